@@ -1,0 +1,112 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+
+export interface CodeRow {
+  /** The HTTP statuses that refuse with this code. The first is the usual one. */
+  readonly status: readonly number[];
+  readonly severity: 'error' | 'warning' | 'info';
+  readonly meaning: string;
+  readonly recovery: string;
+}
+
+export type DiagnosticCode =
+  | 'AB4000'
+  | 'AB4001'
+  | 'AB4002'
+  | 'AB4003'
+  | 'AB4010'
+  | 'AB4011'
+  | 'AB4100'
+  | 'AB4101'
+  | 'AB4102'
+  | 'AB4103'
+  | 'AB4104'
+  | 'AB4105'
+  | 'AB4200'
+  | 'AB4201'
+  | 'AB4700'
+  | 'AB4701'
+  | 'AB4702'
+  | 'AB4703'
+  | 'AB4900'
+  | 'AB4901'
+  | 'AB8231'
+  | 'AB8232'
+  | 'AB8233'
+  | 'AB8234'
+  | 'AB8236'
+  | 'AB8237'
+  | 'AB8239'
+  | 'AB8250'
+  | 'AB8251'
+  | 'AB8252'
+  | 'AB8256'
+  | 'DEV_LOCK_HELD'
+  | 'AB8000'
+  | 'AB8001'
+  | 'AB8002'
+  | 'AB8003'
+  | 'AB8004'
+  | 'AB8005'
+  | 'AB8006'
+  | 'AB8007'
+  | 'AB8008'
+  | 'AB8009'
+  | 'AB8010'
+  | 'AB8026'
+  | 'AB8091'
+  | 'AB8092'
+  | 'AB8121'
+  | 'AB8240'
+  | 'AB8241';
+
+export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
+  AB4000: {"status":[],"severity":"error","meaning":"The folder is not an agent-bundle project.","recovery":"Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`."},
+  AB4001: {"status":[],"severity":"error","meaning":"The config could not be evaluated.","recovery":"Fix the error, and default-export `defineConfig({...})`."},
+  AB4002: {"status":[],"severity":"error","meaning":"The config has an unknown key or a wrong value.","recovery":"Correct the key that the message names."},
+  AB4003: {"status":[],"severity":"error","meaning":"package.json is missing or gives no version.","recovery":"Make it valid JSON with a version such as \"0.1.0\"."},
+  AB4010: {"status":[],"severity":"error","meaning":"A path cannot be part of a plugin.","recovery":"Keep the file inside the project, with no backslash in its name and no broken or looping link on the way."},
+  AB4011: {"status":[],"severity":"error","meaning":"The project is over a size limit.","recovery":"Move large or generated files out of the plugin's source."},
+  AB4100: {"status":[],"severity":"error","meaning":"A server or route has a name that hosts refuse.","recovery":"Rename it with letters, digits, `_` and `-`, 64 at most."},
+  AB4101: {"status":[],"severity":"error","meaning":"Two files claim the same name.","recovery":"Rename or remove one of them."},
+  AB4102: {"status":[],"severity":"warning","meaning":"A source file is in a place where it is not a route.","recovery":"Move it, or start its name with `_` if it is a helper."},
+  AB4103: {"status":[],"severity":"error","meaning":"A route does not export what its folder calls for.","recovery":"Default-export the `define*` call that the message names."},
+  AB4104: {"status":[],"severity":"error","meaning":"A route failed while it was being loaded.","recovery":"Fix the error. Keep slow work and side effects inside the handler, because the compiler loads the module to read its schema."},
+  AB4105: {"status":[],"severity":"error","meaning":"A route's config or schema is not usable.","recovery":"Correct the key that the message names."},
+  AB4200: {"status":[],"severity":"error","meaning":"A Markdown file's frontmatter is missing or wrong.","recovery":"Start the file with a `---` block of YAML that gives `name` and `description`."},
+  AB4201: {"status":[],"severity":"warning","meaning":"Some hosts may skip or misread a Markdown file.","recovery":"Make the change that the message names."},
+  AB4700: {"status":[],"severity":"error","meaning":"A source file has a syntax error.","recovery":"Fix the syntax at the marked place."},
+  AB4701: {"status":[],"severity":"error","meaning":"An import cannot be resolved.","recovery":"Correct the path, or install the package."},
+  AB4702: {"status":[],"severity":"error","meaning":"An imported package cannot be bundled.","recovery":"Use a package that is plain JavaScript, and import only names that it exports."},
+  AB4703: {"status":[],"severity":"warning","meaning":"An import cannot be followed at build time.","recovery":"Import a literal path, so that the module ships with the plugin."},
+  AB4900: {"status":[],"severity":"error","meaning":"The build could not read or write a file.","recovery":"Check the free space and the permissions of the path in the message, then rebuild."},
+  AB4901: {"status":[],"severity":"error","meaning":"The output folder holds files that no build made.","recovery":"Choose an empty or new folder with `--output` or `output.distPath`, or move those files."},
+  AB8231: {"status":[404],"severity":"error","meaning":"No route or invocation has that id.","recovery":"`agent-bundle inspect` lists the routes. The server keeps the last 200 invocations."},
+  AB8232: {"status":[409],"severity":"error","meaning":"No build has been published.","recovery":"Fix what Problems or `agent-bundle validate` lists."},
+  AB8233: {"status":[],"severity":"error","meaning":"The input does not match the route's schema.","recovery":"Correct the field that the message names."},
+  AB8234: {"status":[429],"severity":"error","meaning":"The invocation queue is full.","recovery":"Wait for earlier invocations to end, or cancel some."},
+  AB8236: {"status":[],"severity":"error","meaning":"The route's process crashed, exited or ran out of time.","recovery":"Return or throw instead of ending the process. For long work, raise `render.maxElapsedMs`."},
+  AB8237: {"status":[400],"severity":"error","meaning":"The invocation request is malformed.","recovery":"Correct the field that the message names."},
+  AB8239: {"status":[409],"severity":"error","meaning":"A new build was published while the invocation was queued.","recovery":"Run it again, on the new build."},
+  AB8250: {"status":[],"severity":"error","meaning":"The published artifact cannot be read.","recovery":"Rebuild."},
+  AB8251: {"status":[],"severity":"error","meaning":"The route has no executable for this surface or host.","recovery":"Choose one of the surfaces that the route's leaf lists."},
+  AB8252: {"status":[],"severity":"error","meaning":"The route's module or handler failed.","recovery":"Fix the error, or return `<Agent.Error>` for a failure that the model should see."},
+  AB8256: {"status":[409],"severity":"error","meaning":"The invocation has already ended.","recovery":"Read it instead of cancelling it."},
+  DEV_LOCK_HELD: {"status":[],"severity":"error","meaning":"Another development server is running for this project.","recovery":"Use that server (`agent-bundle open`), or stop it first."},
+  AB8000: {"status":[],"severity":"error","meaning":"The server cannot start with this port or dev origin.","recovery":"Choose a free port from 0 to 65535. Give a dev origin as a bare loopback origin, such as http://localhost:3000."},
+  AB8001: {"status":[400],"severity":"error","meaning":"The body is not valid JSON.","recovery":"Send one JSON value in UTF-8."},
+  AB8002: {"status":[400],"severity":"error","meaning":"The rebuild request is malformed.","recovery":"Send `{}`, or `{\"paths\": [...]}` with project-relative paths."},
+  AB8003: {"status":[403],"severity":"error","meaning":"The request comes from an origin that is not allowed.","recovery":"Send the server's own URL as `Origin`, or start `agent-bundle dev` with `--workbench-dev-origin`."},
+  AB8004: {"status":[403],"severity":"error","meaning":"The token, cookie, browser key or admission code is missing or wrong.","recovery":"In a browser, use the link that `agent-bundle dev` printed, or run `agent-bundle open`. A tool reads the token from `.agent-bundle/dev.lock`."},
+  AB8005: {"status":[400],"severity":"error","meaning":"The path is malformed.","recovery":"Use a path that the Workbench or the API defines."},
+  AB8006: {"status":[400,409],"severity":"error","meaning":"The event cursor is malformed, or ahead of this server's events.","recovery":"Send a sequence that this server process gave, or 0."},
+  AB8007: {"status":[404,405,500],"severity":"error","meaning":"There is no such operation, it takes another method, or the server failed.","recovery":"Compare the request with /api/openapi.json. For a failure, read the raw logs."},
+  AB8008: {"status":[400],"severity":"error","meaning":"The Host header does not name this server.","recovery":"Use the URL that `agent-bundle dev` printed."},
+  AB8009: {"status":[415],"severity":"error","meaning":"The body is not sent as JSON.","recovery":"Set `Content-Type: application/json`."},
+  AB8010: {"status":[413],"severity":"error","meaning":"The body is too large.","recovery":"Keep it within 64 KiB, or 2 MiB where it carries a route's input."},
+  AB8026: {"status":[400],"severity":"error","meaning":"The admission request is malformed.","recovery":"Send `{\"code\": \"...\"}` with the code from the link."},
+  AB8091: {"status":[400],"severity":"error","meaning":"The log cursor is malformed.","recovery":"Send `after` as a whole number, 0 or more."},
+  AB8092: {"status":[409],"severity":"error","meaning":"The log cursor is ahead of this server's log.","recovery":"The server has restarted. Read again from 0."},
+  AB8121: {"status":[409],"severity":"error","meaning":"There is no manifest yet.","recovery":"Wait for the first build, or fix what Problems lists."},
+  AB8240: {"status":[400],"severity":"error","meaning":"The trace cursor is malformed.","recovery":"Send `after` as a whole number, 0 or more."},
+  AB8241: {"status":[409],"severity":"error","meaning":"The trace cursor is ahead of this server's trace.","recovery":"The server has restarted. Read again from 0."},
+};

@@ -1,0 +1,76 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+import type { RouteHandler } from 'fastify';
+
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, GetApplicationErrors, GetApplicationResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
+
+export type RouteHandlers = {
+    getSpec: RouteHandler<{
+        Reply: GetSpecErrors & GetSpecResponses;
+    }>;
+    admitBrowser: RouteHandler<{
+        Body: AdmitBrowserData['body'];
+        Reply: AdmitBrowserErrors & AdmitBrowserResponses;
+    }>;
+    createHandoff: RouteHandler<{
+        Reply: CreateHandoffErrors & CreateHandoffResponses;
+    }>;
+    getSession: RouteHandler<{
+        Reply: GetSessionErrors & GetSessionResponses;
+    }>;
+    getStatus: RouteHandler<{
+        Reply: GetStatusErrors & GetStatusResponses;
+    }>;
+    rebuild: RouteHandler<{
+        Body: RebuildData['body'];
+        Reply: RebuildErrors & RebuildResponses;
+    }>;
+    streamProjectEvents: RouteHandler<{
+        Headers?: StreamProjectEventsData['headers'];
+        Querystring?: StreamProjectEventsData['query'];
+        Reply: StreamProjectEventsErrors & StreamProjectEventsResponses;
+    }>;
+    getApplication: RouteHandler<{
+        Reply: GetApplicationErrors & GetApplicationResponses;
+    }>;
+    getManifest: RouteHandler<{
+        Reply: GetManifestErrors & GetManifestResponses;
+    }>;
+    listInvocations: RouteHandler<{
+        Querystring?: ListInvocationsData['query'];
+        Reply: ListInvocationsErrors & ListInvocationsResponses;
+    }>;
+    createInvocation: RouteHandler<{
+        Body: CreateInvocationData['body'];
+        Reply: CreateInvocationErrors & CreateInvocationResponses;
+    }>;
+    getInvocation: RouteHandler<{
+        Params: GetInvocationData['path'];
+        Reply: GetInvocationErrors & GetInvocationResponses;
+    }>;
+    streamInvocation: RouteHandler<{
+        Headers?: StreamInvocationData['headers'];
+        Params: StreamInvocationData['path'];
+        Querystring?: StreamInvocationData['query'];
+        Reply: StreamInvocationErrors & StreamInvocationResponses;
+    }>;
+    cancelInvocation: RouteHandler<{
+        Params: CancelInvocationData['path'];
+        Reply: CancelInvocationErrors & CancelInvocationResponses;
+    }>;
+    replayTrace: RouteHandler<{
+        Querystring?: ReplayTraceData['query'];
+        Reply: ReplayTraceErrors & ReplayTraceResponses;
+    }>;
+    streamTrace: RouteHandler<{
+        Querystring?: StreamTraceData['query'];
+        Reply: StreamTraceErrors & StreamTraceResponses;
+    }>;
+    replayLogs: RouteHandler<{
+        Querystring?: ReplayLogsData['query'];
+        Reply: ReplayLogsErrors & ReplayLogsResponses;
+    }>;
+    streamLogs: RouteHandler<{
+        Querystring?: StreamLogsData['query'];
+        Reply: StreamLogsErrors & StreamLogsResponses;
+    }>;
+};

@@ -1,0 +1,1900 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+export interface paths {
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read this document
+         * @description Needs no credential and no `Origin`. A foreign `Origin` is still refused.
+         */
+        get: operations["getSpec"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/admissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade a link's code for a browser key
+         * @description The code is the one in the link that `dev` prints, or a single-use one from `createHandoff`.
+         */
+        post: operations["admitBrowser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/handoffs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a single-use link to the Workbench
+         * @description `agent-bundle open` uses this. The code is good once, for five minutes.
+         */
+        post: operations["createHandoff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Start a session
+         * @description Gives the token of this server process to an admitted browser or a token holder, and sets the session cookie.
+         */
+        get: operations["getSession"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the state of the source, the build and the artifact */
+        get: operations["getStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Build now
+         * @description Answers when a build that began after this request has ended. A failed build is a 200 whose status says so.
+         */
+        post: operations["rebuild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow project events
+         * @description Retained events after the cursor, then live ones, without end. Each event's SSE id is its sequence.
+         */
+        get: operations["streamProjectEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/application": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what the plugin contains
+         * @description Read from the last good build. After a failed build the state is `stale`, not empty.
+         */
+        get: operations["getApplication"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/routes/manifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the manifest of the active epoch */
+        get: operations["getManifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/routes/invocations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List recent invocations
+         * @description Newest first. The server keeps the last 200 that have ended, and all that have not.
+         */
+        get: operations["listInvocations"];
+        put?: never;
+        /**
+         * Run a route
+         * @description Runs the route from the files of the active epoch, in a process of its own. One runs for each
+         *     core (two at least), and up to 64 more wait their turn. The body may be up to 2 MiB.
+         *
+         *     A route that throws, crashes or hangs is not a refusal: the answer is a 200 whose invocation
+         *     has the status `failed` and a diagnostic.
+         */
+        post: operations["createInvocation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/routes/invocations/{invocationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one invocation */
+        get: operations["getInvocation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/routes/invocations/{invocationId}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow one invocation
+         * @description Retained messages after the cursor, then live ones. The stream ends after `final`.
+         */
+        get: operations["streamInvocation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/routes/invocations/{invocationId}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a running or queued invocation */
+        post: operations["cancelInvocation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/trace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the retained trace
+         * @description The server keeps 4,096 entries and 2 MiB, and starts empty.
+         */
+        get: operations["replayTrace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/trace/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the trace
+         * @description Retained entries after the cursor, then live ones, without end. A reader that falls behind gets a gap.
+         */
+        get: operations["streamTrace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/logs/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the retained log records
+         * @description The server keeps 2,048 records and 2 MiB, and starts empty.
+         */
+        get: operations["replayLogs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/logs/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the log
+         * @description Retained records after the cursor, then live ones, without end. A reader that falls behind gets a gap.
+         */
+        get: operations["streamLogs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description The default export of `agent-bundle.config.ts`. The version comes from `package.json`. */
+        Config: {
+            plugin: {
+                name: components["schemas"]["PluginName"];
+                /** @description What hosts show in their plugin lists. */
+                description?: string;
+            };
+            /** @description The default is claude, codex and cursor. */
+            targets?: components["schemas"]["Target"][];
+            /** @description Paths or globs of skill folders. They replace `src/skills/*`. */
+            skills?: string[];
+            output?: {
+                /** @description Where `build` writes. The default is `artifact`. */
+                distPath?: string;
+            };
+        };
+        /** @description `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens. */
+        DevLock: {
+            pid: number;
+            createdAt: components["schemas"]["Timestamp"];
+            projectRoot: string;
+            url?: string;
+            token?: string;
+        };
+        /**
+         * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
+         * @enum {string}
+         */
+        Target: "claude" | "codex" | "cursor" | "portable";
+        /**
+         * @description One problem, with its cause, its place and its fix.
+         * @example {
+         *       "code": "AB4700",
+         *       "severity": "error",
+         *       "message": "Unexpected token",
+         *       "recovery": "Fix the syntax at the marked place.",
+         *       "sourcePath": "src/mcp/notes/tools/add.tsx",
+         *       "line": 4,
+         *       "column": 11
+         *     }
+         */
+        Diagnostic: {
+            /** @description A row of the diagnostics catalog. */
+            code: string;
+            /** @enum {string} */
+            severity: "error" | "warning" | "info";
+            /** @description What happened. */
+            message: string;
+            /** @description What to do about it. */
+            recovery?: string;
+            /** @description The file, relative to the project root. */
+            sourcePath?: string;
+            line?: number;
+            column?: number;
+            /** @description The lines around the place, as plain text. */
+            frame?: string;
+            /** @description For bad input, a JSON Pointer to the field. */
+            pointer?: string;
+            /** @description The targets that it concerns, when it does not concern all. */
+            hosts?: components["schemas"]["Target"][];
+        };
+        /**
+         * @description The body of every response that is not a success.
+         * @example {
+         *       "diagnostic": {
+         *         "code": "AB8003",
+         *         "severity": "error",
+         *         "message": "Request origin is not this foreground server."
+         *       }
+         *     }
+         */
+        Refusal: {
+            diagnostic: components["schemas"]["Diagnostic"];
+        };
+        /**
+         * @description The code from a Workbench link.
+         * @example {
+         *       "code": "3q2-7wV0nJ8mXo1b"
+         *     }
+         */
+        AdmissionRequest: {
+            code: string;
+        };
+        /** @description What an admitted browser keeps. */
+        Admission: {
+            browserKey: string;
+        };
+        /**
+         * Format: date-time
+         * @description An instant in UTC, to the millisecond.
+         * @example 2026-01-15T09:30:00.000Z
+         */
+        Timestamp: string;
+        /** @description A link that admits one browser. */
+        Handoff: {
+            /** @description The Workbench's URL with the code in its query. */
+            url: string;
+            code: string;
+            expiresAt: components["schemas"]["Timestamp"];
+        };
+        /** @description Who the server is, and the token that opens its operations. */
+        Session: {
+            /** @description The server's own origin. */
+            origin: string;
+            token: string;
+            /** @description Changes with each start. Cursors and invocation ids belong to one instance. */
+            instanceId: string;
+            /** @description The other origins that may use this server. Absent when there are none. */
+            devOrigins?: string[];
+        };
+        /** @description A SHA-256 digest in lower-case hexadecimal. */
+        Sha256: string;
+        /** @description Problems, in the order that they were found. */
+        Diagnostics: components["schemas"]["Diagnostic"][];
+        /** @description The source as the last build found it. */
+        SourceStatus: {
+            /** @enum {string} */
+            state: "unknown" | "ready" | "invalid";
+            revision?: components["schemas"]["Sha256"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /**
+         * @description The name of one published build.
+         * @example ep_mk3v9a1c4f2e
+         */
+        EpochId: string;
+        /**
+         * @description A relative path with forward slashes and no empty, `.` or `..` segment.
+         * @example src/mcp/notes/tools/add.tsx
+         */
+        RelativePath: string;
+        /** @description One published build: an immutable folder with a manifest. */
+        Epoch: {
+            id: components["schemas"]["EpochId"];
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description Covers every source file that the build read. */
+            projectRevision: components["schemas"]["Sha256"];
+            /** @description Covers the evaluated config. */
+            configDigest: components["schemas"]["Sha256"];
+            /** @description Covers the routes and their schemas, but not their code. */
+            modelDigest: components["schemas"]["Sha256"];
+            /** @description For each target, a digest of the files that its host reads. */
+            targetDigests: {
+                [key: string]: components["schemas"]["Sha256"];
+            };
+            manifestPath: components["schemas"]["RelativePath"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description One run of the compiler. */
+        BuildAttempt: {
+            id: string;
+            /** @enum {string} */
+            outcome: "running" | "succeeded" | "failed";
+            startedAt: components["schemas"]["Timestamp"];
+            completedAt?: components["schemas"]["Timestamp"];
+            /** @description What the attempt read. Known once it has ended. */
+            sourceRevision?: components["schemas"]["Sha256"];
+            diagnostics: components["schemas"]["Diagnostics"];
+            /** @description The epoch that is active after a success. A build that changed no file keeps the epoch. */
+            result?: {
+                epoch: components["schemas"]["Epoch"];
+            };
+        };
+        /** @description What the compiler is doing. */
+        BuildStatus: {
+            /** @enum {string} */
+            state: "idle" | "building" | "failed";
+            activeAttempt?: components["schemas"]["BuildAttempt"];
+            lastAttempt?: components["schemas"]["BuildAttempt"];
+        };
+        /** @description Which epoch runs. It is `stale` when newer source failed to build. */
+        ArtifactStatus: {
+            /** @enum {string} */
+            state: "missing" | "active" | "stale";
+            activeEpoch?: components["schemas"]["Epoch"];
+            currentSourceRevision?: components["schemas"]["Sha256"];
+        };
+        /**
+         * @description The whole state of the project.
+         * @example {
+         *       "name": "notes",
+         *       "source": {
+         *         "state": "unknown",
+         *         "diagnostics": []
+         *       },
+         *       "build": {
+         *         "state": "idle"
+         *       },
+         *       "artifact": {
+         *         "state": "missing"
+         *       }
+         *     }
+         */
+        ProjectStatus: {
+            /** @description The plugin's name, or its folder's until a build has succeeded. */
+            name: string;
+            source: components["schemas"]["SourceStatus"];
+            build: components["schemas"]["BuildStatus"];
+            artifact: components["schemas"]["ArtifactStatus"];
+        };
+        /** @description The project's status. */
+        StatusResponse: {
+            status: components["schemas"]["ProjectStatus"];
+        };
+        /**
+         * @description A request to build now.
+         * @example {}
+         * @example {
+         *       "paths": [
+         *         "src/mcp/notes/tools/add.tsx"
+         *       ]
+         *     }
+         */
+        RebuildRequest: {
+            /** @description The files that changed, for the record. The build looks at every input whatever this says. */
+            paths?: components["schemas"]["RelativePath"][];
+        };
+        /** @description A position in a stream. The first is 1, and each next one is 1 more. */
+        Sequence: number;
+        /** @description What every project event carries. */
+        ProjectEventBase: {
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+            epochId?: components["schemas"]["EpochId"];
+        };
+        /** @description The watcher saw these files change. At most 100 are named. */
+        SourceChangedEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "source.changed";
+            payload: {
+                paths: string[];
+            };
+        };
+        /** @description A build is due. */
+        InvalidationEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "invalidation";
+            payload: {
+                /** @enum {string} */
+                reason: "startup" | "watch" | "request";
+                paths?: string[];
+            };
+        };
+        /** @description A build began, or ended without an epoch. */
+        BuildEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @enum {string} */
+            type: "build.started" | "build.failed";
+            payload: {
+                attempt: components["schemas"]["BuildAttempt"];
+            };
+        };
+        /** @description A build ended, and this is what it made of the source. */
+        SourceStatusEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "source.status";
+            payload: components["schemas"]["SourceStatus"];
+        };
+        /** @description A new epoch is published and active. */
+        ArtifactAvailableEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "artifact.available";
+            payload: {
+                epoch: components["schemas"]["Epoch"];
+            };
+        };
+        /** @description The last event of every build, whatever its outcome. */
+        ArtifactStatusEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "artifact.status";
+            payload: components["schemas"]["ArtifactStatus"];
+        };
+        /**
+         * @description The name of one run, for as long as this server process keeps it.
+         * @example inv_5f0c2a9be1d34c77
+         */
+        InvocationId: string;
+        /**
+         * @description The name of one operation: its kind, a colon, and its path.
+         * @example tool:notes/add
+         */
+        RouteId: string;
+        /** @description The route's compiled MCP server. */
+        McpSurface: {
+            /** @constant */
+            kind: "mcp";
+        };
+        /** @description Command-line arguments. No shell reads them. */
+        Arguments: string[];
+        /** @description The emitted bin. */
+        CliSurface: {
+            /** @constant */
+            kind: "cli";
+            /** @description The command's path, joined with spaces. */
+            command: string;
+            args?: components["schemas"]["Arguments"];
+        };
+        /**
+         * @description A target that fires hooks.
+         * @enum {string}
+         */
+        Host: "claude" | "codex" | "cursor";
+        /** @description A host's hook wrapper. With `host`, the input is that host's native envelope. */
+        EventSurface: {
+            /** @constant */
+            kind: "event";
+            host?: components["schemas"]["Host"];
+            fixtureId?: string;
+        };
+        /** @description The emitted script. */
+        ScriptSurface: {
+            /** @constant */
+            kind: "script";
+            args?: components["schemas"]["Arguments"];
+        };
+        /** @description The live source with disposable state. It previews a component, and proves nothing about the artifact. */
+        UnitRenderSurface: {
+            /** @constant */
+            kind: "unit-render";
+        };
+        /** @description The way that a route is run. */
+        Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
+        /** @description A name that the client makes up, to find its own work in the trace. */
+        CorrelationId: string;
+        /** @description What is known of an invocation from its start. */
+        InvocationIdentity: {
+            id: components["schemas"]["InvocationId"];
+            routeId: components["schemas"]["RouteId"];
+            surface: components["schemas"]["Surface"];
+            epochId: components["schemas"]["EpochId"];
+            startedAt: components["schemas"]["Timestamp"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
+        /** @description An invocation that is running or queued. */
+        RunningInvocation: components["schemas"]["InvocationIdentity"] & {
+            /** @constant */
+            status: "running";
+        };
+        /** @description What a completed run meant, as its surface judges it. */
+        Outcome: {
+            /** @constant */
+            kind: "success";
+        } | {
+            /** @constant */
+            kind: "represented-error";
+            summary: string;
+        } | {
+            /** @constant */
+            kind: "process-exit";
+            exitCode: number;
+        };
+        /** @description Measured milliseconds. 0 is a measurement; what was not measured has no duration. */
+        DurationMs: number;
+        /** @description One measured phase. */
+        Timing: {
+            /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
+            phase: string;
+            startedAt: components["schemas"]["Timestamp"];
+            durationMs: components["schemas"]["DurationMs"];
+        };
+        /** @description An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`. */
+        InvocationSummary: components["schemas"]["InvocationIdentity"] & {
+            /** @enum {string} */
+            status: "succeeded" | "failed" | "cancelled";
+            outcome?: components["schemas"]["Outcome"];
+            /** @enum {string} */
+            kind: "tool" | "resource" | "prompt" | "event-route" | "cli" | "script";
+            source: components["schemas"]["RelativePath"];
+            sourceRevision: components["schemas"]["Sha256"];
+            manifestDigest: components["schemas"]["Sha256"];
+            completedAt: components["schemas"]["Timestamp"];
+            /** @description The input that the route was given. */
+            input: unknown;
+            diagnostics: components["schemas"]["Diagnostics"];
+            timings: components["schemas"]["Timing"][];
+        };
+        /** @description An invocation without its documents. */
+        InvocationListing: components["schemas"]["RunningInvocation"] | components["schemas"]["InvocationSummary"];
+        /** @description An invocation began or ended. Narrow on `status` before reading completion fields. */
+        RouteInvocationEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "route.invocation";
+            payload: {
+                invocation: components["schemas"]["InvocationListing"];
+            };
+        };
+        /** @description Something that happened to the project. */
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"];
+        /** @description A whole number that may be zero. */
+        Count: number;
+        /** @description Stands where messages were lost, because the reader was slower than the retention window. */
+        ReplayGap: {
+            /** @constant */
+            type: "replay.gap";
+            requestedAfterSequence: components["schemas"]["Count"];
+            earliestAvailableSequence: components["schemas"]["Sequence"];
+            latestDroppedSequence: components["schemas"]["Sequence"];
+        };
+        /** @description One message of the project event stream. */
+        ProjectEventMessage: components["schemas"]["ProjectEvent"] | components["schemas"]["ReplayGap"];
+        /**
+         * @description What a leaf is.
+         * @enum {string}
+         */
+        LeafKind: "server" | "tool" | "resource" | "prompt" | "app" | "event" | "hook" | "cli" | "script" | "skill" | "command" | "agent" | "rule";
+        /** @description Any JSON object. */
+        JsonObject: {
+            [key: string]: unknown;
+        };
+        /** @description MCP's hints about what a tool does. */
+        ToolAnnotations: {
+            title?: string;
+            readOnlyHint?: boolean;
+            destructiveHint?: boolean;
+            idempotentHint?: boolean;
+            openWorldHint?: boolean;
+        };
+        /**
+         * @description One thing that the plugin offers.
+         * @example {
+         *       "key": "tool:notes/add",
+         *       "kind": "tool",
+         *       "name": "add",
+         *       "hosts": [
+         *         "claude",
+         *         "codex",
+         *         "cursor"
+         *       ],
+         *       "execution": "invoke",
+         *       "href": "/routes/mcp/notes/tool/add",
+         *       "routeId": "tool:notes/add",
+         *       "server": "notes",
+         *       "surfaces": [
+         *         {
+         *           "kind": "mcp"
+         *         }
+         *       ]
+         *     }
+         */
+        Leaf: {
+            /** @description Unique, and the same across builds. For a route it is the route id. */
+            key: string;
+            kind: components["schemas"]["LeafKind"];
+            name: string;
+            /** @description The targets that get it. */
+            hosts: components["schemas"]["Target"][];
+            /** @enum {string} */
+            execution: "invoke" | "preview" | "document";
+            /** @description Its path in the Workbench. */
+            href: string;
+            routeId?: components["schemas"]["RouteId"];
+            /** @description The MCP server that it belongs to. */
+            server?: string;
+            source?: components["schemas"]["RelativePath"];
+            title?: string;
+            description?: string;
+            /** @description JSON Schema of the input. A resource's input is its URI template's variables. */
+            inputSchema?: components["schemas"]["JsonObject"];
+            /** @description JSON Schema of the structured result. */
+            resultSchema?: components["schemas"]["JsonObject"];
+            annotations?: components["schemas"]["ToolAnnotations"];
+            /** @description A resource's URI or URI template. */
+            uri?: string;
+            /** @description The surfaces that it can run through. The first is the default. */
+            surfaces?: components["schemas"]["Surface"][];
+        };
+        /** @description The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded. */
+        Application: {
+            /** @enum {string} */
+            state: "fresh" | "stale" | "unavailable";
+            epochId?: components["schemas"]["EpochId"];
+            /** @description Why the state is not `fresh`. */
+            message?: string;
+            diagnostics: components["schemas"]["Diagnostics"];
+            leaves: components["schemas"]["Leaf"][];
+        };
+        /** @description The application list. */
+        ApplicationResponse: {
+            application: components["schemas"]["Application"];
+        };
+        /** @description One emitted file. */
+        ArtifactFile: {
+            path: components["schemas"]["RelativePath"];
+            bytes: components["schemas"]["Count"];
+            sha256: components["schemas"]["Sha256"];
+            /** @enum {string} */
+            kind: "bundle" | "copy" | "generated";
+            /** @description 493 (0755) for an executable file; absent for any other. */
+            mode?: number;
+        };
+        /** @description The documents through which one target finds the plugin. */
+        HostProjection: {
+            host: components["schemas"]["Target"];
+            documents: components["schemas"]["RelativePath"][];
+            /** @description The name of the marketplace that lists it. */
+            marketplace?: string;
+        };
+        /** @description A tool, resource or prompt. */
+        McpRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @enum {string} */
+            kind: "tool" | "resource" | "prompt";
+            name: string;
+            source: components["schemas"]["RelativePath"];
+            title?: string;
+            description?: string;
+            inputSchema?: components["schemas"]["JsonObject"];
+            resultSchema?: components["schemas"]["JsonObject"];
+            annotations?: components["schemas"]["ToolAnnotations"];
+            uri?: string;
+            mimeType?: string;
+            /** @description The route's own time limit. */
+            maxElapsedMs?: number;
+        };
+        /** @description One MCP server and its routes. */
+        ServerRoutes: {
+            name: string;
+            routes: components["schemas"]["McpRoute"][];
+        };
+        /** @description A Markdown file that hosts read. */
+        PluginDocument: {
+            /** @enum {string} */
+            kind: "skill";
+            name: string;
+            description?: string;
+            path: components["schemas"]["RelativePath"];
+            source: components["schemas"]["RelativePath"];
+            hosts: components["schemas"]["Target"][];
+        };
+        /** @description How one MCP server is started. */
+        McpExecutable: {
+            name: string;
+            hosts: components["schemas"]["Target"][];
+            launch: {
+                /** @description The stdio server. */
+                entry: components["schemas"]["RelativePath"];
+                /** @description The module that the server hands each request to. */
+                worker?: components["schemas"]["RelativePath"];
+                args: string[];
+                env: {
+                    [key: string]: string;
+                };
+            };
+        };
+        /** @description The project files that one emitted file derives from. */
+        Provenance: {
+            path: components["schemas"]["RelativePath"];
+            sourceInputs: components["schemas"]["RelativePath"][];
+        };
+        /** @description `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted. */
+        Manifest: {
+            /** @constant */
+            manifestVersion: 1;
+            application: {
+                id: string;
+                name: string;
+                version: string;
+                description?: string;
+            };
+            runtime: {
+                /** @description The range of Node versions that the emitted code runs on. */
+                node: string;
+            };
+            /** @description Every file but the manifest itself, in order of path. */
+            files: components["schemas"]["ArtifactFile"][];
+            projections: components["schemas"]["HostProjection"][];
+            routes: {
+                digest: components["schemas"]["Sha256"];
+                servers: components["schemas"]["ServerRoutes"][];
+            };
+            documents: components["schemas"]["PluginDocument"][];
+            executables: {
+                mcpServers: components["schemas"]["McpExecutable"][];
+            };
+            compiler: {
+                producer: {
+                    name: string;
+                    version: string;
+                };
+                project: {
+                    revision: components["schemas"]["Sha256"];
+                    configDigest: components["schemas"]["Sha256"];
+                };
+                provenance: components["schemas"]["Provenance"][];
+            };
+        };
+        /** @description A manifest and its epoch. */
+        ManifestResponse: {
+            epochId: components["schemas"]["EpochId"];
+            manifest: components["schemas"]["Manifest"];
+        };
+        /** @description Invocations, newest first. */
+        InvocationList: {
+            invocations: components["schemas"]["InvocationListing"][];
+        };
+        /**
+         * @description Which route to run, and with what.
+         * @example {
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       }
+         *     }
+         * @example {
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       },
+         *       "surface": {
+         *         "kind": "mcp"
+         *       },
+         *       "stream": true
+         *     }
+         */
+        InvocationRequest: {
+            routeId: components["schemas"]["RouteId"];
+            /** @description Any JSON value, nested 64 deep at most. The default is `{}`. */
+            input?: unknown;
+            /** @description The default follows the route's kind, and is never `unit-render`. */
+            surface?: components["schemas"]["Surface"];
+            correlationId?: components["schemas"]["CorrelationId"];
+            /**
+             * @description Answer 202 at once, instead of 200 at the end.
+             * @default false
+             */
+            stream?: boolean;
+        };
+        /** @description One fact about a request and where it came from, or why it is not known. */
+        ContextAxis: {
+            /** @constant */
+            state: "available";
+            source: string;
+            /** @description The fact. */
+            value: unknown;
+        } | {
+            /** @constant */
+            state: "unavailable";
+            reason: string;
+        };
+        /** @description What a handler could know about its request. */
+        RequestContext: {
+            invocation: components["schemas"]["JsonObject"];
+            host: components["schemas"]["ContextAxis"];
+            session: components["schemas"]["ContextAxis"];
+            workspace: components["schemas"]["ContextAxis"];
+            plugin: components["schemas"]["ContextAxis"];
+            lineage: components["schemas"]["ContextAxis"];
+            terminal: components["schemas"]["ContextAxis"];
+        };
+        /** @description One node. Its `kind` is its `Agent.*` component's name in lower case. */
+        DocumentNode: components["schemas"]["ResultNode"] | components["schemas"]["TextNode"] | components["schemas"]["JsonNode"] | components["schemas"]["ProgressNode"] | components["schemas"]["MediaNode"] | components["schemas"]["ResourceNode"] | components["schemas"]["ErrorNode"];
+        /** @description A group of nodes. */
+        ResultNode: {
+            /** @constant */
+            kind: "result";
+            children: components["schemas"]["DocumentNode"][];
+            metadata?: components["schemas"]["JsonObject"];
+        };
+        /** @description Plain text, Markdown, or context that is meant for the model alone. */
+        TextNode: {
+            /** @enum {string} */
+            kind: "text" | "markdown" | "context";
+            text: string;
+        };
+        /** @description A JSON value. */
+        JsonNode: {
+            /** @constant */
+            kind: "json";
+            /** @description Any JSON value. */
+            value: unknown;
+        };
+        /** @description How far some work has come. */
+        Progress: {
+            completed: number;
+            total?: number;
+            message?: string;
+        };
+        /** @description Progress shown in place, usually as a Suspense fallback. */
+        ProgressNode: components["schemas"]["Progress"] & {
+            /** @constant */
+            kind: "progress";
+        };
+        /** @description An image or a sound. */
+        MediaNode: {
+            /** @enum {string} */
+            kind: "image" | "audio";
+            /** @description The bytes in base64. */
+            data: string;
+            mimeType: string;
+        };
+        /** @description A link to an MCP resource. */
+        ResourceNode: {
+            /** @constant */
+            kind: "resource";
+            name: string;
+            uri: string;
+            mimeType?: string;
+        };
+        /** @description An error that is part of the result. A rejected Suspense boundary has the code `boundary`. */
+        ErrorNode: {
+            /** @constant */
+            kind: "error";
+            code: string;
+            message: string;
+        };
+        /**
+         * @description What a route rendered, before any host's format is applied.
+         * @example {
+         *       "version": 1,
+         *       "status": "success",
+         *       "root": {
+         *         "kind": "result",
+         *         "children": [
+         *           {
+         *             "kind": "text",
+         *             "text": "Measured."
+         *           }
+         *         ]
+         *       },
+         *       "value": {
+         *         "size": 5
+         *       }
+         *     }
+         */
+        AgentDocument: {
+            /** @constant */
+            version: 1;
+            /** @enum {string} */
+            status: "success" | "represented-error" | "failed";
+            root: components["schemas"]["DocumentNode"];
+            /** @description The structured result. */
+            value?: unknown;
+        };
+        /** @description The whole document, first with its fallbacks in place (`shell`) and last without (`complete`). */
+        SnapshotEvent: {
+            /** @enum {string} */
+            type: "shell" | "complete";
+            sequence: components["schemas"]["Sequence"];
+            document: components["schemas"]["AgentDocument"];
+        };
+        /** @description The whole document, after one Suspense boundary has settled. */
+        ReplaceEvent: {
+            /** @constant */
+            type: "replace";
+            sequence: components["schemas"]["Sequence"];
+            boundaryId: string;
+            document: components["schemas"]["AgentDocument"];
+        };
+        /** @description A call of `progress.report()`. */
+        ProgressEvent: components["schemas"]["Progress"] & {
+            /** @constant */
+            type: "progress";
+            sequence: components["schemas"]["Sequence"];
+        };
+        /** @description A boundary rejected, or, without `boundaryId`, the root did. */
+        RenderErrorEvent: {
+            /** @constant */
+            type: "error";
+            sequence: components["schemas"]["Sequence"];
+            boundaryId?: string;
+            error: {
+                code: string;
+                message: string;
+            };
+        };
+        /** @description One step of a render. */
+        RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
+        /** @description Present when render events were evicted from the window of 256 events and 2 MiB. */
+        Retention: {
+            producedEvents: components["schemas"]["Count"];
+            evictedEvents: components["schemas"]["Count"];
+            evictedBytes: components["schemas"]["Count"];
+            retainedBytes: components["schemas"]["Count"];
+        };
+        /** @description One step that the runtime inside a plugin took. It never holds a payload or an error's message. */
+        KernelEvent: {
+            /** @enum {string} */
+            kind: "execute.start" | "handler.start" | "handler.outcome" | "providers.start" | "providers.finish" | "render.start" | "render.finish" | "failure";
+            /** @enum {string} */
+            phase: "execute" | "handler" | "providers" | "render";
+            at: components["schemas"]["Timestamp"];
+            sequence: components["schemas"]["Sequence"];
+            durationMs?: components["schemas"]["DurationMs"];
+            /** @enum {string} */
+            outcome?: "continue" | "deny" | "render";
+            count?: components["schemas"]["Count"];
+            error?: {
+                name: string;
+                code?: string;
+            };
+        };
+        /** @description A provider that the run asked for, or, when the run reported nothing, one that it might have. */
+        ProviderReport: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            status: "mounted" | "failed" | "unobserved";
+            durationMs?: components["schemas"]["DurationMs"];
+            message?: string;
+        };
+        /** @description The result in the format of the surface. */
+        Projection: {
+            /** @description The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error. */
+            mcp?: components["schemas"]["JsonObject"];
+        };
+        /** @description What the route's process printed, 64 KiB of each stream at most. */
+        ProcessOutput: {
+            stdout: string;
+            stderr: string;
+            truncated?: boolean;
+        };
+        /** @description The full envelope of an invocation that has ended. */
+        Invocation: components["schemas"]["InvocationSummary"] & {
+            /** @description Absent when the run ended before it had one. */
+            context?: components["schemas"]["RequestContext"];
+            /** @description The retained render events. They always fold to the latest document. */
+            events: components["schemas"]["RenderEvent"][];
+            /** @description The final document, or the latest that a stopped run reached. */
+            document?: components["schemas"]["AgentDocument"];
+            /** @description The document's value. */
+            result?: unknown;
+            retention?: components["schemas"]["Retention"];
+            trace?: components["schemas"]["KernelEvent"][];
+            providers: components["schemas"]["ProviderReport"][];
+            projection: components["schemas"]["Projection"];
+            /** @description Absent when it printed nothing. */
+            output?: components["schemas"]["ProcessOutput"];
+        };
+        /** @description An invocation that has ended. */
+        FinalInvocationResponse: {
+            invocation: components["schemas"]["Invocation"];
+        };
+        /** @description An invocation that has not ended. */
+        RunningInvocationResponse: {
+            invocation: components["schemas"]["RunningInvocation"];
+        };
+        /** @description An invocation in any state. */
+        InvocationResponse: {
+            invocation: components["schemas"]["RunningInvocation"] | components["schemas"]["Invocation"];
+        };
+        /** @description One message of an invocation's stream. Its `sequence` is its SSE id and the cursor to resume from. */
+        InvocationMessage: {
+            /** @constant */
+            type: "render";
+            sequence: components["schemas"]["Sequence"];
+            event: components["schemas"]["RenderEvent"];
+        } | {
+            /** @constant */
+            type: "trace";
+            sequence: components["schemas"]["Sequence"];
+            event: components["schemas"]["KernelEvent"];
+        } | {
+            /** @constant */
+            type: "truncated";
+        } | {
+            /** @constant */
+            type: "final";
+            invocation: components["schemas"]["Invocation"];
+        };
+        /** @description The identities that an entry is known to belong to. */
+        Correlation: {
+            correlationId?: string;
+            conversationId?: string;
+            sessionId?: string;
+            invocationId?: string;
+            executionId?: string;
+            mcpSessionId?: string;
+            mcpRequestId?: string;
+            requestId?: string;
+            routeId?: string;
+            epochId?: string;
+            host?: string;
+        };
+        /**
+         * @description One row of the timeline. It holds no payload, document, credential, stack or absolute path.
+         * @example {
+         *       "id": "trc_7",
+         *       "sequence": 7,
+         *       "occurredAt": "2026-01-15T09:30:00.000Z",
+         *       "source": "invocation",
+         *       "kind": "invocation.completed",
+         *       "summary": "tool:notes/add succeeded",
+         *       "correlation": {
+         *         "invocationId": "inv_5f0c2a9be1d34c77",
+         *         "routeId": "tool:notes/add"
+         *       },
+         *       "status": "ok",
+         *       "durationMs": 12.4
+         *     }
+         */
+        TraceEntry: {
+            id: string;
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+            /** @enum {string} */
+            source: "invocation" | "kernel" | "mcp" | "hook" | "session" | "log" | "diagnostic";
+            /** @description A dotted name that its source owns, such as `invocation.completed`. */
+            kind: string;
+            summary: string;
+            correlation: components["schemas"]["Correlation"];
+            /** @enum {string} */
+            status?: "ok" | "error" | "running";
+            durationMs?: components["schemas"]["DurationMs"];
+            details?: components["schemas"]["JsonObject"];
+            /** @description The Workbench path of the full record. */
+            href?: string;
+        };
+        /** @description Stands where entries were lost. */
+        TraceGap: {
+            /** @constant */
+            type: "trace.gap";
+            requestedAfterSequence: components["schemas"]["Count"];
+            firstAvailableSequence: components["schemas"]["Sequence"];
+            droppedCount: number;
+        };
+        /** @description The retained entries after a cursor. */
+        TraceReplay: {
+            entries: components["schemas"]["TraceEntry"][];
+            latestSequence: components["schemas"]["Count"];
+            gap?: components["schemas"]["TraceGap"];
+        };
+        /** @description One line of the trace stream. Only a gap has `type`. */
+        TraceMessage: components["schemas"]["TraceEntry"] | components["schemas"]["TraceGap"];
+        /** @description One thing that a part of the framework reported, 64 KiB at most. */
+        LogRecord: {
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+            /** @enum {string} */
+            producer: "project" | "build" | "diagnostic" | "mcp" | "hook" | "eval";
+            kind: string;
+            /** @enum {string} */
+            level: "debug" | "info" | "warning" | "error";
+            summary: string;
+            context: components["schemas"]["Correlation"];
+            details: components["schemas"]["JsonObject"];
+        };
+        /** @description The retained records after a cursor. */
+        LogReplay: {
+            /** @description The newest sequence, to follow from. */
+            cursor: components["schemas"]["Count"];
+            records: components["schemas"]["LogRecord"][];
+            gap?: components["schemas"]["ReplayGap"];
+        };
+        /** @description A replay of the log. */
+        LogReplayResponse: {
+            replay: components["schemas"]["LogReplay"];
+        };
+        /** @description One line of the log stream. Only a gap has `type`. */
+        LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
+        /** @description Lower-case words and digits joined by hyphens, which every host accepts. */
+        PluginName: string;
+    };
+    responses: {
+        /** @description The Host header (AB8008), or the path, query or body, is malformed. */
+        BadRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004). */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description A fault in agent-bundle (AB8007). The detail is in the raw logs. */
+        Internal: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The body is not `application/json` (AB8009). */
+        NotJson: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The request is well formed, but the server's present state rules it out. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description Nothing has that id. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description A bounded queue is full. Try again when earlier work has ended. */
+        Busy: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+    };
+    parameters: {
+        /**
+         * @description The last sequence that the client has seen; 0 asks for all that is retained.
+         * @example 0
+         */
+        After: number;
+        /** @description The cursor as an `EventSource` sends it when it reconnects. It outranks `after`. */
+        LastEventId: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getSpec: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundled OpenAPI document. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    admitBrowser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AdmissionRequest"];
+            };
+        };
+        responses: {
+            /** @description The browser is admitted. It keeps the key, and sends it to `getSession`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Admission"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    createHandoff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link and its code. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Handoff"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A snapshot. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatusResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    rebuild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RebuildRequest"];
+            };
+        };
+        responses: {
+            /** @description The status after the build. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatusResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    streamProjectEvents: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: {
+                /** @description The cursor as an `EventSource` sends it when it reconnects. It outranks `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events, with a gap where some were lost. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["ProjectEventMessage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaves, flat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApplicationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getManifest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The manifest, and the epoch that it was read from. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listInvocations: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many to return at most.
+                 * @example 50
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Running records and final summaries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvocationList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    createInvocation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvocationRequest"];
+            };
+        };
+        responses: {
+            /** @description The invocation has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinalInvocationResponse"];
+                };
+            };
+            /** @description With `stream`, the invocation is admitted and has not ended. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunningInvocationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            429: components["responses"]["Busy"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getInvocation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id that `createInvocation` gave. */
+                invocationId: components["schemas"]["InvocationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The running record, or the final envelope. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvocationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    streamInvocation: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: {
+                /** @description The cursor as an `EventSource` sends it when it reconnects. It outranks `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path: {
+                /** @description The id that `createInvocation` gave. */
+                invocationId: components["schemas"]["InvocationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Render and trace events, `truncated` once if older ones were evicted, then `final`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["InvocationMessage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    cancelInvocation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id that `createInvocation` gave. */
+                invocationId: components["schemas"]["InvocationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cancelled envelope, with the latest document that the run reached. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinalInvocationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    replayTrace: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Entries after the cursor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceReplay"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    streamTrace: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One entry or gap a line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["TraceMessage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    replayLogs: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Records after the cursor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogReplayResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    streamLogs: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One record or gap a line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LogMessage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+}

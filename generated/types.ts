@@ -1,0 +1,1947 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+export type ClientOptions = {
+    baseUrl: 'http://127.0.0.1:{port}' | (string & {});
+};
+
+/**
+ * The default export of `agent-bundle.config.ts`. The version comes from `package.json`.
+ */
+export type Config = {
+    plugin: {
+        name: PluginName;
+        /**
+         * What hosts show in their plugin lists.
+         */
+        description?: string;
+    };
+    /**
+     * The default is claude, codex and cursor.
+     */
+    targets?: Array<Target>;
+    /**
+     * Paths or globs of skill folders. They replace `src/skills*`.
+     */
+    skills?: Array<string>;
+    output?: {
+        /**
+         * Where `build` writes. The default is `artifact`.
+         */
+        distPath?: string;
+    };
+};
+
+/**
+ * `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens.
+ */
+export type DevLock = {
+    pid: number;
+    createdAt: Timestamp;
+    projectRoot: string;
+    url?: string;
+    token?: string;
+};
+
+/**
+ * What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
+ */
+export type Target = 'claude' | 'codex' | 'cursor' | 'portable';
+
+/**
+ * One problem, with its cause, its place and its fix.
+ */
+export type Diagnostic = {
+    /**
+     * A row of the diagnostics catalog.
+     */
+    code: string;
+    severity: 'error' | 'warning' | 'info';
+    /**
+     * What happened.
+     */
+    message: string;
+    /**
+     * What to do about it.
+     */
+    recovery?: string;
+    /**
+     * The file, relative to the project root.
+     */
+    sourcePath?: string;
+    line?: number;
+    column?: number;
+    /**
+     * The lines around the place, as plain text.
+     */
+    frame?: string;
+    /**
+     * For bad input, a JSON Pointer to the field.
+     */
+    pointer?: string;
+    /**
+     * The targets that it concerns, when it does not concern all.
+     */
+    hosts?: Array<Target>;
+};
+
+/**
+ * The body of every response that is not a success.
+ */
+export type Refusal = {
+    diagnostic: Diagnostic;
+};
+
+/**
+ * The code from a Workbench link.
+ */
+export type AdmissionRequest = {
+    code: string;
+};
+
+/**
+ * What an admitted browser keeps.
+ */
+export type Admission = {
+    browserKey: string;
+};
+
+/**
+ * An instant in UTC, to the millisecond.
+ */
+export type Timestamp = string;
+
+/**
+ * A link that admits one browser.
+ */
+export type Handoff = {
+    /**
+     * The Workbench's URL with the code in its query.
+     */
+    url: string;
+    code: string;
+    expiresAt: Timestamp;
+};
+
+/**
+ * Who the server is, and the token that opens its operations.
+ */
+export type Session = {
+    /**
+     * The server's own origin.
+     */
+    origin: string;
+    token: string;
+    /**
+     * Changes with each start. Cursors and invocation ids belong to one instance.
+     */
+    instanceId: string;
+    /**
+     * The other origins that may use this server. Absent when there are none.
+     */
+    devOrigins?: Array<string>;
+};
+
+/**
+ * A SHA-256 digest in lower-case hexadecimal.
+ */
+export type Sha256 = string;
+
+/**
+ * Problems, in the order that they were found.
+ */
+export type Diagnostics = Array<Diagnostic>;
+
+/**
+ * The source as the last build found it.
+ */
+export type SourceStatus = {
+    state: 'unknown' | 'ready' | 'invalid';
+    revision?: Sha256;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The name of one published build.
+ */
+export type EpochId = string;
+
+/**
+ * A relative path with forward slashes and no empty, `.` or `..` segment.
+ */
+export type RelativePath = string;
+
+/**
+ * One published build: an immutable folder with a manifest.
+ */
+export type Epoch = {
+    id: EpochId;
+    createdAt: Timestamp;
+    /**
+     * Covers every source file that the build read.
+     */
+    projectRevision: Sha256;
+    /**
+     * Covers the evaluated config.
+     */
+    configDigest: Sha256;
+    /**
+     * Covers the routes and their schemas, but not their code.
+     */
+    modelDigest: Sha256;
+    /**
+     * For each target, a digest of the files that its host reads.
+     */
+    targetDigests: {
+        [key: string]: Sha256;
+    };
+    manifestPath: RelativePath;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * One run of the compiler.
+ */
+export type BuildAttempt = {
+    id: string;
+    outcome: 'running' | 'succeeded' | 'failed';
+    startedAt: Timestamp;
+    completedAt?: Timestamp;
+    /**
+     * What the attempt read. Known once it has ended.
+     */
+    sourceRevision?: Sha256;
+    diagnostics: Diagnostics;
+    /**
+     * The epoch that is active after a success. A build that changed no file keeps the epoch.
+     */
+    result?: {
+        epoch: Epoch;
+    };
+};
+
+/**
+ * What the compiler is doing.
+ */
+export type BuildStatus = {
+    state: 'idle' | 'building' | 'failed';
+    activeAttempt?: BuildAttempt;
+    lastAttempt?: BuildAttempt;
+};
+
+/**
+ * Which epoch runs. It is `stale` when newer source failed to build.
+ */
+export type ArtifactStatus = {
+    state: 'missing' | 'active' | 'stale';
+    activeEpoch?: Epoch;
+    currentSourceRevision?: Sha256;
+};
+
+/**
+ * The whole state of the project.
+ */
+export type ProjectStatus = {
+    /**
+     * The plugin's name, or its folder's until a build has succeeded.
+     */
+    name: string;
+    source: SourceStatus;
+    build: BuildStatus;
+    artifact: ArtifactStatus;
+};
+
+/**
+ * The project's status.
+ */
+export type StatusResponse = {
+    status: ProjectStatus;
+};
+
+/**
+ * A request to build now.
+ */
+export type RebuildRequest = {
+    /**
+     * The files that changed, for the record. The build looks at every input whatever this says.
+     */
+    paths?: Array<RelativePath>;
+};
+
+/**
+ * A position in a stream. The first is 1, and each next one is 1 more.
+ */
+export type Sequence = number;
+
+/**
+ * What every project event carries.
+ */
+export type ProjectEventBase = {
+    sequence: Sequence;
+    occurredAt: Timestamp;
+    epochId?: EpochId;
+};
+
+/**
+ * The watcher saw these files change. At most 100 are named.
+ */
+export type SourceChangedEvent = ProjectEventBase & {
+    type: 'source.changed';
+    payload: {
+        paths: Array<string>;
+    };
+};
+
+/**
+ * A build is due.
+ */
+export type InvalidationEvent = ProjectEventBase & {
+    type: 'invalidation';
+    payload: {
+        reason: 'startup' | 'watch' | 'request';
+        paths?: Array<string>;
+    };
+};
+
+/**
+ * A build began, or ended without an epoch.
+ */
+export type BuildEvent = ProjectEventBase & {
+    type: 'build.started' | 'build.failed';
+    payload: {
+        attempt: BuildAttempt;
+    };
+};
+
+/**
+ * A build ended, and this is what it made of the source.
+ */
+export type SourceStatusEvent = ProjectEventBase & {
+    type: 'source.status';
+    payload: SourceStatus;
+};
+
+/**
+ * A new epoch is published and active.
+ */
+export type ArtifactAvailableEvent = ProjectEventBase & {
+    type: 'artifact.available';
+    payload: {
+        epoch: Epoch;
+    };
+};
+
+/**
+ * The last event of every build, whatever its outcome.
+ */
+export type ArtifactStatusEvent = ProjectEventBase & {
+    type: 'artifact.status';
+    payload: ArtifactStatus;
+};
+
+/**
+ * The name of one run, for as long as this server process keeps it.
+ */
+export type InvocationId = string;
+
+/**
+ * The name of one operation: its kind, a colon, and its path.
+ */
+export type RouteId = string;
+
+/**
+ * The route's compiled MCP server.
+ */
+export type McpSurface = {
+    kind: 'mcp';
+};
+
+/**
+ * Command-line arguments. No shell reads them.
+ */
+export type Arguments = Array<string>;
+
+/**
+ * The emitted bin.
+ */
+export type CliSurface = {
+    kind: 'cli';
+    /**
+     * The command's path, joined with spaces.
+     */
+    command: string;
+    args?: Arguments;
+};
+
+/**
+ * A target that fires hooks.
+ */
+export type Host = 'claude' | 'codex' | 'cursor';
+
+/**
+ * A host's hook wrapper. With `host`, the input is that host's native envelope.
+ */
+export type EventSurface = {
+    kind: 'event';
+    host?: Host;
+    fixtureId?: string;
+};
+
+/**
+ * The emitted script.
+ */
+export type ScriptSurface = {
+    kind: 'script';
+    args?: Arguments;
+};
+
+/**
+ * The live source with disposable state. It previews a component, and proves nothing about the artifact.
+ */
+export type UnitRenderSurface = {
+    kind: 'unit-render';
+};
+
+/**
+ * The way that a route is run.
+ */
+export type Surface = McpSurface | CliSurface | EventSurface | ScriptSurface | UnitRenderSurface;
+
+/**
+ * A name that the client makes up, to find its own work in the trace.
+ */
+export type CorrelationId = string;
+
+/**
+ * What is known of an invocation from its start.
+ */
+export type InvocationIdentity = {
+    id: InvocationId;
+    routeId: RouteId;
+    surface: Surface;
+    epochId: EpochId;
+    startedAt: Timestamp;
+    correlationId?: CorrelationId;
+};
+
+/**
+ * An invocation that is running or queued.
+ */
+export type RunningInvocation = InvocationIdentity & {
+    status: 'running';
+};
+
+/**
+ * What a completed run meant, as its surface judges it.
+ */
+export type Outcome = {
+    kind: 'success';
+} | {
+    kind: 'represented-error';
+    summary: string;
+} | {
+    kind: 'process-exit';
+    exitCode: number;
+};
+
+/**
+ * Measured milliseconds. 0 is a measurement; what was not measured has no duration.
+ */
+export type DurationMs = number;
+
+/**
+ * One measured phase.
+ */
+export type Timing = {
+    /**
+     * `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete.
+     */
+    phase: string;
+    startedAt: Timestamp;
+    durationMs: DurationMs;
+};
+
+/**
+ * An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`.
+ */
+export type InvocationSummary = InvocationIdentity & {
+    status: 'succeeded' | 'failed' | 'cancelled';
+    outcome?: Outcome;
+    kind: 'tool' | 'resource' | 'prompt' | 'event-route' | 'cli' | 'script';
+    source: RelativePath;
+    sourceRevision: Sha256;
+    manifestDigest: Sha256;
+    completedAt: Timestamp;
+    /**
+     * The input that the route was given.
+     */
+    input: unknown;
+    diagnostics: Diagnostics;
+    timings: Array<Timing>;
+};
+
+/**
+ * An invocation without its documents.
+ */
+export type InvocationListing = RunningInvocation | InvocationSummary;
+
+/**
+ * An invocation began or ended. Narrow on `status` before reading completion fields.
+ */
+export type RouteInvocationEvent = ProjectEventBase & {
+    type: 'route.invocation';
+    payload: {
+        invocation: InvocationListing;
+    };
+};
+
+/**
+ * Something that happened to the project.
+ */
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent;
+
+/**
+ * A whole number that may be zero.
+ */
+export type Count = number;
+
+/**
+ * Stands where messages were lost, because the reader was slower than the retention window.
+ */
+export type ReplayGap = {
+    type: 'replay.gap';
+    requestedAfterSequence: Count;
+    earliestAvailableSequence: Sequence;
+    latestDroppedSequence: Sequence;
+};
+
+/**
+ * One message of the project event stream.
+ */
+export type ProjectEventMessage = ProjectEvent | ReplayGap;
+
+/**
+ * What a leaf is.
+ */
+export type LeafKind = 'server' | 'tool' | 'resource' | 'prompt' | 'app' | 'event' | 'hook' | 'cli' | 'script' | 'skill' | 'command' | 'agent' | 'rule';
+
+/**
+ * Any JSON object.
+ */
+export type JsonObject = {
+    [key: string]: unknown;
+};
+
+/**
+ * MCP's hints about what a tool does.
+ */
+export type ToolAnnotations = {
+    title?: string;
+    readOnlyHint?: boolean;
+    destructiveHint?: boolean;
+    idempotentHint?: boolean;
+    openWorldHint?: boolean;
+};
+
+/**
+ * One thing that the plugin offers.
+ */
+export type Leaf = {
+    /**
+     * Unique, and the same across builds. For a route it is the route id.
+     */
+    key: string;
+    kind: LeafKind;
+    name: string;
+    /**
+     * The targets that get it.
+     */
+    hosts: Array<Target>;
+    execution: 'invoke' | 'preview' | 'document';
+    /**
+     * Its path in the Workbench.
+     */
+    href: string;
+    routeId?: RouteId;
+    /**
+     * The MCP server that it belongs to.
+     */
+    server?: string;
+    source?: RelativePath;
+    title?: string;
+    description?: string;
+    /**
+     * JSON Schema of the input. A resource's input is its URI template's variables.
+     */
+    inputSchema?: JsonObject;
+    /**
+     * JSON Schema of the structured result.
+     */
+    resultSchema?: JsonObject;
+    annotations?: ToolAnnotations;
+    /**
+     * A resource's URI or URI template.
+     */
+    uri?: string;
+    /**
+     * The surfaces that it can run through. The first is the default.
+     */
+    surfaces?: Array<Surface>;
+};
+
+/**
+ * The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded.
+ */
+export type Application = {
+    state: 'fresh' | 'stale' | 'unavailable';
+    epochId?: EpochId;
+    /**
+     * Why the state is not `fresh`.
+     */
+    message?: string;
+    diagnostics: Diagnostics;
+    leaves: Array<Leaf>;
+};
+
+/**
+ * The application list.
+ */
+export type ApplicationResponse = {
+    application: Application;
+};
+
+/**
+ * One emitted file.
+ */
+export type ArtifactFile = {
+    path: RelativePath;
+    bytes: Count;
+    sha256: Sha256;
+    kind: 'bundle' | 'copy' | 'generated';
+    /**
+     * 493 (0755) for an executable file; absent for any other.
+     */
+    mode?: number;
+};
+
+/**
+ * The documents through which one target finds the plugin.
+ */
+export type HostProjection = {
+    host: Target;
+    documents: Array<RelativePath>;
+    /**
+     * The name of the marketplace that lists it.
+     */
+    marketplace?: string;
+};
+
+/**
+ * A tool, resource or prompt.
+ */
+export type McpRoute = {
+    id: RouteId;
+    kind: 'tool' | 'resource' | 'prompt';
+    name: string;
+    source: RelativePath;
+    title?: string;
+    description?: string;
+    inputSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    annotations?: ToolAnnotations;
+    uri?: string;
+    mimeType?: string;
+    /**
+     * The route's own time limit.
+     */
+    maxElapsedMs?: number;
+};
+
+/**
+ * One MCP server and its routes.
+ */
+export type ServerRoutes = {
+    name: string;
+    routes: Array<McpRoute>;
+};
+
+/**
+ * A Markdown file that hosts read.
+ */
+export type PluginDocument = {
+    kind: 'skill';
+    name: string;
+    description?: string;
+    path: RelativePath;
+    source: RelativePath;
+    hosts: Array<Target>;
+};
+
+/**
+ * How one MCP server is started.
+ */
+export type McpExecutable = {
+    name: string;
+    hosts: Array<Target>;
+    launch: {
+        /**
+         * The stdio server.
+         */
+        entry: RelativePath;
+        /**
+         * The module that the server hands each request to.
+         */
+        worker?: RelativePath;
+        args: Array<string>;
+        env: {
+            [key: string]: string;
+        };
+    };
+};
+
+/**
+ * The project files that one emitted file derives from.
+ */
+export type Provenance = {
+    path: RelativePath;
+    sourceInputs: Array<RelativePath>;
+};
+
+/**
+ * `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted.
+ */
+export type Manifest = {
+    manifestVersion: 1;
+    application: {
+        id: string;
+        name: string;
+        version: string;
+        description?: string;
+    };
+    runtime: {
+        /**
+         * The range of Node versions that the emitted code runs on.
+         */
+        node: string;
+    };
+    /**
+     * Every file but the manifest itself, in order of path.
+     */
+    files: Array<ArtifactFile>;
+    projections: Array<HostProjection>;
+    routes: {
+        digest: Sha256;
+        servers: Array<ServerRoutes>;
+    };
+    documents: Array<PluginDocument>;
+    executables: {
+        mcpServers: Array<McpExecutable>;
+    };
+    compiler: {
+        producer: {
+            name: string;
+            version: string;
+        };
+        project: {
+            revision: Sha256;
+            configDigest: Sha256;
+        };
+        provenance: Array<Provenance>;
+    };
+};
+
+/**
+ * A manifest and its epoch.
+ */
+export type ManifestResponse = {
+    epochId: EpochId;
+    manifest: Manifest;
+};
+
+/**
+ * Invocations, newest first.
+ */
+export type InvocationList = {
+    invocations: Array<InvocationListing>;
+};
+
+/**
+ * Which route to run, and with what.
+ */
+export type InvocationRequest = {
+    routeId: RouteId;
+    /**
+     * Any JSON value, nested 64 deep at most. The default is `{}`.
+     */
+    input?: unknown;
+    /**
+     * The default follows the route's kind, and is never `unit-render`.
+     */
+    surface?: Surface;
+    correlationId?: CorrelationId;
+    /**
+     * Answer 202 at once, instead of 200 at the end.
+     */
+    stream?: boolean;
+};
+
+/**
+ * One fact about a request and where it came from, or why it is not known.
+ */
+export type ContextAxis = {
+    state: 'available';
+    source: string;
+    /**
+     * The fact.
+     */
+    value: unknown;
+} | {
+    state: 'unavailable';
+    reason: string;
+};
+
+/**
+ * What a handler could know about its request.
+ */
+export type RequestContext = {
+    invocation: JsonObject;
+    host: ContextAxis;
+    session: ContextAxis;
+    workspace: ContextAxis;
+    plugin: ContextAxis;
+    lineage: ContextAxis;
+    terminal: ContextAxis;
+};
+
+/**
+ * One node. Its `kind` is its `Agent.*` component's name in lower case.
+ */
+export type DocumentNode = ResultNode | TextNode | JsonNode | ProgressNode | MediaNode | ResourceNode | ErrorNode;
+
+/**
+ * A group of nodes.
+ */
+export type ResultNode = {
+    kind: 'result';
+    children: Array<DocumentNode>;
+    metadata?: JsonObject;
+};
+
+/**
+ * Plain text, Markdown, or context that is meant for the model alone.
+ */
+export type TextNode = {
+    kind: 'text' | 'markdown' | 'context';
+    text: string;
+};
+
+/**
+ * A JSON value.
+ */
+export type JsonNode = {
+    kind: 'json';
+    /**
+     * Any JSON value.
+     */
+    value: unknown;
+};
+
+/**
+ * How far some work has come.
+ */
+export type Progress = {
+    completed: number;
+    total?: number;
+    message?: string;
+};
+
+/**
+ * Progress shown in place, usually as a Suspense fallback.
+ */
+export type ProgressNode = Progress & {
+    kind: 'progress';
+};
+
+/**
+ * An image or a sound.
+ */
+export type MediaNode = {
+    kind: 'image' | 'audio';
+    /**
+     * The bytes in base64.
+     */
+    data: string;
+    mimeType: string;
+};
+
+/**
+ * A link to an MCP resource.
+ */
+export type ResourceNode = {
+    kind: 'resource';
+    name: string;
+    uri: string;
+    mimeType?: string;
+};
+
+/**
+ * An error that is part of the result. A rejected Suspense boundary has the code `boundary`.
+ */
+export type ErrorNode = {
+    kind: 'error';
+    code: string;
+    message: string;
+};
+
+/**
+ * What a route rendered, before any host's format is applied.
+ */
+export type AgentDocument = {
+    version: 1;
+    status: 'success' | 'represented-error' | 'failed';
+    root: DocumentNode;
+    /**
+     * The structured result.
+     */
+    value?: unknown;
+};
+
+/**
+ * The whole document, first with its fallbacks in place (`shell`) and last without (`complete`).
+ */
+export type SnapshotEvent = {
+    type: 'shell' | 'complete';
+    sequence: Sequence;
+    document: AgentDocument;
+};
+
+/**
+ * The whole document, after one Suspense boundary has settled.
+ */
+export type ReplaceEvent = {
+    type: 'replace';
+    sequence: Sequence;
+    boundaryId: string;
+    document: AgentDocument;
+};
+
+/**
+ * A call of `progress.report()`.
+ */
+export type ProgressEvent = Progress & {
+    type: 'progress';
+    sequence: Sequence;
+};
+
+/**
+ * A boundary rejected, or, without `boundaryId`, the root did.
+ */
+export type RenderErrorEvent = {
+    type: 'error';
+    sequence: Sequence;
+    boundaryId?: string;
+    error: {
+        code: string;
+        message: string;
+    };
+};
+
+/**
+ * One step of a render.
+ */
+export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
+
+/**
+ * Present when render events were evicted from the window of 256 events and 2 MiB.
+ */
+export type Retention = {
+    producedEvents: Count;
+    evictedEvents: Count;
+    evictedBytes: Count;
+    retainedBytes: Count;
+};
+
+/**
+ * One step that the runtime inside a plugin took. It never holds a payload or an error's message.
+ */
+export type KernelEvent = {
+    kind: 'execute.start' | 'handler.start' | 'handler.outcome' | 'providers.start' | 'providers.finish' | 'render.start' | 'render.finish' | 'failure';
+    phase: 'execute' | 'handler' | 'providers' | 'render';
+    at: Timestamp;
+    sequence: Sequence;
+    durationMs?: DurationMs;
+    outcome?: 'continue' | 'deny' | 'render';
+    count?: Count;
+    error?: {
+        name: string;
+        code?: string;
+    };
+};
+
+/**
+ * A provider that the run asked for, or, when the run reported nothing, one that it might have.
+ */
+export type ProviderReport = {
+    id: string;
+    name: string;
+    status: 'mounted' | 'failed' | 'unobserved';
+    durationMs?: DurationMs;
+    message?: string;
+};
+
+/**
+ * The result in the format of the surface.
+ */
+export type Projection = {
+    /**
+     * The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.
+     */
+    mcp?: JsonObject;
+};
+
+/**
+ * What the route's process printed, 64 KiB of each stream at most.
+ */
+export type ProcessOutput = {
+    stdout: string;
+    stderr: string;
+    truncated?: boolean;
+};
+
+/**
+ * The full envelope of an invocation that has ended.
+ */
+export type Invocation = InvocationSummary & {
+    /**
+     * Absent when the run ended before it had one.
+     */
+    context?: RequestContext;
+    /**
+     * The retained render events. They always fold to the latest document.
+     */
+    events: Array<RenderEvent>;
+    /**
+     * The final document, or the latest that a stopped run reached.
+     */
+    document?: AgentDocument;
+    /**
+     * The document's value.
+     */
+    result?: unknown;
+    retention?: Retention;
+    trace?: Array<KernelEvent>;
+    providers: Array<ProviderReport>;
+    projection: Projection;
+    /**
+     * Absent when it printed nothing.
+     */
+    output?: ProcessOutput;
+};
+
+/**
+ * An invocation that has ended.
+ */
+export type FinalInvocationResponse = {
+    invocation: Invocation;
+};
+
+/**
+ * An invocation that has not ended.
+ */
+export type RunningInvocationResponse = {
+    invocation: RunningInvocation;
+};
+
+/**
+ * An invocation in any state.
+ */
+export type InvocationResponse = {
+    invocation: RunningInvocation | Invocation;
+};
+
+/**
+ * One message of an invocation's stream. Its `sequence` is its SSE id and the cursor to resume from.
+ */
+export type InvocationMessage = {
+    type: 'render';
+    sequence: Sequence;
+    event: RenderEvent;
+} | {
+    type: 'trace';
+    sequence: Sequence;
+    event: KernelEvent;
+} | {
+    type: 'truncated';
+} | {
+    type: 'final';
+    invocation: Invocation;
+};
+
+/**
+ * The identities that an entry is known to belong to.
+ */
+export type Correlation = {
+    correlationId?: string;
+    conversationId?: string;
+    sessionId?: string;
+    invocationId?: string;
+    executionId?: string;
+    mcpSessionId?: string;
+    mcpRequestId?: string;
+    requestId?: string;
+    routeId?: string;
+    epochId?: string;
+    host?: string;
+};
+
+/**
+ * One row of the timeline. It holds no payload, document, credential, stack or absolute path.
+ */
+export type TraceEntry = {
+    id: string;
+    sequence: Sequence;
+    occurredAt: Timestamp;
+    source: 'invocation' | 'kernel' | 'mcp' | 'hook' | 'session' | 'log' | 'diagnostic';
+    /**
+     * A dotted name that its source owns, such as `invocation.completed`.
+     */
+    kind: string;
+    summary: string;
+    correlation: Correlation;
+    status?: 'ok' | 'error' | 'running';
+    durationMs?: DurationMs;
+    details?: JsonObject;
+    /**
+     * The Workbench path of the full record.
+     */
+    href?: string;
+};
+
+/**
+ * Stands where entries were lost.
+ */
+export type TraceGap = {
+    type: 'trace.gap';
+    requestedAfterSequence: Count;
+    firstAvailableSequence: Sequence;
+    droppedCount: number;
+};
+
+/**
+ * The retained entries after a cursor.
+ */
+export type TraceReplay = {
+    entries: Array<TraceEntry>;
+    latestSequence: Count;
+    gap?: TraceGap;
+};
+
+/**
+ * One line of the trace stream. Only a gap has `type`.
+ */
+export type TraceMessage = TraceEntry | TraceGap;
+
+/**
+ * One thing that a part of the framework reported, 64 KiB at most.
+ */
+export type LogRecord = {
+    sequence: Sequence;
+    occurredAt: Timestamp;
+    producer: 'project' | 'build' | 'diagnostic' | 'mcp' | 'hook' | 'eval';
+    kind: string;
+    level: 'debug' | 'info' | 'warning' | 'error';
+    summary: string;
+    context: Correlation;
+    details: JsonObject;
+};
+
+/**
+ * The retained records after a cursor.
+ */
+export type LogReplay = {
+    /**
+     * The newest sequence, to follow from.
+     */
+    cursor: Count;
+    records: Array<LogRecord>;
+    gap?: ReplayGap;
+};
+
+/**
+ * A replay of the log.
+ */
+export type LogReplayResponse = {
+    replay: LogReplay;
+};
+
+/**
+ * One line of the log stream. Only a gap has `type`.
+ */
+export type LogMessage = LogRecord | ReplayGap;
+
+/**
+ * Lower-case words and digits joined by hyphens, which every host accepts.
+ */
+export type PluginName = string;
+
+/**
+ * The last sequence that the client has seen; 0 asks for all that is retained.
+ */
+export type After = number;
+
+/**
+ * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
+ */
+export type LastEventId = string;
+
+export type GetSpecData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/openapi.json';
+};
+
+export type GetSpecErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetSpecError = GetSpecErrors[keyof GetSpecErrors];
+
+export type GetSpecResponses = {
+    /**
+     * The bundled OpenAPI document.
+     */
+    200: {
+        [key: string]: unknown;
+    };
+};
+
+export type GetSpecResponse = GetSpecResponses[keyof GetSpecResponses];
+
+export type AdmitBrowserData = {
+    body: AdmissionRequest;
+    path?: never;
+    query?: never;
+    url: '/api/project/admissions';
+};
+
+export type AdmitBrowserErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type AdmitBrowserError = AdmitBrowserErrors[keyof AdmitBrowserErrors];
+
+export type AdmitBrowserResponses = {
+    /**
+     * The browser is admitted. It keeps the key, and sends it to `getSession`.
+     */
+    200: Admission;
+};
+
+export type AdmitBrowserResponse = AdmitBrowserResponses[keyof AdmitBrowserResponses];
+
+export type CreateHandoffData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/project/handoffs';
+};
+
+export type CreateHandoffErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CreateHandoffError = CreateHandoffErrors[keyof CreateHandoffErrors];
+
+export type CreateHandoffResponses = {
+    /**
+     * The link and its code.
+     */
+    201: Handoff;
+};
+
+export type CreateHandoffResponse = CreateHandoffResponses[keyof CreateHandoffResponses];
+
+export type GetSessionData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/project/session';
+};
+
+export type GetSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetSessionError = GetSessionErrors[keyof GetSessionErrors];
+
+export type GetSessionResponses = {
+    /**
+     * The session.
+     */
+    200: Session;
+};
+
+export type GetSessionResponse = GetSessionResponses[keyof GetSessionResponses];
+
+export type GetStatusData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/project/status';
+};
+
+export type GetStatusErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetStatusError = GetStatusErrors[keyof GetStatusErrors];
+
+export type GetStatusResponses = {
+    /**
+     * A snapshot.
+     */
+    200: StatusResponse;
+};
+
+export type GetStatusResponse = GetStatusResponses[keyof GetStatusResponses];
+
+export type RebuildData = {
+    body: RebuildRequest;
+    path?: never;
+    query?: never;
+    url: '/api/project/rebuild';
+};
+
+export type RebuildErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type RebuildError = RebuildErrors[keyof RebuildErrors];
+
+export type RebuildResponses = {
+    /**
+     * The status after the build.
+     */
+    200: StatusResponse;
+};
+
+export type RebuildResponse = RebuildResponses[keyof RebuildResponses];
+
+export type StreamProjectEventsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
+         */
+        'Last-Event-ID'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/project/events';
+};
+
+export type StreamProjectEventsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamProjectEventsError = StreamProjectEventsErrors[keyof StreamProjectEventsErrors];
+
+export type StreamProjectEventsResponses = {
+    /**
+     * Events, with a gap where some were lost.
+     */
+    200: ProjectEventMessage;
+};
+
+export type StreamProjectEventsResponse = StreamProjectEventsResponses[keyof StreamProjectEventsResponses];
+
+export type GetApplicationData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/application';
+};
+
+export type GetApplicationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetApplicationError = GetApplicationErrors[keyof GetApplicationErrors];
+
+export type GetApplicationResponses = {
+    /**
+     * The leaves, flat.
+     */
+    200: ApplicationResponse;
+};
+
+export type GetApplicationResponse = GetApplicationResponses[keyof GetApplicationResponses];
+
+export type GetManifestData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/routes/manifest';
+};
+
+export type GetManifestErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetManifestError = GetManifestErrors[keyof GetManifestErrors];
+
+export type GetManifestResponses = {
+    /**
+     * The manifest, and the epoch that it was read from.
+     */
+    200: ManifestResponse;
+};
+
+export type GetManifestResponse = GetManifestResponses[keyof GetManifestResponses];
+
+export type ListInvocationsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * How many to return at most.
+         */
+        limit?: number;
+    };
+    url: '/api/routes/invocations';
+};
+
+export type ListInvocationsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListInvocationsError = ListInvocationsErrors[keyof ListInvocationsErrors];
+
+export type ListInvocationsResponses = {
+    /**
+     * Running records and final summaries.
+     */
+    200: InvocationList;
+};
+
+export type ListInvocationsResponse = ListInvocationsResponses[keyof ListInvocationsResponses];
+
+export type CreateInvocationData = {
+    body: InvocationRequest;
+    path?: never;
+    query?: never;
+    url: '/api/routes/invocations';
+};
+
+export type CreateInvocationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    429: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CreateInvocationError = CreateInvocationErrors[keyof CreateInvocationErrors];
+
+export type CreateInvocationResponses = {
+    /**
+     * The invocation has ended.
+     */
+    200: FinalInvocationResponse;
+    /**
+     * With `stream`, the invocation is admitted and has not ended.
+     */
+    202: RunningInvocationResponse;
+};
+
+export type CreateInvocationResponse = CreateInvocationResponses[keyof CreateInvocationResponses];
+
+export type GetInvocationData = {
+    body?: never;
+    path: {
+        /**
+         * The id that `createInvocation` gave.
+         */
+        invocationId: InvocationId;
+    };
+    query?: never;
+    url: '/api/routes/invocations/{invocationId}';
+};
+
+export type GetInvocationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetInvocationError = GetInvocationErrors[keyof GetInvocationErrors];
+
+export type GetInvocationResponses = {
+    /**
+     * The running record, or the final envelope.
+     */
+    200: InvocationResponse;
+};
+
+export type GetInvocationResponse = GetInvocationResponses[keyof GetInvocationResponses];
+
+export type StreamInvocationData = {
+    body?: never;
+    headers?: {
+        /**
+         * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
+         */
+        'Last-Event-ID'?: string;
+    };
+    path: {
+        /**
+         * The id that `createInvocation` gave.
+         */
+        invocationId: InvocationId;
+    };
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/routes/invocations/{invocationId}/stream';
+};
+
+export type StreamInvocationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamInvocationError = StreamInvocationErrors[keyof StreamInvocationErrors];
+
+export type StreamInvocationResponses = {
+    /**
+     * Render and trace events, `truncated` once if older ones were evicted, then `final`.
+     */
+    200: InvocationMessage;
+};
+
+export type StreamInvocationResponse = StreamInvocationResponses[keyof StreamInvocationResponses];
+
+export type CancelInvocationData = {
+    body?: never;
+    path: {
+        /**
+         * The id that `createInvocation` gave.
+         */
+        invocationId: InvocationId;
+    };
+    query?: never;
+    url: '/api/routes/invocations/{invocationId}/cancel';
+};
+
+export type CancelInvocationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CancelInvocationError = CancelInvocationErrors[keyof CancelInvocationErrors];
+
+export type CancelInvocationResponses = {
+    /**
+     * The cancelled envelope, with the latest document that the run reached.
+     */
+    202: FinalInvocationResponse;
+};
+
+export type CancelInvocationResponse = CancelInvocationResponses[keyof CancelInvocationResponses];
+
+export type ReplayTraceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/trace';
+};
+
+export type ReplayTraceErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ReplayTraceError = ReplayTraceErrors[keyof ReplayTraceErrors];
+
+export type ReplayTraceResponses = {
+    /**
+     * Entries after the cursor.
+     */
+    200: TraceReplay;
+};
+
+export type ReplayTraceResponse = ReplayTraceResponses[keyof ReplayTraceResponses];
+
+export type StreamTraceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/trace/stream';
+};
+
+export type StreamTraceErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamTraceError = StreamTraceErrors[keyof StreamTraceErrors];
+
+export type StreamTraceResponses = {
+    /**
+     * One entry or gap a line.
+     */
+    200: TraceMessage;
+};
+
+export type StreamTraceResponse = StreamTraceResponses[keyof StreamTraceResponses];
+
+export type ReplayLogsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/logs/replay';
+};
+
+export type ReplayLogsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ReplayLogsError = ReplayLogsErrors[keyof ReplayLogsErrors];
+
+export type ReplayLogsResponses = {
+    /**
+     * Records after the cursor.
+     */
+    200: LogReplayResponse;
+};
+
+export type ReplayLogsResponse = ReplayLogsResponses[keyof ReplayLogsResponses];
+
+export type StreamLogsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/logs/stream';
+};
+
+export type StreamLogsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamLogsError = StreamLogsErrors[keyof StreamLogsErrors];
+
+export type StreamLogsResponses = {
+    /**
+     * One record or gap a line.
+     */
+    200: LogMessage;
+};
+
+export type StreamLogsResponse = StreamLogsResponses[keyof StreamLogsResponses];

@@ -1,0 +1,19 @@
+import { realpathSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+
+/** `path` from `root` with forward slashes, or undefined when it lies outside. No link is followed. */
+export function relativeInside(root: string, path: string): string | undefined {
+  const inner = relative(root, path);
+  if (inner === '..' || inner.startsWith(`..${sep}`) || isAbsolute(inner)) return undefined;
+  return inner.split(sep).join('/');
+}
+
+/** The real path of `path`, or undefined when it is missing, its links loop, or it leaves `root`. */
+export function realPathInside(root: string, path: string): string | undefined {
+  try {
+    const real = realpathSync.native(resolve(root, path));
+    return relativeInside(realpathSync.native(root), real) === undefined ? undefined : real;
+  } catch {
+    return undefined;
+  }
+}

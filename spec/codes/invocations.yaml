@@ -1,0 +1,53 @@
+title: Invocations
+codes:
+  AB8231:
+    {
+      status: [404],
+      meaning: No route or invocation has that id.,
+      recovery: "`agent-bundle inspect` lists the routes. The server keeps the last 200 invocations.",
+    }
+  AB8232:
+    {
+      status: [409],
+      meaning: No build has been published.,
+      recovery: Fix what Problems or `agent-bundle validate` lists.,
+    }
+  AB8233:
+    {
+      meaning: The input does not match the route's schema.,
+      recovery: Correct the field that the message names.,
+    }
+  AB8234:
+    {
+      status: [429],
+      meaning: The invocation queue is full.,
+      recovery: "Wait for earlier invocations to end, or cancel some.",
+    }
+  AB8236:
+    meaning: The route's process crashed, exited or ran out of time.
+    recovery: Return or throw instead of ending the process. For long work, raise `render.maxElapsedMs`.
+  AB8237:
+    {
+      status: [400],
+      meaning: The invocation request is malformed.,
+      recovery: Correct the field that the message names.,
+    }
+  AB8239:
+    {
+      status: [409],
+      meaning: A new build was published while the invocation was queued.,
+      recovery: "Run it again, on the new build.",
+    }
+  AB8250: { meaning: The published artifact cannot be read., recovery: Rebuild. }
+  AB8251:
+    {
+      meaning: The route has no executable for this surface or host.,
+      recovery: Choose one of the surfaces that the route's leaf lists.,
+    }
+  AB8252:
+    {
+      meaning: The route's module or handler failed.,
+      recovery: "Fix the error, or return `<Agent.Error>` for a failure that the model should see.",
+    }
+  AB8256:
+    { status: [409], meaning: The invocation has already ended., recovery: Read it instead of cancelling it. }

@@ -1,0 +1,65 @@
+openapi: 3.1.0
+info:
+  title: agent-bundle development server
+  version: "1"
+  license: { name: MIT, identifier: MIT }
+  description: |
+    The API behind the Workbench, the CLI and `agent-bundle/client`. It is served on loopback only.
+
+    Every request names the server in `Host`, and carries the server's URL in `Origin` unless the
+    operation says otherwise. A tool reads `url` and `token` from the owner-only
+    `.agent-bundle/dev.lock`, and sends them as `Origin` and `x-agent-bundle-session`.
+
+    Request bodies are strict JSON with no undeclared fields. Responses may gain fields and codes in
+    later releases, so a client should pass over what it does not know. The schema of a streaming
+    response describes one message: one SSE `data` field, or one NDJSON line.
+servers:
+  - url: http://127.0.0.1:{port}
+    variables:
+      port: { default: "3100", description: The port that `agent-bundle dev` prints. }
+security:
+  - sessionToken: []
+tags:
+  - { name: Project, description: "Admission, the session, build status and project events." }
+  - { name: Application, description: What the published build contains. }
+  - { name: Invocations, description: Running one route of the published build. }
+  - { name: Trace, description: "The correlated, payload-free timeline of this server process." }
+  - { name: Logs, description: Raw records from the framework's producers. }
+paths:
+  /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
+  /api/project/admissions: { $ref: "./paths/project.yaml#/admissions" }
+  /api/project/handoffs: { $ref: "./paths/project.yaml#/handoffs" }
+  /api/project/session: { $ref: "./paths/project.yaml#/session" }
+  /api/project/status: { $ref: "./paths/project.yaml#/status" }
+  /api/project/rebuild: { $ref: "./paths/project.yaml#/rebuild" }
+  /api/project/events: { $ref: "./paths/project.yaml#/events" }
+  /api/application: { $ref: "./paths/application.yaml#/application" }
+  /api/routes/manifest: { $ref: "./paths/application.yaml#/manifest" }
+  /api/routes/invocations: { $ref: "./paths/invocations.yaml#/invocations" }
+  /api/routes/invocations/{invocationId}: { $ref: "./paths/invocations.yaml#/invocation" }
+  /api/routes/invocations/{invocationId}/stream: { $ref: "./paths/invocations.yaml#/stream" }
+  /api/routes/invocations/{invocationId}/cancel: { $ref: "./paths/invocations.yaml#/cancel" }
+  /api/trace: { $ref: "./paths/trace.yaml#/replay" }
+  /api/trace/stream: { $ref: "./paths/trace.yaml#/stream" }
+  /api/logs/replay: { $ref: "./paths/logs.yaml#/replay" }
+  /api/logs/stream: { $ref: "./paths/logs.yaml#/stream" }
+components:
+  securitySchemes:
+    sessionToken:
+      type: apiKey
+      in: header
+      name: x-agent-bundle-session
+      description: The token of this server process, from the dev lock or from `getSession`.
+    browserKey:
+      type: apiKey
+      in: header
+      name: x-agent-bundle-browser-key
+      description: What `admitBrowser` gave. It outlives restarts, and opens `getSession` alone.
+    sessionCookie:
+      type: apiKey
+      in: cookie
+      name: agent_bundle_session_3100
+      description: Set by `getSession` and named for the server's port. It opens `streamProjectEvents` alone.
+  schemas:
+    Config: { $ref: "./schemas/config.yaml#/$defs/Config" }
+    DevLock: { $ref: "./schemas/project.yaml#/$defs/DevLock" }

@@ -1,0 +1,34 @@
+application:
+  get:
+    operationId: getApplication
+    tags: [Application]
+    summary: List what the plugin contains
+    description: Read from the last good build. After a failed build the state is `stale`, not empty.
+    responses:
+      "200":
+        description: The leaves, flat.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/application.yaml#/$defs/ApplicationResponse" }
+        links:
+          invoke:
+            operationId: createInvocation
+            requestBody: { routeId: "$response.body#/application/leaves/0/routeId" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+manifest:
+  get:
+    operationId: getManifest
+    tags: [Application]
+    summary: Read the manifest of the active epoch
+    responses:
+      "200":
+        description: The manifest, and the epoch that it was read from.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/application.yaml#/$defs/ManifestResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,0 +1,135 @@
+invocations:
+  get:
+    operationId: listInvocations
+    tags: [Invocations]
+    summary: List recent invocations
+    description: Newest first. The server keeps the last 200 that have ended, and all that have not.
+    x-invalid-request: AB8237
+    parameters:
+      - name: limit
+        in: query
+        description: How many to return at most.
+        schema: { type: integer, minimum: 1, maximum: 200, default: 50 }
+        example: 50
+    responses:
+      "200":
+        description: Running records and final summaries.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationList" }
+        links:
+          newest:
+            operationId: getInvocation
+            parameters: { invocationId: "$response.body#/invocations/0/id" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+  post:
+    operationId: createInvocation
+    tags: [Invocations]
+    summary: Run a route
+    description: |
+      Runs the route from the files of the active epoch, in a process of its own. One runs for each
+      core (two at least), and up to 64 more wait their turn. The body may be up to 2 MiB.
+
+      A route that throws, crashes or hangs is not a refusal: the answer is a 200 whose invocation
+      has the status `failed` and a diagnostic.
+    x-invalid-request: AB8237
+    x-body-limit: 2097152
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationRequest" }
+    responses:
+      "200":
+        description: The invocation has ended.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
+        links:
+          read:
+            operationId: getInvocation
+            parameters: &created { invocationId: "$response.body#/invocation/id" }
+      "202":
+        description: With `stream`, the invocation is admitted and has not ended.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
+        links:
+          read: { operationId: getInvocation, parameters: *created }
+          follow: { operationId: streamInvocation, parameters: *created }
+          cancel: { operationId: cancelInvocation, parameters: *created }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "429": { $ref: "../components.yaml#/responses/Busy" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+invocation:
+  get:
+    operationId: getInvocation
+    tags: [Invocations]
+    summary: Read one invocation
+    x-invalid-request: AB8237
+    parameters:
+      - &invocationId
+        name: invocationId
+        in: path
+        required: true
+        description: The id that `createInvocation` gave.
+        schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationId" }
+    responses:
+      "200":
+        description: The running record, or the final envelope.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+stream:
+  get:
+    operationId: streamInvocation
+    tags: [Invocations]
+    summary: Follow one invocation
+    description: Retained messages after the cursor, then live ones. The stream ends after `final`.
+    x-invalid-request: AB8237
+    parameters:
+      - *invocationId
+      - { $ref: "../components.yaml#/parameters/After" }
+      - { $ref: "../components.yaml#/parameters/LastEventId" }
+    responses:
+      "200":
+        description: Render and trace events, `truncated` once if older ones were evicted, then `final`.
+        content:
+          text/event-stream:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationMessage" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+cancel:
+  post:
+    operationId: cancelInvocation
+    tags: [Invocations]
+    summary: Stop a running or queued invocation
+    x-invalid-request: AB8237
+    parameters:
+      - *invocationId
+    responses:
+      "202":
+        description: The cancelled envelope, with the latest document that the run reached.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,0 +1,35 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+$defs:
+  PluginName:
+    description: Lower-case words and digits joined by hyphens, which every host accepts.
+    type: string
+    pattern: "^[a-z0-9]+(-[a-z0-9]+)*$"
+    maxLength: 64
+  Config:
+    description: The default export of `agent-bundle.config.ts`. The version comes from `package.json`.
+    type: object
+    additionalProperties: false
+    required: [plugin]
+    properties:
+      plugin:
+        type: object
+        additionalProperties: false
+        required: [name]
+        properties:
+          name: { $ref: "#/$defs/PluginName" }
+          description: { type: string, description: What hosts show in their plugin lists. }
+      targets:
+        description: The default is claude, codex and cursor.
+        type: array
+        minItems: 1
+        items: { $ref: "./common.yaml#/$defs/Target" }
+      skills:
+        description: Paths or globs of skill folders. They replace `src/skills/*`.
+        type: array
+        items: { type: string, minLength: 1 }
+      output:
+        type: object
+        additionalProperties: false
+        properties:
+          distPath:
+            { type: string, minLength: 1, description: Where `build` writes. The default is `artifact`. }

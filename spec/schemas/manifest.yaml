@@ -1,0 +1,180 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+$defs:
+  ArtifactFile:
+    description: One emitted file.
+    type: object
+    additionalProperties: false
+    required: [path, bytes, sha256, kind]
+    properties:
+      path: { $ref: "./common.yaml#/$defs/RelativePath" }
+      bytes: { $ref: "./common.yaml#/$defs/Count" }
+      sha256: { $ref: "./common.yaml#/$defs/Sha256" }
+      kind: { type: string, enum: [bundle, copy, generated] }
+      mode: { type: integer, description: "493 (0755) for an executable file; absent for any other." }
+  HostProjection:
+    description: The documents through which one target finds the plugin.
+    type: object
+    additionalProperties: false
+    required: [host, documents]
+    properties:
+      host: { $ref: "./common.yaml#/$defs/Target" }
+      documents:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/RelativePath" }
+      marketplace: { type: string, description: The name of the marketplace that lists it. }
+  ToolAnnotations:
+    description: MCP's hints about what a tool does.
+    type: object
+    properties:
+      title: { type: string }
+      readOnlyHint: { type: boolean }
+      destructiveHint: { type: boolean }
+      idempotentHint: { type: boolean }
+      openWorldHint: { type: boolean }
+  McpRoute:
+    description: A tool, resource or prompt.
+    type: object
+    additionalProperties: false
+    required: [id, kind, name, source]
+    properties:
+      id: { $ref: "./common.yaml#/$defs/RouteId" }
+      kind: { type: string, enum: [tool, resource, prompt] }
+      name: { type: string }
+      source: { $ref: "./common.yaml#/$defs/RelativePath" }
+      title: { type: string }
+      description: { type: string }
+      inputSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      resultSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      annotations: { $ref: "#/$defs/ToolAnnotations" }
+      uri: { type: string }
+      mimeType: { type: string }
+      maxElapsedMs: { type: integer, minimum: 1, description: The route's own time limit. }
+  ServerRoutes:
+    description: One MCP server and its routes.
+    type: object
+    additionalProperties: false
+    required: [name, routes]
+    properties:
+      name: { type: string }
+      routes:
+        type: array
+        items: { $ref: "#/$defs/McpRoute" }
+  McpExecutable:
+    description: How one MCP server is started.
+    type: object
+    additionalProperties: false
+    required: [name, hosts, launch]
+    properties:
+      name: { type: string }
+      hosts:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/Target" }
+      launch:
+        type: object
+        additionalProperties: false
+        required: [entry, args, env]
+        properties:
+          entry: { $ref: "./common.yaml#/$defs/RelativePath", description: "The stdio server." }
+          worker:
+            {
+              $ref: "./common.yaml#/$defs/RelativePath",
+              description: "The module that the server hands each request to.",
+            }
+          args: { type: array, items: { type: string } }
+          env: { type: object, additionalProperties: { type: string } }
+  PluginDocument:
+    description: A Markdown file that hosts read.
+    type: object
+    additionalProperties: false
+    required: [kind, name, path, source, hosts]
+    properties:
+      kind: { type: string, enum: [skill] }
+      name: { type: string }
+      description: { type: string }
+      path: { $ref: "./common.yaml#/$defs/RelativePath" }
+      source: { $ref: "./common.yaml#/$defs/RelativePath" }
+      hosts:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/Target" }
+  Provenance:
+    description: The project files that one emitted file derives from.
+    type: object
+    additionalProperties: false
+    required: [path, sourceInputs]
+    properties:
+      path: { $ref: "./common.yaml#/$defs/RelativePath" }
+      sourceInputs:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/RelativePath" }
+  Manifest:
+    description: "`agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted."
+    type: object
+    additionalProperties: false
+    required:
+      [manifestVersion, application, runtime, files, projections, routes, documents, executables, compiler]
+    properties:
+      manifestVersion: { type: integer, const: 1 }
+      application:
+        type: object
+        additionalProperties: false
+        required: [id, name, version]
+        properties:
+          id: { type: string }
+          name: { type: string }
+          version: { type: string }
+          description: { type: string }
+      runtime:
+        type: object
+        additionalProperties: false
+        required: [node]
+        properties:
+          node: { type: string, description: The range of Node versions that the emitted code runs on. }
+      files:
+        description: Every file but the manifest itself, in order of path.
+        type: array
+        items: { $ref: "#/$defs/ArtifactFile" }
+      projections:
+        type: array
+        items: { $ref: "#/$defs/HostProjection" }
+      routes:
+        type: object
+        additionalProperties: false
+        required: [digest, servers]
+        properties:
+          digest: { $ref: "./common.yaml#/$defs/Sha256" }
+          servers:
+            type: array
+            items: { $ref: "#/$defs/ServerRoutes" }
+      documents:
+        type: array
+        items: { $ref: "#/$defs/PluginDocument" }
+      executables:
+        type: object
+        additionalProperties: false
+        required: [mcpServers]
+        properties:
+          mcpServers:
+            type: array
+            items: { $ref: "#/$defs/McpExecutable" }
+      compiler:
+        type: object
+        additionalProperties: false
+        required: [producer, project, provenance]
+        properties:
+          producer:
+            type: object
+            additionalProperties: false
+            required: [name, version]
+            properties:
+              name: { type: string }
+              version: { type: string }
+          project:
+            type: object
+            additionalProperties: false
+            required: [revision, configDigest]
+            properties:
+              revision: { $ref: "./common.yaml#/$defs/Sha256" }
+              configDigest: { $ref: "./common.yaml#/$defs/Sha256" }
+          provenance:
+            type: array
+            items: { $ref: "#/$defs/Provenance" }

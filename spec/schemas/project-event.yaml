@@ -1,0 +1,109 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+$defs:
+  ProjectEventBase:
+    description: What every project event carries.
+    type: object
+    required: [sequence, occurredAt]
+    properties:
+      sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+      occurredAt: { $ref: "./common.yaml#/$defs/Timestamp" }
+      epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+  SourceChangedEvent:
+    description: The watcher saw these files change. At most 100 are named.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: source.changed }
+          payload:
+            type: object
+            required: [paths]
+            properties:
+              paths: { type: array, items: { type: string } }
+  InvalidationEvent:
+    description: A build is due.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: invalidation }
+          payload:
+            type: object
+            required: [reason]
+            properties:
+              reason: { type: string, enum: [startup, watch, request] }
+              paths: { type: array, items: { type: string } }
+  BuildEvent:
+    description: A build began, or ended without an epoch.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, enum: [build.started, build.failed] }
+          payload:
+            type: object
+            required: [attempt]
+            properties:
+              attempt: { $ref: "./project.yaml#/$defs/BuildAttempt" }
+  SourceStatusEvent:
+    description: A build ended, and this is what it made of the source.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: source.status }
+          payload: { $ref: "./project.yaml#/$defs/SourceStatus" }
+  ArtifactAvailableEvent:
+    description: A new epoch is published and active.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: artifact.available }
+          payload:
+            type: object
+            required: [epoch]
+            properties:
+              epoch: { $ref: "./project.yaml#/$defs/Epoch" }
+  ArtifactStatusEvent:
+    description: The last event of every build, whatever its outcome.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: artifact.status }
+          payload: { $ref: "./project.yaml#/$defs/ArtifactStatus" }
+  RouteInvocationEvent:
+    description: An invocation began or ended. Narrow on `status` before reading completion fields.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: route.invocation }
+          payload:
+            type: object
+            required: [invocation]
+            properties:
+              invocation: { $ref: "./invocation.yaml#/$defs/InvocationListing" }
+  ProjectEvent:
+    description: Something that happened to the project.
+    oneOf:
+      - { $ref: "#/$defs/SourceChangedEvent" }
+      - { $ref: "#/$defs/InvalidationEvent" }
+      - { $ref: "#/$defs/BuildEvent" }
+      - { $ref: "#/$defs/SourceStatusEvent" }
+      - { $ref: "#/$defs/ArtifactAvailableEvent" }
+      - { $ref: "#/$defs/ArtifactStatusEvent" }
+      - { $ref: "#/$defs/RouteInvocationEvent" }
+  ProjectEventMessage:
+    description: One message of the project event stream.
+    oneOf:
+      - { $ref: "#/$defs/ProjectEvent" }
+      - { $ref: "./common.yaml#/$defs/ReplayGap" }

@@ -1,0 +1,52 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const repositoryRoot = fileURLToPath(new URL('../../', import.meta.url));
+
+export type Files = Record<string, string | Uint8Array>;
+
+/** A temporary folder with a space in its name. */
+export function scratchFolder() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'agent bundle ')));
+  return {
+    root,
+    path: (relative: string) => join(root, relative),
+    write(files: Files) {
+      for (const [path, content] of Object.entries(files)) {
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        writeFileSync(join(root, path), content);
+      }
+    },
+    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
+  };
+}
+
+export type Scratch = ReturnType<typeof scratchFolder>;
+
+/** A plugin project named `notes`, with zod installed. `files` add to its config and package.json, or replace them. */
+export function scratchProject(files: Files = {}): Scratch {
+  const project = scratchFolder();
+  project.write({
+    'package.json': JSON.stringify({ name: 'notes', version: '1.2.3', type: 'module' }),
+    'agent-bundle.config.ts': `import { defineConfig } from 'agent-bundle/config';
+export default defineConfig({ plugin: { name: 'notes', description: 'Keeps notes.' } });
+`,
+    ...files,
+  });
+  mkdirSync(project.path('node_modules'), { recursive: true });
+  symlinkSync(join(repositoryRoot, 'node_modules/zod'), project.path('node_modules/zod'), 'junction');
+  return project;
+}
+
+/** The source of a tool module. `handler` and `config` are TypeScript, with `z`, `Agent` and `Suspense` in scope. */
+export function toolSource(handler: string, config = '') {
+  return `import { defineTool } from 'agent-bundle/routes';
+import { Agent } from 'agent-bundle/runtime';
+import { Suspense } from 'react';
+import { z } from 'zod';
+
+export default defineTool({ inputSchema: z.object({ text: z.string().default('') }), ${config} }, ${handler});
+`;
+}
