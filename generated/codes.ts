@@ -9,6 +9,8 @@ export interface CodeRow {
 }
 
 export type DiagnosticCode =
+  | 'DEV_SERVER_NOT_RUNNING'
+  | 'DEV_SERVER_UNREACHABLE'
   | 'AB4000'
   | 'AB4001'
   | 'AB4002'
@@ -60,6 +62,8 @@ export type DiagnosticCode =
   | 'AB8241';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
+  DEV_SERVER_NOT_RUNNING: {"status":[],"severity":"error","meaning":"No development server is running for this project.","recovery":"Run `agent-bundle dev` in the project, then try again."},
+  DEV_SERVER_UNREACHABLE: {"status":[],"severity":"error","meaning":"The development server did not answer, or something else answered in its place.","recovery":"Check that `agent-bundle dev` is still running at this address."},
   AB4000: {"status":[],"severity":"error","meaning":"The folder is not an agent-bundle project.","recovery":"Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`."},
   AB4001: {"status":[],"severity":"error","meaning":"The config could not be evaluated.","recovery":"Fix the error, and default-export `defineConfig({...})`."},
   AB4002: {"status":[],"severity":"error","meaning":"The config has an unknown key or a wrong value.","recovery":"Correct the key that the message names."},

@@ -1,0 +1,29 @@
+import { resolve } from 'node:path';
+import { type Client, clientFor, type Endpoint, type Fetch } from './client.ts';
+import { lockedEndpoint, notRunning } from './lock.ts';
+import { nodeFetch } from './node-fetch.ts';
+
+export { ClientError } from './client-error.ts';
+export type * from './types.ts';
+
+const confirmationTimeoutMs = 10_000;
+
+/** A client for one server process. */
+export function createClient({ url, token, fetch = nodeFetch }: Endpoint & { fetch?: Fetch }): Client {
+  return clientFor(() => ({ url, token }), fetch);
+}
+
+/**
+ * A client for the project's development server, which it finds again after a restart.
+ * Rejects with the `ClientError` DEV_SERVER_NOT_RUNNING when there is none.
+ */
+export async function connect(options: { root: string }): Promise<Client> {
+  const root = resolve(options.root);
+  const client = clientFor(() => lockedEndpoint(root), nodeFetch);
+  const signal = AbortSignal.timeout(confirmationTimeoutMs);
+  const { data, error } = await client.GET('/api/project/session', { signal }).catch((cause: unknown) => {
+    throw notRunning(root, cause);
+  });
+  if (!data?.instanceId) throw notRunning(root, error);
+  return client;
+}

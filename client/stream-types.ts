@@ -1,0 +1,58 @@
+import type { ParamsOption } from 'openapi-fetch';
+import type { paths } from '../generated/paths.ts';
+import type { Refusal } from '../generated/types.ts';
+
+type MessageOf<Item> = Item extends { get: { responses: { 200: { content: infer Content } } } }
+  ? Content[keyof Content & ('text/event-stream' | 'application/x-ndjson')]
+  : never;
+
+export type StreamPath = {
+  [Path in keyof paths]: [MessageOf<paths[Path]>] extends [never] ? never : Path;
+}[keyof paths];
+
+export type StreamMessage<Path extends StreamPath> = MessageOf<paths[Path]>;
+
+/** A message, or the refusal that ends the stream. */
+export type StreamItem<Message> =
+  { data: Message; error?: never; response?: never } | { data?: never; error: Refusal; response: Response };
+
+export interface StreamConnection {
+  /**
+   * `open`: messages flow. `lost`: the client is trying again. `restarted`: the server is a new
+   * process, so sequences start again and what was read before belongs to the old one.
+   */
+  state: 'open' | 'lost' | 'restarted';
+}
+
+export interface StreamControls {
+  /** Ends the iteration, without an error. */
+  signal?: AbortSignal;
+  onConnection?: (connection: StreamConnection) => void;
+}
+
+type StreamOptions<Path extends StreamPath> = ParamsOption<paths[Path]['get']> & StreamControls;
+
+export type StreamMethod = <Path extends StreamPath>(
+  path: Path,
+  ...options: StreamControls extends StreamOptions<Path> ? [StreamOptions<Path>?] : [StreamOptions<Path>]
+) => AsyncGenerator<StreamItem<StreamMessage<Path>>, void>;
+
+export interface StreamParams {
+  path?: Record<string, unknown>;
+  query?: { after?: number };
+  header?: Record<string, unknown>;
+}
+
+/** What all streaming operations have in common. */
+export type AnyStream = Record<
+  StreamPath,
+  {
+    get: {
+      parameters: StreamParams;
+      responses: {
+        200: { content: { 'text/event-stream': unknown } };
+        400: { content: { 'application/json': Refusal } };
+      };
+    };
+  }
+>;
