@@ -5,17 +5,31 @@ import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
 import { bundleSpec } from './bundle.ts';
 import { codeTable, readCatalog } from './codes.ts';
+import { apiPage, diagnosticsPage } from './docs.ts';
+import { parseDocument } from './document.ts';
+import { handlerInterface } from './handlers.ts';
+import { listOperations } from './operations.ts';
 import { type Output, repositoryRoot } from './output.ts';
+import { routeRegistrations } from './routes.ts';
 import { clientTypes, serverTypes } from './types.ts';
+import { validators } from './validators.ts';
 
 async function generate(scratch: string): Promise<Output> {
   const specPath = bundleSpec(scratch);
+  const json = readFileSync(specPath, 'utf8');
+  const document = parseDocument(json);
+  const operations = listOperations(document);
   const catalog = readCatalog();
   return {
-    'generated/openapi.json': `${readFileSync(specPath, 'utf8')}\n`,
+    'generated/openapi.json': `${json}\n`,
     ...(await serverTypes(specPath)),
     ...(await clientTypes(specPath)),
     ...codeTable(catalog),
+    ...validators(document, operations),
+    ...handlerInterface(operations),
+    ...routeRegistrations(document, operations),
+    ...apiPage(document, operations),
+    ...diagnosticsPage(catalog),
   };
 }
 

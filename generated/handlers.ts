@@ -1,0 +1,56 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+import type { FastifyRequest } from 'fastify';
+import type { RouteHandlers } from './fastify.ts';
+
+type Route<Id extends keyof RouteHandlers> =
+  Parameters<RouteHandlers[Id]>[0] extends FastifyRequest<infer Generic> ? Generic : never;
+type Part<Id extends keyof RouteHandlers, Name extends keyof Route<Id>> = NonNullable<Route<Id>[Name]>;
+type Defaulted<Query, Name extends keyof Query> = Query & Required<Pick<Query, Name>>;
+export type Awaitable<Value> = Value | Promise<Value>;
+
+/** A success. A handler refuses by throwing. */
+export interface Answer<Status extends number = number, Body = unknown> {
+  status: Status;
+  body: Body;
+  headers?: Record<string, string>;
+}
+
+/** `signal` aborts when the response has ended or the client has gone. */
+export interface Handlers {
+  /** GET /api/openapi.json */
+  getSpec: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getSpec', 'Reply'>[200]>>;
+  /** POST /api/project/admissions */
+  admitBrowser: (request: { body: Part<'admitBrowser', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'admitBrowser', 'Reply'>[200]>>;
+  /** POST /api/project/handoffs */
+  createHandoff: (request: { signal: AbortSignal }) => Awaitable<Answer<201, Part<'createHandoff', 'Reply'>[201]>>;
+  /** GET /api/project/session */
+  getSession: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getSession', 'Reply'>[200]>>;
+  /** GET /api/project/status */
+  getStatus: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getStatus', 'Reply'>[200]>>;
+  /** POST /api/project/rebuild */
+  rebuild: (request: { body: Part<'rebuild', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'rebuild', 'Reply'>[200]>>;
+  /** GET /api/project/events */
+  streamProjectEvents: (request: { query: Defaulted<Part<'streamProjectEvents', 'Querystring'>, 'after'>; headers: Part<'streamProjectEvents', 'Headers'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamProjectEvents', 'Reply'>[200]>>>;
+  /** GET /api/application */
+  getApplication: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getApplication', 'Reply'>[200]>>;
+  /** GET /api/routes/manifest */
+  getManifest: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getManifest', 'Reply'>[200]>>;
+  /** GET /api/routes/invocations */
+  listInvocations: (request: { query: Defaulted<Part<'listInvocations', 'Querystring'>, 'limit'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listInvocations', 'Reply'>[200]>>;
+  /** POST /api/routes/invocations */
+  createInvocation: (request: { body: Part<'createInvocation', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'createInvocation', 'Reply'>[200]> | Answer<202, Part<'createInvocation', 'Reply'>[202]>>;
+  /** GET /api/routes/invocations/{invocationId} */
+  getInvocation: (request: { params: Part<'getInvocation', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getInvocation', 'Reply'>[200]>>;
+  /** GET /api/routes/invocations/{invocationId}/stream */
+  streamInvocation: (request: { params: Part<'streamInvocation', 'Params'>; query: Defaulted<Part<'streamInvocation', 'Querystring'>, 'after'>; headers: Part<'streamInvocation', 'Headers'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamInvocation', 'Reply'>[200]>>>;
+  /** POST /api/routes/invocations/{invocationId}/cancel */
+  cancelInvocation: (request: { params: Part<'cancelInvocation', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<202, Part<'cancelInvocation', 'Reply'>[202]>>;
+  /** GET /api/trace */
+  replayTrace: (request: { query: Defaulted<Part<'replayTrace', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayTrace', 'Reply'>[200]>>;
+  /** GET /api/trace/stream */
+  streamTrace: (request: { query: Defaulted<Part<'streamTrace', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamTrace', 'Reply'>[200]>>>;
+  /** GET /api/logs/replay */
+  replayLogs: (request: { query: Defaulted<Part<'replayLogs', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayLogs', 'Reply'>[200]>>;
+  /** GET /api/logs/stream */
+  streamLogs: (request: { query: Defaulted<Part<'streamLogs', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamLogs', 'Reply'>[200]>>>;
+}

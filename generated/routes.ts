@@ -1,0 +1,237 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+import type { JsonSchemaToTsProvider } from '@fastify/type-provider-json-schema-to-ts';
+import type { FastifyInstance, FastifyReply, FastifySchemaCompiler, RouteGenericInterface } from 'fastify';
+import type { DiagnosticCode } from './codes.ts';
+import type { Answer, Awaitable, Handlers } from './handlers.ts';
+import * as bodies from './requests/bodies.ts';
+import * as parameters from './requests/parameters.ts';
+import type { Validator } from './validator.ts';
+
+/** The header or cookie that carries each security scheme's credential. */
+export const credentialNames = {"sessionToken":"x-agent-bundle-session","browserKey":"x-agent-bundle-browser-key","sessionCookie":"agent_bundle_session_3100"} as const;
+
+export type SecurityScheme = keyof typeof credentialNames;
+
+export interface Operation {
+  readonly id: keyof Handlers;
+  /** Any one of these opens the operation. With none, it needs no credential. */
+  readonly security: readonly SecurityScheme[];
+  readonly originOptional: boolean;
+  readonly invalidRequest?: DiagnosticCode;
+  readonly stream?: 'text/event-stream' | 'application/x-ndjson';
+}
+
+interface RouteConfig {
+  operation: Operation;
+}
+
+export type Call<Result> = (signal: AbortSignal) => Awaitable<Result>;
+
+/** What joins the handlers to Fastify. */
+export interface Adapter {
+  validate(validators: Record<string, Validator<unknown>>): FastifySchemaCompiler<unknown>;
+  send(reply: FastifyReply, call: Call<Partial<Answer> & { status: number }>): Promise<void>;
+  stream(reply: FastifyReply, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
+}
+
+export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, adapter: Adapter): void {
+  const app = fastify.withTypeProvider<JsonSchemaToTsProvider>();
+  const getSpecSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getSpecSchema>({
+    method: 'GET',
+    url: '/api/openapi.json',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getSpec","security":[],"originOptional":true} },
+    schema: getSpecSchema,
+    validatorCompiler: adapter.validate({  }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getSpec({ signal })),
+  });
+  const admitBrowserSchema = {"body":{"$ref":"#/components/schemas/AdmissionRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['admitBrowser']>[0]['body'] }, RouteConfig, typeof admitBrowserSchema>({
+    method: 'POST',
+    url: '/api/project/admissions',
+    bodyLimit: 65536,
+    config: { operation: {"id":"admitBrowser","security":[],"originOptional":false,"invalidRequest":"AB8026"} },
+    schema: admitBrowserSchema,
+    validatorCompiler: adapter.validate({ body: bodies.admitBrowser }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.admitBrowser({ body: request.body, signal })),
+  });
+  const createHandoffSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof createHandoffSchema>({
+    method: 'POST',
+    url: '/api/project/handoffs',
+    bodyLimit: 65536,
+    config: { operation: {"id":"createHandoff","security":["sessionToken"],"originOptional":false} },
+    schema: createHandoffSchema,
+    validatorCompiler: adapter.validate({  }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.createHandoff({ signal })),
+  });
+  const getSessionSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getSessionSchema>({
+    method: 'GET',
+    url: '/api/project/session',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getSession","security":["browserKey","sessionToken"],"originOptional":false} },
+    schema: getSessionSchema,
+    validatorCompiler: adapter.validate({  }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getSession({ signal })),
+  });
+  const getStatusSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getStatusSchema>({
+    method: 'GET',
+    url: '/api/project/status',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getStatus","security":["sessionToken"],"originOptional":false} },
+    schema: getStatusSchema,
+    validatorCompiler: adapter.validate({  }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getStatus({ signal })),
+  });
+  const rebuildSchema = {"body":{"$ref":"#/components/schemas/RebuildRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['rebuild']>[0]['body'] }, RouteConfig, typeof rebuildSchema>({
+    method: 'POST',
+    url: '/api/project/rebuild',
+    bodyLimit: 65536,
+    config: { operation: {"id":"rebuild","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8002"} },
+    schema: rebuildSchema,
+    validatorCompiler: adapter.validate({ body: bodies.rebuild }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.rebuild({ body: request.body, signal })),
+  });
+  const streamProjectEventsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]},"headers":{"type":"object","properties":{"last-event-id":{"type":"string","pattern":"^(0|[1-9][0-9]{0,14})$"}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamProjectEventsSchema>({
+    method: 'GET',
+    url: '/api/project/events',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamProjectEvents","security":["sessionToken","sessionCookie"],"originOptional":false,"invalidRequest":"AB8006","stream":"text/event-stream"} },
+    schema: streamProjectEventsSchema,
+    validatorCompiler: adapter.validate({ querystring: parameters.streamProjectEvents_querystring, headers: parameters.streamProjectEvents_headers }),
+    handler: (request, reply) =>
+      adapter.stream(reply, (signal) => handlers.streamProjectEvents({ query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
+  });
+  const getApplicationSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getApplicationSchema>({
+    method: 'GET',
+    url: '/api/application',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getApplication","security":["sessionToken"],"originOptional":false} },
+    schema: getApplicationSchema,
+    validatorCompiler: adapter.validate({  }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getApplication({ signal })),
+  });
+  const getManifestSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getManifestSchema>({
+    method: 'GET',
+    url: '/api/routes/manifest',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getManifest","security":["sessionToken"],"originOptional":false} },
+    schema: getManifestSchema,
+    validatorCompiler: adapter.validate({  }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getManifest({ signal })),
+  });
+  const listInvocationsSchema = {"querystring":{"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listInvocationsSchema>({
+    method: 'GET',
+    url: '/api/routes/invocations',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listInvocations","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    schema: listInvocationsSchema,
+    validatorCompiler: adapter.validate({ querystring: parameters.listInvocations_querystring }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listInvocations({ query: request.query, signal })),
+  });
+  const createInvocationSchema = {"body":{"$ref":"#/components/schemas/InvocationRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['createInvocation']>[0]['body'] }, RouteConfig, typeof createInvocationSchema>({
+    method: 'POST',
+    url: '/api/routes/invocations',
+    bodyLimit: 2097152,
+    config: { operation: {"id":"createInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    schema: createInvocationSchema,
+    validatorCompiler: adapter.validate({ body: bodies.createInvocation }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.createInvocation({ body: request.body, signal })),
+  });
+  const getInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getInvocationSchema>({
+    method: 'GET',
+    url: '/api/routes/invocations/:invocationId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    schema: getInvocationSchema,
+    validatorCompiler: adapter.validate({ params: parameters.getInvocation_params }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getInvocation({ params: request.params, signal })),
+  });
+  const streamInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]},"headers":{"type":"object","properties":{"last-event-id":{"type":"string","pattern":"^(0|[1-9][0-9]{0,14})$"}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamInvocationSchema>({
+    method: 'GET',
+    url: '/api/routes/invocations/:invocationId/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237","stream":"text/event-stream"} },
+    schema: streamInvocationSchema,
+    validatorCompiler: adapter.validate({ params: parameters.streamInvocation_params, querystring: parameters.streamInvocation_querystring, headers: parameters.streamInvocation_headers }),
+    handler: (request, reply) =>
+      adapter.stream(reply, (signal) => handlers.streamInvocation({ params: request.params, query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
+  });
+  const cancelInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof cancelInvocationSchema>({
+    method: 'POST',
+    url: '/api/routes/invocations/:invocationId/cancel',
+    bodyLimit: 65536,
+    config: { operation: {"id":"cancelInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    schema: cancelInvocationSchema,
+    validatorCompiler: adapter.validate({ params: parameters.cancelInvocation_params }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.cancelInvocation({ params: request.params, signal })),
+  });
+  const replayTraceSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof replayTraceSchema>({
+    method: 'GET',
+    url: '/api/trace',
+    bodyLimit: 65536,
+    config: { operation: {"id":"replayTrace","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8240"} },
+    schema: replayTraceSchema,
+    validatorCompiler: adapter.validate({ querystring: parameters.replayTrace_querystring }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.replayTrace({ query: request.query, signal })),
+  });
+  const streamTraceSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamTraceSchema>({
+    method: 'GET',
+    url: '/api/trace/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamTrace","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8240","stream":"application/x-ndjson"} },
+    schema: streamTraceSchema,
+    validatorCompiler: adapter.validate({ querystring: parameters.streamTrace_querystring }),
+    handler: (request, reply) =>
+      adapter.stream(reply, (signal) => handlers.streamTrace({ query: request.query, signal })),
+  });
+  const replayLogsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof replayLogsSchema>({
+    method: 'GET',
+    url: '/api/logs/replay',
+    bodyLimit: 65536,
+    config: { operation: {"id":"replayLogs","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8091"} },
+    schema: replayLogsSchema,
+    validatorCompiler: adapter.validate({ querystring: parameters.replayLogs_querystring }),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.replayLogs({ query: request.query, signal })),
+  });
+  const streamLogsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamLogsSchema>({
+    method: 'GET',
+    url: '/api/logs/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamLogs","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8091","stream":"application/x-ndjson"} },
+    schema: streamLogsSchema,
+    validatorCompiler: adapter.validate({ querystring: parameters.streamLogs_querystring }),
+    handler: (request, reply) =>
+      adapter.stream(reply, (signal) => handlers.streamLogs({ query: request.query, signal })),
+  });
+}

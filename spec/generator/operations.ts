@@ -1,0 +1,91 @@
+import {
+  type Document,
+  lookUp,
+  type Parameter,
+  type Response,
+  resolveSchema,
+  type Schema,
+} from './document.ts';
+
+const defaultBodyLimit = 64 * 1024;
+const streamTypes = ['text/event-stream', 'application/x-ndjson'];
+
+/** One operation of the spec, with its references and defaults resolved. */
+export interface Operation {
+  id: string;
+  method: string;
+  path: string;
+  tag: string;
+  summary: string;
+  description: string | undefined;
+  /** The security schemes, of which any one opens the operation. */
+  security: string[];
+  originOptional: boolean;
+  invalidRequest: string | undefined;
+  bodyLimit: number;
+  parameters: Parameter[];
+  body: Schema | undefined;
+  responses: (Response & { status: number })[];
+  stream: string | undefined;
+}
+
+export function listOperations(document: Document): Operation[] {
+  const { components } = document;
+  return Object.entries(document.paths).flatMap(([path, item]) =>
+    Object.entries(item).map(([method, source]) => {
+      const id = source.operationId;
+      const requirements = (source.security ?? document.security).map(Object.keys);
+      if (requirements.some((schemes) => schemes.length !== 1)) {
+        throw new Error(`Each security requirement of ${id} must name one scheme.`);
+      }
+      if ((source.parameters.length > 0 || source.requestBody) && !source['x-invalid-request']) {
+        throw new Error(`${id} takes input, so it needs x-invalid-request.`);
+      }
+      const responses = Object.entries(source.responses).map(([status, response]) => ({
+        ...('$ref' in response ? lookUp(components.responses, response.$ref) : response),
+        status: Number(status),
+      }));
+      return {
+        id,
+        method: method.toUpperCase(),
+        path,
+        tag: source.tags[0],
+        summary: source.summary,
+        description: source.description?.trim(),
+        security: requirements.flat(),
+        originOptional: source['x-origin'] === 'optional',
+        invalidRequest: source['x-invalid-request'],
+        bodyLimit: source['x-body-limit'] ?? defaultBodyLimit,
+        parameters: source.parameters
+          .map((parameter) =>
+            '$ref' in parameter ? lookUp(components.parameters, parameter.$ref) : parameter,
+          )
+          .map((parameter) => ({ ...parameter, schema: resolveSchema(document, parameter.schema) })),
+        body: source.requestBody?.content['application/json'].schema,
+        responses,
+        stream: streamTypes.find((type) => responses.some(({ content }) => type in content)),
+      };
+    }),
+  );
+}
+
+export function parametersIn(operation: Operation, place: Parameter['in']): Parameter[] {
+  return operation.parameters.filter((parameter) => parameter.in === place);
+}
+
+/** The operation's parameters as flat object schemas, by Fastify's names for the parts of a request. */
+export function parameterSchemas(operation: Operation): Record<string, Schema> {
+  const parts = { params: 'path', querystring: 'query', headers: 'header' } as const;
+  return Object.fromEntries(
+    Object.entries(parts).flatMap(([part, place]) => {
+      const parameters = parametersIn(operation, place);
+      if (parameters.length === 0) return [];
+      const key = ({ name }: Parameter): string => (place === 'header' ? name.toLowerCase() : name);
+      const properties = Object.fromEntries(
+        parameters.map((parameter) => [key(parameter), parameter.schema]),
+      );
+      const required = parameters.filter((parameter) => parameter.required).map(key);
+      return [[part, { type: 'object', properties, required }]];
+    }),
+  );
+}

@@ -1,0 +1,117 @@
+import { _, Ajv2020, type Options } from 'ajv/dist/2020.js';
+import standalone from 'ajv/dist/standalone/index.js';
+import formats from 'ajv-formats';
+import type { Document, Schema } from './document.ts';
+import { type Operation, parameterSchemas } from './operations.ts';
+import { banner, type Output } from './output.ts';
+import { withTaggedUnions } from './tagged-unions.ts';
+
+/** The schemas that code outside HTTP checks. Each gets `generated/validators/<name>.ts`. */
+const checkedSchemas: Record<string, Options> = {
+  // An author wants every mistake at once.
+  Config: { allErrors: true },
+  Manifest: {},
+  DevLock: {},
+  RenderEvent: {},
+  KernelEvent: {},
+  RequestContext: {},
+  Timing: {},
+  ProviderReport: {},
+  AgentDocument: {},
+};
+
+/** Ajv reaches its helpers with `require` even in an ES module, so each gets a stand-in. */
+const helpers = [
+  {
+    use: 'require("ajv/dist/runtime/ucs2length").default',
+    name: 'codePoints',
+    definition: 'function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }',
+  },
+  {
+    use: 'require("ajv/dist/runtime/equal").default',
+    name: 'isDeepStrictEqual',
+    definition: "import { isDeepStrictEqual } from 'node:util';",
+  },
+  {
+    use: 'FORMATS',
+    name: 'fullFormats',
+    definition: "import { fullFormats } from 'ajv-formats/dist/formats.js';",
+  },
+];
+
+const annotations = new Set(['description', 'examples']);
+
+/** Ajv copies schemas into its output, where prose would only add weight. */
+function withoutProse(schema: Schema): Schema {
+  const isProse = (key: string, value: unknown): boolean =>
+    annotations.has(key) && (typeof value === 'string' || Array.isArray(value));
+  return JSON.parse(JSON.stringify(schema, (key, value) => (isProse(key, value) ? undefined : value)));
+}
+
+/** A module that exports one validator for each of `schemas`, typed by `typeOf`. */
+function validatorModule(
+  document: Document,
+  schemas: Record<string, Schema>,
+  options: Options,
+  { imports, typeOf }: { imports: string; typeOf: string },
+): string {
+  const ajv = new Ajv2020({
+    ...options,
+    strict: false,
+    strictNumbers: true,
+    code: { source: true, esm: true, lines: true, formats: _`FORMATS` },
+  });
+  formats.default(ajv);
+  const root = { components: { schemas: document.components.schemas }, $defs: schemas };
+  ajv.addSchema(withoutProse(withTaggedUnions(document, root)), 'spec');
+  const names = Object.fromEntries(Object.keys(schemas).map((name) => [name, `spec#/$defs/${name}`]));
+  let code = standalone
+    .default(ajv, names)
+    .replace(/^export const (\w+) =/gm, `export const $1: ${typeOf} =`);
+  for (const { use, name, definition } of helpers) {
+    if (code.includes(use)) code = `${definition}\n${code.replaceAll(use, name)}`;
+  }
+  return `${banner}// @ts-nocheck\n${imports}\n${code}\n`;
+}
+
+function schemaValidator(document: Document, name: string, options: Options): [string, string] {
+  const file = name.replace(/(?<=.)[A-Z]/g, '-$&').toLowerCase();
+  const schemas = { [`validate${name}`]: { $ref: `#/components/schemas/${name}` } };
+  const imports = `import type { ${name} } from '../types.ts';\nimport type { Validator } from '../validator.ts';`;
+  return [
+    `generated/validators/${file}.ts`,
+    validatorModule(document, schemas, options, { imports, typeOf: `Validator<${name}>` }),
+  ];
+}
+
+export function validators(document: Document, operations: Operation[]): Output {
+  const typing = {
+    imports: "import type { Validator } from '../validator.ts';",
+    typeOf: 'Validator<unknown>',
+  };
+  const bodies = operations.flatMap(({ id, body }) => (body ? [[id, body]] : []));
+  const parameters = operations.flatMap((operation) =>
+    Object.entries(parameterSchemas(operation)).map(([part, schema]) => [`${operation.id}_${part}`, schema]),
+  );
+  return {
+    'generated/validator.ts': `${banner}import type { ErrorObject } from 'ajv';
+
+/** A type guard. After it returns false, \`errors\` says why. */
+export interface Validator<Value> {
+  (data: unknown): data is Value;
+  errors?: ErrorObject[] | null;
+}
+`,
+    // A body is checked as it was sent: nothing is coerced, added or removed.
+    'generated/requests/bodies.ts': validatorModule(document, Object.fromEntries(bodies), {}, typing),
+    'generated/requests/parameters.ts': validatorModule(
+      document,
+      Object.fromEntries(parameters),
+      { useDefaults: true },
+      typing,
+    ),
+    ...Object.fromEntries(
+      Object.entries(checkedSchemas).map(([name, options]) => schemaValidator(document, name, options)),
+    ),
+  };
+}
