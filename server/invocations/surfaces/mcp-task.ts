@@ -1,0 +1,52 @@
+import { errorMessage } from '../../diagnostics/diagnostic.ts';
+import type { TaskScope } from '../../processes/types.ts';
+import type { McpAnswer, McpWorker, Observation } from '../../runtime/worker-contract.ts';
+
+export interface McpTaskInput {
+  /** The server's `launch.worker`. */
+  readonly worker: string;
+  readonly routeId: string;
+  readonly input: unknown;
+  readonly invocationId: string;
+}
+
+/** Why the process will give no answer. */
+export interface LastWords {
+  readonly type: 'unloadable' | 'uncaught' | 'exit';
+  readonly message: string;
+  readonly stack?: string;
+}
+
+export type McpTaskMessage =
+  Observation | LastWords | { readonly type: 'answer'; readonly answer: McpAnswer };
+
+function lastWords(type: LastWords['type'], error: unknown): LastWords {
+  return { type, message: errorMessage(error), stack: error instanceof Error ? error.stack : undefined };
+}
+
+/** Runs in a pooled child: one request to a compiled server's worker. */
+export async function callMcpWorker(
+  { worker: path, ...call }: McpTaskInput,
+  { url, send }: TaskScope<McpTaskMessage>,
+): Promise<void> {
+  let uncaught: LastWords | undefined;
+  process.on('uncaughtExceptionMonitor', (error) => {
+    if (process.listenerCount('uncaughtException') === 0) uncaught = lastWords('uncaught', error);
+  });
+  // `exit` listeners run inside process.exit(), so this stack holds the line that called it.
+  process.on('exit', () => send(uncaught ?? lastWords('exit', new Error('process.exit'))));
+  const cancellation = new AbortController();
+  process.once('SIGTERM', () => cancellation.abort());
+  // A real server's stdin keeps it alive while a handler waits on a promise that never settles.
+  setInterval(() => {}, 60_000);
+
+  try {
+    const worker: McpWorker = (await import(url(path))).default;
+    send({
+      type: 'answer',
+      answer: await worker.call({ ...call, signal: cancellation.signal, observe: send }),
+    });
+  } catch (error) {
+    send(lastWords('unloadable', error));
+  }
+}

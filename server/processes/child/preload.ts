@@ -1,0 +1,31 @@
+import type * as Zod from 'zod';
+
+// Only modules that run none of the author's code, and have no effect beyond their exports.
+const framework = /^runtime\/(mcp-worker|routes|runtime|jsx-runtime|react)\.mjs$/;
+const schemaLibrary = /^packages\/(zod|valibot|arktype)[^/]*\.mjs$/;
+
+export function isPreloadable(path: string): boolean {
+  return framework.test(path) || schemaLibrary.test(path);
+}
+
+/** V8 compiles a function on its first call, so importing alone leaves most of the cost. */
+function exerciseZod(z: typeof Zod): void {
+  try {
+    const schema = z.object({
+      text: z.string().min(1).describe('Text').default('text'),
+      count: z.number().int().optional(),
+      flags: z.array(z.boolean()),
+      kind: z.enum(['a', 'b']),
+    });
+    void schema['~standard'].validate({ count: 1, flags: [true], kind: 'a' });
+    schema['~standard'].jsonSchema.input({ target: 'draft-2020-12' });
+  } catch {
+    // Other versions and entries of zod have other methods. They are loaded, which is most of the gain.
+  }
+}
+
+export async function preload(path: string, url: string): Promise<void> {
+  const exports = await import(url);
+  if (path === 'runtime/mcp-worker.mjs') await exports.warm();
+  else if (path.startsWith('packages/zod')) exerciseZod(exports.z ?? exports);
+}

@@ -1,0 +1,14 @@
+import { callMcpWorker } from '../../invocations/surfaces/mcp-task.ts';
+import type { TaskScope } from '../types.ts';
+
+/** What a pooled child can do. Its run ends when the task resolves. */
+export const tasks = {
+  mcp: callMcpWorker,
+} satisfies Record<string, (input: never, scope: TaskScope<unknown>) => Promise<void>>;
+
+export type TaskName = keyof typeof tasks;
+
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+
+export type TaskMessage<Name extends TaskName> =
+  Parameters<(typeof tasks)[Name]>[1] extends TaskScope<infer Message> ? Message : never;

@@ -1,0 +1,125 @@
+import { isPreloadable } from './child/preload.ts';
+import type { TaskInput, TaskMessage, TaskName } from './child/tasks.ts';
+import { type ChildJob, type PooledChild, removeStaleLinks, startChild } from './pooled-child.ts';
+import type { ChildRoot, ProcessResult } from './types.ts';
+
+export interface TaskRun<Name extends TaskName> extends ChildJob<TaskMessage<Name>> {
+  readonly task: Name;
+  readonly input: TaskInput<Name>;
+}
+
+/** Runs each task in a fresh process, started ahead of time where it can be. */
+export interface ChildPool {
+  /** Has the spares, now and from now on, load this root's framework and schema libraries. */
+  warm(root: ChildRoot): void;
+  run<Name extends TaskName>(run: TaskRun<Name>): Promise<ProcessResult>;
+  /** Kills every child, and resolves when they are gone. */
+  close(): Promise<void>;
+}
+
+export interface ChildPoolOptions {
+  /** Where each child keeps its link to the root that it runs. */
+  readonly directory: string;
+  /** How many spares wait. A save takes two: one reads the schema and one runs the route. */
+  readonly size?: number;
+}
+
+/** Starting Node takes a core, so a new spare lets a quick run end first. */
+const refillDelayMs = 75;
+
+function preloadable({ root, files }: ChildRoot): ChildRoot {
+  return { root, files: files.filter(({ path }) => isPreloadable(path)) };
+}
+
+/** Whether all that the child has loaded is the same bytes in `root`. */
+function suits(child: PooledChild, { files }: ChildRoot): boolean {
+  return [...child.preloaded].every(([path, sha256]) =>
+    files.some((file) => file.path === path && file.sha256 === sha256),
+  );
+}
+
+export function createChildPool({ directory, size = 2 }: ChildPoolOptions): ChildPool {
+  const children = new Set<PooledChild>();
+  const spares = new Set<PooledChild>();
+  const swept = removeStaleLinks(directory);
+  let warmRoot: ChildRoot | undefined;
+  let refillTimer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  function start(): PooledChild {
+    if (closed) throw new Error('The child pool is closed.');
+    const child = startChild(directory);
+    children.add(child);
+    void child.gone.then(() => children.delete(child));
+    return child;
+  }
+
+  function addSpare(): void {
+    const spare = start();
+    const bornWith = warmRoot;
+    spares.add(spare);
+    if (warmRoot) spare.preload(warmRoot);
+    void spare.gone.then(() => {
+      // A blank spare that dies is replaced only by the next run, or a broken Node would loop.
+      if (!spares.delete(spare) || spare.preloaded.size === 0) return;
+      // The root may have gone, or may not load. Do not try it again.
+      if (warmRoot === bornWith) warmRoot = undefined;
+      refillSoon();
+    });
+  }
+
+  function refill(): void {
+    try {
+      while (!closed && spares.size < size) addSpare();
+    } catch {
+      // Spares only save time. The next run starts its own child, and reports why it cannot.
+    }
+  }
+
+  function refillSoon(): void {
+    if (closed || spares.size >= size) return;
+    refillTimer ??= setTimeout(() => {
+      refillTimer = undefined;
+      refill();
+    }, refillDelayMs);
+  }
+
+  function takeSpare(root: ChildRoot): PooledChild | undefined {
+    const wanted = preloadable(root);
+    const [warmest] = [...spares]
+      .filter((spare) => suits(spare, wanted))
+      .sort((a, b) => b.preloaded.size - a.preloaded.size);
+    if (warmest) spares.delete(warmest);
+    refillSoon();
+    return warmest;
+  }
+
+  refill();
+  return {
+    warm(root) {
+      warmRoot = preloadable(root);
+      for (const spare of spares) {
+        if (suits(spare, warmRoot)) {
+          spare.preload(warmRoot);
+        } else {
+          spares.delete(spare);
+          spare.kill();
+        }
+      }
+      refillSoon();
+    },
+    async run(run) {
+      const attempt = await takeSpare(run.root)?.run(run);
+      // A spare that died before it took the job has run none of it.
+      if (attempt && (attempt.started || attempt.result.ending !== 'exited')) return attempt.result;
+      return (await start().run(run)).result;
+    },
+    async close() {
+      closed = true;
+      clearTimeout(refillTimer);
+      spares.clear();
+      for (const child of children) child.kill();
+      await Promise.all([swept, ...[...children].map(({ gone }) => gone)]);
+    },
+  };
+}

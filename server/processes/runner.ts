@@ -1,0 +1,131 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { Duplex } from 'node:stream';
+import { guardGroup, hasGroups, signalGroup } from './groups.ts';
+import { captureOutput } from './output.ts';
+import type { ProcessResult } from './types.ts';
+
+export interface ProcessOptions {
+  readonly command: string;
+  readonly args?: readonly string[];
+  readonly cwd: string;
+  /** The whole environment. The default is this process's. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** How much of stdout, and of stderr, to keep. */
+  readonly maxOutputBytes?: number;
+  /** Opens a two-way pipe as the child's fd 3. */
+  readonly channel?: boolean;
+}
+
+export interface RunOptions {
+  readonly stdin?: string;
+  readonly timeoutMs: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface StartedProcess {
+  readonly channel: Duplex | undefined;
+  /** Resolves when the process is gone, or could not start. */
+  readonly gone: Promise<void>;
+  /** Gives the process its stdin and starts its clock. Rejects only when it could not start. */
+  run(options: RunOptions): Promise<ProcessResult>;
+  /** Kills the process and its group. The first reason given is the result's `ending`. */
+  kill(ending: ProcessResult['ending']): void;
+}
+
+const defaultOutputBytes = 64 * 1024;
+const longestTimerMs = 2 ** 31 - 1;
+/** From SIGTERM to SIGKILL. */
+const stopGraceMs = 250;
+/** How long to wait for pipes that a process outside the group still holds. */
+const drainMs = 100;
+
+function spawnLeader({ command, args = [], cwd, env = process.env, channel }: ProcessOptions): ChildProcess {
+  const leader = spawn(command, args, {
+    cwd,
+    env: { ...env, AGENT_BUNDLE_AGENT_API_TOKEN: undefined },
+    detached: hasGroups,
+    windowsHide: true,
+    stdio: channel ? ['pipe', 'pipe', 'pipe', 'pipe'] : 'pipe',
+  });
+  guardGroup(leader);
+  // A child may end without reading what it was sent. Its result says so; a broken pipe adds nothing.
+  for (const pipe of leader.stdio ?? []) pipe?.on('error', () => {});
+  return leader;
+}
+
+/** Starts a process in a group of its own. Every child process of agent-bundle starts here. */
+export function startProcess(options: ProcessOptions): StartedProcess {
+  const { maxOutputBytes = defaultOutputBytes } = options;
+  const child = spawnLeader(options);
+  const stdout = captureOutput(child.stdout, maxOutputBytes);
+  const stderr = captureOutput(child.stderr, maxOutputBytes);
+  const channel = child.stdio?.[3];
+  let ending: ProcessResult['ending'] | undefined;
+
+  let reportFinished: () => void;
+  const finished = new Promise<void>((resolve) => {
+    reportFinished = resolve;
+  });
+  const printed = Promise.all(
+    [child.stdout, child.stderr].map((pipe) => new Promise((resolve) => pipe?.once('close', resolve))),
+  );
+  const closed = new Promise<void>((resolve, reject) => {
+    child.on('error', reject).once('close', () => resolve());
+    child.once('exit', () => {
+      ending ??= 'exited';
+      const closePipes = (): void => {
+        for (const pipe of child.stdio) pipe?.destroy();
+      };
+      // The extra turn reads what is already in the pipes, however late a busy loop fires the timer.
+      const drain = setTimeout(() => setImmediate(closePipes), drainMs);
+      child.once('close', () => clearTimeout(drain));
+    });
+  });
+
+  function kill(reason: ProcessResult['ending']): void {
+    ending ??= reason;
+    signalGroup(child, 'SIGKILL');
+    if (ending === 'finished') reportFinished();
+  }
+
+  async function run({ stdin, timeoutMs, signal }: RunOptions): Promise<ProcessResult> {
+    let grace: NodeJS.Timeout | undefined;
+    const stop = (reason: ProcessResult['ending']): void => {
+      ending ??= reason;
+      signalGroup(child, 'SIGTERM');
+      grace ??= setTimeout(kill, stopGraceMs, reason);
+    };
+    const abort = (): void => stop('aborted');
+    const deadline = setTimeout(stop, Math.min(timeoutMs, longestTimerMs), 'timeout');
+    signal?.addEventListener('abort', abort);
+    if (signal?.aborted) kill('aborted');
+    child.stdin?.end(stdin);
+    try {
+      // Finished work does not wait for the system to tear its process down.
+      await Promise.race([closed, finished.then(() => printed)]);
+    } finally {
+      clearTimeout(deadline);
+      clearTimeout(grace);
+      signal?.removeEventListener('abort', abort);
+    }
+    return {
+      ending: ending ?? 'exited',
+      exitCode: ending === 'finished' ? null : child.exitCode,
+      signal: ending === 'finished' ? null : child.signalCode,
+      stdout: stdout.text,
+      stderr: stderr.text,
+      truncated: stdout.truncated || stderr.truncated,
+    };
+  }
+
+  return {
+    channel: channel instanceof Duplex ? channel : undefined,
+    gone: closed.catch(() => {}),
+    run,
+    kill,
+  };
+}
+
+export async function runProcess(options: ProcessOptions & RunOptions): Promise<ProcessResult> {
+  return startProcess(options).run(options);
+}
