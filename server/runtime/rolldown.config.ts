@@ -1,3 +1,57 @@
-import type { RolldownOptions } from 'rolldown';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Plugin, RolldownOptions } from 'rolldown';
 
-export const runtimeBuild: RolldownOptions = { input: {}, output: { dir: 'dist/runtime' } };
+const here = fileURLToPath(new URL('.', import.meta.url));
+const entries = join(here, 'entries');
+
+/** Flight's `typeof FormData` would load undici, and it requires `crypto` without using it. */
+const lightFlight: Plugin = {
+  name: 'light-flight',
+  transform: {
+    filter: { id: /react-server-dom-parcel-server\.node\.production\.js$/ },
+    handler(code) {
+      const unused = 'require("crypto");';
+      if (!code.includes(unused)) this.error('Flight has changed: review this patch.');
+      return code.replace(unused, 'var FormData, Blob, ReadableStream;');
+    },
+  },
+};
+
+/** Tells the compiler which files each file needs, so that a plugin ships only what it reaches. */
+const importIndex: Plugin = {
+  name: 'import-index',
+  generateBundle(_options, bundle) {
+    const index: Record<string, string[]> = {};
+    for (const name of Object.keys(bundle).sort()) {
+      const file = bundle[name];
+      if (file?.type !== 'chunk') continue;
+      const imported = new Set([...file.imports, ...file.dynamicImports]);
+      index[name] = [...imported].filter((other) => other in bundle).sort();
+    }
+    this.emitFile({ type: 'asset', fileName: 'index.json', source: `${JSON.stringify(index, null, 2)}\n` });
+  },
+};
+
+export const runtimeBuild: RolldownOptions = {
+  input: Object.fromEntries(
+    readdirSync(entries)
+      .sort()
+      .map((file) => [basename(file, '.ts'), join(entries, file)]),
+  ),
+  platform: 'node',
+  resolve: {
+    conditionNames: ['react-server', 'node', 'default'],
+    alias: { '@modelcontextprotocol/server/_shims': join(here, 'mcp/sdk-shims.ts') },
+  },
+  transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
+  plugins: [lightFlight, importIndex],
+  output: {
+    dir: 'dist/runtime',
+    cleanDir: true,
+    minify: true,
+    entryFileNames: '[name].mjs',
+    chunkFileNames: '[name]-[hash].mjs',
+  },
+};

@@ -1,0 +1,83 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { DocumentNode, JsonObject, MediaNode, Progress, TextNode } from '../../../generated/types.ts';
+import { InvalidResult } from '../errors.ts';
+import { element, tags } from './element.ts';
+import { isObject, toJson, toJsonText } from './json.ts';
+import { base64, checkedProgress, requireStrings } from './props.ts';
+
+interface TextProps {
+  readonly children?: ReactNode;
+}
+
+interface ResultProps extends TextProps {
+  /** The structured result: MCP's `structuredContent`. */
+  readonly value?: unknown;
+  /** On the root, MCP's `_meta`. */
+  readonly metadata?: JsonObject;
+}
+
+interface MediaProps {
+  /** Bytes, or base64. */
+  readonly data: string | Uint8Array;
+  readonly mimeType: string;
+}
+
+interface ResourceProps {
+  readonly name: string;
+  readonly uri: string;
+  readonly mimeType?: string;
+}
+
+type ErrorProps = { readonly code: string } & (
+  | { readonly message: string; readonly children?: never }
+  | { readonly message?: never; readonly children: ReactNode }
+);
+
+function leaf(node: DocumentNode): ReactElement {
+  return element(tags.leaf, { node: JSON.stringify(node) });
+}
+
+function text(kind: TextNode['kind'], { children }: TextProps): ReactElement {
+  return element(tags.text, { kind, children });
+}
+
+function media(kind: MediaNode['kind'], subject: string, { data, mimeType }: MediaProps): ReactElement {
+  requireStrings(subject, { mimeType });
+  return leaf({ kind, data: base64(subject, data), mimeType });
+}
+
+/** The components of an Agent Document. */
+export const Agent = {
+  /** Groups nodes, and carries the structured result. */
+  Result({ value, metadata, children }: ResultProps): ReactElement {
+    if (metadata !== undefined && !isObject(metadata)) {
+      throw new InvalidResult('<Agent.Result> needs an object as `metadata`.');
+    }
+    return element(tags.result, {
+      value: value === undefined ? undefined : toJsonText(value, 'The value of <Agent.Result>'),
+      metadata: metadata && toJsonText(metadata, 'The metadata of <Agent.Result>'),
+      children,
+    });
+  },
+  Text: (props: TextProps): ReactElement => text('text', props),
+  Markdown: (props: TextProps): ReactElement => text('markdown', props),
+  /** Text that is meant for the model alone. */
+  Context: (props: TextProps): ReactElement => text('context', props),
+  Json: ({ value }: { readonly value: unknown }): ReactElement =>
+    leaf({ kind: 'json', value: toJson(value, 'The value of <Agent.Json>') }),
+  /** Progress shown in place, usually as a Suspense fallback. */
+  Progress: (props: Progress): ReactElement =>
+    leaf({ kind: 'progress', ...checkedProgress('<Agent.Progress>', props) }),
+  Image: (props: MediaProps): ReactElement => media('image', '<Agent.Image>', props),
+  Audio: (props: MediaProps): ReactElement => media('audio', '<Agent.Audio>', props),
+  /** A link to an MCP resource. */
+  Resource({ name, uri, mimeType }: ResourceProps): ReactElement {
+    requireStrings('<Agent.Resource>', { name, uri, mimeType: mimeType ?? '' });
+    return leaf({ kind: 'resource', name, uri, mimeType: mimeType ?? undefined });
+  },
+  /** A failure that the model should read. Its text is `message`, or its children. */
+  Error({ code, message, children }: ErrorProps): ReactElement {
+    requireStrings('<Agent.Error>', { code });
+    return element(tags.text, { kind: 'error', code, children: message ?? children });
+  },
+} as const;

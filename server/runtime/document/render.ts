@@ -1,0 +1,81 @@
+import type { AgentDocument } from '../../../generated/types.ts';
+import { limits } from '../limits.ts';
+import type { RenderEvents } from '../request/render-events.ts';
+import { checkedSize } from './document.ts';
+import { startFlight } from './flight.ts';
+import { Pending, Rejected, type Snapshot, takeSnapshot } from './snapshot.ts';
+
+/** Reports the first snapshot as the shell, and each later one for the boundaries that it settles. */
+function createReporter(events: RenderEvents): (snapshot: Snapshot) => void {
+  const known = new Map<string, { readonly boundaryId: string; settled: boolean }>();
+  let hasShell = false;
+  return ({ document, boundaries }) => {
+    const bytes = checkedSize(document);
+    if (!hasShell) events.emit({ type: 'shell', document });
+    const replaced: string[] = [];
+    for (const [path, state] of boundaries) {
+      const boundary = known.get(path) ?? { boundaryId: `boundary-${known.size + 1}`, settled: false };
+      if (!(state instanceof Pending) && !boundary.settled) {
+        const { boundaryId } = boundary;
+        boundary.settled = true;
+        if (state instanceof Rejected) events.offerError('boundary', state.message, boundaryId);
+        if (hasShell) replaced.push(boundaryId);
+      }
+      known.set(path, boundary);
+    }
+    hasShell = true;
+    // Boundaries that settle together share a snapshot, and a large one is not worth repeating.
+    for (const boundaryId of replaced.slice(-Math.floor(limits.maxEventBytes / bytes))) {
+      events.offer({ type: 'replace', boundaryId, document });
+    }
+  };
+}
+
+/** Renders JSX until no boundary is pending. Rejects with what a component outside any boundary threw. */
+export function renderJsx(jsx: unknown, events: RenderEvents, signal: AbortSignal): Promise<AgentDocument> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const report = createReporter(events);
+    const flight = startFlight(jsx, schedule);
+    let state: 'waiting' | 'scheduled' | 'ended' = 'waiting';
+    let stepMs = 0;
+
+    function end(): void {
+      state = 'ended';
+      signal.removeEventListener('abort', end);
+      flight.stop();
+      if (signal.aborted) reject(signal.reason);
+    }
+
+    function step(): void {
+      if (state === 'ended') return;
+      state = 'waiting';
+      const start = performance.now();
+      try {
+        const snapshot = takeSnapshot(flight.tree, flight.unwrap);
+        if (snapshot instanceof Rejected) throw snapshot.error;
+        if (!('document' in snapshot)) return;
+        report(snapshot);
+        if ([...snapshot.boundaries.values()].some((boundary) => boundary instanceof Pending)) return;
+        resolve(snapshot.document);
+        end();
+      } catch (error) {
+        reject(error);
+        end();
+      } finally {
+        stepMs = performance.now() - start;
+      }
+    }
+
+    // Each step walks the whole tree. Pausing in proportion keeps many boundaries from costing their square.
+    function schedule(): void {
+      if (state !== 'waiting') return;
+      state = 'scheduled';
+      if (stepMs < 5) setImmediate(step);
+      else setTimeout(step, stepMs);
+    }
+
+    signal.addEventListener('abort', end);
+    step();
+  });
+}

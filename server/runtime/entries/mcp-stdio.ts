@@ -1,0 +1,1 @@
+export { serveMcp } from '../mcp/stdio.ts';

@@ -1,0 +1,2 @@
+export { warm } from '../mcp/warm.ts';
+export { createMcpWorker } from '../mcp/worker.ts';

@@ -1,0 +1,22 @@
+// React is CommonJS, so its server build's exports are named one by one.
+export {
+  Children,
+  cache,
+  cacheSignal,
+  cloneElement,
+  createElement,
+  createRef,
+  default,
+  Fragment,
+  forwardRef,
+  isValidElement,
+  lazy,
+  memo,
+  Suspense,
+  use,
+  useCallback,
+  useDebugValue,
+  useId,
+  useMemo,
+  version,
+} from 'react';

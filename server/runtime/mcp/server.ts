@@ -1,0 +1,100 @@
+import {
+  type CallToolResult,
+  CLIENT_INFO_META_KEY,
+  type GetPromptResult,
+  type Prompt,
+  ProtocolError,
+  type ReadResourceResult,
+  type Resource,
+  ResourceNotFoundError,
+  type ResourceTemplateType,
+  Server,
+  type ServerContext,
+  type Tool,
+} from '@modelcontextprotocol/server';
+import { isObject } from '../document/json.ts';
+import type { McpCall, McpWorker } from '../worker-contract.ts';
+import { observeProgress } from './progress.ts';
+import { errorCodes } from './projection.ts';
+
+/** The lists that the compiler wrote, so that listing loads no route. */
+export interface Catalog {
+  readonly tools: Tool[];
+  readonly resources: Resource[];
+  readonly resourceTemplates: ResourceTemplateType[];
+  readonly prompts: Prompt[];
+}
+
+async function findResource(catalog: Catalog, uri: string): Promise<{ name: string; input: unknown }> {
+  const fixed = catalog.resources.find((resource) => resource.uri === uri);
+  if (fixed) return { name: fixed.name, input: {} };
+  const { matchUri } = await import('./uri-template.ts');
+  // Of two templates that match, the one with more fixed text is the more specific.
+  const fixedLength = ({ uriTemplate }: ResourceTemplateType): number =>
+    uriTemplate.replace(/\{.*?\}/g, '').length;
+  for (const { name, uriTemplate } of catalog.resourceTemplates.toSorted(
+    (a, b) => fixedLength(b) - fixedLength(a),
+  )) {
+    const input = matchUri(uriTemplate, uri);
+    if (input) return { name, input };
+  }
+  throw new ResourceNotFoundError(uri);
+}
+
+export function createServer(worker: McpWorker, catalog: Catalog): Server {
+  const { plugin, server: serverName, routes } = worker.options;
+  const { tools, resources, resourceTemplates, prompts } = catalog;
+  const server = new Server(
+    { name: serverName, version: plugin.version },
+    { capabilities: { tools: {}, resources: {}, prompts: {} } },
+  );
+
+  async function serve<Result>(
+    kind: 'tool' | 'resource' | 'prompt',
+    { name, ...call }: { name: string } & Pick<McpCall, 'input' | 'uri'>,
+    { mcpReq }: ServerContext,
+  ): Promise<Result> {
+    const routeId = `${kind}:${serverName}/${name}`;
+    if (!(routeId in routes))
+      throw new ProtocolError(errorCodes.invalidParams, `There is no ${kind} "${name}".`);
+    // From 2026-07-28 each request names its client. Before that, `initialize` did.
+    const envelope: Record<string, unknown> = { ...mcpReq.envelope };
+    const client = envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+    const progressToken = mcpReq._meta?.progressToken;
+    const { response, failure } = await worker.call({
+      ...call,
+      routeId,
+      clientName: isObject(client) ? String(client.name) : undefined,
+      meta: mcpReq._meta,
+      signal: mcpReq.signal,
+      observe:
+        progressToken === undefined
+          ? undefined
+          : observeProgress((params) => {
+              mcpReq
+                .notify({ method: 'notifications/progress', params: { progressToken, ...params } })
+                .catch(console.error);
+            }),
+    });
+    // The client gets the bare message. The host's log gets the stack.
+    if (failure && 'stack' in failure && !mcpReq.signal.aborted)
+      console.error(`${routeId}: ${failure.stack}`);
+    if ('error' in response) throw new ProtocolError(response.error.code, response.error.message);
+    return response.result as Result;
+  }
+
+  server.setRequestHandler('tools/list', () => ({ tools }));
+  server.setRequestHandler('resources/list', () => ({ resources }));
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates }));
+  server.setRequestHandler('prompts/list', () => ({ prompts }));
+  server.setRequestHandler('tools/call', ({ params }, context) =>
+    serve<CallToolResult>('tool', { name: params.name, input: params.arguments }, context),
+  );
+  server.setRequestHandler('resources/read', async ({ params: { uri } }, context) =>
+    serve<ReadResourceResult>('resource', { ...(await findResource(catalog, uri)), uri }, context),
+  );
+  server.setRequestHandler('prompts/get', ({ params }, context) =>
+    serve<GetPromptResult>('prompt', { name: params.name, input: params.arguments }, context),
+  );
+  return server;
+}

@@ -1,0 +1,43 @@
+import type { JsonObject, Progress, Target } from '../../../generated/types.ts';
+
+/** One fact about a request and where it came from, or why it is not known. */
+export type Axis<Value> =
+  | { readonly state: 'available'; readonly source: string; readonly value: Value }
+  | { readonly state: 'unavailable'; readonly reason: string };
+
+export function available<Value>(source: string, value: Value): Axis<Value> {
+  return { state: 'available', source, value };
+}
+
+export function unavailable(reason: string): Axis<never> {
+  return { state: 'unavailable', reason };
+}
+
+/** What a surface knows about a request before the route runs. */
+export interface RequestFacts {
+  readonly invocation: JsonObject & {
+    readonly id: string;
+    readonly routeId: string;
+    readonly surface: 'mcp';
+    readonly startedAt: string;
+    /** The host's id for this call, which its hooks see too. */
+    readonly toolUseId?: string;
+  };
+  readonly host: Axis<{ readonly name: Exclude<Target, 'portable'> }>;
+  readonly session: Axis<{ readonly sessionId: string }>;
+  /** The folder that the user works in. */
+  readonly workspace: Axis<{ readonly root: string }>;
+  readonly plugin: Axis<{ readonly name: string; readonly version: string; readonly root: string }>;
+  /** The subagent that made the request. */
+  readonly lineage: Axis<{ readonly agentId: string }>;
+  readonly terminal: Axis<{ readonly isTTY: boolean; readonly columns?: number }>;
+}
+
+/** A handler's second argument, and what `agent()` gives. */
+export interface AgentContext extends RequestFacts {
+  /** Aborts when the request is cancelled, fails or runs out of time. */
+  readonly signal: AbortSignal;
+  /** The process that serves the request. */
+  readonly process: { readonly pid: number; readonly startedAt: string };
+  readonly progress: { report(progress: Progress): void };
+}

@@ -1,0 +1,93 @@
+import type { AgentDocument, KernelEvent } from '../../../generated/types.ts';
+import { checkedSize, createDocument, valueDocument } from '../document/document.ts';
+import { isJsx } from '../document/element.ts';
+import { isObject } from '../document/json.ts';
+import { InvalidInput, InvalidResult, messageOf } from '../errors.ts';
+import type { LoadedRoute } from '../route.ts';
+import type { RouteFailure } from '../worker-contract.ts';
+import { clip } from './render-events.ts';
+import { conformDocument, parseInput, parseResult } from './schemas.ts';
+import { type RequestScope, Timeout } from './scope.ts';
+
+/** A route, and the input that its schema has yet to check. */
+export interface RouteRequest {
+  readonly route: LoadedRoute;
+  readonly input: unknown;
+}
+
+export type RouteOutcome<Request> =
+  | { readonly request: Request; readonly document: AgentDocument }
+  | { readonly failure: RouteFailure; readonly message: string };
+
+function toFailure(error: unknown, isLoaded: boolean): RouteFailure {
+  if (error instanceof InvalidInput) return { kind: 'invalid-input', issues: error.issues };
+  if (error instanceof Timeout) return { kind: 'timeout', maxElapsedMs: error.maxElapsedMs };
+  if (error instanceof InvalidResult) return { kind: 'invalid-result', message: error.message };
+  const stack = error instanceof Error && error.stack ? { stack: error.stack } : {};
+  return { kind: isLoaded ? 'threw' : 'load', message: messageOf(error), ...stack };
+}
+
+function errorIdentity(error: unknown): NonNullable<KernelEvent['error']> {
+  const name = error instanceof Error ? String(error.name).slice(0, 128) : 'Error';
+  return isObject(error) && typeof error.code === 'string'
+    ? { name, code: error.code.slice(0, 128) }
+    : { name };
+}
+
+async function toDocument(scope: RequestScope, route: LoadedRoute, result: unknown): Promise<AgentDocument> {
+  const { resultSchema } = route.config;
+  if (isJsx(result)) {
+    const { renderJsx } = await import('../document/render.ts');
+    const rendered = await renderJsx(result, scope.events, scope.context.signal);
+    if (!resultSchema) return rendered;
+    const document = await conformDocument(resultSchema, rendered);
+    checkedSize(document);
+    return document;
+  }
+  const document =
+    typeof result === 'string' && !resultSchema
+      ? createDocument([{ kind: 'text', text: result }])
+      : valueDocument(resultSchema ? await parseResult(resultSchema, result) : result);
+  checkedSize(document);
+  scope.events.emit({ type: 'shell', document });
+  return document;
+}
+
+/** Loads a route and runs it to a document, the same way for every surface. Never rejects. */
+export async function runRoute<Request extends RouteRequest>(
+  scope: RequestScope,
+  load: () => Promise<Request>,
+): Promise<RouteOutcome<Request>> {
+  let phase: KernelEvent['phase'] = 'execute';
+  let isLoaded = false;
+  try {
+    scope.kernel({ kind: 'execute.start', phase });
+    scope.allow();
+    const request = await scope.run(load);
+    const { config, handler } = request.route;
+    isLoaded = true;
+    scope.allow(config.render?.maxElapsedMs);
+    const input = await scope.run(() => parseInput(config.inputSchema, request.input));
+
+    phase = 'handler';
+    scope.kernel({ kind: 'handler.start', phase });
+    const endHandler = scope.time(phase);
+    const result = await scope.run(() => handler(input, scope.context));
+    scope.kernel({ kind: 'handler.outcome', phase, outcome: 'render', durationMs: endHandler() });
+
+    phase = 'render';
+    scope.kernel({ kind: 'render.start', phase });
+    const endRender = scope.time(phase);
+    const document = await scope.run(() => toDocument(scope, request.route, result));
+    scope.events.emit({ type: 'complete', document });
+    scope.kernel({ kind: 'render.finish', phase, durationMs: endRender() });
+    return { request, document };
+  } catch (error) {
+    const failure = toFailure(error, isLoaded);
+    const message = clip(messageOf(error));
+    scope.abort(error);
+    if (phase !== 'execute') scope.events.emit({ type: 'error', error: { code: failure.kind, message } });
+    scope.kernel({ kind: 'failure', phase, error: errorIdentity(error) });
+    return { failure, message };
+  }
+}

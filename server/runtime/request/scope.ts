@@ -1,0 +1,102 @@
+import type { KernelEvent } from '../../../generated/types.ts';
+import { checkedProgress } from '../document/props.ts';
+import { limits } from '../limits.ts';
+import type { Observation } from '../worker-contract.ts';
+import type { AgentContext, RequestFacts } from './context.ts';
+import { currentContext } from './current.ts';
+import { clip, createRenderEvents, type RenderEvents } from './render-events.ts';
+
+export class Timeout extends Error {
+  override readonly name = 'TimeoutError';
+  readonly maxElapsedMs: number;
+
+  constructor(maxElapsedMs: number) {
+    super(`The route did not finish within ${maxElapsedMs} ms.`);
+    this.maxElapsedMs = maxElapsedMs;
+  }
+}
+
+/** One request, on any surface: its context, its deadline, and what it reports. */
+export interface RequestScope {
+  readonly context: AgentContext;
+  readonly events: RenderEvents;
+  kernel(event: Omit<KernelEvent, 'at' | 'sequence'>): void;
+  /** Starts a clock. The function that comes back reports the timing and gives its duration. */
+  time(phase: string): () => number;
+  /** Replaces the deadline, counting from now. */
+  allow(maxElapsedMs?: number): void;
+  /** Runs work where `agent()` finds this request. Rejects as soon as the signal aborts, whatever the work does. */
+  run<Result>(work: () => Result | Promise<Result>): Promise<Result>;
+  abort(reason: unknown): void;
+  /** Nothing is reported after this, not even by work that goes on. */
+  close(): void;
+}
+
+export function openScope(
+  facts: RequestFacts,
+  cancellation: AbortSignal,
+  observer?: (observation: Observation) => void,
+): RequestScope {
+  const controller = new AbortController();
+  const { signal } = controller;
+  let observe = observer;
+  let deadline: NodeJS.Timeout | undefined;
+  let sequence = 0;
+
+  const events = createRenderEvents((event) => observe?.({ type: 'render', event }));
+  const context: AgentContext = {
+    ...facts,
+    signal,
+    process: { pid: process.pid, startedAt: new Date(performance.timeOrigin).toISOString() },
+    progress: {
+      report(reported) {
+        const progress = checkedProgress('progress.report()', reported);
+        if (progress.message) progress.message = clip(progress.message);
+        if (!signal.aborted) events.offer({ type: 'progress', ...progress });
+      },
+    },
+  };
+
+  const cancel = (): void => controller.abort(new DOMException('The request was cancelled.', 'AbortError'));
+  if (cancellation.aborted) cancel();
+  cancellation.addEventListener('abort', cancel);
+  observe?.({ type: 'context', context: facts });
+
+  return {
+    context,
+    events,
+    kernel(event) {
+      observe?.({ type: 'kernel', event: { ...event, at: new Date().toISOString(), sequence: ++sequence } });
+    },
+    time(phase) {
+      const startedAt = new Date().toISOString();
+      const start = performance.now();
+      return () => {
+        const durationMs = performance.now() - start;
+        observe?.({ type: 'timing', timing: { phase, startedAt, durationMs } });
+        return durationMs;
+      };
+    },
+    allow(wanted = limits.defaultElapsedMs) {
+      const maxElapsedMs = Math.min(wanted, limits.maxElapsedMs);
+      clearTimeout(deadline);
+      deadline = setTimeout(() => controller.abort(new Timeout(maxElapsedMs)), maxElapsedMs);
+    },
+    run: (work) =>
+      new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        const stop = (): void => reject(signal.reason);
+        signal.addEventListener('abort', stop);
+        currentContext
+          .run(context, async () => work())
+          .finally(() => signal.removeEventListener('abort', stop))
+          .then(resolve, reject);
+      }),
+    abort: (reason) => controller.abort(reason),
+    close() {
+      observe = undefined;
+      clearTimeout(deadline);
+      cancellation.removeEventListener('abort', cancel);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { isObject } from './document/json.ts';
+
+type Rewrite = (args: unknown[]) => unknown[];
+
+function rewriteArguments(module: object, names: readonly string[], rewrite: Rewrite): void {
+  for (const name of names) {
+    const proxy = new Proxy(Reflect.get(module, name), {
+      apply: (target, self, args) => Reflect.apply(target, self, rewrite(args)),
+    });
+    Reflect.set(module, name, proxy);
+  }
+}
+
+const descriptorToStderr: Rewrite = ([file, ...rest]) => [file === 1 ? 2 : file, ...rest];
+
+const childToStderr: Rewrite = (args) =>
+  args.map((options) => {
+    if (!isObject(options)) return options;
+    const stdio = options.stdio === 'inherit' ? ['inherit', 'inherit', 'inherit'] : options.stdio;
+    if (!Array.isArray(stdio)) return options;
+    // A child that inherited stdin would eat the protocol's input.
+    const inherited = ['ignore', 2];
+    const diverted = stdio.map((entry, fd) =>
+      entry === 'inherit' || entry === fd ? (inherited[fd] ?? entry) : entry,
+    );
+    return { ...options, stdio: diverted };
+  });
+
+/**
+ * Keeps stdout for a protocol, and sends whatever else is written there to stderr.
+ * Node cannot move a descriptor, so each way of reaching descriptor 1 is diverted.
+ */
+export function reserveStdout(): NodeJS.WriteStream {
+  const { stdout } = process;
+  Object.defineProperty(process, 'stdout', {
+    configurable: true,
+    enumerable: true,
+    get: () => process.stderr,
+  });
+  rewriteArguments(
+    process.getBuiltinModule('node:fs'),
+    [
+      'write',
+      'writeSync',
+      'writev',
+      'writevSync',
+      'writeFile',
+      'writeFileSync',
+      'appendFile',
+      'appendFileSync',
+    ],
+    descriptorToStderr,
+  );
+  rewriteArguments(
+    process.getBuiltinModule('node:child_process'),
+    ['spawn', 'spawnSync', 'execSync', 'execFileSync'],
+    childToStderr,
+  );
+  process.getBuiltinModule('node:module').syncBuiltinESMExports();
+  return stdout;
+}
