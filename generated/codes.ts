@@ -35,6 +35,7 @@ export type DiagnosticCode =
   | 'AB8232'
   | 'AB8233'
   | 'AB8234'
+  | 'AB8235'
   | 'AB8236'
   | 'AB8237'
   | 'AB8239'
@@ -88,6 +89,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8232: {"status":[409],"severity":"error","meaning":"No build has been published.","recovery":"Fix what Problems or `agent-bundle validate` lists."},
   AB8233: {"status":[],"severity":"error","meaning":"The input does not match the route's schema.","recovery":"Correct the field that the message names."},
   AB8234: {"status":[429],"severity":"error","meaning":"The invocation queue is full.","recovery":"Wait for earlier invocations to end, or cancel some."},
+  AB8235: {"status":[],"severity":"warning","meaning":"The route's process sent reports that are malformed or past a limit. They were left out.","recovery":"Do not write to file descriptor 3, and keep rendered values under 512 levels deep."},
   AB8236: {"status":[],"severity":"error","meaning":"The route's process crashed, exited or ran out of time.","recovery":"Return or throw instead of ending the process. For long work, raise `render.maxElapsedMs`."},
   AB8237: {"status":[400],"severity":"error","meaning":"The invocation request is malformed.","recovery":"Correct the field that the message names."},
   AB8239: {"status":[409],"severity":"error","meaning":"A new build was published while the invocation was queued.","recovery":"Run it again, on the new build."},

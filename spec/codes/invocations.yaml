@@ -23,6 +23,10 @@ codes:
       meaning: The invocation queue is full.,
       recovery: "Wait for earlier invocations to end, or cancel some.",
     }
+  AB8235:
+    severity: warning
+    meaning: The route's process sent reports that are malformed or past a limit. They were left out.
+    recovery: Do not write to file descriptor 3, and keep rendered values under 512 levels deep.
   AB8236:
     meaning: The route's process crashed, exited or ran out of time.
     recovery: Return or throw instead of ending the process. For long work, raise `render.maxElapsedMs`.

@@ -1,0 +1,57 @@
+import type { Invocation, InvocationSummary, ProcessOutput } from '../../generated/types.ts';
+import type { ProcessResult } from '../processes/types.ts';
+import type { Admitted } from './admission.ts';
+import type { History } from './history.ts';
+import type { Observations } from './observations.ts';
+import type { SurfaceResult } from './surfaces/types.ts';
+
+export interface EndedRun extends Admitted {
+  readonly history: History;
+  readonly observations: Observations;
+  readonly result: SurfaceResult;
+  readonly cancelled: boolean;
+  readonly durationMs: number;
+}
+
+function outputOf(process: ProcessResult | undefined): ProcessOutput | undefined {
+  if (!process?.stdout && !process?.stderr) return undefined;
+  const { stdout, stderr, truncated } = process;
+  return { stdout, stderr, ...(truncated && { truncated }) };
+}
+
+export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocation: Invocation } {
+  const { running, lease, target, cancelled, durationMs } = run;
+  // Whatever a cancelled run answers, it answers because it was stopped.
+  const {
+    outcome,
+    diagnostics,
+    document,
+    projection = {},
+  }: SurfaceResult = cancelled ? { diagnostics: [] } : run.result;
+  const { timings, diagnostics: warnings, ...observed } = run.observations.gathered();
+  const output = outputOf(run.result.process);
+  const incomplete = cancelled ? 'cancelled' : 'failed';
+  const summary: InvocationSummary = {
+    ...running,
+    status: outcome ? 'succeeded' : incomplete,
+    ...(outcome && { outcome }),
+    kind: target.route.kind,
+    source: target.route.source,
+    sourceRevision: lease.epoch.projectRevision,
+    manifestDigest: lease.manifestDigest,
+    completedAt: new Date().toISOString(),
+    input: run.input,
+    diagnostics: [...diagnostics, ...warnings],
+    timings: outcome ? timings : [...timings, { phase: 'elapsed', startedAt: running.startedAt, durationMs }],
+  };
+  const invocation: Invocation = {
+    ...summary,
+    ...observed,
+    ...run.history.retained(),
+    ...(document && { document }),
+    ...(document?.value !== undefined && { result: document.value }),
+    projection,
+    ...(output && { output }),
+  };
+  return { summary, invocation };
+}

@@ -1,0 +1,13 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Looks no deeper than `limit`, so it is safe on values that would overflow JSON.stringify. */
+export function nestsDeeperThan(value: unknown, limit: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return limit === 0 || Object.values(value).some((inner) => nestsDeeperThan(inner, limit - 1));
+}
+
+export function serializedBytes(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}

@@ -1,0 +1,68 @@
+import type {
+  Invocation,
+  KernelEvent,
+  ProviderReport,
+  RequestContext,
+  Timing,
+} from '../../generated/types.ts';
+import { validateKernelEvent } from '../../generated/validators/kernel-event.ts';
+import { validateProviderReport } from '../../generated/validators/provider-report.ts';
+import { validateRenderEvent } from '../../generated/validators/render-event.ts';
+import { validateRequestContext } from '../../generated/validators/request-context.ts';
+import { validateTiming } from '../../generated/validators/timing.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
+import type { History } from './history.ts';
+import { isRecord, nestsDeeperThan, serializedBytes } from './json.ts';
+
+/** Far past any document that the runtime renders, and well short of overflowing a stack. */
+export const maxMessageDepth = 512;
+
+/** For the context, timings and provider reports together. */
+const maxReportBytes = 256 * 1024;
+
+export interface Observations {
+  /** Takes what the runtime reported. It came from the plugin's process, so it may be anything. */
+  observe(message: unknown): void;
+  gathered(): Pick<Invocation, 'context' | 'timings' | 'providers' | 'diagnostics'>;
+}
+
+export function createObservations(history: History, onKernel: (event: KernelEvent) => void): Observations {
+  const timings: Timing[] = [];
+  const providers = new Map<string, ProviderReport>();
+  let context: RequestContext | undefined;
+  let reportBytes = 0;
+  let dropped = 0;
+
+  function fits(report: unknown): boolean {
+    reportBytes += serializedBytes(report);
+    return reportBytes <= maxReportBytes;
+  }
+
+  function accept(message: Record<string, unknown>): boolean {
+    const { type, event, timing, provider } = message;
+    if (type === 'render' && validateRenderEvent(event)) history.render(event);
+    else if (type === 'kernel' && validateKernelEvent(event) && history.trace(event)) onKernel(event);
+    else if (type === 'timing' && validateTiming(timing) && fits(timing)) timings.push(timing);
+    else if (type === 'provider' && validateProviderReport(provider) && fits(provider)) {
+      providers.set(provider.id, provider);
+    } else if (type === 'context' && validateRequestContext(message.context) && fits(message.context)) {
+      context = message.context;
+    } else return false;
+    return true;
+  }
+
+  return {
+    observe(message) {
+      if (!isRecord(message) || nestsDeeperThan(message, maxMessageDepth) || !accept(message)) dropped += 1;
+    },
+    gathered: () => ({
+      ...(context && { context }),
+      timings,
+      providers: [...providers.values()],
+      diagnostics:
+        dropped === 0
+          ? []
+          : [diagnostic('AB8235', `${dropped} of the process's reports were malformed or past a limit.`)],
+    }),
+  };
+}

@@ -1,0 +1,76 @@
+import type { InvocationSummary, KernelEvent, RunningInvocation } from '../../generated/types.ts';
+import { routeHref } from '../epochs/href.ts';
+import type { Reporter, TraceDraft } from '../trace/types.ts';
+
+/** Tells the project's event stream and its trace about one invocation. Trace gets no payload. */
+export interface InvocationReporter {
+  started(): void;
+  kernel(event: KernelEvent): void;
+  ended(summary: InvocationSummary, durationMs: number): void;
+}
+
+function kernelStatus({ kind, durationMs }: KernelEvent): TraceDraft['status'] {
+  if (kind === 'failure') return 'error';
+  return durationMs === undefined ? undefined : 'ok';
+}
+
+function verdict({ status, outcome, diagnostics: [first] }: InvocationSummary): string {
+  if (outcome?.kind === 'represented-error') return 'completed with a represented error';
+  if (outcome?.kind === 'process-exit') return `completed with exit code ${outcome.exitCode}`;
+  return status === 'failed' && first ? `failed (${first.code})` : status;
+}
+
+export function reportInvocation(reporter: Reporter, running: RunningInvocation): InvocationReporter {
+  const { id, routeId, epochId, correlationId, surface } = running;
+  const link = {
+    correlation: { invocationId: id, routeId, epochId, ...(correlationId && { correlationId }) },
+    href: `${routeHref(routeId)}?invocation=${id}`,
+  };
+  return {
+    started() {
+      reporter.event({ type: 'route.invocation', epochId, payload: { invocation: running } });
+      reporter.trace({
+        ...link,
+        source: 'invocation',
+        kind: 'invocation.started',
+        occurredAt: running.startedAt,
+        summary: routeId,
+        status: 'running',
+        details: { surface: surface.kind },
+      });
+    },
+    kernel(event) {
+      const { kind, at, sequence: _, durationMs, ...details } = event;
+      reporter.trace({
+        ...link,
+        source: 'kernel',
+        kind: `kernel.${kind}`,
+        occurredAt: at,
+        summary: routeId,
+        status: kernelStatus(event),
+        durationMs,
+        details,
+      });
+    },
+    ended(summary, durationMs) {
+      const { status, outcome, diagnostics } = summary;
+      const codes = [...new Set(diagnostics.map(({ code }) => code))];
+      reporter.event({ type: 'route.invocation', epochId, payload: { invocation: summary } });
+      reporter.trace({
+        ...link,
+        source: 'invocation',
+        kind: `invocation.${status === 'succeeded' ? 'completed' : status}`,
+        occurredAt: summary.completedAt,
+        summary: `${routeId} ${verdict(summary)}`,
+        status: outcome?.kind === 'success' ? 'ok' : 'error',
+        durationMs,
+        details: {
+          surface: surface.kind,
+          status,
+          ...(outcome && { outcome: outcome.kind }),
+          ...(codes.length > 0 && { codes }),
+        },
+      });
+    },
+  };
+}

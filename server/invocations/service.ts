@@ -1,0 +1,136 @@
+import type {
+  Invocation,
+  InvocationListing,
+  InvocationMessage,
+  InvocationRequest,
+  RunningInvocation,
+} from '../../generated/types.ts';
+import { DiagnosticError, diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
+import type { Project } from '../epochs/types.ts';
+import { workPath } from '../files/work-directory.ts';
+import type { ChildPool } from '../processes/pool.ts';
+import type { Reporter } from '../trace/types.ts';
+import { type Admitted, admit } from './admission.ts';
+import { envelopeOf } from './envelope.ts';
+import { createHistory } from './history.ts';
+import { createObservations, type Observations } from './observations.ts';
+import { reportInvocation } from './reporting.ts';
+import { createSlots } from './slots.ts';
+import { createStore } from './store.ts';
+import { runSurface } from './surfaces/bind.ts';
+import type { SurfaceResult } from './surfaces/types.ts';
+
+/** Runs routes from the published epoch. A refusal is a thrown `DiagnosticError`. */
+export interface Invocations {
+  /** Whatever goes wrong after admission is in the envelope that `finished` resolves with. */
+  start(request: InvocationRequest): Promise<{ running: RunningInvocation; finished: Promise<Invocation> }>;
+  get(id: string): RunningInvocation | Invocation;
+  list(limit: number): InvocationListing[];
+  stream(id: string, after: number, signal: AbortSignal): AsyncIterable<InvocationMessage>;
+  cancel(id: string): Promise<Invocation>;
+  /** Cancels every invocation that has not ended. The pool stays open. */
+  close(): Promise<void>;
+}
+
+export interface InvocationsOptions {
+  readonly project: Project;
+  readonly pool: ChildPool;
+  readonly reporter: Reporter;
+}
+
+export function createInvocations({ project, pool, reporter }: InvocationsOptions): Invocations {
+  const store = createStore();
+  const slots = createSlots();
+  /** How to cancel each invocation that has not ended. */
+  const cancellers = new Map<string, () => Promise<Invocation>>();
+  let closed = false;
+
+  function publishedDigest(): string | undefined {
+    const lease = project.lease();
+    lease?.release();
+    return lease?.manifestDigest;
+  }
+
+  async function execute(
+    { running, lease, target, input }: Admitted,
+    observations: Observations,
+    signal: AbortSignal,
+  ): Promise<SurfaceResult> {
+    if (publishedDigest() !== lease.manifestDigest) {
+      const message = `A new build was published while ${running.routeId} waited for its turn.`;
+      return { diagnostics: [diagnostic('AB8239', message)] };
+    }
+    return runSurface(running.surface, {
+      ...target,
+      artifact: lease,
+      invocationId: running.id,
+      input,
+      pool,
+      cwd: project.root,
+      env: { AGENT_BUNDLE_PLUGIN_ROOT: lease.root, AGENT_BUNDLE_STATE_ROOT: workPath(project.root, 'state') },
+      signal,
+      observe(message) {
+        // What follows a cancellation would only bury the document that the run had reached.
+        if (!signal.aborted) observations.observe(message);
+      },
+    });
+  }
+
+  async function run(admitted: Admitted, signal: AbortSignal): Promise<Invocation> {
+    const { running, lease } = admitted;
+    const began = performance.now();
+    const history = createHistory();
+    const report = reportInvocation(reporter, running);
+    const observations = createObservations(history, report.kernel);
+    store.add(running, history);
+    report.started();
+    const result = await slots
+      .run(() => execute(admitted, observations, signal), signal)
+      .catch((error: unknown) => ({
+        diagnostics: [
+          diagnostic('AB8236', `${running.routeId} could not be started: ${errorMessage(error)}`, {
+            recovery: 'Run it again. The system may be short of memory, processes or open files.',
+          }),
+        ],
+      }));
+    lease.release();
+    cancellers.delete(running.id);
+    const durationMs = performance.now() - began;
+    const ended = { ...admitted, history, observations, result, cancelled: signal.aborted, durationMs };
+    const { summary, invocation } = envelopeOf(ended);
+    store.end(summary, invocation);
+    history.end(invocation);
+    report.ended(summary, durationMs);
+    return invocation;
+  }
+
+  return {
+    async start(request) {
+      if (publishedDigest() === undefined) await project.settled();
+      if (closed)
+        throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
+      slots.assertRoom();
+      const admitted = admit(project, request);
+      const cancellation = new AbortController();
+      const finished = run(admitted, cancellation.signal);
+      cancellers.set(admitted.running.id, () => {
+        cancellation.abort();
+        return finished;
+      });
+      return { running: admitted.running, finished };
+    },
+    get: (id) => store.get(id).invocation,
+    list: store.list,
+    stream: (id, after, signal) => store.get(id).history.stream(after, signal),
+    async cancel(id) {
+      const cancel = cancellers.get(id);
+      if (cancel) return cancel();
+      const { status } = store.get(id).listing;
+      throw new DiagnosticError('AB8256', `${id} has already ended, with the status ${status}.`);
+    },
+    async close() {
+      closed = true;
+      await Promise.all([...cancellers.values()].map((cancel) => cancel()));
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Diagnostic } from '../../../generated/types.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { ProcessResult } from '../../processes/types.ts';
+import { isRecord } from '../json.ts';
+import { isThrown, judgeAnswer } from './mcp-answer.ts';
+import type { LastWords } from './mcp-task.ts';
+import { placeOf, processFailure, timeLimitMs } from './process-failure.ts';
+import type { SurfaceResult, SurfaceRun } from './types.ts';
+
+/** Room for Node to start. The runtime keeps the limit itself, unless the route blocks its event loop. */
+const startAllowanceMs = 2000;
+
+const lastWordTypes: readonly unknown[] = ['unloadable', 'uncaught', 'exit'] satisfies LastWords['type'][];
+
+function isLastWords(message: unknown): message is LastWords {
+  return isRecord(message) && lastWordTypes.includes(message.type) && isThrown(message);
+}
+
+function unanswered(run: SurfaceRun, worker: string, process: ProcessResult, last?: LastWords): Diagnostic {
+  if (!existsSync(join(run.artifact.root, worker))) {
+    return diagnostic('AB8250', `${worker} is missing from the published build.`);
+  }
+  if (last?.type !== 'unloadable') return processFailure(run, process, last);
+  return diagnostic('AB8252', `${worker} could not run: ${last.message}`, placeOf(run, last.stack));
+}
+
+/** Sends one request to the worker that the emitted stdio server would hand it to. */
+export async function runMcp(
+  run: SurfaceRun,
+  worker: string,
+  launchEnv: Readonly<Record<string, string>>,
+): Promise<SurfaceResult> {
+  const { artifact, route, input, invocationId } = run;
+  let answered: { answer: unknown } | undefined;
+  let last: LastWords | undefined;
+  const process = await run.pool.run({
+    root: { root: artifact.root, files: artifact.manifest.files },
+    task: 'mcp',
+    input: { worker, routeId: route.id, input, invocationId },
+    cwd: run.cwd,
+    env: { ...launchEnv, ...run.env },
+    timeoutMs: timeLimitMs(run) + startAllowanceMs,
+    signal: run.signal,
+    onMessage(message: unknown) {
+      if (isRecord(message) && message.type === 'answer') answered = { answer: message.answer };
+      else if (isLastWords(message)) last ??= message;
+      else run.observe(message);
+    },
+  });
+  // Past the deadline, an answer only says that the worker was told to stop.
+  if (answered && process.ending !== 'timeout') return { ...judgeAnswer(run, answered.answer), process };
+  return { diagnostics: [unanswered(run, worker, process, last)], process };
+}
