@@ -364,6 +364,31 @@ export interface components {
             url?: string;
             token?: string;
         };
+        /** @description What `defineTool` is given, with its schemas as JSON Schema. */
+        ToolConfig: {
+            title?: string;
+            description?: string;
+            annotations?: components["schemas"]["ToolAnnotations"];
+            inputSchema?: components["schemas"]["JsonObject"];
+            inputJsonSchema?: components["schemas"]["JsonObject"];
+            resultSchema?: components["schemas"]["JsonObject"];
+            render?: components["schemas"]["RenderOptions"];
+        };
+        /** @description What `defineResource` is given. */
+        ResourceConfig: {
+            uri: string;
+            mimeType?: string;
+            title?: string;
+            description?: string;
+            render?: components["schemas"]["RenderOptions"];
+        };
+        /** @description What `definePrompt` is given, with its schema as JSON Schema. */
+        PromptConfig: {
+            title?: string;
+            description?: string;
+            inputSchema?: components["schemas"]["JsonObject"];
+            render?: components["schemas"]["RenderOptions"];
+        };
         /**
          * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
          * @enum {string}
@@ -1290,6 +1315,10 @@ export interface components {
         LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
         /** @description Lower-case words and digits joined by hyphens, which every host accepts. */
         PluginName: string;
+        /** @description Limits that a route sets for itself. */
+        RenderOptions: {
+            maxElapsedMs?: number;
+        };
     };
     responses: {
         /** @description The Host header (AB8008), or the path, query or body, is malformed. */

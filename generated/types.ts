@@ -42,6 +42,40 @@ export type DevLock = {
 };
 
 /**
+ * What `defineTool` is given, with its schemas as JSON Schema.
+ */
+export type ToolConfig = {
+    title?: string;
+    description?: string;
+    annotations?: ToolAnnotations;
+    inputSchema?: JsonObject;
+    inputJsonSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    render?: RenderOptions;
+};
+
+/**
+ * What `defineResource` is given.
+ */
+export type ResourceConfig = {
+    uri: string;
+    mimeType?: string;
+    title?: string;
+    description?: string;
+    render?: RenderOptions;
+};
+
+/**
+ * What `definePrompt` is given, with its schema as JSON Schema.
+ */
+export type PromptConfig = {
+    title?: string;
+    description?: string;
+    inputSchema?: JsonObject;
+    render?: RenderOptions;
+};
+
+/**
  * What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
  */
 export type Target = 'claude' | 'codex' | 'cursor' | 'portable';
@@ -1181,6 +1215,13 @@ export type LogMessage = LogRecord | ReplayGap;
  * Lower-case words and digits joined by hyphens, which every host accepts.
  */
 export type PluginName = string;
+
+/**
+ * Limits that a route sets for itself.
+ */
+export type RenderOptions = {
+    maxElapsedMs?: number;
+};
 
 /**
  * The last sequence that the client has seen; 0 asks for all that is retained.

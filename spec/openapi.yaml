@@ -63,3 +63,6 @@ components:
   schemas:
     Config: { $ref: "./schemas/config.yaml#/$defs/Config" }
     DevLock: { $ref: "./schemas/project.yaml#/$defs/DevLock" }
+    ToolConfig: { $ref: "./schemas/definition.yaml#/$defs/ToolConfig" }
+    ResourceConfig: { $ref: "./schemas/definition.yaml#/$defs/ResourceConfig" }
+    PromptConfig: { $ref: "./schemas/definition.yaml#/$defs/PromptConfig" }

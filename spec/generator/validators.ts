@@ -10,6 +10,9 @@ import { withTaggedUnions } from './tagged-unions.ts';
 const checkedSchemas: Record<string, Options> = {
   // An author wants every mistake at once.
   Config: { allErrors: true },
+  ToolConfig: { allErrors: true },
+  ResourceConfig: { allErrors: true },
+  PromptConfig: { allErrors: true },
   Manifest: {},
   DevLock: {},
   RenderEvent: {},

@@ -1,8 +1,10 @@
+import { describeTask } from '../../compiler/child/describe-task.ts';
 import { callMcpWorker } from '../../invocations/surfaces/mcp-task.ts';
 import type { TaskScope } from '../types.ts';
 
 /** What a pooled child can do. Its run ends when the task resolves. */
 export const tasks = {
+  describe: describeTask,
   mcp: callMcpWorker,
 } satisfies Record<string, (input: never, scope: TaskScope<unknown>) => Promise<void>>;
 

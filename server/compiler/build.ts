@@ -1,0 +1,49 @@
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Diagnostic, Target } from '../../generated/types.ts';
+import { failureDiagnostic } from '../diagnostics/failure.ts';
+import { Stage } from '../epochs/stage.ts';
+import type { Artifact } from '../epochs/types.ts';
+import { createChildPool } from '../processes/pool.ts';
+import { type Compilation, Compiler } from './compiler.ts';
+import { writeOutputFolder } from './output-folder.ts';
+import { findProjectRoot } from './project-root.ts';
+
+export interface BuildOptions {
+  readonly root: string;
+  readonly targets?: readonly Target[];
+}
+
+/** Compiles once, and writes nothing in the project. */
+export async function compileProject({ root, targets }: BuildOptions): Promise<Compilation> {
+  const projectRoot = findProjectRoot(root);
+  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
+  const pool = createChildPool({ directory: join(scratch, 'pool'), size: 0 });
+  try {
+    return await new Compiler({ root: projectRoot, pool, targets }).compile(
+      new Stage(join(scratch, 'stage')),
+    );
+  } finally {
+    await pool.close();
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Compiles, and writes the artifact to `output` or where the config says. A failure leaves the last one. */
+export async function buildArtifact(
+  options: BuildOptions & { readonly output?: string },
+): Promise<{ diagnostics: Diagnostic[]; artifact?: Artifact }> {
+  const { diagnostics, plugin } = await compileProject(options);
+  if (!plugin) return { diagnostics };
+  const root = options.output ? resolve(options.output) : resolve(options.root, plugin.distPath);
+  try {
+    writeOutputFolder(root, plugin.files);
+  } catch (error) {
+    return { diagnostics: [...diagnostics, failureDiagnostic(error)] };
+  }
+  return {
+    diagnostics,
+    artifact: { root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest },
+  };
+}

@@ -1,0 +1,123 @@
+import type { Diagnostic, Manifest, Target } from '../../generated/types.ts';
+import { failureDiagnostic } from '../diagnostics/failure.ts';
+import { type EmittedFile, emitJson, manifestName } from '../epochs/emitted-file.ts';
+import { Stage } from '../epochs/stage.ts';
+import { allTargets, defaultTargets } from '../hosts/targets.ts';
+import type { ChildPool } from '../processes/pool.ts';
+import { ConfigLoader, readVersion } from './config.ts';
+import { DefinitionReader } from './definitions.ts';
+import { skillsPart } from './documents/skills.ts';
+import { createManifest } from './manifest.ts';
+import { mcpPart } from './mcp/part.ts';
+import { ModuleGraph } from './modules/graph.ts';
+import type { Part, PartContext, PluginDraft } from './part.ts';
+import { Problems } from './problems.ts';
+import { projectionsPart } from './projections.ts';
+import { NameClaims } from './source/conventions.ts';
+import { type SourceObserver, SourceTree } from './source/source-tree.ts';
+
+const parts: readonly Part[] = [mcpPart, skillsPart, projectionsPart];
+
+export interface CompiledPlugin {
+  readonly manifest: Manifest;
+  readonly manifestDigest: string;
+  /** Every file of the artifact, the manifest too. */
+  readonly files: readonly EmittedFile[];
+  /** Where the config wants `build` to write. */
+  readonly distPath: string;
+}
+
+export interface Compilation {
+  readonly diagnostics: Diagnostic[];
+  readonly revision: string;
+  /** Absent when any diagnostic is an error. */
+  readonly plugin?: CompiledPlugin;
+}
+
+export interface CompilerOptions {
+  readonly root: string;
+  readonly pool: ChildPool;
+  /** Overrides the config's targets. */
+  readonly targets?: readonly Target[];
+  readonly observer?: SourceObserver;
+}
+
+/** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
+export class Compiler {
+  readonly #options: CompilerOptions;
+  readonly #configs: ConfigLoader;
+  readonly #graph = new ModuleGraph();
+  readonly #definitions: DefinitionReader;
+  #tree: SourceTree | undefined;
+
+  constructor(options: CompilerOptions) {
+    this.#options = options;
+    this.#configs = new ConfigLoader(options.pool);
+    this.#definitions = new DefinitionReader(options.pool, 'AB4104');
+  }
+
+  /** Writes to `stage` only what it needs to load. The caller writes the rest, if it wants the result. */
+  async compile(stage: Stage): Promise<Compilation> {
+    const tree = new SourceTree(this.#options.root, this.#options.observer, this.#tree);
+    this.#tree = tree;
+    const problems = new Problems();
+    const plugin = await this.#compile(tree, stage, problems).catch((error: unknown) => {
+      problems.add(failureDiagnostic(error));
+      return undefined;
+    });
+    return { diagnostics: problems.diagnostics, revision: tree.revision(), plugin };
+  }
+
+  async #compile(tree: SourceTree, stage: Stage, problems: Problems): Promise<CompiledPlugin | undefined> {
+    const version = problems.attempt(() => readVersion(tree));
+    const config = await this.#configs.load(tree, new Stage(`${stage.root}.config`), problems);
+    if (!config || !version) return undefined;
+    const wanted = this.#options.targets ?? config.targets ?? defaultTargets;
+    const context: PartContext = {
+      tree,
+      config,
+      problems,
+      identity: { name: config.plugin.name, version },
+      targets: allTargets.filter((target) => wanted.includes(target)),
+    };
+    const plugin = await this.#runParts(context, stage);
+    if (problems.failed) return undefined;
+    this.#graph.sweep();
+    this.#definitions.sweep();
+
+    const paths = new NameClaims();
+    for (const { path, sourceInputs } of plugin.files) paths.claim(path, sourceInputs[0] ?? path);
+    const manifest = createManifest(context, plugin);
+    const manifestFile = emitJson(manifestName, manifest, []);
+    return {
+      manifest,
+      manifestDigest: manifestFile.sha256,
+      files: [...plugin.files, manifestFile],
+      distPath: config.output?.distPath ?? 'artifact',
+    };
+  }
+
+  async #runParts(context: PartContext, stage: Stage): Promise<PluginDraft> {
+    const { tree, problems } = context;
+    const plans = parts.flatMap((part) => problems.attempt(() => part(context)) ?? []);
+    const sources = plans.flatMap(({ definitions }) => definitions ?? []);
+    const chunks = plans.flatMap((plan) => plan.chunks ?? []);
+    const modules = await this.#graph.link(tree, { sources, chunks }, problems);
+    const exports = await this.#definitions.read({
+      projectRoot: tree.root,
+      sources,
+      modules,
+      stage,
+      problems,
+    });
+    const plugin: PluginDraft = {
+      files: [...modules.files],
+      routes: { servers: [] },
+      documents: [],
+      executables: { mcpServers: [] },
+      projections: [],
+    };
+    for (const plan of plans) problems.attempt(() => plan.emit(exports, plugin));
+    return plugin;
+  }
+}

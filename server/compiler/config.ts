@@ -1,0 +1,66 @@
+import validVersion from 'semver/functions/valid.js';
+import type { Config } from '../../generated/types.ts';
+import { validateConfig } from '../../generated/validators/config.ts';
+import { DiagnosticError, diagnostic } from '../diagnostics/diagnostic.ts';
+import { schemaErrors } from '../diagnostics/schema-errors.ts';
+import type { Stage } from '../epochs/stage.ts';
+import type { ChildPool } from '../processes/pool.ts';
+import { DefinitionReader } from './definitions.ts';
+import { ModuleGraph } from './modules/graph.ts';
+import type { Problems } from './problems.ts';
+import { configPath } from './project-root.ts';
+import { parseJsonSource } from './source/json.ts';
+import { locateKey, schemaDiagnostics } from './source/locate-key.ts';
+import type { SourceTree } from './source/source-tree.ts';
+
+/** Evaluates the config in a child, and again only when it or something that it imports has changed. */
+export class ConfigLoader {
+  readonly #graph = new ModuleGraph({ staysInProject: true });
+  readonly #reader: DefinitionReader;
+
+  constructor(pool: ChildPool) {
+    this.#reader = new DefinitionReader(pool, 'AB4001');
+  }
+
+  /** `scratch` is discarded: the config is no part of the artifact. */
+  async load(tree: SourceTree, scratch: Stage, problems: Problems): Promise<Config | undefined> {
+    if (!tree.exists(configPath)) throw new DiagnosticError('AB4000', `There is no ${configPath}.`);
+    const sources = [configPath];
+    const modules = await this.#graph.link(tree, { sources }, problems);
+    const exports = await this.#reader
+      .read({ projectRoot: tree.root, sources, modules, stage: scratch, problems })
+      .finally(() => scratch.discard());
+    if (!exports.has(configPath)) return undefined;
+    this.#graph.sweep();
+    this.#reader.sweep();
+    const config = exports.get(configPath);
+    if (validateConfig(config)) return config;
+    if (config === undefined) {
+      problems.add(diagnostic('AB4001', 'The config has no default export.', { sourcePath: configPath }));
+    } else {
+      problems.add(
+        ...schemaDiagnostics(
+          'AB4002',
+          tree.text(configPath),
+          schemaErrors(validateConfig.errors, 'The config'),
+        ),
+      );
+    }
+    return undefined;
+  }
+}
+
+export function readVersion(tree: SourceTree): string {
+  const sourcePath = 'package.json';
+  if (!tree.exists(sourcePath))
+    throw new DiagnosticError('AB4003', 'There is no package.json.', { sourcePath });
+  const file = tree.text(sourcePath);
+  const written: unknown = Reflect.get(Object(parseJsonSource(file, 'AB4003')), 'version');
+  const version = typeof written === 'string' ? validVersion(written) : null;
+  if (version) return version;
+  const message =
+    written === undefined
+      ? 'package.json has no version.'
+      : `${JSON.stringify(written)} is not a semantic version.`;
+  throw new DiagnosticError('AB4003', message, locateKey(file, '/version'));
+}

@@ -1,0 +1,41 @@
+import { parseDocument } from 'yaml';
+import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
+import { locateOffset } from '../../diagnostics/location.ts';
+import type { SourceFile } from '../source/source-tree.ts';
+
+export interface MarkdownSource {
+  readonly fields: Readonly<Record<string, unknown>>;
+  /** The file as hosts need it: its frontmatter on the first line, between bare fences. */
+  readonly text: string;
+}
+
+/** Undefined when the file has no frontmatter. */
+export function readFrontmatter({ path, content }: SourceFile): MarkdownSource | undefined {
+  const text = content.toString();
+  if (text.includes('\0')) {
+    const recovery = 'Save it as UTF-8.';
+    throw new DiagnosticError('AB4200', `${path} is not UTF-8 text.`, { sourcePath: path, recovery });
+  }
+  const opening = /^\s*---[ \t]*\n/.exec(text)?.[0];
+  if (opening === undefined) return undefined;
+  const mistake = (message: string, offset: number, recovery: string): DiagnosticError =>
+    new DiagnosticError('AB4200', message, {
+      ...locateOffset(path, text, opening.length + offset),
+      recovery,
+    });
+  const rest = text.slice(opening.length);
+  const closing = /^---[ \t]*$/m.exec(rest);
+  if (!closing) throw mistake('The frontmatter is never closed.', 0, 'End it with a line of three hyphens.');
+  const yaml = rest.slice(0, closing.index);
+  const document = parseDocument(yaml, { prettyErrors: false });
+  const advice =
+    'Put a value in quotes when it holds ": " or starts with a symbol. Codex skips a file with invalid YAML.';
+  const [error] = document.errors;
+  if (error) throw mistake(`The frontmatter is not valid YAML: ${error.message}.`, error.pos[0], advice);
+  try {
+    const fields: Record<string, unknown> = { ...document.toJS() };
+    return { fields, text: `---\n${yaml}---${rest.slice(closing.index + closing[0].length)}` };
+  } catch (failure) {
+    throw mistake(`The frontmatter is not valid YAML: ${errorMessage(failure)}.`, 0, advice);
+  }
+}

@@ -1,0 +1,33 @@
+import type { McpRoute } from '../../../generated/types.ts';
+
+function promptArguments({ inputSchema }: McpRoute): unknown[] {
+  const required = Array.isArray(inputSchema?.required) ? inputSchema.required : [];
+  return Object.entries(inputSchema?.properties ?? {}).map(([name, schema]) => ({
+    name,
+    description: schema?.description,
+    required: required.includes(name),
+  }));
+}
+
+/** A server's answers to the four list requests, so that listing loads no route. */
+export function mcpCatalog(routes: readonly McpRoute[]): Record<string, unknown[]> {
+  const list = (kind: McpRoute['kind'], fields: (route: McpRoute) => object | false): unknown[] =>
+    routes.flatMap((route) => {
+      const own = route.kind === kind && fields(route);
+      return own ? [{ name: route.name, title: route.title, description: route.description, ...own }] : [];
+    });
+  return {
+    tools: list('tool', ({ inputSchema, resultSchema, annotations }) => ({
+      inputSchema,
+      // Only an object becomes `structuredContent`, and older clients refuse any other output schema.
+      outputSchema: resultSchema?.type === 'object' ? resultSchema : undefined,
+      annotations,
+    })),
+    resources: list('resource', ({ uri = '', mimeType }) => !uri.includes('{') && { uri, mimeType }),
+    resourceTemplates: list(
+      'resource',
+      ({ uri = '', mimeType }) => uri.includes('{') && { uriTemplate: uri, mimeType },
+    ),
+    prompts: list('prompt', (route) => ({ arguments: promptArguments(route) })),
+  };
+}

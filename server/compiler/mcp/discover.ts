@@ -1,0 +1,63 @@
+import type { McpRoute } from '../../../generated/types.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Problems } from '../problems.ts';
+import {
+  checkName,
+  conventionalEntries,
+  findConventional,
+  NameClaims,
+  routeStem,
+} from '../source/conventions.ts';
+import type { SourceEntry, SourceTree } from '../source/source-tree.ts';
+
+export type McpRouteSource = Pick<McpRoute, 'id' | 'kind' | 'name' | 'source'>;
+
+export interface McpServerSource {
+  readonly name: string;
+  readonly routes: readonly McpRouteSource[];
+}
+
+const kindByFolder = new Map<string, McpRoute['kind']>([
+  ['tools', 'tool'],
+  ['resources', 'resource'],
+  ['prompts', 'prompt'],
+]);
+
+/** The routes under `src/mcp/<server>/`. A server without routes is left out. */
+export function discoverMcpServers(tree: SourceTree, problems: Problems): McpServerSource[] {
+  const claims = new NameClaims();
+  const stray = ({ path, name, isDirectory }: SourceEntry): [] => {
+    if (isDirectory || (/\.[cm]?[jt]sx?$/i.test(name) && !/\.(d|test|spec)\./i.test(name))) {
+      const message = `${path} is not a route. Routes are .ts or .tsx files directly in src/mcp/<server>/tools, resources or prompts.`;
+      problems.add(diagnostic('AB4102', message, { sourcePath: path }));
+    }
+    return [];
+  };
+
+  const route = (server: string, kind: McpRoute['kind'], entry: SourceEntry): McpRouteSource | [] => {
+    const name = entry.isDirectory ? undefined : routeStem(entry.name);
+    if (name === undefined) return stray(entry);
+    const id = `${kind}:${server}/${name}`;
+    checkName(name, entry.path);
+    claims.claim(id, entry.path);
+    return { id, kind, name, source: entry.path };
+  };
+
+  const server = (entry: SourceEntry): McpServerSource | [] => {
+    if (!entry.isDirectory) return stray(entry);
+    checkName(entry.name, entry.path);
+    claims.claim(entry.name, entry.path);
+    const routes = conventionalEntries(tree, entry.path).flatMap((folder) => {
+      const kind = kindByFolder.get(folder.name.toLowerCase());
+      if (!kind || !folder.isDirectory) return stray(folder);
+      return conventionalEntries(tree, folder.path).flatMap(
+        (file) => problems.attempt(() => route(entry.name, kind, file)) ?? [],
+      );
+    });
+    return routes.length > 0 ? { name: entry.name, routes } : [];
+  };
+
+  return conventionalEntries(tree, findConventional(tree, '', 'src', 'mcp')).flatMap(
+    (entry) => problems.attempt(() => server(entry)) ?? [],
+  );
+}

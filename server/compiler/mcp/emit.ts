@@ -1,0 +1,42 @@
+import type { McpExecutable, ServerRoutes, Target } from '../../../generated/types.ts';
+import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import { modulePath } from '../modules/graph.ts';
+import { configPath } from '../project-root.ts';
+import { mcpCatalog } from './catalog.ts';
+
+export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/mcp-stdio.mjs'];
+
+/** A server's stdio entry, the worker that runs its routes, and its precomputed lists. */
+export function emitMcpServer(
+  { name, routes }: ServerRoutes,
+  plugin: { readonly name: string; readonly version: string },
+  hosts: readonly Target[],
+): { executable: McpExecutable; files: EmittedFile[] } {
+  const entry = `mcp/${name}.mjs`;
+  const worker = `mcp/${name}.worker.mjs`;
+  const sources = routes.map(({ source }) => source);
+  const options = {
+    plugin,
+    server: name,
+    routes: Object.fromEntries(routes.map(({ id, source }) => [id, modulePath(source)])),
+  };
+  const entryCode = `import { serveMcp } from '../runtime/mcp-stdio.mjs';
+import worker from './${name}.worker.mjs';
+
+serveMcp(worker, new URL('./${name}.catalog.json', import.meta.url));
+`;
+  const workerCode = `import { createMcpWorker } from '../runtime/mcp-worker.mjs';
+
+const options = ${JSON.stringify(options, null, 2)};
+
+export default createMcpWorker({ ...options, root: new URL('../', import.meta.url).href });
+`;
+  return {
+    executable: { name, hosts: [...hosts], launch: { entry, worker, args: [], env: {} } },
+    files: [
+      emitText(entry, entryCode, [configPath]),
+      emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
+      emitText(`mcp/${name}.catalog.json`, `${JSON.stringify(mcpCatalog(routes))}\n`, sources),
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import type { ServerRoutes } from '../../../generated/types.ts';
+import type { Part, PartContext } from '../part.ts';
+import { NameClaims } from '../source/conventions.ts';
+import { discoverMcpServers, type McpServerSource } from './discover.ts';
+import { emitMcpServer, mcpChunks } from './emit.ts';
+import { describeMcpRoute } from './route.ts';
+
+function describeServer(
+  { tree, problems }: PartContext,
+  server: McpServerSource,
+  exports: ReadonlyMap<string, unknown>,
+): ServerRoutes {
+  const uris = new NameClaims();
+  const routes = server.routes
+    .filter(({ source }) => exports.has(source))
+    .flatMap(
+      (found) =>
+        problems.attempt(() => {
+          const route = describeMcpRoute(found, tree.text(found.source), exports.get(found.source));
+          if (route.uri) uris.claim(route.uri, route.source);
+          return route;
+        }) ?? [],
+    );
+  return { name: server.name, routes };
+}
+
+/** MCP servers made from `src/mcp/<server>/`. */
+export const mcpPart: Part = (context) => {
+  const found = discoverMcpServers(context.tree, context.problems);
+  return {
+    definitions: found.flatMap(({ routes }) => routes.map(({ source }) => source)),
+    chunks: found.length > 0 ? mcpChunks : [],
+    emit(exports, plugin) {
+      for (const source of found) {
+        const server = describeServer(context, source, exports);
+        const { executable, files } = emitMcpServer(server, context.identity, context.targets);
+        plugin.routes.servers.push(server);
+        plugin.executables.mcpServers.push(executable);
+        plugin.files.push(...files);
+      }
+    },
+  };
+};

@@ -1,0 +1,64 @@
+import type { JsonObject, McpRoute } from '../../../generated/types.ts';
+import { validatePromptConfig } from '../../../generated/validators/prompt-config.ts';
+import { validateResourceConfig } from '../../../generated/validators/resource-config.ts';
+import { validateToolConfig } from '../../../generated/validators/tool-config.ts';
+import { configMistake, definitionConfig } from '../definition-config.ts';
+import type { SourceFile } from '../source/source-tree.ts';
+import type { McpRouteSource } from './discover.ts';
+
+type RouteDetail = Omit<McpRoute, keyof McpRouteSource>;
+
+function objectSchema(file: SourceFile, schema: JsonObject = { type: 'object', properties: {} }): JsonObject {
+  if (schema.type === 'object' && !schema.anyOf && !schema.oneOf && !schema.allOf) return schema;
+  const message =
+    'inputSchema must be one object, because hosts drop a tool whose input is anything else. Move the union or value into a field.';
+  throw configMistake(file, '/inputSchema', message);
+}
+
+function tool(file: SourceFile, exported: unknown): RouteDetail {
+  const expected = { kind: 'tool', call: 'defineTool', validate: validateToolConfig };
+  const { inputSchema, inputJsonSchema, render, ...rest } = definitionConfig(file, exported, expected);
+  return { ...rest, ...render, inputSchema: objectSchema(file, inputJsonSchema ?? inputSchema) };
+}
+
+function prompt(file: SourceFile, exported: unknown): RouteDetail {
+  const expected = { kind: 'prompt', call: 'definePrompt', validate: validatePromptConfig };
+  const { inputSchema, render, ...rest } = definitionConfig(file, exported, expected);
+  return { ...rest, ...render, inputSchema: objectSchema(file, inputSchema) };
+}
+
+function resource(file: SourceFile, exported: unknown): RouteDetail {
+  const expected = { kind: 'resource', call: 'defineResource', validate: validateResourceConfig };
+  const { render, ...rest } = definitionConfig(file, exported, expected);
+  const literal = rest.uri.replace(/\{[^{}]+\}/g, '');
+  if (!/^[a-z][a-z0-9+.-]*:[^\s{}]*$/i.test(literal)) {
+    throw configMistake(
+      file,
+      '/uri',
+      `"${rest.uri}" is not a URI or a URI template, such as notes://entries/{id}.`,
+    );
+  }
+  return { ...rest, ...render, inputSchema: templateSchema(rest.uri) };
+}
+
+/** An RFC 6570 template's variables as an input. Those of a query may be left out. */
+function templateSchema(uri: string): JsonObject {
+  const variables = [...uri.matchAll(/\{([+#./;?&]?)([^}]+)\}/g)].flatMap(([, operator, list = '']) =>
+    list.split(',').map((written) => ({
+      name: written.trim().replace(/\*$|:\d+$/, ''),
+      optional: operator === '?' || operator === '&',
+    })),
+  );
+  return {
+    type: 'object',
+    properties: Object.fromEntries(variables.map(({ name }) => [name, { type: 'string' }])),
+    required: variables.filter(({ optional }) => !optional).map(({ name }) => name),
+  };
+}
+
+const readers = { tool, resource, prompt };
+
+/** A route's row in the manifest, from its default export. */
+export function describeMcpRoute(route: McpRouteSource, file: SourceFile, exported: unknown): McpRoute {
+  return { ...route, ...readers[route.kind](file, exported) };
+}

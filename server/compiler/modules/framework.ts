@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import { distPath } from '../../files/package.ts';
+import { configPath } from '../project-root.ts';
+
+/** What an author may import, and the prebuilt chunk that serves it. */
+export const frameworkImports: ReadonlyMap<string, string> = new Map([
+  ['agent-bundle/config', 'runtime/config.mjs'],
+  ['agent-bundle/routes', 'runtime/routes.mjs'],
+  ['agent-bundle/runtime', 'runtime/runtime.mjs'],
+  ['agent-bundle/jsx-runtime', 'runtime/jsx-runtime.mjs'],
+  ['react', 'runtime/react.mjs'],
+  ['react/jsx-runtime', 'runtime/jsx-runtime.mjs'],
+]);
+
+let importsByChunk: Record<string, string[]> | undefined;
+const chunks = new Map<string, EmittedFile>();
+
+function readChunk(name: string): EmittedFile {
+  const chunk =
+    chunks.get(name) ??
+    emitText(`runtime/${name}`, readFileSync(distPath('runtime', name), 'utf8'), [configPath], 'bundle');
+  chunks.set(name, chunk);
+  return chunk;
+}
+
+/** The prebuilt chunks at these artifact paths, and all that they import. */
+export function frameworkFiles(paths: Iterable<string>): EmittedFile[] {
+  importsByChunk ??= JSON.parse(readFileSync(distPath('runtime', 'index.json'), 'utf8'));
+  const names = new Set([...paths].map((path) => path.slice('runtime/'.length)));
+  for (const name of names) {
+    for (const imported of importsByChunk?.[name] ?? []) names.add(imported);
+  }
+  return [...names].map(readChunk);
+}

@@ -1,0 +1,72 @@
+import type { ParseResult } from 'rolldown/utils';
+
+export interface ModuleImport {
+  /** Undefined for an `import()` whose path is computed. */
+  readonly specifier: string | undefined;
+  /** The span to replace: the quoted specifier, with any import attributes after it. */
+  readonly start: number;
+  readonly end: number;
+  /** The names that it takes. `*` stands for all. */
+  readonly names: readonly string[];
+}
+
+type ModuleRecord = ParseResult['module'];
+type NameRecord = { readonly kind: string; readonly name: string | null };
+
+function importedName({ kind, name }: NameRecord): string {
+  return kind === 'Default' ? 'default' : (name ?? '*');
+}
+
+/** Every import and re-export of generated ESM, in source order. */
+export function findImports(code: string, record: ModuleRecord): ModuleImport[] {
+  const byStart = new Map<number, ModuleImport>();
+  const add = (specifier: string | undefined, start: number, end: number, names: string[]): void => {
+    byStart.set(start, { specifier, start, end, names: [...(byStart.get(start)?.names ?? []), ...names] });
+  };
+  const pastAttributes = (end: number): number =>
+    end + (/^ (with|assert) \{[^}]*\}/.exec(code.slice(end, end + 200))?.[0].length ?? 0);
+
+  for (const { moduleRequest, entries } of record.staticImports) {
+    const names = entries.map(({ importName }) => importedName(importName));
+    add(moduleRequest.value, moduleRequest.start, pastAttributes(moduleRequest.end), names);
+  }
+  for (const { moduleRequest, importName } of record.staticExports.flatMap(({ entries }) => entries)) {
+    // The record also lists an imported binding that is exported again, under its local name.
+    if (
+      !moduleRequest ||
+      record.staticImports.some((known) => known.moduleRequest.start === moduleRequest.start)
+    )
+      continue;
+    add(moduleRequest.value, moduleRequest.start, pastAttributes(moduleRequest.end), [
+      importedName(importName),
+    ]);
+  }
+  for (const { moduleRequest, end } of record.dynamicImports) {
+    const literal = /^"([^"\\]*)"$|^`([^`$\\]*)`$/.exec(code.slice(moduleRequest.start, moduleRequest.end));
+    add(literal?.[1] ?? literal?.[2], moduleRequest.start, end - 1, ['*']);
+  }
+  return [...byStart.values()].sort((a, b) => a.start - b.start);
+}
+
+/** The code with each import's specifier replaced. An undefined replacement leaves that import alone. */
+export function rewriteImports(
+  code: string,
+  imports: readonly ModuleImport[],
+  replacements: readonly (string | undefined)[],
+): string {
+  let rewritten = '';
+  let position = 0;
+  for (const [index, { start, end }] of imports.entries()) {
+    const replacement = replacements[index];
+    if (replacement === undefined) continue;
+    rewritten += code.slice(position, start) + JSON.stringify(replacement);
+    position = end;
+  }
+  return rewritten + code.slice(position);
+}
+
+/** The specifier by which one file of an artifact imports another. */
+export function specifierBetween(importer: string, imported: string): string {
+  const encoded = imported.split('/').map(encodeURIComponent).join('/');
+  return `${'../'.repeat(importer.split('/').length - 1) || './'}${encoded}`;
+}

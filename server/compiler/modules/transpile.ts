@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import type { RolldownLog } from 'rolldown';
+import { parseSync, transformSync } from 'rolldown/utils';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { locate } from '../../diagnostics/location.ts';
+import { sourceMapPrefix } from '../../diagnostics/stack.ts';
+import { parseJsonSource } from '../source/json.ts';
+import type { SourceFile } from '../source/source-tree.ts';
+import { bundlerMessage } from './bundler-error.ts';
+import { findImports, type ModuleImport } from './imports.ts';
+
+/** One source file as plain ESM, with its imports still as the author wrote them. */
+export interface Transpiled {
+  readonly code: string;
+  readonly imports: readonly ModuleImport[];
+  readonly commonJs: boolean;
+}
+
+const languages: Readonly<Record<string, 'ts' | 'tsx' | 'jsx'>> = {
+  '.ts': 'ts',
+  '.mts': 'ts',
+  '.tsx': 'tsx',
+  '.js': 'jsx',
+  '.mjs': 'jsx',
+  '.jsx': 'jsx',
+};
+
+export const jsxOptions = { runtime: 'automatic', importSource: 'agent-bundle' } as const;
+export const nodeTarget = 'node20.19';
+
+function extension(path: string): string {
+  return posix.extname(path).toLowerCase();
+}
+
+export function canTranspile(path: string): boolean {
+  return extension(path) in languages || extension(path) === '.json';
+}
+
+export function transpile(file: SourceFile, define?: Record<string, string>): Transpiled {
+  const lang = languages[extension(file.path)];
+  if (!lang) return jsonModule(file);
+  const text = file.content.toString();
+  const { code, map, errors } = transformSync(file.path, text, {
+    lang,
+    define,
+    jsx: jsxOptions,
+    target: nodeTarget,
+    sourcemap: true,
+    tsconfig: false,
+  });
+  const [error]: RolldownLog[] = errors;
+  if (error) {
+    const place = error.loc ? locate(file.path, text, error.loc.line, error.loc.column + 1) : {};
+    throw new DiagnosticError('AB4700', bundlerMessage(error), { sourcePath: file.path, ...place });
+  }
+  const parsed = parseSync('module.mjs', code);
+  return {
+    // The map travels inside the module, so that an error can be traced to its line from the artifact alone.
+    code: `${code}${sourceMapPrefix}${Buffer.from(JSON.stringify(map)).toString('base64')}\n`,
+    imports: findImports(code, parsed.module),
+    commonJs: !parsed.module.hasModuleSyntax && /\b(module\.exports|exports\.\w|require\()/.test(code),
+  };
+}
+
+function jsonModule(file: SourceFile): Transpiled {
+  const value = parseJsonSource(file, 'AB4700');
+  const keys = typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.keys(value) : [];
+  const named = keys
+    .filter((key) => key !== 'default' && /^[A-Za-z_$][\w$]*$/.test(key))
+    .map((key, index) => `const field${index} = json.${key};\nexport { field${index} as ${key} };\n`);
+  const literal = JSON.stringify(JSON.stringify(value));
+  const code = `const json = JSON.parse(${literal});\nexport default json;\n${named.join('')}`;
+  return { code, imports: [], commonJs: false };
+}

@@ -1,0 +1,31 @@
+import type { Config, Manifest, Target } from '../../generated/types.ts';
+import type { EmittedFile } from '../epochs/emitted-file.ts';
+import type { Problems } from './problems.ts';
+import type { SourceTree } from './source/source-tree.ts';
+
+export interface PartContext {
+  readonly tree: SourceTree;
+  readonly config: Config;
+  readonly identity: { readonly name: string; readonly version: string };
+  readonly targets: readonly Target[];
+  readonly problems: Problems;
+}
+
+/** The plugin as its parts add to it. */
+export interface PluginDraft extends Pick<Manifest, 'documents' | 'executables' | 'projections'> {
+  readonly files: EmittedFile[];
+  readonly routes: Omit<Manifest['routes'], 'digest'>;
+}
+
+/** What a part found in the source, and how it goes on once that has been compiled. */
+export interface PartPlan {
+  /** Source files to compile, and then load to read their default exports. */
+  readonly definitions?: readonly string[];
+  /** The framework chunks that its generated files import. */
+  readonly chunks?: readonly string[];
+  /** `exports` lacks a source that failed to load; that has been reported already. */
+  emit(exports: ReadonlyMap<string, unknown>, plugin: PluginDraft): void;
+}
+
+/** One kind of thing that a plugin can contain. */
+export type Part = (context: PartContext) => PartPlan;

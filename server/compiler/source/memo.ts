@@ -1,0 +1,22 @@
+/** Results that last from one build to the next. What a build does not ask for is dropped after it. */
+export class BuildMemo<Value> {
+  #earlier = new Map<string, Value>();
+  #current = new Map<string, Value>();
+
+  get(key: string): Value | undefined {
+    const value = this.#current.get(key) ?? this.#earlier.get(key);
+    if (value !== undefined) this.#current.set(key, value);
+    return value;
+  }
+
+  set(key: string, value: Value): Value {
+    this.#current.set(key, value);
+    return value;
+  }
+
+  /** Call after a build that succeeded: one that stopped early did not ask for all that is still of use. */
+  sweep(): void {
+    this.#earlier = this.#current;
+    this.#current = new Map();
+  }
+}

@@ -1,0 +1,40 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+$defs:
+  RenderOptions:
+    description: Limits that a route sets for itself.
+    type: object
+    additionalProperties: false
+    properties:
+      maxElapsedMs: { type: integer, minimum: 1, maximum: 86400000 }
+  ToolConfig:
+    description: What `defineTool` is given, with its schemas as JSON Schema.
+    type: object
+    additionalProperties: false
+    properties:
+      title: { type: string }
+      description: { type: string }
+      annotations: { $ref: "./manifest.yaml#/$defs/ToolAnnotations" }
+      inputSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      inputJsonSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      resultSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      render: { $ref: "#/$defs/RenderOptions" }
+  ResourceConfig:
+    description: What `defineResource` is given.
+    type: object
+    additionalProperties: false
+    required: [uri]
+    properties:
+      uri: { type: string }
+      mimeType: { type: string }
+      title: { type: string }
+      description: { type: string }
+      render: { $ref: "#/$defs/RenderOptions" }
+  PromptConfig:
+    description: What `definePrompt` is given, with its schema as JSON Schema.
+    type: object
+    additionalProperties: false
+    properties:
+      title: { type: string }
+      description: { type: string }
+      inputSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      render: { $ref: "#/$defs/RenderOptions" }
