@@ -2,7 +2,7 @@ import type * as Zod from 'zod';
 
 // Only modules that run none of the author's code, and have no effect beyond their exports.
 const framework = /^runtime\/(mcp-worker|routes|runtime|jsx-runtime|react)\.mjs$/;
-const schemaLibrary = /^packages\/(zod|valibot|arktype)[^/]*\.mjs$/;
+const schemaLibrary = /^packages\/(zod(-v[34])?(-mini|-core)?|valibot(-to-json-schema)?|arktype)\.mjs$/;
 
 export function isPreloadable(path: string): boolean {
   return framework.test(path) || schemaLibrary.test(path);
