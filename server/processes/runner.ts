@@ -34,8 +34,8 @@ export interface StartedProcess {
 
 const defaultOutputBytes = 64 * 1024;
 const longestTimerMs = 2 ** 31 - 1;
-/** From SIGTERM to SIGKILL. */
-const stopGraceMs = 250;
+/** How long an aborted process has to tidy up, from SIGTERM to SIGKILL. */
+const abortGraceMs = 1000;
 /** How long to wait for pipes that a process outside the group still holds. */
 const drainMs = 100;
 
@@ -90,13 +90,12 @@ export function startProcess(options: ProcessOptions): StartedProcess {
 
   async function run({ stdin, timeoutMs, signal }: RunOptions): Promise<ProcessResult> {
     let grace: NodeJS.Timeout | undefined;
-    const stop = (reason: ProcessResult['ending']): void => {
-      ending ??= reason;
+    const abort = (): void => {
+      ending ??= 'aborted';
       signalGroup(child, 'SIGTERM');
-      grace ??= setTimeout(kill, stopGraceMs, reason);
+      grace = setTimeout(kill, abortGraceMs, 'aborted');
     };
-    const abort = (): void => stop('aborted');
-    const deadline = setTimeout(stop, Math.min(timeoutMs, longestTimerMs), 'timeout');
+    const deadline = setTimeout(kill, Math.min(timeoutMs, longestTimerMs), 'timeout');
     signal?.addEventListener('abort', abort);
     if (signal?.aborted) kill('aborted');
     child.stdin?.end(stdin);

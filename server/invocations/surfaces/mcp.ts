@@ -49,7 +49,6 @@ export async function runMcp(
       else run.observe(message);
     },
   });
-  // Past the deadline, an answer only says that the worker was told to stop.
-  if (answered && process.ending !== 'timeout') return { ...judgeAnswer(run, answered.answer), process };
+  if (answered) return { ...judgeAnswer(run, answered.answer), process };
   return { diagnostics: [unanswered(run, worker, process, last)], process };
 }
