@@ -54,3 +54,10 @@ export interface Handlers {
   /** GET /api/logs/stream */
   streamLogs: (request: { query: Defaulted<Part<'streamLogs', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamLogs', 'Reply'>[200]>>>;
 }
+
+// One group for each tag of the spec.
+export type ProjectHandlers = Pick<Handlers, 'getSpec' | 'admitBrowser' | 'createHandoff' | 'getSession' | 'getStatus' | 'rebuild' | 'streamProjectEvents'>;
+export type ApplicationHandlers = Pick<Handlers, 'getApplication' | 'getManifest'>;
+export type InvocationsHandlers = Pick<Handlers, 'listInvocations' | 'createInvocation' | 'getInvocation' | 'streamInvocation' | 'cancelInvocation'>;
+export type TraceHandlers = Pick<Handlers, 'replayTrace' | 'streamTrace'>;
+export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;

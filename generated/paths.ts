@@ -356,8 +356,16 @@ export interface components {
                 distPath?: string;
             };
         };
+        /** @description `.agent-bundle/browser-key.json`, which only its owner can read. */
+        BrowserKeyFile: {
+            /** @constant */
+            version: 1;
+            browserKey: string;
+        };
         /** @description `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens. */
         DevLock: {
+            /** @constant */
+            version?: 1;
             pid: number;
             createdAt: components["schemas"]["Timestamp"];
             projectRoot: string;

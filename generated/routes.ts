@@ -17,9 +17,9 @@ export interface Operation {
   /** Any one of these opens the operation. With none, it needs no credential. */
   readonly security: readonly SecurityScheme[];
   readonly originOptional: boolean;
-  readonly invalidRequest?: DiagnosticCode;
-  readonly stream?: 'text/event-stream' | 'application/x-ndjson';
 }
+
+export type StreamType = 'text/event-stream' | 'application/x-ndjson';
 
 interface RouteConfig {
   operation: Operation;
@@ -29,9 +29,14 @@ export type Call<Result> = (signal: AbortSignal) => Awaitable<Result>;
 
 /** What joins the handlers to Fastify. */
 export interface Adapter {
-  validate(validators: Record<string, Validator<unknown>>): FastifySchemaCompiler<unknown>;
+  /** `literalNames` are the parameters whose text stands for an integer or a boolean. */
+  validate(
+    code: DiagnosticCode,
+    validators: Record<string, Validator<unknown>>,
+    literalNames: string[],
+  ): FastifySchemaCompiler<unknown>;
   send(reply: FastifyReply, call: Call<Partial<Answer> & { status: number }>): Promise<void>;
-  stream(reply: FastifyReply, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
+  stream(reply: FastifyReply, type: StreamType, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
 }
 
 export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, adapter: Adapter): void {
@@ -43,7 +48,6 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     bodyLimit: 65536,
     config: { operation: {"id":"getSpec","security":[],"originOptional":true} },
     schema: getSpecSchema,
-    validatorCompiler: adapter.validate({  }),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getSpec({ signal })),
   });
@@ -52,9 +56,9 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'POST',
     url: '/api/project/admissions',
     bodyLimit: 65536,
-    config: { operation: {"id":"admitBrowser","security":[],"originOptional":false,"invalidRequest":"AB8026"} },
+    config: { operation: {"id":"admitBrowser","security":[],"originOptional":false} },
     schema: admitBrowserSchema,
-    validatorCompiler: adapter.validate({ body: bodies.admitBrowser }),
+    validatorCompiler: adapter.validate('AB8026', { body: bodies.admitBrowser }, []),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.admitBrowser({ body: request.body, signal })),
   });
@@ -65,7 +69,6 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     bodyLimit: 65536,
     config: { operation: {"id":"createHandoff","security":["sessionToken"],"originOptional":false} },
     schema: createHandoffSchema,
-    validatorCompiler: adapter.validate({  }),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.createHandoff({ signal })),
   });
@@ -76,7 +79,6 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     bodyLimit: 65536,
     config: { operation: {"id":"getSession","security":["browserKey","sessionToken"],"originOptional":false} },
     schema: getSessionSchema,
-    validatorCompiler: adapter.validate({  }),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getSession({ signal })),
   });
@@ -87,7 +89,6 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     bodyLimit: 65536,
     config: { operation: {"id":"getStatus","security":["sessionToken"],"originOptional":false} },
     schema: getStatusSchema,
-    validatorCompiler: adapter.validate({  }),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getStatus({ signal })),
   });
@@ -96,9 +97,9 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'POST',
     url: '/api/project/rebuild',
     bodyLimit: 65536,
-    config: { operation: {"id":"rebuild","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8002"} },
+    config: { operation: {"id":"rebuild","security":["sessionToken"],"originOptional":false} },
     schema: rebuildSchema,
-    validatorCompiler: adapter.validate({ body: bodies.rebuild }),
+    validatorCompiler: adapter.validate('AB8002', { body: bodies.rebuild }, []),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.rebuild({ body: request.body, signal })),
   });
@@ -107,11 +108,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/project/events',
     bodyLimit: 65536,
-    config: { operation: {"id":"streamProjectEvents","security":["sessionToken","sessionCookie"],"originOptional":false,"invalidRequest":"AB8006","stream":"text/event-stream"} },
+    config: { operation: {"id":"streamProjectEvents","security":["sessionToken","sessionCookie"],"originOptional":false} },
     schema: streamProjectEventsSchema,
-    validatorCompiler: adapter.validate({ querystring: parameters.streamProjectEvents_querystring, headers: parameters.streamProjectEvents_headers }),
+    validatorCompiler: adapter.validate('AB8006', { querystring: parameters.streamProjectEvents_querystring, headers: parameters.streamProjectEvents_headers }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, (signal) => handlers.streamProjectEvents({ query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
+      adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamProjectEvents({ query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
   });
   const getApplicationSchema = {} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof getApplicationSchema>({
@@ -120,7 +121,6 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     bodyLimit: 65536,
     config: { operation: {"id":"getApplication","security":["sessionToken"],"originOptional":false} },
     schema: getApplicationSchema,
-    validatorCompiler: adapter.validate({  }),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getApplication({ signal })),
   });
@@ -131,7 +131,6 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     bodyLimit: 65536,
     config: { operation: {"id":"getManifest","security":["sessionToken"],"originOptional":false} },
     schema: getManifestSchema,
-    validatorCompiler: adapter.validate({  }),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getManifest({ signal })),
   });
@@ -140,9 +139,9 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/routes/invocations',
     bodyLimit: 65536,
-    config: { operation: {"id":"listInvocations","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    config: { operation: {"id":"listInvocations","security":["sessionToken"],"originOptional":false} },
     schema: listInvocationsSchema,
-    validatorCompiler: adapter.validate({ querystring: parameters.listInvocations_querystring }),
+    validatorCompiler: adapter.validate('AB8237', { querystring: parameters.listInvocations_querystring }, ["limit"]),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.listInvocations({ query: request.query, signal })),
   });
@@ -151,9 +150,9 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'POST',
     url: '/api/routes/invocations',
     bodyLimit: 2097152,
-    config: { operation: {"id":"createInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    config: { operation: {"id":"createInvocation","security":["sessionToken"],"originOptional":false} },
     schema: createInvocationSchema,
-    validatorCompiler: adapter.validate({ body: bodies.createInvocation }),
+    validatorCompiler: adapter.validate('AB8237', { body: bodies.createInvocation }, []),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.createInvocation({ body: request.body, signal })),
   });
@@ -162,9 +161,9 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/routes/invocations/:invocationId',
     bodyLimit: 65536,
-    config: { operation: {"id":"getInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    config: { operation: {"id":"getInvocation","security":["sessionToken"],"originOptional":false} },
     schema: getInvocationSchema,
-    validatorCompiler: adapter.validate({ params: parameters.getInvocation_params }),
+    validatorCompiler: adapter.validate('AB8237', { params: parameters.getInvocation_params }, []),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getInvocation({ params: request.params, signal })),
   });
@@ -173,20 +172,20 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/routes/invocations/:invocationId/stream',
     bodyLimit: 65536,
-    config: { operation: {"id":"streamInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237","stream":"text/event-stream"} },
+    config: { operation: {"id":"streamInvocation","security":["sessionToken"],"originOptional":false} },
     schema: streamInvocationSchema,
-    validatorCompiler: adapter.validate({ params: parameters.streamInvocation_params, querystring: parameters.streamInvocation_querystring, headers: parameters.streamInvocation_headers }),
+    validatorCompiler: adapter.validate('AB8237', { params: parameters.streamInvocation_params, querystring: parameters.streamInvocation_querystring, headers: parameters.streamInvocation_headers }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, (signal) => handlers.streamInvocation({ params: request.params, query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
+      adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamInvocation({ params: request.params, query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
   });
   const cancelInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]}} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof cancelInvocationSchema>({
     method: 'POST',
     url: '/api/routes/invocations/:invocationId/cancel',
     bodyLimit: 65536,
-    config: { operation: {"id":"cancelInvocation","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8237"} },
+    config: { operation: {"id":"cancelInvocation","security":["sessionToken"],"originOptional":false} },
     schema: cancelInvocationSchema,
-    validatorCompiler: adapter.validate({ params: parameters.cancelInvocation_params }),
+    validatorCompiler: adapter.validate('AB8237', { params: parameters.cancelInvocation_params }, []),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.cancelInvocation({ params: request.params, signal })),
   });
@@ -195,9 +194,9 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/trace',
     bodyLimit: 65536,
-    config: { operation: {"id":"replayTrace","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8240"} },
+    config: { operation: {"id":"replayTrace","security":["sessionToken"],"originOptional":false} },
     schema: replayTraceSchema,
-    validatorCompiler: adapter.validate({ querystring: parameters.replayTrace_querystring }),
+    validatorCompiler: adapter.validate('AB8240', { querystring: parameters.replayTrace_querystring }, ["after"]),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.replayTrace({ query: request.query, signal })),
   });
@@ -206,20 +205,20 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/trace/stream',
     bodyLimit: 65536,
-    config: { operation: {"id":"streamTrace","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8240","stream":"application/x-ndjson"} },
+    config: { operation: {"id":"streamTrace","security":["sessionToken"],"originOptional":false} },
     schema: streamTraceSchema,
-    validatorCompiler: adapter.validate({ querystring: parameters.streamTrace_querystring }),
+    validatorCompiler: adapter.validate('AB8240', { querystring: parameters.streamTrace_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, (signal) => handlers.streamTrace({ query: request.query, signal })),
+      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamTrace({ query: request.query, signal })),
   });
   const replayLogsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof replayLogsSchema>({
     method: 'GET',
     url: '/api/logs/replay',
     bodyLimit: 65536,
-    config: { operation: {"id":"replayLogs","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8091"} },
+    config: { operation: {"id":"replayLogs","security":["sessionToken"],"originOptional":false} },
     schema: replayLogsSchema,
-    validatorCompiler: adapter.validate({ querystring: parameters.replayLogs_querystring }),
+    validatorCompiler: adapter.validate('AB8091', { querystring: parameters.replayLogs_querystring }, ["after"]),
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.replayLogs({ query: request.query, signal })),
   });
@@ -228,10 +227,10 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     method: 'GET',
     url: '/api/logs/stream',
     bodyLimit: 65536,
-    config: { operation: {"id":"streamLogs","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8091","stream":"application/x-ndjson"} },
+    config: { operation: {"id":"streamLogs","security":["sessionToken"],"originOptional":false} },
     schema: streamLogsSchema,
-    validatorCompiler: adapter.validate({ querystring: parameters.streamLogs_querystring }),
+    validatorCompiler: adapter.validate('AB8091', { querystring: parameters.streamLogs_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, (signal) => handlers.streamLogs({ query: request.query, signal })),
+      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamLogs({ query: request.query, signal })),
   });
 }

@@ -31,9 +31,18 @@ export type Config = {
 };
 
 /**
+ * `.agent-bundle/browser-key.json`, which only its owner can read.
+ */
+export type BrowserKeyFile = {
+    version: 1;
+    browserKey: string;
+};
+
+/**
  * `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens.
  */
 export type DevLock = {
+    version?: 1;
     pid: number;
     createdAt: Timestamp;
     projectRoot: string;

@@ -12,7 +12,8 @@ info:
 
     Request bodies are strict JSON with no undeclared fields. Responses may gain fields and codes in
     later releases, so a client should pass over what it does not know. The schema of a streaming
-    response describes one message: one SSE `data` field, or one NDJSON line.
+    response describes one message: one SSE `data` field, or one NDJSON line. A quiet stream sends a
+    comment or an empty line every 15 seconds.
 servers:
   - url: http://127.0.0.1:{port}
     variables:
@@ -62,6 +63,7 @@ components:
       description: Set by `getSession` and named for the server's port. It opens `streamProjectEvents` alone.
   schemas:
     Config: { $ref: "./schemas/config.yaml#/$defs/Config" }
+    BrowserKeyFile: { $ref: "./schemas/project.yaml#/$defs/BrowserKeyFile" }
     DevLock: { $ref: "./schemas/project.yaml#/$defs/DevLock" }
     ToolConfig: { $ref: "./schemas/definition.yaml#/$defs/ToolConfig" }
     ResourceConfig: { $ref: "./schemas/definition.yaml#/$defs/ResourceConfig" }

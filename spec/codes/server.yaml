@@ -59,6 +59,10 @@ codes:
       meaning: The admission request is malformed.,
       recovery: 'Send `{"code": "..."}` with the code from the link.',
     }
+  AB8027:
+    status: [400]
+    meaning: The request is not valid HTTP/1.1, its headers are over 16 KiB, or it took too long to arrive.
+    recovery: Use `http:`, not `https:`. In a browser, clear the cookies for 127.0.0.1.
   AB8091:
     {
       status: [400],

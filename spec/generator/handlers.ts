@@ -32,6 +32,10 @@ export function handlerInterface(operations: Operation[]): Output {
     (operation) => `  /** ${operation.method} ${operation.path} */
   ${operation.id}: (request: ${requestType(operation)}) => Awaitable<${answerType(operation)}>;`,
   );
+  const groups = [...new Set(operations.map(({ tag }) => tag))].map((tag) => {
+    const ids = operations.filter((operation) => operation.tag === tag).map(({ id }) => `'${id}'`);
+    return `export type ${tag.replace(/\W+(\w)/g, (_, letter) => letter.toUpperCase())}Handlers = Pick<Handlers, ${ids.join(' | ')}>;`;
+  });
   return {
     'generated/handlers.ts': `${banner}import type { FastifyRequest } from 'fastify';
 import type { RouteHandlers } from './fastify.ts';
@@ -53,6 +57,9 @@ export interface Answer<Status extends number = number, Body = unknown> {
 export interface Handlers {
 ${members.join('\n')}
 }
+
+// One group for each tag of the spec.
+${groups.join('\n')}
 `,
   };
 }

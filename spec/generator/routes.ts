@@ -21,6 +21,9 @@ function registration(operation: Operation): string {
   const parameters = parameterSchemas(operation);
   const checks = Object.keys(parameters).map((part) => `${part}: parameters.${id}_${part}`);
   if (body) checks.push(`body: bodies.${id}`);
+  const literals = operation.parameters
+    .filter(({ schema }) => schema.type !== 'string')
+    .map(({ name }) => name);
   // The type provider cannot follow recursive references, so a body takes its type from hey-api.
   const generic = body ? `{ Body: Parameters<Handlers['${id}']>[0]['body'] }` : 'RouteGenericInterface';
   return `  const ${id}Schema = ${JSON.stringify({ ...parameters, body })} as const;
@@ -28,11 +31,11 @@ function registration(operation: Operation): string {
     method: '${operation.method}',
     url: '${operation.path.replace(/\{(\w+)\}/g, ':$1')}',
     bodyLimit: ${operation.bodyLimit},
-    config: { operation: ${JSON.stringify({ id, security, originOptional, invalidRequest, stream })} },
+    config: { operation: ${JSON.stringify({ id, security, originOptional })} },
     schema: ${id}Schema,
-    validatorCompiler: adapter.validate({ ${checks.join(', ')} }),
+${invalidRequest ? `    validatorCompiler: adapter.validate('${invalidRequest}', { ${checks.join(', ')} }, ${JSON.stringify(literals)}),\n` : ''}\
     handler: (request, reply) =>
-      adapter.${stream ? 'stream' : 'send'}(reply, (signal) => handlers.${id}(${handlerRequest(operation)})),
+      adapter.${stream ? `stream(reply, '${stream}'` : 'send(reply'}, (signal) => handlers.${id}(${handlerRequest(operation)})),
   });`;
 }
 
@@ -57,9 +60,9 @@ export interface Operation {
   /** Any one of these opens the operation. With none, it needs no credential. */
   readonly security: readonly SecurityScheme[];
   readonly originOptional: boolean;
-  readonly invalidRequest?: DiagnosticCode;
-  readonly stream?: 'text/event-stream' | 'application/x-ndjson';
 }
+
+export type StreamType = 'text/event-stream' | 'application/x-ndjson';
 
 interface RouteConfig {
   operation: Operation;
@@ -69,9 +72,14 @@ export type Call<Result> = (signal: AbortSignal) => Awaitable<Result>;
 
 /** What joins the handlers to Fastify. */
 export interface Adapter {
-  validate(validators: Record<string, Validator<unknown>>): FastifySchemaCompiler<unknown>;
+  /** \`literalNames\` are the parameters whose text stands for an integer or a boolean. */
+  validate(
+    code: DiagnosticCode,
+    validators: Record<string, Validator<unknown>>,
+    literalNames: string[],
+  ): FastifySchemaCompiler<unknown>;
   send(reply: FastifyReply, call: Call<Partial<Answer> & { status: number }>): Promise<void>;
-  stream(reply: FastifyReply, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
+  stream(reply: FastifyReply, type: StreamType, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
 }
 
 export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, adapter: Adapter): void {

@@ -15,6 +15,7 @@ const checkedSchemas: Record<string, Options> = {
   PromptConfig: { allErrors: true },
   Manifest: {},
   DevLock: {},
+  BrowserKeyFile: {},
   RenderEvent: {},
   KernelEvent: {},
   RequestContext: {},

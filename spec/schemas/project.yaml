@@ -43,11 +43,19 @@ $defs:
     type: object
     required: [pid, createdAt, projectRoot]
     properties:
+      version: { type: integer, const: 1 }
       pid: { type: integer, minimum: 1 }
       createdAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       projectRoot: { type: string }
       url: { type: string }
       token: { type: string }
+  BrowserKeyFile:
+    description: "`.agent-bundle/browser-key.json`, which only its owner can read."
+    type: object
+    required: [version, browserKey]
+    properties:
+      version: { type: integer, const: 1 }
+      browserKey: { type: string, minLength: 32 }
   RebuildRequest:
     description: A request to build now.
     type: object

@@ -1,0 +1,78 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+// @ts-nocheck
+import type { BrowserKeyFile } from '../types.ts';
+import type { Validator } from '../validator.ts';
+function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
+"use strict";
+export const validateBrowserKeyFile: Validator<BrowserKeyFile> = validate21;
+const schema32 = {"type":"object","required":["version","browserKey"],"properties":{"version":{"type":"integer","const":1},"browserKey":{"type":"string","minLength":32}}};
+const func1 = codePoints;
+
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate21.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.version === undefined) && (missing0 = "version")) || ((data.browserKey === undefined) && (missing0 = "browserKey"))){
+validate21.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.version !== undefined){
+let data0 = data.version;
+const _errs1 = errors;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+validate21.errors = [{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
+}
+if(1 !== data0){
+validate21.errors = [{instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.browserKey !== undefined){
+let data1 = data.browserKey;
+const _errs3 = errors;
+if(errors === _errs3){
+if(typeof data1 === "string"){
+if(func1(data1) < 32){
+validate21.errors = [{instancePath:instancePath+"/browserKey",schemaPath:"#/properties/browserKey/minLength",keyword:"minLength",params:{limit: 32},message:"must NOT have fewer than 32 characters"}];
+return false;
+}
+}
+else {
+validate21.errors = [{instancePath:instancePath+"/browserKey",schemaPath:"#/properties/browserKey/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+else {
+validate21.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate21.errors = vErrors;
+return errors === 0;
+}
+validate21.evaluated = {"props":{"version":true,"browserKey":true},"dynamicProps":false,"dynamicItems":false};
+

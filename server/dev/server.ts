@@ -1,0 +1,91 @@
+import type { ProjectStatus } from '../../generated/types.ts';
+import { findProjectRoot } from '../compiler/project-root.ts';
+import { errorMessage } from '../diagnostics/diagnostic.ts';
+import { openProject } from '../epochs/project.ts';
+import { workPath } from '../files/work-directory.ts';
+import { type Access, createAccess } from '../http/access.ts';
+import { serve } from '../http/app.ts';
+import { createInvocations } from '../invocations/service.ts';
+import { createChildPool } from '../processes/pool.ts';
+import { createRecorder } from '../trace/recorder.ts';
+import type { Reporter } from '../trace/types.ts';
+import { loadBrowserKey, saveBrowserKey } from './browser-key.ts';
+import { openInBrowser } from './handoff.ts';
+import { listen } from './listen.ts';
+import { acquireLock } from './lock.ts';
+import { checkPort, parseDevOrigins } from './options.ts';
+import { createTeardown } from './teardown.ts';
+
+const lockCheckMs = 1000;
+
+export interface StartDevServerOptions {
+  /** The project's folder. */
+  root: string;
+  /** The default is 3100, or the next free port. 0 takes any free port. */
+  port?: number;
+  /** Whether to open the Workbench in a browser. The default is false. */
+  open?: boolean;
+  /** Other loopback origins that may use the API, such as a UI development server's. */
+  workbenchDevOrigins?: readonly string[];
+}
+
+export interface DevServer {
+  readonly access: Access;
+  status(): ProjectStatus;
+  close(): Promise<void>;
+}
+
+function warn(reporter: Reporter, kind: string, what: string, error: unknown): void {
+  reporter.log({ producer: 'project', kind, level: 'warning', summary: `${what}: ${errorMessage(error)}` });
+}
+
+export async function runDevServer(options: StartDevServerOptions): Promise<DevServer> {
+  checkPort(options.port);
+  const devOrigins = parseDevOrigins(options.workbenchDevOrigins ?? []);
+  const root = findProjectRoot(options.root);
+  const recorder = createRecorder(root);
+  const { reporter } = recorder;
+  const { defer, close } = createTeardown();
+  try {
+    const lock = await acquireLock(root);
+    defer(lock.release);
+    const browserKey = loadBrowserKey(root);
+    const { server, origin } = await listen(options.port);
+    const stopServing = (): void => server.close().closeAllConnections();
+    defer(stopServing);
+
+    const pool = createChildPool({ directory: workPath(root, 'pool') });
+    defer(() => pool.close());
+    const project = openProject({ root, pool, reporter, watch: true });
+    defer(() => project.close());
+    // No request may reach a closed project, but those that wait for an invocation still get its last envelope.
+    defer(stopServing);
+    const invocations = createInvocations({ project, pool, reporter });
+    defer(() => invocations.close());
+
+    const access = createAccess(origin, devOrigins, browserKey);
+    await serve(server, { access, recorder, project, invocations });
+    lock.announce({ url: origin, token: access.secrets.sessionToken });
+    defer(() => lock.announce());
+
+    // `git clean` takes the work directory with it, and tools could no longer find this server.
+    const timer = setInterval(() => {
+      try {
+        if (lock.restore()) saveBrowserKey(root, browserKey);
+      } catch (error) {
+        warn(reporter, 'lock.lost', 'The dev lock was deleted and cannot be restored', error);
+      }
+    }, lockCheckMs);
+    defer(() => clearInterval(timer));
+
+    if (options.open) {
+      await openInBrowser(root, access.createHandoff().url).catch((error: unknown) =>
+        warn(reporter, 'open.failed', 'No browser could be opened', error),
+      );
+    }
+    return { access, status: () => project.status(), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Server } from 'node:http';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { type Operation, registerRoutes } from '../../generated/routes.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { createAdapter } from './adapter.ts';
+import { guard, publicRequirements } from './guard.ts';
+import { createHandlers } from './handlers/index.ts';
+import { parseJson } from './input.ts';
+import { refuse, refuseUnreadable } from './refusals.ts';
+import type { Services } from './services.ts';
+import { registerWorkbench } from './workbench.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    operation?: Operation;
+  }
+}
+
+const responseHeaders = Object.entries({
+  'cache-control': 'no-store',
+  'content-security-policy': [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "connect-src 'self'",
+    "img-src 'self' data:",
+    "media-src 'self' data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+});
+
+function compileNothing(): never {
+  throw new Error('Schemas are compiled by `npm run generate`, not at start.');
+}
+
+function unknownRoute(app: FastifyInstance, request: FastifyRequest, reply: FastifyReply): DiagnosticError {
+  const [url = ''] = request.url.split('?', 1);
+  const allow = app.supportedMethods.filter((method) => app.findRoute({ method, url })).join(', ');
+  if (!allow) return new DiagnosticError('AB8007', `Nothing is served at ${url}.`);
+  void reply.header('allow', allow);
+  return new DiagnosticError('AB8007', `${url} takes ${allow}, not ${request.method}.`, { status: 405 });
+}
+
+function createApp(services: Services): FastifyInstance {
+  const { access, recorder } = services;
+  const app = Fastify({
+    exposeHeadRoutes: false,
+    // The spec's own limits on a parameter give a better message than the router's.
+    routerOptions: { maxParamLength: 16_384 },
+    // With both factories given, Fastify loads neither Ajv nor its serialiser, which drops and rounds values.
+    schemaController: {
+      compilersFactory: { buildValidator: () => compileNothing, buildSerializer: () => compileNothing },
+    },
+    frameworkErrors: (error, _request, reply) => refuse(recorder.reporter, error, reply),
+  });
+  app.setErrorHandler((error, _request, reply) => refuse(recorder.reporter, error, reply));
+  app.addHook('onRequest', async (request, reply) => {
+    guard(access, request.headers, request.routeOptions.config.operation ?? publicRequirements);
+    if (request.is404) throw unknownRoute(app, request, reply);
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);
+  registerRoutes(app, createHandlers(services), createAdapter(recorder.reporter));
+  registerWorkbench(app, access.origin);
+  return app;
+}
+
+/** Answers the requests of a server that already listens. Those that come before the routes are ready wait. */
+export async function serve(server: Server, services: Services): Promise<void> {
+  const app = createApp(services);
+  const ready = Promise.resolve(app.ready());
+  server.on('clientError', refuseUnreadable);
+  // Node would answer an unknown Expect header itself, before the guard and without a diagnostic.
+  server.on('checkExpectation', (request, response) => server.emit('request', request, response));
+  server.on('request', (request, response) => {
+    for (const [name, value] of responseHeaders) response.setHeader(name, value);
+    ready.then(
+      () => app.routing(request, response),
+      () => response.destroy(),
+    );
+  });
+  await ready;
+}

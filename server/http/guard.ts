@@ -1,0 +1,46 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { parse as parseCookies } from 'cookie';
+import { credentialNames, type Operation, type SecurityScheme } from '../../generated/routes.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { type Access, isSecret } from './access.ts';
+
+export type Requirements = Pick<Operation, 'security' | 'originOptional'>;
+
+/** For pages and unknown paths. A navigation has no Origin, and a page holds no secret. */
+export const publicRequirements: Requirements = { security: [], originOptional: true };
+
+/** A page on a name that was rebound to loopback still sends that name as its Host. */
+function checkHost({ origin }: Access, { host = '' }: IncomingHttpHeaders): void {
+  const own = new URL(origin).host;
+  if (host !== own && host.toLowerCase() !== own.replace('127.0.0.1', 'localhost')) {
+    throw new DiagnosticError('AB8008', `The Host header must be ${own}.`);
+  }
+}
+
+function checkOrigin(access: Access, headers: IncomingHttpHeaders, optional: boolean): void {
+  const { origin } = headers;
+  // Browsers leave Origin out of a same-origin GET, and no page can set Sec-Fetch-Site.
+  const allowed =
+    origin === undefined
+      ? optional || headers['sec-fetch-site'] === 'same-origin'
+      : origin === access.origin || access.devOrigins.includes(origin);
+  if (!allowed) throw new DiagnosticError('AB8003', 'Request origin is not this foreground server.');
+}
+
+function credential(access: Access, headers: IncomingHttpHeaders, scheme: SecurityScheme): unknown {
+  return scheme === 'sessionCookie'
+    ? parseCookies(headers.cookie ?? '')[access.cookieName]
+    : headers[credentialNames[scheme]];
+}
+
+/** Throws the refusal, if any, for a request with these headers. It runs before the body is read. */
+export function guard(access: Access, headers: IncomingHttpHeaders, requirements: Requirements): void {
+  const { security, originOptional } = requirements;
+  checkHost(access, headers);
+  checkOrigin(access, headers, originOptional);
+  const opens = (scheme: SecurityScheme): boolean =>
+    isSecret(credential(access, headers, scheme), access.secrets[scheme]);
+  if (security.length > 0 && !security.some(opens)) {
+    throw new DiagnosticError('AB8004', 'The request carries no valid credential for this server.');
+  }
+}

@@ -1,0 +1,15 @@
+import type { ApplicationHandlers } from '../../../generated/handlers.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import type { Services } from '../services.ts';
+
+export function applicationHandlers({ project }: Services): ApplicationHandlers {
+  return {
+    getApplication: () => ({ status: 200, body: { application: project.application() } }),
+    getManifest() {
+      const lease = project.lease();
+      if (!lease) throw new DiagnosticError('AB8121', 'No build has succeeded yet, so there is no manifest.');
+      lease.release();
+      return { status: 200, body: { epochId: lease.epoch.id, manifest: lease.manifest } };
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { Handlers } from '../../../generated/handlers.ts';
+import type { Services } from '../services.ts';
+import { applicationHandlers } from './application.ts';
+import { invocationHandlers } from './invocations.ts';
+import { logHandlers } from './logs.ts';
+import { projectHandlers } from './project.ts';
+import { traceHandlers } from './trace.ts';
+
+export function createHandlers(services: Services): Handlers {
+  return {
+    ...projectHandlers(services),
+    ...applicationHandlers(services),
+    ...invocationHandlers(services),
+    ...traceHandlers(services),
+    ...logHandlers(services),
+  };
+}

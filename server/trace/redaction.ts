@@ -1,0 +1,47 @@
+import { pathToFileURL } from 'node:url';
+import type { JsonObject } from '../../generated/types.ts';
+
+const redacted = '[REDACTED]';
+
+// A POSIX path needs two segments here, which leaves slash commands such as /clear alone.
+const pathStart = String.raw`(?:file:\/\/|~?\/[^\s/]+\/|~\/|[a-z]:[\\/](?!\/)|\\\\\w)`;
+const quotedPath = new RegExp(String.raw`(["'\`])${pathStart}(?:(?!\1).)*\1`, 'gi');
+// A path may hold spaces, so one without quotes is taken to run to the end of its line.
+const barePath = new RegExp(String.raw`(?<![\p{L}\p{N}_./\\~*)\]}-]|<project>)${pathStart}.*`, 'giu');
+const privateKey = /(?:^env|stack|token|secret|password|authorization|cookie|api[-_]?key)$/i;
+
+export interface Redactor {
+  text(text: string): string;
+  details(details: JsonObject): JsonObject;
+}
+
+/** Writes the project root as `<project>`, and hides other absolute paths, stacks and credentials. */
+export function createRedactor(projectRoot: string): Redactor {
+  const spellings = [pathToFileURL(projectRoot).href, projectRoot, projectRoot.replaceAll('\\', '/')];
+  const escaped = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const root = new RegExp(String.raw`(?<![\w.-])(?:${escaped.join('|')})(?![\w-]|\.\w)`, 'g');
+
+  function text(value: string): string {
+    return value
+      .replace(root, '<project>')
+      .replace(quotedPath, `$1${redacted}$1`)
+      .replace(barePath, redacted);
+  }
+
+  function details(object: object): JsonObject {
+    return Object.fromEntries(
+      Object.entries(object).map(([key, value]) => [
+        text(key),
+        privateKey.test(key) ? redacted : json(value),
+      ]),
+    );
+  }
+
+  function json(value: unknown): unknown {
+    if (typeof value === 'string') return text(value);
+    if (Array.isArray(value)) return value.map(json);
+    return typeof value === 'object' && value !== null ? details(value) : value;
+  }
+
+  return { text, details };
+}
