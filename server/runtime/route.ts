@@ -51,8 +51,14 @@ export type InputOf<Schema> = Schema extends StandardSchemaV1
   ? StandardSchemaV1.InferOutput<Schema>
   : Record<never, never>;
 
+type DeepReadonly<Value> = Value extends (...args: never[]) => unknown
+  ? Value
+  : Value extends object
+    ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
+    : Value;
+
 export type ResultOf<Schema> = Schema extends StandardSchemaV1
-  ? StandardSchemaV1.InferInput<Schema> | ReactElement
+  ? DeepReadonly<StandardSchemaV1.InferInput<Schema>> | ReactElement
   : RouteResult;
 
 type Split<List extends string> = List extends `${infer First},${infer Rest}` ? First | Split<Rest> : List;

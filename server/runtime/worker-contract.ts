@@ -51,7 +51,7 @@ export interface McpAnswer {
 /** The default export of a server's `launch.worker`. The stdio server and the Workbench both call it. */
 export interface McpWorker {
   readonly options: McpWorkerOptions;
-  /** Never rejects: whatever goes wrong is in the answer. */
+  /** Never rejects: whatever goes wrong is in the answer. A cancelled call has the failure `threw`. */
   call(call: McpCall): Promise<McpAnswer>;
 }
 

@@ -17,9 +17,11 @@ export type { PromptConfig, ResourceConfig, RouteResult, ToolConfig } from '../r
 export function defineTool<
   Input extends StandardSchemaV1 | undefined = undefined,
   Result extends StandardSchemaV1 | undefined = undefined,
+  // Without `const`, a handler's `{ unit: 'chars' }` would widen to a string and miss its enum.
+  const Returned extends ResultOf<Result> = ResultOf<Result>,
 >(
   config: ToolConfig<Input, Result>,
-  handler: Handler<InputOf<Input>, NoInfer<ResultOf<Result>>>,
+  handler: Handler<InputOf<Input>, Returned>,
 ): Route<'tool', ToolConfig<Input, Result>, Handler<InputOf<Input>, ResultOf<Result>>> {
   return { kind: 'tool', config, handler };
 }

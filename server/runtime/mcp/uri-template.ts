@@ -8,6 +8,8 @@ interface Variable {
   readonly name: string;
   readonly isList: boolean;
   readonly isOptional: boolean;
+  /** `{+name}` or `{#name}`, which may hold slashes. */
+  readonly isReserved: boolean;
 }
 
 function variablesOf(template: string): Variable[] {
@@ -16,6 +18,7 @@ function variablesOf(template: string): Variable[] {
       name: spec.replace(/\*$|:\d+$/, ''),
       isList: spec.endsWith('*'),
       isOptional: operator === '?' || operator === '&',
+      isReserved: operator === '+' || operator === '#',
     })),
   );
 }
@@ -36,10 +39,22 @@ export function fillUri(template: string, input: unknown): { uri: string; variab
   return { uri: parseTemplate(template).fill(variables), variables };
 }
 
+/** Models write `é`, a space, `:` and `@` as they are, and a strict match would refuse them. */
+function escapeLoose(text: string): string {
+  return text.replace(/[^!-~]|[:@]/gu, encodeURIComponent);
+}
+
 export function matchUri(template: string, uri: string): Variables | undefined {
+  const escaped = template.replace(/(?<=^|\})[^{]+/g, escapeLoose);
   try {
-    const found = parseTemplate(template).fromUri(uri, { strict: true });
-    return found && fillUri(template, found).variables;
+    const found = parseTemplate(escaped).fromUri(escapeLoose(uri), { strict: true });
+    if (!found) return undefined;
+    // The library decodes every variable but these.
+    for (const { name, isReserved } of variablesOf(template)) {
+      if (isReserved)
+        found[name] = [found[name] ?? []].flat().map((part) => decodeURIComponent(String(part)));
+    }
+    return fillUri(template, found).variables;
   } catch {
     // A broken percent escape or a missing variable: this is not the template's URI.
     return undefined;
