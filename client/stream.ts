@@ -1,6 +1,6 @@
 import type { Client as Operations } from 'openapi-fetch';
-import type { ReplayGap, TraceGap } from '../generated/types.ts';
 import { ClientError } from './client-error.ts';
+import { cursorAfter } from './cursor.ts';
 import { readFrames } from './frames.ts';
 import type { AnyStream, StreamControls, StreamMethod, StreamParams, StreamPath } from './stream-types.ts';
 
@@ -9,21 +9,6 @@ const longestRetryMs = 2000;
 
 /** Finds the server process of the moment. Sequences mean something within one `instance` only. */
 type Locate = () => { instance: string; operations: Operations<AnyStream> };
-
-type Position = Partial<
-  Pick<ReplayGap, 'latestDroppedSequence'> & Pick<TraceGap, 'firstAvailableSequence'>
-> & {
-  sequence?: number;
-};
-
-/** A gap moves the cursor too, or it would be reported again after each reconnection. */
-function cursorAfter({
-  sequence,
-  latestDroppedSequence,
-  firstAvailableSequence,
-}: Position): number | undefined {
-  return sequence ?? latestDroppedSequence ?? (firstAvailableSequence && firstAvailableSequence - 1);
-}
 
 function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve) => {

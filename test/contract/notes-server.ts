@@ -1,0 +1,27 @@
+import { toolSource } from '../support/project.ts';
+import { startServerProcess } from '../support/server.ts';
+
+/** The tool that the spec's examples call. It suspends, so that there is something to stream and time to cancel. */
+export const notesFiles = {
+  'src/mcp/notes/tools/add.tsx': `${toolSource(`({ text }) => (
+  <Agent.Result value={{ text }}>
+    <Suspense fallback={<Agent.Progress completed={0} total={1} />}>
+      <Saved text={text} />
+    </Suspense>
+  </Agent.Result>
+)`)}
+async function Saved({ text }) {
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  return <Agent.Text>{\`Saved \${text}\`}</Agent.Text>;
+}
+`,
+};
+
+/** A server in a process of its own, with a temporary HOME and no agent CLI, whose first build has succeeded. */
+export async function startNotesServer(project = notesFiles) {
+  const server = await startServerProcess(project);
+  const { artifact, build } = await server.built();
+  if (artifact.state === 'active') return server;
+  await server.close();
+  throw new Error(`The notes project did not build: ${JSON.stringify(build.lastAttempt.diagnostics)}`);
+}

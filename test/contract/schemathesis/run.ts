@@ -1,0 +1,55 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { repositoryRoot, scratchFolder } from '../../support/project.ts';
+import { requires } from '../../support/requirements.ts';
+import { startNotesServer } from '../notes-server.ts';
+
+const here = join(repositoryRoot, 'test/contract/schemathesis');
+const environment = join(repositoryRoot, '.tools/schemathesis');
+const installed = (name: string) => join(environment, process.platform === 'win32' ? 'Scripts' : 'bin', name);
+
+const isRecentPython = (command: string) =>
+  spawnSync(command, ['-c', 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))']).status === 0;
+
+function install(python: string) {
+  execFileSync(python, ['-m', 'venv', environment], { stdio: 'inherit' });
+  const args = ['install', '--quiet', '--disable-pip-version-check', '-r', join(here, 'requirements.txt')];
+  execFileSync(installed('pip'), args, { stdio: 'inherit' });
+}
+
+async function fuzz() {
+  const server = await startNotesServer();
+  const folder = scratchFolder();
+  try {
+    const config = ['--config-file', join(here, 'schemathesis.toml')];
+    const target = [`${server.url}/api/openapi.json`, '--url', server.url];
+    const child = spawn(installed('schemathesis'), [...config, 'run', ...target, ...process.argv.slice(2)], {
+      // What it keeps between runs is thrown away, so that no run depends on an earlier one.
+      cwd: folder.root,
+      // No proxy variable comes along, so nothing leaves loopback.
+      env: {
+        SYSTEMROOT: process.env.SYSTEMROOT,
+        PYTHONUTF8: '1',
+        PYTHONDONTWRITEBYTECODE: '1',
+        PYTHONHASHSEED: '0',
+        SCHEMATHESIS_HOOKS: join(here, 'hooks.py'),
+        SERVER_URL: server.url,
+        SERVER_TOKEN: server.token,
+      },
+      stdio: 'inherit',
+    });
+    const [exitCode] = await once(child, 'exit');
+    return exitCode ?? 1;
+  } finally {
+    await server.close();
+    folder.remove();
+  }
+}
+
+const python = ['python3', 'python'].find(isRecentPython);
+const howToGet = 'Install it from python.org, or with `apt-get install python3 python3-venv`.';
+if (requires('Python 3.11 or later with venv', python, howToGet)) {
+  install(python);
+  process.exitCode = await fuzz();
+}
