@@ -1,5 +1,5 @@
 import type { Project } from '../epochs/types.ts';
-import type { createInvocations } from '../invocations/service.ts';
+import type { Invocations } from '../invocations/service.ts';
 import type { Recorder } from '../trace/recorder.ts';
 import type { Access } from './access.ts';
 
@@ -8,5 +8,5 @@ export interface Services {
   readonly access: Access;
   readonly recorder: Recorder;
   readonly project: Project;
-  readonly invocations: ReturnType<typeof createInvocations>;
+  readonly invocations: Invocations;
 }

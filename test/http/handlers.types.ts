@@ -32,8 +32,5 @@ export const refused: Handlers[] = [
   // @ts-expect-error The items are those of another stream.
   { ...all, streamLogs: () => ({ status: 200, body: entries }) },
   // @ts-expect-error The spec has no such parameter.
-  {
-    ...all,
-    replayTrace: ({ query }) => ({ status: 200, body: { entries: [], latestSequence: query.limit } }),
-  },
+  { ...all, streamTrace: ({ query: { limit: _limit } }) => ({ status: 200, body: entries }) },
 ];

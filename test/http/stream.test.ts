@@ -41,6 +41,7 @@ test('a reader that stalls holds one message in memory, and then gets a gap and 
     if (message.type === 'replay.gap') gaps++;
     if (cursor === 600) break;
   }
+  reader.destroy();
   expect([cursor, gaps]).toEqual([600, 1]);
 });
 
