@@ -12,7 +12,7 @@ import { validateRequestContext } from '../../generated/validators/request-conte
 import { validateTiming } from '../../generated/validators/timing.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import type { History } from './history.ts';
-import { isRecord, nestsDeeperThan, serializedBytes } from './json.ts';
+import { isObject, nestsDeeperThan, serializedBytes } from './json.ts';
 
 /** Far past any document that the runtime renders, and well short of overflowing a stack. */
 export const maxMessageDepth = 512;
@@ -53,7 +53,7 @@ export function createObservations(history: History, onKernel: (event: KernelEve
 
   return {
     observe(message) {
-      if (!isRecord(message) || nestsDeeperThan(message, maxMessageDepth) || !accept(message)) dropped += 1;
+      if (!isObject(message) || nestsDeeperThan(message, maxMessageDepth) || !accept(message)) dropped += 1;
     },
     gathered: () => ({
       ...(context && { context }),

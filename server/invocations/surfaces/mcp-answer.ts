@@ -2,7 +2,7 @@ import type { DocumentNode, Outcome } from '../../../generated/types.ts';
 import { validateAgentDocument } from '../../../generated/validators/agent-document.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { InputIssue, McpAnswer, RouteFailure } from '../../runtime/worker-contract.ts';
-import { isRecord, nestsDeeperThan } from '../json.ts';
+import { isObject, nestsDeeperThan } from '../json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { placeOf, timedOut } from './process-failure.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
@@ -20,22 +20,22 @@ export function isThrown(value: Record<string, unknown>): boolean {
 }
 
 function isIssue(value: unknown): value is InputIssue {
-  return isRecord(value) && typeof value.pointer === 'string' && typeof value.message === 'string';
+  return isObject(value) && typeof value.pointer === 'string' && typeof value.message === 'string';
 }
 
 function isFailure(value: unknown): value is RouteFailure {
-  if (!isRecord(value) || typeof value.kind !== 'string') return false;
+  if (!isObject(value) || typeof value.kind !== 'string') return false;
   if (value.kind === 'invalid-input') return Array.isArray(value.issues) && value.issues.every(isIssue);
   return value.kind === 'timeout' || (Object.hasOwn(causes, value.kind) && isThrown(value));
 }
 
 function isAnswer(value: unknown): value is McpAnswer {
-  if (!isRecord(value) || !isRecord(value.response) || nestsDeeperThan(value, maxMessageDepth)) return false;
+  if (!isObject(value) || !isObject(value.response) || nestsDeeperThan(value, maxMessageDepth)) return false;
   const { response, document, failure } = value;
   return (
     ('result' in response
-      ? isRecord(response.result)
-      : isRecord(response.error) && isThrown(response.error)) &&
+      ? isObject(response.result)
+      : isObject(response.error) && isThrown(response.error)) &&
     (document === undefined || validateAgentDocument(document)) &&
     (failure === undefined || isFailure(failure))
   );
@@ -48,7 +48,7 @@ function errorsIn(node: DocumentNode): string[] {
 
 function textsIn(content: unknown): string[] {
   const blocks: unknown[] = Array.isArray(content) ? content : [];
-  return blocks.flatMap((block) => (isRecord(block) && typeof block.text === 'string' ? [block.text] : []));
+  return blocks.flatMap((block) => (isObject(block) && typeof block.text === 'string' ? [block.text] : []));
 }
 
 function outcomeOf({ response, document }: McpAnswer): Outcome {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ProcessResult } from '../../processes/types.ts';
-import { isRecord } from '../json.ts';
+import { isObject } from '../../runtime/document/json.ts';
 import { isThrown, judgeAnswer } from './mcp-answer.ts';
 import type { LastWords } from './mcp-task.ts';
 import { placeOf, processFailure, timeLimitMs } from './process-failure.ts';
@@ -15,7 +15,7 @@ const startAllowanceMs = 2000;
 const lastWordTypes: readonly unknown[] = ['unloadable', 'uncaught', 'exit'] satisfies LastWords['type'][];
 
 function isLastWords(message: unknown): message is LastWords {
-  return isRecord(message) && lastWordTypes.includes(message.type) && isThrown(message);
+  return isObject(message) && lastWordTypes.includes(message.type) && isThrown(message);
 }
 
 function unanswered(run: SurfaceRun, worker: string, process: ProcessResult, last?: LastWords): Diagnostic {
@@ -44,7 +44,7 @@ export async function runMcp(
     timeoutMs: timeLimitMs(run) + startAllowanceMs,
     signal: run.signal,
     onMessage(message: unknown) {
-      if (isRecord(message) && message.type === 'answer') answered = { answer: message.answer };
+      if (isObject(message) && message.type === 'answer') answered = { answer: message.answer };
       else if (isLastWords(message)) last ??= message;
       else run.observe(message);
     },

@@ -3,13 +3,12 @@ import { type DiagnosticDetail, diagnostic } from '../../diagnostics/diagnostic.
 import { locateStack } from '../../diagnostics/stack.ts';
 import { maxMessageBytes } from '../../processes/protocol.ts';
 import type { ProcessResult } from '../../processes/types.ts';
+import { limits } from '../../runtime/limits.ts';
 import type { LastWords } from './mcp-task.ts';
 import type { SurfaceRun } from './types.ts';
 
-const defaultTimeLimitMs = 60_000;
-
 export function timeLimitMs({ route }: SurfaceRun): number {
-  return route.maxElapsedMs ?? defaultTimeLimitMs;
+  return route.maxElapsedMs ?? limits.defaultElapsedMs;
 }
 
 /** The author's line behind `stack`, or else the route's file. */
