@@ -11,8 +11,9 @@ import { validateRenderEvent } from '../../generated/validators/render-event.ts'
 import { validateRequestContext } from '../../generated/validators/request-context.ts';
 import { validateTiming } from '../../generated/validators/timing.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { isObject } from '../runtime/document/json.ts';
 import type { History } from './history.ts';
-import { isObject, nestsDeeperThan, serializedBytes } from './json.ts';
+import { nestsDeeperThan, serializedBytes } from './json.ts';
 
 /** Far past any document that the runtime renders, and well short of overflowing a stack. */
 export const maxMessageDepth = 512;

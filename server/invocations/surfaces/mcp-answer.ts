@@ -1,8 +1,9 @@
 import type { DocumentNode, Outcome } from '../../../generated/types.ts';
 import { validateAgentDocument } from '../../../generated/validators/agent-document.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { isObject } from '../../runtime/document/json.ts';
 import type { InputIssue, McpAnswer, RouteFailure } from '../../runtime/worker-contract.ts';
-import { isObject, nestsDeeperThan } from '../json.ts';
+import { nestsDeeperThan } from '../json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { placeOf, timedOut } from './process-failure.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
