@@ -9,6 +9,8 @@ export interface CodeRow {
 }
 
 export type DiagnosticCode =
+  | 'AB1000'
+  | 'AB1001'
   | 'DEV_SERVER_NOT_RUNNING'
   | 'DEV_SERVER_UNREACHABLE'
   | 'AB4000'
@@ -65,6 +67,8 @@ export type DiagnosticCode =
   | 'AB8241';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
+  AB1000: {"status":[],"severity":"error","meaning":"The command line is wrong.","recovery":"Run the command with `--help`."},
+  AB1001: {"status":[],"severity":"error","meaning":"The folder for a new project is not empty.","recovery":"Name a new or empty folder."},
   DEV_SERVER_NOT_RUNNING: {"status":[],"severity":"error","meaning":"No development server is running for this project.","recovery":"Run `agent-bundle dev` in the project, then try again."},
   DEV_SERVER_UNREACHABLE: {"status":[],"severity":"error","meaning":"The development server did not answer, or something else answered in its place.","recovery":"Check that `agent-bundle dev` is still running at this address."},
   AB4000: {"status":[],"severity":"error","meaning":"The folder is not an agent-bundle project.","recovery":"Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`."},

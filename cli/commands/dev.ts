@@ -1,0 +1,87 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { BuildAttempt, Client } from '../../client/index.ts';
+import { startDevServer } from '../../server/index.ts';
+import { accepted, stopSignal } from '../exit.ts';
+import { type CommonOptions, projectCommand } from '../options.ts';
+import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
+import { print, printAside, printJson, style } from '../print/output.ts';
+
+interface DevOptions extends CommonOptions {
+  readonly port?: number;
+  readonly open?: boolean;
+  readonly workbenchDevOrigin?: string[];
+}
+
+function parsePort(value: string): number {
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return Number(value);
+}
+
+function printBuild({
+  outcome,
+  diagnostics,
+  startedAt,
+  completedAt = startedAt,
+  result,
+}: BuildAttempt): void {
+  const time = style.dim(new Date(completedAt).toTimeString().slice(0, 8));
+  printDiagnostics(diagnostics);
+  if (outcome === 'failed')
+    printAside(`${time} ${style.red('Build failed')}: ${countDiagnostics(diagnostics)}`);
+  else
+    printAside(
+      `${time} ${style.green('Built')} ${result?.epoch.id} in ${Date.parse(completedAt) - Date.parse(startedAt)} ms`,
+    );
+}
+
+/** Prints each build that ends in something new, until the signal aborts. */
+async function followBuilds(client: Client, signal: AbortSignal): Promise<void> {
+  let shown = '';
+  for await (const item of client.stream('/api/project/events', { signal })) {
+    if (accepted(item).type !== 'artifact.status') continue;
+    const { lastAttempt } = accepted(await client.GET('/api/project/status')).status.build;
+    const news = JSON.stringify([lastAttempt?.result?.epoch.id, lastAttempt?.diagnostics]);
+    if (lastAttempt && news !== shown) printBuild(lastAttempt);
+    shown = news;
+  }
+}
+
+async function dev({ root, json, port, open, workbenchDevOrigin }: DevOptions): Promise<void> {
+  const signal = stopSignal();
+  const session = await startDevServer({
+    root,
+    port,
+    open: open ?? Boolean(process.stdout.isTTY),
+    workbenchDevOrigins: workbenchDevOrigin,
+  });
+  try {
+    const { url, openUrl, devOpenUrls } = session;
+    if (json) printJson({ url, openUrl, devOpenUrls });
+    else
+      print(
+        `${style.bold('Workbench')}  ${style.cyan(openUrl)}`,
+        ...devOpenUrls.map((link) => `Dev origin ${link}`),
+      );
+    await followBuilds(session.client, signal);
+  } finally {
+    await session.close();
+  }
+}
+
+export function register(program: Command): void {
+  projectCommand(program, 'dev', 'Rebuild on each save, and serve the Workbench on loopback')
+    .option(
+      '--port <port>',
+      'listen here, or anywhere with 0 (default: 3100, else the next free one)',
+      parsePort,
+    )
+    .option('--open', 'open a browser (default in a terminal)')
+    .option('--no-open', 'do not open a browser')
+    .option(
+      '--workbench-dev-origin <origin>',
+      'also admit this loopback origin, to work on the Workbench itself (repeatable)',
+      (origin: string, earlier: string[] = []) => [...earlier, origin],
+    )
+    .action(dev);
+}

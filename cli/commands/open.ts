@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { connect } from '../../client/index.ts';
+import { openInBrowser } from '../../server/dev/handoff.ts';
+import { accepted } from '../exit.ts';
+import { type CommonOptions, projectCommand } from '../options.ts';
+import { print, printJson } from '../print/output.ts';
+
+async function open({ root, json }: CommonOptions): Promise<void> {
+  const client = await connect({ root });
+  const handoff = accepted(await client.POST('/api/project/handoffs'));
+  if (json) return printJson({ url: handoff.url, expiresAt: handoff.expiresAt });
+  if (!process.stdout.isTTY) return print(handoff.url);
+  // The printed link is a second one, because the browser uses up the first.
+  const spare = accepted(await client.POST('/api/project/handoffs'));
+  print(`Opening the Workbench. If no browser appears, use this link within five minutes:`, spare.url);
+  await openInBrowser(root, handoff.url);
+}
+
+export function register(program: Command): void {
+  projectCommand(program, 'open', 'Open the running Workbench, or print its link when piped').action(open);
+}

@@ -1,0 +1,38 @@
+import type { Diagnostic } from '../../client/index.ts';
+import { inert, plural, printAside, style } from './output.ts';
+
+const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };
+
+function format({
+  code,
+  severity,
+  message,
+  sourcePath,
+  line,
+  column,
+  frame,
+  hosts,
+  recovery,
+}: Diagnostic): string {
+  const place = [sourcePath, line, column].filter(Boolean).join(':');
+  const detail = [
+    place && style.cyan(inert(place)),
+    frame && style.dim(inert(frame)),
+    hosts && `Hosts: ${hosts.join(', ')}`,
+    recovery && `Fix: ${inert(recovery)}`,
+  ];
+  return [
+    `${severityStyles[severity](style.bold(`${severity} ${code}`))} ${inert(message)}`,
+    ...detail.flatMap((text) => (text ? [text.replace(/^/gm, '  ')] : [])),
+  ].join('\n');
+}
+
+export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  if (diagnostics.length > 0) printAside(diagnostics.map(format).join('\n\n'));
+}
+
+export function countDiagnostics(diagnostics: readonly Diagnostic[]): string {
+  const count = (wanted: Diagnostic['severity']): string =>
+    plural(diagnostics.filter(({ severity }) => severity === wanted).length, wanted);
+  return `${count('error')}, ${count('warning')}`;
+}

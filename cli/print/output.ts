@@ -1,0 +1,27 @@
+import { stripVTControlCharacters } from 'node:util';
+import colors from 'picocolors';
+
+/** Colours only what a person reads in a terminal. */
+export const style = colors.createColors(colors.isColorSupported && Boolean(process.stdout.isTTY));
+
+/** A plugin's text, made unable to drive the terminal. */
+export function inert(text: string): string {
+  return stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '');
+}
+
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** For what is not the command's result, so that a pipe gets the result alone. */
+export function printAside(...lines: string[]): void {
+  process.stderr.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

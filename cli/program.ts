@@ -1,0 +1,53 @@
+import { Command, CommanderError } from 'commander';
+import type { Diagnostic } from '../client/index.ts';
+import { ClientError } from '../client/index.ts';
+import { diagnostic } from '../server/diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../server/diagnostics/failure.ts';
+import { packageVersion } from '../server/files/package.ts';
+import { exitCodes, Refused } from './exit.ts';
+import { printDiagnostics } from './print/diagnostics.ts';
+import { printJson } from './print/output.ts';
+
+/** Each module adds its command to the program. Only the one that was asked for is loaded. */
+const commands = new Map<string, () => Promise<{ register(program: Command): void }>>([
+  ['init', () => import('./commands/init.ts')],
+  ['dev', () => import('./commands/dev.ts')],
+  ['open', () => import('./commands/open.ts')],
+  ['build', () => import('./commands/build.ts')],
+  ['validate', () => import('./commands/validate.ts')],
+  ['inspect', () => import('./commands/inspect.ts')],
+  ['invoke', () => import('./commands/invoke.ts')],
+  ['trace', () => import('./commands/trace.ts')],
+]);
+
+function explain(error: unknown, name: string | undefined): Diagnostic {
+  if (error instanceof Refused || error instanceof ClientError) return error.diagnostic;
+  if (!(error instanceof CommanderError)) return failureDiagnostic(error);
+  const message = error.message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
+  const help = ['agent-bundle', ...(name && commands.has(name) ? [name] : []), '--help'].join(' ');
+  return diagnostic('AB1000', message.replaceAll('\n', ' '), { recovery: `Run \`${help}\`.` });
+}
+
+/** Runs one command line, and gives its exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  const program = new Command('agent-bundle')
+    .description('Build, run and watch plugins for Claude Code, Codex and Cursor.')
+    .version(packageVersion)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  const asked = commands.get(args[0] ?? '');
+  for (const load of asked ? [asked] : commands.values()) (await load()).register(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return Number(process.exitCode ?? exitCodes.success);
+  } catch (error) {
+    if (error instanceof CommanderError && /help|version/.test(error.code)) {
+      return error.exitCode === 0 ? exitCodes.success : exitCodes.usage;
+    }
+    const found = explain(error, args[0]);
+    if (args.includes('--json')) printJson({ diagnostics: [found] });
+    else printDiagnostics([found]);
+    return found.code === 'AB1000' ? exitCodes.usage : exitCodes.failure;
+  }
+}

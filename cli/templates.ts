@@ -1,0 +1,93 @@
+import { packageRoot } from '../server/files/package.ts';
+
+type Files = Record<string, string>;
+
+function json(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+function project(name: string, dependencies: Record<string, string> | undefined): Files {
+  return {
+    'package.json': json({
+      name,
+      version: '0.1.0',
+      private: true,
+      type: 'module',
+      scripts: { dev: 'agent-bundle dev', build: 'agent-bundle build', typecheck: 'tsc' },
+      dependencies,
+      // This package is on no registry, where its name could be someone else's, so the project uses this copy.
+      devDependencies: {
+        '@types/node': '^20.19.0',
+        'agent-bundle': `file:${packageRoot}`,
+        typescript: '^5.9.3',
+      },
+    }),
+    'tsconfig.json': json({
+      compilerOptions: {
+        target: 'es2023',
+        module: 'preserve',
+        jsx: 'react-jsx',
+        jsxImportSource: 'agent-bundle',
+        types: ['node'],
+        strict: true,
+        allowImportingTsExtensions: true,
+        skipLibCheck: true,
+        noEmit: true,
+      },
+      include: ['src', 'agent-bundle.config.ts'],
+    }),
+    '.gitignore': 'node_modules\nartifact\n',
+    'agent-bundle.config.ts': `import { defineConfig } from 'agent-bundle/config';
+
+export default defineConfig({
+  plugin: { name: '${name}', description: 'Keeps prose short.' },
+});
+`,
+  };
+}
+
+function skill(measuring: string): Files {
+  return {
+    'src/skills/tighten/SKILL.md': `---
+name: tighten
+description: Shortens a passage without losing a fact. Use it when asked to trim or tighten prose.
+---
+
+1. ${measuring}
+2. Cut whatever repeats, hedges or announces.
+3. Give the new passage, and say how many words it saved.
+`,
+  };
+}
+
+const countWords = `import { defineTool } from 'agent-bundle/routes';
+import { Agent } from 'agent-bundle/runtime';
+import { z } from 'zod';
+
+export default defineTool(
+  {
+    description: 'Counts the words in a passage.',
+    annotations: { readOnlyHint: true },
+    inputSchema: z.object({ text: z.string().describe('The passage') }),
+    resultSchema: z.object({ words: z.number() }),
+  },
+  ({ text }) => {
+    const words = text.match(/\\S+/g)?.length ?? 0;
+    return (
+      <Agent.Result value={{ words }}>
+        <Agent.Text>Words: {words}</Agent.Text>
+      </Agent.Result>
+    );
+  },
+);
+`;
+
+/** Each template's files. `name` is a valid plugin name, so it needs no quoting. */
+export const templates = {
+  tool: (name: string): Files => ({
+    ...project(name, { zod: '^4.2.0' }),
+    ...skill('Measure the passage with the `count_words` tool.'),
+    'src/mcp/prose/tools/count_words.tsx': countWords,
+  }),
+  skill: (name: string): Files => ({ ...project(name, undefined), ...skill("Count the passage's words.") }),
+};

@@ -1,0 +1,4 @@
+title: The command line
+codes:
+  AB1000: { meaning: The command line is wrong., recovery: Run the command with `--help`. }
+  AB1001: { meaning: The folder for a new project is not empty., recovery: Name a new or empty folder. }
