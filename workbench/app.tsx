@@ -1,0 +1,29 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ConnectionContext, useAdmission } from './connection/connection.ts';
+import { Gate } from './connection/gate.tsx';
+import { Shell } from './shell/shell.tsx';
+
+export function App(): ReactNode {
+  const { connection, outage, onLost } = useAdmission();
+  if (!connection) {
+    return (
+      <>
+        <title>Workbench</title>
+        {outage && (
+          <main className="pane">
+            <Gate outage={outage} />
+          </main>
+        )}
+      </>
+    );
+  }
+  // Cursors, invocation ids and cached answers belong to one connection. What must outlive it is in the URL or in storage.
+  return (
+    <ConnectionContext key={connection.id} value={connection}>
+      <QueryClientProvider client={connection.queries}>
+        <Shell outage={outage} onLost={onLost} />
+      </QueryClientProvider>
+    </ConnectionContext>
+  );
+}

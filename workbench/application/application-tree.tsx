@@ -1,0 +1,93 @@
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Application, Leaf } from '../../client/browser.ts';
+import { useConnection } from '../connection/connection.ts';
+import { Notice } from '../ui/notice.tsx';
+import { useShortcut } from '../ui/shortcut.ts';
+import { Tree, type TreeNode } from '../ui/tree.tsx';
+import { leafKinds } from './leaf-kinds.ts';
+import { leafTree } from './leaf-tree.ts';
+import './application-tree.css';
+
+function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): ReactNode {
+  if (!item) {
+    const leafCount = children.filter((child) => child.children.length === 0).length;
+    return (
+      <>
+        <span className="application-branch truncate">{label}</span>
+        {leafCount > 0 && <span className="application-count push">{leafCount}</span>}
+      </>
+    );
+  }
+  const { icon: Icon } = leafKinds[item.kind];
+  return (
+    <>
+      <Icon className="muted" />
+      <span className="truncate" title={label}>
+        {label}
+      </span>
+    </>
+  );
+}
+
+export function ApplicationTree({
+  application,
+  selected,
+}: {
+  application: Application;
+  selected: Leaf | undefined;
+}): ReactNode {
+  const { leaves, state, message } = application;
+  const { lastRuns } = useConnection();
+  const [, navigate] = useLocation();
+  const [filter, setFilter] = useState('');
+  const nodes = useMemo(() => leafTree(leaves, filter), [leaves, filter]);
+  const panel = useRef<HTMLElement>(null);
+  useShortcut({ key: '/' }, () => panel.current?.querySelector('input')?.select());
+
+  function open({ key, href }: Leaf): void {
+    const run = lastRuns.get(key);
+    navigate(run ? `${href}?invocation=${run}` : href);
+  }
+  function onFilterKey({ key }: KeyboardEvent): void {
+    if (key === 'ArrowDown') panel.current?.querySelector<HTMLElement>('[role=tree]')?.focus();
+    if (key !== 'Enter') return;
+    let [first] = nodes;
+    while (first?.children[0]) [first] = first.children;
+    if (first?.item) open(first.item);
+  }
+
+  return (
+    <aside ref={panel} aria-label="Application" className="pane application-tree">
+      <label className="bar application-filter">
+        <Search />
+        <input
+          type="search"
+          aria-label="Filter"
+          aria-keyshortcuts="/"
+          placeholder="Filter"
+          spellCheck={false}
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+          onKeyDown={onFilterKey}
+        />
+        <kbd aria-hidden>/</kbd>
+      </label>
+      {state !== 'fresh' && (
+        <Notice tone="warning">
+          <strong>{state === 'stale' ? 'Stale catalog' : 'Catalog unavailable'}</strong>
+          {message} <Link href="/problems">Open Problems</Link>
+        </Notice>
+      )}
+      {nodes.length > 0 ? (
+        // A filter starts unfolded, so that no match is hidden.
+        <Tree key={filter} label="Application" nodes={nodes} selectedKey={selected?.key} onSelect={open}>
+          {(node) => <Row node={node} />}
+        </Tree>
+      ) : (
+        leaves.length > 0 && <p className="padded muted">Nothing matches. Try fewer words.</p>
+      )}
+    </aside>
+  );
+}

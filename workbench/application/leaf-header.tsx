@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { Leaf } from '../../client/browser.ts';
+import { Badge } from '../ui/badge.tsx';
+import { leafKinds } from './leaf-kinds.ts';
+
+export function LeafHeader({ leaf }: { leaf: Leaf }): ReactNode {
+  const { icon: Icon, label } = leafKinds[leaf.kind];
+  return (
+    <div className="bar">
+      <Icon className="muted" />
+      {leaf.server && leaf.kind !== 'server' && <span className="muted">{leaf.server} /</span>}
+      <h1 className="truncate">{leaf.name}</h1>
+      <Badge>{label}</Badge>
+      {leaf.annotations?.readOnlyHint && <Badge tone="success">Read-only</Badge>}
+      {leaf.annotations?.destructiveHint && <Badge tone="warning">Destructive</Badge>}
+      <code className="push muted truncate" title={leaf.source}>
+        {leaf.source}
+      </code>
+    </div>
+  );
+}

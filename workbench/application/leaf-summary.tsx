@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Leaf } from '../../client/browser.ts';
+import { Facts } from '../ui/facts.tsx';
+import { leafKinds } from './leaf-kinds.ts';
+import './leaf-summary.css';
+
+/** The page of a leaf that does not run. */
+export function LeafSummary({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
+  const routes =
+    leaf.kind === 'server' ? leaves.filter((other) => other !== leaf && other.server === leaf.name) : [];
+  return (
+    <div className="scroll">
+      <div className="leaf-summary">
+        {leaf.description && <p>{leaf.description}</p>}
+        <Facts
+          facts={{ Title: leaf.title, Hosts: leaf.hosts.join(', '), Source: leaf.source, URI: leaf.uri }}
+        />
+        {routes.length > 0 && (
+          <ul aria-label="Routes">
+            {routes.map(({ key, href, kind, name, description }) => {
+              const { icon: Icon, label } = leafKinds[kind];
+              return (
+                <li key={key}>
+                  <Link href={href}>
+                    <Icon role="img" aria-label={label} className="muted" />
+                    <span className="truncate">{name}</span>
+                    <span className="muted truncate">{description}</span>
+                  </Link>
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useSyncExternalStore } from 'react';
+
+function onVisibilityChange(notify: () => void): () => void {
+  document.addEventListener('visibilitychange', notify);
+  return () => document.removeEventListener('visibilitychange', notify);
+}
+
+/**
+ * Runs `follow`, which must be memoised, while the page is in view. A browser opens six connections to one
+ * server for all its tabs together, so streams in hidden tabs would starve the tab that is in use.
+ */
+export function useStreaming(follow: (signal: AbortSignal) => Promise<void>): void {
+  const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  useEffect(() => {
+    if (!isVisible) return;
+    const stop = new AbortController();
+    void follow(stop.signal);
+    return () => stop.abort();
+  }, [follow, isVisible]);
+}
+
+/** Turns any number of calls within `ms` into one call of `flush`. */
+export function batched(flush: () => void, ms: number, signal: AbortSignal): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      if (!signal.aborted) flush();
+    }, ms);
+  };
+}

@@ -1,0 +1,56 @@
+import { CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Diagnostic } from '../../client/browser.ts';
+import { Badge, type Tone } from '../ui/badge.tsx';
+import { CodeView } from '../ui/code-view.tsx';
+import { diagnosticKey, placeOf } from './problems.ts';
+import './diagnostic-list.css';
+
+const severities: Record<Diagnostic['severity'], { icon: LucideIcon; tone: Tone }> = {
+  error: { icon: CircleX, tone: 'danger' },
+  warning: { icon: TriangleAlert, tone: 'warning' },
+  info: { icon: Info, tone: 'neutral' },
+};
+
+/** The catalog marks commands and names with backticks. */
+function withCode(text: string): ReactNode[] {
+  // biome-ignore lint/suspicious/noArrayIndexKey: a span of text has no identity but its position
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+}
+
+function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
+  const { code, severity, message, frame, recovery, hosts } = diagnostic;
+  const { icon: Icon, tone } = severities[severity];
+  return (
+    <li className="diagnostic" data-tone={tone}>
+      <Icon role="img" aria-label={severity} />
+      <div>
+        <p className="diagnostic-message">{message}</p>
+        <p className="diagnostic-place">
+          <Badge tone={tone}>{code}</Badge>
+          {hosts?.map((host) => (
+            <Badge key={host}>{host}</Badge>
+          ))}
+          <code>{placeOf(diagnostic)}</code>
+        </p>
+        {frame && <CodeView text={frame} nowrap />}
+        {recovery && (
+          <p className="muted">
+            <strong>Fix</strong> {withCode(recovery)}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] }): ReactNode {
+  if (diagnostics.length === 0) return null;
+  return (
+    <ul aria-label="Diagnostics" className="diagnostics">
+      {diagnostics.map((diagnostic) => (
+        <DiagnosticItem key={diagnosticKey(diagnostic)} diagnostic={diagnostic} />
+      ))}
+    </ul>
+  );
+}

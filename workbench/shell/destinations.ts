@@ -1,0 +1,29 @@
+import { Activity, Boxes, CircleAlert, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { ApplicationPage } from '../application/application-page.tsx';
+import { ProblemsPage } from '../problems/problems-page.tsx';
+import { TracePage } from '../trace/trace-page.tsx';
+
+export interface Destination {
+  label: string;
+  icon: LucideIcon;
+  href: string;
+  /** The paths that its page answers. */
+  paths: RegExp;
+  page: ComponentType;
+  /** Its link leads back to where the reader last was in it. */
+  resumes?: boolean;
+}
+
+export const destinations: Destination[] = [
+  {
+    label: 'Application',
+    icon: Boxes,
+    href: '/',
+    paths: /^\/($|routes(\/|$))/,
+    page: ApplicationPage,
+    resumes: true,
+  },
+  { label: 'Trace', icon: Activity, href: '/trace', paths: /^\/trace(\/[^/]*)?$/, page: TracePage },
+  { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },
+];

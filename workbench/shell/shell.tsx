@@ -1,0 +1,45 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Outage } from '../connection/connection.ts';
+import { Gate } from '../connection/gate.tsx';
+import { useProjectEvents, useStatus } from '../connection/project.ts';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { ErrorBoundary } from '../ui/error-boundary.tsx';
+import { destinations } from './destinations.ts';
+import { Header } from './header.tsx';
+import './shell.css';
+
+function NotFound(): ReactNode {
+  return (
+    <EmptyState icon={Compass} title="There is no page at this address">
+      Go to <Link href="/">Application</Link>.
+    </EmptyState>
+  );
+}
+
+export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: () => void }): ReactNode {
+  useProjectEvents(onLost);
+  const [path] = useLocation();
+  const name = useStatus()?.name;
+  const current = destinations.find(({ paths }) => paths.test(path));
+  const Page = current?.page ?? NotFound;
+  return (
+    <div className="pane">
+      <title>{[current?.label, name, 'Workbench'].filter(Boolean).join(' · ')}</title>
+      <Header current={current} isConnected={!outage} />
+      <main className="pane shell-main">
+        <div className="pane" inert={outage !== undefined}>
+          <ErrorBoundary resetKey={path}>
+            <Page />
+          </ErrorBoundary>
+        </div>
+        {outage && (
+          <div className="shell-gate">
+            <Gate outage={outage} />
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Correlation, TraceEntry } from '../../client/browser.ts';
+
+/** The keys that join entries, strongest first. A route, an epoch or a host is shared by unrelated work. */
+const identities: {
+  label: string;
+  of: (keys: Correlation) => string | undefined;
+  within?: keyof Correlation;
+}[] = [
+  { label: 'Conversation', of: (keys) => keys.conversationId },
+  { label: 'Session', of: (keys) => keys.sessionId },
+  { label: 'Invocation', of: (keys) => keys.invocationId },
+  { label: 'Execution', of: (keys) => keys.executionId },
+  // Each MCP session numbers its requests from the start.
+  { label: 'MCP request', of: (keys) => keys.mcpSessionId && keys.mcpRequestId, within: 'mcpSessionId' },
+  { label: 'Correlation', of: (keys) => keys.correlationId },
+];
+
+export interface TraceGroup {
+  /** The strongest identity of its entries. An entry with none stands alone, in a group without one. */
+  identity?: { label: string; value: string };
+  entries: [TraceEntry, ...TraceEntry[]];
+}
+
+function identityOf(entries: TraceEntry[]): TraceGroup['identity'] {
+  for (const { label, of } of identities) {
+    for (const entry of entries) {
+      const value = of(entry.correlation);
+      if (value) return { label, value };
+    }
+  }
+  return undefined;
+}
+
+/** Joins entries that share an identity, directly or through others. Groups come in the order of their first entries. */
+export function groupEntries(entries: readonly TraceEntry[]): TraceGroup[] {
+  const parents = entries.map((_, index) => index);
+  function rootOf(index: number): number {
+    let node = index;
+    for (let parent = parents[node] ?? node; parent !== node; parent = parents[node] ?? node) {
+      parents[node] = parents[parent] ?? parent;
+      node = parent;
+    }
+    return node;
+  }
+
+  const firstSeen = new Map<string, number>();
+  entries.forEach(({ correlation }, index) => {
+    for (const { label, of, within } of identities) {
+      const value = of(correlation);
+      if (!value) continue;
+      const key = JSON.stringify([label, within && correlation[within], value]);
+      const earlier = firstSeen.get(key);
+      if (earlier === undefined) firstSeen.set(key, index);
+      else parents[rootOf(index)] = rootOf(earlier);
+    }
+  });
+
+  const members = new Map<number, TraceGroup['entries']>();
+  entries.forEach((entry, index) => {
+    const group = members.get(rootOf(index));
+    if (group) group.push(entry);
+    else members.set(rootOf(index), [entry]);
+  });
+  return [...members.values()].map((group) => ({ identity: identityOf(group), entries: group }));
+}
+
+/** The newest group with an entry that has exactly this correlation value. */
+export function findGroup(groups: readonly TraceGroup[], value: string): TraceGroup | undefined {
+  return groups.findLast(({ entries }) =>
+    entries.some(({ correlation }) => Object.values(correlation).includes(value)),
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import './badge.css';
+
+export type Tone = 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
+
+export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {
+  return (
+    <span className="badge" data-tone={tone}>
+      {children}
+    </span>
+  );
+}
+
+/** A state: its words beside a dot, which pulses while the tone is `accent`. */
+export function State({ tone, children }: { tone: Tone; children?: ReactNode }): ReactNode {
+  return (
+    <span className="state" data-tone={tone}>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useRef } from 'react';
+import { Link } from 'wouter';
+import { ariaShortcut, type Shortcut, shortcutLabel, useShortcut } from './shortcut.ts';
+import './button.css';
+
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'ref'> {
+  variant?: 'primary' | 'plain' | 'quiet';
+  icon?: LucideIcon;
+  /** Shown on the button, and presses it from anywhere on the page. */
+  shortcut?: Shortcut;
+}
+
+export function Button({
+  variant = 'plain',
+  icon: Icon,
+  shortcut,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useShortcut(shortcut, () => button.current?.click());
+  return (
+    <button
+      type="button"
+      ref={button}
+      className="button"
+      data-variant={variant}
+      aria-keyshortcuts={shortcut && ariaShortcut(shortcut)}
+      {...rest}
+    >
+      {Icon && <Icon />}
+      {children}
+      {shortcut && <kbd aria-hidden>{shortcutLabel(shortcut)}</kbd>}
+    </button>
+  );
+}
+
+export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
+  return <Button variant="quiet" data-icon-only aria-label={label} title={label} {...rest} />;
+}
+
+export function LinkButton({
+  href,
+  icon: Icon,
+  children,
+}: {
+  href: string;
+  icon: LucideIcon;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Link href={href} className="button" data-variant="quiet">
+      <Icon />
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,56 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { IconButton } from './button.tsx';
+import './code-view.css';
+
+/** Past this length, JSON is one text node: a span for each token would stall the page. */
+const highlightLimit = 100_000;
+const jsonToken = /("(?:[^"\\]|\\.)*":?|-?\d[\d.e+-]*|true|false|null)/;
+
+function CopyButton({ text }: { text: string }): ReactNode {
+  const [copied, setCopied] = useState<string>();
+  return (
+    <IconButton
+      icon={copied === text ? Check : Copy}
+      label="Copy"
+      onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}
+      onBlur={() => setCopied(undefined)}
+    />
+  );
+}
+
+interface CodeViewProps {
+  text: string;
+  /** Keeps columns aligned, as a code frame needs. */
+  nowrap?: boolean;
+  /** The same text, marked up. */
+  children?: ReactNode;
+}
+
+export function CodeView({ text, nowrap, children = text }: CodeViewProps): ReactNode {
+  return (
+    <div className="code-view" data-nowrap={nowrap}>
+      <pre>{children}</pre>
+      <CopyButton text={text} />
+    </div>
+  );
+}
+
+function highlight(json: string): ReactNode[] {
+  return json.split(jsonToken).map((part, position) => {
+    if (position % 2 === 0) return part;
+    const token = part.endsWith(':') ? 'key' : part.startsWith('"') ? 'string' : 'literal';
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a token has no identity but its position
+      <span key={position} data-token={token}>
+        {part}
+      </span>
+    );
+  });
+}
+
+export function JsonView({ value }: { value: unknown }): ReactNode {
+  const text = useMemo(() => JSON.stringify(value ?? null, null, 2), [value]);
+  const marked = useMemo(() => (text.length > highlightLimit ? text : highlight(text)), [text]);
+  return <CodeView text={text}>{marked}</CodeView>;
+}

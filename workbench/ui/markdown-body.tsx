@@ -1,0 +1,29 @@
+import { memo, type ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+
+const plugins = [remarkGfm];
+
+function WebLink({ href, children }: { href?: string; children?: ReactNode }): ReactNode {
+  if (!href || !/^https?:\/\//i.test(href)) return children;
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+const components: Components = {
+  a: WebLink,
+  // Loading an image would tell its host that the page is open.
+  img: ({ src, alt }) => <WebLink href={src}>[image: {alt || src}]</WebLink>,
+};
+
+/** Without a plugin that parses it, react-markdown shows raw HTML as text. */
+export default memo(function MarkdownBody({ text }: { text: string }): ReactNode {
+  return (
+    <ReactMarkdown remarkPlugins={plugins} components={components}>
+      {text}
+    </ReactMarkdown>
+  );
+});

@@ -1,0 +1,105 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { VirtualList } from './virtual-list.tsx';
+import './tree.css';
+
+export interface TreeNode<Item> {
+  key: string;
+  label: string;
+  /** What selecting the node opens. A node without one only folds. */
+  item?: Item;
+  children: TreeNode<Item>[];
+}
+
+interface TreeRow<Item> extends TreeNode<Item> {
+  level: number;
+  position: number;
+  siblings: number;
+  parentKey: string | undefined;
+}
+
+function visibleRows<Item>(
+  nodes: TreeNode<Item>[],
+  folded: ReadonlySet<string>,
+  parent?: TreeRow<Item>,
+): TreeRow<Item>[] {
+  return nodes.flatMap((node, index) => {
+    const level = (parent?.level ?? 0) + 1;
+    const row = { ...node, level, position: index + 1, siblings: nodes.length, parentKey: parent?.key };
+    return folded.has(node.key) ? [row] : [row, ...visibleRows(node.children, folded, row)];
+  });
+}
+
+interface TreeProps<Item> {
+  label: string;
+  nodes: TreeNode<Item>[];
+  selectedKey: string | undefined;
+  onSelect: (item: Item) => void;
+  children: (node: TreeNode<Item>) => ReactNode;
+}
+
+export function Tree<Item>({ label, nodes, selectedKey, onSelect, children }: TreeProps<Item>): ReactNode {
+  const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
+  // The cursor belongs to the selection that it moved from, so a new selection takes it along.
+  const [cursor, setCursor] = useState<{ key: string; from: string | undefined }>();
+  const rows = useMemo(() => visibleRows(nodes, folded), [nodes, folded]);
+  const moveTo = (key: string | undefined): void => setCursor(key ? { key, from: selectedKey } : cursor);
+  const isOpen = (row: TreeRow<Item>): boolean | undefined =>
+    row.children.length > 0 ? !folded.has(row.key) : undefined;
+
+  function toggle({ key }: TreeRow<Item>): void {
+    const next = new Set(folded);
+    if (!next.delete(key)) next.add(key);
+    setFolded(next);
+  }
+  function onPress(row: TreeRow<Item>): void {
+    moveTo(row.key);
+    if (row.item !== undefined && row.key !== selectedKey) {
+      setCursor(undefined);
+      onSelect(row.item);
+    } else if (row.children.length > 0) toggle(row);
+  }
+  function onKeyDown({ key }: KeyboardEvent, row: TreeRow<Item>): void {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    if (isOpen(row) === (key === 'ArrowLeft')) toggle(row);
+    else moveTo(key === 'ArrowLeft' ? row.parentKey : row.children[0]?.key);
+  }
+
+  return (
+    <VirtualList
+      role="tree"
+      label={label}
+      rows={rows}
+      activeKey={cursor && cursor.from === selectedKey ? cursor.key : selectedKey}
+      onMove={(row) => moveTo(row.key)}
+      onPress={onPress}
+      onKeyDown={onKeyDown}
+      rowAttributes={(row) => ({
+        'aria-label': row.label,
+        'aria-level': row.level,
+        'aria-posinset': row.position,
+        'aria-setsize': row.siblings,
+        'aria-expanded': isOpen(row),
+        'aria-selected': row.key === selectedKey,
+      })}
+    >
+      {(row) => (
+        <>
+          <span
+            aria-hidden
+            className="tree-fold"
+            style={{ marginLeft: (row.level - 1) * 12 - 4 }}
+            onClick={(event) => {
+              if (row.children.length === 0) return;
+              event.stopPropagation();
+              toggle(row);
+            }}
+          >
+            {row.children.length > 0 && (isOpen(row) ? <ChevronDown /> : <ChevronRight />)}
+          </span>
+          {children(row)}
+        </>
+      )}
+    </VirtualList>
+  );
+}
