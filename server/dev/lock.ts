@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { unlink } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { DevLock } from '../../generated/types.ts';
@@ -43,16 +44,16 @@ async function isOwnerAlive({ pid, url }: DevLock): Promise<boolean> {
 /** Lets one process at a time judge and replace the lock, or two could both reclaim a dead owner's. */
 async function withClaim(projectRoot: string, work: () => Promise<void>): Promise<void> {
   const claim = workPath(projectRoot, `${fileName}.claim`);
-  const drop = (): void => rmSync(claim, { recursive: true, force: true });
+  const drop = (): Promise<void> => unlink(claim).catch(() => undefined);
   for (;;) {
     try {
-      mkdirSync(claim);
+      writeFileSync(claim, '', { flag: 'wx' });
       return await work().finally(drop);
     } catch (error) {
       if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
     }
     const claimedAt = statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Math.abs(Date.now() - claimedAt) > abandonedClaimMs) drop();
+    if (Math.abs(Date.now() - claimedAt) > abandonedClaimMs) await drop();
     else await delay(20);
   }
 }

@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startServer, type TestServer } from '../support/server.ts';
@@ -140,7 +141,10 @@ describe('the Workbench', () => {
   });
 });
 
-test('no bad request was taken for a fault of the server', async () => {
+test('no bad request, not even one that breaks off, is taken for a fault of the server', async () => {
+  const headers = { ...server.headers, 'content-type': 'application/json', 'content-length': 100 };
+  const cut = request(`${server.url}/api/project/rebuild`, { method: 'POST', headers });
+  await new Promise((resolve) => cut.on('error', resolve).write('{', () => cut.destroy()));
   const { records } = (await get('/api/logs/replay')).json.replay;
   expect(records.filter(({ kind }) => kind === 'request.failed')).toEqual([]);
 });
