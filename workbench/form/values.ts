@@ -66,7 +66,7 @@ export function canShow(shape: Shape, value: unknown): boolean {
   }
 }
 
-function fit(shape: Shape, value: unknown): number {
+function suitability(shape: Shape, value: unknown): number {
   if (!canShow(shape, value)) return -2;
   if (shape.kind !== 'object') return 0;
   if (constantsOf(shape).some(([name, constant]) => !sameJson(member(value, name) ?? constant, constant)))
@@ -76,7 +76,7 @@ function fit(shape: Shape, value: unknown): number {
 
 /** The variant that suits the value best. In a tie, the one that the reader picked. */
 export function variantIndex({ variants }: ShapeOf<'union'>, value: unknown, picked = 0): number {
-  const fits = variants.map((variant) => fit(variant, value));
+  const fits = variants.map((variant) => suitability(variant, value));
   const best = Math.max(...fits);
   return fits[picked] === best ? picked : fits.indexOf(best);
 }

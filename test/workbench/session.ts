@@ -1,0 +1,28 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser, Workbench } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+import { plugin } from './plugin.ts';
+
+/** One browser and one server on the test plugin, for the enclosing suite. */
+export function sharedWorkbench() {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), startServer(plugin)]);
+    expect((await server.built()).build.lastAttempt?.diagnostics).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  return {
+    server: () => server,
+    /** The test fails if the page has any fault but the `expected` ones. */
+    async open(url = server.openUrl, expected?: RegExp) {
+      const workbench = await Workbench.open(browser, url);
+      onTestFinished(async () => {
+        await workbench.close();
+        expect(workbench.faults.filter((fault) => !expected?.test(fault))).toEqual([]);
+      });
+      return workbench;
+    },
+  };
+}
