@@ -1,6 +1,18 @@
+import { rmSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 import { runtimeBuild } from './server/runtime/rolldown.config.ts';
 
+/** Fastify requires these on demand, for features that the server replaces or leaves off. */
+const unusedByFastify = [
+  '@fastify/ajv-compiler',
+  '@fastify/fast-json-stringify-compiler',
+  'light-my-request',
+  'pino',
+];
+
+rmSync('dist/chunks', { recursive: true, force: true });
+
+// Everything is bundled but rolldown, which is native.
 export default defineConfig([
   {
     input: {
@@ -10,10 +22,9 @@ export default defineConfig([
       child: 'server/processes/child/main.ts',
     },
     platform: 'node',
-    // Only native packages stay outside the bundle.
-    external: [/^rolldown(\/|$)/],
+    external: [/^rolldown(\/|$)/, ...unusedByFastify],
     transform: { target: 'node20.19' },
-    output: { dir: 'dist', chunkFileNames: 'chunks/[name].js' },
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', minify: true },
   },
   runtimeBuild,
 ]);

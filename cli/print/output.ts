@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import colors from 'picocolors';
 
 /** Colours only what a person reads in a terminal. */
@@ -6,7 +5,7 @@ export const style = colors.createColors(colors.isColorSupported && Boolean(proc
 
 /** A plugin's text, made unable to drive the terminal. */
 export function inert(text: string): string {
-  return stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '');
+  return text.replace(/(?![\n\t])\p{Cc}(\[[\d;?]*[A-Za-z])?/gu, '');
 }
 
 export function print(...lines: string[]): void {

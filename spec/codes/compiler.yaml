@@ -88,4 +88,9 @@ codes:
       meaning: The output folder holds files that no build made.,
       recovery: "Choose an empty or new folder with `--output` or `output.distPath`, or move those files.",
     }
-  AB4902: { severity: warning, meaning: A source folder cannot be watched., recovery: "Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand." }
+  AB4902:
+    {
+      severity: warning,
+      meaning: A source folder cannot be watched.,
+      recovery: "Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand.",
+    }
