@@ -103,7 +103,7 @@ describe.runIf(hasChromium)('the Workbench', () => {
     expect(await workbench.sent()).toEqual(input);
 
     await workbench.run();
-    await textOf(await workbench.notesOf('name')).toContain('2');
+    await textOf(await workbench.notesOf('name')).toMatch(/^Too small/);
     expect(await workbench.field('title').getAttribute('aria-invalid')).toBe('false');
     await workbench.field('name').fill('Test');
     await textOf(await workbench.notesOf('name')).toBe('');
@@ -175,7 +175,7 @@ describe.runIf(hasChromium)('the Workbench', () => {
     await textOf(workbench.result).toBe('Hello again');
 
     await workbench.link('1 failure').click();
-    await textOf(workbench.main).toMatch(/echo\.tsx:1:\d+[\s\S]*export const broken = ;[\s\S]*Fix/);
+    await textOf(workbench.main).toMatch(/echo\.tsx:1:\d+[\s\S]*export const broken = ;[\s\S]*To fix: \w/);
     const rebuilt = workbench.page.waitForResponse('**/api/project/rebuild');
     await workbench.button('Rebuild').click();
     expect((await rebuilt).status()).toBe(200);

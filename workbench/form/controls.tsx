@@ -12,11 +12,12 @@ export interface ControlProps<Of extends Shape = Shape> {
   element: { id: string; 'aria-describedby': string; 'aria-invalid': boolean; 'aria-required': boolean };
 }
 
-function absentLabel({ shape, value, required }: ControlProps): string {
+export function absentLabel({ shape, value, required }: ControlProps): string {
   if (value === null) return 'null';
   if (value === '') return 'Empty text';
   if (shape.default !== undefined) return `Default: ${optionLabel(shape.default)}`;
-  return shape.kind === 'choice' ? (required ? 'Choose…' : 'Not set') : '';
+  if (shape.kind !== 'choice' && shape.kind !== 'union') return '';
+  return required ? 'Choose…' : 'Not set';
 }
 
 export function TextControl(props: ControlProps): ReactNode {

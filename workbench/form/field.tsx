@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { createContext, type ReactNode, use, useId, useState } from 'react';
 import type { Diagnostic, JsonObject } from '../../client/browser.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { ChoiceControl, type ControlProps, ParsedControl, TextControl } from './controls.tsx';
+import { absentLabel, ChoiceControl, type ControlProps, ParsedControl, TextControl } from './controls.tsx';
 import { childPointer, isObject, member, withMember } from './json.ts';
 import { anyShape, type Shape, type ShapeOf } from './shape.ts';
 import { blankValue, canShow, variantIndex, variantLabel } from './values.ts';
@@ -16,6 +16,12 @@ type Placed<Of extends Shape = Shape> = ControlProps<Of> & { name: string; point
 interface FieldProps extends Omit<Placed, 'element'> {
   /** For an item of a list or a map, which goes away instead of becoming absent. */
   onRemove?: () => void;
+}
+
+/** A message begins with its field's path, which the field itself need not repeat. */
+function withoutPath(message: string, pointer: string): string {
+  const path = `${pointer.slice(1)}: `;
+  return message.startsWith(path) ? message.slice(path.length) : message;
 }
 
 export function Field({ onRemove, ...props }: FieldProps): ReactNode {
@@ -72,7 +78,7 @@ export function Field({ onRemove, ...props }: FieldProps): ReactNode {
       )}
       <Control {...props} shape={shape} element={element} />
       <div id={`${id}-notes`} className="field-notes">
-        {[...new Set(errors.map((error) => error.message))].map((message) => (
+        {[...new Set(errors.map((error) => withoutPath(error.message, pointer)))].map((message) => (
           <p key={message} className="field-error">
             {message}
           </p>
@@ -204,19 +210,27 @@ function Items({ shape, value, name, pointer, onChange }: Placed<ShapeOf<'array'
 
 function Variants(props: Placed<ShapeOf<'union'>>): ReactNode {
   const { shape, value, name, onChange } = props;
-  const [picked, setPicked] = useState(0);
+  const [picked, setPicked] = useState(-1);
   const index = value === undefined || value === null ? picked : variantIndex(shape, value, picked);
-  function pick(next: number): void {
+  const variant = shape.variants[index];
+  function change(next: number, nextValue: unknown): void {
+    // Remembered, so that an emptied text or number keeps its control under the cursor.
     setPicked(next);
-    onChange(blankValue(shape.variants[next] ?? anyShape));
+    onChange(nextValue);
+  }
+  function pick(next: number): void {
+    const chosen = shape.variants[next];
+    change(next, chosen && blankValue(chosen));
   }
   return (
     <>
       <select
         aria-label={`Type of ${name}`}
         value={index}
+        data-absent={!variant}
         onChange={({ target }) => pick(Number(target.value))}
       >
+        <option value={-1}>{absentLabel({ ...props, value: variant ? undefined : value })}</option>
         {shape.variants.map(variantLabel).map((label, position) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two variants may have one label
           <option key={position} value={position}>
@@ -224,15 +238,7 @@ function Variants(props: Placed<ShapeOf<'union'>>): ReactNode {
           </option>
         ))}
       </select>
-      <Control
-        {...props}
-        key={index}
-        shape={shape.variants[index] ?? anyShape}
-        onChange={(next) => {
-          setPicked(index);
-          onChange(next);
-        }}
-      />
+      {variant && <Control {...props} key={index} shape={variant} onChange={(next) => change(index, next)} />}
     </>
   );
 }

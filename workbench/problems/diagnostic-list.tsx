@@ -18,6 +18,17 @@ function withCode(text: string): ReactNode[] {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 }
 
+function Frame({ text }: { text: string }): ReactNode {
+  const [, before = text, marked, after] = /^([\s\S]*?)^(>.*)$([\s\S]*)/m.exec(text) ?? [];
+  return (
+    <CodeView text={text} nowrap>
+      {before}
+      {marked && <mark>{marked}</mark>}
+      {after}
+    </CodeView>
+  );
+}
+
 function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
   const { code, severity, message, frame, recovery, hosts } = diagnostic;
   const { icon: Icon, tone } = severities[severity];
@@ -33,10 +44,10 @@ function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
           ))}
           <code>{placeOf(diagnostic)}</code>
         </p>
-        {frame && <CodeView text={frame} nowrap />}
+        {frame && <Frame text={frame} />}
         {recovery && (
           <p className="muted">
-            <strong>Fix</strong> {withCode(recovery)}
+            <strong>To fix:</strong> {withCode(recovery)}
           </p>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { History, RotateCcw } from 'lucide-react';
-import type { ReactNode, Ref } from 'react';
+import { type ReactNode, type Ref, useState } from 'react';
 import type { Diagnostic, Leaf } from '../../client/browser.ts';
 import { Field, InputDiagnostics } from '../form/field.tsx';
 import { atPointer, sameJson } from '../form/json.ts';
@@ -40,13 +40,7 @@ function SchemaForm({ input, shape }: { input: Input; shape: Shape }): ReactNode
     shape.kind === 'object' && shape.properties.length === 0 && !shape.extra && sameJson(input.value, {});
   if (isEmpty) return <p className="muted">This route takes no input.</p>;
   return (
-    <>
-      <Field name="input" pointer="" required shape={shape} value={input.value} onChange={input.setValue} />
-      <section aria-label="Sent as" className="input-sent">
-        <h2>Sent as</h2>
-        <JsonView value={input.value} />
-      </section>
-    </>
+    <Field name="input" pointer="" required shape={shape} value={input.value} onChange={input.setValue} />
   );
 }
 
@@ -62,6 +56,12 @@ interface InputPaneProps {
 export function InputPane({ leaf, input, recorded, formRef, actions }: InputPaneProps): ReactNode {
   const [editor = formTab.id, setEditor] = useStored('input-editor');
   const shape = editor === formTab.id ? input.shape : undefined;
+  // A new form also drops text that had not yet become a value.
+  const [resets, setResets] = useState(0);
+  function reset(): void {
+    input.reset();
+    setResets(resets + 1);
+  }
   const hasChanged = recorded !== undefined && !sameJson(recorded.input, input.value);
   // An error leaves its field as soon as that field is edited.
   const errors = recorded?.diagnostics.filter(
@@ -77,12 +77,17 @@ export function InputPane({ leaf, input, recorded, formRef, actions }: InputPane
         onSelect={setEditor}
         actions={
           <>
-            <IconButton icon={RotateCcw} label="Reset input" onClick={input.reset} />
+            <IconButton icon={RotateCcw} label="Reset input" onClick={reset} />
             {actions}
           </>
         }
       >
-        <form ref={formRef} className="padded input-form" onSubmit={(event) => event.preventDefault()}>
+        <form
+          key={resets}
+          ref={formRef}
+          className="padded input-form"
+          onSubmit={(event) => event.preventDefault()}
+        >
           {leaf.description && <p className="muted input-description">{leaf.description}</p>}
           {leaf.uri && <code>{leaf.uri}</code>}
           <InputDiagnostics value={errors ?? []}>
@@ -90,6 +95,12 @@ export function InputPane({ leaf, input, recorded, formRef, actions }: InputPane
           </InputDiagnostics>
         </form>
       </Tabs>
+      {shape && !input.error && (
+        <section aria-label="Sent as" className="input-sent">
+          <h2>Sent as</h2>
+          <JsonView value={input.value} />
+        </section>
+      )}
       {hasChanged && (
         <div className="bar input-changed">
           <span className="truncate">The result is from other input.</span>

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
-import { findGroup } from '../trace/groups.ts';
+import { findGroup, routesOf } from '../trace/groups.ts';
 import { TraceList } from '../trace/trace-list.tsx';
 import { useTrace } from '../trace/use-trace.ts';
 import { CodeView, JsonView } from '../ui/code-view.tsx';
@@ -51,6 +51,8 @@ function Rendered({ run }: ViewProps): ReactNode {
 }
 
 function JsonResult({ run, what, value }: ViewProps & { what: string; value: unknown }): ReactNode {
+  const diagnostics = run.invocation?.diagnostics ?? [];
+  if (value === undefined && diagnostics.length > 0) return <DiagnosticList diagnostics={diagnostics} />;
   return (
     <div className="padded">
       {value === undefined ? <Absent run={run} what={what} /> : <JsonView value={value} />}
@@ -85,7 +87,13 @@ function RunTrace({ run }: ViewProps): ReactNode {
   return (
     <div className="pane">
       <TraceList
-        rows={group.entries.map((entry) => ({ type: 'entry', key: entry.id, entry, isGrouped: false }))}
+        rows={group.entries.map((entry) => ({
+          type: 'entry',
+          key: entry.id,
+          entry,
+          isGrouped: false,
+          isRouteNamed: routesOf(group).length === 1,
+        }))}
         activeKey={activeKey}
         onMove={({ key }) => setActiveKey(key)}
         onPress={({ key }) => navigate(`/trace/${key}`)}

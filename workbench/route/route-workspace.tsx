@@ -1,4 +1,4 @@
-import { Square } from 'lucide-react';
+import { CircleStop } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { Leaf, RouteId } from '../../client/browser.ts';
 import { Button } from '../ui/button.tsx';
@@ -35,7 +35,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
     </>
   );
   const cancelButton = (
-    <Button icon={Square} shortcut={{ key: '.', mod: true }} onClick={cancel}>
+    <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={cancel}>
       Cancel
     </Button>
   );

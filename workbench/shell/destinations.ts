@@ -1,4 +1,4 @@
-import { Activity, Boxes, CircleAlert, type LucideIcon } from 'lucide-react';
+import { Activity, Box, CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ApplicationPage } from '../application/application-page.tsx';
 import { ProblemsPage } from '../problems/problems-page.tsx';
@@ -18,7 +18,7 @@ export interface Destination {
 export const destinations: Destination[] = [
   {
     label: 'Application',
-    icon: Boxes,
+    icon: Box,
     href: '/',
     paths: /^\/($|routes(\/|$))/,
     page: ApplicationPage,

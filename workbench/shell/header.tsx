@@ -1,4 +1,4 @@
-import { SunMoon } from 'lucide-react';
+import { Contrast } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { usePathname, useSearch } from 'wouter/use-browser-location';
@@ -48,7 +48,7 @@ function ThemeSwitch(): ReactNode {
     const next = (theme ?? system) === 'dark' ? 'light' : 'dark';
     setTheme(next === system ? undefined : next);
   }
-  return <IconButton icon={SunMoon} label="Switch between light and dark" onClick={toggle} />;
+  return <IconButton icon={Contrast} label="Switch between light and dark" onClick={toggle} />;
 }
 
 export function Header({

@@ -70,3 +70,7 @@ export function findGroup(groups: readonly TraceGroup[], value: string): TraceGr
     entries.some(({ correlation }) => Object.values(correlation).includes(value)),
   );
 }
+
+export function routesOf({ entries }: TraceGroup): string[] {
+  return [...new Set(entries.flatMap(({ correlation }) => correlation.routeId ?? []))];
+}

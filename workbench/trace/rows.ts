@@ -1,9 +1,10 @@
 import type { TraceEntry } from '../../client/browser.ts';
-import type { TraceGroup } from './groups.ts';
+import { routesOf, type TraceGroup } from './groups.ts';
 
 export type TraceRow = { key: string } & (
   | { type: 'group'; group: TraceGroup }
-  | { type: 'entry'; entry: TraceEntry; isGrouped: boolean }
+  /** `isRouteNamed`: the page already says which route the entry is about, so its row need not. */
+  | { type: 'entry'; entry: TraceEntry; isGrouped: boolean; isRouteNamed: boolean }
   | { type: 'gap'; first: number; last: number }
 );
 
@@ -26,7 +27,9 @@ export function traceRows(entries: readonly TraceEntry[], groups: readonly Trace
     while (gaps[0] && gaps[0].last < group.entries[0].sequence) rows.push(...gaps.splice(0, 1));
     const isGrouped = group.identity !== undefined;
     if (isGrouped) rows.push({ type: 'group', key: groupKey(group), group });
-    for (const entry of group.entries) rows.push({ type: 'entry', key: entry.id, entry, isGrouped });
+    const isRouteNamed = isGrouped && routesOf(group).length === 1;
+    for (const entry of group.entries)
+      rows.push({ type: 'entry', key: entry.id, entry, isGrouped, isRouteNamed });
   }
   return [...rows, ...gaps];
 }

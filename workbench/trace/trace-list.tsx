@@ -3,7 +3,7 @@ import type { TraceEntry } from '../../client/browser.ts';
 import { State, type Tone } from '../ui/badge.tsx';
 import { formatDuration, formatTime, plural } from '../ui/format.ts';
 import { VirtualList } from '../ui/virtual-list.tsx';
-import type { TraceGroup } from './groups.ts';
+import { routesOf, type TraceGroup } from './groups.ts';
 import type { TraceRow } from './rows.ts';
 import './trace-list.css';
 
@@ -12,7 +12,11 @@ export function entryTone({ status }: TraceEntry): Tone {
   return status === 'error' ? 'danger' : status === 'ok' ? 'success' : 'neutral';
 }
 
-function EntryRow({ entry, isGrouped }: { entry: TraceEntry; isGrouped: boolean }): ReactNode {
+function withoutRoute({ summary, correlation: { routeId } }: TraceEntry): string {
+  return routeId && `${summary} `.startsWith(`${routeId} `) ? summary.slice(routeId.length + 1) : summary;
+}
+
+function EntryRow({ entry, isGrouped, isRouteNamed }: TraceRow & { type: 'entry' }): ReactNode {
   return (
     <div className="trace-entry" data-grouped={isGrouped || undefined} data-status={entry.status}>
       <time className="mono muted">{formatTime(entry.occurredAt)}</time>
@@ -20,26 +24,26 @@ function EntryRow({ entry, isGrouped }: { entry: TraceEntry; isGrouped: boolean 
         <State tone={entryTone(entry)} />
       </span>
       <code className="truncate">{entry.kind}</code>
-      <span className="truncate muted">{entry.summary}</span>
+      <span className="truncate muted">{isRouteNamed ? withoutRoute(entry) : entry.summary}</span>
       <span className="mono muted">{entry.durationMs !== undefined && formatDuration(entry.durationMs)}</span>
     </div>
   );
 }
 
-function GroupRow({ group: { identity, entries } }: { group: TraceGroup }): ReactNode {
-  const routes = new Set(entries.flatMap(({ correlation }) => correlation.routeId ?? []));
+function GroupRow({ group }: { group: TraceGroup }): ReactNode {
+  const { identity, entries } = group;
   return (
     <div className="trace-group">
       <strong>{identity?.label}</strong>
       <code className="muted truncate">{identity?.value}</code>
-      <span className="truncate">{[...routes].join(', ')}</span>
+      <span className="truncate">{routesOf(group).join(', ')}</span>
       <span className="push muted">{plural(entries.length, 'entry', 'entries')}</span>
     </div>
   );
 }
 
 function Row({ row }: { row: TraceRow }): ReactNode {
-  if (row.type === 'entry') return <EntryRow entry={row.entry} isGrouped={row.isGrouped} />;
+  if (row.type === 'entry') return <EntryRow {...row} key={row.key} />;
   if (row.type === 'group') return <GroupRow group={row.group} />;
   return (
     <div className="trace-gap">
