@@ -163,6 +163,36 @@ describe.runIf(hasChromium)('the Workbench', () => {
     expect(workbench.address.pathname).toBe('/routes/skills/review');
   });
 
+  test('follows new trace entries, and draws only the rows in view', async () => {
+    const workbench = await open();
+    await workbench.page.setViewportSize({ width: 1024, height: 300 });
+    await workbench.link('Trace').click();
+    const body = { routeId: 'tool:notes/echo' };
+    for (let run = 0; run < 5; run++) await server().client.POST('/api/routes/invocations', { body });
+    const { data } = await server().client.POST('/api/routes/invocations', { body });
+    await textOf(workbench.trace).toContain(data?.invocation.id);
+    const retained = (await server().client.GET('/api/trace')).data?.entries.length ?? 0;
+    expect(await workbench.trace.getByRole('option').count()).toBeLessThan(retained);
+    await workbench.trace.press('Home');
+    await textOf(workbench.trace).not.toContain(data?.invocation.id);
+  });
+
+  test('remembers a dragged divider and the theme', async () => {
+    const workbench = await open();
+    const { page, sidebar } = workbench;
+    const width = async () => (await sidebar.boundingBox())?.width ?? 0;
+    const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
+    await page.mouse.move(await width(), 400);
+    await page.mouse.down();
+    await page.mouse.move(400, 400, { steps: 4 });
+    await page.mouse.up();
+    const light = await background();
+    await workbench.button('Switch between light and dark').click();
+    await page.reload();
+    await expect.poll(width).toBeCloseTo(400, -1);
+    expect(await background()).not.toBe(light);
+  });
+
   test('keeps the last good build through a failed one, then runs the edit with the same input', async () => {
     const workbench = await open();
     onTestFinished(() => server().project.write({ [echoPath]: echo('Hello') }));
