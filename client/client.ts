@@ -1,16 +1,11 @@
 import createOperations, { type Client as Operations } from 'openapi-fetch';
 import type { paths } from '../generated/paths.ts';
-import { ClientError } from './client-error.ts';
+import { credentials, type Endpoint, isServerAnswer, noAnswer, strangeAnswer } from './endpoint.ts';
+import { chunksOf } from './frames.ts';
 import { streamMethod } from './stream.ts';
 import type { AnyStream, StreamMethod } from './stream-types.ts';
 
 export type Fetch = (request: Request) => Promise<Response>;
-
-/** One server process. Each start makes a new token. */
-export interface Endpoint {
-  url: string;
-  token: string;
-}
 
 export interface Client extends Operations<paths> {
   /** Follows an SSE or NDJSON operation, and resumes from its cursor when the connection drops. */
@@ -20,15 +15,13 @@ export interface Client extends Operations<paths> {
 /** Rejects with a `ClientError` unless the answer is a success or a refusal, so that `error` keeps its type. */
 export function expectingServer(send: Fetch): Fetch {
   return async (request) => {
-    const { origin } = new URL(request.url);
     const response = await send(request).catch((cause: unknown) => {
       request.signal.throwIfAborted();
-      throw new ClientError('DEV_SERVER_UNREACHABLE', `No server answers at ${origin}.`, { cause });
+      throw noAnswer(request.url, cause);
     });
-    if (response.ok || response.headers.get('content-type')?.startsWith('application/json')) return response;
+    if (isServerAnswer(response.status, response.headers.get('content-type'))) return response;
     await response.body?.cancel();
-    const message = `What answers at ${origin} is not the development server.`;
-    throw new ClientError('DEV_SERVER_UNREACHABLE', message, { status: response.status });
+    throw strangeAnswer(request.url, response.status);
   };
 }
 
@@ -37,12 +30,9 @@ function requestAt(locate: () => Endpoint): typeof Request {
   // Not a subclass: openapi-fetch tests what a middleware returns with `instanceof` this.
   return new Proxy(Request, {
     construct(_, [path, init]): Request {
-      const { url, token } = locate();
-      const { origin } = new URL(url);
-      const request = new Request(`${origin}${path}`, init);
-      // A browser drops this Origin and sends its own.
-      request.headers.set('origin', origin);
-      request.headers.set('x-agent-bundle-session', token);
+      const endpoint = locate();
+      const request = new Request(`${new URL(endpoint.url).origin}${path}`, init);
+      for (const [name, value] of Object.entries(credentials(endpoint))) request.headers.set(name, value);
       return request;
     },
   });
@@ -53,10 +43,11 @@ export function clientFor(locate: () => Endpoint, send: Fetch): Client {
   const fetch = expectingServer(send);
   return {
     ...createOperations<paths>({ Request: requestAt(locate), fetch }),
-    stream: streamMethod(() => {
-      const endpoint = locate();
+    stream: streamMethod(locate, async (endpoint, path, options) => {
       const operations = createOperations<AnyStream>({ Request: requestAt(() => endpoint), fetch });
-      return { instance: endpoint.token, operations };
+      const { error, response } = await operations.GET(path, { ...options, parseAs: 'stream' });
+      if (error) return { refused: { error, response } };
+      return { type: response.headers.get('content-type') ?? '', chunks: chunksOf(response) };
     }),
   };
 }

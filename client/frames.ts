@@ -22,21 +22,26 @@ function lineSplitter(): Splitter {
   };
 }
 
-/** The whole frames of an SSE or NDJSON response, until it ends or breaks. A frame that was cut short is dropped. */
-export async function* readFrames({ body, headers }: Response): AsyncGenerator<string, void> {
-  if (!body) return;
-  const split = headers.get('content-type')?.startsWith('text/event-stream')
-    ? eventSplitter()
-    : lineSplitter();
+/** The whole frames of an SSE or NDJSON body, until it ends or breaks. A frame that was cut short is dropped. */
+export async function* readFrames(
+  type: string,
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<string, void> {
+  const split = type.startsWith('text/event-stream') ? eventSplitter() : lineSplitter();
   const decoder = new TextDecoder();
-  // Safari cannot iterate a stream.
+  try {
+    for await (const chunk of chunks) yield* split(decoder.decode(chunk, { stream: true }));
+  } catch {
+    // The reader resumes from its cursor, whether the body broke or ended.
+  }
+}
+
+/** Safari cannot iterate a stream. */
+export async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array, void> {
+  if (!body) return;
   const reader = body.getReader();
   try {
-    for (;;) {
-      const chunk = await reader.read().catch(() => undefined);
-      if (!chunk || chunk.done) return;
-      yield* split(decoder.decode(chunk.value, { stream: true }));
-    }
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) yield chunk.value;
   } finally {
     await reader.cancel().catch(() => undefined);
   }

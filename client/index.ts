@@ -1,12 +1,11 @@
 import { resolve } from 'node:path';
-import { type Client, clientFor, type Endpoint, type Fetch } from './client.ts';
-import { lockedEndpoint, notRunning } from './lock.ts';
+import { type Client, clientFor, type Fetch } from './client.ts';
+import type { Endpoint } from './endpoint.ts';
+import { confirmRunning, lockedEndpoint } from './lock.ts';
 import { nodeFetch } from './node-fetch.ts';
 
 export { ClientError } from './client-error.ts';
 export type * from './types.ts';
-
-const confirmationTimeoutMs = 10_000;
 
 /** A client for one server process. */
 export function createClient({ url, token, fetch = nodeFetch }: Endpoint & { fetch?: Fetch }): Client {
@@ -20,10 +19,6 @@ export function createClient({ url, token, fetch = nodeFetch }: Endpoint & { fet
 export async function connect(options: { root: string }): Promise<Client> {
   const root = resolve(options.root);
   const client = clientFor(() => lockedEndpoint(root), nodeFetch);
-  const signal = AbortSignal.timeout(confirmationTimeoutMs);
-  const { data, error } = await client.GET('/api/project/session', { signal }).catch((cause: unknown) => {
-    throw notRunning(root, cause);
-  });
-  if (!data?.instanceId) throw notRunning(root, error);
+  await confirmRunning(root, (signal) => client.GET('/api/project/session', { signal }));
   return client;
 }

@@ -1,12 +1,13 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DevLock } from '../generated/types.ts';
-import type { Endpoint } from './client.ts';
+import type { DevLock, Refusal, Session } from '../generated/types.ts';
 import { ClientError } from './client-error.ts';
+import type { Endpoint } from './endpoint.ts';
 
+const confirmationTimeoutMs = 10_000;
 const loopbackUrl = /^http:\/\/(127\.0\.0\.1|localhost|\[::1\]):\d+\/?$/;
 
-export function notRunning(root: string, cause?: unknown): ClientError {
+function notRunning(root: string, cause?: unknown): ClientError {
   const message = `No development server is running for ${root}. Start one with \`agent-bundle dev\`.`;
   return new ClientError('DEV_SERVER_NOT_RUNNING', message, { cause });
 }
@@ -26,4 +27,17 @@ export function lockedEndpoint(root: string): Endpoint {
   } catch (cause) {
     throw notRunning(root, cause);
   }
+}
+
+/** Rejects unless the server that the lock names answers, and takes its token. */
+export async function confirmRunning(
+  root: string,
+  getSession: (signal: AbortSignal) => Promise<{ data?: Session; error?: Refusal }>,
+): Promise<void> {
+  const { data, error } = await getSession(AbortSignal.timeout(confirmationTimeoutMs)).catch(
+    (cause: unknown) => {
+      throw notRunning(root, cause);
+    },
+  );
+  if (!data?.instanceId) throw notRunning(root, error);
 }

@@ -12,9 +12,11 @@ export type StreamPath = {
 
 export type StreamMessage<Path extends StreamPath> = MessageOf<paths[Path]>;
 
+type Refused = { error: Refusal; response: Response };
+
 /** A message, or the refusal that ends the stream. */
-export type StreamItem<Message> =
-  { data: Message; error?: never; response?: never } | { data?: never; error: Refusal; response: Response };
+export type StreamItem<Message, End = Refused> =
+  { data: Message; error?: never; response?: never } | (End & { data?: never });
 
 export interface StreamConnection {
   /**
@@ -32,10 +34,10 @@ export interface StreamControls {
 
 type StreamOptions<Path extends StreamPath> = ParamsOption<paths[Path]['get']> & StreamControls;
 
-export type StreamMethod = <Path extends StreamPath>(
+export type StreamMethod<End = Refused> = <Path extends StreamPath>(
   path: Path,
   ...options: StreamControls extends StreamOptions<Path> ? [StreamOptions<Path>?] : [StreamOptions<Path>]
-) => AsyncGenerator<StreamItem<StreamMessage<Path>>, void>;
+) => AsyncGenerator<StreamItem<StreamMessage<Path>, End>, void>;
 
 export interface StreamParams {
   path?: Record<string, unknown>;

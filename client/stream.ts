@@ -1,14 +1,18 @@
-import type { Client as Operations } from 'openapi-fetch';
 import { ClientError } from './client-error.ts';
 import { cursorAfter } from './cursor.ts';
+import type { Endpoint } from './endpoint.ts';
 import { readFrames } from './frames.ts';
-import type { AnyStream, StreamControls, StreamMethod, StreamParams, StreamPath } from './stream-types.ts';
+import type { StreamControls, StreamMethod, StreamParams, StreamPath } from './stream-types.ts';
 
 const firstRetryMs = 50;
 const longestRetryMs = 2000;
 
-/** Finds the server process of the moment. Sequences mean something within one `instance` only. */
-type Locate = () => { instance: string; operations: Operations<AnyStream> };
+/** Makes one connection. It rejects with a `ClientError` when no server answers. */
+type Open<Refused> = (
+  endpoint: Endpoint,
+  path: StreamPath,
+  options: { params: StreamParams; signal?: AbortSignal },
+) => Promise<{ refused: Refused } | { type: string; chunks: AsyncIterable<Uint8Array> }>;
 
 function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve) => {
@@ -22,7 +26,10 @@ function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
   });
 }
 
-export function streamMethod(locate: Locate): StreamMethod {
+export function streamMethod<Refused extends object>(
+  locate: () => Endpoint,
+  open: Open<Refused>,
+): StreamMethod<Refused> {
   return async function* stream(path: StreamPath, options: StreamControls & { params?: StreamParams } = {}) {
     const { signal, onConnection } = options;
     let { params = {} } = options;
@@ -34,23 +41,24 @@ export function streamMethod(locate: Locate): StreamMethod {
         header: { ...params.header, 'Last-Event-ID': null },
       };
     };
-    let known: string | undefined;
+    let knownToken: string | undefined;
     let lost = false;
     let retryMs = firstRetryMs;
 
     while (!signal?.aborted) {
       try {
-        const { instance, operations } = locate();
-        if (known !== undefined && known !== instance) {
+        const endpoint = locate();
+        // Sequences mean something within one server process only.
+        if (knownToken !== undefined && knownToken !== endpoint.token) {
           resumeFrom(0);
           onConnection?.({ state: 'restarted' });
         }
-        known = instance;
-        const { error, response } = await operations.GET(path, { params, signal, parseAs: 'stream' });
-        if (error) return yield { error, response };
+        knownToken = endpoint.token;
+        const opened = await open(endpoint, path, { params, signal });
+        if ('refused' in opened) return yield opened.refused;
         lost = false;
         onConnection?.({ state: 'open' });
-        for await (const frame of readFrames(response)) {
+        for await (const frame of readFrames(opened.type, opened.chunks)) {
           if (signal?.aborted) return;
           const data = JSON.parse(frame);
           const cursor = cursorAfter(data);

@@ -1,8 +1,10 @@
 // Compiled by types.test.ts and never run. A call that is marked as an error must fail to compile.
 import { expectTypeOf } from 'vitest';
 import type { Client, InvocationMessage, ProjectStatus, Refusal, TraceMessage } from '../../client/index.ts';
+import type { LightClient } from '../../client/light.ts';
 
 declare const client: Client;
+declare const light: LightClient;
 
 const status = await client.GET('/api/project/status');
 if (status.error) expectTypeOf(status.error).toExtend<Refusal>();
@@ -34,3 +36,9 @@ client.stream('/api/project/status');
 client.stream('/api/routes/invocations/{invocationId}/stream');
 // @ts-expect-error A cursor is a number.
 client.stream('/api/logs/stream', { params: { query: { after: '3' } } });
+
+expectTypeOf((await light.GET('/api/project/status')).data?.status).toExtend<ProjectStatus | undefined>();
+// @ts-expect-error The body is required.
+await light.POST('/api/routes/invocations');
+// @ts-expect-error The path needs an id.
+await light.POST('/api/routes/invocations/{invocationId}/cancel');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ClientError, connect, createClient } from '../../client/index.ts';
+import { connectLight } from '../../client/light.ts';
 import { notesFiles, startNotesServer } from '../contract/notes-server.ts';
 import { scratchFolder, scratchProject } from '../support/project.ts';
 import { startRelay } from './relay.ts';
@@ -8,6 +9,8 @@ import { startRelay } from './relay.ts';
 const server = await startNotesServer();
 afterAll(() => server.close());
 const client = await connect(server.project);
+
+const invocationStream = '/api/routes/invocations/{invocationId}/stream';
 
 const invoke = (through, more = {}) =>
   through.POST('/api/routes/invocations', {
@@ -72,6 +75,28 @@ describe('requests', () => {
   });
 });
 
+test('the light client gives what the full one gives', async () => {
+  const light = await connectLight(server.project);
+  const { invocation } = (await invoke(light)).data;
+  expect(invocation).toMatchObject({ status: 'succeeded', input: { text: 'é🙂' } });
+
+  const answers = async (through) => {
+    const list = await through.GET('/api/routes/invocations', { params: { query: { limit: 1 } } });
+    const refusal = await invoke(through, { routeId: 'tool:notes/none' });
+    const streams = [invocation.id, 'inv_0'].map((invocationId) =>
+      watch(through, invocationStream, { path: { invocationId }, query: { after: 1 } }),
+    );
+    await Promise.all(streams.map(({ ended }) => ended));
+    return {
+      list: list.data,
+      refusal: refusal.error,
+      messages: streams[0].messages,
+      errors: streams[1].errors,
+    };
+  };
+  expect(await answers(light)).toEqual(await answers(client));
+});
+
 describe('connect', () => {
   test.each([
     ['no lock', undefined],
@@ -105,8 +130,6 @@ describe('connect', () => {
 });
 
 describe('streams', () => {
-  const invocationStream = '/api/routes/invocations/{invocationId}/stream';
-
   test("an invocation's stream ends after final", async () => {
     const { data } = await invoke(client, { stream: true });
     const { messages, states, ended } = watch(client, invocationStream, {

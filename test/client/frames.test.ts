@@ -4,8 +4,7 @@ import { readFrames } from '../../client/frames.ts';
 async function framesOf(type, text) {
   const bytes = [...Buffer.from(text)].map((byte) => Uint8Array.of(byte));
   const frames = [];
-  const response = new Response(ReadableStream.from(bytes), { headers: { 'content-type': type } });
-  for await (const frame of readFrames(response)) frames.push(JSON.parse(frame));
+  for await (const frame of readFrames(type, ReadableStream.from(bytes))) frames.push(JSON.parse(frame));
   return frames;
 }
 
