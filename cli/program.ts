@@ -17,6 +17,10 @@ const commands = new Map<string, () => Promise<{ register(program: Command): voi
   ['validate', () => import('./commands/validate.ts')],
   ['inspect', () => import('./commands/inspect.ts')],
   ['invoke', () => import('./commands/invoke.ts')],
+  ['check', () => import('./commands/check.ts')],
+  ['install', () => import('./commands/install.ts')],
+  ['uninstall', () => import('./commands/uninstall.ts')],
+  ['doctor', () => import('./commands/doctor.ts')],
   ['trace', () => import('./commands/trace.ts')],
 ]);
 

@@ -346,31 +346,22 @@ export interface components {
                 name: components["schemas"]["PluginName"];
                 /** @description What hosts show in their plugin lists. */
                 description?: string;
+                /** @description The path of an image in the project. */
+                logo?: string;
             };
             /** @description The default is claude, codex and cursor. */
             targets?: components["schemas"]["Target"][];
             /** @description Paths or globs of skill folders. They replace `src/skills/*`. */
             skills?: string[];
+            /** @description Paths or globs of files to ship. They replace `assets/`. */
+            assets?: string[];
+            hooks?: components["schemas"]["HooksConfig"];
+            mcp?: components["schemas"]["McpConfig"];
+            scripts?: components["schemas"]["ScriptsConfig"];
             output?: {
                 /** @description Where `build` writes. The default is `artifact`. */
                 distPath?: string;
             };
-        };
-        /** @description `.agent-bundle/browser-key.json`, which only its owner can read. */
-        BrowserKeyFile: {
-            /** @constant */
-            version: 1;
-            browserKey: string;
-        };
-        /** @description `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens. */
-        DevLock: {
-            /** @constant */
-            version?: 1;
-            pid: number;
-            createdAt: components["schemas"]["Timestamp"];
-            projectRoot: string;
-            url?: string;
-            token?: string;
         };
         /** @description What `defineTool` is given, with its schemas as JSON Schema. */
         ToolConfig: {
@@ -380,6 +371,8 @@ export interface components {
             inputSchema?: components["schemas"]["JsonObject"];
             inputJsonSchema?: components["schemas"]["JsonObject"];
             resultSchema?: components["schemas"]["JsonObject"];
+            /** @constant */
+            exitCode?: "result";
             render?: components["schemas"]["RenderOptions"];
         };
         /** @description What `defineResource` is given. */
@@ -396,6 +389,143 @@ export interface components {
             description?: string;
             inputSchema?: components["schemas"]["JsonObject"];
             render?: components["schemas"]["RenderOptions"];
+        };
+        /**
+         * @description What a route rendered, before any host's format is applied.
+         * @example {
+         *       "version": 1,
+         *       "status": "success",
+         *       "root": {
+         *         "kind": "result",
+         *         "children": [
+         *           {
+         *             "kind": "text",
+         *             "text": "Measured."
+         *           }
+         *         ]
+         *       },
+         *       "value": {
+         *         "size": 5
+         *       }
+         *     }
+         */
+        AgentDocument: {
+            /** @constant */
+            version: 1;
+            /** @enum {string} */
+            status: "success" | "represented-error" | "failed";
+            root: components["schemas"]["DocumentNode"];
+            /** @description The structured result. */
+            value?: unknown;
+        };
+        /** @description One step of a render. */
+        RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
+        /** @description One measured phase. */
+        Timing: {
+            /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
+            phase: string;
+            startedAt: components["schemas"]["Timestamp"];
+            durationMs: components["schemas"]["DurationMs"];
+        };
+        /** @description One step that the runtime inside a plugin took. It never holds a payload or an error's message. */
+        KernelEvent: {
+            /** @enum {string} */
+            kind: "execute.start" | "handler.start" | "handler.outcome" | "providers.start" | "providers.finish" | "render.start" | "render.finish" | "failure";
+            /** @enum {string} */
+            phase: "execute" | "handler" | "providers" | "render";
+            at: components["schemas"]["Timestamp"];
+            sequence: components["schemas"]["Sequence"];
+            durationMs?: components["schemas"]["DurationMs"];
+            /** @enum {string} */
+            outcome?: "continue" | "deny" | "render";
+            count?: components["schemas"]["Count"];
+            error?: {
+                name: string;
+                code?: string;
+            };
+        };
+        /** @description What a handler could know about its request. */
+        RequestContext: {
+            invocation: components["schemas"]["JsonObject"];
+            host: components["schemas"]["ContextAxis"];
+            session: components["schemas"]["ContextAxis"];
+            workspace: components["schemas"]["ContextAxis"];
+            plugin: components["schemas"]["ContextAxis"];
+            lineage: components["schemas"]["ContextAxis"];
+            terminal: components["schemas"]["ContextAxis"];
+        };
+        /** @description A provider that the run asked for, or, when the run reported nothing, one that it might have. */
+        ProviderReport: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            status: "mounted" | "failed" | "unobserved";
+            durationMs?: components["schemas"]["DurationMs"];
+            message?: string;
+        };
+        /** @description `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted. */
+        Manifest: {
+            /** @constant */
+            manifestVersion: 1;
+            application: {
+                id: string;
+                name: string;
+                version: string;
+                description?: string;
+            };
+            runtime: {
+                /** @description The range of Node versions that the emitted code runs on. */
+                node: string;
+            };
+            /** @description Every file but the manifest itself, in order of path. */
+            files: components["schemas"]["ArtifactFile"][];
+            projections: components["schemas"]["HostProjection"][];
+            routes: {
+                digest: components["schemas"]["Sha256"];
+                servers: components["schemas"]["ServerRoutes"][];
+                events: components["schemas"]["EventRoute"][];
+                cli: components["schemas"]["CliRoute"][];
+                scripts: components["schemas"]["ScriptRoute"][];
+                providers: components["schemas"]["ProviderRoute"][];
+                layouts: components["schemas"]["LayoutRoute"][];
+                state?: components["schemas"]["StateRoute"];
+            };
+            documents: components["schemas"]["PluginDocument"][];
+            executables: {
+                mcpServers: components["schemas"]["McpExecutable"][];
+                hooks: components["schemas"]["HookExecutable"][];
+                bins: components["schemas"]["BinExecutable"][];
+                scripts: components["schemas"]["ScriptExecutable"][];
+            };
+            drops: components["schemas"]["Drop"][];
+            distribution?: components["schemas"]["Distribution"];
+            compiler: {
+                producer: {
+                    name: string;
+                    version: string;
+                };
+                project: {
+                    revision: components["schemas"]["Sha256"];
+                    configDigest: components["schemas"]["Sha256"];
+                };
+                provenance: components["schemas"]["Provenance"][];
+            };
+        };
+        /** @description `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens. */
+        DevLock: {
+            /** @constant */
+            version?: 1;
+            pid: number;
+            createdAt: components["schemas"]["Timestamp"];
+            projectRoot: string;
+            url?: string;
+            token?: string;
+        };
+        /** @description `.agent-bundle/browser-key.json`, which only its owner can read. */
+        BrowserKeyFile: {
+            /** @constant */
+            version: 1;
+            browserKey: string;
         };
         /**
          * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
@@ -723,15 +853,19 @@ export interface components {
             kind: "process-exit";
             exitCode: number;
         };
+        /** @description Any JSON object. */
+        JsonObject: {
+            [key: string]: unknown;
+        };
+        /** @description The event that a run was given. */
+        InvocationEvent: {
+            event: string;
+            host?: components["schemas"]["Host"];
+            canonical?: components["schemas"]["JsonObject"];
+            native?: components["schemas"]["JsonObject"];
+        };
         /** @description Measured milliseconds. 0 is a measurement; what was not measured has no duration. */
         DurationMs: number;
-        /** @description One measured phase. */
-        Timing: {
-            /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
-            phase: string;
-            startedAt: components["schemas"]["Timestamp"];
-            durationMs: components["schemas"]["DurationMs"];
-        };
         /** @description An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`. */
         InvocationSummary: components["schemas"]["InvocationIdentity"] & {
             /** @enum {string} */
@@ -745,6 +879,7 @@ export interface components {
             completedAt: components["schemas"]["Timestamp"];
             /** @description The input that the route was given. */
             input: unknown;
+            event?: components["schemas"]["InvocationEvent"];
             diagnostics: components["schemas"]["Diagnostics"];
             timings: components["schemas"]["Timing"][];
         };
@@ -777,10 +912,6 @@ export interface components {
          * @enum {string}
          */
         LeafKind: "server" | "tool" | "resource" | "prompt" | "app" | "event" | "hook" | "cli" | "script" | "skill" | "command" | "agent" | "rule";
-        /** @description Any JSON object. */
-        JsonObject: {
-            [key: string]: unknown;
-        };
         /** @description MCP's hints about what a tool does. */
         ToolAnnotations: {
             title?: string;
@@ -788,6 +919,23 @@ export interface components {
             destructiveHint?: boolean;
             idempotentHint?: boolean;
             openWorldHint?: boolean;
+        };
+        /** @description Something that one target does not get. */
+        Drop: {
+            /** @description The key of the leaf. */
+            leaf: string;
+            host: components["schemas"]["Target"];
+            reason: string;
+        };
+        /** @description An input that a route can be run with. */
+        FixtureListing: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            origin: "built-in" | "project";
+            /** @description The input. */
+            input: unknown;
+            surface?: components["schemas"]["Surface"];
         };
         /**
          * @description One thing that the plugin offers.
@@ -835,6 +983,10 @@ export interface components {
             annotations?: components["schemas"]["ToolAnnotations"];
             /** @description A resource's URI or URI template. */
             uri?: string;
+            /** @description An event's family, or a hook's event in its host's spelling. */
+            event?: string;
+            dropped?: components["schemas"]["Drop"][];
+            fixtures?: components["schemas"]["FixtureListing"][];
             /** @description The surfaces that it can run through. The first is the default. */
             surfaces?: components["schemas"]["Surface"][];
         };
@@ -891,6 +1043,56 @@ export interface components {
             name: string;
             routes: components["schemas"]["McpRoute"][];
         };
+        /** @description A handler of one event family, on every host that has the event. */
+        EventRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "event-route";
+            /** @description The family, such as `tool/before`. */
+            event: string;
+            source: components["schemas"]["RelativePath"];
+            hosts: components["schemas"]["Host"][];
+        };
+        /** @description A command of the bin: a route of its own, or a tool's projection. */
+        CliRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @enum {string} */
+            kind: "cli" | "tool";
+            /** @description The command's path, joined with spaces. */
+            command: string;
+            source: components["schemas"]["RelativePath"];
+            description?: string;
+            inputSchema?: components["schemas"]["JsonObject"];
+        };
+        /** @description A script. */
+        ScriptRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "script";
+            source: components["schemas"]["RelativePath"];
+            hosts: components["schemas"]["Target"][];
+        };
+        /** @description A value that routes load on demand. */
+        ProviderRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "provider";
+            /** @description What `provider()` is given. */
+            name: string;
+            source: components["schemas"]["RelativePath"];
+        };
+        /** @description A wrapper around routes. */
+        LayoutRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "layout";
+            source: components["schemas"]["RelativePath"];
+        };
+        /** @description The plugin's state. */
+        StateRoute: {
+            id: string;
+            source: components["schemas"]["RelativePath"];
+        };
         /** @description A Markdown file that hosts read. */
         PluginDocument: {
             /** @enum {string} */
@@ -916,47 +1118,41 @@ export interface components {
                 };
             };
         };
+        /** @description One command that a host runs for one event. */
+        HookExecutable: {
+            id: string;
+            routeId: components["schemas"]["RouteId"];
+            /** @enum {string} */
+            kind: "event-route" | "config";
+            /** @description The family, such as `tool/before`. */
+            event: string;
+            host: components["schemas"]["Host"];
+            /** @description The event in the host's spelling. */
+            nativeEvent: string;
+            path: components["schemas"]["RelativePath"];
+            source: components["schemas"]["RelativePath"];
+            matcher?: string;
+            timeoutSeconds?: number;
+        };
+        /** @description The emitted command line. */
+        BinExecutable: {
+            name: string;
+            path: components["schemas"]["RelativePath"];
+        };
+        /** @description An emitted script. */
+        ScriptExecutable: {
+            routeId: components["schemas"]["RouteId"];
+            path: components["schemas"]["RelativePath"];
+        };
+        /** @description The files that tell how to install the artifact. */
+        Distribution: {
+            instructions: components["schemas"]["RelativePath"];
+            installer?: components["schemas"]["RelativePath"];
+        };
         /** @description The project files that one emitted file derives from. */
         Provenance: {
             path: components["schemas"]["RelativePath"];
             sourceInputs: components["schemas"]["RelativePath"][];
-        };
-        /** @description `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted. */
-        Manifest: {
-            /** @constant */
-            manifestVersion: 1;
-            application: {
-                id: string;
-                name: string;
-                version: string;
-                description?: string;
-            };
-            runtime: {
-                /** @description The range of Node versions that the emitted code runs on. */
-                node: string;
-            };
-            /** @description Every file but the manifest itself, in order of path. */
-            files: components["schemas"]["ArtifactFile"][];
-            projections: components["schemas"]["HostProjection"][];
-            routes: {
-                digest: components["schemas"]["Sha256"];
-                servers: components["schemas"]["ServerRoutes"][];
-            };
-            documents: components["schemas"]["PluginDocument"][];
-            executables: {
-                mcpServers: components["schemas"]["McpExecutable"][];
-            };
-            compiler: {
-                producer: {
-                    name: string;
-                    version: string;
-                };
-                project: {
-                    revision: components["schemas"]["Sha256"];
-                    configDigest: components["schemas"]["Sha256"];
-                };
-                provenance: components["schemas"]["Provenance"][];
-            };
         };
         /** @description A manifest and its epoch. */
         ManifestResponse: {
@@ -1010,16 +1206,6 @@ export interface components {
             /** @constant */
             state: "unavailable";
             reason: string;
-        };
-        /** @description What a handler could know about its request. */
-        RequestContext: {
-            invocation: components["schemas"]["JsonObject"];
-            host: components["schemas"]["ContextAxis"];
-            session: components["schemas"]["ContextAxis"];
-            workspace: components["schemas"]["ContextAxis"];
-            plugin: components["schemas"]["ContextAxis"];
-            lineage: components["schemas"]["ContextAxis"];
-            terminal: components["schemas"]["ContextAxis"];
         };
         /** @description One node. Its `kind` is its `Agent.*` component's name in lower case. */
         DocumentNode: components["schemas"]["ResultNode"] | components["schemas"]["TextNode"] | components["schemas"]["JsonNode"] | components["schemas"]["ProgressNode"] | components["schemas"]["MediaNode"] | components["schemas"]["ResourceNode"] | components["schemas"]["ErrorNode"];
@@ -1077,34 +1263,6 @@ export interface components {
             code: string;
             message: string;
         };
-        /**
-         * @description What a route rendered, before any host's format is applied.
-         * @example {
-         *       "version": 1,
-         *       "status": "success",
-         *       "root": {
-         *         "kind": "result",
-         *         "children": [
-         *           {
-         *             "kind": "text",
-         *             "text": "Measured."
-         *           }
-         *         ]
-         *       },
-         *       "value": {
-         *         "size": 5
-         *       }
-         *     }
-         */
-        AgentDocument: {
-            /** @constant */
-            version: 1;
-            /** @enum {string} */
-            status: "success" | "represented-error" | "failed";
-            root: components["schemas"]["DocumentNode"];
-            /** @description The structured result. */
-            value?: unknown;
-        };
         /** @description The whole document, first with its fallbacks in place (`shell`) and last without (`complete`). */
         SnapshotEvent: {
             /** @enum {string} */
@@ -1137,8 +1295,6 @@ export interface components {
                 message: string;
             };
         };
-        /** @description One step of a render. */
-        RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
         /** @description Present when render events were evicted from the window of 256 events and 2 MiB. */
         Retention: {
             producedEvents: components["schemas"]["Count"];
@@ -1146,36 +1302,40 @@ export interface components {
             evictedBytes: components["schemas"]["Count"];
             retainedBytes: components["schemas"]["Count"];
         };
-        /** @description One step that the runtime inside a plugin took. It never holds a payload or an error's message. */
-        KernelEvent: {
-            /** @enum {string} */
-            kind: "execute.start" | "handler.start" | "handler.outcome" | "providers.start" | "providers.finish" | "render.start" | "render.finish" | "failure";
-            /** @enum {string} */
-            phase: "execute" | "handler" | "providers" | "render";
-            at: components["schemas"]["Timestamp"];
-            sequence: components["schemas"]["Sequence"];
-            durationMs?: components["schemas"]["DurationMs"];
-            /** @enum {string} */
-            outcome?: "continue" | "deny" | "render";
-            count?: components["schemas"]["Count"];
-            error?: {
-                name: string;
-                code?: string;
-            };
+        /** @description What a command or script printed, and how it ended. */
+        CliProjection: {
+            exitCode: number;
+            text: string;
+            /** @description What `--json` prints. */
+            json?: unknown;
         };
-        /** @description A provider that the run asked for, or, when the run reported nothing, one that it might have. */
-        ProviderReport: {
-            id: string;
-            name: string;
+        /** @description What a host would do with a hook's exit code and output. */
+        Verdict: {
             /** @enum {string} */
-            status: "mounted" | "failed" | "unobserved";
-            durationMs?: components["schemas"]["DurationMs"];
-            message?: string;
+            effect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
+            reason?: string;
+            /** @description Text that reaches the model. */
+            context?: string;
+            updatedInput?: components["schemas"]["JsonObject"];
+            /** @description What the model gets in place of the tool's result. */
+            replacedResult?: unknown;
+            /** @description The fields that the host would not honour. */
+            ignored?: string[];
+        };
+        /** @description What one host is told, and what it would do. */
+        HostAnswer: {
+            host: components["schemas"]["Host"];
+            /** @description The JSON that the wrapper printed. */
+            native?: unknown;
+            verdict: components["schemas"]["Verdict"];
+            diagnostics: components["schemas"]["Diagnostics"];
         };
         /** @description The result in the format of the surface. */
         Projection: {
             /** @description The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error. */
             mcp?: components["schemas"]["JsonObject"];
+            cli?: components["schemas"]["CliProjection"];
+            hosts?: components["schemas"]["HostAnswer"][];
         };
         /** @description What the route's process printed, 64 KiB of each stream at most. */
         ProcessOutput: {
@@ -1323,6 +1483,18 @@ export interface components {
         LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
         /** @description Lower-case words and digits joined by hyphens, which every host accepts. */
         PluginName: string;
+        /** @description Handlers by event. */
+        HooksConfig: {
+            [key: string]: unknown;
+        };
+        /** @description MCP servers that are not made from routes. */
+        McpConfig: {
+            [key: string]: unknown;
+        };
+        /** @description Scripts by name. */
+        ScriptsConfig: {
+            [key: string]: unknown;
+        };
         /** @description Limits that a route sets for itself. */
         RenderOptions: {
             maxElapsedMs?: number;

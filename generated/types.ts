@@ -13,6 +13,10 @@ export type Config = {
          * What hosts show in their plugin lists.
          */
         description?: string;
+        /**
+         * The path of an image in the project.
+         */
+        logo?: string;
     };
     /**
      * The default is claude, codex and cursor.
@@ -22,32 +26,19 @@ export type Config = {
      * Paths or globs of skill folders. They replace `src/skills*`.
      */
     skills?: Array<string>;
+    /**
+     * Paths or globs of files to ship. They replace `assets/`.
+     */
+    assets?: Array<string>;
+    hooks?: HooksConfig;
+    mcp?: McpConfig;
+    scripts?: ScriptsConfig;
     output?: {
         /**
          * Where `build` writes. The default is `artifact`.
          */
         distPath?: string;
     };
-};
-
-/**
- * `.agent-bundle/browser-key.json`, which only its owner can read.
- */
-export type BrowserKeyFile = {
-    version: 1;
-    browserKey: string;
-};
-
-/**
- * `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens.
- */
-export type DevLock = {
-    version?: 1;
-    pid: number;
-    createdAt: Timestamp;
-    projectRoot: string;
-    url?: string;
-    token?: string;
 };
 
 /**
@@ -60,6 +51,7 @@ export type ToolConfig = {
     inputSchema?: JsonObject;
     inputJsonSchema?: JsonObject;
     resultSchema?: JsonObject;
+    exitCode?: 'result';
     render?: RenderOptions;
 };
 
@@ -82,6 +74,151 @@ export type PromptConfig = {
     description?: string;
     inputSchema?: JsonObject;
     render?: RenderOptions;
+};
+
+/**
+ * What a route rendered, before any host's format is applied.
+ */
+export type AgentDocument = {
+    version: 1;
+    status: 'success' | 'represented-error' | 'failed';
+    root: DocumentNode;
+    /**
+     * The structured result.
+     */
+    value?: unknown;
+};
+
+/**
+ * One step of a render.
+ */
+export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
+
+/**
+ * One measured phase.
+ */
+export type Timing = {
+    /**
+     * `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete.
+     */
+    phase: string;
+    startedAt: Timestamp;
+    durationMs: DurationMs;
+};
+
+/**
+ * One step that the runtime inside a plugin took. It never holds a payload or an error's message.
+ */
+export type KernelEvent = {
+    kind: 'execute.start' | 'handler.start' | 'handler.outcome' | 'providers.start' | 'providers.finish' | 'render.start' | 'render.finish' | 'failure';
+    phase: 'execute' | 'handler' | 'providers' | 'render';
+    at: Timestamp;
+    sequence: Sequence;
+    durationMs?: DurationMs;
+    outcome?: 'continue' | 'deny' | 'render';
+    count?: Count;
+    error?: {
+        name: string;
+        code?: string;
+    };
+};
+
+/**
+ * What a handler could know about its request.
+ */
+export type RequestContext = {
+    invocation: JsonObject;
+    host: ContextAxis;
+    session: ContextAxis;
+    workspace: ContextAxis;
+    plugin: ContextAxis;
+    lineage: ContextAxis;
+    terminal: ContextAxis;
+};
+
+/**
+ * A provider that the run asked for, or, when the run reported nothing, one that it might have.
+ */
+export type ProviderReport = {
+    id: string;
+    name: string;
+    status: 'mounted' | 'failed' | 'unobserved';
+    durationMs?: DurationMs;
+    message?: string;
+};
+
+/**
+ * `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted.
+ */
+export type Manifest = {
+    manifestVersion: 1;
+    application: {
+        id: string;
+        name: string;
+        version: string;
+        description?: string;
+    };
+    runtime: {
+        /**
+         * The range of Node versions that the emitted code runs on.
+         */
+        node: string;
+    };
+    /**
+     * Every file but the manifest itself, in order of path.
+     */
+    files: Array<ArtifactFile>;
+    projections: Array<HostProjection>;
+    routes: {
+        digest: Sha256;
+        servers: Array<ServerRoutes>;
+        events: Array<EventRoute>;
+        cli: Array<CliRoute>;
+        scripts: Array<ScriptRoute>;
+        providers: Array<ProviderRoute>;
+        layouts: Array<LayoutRoute>;
+        state?: StateRoute;
+    };
+    documents: Array<PluginDocument>;
+    executables: {
+        mcpServers: Array<McpExecutable>;
+        hooks: Array<HookExecutable>;
+        bins: Array<BinExecutable>;
+        scripts: Array<ScriptExecutable>;
+    };
+    drops: Array<Drop>;
+    distribution?: Distribution;
+    compiler: {
+        producer: {
+            name: string;
+            version: string;
+        };
+        project: {
+            revision: Sha256;
+            configDigest: Sha256;
+        };
+        provenance: Array<Provenance>;
+    };
+};
+
+/**
+ * `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens.
+ */
+export type DevLock = {
+    version?: 1;
+    pid: number;
+    createdAt: Timestamp;
+    projectRoot: string;
+    url?: string;
+    token?: string;
+};
+
+/**
+ * `.agent-bundle/browser-key.json`, which only its owner can read.
+ */
+export type BrowserKeyFile = {
+    version: 1;
+    browserKey: string;
 };
 
 /**
@@ -486,21 +623,26 @@ export type Outcome = {
 };
 
 /**
+ * Any JSON object.
+ */
+export type JsonObject = {
+    [key: string]: unknown;
+};
+
+/**
+ * The event that a run was given.
+ */
+export type InvocationEvent = {
+    event: string;
+    host?: Host;
+    canonical?: JsonObject;
+    native?: JsonObject;
+};
+
+/**
  * Measured milliseconds. 0 is a measurement; what was not measured has no duration.
  */
 export type DurationMs = number;
-
-/**
- * One measured phase.
- */
-export type Timing = {
-    /**
-     * `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete.
-     */
-    phase: string;
-    startedAt: Timestamp;
-    durationMs: DurationMs;
-};
 
 /**
  * An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`.
@@ -517,6 +659,7 @@ export type InvocationSummary = InvocationIdentity & {
      * The input that the route was given.
      */
     input: unknown;
+    event?: InvocationEvent;
     diagnostics: Diagnostics;
     timings: Array<Timing>;
 };
@@ -567,13 +710,6 @@ export type ProjectEventMessage = ProjectEvent | ReplayGap;
 export type LeafKind = 'server' | 'tool' | 'resource' | 'prompt' | 'app' | 'event' | 'hook' | 'cli' | 'script' | 'skill' | 'command' | 'agent' | 'rule';
 
 /**
- * Any JSON object.
- */
-export type JsonObject = {
-    [key: string]: unknown;
-};
-
-/**
  * MCP's hints about what a tool does.
  */
 export type ToolAnnotations = {
@@ -582,6 +718,32 @@ export type ToolAnnotations = {
     destructiveHint?: boolean;
     idempotentHint?: boolean;
     openWorldHint?: boolean;
+};
+
+/**
+ * Something that one target does not get.
+ */
+export type Drop = {
+    /**
+     * The key of the leaf.
+     */
+    leaf: string;
+    host: Target;
+    reason: string;
+};
+
+/**
+ * An input that a route can be run with.
+ */
+export type FixtureListing = {
+    id: string;
+    name: string;
+    origin: 'built-in' | 'project';
+    /**
+     * The input.
+     */
+    input: unknown;
+    surface?: Surface;
 };
 
 /**
@@ -624,6 +786,12 @@ export type Leaf = {
      * A resource's URI or URI template.
      */
     uri?: string;
+    /**
+     * An event's family, or a hook's event in its host's spelling.
+     */
+    event?: string;
+    dropped?: Array<Drop>;
+    fixtures?: Array<FixtureListing>;
     /**
      * The surfaces that it can run through. The first is the default.
      */
@@ -707,6 +875,75 @@ export type ServerRoutes = {
 };
 
 /**
+ * A handler of one event family, on every host that has the event.
+ */
+export type EventRoute = {
+    id: RouteId;
+    kind: 'event-route';
+    /**
+     * The family, such as `tool/before`.
+     */
+    event: string;
+    source: RelativePath;
+    hosts: Array<Host>;
+};
+
+/**
+ * A command of the bin: a route of its own, or a tool's projection.
+ */
+export type CliRoute = {
+    id: RouteId;
+    kind: 'cli' | 'tool';
+    /**
+     * The command's path, joined with spaces.
+     */
+    command: string;
+    source: RelativePath;
+    description?: string;
+    inputSchema?: JsonObject;
+};
+
+/**
+ * A script.
+ */
+export type ScriptRoute = {
+    id: RouteId;
+    kind: 'script';
+    source: RelativePath;
+    hosts: Array<Target>;
+};
+
+/**
+ * A value that routes load on demand.
+ */
+export type ProviderRoute = {
+    id: RouteId;
+    kind: 'provider';
+    /**
+     * What `provider()` is given.
+     */
+    name: string;
+    source: RelativePath;
+};
+
+/**
+ * A wrapper around routes.
+ */
+export type LayoutRoute = {
+    id: RouteId;
+    kind: 'layout';
+    source: RelativePath;
+};
+
+/**
+ * The plugin's state.
+ */
+export type StateRoute = {
+    id: string;
+    source: RelativePath;
+};
+
+/**
  * A Markdown file that hosts read.
  */
 export type PluginDocument = {
@@ -741,54 +978,57 @@ export type McpExecutable = {
 };
 
 /**
+ * One command that a host runs for one event.
+ */
+export type HookExecutable = {
+    id: string;
+    routeId: RouteId;
+    kind: 'event-route' | 'config';
+    /**
+     * The family, such as `tool/before`.
+     */
+    event: string;
+    host: Host;
+    /**
+     * The event in the host's spelling.
+     */
+    nativeEvent: string;
+    path: RelativePath;
+    source: RelativePath;
+    matcher?: string;
+    timeoutSeconds?: number;
+};
+
+/**
+ * The emitted command line.
+ */
+export type BinExecutable = {
+    name: string;
+    path: RelativePath;
+};
+
+/**
+ * An emitted script.
+ */
+export type ScriptExecutable = {
+    routeId: RouteId;
+    path: RelativePath;
+};
+
+/**
+ * The files that tell how to install the artifact.
+ */
+export type Distribution = {
+    instructions: RelativePath;
+    installer?: RelativePath;
+};
+
+/**
  * The project files that one emitted file derives from.
  */
 export type Provenance = {
     path: RelativePath;
     sourceInputs: Array<RelativePath>;
-};
-
-/**
- * `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted.
- */
-export type Manifest = {
-    manifestVersion: 1;
-    application: {
-        id: string;
-        name: string;
-        version: string;
-        description?: string;
-    };
-    runtime: {
-        /**
-         * The range of Node versions that the emitted code runs on.
-         */
-        node: string;
-    };
-    /**
-     * Every file but the manifest itself, in order of path.
-     */
-    files: Array<ArtifactFile>;
-    projections: Array<HostProjection>;
-    routes: {
-        digest: Sha256;
-        servers: Array<ServerRoutes>;
-    };
-    documents: Array<PluginDocument>;
-    executables: {
-        mcpServers: Array<McpExecutable>;
-    };
-    compiler: {
-        producer: {
-            name: string;
-            version: string;
-        };
-        project: {
-            revision: Sha256;
-            configDigest: Sha256;
-        };
-        provenance: Array<Provenance>;
-    };
 };
 
 /**
@@ -839,19 +1079,6 @@ export type ContextAxis = {
 } | {
     state: 'unavailable';
     reason: string;
-};
-
-/**
- * What a handler could know about its request.
- */
-export type RequestContext = {
-    invocation: JsonObject;
-    host: ContextAxis;
-    session: ContextAxis;
-    workspace: ContextAxis;
-    plugin: ContextAxis;
-    lineage: ContextAxis;
-    terminal: ContextAxis;
 };
 
 /**
@@ -935,19 +1162,6 @@ export type ErrorNode = {
 };
 
 /**
- * What a route rendered, before any host's format is applied.
- */
-export type AgentDocument = {
-    version: 1;
-    status: 'success' | 'represented-error' | 'failed';
-    root: DocumentNode;
-    /**
-     * The structured result.
-     */
-    value?: unknown;
-};
-
-/**
  * The whole document, first with its fallbacks in place (`shell`) and last without (`complete`).
  */
 export type SnapshotEvent = {
@@ -988,11 +1202,6 @@ export type RenderErrorEvent = {
 };
 
 /**
- * One step of a render.
- */
-export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
-
-/**
  * Present when render events were evicted from the window of 256 events and 2 MiB.
  */
 export type Retention = {
@@ -1003,31 +1212,49 @@ export type Retention = {
 };
 
 /**
- * One step that the runtime inside a plugin took. It never holds a payload or an error's message.
+ * What a command or script printed, and how it ended.
  */
-export type KernelEvent = {
-    kind: 'execute.start' | 'handler.start' | 'handler.outcome' | 'providers.start' | 'providers.finish' | 'render.start' | 'render.finish' | 'failure';
-    phase: 'execute' | 'handler' | 'providers' | 'render';
-    at: Timestamp;
-    sequence: Sequence;
-    durationMs?: DurationMs;
-    outcome?: 'continue' | 'deny' | 'render';
-    count?: Count;
-    error?: {
-        name: string;
-        code?: string;
-    };
+export type CliProjection = {
+    exitCode: number;
+    text: string;
+    /**
+     * What `--json` prints.
+     */
+    json?: unknown;
 };
 
 /**
- * A provider that the run asked for, or, when the run reported nothing, one that it might have.
+ * What a host would do with a hook's exit code and output.
  */
-export type ProviderReport = {
-    id: string;
-    name: string;
-    status: 'mounted' | 'failed' | 'unobserved';
-    durationMs?: DurationMs;
-    message?: string;
+export type Verdict = {
+    effect: 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
+    reason?: string;
+    /**
+     * Text that reaches the model.
+     */
+    context?: string;
+    updatedInput?: JsonObject;
+    /**
+     * What the model gets in place of the tool's result.
+     */
+    replacedResult?: unknown;
+    /**
+     * The fields that the host would not honour.
+     */
+    ignored?: Array<string>;
+};
+
+/**
+ * What one host is told, and what it would do.
+ */
+export type HostAnswer = {
+    host: Host;
+    /**
+     * The JSON that the wrapper printed.
+     */
+    native?: unknown;
+    verdict: Verdict;
+    diagnostics: Diagnostics;
 };
 
 /**
@@ -1038,6 +1265,8 @@ export type Projection = {
      * The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.
      */
     mcp?: JsonObject;
+    cli?: CliProjection;
+    hosts?: Array<HostAnswer>;
 };
 
 /**
@@ -1224,6 +1453,27 @@ export type LogMessage = LogRecord | ReplayGap;
  * Lower-case words and digits joined by hyphens, which every host accepts.
  */
 export type PluginName = string;
+
+/**
+ * Handlers by event.
+ */
+export type HooksConfig = {
+    [key: string]: unknown;
+};
+
+/**
+ * MCP servers that are not made from routes.
+ */
+export type McpConfig = {
+    [key: string]: unknown;
+};
+
+/**
+ * Scripts by name.
+ */
+export type ScriptsConfig = {
+    [key: string]: unknown;
+};
 
 /**
  * Limits that a route sets for itself.

@@ -61,10 +61,3 @@ components:
       in: cookie
       name: agent_bundle_session_3100
       description: Set by `getSession` and named for the server's port. It opens `streamProjectEvents` alone.
-  schemas:
-    Config: { $ref: "./schemas/config.yaml#/$defs/Config" }
-    BrowserKeyFile: { $ref: "./schemas/project.yaml#/$defs/BrowserKeyFile" }
-    DevLock: { $ref: "./schemas/project.yaml#/$defs/DevLock" }
-    ToolConfig: { $ref: "./schemas/definition.yaml#/$defs/ToolConfig" }
-    ResourceConfig: { $ref: "./schemas/definition.yaml#/$defs/ResourceConfig" }
-    PromptConfig: { $ref: "./schemas/definition.yaml#/$defs/PromptConfig" }

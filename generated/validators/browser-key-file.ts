@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateBrowserKeyFile: Validator<BrowserKeyFile> = validate21;
-const schema32 = {"type":"object","required":["version","browserKey"],"properties":{"version":{"type":"integer","const":1},"browserKey":{"type":"string","minLength":32}}};
+const schema32 = {"x-validator":true,"type":"object","required":["version","browserKey"],"properties":{"version":{"type":"integer","const":1},"browserKey":{"type":"string","minLength":32}}};
 const func1 = codePoints;
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){

@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 "use strict";
 export const validateDevLock: Validator<DevLock> = validate21;
-const schema32 = {"type":"object","required":["pid","createdAt","projectRoot"],"properties":{"version":{"type":"integer","const":1},"pid":{"type":"integer","minimum":1},"createdAt":{"$ref":"#/components/schemas/Timestamp"},"projectRoot":{"type":"string"},"url":{"type":"string"},"token":{"type":"string"}}};
+const schema32 = {"x-validator":true,"type":"object","required":["pid","createdAt","projectRoot"],"properties":{"version":{"type":"integer","const":1},"pid":{"type":"integer","minimum":1},"createdAt":{"$ref":"#/components/schemas/Timestamp"},"projectRoot":{"type":"string"},"url":{"type":"string"},"token":{"type":"string"}}};
 const schema33 = {"type":"string","format":"date-time"};
 const formats0 = fullFormats["date-time"];
 

@@ -4,7 +4,7 @@ import type { PromptConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validatePromptConfig: Validator<PromptConfig> = validate21;
-const schema32 = {"type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
+const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
 const schema33 = {"type":"object","additionalProperties":true};
 const schema34 = {"type":"object","additionalProperties":false,"properties":{"maxElapsedMs":{"type":"integer","minimum":1,"maximum":86400000}}};
 

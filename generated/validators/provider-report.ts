@@ -4,7 +4,7 @@ import type { ProviderReport } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateProviderReport: Validator<ProviderReport> = validate21;
-const schema32 = {"type":"object","required":["id","name","status"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"status":{"type":"string","enum":["mounted","failed","unobserved"]},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"message":{"type":"string"}}};
+const schema32 = {"x-validator":true,"type":"object","required":["id","name","status"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"status":{"type":"string","enum":["mounted","failed","unobserved"]},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"message":{"type":"string"}}};
 const schema33 = {"type":"number","minimum":0};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){

@@ -4,7 +4,7 @@ import type { ResourceConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateResourceConfig: Validator<ResourceConfig> = validate21;
-const schema32 = {"type":"object","additionalProperties":false,"required":["uri"],"properties":{"uri":{"type":"string"},"mimeType":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
+const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["uri"],"properties":{"uri":{"type":"string"},"mimeType":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
 const schema33 = {"type":"object","additionalProperties":false,"properties":{"maxElapsedMs":{"type":"integer","minimum":1,"maximum":86400000}}};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){

@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 "use strict";
 export const validateTiming: Validator<Timing> = validate21;
-const schema32 = {"type":"object","required":["phase","startedAt","durationMs"],"properties":{"phase":{"type":"string"},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"}}};
+const schema32 = {"x-validator":true,"type":"object","required":["phase","startedAt","durationMs"],"properties":{"phase":{"type":"string"},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"}}};
 const schema33 = {"type":"string","format":"date-time"};
 const schema34 = {"type":"number","minimum":0};
 const formats0 = fullFormats["date-time"];

@@ -6,17 +6,13 @@ import { allTargets, defaultTargets } from '../hosts/targets.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import { ConfigLoader, readVersion } from './config.ts';
 import { DefinitionReader } from './definitions.ts';
-import { skillsPart } from './documents/skills.ts';
 import { createManifest } from './manifest.ts';
-import { mcpPart } from './mcp/part.ts';
 import { ModuleGraph } from './modules/graph.ts';
-import type { Part, PartContext, PluginDraft } from './part.ts';
+import type { PartContext, PluginDraft } from './part.ts';
+import { parts } from './parts.ts';
 import { Problems } from './problems.ts';
-import { projectionsPart } from './projections.ts';
 import { NameClaims } from './source/conventions.ts';
 import { type SourceObserver, SourceTree } from './source/source-tree.ts';
-
-const parts: readonly Part[] = [mcpPart, skillsPart, projectionsPart];
 
 export interface CompiledPlugin {
   readonly manifest: Manifest;
@@ -100,9 +96,10 @@ export class Compiler {
   async #runParts(context: PartContext, stage: Stage): Promise<PluginDraft> {
     const { tree, problems } = context;
     const plans = parts.flatMap((part) => problems.attempt(() => part(context)) ?? []);
-    const sources = plans.flatMap(({ definitions }) => definitions ?? []);
+    const sources = [...new Set(plans.flatMap(({ definitions }) => definitions ?? []))];
     const chunks = plans.flatMap((plan) => plan.chunks ?? []);
-    const modules = await this.#graph.link(tree, { sources, chunks }, problems);
+    const compiled = [...new Set([...sources, ...plans.flatMap((plan) => plan.modules ?? [])])];
+    const modules = await this.#graph.link(tree, { sources: compiled, chunks }, problems);
     const exports = await this.#definitions.read({
       projectRoot: tree.root,
       sources,
@@ -112,9 +109,10 @@ export class Compiler {
     });
     const plugin: PluginDraft = {
       files: [...modules.files],
-      routes: { servers: [] },
+      routes: { servers: [], events: [], cli: [], scripts: [], providers: [], layouts: [] },
       documents: [],
-      executables: { mcpServers: [] },
+      executables: { mcpServers: [], hooks: [], bins: [], scripts: [] },
+      drops: [],
       projections: [],
     };
     for (const plan of plans) problems.attempt(() => plan.emit(exports, plugin));

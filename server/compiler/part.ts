@@ -12,7 +12,8 @@ export interface PartContext {
 }
 
 /** The plugin as its parts add to it. */
-export interface PluginDraft extends Pick<Manifest, 'documents' | 'executables' | 'projections'> {
+export interface PluginDraft
+  extends Pick<Manifest, 'documents' | 'executables' | 'projections' | 'drops' | 'distribution'> {
   readonly files: EmittedFile[];
   readonly routes: Omit<Manifest['routes'], 'digest'>;
 }
@@ -21,6 +22,8 @@ export interface PluginDraft extends Pick<Manifest, 'documents' | 'executables' 
 export interface PartPlan {
   /** Source files to compile, and then load to read their default exports. */
   readonly definitions?: readonly string[];
+  /** Source files to compile without loading them, since loading may run them. */
+  readonly modules?: readonly string[];
   /** The framework chunks that its generated files import. */
   readonly chunks?: readonly string[];
   /** `exports` lacks a source that failed to load; that has been reported already. */

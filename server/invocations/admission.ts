@@ -3,7 +3,7 @@ import type { InvocationRequest, RunningInvocation } from '../../generated/types
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
 import { nestsDeeperThan } from './json.ts';
-import { findTarget } from './surfaces/bind.ts';
+import { admitSurface, defaultSurface, findTarget } from './surfaces/bind.ts';
 import type { Target } from './surfaces/types.ts';
 
 /** A request that will run. Whoever holds it releases the lease. */
@@ -18,7 +18,7 @@ const maxInputDepth = 64;
 
 /** Ties a request to a route of the active epoch, or throws the refusal. */
 export function admit(project: Project, request: InvocationRequest): Admitted {
-  const { routeId, input = {}, surface = { kind: 'mcp' }, correlationId } = request;
+  const { routeId, input = {}, correlationId } = request;
   if (nestsDeeperThan(input, maxInputDepth)) {
     throw new DiagnosticError('AB8237', `\`input\` is nested more than ${maxInputDepth} deep.`, {
       pointer: '/input',
@@ -30,6 +30,13 @@ export function admit(project: Project, request: InvocationRequest): Admitted {
   if (!target) {
     lease.release();
     throw new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`);
+  }
+  const surface = request.surface ?? defaultSurface(lease.manifest, routeId);
+  try {
+    admitSurface(lease.manifest, routeId, surface);
+  } catch (error) {
+    lease.release();
+    throw error;
   }
   const running: RunningInvocation = {
     id: `inv_${randomBytes(8).toString('hex')}`,

@@ -26,6 +26,8 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
     outcome,
     diagnostics,
     document,
+    event,
+    result = document?.value,
     projection = {},
   }: SurfaceResult = cancelled ? { diagnostics: [] } : run.result;
   const { timings, diagnostics: warnings, ...observed } = run.observations.gathered();
@@ -41,6 +43,7 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
     manifestDigest: lease.manifestDigest,
     completedAt: new Date().toISOString(),
     input: run.input,
+    ...(event && { event }),
     diagnostics: [...diagnostics, ...warnings],
     timings: outcome ? timings : [...timings, { phase: 'elapsed', startedAt: running.startedAt, durationMs }],
   };
@@ -49,7 +52,7 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
     ...observed,
     ...run.history.retained(),
     ...(document && { document }),
-    ...(document?.value !== undefined && { result: document.value }),
+    ...(result !== undefined && { result }),
     projection,
     ...(output && { output }),
   };

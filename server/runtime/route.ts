@@ -22,6 +22,8 @@ export interface ToolConfig<Input = StandardSchemaV1, Result = StandardSchemaV1>
   readonly resultSchema?: Result;
   /** What clients are shown, in place of the JSON Schema derived from `inputSchema`. */
   readonly inputJsonSchema?: JsonObject;
+  /** On the command line, exit with the result's `exitCode`. */
+  readonly exitCode?: 'result';
 }
 
 export interface ResourceConfig<Uri extends string = string> extends RouteConfig {

@@ -55,11 +55,15 @@ export interface McpWorker {
   call(call: McpCall): Promise<McpAnswer>;
 }
 
-/** What the compiler writes into a worker module. */
-export interface McpWorkerOptions {
+/** What the compiler writes into every entry. */
+export interface PluginOptions {
   /** The `file:` URL of the artifact's folder, with its closing slash. */
   readonly root: string;
   readonly plugin: { readonly name: string; readonly version: string };
+}
+
+/** What the compiler writes into a worker module. */
+export interface McpWorkerOptions extends PluginOptions {
   readonly server: string;
   /** Each route's module, as a path from `root`, by route id. */
   readonly routes: Readonly<Record<string, string>>;

@@ -6,24 +6,6 @@ import { type Operation, parameterSchemas } from './operations.ts';
 import { banner, type Output } from './output.ts';
 import { withTaggedUnions } from './tagged-unions.ts';
 
-/** The schemas that code outside HTTP checks. Each gets `generated/validators/<name>.ts`. */
-const checkedSchemas: Record<string, Options> = {
-  // An author wants every mistake at once.
-  Config: { allErrors: true },
-  ToolConfig: { allErrors: true },
-  ResourceConfig: { allErrors: true },
-  PromptConfig: { allErrors: true },
-  Manifest: {},
-  DevLock: {},
-  BrowserKeyFile: {},
-  RenderEvent: {},
-  KernelEvent: {},
-  RequestContext: {},
-  Timing: {},
-  ProviderReport: {},
-  AgentDocument: {},
-};
-
 /** Ajv reaches its helpers with `require` even in an ES module, so each gets a stand-in. */
 const helpers = [
   {
@@ -115,7 +97,9 @@ export interface Validator<Value> {
       typing,
     ),
     ...Object.fromEntries(
-      Object.entries(checkedSchemas).map(([name, options]) => schemaValidator(document, name, options)),
+      Object.entries(document.components.schemas).flatMap(([name, { 'x-validator': mode }]) =>
+        mode ? [schemaValidator(document, name, { allErrors: mode === 'all-errors' })] : [],
+      ),
     ),
   };
 }

@@ -33,6 +33,9 @@ $defs:
         { $ref: "./common.yaml#/$defs/JsonObject", description: "JSON Schema of the structured result." }
       annotations: { $ref: "./manifest.yaml#/$defs/ToolAnnotations" }
       uri: { type: string, description: A resource's URI or URI template. }
+      event: { type: string, description: "An event's family, or a hook's event in its host's spelling." }
+      dropped: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }
+      fixtures: { type: array, items: { $ref: "./fixture.yaml#/$defs/FixtureListing" } }
       surfaces:
         description: The surfaces that it can run through. The first is the default.
         type: array

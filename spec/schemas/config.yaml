@@ -6,6 +6,7 @@ $defs:
     pattern: "^[a-z0-9]+(-[a-z0-9]+)*$"
     maxLength: 64
   Config:
+    x-validator: all-errors
     description: The default export of `agent-bundle.config.ts`. The version comes from `package.json`.
     type: object
     additionalProperties: false
@@ -18,6 +19,7 @@ $defs:
         properties:
           name: { $ref: "#/$defs/PluginName" }
           description: { type: string, description: What hosts show in their plugin lists. }
+          logo: { type: string, minLength: 1, description: The path of an image in the project. }
       targets:
         description: The default is claude, codex and cursor.
         type: array
@@ -27,6 +29,13 @@ $defs:
         description: Paths or globs of skill folders. They replace `src/skills/*`.
         type: array
         items: { type: string, minLength: 1 }
+      assets:
+        description: Paths or globs of files to ship. They replace `assets/`.
+        type: array
+        items: { type: string, minLength: 1 }
+      hooks: { $ref: "./event.yaml#/$defs/HooksConfig" }
+      mcp: { $ref: "./contents.yaml#/$defs/McpConfig" }
+      scripts: { $ref: "./command.yaml#/$defs/ScriptsConfig" }
       output:
         type: object
         additionalProperties: false

@@ -7,6 +7,7 @@ $defs:
     properties:
       maxElapsedMs: { type: integer, minimum: 1, maximum: 86400000 }
   ToolConfig:
+    x-validator: all-errors
     description: What `defineTool` is given, with its schemas as JSON Schema.
     type: object
     additionalProperties: false
@@ -17,8 +18,10 @@ $defs:
       inputSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       inputJsonSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       resultSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      exitCode: { type: string, const: result }
       render: { $ref: "#/$defs/RenderOptions" }
   ResourceConfig:
+    x-validator: all-errors
     description: What `defineResource` is given.
     type: object
     additionalProperties: false
@@ -30,6 +33,7 @@ $defs:
       description: { type: string }
       render: { $ref: "#/$defs/RenderOptions" }
   PromptConfig:
+    x-validator: all-errors
     description: What `definePrompt` is given, with its schema as JSON Schema.
     type: object
     additionalProperties: false

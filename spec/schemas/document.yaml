@@ -76,6 +76,7 @@ $defs:
       - { $ref: "#/$defs/ResourceNode" }
       - { $ref: "#/$defs/ErrorNode" }
   AgentDocument:
+    x-validator: true
     description: What a route rendered, before any host's format is applied.
     type: object
     required: [version, status, root]
@@ -130,6 +131,7 @@ $defs:
           code: { type: string }
           message: { type: string }
   RenderEvent:
+    x-validator: true
     description: One step of a render.
     oneOf:
       - { $ref: "#/$defs/SnapshotEvent" }

@@ -118,6 +118,7 @@ $defs:
           kind: { type: string, const: process-exit }
           exitCode: { type: integer }
   Timing:
+    x-validator: true
     description: One measured phase.
     type: object
     required: [phase, startedAt, durationMs]
@@ -145,6 +146,7 @@ $defs:
           manifestDigest: { $ref: "./common.yaml#/$defs/Sha256" }
           completedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
           input: { description: The input that the route was given. }
+          event: { $ref: "./event.yaml#/$defs/InvocationEvent" }
           diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
           timings:
             type: array
@@ -167,6 +169,8 @@ $defs:
           $ref: "./common.yaml#/$defs/JsonObject",
           description: "The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.",
         }
+      cli: { $ref: "./command.yaml#/$defs/CliProjection" }
+      hosts: { type: array, items: { $ref: "./event.yaml#/$defs/HostAnswer" } }
   ProcessOutput:
     description: What the route's process printed, 64 KiB of each stream at most.
     type: object

@@ -1,6 +1,7 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   KernelEvent:
+    x-validator: true
     description: One step that the runtime inside a plugin took. It never holds a payload or an error's message.
     type: object
     additionalProperties: false
@@ -47,6 +48,7 @@ $defs:
           state: { type: string, const: unavailable }
           reason: { type: string }
   RequestContext:
+    x-validator: true
     description: What a handler could know about its request.
     type: object
     required: [invocation, host, session, workspace, plugin, lineage, terminal]
@@ -59,6 +61,7 @@ $defs:
       lineage: { $ref: "#/$defs/ContextAxis" }
       terminal: { $ref: "#/$defs/ContextAxis" }
   ProviderReport:
+    x-validator: true
     description: A provider that the run asked for, or, when the run reported nothing, one that it might have.
     type: object
     required: [id, name, status]

@@ -59,43 +59,6 @@ $defs:
       routes:
         type: array
         items: { $ref: "#/$defs/McpRoute" }
-  McpExecutable:
-    description: How one MCP server is started.
-    type: object
-    additionalProperties: false
-    required: [name, hosts, launch]
-    properties:
-      name: { type: string }
-      hosts:
-        type: array
-        items: { $ref: "./common.yaml#/$defs/Target" }
-      launch:
-        type: object
-        additionalProperties: false
-        required: [entry, args, env]
-        properties:
-          entry: { $ref: "./common.yaml#/$defs/RelativePath", description: "The stdio server." }
-          worker:
-            {
-              $ref: "./common.yaml#/$defs/RelativePath",
-              description: "The module that the server hands each request to.",
-            }
-          args: { type: array, items: { type: string } }
-          env: { type: object, additionalProperties: { type: string } }
-  PluginDocument:
-    description: A Markdown file that hosts read.
-    type: object
-    additionalProperties: false
-    required: [kind, name, path, source, hosts]
-    properties:
-      kind: { type: string, enum: [skill] }
-      name: { type: string }
-      description: { type: string }
-      path: { $ref: "./common.yaml#/$defs/RelativePath" }
-      source: { $ref: "./common.yaml#/$defs/RelativePath" }
-      hosts:
-        type: array
-        items: { $ref: "./common.yaml#/$defs/Target" }
   Provenance:
     description: The project files that one emitted file derives from.
     type: object
@@ -107,11 +70,23 @@ $defs:
         type: array
         items: { $ref: "./common.yaml#/$defs/RelativePath" }
   Manifest:
+    x-validator: true
     description: "`agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted."
     type: object
     additionalProperties: false
     required:
-      [manifestVersion, application, runtime, files, projections, routes, documents, executables, compiler]
+      [
+        manifestVersion,
+        application,
+        runtime,
+        files,
+        projections,
+        routes,
+        documents,
+        executables,
+        drops,
+        compiler,
+      ]
     properties:
       manifestVersion: { type: integer, const: 1 }
       application:
@@ -139,23 +114,34 @@ $defs:
       routes:
         type: object
         additionalProperties: false
-        required: [digest, servers]
+        required: [digest, servers, events, cli, scripts, providers, layouts]
         properties:
           digest: { $ref: "./common.yaml#/$defs/Sha256" }
           servers:
             type: array
             items: { $ref: "#/$defs/ServerRoutes" }
+          events: { type: array, items: { $ref: "./event.yaml#/$defs/EventRoute" } }
+          cli: { type: array, items: { $ref: "./command.yaml#/$defs/CliRoute" } }
+          scripts: { type: array, items: { $ref: "./command.yaml#/$defs/ScriptRoute" } }
+          providers: { type: array, items: { $ref: "./request.yaml#/$defs/ProviderRoute" } }
+          layouts: { type: array, items: { $ref: "./request.yaml#/$defs/LayoutRoute" } }
+          state: { $ref: "./request.yaml#/$defs/StateRoute" }
       documents:
         type: array
-        items: { $ref: "#/$defs/PluginDocument" }
+        items: { $ref: "./contents.yaml#/$defs/PluginDocument" }
       executables:
         type: object
         additionalProperties: false
-        required: [mcpServers]
+        required: [mcpServers, hooks, bins, scripts]
         properties:
           mcpServers:
             type: array
-            items: { $ref: "#/$defs/McpExecutable" }
+            items: { $ref: "./contents.yaml#/$defs/McpExecutable" }
+          hooks: { type: array, items: { $ref: "./event.yaml#/$defs/HookExecutable" } }
+          bins: { type: array, items: { $ref: "./command.yaml#/$defs/BinExecutable" } }
+          scripts: { type: array, items: { $ref: "./command.yaml#/$defs/ScriptExecutable" } }
+      drops: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }
+      distribution: { $ref: "./install.yaml#/$defs/Distribution" }
       compiler:
         type: object
         additionalProperties: false

@@ -39,6 +39,7 @@ $defs:
         type: array
         items: { type: string }
   DevLock:
+    x-validator: true
     description: "`.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens."
     type: object
     required: [pid, createdAt, projectRoot]
@@ -50,6 +51,7 @@ $defs:
       url: { type: string }
       token: { type: string }
   BrowserKeyFile:
+    x-validator: true
     description: "`.agent-bundle/browser-key.json`, which only its owner can read."
     type: object
     required: [version, browserKey]

@@ -1,21 +1,39 @@
 import type { Manifest, Surface } from '../../../generated/types.ts';
-import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { listLeaves } from '../../epochs/leaves/index.ts';
+import { cliDriver } from './cli.ts';
+import { eventDriver } from './event.ts';
 import { runMcp } from './mcp.ts';
+import { scriptDriver } from './script.ts';
 import type { SurfaceResult, SurfaceRun, Target } from './types.ts';
+import { unbound } from './unbound.ts';
 
 export function findTarget(manifest: Manifest, routeId: string): Target | undefined {
   for (const { name, routes } of manifest.routes.servers) {
     const route = routes.find(({ id }) => id === routeId);
     if (route) return { route, server: name };
   }
-  return undefined;
+  const { events, cli, scripts } = manifest.routes;
+  const route = [...events, ...cli, ...scripts].find(({ id }) => id === routeId);
+  if (route) return { route };
+  const hook = manifest.executables.hooks.find((executable) => executable.routeId === routeId);
+  return hook && { route: { id: routeId, kind: 'event-route', source: hook.source } };
 }
 
-/** Runs the one executable that the manifest gives for the surface. No other ever stands in for it. */
+export function defaultSurface(manifest: Manifest, routeId: string): Surface {
+  return listLeaves(manifest).find((leaf) => leaf.routeId === routeId)?.surfaces?.[0] ?? { kind: 'mcp' };
+}
+
+export function admitSurface(manifest: Manifest, routeId: string, surface: Surface): void {
+  if (surface.kind === 'event') eventDriver.admit?.(manifest, routeId, surface);
+  if (surface.kind === 'cli') cliDriver.admit?.(manifest, routeId, surface);
+}
+
 export async function runSurface(surface: Surface, run: SurfaceRun): Promise<SurfaceResult> {
+  if (surface.kind === 'event') return eventDriver.run(run, surface);
+  if (surface.kind === 'cli') return cliDriver.run(run, surface);
+  if (surface.kind === 'script') return scriptDriver.run(run, surface);
   const server = run.artifact.manifest.executables.mcpServers.find(({ name }) => name === run.server);
-  if (surface.kind === 'mcp' && server?.launch.worker)
+  if (surface.kind === 'mcp' && server?.launch?.worker)
     return runMcp(run, server.launch.worker, server.launch.env);
-  const message = `The build has no executable that runs ${run.route.id} on the ${surface.kind} surface.`;
-  return { diagnostics: [diagnostic('AB8251', message)] };
+  return unbound(run, surface);
 }

@@ -1,12 +1,26 @@
-import type { AgentDocument, Diagnostic, McpRoute, Outcome, Projection } from '../../../generated/types.ts';
+import type {
+  AgentDocument,
+  Diagnostic,
+  InvocationEvent,
+  InvocationSummary,
+  Manifest,
+  Outcome,
+  Projection,
+} from '../../../generated/types.ts';
 import type { Artifact } from '../../epochs/types.ts';
 import type { ChildPool } from '../../processes/pool.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 
-/** A route, and the server that owns it in the manifest. */
+/** The route of a run. */
 export interface Target {
-  readonly route: McpRoute;
-  readonly server: string;
+  readonly route: {
+    readonly id: string;
+    readonly kind: InvocationSummary['kind'];
+    readonly source: string;
+    readonly maxElapsedMs?: number;
+  };
+  /** The MCP server that owns it. */
+  readonly server?: string;
 }
 
 export interface SurfaceRun extends Target {
@@ -26,5 +40,16 @@ export interface SurfaceResult {
   readonly diagnostics: readonly Diagnostic[];
   readonly document?: AgentDocument;
   readonly projection?: Projection;
+  readonly event?: InvocationEvent;
+  /** The result, where no document holds it. */
+  readonly result?: unknown;
   readonly process?: ProcessResult;
+}
+
+/** One way to run a route. */
+export interface SurfaceDriver<Kind> {
+  /** Throws the refusal of a request that must not start. */
+  admit?(manifest: Manifest, routeId: string, surface: Kind): void;
+  /** Runs the one executable that the manifest gives for the surface. No other ever stands in for it. */
+  run(run: SurfaceRun, surface: Kind): Promise<SurfaceResult>;
 }

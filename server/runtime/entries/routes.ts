@@ -11,6 +11,8 @@ import type {
   UriVariables,
 } from '../route.ts';
 
+export * from '../commands/define.ts';
+export * from '../events/define.ts';
 export type { PromptConfig, ResourceConfig, RouteResult, ToolConfig } from '../route.ts';
 
 /** The default export of `src/mcp/<server>/tools/<name>.ts(x)`. */

@@ -41,7 +41,7 @@ export async function answerCall(
   call: McpCall,
   load: LoadRoute,
 ): Promise<McpAnswer> {
-  const scope = openScope(mcpFacts(options, call), call.signal, call.observe);
+  const scope = openScope(options, mcpFacts(options, call), call.signal, call.observe);
   try {
     const outcome = await runRoute(scope, () => prepare(call, load));
     if ('document' in outcome) {

@@ -1,4 +1,4 @@
-import type { JsonObject, Progress, Target } from '../../../generated/types.ts';
+import type { JsonObject, Progress, Surface, Target } from '../../../generated/types.ts';
 
 /** One fact about a request and where it came from, or why it is not known. */
 export type Axis<Value> =
@@ -18,7 +18,7 @@ export interface RequestFacts {
   readonly invocation: JsonObject & {
     readonly id: string;
     readonly routeId: string;
-    readonly surface: 'mcp';
+    readonly surface: Surface['kind'];
     readonly startedAt: string;
     /** The host's id for this call, which its hooks see too. */
     readonly toolUseId?: string;
@@ -29,7 +29,7 @@ export interface RequestFacts {
   readonly workspace: Axis<{ readonly root: string }>;
   readonly plugin: Axis<{ readonly name: string; readonly version: string; readonly root: string }>;
   /** The subagent that made the request. */
-  readonly lineage: Axis<{ readonly agentId: string }>;
+  readonly lineage: Axis<{ readonly agentId: string; readonly agentType?: string }>;
   readonly terminal: Axis<{ readonly isTTY: boolean; readonly columns?: number }>;
 }
 

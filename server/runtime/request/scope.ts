@@ -1,7 +1,7 @@
 import type { KernelEvent } from '../../../generated/types.ts';
 import { checkedProgress } from '../document/props.ts';
 import { limits } from '../limits.ts';
-import type { Observation } from '../worker-contract.ts';
+import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
 import { currentContext } from './current.ts';
 import { clip, createRenderEvents, type RenderEvents } from './render-events.ts';
@@ -33,6 +33,7 @@ export interface RequestScope {
 }
 
 export function openScope(
+  _options: PluginOptions,
   facts: RequestFacts,
   cancellation: AbortSignal,
   observer?: (observation: Observation) => void,

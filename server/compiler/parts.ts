@@ -1,0 +1,27 @@
+import { assetsPart } from './assets.ts';
+import { cliPart } from './commands/part.ts';
+import { distributionPart } from './distribution.ts';
+import { hostDocumentsPart } from './documents/part.ts';
+import { skillsPart } from './documents/skills.ts';
+import { eventsPart } from './events/part.ts';
+import { configuredServersPart } from './mcp/configured.ts';
+import { mcpPart } from './mcp/part.ts';
+import type { Part } from './part.ts';
+import { projectionsPart } from './projections.ts';
+import { requestPart } from './request/part.ts';
+import { scriptsPart } from './scripts/part.ts';
+
+/** Each part sees what those before it have added. */
+export const parts: readonly Part[] = [
+  requestPart,
+  mcpPart,
+  configuredServersPart,
+  eventsPart,
+  cliPart,
+  scriptsPart,
+  skillsPart,
+  hostDocumentsPart,
+  assetsPart,
+  projectionsPart,
+  distributionPart,
+];

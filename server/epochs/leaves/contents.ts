@@ -1,0 +1,24 @@
+import type { Manifest, McpRoute, Target } from '../../../generated/types.ts';
+import type { LeafDraft } from './types.ts';
+
+function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
+  const { id, mimeType: _mimeType, maxElapsedMs: _maxElapsedMs, ...shown } = route;
+  return { ...shown, key: id, routeId: id, server, hosts, execution: 'invoke', surfaces: [{ kind: 'mcp' }] };
+}
+
+export function serverLeaves({ routes, executables }: Manifest): LeafDraft[] {
+  return executables.mcpServers.flatMap(({ name, hosts }): LeafDraft[] => [
+    { key: `server:${name}`, kind: 'server', name, server: name, hosts, execution: 'document' },
+    ...(routes.servers.find((server) => server.name === name)?.routes ?? []).map((route) =>
+      mcpLeaf(route, name, hosts),
+    ),
+  ]);
+}
+
+export function documentLeaves({ documents }: Manifest): LeafDraft[] {
+  return documents.map(({ path: _path, ...shown }) => ({
+    ...shown,
+    key: `${shown.kind}:${shown.name}`,
+    execution: 'document',
+  }));
+}
