@@ -12,6 +12,8 @@ import { BuildMemo } from './source/memo.ts';
 
 const loadLimitMs = 10_000;
 const perModuleMs = 20;
+const shipFiles =
+  'Only imported files are compiled. Move data to `assets/`, and read it in the handler from the root that `ctx.plugin` gives.';
 
 export interface DefinitionRequest {
   readonly projectRoot: string;
@@ -80,7 +82,15 @@ export class DefinitionReader {
         problems.add(diagnostic('AB4105', message.message, { sourcePath: source }));
       else {
         const place = locateStack(stage.root, message.stack) ?? { sourcePath: source };
-        problems.add(diagnostic(this.#failureCode, withAuthorsPaths(message.message), place));
+        const missing = /^ENOENT.*[/\\]modules[/\\](.+)'$/.exec(message.message)?.[1];
+        problems.add(
+          missing
+            ? diagnostic(this.#failureCode, `${missing} is not in the build.`, {
+                ...place,
+                recovery: shipFiles,
+              })
+            : diagnostic(this.#failureCode, withAuthorsPaths(message.message), place),
+        );
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { ErrorObject } from 'ajv';
+import { patternMeanings } from '../../generated/patterns.ts';
 
 export interface SchemaError {
   /** A JSON Pointer to the field; for a missing or unknown key, to that key. */
@@ -41,6 +42,8 @@ function complaint({ keyword, params, message }: ErrorObject): string {
       return `must be ${JSON.stringify(params.allowedValue)}`;
     case 'enum':
       return `must be one of ${params.allowedValues.map((value: unknown) => JSON.stringify(value)).join(', ')}`;
+    case 'pattern':
+      return `must be ${patternMeanings[params.pattern] ?? `text that matches ${params.pattern}`}`;
     case 'minLength':
     case 'minItems':
       if (params.limit === 1) return 'must not be empty';

@@ -10,6 +10,7 @@ import { parseDocument } from './document.ts';
 import { handlerInterface } from './handlers.ts';
 import { listOperations } from './operations.ts';
 import { type Output, repositoryRoot } from './output.ts';
+import { patternMeanings } from './patterns.ts';
 import { routeRegistrations } from './routes.ts';
 import { clientTypes, serverTypes } from './types.ts';
 import { validators } from './validators.ts';
@@ -25,6 +26,7 @@ async function generate(scratch: string): Promise<Output> {
     ...(await serverTypes(specPath)),
     ...(await clientTypes(specPath)),
     ...codeTable(catalog),
+    ...patternMeanings(document),
     ...validators(document, operations),
     ...handlerInterface(operations),
     ...routeRegistrations(document, operations),

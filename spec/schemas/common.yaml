@@ -25,6 +25,7 @@ $defs:
     description: A relative path with forward slashes and no empty, `.` or `..` segment.
     type: string
     pattern: '^(?!(?:.*/)?\.\.?(?:/|$))[^/\\]+(?:/[^/\\]+)*$'
+    x-must-be: a relative path with forward slashes and no `.` or `..` segment
     examples: [src/mcp/notes/tools/add.tsx]
   JsonObject:
     description: Any JSON object.

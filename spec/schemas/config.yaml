@@ -4,6 +4,7 @@ $defs:
     description: Lower-case words and digits joined by hyphens, which every host accepts.
     type: string
     pattern: "^[a-z0-9]+(-[a-z0-9]+)*$"
+    x-must-be: lower-case words and digits joined by hyphens, such as "my-plugin"
     maxLength: 64
   Config:
     x-validator: all-errors

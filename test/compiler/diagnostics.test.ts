@@ -19,6 +19,22 @@ const errors: [name: string, files: Files, code: string, place: string, message:
     `${config}:2`,
     /Unexpected token/,
   ],
+  [
+    'a name with a space',
+    { [config]: "export default { plugin: { name: 'My P' } };" },
+    'AB4002',
+    `${config}:1`,
+    /joined by hyphens/,
+  ],
+  [
+    'a data file read beside a route',
+    {
+      [tool]: `import { readFileSync } from 'node:fs';\nreadFileSync(new URL('./_d.txt', import.meta.url));\n${good}`,
+    },
+    'AB4104',
+    `${tool}:2`,
+    /^src\/mcp\/notes\/tools\/_d.txt is not in the build/,
+  ],
   ['a config that throws', { [config]: '\nthrow new Error("no");' }, 'AB4001', `${config}:2`, /^no$/],
   ['a config that exits', { [config]: 'process.exit(3);' }, 'AB4001', config, /exit code 3/],
   ['a config without an export', { [config]: 'export {};' }, 'AB4001', config, /no default export/],
