@@ -13,6 +13,11 @@ export const projectionsPart: Part = ({ config, identity, targets }) => ({
         description: config.plugin.description ?? identity.name,
         hasSkills: plugin.documents.some(({ kind }) => kind === 'skill'),
         servers: plugin.executables.mcpServers.map(({ name, launch }) => ({ name, entry: launch.entry })),
+        hooks: plugin.executables.hooks.filter((hook) => hook.host === host),
+        anyTargetHas: {
+          hooks: plugin.executables.hooks.length > 0,
+          servers: plugin.executables.mcpServers.length > 0,
+        },
       };
       const documents = Object.entries(hostFiles[host].documents(facts));
       plugin.files.push(

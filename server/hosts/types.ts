@@ -1,3 +1,5 @@
+import type { HookExecutable } from '../../generated/types.ts';
+
 /** What a host's documents say about a plugin. */
 export interface PluginFacts {
   readonly name: string;
@@ -6,6 +8,9 @@ export interface PluginFacts {
   readonly hasSkills: boolean;
   /** Each stdio server's entry, as a path in the artifact. */
   readonly servers: readonly { readonly name: string; readonly entry: string }[];
+  readonly hooks: readonly HookExecutable[];
+  /** Whether any target has these. A host must then be kept from finding another's document by itself. */
+  readonly anyTargetHas: { readonly hooks: boolean; readonly servers: boolean };
 }
 
 export interface HostFiles {

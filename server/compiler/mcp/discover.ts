@@ -37,6 +37,7 @@ export function discoverMcpServers(tree: SourceTree, problems: Problems): McpSer
   const route = (server: string, kind: McpRoute['kind'], entry: SourceEntry): McpRouteSource | [] => {
     const name = entry.isDirectory ? undefined : routeStem(entry.name);
     if (name === undefined) return stray(entry);
+    if (kind === 'tool' && /\.cli$/i.test(name)) return [];
     const id = `${kind}:${server}/${name}`;
     checkName(name, entry.path);
     claims.claim(id, entry.path);
@@ -49,6 +50,7 @@ export function discoverMcpServers(tree: SourceTree, problems: Problems): McpSer
     claims.claim(entry.name, entry.path);
     const routes = conventionalEntries(tree, entry.path).flatMap((folder) => {
       const kind = kindByFolder.get(folder.name.toLowerCase());
+      if (!folder.isDirectory && routeStem(folder.name)?.toLowerCase() === 'layout') return [];
       if (!kind || !folder.isDirectory) return stray(folder);
       return conventionalEntries(tree, folder.path).flatMap(
         (file) => problems.attempt(() => route(entry.name, kind, file)) ?? [],

@@ -1,3 +1,4 @@
+import { hookDocument } from '../hook-document.ts';
 import { mcpDocument, variable } from '../mcp-document.ts';
 import type { HostFiles } from '../types.ts';
 
@@ -13,6 +14,9 @@ export const claudeFiles: HostFiles = {
         owner: { name },
         plugins: [{ name, source: './' }],
       },
+      ...(plugin.hooks.length > 0 && {
+        'hooks/hooks.json': hookDocument(plugin.hooks, variable('CLAUDE_PLUGIN_ROOT')),
+      }),
       ...(plugin.servers.length > 0 && { '.mcp.json': mcpDocument(plugin, variable('CLAUDE_PLUGIN_ROOT')) }),
     };
   },
