@@ -13,6 +13,14 @@ export type DiagnosticCode =
   | 'AB1001'
   | 'DEV_SERVER_NOT_RUNNING'
   | 'DEV_SERVER_UNREACHABLE'
+  | 'AB4400'
+  | 'AB4401'
+  | 'AB4402'
+  | 'AB4403'
+  | 'AB4404'
+  | 'AB4405'
+  | 'AB8253'
+  | 'AB8254'
   | 'AB4000'
   | 'AB4001'
   | 'AB4002'
@@ -71,6 +79,14 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB1001: {"status":[],"severity":"error","meaning":"The folder for a new project is not empty.","recovery":"Name a new or empty folder."},
   DEV_SERVER_NOT_RUNNING: {"status":[],"severity":"error","meaning":"No development server is running for this project.","recovery":"Run `agent-bundle dev` in the project, then try again."},
   DEV_SERVER_UNREACHABLE: {"status":[],"severity":"error","meaning":"The development server did not answer, or something else answered in its place.","recovery":"Check that `agent-bundle dev` is still running at this address."},
+  AB4400: {"status":[],"severity":"error","meaning":"Two commands have the same name or alias, or one is also a group of commands.","recovery":"Rename one of them, or change its `command` or `aliases`."},
+  AB4401: {"status":[],"severity":"error","meaning":"A flag has a name that is reserved, taken or unusable.","recovery":"Rename the key, make it a positional, or, in a projection, set `flags.<key>.name`."},
+  AB4402: {"status":[],"severity":"error","meaning":"A positional or a flag setting does not fit the input schema.","recovery":"Name keys of `inputSchema` that hold a scalar or an array of scalars. Required positionals come first, and an array last."},
+  AB4403: {"status":[],"severity":"error","meaning":"A projection makes a required key optional, and nothing fills it in.","recovery":"Add a `mapInput` that supplies the key, or give the flag a `default`."},
+  AB4404: {"status":[],"severity":"error","meaning":"A CLI projection has no tool beside it.","recovery":"Name it `<tool>.cli.ts` after a tool in the same folder, or write a command of its own in src/cli."},
+  AB4405: {"status":[],"severity":"error","meaning":"A configured script is missing, or is of a kind that cannot be run.","recovery":"Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file."},
+  AB8253: {"status":[400],"severity":"error","meaning":"The command is not this route's.","recovery":"Use the `command` that the route's leaf lists under `surfaces`."},
+  AB8254: {"status":[400],"severity":"error","meaning":"A `cli:` id names a command that is a tool's projection.","recovery":"Use the tool's route id, with the `cli` surface."},
   AB4000: {"status":[],"severity":"error","meaning":"The folder is not an agent-bundle project.","recovery":"Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`."},
   AB4001: {"status":[],"severity":"error","meaning":"The config could not be evaluated.","recovery":"Fix the error, and default-export `defineConfig({...})`."},
   AB4002: {"status":[],"severity":"error","meaning":"The config has an unknown key or a wrong value.","recovery":"Correct the key that the message names."},

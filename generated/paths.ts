@@ -340,6 +340,35 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description What `defineCommand` is given, with its schemas as JSON Schema. */
+        CommandConfig: {
+            description?: string;
+            aliases?: components["schemas"]["CliWord"][];
+            positionals?: string[];
+            inputSchema?: components["schemas"]["JsonObject"];
+            inputJsonSchema?: components["schemas"]["JsonObject"];
+            resultSchema?: components["schemas"]["JsonObject"];
+            /** @constant */
+            exitCode?: "result";
+            render?: components["schemas"]["RenderOptions"];
+        };
+        /** @description What `defineCliProjection` is given. */
+        CliProjectionConfig: {
+            command?: components["schemas"]["CliWord"][];
+            aliases?: components["schemas"]["CliWord"][];
+            description?: string;
+            positionals?: string[];
+            /** @constant */
+            exitCode?: "result";
+            confirm?: boolean;
+            flags?: {
+                [key: string]: components["schemas"]["CliFlagConfig"];
+            };
+            /** @constant */
+            input?: "json";
+            /** @description A function. */
+            mapInput?: unknown;
+        };
         /** @description The default export of `agent-bundle.config.ts`. The version comes from `package.json`. */
         Config: {
             plugin: {
@@ -1053,6 +1082,24 @@ export interface components {
             source: components["schemas"]["RelativePath"];
             hosts: components["schemas"]["Host"][];
         };
+        /** @description How one key of a command's input is written on the command line. */
+        CliArgument: {
+            /** @description The key in the input. */
+            key: string;
+            /** @description A flag is `--<name>`, and `--no-<name>` for a false boolean. */
+            name: string;
+            /** @description Other names of a flag. One letter takes one dash. */
+            aliases?: string[];
+            /** @enum {string} */
+            type: "string" | "number" | "integer" | "boolean";
+            /** @description The value is an array: a flag repeats, and a positional takes the rest. */
+            multiple: boolean;
+            required: boolean;
+            description?: string;
+            choices?: unknown[];
+            /** @description The projection's default, or else the schema's. */
+            default?: unknown;
+        };
         /** @description A command of the bin: a route of its own, or a tool's projection. */
         CliRoute: {
             id: components["schemas"]["RouteId"];
@@ -1061,8 +1108,22 @@ export interface components {
             /** @description The command's path, joined with spaces. */
             command: string;
             source: components["schemas"]["RelativePath"];
+            /** @description A tool's `.cli.ts` file. */
+            projection?: components["schemas"]["RelativePath"];
             description?: string;
+            /** @description Other names for the command's last word. */
+            aliases: string[];
             inputSchema?: components["schemas"]["JsonObject"];
+            resultSchema?: components["schemas"]["JsonObject"];
+            positionals: components["schemas"]["CliArgument"][];
+            /** @description A key that is neither a flag nor a positional can be given with `--input` alone. */
+            flags: components["schemas"]["CliArgument"][];
+            /** @description It runs only with `--yes`. */
+            confirm: boolean;
+            /** @constant */
+            exitCode?: "result";
+            /** @description The route's own time limit. */
+            maxElapsedMs?: number;
         };
         /** @description A script. */
         ScriptRoute: {
@@ -1071,6 +1132,8 @@ export interface components {
             kind: "script";
             source: components["schemas"]["RelativePath"];
             hosts: components["schemas"]["Target"][];
+            /** @enum {string} */
+            form: "plain" | "rendered" | "copied";
         };
         /** @description A value that routes load on demand. */
         ProviderRoute: {
@@ -1143,6 +1206,8 @@ export interface components {
         ScriptExecutable: {
             routeId: components["schemas"]["RouteId"];
             path: components["schemas"]["RelativePath"];
+            /** @description The words that go before a copied script's path, from its `#!` line. Node runs any other. */
+            interpreter?: string[];
         };
         /** @description The files that tell how to install the artifact. */
         Distribution: {
@@ -1305,6 +1370,7 @@ export interface components {
         /** @description What a command or script printed, and how it ended. */
         CliProjection: {
             exitCode: number;
+            /** @description Its standard output. */
             text: string;
             /** @description What `--json` prints. */
             json?: unknown;
@@ -1481,6 +1547,22 @@ export interface components {
         };
         /** @description One line of the log stream. Only a gap has `type`. */
         LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
+        /** @description A command's word or alias, or a flag's name without its dashes. */
+        CliWord: string;
+        /** @description Limits that a route sets for itself. */
+        RenderOptions: {
+            maxElapsedMs?: number;
+        };
+        /** @description How a projection spells one key of its tool's input. */
+        CliFlagConfig: {
+            name?: components["schemas"]["CliWord"];
+            aliases?: components["schemas"]["CliWord"][];
+            description?: string;
+            /** @description The value when the command line gives none. */
+            default?: unknown;
+            /** @constant */
+            required?: false;
+        };
         /** @description Lower-case words and digits joined by hyphens, which every host accepts. */
         PluginName: string;
         /** @description Handlers by event. */
@@ -1491,13 +1573,12 @@ export interface components {
         McpConfig: {
             [key: string]: unknown;
         };
-        /** @description Scripts by name. */
+        /** @description Scripts by name. Each is a path, or an entry with the targets that get it. */
         ScriptsConfig: {
-            [key: string]: unknown;
-        };
-        /** @description Limits that a route sets for itself. */
-        RenderOptions: {
-            maxElapsedMs?: number;
+            [key: string]: string | {
+                entry: string;
+                targets?: components["schemas"]["Target"][];
+            };
         };
     };
     responses: {

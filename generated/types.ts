@@ -4,6 +4,40 @@ export type ClientOptions = {
 };
 
 /**
+ * What `defineCommand` is given, with its schemas as JSON Schema.
+ */
+export type CommandConfig = {
+    description?: string;
+    aliases?: Array<CliWord>;
+    positionals?: Array<string>;
+    inputSchema?: JsonObject;
+    inputJsonSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    exitCode?: 'result';
+    render?: RenderOptions;
+};
+
+/**
+ * What `defineCliProjection` is given.
+ */
+export type CliProjectionConfig = {
+    command?: Array<CliWord>;
+    aliases?: Array<CliWord>;
+    description?: string;
+    positionals?: Array<string>;
+    exitCode?: 'result';
+    confirm?: boolean;
+    flags?: {
+        [key: string]: CliFlagConfig;
+    };
+    input?: 'json';
+    /**
+     * A function.
+     */
+    mapInput?: unknown;
+};
+
+/**
  * The default export of `agent-bundle.config.ts`. The version comes from `package.json`.
  */
 export type Config = {
@@ -889,6 +923,36 @@ export type EventRoute = {
 };
 
 /**
+ * How one key of a command's input is written on the command line.
+ */
+export type CliArgument = {
+    /**
+     * The key in the input.
+     */
+    key: string;
+    /**
+     * A flag is `--<name>`, and `--no-<name>` for a false boolean.
+     */
+    name: string;
+    /**
+     * Other names of a flag. One letter takes one dash.
+     */
+    aliases?: Array<string>;
+    type: 'string' | 'number' | 'integer' | 'boolean';
+    /**
+     * The value is an array: a flag repeats, and a positional takes the rest.
+     */
+    multiple: boolean;
+    required: boolean;
+    description?: string;
+    choices?: Array<unknown>;
+    /**
+     * The projection's default, or else the schema's.
+     */
+    default?: unknown;
+};
+
+/**
  * A command of the bin: a route of its own, or a tool's projection.
  */
 export type CliRoute = {
@@ -899,8 +963,31 @@ export type CliRoute = {
      */
     command: string;
     source: RelativePath;
+    /**
+     * A tool's `.cli.ts` file.
+     */
+    projection?: RelativePath;
     description?: string;
+    /**
+     * Other names for the command's last word.
+     */
+    aliases: Array<string>;
     inputSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    positionals: Array<CliArgument>;
+    /**
+     * A key that is neither a flag nor a positional can be given with `--input` alone.
+     */
+    flags: Array<CliArgument>;
+    /**
+     * It runs only with `--yes`.
+     */
+    confirm: boolean;
+    exitCode?: 'result';
+    /**
+     * The route's own time limit.
+     */
+    maxElapsedMs?: number;
 };
 
 /**
@@ -911,6 +998,7 @@ export type ScriptRoute = {
     kind: 'script';
     source: RelativePath;
     hosts: Array<Target>;
+    form: 'plain' | 'rendered' | 'copied';
 };
 
 /**
@@ -1013,6 +1101,10 @@ export type BinExecutable = {
 export type ScriptExecutable = {
     routeId: RouteId;
     path: RelativePath;
+    /**
+     * The words that go before a copied script's path, from its `#!` line. Node runs any other.
+     */
+    interpreter?: Array<string>;
 };
 
 /**
@@ -1216,6 +1308,9 @@ export type Retention = {
  */
 export type CliProjection = {
     exitCode: number;
+    /**
+     * Its standard output.
+     */
     text: string;
     /**
      * What `--json` prints.
@@ -1450,6 +1545,32 @@ export type LogReplayResponse = {
 export type LogMessage = LogRecord | ReplayGap;
 
 /**
+ * A command's word or alias, or a flag's name without its dashes.
+ */
+export type CliWord = string;
+
+/**
+ * Limits that a route sets for itself.
+ */
+export type RenderOptions = {
+    maxElapsedMs?: number;
+};
+
+/**
+ * How a projection spells one key of its tool's input.
+ */
+export type CliFlagConfig = {
+    name?: CliWord;
+    aliases?: Array<CliWord>;
+    description?: string;
+    /**
+     * The value when the command line gives none.
+     */
+    default?: unknown;
+    required?: false;
+};
+
+/**
  * Lower-case words and digits joined by hyphens, which every host accepts.
  */
 export type PluginName = string;
@@ -1469,17 +1590,13 @@ export type McpConfig = {
 };
 
 /**
- * Scripts by name.
+ * Scripts by name. Each is a path, or an entry with the targets that get it.
  */
 export type ScriptsConfig = {
-    [key: string]: unknown;
-};
-
-/**
- * Limits that a route sets for itself.
- */
-export type RenderOptions = {
-    maxElapsedMs?: number;
+    [key: string]: string | {
+        entry: string;
+        targets?: Array<Target>;
+    };
 };
 
 /**
