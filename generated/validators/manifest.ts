@@ -831,7 +831,8 @@ return errors === 0;
 }
 validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema52 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"}}};
+const schema52 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema58 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
 
 function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -846,14 +847,14 @@ evaluated0.items = undefined;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.command === undefined) && (missing0 = "command"))) || ((data.source === undefined) && (missing0 = "source"))){
+if(((((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.command === undefined) && (missing0 = "command"))) || ((data.source === undefined) && (missing0 = "source"))) || ((data.aliases === undefined) && (missing0 = "aliases"))) || ((data.positionals === undefined) && (missing0 = "positionals"))) || ((data.flags === undefined) && (missing0 = "flags"))) || ((data.confirm === undefined) && (missing0 = "confirm"))){
 validate32.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "id") || (key0 === "kind")) || (key0 === "command")) || (key0 === "source")) || (key0 === "description")) || (key0 === "inputSchema"))){
+if(!(func1.call(schema52.properties, key0))){
 validate32.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -939,11 +940,21 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.description !== undefined){
+if(data.projection !== undefined){
+let data4 = data.projection;
 const _errs12 = errors;
-if(typeof data.description !== "string"){
-validate32.errors = [{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+const _errs13 = errors;
+if(errors === _errs13){
+if(typeof data4 === "string"){
+if(!pattern4.test(data4)){
+validate32.errors = [{instancePath:instancePath+"/projection",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/projection",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
 }
 var valid0 = _errs12 === errors;
 }
@@ -951,22 +962,500 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.inputSchema !== undefined){
-let data5 = data.inputSchema;
-const _errs14 = errors;
+if(data.description !== undefined){
 const _errs15 = errors;
-if(errors === _errs15){
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(typeof data.description !== "string"){
+validate32.errors = [{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.aliases !== undefined){
+let data6 = data.aliases;
+const _errs17 = errors;
+if(errors === _errs17){
+if(Array.isArray(data6)){
+var valid4 = true;
+const len0 = data6.length;
+for(let i0=0; i0<len0; i0++){
+const _errs19 = errors;
+if(typeof data6[i0] !== "string"){
+validate32.errors = [{instancePath:instancePath+"/aliases/" + i0,schemaPath:"#/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid4 = _errs19 === errors;
+if(!valid4){
+break;
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/aliases",schemaPath:"#/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs17 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.inputSchema !== undefined){
+let data8 = data.inputSchema;
+const _errs21 = errors;
+const _errs22 = errors;
+if(errors === _errs22){
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
 }
 else {
 validate32.errors = [{instancePath:instancePath+"/inputSchema",schemaPath:"#/components/schemas/JsonObject/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-var valid0 = _errs14 === errors;
+var valid0 = _errs21 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.resultSchema !== undefined){
+let data9 = data.resultSchema;
+const _errs25 = errors;
+const _errs26 = errors;
+if(errors === _errs26){
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/resultSchema",schemaPath:"#/components/schemas/JsonObject/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid0 = _errs25 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.positionals !== undefined){
+let data10 = data.positionals;
+const _errs29 = errors;
+if(errors === _errs29){
+if(Array.isArray(data10)){
+var valid7 = true;
+const len1 = data10.length;
+for(let i1=0; i1<len1; i1++){
+let data11 = data10[i1];
+const _errs31 = errors;
+const _errs32 = errors;
+if(errors === _errs32){
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+let missing1;
+if((((((data11.key === undefined) && (missing1 = "key")) || ((data11.name === undefined) && (missing1 = "name"))) || ((data11.type === undefined) && (missing1 = "type"))) || ((data11.multiple === undefined) && (missing1 = "multiple"))) || ((data11.required === undefined) && (missing1 = "required"))){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1,schemaPath:"#/components/schemas/CliArgument/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+return false;
+}
+else {
+const _errs34 = errors;
+for(const key1 in data11){
+if(!(func1.call(schema58.properties, key1))){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs34 === errors){
+if(data11.key !== undefined){
+const _errs35 = errors;
+if(typeof data11.key !== "string"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/key",schemaPath:"#/components/schemas/CliArgument/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid9 = _errs35 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.name !== undefined){
+const _errs37 = errors;
+if(typeof data11.name !== "string"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/name",schemaPath:"#/components/schemas/CliArgument/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid9 = _errs37 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.aliases !== undefined){
+let data14 = data11.aliases;
+const _errs39 = errors;
+if(errors === _errs39){
+if(Array.isArray(data14)){
+var valid10 = true;
+const len2 = data14.length;
+for(let i2=0; i2<len2; i2++){
+const _errs41 = errors;
+if(typeof data14[i2] !== "string"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/aliases/" + i2,schemaPath:"#/components/schemas/CliArgument/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid10 = _errs41 === errors;
+if(!valid10){
+break;
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/aliases",schemaPath:"#/components/schemas/CliArgument/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid9 = _errs39 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.type !== undefined){
+let data16 = data11.type;
+const _errs43 = errors;
+if(typeof data16 !== "string"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((((data16 === "string") || (data16 === "number")) || (data16 === "integer")) || (data16 === "boolean"))){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema58.properties.type.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid9 = _errs43 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.multiple !== undefined){
+const _errs45 = errors;
+if(typeof data11.multiple !== "boolean"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/multiple",schemaPath:"#/components/schemas/CliArgument/properties/multiple/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid9 = _errs45 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.required !== undefined){
+const _errs47 = errors;
+if(typeof data11.required !== "boolean"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/required",schemaPath:"#/components/schemas/CliArgument/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid9 = _errs47 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.description !== undefined){
+const _errs49 = errors;
+if(typeof data11.description !== "string"){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/description",schemaPath:"#/components/schemas/CliArgument/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid9 = _errs49 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data11.choices !== undefined){
+const _errs51 = errors;
+if(errors === _errs51){
+if(!(Array.isArray(data11.choices))){
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1+"/choices",schemaPath:"#/components/schemas/CliArgument/properties/choices/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid9 = _errs51 === errors;
+}
+else {
+var valid9 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/positionals/" + i1,schemaPath:"#/components/schemas/CliArgument/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid7 = _errs31 === errors;
+if(!valid7){
+break;
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/positionals",schemaPath:"#/properties/positionals/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs29 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.flags !== undefined){
+let data21 = data.flags;
+const _errs53 = errors;
+if(errors === _errs53){
+if(Array.isArray(data21)){
+var valid11 = true;
+const len3 = data21.length;
+for(let i3=0; i3<len3; i3++){
+let data22 = data21[i3];
+const _errs55 = errors;
+const _errs56 = errors;
+if(errors === _errs56){
+if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
+let missing2;
+if((((((data22.key === undefined) && (missing2 = "key")) || ((data22.name === undefined) && (missing2 = "name"))) || ((data22.type === undefined) && (missing2 = "type"))) || ((data22.multiple === undefined) && (missing2 = "multiple"))) || ((data22.required === undefined) && (missing2 = "required"))){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3,schemaPath:"#/components/schemas/CliArgument/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
+return false;
+}
+else {
+const _errs58 = errors;
+for(const key2 in data22){
+if(!(func1.call(schema58.properties, key2))){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs58 === errors){
+if(data22.key !== undefined){
+const _errs59 = errors;
+if(typeof data22.key !== "string"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/key",schemaPath:"#/components/schemas/CliArgument/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid13 = _errs59 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.name !== undefined){
+const _errs61 = errors;
+if(typeof data22.name !== "string"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/name",schemaPath:"#/components/schemas/CliArgument/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid13 = _errs61 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.aliases !== undefined){
+let data25 = data22.aliases;
+const _errs63 = errors;
+if(errors === _errs63){
+if(Array.isArray(data25)){
+var valid14 = true;
+const len4 = data25.length;
+for(let i4=0; i4<len4; i4++){
+const _errs65 = errors;
+if(typeof data25[i4] !== "string"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/aliases/" + i4,schemaPath:"#/components/schemas/CliArgument/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid14 = _errs65 === errors;
+if(!valid14){
+break;
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/aliases",schemaPath:"#/components/schemas/CliArgument/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid13 = _errs63 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.type !== undefined){
+let data27 = data22.type;
+const _errs67 = errors;
+if(typeof data27 !== "string"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((((data27 === "string") || (data27 === "number")) || (data27 === "integer")) || (data27 === "boolean"))){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema58.properties.type.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid13 = _errs67 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.multiple !== undefined){
+const _errs69 = errors;
+if(typeof data22.multiple !== "boolean"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/multiple",schemaPath:"#/components/schemas/CliArgument/properties/multiple/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid13 = _errs69 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.required !== undefined){
+const _errs71 = errors;
+if(typeof data22.required !== "boolean"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/required",schemaPath:"#/components/schemas/CliArgument/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid13 = _errs71 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.description !== undefined){
+const _errs73 = errors;
+if(typeof data22.description !== "string"){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/description",schemaPath:"#/components/schemas/CliArgument/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid13 = _errs73 === errors;
+}
+else {
+var valid13 = true;
+}
+if(valid13){
+if(data22.choices !== undefined){
+const _errs75 = errors;
+if(errors === _errs75){
+if(!(Array.isArray(data22.choices))){
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3+"/choices",schemaPath:"#/components/schemas/CliArgument/properties/choices/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid13 = _errs75 === errors;
+}
+else {
+var valid13 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/flags/" + i3,schemaPath:"#/components/schemas/CliArgument/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid11 = _errs55 === errors;
+if(!valid11){
+break;
+}
+}
+}
+else {
+validate32.errors = [{instancePath:instancePath+"/flags",schemaPath:"#/properties/flags/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs53 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.confirm !== undefined){
+const _errs77 = errors;
+if(typeof data.confirm !== "boolean"){
+validate32.errors = [{instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs77 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.exitCode !== undefined){
+let data33 = data.exitCode;
+const _errs79 = errors;
+if(typeof data33 !== "string"){
+validate32.errors = [{instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if("result" !== data33){
+validate32.errors = [{instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/const",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs79 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.maxElapsedMs !== undefined){
+let data34 = data.maxElapsedMs;
+const _errs81 = errors;
+if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
+validate32.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
+}
+if(errors === _errs81){
+if((typeof data34 == "number") && (isFinite(data34))){
+if(data34 < 1 || isNaN(data34)){
+validate32.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
+}
+}
+}
+var valid0 = _errs81 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -986,7 +1475,7 @@ return errors === 0;
 }
 validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema56 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
+const schema60 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1001,14 +1490,14 @@ evaluated0.items = undefined;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.source === undefined) && (missing0 = "source"))) || ((data.hosts === undefined) && (missing0 = "hosts"))){
+if((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.source === undefined) && (missing0 = "source"))) || ((data.hosts === undefined) && (missing0 = "hosts"))) || ((data.form === undefined) && (missing0 = "form"))){
 validate34.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "id") || (key0 === "kind")) || (key0 === "source")) || (key0 === "hosts"))){
+if(!(((((key0 === "id") || (key0 === "kind")) || (key0 === "source")) || (key0 === "hosts")) || (key0 === "form"))){
 validate34.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1116,6 +1605,24 @@ var valid0 = _errs10 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.form !== undefined){
+let data5 = data.form;
+const _errs15 = errors;
+if(typeof data5 !== "string"){
+validate34.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!(((data5 === "plain") || (data5 === "rendered")) || (data5 === "copied"))){
+validate34.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema60.properties.form.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -1132,7 +1639,7 @@ return errors === 0;
 }
 validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema60 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema64 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1255,7 +1762,7 @@ return errors === 0;
 }
 validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema63 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema67 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1365,7 +1872,7 @@ return errors === 0;
 }
 validate38.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema66 = {"type":"object","additionalProperties":false,"required":["id","source"],"properties":{"id":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema70 = {"type":"object","additionalProperties":false,"required":["id","source"],"properties":{"id":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1441,7 +1948,7 @@ return errors === 0;
 }
 validate40.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema68 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
+const schema72 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1478,7 +1985,7 @@ validate42.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!(data0 === "skill")){
-validate42.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema68.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate42.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema72.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -1607,7 +2114,7 @@ return errors === 0;
 }
 validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema72 = {"type":"object","additionalProperties":false,"required":["name","hosts","launch"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"launch":{"type":"object","additionalProperties":false,"required":["entry","args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"type":"object","additionalProperties":{"type":"string"}}}}}};
+const schema76 = {"type":"object","additionalProperties":false,"required":["name","hosts","launch"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"launch":{"type":"object","additionalProperties":false,"required":["entry","args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"type":"object","additionalProperties":{"type":"string"}}}}}};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1835,7 +2342,7 @@ return errors === 0;
 }
 validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema76 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
+const schema80 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
 
 function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1857,7 +2364,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema76.properties, key0))){
+if(!(func1.call(schema80.properties, key0))){
 validate46.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1912,7 +2419,7 @@ validate46.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data2 === "event-route") || (data2 === "config"))){
-validate46.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema76.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate46.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema80.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -2052,7 +2559,7 @@ return errors === 0;
 }
 validate46.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema81 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema85 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2128,7 +2635,7 @@ return errors === 0;
 }
 validate48.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema83 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema87 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
 
 function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2150,7 +2657,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "routeId") || (key0 === "path"))){
+if(!(((key0 === "routeId") || (key0 === "path")) || (key0 === "interpreter"))){
 validate50.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -2206,6 +2713,43 @@ var valid0 = _errs5 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.interpreter !== undefined){
+let data2 = data.interpreter;
+const _errs8 = errors;
+if(errors === _errs8){
+if(Array.isArray(data2)){
+if(data2.length < 1){
+validate50.errors = [{instancePath:instancePath+"/interpreter",schemaPath:"#/properties/interpreter/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"}];
+return false;
+}
+else {
+var valid3 = true;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+const _errs10 = errors;
+if(typeof data2[i0] !== "string"){
+validate50.errors = [{instancePath:instancePath+"/interpreter/" + i0,schemaPath:"#/properties/interpreter/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid3 = _errs10 === errors;
+if(!valid3){
+break;
+}
+}
+}
+}
+else {
+validate50.errors = [{instancePath:instancePath+"/interpreter",schemaPath:"#/properties/interpreter/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs8 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -2220,7 +2764,7 @@ return errors === 0;
 }
 validate50.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema86 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
+const schema90 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2304,7 +2848,7 @@ return errors === 0;
 }
 validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema88 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema92 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2390,7 +2934,7 @@ return errors === 0;
 }
 validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema93 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema97 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
