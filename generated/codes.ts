@@ -42,6 +42,14 @@ export type DiagnosticCode =
   | 'AB4900'
   | 'AB4901'
   | 'AB4902'
+  | 'AB4800'
+  | 'AB4801'
+  | 'AB4803'
+  | 'AB4804'
+  | 'AB4810'
+  | 'AB4811'
+  | 'AB4812'
+  | 'AB8238'
   | 'AB8231'
   | 'AB8232'
   | 'AB8233'
@@ -108,6 +116,14 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4900: {"status":[],"severity":"error","meaning":"The build could not read or write a file.","recovery":"Check the free space and the permissions of the path in the message, then rebuild."},
   AB4901: {"status":[],"severity":"error","meaning":"The output folder holds files that no build made.","recovery":"Choose an empty or new folder with `--output` or `output.distPath`, or move those files."},
   AB4902: {"status":[],"severity":"warning","meaning":"A source folder cannot be watched.","recovery":"Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand."},
+  AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
+  AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},
+  AB4803: {"status":[409],"severity":"error","meaning":"The route already has a fixture of that name.","recovery":"Choose another name, or ask to overwrite it."},
+  AB4804: {"status":[409],"severity":"error","meaning":"The fixture cannot be saved.","recovery":"Make `fixtures/` a writable folder inside the project."},
+  AB4810: {"status":[],"severity":"error","meaning":"A run's outcome or result is not what its fixture expects.","recovery":"Fix the route, or change the fixture's `expect`."},
+  AB4811: {"status":[],"severity":"error","meaning":"An MCP server did not start, or did not list all that it has.","recovery":"Start the server by hand and read what it prints. Only protocol messages may go to stdout."},
+  AB4812: {"status":[],"severity":"error","meaning":"A tool does not reject input that breaks the schema that it lists.","recovery":"Check the arguments against the listed schema, or list the schema that the tool really takes."},
+  AB8238: {"status":[400],"severity":"error","meaning":"The route has no such fixture.","recovery":"Choose one of the fixtures that the route's leaf lists."},
   AB8231: {"status":[404],"severity":"error","meaning":"No route or invocation has that id.","recovery":"`agent-bundle inspect` lists the routes. The server keeps the last 200 invocations."},
   AB8232: {"status":[409],"severity":"error","meaning":"No build has been published.","recovery":"Fix what Problems or `agent-bundle validate` lists."},
   AB8233: {"status":[],"severity":"error","meaning":"The input does not match the route's schema.","recovery":"Correct the field that the message names."},

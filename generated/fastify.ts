@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, GetApplicationErrors, GetApplicationResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, GetApplicationErrors, GetApplicationResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -56,6 +56,10 @@ export type RouteHandlers = {
     cancelInvocation: RouteHandler<{
         Params: CancelInvocationData['path'];
         Reply: CancelInvocationErrors & CancelInvocationResponses;
+    }>;
+    saveFixture: RouteHandler<{
+        Body: SaveFixtureData['body'];
+        Reply: SaveFixtureErrors & SaveFixtureResponses;
     }>;
     replayTrace: RouteHandler<{
         Querystring?: ReplayTraceData['query'];

@@ -45,6 +45,8 @@ export interface Handlers {
   streamInvocation: (request: { params: Part<'streamInvocation', 'Params'>; query: Defaulted<Part<'streamInvocation', 'Querystring'>, 'after'>; headers: Part<'streamInvocation', 'Headers'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamInvocation', 'Reply'>[200]>>>;
   /** POST /api/routes/invocations/{invocationId}/cancel */
   cancelInvocation: (request: { params: Part<'cancelInvocation', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<202, Part<'cancelInvocation', 'Reply'>[202]>>;
+  /** POST /api/fixtures */
+  saveFixture: (request: { body: Part<'saveFixture', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'saveFixture', 'Reply'>[201]>>;
   /** GET /api/trace */
   replayTrace: (request: { query: Defaulted<Part<'replayTrace', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayTrace', 'Reply'>[200]>>;
   /** GET /api/trace/stream */
@@ -58,6 +60,6 @@ export interface Handlers {
 // One group for each tag of the spec.
 export type ProjectHandlers = Pick<Handlers, 'getSpec' | 'admitBrowser' | 'createHandoff' | 'getSession' | 'getStatus' | 'rebuild' | 'streamProjectEvents'>;
 export type ApplicationHandlers = Pick<Handlers, 'getApplication' | 'getManifest'>;
-export type InvocationsHandlers = Pick<Handlers, 'listInvocations' | 'createInvocation' | 'getInvocation' | 'streamInvocation' | 'cancelInvocation'>;
+export type InvocationsHandlers = Pick<Handlers, 'listInvocations' | 'createInvocation' | 'getInvocation' | 'streamInvocation' | 'cancelInvocation' | 'saveFixture'>;
 export type TraceHandlers = Pick<Handlers, 'replayTrace' | 'streamTrace'>;
 export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;

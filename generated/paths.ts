@@ -256,6 +256,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/fixtures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Save an invocation or an input as a fixture
+         * @description Writes `fixtures/<kind>/<route path>/<name>.json` in the project. A name that is taken, in any
+         *     letter case, is refused with AB4803 unless `overwrite` is true. The body may be up to 2 MiB.
+         */
+        post: operations["saveFixture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/trace": {
         parameters: {
             query?: never;
@@ -449,6 +470,18 @@ export interface components {
         };
         /** @description One step of a render. */
         RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
+        /** @description `fixtures/<kind>/<route path>/<name>.json`. */
+        Fixture: {
+            /**
+             * @description The format's version. The default is 1.
+             * @constant
+             */
+            version?: 1;
+            /** @description The default is that of a run without input. */
+            input?: unknown;
+            surface?: components["schemas"]["Surface"];
+            expect?: components["schemas"]["Expectation"];
+        };
         /** @description One measured phase. */
         Timing: {
             /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
@@ -833,12 +866,14 @@ export interface components {
          * @enum {string}
          */
         Host: "claude" | "codex" | "cursor";
+        /** @description A project fixture's name, or `<canonical or host>/<name>` for a built-in one. */
+        FixtureId: string;
         /** @description A host's hook wrapper. With `host`, the input is that host's native envelope. */
         EventSurface: {
             /** @constant */
             kind: "event";
             host?: components["schemas"]["Host"];
-            fixtureId?: string;
+            fixtureId?: components["schemas"]["FixtureId"];
         };
         /** @description The emitted script. */
         ScriptSurface: {
@@ -846,10 +881,24 @@ export interface components {
             kind: "script";
             args?: components["schemas"]["Arguments"];
         };
+        /** @description Any JSON object. */
+        JsonObject: {
+            [key: string]: unknown;
+        };
         /** @description The live source with disposable state. It previews a component, and proves nothing about the artifact. */
         UnitRenderSurface: {
             /** @constant */
             kind: "unit-render";
+            /** @description A rendered script's `argv`, or a command's arguments. */
+            args?: components["schemas"]["Arguments"];
+            /** @description Values for the request context's axes. */
+            context?: {
+                host?: components["schemas"]["JsonObject"];
+                session?: components["schemas"]["JsonObject"];
+                workspace?: components["schemas"]["JsonObject"];
+                lineage?: components["schemas"]["JsonObject"];
+                terminal?: components["schemas"]["JsonObject"];
+            };
         };
         /** @description The way that a route is run. */
         Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
@@ -862,6 +911,8 @@ export interface components {
             surface: components["schemas"]["Surface"];
             epochId: components["schemas"]["EpochId"];
             startedAt: components["schemas"]["Timestamp"];
+            /** @description The fixture that gave the input. */
+            fixtureId?: components["schemas"]["FixtureId"];
             correlationId?: components["schemas"]["CorrelationId"];
         };
         /** @description An invocation that is running or queued. */
@@ -881,10 +932,6 @@ export interface components {
             /** @constant */
             kind: "process-exit";
             exitCode: number;
-        };
-        /** @description Any JSON object. */
-        JsonObject: {
-            [key: string]: unknown;
         };
         /** @description The event that a run was given. */
         InvocationEvent: {
@@ -922,8 +969,16 @@ export interface components {
                 invocation: components["schemas"]["InvocationListing"];
             };
         };
+        /** @description A fixture was added, changed or removed. No build follows, so read the application again. */
+        FixturesChangedEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "fixtures.changed";
+            payload: {
+                [key: string]: unknown;
+            };
+        };
         /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"];
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"];
         /** @description A whole number that may be zero. */
         Count: number;
         /** @description Stands where messages were lost, because the reader was slower than the retention window. */
@@ -956,15 +1011,34 @@ export interface components {
             host: components["schemas"]["Target"];
             reason: string;
         };
-        /** @description An input that a route can be run with. */
+        /**
+         * @description What a completed run meant.
+         * @enum {string}
+         */
+        OutcomeKind: "success" | "represented-error" | "process-exit";
+        /** @description What `agent-bundle check` demands of a run. */
+        Expectation: {
+            /** @description The outcome's kind, or some of its fields. The default is `success`. */
+            outcome?: components["schemas"]["OutcomeKind"] | {
+                kind: components["schemas"]["OutcomeKind"];
+                exitCode?: number;
+                summary?: string;
+            };
+            /** @description Matched as a subset: an object may have more keys, and an array no more items. */
+            result?: unknown;
+        };
+        /** @description An input that a route can be run with. Of a surface's built-in fixtures, the first is its default. */
         FixtureListing: {
-            id: string;
+            id: components["schemas"]["FixtureId"];
             name: string;
             /** @enum {string} */
             origin: "built-in" | "project";
+            /** @description A project fixture's file. */
+            source?: components["schemas"]["RelativePath"];
             /** @description The input. */
             input: unknown;
             surface?: components["schemas"]["Surface"];
+            expect?: components["schemas"]["Expectation"];
         };
         /**
          * @description One thing that the plugin offers.
@@ -1249,8 +1323,10 @@ export interface components {
          */
         InvocationRequest: {
             routeId: components["schemas"]["RouteId"];
-            /** @description Any JSON value, nested 64 deep at most. The default is `{}`. */
+            /** @description Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`. */
             input?: unknown;
+            /** @description Gives the input and the surface, where the request does not. */
+            fixtureId?: components["schemas"]["FixtureId"];
             /** @description The default follows the route's kind, and is never `unit-render`. */
             surface?: components["schemas"]["Surface"];
             correlationId?: components["schemas"]["CorrelationId"];
@@ -1456,6 +1532,41 @@ export interface components {
             /** @constant */
             type: "final";
             invocation: components["schemas"]["Invocation"];
+        };
+        /** @description The name of a new fixture's file, without `.json`. */
+        FixtureName: string;
+        /**
+         * @description An invocation to keep as a fixture, or an input.
+         * @example {
+         *       "name": "ship-it",
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       },
+         *       "overwrite": true
+         *     }
+         */
+        SaveFixtureRequest: {
+            name: components["schemas"]["FixtureName"];
+            invocationId: components["schemas"]["InvocationId"];
+            /** @description The default is the invocation's outcome. */
+            expect?: components["schemas"]["Expectation"];
+            /** @description Replace a fixture of the same name. */
+            overwrite?: boolean;
+        } | {
+            name: components["schemas"]["FixtureName"];
+            routeId: components["schemas"]["RouteId"];
+            /** @description Any JSON value, nested 64 deep at most. */
+            input: unknown;
+            surface?: components["schemas"]["Surface"];
+            expect?: components["schemas"]["Expectation"];
+            /** @description Replace a fixture of the same name. */
+            overwrite?: boolean;
+        };
+        /** @description A saved fixture. */
+        FixtureResponse: {
+            routeId: components["schemas"]["RouteId"];
+            fixture: components["schemas"]["FixtureListing"];
         };
         /** @description The identities that an entry is known to belong to. */
         Correlation: {
@@ -2056,6 +2167,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FinalInvocationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    saveFixture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaveFixtureRequest"];
+            };
+        };
+        responses: {
+            /** @description The fixture, as its leaf now lists it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureResponse"];
                 };
             };
             400: components["responses"]["BadRequest"];

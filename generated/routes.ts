@@ -189,6 +189,17 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.cancelInvocation({ params: request.params, signal })),
   });
+  const saveFixtureSchema = {"body":{"$ref":"#/components/schemas/SaveFixtureRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['saveFixture']>[0]['body'] }, RouteConfig, typeof saveFixtureSchema>({
+    method: 'POST',
+    url: '/api/fixtures',
+    bodyLimit: 2097152,
+    config: { operation: {"id":"saveFixture","security":["sessionToken"],"originOptional":false} },
+    schema: saveFixtureSchema,
+    validatorCompiler: adapter.validate('AB8237', { body: bodies.saveFixture }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.saveFixture({ body: request.body, signal })),
+  });
   const replayTraceSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof replayTraceSchema>({
     method: 'GET',

@@ -129,6 +129,22 @@ export type AgentDocument = {
 export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
 
 /**
+ * `fixtures/<kind>/<route path>/<name>.json`.
+ */
+export type Fixture = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    /**
+     * The default is that of a run without input.
+     */
+    input?: unknown;
+    surface?: Surface;
+    expect?: Expectation;
+};
+
+/**
  * One measured phase.
  */
 export type Timing = {
@@ -591,12 +607,17 @@ export type CliSurface = {
 export type Host = 'claude' | 'codex' | 'cursor';
 
 /**
+ * A project fixture's name, or `<canonical or host>/<name>` for a built-in one.
+ */
+export type FixtureId = string;
+
+/**
  * A host's hook wrapper. With `host`, the input is that host's native envelope.
  */
 export type EventSurface = {
     kind: 'event';
     host?: Host;
-    fixtureId?: string;
+    fixtureId?: FixtureId;
 };
 
 /**
@@ -608,10 +629,31 @@ export type ScriptSurface = {
 };
 
 /**
+ * Any JSON object.
+ */
+export type JsonObject = {
+    [key: string]: unknown;
+};
+
+/**
  * The live source with disposable state. It previews a component, and proves nothing about the artifact.
  */
 export type UnitRenderSurface = {
     kind: 'unit-render';
+    /**
+     * A rendered script's `argv`, or a command's arguments.
+     */
+    args?: Arguments;
+    /**
+     * Values for the request context's axes.
+     */
+    context?: {
+        host?: JsonObject;
+        session?: JsonObject;
+        workspace?: JsonObject;
+        lineage?: JsonObject;
+        terminal?: JsonObject;
+    };
 };
 
 /**
@@ -633,6 +675,10 @@ export type InvocationIdentity = {
     surface: Surface;
     epochId: EpochId;
     startedAt: Timestamp;
+    /**
+     * The fixture that gave the input.
+     */
+    fixtureId?: FixtureId;
     correlationId?: CorrelationId;
 };
 
@@ -654,13 +700,6 @@ export type Outcome = {
 } | {
     kind: 'process-exit';
     exitCode: number;
-};
-
-/**
- * Any JSON object.
- */
-export type JsonObject = {
-    [key: string]: unknown;
 };
 
 /**
@@ -714,9 +753,19 @@ export type RouteInvocationEvent = ProjectEventBase & {
 };
 
 /**
+ * A fixture was added, changed or removed. No build follows, so read the application again.
+ */
+export type FixturesChangedEvent = ProjectEventBase & {
+    type: 'fixtures.changed';
+    payload: {
+        [key: string]: unknown;
+    };
+};
+
+/**
  * Something that happened to the project.
  */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent;
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent;
 
 /**
  * A whole number that may be zero.
@@ -767,17 +816,45 @@ export type Drop = {
 };
 
 /**
- * An input that a route can be run with.
+ * What a completed run meant.
+ */
+export type OutcomeKind = 'success' | 'represented-error' | 'process-exit';
+
+/**
+ * What `agent-bundle check` demands of a run.
+ */
+export type Expectation = {
+    /**
+     * The outcome's kind, or some of its fields. The default is `success`.
+     */
+    outcome?: OutcomeKind | {
+        kind: OutcomeKind;
+        exitCode?: number;
+        summary?: string;
+    };
+    /**
+     * Matched as a subset: an object may have more keys, and an array no more items.
+     */
+    result?: unknown;
+};
+
+/**
+ * An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.
  */
 export type FixtureListing = {
-    id: string;
+    id: FixtureId;
     name: string;
     origin: 'built-in' | 'project';
+    /**
+     * A project fixture's file.
+     */
+    source?: RelativePath;
     /**
      * The input.
      */
     input: unknown;
     surface?: Surface;
+    expect?: Expectation;
 };
 
 /**
@@ -1144,9 +1221,13 @@ export type InvocationList = {
 export type InvocationRequest = {
     routeId: RouteId;
     /**
-     * Any JSON value, nested 64 deep at most. The default is `{}`.
+     * Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`.
      */
     input?: unknown;
+    /**
+     * Gives the input and the surface, where the request does not.
+     */
+    fixtureId?: FixtureId;
     /**
      * The default follows the route's kind, and is never `unit-render`.
      */
@@ -1440,6 +1521,48 @@ export type InvocationMessage = {
 } | {
     type: 'final';
     invocation: Invocation;
+};
+
+/**
+ * The name of a new fixture's file, without `.json`.
+ */
+export type FixtureName = string;
+
+/**
+ * An invocation to keep as a fixture, or an input.
+ */
+export type SaveFixtureRequest = {
+    name: FixtureName;
+    invocationId: InvocationId;
+    /**
+     * The default is the invocation's outcome.
+     */
+    expect?: Expectation;
+    /**
+     * Replace a fixture of the same name.
+     */
+    overwrite?: boolean;
+} | {
+    name: FixtureName;
+    routeId: RouteId;
+    /**
+     * Any JSON value, nested 64 deep at most.
+     */
+    input: unknown;
+    surface?: Surface;
+    expect?: Expectation;
+    /**
+     * Replace a fixture of the same name.
+     */
+    overwrite?: boolean;
+};
+
+/**
+ * A saved fixture.
+ */
+export type FixtureResponse = {
+    routeId: RouteId;
+    fixture: FixtureListing;
 };
 
 /**
@@ -2194,6 +2317,55 @@ export type CancelInvocationResponses = {
 };
 
 export type CancelInvocationResponse = CancelInvocationResponses[keyof CancelInvocationResponses];
+
+export type SaveFixtureData = {
+    body: SaveFixtureRequest;
+    path?: never;
+    query?: never;
+    url: '/api/fixtures';
+};
+
+export type SaveFixtureErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type SaveFixtureError = SaveFixtureErrors[keyof SaveFixtureErrors];
+
+export type SaveFixtureResponses = {
+    /**
+     * The fixture, as its leaf now lists it.
+     */
+    201: FixtureResponse;
+};
+
+export type SaveFixtureResponse = SaveFixtureResponses[keyof SaveFixtureResponses];
 
 export type ReplayTraceData = {
     body?: never;

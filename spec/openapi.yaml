@@ -40,6 +40,7 @@ paths:
   /api/routes/invocations/{invocationId}: { $ref: "./paths/invocations.yaml#/invocation" }
   /api/routes/invocations/{invocationId}/stream: { $ref: "./paths/invocations.yaml#/stream" }
   /api/routes/invocations/{invocationId}/cancel: { $ref: "./paths/invocations.yaml#/cancel" }
+  /api/fixtures: { $ref: "./paths/fixtures.yaml#/fixtures" }
   /api/trace: { $ref: "./paths/trace.yaml#/replay" }
   /api/trace/stream: { $ref: "./paths/trace.yaml#/stream" }
   /api/logs/replay: { $ref: "./paths/logs.yaml#/replay" }

@@ -3,6 +3,7 @@ import { findProjectRoot } from '../compiler/project-root.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { openProject } from '../epochs/project.ts';
 import { workPath } from '../files/work-directory.ts';
+import { openFixtures } from '../fixtures/project-fixtures.ts';
 import { type Access, createAccess } from '../http/access.ts';
 import { serve } from '../http/app.ts';
 import { createInvocations } from '../invocations/service.ts';
@@ -62,9 +63,11 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     defer(stopServing);
     const invocations = createInvocations({ project, pool, reporter });
     defer(() => invocations.close());
+    const fixtures = openFixtures({ project, invocations, reporter });
+    defer(fixtures.close);
 
     const access = createAccess(origin, devOrigins, browserKey);
-    await serve(server, { access, recorder, project, invocations });
+    await serve(server, { access, recorder, project, invocations, fixtures });
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());
 

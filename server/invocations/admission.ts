@@ -1,10 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import type { InvocationRequest, RunningInvocation } from '../../generated/types.ts';
+import type { InvocationRequest, Leaf, Manifest, RunningInvocation } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { listLeaves } from '../epochs/leaves/index.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
-import { nestsDeeperThan } from './json.ts';
-import { admitSurface, defaultSurface, findTarget } from './surfaces/bind.ts';
+import { resolveRequest } from '../fixtures/resolve.ts';
+import { maxInputDepth, nestsDeeperThan } from './json.ts';
+import { admitSurface, findTarget } from './surfaces/bind.ts';
 import type { Target } from './surfaces/types.ts';
+
+/** What invocations need of a project. */
+export type Published = Pick<Project, 'root' | 'lease' | 'settled'>;
 
 /** A request that will run. Whoever holds it releases the lease. */
 export interface Admitted {
@@ -14,38 +19,48 @@ export interface Admitted {
   readonly input: unknown;
 }
 
-const maxInputDepth = 64;
+/** Throws for an id that the manifest does not have. */
+export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; target: Target } {
+  const leaf = listLeaves(manifest).find((each) => each.routeId === routeId);
+  const target = findTarget(manifest, routeId);
+  if (leaf && target) return { leaf, target };
+  // A projected tool has no `cli:` id, and its surface knows which id was meant.
+  const command = /^cli:(.+)/.exec(routeId)?.[1]?.replaceAll('/', ' ');
+  if (command) admitSurface(manifest, routeId, { kind: 'cli', command });
+  throw new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`);
+}
 
-/** Ties a request to a route of the active epoch, or throws the refusal. */
-export function admit(project: Project, request: InvocationRequest): Admitted {
-  const { routeId, input = {}, correlationId } = request;
-  if (nestsDeeperThan(input, maxInputDepth)) {
-    throw new DiagnosticError('AB8237', `\`input\` is nested more than ${maxInputDepth} deep.`, {
-      pointer: '/input',
-    });
-  }
-  const lease = project.lease();
-  if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
-  const target = findTarget(lease.manifest, routeId);
-  if (!target) {
-    lease.release();
-    throw new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`);
-  }
-  const surface = request.surface ?? defaultSurface(lease.manifest, routeId);
-  try {
-    admitSurface(lease.manifest, routeId, surface);
-  } catch (error) {
-    lease.release();
-    throw error;
-  }
+function bind(root: string, lease: EpochLease, request: InvocationRequest): Admitted {
+  const { routeId, correlationId } = request;
+  const { leaf, target } = findRoute(lease.manifest, routeId);
+  const { surface, input, fixtureId } = resolveRequest(root, lease.manifest, leaf, request);
+  admitSurface(lease.manifest, routeId, surface);
   const running: RunningInvocation = {
     id: `inv_${randomBytes(8).toString('hex')}`,
     routeId,
     surface,
     epochId: lease.epoch.id,
     startedAt: new Date().toISOString(),
+    ...(fixtureId && { fixtureId }),
     ...(correlationId && { correlationId }),
     status: 'running',
   };
   return { running, lease, target, input };
+}
+
+/** Ties a request to a route of the active epoch, or throws the refusal. */
+export function admit(project: Published, request: InvocationRequest): Admitted {
+  if (nestsDeeperThan(request.input, maxInputDepth)) {
+    throw new DiagnosticError('AB8237', `\`input\` is nested more than ${maxInputDepth} deep.`, {
+      pointer: '/input',
+    });
+  }
+  const lease = project.lease();
+  if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
+  try {
+    return bind(project.root, lease, request);
+  } catch (error) {
+    lease.release();
+    throw error;
+  }
 }

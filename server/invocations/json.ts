@@ -1,3 +1,5 @@
+export const maxInputDepth = 64;
+
 /** Looks no deeper than `limit`, so it is safe on values that would overflow JSON.stringify. */
 export function nestsDeeperThan(value: unknown, limit: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

@@ -1,12 +1,107 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
+  FixtureId:
+    description: "A project fixture's name, or `<canonical or host>/<name>` for a built-in one."
+    type: string
+    minLength: 1
+    maxLength: 512
+  FixtureName:
+    description: The name of a new fixture's file, without `.json`.
+    type: string
+    pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"
+  OutcomeKind:
+    description: What a completed run meant.
+    type: string
+    enum: [success, represented-error, process-exit]
+  Expectation:
+    description: What `agent-bundle check` demands of a run.
+    type: object
+    additionalProperties: false
+    properties:
+      outcome:
+        description: The outcome's kind, or some of its fields. The default is `success`.
+        oneOf:
+          - { $ref: "#/$defs/OutcomeKind" }
+          - type: object
+            additionalProperties: false
+            required: [kind]
+            properties:
+              kind: { $ref: "#/$defs/OutcomeKind" }
+              exitCode: { type: integer }
+              summary: { type: string }
+      result: { description: "Matched as a subset: an object may have more keys, and an array no more items." }
+  Fixture:
+    x-validator: all-errors
+    description: "`fixtures/<kind>/<route path>/<name>.json`."
+    type: object
+    additionalProperties: false
+    properties:
+      version: { type: integer, const: 1, description: The format's version. The default is 1. }
+      input: { description: "The default is that of a run without input." }
+      surface: { $ref: "./invocation.yaml#/$defs/Surface" }
+      expect: { $ref: "#/$defs/Expectation" }
   FixtureListing:
-    description: An input that a route can be run with.
+    description: An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.
     type: object
     required: [id, name, origin, input]
     properties:
-      id: { type: string }
+      id: { $ref: "#/$defs/FixtureId" }
       name: { type: string }
       origin: { type: string, enum: [built-in, project] }
+      source: { $ref: "./common.yaml#/$defs/RelativePath", description: A project fixture's file. }
       input: { description: The input. }
       surface: { $ref: "./invocation.yaml#/$defs/Surface" }
+      expect: { $ref: "#/$defs/Expectation" }
+  SaveFixtureRequest:
+    description: An invocation to keep as a fixture, or an input.
+    oneOf:
+      - type: object
+        additionalProperties: false
+        required: [name, invocationId]
+        properties:
+          name: { $ref: "#/$defs/FixtureName" }
+          invocationId: { $ref: "./invocation.yaml#/$defs/InvocationId" }
+          expect: { $ref: "#/$defs/Expectation", description: The default is the invocation's outcome. }
+          overwrite: { type: boolean, description: Replace a fixture of the same name. }
+      - type: object
+        additionalProperties: false
+        required: [name, routeId, input]
+        properties:
+          name: { $ref: "#/$defs/FixtureName" }
+          routeId: { $ref: "./common.yaml#/$defs/RouteId" }
+          input: { description: "Any JSON value, nested 64 deep at most." }
+          surface: { $ref: "./invocation.yaml#/$defs/Surface" }
+          expect: { $ref: "#/$defs/Expectation" }
+          overwrite: { type: boolean, description: Replace a fixture of the same name. }
+    examples:
+      - { name: ship-it, routeId: "tool:notes/add", input: { text: Ship it }, overwrite: true }
+  FixtureResponse:
+    description: A saved fixture.
+    type: object
+    required: [routeId, fixture]
+    properties:
+      routeId: { $ref: "./common.yaml#/$defs/RouteId" }
+      fixture: { $ref: "#/$defs/FixtureListing" }
+  Difference:
+    description: One place where a run departs from its fixture.
+    type: object
+    required: [path, expected]
+    properties:
+      path: { type: string, description: "Such as `result.items[0].name`." }
+      expected: { description: What the fixture has. }
+      actual: { description: What the run gave. Absent when it gave nothing there. }
+  CheckResult:
+    x-standalone: true
+    description: One thing that `agent-bundle check` tried.
+    type: object
+    required: [kind, subject, name, status, durationMs, differences, diagnostics]
+    properties:
+      kind: { type: string, enum: [build, fixture, listing, rejection] }
+      subject: { type: string, description: The key of the leaf. }
+      name: { type: string }
+      status: { type: string, enum: [passed, failed, skipped] }
+      durationMs: { $ref: "./common.yaml#/$defs/DurationMs" }
+      source: { $ref: "./common.yaml#/$defs/RelativePath" }
+      reason: { type: string, description: Why it was skipped. }
+      differences: { type: array, items: { $ref: "#/$defs/Difference" } }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }

@@ -30,7 +30,7 @@ $defs:
     properties:
       kind: { type: string, const: event }
       host: { $ref: "./common.yaml#/$defs/Host" }
-      fixtureId: { type: string, minLength: 1, maxLength: 512 }
+      fixtureId: { $ref: "./fixture.yaml#/$defs/FixtureId" }
   ScriptSurface:
     description: The emitted script.
     type: object
@@ -46,6 +46,17 @@ $defs:
     required: [kind]
     properties:
       kind: { type: string, const: unit-render }
+      args: { $ref: "#/$defs/Arguments", description: "A rendered script's `argv`, or a command's arguments." }
+      context:
+        description: Values for the request context's axes.
+        type: object
+        additionalProperties: false
+        properties:
+          host: { $ref: "./common.yaml#/$defs/JsonObject" }
+          session: { $ref: "./common.yaml#/$defs/JsonObject" }
+          workspace: { $ref: "./common.yaml#/$defs/JsonObject" }
+          lineage: { $ref: "./common.yaml#/$defs/JsonObject" }
+          terminal: { $ref: "./common.yaml#/$defs/JsonObject" }
   Arguments:
     description: Command-line arguments. No shell reads them.
     type: array
@@ -70,7 +81,11 @@ $defs:
     required: [routeId]
     properties:
       routeId: { $ref: "./common.yaml#/$defs/RouteId" }
-      input: { description: "Any JSON value, nested 64 deep at most. The default is `{}`." }
+      input:
+        description: Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`.
+      fixtureId:
+        $ref: "./fixture.yaml#/$defs/FixtureId"
+        description: Gives the input and the surface, where the request does not.
       surface:
         {
           $ref: "#/$defs/Surface",
@@ -91,6 +106,7 @@ $defs:
       surface: { $ref: "#/$defs/Surface" }
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       startedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
+      fixtureId: { $ref: "./fixture.yaml#/$defs/FixtureId", description: The fixture that gave the input. }
       correlationId: { $ref: "#/$defs/CorrelationId" }
   RunningInvocation:
     description: An invocation that is running or queued.

@@ -92,6 +92,15 @@ $defs:
             required: [invocation]
             properties:
               invocation: { $ref: "./invocation.yaml#/$defs/InvocationListing" }
+  FixturesChangedEvent:
+    description: A fixture was added, changed or removed. No build follows, so read the application again.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: fixtures.changed }
+          payload: { type: object, additionalProperties: true }
   ProjectEvent:
     description: Something that happened to the project.
     oneOf:
@@ -102,6 +111,7 @@ $defs:
       - { $ref: "#/$defs/ArtifactAvailableEvent" }
       - { $ref: "#/$defs/ArtifactStatusEvent" }
       - { $ref: "#/$defs/RouteInvocationEvent" }
+      - { $ref: "#/$defs/FixturesChangedEvent" }
   ProjectEventMessage:
     description: One message of the project event stream.
     oneOf:

@@ -2,9 +2,9 @@ import type { ApplicationHandlers } from '../../../generated/handlers.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { Services } from '../services.ts';
 
-export function applicationHandlers({ project }: Services): ApplicationHandlers {
+export function applicationHandlers({ project, fixtures }: Services): ApplicationHandlers {
   return {
-    getApplication: () => ({ status: 200, body: { application: project.application() } }),
+    getApplication: () => ({ status: 200, body: { application: fixtures.application() } }),
     getManifest() {
       const lease = project.lease();
       if (!lease) throw new DiagnosticError('AB8121', 'No build has succeeded yet, so there is no manifest.');

@@ -3,7 +3,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { eventCursor } from '../cursor.ts';
 import type { Services } from '../services.ts';
 
-export function invocationHandlers({ invocations }: Services): InvocationsHandlers {
+export function invocationHandlers({ invocations, fixtures }: Services): InvocationsHandlers {
   return {
     listInvocations: ({ query }) => ({ status: 200, body: { invocations: invocations.list(query.limit) } }),
     async createInvocation({ body }) {
@@ -22,6 +22,7 @@ export function invocationHandlers({ invocations }: Services): InvocationsHandle
       status: 200,
       body: invocations.stream(params.invocationId, eventCursor(query, headers), signal),
     }),
+    saveFixture: ({ body }) => ({ status: 201, body: fixtures.save(body) }),
     cancelInvocation: async ({ params }) => ({
       status: 202,
       body: { invocation: await invocations.cancel(params.invocationId) },

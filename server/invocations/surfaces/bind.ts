@@ -1,5 +1,4 @@
 import type { Manifest, Surface } from '../../../generated/types.ts';
-import { listLeaves } from '../../epochs/leaves/index.ts';
 import { cliDriver } from './cli.ts';
 import { eventDriver } from './event.ts';
 import { runMcp } from './mcp.ts';
@@ -17,10 +16,6 @@ export function findTarget(manifest: Manifest, routeId: string): Target | undefi
   if (route) return { route };
   const hook = manifest.executables.hooks.find((executable) => executable.routeId === routeId);
   return hook && { route: { id: routeId, kind: 'event-route', source: hook.source } };
-}
-
-export function defaultSurface(manifest: Manifest, routeId: string): Surface {
-  return listLeaves(manifest).find((leaf) => leaf.routeId === routeId)?.surfaces?.[0] ?? { kind: 'mcp' };
 }
 
 export function admitSurface(manifest: Manifest, routeId: string, surface: Surface): void {

@@ -1,0 +1,29 @@
+title: Fixtures and checks
+codes:
+  AB4800:
+    meaning: A fixture's file is not valid JSON, or not a fixture.
+    recovery: "Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."
+  AB4801:
+    meaning: A fixture's folder names no route.
+    recovery: "Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."
+  AB4803:
+    status: [409]
+    meaning: The route already has a fixture of that name.
+    recovery: Choose another name, or ask to overwrite it.
+  AB4804:
+    status: [409]
+    meaning: The fixture cannot be saved.
+    recovery: Make `fixtures/` a writable folder inside the project.
+  AB4810:
+    meaning: A run's outcome or result is not what its fixture expects.
+    recovery: Fix the route, or change the fixture's `expect`.
+  AB4811:
+    meaning: An MCP server did not start, or did not list all that it has.
+    recovery: Start the server by hand and read what it prints. Only protocol messages may go to stdout.
+  AB4812:
+    meaning: A tool does not reject input that breaks the schema that it lists.
+    recovery: Check the arguments against the listed schema, or list the schema that the tool really takes.
+  AB8238:
+    status: [400]
+    meaning: The route has no such fixture.
+    recovery: Choose one of the fixtures that the route's leaf lists.

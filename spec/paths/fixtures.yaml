@@ -1,0 +1,28 @@
+fixtures:
+  post:
+    operationId: saveFixture
+    tags: [Invocations]
+    summary: Save an invocation or an input as a fixture
+    description: |
+      Writes `fixtures/<kind>/<route path>/<name>.json` in the project. A name that is taken, in any
+      letter case, is refused with AB4803 unless `overwrite` is true. The body may be up to 2 MiB.
+    x-invalid-request: AB8237
+    x-body-limit: 2097152
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/fixture.yaml#/$defs/SaveFixtureRequest" }
+    responses:
+      "201":
+        description: The fixture, as its leaf now lists it.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/fixture.yaml#/$defs/FixtureResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
