@@ -482,6 +482,22 @@ export interface components {
             surface?: components["schemas"]["Surface"];
             expect?: components["schemas"]["Expectation"];
         };
+        /** @description One thing that `agent-bundle check` tried. */
+        CheckResult: {
+            /** @enum {string} */
+            kind: "build" | "fixture" | "listing" | "rejection";
+            /** @description The key of the leaf. */
+            subject: string;
+            name: string;
+            /** @enum {string} */
+            status: "passed" | "failed" | "skipped";
+            durationMs: components["schemas"]["DurationMs"];
+            source?: components["schemas"]["RelativePath"];
+            /** @description Why it was skipped. */
+            reason?: string;
+            differences: components["schemas"]["Difference"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
         /** @description One measured phase. */
         Timing: {
             /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
@@ -1690,6 +1706,15 @@ export interface components {
                 entry: string;
                 targets?: components["schemas"]["Target"][];
             };
+        };
+        /** @description One place where a run departs from its fixture. */
+        Difference: {
+            /** @description Such as `result.items[0].name`. */
+            path: string;
+            /** @description What the fixture has. */
+            expected: unknown;
+            /** @description What the run gave. Absent when it gave nothing there. */
+            actual?: unknown;
         };
     };
     responses: {

@@ -145,6 +145,27 @@ export type Fixture = {
 };
 
 /**
+ * One thing that `agent-bundle check` tried.
+ */
+export type CheckResult = {
+    kind: 'build' | 'fixture' | 'listing' | 'rejection';
+    /**
+     * The key of the leaf.
+     */
+    subject: string;
+    name: string;
+    status: 'passed' | 'failed' | 'skipped';
+    durationMs: DurationMs;
+    source?: RelativePath;
+    /**
+     * Why it was skipped.
+     */
+    reason?: string;
+    differences: Array<Difference>;
+    diagnostics: Diagnostics;
+};
+
+/**
  * One measured phase.
  */
 export type Timing = {
@@ -1720,6 +1741,24 @@ export type ScriptsConfig = {
         entry: string;
         targets?: Array<Target>;
     };
+};
+
+/**
+ * One place where a run departs from its fixture.
+ */
+export type Difference = {
+    /**
+     * Such as `result.items[0].name`.
+     */
+    path: string;
+    /**
+     * What the fixture has.
+     */
+    expected: unknown;
+    /**
+     * What the run gave. Absent when it gave nothing there.
+     */
+    actual?: unknown;
 };
 
 /**
