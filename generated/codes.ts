@@ -80,7 +80,21 @@ export type DiagnosticCode =
   | 'AB8092'
   | 'AB8121'
   | 'AB8240'
-  | 'AB8241';
+  | 'AB8241'
+  | 'AB4500'
+  | 'AB4501'
+  | 'AB4502'
+  | 'AB4510'
+  | 'AB4511'
+  | 'AB4520'
+  | 'AB4521'
+  | 'AB4522'
+  | 'AB4523'
+  | 'AB4524'
+  | 'AB4525'
+  | 'AB4526'
+  | 'AB4527'
+  | 'AB4528';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB1000: {"status":[],"severity":"error","meaning":"The command line is wrong.","recovery":"Run the command with `--help`."},
@@ -155,4 +169,18 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8121: {"status":[409],"severity":"error","meaning":"There is no manifest yet.","recovery":"Wait for the first build, or fix what Problems lists."},
   AB8240: {"status":[400],"severity":"error","meaning":"The trace cursor is malformed.","recovery":"Send `after` as a whole number, 0 or more."},
   AB8241: {"status":[409],"severity":"error","meaning":"The trace cursor is ahead of this server's trace.","recovery":"The server has restarted. Read again from 0."},
+  AB4500: {"status":[],"severity":"error","meaning":"Something in src/providers is not a provider.","recovery":"Keep each provider in a .ts file directly in src/providers, named with a letter and then letters, digits, `-` or `_`. Start a helper's name with `_`."},
+  AB4501: {"status":[],"severity":"error","meaning":"A provider or a layout does not default-export a function.","recovery":"Default-export the factory or the component. Start a helper's name with `_`."},
+  AB4502: {"status":[],"severity":"error","meaning":"The state's definition is wrong.","recovery":"Correct what the message names. src/state.ts default-exports `defineState({...})`."},
+  AB4510: {"status":[],"severity":"error","meaning":"A route asked for a provider that does not exist.","recovery":"Pass the camel-case stem of a file in src/providers."},
+  AB4511: {"status":[],"severity":"error","meaning":"A provider tried to change the state or to use a provider.","recovery":"Do that in the route, or share the code through a module."},
+  AB4520: {"status":[],"severity":"error","meaning":"A route used the state of a plugin that has none.","recovery":"Default-export `defineState({...})` from src/state.ts."},
+  AB4521: {"status":[],"severity":"error","meaning":"A dispatched event has a wrong name, payload or option.","recovery":"Send one of the state's events, with a JSON payload that fits its schema and an `idempotencyKey`."},
+  AB4522: {"status":[],"severity":"error","meaning":"An idempotency key was used before, for a different event.","recovery":"Give each event a key of its own."},
+  AB4523: {"status":[],"severity":"error","meaning":"The state is not at the expected revision.","recovery":"Read it again, and retry."},
+  AB4524: {"status":[],"severity":"error","meaning":"An event or the state is over a budget.","recovery":"Stay within 256 KiB for an event, 1 MiB for the state, 100,000 revisions and 5 seconds for a commit."},
+  AB4525: {"status":[],"severity":"error","meaning":"The state does not fit its schema, or a migration failed.","recovery":"Correct the reducer or the migration. After changing the schema, raise `version` and add a migration."},
+  AB4526: {"status":[],"severity":"error","meaning":"A newer copy of the plugin wrote the stored state.","recovery":"Update this copy."},
+  AB4527: {"status":[],"severity":"error","meaning":"The stored state is damaged.","recovery":"Restore the file, or remove its folder to start again."},
+  AB4528: {"status":[],"severity":"error","meaning":"The state's folder cannot be read or written.","recovery":"Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk."},
 };

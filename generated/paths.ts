@@ -605,6 +605,49 @@ export interface components {
             version: 1;
             browserKey: string;
         };
+        /** @description What `defineState` is given, with a mark in place of each schema and function. */
+        StateOutline: {
+            id: string;
+            lifetime: components["schemas"]["StateLifetime"];
+            schema: {
+                "~standard": boolean;
+            };
+            /** @description The state at revision 0. */
+            initial: unknown;
+            events: {
+                [key: string]: {
+                    "~standard": boolean;
+                };
+            };
+            reduce: {
+                function: boolean;
+            };
+            version?: number;
+            migrations?: {
+                [key: string]: {
+                    function: boolean;
+                };
+            };
+        };
+        /** @description Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`. */
+        StateReceipt: {
+            revision: number;
+            /** @description A digest of the idempotency key. */
+            key: string;
+            /** @description A digest of the event's name and payload. */
+            event: string;
+        };
+        /** @description Durable state at one revision, stored as `<revision>.json`. */
+        StateCommit: {
+            /** @constant */
+            format: 1;
+            id: string;
+            /** @description The `version` of the definition that wrote it. */
+            version: number;
+            receipt: components["schemas"]["StateReceipt"];
+            /** @description The whole state. */
+            state: unknown;
+        };
         /**
          * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
          * @enum {string}
@@ -1241,9 +1284,16 @@ export interface components {
             kind: "layout";
             source: components["schemas"]["RelativePath"];
         };
+        /**
+         * @description How long the state lasts.
+         * @enum {string}
+         */
+        StateLifetime: "request" | "process" | "workspace-durable";
         /** @description The plugin's state. */
         StateRoute: {
             id: string;
+            lifetime: components["schemas"]["StateLifetime"];
+            version: number;
             source: components["schemas"]["RelativePath"];
         };
         /** @description A Markdown file that hosts read. */

@@ -293,6 +293,67 @@ export type BrowserKeyFile = {
 };
 
 /**
+ * What `defineState` is given, with a mark in place of each schema and function.
+ */
+export type StateOutline = {
+    id: string;
+    lifetime: StateLifetime;
+    schema: {
+        '~standard': boolean;
+    };
+    /**
+     * The state at revision 0.
+     */
+    initial: unknown;
+    events: {
+        [key: string]: {
+            '~standard': boolean;
+        };
+    };
+    reduce: {
+        function: boolean;
+    };
+    version?: number;
+    migrations?: {
+        [key: string]: {
+            function: boolean;
+        };
+    };
+};
+
+/**
+ * Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
+ */
+export type StateReceipt = {
+    revision: number;
+    /**
+     * A digest of the idempotency key.
+     */
+    key: string;
+    /**
+     * A digest of the event's name and payload.
+     */
+    event: string;
+};
+
+/**
+ * Durable state at one revision, stored as `<revision>.json`.
+ */
+export type StateCommit = {
+    format: 1;
+    id: string;
+    /**
+     * The `version` of the definition that wrote it.
+     */
+    version: number;
+    receipt: StateReceipt;
+    /**
+     * The whole state.
+     */
+    state: unknown;
+};
+
+/**
  * What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
  */
 export type Target = 'claude' | 'codex' | 'cursor' | 'portable';
@@ -1122,10 +1183,17 @@ export type LayoutRoute = {
 };
 
 /**
+ * How long the state lasts.
+ */
+export type StateLifetime = 'request' | 'process' | 'workspace-durable';
+
+/**
  * The plugin's state.
  */
 export type StateRoute = {
     id: string;
+    lifetime: StateLifetime;
+    version: number;
     source: RelativePath;
 };
 

@@ -2,6 +2,7 @@ import type {
   Invocation,
   KernelEvent,
   ProviderReport,
+  ProviderRoute,
   RequestContext,
   Timing,
 } from '../../generated/types.ts';
@@ -27,12 +28,31 @@ export interface Observations {
   gathered(): Pick<Invocation, 'context' | 'timings' | 'providers' | 'diagnostics'>;
 }
 
-export function createObservations(history: History, onKernel: (event: KernelEvent) => void): Observations {
+export function createObservations(
+  history: History,
+  onKernel: (event: KernelEvent) => void,
+  catalog: readonly ProviderRoute[] = [],
+): Observations {
   const timings: Timing[] = [];
   const providers = new Map<string, ProviderReport>();
   let context: RequestContext | undefined;
   let reportBytes = 0;
   let dropped = 0;
+  /** False for a plain script, a run that never began, and a handler that answered without rendering. */
+  let isObserved = false;
+
+  function addKernel(event: KernelEvent): void {
+    if (event.kind === 'handler.start' || event.kind === 'render.start') isObserved = true;
+    else if (event.kind === 'handler.outcome') isObserved = event.outcome === 'render';
+    onKernel(event);
+  }
+
+  /** Providers load on demand, so their phase may come in several stretches. */
+  function addTiming(timing: Timing): void {
+    const earlier = timing.phase === 'providers' && timings.find(({ phase }) => phase === 'providers');
+    if (earlier) earlier.durationMs += timing.durationMs;
+    else timings.push(timing);
+  }
 
   function fits(report: unknown): boolean {
     reportBytes += serializedBytes(report);
@@ -42,8 +62,8 @@ export function createObservations(history: History, onKernel: (event: KernelEve
   function accept(message: Record<string, unknown>): boolean {
     const { type, event, timing, provider } = message;
     if (type === 'render' && validateRenderEvent(event)) history.render(event);
-    else if (type === 'kernel' && validateKernelEvent(event) && history.trace(event)) onKernel(event);
-    else if (type === 'timing' && validateTiming(timing) && fits(timing)) timings.push(timing);
+    else if (type === 'kernel' && validateKernelEvent(event) && history.trace(event)) addKernel(event);
+    else if (type === 'timing' && validateTiming(timing) && fits(timing)) addTiming(timing);
     else if (type === 'provider' && validateProviderReport(provider) && fits(provider)) {
       providers.set(provider.id, provider);
     } else if (type === 'context' && validateRequestContext(message.context) && fits(message.context)) {
@@ -59,7 +79,10 @@ export function createObservations(history: History, onKernel: (event: KernelEve
     gathered: () => ({
       ...(context && { context }),
       timings,
-      providers: [...providers.values()],
+      providers:
+        isObserved || providers.size > 0
+          ? [...providers.values()]
+          : catalog.map(({ id, name }) => ({ id, name, status: 'unobserved' })),
       diagnostics:
         dropped === 0
           ? []

@@ -60,6 +60,14 @@ export interface PluginOptions {
   /** The `file:` URL of the artifact's folder, with its closing slash. */
   readonly root: string;
   readonly plugin: { readonly name: string; readonly version: string };
+  /** By the name that `provider()` takes. Each module here is a path from `root`. */
+  readonly providers?: Readonly<Record<string, { readonly id: string; readonly path: string }>>;
+  /** Each layout's module, by route id. */
+  readonly layouts?: Readonly<Record<string, string>>;
+  /** The module that defines the state. */
+  readonly state?: string;
+  /** For a caller that wants disposable state. It outranks the environment, and the compiler never sets it. */
+  readonly stateRoot?: string;
 }
 
 /** What the compiler writes into a worker module. */

@@ -23,7 +23,48 @@ $defs:
     description: The plugin's state.
     type: object
     additionalProperties: false
-    required: [id, source]
+    required: [id, lifetime, version, source]
     properties:
       id: { type: string }
+      lifetime: { $ref: "#/$defs/StateLifetime" }
+      version: { type: integer, minimum: 1 }
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
+  StateLifetime:
+    description: How long the state lasts.
+    type: string
+    enum: [request, process, workspace-durable]
+  StateOutline:
+    x-validator: all-errors
+    description: What `defineState` is given, with a mark in place of each schema and function.
+    type: object
+    additionalProperties: false
+    required: [id, lifetime, schema, initial, events, reduce]
+    properties:
+      id: { type: string, minLength: 1, maxLength: 256 }
+      lifetime: { $ref: "#/$defs/StateLifetime" }
+      schema: &schemaMark { type: object, required: ["~standard"], properties: { "~standard": { type: boolean } } }
+      initial: { description: The state at revision 0. }
+      events: { type: object, additionalProperties: *schemaMark }
+      reduce: &functionMark { type: object, required: [function], properties: { function: { type: boolean } } }
+      version: { type: integer, minimum: 1, maximum: 10000 }
+      migrations: { type: object, additionalProperties: *functionMark }
+  StateReceipt:
+    x-validator: true
+    description: Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
+    type: object
+    required: [revision, key, event]
+    properties:
+      revision: { type: integer, minimum: 1 }
+      key: { type: string, pattern: "^[0-9a-f]{32}$", description: A digest of the idempotency key. }
+      event: { type: string, description: A digest of the event's name and payload. }
+  StateCommit:
+    x-validator: true
+    description: Durable state at one revision, stored as `<revision>.json`.
+    type: object
+    required: [format, id, version, receipt, state]
+    properties:
+      format: { type: integer, const: 1 }
+      id: { type: string }
+      version: { type: integer, minimum: 1, description: The `version` of the definition that wrote it. }
+      receipt: { $ref: "#/$defs/StateReceipt" }
+      state: { description: The whole state. }

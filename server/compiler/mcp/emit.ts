@@ -1,5 +1,6 @@
 import type { McpExecutable, ServerRoutes, Target } from '../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import type { PluginOptions } from '../../runtime/worker-contract.ts';
 import { modulePath } from '../modules/graph.ts';
 import { configPath } from '../project-root.ts';
 import { mcpCatalog } from './catalog.ts';
@@ -9,14 +10,14 @@ export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/
 /** A server's stdio entry, the worker that runs its routes, and its precomputed lists. */
 export function emitMcpServer(
   { name, routes }: ServerRoutes,
-  plugin: { readonly name: string; readonly version: string },
+  shared: Omit<PluginOptions, 'root'>,
   hosts: readonly Target[],
 ): { executable: McpExecutable; files: EmittedFile[] } {
   const entry = `mcp/${name}.mjs`;
   const worker = `mcp/${name}.worker.mjs`;
   const sources = routes.map(({ source }) => source);
   const options = {
-    plugin,
+    ...shared,
     server: name,
     routes: Object.fromEntries(routes.map(({ id, source }) => [id, modulePath(source)])),
   };

@@ -1,5 +1,6 @@
 import type { ServerRoutes } from '../../../generated/types.ts';
 import type { Part, PartContext } from '../part.ts';
+import { pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
 import { discoverMcpServers, type McpServerSource } from './discover.ts';
 import { emitMcpServer, mcpChunks } from './emit.ts';
@@ -33,7 +34,7 @@ export const mcpPart: Part = (context) => {
     emit(exports, plugin) {
       for (const source of found) {
         const server = describeServer(context, source, exports);
-        const { executable, files } = emitMcpServer(server, context.identity, context.targets);
+        const { executable, files } = emitMcpServer(server, pluginOptions(context, plugin), context.targets);
         plugin.routes.servers.push(server);
         plugin.executables.mcpServers.push(executable);
         plugin.files.push(...files);

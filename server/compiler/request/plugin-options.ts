@@ -1,7 +1,18 @@
 import type { PluginOptions } from '../../runtime/worker-contract.ts';
+import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
 
 /** What every generated entry tells the runtime about its plugin. The entry adds `root` when it runs. */
-export function pluginOptions({ identity }: PartContext, _plugin: PluginDraft): Omit<PluginOptions, 'root'> {
-  return { plugin: identity };
+export function pluginOptions(
+  { identity }: Pick<PartContext, 'identity'>,
+  { routes: { providers, layouts, state } }: Pick<PluginDraft, 'routes'>,
+): Omit<PluginOptions, 'root'> {
+  const byName = providers.map(({ id, name, source }) => [name, { id, path: modulePath(source) }]);
+  const byId = layouts.map(({ id, source }) => [id, modulePath(source)]);
+  return {
+    plugin: identity,
+    ...(byName.length > 0 && { providers: Object.fromEntries(byName) }),
+    ...(byId.length > 0 && { layouts: Object.fromEntries(byId) }),
+    ...(state && { state: modulePath(state.source) }),
+  };
 }

@@ -23,7 +23,12 @@ export function isJsx(value: unknown): boolean {
 }
 
 /** The elements that are left when every component has run. Nodes and values cross Flight as JSON text. */
-export const tags = { result: 'agent-result', text: 'agent-text', leaf: 'agent-leaf' } as const;
+export const tags = {
+  result: 'agent-result',
+  text: 'agent-text',
+  leaf: 'agent-leaf',
+  slot: 'agent-slot',
+} as const;
 
 export function element(type: unknown, props: object): ReactElement {
   return { $$typeof: elementMark, type, key: null, ref: null, props } as ReactElement;

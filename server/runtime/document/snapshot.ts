@@ -3,6 +3,7 @@ import { InvalidResult } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { createDocument } from './document.ts';
 import { type Element, fragmentType, isElement, suspenseType, tags } from './element.ts';
+import { ResultMerger } from './merge.ts';
 
 /** A part of the tree that has not arrived. */
 export class Pending {}
@@ -51,6 +52,7 @@ function toNodes(items: Parent['items']): DocumentNode[] {
 /** The document as far as the tree has arrived, or what holds it up outside any boundary. */
 export function takeSnapshot(tree: unknown, unwrap: Unwrap): Snapshot | Pending | Rejected {
   const boundaries: Boundaries = new Map();
+  const merger = new ResultMerger();
   let value: unknown;
   let count = 0;
 
@@ -85,10 +87,19 @@ export function takeSnapshot(tree: unknown, unwrap: Unwrap): Snapshot | Pending 
     return undefined;
   }
 
+  /** A slot holds what a layout wraps. */
+  function visitSlot({ props }: Element, parent: Parent, path: string): Pending | Rejected | undefined {
+    const inner: Parent = { ...parent, items: [] };
+    const blocker = visit(props.children, inner, path);
+    parent.items.push(...(parent.textOnly ? inner.items : merger.slot(toNodes(inner.items))));
+    return blocker;
+  }
+
   function visitElement(element: Element, parent: Parent, path: string): Pending | Rejected | undefined {
     const { type, props } = element;
     if (type === suspenseType) return visitBoundary(element, parent, path);
     if (type === fragmentType) return visit(props.children, parent, path);
+    if (type === tags.slot) return visitSlot(element, parent, path);
     if (type === tags.leaf) return void add(parent, JSON.parse(String(props.node)));
     if (type !== tags.result && type !== tags.text) {
       throw new InvalidResult(`<${String(type)}> cannot be part of a document. Use the Agent components.`);
@@ -111,6 +122,7 @@ export function takeSnapshot(tree: unknown, unwrap: Unwrap): Snapshot | Pending 
     if (value === undefined && typeof props.value === 'string') value = JSON.parse(props.value);
     const blocker = visit(props.children, inner, `${path}.c`);
     node.children = toNodes(inner.items);
+    if (typeof props.value !== 'string') merger.merge(node);
     return blocker;
   }
 
@@ -136,5 +148,7 @@ export function takeSnapshot(tree: unknown, unwrap: Unwrap): Snapshot | Pending 
   }
 
   const top: Parent = { items: [], depth: 1, textOnly: false };
-  return visit(tree, top, '') ?? { document: createDocument(toNodes(top.items), value), boundaries };
+  return (
+    visit(tree, top, '') ?? { document: createDocument(merger.rooted(toNodes(top.items)), value), boundaries }
+  );
 }

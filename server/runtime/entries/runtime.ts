@@ -1,3 +1,5 @@
 export { Agent } from '../document/components.ts';
-export type { AgentContext, Axis } from '../request/context.ts';
+export type { AgentContext, Axis, ProviderContext, Providers, Register } from '../request/context.ts';
 export { agent } from '../request/current.ts';
+export type { LayoutProps } from '../request/layouts.ts';
+export { defineState } from '../state/define.ts';

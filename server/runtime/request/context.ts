@@ -1,4 +1,5 @@
 import type { JsonObject, Progress, Surface, Target } from '../../../generated/types.ts';
+import type { StateDefinition, StateHandle } from '../state/define.ts';
 
 /** One fact about a request and where it came from, or why it is not known. */
 export type Axis<Value> =
@@ -33,6 +34,26 @@ export interface RequestFacts {
   readonly terminal: Axis<{ readonly isTTY: boolean; readonly columns?: number }>;
 }
 
+/** Augment this with the type of each provider's value, by name. */
+// biome-ignore lint/suspicious/noEmptyInterface: authors fill it in.
+export interface Providers {}
+
+/** Augment this with `state: typeof definition`. */
+// biome-ignore lint/suspicious/noEmptyInterface: authors fill it in.
+export interface Register {}
+
+type ProviderValues = [keyof Providers] extends [never] ? Record<string, unknown> : Providers;
+
+type PluginState = Register extends { readonly state: StateDefinition<infer Schema, infer Events> }
+  ? StateHandle<Schema, Events>
+  : StateHandle;
+
+/** What a provider's factory is given. */
+export interface ProviderContext extends RequestFacts {
+  readonly signal: AbortSignal;
+  readonly state: Pick<PluginState, 'read'>;
+}
+
 /** A handler's second argument, and what `agent()` gives. */
 export interface AgentContext extends RequestFacts {
   /** Aborts when the request is cancelled, fails or runs out of time. */
@@ -40,4 +61,8 @@ export interface AgentContext extends RequestFacts {
   /** The process that serves the request. */
   readonly process: { readonly pid: number; readonly startedAt: string };
   readonly progress: { report(progress: Progress): void };
+  /** The value of a provider in `src/providers`. Its factory runs on first use, once in a request. */
+  provider<Name extends keyof ProviderValues>(name: Name): Promise<ProviderValues[Name]>;
+  /** The state that `src/state.ts` defines. */
+  readonly state: PluginState;
 }

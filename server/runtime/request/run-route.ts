@@ -34,22 +34,37 @@ function errorIdentity(error: unknown): NonNullable<KernelEvent['error']> {
     : { name };
 }
 
-async function toDocument(scope: RequestScope, route: LoadedRoute, result: unknown): Promise<AgentDocument> {
-  const { resultSchema } = route.config;
-  if (isJsx(result)) {
-    const { renderJsx } = await import('../document/render.ts');
-    const rendered = await renderJsx(result, scope.events, scope.context.signal);
-    if (!resultSchema) return rendered;
-    const document = await conformDocument(resultSchema, rendered);
-    checkedSize(document);
-    return document;
-  }
+async function plainDocument({ config }: LoadedRoute, result: unknown): Promise<AgentDocument> {
+  const { resultSchema } = config;
   const document =
     typeof result === 'string' && !resultSchema
       ? createDocument([{ kind: 'text', text: result }])
       : valueDocument(resultSchema ? await parseResult(resultSchema, result) : result);
   checkedSize(document);
-  scope.events.emit({ type: 'shell', document });
+  return document;
+}
+
+async function toDocument(scope: RequestScope, route: LoadedRoute, result: unknown): Promise<AgentDocument> {
+  const { options, context, events } = scope;
+  const plain = isJsx(result) ? undefined : await plainDocument(route, result);
+  const wrapped =
+    options.layouts &&
+    context.invocation.surface !== 'event' &&
+    (await (
+      await import('./layouts.ts')
+    ).wrapInLayouts(options, context, plain ? { plain } : { jsx: result }));
+  if (plain && !wrapped) {
+    events.emit({ type: 'shell', document: plain });
+    return plain;
+  }
+  const { renderJsx } = await import('../document/render.ts');
+  const rendered = await renderJsx(wrapped || result, events, context.signal);
+  const { resultSchema } = route.config;
+  // A plain value has been through the schema, whose transforms must not run twice.
+  if (!resultSchema || (plain && JSON.stringify(plain.value) === JSON.stringify(rendered.value)))
+    return rendered;
+  const document = await conformDocument(resultSchema, rendered);
+  checkedSize(document);
   return document;
 }
 

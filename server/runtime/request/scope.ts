@@ -1,6 +1,7 @@
 import type { KernelEvent } from '../../../generated/types.ts';
 import { checkedProgress } from '../document/props.ts';
 import { limits } from '../limits.ts';
+import type { StateHandle } from '../state/define.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
 import { currentContext } from './current.ts';
@@ -18,6 +19,7 @@ export class Timeout extends Error {
 
 /** One request, on any surface: its context, its deadline, and what it reports. */
 export interface RequestScope {
+  readonly options: PluginOptions;
   readonly context: AgentContext;
   readonly events: RenderEvents;
   kernel(event: Omit<KernelEvent, 'at' | 'sequence'>): void;
@@ -33,7 +35,7 @@ export interface RequestScope {
 }
 
 export function openScope(
-  _options: PluginOptions,
+  options: PluginOptions,
   facts: RequestFacts,
   cancellation: AbortSignal,
   observer?: (observation: Observation) => void,
@@ -44,11 +46,37 @@ export function openScope(
   let deadline: NodeJS.Timeout | undefined;
   let sequence = 0;
 
+  // Providers and state are imported on first use, because a plain hook must start fast.
+  const provided = new Map<string, Promise<unknown>>();
+  let mounter: Promise<(name: string) => Promise<unknown>> | undefined;
+  let opened: Promise<StateHandle> | undefined;
+
+  function provider(name: string): Promise<unknown> {
+    mounter ??= import('./providers.ts').then(({ providerMounter }) =>
+      providerMounter(options, facts, scope, (report) => observe?.({ type: 'provider', provider: report })),
+    );
+    const value = provided.get(name) ?? mounter.then((mount) => mount(name));
+    // A route may start a provider early and never wait for it.
+    value.catch(() => {});
+    provided.set(name, value);
+    return value;
+  }
+
+  function state(): Promise<StateHandle> {
+    opened ??= import('../state/open.ts').then(({ openState }) => openState(options, signal));
+    return opened;
+  }
+
   const events = createRenderEvents((event) => observe?.({ type: 'render', event }));
   const context: AgentContext = {
     ...facts,
     signal,
     process: { pid: process.pid, startedAt: new Date(performance.timeOrigin).toISOString() },
+    provider,
+    state: {
+      read: async () => (await state()).read(),
+      dispatch: async (name, payload, given) => (await state()).dispatch(name, payload, given),
+    },
     progress: {
       report(reported) {
         const progress = checkedProgress('progress.report()', reported);
@@ -63,7 +91,8 @@ export function openScope(
   cancellation.addEventListener('abort', cancel);
   observe?.({ type: 'context', context: facts });
 
-  return {
+  const scope: RequestScope = {
+    options,
     context,
     events,
     kernel(event) {
@@ -100,4 +129,5 @@ export function openScope(
       cancellation.removeEventListener('abort', cancel);
     },
   };
+  return scope;
 }

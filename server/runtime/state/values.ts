@@ -1,0 +1,99 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { DiagnosticCode } from '../../../generated/codes.ts';
+import type { StateCommit } from '../../../generated/types.ts';
+import { isObject, toJsonText } from '../document/json.ts';
+import { messageOf } from '../errors.ts';
+import { RequestError } from '../request/request-error.ts';
+import { parseInput } from '../request/schemas.ts';
+import type { StateConfig } from './define.ts';
+import { digest } from './location.ts';
+
+export const budgets = {
+  eventBytes: 256 * 1024,
+  stateBytes: 1024 * 1024,
+  revisions: 100_000,
+  commitMs: 5000,
+} as const;
+
+/** Runs the author's schema or code, and gives its failure a code. */
+async function coded<Value>(
+  code: DiagnosticCode,
+  problem: string,
+  work: () => Value,
+): Promise<Awaited<Value>> {
+  try {
+    return await work();
+  } catch (cause) {
+    if (cause instanceof RequestError) throw cause;
+    throw new RequestError(code, `${problem} ${messageOf(cause)}`, { cause });
+  }
+}
+
+function boundedJson(value: unknown, subject: string, maxBytes: number): unknown {
+  const text = toJsonText(value, subject);
+  const bytes = Buffer.byteLength(text);
+  if (bytes <= maxBytes) return JSON.parse(text);
+  throw new RequestError('AB4524', `${subject} is ${bytes} bytes, and the limit is ${maxBytes}. Store less.`);
+}
+
+function sortedKeys(_key: string, value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}
+
+/** An event's payload as its schema gives it, and a digest of the event as it was sent. */
+export async function checkEvent(
+  { events }: StateConfig,
+  name: string,
+  payload: unknown,
+): Promise<{ payload: unknown; digest: string }> {
+  if (!Object.hasOwn(events, name)) {
+    const message = `The state has no event "${name}". Its events are: ${Object.keys(events).join(', ')}.`;
+    throw new RequestError('AB4521', message);
+  }
+  return coded('AB4521', `The payload of "${name}" is refused.`, async () => {
+    const sent = boundedJson(payload ?? null, 'The payload', budgets.eventBytes);
+    return {
+      payload: await parseInput(events[name], payload),
+      digest: digest(JSON.stringify([name, sent], sortedKeys)),
+    };
+  });
+}
+
+/** The state that a commit holds, brought up to the definition's version. Nothing is written. */
+export async function stateOf(config: StateConfig, commit: StateCommit | undefined): Promise<unknown> {
+  const { id, schema, initial, version = 1, migrations } = config;
+  if (!commit) {
+    return coded('AB4525', '`initial` is refused.', () =>
+      parseInput(schema, boundedJson(initial, 'The state', budgets.stateBytes)),
+    );
+  }
+  if (commit.version > version) {
+    const message = `The state "${id}" is at version ${commit.version}, and this copy of the plugin knows ${version}. Update it.`;
+    throw new RequestError('AB4526', message);
+  }
+  let { state } = commit;
+  for (let step = commit.version + 1; step <= version; step++) {
+    state = await coded('AB4525', `The migration to version ${step} failed.`, () =>
+      migrations?.[step]?.(state),
+    );
+  }
+  const fix = commit.version < version ? 'Correct the migrations.' : 'Raise `version` and add a migration.';
+  return coded('AB4525', `The stored state "${id}" does not fit the schema. ${fix}`, () =>
+    parseInput(schema, state),
+  );
+}
+
+/** What to store for a reducer's result, and what reading that back will give. */
+export function checkState(
+  { schema }: StateConfig,
+  name: string,
+  next: unknown,
+): Promise<{ stored: unknown; state: unknown }> {
+  return coded('AB4525', `The state after "${name}" is refused.`, async () => {
+    const stored = boundedJson(await parseInput(schema, next), 'The state', budgets.stateBytes);
+    // A value that JSON changes, such as a Date, must fail now rather than on every later read.
+    return { stored, state: await parseInput(schema, structuredClone(stored)) };
+  });
+}
