@@ -1,0 +1,86 @@
+import {
+  addsContext,
+  allowsRequest,
+  blocks,
+  commonFields,
+  contextFields,
+  denies,
+  deniesRequest,
+  endsTurn,
+  permission,
+  permissionFields,
+  permissionReason,
+  request,
+  requestFields,
+  updatedInput,
+  updatedMcpOutput,
+} from '../verdict-fields.ts';
+import {
+  type Conditions,
+  type EventRules,
+  oneOf,
+  type Rule,
+  text,
+  type VerdictTable,
+} from '../verdict-table.ts';
+
+const fields: Conditions = {
+  ...commonFields,
+  ...contextFields,
+  decision: oneOf('approve', 'block'),
+  reason: text,
+};
+
+const permissionRules: readonly Rule[] = [
+  denies,
+  blocks,
+  { when: { [permission]: oneOf('ask') }, effect: 'ask', reason: permissionReason },
+  { when: { [permission]: oneOf('allow') }, effect: 'allow', reason: permissionReason },
+  { when: { decision: oneOf('approve') }, effect: 'allow', reason: 'reason' },
+];
+
+const stoppable: EventRules = { exitTwo: 'blocks', fields, rules: [endsTurn, blocks] };
+const stoppableWithContext: EventRules = { ...stoppable, rules: [endsTurn, blocks, addsContext] };
+const byExitCode: EventRules = { exitTwo: 'blocks', fields, rules: [endsTurn] };
+const contextOnly: EventRules = { fields, rules: [addsContext] };
+
+export const claudeVerdicts: VerdictTable = {
+  readsOutputOfFailedHook: true,
+  unknownFieldSpoilsOutput: false,
+  nullIsAbsent: false,
+  quietFields: ['systemMessage', 'suppressOutput'],
+  otherEvents: { fields, rules: [] },
+  events: {
+    SessionStart: { ...contextOnly, plainTextIsContext: true },
+    UserPromptSubmit: { ...stoppableWithContext, plainTextIsContext: true },
+    PreToolUse: {
+      exitTwo: 'blocks',
+      fields: { ...fields, ...permissionFields },
+      rules: [endsTurn, ...permissionRules, { updatedInput }, addsContext],
+    },
+    PermissionRequest: {
+      fields: { ...fields, ...requestFields },
+      rules: [deniesRequest, { ...allowsRequest, updatedInput: `${request}.updatedInput` }],
+    },
+    PostToolUse: {
+      ...stoppable,
+      rules: [endsTurn, blocks, { replacedResult: updatedMcpOutput }, addsContext],
+    },
+    Stop: stoppable,
+
+    // Documented, not observed.
+    PostToolUseFailure: { ...contextOnly, exitTwo: 'adds-context' },
+    PostToolBatch: stoppableWithContext,
+    UserPromptExpansion: { ...stoppableWithContext, plainTextIsContext: true },
+    Setup: contextOnly,
+    SubagentStart: contextOnly,
+    SubagentStop: stoppable,
+    PreCompact: stoppable,
+    ConfigChange: stoppable,
+    TaskCreated: stoppable,
+    TaskCompleted: byExitCode,
+    TeammateIdle: byExitCode,
+    PreModelSwitch: { exitTwo: 'blocks', fields: { ...fields, ...permissionFields }, rules: permissionRules },
+    PostModelSwitch: contextOnly,
+  },
+};

@@ -1,0 +1,96 @@
+import {
+  addsContext,
+  allowsRequest,
+  blocks,
+  commonFields,
+  contextFields,
+  denies,
+  deniesRequest,
+  endsTurn,
+  permission,
+  permissionFields,
+  permissionReason,
+  requestFields,
+  updatedInput,
+  updatedMcpOutput,
+} from '../verdict-fields.ts';
+import {
+  absent,
+  anything,
+  type Conditions,
+  type EventRules,
+  not,
+  oneOf,
+  present,
+  text,
+  type VerdictTable,
+  words,
+} from '../verdict-table.ts';
+
+const blockFields: Conditions = { ...commonFields, decision: oneOf('block'), reason: text };
+const blockWithoutReason: Conditions = { decision: oneOf('block'), reason: not(words) };
+const stopping: readonly Conditions[] = [
+  { continue: oneOf(false) },
+  { stopReason: present },
+  { suppressOutput: oneOf(true) },
+];
+
+const start: EventRules = {
+  plainTextIsContext: true,
+  fields: { ...commonFields, ...contextFields },
+  rules: [addsContext],
+};
+const stop: EventRules = {
+  exitTwo: 'blocks-with-stderr',
+  fields: blockFields,
+  unsupported: [blockWithoutReason],
+  rules: [endsTurn, blocks],
+};
+
+export const codexVerdicts: VerdictTable = {
+  readsOutputOfFailedHook: false,
+  unknownFieldSpoilsOutput: true,
+  nullIsAbsent: true,
+  quietFields: ['systemMessage'],
+  otherEvents: { fields: commonFields, rules: [] },
+  events: {
+    SessionStart: { ...start, rules: [endsTurn, addsContext] },
+    UserPromptSubmit: {
+      ...stop,
+      plainTextIsContext: true,
+      fields: { ...blockFields, ...contextFields },
+      rules: [endsTurn, blocks, addsContext],
+    },
+    PreToolUse: {
+      exitTwo: 'blocks-with-stderr',
+      fields: { ...blockFields, ...permissionFields, decision: oneOf('approve', 'block') },
+      unsupported: [
+        ...stopping,
+        blockWithoutReason,
+        { [permission]: oneOf('ask') },
+        { [permission]: oneOf('allow'), [updatedInput]: absent },
+        { [permission]: not(oneOf('allow')), [updatedInput]: present },
+        { [permission]: oneOf('deny'), [permissionReason]: not(words) },
+      ],
+      // Here `allow` only lets the input change: the call still needs its approval.
+      rules: [denies, blocks, { when: { [permission]: oneOf('allow') }, updatedInput }, addsContext],
+    },
+    PermissionRequest: {
+      exitTwo: 'blocks-with-stderr',
+      fields: { ...commonFields, ...requestFields },
+      unsupported: stopping,
+      rules: [deniesRequest, allowsRequest],
+    },
+    PostToolUse: {
+      exitTwo: 'replaces-result',
+      fields: { ...blockFields, ...contextFields, [updatedMcpOutput]: anything },
+      unsupported: [blockWithoutReason, { [updatedMcpOutput]: present }],
+      rules: [{ ...blocks, replacedResult: 'reason' }, addsContext],
+    },
+    Stop: stop,
+
+    // Documented, not observed.
+    SubagentStart: start,
+    SubagentStop: stop,
+  },
+};

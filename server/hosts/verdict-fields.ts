@@ -1,0 +1,51 @@
+import { type Conditions, type Field, flag, object, oneOf, type Rule, text } from './verdict-table.ts';
+
+// The output format that Claude Code and Codex share. What each does with it is in its own table.
+
+export const specific: Field = 'hookSpecificOutput';
+export const eventName: Field = `${specific}.hookEventName`;
+export const additionalContext: Field = `${specific}.additionalContext`;
+export const permission: Field = `${specific}.permissionDecision`;
+export const permissionReason: Field = `${specific}.permissionDecisionReason`;
+export const updatedInput: Field = `${specific}.updatedInput`;
+export const updatedMcpOutput: Field = `${specific}.updatedMCPToolOutput`;
+export const request: Field = `${specific}.decision`;
+
+export const commonFields: Conditions = {
+  continue: flag,
+  stopReason: text,
+  suppressOutput: flag,
+  systemMessage: text,
+};
+
+export const contextFields: Conditions = { [specific]: object, [eventName]: text, [additionalContext]: text };
+
+export const permissionFields: Conditions = {
+  ...contextFields,
+  [permission]: oneOf('allow', 'deny', 'ask'),
+  [permissionReason]: text,
+  [updatedInput]: object,
+};
+
+export const requestFields: Conditions = {
+  [specific]: object,
+  [eventName]: text,
+  [request]: object,
+  [`${request}.behavior`]: oneOf('allow', 'deny'),
+  [`${request}.message`]: text,
+};
+
+export const addsContext: Rule = { context: additionalContext };
+export const endsTurn: Rule = { when: { continue: oneOf(false) }, effect: 'end-turn', reason: 'stopReason' };
+export const blocks: Rule = { when: { decision: oneOf('block') }, effect: 'block', reason: 'reason' };
+export const denies: Rule = {
+  when: { [permission]: oneOf('deny') },
+  effect: 'block',
+  reason: permissionReason,
+};
+export const allowsRequest: Rule = { when: { [`${request}.behavior`]: oneOf('allow') }, effect: 'allow' };
+export const deniesRequest: Rule = {
+  when: { [`${request}.behavior`]: oneOf('deny') },
+  effect: 'block',
+  reason: `${request}.message`,
+};

@@ -1,0 +1,102 @@
+import type { JsonObject, Verdict } from '../../generated/types.ts';
+import { isObject } from '../runtime/document/json.ts';
+import { eventName, request, specific } from './verdict-fields.ts';
+import {
+  type Conditions,
+  type EventRules,
+  type Field,
+  type Rule,
+  type VerdictTable,
+  words,
+} from './verdict-table.ts';
+
+type Fields = ReadonlyMap<Field, unknown>;
+
+/** The objects that hold fields. Any other object is one value. */
+const containers: readonly Field[] = [specific, request];
+
+function* fieldsOf(output: JsonObject, prefix = ''): Generator<[Field, unknown]> {
+  for (const [key, value] of Object.entries(output)) {
+    // A key with a dot in it must not pass for a nested field.
+    const field = prefix + (key.includes('.') ? JSON.stringify(key) : key);
+    yield [field, value];
+    if (containers.includes(field) && isObject(value)) yield* fieldsOf(value, `${field}.`);
+  }
+}
+
+function holds(fields: Fields, conditions: Conditions = {}): boolean {
+  return Object.entries(conditions).every(([field, test]) => test(fields.get(field)));
+}
+
+/** Why the host cannot parse the output, if it cannot. */
+function faultOf(
+  table: VerdictTable,
+  event: EventRules,
+  nativeEvent: string,
+  fields: Fields,
+): string | undefined {
+  if (!event.fields) return undefined;
+  const tests = new Map(Object.entries(event.fields));
+  for (const [field, value] of fields) {
+    const test = tests.get(field);
+    if (!test && table.unknownFieldSpoilsOutput) return `${nativeEvent} has no output field ${field}.`;
+    if (test && !test(value)) return `${field} has a value that the host does not accept.`;
+  }
+  if (fields.has(specific) && fields.get(eventName) !== nativeEvent) {
+    return `${eventName} must be "${nativeEvent}".`;
+  }
+  return undefined;
+}
+
+function applyRules(rules: readonly Rule[], fields: Fields): { verdict: Verdict; honoured: Field[] } {
+  const verdict: Verdict = { effect: 'continue' };
+  const honoured: Field[] = [];
+  for (const rule of rules) {
+    if (!holds(fields, rule.when) || (rule.effect && verdict.effect !== 'continue')) continue;
+    verdict.effect = rule.effect ?? verdict.effect;
+    honoured.push(...Object.keys(rule.when ?? {}));
+    for (const key of ['reason', 'context', 'updatedInput', 'replacedResult'] as const) {
+      const field = rule[key];
+      if (field === undefined || !fields.has(field)) continue;
+      const value = fields.get(field);
+      if (key === 'replacedResult') verdict[key] ??= value;
+      else if (key === 'updatedInput') {
+        if (!isObject(value) || verdict.effect === 'block' || verdict.effect === 'end-turn') continue;
+        verdict[key] ??= value;
+      } else if (typeof value !== 'string') continue;
+      else if (words(value)) verdict[key] ??= value;
+      honoured.push(field);
+    }
+  }
+  return { verdict, honoured };
+}
+
+/** What a host does with the JSON object that a hook printed. */
+export function judgeOutput(
+  table: VerdictTable,
+  event: EventRules,
+  nativeEvent: string,
+  output: JsonObject,
+): Verdict {
+  const fields = new Map([...fieldsOf(output)].filter(([, value]) => value !== null || !table.nullIsAbsent));
+  const ignoring = (verdict: Verdict, honoured: readonly Field[]): Verdict => {
+    const ignored = answersIn(output).filter((field) => fields.has(field) && !honoured.includes(field));
+    return ignored.length > 0 ? { ...verdict, ignored } : verdict;
+  };
+
+  const fault = faultOf(table, event, nativeEvent, fields);
+  if (fault) return ignoring({ effect: 'ignored-error', reason: fault }, []);
+  if (event.unsupported?.some((conditions) => holds(fields, conditions))) {
+    return ignoring({ effect: 'continue' }, table.quietFields);
+  }
+  const { verdict, honoured } = applyRules(event.rules, fields);
+  return ignoring(verdict, [...honoured, ...table.quietFields]);
+}
+
+/** The fields of an output that ask something of the host. */
+export function answersIn(output: JsonObject): Field[] {
+  return [...fieldsOf(output)]
+    .filter(([field, value]) => !(containers.includes(field) && isObject(value)))
+    .filter(([field, value]) => field !== eventName && !(field === 'continue' && value === true))
+    .map(([field]) => field);
+}

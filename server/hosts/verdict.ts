@@ -1,0 +1,77 @@
+import type { Host, JsonObject, Verdict } from '../../generated/types.ts';
+import { isObject } from '../runtime/document/json.ts';
+import { claudeVerdicts } from './claude/verdict.ts';
+import { codexVerdicts } from './codex/verdict.ts';
+import { cursorVerdicts } from './cursor/verdict.ts';
+import { answersIn, judgeOutput } from './verdict-output.ts';
+import type { EventRules, VerdictTable } from './verdict-table.ts';
+
+export interface HookRun {
+  readonly nativeEvent: string;
+  /** `null` when a signal ended the hook. */
+  readonly exitCode: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly timedOut?: boolean;
+}
+
+const tables: Readonly<Record<Host, VerdictTable>> = {
+  claude: claudeVerdicts,
+  codex: codexVerdicts,
+  cursor: cursorVerdicts,
+};
+
+function parseObject(stdout: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(stdout);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function failure(reason: string): Verdict {
+  return { effect: 'ignored-error', reason };
+}
+
+function judgeExit({ exitTwo }: EventRules, { exitCode, stderr }: HookRun): Verdict {
+  const reason = stderr.trim();
+  if (exitCode === 2 && reason) {
+    if (exitTwo === 'adds-context') return { effect: 'continue', context: reason };
+    if (exitTwo === 'replaces-result') return { effect: 'block', reason, replacedResult: reason };
+    if (exitTwo) return { effect: 'block', reason };
+  }
+  if (exitCode === 2 && exitTwo === 'blocks') return { effect: 'block' };
+  return failure(
+    reason || (exitCode === null ? 'A signal ended the hook.' : `The hook exited with code ${exitCode}.`),
+  );
+}
+
+function judgeText(event: EventRules, stdout: string): Verdict {
+  if (!stdout) return { effect: 'continue' };
+  if (stdout.startsWith('{')) return failure('The output is not valid JSON.');
+  return event.plainTextIsContext
+    ? { effect: 'continue', context: stdout }
+    : { effect: 'continue', ignored: ['stdout'] };
+}
+
+/** What `host` would do with the exit code and output of any hook, generated or written by hand. */
+export function judgeHook(host: Host, run: HookRun): Verdict {
+  if (run.timedOut) return failure('The hook timed out.');
+  const table = tables[host];
+  const event =
+    (Object.hasOwn(table.events, run.nativeEvent) && table.events[run.nativeEvent]) || table.otherEvents;
+  const stdout = run.stdout.trim();
+  const output = parseObject(stdout);
+  if (run.exitCode === 0)
+    return output ? judgeOutput(table, event, run.nativeEvent, output) : judgeText(event, stdout);
+
+  const byExit = judgeExit(event, run);
+  if (!output) return byExit;
+  if (table.readsOutputOfFailedHook) {
+    const byOutput = judgeOutput(table, event, run.nativeEvent, output);
+    if (byExit.effect !== 'block' || byOutput.effect === 'block') return byOutput;
+  }
+  const ignored = answersIn(output);
+  return ignored.length > 0 ? { ...byExit, ignored } : byExit;
+}
