@@ -1,23 +1,29 @@
+import type { Target } from '../../generated/types.ts';
 import { emitJson } from '../epochs/emitted-file.ts';
 import { hostFiles } from '../hosts/files.ts';
 import type { PluginFacts } from '../hosts/types.ts';
+import { assetPath, logoSource } from './assets.ts';
+import { checkServerPaths } from './mcp/shipped-paths.ts';
 import type { Part } from './part.ts';
 import { configPath } from './project-root.ts';
 
 /** Each target's own documents. They point at what the other parts have emitted, so this part comes last. */
-export const projectionsPart: Part = ({ config, identity, targets }) => ({
+export const projectionsPart: Part = (context) => ({
   emit(_exports, plugin) {
+    const { config, identity, targets, problems } = context;
+    const { hooks, mcpServers } = plugin.executables;
+    const logo = problems.attempt(() => logoSource(context));
+    checkServerPaths(context, plugin);
     for (const host of targets) {
+      const isForHost = ({ hosts }: { hosts: Target[] }): boolean => hosts.includes(host);
       const facts: PluginFacts = {
         ...identity,
         description: config.plugin.description ?? identity.name,
-        hasSkills: plugin.documents.some(({ kind }) => kind === 'skill'),
-        servers: plugin.executables.mcpServers.map(({ name, launch }) => ({ name, entry: launch.entry })),
-        hooks: plugin.executables.hooks.filter((hook) => hook.host === host),
-        anyTargetHas: {
-          hooks: plugin.executables.hooks.length > 0,
-          servers: plugin.executables.mcpServers.length > 0,
-        },
+        logo: logo && assetPath(logo),
+        kinds: new Set(plugin.documents.filter(isForHost).map(({ kind }) => kind)),
+        servers: mcpServers.filter(isForHost),
+        hooks: hooks.filter((hook) => hook.host === host),
+        anyTargetHas: { hooks: hooks.length > 0, servers: mcpServers.length > 0 },
       };
       const documents = Object.entries(hostFiles[host].documents(facts));
       plugin.files.push(

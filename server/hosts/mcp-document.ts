@@ -1,20 +1,56 @@
-import type { PluginFacts } from './types.ts';
+import type { McpExecutable, McpLaunch, McpRemote } from '../../generated/types.ts';
+import { mapValues, rootVariable, variablePattern } from '../runtime/mcp/launch.ts';
 
-/** An MCP document for a host that expands `rootToken` to the plugin's folder. */
-export function mcpDocument({ servers }: PluginFacts, rootToken: string, extra: object = {}): unknown {
-  const launches = servers.map(({ name, entry }) => [
+export interface McpSpelling {
+  launch(launch: McpLaunch): object;
+  remote(remote: McpRemote): object;
+}
+
+export function mcpDocument(servers: readonly McpExecutable[], spelling: McpSpelling): unknown {
+  const spelled = servers.map(({ name, launch, remote }) => [
     name,
-    {
-      ...extra,
-      command: 'node',
-      args: [`${rootToken}/${entry}`],
-      env: { AGENT_BUNDLE_PLUGIN_ROOT: rootToken },
-    },
+    launch ? spelling.launch(launch) : remote && spelling.remote(remote),
   ]);
-  return { mcpServers: Object.fromEntries(launches) };
+  return { mcpServers: Object.fromEntries(spelled) };
 }
 
 /** `${NAME}`, for a host to expand. */
 export function variable(name: string): string {
   return `\${${name}}`;
+}
+
+export function textsOf(server: McpLaunch | McpRemote): string[] {
+  return 'url' in server
+    ? [server.url, ...Object.values(server.headers)]
+    : [server.command ?? '', ...server.args, ...Object.values(server.env)];
+}
+
+/** The variables of the user's environment that these texts read. */
+export function variablesIn(texts: readonly string[]): string[] {
+  const names = texts.flatMap((text) => [...text.matchAll(variablePattern)].map(([, name = '']) => name));
+  return [...new Set(names)].filter((name) => name !== rootVariable).sort();
+}
+
+/** A stdio server for a host that expands `rootToken` to the plugin's folder, and does not apply `cwd`. */
+export function rootedLaunch(
+  launch: McpLaunch,
+  rootToken: string,
+  { expandsEnvironment = false } = {},
+): object {
+  const root = { AGENT_BUNDLE_PLUGIN_ROOT: rootToken };
+  const direct =
+    launch.cwd === undefined && (expandsEnvironment || variablesIn(textsOf(launch)).length === 0);
+  if (launch.launcher && !direct)
+    return { command: 'node', args: [`${rootToken}/${launch.launcher}`], env: root };
+  const spell = (text: string): string => text.replaceAll(variable(rootVariable), () => rootToken);
+  return {
+    command: spell(launch.command ?? 'node'),
+    args: [...(launch.entry ? [`${rootToken}/${launch.entry}`] : []), ...launch.args.map(spell)],
+    env: { ...mapValues(launch.env, spell), ...root },
+  };
+}
+
+/** Undefined for an empty map, so that a document leaves the key out. */
+export function unlessEmpty(texts: Record<string, string>): Record<string, string> | undefined {
+  return Object.keys(texts).length > 0 ? texts : undefined;
 }

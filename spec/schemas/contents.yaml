@@ -1,35 +1,55 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
-  McpExecutable:
-    description: How one MCP server is started.
+  TextMap:
+    description: Text by name.
+    type: object
+    additionalProperties: { type: string }
+  McpLaunch:
+    description: "A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`."
     type: object
     additionalProperties: false
-    required: [name, hosts, launch]
+    required: [args, env]
+    properties:
+      entry: { $ref: "./common.yaml#/$defs/RelativePath", description: "A module for Node to run." }
+      command: { type: string, description: Any other program. }
+      worker:
+        $ref: "./common.yaml#/$defs/RelativePath"
+        description: The module that a generated server hands each request to.
+      args: { type: array, items: { type: string } }
+      env: { $ref: "#/$defs/TextMap" }
+      cwd: { type: string, description: "Where it runs, from the plugin's folder." }
+      launcher:
+        $ref: "./common.yaml#/$defs/RelativePath"
+        description: A module that applies all of this, for a host that cannot.
+  McpRemote:
+    description: A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`.
+    type: object
+    additionalProperties: false
+    required: [transport, url, headers]
+    properties:
+      transport: { type: string, enum: [streamable-http, sse] }
+      url: { type: string }
+      headers: { $ref: "#/$defs/TextMap" }
+  McpExecutable:
+    description: How one MCP server is reached. It has either `launch` or `remote`.
+    type: object
+    additionalProperties: false
+    required: [name, hosts]
     properties:
       name: { type: string }
       hosts:
         type: array
         items: { $ref: "./common.yaml#/$defs/Target" }
-      launch:
-        type: object
-        additionalProperties: false
-        required: [entry, args, env]
-        properties:
-          entry: { $ref: "./common.yaml#/$defs/RelativePath", description: "The stdio server." }
-          worker:
-            {
-              $ref: "./common.yaml#/$defs/RelativePath",
-              description: "The module that the server hands each request to.",
-            }
-          args: { type: array, items: { type: string } }
-          env: { type: object, additionalProperties: { type: string } }
+      source: { $ref: "./common.yaml#/$defs/RelativePath", description: "Absent for a generated server." }
+      launch: { $ref: "#/$defs/McpLaunch" }
+      remote: { $ref: "#/$defs/McpRemote" }
   PluginDocument:
     description: A Markdown file that hosts read.
     type: object
     additionalProperties: false
     required: [kind, name, path, source, hosts]
     properties:
-      kind: { type: string, enum: [skill] }
+      kind: { type: string, enum: [skill, command, agent, rule] }
       name: { type: string }
       description: { type: string }
       path: { $ref: "./common.yaml#/$defs/RelativePath" }
@@ -46,7 +66,32 @@ $defs:
       leaf: { type: string, description: The key of the leaf. }
       host: { $ref: "./common.yaml#/$defs/Target" }
       reason: { type: string }
-  McpConfig:
-    description: MCP servers that are not made from routes.
+  McpServerConfig:
+    description: One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name.
     type: object
-    additionalProperties: true
+    additionalProperties: false
+    properties:
+      entry: { type: string, minLength: 1, description: The source file of a handwritten stdio server. }
+      command: { type: string, minLength: 1, description: The program of an external stdio server. }
+      args: { type: array, items: { type: string } }
+      cwd: { type: string, minLength: 1, description: "Where `command` runs, from the built plugin's folder." }
+      url: { type: string, minLength: 1, description: The address of a remote server. }
+      headers: { $ref: "#/$defs/TextMap" }
+      transport:
+        description: The default is `streamable-http` with `url`, and `stdio` without. `http` means `streamable-http`.
+        type: string
+        enum: [stdio, streamable-http, http, sse]
+      env: { $ref: "#/$defs/TextMap" }
+      targets:
+        description: The default is every target of the plugin.
+        type: array
+        minItems: 1
+        items: { $ref: "./common.yaml#/$defs/Target" }
+  McpConfig:
+    description: Handwritten and external MCP servers, and settings for generated ones.
+    type: object
+    additionalProperties: false
+    properties:
+      servers:
+        type: object
+        additionalProperties: { $ref: "#/$defs/McpServerConfig" }

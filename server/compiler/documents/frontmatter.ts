@@ -7,6 +7,7 @@ export interface MarkdownSource {
   readonly fields: Readonly<Record<string, unknown>>;
   /** The file as hosts need it: its frontmatter on the first line, between bare fences. */
   readonly text: string;
+  readonly body: string;
 }
 
 /** Undefined when the file has no frontmatter. */
@@ -34,7 +35,8 @@ export function readFrontmatter({ path, content }: SourceFile): MarkdownSource |
   if (error) throw mistake(`The frontmatter is not valid YAML: ${error.message}.`, error.pos[0], advice);
   try {
     const fields: Record<string, unknown> = { ...document.toJS() };
-    return { fields, text: `---\n${yaml}---${rest.slice(closing.index + closing[0].length)}` };
+    const body = rest.slice(closing.index + closing[0].length);
+    return { fields, body, text: `---\n${yaml}---${body}` };
   } catch (failure) {
     throw mistake(`The frontmatter is not valid YAML: ${errorMessage(failure)}.`, 0, advice);
   }

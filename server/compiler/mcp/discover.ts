@@ -23,6 +23,14 @@ const kindByFolder = new Map<string, McpRoute['kind']>([
   ['prompts', 'prompt'],
 ]);
 
+/** The files `src/mcp/<server>.ts`, each of which makes a server that the config declares. */
+export function discoverFactories(tree: SourceTree): { name: string; source: string }[] {
+  return conventionalEntries(tree, findConventional(tree, '', 'src', 'mcp')).flatMap((entry) => {
+    const name = entry.isDirectory ? undefined : routeStem(entry.name);
+    return name === undefined ? [] : [{ name, source: entry.path }];
+  });
+}
+
 /** The routes under `src/mcp/<server>/`. A server without routes is left out. */
 export function discoverMcpServers(tree: SourceTree, problems: Problems): McpServerSource[] {
   const claims = new NameClaims();
@@ -45,7 +53,7 @@ export function discoverMcpServers(tree: SourceTree, problems: Problems): McpSer
   };
 
   const server = (entry: SourceEntry): McpServerSource | [] => {
-    if (!entry.isDirectory) return stray(entry);
+    if (!entry.isDirectory) return routeStem(entry.name) === undefined ? stray(entry) : [];
     checkName(entry.name, entry.path);
     claims.claim(entry.name, entry.path);
     const routes = conventionalEntries(tree, entry.path).flatMap((folder) => {

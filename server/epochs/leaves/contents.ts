@@ -7,8 +7,8 @@ function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
 }
 
 export function serverLeaves({ routes, executables }: Manifest): LeafDraft[] {
-  return executables.mcpServers.flatMap(({ name, hosts }): LeafDraft[] => [
-    { key: `server:${name}`, kind: 'server', name, server: name, hosts, execution: 'document' },
+  return executables.mcpServers.flatMap(({ name, hosts, source }): LeafDraft[] => [
+    { key: `server:${name}`, kind: 'server', name, server: name, hosts, source, execution: 'document' },
     ...(routes.servers.find((server) => server.name === name)?.routes ?? []).map((route) =>
       mcpLeaf(route, name, hosts),
     ),

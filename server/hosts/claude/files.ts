@@ -1,23 +1,30 @@
 import { hookDocument } from '../hook-document.ts';
-import { mcpDocument, variable } from '../mcp-document.ts';
+import { type McpSpelling, mcpDocument, rootedLaunch, unlessEmpty, variable } from '../mcp-document.ts';
 import type { HostFiles } from '../types.ts';
+
+const root = variable('CLAUDE_PLUGIN_ROOT');
+
+const spelling: McpSpelling = {
+  launch: (launch) => rootedLaunch(launch, root, { expandsEnvironment: true }),
+  remote: ({ transport, url, headers }) => ({
+    type: transport === 'sse' ? 'sse' : 'http',
+    url,
+    headers: unlessEmpty(headers),
+  }),
+};
 
 export const claudeFiles: HostFiles = {
   marketplace: ({ name }) => name,
-  documents(plugin) {
-    const { name, version, description } = plugin;
-    return {
-      '.claude-plugin/plugin.json': { name, version, description, author: { name } },
-      '.claude-plugin/marketplace.json': {
-        name,
-        description,
-        owner: { name },
-        plugins: [{ name, source: './' }],
-      },
-      ...(plugin.hooks.length > 0 && {
-        'hooks/hooks.json': hookDocument(plugin.hooks, variable('CLAUDE_PLUGIN_ROOT')),
-      }),
-      ...(plugin.servers.length > 0 && { '.mcp.json': mcpDocument(plugin, variable('CLAUDE_PLUGIN_ROOT')) }),
-    };
-  },
+  dropsMarkdown: ({ kind }) => (kind === 'rule' ? 'Claude Code loads no rules from a plugin.' : undefined),
+  documents: ({ name, version, description, hooks, servers }) => ({
+    '.claude-plugin/plugin.json': { name, version, description, author: { name } },
+    '.claude-plugin/marketplace.json': {
+      name,
+      description,
+      owner: { name },
+      plugins: [{ name, source: './' }],
+    },
+    ...(hooks.length > 0 && { 'hooks/hooks.json': hookDocument(hooks, root) }),
+    ...(servers.length > 0 && { '.mcp.json': mcpDocument(servers, spelling) }),
+  }),
 };

@@ -1,32 +1,52 @@
+import type { HookExecutable } from '../../../generated/types.ts';
+import { mapValues, variablePattern } from '../../runtime/mcp/launch.ts';
 import { hookCommand, hooksByEvent } from '../hook-document.ts';
-import { mcpDocument, variable } from '../mcp-document.ts';
+import {
+  type McpSpelling,
+  mcpDocument,
+  rootedLaunch,
+  textsOf,
+  unlessEmpty,
+  variable,
+} from '../mcp-document.ts';
 import type { HostFiles } from '../types.ts';
 
+const root = variable('CURSOR_PLUGIN_ROOT');
+
+const fromEnvironment = (text: string): string =>
+  text.replace(variablePattern, (_written, name: string) => variable(`env:${name}`));
+
+const spelling: McpSpelling = {
+  launch: (launch) => rootedLaunch(launch, root),
+  remote: ({ url, headers }) => ({
+    url: fromEnvironment(url),
+    headers: unlessEmpty(mapValues(headers, fromEnvironment)),
+  }),
+};
+
+function spellHook(hook: HookExecutable): object {
+  return { command: hookCommand(hook, root), matcher: hook.matcher, timeout: hook.timeoutSeconds };
+}
+
 export const cursorFiles: HostFiles = {
-  documents(plugin) {
-    const { name, version, description, hasSkills, hooks, anyTargetHas } = plugin;
-    return {
-      '.cursor-plugin/plugin.json': {
-        name,
-        version,
-        description,
-        ...(hasSkills && { skills: './skills/' }),
-        ...(anyTargetHas.hooks && { hooks: './.cursor-plugin/hooks.json' }),
-        ...(anyTargetHas.servers && { mcpServers: './.cursor-plugin/mcp.json' }),
-      },
-      ...(anyTargetHas.hooks && {
-        '.cursor-plugin/hooks.json': {
-          version: 1,
-          hooks: hooksByEvent(hooks, (hook) => ({
-            command: hookCommand(hook, variable('CURSOR_PLUGIN_ROOT')),
-            matcher: hook.matcher,
-            timeout: hook.timeoutSeconds,
-          })),
-        },
-      }),
-      ...(anyTargetHas.servers && {
-        '.cursor-plugin/mcp.json': mcpDocument(plugin, variable('CURSOR_PLUGIN_ROOT')),
-      }),
-    };
-  },
+  dropsMarkdown: () => undefined,
+  dropsRemote: (remote) =>
+    textsOf(remote).some((text) => /\$\{\w+:-/.test(text))
+      ? 'Cursor has no defaults for variables. Remove the default.'
+      : undefined,
+  documents: ({ name, version, description, logo, kinds, hooks, servers, anyTargetHas }) => ({
+    '.cursor-plugin/plugin.json': {
+      name,
+      version,
+      description,
+      logo,
+      ...Object.fromEntries([...kinds].map((kind) => [`${kind}s`, `./${kind}s/`])),
+      ...(anyTargetHas.hooks && { hooks: './.cursor-plugin/hooks.json' }),
+      ...(anyTargetHas.servers && { mcpServers: './.cursor-plugin/mcp.json' }),
+    },
+    ...(anyTargetHas.hooks && {
+      '.cursor-plugin/hooks.json': { version: 1, hooks: hooksByEvent(hooks, spellHook) },
+    }),
+    ...(anyTargetHas.servers && { '.cursor-plugin/mcp.json': mcpDocument(servers, spelling) }),
+  }),
 };

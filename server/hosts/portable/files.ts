@@ -1,14 +1,27 @@
-import { mcpDocument, variable } from '../mcp-document.ts';
+import {
+  type McpSpelling,
+  mcpDocument,
+  rootedLaunch,
+  textsOf,
+  unlessEmpty,
+  variable,
+  variablesIn,
+} from '../mcp-document.ts';
 import type { HostFiles } from '../types.ts';
 
+const spelling: McpSpelling = {
+  launch: (launch) => ({ type: 'stdio', ...rootedLaunch(launch, variable('PLUGIN_ROOT')) }),
+  remote: ({ transport, url, headers }) => ({ type: transport, url, headers: unlessEmpty(headers) }),
+};
+
 export const portableFiles: HostFiles = {
-  documents(plugin) {
-    const { name, version, description } = plugin;
-    return {
-      'plugin.json': { name, version, description },
-      ...(plugin.servers.length > 0 && {
-        'mcp.json': mcpDocument(plugin, variable('PLUGIN_ROOT'), { type: 'stdio' }),
-      }),
-    };
-  },
+  dropsMarkdown: ({ kind }) => `The portable format has no ${kind}s.`,
+  dropsRemote: (remote) =>
+    variablesIn(textsOf(remote)).length > 0
+      ? 'The portable format has no variables in a URL or a header.'
+      : undefined,
+  documents: ({ name, version, description, servers }) => ({
+    'plugin.json': { name, version, description },
+    ...(servers.length > 0 && { 'mcp.json': mcpDocument(servers, spelling) }),
+  }),
 };

@@ -3,9 +3,14 @@ import { reserveStdout } from '../reserve-stdout.ts';
 import type { McpWorker } from '../worker-contract.ts';
 import { type Catalog, createServer } from './server.ts';
 
+const { dirname } = process.getBuiltinModule('node:path');
+const { fileURLToPath } = process.getBuiltinModule('node:url');
+
 /** Serves MCP on stdin and stdout, to clients that open with `server/discover` or with `initialize`. */
 export function serveMcp(worker: McpWorker, catalogUrl: URL): void {
   const catalog: Catalog = JSON.parse(process.getBuiltinModule('node:fs').readFileSync(catalogUrl, 'utf8'));
+  // Not every host can set this.
+  process.env.AGENT_BUNDLE_PLUGIN_ROOT ??= dirname(dirname(fileURLToPath(catalogUrl)));
   const stdout = reserveStdout();
   // Each message that waits for a full pipe listens for `drain`.
   stdout.setMaxListeners(0);

@@ -1,0 +1,1 @@
+export { serveHandwritten } from '../mcp/handwritten.ts';

@@ -1,0 +1,1 @@
+export { launchServer } from '../mcp/launcher.ts';

@@ -1,0 +1,58 @@
+import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
+
+const { join, resolve } = process.getBuiltinModule('node:path');
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The manifest's name for the plugin's folder. */
+export const rootVariable = 'PLUGIN_ROOT';
+
+/** `${NAME}` or `${NAME:-default}`. */
+export const variablePattern = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
+
+export interface StdioStart {
+  readonly transport: 'stdio';
+  readonly command: string;
+  readonly args: string[];
+  /** What to add to the environment. */
+  readonly env: Record<string, string>;
+  readonly cwd: string | undefined;
+}
+
+export function mapValues(
+  texts: Readonly<Record<string, string>>,
+  change: (text: string) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, change(text)]));
+}
+
+/** As in a shell, a variable that is unset and has no default is empty. */
+function expander(root: string, environment: Environment): (text: string) => string {
+  return (text) =>
+    text.replace(variablePattern, (_written, name: string, fallback = '') =>
+      name === rootVariable ? root : environment[name] || fallback,
+    );
+}
+
+export function resolveLaunch(launch: McpLaunch, root: string, environment: Environment): StdioStart {
+  const expand = expander(root, environment);
+  return {
+    transport: 'stdio',
+    command: launch.command === undefined ? process.execPath : expand(launch.command),
+    args: [...(launch.entry ? [join(root, launch.entry)] : []), ...launch.args.map(expand)],
+    env: { ...mapValues(launch.env, expand), AGENT_BUNDLE_PLUGIN_ROOT: root },
+    cwd: launch.cwd === undefined ? undefined : resolve(root, expand(launch.cwd)),
+  };
+}
+
+/** All that a client's transport needs to reach a server of the plugin in `root`. */
+export function resolveServer(
+  { name, launch, remote }: McpExecutable,
+  root: string,
+  environment: Environment,
+): StdioStart | McpRemote {
+  if (launch) return resolveLaunch(launch, root, environment);
+  if (!remote) throw new Error(`The manifest does not say how to reach the server ${name}.`);
+  const expand = expander(root, environment);
+  return { transport: remote.transport, url: expand(remote.url), headers: mapValues(remote.headers, expand) };
+}

@@ -1,0 +1,21 @@
+title: Plugin contents
+codes:
+  AB4210:
+    meaning: A command, agent or rule is empty.
+    recovery: Write its instructions, or start its name with `_` while it is a draft.
+  AB4600:
+    meaning: A configured MCP server does not say one way to start it.
+    recovery: "Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."
+  AB4601:
+    meaning: A setting of an MCP server cannot be used.
+    recovery: Correct the key that the message names.
+  AB4602:
+    severity: warning
+    meaning: A target cannot reach an MCP server, and does not get it.
+    recovery: "Make the change that the message names, or leave that host out of the server's `targets`."
+  AB4603:
+    meaning: An MCP server names a path that the built plugin lacks.
+    recovery: "Ship the file under `assets/`, and give its path in the built plugin."
+  AB6025:
+    meaning: The logo is missing or outside the plugin.
+    recovery: Set `plugin.logo` to the path of an image inside the project.
