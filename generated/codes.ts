@@ -42,6 +42,12 @@ export type DiagnosticCode =
   | 'AB4900'
   | 'AB4901'
   | 'AB4902'
+  | 'AB4210'
+  | 'AB4600'
+  | 'AB4601'
+  | 'AB4602'
+  | 'AB4603'
+  | 'AB6025'
   | 'AB4800'
   | 'AB4801'
   | 'AB4803'
@@ -130,6 +136,12 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4900: {"status":[],"severity":"error","meaning":"The build could not read or write a file.","recovery":"Check the free space and the permissions of the path in the message, then rebuild."},
   AB4901: {"status":[],"severity":"error","meaning":"The output folder holds files that no build made.","recovery":"Choose an empty or new folder with `--output` or `output.distPath`, or move those files."},
   AB4902: {"status":[],"severity":"warning","meaning":"A source folder cannot be watched.","recovery":"Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand."},
+  AB4210: {"status":[],"severity":"error","meaning":"A command, agent or rule is empty.","recovery":"Write its instructions, or start its name with `_` while it is a draft."},
+  AB4600: {"status":[],"severity":"error","meaning":"A configured MCP server does not say one way to start it.","recovery":"Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."},
+  AB4601: {"status":[],"severity":"error","meaning":"A setting of an MCP server cannot be used.","recovery":"Correct the key that the message names."},
+  AB4602: {"status":[],"severity":"warning","meaning":"A target cannot reach an MCP server, and does not get it.","recovery":"Make the change that the message names, or leave that host out of the server's `targets`."},
+  AB4603: {"status":[],"severity":"error","meaning":"An MCP server names a path that the built plugin lacks.","recovery":"Ship the file under `assets/`, and give its path in the built plugin."},
+  AB6025: {"status":[],"severity":"error","meaning":"The logo is missing or outside the plugin.","recovery":"Set `plugin.logo` to the path of an image inside the project."},
   AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
   AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},
   AB4803: {"status":[409],"severity":"error","meaning":"The route already has a fixture of that name.","recovery":"Choose another name, or ask to overwrite it."},

@@ -1299,27 +1299,47 @@ export interface components {
         /** @description A Markdown file that hosts read. */
         PluginDocument: {
             /** @enum {string} */
-            kind: "skill";
+            kind: "skill" | "command" | "agent" | "rule";
             name: string;
             description?: string;
             path: components["schemas"]["RelativePath"];
             source: components["schemas"]["RelativePath"];
             hosts: components["schemas"]["Target"][];
         };
-        /** @description How one MCP server is started. */
+        /** @description Text by name. */
+        TextMap: {
+            [key: string]: string;
+        };
+        /** @description A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`. */
+        McpLaunch: {
+            /** @description A module for Node to run. */
+            entry?: components["schemas"]["RelativePath"];
+            /** @description Any other program. */
+            command?: string;
+            /** @description The module that a generated server hands each request to. */
+            worker?: components["schemas"]["RelativePath"];
+            args: string[];
+            env: components["schemas"]["TextMap"];
+            /** @description Where it runs, from the plugin's folder. */
+            cwd?: string;
+            /** @description A module that applies all of this, for a host that cannot. */
+            launcher?: components["schemas"]["RelativePath"];
+        };
+        /** @description A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`. */
+        McpRemote: {
+            /** @enum {string} */
+            transport: "streamable-http" | "sse";
+            url: string;
+            headers: components["schemas"]["TextMap"];
+        };
+        /** @description How one MCP server is reached. It has either `launch` or `remote`. */
         McpExecutable: {
             name: string;
             hosts: components["schemas"]["Target"][];
-            launch: {
-                /** @description The stdio server. */
-                entry: components["schemas"]["RelativePath"];
-                /** @description The module that the server hands each request to. */
-                worker?: components["schemas"]["RelativePath"];
-                args: string[];
-                env: {
-                    [key: string]: string;
-                };
-            };
+            /** @description Absent for a generated server. */
+            source?: components["schemas"]["RelativePath"];
+            launch?: components["schemas"]["McpLaunch"];
+            remote?: components["schemas"]["McpRemote"];
         };
         /** @description One command that a host runs for one event. */
         HookExecutable: {
@@ -1746,9 +1766,32 @@ export interface components {
         HooksConfig: {
             [key: string]: unknown;
         };
-        /** @description MCP servers that are not made from routes. */
+        /** @description One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name. */
+        McpServerConfig: {
+            /** @description The source file of a handwritten stdio server. */
+            entry?: string;
+            /** @description The program of an external stdio server. */
+            command?: string;
+            args?: string[];
+            /** @description Where `command` runs, from the built plugin's folder. */
+            cwd?: string;
+            /** @description The address of a remote server. */
+            url?: string;
+            headers?: components["schemas"]["TextMap"];
+            /**
+             * @description The default is `streamable-http` with `url`, and `stdio` without. `http` means `streamable-http`.
+             * @enum {string}
+             */
+            transport?: "stdio" | "streamable-http" | "http" | "sse";
+            env?: components["schemas"]["TextMap"];
+            /** @description The default is every target of the plugin. */
+            targets?: components["schemas"]["Target"][];
+        };
+        /** @description Handwritten and external MCP servers, and settings for generated ones. */
         McpConfig: {
-            [key: string]: unknown;
+            servers?: {
+                [key: string]: components["schemas"]["McpServerConfig"];
+            };
         };
         /** @description Scripts by name. Each is a path, or an entry with the targets that get it. */
         ScriptsConfig: {

@@ -1201,7 +1201,7 @@ export type StateRoute = {
  * A Markdown file that hosts read.
  */
 export type PluginDocument = {
-    kind: 'skill';
+    kind: 'skill' | 'command' | 'agent' | 'rule';
     name: string;
     description?: string;
     path: RelativePath;
@@ -1210,25 +1210,61 @@ export type PluginDocument = {
 };
 
 /**
- * How one MCP server is started.
+ * Text by name.
+ */
+export type TextMap = {
+    [key: string]: string;
+};
+
+/**
+ * A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`.
+ */
+export type McpLaunch = {
+    /**
+     * A module for Node to run.
+     */
+    entry?: RelativePath;
+    /**
+     * Any other program.
+     */
+    command?: string;
+    /**
+     * The module that a generated server hands each request to.
+     */
+    worker?: RelativePath;
+    args: Array<string>;
+    env: TextMap;
+    /**
+     * Where it runs, from the plugin's folder.
+     */
+    cwd?: string;
+    /**
+     * A module that applies all of this, for a host that cannot.
+     */
+    launcher?: RelativePath;
+};
+
+/**
+ * A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`.
+ */
+export type McpRemote = {
+    transport: 'streamable-http' | 'sse';
+    url: string;
+    headers: TextMap;
+};
+
+/**
+ * How one MCP server is reached. It has either `launch` or `remote`.
  */
 export type McpExecutable = {
     name: string;
     hosts: Array<Target>;
-    launch: {
-        /**
-         * The stdio server.
-         */
-        entry: RelativePath;
-        /**
-         * The module that the server hands each request to.
-         */
-        worker?: RelativePath;
-        args: Array<string>;
-        env: {
-            [key: string]: string;
-        };
-    };
+    /**
+     * Absent for a generated server.
+     */
+    source?: RelativePath;
+    launch?: McpLaunch;
+    remote?: McpRemote;
 };
 
 /**
@@ -1795,10 +1831,45 @@ export type HooksConfig = {
 };
 
 /**
- * MCP servers that are not made from routes.
+ * One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name.
+ */
+export type McpServerConfig = {
+    /**
+     * The source file of a handwritten stdio server.
+     */
+    entry?: string;
+    /**
+     * The program of an external stdio server.
+     */
+    command?: string;
+    args?: Array<string>;
+    /**
+     * Where `command` runs, from the built plugin's folder.
+     */
+    cwd?: string;
+    /**
+     * The address of a remote server.
+     */
+    url?: string;
+    headers?: TextMap;
+    /**
+     * The default is `streamable-http` with `url`, and `stdio` without. `http` means `streamable-http`.
+     */
+    transport?: 'stdio' | 'streamable-http' | 'http' | 'sse';
+    env?: TextMap;
+    /**
+     * The default is every target of the plugin.
+     */
+    targets?: Array<Target>;
+};
+
+/**
+ * Handwritten and external MCP servers, and settings for generated ones.
  */
 export type McpConfig = {
-    [key: string]: unknown;
+    servers?: {
+        [key: string]: McpServerConfig;
+    };
 };
 
 /**
