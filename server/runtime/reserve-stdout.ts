@@ -26,12 +26,8 @@ const childToStderr: Rewrite = (args) =>
     return { ...options, stdio: diverted };
   });
 
-/**
- * Keeps stdout for a protocol, and sends whatever else is written there to stderr.
- * Node cannot move a descriptor, so each way of reaching descriptor 1 is diverted.
- */
-export function reserveStdout(): NodeJS.WriteStream {
-  const { stdout } = process;
+/** Sends what this process writes to stdout to stderr. A module that has imported `node:fs` already is not affected. */
+export function divertWrites(): void {
   Object.defineProperty(process, 'stdout', {
     configurable: true,
     enumerable: true,
@@ -51,11 +47,25 @@ export function reserveStdout(): NodeJS.WriteStream {
     ],
     descriptorToStderr,
   );
+}
+
+/** Does the same for the processes that it starts. It stands apart because `node:child_process` is slow to load. */
+export function divertChildren(): void {
   rewriteArguments(
     process.getBuiltinModule('node:child_process'),
     ['spawn', 'spawnSync', 'execSync', 'execFileSync'],
     childToStderr,
   );
   process.getBuiltinModule('node:module').syncBuiltinESMExports();
+}
+
+/**
+ * Keeps stdout for a protocol, and sends whatever else is written there to stderr.
+ * Node cannot move a descriptor, so each way of reaching descriptor 1 is diverted.
+ */
+export function reserveStdout(): NodeJS.WriteStream {
+  const { stdout } = process;
+  divertWrites();
+  divertChildren();
   return stdout;
 }

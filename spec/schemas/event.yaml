@@ -1,16 +1,85 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
+  EventFamily:
+    description: An event, in the spelling that all hosts share.
+    type: string
+    enum:
+      - session/start
+      - session/end
+      - prompt/submit
+      - tool/before
+      - tool/after
+      - tool/failure
+      - stop
+      - stop/failure
+      - agent/start
+      - agent/stop
+      - agent/idle
+      - compact/before
+      - compact/after
+      - permission/request
+      - permission/denied
+      - workspace/open
+      - file/change
+      - config/change
+      - task/create
+      - task/complete
+      - model-switch/before
+      - model-switch/after
+  ToolSelectors:
+    description: "The tools to run for: `shell`, `file.read`, `file.write`, `mcp`, `agent`, or `<host>:<Name>`."
+    type: array
+    minItems: 1
+    items: { type: string }
+  EventTargets:
+    description: The targets to run on. The default is all that have the event.
+    type: array
+    minItems: 1
+    items: { $ref: "./common.yaml#/$defs/Target" }
+  EventConfig:
+    x-validator: all-errors
+    description: What a function of `events` is given.
+    type: object
+    additionalProperties: false
+    properties:
+      targets: { $ref: "#/$defs/EventTargets" }
+      tools: { $ref: "#/$defs/ToolSelectors" }
+      timeoutMs: { type: integer, minimum: 1, maximum: 86400000 }
+  EventDecision:
+    x-validator: true
+    description: A handler's answer, before it is put in a host's words.
+    type: object
+    additionalProperties: false
+    required: [outcome]
+    properties:
+      outcome: { type: string, enum: [continue, allow, ask, deny] }
+      reason: { type: string }
+      additionalContext: { type: string, description: Text for the model. }
+      updatedInput: { $ref: "./common.yaml#/$defs/JsonObject" }
+  EventExecution:
+    description: How an event's handler runs.
+    type: object
+    additionalProperties: false
+    required: [runtime, handler]
+    properties:
+      runtime: { type: string, const: standalone }
+      handler: { type: string, enum: [lightweight, gate, rendered] }
+      view: { $ref: "./common.yaml#/$defs/RelativePath", description: "The source of a gate's view." }
+      entry:
+        { $ref: "./common.yaml#/$defs/RelativePath", description: The wrapper that takes a canonical payload. }
   EventRoute:
     description: A handler of one event family, on every host that has the event.
     type: object
     additionalProperties: false
-    required: [id, kind, event, source, hosts]
+    required: [id, kind, event, source, hosts, execution]
     properties:
       id: { $ref: "./common.yaml#/$defs/RouteId" }
       kind: { type: string, const: event-route }
-      event: { type: string, description: "The family, such as `tool/before`." }
+      event: { $ref: "#/$defs/EventFamily" }
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
       hosts: { type: array, items: { $ref: "./common.yaml#/$defs/Host" } }
+      execution: { $ref: "#/$defs/EventExecution" }
+      maxElapsedMs: { type: integer, minimum: 1, description: The route's own time limit. }
   HookExecutable:
     description: One command that a host runs for one event.
     type: object
@@ -20,17 +89,40 @@ $defs:
       id: { type: string }
       routeId: { $ref: "./common.yaml#/$defs/RouteId" }
       kind: { type: string, enum: [event-route, config] }
-      event: { type: string, description: "The family, such as `tool/before`." }
+      event: { $ref: "#/$defs/EventFamily" }
       host: { $ref: "./common.yaml#/$defs/Host" }
       nativeEvent: { type: string, description: "The event in the host's spelling." }
       path: { $ref: "./common.yaml#/$defs/RelativePath" }
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
       matcher: { type: string }
       timeoutSeconds: { type: number }
+  ConfiguredHook:
+    description: The path of a module whose default export answers the event, alone or with settings.
+    type: [string, object]
+    minLength: 1
+    additionalProperties: false
+    required: [handler]
+    properties:
+      handler: { type: string, minLength: 1 }
+      tools: { $ref: "#/$defs/ToolSelectors" }
+      targets: { $ref: "#/$defs/EventTargets" }
+      timeout: { type: integer, minimum: 1, maximum: 86400, description: In seconds. }
+  ConfiguredHooks:
+    description: One hook or several.
+    anyOf:
+      - { $ref: "#/$defs/ConfiguredHook" }
+      - { type: array, items: { $ref: "#/$defs/ConfiguredHook" } }
   HooksConfig:
     description: Handlers by event.
     type: object
-    additionalProperties: true
+    additionalProperties: false
+    properties:
+      sessionStart: { $ref: "#/$defs/ConfiguredHooks" }
+      beforeTool: { $ref: "#/$defs/ConfiguredHooks" }
+      afterTool: { $ref: "#/$defs/ConfiguredHooks" }
+      stop: { $ref: "#/$defs/ConfiguredHooks" }
+      agentStart: { $ref: "#/$defs/ConfiguredHooks" }
+      agentStop: { $ref: "#/$defs/ConfiguredHooks" }
   InvocationEvent:
     description: The event that a run was given.
     type: object

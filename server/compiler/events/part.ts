@@ -1,3 +1,66 @@
-import type { Part } from '../part.ts';
+import type { EventConfig } from '../../../generated/types.ts';
+import { validateEventConfig } from '../../../generated/validators/event-config.ts';
+import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
+import { hookConflicts } from '../../hosts/event-matchers.ts';
+import { hasHooks } from '../../hosts/events.ts';
+import { definitionConfig } from '../definition-config.ts';
+import type { Part, PartContext, PluginDraft } from '../part.ts';
+import { configPath } from '../project-root.ts';
+import { locateKey } from '../source/locate-key.ts';
+import { configuredHooks, eventRoutes, type HandlerSource } from './discover.ts';
+import { emitHandler, hookChunk } from './emit.ts';
+import { placeHandler } from './placement.ts';
 
-export const eventsPart: Part = () => ({ emit() {} });
+type Exports = ReadonlyMap<string, unknown>;
+
+function expectFunction(exports: Exports, source: string): void {
+  if (!exports.has(source) || Reflect.get(Object(exports.get(source)), 'function') === true) return;
+  throw new DiagnosticError('AB4303', `${source} must default-export a function.`, { sourcePath: source });
+}
+
+function readConfig({ tree }: PartContext, { event, source, view, configured }: HandlerSource, exports: Exports): EventConfig {
+  if (view) expectFunction(exports, view);
+  if (configured) {
+    expectFunction(exports, source);
+    return configured.config;
+  }
+  const call = `events.${event.replace('/', '.').replace(/-(\w)/, (_dash, letter: string) => letter.toUpperCase())}`;
+  const expected = { kind: `event:${event}`, call, validate: validateEventConfig };
+  return definitionConfig(tree.text(source), exports.get(source), expected);
+}
+
+function addHandler(context: PartContext, plugin: PluginDraft, handler: HandlerSource, exports: Exports): void {
+  const config = readConfig(context, handler, exports);
+  const { placements, drops } = placeHandler(context, handler, config);
+  plugin.drops.push(...drops);
+  emitHandler(context, plugin, handler, config, placements);
+  // Leaving out every host that has hooks is a choice, not a mistake.
+  if (placements.length === 0 && !config.targets && context.targets.some(hasHooks)) {
+    const message = `None of ${context.targets.join(', ')} runs ${handler.routeId}.`;
+    context.problems.add(diagnostic('AB4304', message, { sourcePath: handler.source }));
+  }
+}
+
+function checkConflicts({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
+  for (const { target, silences, by } of hookConflicts) {
+    if (!targets.includes(target) || !plugin.executables.hooks.some(({ host }) => host === silences)) continue;
+    const message = `The ${by} of ${target} turns off the hooks of ${silences}. Build the two targets apart.`;
+    problems.add(diagnostic('AB4302', message, locateKey(tree.text(configPath), '/targets')));
+  }
+}
+
+/** Hooks, made from `src/events/` and from the config's `hooks`. */
+export const eventsPart: Part = (context) => {
+  const configured = configuredHooks(context);
+  const handlers = [...eventRoutes(context, configured.map(({ source }) => source)), ...configured];
+  return {
+    definitions: handlers.flatMap(({ source, view }) => (view ? [source, view] : source)),
+    chunks: handlers.length > 0 ? [hookChunk] : [],
+    emit(exports, plugin) {
+      for (const handler of handlers.filter(({ source }) => exports.has(source))) {
+        context.problems.attempt(() => addHandler(context, plugin, handler, exports));
+      }
+      checkConflicts(context, plugin);
+    },
+  };
+};

@@ -1,6 +1,28 @@
-import type { Manifest } from '../../../generated/types.ts';
+import type { EventRoute, HookExecutable, Host, Manifest, Surface } from '../../../generated/types.ts';
 import type { LeafDraft } from './types.ts';
 
-export function eventLeaves(_manifest: Manifest): LeafDraft[] {
-  return [];
+function leafOf(routeId: string, hosts: Host[], canonical: boolean): Omit<LeafDraft, 'kind'> {
+  const native = hosts.map((host): Surface => ({ kind: 'event', host }));
+  const surfaces: Surface[] = canonical ? [{ kind: 'event' }, ...native] : native;
+  const name = routeId.slice(routeId.indexOf(':') + 1);
+  return { key: routeId, routeId, name, hosts, surfaces, execution: surfaces.length > 0 ? 'invoke' : 'document' };
+}
+
+function routeLeaf({ id, event, source, hosts, execution }: EventRoute): LeafDraft {
+  return { ...leafOf(id, hosts, execution.entry !== undefined), kind: 'event', event, source };
+}
+
+/** A configured hook is one leaf, with its event as the first of its hosts spells it. */
+function hookLeaves(hooks: readonly HookExecutable[]): LeafDraft[] {
+  const leaves = new Map<string, LeafDraft>();
+  for (const { kind, routeId, nativeEvent, source } of hooks) {
+    if (kind !== 'config' || leaves.has(routeId)) continue;
+    const hosts = hooks.filter((hook) => hook.routeId === routeId).map(({ host }) => host);
+    leaves.set(routeId, { ...leafOf(routeId, hosts, false), kind: 'hook', event: nativeEvent, source });
+  }
+  return [...leaves.values()];
+}
+
+export function eventLeaves({ routes, executables }: Manifest): LeafDraft[] {
+  return [...routes.events.map(routeLeaf), ...hookLeaves(executables.hooks)];
 }

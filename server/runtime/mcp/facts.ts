@@ -1,6 +1,6 @@
+import { callers } from '../../hosts/callers.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
 import type { McpCall, McpWorkerOptions } from '../worker-contract.ts';
-import { callers } from './callers.ts';
 
 const { realpathSync } = process.getBuiltinModule('node:fs');
 const { isAbsolute, resolve } = process.getBuiltinModule('node:path');

@@ -1,4 +1,4 @@
-import type { Target } from '../../../generated/types.ts';
+import type { Target } from '../../generated/types.ts';
 
 /** How a host identifies itself and a call over MCP. Keys are those of the call's `_meta`. */
 interface Caller {

@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import type { EventConfig, EventExecution, Host } from '../../../generated/types.ts';
+import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import type { EventOptions } from '../../runtime/events/contract.ts';
+import { modulePath } from '../modules/graph.ts';
+import type { PartContext, PluginDraft } from '../part.ts';
+import { configPath } from '../project-root.ts';
+import { pluginOptions } from '../request/plugin-options.ts';
+import type { HandlerSource } from './discover.ts';
+import type { Placement } from './placement.ts';
+
+export const hookChunk = 'runtime/hook.mjs';
+
+const scanned = new WeakMap<EmittedFile, boolean>();
+
+function canStartProcesses(file: EmittedFile): boolean {
+  const found = scanned.get(file) ?? (/^(modules|packages)\//.test(file.path) && file.content.includes('child_process'));
+  scanned.set(file, found);
+  return found;
+}
+
+/** Adds a handler's wrappers to the plugin, and its rows to the manifest. */
+export function emitHandler(
+  context: PartContext,
+  plugin: PluginDraft,
+  { routeId, event, source, view, configured }: HandlerSource,
+  { timeoutMs }: EventConfig,
+  placements: readonly Placement[],
+): void {
+  const shared: Omit<EventOptions, 'root'> = {
+    ...pluginOptions(context, plugin),
+    routeId,
+    event,
+    module: modulePath(source),
+    ...(view && { view: { name: `./${posix.parse(view).name}.js`, module: modulePath(view) } }),
+    timeoutMs,
+    startsProcesses: plugin.files.some(canStartProcesses),
+  };
+  const wrapper = (host?: Host): string => {
+    const name = routeId.replace(/^event:/, '').replace(/[:/]/g, '-');
+    const path = `hooks/${name}${host ? `.${host}` : ''}.mjs`;
+    const code = `import { serveHook } from '../${hookChunk}';
+
+const options = ${JSON.stringify({ ...shared, host }, null, 2)};
+
+serveHook({ ...options, root: new URL('../', import.meta.url).href });
+`;
+    plugin.files.push(emitText(path, code, [source, configPath, 'package.json']));
+    return path;
+  };
+
+  for (const placement of placements) {
+    plugin.executables.hooks.push({
+      ...placement,
+      id: `${routeId}@${placement.host}`,
+      routeId,
+      kind: configured ? 'config' : 'event-route',
+      event,
+      source,
+      path: wrapper(placement.host),
+      timeoutSeconds: timeoutMs && Math.ceil(timeoutMs / 1000),
+    });
+  }
+  if (configured) return;
+  const execution: EventExecution = /\.tsx$/i.test(source)
+    ? { runtime: 'standalone', handler: 'rendered', entry: wrapper() }
+    : { runtime: 'standalone', handler: view ? 'gate' : 'lightweight', view };
+  const hosts = placements.map(({ host }) => host);
+  plugin.routes.events.push({ id: routeId, kind: 'event-route', event, source, hosts, execution, maxElapsedMs: timeoutMs });
+}

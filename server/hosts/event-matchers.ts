@@ -1,0 +1,26 @@
+import type { Host, Target } from '../../generated/types.ts';
+import { hasHooks, hostEvents } from './events.ts';
+
+/** A target whose files turn off another's hooks, when the two share a folder. */
+export const hookConflicts: readonly { readonly target: Target; readonly silences: Host; readonly by: string }[] = [
+  { target: 'portable', silences: 'codex', by: 'plugin.json' },
+];
+
+/** The host's names for what a selector means: none if it is another host's, undefined if it cannot be mapped. */
+export function selectedTools(host: Host, selector: string): readonly string[] | undefined {
+  const [, owner = '', name = ''] = /^(\w+):([\w.:-]+\*?)$/.exec(selector) ?? [];
+  if (hasHooks(owner)) return owner === host ? [name] : [];
+  const { selectors } = hostEvents[host];
+  return Object.hasOwn(selectors, selector) ? selectors[selector] : undefined;
+}
+
+export function toolMatcher(host: Host, tools: readonly string[]): string {
+  const names = [...new Set(tools)];
+  if (hostEvents[host].matchesNames && names.every((name) => /^\w+$/.test(name))) return names.join('|');
+  return `^(${names.map((name) => name.replaceAll('.', '\\.').replace('*', '.*')).join('|')})$`;
+}
+
+/** Whether a matcher made by `toolMatcher` has the host run its hook for a tool. */
+export function matchesTool(matcher: string, toolName: string): boolean {
+  return new RegExp(`^(${matcher})$`).test(toolName);
+}

@@ -1,0 +1,53 @@
+import type { JsonObject } from '../../../generated/types.ts';
+import { callers } from '../../hosts/callers.ts';
+import { plainPayload, readPlainPayload } from '../../hosts/event-payload.ts';
+import { decodeEnvelope, hostEvents, nativeEventOf } from '../../hosts/events.ts';
+import { available, type RequestFacts, unavailable } from '../request/context.ts';
+import type { EventOptions } from './contract.ts';
+import type { CanonicalEvent } from './types.ts';
+
+export function canonicalEvent({ event, host }: EventOptions, input: JsonObject): CanonicalEvent {
+  return {
+    event,
+    // A getter, because loading `crypto` would slow every hook for the few that read this.
+    get idempotencyKey() {
+      const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+      return hash.update(JSON.stringify([event, host, input])).digest('hex');
+    },
+    observedAt: new Date().toISOString(),
+    sequence: 1,
+    provenance: host
+      ? { source: 'native', host, nativeEvent: nativeEventOf(host, event), hostContractRevision: hostEvents[host].revision }
+      : { source: 'canonical' },
+    payload: host ? decodeEnvelope(host, input) : readPlainPayload(input),
+  };
+}
+
+export function eventFacts(options: EventOptions, canonical: CanonicalEvent, invocationId?: string): RequestFacts {
+  const { host, routeId } = options;
+  const { sessionId, cwd, agentId, agentType, toolUseId } = plainPayload(canonical.payload);
+  const variable = callers.find((caller) => caller.host === host)?.workspaceVariable;
+  // An envelope's `cwd` follows the agent's `cd`, and the host's variable does not.
+  const project = variable && process.env[variable];
+  const { resolve } = process.getBuiltinModule('node:path');
+  const root = resolve(process.getBuiltinModule('node:url').fileURLToPath(options.root));
+  return {
+    invocation: {
+      id: invocationId ?? `evt_${Date.now().toString(36)}${Math.random().toString(36).slice(2)}`,
+      routeId,
+      surface: 'event',
+      startedAt: canonical.observedAt,
+      ...(toolUseId && { toolUseId }),
+    },
+    host: host ? available('wrapper', { name: host }) : unavailable('No host is behind a canonical event.'),
+    session: sessionId ? available('request', { sessionId }) : unavailable('The event names no session.'),
+    workspace: project
+      ? available('environment', { root: project })
+      : available(cwd ? 'request' : 'cwd', { root: cwd || process.cwd() }),
+    plugin: available('artifact', { ...options.plugin, root }),
+    lineage: agentId
+      ? available('request', { agentId, ...(agentType && { agentType }) })
+      : unavailable('The event names no subagent.'),
+    terminal: unavailable('A hook has no terminal.'),
+  };
+}

@@ -1,0 +1,33 @@
+import type { AgentDocument, EventDecision, EventFamily, Host } from '../../../generated/types.ts';
+import type { Observation, PluginOptions, RouteFailure } from '../worker-contract.ts';
+import type { CanonicalEvent } from './types.ts';
+
+/** What the compiler writes into a wrapper. */
+export interface EventOptions extends PluginOptions {
+  readonly routeId: string;
+  readonly event: EventFamily;
+  /** Without one, the input is a plain canonical payload. */
+  readonly host?: Host;
+  /** The handler's module, as a path from `root`. */
+  readonly module: string;
+  /** A gate's view: the name that `render` knows it by, and its module. */
+  readonly view?: { readonly name: string; readonly module: string };
+  readonly timeoutMs?: number;
+  /** Whether any of the plugin's code can start a process, whose stdout must then be diverted too. */
+  readonly startsProcesses?: boolean;
+}
+
+export interface EventCall {
+  readonly input: unknown;
+  readonly invocationId?: string;
+  readonly signal?: AbortSignal;
+  readonly observe?: (observation: Observation) => void;
+}
+
+/** How a run ended: with a decision or with a failure. */
+export interface EventResult {
+  readonly canonical?: CanonicalEvent;
+  readonly decision?: EventDecision;
+  readonly document?: AgentDocument;
+  readonly failure?: { readonly kind: RouteFailure['kind']; readonly message: string; readonly stack?: string };
+}

@@ -1,0 +1,42 @@
+import type { AgentDocument, EventDecision, EventFamily } from '../../../generated/types.ts';
+import { families } from '../../hosts/event-families.ts';
+import { leavesOf } from '../document/document.ts';
+import { isObject } from '../document/json.ts';
+import { InvalidResult } from '../errors.ts';
+
+function optionalText(name: string, value: unknown): string | undefined {
+  if (value === undefined || typeof value === 'string') return value;
+  throw new InvalidResult(`${name} must be a string.`);
+}
+
+/** The decision in what a handler returned or rendered. Throws if the family does not allow it. */
+export function readDecision(family: EventFamily, document: AgentDocument): EventDecision {
+  const answer = document.value ?? { outcome: 'continue' };
+  if (!isObject(answer)) throw new InvalidResult("An answer is an object, such as { outcome: 'continue' }.");
+  const { outcome: written, reason: writtenReason, additionalContext: writtenContext, updatedInput, ...rest } = answer;
+  const [unknownKey] = Object.keys(rest);
+  if (unknownKey !== undefined) throw new InvalidResult(`An answer has no field "${unknownKey}".`);
+
+  const powers: readonly string[] = families[family];
+  const outcomes = ['continue' as const, ...(['allow', 'ask', 'deny'] as const).filter((known) => powers.includes(known))];
+  const outcome = outcomes.find((known) => known === written);
+  if (!outcome) {
+    throw new InvalidResult(`The outcome of ${family} is ${outcomes.join(' or ')}, not ${JSON.stringify(written)}.`);
+  }
+  if (updatedInput !== undefined && (!isObject(updatedInput) || outcome === 'deny')) {
+    throw new InvalidResult('updatedInput must be an object, and cannot go with a deny.');
+  }
+
+  const leaves = leavesOf(document.root);
+  const error = leaves.find((leaf) => leaf.kind === 'error');
+  // A hook that fails lets the action through, so an error must not undo a refusal.
+  if (error && outcome !== 'deny' && outcome !== 'ask') throw new InvalidResult(`[${error.code}] ${error.message}`);
+
+  const reason = optionalText('reason', writtenReason);
+  const rendered = leaves.flatMap((leaf) => (leaf.kind === 'context' ? leaf.text : []));
+  const additionalContext = [optionalText('additionalContext', writtenContext), ...rendered].filter(Boolean).join('\n\n');
+  const extras = { ...(additionalContext && { additionalContext }), ...(updatedInput && { updatedInput }) };
+  const illegal = Object.keys(extras).find((power) => !powers.includes(power));
+  if (illegal) throw new InvalidResult(`No host takes ${illegal} on ${family}.`);
+  return { outcome, ...(reason && { reason }), ...extras };
+}

@@ -1,0 +1,36 @@
+import { type EncodedAnswer, encodeAnswer } from '../../hosts/event-answer.ts';
+import { entryObserver } from '../entry-observer.ts';
+import { messageOf } from '../errors.ts';
+import { divertChildren, divertWrites } from '../reserve-stdout.ts';
+import type { EventCall, EventOptions, EventResult } from './contract.ts';
+import { readEnvelope, writeAll } from './descriptors.ts';
+import { runEvent } from './run-event.ts';
+
+function answerStdin(options: EventOptions, observe: EventCall['observe']): Promise<EventResult> | EventResult {
+  try {
+    return runEvent(options, { input: readEnvelope(), observe });
+  } catch (error) {
+    return { failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` } };
+  }
+}
+
+function outputOf({ host, event, routeId }: EventOptions, { decision, failure }: EventResult): Omit<EncodedAnswer, 'losses'> {
+  if (!decision) return { stdout: '', stderr: `${routeId} failed: ${failure?.stack ?? failure?.message}\n`, exitCode: 1 };
+  return host ? encodeAnswer(host, event, decision) : { stdout: `${JSON.stringify(decision)}\n`, stderr: '', exitCode: 0 };
+}
+
+/** The whole life of a hook's process. */
+export async function serveHook(options: EventOptions): Promise<void> {
+  const observe = entryObserver();
+  divertWrites();
+  if (options.startsProcesses) divertChildren();
+  const result = await answerStdin(options, observe);
+  const { stdout, stderr, exitCode } = outputOf(options, result);
+  writeAll(1, stdout);
+  writeAll(2, stderr);
+  // The host has its answer. Whatever reports on the run belongs here, where it cannot change that.
+  const report = { type: 'event-result', ...result };
+  observe?.(report);
+  // A timer or socket that the handler left open would keep the host waiting.
+  process.exit(exitCode);
+}
