@@ -25,7 +25,8 @@ function expressible(host: Host, family: EventFamily, wanted: EventDecision): [E
   const losses: Loss[] = [];
   const keeps = (power: Power, isHonoured = powers.includes(power)): boolean => {
     const fate = power === 'ask' ? 'became a deny' : 'was left out';
-    if (!isHonoured) losses.push({ power, message: `${host} cannot express ${power} on this ${name}, so it ${fate}.` });
+    if (!isHonoured)
+      losses.push({ power, message: `${host} cannot express ${power} on this ${name}, so it ${fate}.` });
     return isHonoured;
   };
   let { outcome } = wanted;
@@ -47,7 +48,8 @@ function expressible(host: Host, family: EventFamily, wanted: EventDecision): [E
 export function encodeAnswer(host: Host, family: EventFamily, wanted: EventDecision): EncodedAnswer {
   const [decision, losses] = expressible(host, family, wanted);
   const event = hostEvent(host, family);
-  const saysNothing = decision.outcome === 'continue' && !decision.additionalContext && !decision.updatedInput;
+  const saysNothing =
+    decision.outcome === 'continue' && !decision.additionalContext && !decision.updatedInput;
   const output: HookOutput = (!saysNothing && event?.encode?.(decision, event.name)) || {};
   const lines = [output.stderr ?? [], losses.map(({ message }) => message)].flat();
   // Hosts show stderr only when a hook fails, and a refusal that has no effect must not pass unseen.

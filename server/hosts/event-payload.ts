@@ -57,7 +57,10 @@ export type Payload = {
 
 /** Where a host departs from the usual key: the key to try first, and how to read its value. */
 export type FieldSources = {
-  readonly [Name in FieldName]?: readonly [nativeKey: string, read?: (sent: unknown, envelope: JsonObject) => unknown];
+  readonly [Name in FieldName]?: readonly [
+    nativeKey: string,
+    read?: (sent: unknown, envelope: JsonObject) => unknown,
+  ];
 };
 
 function hasType(value: unknown, type: keyof FieldTypes): boolean {

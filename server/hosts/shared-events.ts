@@ -6,15 +6,15 @@ function specific(hookEventName: string, output: JsonObject): HookOutput {
   return { json: { hookSpecificOutput: { hookEventName, ...output } } };
 }
 
-export function encodePermission(
-  { outcome, reason, ...rest }: EventDecision,
-  name: string,
-): HookOutput {
+export function encodePermission({ outcome, reason, ...rest }: EventDecision, name: string): HookOutput {
   const decided = outcome !== 'continue' && { permissionDecision: outcome, permissionDecisionReason: reason };
   return specific(name, { ...decided, ...rest });
 }
 
-function encodeBlockOrContext({ outcome, reason, additionalContext }: EventDecision, name: string): HookOutput {
+function encodeBlockOrContext(
+  { outcome, reason, additionalContext }: EventDecision,
+  name: string,
+): HookOutput {
   return outcome === 'deny' ? { json: { decision: 'block', reason } } : specific(name, { additionalContext });
 }
 

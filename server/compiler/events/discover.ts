@@ -23,11 +23,15 @@ export function configuredHooks({ tree, config, problems }: PartContext): Handle
   return Object.entries(configuredFamilies).flatMap(([key, event]) => {
     const names = new Map<string, number>();
     return [written.get(key) ?? []].flat().flatMap((hook) => {
-      const { handler, timeout, ...settings } = typeof hook === 'string' ? { handler: hook, timeout: undefined } : hook;
+      const { handler, timeout, ...settings } =
+        typeof hook === 'string' ? { handler: hook, timeout: undefined } : hook;
       const source = posix.normalize(handler.replaceAll('\\', '/'));
       const pointer = `/hooks/${key}`;
       // Named for the file, so that reordering the list leaves fixtures and links valid.
-      const stem = posix.parse(source).name.toLowerCase().replace(/[^\w-]+/g, '-');
+      const stem = posix
+        .parse(source)
+        .name.toLowerCase()
+        .replace(/[^\w-]+/g, '-');
       const count = (names.get(stem) ?? 0) + 1;
       names.set(stem, count);
       const found = problems.attempt((): HandlerSource => {
@@ -44,14 +48,19 @@ export function configuredHooks({ tree, config, problems }: PartContext): Handle
 }
 
 function filesUnder(tree: SourceTree, folder: string | undefined): string[] {
-  return conventionalEntries(tree, folder).flatMap(({ path, isDirectory }) => (isDirectory ? filesUnder(tree, path) : path));
+  return conventionalEntries(tree, folder).flatMap(({ path, isDirectory }) =>
+    isDirectory ? filesUnder(tree, path) : path,
+  );
 }
 
 /** The handlers under `src/events/`, but for the files that the config has `taken`. */
 export function eventRoutes({ tree, problems }: PartContext, taken: readonly string[]): HandlerSource[] {
   const folder = findConventional(tree, '', 'src', 'events');
   const files = filesUnder(tree, folder)
-    .filter((path) => /\.[cm]?[jt]sx?$/i.test(path) && !/\.(d|test|spec)\.\w+$/i.test(path) && !taken.includes(path))
+    .filter(
+      (path) =>
+        /\.[cm]?[jt]sx?$/i.test(path) && !/\.(d|test|spec)\.\w+$/i.test(path) && !taken.includes(path),
+    )
     .map((source) => ({ source, name: routeStem(source.slice(`${folder}/`.length))?.toLowerCase() ?? '' }));
   const claims = new NameClaims();
   const stray = (source: string, why: string): DiagnosticError =>
@@ -64,7 +73,10 @@ export function eventRoutes({ tree, problems }: PartContext, taken: readonly str
       throw stray(source, `is a view without a gate. Add ${name.replace(/\.view$/, '.ts')} to render it.`);
     }
     if (!isFamily(name)) {
-      throw stray(source, `is not a .ts or .tsx file named after an event: ${Object.keys(families).join(', ')}.`);
+      throw stray(
+        source,
+        `is not a .ts or .tsx file named after an event: ${Object.keys(families).join(', ')}.`,
+      );
     }
     claims.claim(name, source);
     const view = files.find((file) => file.name === `${name}.view`)?.source;

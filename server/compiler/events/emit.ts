@@ -14,7 +14,8 @@ export const hookChunk = 'runtime/hook.mjs';
 const scanned = new WeakMap<EmittedFile, boolean>();
 
 function canStartProcesses(file: EmittedFile): boolean {
-  const found = scanned.get(file) ?? (/^(modules|packages)\//.test(file.path) && file.content.includes('child_process'));
+  const found =
+    scanned.get(file) ?? (/^(modules|packages)\//.test(file.path) && file.content.includes('child_process'));
   scanned.set(file, found);
   return found;
 }
@@ -66,5 +67,13 @@ serveHook({ ...options, root: new URL('../', import.meta.url).href });
     ? { runtime: 'standalone', handler: 'rendered', entry: wrapper() }
     : { runtime: 'standalone', handler: view ? 'gate' : 'lightweight', view };
   const hosts = placements.map(({ host }) => host);
-  plugin.routes.events.push({ id: routeId, kind: 'event-route', event, source, hosts, execution, maxElapsedMs: timeoutMs });
+  plugin.routes.events.push({
+    id: routeId,
+    kind: 'event-route',
+    event,
+    source,
+    hosts,
+    execution,
+    maxElapsedMs: timeoutMs,
+  });
 }

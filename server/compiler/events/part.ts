@@ -18,7 +18,11 @@ function expectFunction(exports: Exports, source: string): void {
   throw new DiagnosticError('AB4303', `${source} must default-export a function.`, { sourcePath: source });
 }
 
-function readConfig({ tree }: PartContext, { event, source, view, configured }: HandlerSource, exports: Exports): EventConfig {
+function readConfig(
+  { tree }: PartContext,
+  { event, source, view, configured }: HandlerSource,
+  exports: Exports,
+): EventConfig {
   if (view) expectFunction(exports, view);
   if (configured) {
     expectFunction(exports, source);
@@ -29,7 +33,12 @@ function readConfig({ tree }: PartContext, { event, source, view, configured }: 
   return definitionConfig(tree.text(source), exports.get(source), expected);
 }
 
-function addHandler(context: PartContext, plugin: PluginDraft, handler: HandlerSource, exports: Exports): void {
+function addHandler(
+  context: PartContext,
+  plugin: PluginDraft,
+  handler: HandlerSource,
+  exports: Exports,
+): void {
   const config = readConfig(context, handler, exports);
   const { placements, drops } = placeHandler(context, handler, config);
   plugin.drops.push(...drops);
@@ -43,7 +52,8 @@ function addHandler(context: PartContext, plugin: PluginDraft, handler: HandlerS
 
 function checkConflicts({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
   for (const { target, silences, by } of hookConflicts) {
-    if (!targets.includes(target) || !plugin.executables.hooks.some(({ host }) => host === silences)) continue;
+    if (!targets.includes(target) || !plugin.executables.hooks.some(({ host }) => host === silences))
+      continue;
     const message = `The ${by} of ${target} turns off the hooks of ${silences}. Build the two targets apart.`;
     problems.add(diagnostic('AB4302', message, locateKey(tree.text(configPath), '/targets')));
   }
@@ -52,7 +62,13 @@ function checkConflicts({ tree, targets, problems }: PartContext, plugin: Plugin
 /** Hooks, made from `src/events/` and from the config's `hooks`. */
 export const eventsPart: Part = (context) => {
   const configured = configuredHooks(context);
-  const handlers = [...eventRoutes(context, configured.map(({ source }) => source)), ...configured];
+  const handlers = [
+    ...eventRoutes(
+      context,
+      configured.map(({ source }) => source),
+    ),
+    ...configured,
+  ];
   return {
     definitions: handlers.flatMap(({ source, view }) => (view ? [source, view] : source)),
     chunks: handlers.length > 0 ? [hookChunk] : [],

@@ -17,7 +17,10 @@ export function placeHandler(
   { tools, targets: wanted }: EventConfig,
 ): { placements: Placement[]; drops: Drop[] } {
   const unmappable = (message: string, recovery?: string): DiagnosticError => {
-    const place = locateKey(tree.text(configured ? configPath : source), `${configured?.pointer ?? ''}/tools`);
+    const place = locateKey(
+      tree.text(configured ? configPath : source),
+      `${configured?.pointer ?? ''}/tools`,
+    );
     return new DiagnosticError('AB4301', message, { ...place, ...(recovery && { recovery }) });
   };
   if (tools && !isToolFamily(event)) throw unmappable(`${event} is not about a tool.`, 'Remove `tools`.');

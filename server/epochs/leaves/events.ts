@@ -5,7 +5,14 @@ function leafOf(routeId: string, hosts: Host[], canonical: boolean): Omit<LeafDr
   const native = hosts.map((host): Surface => ({ kind: 'event', host }));
   const surfaces: Surface[] = canonical ? [{ kind: 'event' }, ...native] : native;
   const name = routeId.slice(routeId.indexOf(':') + 1);
-  return { key: routeId, routeId, name, hosts, surfaces, execution: surfaces.length > 0 ? 'invoke' : 'document' };
+  return {
+    key: routeId,
+    routeId,
+    name,
+    hosts,
+    surfaces,
+    execution: surfaces.length > 0 ? 'invoke' : 'document',
+  };
 }
 
 function routeLeaf({ id, event, source, hosts, execution }: EventRoute): LeafDraft {

@@ -25,7 +25,11 @@ export const claudeEvents: HostEvents = {
     'config/change': blockOrContext('ConfigChange', 'deny'),
     'task/create': blockedByExit('TaskCreated'),
     'task/complete': { name: 'TaskCompleted' },
-    'model-switch/before': { name: 'PreModelSwitch', powers: ['deny', 'allow', 'ask'], encode: encodePermission },
+    'model-switch/before': {
+      name: 'PreModelSwitch',
+      powers: ['deny', 'allow', 'ask'],
+      encode: encodePermission,
+    },
     'model-switch/after': { name: 'PostModelSwitch' },
   },
   sources: { turnId: ['prompt_id'] },

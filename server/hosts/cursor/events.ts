@@ -15,7 +15,8 @@ function followUp(name: string): NativeEvent {
 
 /** The reason goes in both messages, since users report that only `user_message` reaches the model. */
 function encodeToolUse({ outcome, reason, updatedInput }: EventDecision): HookOutput {
-  if (outcome === 'deny') return { json: { permission: outcome, user_message: reason, agent_message: reason } };
+  if (outcome === 'deny')
+    return { json: { permission: outcome, user_message: reason, agent_message: reason } };
   return { json: { permission: outcome === 'allow' ? outcome : undefined, updated_input: updatedInput } };
 }
 
@@ -63,6 +64,12 @@ export const cursorEvents: HostEvents = {
     error: ['error_message'],
     reentry: ['loop_count', (count) => Number(count) > 0],
   },
-  selectors: { shell: ['Shell'], 'file.read': ['Read'], 'file.write': ['Write'], mcp: ['MCP:*'], agent: ['Task'] },
+  selectors: {
+    shell: ['Shell'],
+    'file.read': ['Read'],
+    'file.write': ['Write'],
+    mcp: ['MCP:*'],
+    agent: ['Task'],
+  },
   matchesNames: false,
 };

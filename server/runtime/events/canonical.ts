@@ -17,13 +17,22 @@ export function canonicalEvent({ event, host }: EventOptions, input: JsonObject)
     observedAt: new Date().toISOString(),
     sequence: 1,
     provenance: host
-      ? { source: 'native', host, nativeEvent: nativeEventOf(host, event), hostContractRevision: hostEvents[host].revision }
+      ? {
+          source: 'native',
+          host,
+          nativeEvent: nativeEventOf(host, event),
+          hostContractRevision: hostEvents[host].revision,
+        }
       : { source: 'canonical' },
     payload: host ? decodeEnvelope(host, input) : readPlainPayload(input),
   };
 }
 
-export function eventFacts(options: EventOptions, canonical: CanonicalEvent, invocationId?: string): RequestFacts {
+export function eventFacts(
+  options: EventOptions,
+  canonical: CanonicalEvent,
+  invocationId?: string,
+): RequestFacts {
   const { host, routeId } = options;
   const { sessionId, cwd, agentId, agentType, toolUseId } = plainPayload(canonical.payload);
   const variable = callers.find((caller) => caller.host === host)?.workspaceVariable;

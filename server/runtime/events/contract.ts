@@ -29,5 +29,9 @@ export interface EventResult {
   readonly canonical?: CanonicalEvent;
   readonly decision?: EventDecision;
   readonly document?: AgentDocument;
-  readonly failure?: { readonly kind: RouteFailure['kind']; readonly message: string; readonly stack?: string };
+  readonly failure?: {
+    readonly kind: RouteFailure['kind'];
+    readonly message: string;
+    readonly stack?: string;
+  };
 }

@@ -13,15 +13,26 @@ function optionalText(name: string, value: unknown): string | undefined {
 export function readDecision(family: EventFamily, document: AgentDocument): EventDecision {
   const answer = document.value ?? { outcome: 'continue' };
   if (!isObject(answer)) throw new InvalidResult("An answer is an object, such as { outcome: 'continue' }.");
-  const { outcome: written, reason: writtenReason, additionalContext: writtenContext, updatedInput, ...rest } = answer;
+  const {
+    outcome: written,
+    reason: writtenReason,
+    additionalContext: writtenContext,
+    updatedInput,
+    ...rest
+  } = answer;
   const [unknownKey] = Object.keys(rest);
   if (unknownKey !== undefined) throw new InvalidResult(`An answer has no field "${unknownKey}".`);
 
   const powers: readonly string[] = families[family];
-  const outcomes = ['continue' as const, ...(['allow', 'ask', 'deny'] as const).filter((known) => powers.includes(known))];
+  const outcomes = [
+    'continue' as const,
+    ...(['allow', 'ask', 'deny'] as const).filter((known) => powers.includes(known)),
+  ];
   const outcome = outcomes.find((known) => known === written);
   if (!outcome) {
-    throw new InvalidResult(`The outcome of ${family} is ${outcomes.join(' or ')}, not ${JSON.stringify(written)}.`);
+    throw new InvalidResult(
+      `The outcome of ${family} is ${outcomes.join(' or ')}, not ${JSON.stringify(written)}.`,
+    );
   }
   if (updatedInput !== undefined && (!isObject(updatedInput) || outcome === 'deny')) {
     throw new InvalidResult('updatedInput must be an object, and cannot go with a deny.');
@@ -30,11 +41,14 @@ export function readDecision(family: EventFamily, document: AgentDocument): Even
   const leaves = leavesOf(document.root);
   const error = leaves.find((leaf) => leaf.kind === 'error');
   // A hook that fails lets the action through, so an error must not undo a refusal.
-  if (error && outcome !== 'deny' && outcome !== 'ask') throw new InvalidResult(`[${error.code}] ${error.message}`);
+  if (error && outcome !== 'deny' && outcome !== 'ask')
+    throw new InvalidResult(`[${error.code}] ${error.message}`);
 
   const reason = optionalText('reason', writtenReason);
   const rendered = leaves.flatMap((leaf) => (leaf.kind === 'context' ? leaf.text : []));
-  const additionalContext = [optionalText('additionalContext', writtenContext), ...rendered].filter(Boolean).join('\n\n');
+  const additionalContext = [optionalText('additionalContext', writtenContext), ...rendered]
+    .filter(Boolean)
+    .join('\n\n');
   const extras = { ...(additionalContext && { additionalContext }), ...(updatedInput && { updatedInput }) };
   const illegal = Object.keys(extras).find((power) => !powers.includes(power));
   if (illegal) throw new InvalidResult(`No host takes ${illegal} on ${family}.`);

@@ -30,5 +30,6 @@ export function readEnvelope(): unknown {
 
 export function writeAll(descriptor: 1 | 2, text: string): void {
   const bytes = Buffer.from(text);
-  for (let written = 0; written < bytes.length; ) written += whenReady(() => writeSync(descriptor, bytes, written));
+  for (let written = 0; written < bytes.length; )
+    written += whenReady(() => writeSync(descriptor, bytes, written));
 }

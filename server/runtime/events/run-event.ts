@@ -19,12 +19,20 @@ async function defaultExport({ root }: EventOptions, path: string) {
 }
 
 async function loadHandler(options: EventOptions): Promise<Answering> {
-  const exported: { handler: Answering } | ((...args: unknown[]) => unknown) = await defaultExport(options, options.module);
+  const exported: { handler: Answering } | ((...args: unknown[]) => unknown) = await defaultExport(
+    options,
+    options.module,
+  );
   if (typeof exported !== 'function') return exported.handler;
   return (context) => exported(plainPayload(context.canonical.payload), context);
 }
 
-function eventContext(options: EventOptions, scope: RequestScope, canonical: CanonicalEvent, native: JsonObject): EventContext {
+function eventContext(
+  options: EventOptions,
+  scope: RequestScope,
+  canonical: CanonicalEvent,
+  native: JsonObject,
+): EventContext {
   const { view } = options;
   return {
     ...scope.context,
@@ -35,7 +43,12 @@ function eventContext(options: EventOptions, scope: RequestScope, canonical: Can
         const known = view ? `The handler's view is ${view.name}.` : 'Add <name>.view.tsx beside <name>.ts.';
         throw new InvalidResult(`There is no view ${name}. ${known}`);
       }
-      const props = { canonical, native, signal: scope.context.signal, renderInput: toJson(input, "The view's input") };
+      const props = {
+        canonical,
+        native,
+        signal: scope.context.signal,
+        renderInput: toJson(input, "The view's input"),
+      };
       return element(async () => element(await defaultExport(options, view.module), props), {});
     },
   };
@@ -54,10 +67,18 @@ function failureOf(error: unknown, phase: KernelEvent['phase']): NonNullable<Eve
   const message = clip(messageOf(error));
   if (error instanceof Timeout) return { kind: 'timeout', message };
   if (error instanceof InvalidResult) return { kind: 'invalid-result', message };
-  return { kind: phase === 'execute' ? 'load' : 'threw', message, stack: error instanceof Error ? error.stack : undefined };
+  return {
+    kind: phase === 'execute' ? 'load' : 'threw',
+    message,
+    stack: error instanceof Error ? error.stack : undefined,
+  };
 }
 
-async function decide(options: EventOptions, scope: RequestScope, context: EventContext): Promise<EventResult> {
+async function decide(
+  options: EventOptions,
+  scope: RequestScope,
+  context: EventContext,
+): Promise<EventResult> {
   let phase: KernelEvent['phase'] = 'execute';
   try {
     scope.kernel({ kind: 'execute.start', phase });
@@ -70,7 +91,12 @@ async function decide(options: EventOptions, scope: RequestScope, context: Event
     const answer = await scope.run(() => handler(context));
     const renders = isJsx(answer);
     const plainOutcome = isObject(answer) && answer.outcome === 'deny' ? 'deny' : 'continue';
-    scope.kernel({ kind: 'handler.outcome', phase, outcome: renders ? 'render' : plainOutcome, durationMs: endHandler() });
+    scope.kernel({
+      kind: 'handler.outcome',
+      phase,
+      outcome: renders ? 'render' : plainOutcome,
+      durationMs: endHandler(),
+    });
 
     if (renders) phase = 'render';
     const document = renders ? await scope.run(() => render(scope, answer)) : valueDocument(answer);
@@ -83,7 +109,11 @@ async function decide(options: EventOptions, scope: RequestScope, context: Event
     const failure = failureOf(error, phase);
     scope.abort(error);
     scope.events.emit({ type: 'error', error: { code: failure.kind, message: failure.message } });
-    scope.kernel({ kind: 'failure', phase, error: { name: error instanceof Error ? String(error.name).slice(0, 128) : 'Error' } });
+    scope.kernel({
+      kind: 'failure',
+      phase,
+      error: { name: error instanceof Error ? String(error.name).slice(0, 128) : 'Error' },
+    });
     return { failure };
   }
 }

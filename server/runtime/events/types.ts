@@ -22,7 +22,9 @@ export type CanonicalEvent<Family extends EventFamily = EventFamily> = {
   readonly payload: Payload;
 };
 
-type If<Family extends EventFamily, Power, Value> = Power extends (typeof families)[Family][number] ? Value : never;
+type If<Family extends EventFamily, Power, Value> = Power extends (typeof families)[Family][number]
+  ? Value
+  : never;
 
 /** The answers that are legal for a family. An illegal field is `never`, as TypeScript lets a callback return extra ones. */
 export type EventAnswer<Family extends EventFamily> = {

@@ -6,17 +6,28 @@ import type { EventCall, EventOptions, EventResult } from './contract.ts';
 import { readEnvelope, writeAll } from './descriptors.ts';
 import { runEvent } from './run-event.ts';
 
-function answerStdin(options: EventOptions, observe: EventCall['observe']): Promise<EventResult> | EventResult {
+function answerStdin(
+  options: EventOptions,
+  observe: EventCall['observe'],
+): Promise<EventResult> | EventResult {
   try {
     return runEvent(options, { input: readEnvelope(), observe });
   } catch (error) {
-    return { failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` } };
+    return {
+      failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` },
+    };
   }
 }
 
-function outputOf({ host, event, routeId }: EventOptions, { decision, failure }: EventResult): Omit<EncodedAnswer, 'losses'> {
-  if (!decision) return { stdout: '', stderr: `${routeId} failed: ${failure?.stack ?? failure?.message}\n`, exitCode: 1 };
-  return host ? encodeAnswer(host, event, decision) : { stdout: `${JSON.stringify(decision)}\n`, stderr: '', exitCode: 0 };
+function outputOf(
+  { host, event, routeId }: EventOptions,
+  { decision, failure }: EventResult,
+): Omit<EncodedAnswer, 'losses'> {
+  if (!decision)
+    return { stdout: '', stderr: `${routeId} failed: ${failure?.stack ?? failure?.message}\n`, exitCode: 1 };
+  return host
+    ? encodeAnswer(host, event, decision)
+    : { stdout: `${JSON.stringify(decision)}\n`, stderr: '', exitCode: 0 };
 }
 
 /** The whole life of a hook's process. */

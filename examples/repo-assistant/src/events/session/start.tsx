@@ -1,7 +1,7 @@
 import { events } from 'agent-bundle/routes';
 import { Agent } from 'agent-bundle/runtime';
-import { readDecisions } from '../../lib/decisions.js';
-import { workspaceRoot } from '../../lib/workspace.js';
+import { readDecisions } from '../../lib/decisions.ts';
+import { workspaceRoot } from '../../lib/workspace.ts';
 
 const shown = 10;
 

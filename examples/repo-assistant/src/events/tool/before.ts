@@ -5,7 +5,8 @@ function forcesPush(command: string): boolean {
   return command.split(/[;&|\n]/).some((step) => {
     const words = step.trim().split(/\s+/);
     const push = words.indexOf('push');
-    const isPush = push > 0 && words.slice(0, push).includes('git') && !words.slice(0, push).includes('commit');
+    const isPush =
+      push > 0 && words.slice(0, push).includes('git') && !words.slice(0, push).includes('commit');
     return isPush && words.slice(push).some((word) => /^(--force$|-[a-z]*f|\+\S)/.test(word));
   });
 }
