@@ -48,6 +48,16 @@ export type DiagnosticCode =
   | 'AB4602'
   | 'AB4603'
   | 'AB6025'
+  | 'AB4300'
+  | 'AB4301'
+  | 'AB4302'
+  | 'AB4303'
+  | 'AB4304'
+  | 'AB4310'
+  | 'AB4311'
+  | 'AB4312'
+  | 'AB4313'
+  | 'AB8255'
   | 'AB4800'
   | 'AB4801'
   | 'AB4803'
@@ -142,6 +152,16 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4602: {"status":[],"severity":"warning","meaning":"A target cannot reach an MCP server, and does not get it.","recovery":"Make the change that the message names, or leave that host out of the server's `targets`."},
   AB4603: {"status":[],"severity":"error","meaning":"An MCP server names a path that the built plugin lacks.","recovery":"Ship the file under `assets/`, and give its path in the built plugin."},
   AB6025: {"status":[],"severity":"error","meaning":"The logo is missing or outside the plugin.","recovery":"Set `plugin.logo` to the path of an image inside the project."},
+  AB4300: {"status":[],"severity":"error","meaning":"A file under src/events is not an event's handler or view.","recovery":"Name it after an event, such as src/events/tool/before.ts, or start its name with `_`."},
+  AB4301: {"status":[],"severity":"error","meaning":"A tool selector cannot be put in a host's words.","recovery":"Use `shell`, `file.read`, `file.write`, `mcp`, `agent` or `<host>:<Name>`, or leave that host out with `targets`."},
+  AB4302: {"status":[],"severity":"error","meaning":"A plugin with hooks is built for two targets that cannot share a folder.","recovery":"Build them apart, each with its own `--target` and `--output`."},
+  AB4303: {"status":[],"severity":"error","meaning":"A configured hook's handler, or a gate's view, is missing or is not a function.","recovery":"Name a TypeScript or JavaScript file in the project, and default-export a function from it."},
+  AB4304: {"status":[],"severity":"warning","meaning":"No selected target runs this handler.","recovery":"Select a target that has the event, or remove the handler."},
+  AB4310: {"status":[],"severity":"warning","meaning":"A host cannot express part of a handler's answer, so the wrapper left it out.","recovery":"Answer differently for that host, or leave the host out with `targets`."},
+  AB4311: {"status":[],"severity":"info","meaning":"A host cannot ask the user, so the wrapper denied instead.","recovery":"Write a reason that also reads well as a refusal."},
+  AB4312: {"status":[],"severity":"warning","meaning":"The host would not run the hook for this tool.","recovery":"Choose an input for a tool that `tools` selects, or add the tool there."},
+  AB4313: {"status":[],"severity":"error","meaning":"The input is not an envelope of this event.","recovery":"Start from one of the event's fixtures."},
+  AB8255: {"status":[400],"severity":"error","meaning":"The handler runs only on a host's envelope, and no host was named.","recovery":"Set `surface.host`, or pass `--host`."},
   AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
   AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},
   AB4803: {"status":[409],"severity":"error","meaning":"The route already has a fixture of that name.","recovery":"Choose another name, or ask to overwrite it."},

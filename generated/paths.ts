@@ -470,6 +470,21 @@ export interface components {
         };
         /** @description One step of a render. */
         RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
+        /** @description What a function of `events` is given. */
+        EventConfig: {
+            targets?: components["schemas"]["EventTargets"];
+            tools?: components["schemas"]["ToolSelectors"];
+            timeoutMs?: number;
+        };
+        /** @description A handler's answer, before it is put in a host's words. */
+        EventDecision: {
+            /** @enum {string} */
+            outcome: "continue" | "allow" | "ask" | "deny";
+            reason?: string;
+            /** @description Text for the model. */
+            additionalContext?: string;
+            updatedInput?: components["schemas"]["JsonObject"];
+        };
         /** @description `fixtures/<kind>/<route path>/<name>.json`. */
         Fixture: {
             /**
@@ -1205,15 +1220,33 @@ export interface components {
             name: string;
             routes: components["schemas"]["McpRoute"][];
         };
+        /**
+         * @description An event, in the spelling that all hosts share.
+         * @enum {string}
+         */
+        EventFamily: "session/start" | "session/end" | "prompt/submit" | "tool/before" | "tool/after" | "tool/failure" | "stop" | "stop/failure" | "agent/start" | "agent/stop" | "agent/idle" | "compact/before" | "compact/after" | "permission/request" | "permission/denied" | "workspace/open" | "file/change" | "config/change" | "task/create" | "task/complete" | "model-switch/before" | "model-switch/after";
+        /** @description How an event's handler runs. */
+        EventExecution: {
+            /** @constant */
+            runtime: "standalone";
+            /** @enum {string} */
+            handler: "lightweight" | "gate" | "rendered";
+            /** @description The source of a gate's view. */
+            view?: components["schemas"]["RelativePath"];
+            /** @description The wrapper that takes a canonical payload. */
+            entry?: components["schemas"]["RelativePath"];
+        };
         /** @description A handler of one event family, on every host that has the event. */
         EventRoute: {
             id: components["schemas"]["RouteId"];
             /** @constant */
             kind: "event-route";
-            /** @description The family, such as `tool/before`. */
-            event: string;
+            event: components["schemas"]["EventFamily"];
             source: components["schemas"]["RelativePath"];
             hosts: components["schemas"]["Host"][];
+            execution: components["schemas"]["EventExecution"];
+            /** @description The route's own time limit. */
+            maxElapsedMs?: number;
         };
         /** @description How one key of a command's input is written on the command line. */
         CliArgument: {
@@ -1347,8 +1380,7 @@ export interface components {
             routeId: components["schemas"]["RouteId"];
             /** @enum {string} */
             kind: "event-route" | "config";
-            /** @description The family, such as `tool/before`. */
-            event: string;
+            event: components["schemas"]["EventFamily"];
             host: components["schemas"]["Host"];
             /** @description The event in the host's spelling. */
             nativeEvent: string;
@@ -1762,9 +1794,28 @@ export interface components {
         };
         /** @description Lower-case words and digits joined by hyphens, which every host accepts. */
         PluginName: string;
+        /** @description The tools to run for: `shell`, `file.read`, `file.write`, `mcp`, `agent`, or `<host>:<Name>`. */
+        ToolSelectors: string[];
+        /** @description The targets to run on. The default is all that have the event. */
+        EventTargets: components["schemas"]["Target"][];
+        /** @description The path of a module whose default export answers the event, alone or with settings. */
+        ConfiguredHook: string | {
+            handler: string;
+            tools?: components["schemas"]["ToolSelectors"];
+            targets?: components["schemas"]["EventTargets"];
+            /** @description In seconds. */
+            timeout?: number;
+        };
+        /** @description One hook or several. */
+        ConfiguredHooks: components["schemas"]["ConfiguredHook"] | components["schemas"]["ConfiguredHook"][];
         /** @description Handlers by event. */
         HooksConfig: {
-            [key: string]: unknown;
+            sessionStart?: components["schemas"]["ConfiguredHooks"];
+            beforeTool?: components["schemas"]["ConfiguredHooks"];
+            afterTool?: components["schemas"]["ConfiguredHooks"];
+            stop?: components["schemas"]["ConfiguredHooks"];
+            agentStart?: components["schemas"]["ConfiguredHooks"];
+            agentStop?: components["schemas"]["ConfiguredHooks"];
         };
         /** @description One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name. */
         McpServerConfig: {

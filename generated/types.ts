@@ -129,6 +129,28 @@ export type AgentDocument = {
 export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
 
 /**
+ * What a function of `events` is given.
+ */
+export type EventConfig = {
+    targets?: EventTargets;
+    tools?: ToolSelectors;
+    timeoutMs?: number;
+};
+
+/**
+ * A handler's answer, before it is put in a host's words.
+ */
+export type EventDecision = {
+    outcome: 'continue' | 'allow' | 'ask' | 'deny';
+    reason?: string;
+    /**
+     * Text for the model.
+     */
+    additionalContext?: string;
+    updatedInput?: JsonObject;
+};
+
+/**
  * `fixtures/<kind>/<route path>/<name>.json`.
  */
 export type Fixture = {
@@ -1068,17 +1090,40 @@ export type ServerRoutes = {
 };
 
 /**
+ * An event, in the spelling that all hosts share.
+ */
+export type EventFamily = 'session/start' | 'session/end' | 'prompt/submit' | 'tool/before' | 'tool/after' | 'tool/failure' | 'stop' | 'stop/failure' | 'agent/start' | 'agent/stop' | 'agent/idle' | 'compact/before' | 'compact/after' | 'permission/request' | 'permission/denied' | 'workspace/open' | 'file/change' | 'config/change' | 'task/create' | 'task/complete' | 'model-switch/before' | 'model-switch/after';
+
+/**
+ * How an event's handler runs.
+ */
+export type EventExecution = {
+    runtime: 'standalone';
+    handler: 'lightweight' | 'gate' | 'rendered';
+    /**
+     * The source of a gate's view.
+     */
+    view?: RelativePath;
+    /**
+     * The wrapper that takes a canonical payload.
+     */
+    entry?: RelativePath;
+};
+
+/**
  * A handler of one event family, on every host that has the event.
  */
 export type EventRoute = {
     id: RouteId;
     kind: 'event-route';
-    /**
-     * The family, such as `tool/before`.
-     */
-    event: string;
+    event: EventFamily;
     source: RelativePath;
     hosts: Array<Host>;
+    execution: EventExecution;
+    /**
+     * The route's own time limit.
+     */
+    maxElapsedMs?: number;
 };
 
 /**
@@ -1274,10 +1319,7 @@ export type HookExecutable = {
     id: string;
     routeId: RouteId;
     kind: 'event-route' | 'config';
-    /**
-     * The family, such as `tool/before`.
-     */
-    event: string;
+    event: EventFamily;
     host: Host;
     /**
      * The event in the host's spelling.
@@ -1824,10 +1866,43 @@ export type CliFlagConfig = {
 export type PluginName = string;
 
 /**
+ * The tools to run for: `shell`, `file.read`, `file.write`, `mcp`, `agent`, or `<host>:<Name>`.
+ */
+export type ToolSelectors = Array<string>;
+
+/**
+ * The targets to run on. The default is all that have the event.
+ */
+export type EventTargets = Array<Target>;
+
+/**
+ * The path of a module whose default export answers the event, alone or with settings.
+ */
+export type ConfiguredHook = string | {
+    handler: string;
+    tools?: ToolSelectors;
+    targets?: EventTargets;
+    /**
+     * In seconds.
+     */
+    timeout?: number;
+};
+
+/**
+ * One hook or several.
+ */
+export type ConfiguredHooks = ConfiguredHook | Array<ConfiguredHook>;
+
+/**
  * Handlers by event.
  */
 export type HooksConfig = {
-    [key: string]: unknown;
+    sessionStart?: ConfiguredHooks;
+    beforeTool?: ConfiguredHooks;
+    afterTool?: ConfiguredHooks;
+    stop?: ConfiguredHooks;
+    agentStart?: ConfiguredHooks;
+    agentStop?: ConfiguredHooks;
 };
 
 /**
