@@ -1,5 +1,5 @@
 import { type EncodedAnswer, encodeAnswer } from '../../hosts/event-answer.ts';
-import { entryObserver } from '../entry-observer.ts';
+import { entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
 import { divertChildren, divertWrites } from '../reserve-stdout.ts';
 import type { EventCall, EventOptions, EventResult } from './contract.ts';
@@ -11,7 +11,7 @@ function answerStdin(
   observe: EventCall['observe'],
 ): Promise<EventResult> | EventResult {
   try {
-    return runEvent(options, { input: readEnvelope(), observe });
+    return runEvent(options, { input: readEnvelope(), invocationId: observedInvocationId(), observe });
   } catch (error) {
     return {
       failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` },
@@ -40,8 +40,7 @@ export async function serveHook(options: EventOptions): Promise<void> {
   writeAll(1, stdout);
   writeAll(2, stderr);
   // The host has its answer. Whatever reports on the run belongs here, where it cannot change that.
-  const report = { type: 'event-result', ...result };
-  observe?.(report);
+  observe?.({ type: 'event-result', ...result });
   // A timer or socket that the handler left open would keep the host waiting.
   process.exit(exitCode);
 }

@@ -1,0 +1,86 @@
+import type {
+  AgentDocument,
+  Diagnostic,
+  EventDecision,
+  EventFamily,
+  Host,
+  HostAnswer,
+  JsonObject,
+} from '../../../generated/types.ts';
+import { validateAgentDocument } from '../../../generated/validators/agent-document.ts';
+import { validateEventDecision } from '../../../generated/validators/event-decision.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { encodeAnswer } from '../../hosts/event-answer.ts';
+import { type HookRun, judgeHook } from '../../hosts/verdict.ts';
+import type { ProcessResult } from '../../processes/types.ts';
+import { isObject } from '../../runtime/document/json.ts';
+import { nestsDeeperThan } from '../json.ts';
+import { maxMessageDepth } from '../observations.ts';
+import { placeOf, processFailure, timedOut } from './process-failure.ts';
+import type { SurfaceRun } from './types.ts';
+
+/** What a wrapper said of its run. */
+export interface EventReport {
+  readonly canonical?: JsonObject;
+  readonly decision?: EventDecision;
+  readonly document?: AgentDocument;
+  readonly failure?: JsonObject;
+}
+
+/** The message came from the plugin's process, so only its well-formed parts are kept. */
+export function readReport(message: JsonObject): EventReport {
+  if (nestsDeeperThan(message, maxMessageDepth)) return {};
+  const { canonical, decision, document, failure } = message;
+  return {
+    ...(isObject(canonical) && { canonical }),
+    ...(validateEventDecision(decision) && { decision }),
+    ...(validateAgentDocument(document) && { document }),
+    ...(isObject(failure) && { failure }),
+  };
+}
+
+const causes = new Map([
+  ['load', 'could not be loaded'],
+  ['invalid-result', 'gave an illegal answer'],
+]);
+
+/** Why a run ended without a decision. */
+export function eventFailure(run: SurfaceRun, { failure }: EventReport, process: ProcessResult): Diagnostic {
+  if (failure?.kind === 'timeout' || process.ending === 'timeout') {
+    const recovery = "Look for an endless loop or a promise that never settles, or raise the hook's timeout.";
+    return { ...timedOut(run), recovery };
+  }
+  if (!failure) return { ...processFailure(run, process), ...placeOf(run, process.stderr) };
+  if (failure.kind === 'invalid-input') return diagnostic('AB4313', String(failure.message));
+  const cause = causes.get(String(failure.kind)) ?? 'threw';
+  return diagnostic('AB8252', `${run.route.id} ${cause}: ${failure.message}`, {
+    ...placeOf(run, typeof failure.stack === 'string' ? failure.stack : undefined),
+    recovery: 'Fix the handler. Until then hosts go on as if the hook were not there.',
+  });
+}
+
+function printed(stdout: string): Pick<HostAnswer, 'native'> {
+  try {
+    return { native: JSON.parse(stdout) };
+  } catch {
+    return stdout ? { native: stdout } : {};
+  }
+}
+
+/** What one host was told, what it would do, and what of the decision it had no words for. */
+export function hostAnswer(
+  host: Host,
+  event: EventFamily,
+  output: HookRun,
+  decision?: EventDecision,
+): HostAnswer {
+  const losses = decision ? encodeAnswer(host, event, decision).losses : [];
+  return {
+    host,
+    ...printed(output.stdout),
+    verdict: judgeHook(host, output),
+    diagnostics: losses.map(({ power, message }) =>
+      diagnostic(power === 'ask' ? 'AB4311' : 'AB4310', message, { hosts: [host] }),
+    ),
+  };
+}
