@@ -5,6 +5,7 @@ import {
   type Conditions,
   type EventRules,
   type Field,
+  oneOf,
   type Rule,
   type VerdictTable,
   words,
@@ -42,7 +43,7 @@ function faultOf(
     if (!test && table.unknownFieldSpoilsOutput) return `${nativeEvent} has no output field ${field}.`;
     if (test && !test(value)) return `${field} has a value that the host does not accept.`;
   }
-  if (fields.has(specific) && fields.get(eventName) !== nativeEvent) {
+  if (fields.has(specific) && !oneOf(nativeEvent, ...table.otherEventNames)(fields.get(eventName))) {
     return `${eventName} must be "${nativeEvent}".`;
   }
   return undefined;

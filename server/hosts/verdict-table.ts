@@ -18,7 +18,7 @@ export interface Rule {
 
 export interface EventRules {
   /** What exit code 2 does. Without this it is one more failure. */
-  readonly exitTwo?: 'blocks' | 'blocks-with-stderr' | 'replaces-result' | 'adds-context';
+  readonly exitTwo?: 'blocks' | 'blocks-with-stderr' | 'replaces-result';
   readonly plainTextIsContext?: boolean;
   /** The fields that the host parses. A value that fails its test spoils the whole output. */
   readonly fields?: Conditions;
@@ -37,6 +37,11 @@ export interface VerdictTable {
   readonly readsOutputOfFailedHook: boolean;
   readonly unknownFieldSpoilsOutput: boolean;
   readonly nullIsAbsent: boolean;
+  readonly skipsByteOrderMark: boolean;
+  /** Output that matches is taken for JSON, and is an error if it does not parse. */
+  readonly looksLikeJson: RegExp;
+  /** The names that `hookEventName` may hold besides that of the event that fired. */
+  readonly otherEventNames: readonly string[];
 }
 
 export const anything: Test = () => true;

@@ -4,7 +4,7 @@ import { claudeVerdicts } from './claude/verdict.ts';
 import { codexVerdicts } from './codex/verdict.ts';
 import { cursorVerdicts } from './cursor/verdict.ts';
 import { answersIn, judgeOutput } from './verdict-output.ts';
-import type { EventRules, VerdictTable } from './verdict-table.ts';
+import type { EventRules, Rule, VerdictTable } from './verdict-table.ts';
 
 export interface HookRun {
   readonly nativeEvent: string;
@@ -37,7 +37,6 @@ function failure(reason: string): Verdict {
 function judgeExit({ exitTwo }: EventRules, { exitCode, stderr }: HookRun): Verdict {
   const reason = stderr.trim();
   if (exitCode === 2 && reason) {
-    if (exitTwo === 'adds-context') return { effect: 'continue', context: reason };
     if (exitTwo === 'replaces-result') return { effect: 'block', reason, replacedResult: reason };
     if (exitTwo) return { effect: 'block', reason };
   }
@@ -47,9 +46,9 @@ function judgeExit({ exitTwo }: EventRules, { exitCode, stderr }: HookRun): Verd
   );
 }
 
-function judgeText(event: EventRules, stdout: string): Verdict {
+function judgeText(table: VerdictTable, event: EventRules, stdout: string): Verdict {
   if (!stdout) return { effect: 'continue' };
-  if (stdout.startsWith('{')) return failure('The output is not valid JSON.');
+  if (table.looksLikeJson.test(stdout)) return failure('The output is not valid JSON.');
   return event.plainTextIsContext
     ? { effect: 'continue', context: stdout }
     : { effect: 'continue', ignored: ['stdout'] };
@@ -61,17 +60,26 @@ export function judgeHook(host: Host, run: HookRun): Verdict {
   const table = tables[host];
   const event =
     (Object.hasOwn(table.events, run.nativeEvent) && table.events[run.nativeEvent]) || table.otherEvents;
-  const stdout = run.stdout.trim();
+  // `trim` takes a byte order mark away, and `JSON.parse` does not.
+  const keepsMark = !table.skipsByteOrderMark && run.stdout.startsWith('\uFEFF');
+  const stdout = keepsMark ? run.stdout.trimEnd() : run.stdout.trim();
   const output = parseObject(stdout);
   if (run.exitCode === 0)
-    return output ? judgeOutput(table, event, run.nativeEvent, output) : judgeText(event, stdout);
+    return output ? judgeOutput(table, event, run.nativeEvent, output) : judgeText(table, event, stdout);
 
   const byExit = judgeExit(event, run);
   if (!output) return byExit;
-  if (table.readsOutputOfFailedHook) {
-    const byOutput = judgeOutput(table, event, run.nativeEvent, output);
-    if (byExit.effect !== 'block' || byOutput.effect === 'block') return byOutput;
+  if (!table.readsOutputOfFailedHook) {
+    const ignored = answersIn(output);
+    return ignored.length > 0 ? { ...byExit, ignored } : byExit;
   }
-  const ignored = answersIn(output);
-  return ignored.length > 0 ? { ...byExit, ignored } : byExit;
+  if (byExit.effect !== 'block') return judgeOutput(table, event, run.nativeEvent, output);
+  // Exit code 2 is one more answer, which outranks all but ending the turn and a block with its own reason.
+  const stronger = event.rules.filter(({ effect }) => effect === 'end-turn' || effect === 'block');
+  const weaker = event.rules.filter((rule) => !stronger.includes(rule));
+  const rules: readonly Rule[] = [...stronger, { effect: 'block' }, ...weaker];
+  const verdict = judgeOutput(table, { ...event, rules }, run.nativeEvent, output);
+  return verdict.effect === 'ignored-error'
+    ? { ...byExit, ignored: verdict.ignored }
+    : { ...byExit, ...verdict };
 }

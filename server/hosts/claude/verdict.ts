@@ -1,4 +1,5 @@
 import {
+  additionalContext,
   addsContext,
   allowsRequest,
   blocks,
@@ -12,6 +13,7 @@ import {
   permissionReason,
   request,
   requestFields,
+  specific,
   updatedInput,
   updatedMcpOutput,
 } from '../verdict-fields.ts';
@@ -22,6 +24,7 @@ import {
   type Rule,
   text,
   type VerdictTable,
+  words,
 } from '../verdict-table.ts';
 
 const fields: Conditions = {
@@ -41,6 +44,11 @@ const permissionRules: readonly Rule[] = [
 
 const stoppable: EventRules = { exitTwo: 'blocks', fields, rules: [endsTurn, blocks] };
 const stoppableWithContext: EventRules = { ...stoppable, rules: [endsTurn, blocks, addsContext] };
+/** Context alone keeps the turn going, as a block does. */
+const stop: EventRules = {
+  ...stoppable,
+  rules: [endsTurn, blocks, { when: { [additionalContext]: words }, effect: 'block' }, addsContext],
+};
 const byExitCode: EventRules = { exitTwo: 'blocks', fields, rules: [endsTurn] };
 const contextOnly: EventRules = { fields, rules: [addsContext] };
 
@@ -48,6 +56,9 @@ export const claudeVerdicts: VerdictTable = {
   readsOutputOfFailedHook: true,
   unknownFieldSpoilsOutput: false,
   nullIsAbsent: false,
+  skipsByteOrderMark: true,
+  looksLikeJson: /^\{.*\}$/s,
+  otherEventNames: [],
   quietFields: ['systemMessage', 'suppressOutput'],
   otherEvents: { fields, rules: [] },
   events: {
@@ -64,17 +75,23 @@ export const claudeVerdicts: VerdictTable = {
     },
     PostToolUse: {
       ...stoppable,
-      rules: [endsTurn, blocks, { replacedResult: updatedMcpOutput }, addsContext],
+      rules: [
+        endsTurn,
+        blocks,
+        { replacedResult: `${specific}.updatedToolOutput` },
+        { replacedResult: updatedMcpOutput },
+        addsContext,
+      ],
     },
-    Stop: stoppable,
+    PostToolUseFailure: { ...stoppable, rules: [blocks, addsContext] },
+    Stop: stop,
 
     // Documented, not observed.
-    PostToolUseFailure: { ...contextOnly, exitTwo: 'adds-context' },
     PostToolBatch: stoppableWithContext,
     UserPromptExpansion: { ...stoppableWithContext, plainTextIsContext: true },
     Setup: contextOnly,
     SubagentStart: contextOnly,
-    SubagentStop: stoppable,
+    SubagentStop: stop,
     PreCompact: stoppable,
     ConfigChange: stoppable,
     TaskCreated: stoppable,

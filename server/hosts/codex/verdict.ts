@@ -26,6 +26,7 @@ import {
   type VerdictTable,
   words,
 } from '../verdict-table.ts';
+import { codexEnvelopes } from './envelopes.ts';
 
 const blockFields: Conditions = { ...commonFields, decision: oneOf('block'), reason: text };
 const blockWithoutReason: Conditions = { decision: oneOf('block'), reason: not(words) };
@@ -51,6 +52,9 @@ export const codexVerdicts: VerdictTable = {
   readsOutputOfFailedHook: false,
   unknownFieldSpoilsOutput: true,
   nullIsAbsent: true,
+  skipsByteOrderMark: false,
+  looksLikeJson: /^[{[]/,
+  otherEventNames: Object.keys(codexEnvelopes.events),
   quietFields: ['systemMessage'],
   otherEvents: { fields: commonFields, rules: [] },
   events: {
@@ -67,6 +71,8 @@ export const codexVerdicts: VerdictTable = {
       unsupported: [
         ...stopping,
         blockWithoutReason,
+        { decision: oneOf('approve') },
+        { [permission]: absent, [permissionReason]: present },
         { [permission]: oneOf('ask') },
         { [permission]: oneOf('allow'), [updatedInput]: absent },
         { [permission]: not(oneOf('allow')), [updatedInput]: present },
@@ -84,8 +90,12 @@ export const codexVerdicts: VerdictTable = {
     PostToolUse: {
       exitTwo: 'replaces-result',
       fields: { ...blockFields, ...contextFields, [updatedMcpOutput]: anything },
-      unsupported: [blockWithoutReason, { [updatedMcpOutput]: present }],
-      rules: [{ ...blocks, replacedResult: 'reason' }, addsContext],
+      unsupported: [blockWithoutReason, { [updatedMcpOutput]: present }, { suppressOutput: oneOf(true) }],
+      rules: [
+        { ...endsTurn, effect: 'block', replacedResult: 'stopReason' },
+        { ...blocks, replacedResult: 'reason' },
+        addsContext,
+      ],
     },
     Stop: stop,
 

@@ -21,6 +21,9 @@ export const cursorVerdicts: VerdictTable = {
   readsOutputOfFailedHook: false,
   unknownFieldSpoilsOutput: false,
   nullIsAbsent: true,
+  skipsByteOrderMark: true,
+  looksLikeJson: /./,
+  otherEventNames: [],
   quietFields: [],
   otherEvents: { rules: [] },
   events: {
