@@ -11,6 +11,7 @@ import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { Split } from '../ui/split.tsx';
 import { ApplicationTree } from './application-tree.tsx';
 import { LeafHeader } from './leaf-header.tsx';
+import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';
 import { leafAt } from './leaf-tree.ts';
 
@@ -48,7 +49,7 @@ function NoLeaf({ application, path }: { application: Application; path: string 
   }
   return (
     <EmptyState icon={MousePointerClick} title="Choose something from the tree">
-      A tool, resource or prompt runs here from the same files that a host would start.
+      A tool, event, command or script runs here from the same files that a host would start.
     </EmptyState>
   );
 }
@@ -57,6 +58,7 @@ function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   return (
     <div className="pane">
       <LeafHeader leaf={leaf} />
+      <LeafHosts leaf={leaf} />
       <ErrorBoundary resetKey={leaf}>
         {leaf.execution === 'invoke' && leaf.routeId ? (
           <RouteWorkspace leaf={leaf} routeId={leaf.routeId} />

@@ -48,7 +48,7 @@ export function ApplicationTree({
 
   function open({ key, href }: Leaf): void {
     const run = lastRuns.get(key);
-    navigate(run ? `${href}?invocation=${run}` : href);
+    navigate(run ? `${href}?${run}` : href);
   }
   function onFilterKey({ key }: KeyboardEvent): void {
     if (key === 'ArrowDown') panel.current?.querySelector<HTMLElement>('[role=tree]')?.focus();

@@ -10,7 +10,7 @@ export interface Connection {
   client: Client;
   api: OpenapiQueryClient<paths>;
   queries: QueryClient;
-  /** The run that each leaf last showed, by the leaf's key. */
+  /** The query string that names the run each leaf last showed, by the leaf's key. */
   lastRuns: Map<string, string>;
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../client/browser.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { CodeView } from '../ui/code-view.tsx';
+import { withCode } from '../ui/with-code.tsx';
 import { diagnosticKey, placeOf } from './problems.ts';
 import './diagnostic-list.css';
 
@@ -11,12 +12,6 @@ const severities: Record<Diagnostic['severity'], { icon: LucideIcon; tone: Tone 
   warning: { icon: TriangleAlert, tone: 'warning' },
   info: { icon: Info, tone: 'neutral' },
 };
-
-/** The catalog marks commands and names with backticks. */
-function withCode(text: string): ReactNode[] {
-  // biome-ignore lint/suspicious/noArrayIndexKey: a span of text has no identity but its position
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
-}
 
 function Frame({ text }: { text: string }): ReactNode {
   const [, before = text, marked, after] = /^([\s\S]*?)^(>.*)$([\s\S]*)/m.exec(text) ?? [];

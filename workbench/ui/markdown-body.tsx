@@ -13,7 +13,17 @@ function WebLink({ href, children }: { href?: string; children?: ReactNode }): R
   );
 }
 
+/** A date, a version or an id. A browser would break it at its hyphens to make room for a column of prose. */
+function isOneWord(children: ReactNode): boolean {
+  return typeof children === 'string' && !/\s/.test(children);
+}
+
 const components: Components = {
+  td: ({ children, style }) => (
+    <td style={style} data-one-word={isOneWord(children) || undefined}>
+      {children}
+    </td>
+  ),
   a: WebLink,
   // Loading an image would tell its host that the page is open.
   img: ({ src, alt }) => <WebLink href={src}>[image: {alt || src}]</WebLink>,
