@@ -1,6 +1,8 @@
 import { History, RotateCcw } from 'lucide-react';
-import { type ReactNode, type Ref, useState } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { Diagnostic, Leaf } from '../../client/browser.ts';
+import { ArgumentsEditor, CommandLine, Confirmation } from '../command/argument-fields.tsx';
+import type { Program } from '../command/use-program.ts';
 import { Field, InputDiagnostics } from '../form/field.tsx';
 import { atPointer, sameJson } from '../form/json.ts';
 import type { Shape } from '../form/shape.ts';
@@ -9,25 +11,28 @@ import { JsonView } from '../ui/code-view.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useStored } from '../ui/stored.ts';
 import { Tabs } from '../ui/tabs.tsx';
+import { allHosts, type Choice } from './choices.ts';
+import type { Draft, Setup } from './use-draft.ts';
 import type { Input } from './use-input.ts';
 import './input-pane.css';
 
 const formTab = { id: 'form', label: 'Form' };
 const jsonTab = { id: 'json', label: 'JSON' };
+const argumentsTab = { id: 'arguments', label: 'Arguments' };
 
-function JsonEditor({ input }: { input: Input }): ReactNode {
+function JsonEditor({ input, error }: { input: Input; error: string | undefined }): ReactNode {
   return (
     <>
       <textarea
-        ref={(node) => node?.setCustomValidity(input.error ?? '')}
+        ref={(node) => node?.setCustomValidity(error ?? '')}
         aria-label="Input JSON"
-        aria-invalid={input.error !== undefined}
+        aria-invalid={error !== undefined}
         className="mono input-json"
         spellCheck={false}
         value={input.text}
         onChange={({ target }) => input.setText(target.value)}
       />
-      {input.error && <p className="field-error">{input.error}</p>}
+      {error && <p className="field-error">{error}</p>}
     </>
   );
 }
@@ -44,25 +49,46 @@ function SchemaForm({ input, shape }: { input: Input; shape: Shape }): ReactNode
   );
 }
 
+/** An event's input has no schema to explain it. */
+function eventHint({ label, surfaces: [surface] }: Choice): string | undefined {
+  if (surface?.kind !== 'event') return undefined;
+  if (label === allHosts) return "Each host's envelope, under its name. Remove a host to leave it out.";
+  return surface.host
+    ? `The envelope that ${label} writes to the hook's standard input.`
+    : 'The event as the handler sees it, whichever host sent it.';
+}
+
 interface InputPaneProps {
   leaf: Leaf;
-  input: Input;
-  /** The input of the run on show, and what was found wrong with it. */
-  recorded: { input: unknown; diagnostics: Diagnostic[] } | undefined;
-  formRef: Ref<HTMLFormElement>;
+  draft: Draft;
+  program: Program | undefined;
+  /** The setup of the run on show, and what was found wrong with it. */
+  recorded: (Setup & { diagnostics: Diagnostic[] }) | undefined;
+  form: { ref: Ref<HTMLFormElement>; key: number };
+  /** Without a setup, it resets the input. */
+  onReplace: (setup?: Setup) => void;
   actions: ReactNode;
 }
 
-export function InputPane({ leaf, input, recorded, formRef, actions }: InputPaneProps): ReactNode {
+export function InputPane({
+  leaf,
+  draft,
+  program,
+  recorded,
+  form,
+  onReplace,
+  actions,
+}: InputPaneProps): ReactNode {
+  const { input, args, choice } = draft;
   const [editor = formTab.id, setEditor] = useStored('input-editor');
   const shape = editor === formTab.id ? input.shape : undefined;
-  // A new form also drops text that had not yet become a value.
-  const [resets, setResets] = useState(0);
-  function reset(): void {
-    input.reset();
-    setResets(resets + 1);
+  const inputTabs = input.shape ? [formTab, jsonTab] : [jsonTab];
+  const commandTabs = program?.command ? [...inputTabs, argumentsTab] : [argumentsTab];
+  function onSelect(id: string): void {
+    args?.setTyped(id === argumentsTab.id);
+    if (id !== argumentsTab.id && input.shape) setEditor(id);
   }
-  const hasChanged = recorded !== undefined && !sameJson(recorded.input, input.value);
+  const hint = eventHint(choice);
   // An error leaves its field as soon as that field is edited.
   const errors = recorded?.diagnostics.filter(
     ({ pointer }) =>
@@ -72,43 +98,56 @@ export function InputPane({ leaf, input, recorded, formRef, actions }: InputPane
     <section aria-label="Input" className="pane">
       <Tabs
         label="Input editor"
-        tabs={input.shape ? [formTab, jsonTab] : [jsonTab]}
-        selected={shape ? formTab.id : jsonTab.id}
-        onSelect={setEditor}
+        tabs={args ? commandTabs : inputTabs}
+        selected={(args?.isTyped ? argumentsTab : shape ? formTab : jsonTab).id}
+        onSelect={onSelect}
         actions={
           <>
-            <IconButton icon={RotateCcw} label="Reset input" onClick={reset} />
+            <IconButton icon={RotateCcw} label="Reset input" onClick={() => onReplace()} />
             {actions}
           </>
         }
       >
         <form
-          key={resets}
-          ref={formRef}
+          key={form.key}
+          ref={form.ref}
           className="padded input-form"
           onSubmit={(event) => event.preventDefault()}
         >
           {leaf.description && <p className="muted input-description">{leaf.description}</p>}
+          {hint && <p className="muted">{hint}</p>}
           {leaf.uri && <code>{leaf.uri}</code>}
-          <InputDiagnostics value={errors ?? []}>
-            {shape ? <SchemaForm input={input} shape={shape} /> : <JsonEditor input={input} />}
-          </InputDiagnostics>
+          {args?.isTyped ? (
+            <ArgumentsEditor args={args} command={program?.command} />
+          ) : (
+            <InputDiagnostics value={errors ?? []}>
+              {shape ? (
+                <SchemaForm input={input} shape={shape} />
+              ) : (
+                <JsonEditor input={input} error={draft.error} />
+              )}
+              {args && program?.command?.confirm && <Confirmation args={args} />}
+            </InputDiagnostics>
+          )}
         </form>
       </Tabs>
-      {shape && !input.error && (
+      {args && program && !draft.error && <CommandLine program={program} args={args} />}
+      {!args && shape && !draft.error && (
         <section aria-label="Sent as" className="input-sent">
           <h2>Sent as</h2>
           <JsonView value={input.value} />
         </section>
       )}
-      {hasChanged && (
+      {recorded && !draft.matches(recorded) && (
         <div className="bar input-changed">
-          <span className="truncate">The result is from other input.</span>
+          <span className="truncate">
+            The result is from {recorded.label === choice.label ? 'other input' : recorded.label}.
+          </span>
           <Button
             variant="quiet"
             icon={History}
             aria-label="Restore the run's input"
-            onClick={() => input.setValue(recorded.input)}
+            onClick={() => onReplace(recorded)}
           >
             Restore
           </Button>

@@ -1,21 +1,22 @@
 import { History, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Diagnostic, RouteId } from '../../client/browser.ts';
+import type { RouteId } from '../../client/browser.ts';
+import { Comparison } from '../event/comparison.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import type { LiveRun } from './live-run.ts';
 import { resultTabs } from './result-tabs.tsx';
 import { StatusLine } from './status-line.tsx';
+import type { RunControls } from './use-run.ts';
 
 interface ResultPaneProps {
   routeId: RouteId;
-  run: LiveRun | undefined;
-  failure: Diagnostic | undefined;
+  controls: RunControls;
   cancelButton: ReactNode;
 }
 
-function Result({ routeId, run, cancelButton }: ResultPaneProps): ReactNode {
+function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode {
+  const [run] = controls.runs;
   const [chosen, choose] = useState<string>();
   if (!run) {
     return (
@@ -41,6 +42,7 @@ function Result({ routeId, run, cancelButton }: ResultPaneProps): ReactNode {
       </EmptyState>
     );
   }
+  if (controls.isComparison) return <Comparison runs={controls.runs} cancelButton={cancelButton} />;
   const tabs = resultTabs.filter((tab) => tab.applies?.(run) ?? true);
   const tab = tabs.find(({ id }) => id === chosen) ?? resultTabs[0];
   return (
@@ -56,7 +58,7 @@ function Result({ routeId, run, cancelButton }: ResultPaneProps): ReactNode {
 export function ResultPane(props: ResultPaneProps): ReactNode {
   return (
     <section aria-label="Result" className="pane">
-      <DiagnosticList diagnostics={props.failure ? [props.failure] : []} />
+      <DiagnosticList diagnostics={props.controls.failure ? [props.controls.failure] : []} />
       <Result {...props} />
     </section>
   );

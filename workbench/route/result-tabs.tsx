@@ -1,5 +1,8 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { Invocation } from '../../client/browser.ts';
+import { CliProjectionView, Printed } from '../command/cli-projection.tsx';
+import { Decision, EventContext, EventInput, Verdicts } from '../event/event-views.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { findGroup, routesOf } from '../trace/groups.ts';
 import { TraceList } from '../trace/trace-list.tsx';
@@ -32,6 +35,9 @@ function Absent({ run, what }: ViewProps & { what: string }): ReactNode {
 function Rendered({ run }: ViewProps): ReactNode {
   const { document, progress, invocation } = run;
   const diagnostics = invocation?.diagnostics ?? [];
+  const isEmpty = document?.root.kind === 'result' && document.root.children.length === 0;
+  const hasContent =
+    document ?? progress ?? diagnostics[0] ?? invocation?.event ?? invocation?.projection.cli;
   return (
     <>
       <DiagnosticList diagnostics={diagnostics} />
@@ -40,11 +46,11 @@ function Rendered({ run }: ViewProps): ReactNode {
           <Notice tone="neutral">This is as far as the run had come when it was cancelled.</Notice>
         )}
         {progress && <ProgressView progress={progress} />}
-        {document ? (
-          <DocumentView node={document.root} />
-        ) : (
-          diagnostics.length === 0 && !progress && <Absent run={run} what="document" />
-        )}
+        {invocation?.event && <Decision invocation={invocation} />}
+        {document && !(invocation?.event && isEmpty) && <DocumentView node={document.root} />}
+        {invocation?.event && <Verdicts invocation={invocation} />}
+        {!document && invocation?.projection.cli && <Printed invocation={invocation} />}
+        {!hasContent && <Absent run={run} what="document" />}
       </div>
     </>
   );
@@ -102,6 +108,16 @@ function RunTrace({ run }: ViewProps): ReactNode {
   );
 }
 
+/** A view of a run that has ended. */
+function ended(View: ComponentType<{ invocation: Invocation }>): ComponentType<ViewProps> {
+  return ({ run }) => run.invocation && <View invocation={run.invocation} />;
+}
+
+const isEvent = (run: LiveRun): boolean => run.invocation?.event !== undefined;
+/** A plain hook, command or script never has a document. */
+const mayRender = ({ document, invocation }: LiveRun): boolean =>
+  document !== undefined || !(invocation?.event ?? invocation?.projection.cli);
+
 /** In the order of the strip. Results open on the first. */
 export const resultTabs: [ResultTab, ...ResultTab[]] = [
   { id: 'rendered', label: 'Rendered', view: Rendered },
@@ -109,17 +125,29 @@ export const resultTabs: [ResultTab, ...ResultTab[]] = [
     id: 'structured',
     label: 'Structured result',
     view: ({ run }) => <JsonResult run={run} what="structured result" value={run.invocation?.result} />,
+    applies: (run) => mayRender(run) || run.invocation?.result !== undefined,
   },
   {
     id: 'document',
     label: 'Raw AgentDocument',
     view: ({ run }) => <JsonResult run={run} what="document" value={run.document} />,
+    applies: mayRender,
   },
   {
     id: 'mcp',
     label: 'MCP projection',
     view: ({ run }) => <JsonResult run={run} what="MCP projection" value={run.invocation?.projection.mcp} />,
+    applies: ({ invocation }) =>
+      invocation?.surface.kind === 'mcp' || invocation?.projection.mcp !== undefined,
   },
+  {
+    id: 'cli',
+    label: 'CLI projection',
+    view: ended(CliProjectionView),
+    applies: (run) => run.invocation?.projection.cli !== undefined,
+  },
+  { id: 'canonical', label: 'Canonical input', view: ended(EventInput), applies: isEvent },
+  { id: 'context', label: 'Context', view: ended(EventContext), applies: isEvent },
   { id: 'trace', label: 'Trace', view: RunTrace },
   { id: 'output', label: 'Output', view: Output, applies: (run) => run.invocation?.output !== undefined },
 ];

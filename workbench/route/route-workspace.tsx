@@ -1,50 +1,82 @@
 import { CircleStop } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../client/browser.ts';
+import { useProgram } from '../command/use-program.ts';
 import { Button } from '../ui/button.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { Split } from '../ui/split.tsx';
-import { useStored } from '../ui/stored.ts';
+import { allHosts } from './choices.ts';
+import { FixturePicker } from './fixture-picker.tsx';
 import { InputPane } from './input-pane.tsx';
 import { ResultPane } from './result-pane.tsx';
-import { SurfaceSelect, surfaceLabel } from './surface-select.tsx';
-import { useInput } from './use-input.ts';
+import { recordedSetup, type Setup, useDraft } from './use-draft.ts';
 import { useRun } from './use-run.ts';
+import './route-workspace.css';
 
 export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId }): ReactNode {
-  const { run, isBusy, failure, start, cancel } = useRun(leaf);
-  const recorded = run?.invocation?.routeId === routeId ? run.invocation : undefined;
-  const input = useInput(leaf, recorded?.input);
+  const controls = useRun(leaf);
+  const { runs, isComparison, isBusy } = controls;
+  const ended = runs.flatMap(({ invocation }) => (invocation?.routeId === routeId ? invocation : []));
+  const recorded = ended.length === runs.length ? recordedSetup(ended, isComparison) : undefined;
+  const { program, isLoading } = useProgram(routeId, leaf.surfaces ?? []);
+  const draft = useDraft(leaf, program, recorded);
   const form = useRef<HTMLFormElement>(null);
-  const [chosen, choose] = useStored(`surface:${leaf.key}`);
-  const { surfaces = [] } = leaf;
-  const surface = surfaces.find((each) => surfaceLabel(each) === chosen) ?? surfaces[0];
+  // A new form also drops text that had not yet become a value.
+  const [formKey, setFormKey] = useState(0);
+  if (isLoading) return null;
 
+  function replace(setup?: Setup): void {
+    if (setup) draft.apply(setup);
+    else if (draft.args?.isTyped) draft.args.setText(program?.command ? undefined : '');
+    else draft.input.reset();
+    setFormKey(formKey + 1);
+  }
   function onRun(): void {
-    if (isBusy || !form.current?.reportValidity() || input.error) return;
-    // Input that was only borrowed from a recorded run would vanish with that run.
-    input.setText(input.text);
-    start({ routeId, input: input.value, surface });
+    if (isBusy || !form.current?.reportValidity() || draft.error) return;
+    draft.keep();
+    controls.start(
+      draft.runs.map((run) => ({ routeId, ...run })),
+      draft.choice.label === allHosts,
+    );
   }
 
-  const actions = (
-    <>
-      <SurfaceSelect surfaces={surfaces} selected={surface} onSelect={choose} />
-      <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} aria-disabled={isBusy} onClick={onRun}>
-        Run
-      </Button>
-    </>
+  const runButton = (
+    <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} aria-disabled={isBusy} onClick={onRun}>
+      Run
+    </Button>
   );
   const cancelButton = (
-    <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={cancel}>
+    <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={controls.cancel}>
       Cancel
     </Button>
   );
   return (
-    <Split
-      name="input"
-      startSize="36%"
-      start={<InputPane leaf={leaf} input={input} recorded={recorded} formRef={form} actions={actions} />}
-      end={<ResultPane routeId={routeId} run={run} failure={failure} cancelButton={cancelButton} />}
-    />
+    <>
+      <div className="bar route-setup">
+        <Segments
+          label="Surface"
+          segments={draft.choices}
+          selected={draft.choice.label}
+          onSelect={draft.choose}
+        />
+        <FixturePicker draft={draft} onPick={replace} />
+      </div>
+      <Split
+        name="input"
+        startSize="36%"
+        start={
+          <InputPane
+            leaf={leaf}
+            draft={draft}
+            program={program}
+            recorded={recorded && { ...recorded, diagnostics: ended[0]?.diagnostics ?? [] }}
+            form={{ ref: form, key: formKey }}
+            onReplace={replace}
+            actions={runButton}
+          />
+        }
+        end={<ResultPane routeId={routeId} controls={controls} cancelButton={cancelButton} />}
+      />
+    </>
   );
 }

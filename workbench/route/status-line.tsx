@@ -2,6 +2,7 @@ import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Invocation, Outcome } from '../../client/browser.ts';
 import { useStatus } from '../connection/project.ts';
+import { member } from '../form/json.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { formatDuration } from '../ui/format.ts';
@@ -15,44 +16,61 @@ const statuses: Record<Invocation['status'] | 'running', { label: string; tone: 
   cancelled: { label: 'Cancelled', tone: 'neutral' },
 };
 
-function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactNode {
+function OutcomeBadge({ outcome, isDenied }: { outcome: Outcome; isDenied: boolean }): ReactNode {
   if (outcome.kind === 'success') return <Badge tone="success">Success</Badge>;
-  if (outcome.kind === 'represented-error') return <Badge tone="danger">Represented error</Badge>;
+  if (outcome.kind === 'represented-error')
+    return <Badge tone="danger">{isDenied ? 'Denied' : 'Represented error'}</Badge>;
   return <Badge tone={outcome.exitCode === 0 ? 'success' : 'danger'}>Exit code {outcome.exitCode}</Badge>;
 }
 
-function Ending({
-  invocation: { outcome, startedAt, completedAt, epochId },
-}: {
-  invocation: Invocation;
-}): ReactNode {
-  const activeEpochId = useStatus()?.artifact.activeEpoch?.id;
+export function EarlierBuild({ epochId }: { epochId: string }): ReactNode {
+  if (epochId === useStatus()?.artifact.activeEpoch?.id) return null;
+  return (
+    <span title={`It ran on ${epochId}.`}>
+      <Badge tone="warning">Earlier build</Badge>
+    </span>
+  );
+}
+
+function Ending({ invocation }: { invocation: Invocation }): ReactNode {
+  const { outcome, result, projection, startedAt, completedAt, epochId } = invocation;
+  const isDenied = invocation.kind === 'event-route' && member(result, 'outcome') === 'deny';
   return (
     <>
-      {outcome && <OutcomeBadge outcome={outcome} />}
-      <span className="muted">{formatDuration(Date.parse(completedAt) - Date.parse(startedAt))}</span>
-      {epochId !== activeEpochId && (
-        <span title={`It ran on ${epochId}.`}>
-          <Badge tone="warning">Earlier build</Badge>
-        </span>
+      {outcome && <OutcomeBadge outcome={outcome} isDenied={isDenied} />}
+      {projection.cli && outcome?.kind !== 'process-exit' && (
+        <Badge>Exit code {projection.cli.exitCode}</Badge>
       )}
+      <span className="muted">{formatDuration(Date.parse(completedAt) - Date.parse(startedAt))}</span>
+      <EarlierBuild epochId={epochId} />
     </>
+  );
+}
+
+export function RunState({ run }: { run: LiveRun }): ReactNode {
+  if (run.phase === 'loading' || run.phase === 'refused') return null;
+  const { label, tone } = statuses[run.invocation?.status ?? 'running'];
+  return <State tone={tone}>{label}</State>;
+}
+
+export function TraceLink({ correlation }: { correlation: string }): ReactNode {
+  return (
+    <LinkButton icon={Activity} href={`/trace?correlation=${encodeURIComponent(correlation)}`}>
+      Open in Trace
+    </LinkButton>
   );
 }
 
 /** Whether the run completed, beside what it meant: the two are never folded into one. */
 export function StatusLine({ run, children }: { run: LiveRun; children: ReactNode }): ReactNode {
-  const { label, tone } = statuses[run.invocation?.status ?? 'running'];
   return (
     <div className="bar status-line">
       <output aria-label="Run status">
-        {run.phase !== 'loading' && <State tone={tone}>{label}</State>}
+        <RunState run={run} />
         {run.invocation && <Ending invocation={run.invocation} />}
       </output>
       {children}
-      <LinkButton icon={Activity} href={`/trace?correlation=${encodeURIComponent(run.id)}`}>
-        Open in Trace
-      </LinkButton>
+      <TraceLink correlation={run.id} />
     </div>
   );
 }

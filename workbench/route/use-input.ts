@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
-import type { Leaf } from '../../client/browser.ts';
-import { useStatus } from '../connection/project.ts';
+import type { JsonObject } from '../../client/browser.ts';
 import { parseJson, printJson } from '../form/json.ts';
 import { type Shape, shapeOf } from '../form/shape.ts';
 import { seedValue } from '../form/values.ts';
@@ -19,12 +18,20 @@ export interface Input {
   reset: () => void;
 }
 
-/** A leaf's input, kept over rebuilds and refreshes. Until it is edited, it is that of the run on show. */
-export function useInput({ key, inputSchema }: Leaf, recorded: unknown): Input {
-  // Projects take turns on one port, and so share the browser's storage.
-  const [kept, setText] = useStored(`input:${useStatus()?.name}:${key}`);
-  const shape = useMemo(() => inputSchema && shapeOf(inputSchema, inputSchema), [inputSchema]);
-  const seed = useMemo(() => printJson((shape && seedValue(shape)) ?? {}), [shape]);
+interface InputSource {
+  /** Where it is stored. */
+  name: string;
+  schema: JsonObject | undefined;
+  /** What to start from, in place of the schema's empty value. */
+  initial: unknown;
+  recorded: unknown;
+}
+
+/** An input, kept over rebuilds and refreshes. Until it is edited, it is that of the run on show. */
+export function useInput({ name, schema, initial, recorded }: InputSource): Input {
+  const [kept, setText] = useStored(name);
+  const shape = useMemo(() => schema && shapeOf(schema, schema), [schema]);
+  const seed = useMemo(() => printJson(initial ?? (shape && seedValue(shape)) ?? {}), [initial, shape]);
   const text = kept ?? (recorded === undefined ? seed : printJson(recorded));
   const { value, error } = useMemo(() => parseJson(text), [text]);
   return {

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Invocation } from '../../client/browser.ts';
+import { hostLabels } from '../application/hosts.ts';
+import { DiagnosticList } from '../problems/diagnostic-list.tsx';
+import type { LiveRun } from '../route/live-run.ts';
+import { EarlierBuild, RunState, TraceLink } from '../route/status-line.tsx';
+import { State } from '../ui/badge.tsx';
+import { VerdictCard } from './verdict-card.tsx';
+
+function HostColumn({ run }: { run: LiveRun }): ReactNode {
+  const { event, projection, surface, diagnostics = [] } = run.invocation ?? {};
+  const host = surface?.kind === 'event' ? surface.host : undefined;
+  const answer = projection?.hosts?.find((each) => each.host === host);
+  const link = <Link href={`?invocation=${run.id}`}>Open this run</Link>;
+  if (answer && event) {
+    return (
+      <VerdictCard
+        family={event.event}
+        answer={{ ...answer, diagnostics: [...diagnostics, ...answer.diagnostics] }}
+      >
+        {link}
+      </VerdictCard>
+    );
+  }
+  return (
+    <article aria-label={host && hostLabels[host]} className="verdict-card">
+      <header>
+        {host && <h3>{hostLabels[host]}</h3>}
+        <RunState run={run} />
+      </header>
+      <DiagnosticList diagnostics={run.refusal ? [run.refusal] : diagnostics} />
+      <footer>{run.invocation && link}</footer>
+    </article>
+  );
+}
+
+function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
+  const effects = invocations.map(
+    ({ projection, event }) => projection.hosts?.find(({ host }) => host === event?.host)?.verdict.effect,
+  );
+  if (effects.includes(undefined)) return <State tone="danger">Not every host has a verdict</State>;
+  if (effects.includes('ignored-error')) return <State tone="danger">The hook failed</State>;
+  if (effects.length === 1) return <State tone="neutral">One host ran</State>;
+  return new Set(effects).size === 1 ? (
+    <State tone="success">The hosts agree</State>
+  ) : (
+    <State tone="warning">The hosts differ</State>
+  );
+}
+
+/** One run for each host, with the verdicts side by side. */
+export function Comparison({ runs, cancelButton }: { runs: LiveRun[]; cancelButton: ReactNode }): ReactNode {
+  const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
+  const isRunning = runs.some(({ phase }) => phase === 'running');
+  const [first] = invocations;
+  return (
+    <>
+      <div className="bar status-line">
+        <output aria-label="Run status">
+          {isRunning && <State tone="accent">Running</State>}
+          {invocations.length === runs.length && <Agreement invocations={invocations} />}
+          {first && <EarlierBuild epochId={first.epochId} />}
+        </output>
+        {isRunning && cancelButton}
+        {first && <TraceLink correlation={first.correlationId ?? first.id} />}
+      </div>
+      <div className="scroll">
+        <div className="padded verdict-cards">
+          {runs.map((run) => (
+            <HostColumn key={run.id} run={run} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

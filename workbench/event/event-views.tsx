@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import type { ContextAxis, Invocation, ProviderReport } from '../../client/browser.ts';
+import { member } from '../form/json.ts';
+import { Badge, type Tone } from '../ui/badge.tsx';
+import { JsonView } from '../ui/code-view.tsx';
+import { Facts } from '../ui/facts.tsx';
+import { formatDuration } from '../ui/format.ts';
+import { Section } from '../ui/section.tsx';
+import { VerdictCard } from './verdict-card.tsx';
+
+interface EventViewProps {
+  invocation: Invocation;
+}
+
+const decisionTones: Record<string, Tone> = { deny: 'danger', ask: 'warning' };
+
+/** What the handler returned, before any host's wrapper put it into that host's words. */
+export function Decision({ invocation: { result, status } }: EventViewProps): ReactNode {
+  const outcome = member(result, 'outcome');
+  const reason = member(result, 'reason');
+  if (typeof outcome !== 'string' && status !== 'succeeded') return null;
+  return (
+    <Section title="Decision">
+      {typeof outcome === 'string' ? (
+        <p className="document-text">
+          <Badge tone={decisionTones[outcome] ?? 'success'}>{outcome}</Badge>{' '}
+          {typeof reason === 'string' && reason}
+        </p>
+      ) : (
+        <p className="muted">The handler returned no decision.</p>
+      )}
+    </Section>
+  );
+}
+
+export function Verdicts({ invocation: { event, projection } }: EventViewProps): ReactNode {
+  if (!event || !projection.hosts?.length) return null;
+  return (
+    <Section title={projection.hosts.length > 1 ? 'What each host would do' : 'What the host would do'}>
+      <div className="verdict-cards">
+        {projection.hosts.map((answer) => (
+          <VerdictCard key={answer.host} family={event.event} answer={answer} />
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function EventInput({ invocation: { event } }: EventViewProps): ReactNode {
+  return (
+    <div className="padded stack">
+      <Section title="What the handler was given">
+        {event?.canonical ? (
+          <JsonView value={event.canonical} />
+        ) : (
+          <p className="muted">The run reported no canonical input.</p>
+        )}
+      </Section>
+      {event?.native && (
+        <Section title="The native envelope that it was decoded from">
+          <JsonView value={event.native} />
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function axisFact(axis: ContextAxis): ReactNode {
+  if (axis.state === 'unavailable') return <span className="muted">Unavailable: {axis.reason}</span>;
+  return (
+    <>
+      {typeof axis.value === 'string' ? axis.value : JSON.stringify(axis.value)}{' '}
+      <span className="muted">from {axis.source}</span>
+    </>
+  );
+}
+
+const providerTones: Record<ProviderReport['status'], Tone> = {
+  mounted: 'success',
+  failed: 'danger',
+  unobserved: 'neutral',
+};
+
+function providerFact({ status, durationMs, message }: ProviderReport): ReactNode {
+  return (
+    <>
+      <Badge tone={providerTones[status]}>{status}</Badge>{' '}
+      {durationMs !== undefined && formatDuration(durationMs)} {message}
+    </>
+  );
+}
+
+export function EventContext({ invocation: { context, providers } }: EventViewProps): ReactNode {
+  return (
+    <div className="padded stack">
+      <Section title="Request context">
+        {context ? (
+          <Facts
+            facts={{
+              Host: axisFact(context.host),
+              Session: axisFact(context.session),
+              Workspace: axisFact(context.workspace),
+              Plugin: axisFact(context.plugin),
+              Lineage: axisFact(context.lineage),
+              Terminal: axisFact(context.terminal),
+            }}
+          />
+        ) : (
+          <p className="muted">The run reported no context.</p>
+        )}
+      </Section>
+      <Section title="Providers">
+        {providers.length > 0 ? (
+          <Facts facts={Object.fromEntries(providers.map((each) => [each.name, providerFact(each)]))} />
+        ) : (
+          <p className="muted">The run asked for no provider.</p>
+        )}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { HostAnswer } from '../../client/browser.ts';
+import { hostLabels, unobservedHosts } from '../application/hosts.ts';
+import { DiagnosticList } from '../problems/diagnostic-list.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { JsonView } from '../ui/code-view.tsx';
+import { effects, verdictWords } from './verdict-words.ts';
+import './verdict-card.css';
+
+function Detail({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+interface VerdictCardProps {
+  family: string;
+  answer: HostAnswer;
+  /** Stands at the foot of the card. */
+  children?: ReactNode;
+}
+
+/** What one host would do with the wrapper's answer. */
+export function VerdictCard({ family, answer, children }: VerdictCardProps): ReactNode {
+  const { host, native, verdict, diagnostics } = answer;
+  const { effect, reason, context, updatedInput, replacedResult, ignored = [] } = verdict;
+  const { label, tone } = effects[effect];
+  const name = hostLabels[host];
+  return (
+    <article aria-label={name} className="verdict-card">
+      <header>
+        <h3>{name}</h3>
+        <Badge tone={tone}>{label}</Badge>
+      </header>
+      <p>
+        {name} {verdictWords(family, effect)}.
+      </p>
+      <dl>
+        {reason && <Detail name="Reason">{reason}</Detail>}
+        {context && <Detail name="The model is told">{context}</Detail>}
+        {updatedInput && (
+          <Detail name="The tool's input becomes">
+            <JsonView value={updatedInput} />
+          </Detail>
+        )}
+        {replacedResult !== undefined && (
+          <Detail name="The tool's result becomes">
+            <JsonView value={replacedResult} />
+          </Detail>
+        )}
+        {ignored.length > 0 && (
+          <Detail name={`${name} ignores`}>
+            <code className="verdict-ignored">{ignored.join('\n')}</code>
+          </Detail>
+        )}
+        <Detail name="Native output">
+          {native === undefined ? <span className="muted">No JSON</span> : <JsonView value={native} />}
+        </Detail>
+      </dl>
+      <DiagnosticList diagnostics={diagnostics} />
+      <footer>
+        {unobservedHosts.has(host) && (
+          <p title={`This follows ${name}'s documentation. It has not been checked against ${name} itself.`}>
+            Documented, not observed
+          </p>
+        )}
+        {children}
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,71 @@
+import type { FixtureListing, Host, Leaf, Surface } from '../../client/browser.ts';
+import { hostLabels } from '../application/hosts.ts';
+
+/** A way to run a leaf: one surface, or every host's at once. */
+export interface Choice {
+  label: string;
+  surfaces: Surface[];
+  /** Why it cannot be chosen. */
+  unavailable?: string;
+}
+
+export const allHosts = 'All hosts';
+
+export const hostOf = (surface: Surface | undefined): Host | undefined =>
+  surface?.kind === 'event' ? surface.host : undefined;
+
+export function surfaceLabel(surface: Surface): string {
+  switch (surface.kind) {
+    case 'mcp':
+      return 'MCP';
+    case 'cli':
+      return `CLI ${surface.command}`;
+    case 'event':
+      return surface.host ? hostLabels[surface.host] : 'Canonical';
+    case 'script':
+      return 'Script';
+    case 'unit-render':
+      return 'Unit render';
+  }
+}
+
+function eventChoice(leaf: Leaf, offered: Choice[], host: Host | undefined): Choice {
+  const label = surfaceLabel({ kind: 'event', host });
+  const unavailable = host
+    ? (leaf.dropped?.find((drop) => drop.host === host)?.reason ?? `${label} does not get this hook.`)
+    : "This handler runs inside a host's wrapper, so it needs that host's envelope.";
+  return offered.find((choice) => choice.label === label) ?? { label, surfaces: [], unavailable };
+}
+
+/** An event lists every host, those that it lacks too, so that each choice keeps its place from leaf to leaf. */
+export function choicesOf(leaf: Leaf): Choice[] {
+  const { surfaces = [] } = leaf;
+  const offered = surfaces.map((surface) => ({ label: surfaceLabel(surface), surfaces: [surface] }));
+  if (!surfaces.some(({ kind }) => kind === 'event')) return offered;
+  const hosted = surfaces.filter(hostOf);
+  return [
+    ...([undefined, 'claude', 'codex', 'cursor'] as const).map((host) => eventChoice(leaf, offered, host)),
+    ...(hosted.length > 1 ? [{ label: allHosts, surfaces: hosted }] : []),
+    ...offered.filter((choice) => choice.surfaces[0]?.kind !== 'event'),
+  ];
+}
+
+/**
+ * The fixtures to offer under a choice. An envelope serves its own host alone. Under All hosts, the
+ * envelopes of one name are one fixture, whose input holds each of them under its host.
+ */
+export function fixturesFor({ fixtures = [] }: Leaf, { label, surfaces }: Choice): FixtureListing[] {
+  if (label !== allHosts) {
+    return fixtures.filter(
+      ({ origin, surface }) => origin === 'project' || hostOf(surface) === hostOf(surfaces[0]),
+    );
+  }
+  const matched = new Map<string, FixtureListing & { input: Partial<Record<Host, unknown>> }>();
+  for (const { name, origin, surface, input } of fixtures) {
+    const host = hostOf(surface);
+    if (!host || !surfaces.some((each) => hostOf(each) === host)) continue;
+    const id = `${origin}:${name}`;
+    matched.set(id, { id, name, origin, input: { ...matched.get(id)?.input, [host]: input } });
+  }
+  return [...matched.values()];
+}

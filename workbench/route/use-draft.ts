@@ -1,0 +1,135 @@
+import { useMemo } from 'react';
+import type { FixtureListing, Invocation, Leaf, Surface } from '../../client/browser.ts';
+import { relaxedSchema } from '../command/argv.ts';
+import { type Arguments, storeArguments, useArguments } from '../command/use-arguments.ts';
+import type { Program } from '../command/use-program.ts';
+import { useStatus } from '../connection/project.ts';
+import { isObject, member, printJson, sameJson } from '../form/json.ts';
+import { store, useStored } from '../ui/stored.ts';
+import { allHosts, type Choice, choicesOf, fixturesFor, hostOf, surfaceLabel } from './choices.ts';
+import { type Input, useInput } from './use-input.ts';
+
+/** All that a person sets before Run. A fixture is one, and so is a recorded run. */
+export interface Setup {
+  label: string;
+  input: unknown;
+  words?: string[];
+}
+
+export interface Draft {
+  choices: Choice[];
+  choice: Choice;
+  choose: (label: string) => void;
+  input: Input;
+  /** Present where the choice starts a command or a script. */
+  args: Arguments | undefined;
+  fixtures: FixtureListing[];
+  /** Why the input cannot be sent. */
+  error: string | undefined;
+  runs: { surface?: Surface; input: unknown }[];
+  setupOf: (fixture: FixtureListing) => Setup;
+  matches: (setup: Setup) => boolean;
+  apply: (setup: Setup) => void;
+  /** Stores what was only borrowed from a recorded run, and would vanish with that run. */
+  keep: () => void;
+}
+
+const wordsOf = (surface: Surface | undefined): string[] | undefined =>
+  surface && 'args' in surface ? surface.args : undefined;
+
+export function recordedSetup(invocations: Invocation[], isComparison: boolean): Setup | undefined {
+  const [first] = invocations;
+  if (!first) return undefined;
+  if (!isComparison)
+    return { label: surfaceLabel(first.surface), input: first.input, words: wordsOf(first.surface) };
+  return {
+    label: allHosts,
+    input: Object.fromEntries(invocations.map(({ surface, input }) => [hostOf(surface), input])),
+  };
+}
+
+function hostsError({ surfaces }: Choice, value: unknown): string | undefined {
+  const hosts: unknown[] = surfaces.map(hostOf);
+  const keys = isObject(value) ? Object.keys(value) : [];
+  if (keys.length > 0 && keys.every((key) => hosts.includes(key))) return undefined;
+  return `Give an object with an envelope under one or more of: ${hosts.join(', ')}.`;
+}
+
+export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Setup | undefined): Draft {
+  // Projects take turns on one port, and so share the browser's storage.
+  const place = `${useStatus()?.name}:${leaf.key}`;
+  const choices = useMemo(() => choicesOf(leaf), [leaf]);
+  const named = (label: string | undefined): Choice | undefined =>
+    choices.find((each) => each.label === label && !each.unavailable);
+  const [chosen = recorded?.label, choose] = useStored(`surface:${place}`);
+  const [first] = leaf.surfaces ?? [];
+  const choice = named(chosen) ?? named(first && surfaceLabel(first)) ?? { label: '', surfaces: [] };
+  const [surface] = choice.surfaces;
+  // Each host has an envelope of its own. Every other surface takes the route's one input.
+  const inputName = (label: string): string =>
+    `input:${place}${hostOf(named(label)?.surfaces[0]) ? `:${label}` : ''}`;
+
+  const fixtures = fixturesFor(leaf, choice);
+  const command = surface?.kind === 'cli' ? program?.command : undefined;
+  const routeSchema = hostOf(surface) ? undefined : leaf.inputSchema;
+  const schema = useMemo(
+    () => (routeSchema && command ? relaxedSchema(routeSchema, command) : routeSchema),
+    [routeSchema, command],
+  );
+  const input = useInput({
+    name: inputName(choice.label),
+    schema,
+    initial: fixtures.find(({ origin }) => origin === 'built-in')?.input,
+    recorded: recorded && inputName(recorded.label) === inputName(choice.label) ? recorded.input : undefined,
+  });
+  const kept = useArguments(place, program?.command, input.value, {
+    input: recorded?.input,
+    words: recorded?.words,
+  });
+  const args = surface?.kind === 'cli' || surface?.kind === 'script' ? kept : undefined;
+
+  function runs(): Draft['runs'] {
+    if (choice.label === allHosts) {
+      return choice.surfaces
+        .map((each) => ({ surface: each, input: member(input.value, hostOf(each) ?? '') }))
+        .filter((run) => run.input !== undefined);
+    }
+    if (surface?.kind !== 'cli' && surface?.kind !== 'script') return [{ surface, input: input.value }];
+    return [{ surface: { ...surface, args: kept.words }, input: kept.isTyped ? {} : input.value }];
+  }
+
+  const inputError = input.error ?? (choice.label === allHosts ? hostsError(choice, input.value) : undefined);
+  return {
+    choices,
+    choice,
+    choose,
+    input,
+    args,
+    fixtures,
+    error: args?.isTyped ? args.error : inputError,
+    runs: runs(),
+    setupOf({ surface: own, input: value }) {
+      // An event's fixture that names no host holds canonical input, which no host's wrapper reads.
+      const isCanonical = hostOf(surface) && choice.label !== allHosts;
+      const label = own ? surfaceLabel(own) : isCanonical && first ? surfaceLabel(first) : choice.label;
+      return { label, input: value, words: wordsOf(own) };
+    },
+    matches: (setup) =>
+      setup.label === choice.label &&
+      (args && setup.words
+        ? sameJson(setup.words, args.words)
+        : !args?.isTyped && sameJson(setup.input, input.value)),
+    apply({ label, input: value, words }) {
+      choose(label);
+      store(inputName(label), printJson(value ?? {}));
+      if (program) storeArguments(place, program.command, value, words);
+    },
+    keep() {
+      choose(choice.label);
+      input.setText(input.text);
+      args?.setTyped(args.isTyped);
+      args?.setConfirmed(args.isConfirmed);
+      if (args?.isTyped) args.setText(args.text);
+    },
+  };
+}
