@@ -107,6 +107,22 @@ export class Workbench {
     return this.named('region', 'Trace entry');
   }
 
+  get hosts() {
+    return this.named('region', 'Hosts');
+  }
+  get fixture() {
+    return this.named('combobox', 'Fixture');
+  }
+  get commandLine() {
+    return this.named('region', 'Command line').locator('pre');
+  }
+
+  surface(name: string) {
+    return this.named('radio', name);
+  }
+  verdict(host: string) {
+    return this.named('article', host);
+  }
   button(name: string) {
     return this.named('button', name);
   }
@@ -136,6 +152,12 @@ export class Workbench {
   async openLeaf(name: string) {
     await this.leaf(name).click();
     await this.named('heading', name).waitFor();
+  }
+
+  async saveFixture(name: string) {
+    await this.button('Save as fixture').click();
+    await this.named('textbox', 'Fixture name').fill(name);
+    await this.button('Save').click();
   }
 
   /** Presses Run's shortcut, and waits until the page shows the new run. */

@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hasChromium, textOf } from '../support/browser.ts';
 import { scratchFolder } from '../support/project.ts';
-import { echo, echoPath } from './plugin.ts';
+import { echo, echoPath, plugin } from './plugin.ts';
 import { sharedWorkbench } from './session.ts';
 
 describe.runIf(hasChromium)('the Workbench', () => {
-  const { open, server } = sharedWorkbench();
+  const { open, server } = sharedWorkbench(plugin);
 
   test('runs a tool, shows each view of it, and finds it in Trace and back', async () => {
     const workbench = await open();

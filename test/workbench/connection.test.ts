@@ -4,14 +4,16 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasChromium, textOf } from '../support/browser.ts';
 import { repositoryRoot, scratchFolder, scratchProject } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
-import { plugin } from './plugin.ts';
+import { echo, echoPath } from './plugin.ts';
 import { sharedWorkbench } from './session.ts';
 
+// Each start of a server builds the plugin, so it has only what the tests run.
+const plugin = { [echoPath]: echo('Hello') };
 // The browser itself logs each request that fails.
 const failedRequest = /^Failed to load resource/;
 
 describe.runIf(hasChromium)('the connection gate', () => {
-  const { open, server } = sharedWorkbench();
+  const { open, server } = sharedWorkbench({});
 
   test('admits a browser by the printed link, and takes the code out of the address', async () => {
     const workbench = await open();

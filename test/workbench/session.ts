@@ -1,11 +1,11 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser, Workbench } from '../support/browser.ts';
+import type { Files } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
-import { plugin } from './plugin.ts';
 
-/** One browser and one server on the test plugin, for the enclosing suite. */
-export function sharedWorkbench() {
+/** One browser and one server on a plugin of these files, for the enclosing suite. */
+export function sharedWorkbench(plugin: Files) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof startServer>>;
   beforeAll(async () => {

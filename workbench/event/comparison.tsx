@@ -49,8 +49,15 @@ function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
   );
 }
 
+interface ComparisonProps {
+  runs: LiveRun[];
+  actions: ReactNode;
+  /** Stands under the status line. */
+  children: ReactNode;
+}
+
 /** One run for each host, with the verdicts side by side. */
-export function Comparison({ runs, cancelButton }: { runs: LiveRun[]; cancelButton: ReactNode }): ReactNode {
+export function Comparison({ runs, actions, children }: ComparisonProps): ReactNode {
   const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
   const isRunning = runs.some(({ phase }) => phase === 'running');
   const [first] = invocations;
@@ -62,9 +69,10 @@ export function Comparison({ runs, cancelButton }: { runs: LiveRun[]; cancelButt
           {invocations.length === runs.length && <Agreement invocations={invocations} />}
           {first && <EarlierBuild epochId={first.epochId} />}
         </output>
-        {isRunning && cancelButton}
+        {actions}
         {first && <TraceLink correlation={first.correlationId ?? first.id} />}
       </div>
+      {children}
       <div className="scroll">
         <div className="padded verdict-cards">
           {runs.map((run) => (

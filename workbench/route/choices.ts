@@ -52,7 +52,7 @@ export function choicesOf(leaf: Leaf): Choice[] {
 
 /**
  * The fixtures to offer under a choice. An envelope serves its own host alone. Under All hosts, the
- * envelopes of one name are one fixture, whose input holds each of them under its host.
+ * envelopes of one name (less a last `.<host>`) are one fixture, whose input holds each under its host.
  */
 export function fixturesFor({ fixtures = [] }: Leaf, { label, surfaces }: Choice): FixtureListing[] {
   if (label !== allHosts) {
@@ -61,9 +61,10 @@ export function fixturesFor({ fixtures = [] }: Leaf, { label, surfaces }: Choice
     );
   }
   const matched = new Map<string, FixtureListing & { input: Partial<Record<Host, unknown>> }>();
-  for (const { name, origin, surface, input } of fixtures) {
+  for (const { name: own, origin, surface, input } of fixtures) {
     const host = hostOf(surface);
     if (!host || !surfaces.some((each) => hostOf(each) === host)) continue;
+    const name = own.replace(new RegExp(`[.-]${host}$`), '');
     const id = `${origin}:${name}`;
     matched.set(id, { id, name, origin, input: { ...matched.get(id)?.input, [host]: input } });
   }

@@ -131,7 +131,9 @@ export function InputPane({
           )}
         </form>
       </Tabs>
-      {args && program && !draft.error && <CommandLine program={program} args={args} />}
+      {args && program && choice.surfaces[0]?.kind !== 'unit-render' && !draft.error && (
+        <CommandLine program={program} args={args} />
+      )}
       {!args && shape && !draft.error && (
         <section aria-label="Sent as" className="input-sent">
           <h2>Sent as</h2>

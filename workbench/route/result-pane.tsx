@@ -6,6 +6,7 @@ import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { resultTabs } from './result-tabs.tsx';
+import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
 import { StatusLine } from './status-line.tsx';
 import type { RunControls } from './use-run.ts';
 
@@ -16,7 +17,9 @@ interface ResultPaneProps {
 }
 
 function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode {
-  const [run] = controls.runs;
+  const { runs, isComparison } = controls;
+  const [run] = runs;
+  const [savedId, setSavedId] = useState<string>();
   const [chosen, choose] = useState<string>();
   if (!run) {
     return (
@@ -42,12 +45,31 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
       </EmptyState>
     );
   }
-  if (controls.isComparison) return <Comparison runs={controls.runs} cancelButton={cancelButton} />;
+  const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
+  const actions = runs.some(({ phase }) => phase === 'running')
+    ? cancelButton
+    : invocations.length === runs.length && (
+        <SaveFixtureButton onClick={() => setSavedId(savedId === run.id ? undefined : run.id)} />
+      );
+  const saveForm = savedId === run.id && (
+    <SaveFixture
+      invocations={invocations}
+      isComparison={isComparison}
+      onClose={() => setSavedId(undefined)}
+    />
+  );
+  if (isComparison)
+    return (
+      <Comparison runs={runs} actions={actions}>
+        {saveForm}
+      </Comparison>
+    );
   const tabs = resultTabs.filter((tab) => tab.applies?.(run) ?? true);
   const tab = tabs.find(({ id }) => id === chosen) ?? resultTabs[0];
   return (
     <>
-      <StatusLine run={run}>{run.phase === 'running' && cancelButton}</StatusLine>
+      <StatusLine run={run}>{actions}</StatusLine>
+      {saveForm}
       <Tabs label="Result views" tabs={tabs} selected={tab.id} onSelect={choose}>
         <tab.view run={run} />
       </Tabs>

@@ -55,8 +55,12 @@ export function RunState({ run }: { run: LiveRun }): ReactNode {
 
 export function TraceLink({ correlation }: { correlation: string }): ReactNode {
   return (
-    <LinkButton icon={Activity} href={`/trace?correlation=${encodeURIComponent(correlation)}`}>
-      Open in Trace
+    <LinkButton
+      icon={Activity}
+      href={`/trace?correlation=${encodeURIComponent(correlation)}`}
+      title="Open in Trace"
+    >
+      <span className="status-label">Open in Trace</span>
     </LinkButton>
   );
 }

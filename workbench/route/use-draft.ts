@@ -86,7 +86,13 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
     input: recorded?.input,
     words: recorded?.words,
   });
-  const args = surface?.kind === 'cli' || surface?.kind === 'script' ? kept : undefined;
+  const spawned =
+    surface?.kind === 'cli' ||
+    surface?.kind === 'script' ||
+    (surface?.kind === 'unit-render' && leaf.kind === 'script')
+      ? surface
+      : undefined;
+  const args = spawned && kept;
 
   function runs(): Draft['runs'] {
     if (choice.label === allHosts) {
@@ -94,8 +100,8 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
         .map((each) => ({ surface: each, input: member(input.value, hostOf(each) ?? '') }))
         .filter((run) => run.input !== undefined);
     }
-    if (surface?.kind !== 'cli' && surface?.kind !== 'script') return [{ surface, input: input.value }];
-    return [{ surface: { ...surface, args: kept.words }, input: kept.isTyped ? {} : input.value }];
+    if (!spawned) return [{ surface, input: input.value }];
+    return [{ surface: { ...spawned, args: kept.words }, input: kept.isTyped ? {} : input.value }];
   }
 
   const inputError = input.error ?? (choice.label === allHosts ? hostsError(choice, input.value) : undefined);

@@ -43,15 +43,17 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
 
 export function LinkButton({
   href,
+  title,
   icon: Icon,
   children,
 }: {
   href: string;
+  title?: string;
   icon: LucideIcon;
   children: ReactNode;
 }): ReactNode {
   return (
-    <Link href={href} className="button" data-variant="quiet">
+    <Link href={href} title={title} className="button" data-variant="quiet">
       <Icon />
       {children}
     </Link>
