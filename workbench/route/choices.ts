@@ -61,12 +61,17 @@ export function fixturesFor({ fixtures = [] }: Leaf, { label, surfaces }: Choice
     );
   }
   const matched = new Map<string, FixtureListing & { input: Partial<Record<Host, unknown>> }>();
-  for (const { name: own, origin, surface, input } of fixtures) {
+  for (const fixture of fixtures) {
+    const { name: own, origin, surface, input } = fixture;
     const host = hostOf(surface);
     if (!host || !surfaces.some((each) => hostOf(each) === host)) continue;
     const name = own.replace(new RegExp(`[.-]${host}$`), '');
-    const id = `${origin}:${name}`;
-    matched.set(id, { id, name, origin, input: { ...matched.get(id)?.input, [host]: input } });
+    // Hosts name their examples differently, but each has a default.
+    const isDefault =
+      fixture === fixtures.find((each) => each.origin === 'built-in' && hostOf(each.surface) === host);
+    const id = isDefault ? 'default' : `${origin}:${name}`;
+    const others = matched.get(id);
+    matched.set(id, { id, name: others?.name ?? name, origin, input: { ...others?.input, [host]: input } });
   }
   return [...matched.values()];
 }
