@@ -24,6 +24,7 @@ export function launchBrowser() {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ];
   return chromium.launch({ executablePath, args });
 }
@@ -36,7 +37,7 @@ export function textOf(locator: Locator) {
 /** The Workbench as a person finds things in it: by role and name. */
 export class Workbench {
   readonly page: Page;
-  /** Console errors (a CSP violation is one), uncaught exceptions, and requests that were stopped from leaving the origin. */
+  /** Console errors (a CSP violation is one), uncaught exceptions, and requests for another origin. */
   readonly faults: string[] = [];
 
   private constructor(page: Page) {
@@ -52,13 +53,11 @@ export class Workbench {
     const { origin } = new URL(url);
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(String(error)));
-    await context.route(
-      (target) => target.origin !== origin,
-      (route) => {
-        faults.push(`A request for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    // Watched, not routed: routing sends every request through this process and turns the browser's cache off.
+    context.on('request', (request) => {
+      const target = new URL(request.url());
+      if (target.origin !== origin && target.protocol !== 'data:') faults.push(`A request for ${target}`);
+    });
     await page.goto(url);
     return workbench;
   }
