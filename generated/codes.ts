@@ -122,7 +122,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4402: {"status":[],"severity":"error","meaning":"A positional or a flag setting does not fit the input schema.","recovery":"Name keys of `inputSchema` that hold a scalar or an array of scalars. Required positionals come first, and an array last."},
   AB4403: {"status":[],"severity":"error","meaning":"A projection makes a required key optional, and nothing fills it in.","recovery":"Add a `mapInput` that supplies the key, or give the flag a `default`."},
   AB4404: {"status":[],"severity":"error","meaning":"A CLI projection has no tool beside it.","recovery":"Name it `<tool>.cli.ts` after a tool in the same folder, or write a command of its own in src/cli."},
-  AB4405: {"status":[],"severity":"error","meaning":"A configured script is missing, or is of a kind that cannot be run.","recovery":"Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file."},
+  AB4405: {"status":[],"severity":"error","meaning":"A script is missing, or is of a kind that cannot be run.","recovery":"Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file."},
   AB8253: {"status":[400],"severity":"error","meaning":"The command is not this route's.","recovery":"Use the `command` that the route's leaf lists under `surfaces`."},
   AB8254: {"status":[400],"severity":"error","meaning":"A `cli:` id names a command that is a tool's projection.","recovery":"Use the tool's route id, with the `cli` surface."},
   AB4000: {"status":[],"severity":"error","meaning":"The folder is not an agent-bundle project.","recovery":"Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`."},

@@ -1212,6 +1212,8 @@ export interface components {
             annotations?: components["schemas"]["ToolAnnotations"];
             uri?: string;
             mimeType?: string;
+            /** @constant */
+            exitCode?: "result";
             /** @description The route's own time limit. */
             maxElapsedMs?: number;
         };

@@ -1075,6 +1075,7 @@ export type McpRoute = {
     annotations?: ToolAnnotations;
     uri?: string;
     mimeType?: string;
+    exitCode?: 'result';
     /**
      * The route's own time limit.
      */

@@ -16,7 +16,7 @@ codes:
     meaning: A CLI projection has no tool beside it.
     recovery: Name it `<tool>.cli.ts` after a tool in the same folder, or write a command of its own in src/cli.
   AB4405:
-    meaning: A configured script is missing, or is of a kind that cannot be run.
+    meaning: A script is missing, or is of a kind that cannot be run.
     recovery: Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file.
   AB8253:
     status: [400]

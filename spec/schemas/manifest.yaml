@@ -48,6 +48,7 @@ $defs:
       annotations: { $ref: "#/$defs/ToolAnnotations" }
       uri: { type: string }
       mimeType: { type: string }
+      exitCode: { type: string, const: result }
       maxElapsedMs: { type: integer, minimum: 1, description: The route's own time limit. }
   ServerRoutes:
     description: One MCP server and its routes.

@@ -1,0 +1,103 @@
+import type { AgentDocument, RenderEvent } from '../../../generated/types.ts';
+import { leavesOf } from '../document/document.ts';
+import { isJsx } from '../document/element.ts';
+import { isObject } from '../document/json.ts';
+import { type RouteRequest, runRoute } from '../request/run-route.ts';
+import { openScope } from '../request/scope.ts';
+import { reserveStdout } from '../reserve-stdout.ts';
+import type { LoadedRoute } from '../route.ts';
+import type { InputIssue, PluginOptions, RouteFailure } from '../worker-contract.ts';
+import { type CommandReport, exitCodes, isExitCode, type OutputFormat } from './contract.ts';
+import { documentMarkdown, nodeMarkdown } from './markdown.ts';
+import { openProgressLine } from './progress-line.ts';
+import type { Session } from './session.ts';
+
+export interface Presentation {
+  readonly routeId: string;
+  readonly surface: 'cli' | 'script';
+  readonly format: OutputFormat;
+  /** Whether the default format is Markdown even for a result that is not JSX. */
+  readonly isRendered: boolean;
+  readonly exitCode?: 'result';
+  load(): Promise<RouteRequest>;
+  /** The words for input that the schema refused. */
+  explain?(issues: readonly InputIssue[]): string;
+}
+
+function errorsOf({ root }: AgentDocument): string {
+  return nodeMarkdown({ kind: 'result', children: leavesOf(root).filter(({ kind }) => kind === 'error') });
+}
+
+/** Undefined when the result should name an exit code and does not. */
+function exitCodeOf({ status, value }: AgentDocument, policy: Presentation['exitCode']): number | undefined {
+  if (status !== 'success') return exitCodes.failure;
+  if (policy !== 'result') return 0;
+  return isObject(value) && isExitCode(value.exitCode) ? value.exitCode : undefined;
+}
+
+function printLine(stream: NodeJS.WriteStream, text: string): void {
+  if (text) stream.write(`${text}\n`);
+}
+
+/** Runs a route, prints it in the format that was asked for, and gives the exit code. */
+export async function present(
+  options: PluginOptions,
+  session: Session,
+  shown: Presentation,
+): Promise<number> {
+  const { format } = shown;
+  // A program may be reading, so what the route logs must not mix with its result.
+  const stdout = format === 'default' && process.stdout.isTTY ? process.stdout : reserveStdout();
+  const progress = format === 'ndjson' ? undefined : openProgressLine();
+  const report = (fields: Omit<CommandReport, 'type'>): void =>
+    session.observe?.({ type: 'command', ...fields });
+  let returned: unknown;
+
+  function onRender(event: RenderEvent): void {
+    if (format === 'ndjson') printLine(stdout, JSON.stringify(event));
+    progress?.show(event);
+  }
+
+  async function load(): Promise<RouteRequest> {
+    const { route, input } = await shown.load();
+    const handler: LoadedRoute['handler'] = async (...args) => {
+      returned = await route.handler(...args);
+      return returned;
+    };
+    return { route: { ...route, handler }, input };
+  }
+
+  function fail(failure: RouteFailure, message: string): number {
+    report({ failure });
+    const isInput = failure.kind === 'invalid-input';
+    printLine(process.stderr, (isInput && shown.explain?.(failure.issues)) || `error: ${message}`);
+    return isInput ? exitCodes.usage : exitCodes.failure;
+  }
+
+  const scope = openScope(
+    options,
+    session.facts(shown.routeId, shown.surface),
+    session.signal,
+    (observed) => {
+      session.observe?.(observed);
+      if (observed.type === 'render') onRender(observed.event);
+    },
+  );
+  const outcome = await runRoute(scope, load);
+  scope.close();
+  progress?.clear();
+  if (session.signal.aborted) return exitCodes.failure;
+  if ('failure' in outcome) return fail(outcome.failure, outcome.message);
+
+  const { document } = outcome;
+  const json = document.value ?? (typeof returned === 'string' ? returned : null);
+  report({ document, json });
+  if (format === 'default' && (shown.isRendered || isJsx(returned))) {
+    printLine(stdout, documentMarkdown(document));
+  } else if (format !== 'ndjson') {
+    printLine(stdout, JSON.stringify(json));
+    printLine(process.stderr, errorsOf(document));
+  }
+  const message = "With `exitCode: 'result'`, the result needs an `exitCode` from 0 to 255.";
+  return exitCodeOf(document, shown.exitCode) ?? fail({ kind: 'invalid-result', message }, message);
+}

@@ -1,0 +1,98 @@
+import { type EntryObserver, entryObserver, observedInvocationId } from '../entry-observer.ts';
+import { messageOf } from '../errors.ts';
+import { available, type RequestFacts, unavailable } from '../request/context.ts';
+import type { PluginOptions } from '../worker-contract.ts';
+import { exitCodes } from './contract.ts';
+
+const { join, resolve } = process.getBuiltinModule('node:path');
+const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url');
+
+/** How long a stopped route has to tidy up. A second signal ends it at once. */
+const graceMs = 2000;
+
+/** One run of a bin or a script, from its start to its exit. */
+export interface Session {
+  readonly signal: AbortSignal;
+  readonly observe: EntryObserver | undefined;
+  facts(routeId: string, surface: 'cli' | 'script'): RequestFacts;
+  /** The default export of a module of the artifact. */
+  load(path: string): Promise<unknown>;
+  /** Sets the exit code, unless a signal already has. */
+  settle(exitCode: number): void;
+  /** Also ends the process once its output is written, whatever timers or sockets a route left open. */
+  exit(exitCode: number): void;
+}
+
+function workingFolder(): RequestFacts['workspace'] {
+  try {
+    return available('cwd', { root: process.cwd() });
+  } catch {
+    return unavailable('The working folder no longer exists.');
+  }
+}
+
+export function openSession(options: PluginOptions): Session {
+  const { stdout, stderr } = process;
+  const root = resolve(fileURLToPath(options.root));
+  const observe = entryObserver();
+  const cancellation = new AbortController();
+  let isSettled = false;
+
+  function stop(exitCode: number): void {
+    if (cancellation.signal.aborted) return;
+    process.exitCode = exitCode;
+    setTimeout(() => process.exit(exitCode), graceMs).unref();
+    cancellation.abort();
+  }
+
+  function settle(exitCode: number): void {
+    isSettled = true;
+    if (!cancellation.signal.aborted) process.exitCode = exitCode;
+  }
+
+  for (const name of ['SIGINT', 'SIGTERM'] as const) process.once(name, () => stop(exitCodes[name]));
+  stderr.on('error', () => {});
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') {
+      stderr.write(`error: ${error.message}\n`);
+      stop(exitCodes.failure);
+    } else stop(isSettled ? Number(process.exitCode) : exitCodes.SIGPIPE);
+  });
+  if (observe) {
+    process.on('uncaughtExceptionMonitor', (error) => {
+      if (process.listenerCount('uncaughtException') > 0) return;
+      observe({ type: 'uncaught', message: messageOf(error), stack: error?.stack });
+    });
+  }
+
+  return {
+    signal: cancellation.signal,
+    observe,
+    settle,
+    exit(exitCode) {
+      settle(exitCode);
+      if (cancellation.signal.aborted) return;
+      // The extra turn lets a failed write report its error first.
+      stdout.write('', () => stderr.write('', () => setImmediate(() => process.exit())));
+    },
+    // Joined as a path, since a file's name may hold `#` or `%`.
+    load: async (path) => (await import(pathToFileURL(join(root, path)).href)).default,
+    facts: (routeId, surface) => ({
+      invocation: {
+        id: observedInvocationId() ?? crypto.randomUUID(),
+        routeId,
+        surface,
+        startedAt: new Date().toISOString(),
+      },
+      host: unavailable('A command line does not say which host started it.'),
+      session: unavailable('A command line names no session.'),
+      workspace: workingFolder(),
+      plugin: available('artifact', { ...options.plugin, root }),
+      lineage: unavailable('A command line names no subagent.'),
+      terminal: available(
+        'stdout',
+        stdout.isTTY ? { isTTY: true, columns: stdout.columns } : { isTTY: false },
+      ),
+    }),
+  };
+}

@@ -1,0 +1,1 @@
+export { runBin } from '../commands/bin.ts';

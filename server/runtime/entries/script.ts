@@ -1,0 +1,1 @@
+export { runPlainScript, runRenderedScript } from '../commands/script.ts';
