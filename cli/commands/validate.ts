@@ -1,17 +1,28 @@
 import type { Command } from 'commander';
-import { compileProject } from '../../server/compiler/build.ts';
+import type { Diagnostic } from '../../client/index.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printJson } from '../print/output.ts';
 
-async function validate({
-  root,
-  json,
-  target,
-  strict,
-}: CommonOptions & TargetOption & { strict?: boolean }): Promise<void> {
-  const { diagnostics } = await compileProject({ root, targets: target });
+interface Options extends CommonOptions, TargetOption {
+  readonly strict?: boolean;
+  readonly artifact?: string;
+}
+
+async function findProblems({ root, target, artifact }: Options): Promise<Diagnostic[]> {
+  if (artifact !== undefined) {
+    const { readArtifact } = await import('../../server/installs/artifact.ts');
+    const { verifyArtifact } = await import('../../server/installs/integrity.ts');
+    return verifyArtifact(readArtifact(artifact));
+  }
+  const { compileProject } = await import('../../server/compiler/build.ts');
+  return (await compileProject({ root, targets: target })).diagnostics;
+}
+
+async function validate(options: Options): Promise<void> {
+  const { json, strict } = options;
+  const diagnostics = await findProblems(options);
   failIf(diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')));
   if (json) return printJson({ diagnostics });
   printDiagnostics(diagnostics);
@@ -21,6 +32,7 @@ async function validate({
 export function register(program: Command): void {
   projectCommand(program, 'validate', "Report the plugin's problems, and write nothing")
     .option('--strict', 'fail on warnings too')
-    .addOption(targetOption())
+    .option('--artifact <dir>', 'check a built plugin against its manifest, instead of the source')
+    .addOption(targetOption().conflicts('artifact'))
     .action(validate);
 }

@@ -1,3 +1,38 @@
-import type { Part } from './part.ts';
+import { readFileSync } from 'node:fs';
+import type { Manifest } from '../../generated/types.ts';
+import { type EmittedFile, emitText } from '../epochs/emitted-file.ts';
+import { distPath } from '../files/package.ts';
+import { hostInstalls } from '../hosts/install.ts';
+import type { Part, PartContext } from './part.ts';
+import { configPath } from './project-root.ts';
 
-export const distributionPart: Part = () => ({ emit() {} });
+const instructions = 'INSTALL.md';
+const installer = 'install.mjs';
+let installerFile: EmittedFile | undefined;
+
+function installGuide({ name, version }: PartContext['identity'], projections: Manifest['projections']): string {
+  const sections = Object.values(hostInstalls).flatMap((host) => {
+    const projection = projections.find((built) => host.targets.includes(built.host));
+    if (!projection) return [];
+    return `## ${host.label}\n\n${host.instructions({ name, version, marketplace: projection.marketplace })}\n`;
+  });
+  const opening = `# Install ${name} ${version}
+
+Run these commands in this folder. The plugin needs Node.js 20.19 or later on PATH, and no \`npm install\`.
+\`agent-bundle.manifest.json\` lists each file with its SHA-256.
+`;
+  return [opening, ...sections].join('\n');
+}
+
+/** What someone needs to install the artifact without agent-bundle. */
+export const distributionPart: Part = ({ identity, targets }) => ({
+  emit(_exports, plugin) {
+    plugin.files.push(emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']));
+    plugin.distribution = { instructions };
+    const copied = Object.values(hostInstalls).flatMap((host) => (host.method === 'copy' ? host.targets : []));
+    if (!targets.some((target) => copied.includes(target))) return;
+    installerFile ??= emitText(installer, readFileSync(distPath('runtime', installer), 'utf8'), [configPath], 'bundle');
+    plugin.files.push(installerFile);
+    plugin.distribution = { instructions, installer };
+  },
+});

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Plugin, RolldownOptions } from 'rolldown';
+import { build, type Plugin, type RolldownOptions } from 'rolldown';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const entries = join(here, 'entries');
@@ -34,6 +34,22 @@ const importIndex: Plugin = {
   },
 };
 
+/** Built apart from the entries, since it must run even when the chunks beside it are damaged. */
+const installer: Plugin = {
+  name: 'installer',
+  async generateBundle() {
+    const { output } = await build({
+      input: join(here, '../installs/standalone.ts'),
+      platform: 'node',
+      transform: { target: 'node20.19' },
+      output: { minify: true },
+      write: false,
+    });
+    const heading = "// agent-bundle's installer for this plugin. See INSTALL.md, or run it with --help.\n";
+    this.emitFile({ type: 'asset', fileName: 'install.mjs', source: heading + output[0].code });
+  },
+};
+
 export const runtimeBuild: RolldownOptions = {
   input: Object.fromEntries(
     readdirSync(entries)
@@ -46,7 +62,7 @@ export const runtimeBuild: RolldownOptions = {
     alias: { '@modelcontextprotocol/server/_shims': join(here, 'mcp/sdk-shims.ts') },
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [lightFlight, importIndex],
+  plugins: [lightFlight, importIndex, installer],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,

@@ -8,3 +8,99 @@ $defs:
     properties:
       instructions: { $ref: "./common.yaml#/$defs/RelativePath" }
       installer: { $ref: "./common.yaml#/$defs/RelativePath" }
+  InstallScope:
+    description: Who gets an install. Only Claude Code has scopes other than `user`.
+    type: string
+    enum: [user, project, local]
+  InstallPlace:
+    description: One scope, with its project unless it is `user`.
+    type: object
+    required: [scope]
+    properties:
+      scope: { $ref: "#/$defs/InstallScope" }
+      projectRoot: { type: string }
+  BundleIdentity:
+    x-validator: true
+    description: The names of a plugin, which become folder names and arguments of a host's command.
+    type: object
+    required: [name, version]
+    properties:
+      name: { $ref: "./config.yaml#/$defs/PluginName" }
+      version: { type: string, pattern: "^[0-9A-Za-z][0-9A-Za-z.+-]*$" }
+      marketplace: { $ref: "./config.yaml#/$defs/PluginName" }
+  InstallReceipt:
+    x-validator: true
+    description: What agent-bundle installed of one plugin in one host's home, and so may replace or remove.
+    type: object
+    required: [receiptVersion, host, plugin, source, digest, files, places]
+    properties:
+      receiptVersion: { type: integer, const: 1 }
+      host: { $ref: "./common.yaml#/$defs/Host" }
+      plugin: { $ref: "#/$defs/BundleIdentity" }
+      source: { type: string, description: The folder that it was installed from. }
+      digest: { $ref: "./common.yaml#/$defs/Sha256" }
+      files: { type: array, items: { $ref: "./manifest.yaml#/$defs/ArtifactFile" } }
+      places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
+      addedMarketplace: { type: boolean, description: "False when the user had added it, so that it stays." }
+  InstallResult:
+    x-standalone: true
+    description: What `install` or `uninstall` did.
+    type: object
+    required: [host, name, outcome]
+    properties:
+      host: { $ref: "./common.yaml#/$defs/Host" }
+      name: { type: string }
+      version: { type: string }
+      outcome: { type: string, enum: [installed, replaced, unchanged, removed, absent] }
+      path: { type: string, description: The folder that the host runs it from. }
+      kept: { type: array, items: { type: string }, description: "Files in that folder that no install made, and that stay." }
+      next: { type: string, description: What the user does in the host for it to take effect. }
+  InstallReport:
+    description: One plugin in one host.
+    type: object
+    required: [name, owned, state, places]
+    properties:
+      name: { type: string }
+      version: { type: string, description: The version that the host runs. }
+      path: { type: string }
+      owned: { type: boolean, description: Whether there is a receipt for it. }
+      state: { type: string, enum: [installed, modified, missing, dangling] }
+      places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
+      matchesArtifact: { type: boolean, description: Absent unless it is the plugin of the artifact in question. }
+  HostReport:
+    description: One host on this machine.
+    type: object
+    required: [host, found, home, installs]
+    properties:
+      host: { $ref: "./common.yaml#/$defs/Host" }
+      found: { type: boolean }
+      home: { type: string }
+      executable: { type: string }
+      version: { type: string }
+      installs: { type: array, items: { $ref: "#/$defs/InstallReport" } }
+  StateReport:
+    description: One folder of durable state, from the file system's metadata alone.
+    type: object
+    required: [path, files, bytes]
+    properties:
+      path: { type: string }
+      files: { $ref: "./common.yaml#/$defs/Count" }
+      bytes: { $ref: "./common.yaml#/$defs/Count" }
+      modifiedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
+  DoctorReport:
+    x-standalone: true
+    description: What `doctor` found.
+    type: object
+    required: [hosts, state, diagnostics]
+    properties:
+      sourceVersion: { type: string }
+      artifact:
+        type: object
+        required: [path, name, version]
+        properties:
+          path: { type: string }
+          name: { type: string }
+          version: { type: string }
+      hosts: { type: array, items: { $ref: "#/$defs/HostReport" } }
+      state: { type: array, items: { $ref: "#/$defs/StateReport" } }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }

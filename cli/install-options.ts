@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Argument, type Command, Option } from 'commander';
+import { configPath } from '../server/compiler/project-root.ts';
+import { hostInstalls, installHosts } from '../server/hosts/install.ts';
+import { hasManifest } from '../server/installs/artifact.ts';
+import type { InstallOptions, install } from '../server/installs/install.ts';
+import { summarize } from '../server/installs/summary.ts';
+import { type CommonOptions, projectCommand, repeatedChoice } from './options.ts';
+import { inert, print, printJson } from './print/output.ts';
+
+export interface HostCommandOptions extends CommonOptions, Pick<InstallOptions, 'scope'> {
+  readonly from?: string;
+}
+
+export function hostCommand(program: Command, name: string, description: string): Command {
+  const scopes = [...new Set(Object.values(hostInstalls).flatMap((host) => host.scopes))];
+  const host = new Argument('<host>', installHosts.join(', '));
+  return projectCommand(program, name, description)
+    .addArgument(host.argParser((value) => repeatedChoice(installHosts)(value)[0]))
+    .option('--from <dir>', "the built plugin (default: the project's output folder)")
+    .addOption(new Option('--scope <scope>', 'who gets it, in Claude Code').choices(scopes).default('user'));
+}
+
+/** The artifact that can be found without running the project's config. */
+export function nearbyArtifact(root: string): string | undefined {
+  return [root, join(root, 'artifact')].find(hasManifest);
+}
+
+export async function artifactFolder({ from, root }: HostCommandOptions): Promise<string> {
+  if (from !== undefined) return from;
+  if (!existsSync(join(root, configPath))) return nearbyArtifact(root) ?? root;
+  const { compileProject } = await import('../server/compiler/build.ts');
+  return resolve(root, (await compileProject({ root })).plugin?.distPath ?? 'artifact');
+}
+
+export function printResult(result: Awaited<ReturnType<typeof install>>, json: boolean | undefined): void {
+  if (json) printJson(result);
+  else print(inert(summarize(result, hostInstalls[result.host].label)));
+}

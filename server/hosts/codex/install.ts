@@ -1,0 +1,52 @@
+import { join, resolve } from 'node:path';
+import { parse } from 'smol-toml';
+import { marketplaceOf, pluginId, readHostFile, userHome } from '../install-paths.ts';
+import type { MarketplaceInstall, Registration } from '../install-types.ts';
+
+function registrationIn(text: string, marketplace: string): Registration {
+  const { marketplaces = {}, plugins = {} } = parse(text, { integersAsBigInt: 'asNeeded' });
+  const source: unknown = Object(Reflect.get(Object(marketplaces), marketplace)).source;
+  const ids = Object.keys(plugins).filter((id) => id.endsWith(`@${marketplace}`));
+  return {
+    source: typeof source === 'string' ? source : undefined,
+    plugins: ids.map((id) => ({ id, scope: 'user' })),
+  };
+}
+
+export const codexInstall: MarketplaceInstall = {
+  host: 'codex',
+  label: 'Codex',
+  method: 'marketplace',
+  executable: 'codex',
+  homeVariable: 'CODEX_HOME',
+  targets: ['codex'],
+  scopes: ['user'],
+  next: 'Start Codex. If it says "Hooks need review", the plugin\'s hooks stay off until you trust them.',
+  home: (env) => resolve(env.CODEX_HOME || join(userHome(env), '.codex')),
+  registration: (marketplace, env) =>
+    readHostFile(join(codexInstall.home(env), 'config.toml'), (text) => registrationIn(text, marketplace)) ?? {
+      plugins: [],
+    },
+  runsFrom: (plugin, _source, env) =>
+    join(codexInstall.home(env), 'plugins', 'cache', marketplaceOf(plugin), plugin.name, plugin.version),
+  // Codex refuses a second folder under a name that it knows.
+  addMarketplace: (folder, _scope, movedName) => [
+    ...(movedName ? codexInstall.removeMarketplace(movedName) : []),
+    ['plugin', 'marketplace', 'add', folder],
+  ],
+  removeMarketplace: (name) => [['plugin', 'marketplace', 'remove', name]],
+  addPlugin: (id) => [['plugin', 'add', id]],
+  removePlugin: (id) => [['plugin', 'remove', id]],
+  instructions: (plugin) => `\`\`\`sh
+codex plugin marketplace add ./
+codex plugin add ${pluginId(plugin)}
+\`\`\`
+
+Codex runs a copy, so repeat the second command to update it. A plugin's hooks stay off until you trust them on
+the "Hooks need review" screen, which returns after each update. To remove it:
+
+\`\`\`sh
+codex plugin remove ${pluginId(plugin)}
+codex plugin marketplace remove ${marketplaceOf(plugin)}
+\`\`\``,
+};

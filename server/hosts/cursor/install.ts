@@ -1,0 +1,21 @@
+import { resolve } from 'node:path';
+import { userHome } from '../install-paths.ts';
+import type { CopyInstall } from '../install-types.ts';
+
+/** As Cursor documents it; none of this has been observed. */
+export const cursorInstall: CopyInstall = {
+  host: 'cursor',
+  label: 'Cursor',
+  method: 'copy',
+  targets: ['cursor', 'portable'],
+  scopes: ['user'],
+  next: 'Reload the Cursor window to load it.',
+  home: (env) => resolve(userHome(env), '.cursor'),
+  pluginsFolder: (env) => resolve(cursorInstall.home(env), 'plugins', 'local'),
+  instructions: ({ name }) => `\`\`\`sh
+node install.mjs
+\`\`\`
+
+This checks every file against the manifest, and copies the plugin to \`~/.cursor/plugins/local/${name}\`.
+Then reload the Cursor window. Add \`--replace\` to update an earlier install, or \`--uninstall\` to remove it.`,
+};

@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import type { BundleIdentity } from '../../generated/types.ts';
+import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
+import type { Environment } from './install-types.ts';
+
+export function userHome(env: Environment): string {
+  return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || userInfo().homedir;
+}
+
+export function marketplaceOf({ name, marketplace }: BundleIdentity): string {
+  return marketplace ?? name;
+}
+
+export function pluginId(plugin: BundleIdentity): string {
+  return `${plugin.name}@${marketplaceOf(plugin)}`;
+}
+
+/** What `read` makes of one of a host's own files, or undefined when the host has not written it yet. */
+export function readHostFile<Value>(path: string, read: (text: string) => Value): Value | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    return read(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    // A parser goes on to quote the file, which may hold a secret.
+    throw new DiagnosticError('AB7009', `${path} cannot be read: ${errorMessage(error).split(/\n|, \S*"/)[0]}`);
+  }
+}

@@ -1,0 +1,108 @@
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import type { InstallReceipt, InstallResult } from '../../generated/types.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { Stage } from '../epochs/stage.ts';
+import { sha256 } from '../files/digest.ts';
+import type { CopyInstall, Environment } from '../hosts/install-types.ts';
+import { type Bundle, collision, notOwned } from './bundle.ts';
+import { alteredFiles, listFolder, namePaths } from './folder.ts';
+import { Receipts } from './receipts.ts';
+
+function ancestors(path: string): string[] {
+  const parent = posix.dirname(path);
+  return parent === '.' ? [] : [parent, ...ancestors(parent)];
+}
+
+/** A receipt outlives a folder that was deleted by hand, and must not claim the next one of that name. */
+export function ownsCopy(path: string, receipt: InstallReceipt | undefined): receipt is InstallReceipt {
+  if (!receipt || !lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
+  return alteredFiles(path, receipt.files).filter(({ kind }) => kind !== 'mode').length < receipt.files.length;
+}
+
+/** What stands in an install's folder, as the install's own files and anyone else's. */
+function sortOut(path: string, receipt: InstallReceipt): { own: string[]; foreign: string[] } {
+  const listed = new Set(receipt.files.map((file) => file.path));
+  const found = [...listFolder(path).keys()];
+  return { own: found.filter((file) => listed.has(file)), foreign: found.filter((file) => !listed.has(file)) };
+}
+
+function removeFiles(root: string, paths: readonly string[]): void {
+  for (const path of paths) rmSync(join(root, path));
+  const deepestFirst = [...new Set(paths.flatMap(ancestors))].sort().reverse();
+  for (const folder of [...deepestFirst, '.']) {
+    if (readdirSync(join(root, folder)).length === 0) rmdirSync(join(root, folder));
+  }
+}
+
+/** Copies the very bytes that it has hashed, so that an edit since the artifact was verified cannot slip in. */
+function stageCopy({ root, files }: Bundle, stage: Stage): void {
+  for (const file of files) {
+    const content = readFileSync(join(root, file.path));
+    if (sha256(content) !== file.sha256) {
+      throw new DiagnosticError('AB6002', `${file.path} changed during the install. Nothing was installed.`);
+    }
+    stage.write([{ ...file, content, executable: file.mode !== undefined, sourceInputs: [] }]);
+  }
+}
+
+function replaceFiles(path: string, earlier: InstallReceipt, { files }: Bundle, stage: Stage): void {
+  const { own, foreign } = sortOut(path, earlier);
+  const paths = new Set(files.map((file) => file.path));
+  const folders = new Set([...paths].flatMap(ancestors));
+  const blocker = foreign.find((file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)));
+  if (blocker) throw notOwned(`${join(path, blocker)} is in the way`);
+  removeFiles(path, own.filter((file) => !paths.has(file)));
+  for (const file of paths) {
+    mkdirSync(dirname(join(path, file)), { recursive: true });
+    renameSync(join(stage.root, file), join(path, file));
+  }
+}
+
+export function installCopy(host: CopyInstall, bundle: Bundle, env: Environment, replace: boolean): InstallResult {
+  const { name, version } = bundle.plugin;
+  const path = join(host.pluginsFolder(env), name);
+  const result = { host: host.host, name, version, path };
+  const receipts = new Receipts(host, env);
+  const earlier = receipts.read(name);
+  const present = lstatSync(path, { throwIfNoEntry: false });
+  const owned = ownsCopy(path, earlier);
+  if (present?.isDirectory() && alteredFiles(path, bundle.files).length === 0) {
+    return { ...result, outcome: 'unchanged' };
+  }
+  if (present && !owned) throw notOwned(`${path} exists`);
+  if (owned && !replace) throw collision(bundle, earlier);
+
+  mkdirSync(dirname(path), { recursive: true });
+  // Beside the plugins' folder, so that the host never loads half a copy.
+  const scratch = mkdtempSync(join(dirname(path), '..', '.agent-bundle-'));
+  try {
+    const stage = new Stage(join(scratch, name));
+    stageCopy(bundle, stage);
+    if (owned) replaceFiles(path, earlier, bundle, stage);
+    else stage.moveTo(path);
+    receipts.write(bundle, { places: [{ scope: 'user' }] });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  return { ...result, outcome: owned ? 'replaced' : 'installed', next: host.next };
+}
+
+export function uninstallCopy(host: CopyInstall, name: string, env: Environment, force: boolean): InstallResult {
+  const path = join(host.pluginsFolder(env), name);
+  const receipts = new Receipts(host, env);
+  const receipt = receipts.read(name);
+  if (!lstatSync(path, { throwIfNoEntry: false })) {
+    receipts.remove(name);
+    return { host: host.host, name, outcome: 'absent' };
+  }
+  if (!ownsCopy(path, receipt)) throw notOwned(`${path} exists`, 'If you mean to, delete it yourself.');
+  const edited = alteredFiles(path, receipt.files).filter(({ kind }) => kind === 'changed');
+  if (edited.length > 0 && !force) {
+    throw new DiagnosticError('AB7008', `Edited since the install: ${namePaths(edited)}, in ${path}.`);
+  }
+  const { own, foreign } = sortOut(path, receipt);
+  removeFiles(path, own);
+  receipts.remove(name);
+  return { host: host.host, name, version: receipt.plugin.version, path, outcome: 'removed', kept: foreign };
+}

@@ -1,0 +1,125 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BundleIdentity, Diagnostic, HostReport, InstallReceipt, InstallReport } from '../../generated/types.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../diagnostics/failure.ts';
+import { realPathInside } from '../files/containment.ts';
+import type { CopyInstall, Environment, HostInstall } from '../hosts/install-types.ts';
+import { hasManifest, readArtifact, type StoredArtifact } from './artifact.ts';
+import { ownsCopy } from './copy.ts';
+import { alteredFiles, listFolder, namePaths } from './folder.ts';
+import { findHost, hostVersion } from './host-command.ts';
+import { Receipts } from './receipts.ts';
+import { readStanding } from './standing.ts';
+
+/** Where a host has a plugin, before any of its files are looked at. */
+interface Location extends Pick<InstallReport, 'path' | 'places'> {
+  readonly receipt?: InstallReceipt;
+  readonly dangling?: boolean;
+}
+
+function locate(host: HostInstall, plugin: BundleIdentity, env: Environment, stored?: InstallReceipt): Location {
+  if (host.method === 'copy') {
+    const path = join(host.pluginsFolder(env), plugin.name);
+    if (!existsSync(path)) return { places: [], receipt: stored };
+    return { path, places: [{ scope: 'user' }], receipt: ownsCopy(path, stored) ? stored : undefined };
+  }
+  const { source, receipt, places } = readStanding(host, plugin, stored, env);
+  const path = source && places.length > 0 ? host.runsFrom(plugin, source, env) : undefined;
+  return { path, places, receipt, dangling: receipt && source !== undefined && !existsSync(source) };
+}
+
+function examine(
+  { host, label }: HostInstall,
+  name: string,
+  { path, places, receipt, dangling }: Location,
+  problems: Diagnostic[],
+): InstallReport {
+  const report = { name, version: receipt?.plugin.version, path, places, owned: receipt !== undefined };
+  if (!receipt) {
+    const version = path && hasManifest(path) ? readArtifact(path).manifest.application.version : undefined;
+    return { ...report, version, state: 'installed' };
+  }
+  const from = `${host} --from ${JSON.stringify(receipt.source)}`;
+  if (dangling) {
+    const recovery = `Run \`agent-bundle uninstall ${from} --force\`.`;
+    problems.push(diagnostic('AB7333', `${label} looks for ${name} in ${receipt.source}, which is gone.`, { recovery }));
+    return { ...report, state: 'dangling' };
+  }
+  if (!path || !existsSync(path)) {
+    problems.push(diagnostic('AB7301', `${name} was installed in ${label}, and is no longer there.`));
+    return { ...report, state: 'missing' };
+  }
+  const altered = alteredFiles(path, receipt.files);
+  if (altered.length === 0) return { ...report, state: 'installed' };
+  const recovery = `Run \`agent-bundle install ${from} --replace\`.`;
+  problems.push(diagnostic('AB7304', `Changed since the install: ${namePaths(altered)}, in ${path}.`, { recovery }));
+  return { ...report, state: 'modified' };
+}
+
+function compare({ label }: HostInstall, report: InstallReport, artifact: StoredArtifact, problems: Diagnostic[]): boolean {
+  const { name, version } = artifact.manifest.application;
+  if (report.version && report.version !== version) {
+    problems.push(diagnostic('AB7302', `${label} has ${name} ${report.version}, and the artifact is ${version}.`));
+    return false;
+  }
+  const { path, state } = report;
+  const matches = path !== undefined && existsSync(path) && alteredFiles(path, artifact.files).length === 0;
+  if (!matches && state === 'installed') {
+    problems.push(diagnostic('AB7303', `${label} has another build of ${name} than the artifact.`));
+  }
+  return matches;
+}
+
+function escapingLinks(host: CopyInstall, env: Environment): Diagnostic[] {
+  const folder = host.pluginsFolder(env);
+  if (!existsSync(folder)) return [];
+  return [...listFolder(folder)]
+    .filter(([path, stats]) => stats.isSymbolicLink() && !realPathInside(folder, path))
+    .map(([path]) => diagnostic('AB7320', `The link ${join(folder, path)} is broken or leads out of ${folder}.`));
+}
+
+/** One host, with each plugin that has a receipt and the artifact's own. It writes nothing in the host's home. */
+export async function reportHost(
+  host: HostInstall,
+  env: Environment,
+  artifact?: StoredArtifact,
+): Promise<{ report: HostReport; diagnostics: Diagnostic[] }> {
+  const problems: Diagnostic[] = [];
+  const attempt = (step: () => void): void => {
+    try {
+      step();
+    } catch (error) {
+      problems.push(failureDiagnostic(error));
+    }
+  };
+  const home = host.home(env);
+  const report: HostReport = { host: host.host, home, found: existsSync(home), installs: [] };
+  if (host.method === 'copy') {
+    attempt(() => problems.push(...escapingLinks(host, env)));
+  } else {
+    report.executable = findHost(host, env);
+    report.found = report.executable !== undefined;
+    report.version = report.executable && (await hostVersion(host, report.executable, env));
+    if (report.found && !report.version) problems.push(diagnostic('AB7300', `\`${report.executable} --version\` failed.`));
+  }
+
+  const receipts = new Receipts(host, env);
+  const own = artifact?.manifest.application;
+  const names = new Set(own ? [own.name] : []);
+  attempt(() => {
+    for (const name of receipts.names()) names.add(name);
+  });
+  for (const name of names) {
+    attempt(() => {
+      const stored = receipts.read(name);
+      const plugin = stored?.plugin ?? own;
+      const location = plugin && locate(host, plugin, env, stored);
+      if (!location?.receipt && !location?.path) return;
+      const install = examine(host, name, location, problems);
+      if (artifact && name === own?.name && install.path) install.matchesArtifact = compare(host, install, artifact, problems);
+      report.installs.push(install);
+    });
+  }
+  return { report, diagnostics: problems.map((problem) => ({ ...problem, hosts: [host.host] })) };
+}
