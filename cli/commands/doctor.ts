@@ -46,8 +46,16 @@ async function run(options: CommonOptions & { from?: string; host?: DoctorOption
 }
 
 export function register(program: Command): void {
-  projectCommand(program, 'doctor', 'Report on the hosts, their installs and durable state, and change nothing')
-    .option('--host <host>', `only this host (repeatable): ${installHosts.join(', ')}`, repeatedChoice(installHosts))
+  projectCommand(
+    program,
+    'doctor',
+    'Report on the hosts, their installs and durable state, and change nothing',
+  )
+    .option(
+      '--host <host>',
+      `only this host (repeatable): ${installHosts.join(', ')}`,
+      repeatedChoice(installHosts),
+    )
     .option('--from <dir>', 'the built plugin to compare with (default: artifact, if it is there)')
     .action(run);
 }

@@ -4,7 +4,10 @@ import { openBundle } from '../../server/installs/bundle.ts';
 import { type InstallOptions, install } from '../../server/installs/install.ts';
 import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
 
-async function run(host: InstallOptions['host'], options: HostCommandOptions & { replace?: boolean }): Promise<void> {
+async function run(
+  host: InstallOptions['host'],
+  options: HostCommandOptions & { replace?: boolean },
+): Promise<void> {
   const { root, json, scope, replace } = options;
   const bundle = openBundle(await artifactFolder(options), hostInstalls[host]);
   printResult(await install(bundle, { host, env: process.env, projectRoot: root, scope, replace }), json);

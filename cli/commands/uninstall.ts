@@ -2,7 +2,10 @@ import type { Command } from 'commander';
 import { type InstallOptions, uninstall } from '../../server/installs/install.ts';
 import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
 
-async function run(host: InstallOptions['host'], options: HostCommandOptions & { force?: boolean }): Promise<void> {
+async function run(
+  host: InstallOptions['host'],
+  options: HostCommandOptions & { force?: boolean },
+): Promise<void> {
   const { root, json, scope, force } = options;
   const folder = await artifactFolder(options);
   printResult(await uninstall(folder, { host, env: process.env, projectRoot: root, scope, force }), json);

@@ -10,7 +10,10 @@ const instructions = 'INSTALL.md';
 const installer = 'install.mjs';
 let installerFile: EmittedFile | undefined;
 
-function installGuide({ name, version }: PartContext['identity'], projections: Manifest['projections']): string {
+function installGuide(
+  { name, version }: PartContext['identity'],
+  projections: Manifest['projections'],
+): string {
   const sections = Object.values(hostInstalls).flatMap((host) => {
     const projection = projections.find((built) => host.targets.includes(built.host));
     if (!projection) return [];
@@ -27,11 +30,20 @@ Run these commands in this folder. The plugin needs Node.js 20.19 or later on PA
 /** What someone needs to install the artifact without agent-bundle. */
 export const distributionPart: Part = ({ identity, targets }) => ({
   emit(_exports, plugin) {
-    plugin.files.push(emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']));
+    plugin.files.push(
+      emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']),
+    );
     plugin.distribution = { instructions };
-    const copied = Object.values(hostInstalls).flatMap((host) => (host.method === 'copy' ? host.targets : []));
+    const copied = Object.values(hostInstalls).flatMap((host) =>
+      host.method === 'copy' ? host.targets : [],
+    );
     if (!targets.some((target) => copied.includes(target))) return;
-    installerFile ??= emitText(installer, readFileSync(distPath('runtime', installer), 'utf8'), [configPath], 'bundle');
+    installerFile ??= emitText(
+      installer,
+      readFileSync(distPath('runtime', installer), 'utf8'),
+      [configPath],
+      'bundle',
+    );
     plugin.files.push(installerFile);
     plugin.distribution = { instructions, installer };
   },

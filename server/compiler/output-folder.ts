@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { globSync } from 'tinyglobby';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { type EmittedFile, manifestName } from '../epochs/emitted-file.ts';
 import { Stage } from '../epochs/stage.ts';
+import { isByproduct, listFolder } from '../installs/folder.ts';
 
 /** An author may keep the output in a repository of its own. */
 const keptEntry = '.git';
@@ -33,8 +33,7 @@ function assertReplaceable(output: string): void {
   for (const entry of readdirSync(output, { withFileTypes: true })) {
     if (!tops.has(entry.name) || entry.isSymbolicLink()) refuse(entry.name);
   }
-  const ignore = [keptEntry, stageName, '**/.DS_Store', '**/__pycache__'];
-  for (const path of globSync('**', { cwd: output, dot: true, ignore })) {
+  for (const path of listFolder(output, (entry) => entry === stageName || isByproduct(entry)).keys()) {
     if (!listed.has(path)) refuse(path);
   }
 }

@@ -23,6 +23,9 @@ export function readHostFile<Value>(path: string, read: (text: string) => Value)
     return read(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     // A parser goes on to quote the file, which may hold a secret.
-    throw new DiagnosticError('AB7009', `${path} cannot be read: ${errorMessage(error).split(/\n|, \S*"/)[0]}`);
+    throw new DiagnosticError(
+      'AB7009',
+      `${path} cannot be read: ${errorMessage(error).split(/\n|, \S*"/)[0]}`,
+    );
   }
 }

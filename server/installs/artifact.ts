@@ -1,15 +1,13 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
-import type { DiagnosticCode } from '../../generated/codes.ts';
-import type { ArtifactFile, Diagnostic, Manifest } from '../../generated/types.ts';
+import { join, resolve } from 'node:path';
+import type { ArtifactFile, Manifest } from '../../generated/types.ts';
 import { validateBundleIdentity } from '../../generated/validators/bundle-identity.ts';
 import { validateManifest } from '../../generated/validators/manifest.ts';
-import { type DiagnosticDetail, DiagnosticError, diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
+import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import { manifestName } from '../epochs/emitted-file.ts';
 import { realPathInside } from '../files/containment.ts';
 import { sha256 } from '../files/digest.ts';
-import { compareFolder, type Difference } from './folder.ts';
 
 export interface StoredArtifact {
   readonly root: string;
@@ -54,11 +52,11 @@ export function readArtifact(folder: string): StoredArtifact {
   }
   const root = realpathSync.native(folder);
   const stats = statSync(join(root, manifestName));
-  if (!stats.isFile() || stats.size > maxManifestBytes) throw damaged('The manifest is not a file under 64 MiB.');
+  if (!stats.isFile() || stats.size > maxManifestBytes)
+    throw damaged('The manifest is not a file under 64 MiB.');
   const content = readFileSync(join(root, manifestName));
   const manifest = parseManifest(content);
   const digest = sha256(content);
   const own: ArtifactFile = { path: manifestName, bytes: content.length, sha256: digest, kind: 'generated' };
   return { root, manifest, digest, files: [...manifest.files, own] };
 }
-

@@ -1,4 +1,13 @@
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import type { InstallReceipt, InstallResult } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
@@ -17,14 +26,19 @@ function ancestors(path: string): string[] {
 /** A receipt outlives a folder that was deleted by hand, and must not claim the next one of that name. */
 export function ownsCopy(path: string, receipt: InstallReceipt | undefined): receipt is InstallReceipt {
   if (!receipt || !lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
-  return alteredFiles(path, receipt.files).filter(({ kind }) => kind !== 'mode').length < receipt.files.length;
+  return (
+    alteredFiles(path, receipt.files).filter(({ kind }) => kind !== 'mode').length < receipt.files.length
+  );
 }
 
 /** What stands in an install's folder, as the install's own files and anyone else's. */
 function sortOut(path: string, receipt: InstallReceipt): { own: string[]; foreign: string[] } {
   const listed = new Set(receipt.files.map((file) => file.path));
   const found = [...listFolder(path).keys()];
-  return { own: found.filter((file) => listed.has(file)), foreign: found.filter((file) => !listed.has(file)) };
+  return {
+    own: found.filter((file) => listed.has(file)),
+    foreign: found.filter((file) => !listed.has(file)),
+  };
 }
 
 function removeFiles(root: string, paths: readonly string[]): void {
@@ -50,16 +64,26 @@ function replaceFiles(path: string, earlier: InstallReceipt, { files }: Bundle, 
   const { own, foreign } = sortOut(path, earlier);
   const paths = new Set(files.map((file) => file.path));
   const folders = new Set([...paths].flatMap(ancestors));
-  const blocker = foreign.find((file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)));
+  const blocker = foreign.find(
+    (file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)),
+  );
   if (blocker) throw notOwned(`${join(path, blocker)} is in the way`);
-  removeFiles(path, own.filter((file) => !paths.has(file)));
+  removeFiles(
+    path,
+    own.filter((file) => !paths.has(file)),
+  );
   for (const file of paths) {
     mkdirSync(dirname(join(path, file)), { recursive: true });
     renameSync(join(stage.root, file), join(path, file));
   }
 }
 
-export function installCopy(host: CopyInstall, bundle: Bundle, env: Environment, replace: boolean): InstallResult {
+export function installCopy(
+  host: CopyInstall,
+  bundle: Bundle,
+  env: Environment,
+  replace: boolean,
+): InstallResult {
   const { name, version } = bundle.plugin;
   const path = join(host.pluginsFolder(env), name);
   const result = { host: host.host, name, version, path };
@@ -88,7 +112,12 @@ export function installCopy(host: CopyInstall, bundle: Bundle, env: Environment,
   return { ...result, outcome: owned ? 'replaced' : 'installed', next: host.next };
 }
 
-export function uninstallCopy(host: CopyInstall, name: string, env: Environment, force: boolean): InstallResult {
+export function uninstallCopy(
+  host: CopyInstall,
+  name: string,
+  env: Environment,
+  force: boolean,
+): InstallResult {
   const path = join(host.pluginsFolder(env), name);
   const receipts = new Receipts(host, env);
   const receipt = receipts.read(name);

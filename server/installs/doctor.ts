@@ -53,12 +53,14 @@ export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): 
   );
   for (const { report, diagnostics } of found) {
     problems.add(...diagnostics);
-    if (hosts && !report.found) problems.add(diagnostic('AB7300', `${hostInstalls[report.host].label} was not found.`));
+    if (hosts && !report.found)
+      problems.add(diagnostic('AB7300', `${hostInstalls[report.host].label} was not found.`));
   }
   const state = problems.attempt(() => reportState(env)) ?? [];
   return {
     sourceVersion,
-    artifact: artifact && application && { path: artifact.root, name: application.name, version: application.version },
+    artifact: artifact &&
+      application && { path: artifact.root, name: application.name, version: application.version },
     hosts: found.map(({ report }) => report),
     state,
     diagnostics: problems.diagnostics,

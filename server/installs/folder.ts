@@ -34,7 +34,7 @@ function compareFile(root: string, file: ArtifactFile, stats?: Stats): Differenc
 }
 
 /** What git, Finder and Python leave in a folder that is in use. */
-function isByproduct(path: string): boolean {
+export function isByproduct(path: string): boolean {
   return /^\.git$|(^|\/)(\.DS_Store|__pycache__)$/.test(path);
 }
 
@@ -48,7 +48,8 @@ export function compareFolder(root: string, files: readonly ArtifactFile[]): Dif
     if (kind) differences.push({ path: file.path, kind, isLink: stats?.isSymbolicLink() ?? false });
     found.delete(file.path);
   }
-  for (const [path, stats] of found) differences.push({ path, kind: 'extra', isLink: stats.isSymbolicLink() });
+  for (const [path, stats] of found)
+    differences.push({ path, kind: 'extra', isLink: stats.isSymbolicLink() });
   return differences;
 }
 

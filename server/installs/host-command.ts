@@ -39,7 +39,10 @@ export type RunHost = (commands: string[][], projectRoot?: string) => Promise<vo
 export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost {
   const command = findHost(host, env);
   if (!command) {
-    throw new DiagnosticError('AB7000', `${host.label} was not found: there is no ${host.executable} on PATH.`);
+    throw new DiagnosticError(
+      'AB7000',
+      `${host.label} was not found: there is no ${host.executable} on PATH.`,
+    );
   }
   const home = host.home(env);
   // Codex refuses a home that does not exist. A relative one would move with the command's folder.
@@ -49,8 +52,12 @@ export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost 
     for (const args of commands) {
       const result = await runProcess({ command, args, cwd, env: hostEnv, timeoutMs: commandTimeoutMs });
       if (result.exitCode === 0) continue;
-      const said = result.ending === 'timeout' ? 'It did not end.' : `${result.stdout}\n${result.stderr}`.trim();
-      throw new DiagnosticError('AB7005', `\`${host.executable} ${args.join(' ')}\` failed: ${said.slice(-2000)}`);
+      const said =
+        result.ending === 'timeout' ? 'It did not end.' : `${result.stdout}\n${result.stderr}`.trim();
+      throw new DiagnosticError(
+        'AB7005',
+        `\`${host.executable} ${args.join(' ')}\` failed: ${said.slice(-2000)}`,
+      );
     }
   };
 }

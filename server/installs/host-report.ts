@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BundleIdentity, Diagnostic, HostReport, InstallReceipt, InstallReport } from '../../generated/types.ts';
+import type {
+  BundleIdentity,
+  Diagnostic,
+  HostReport,
+  InstallReceipt,
+  InstallReport,
+} from '../../generated/types.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { realPathInside } from '../files/containment.ts';
@@ -18,7 +24,12 @@ interface Location extends Pick<InstallReport, 'path' | 'places'> {
   readonly dangling?: boolean;
 }
 
-function locate(host: HostInstall, plugin: BundleIdentity, env: Environment, stored?: InstallReceipt): Location {
+function locate(
+  host: HostInstall,
+  plugin: BundleIdentity,
+  env: Environment,
+  stored?: InstallReceipt,
+): Location {
   if (host.method === 'copy') {
     const path = join(host.pluginsFolder(env), plugin.name);
     if (!existsSync(path)) return { places: [], receipt: stored };
@@ -43,7 +54,9 @@ function examine(
   const from = `${host} --from ${JSON.stringify(receipt.source)}`;
   if (dangling) {
     const recovery = `Run \`agent-bundle uninstall ${from} --force\`.`;
-    problems.push(diagnostic('AB7333', `${label} looks for ${name} in ${receipt.source}, which is gone.`, { recovery }));
+    problems.push(
+      diagnostic('AB7333', `${label} looks for ${name} in ${receipt.source}, which is gone.`, { recovery }),
+    );
     return { ...report, state: 'dangling' };
   }
   if (!path || !existsSync(path)) {
@@ -53,14 +66,23 @@ function examine(
   const altered = alteredFiles(path, receipt.files);
   if (altered.length === 0) return { ...report, state: 'installed' };
   const recovery = `Run \`agent-bundle install ${from} --replace\`.`;
-  problems.push(diagnostic('AB7304', `Changed since the install: ${namePaths(altered)}, in ${path}.`, { recovery }));
+  problems.push(
+    diagnostic('AB7304', `Changed since the install: ${namePaths(altered)}, in ${path}.`, { recovery }),
+  );
   return { ...report, state: 'modified' };
 }
 
-function compare({ label }: HostInstall, report: InstallReport, artifact: StoredArtifact, problems: Diagnostic[]): boolean {
+function compare(
+  { label }: HostInstall,
+  report: InstallReport,
+  artifact: StoredArtifact,
+  problems: Diagnostic[],
+): boolean {
   const { name, version } = artifact.manifest.application;
   if (report.version && report.version !== version) {
-    problems.push(diagnostic('AB7302', `${label} has ${name} ${report.version}, and the artifact is ${version}.`));
+    problems.push(
+      diagnostic('AB7302', `${label} has ${name} ${report.version}, and the artifact is ${version}.`),
+    );
     return false;
   }
   const { path, state } = report;
@@ -76,7 +98,9 @@ function escapingLinks(host: CopyInstall, env: Environment): Diagnostic[] {
   if (!existsSync(folder)) return [];
   return [...listFolder(folder)]
     .filter(([path, stats]) => stats.isSymbolicLink() && !realPathInside(folder, path))
-    .map(([path]) => diagnostic('AB7320', `The link ${join(folder, path)} is broken or leads out of ${folder}.`));
+    .map(([path]) =>
+      diagnostic('AB7320', `The link ${join(folder, path)} is broken or leads out of ${folder}.`),
+    );
 }
 
 /** One host, with each plugin that has a receipt and the artifact's own. It writes nothing in the host's home. */
@@ -101,7 +125,8 @@ export async function reportHost(
     report.executable = findHost(host, env);
     report.found = report.executable !== undefined;
     report.version = report.executable && (await hostVersion(host, report.executable, env));
-    if (report.found && !report.version) problems.push(diagnostic('AB7300', `\`${report.executable} --version\` failed.`));
+    if (report.found && !report.version)
+      problems.push(diagnostic('AB7300', `\`${report.executable} --version\` failed.`));
   }
 
   const receipts = new Receipts(host, env);
@@ -117,7 +142,8 @@ export async function reportHost(
       const location = plugin && locate(host, plugin, env, stored);
       if (!location?.receipt && !location?.path) return;
       const install = examine(host, name, location, problems);
-      if (artifact && name === own?.name && install.path) install.matchesArtifact = compare(host, install, artifact, problems);
+      if (artifact && name === own?.name && install.path)
+        install.matchesArtifact = compare(host, install, artifact, problems);
       report.installs.push(install);
     });
   }

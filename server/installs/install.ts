@@ -1,5 +1,11 @@
 import { realpathSync } from 'node:fs';
-import type { BundleIdentity, Host, InstallPlace, InstallResult, InstallScope } from '../../generated/types.ts';
+import type {
+  BundleIdentity,
+  Host,
+  InstallPlace,
+  InstallResult,
+  InstallScope,
+} from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { hostInstalls } from '../hosts/install.ts';
 import type { Environment, HostInstall } from '../hosts/install-types.ts';
@@ -19,12 +25,18 @@ export interface InstallOptions {
   readonly projectRoot: string;
 }
 
-function placeOf({ label, scopes }: HostInstall, { scope = 'user', projectRoot }: InstallOptions): InstallPlace {
+function placeOf(
+  { label, scopes }: HostInstall,
+  { scope = 'user', projectRoot }: InstallOptions,
+): InstallPlace {
   if (!scopes.includes(scope)) throw new DiagnosticError('AB7006', `${label} has no ${scope} scope.`);
   return scope === 'user' ? { scope } : { scope, projectRoot: realpathSync.native(projectRoot) };
 }
 
-export async function install(bundle: Bundle, options: InstallOptions & { replace?: boolean }): Promise<InstallResult> {
+export async function install(
+  bundle: Bundle,
+  options: InstallOptions & { replace?: boolean },
+): Promise<InstallResult> {
   const { env, replace = false } = options;
   const host = hostInstalls[options.host];
   const place = placeOf(host, options);
@@ -37,7 +49,10 @@ function pluginFrom(folder: string, host: HostInstall, env: Environment): Bundle
   const receipts = new Receipts(host, env);
   if (!hasManifest(folder)) {
     const source = realFolder(folder);
-    const receipt = receipts.names().map((name) => receipts.read(name)).find((found) => found?.source === source);
+    const receipt = receipts
+      .names()
+      .map((name) => receipts.read(name))
+      .find((found) => found?.source === source);
     if (receipt) return receipt.plugin;
   }
   const { application, projections } = readArtifact(folder).manifest;
@@ -46,7 +61,10 @@ function pluginFrom(folder: string, host: HostInstall, env: Environment): Bundle
 }
 
 /** Removes the plugin that `folder` holds or held. Its durable state stays. */
-export async function uninstall(folder: string, options: InstallOptions & { force?: boolean }): Promise<InstallResult> {
+export async function uninstall(
+  folder: string,
+  options: InstallOptions & { force?: boolean },
+): Promise<InstallResult> {
   const { env, force = false } = options;
   const host = hostInstalls[options.host];
   const place = placeOf(host, options);

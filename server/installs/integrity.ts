@@ -1,17 +1,12 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { DiagnosticCode } from '../../generated/codes.ts';
 import type { ArtifactFile, Diagnostic, Manifest } from '../../generated/types.ts';
-import { validateBundleIdentity } from '../../generated/validators/bundle-identity.ts';
-import { validateManifest } from '../../generated/validators/manifest.ts';
-import { type DiagnosticDetail, DiagnosticError, diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
-import { schemaErrors } from '../diagnostics/schema-errors.ts';
-import { manifestName } from '../epochs/emitted-file.ts';
+import { type DiagnosticDetail, diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
 import { realPathInside } from '../files/containment.ts';
 import { sha256 } from '../files/digest.ts';
-import { compareFolder, type Difference } from './folder.ts';
-
 import type { StoredArtifact } from './artifact.ts';
+import { compareFolder, type Difference } from './folder.ts';
 
 type Fault = Diagnostic & { code: DiagnosticCode };
 
@@ -43,7 +38,10 @@ function hasGainedCarriageReturns(root: string, path: string, files: readonly Ar
   return sha256(readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n')) === built.sha256;
 }
 
-function unlistedReferences({ executables, documents, projections, distribution }: Manifest, listed: Set<string>): Fault[] {
+function unlistedReferences(
+  { executables, documents, projections, distribution }: Manifest,
+  listed: Set<string>,
+): Fault[] {
   const launched = [...executables.hooks, ...executables.bins, ...executables.scripts, ...documents];
   return [
     ...launched.map(({ path }) => path),

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { BundleIdentity, InstallPlace, InstallResult } from '../../generated/types.ts';
-import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import type { InstallResult } from '../../generated/types.ts';
 import { marketplaceOf, pluginId } from '../hosts/install-paths.ts';
-import type { Environment, MarketplaceInstall } from '../hosts/install-types.ts';
+import type { MarketplaceInstall } from '../hosts/install-types.ts';
 import { type Bundle, collision, notOwned } from './bundle.ts';
-import { alteredFiles, namePaths } from './folder.ts';
+import { alteredFiles } from './folder.ts';
 import { hostRunner } from './host-command.ts';
 import { Receipts } from './receipts.ts';
 import { includesPlace, readStanding } from './standing.ts';
@@ -19,7 +18,12 @@ export async function installFromMarketplace(
   const { plugin, root } = bundle;
   const marketplace = marketplaceOf(plugin);
   const receipts = new Receipts(host, env);
-  const { source, receipt, places, ownPlaces, shared } = readStanding(host, plugin, receipts.read(plugin.name), env);
+  const { source, receipt, places, ownPlaces, shared } = readStanding(
+    host,
+    plugin,
+    receipts.read(plugin.name),
+    env,
+  );
   const path = host.runsFrom(plugin, root, env);
   const result = { host: host.host, name: plugin.name, version: plugin.version, path };
 
@@ -62,4 +66,3 @@ export async function installFromMarketplace(
   }
   return { ...result, outcome: replaces ? 'replaced' : 'installed', next: host.next };
 }
-

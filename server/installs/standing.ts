@@ -11,7 +11,10 @@ export function realFolder(path: string): string {
   return dirname(absolute) === absolute ? absolute : join(realFolder(dirname(absolute)), basename(absolute));
 }
 
-export function includesPlace(places: readonly InstallPlace[], { scope, projectRoot }: InstallPlace): boolean {
+export function includesPlace(
+  places: readonly InstallPlace[],
+  { scope, projectRoot }: InstallPlace,
+): boolean {
   return places.some((place) => place.scope === scope && place.projectRoot === projectRoot);
 }
 

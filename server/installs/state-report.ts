@@ -23,7 +23,11 @@ function measure(path: string): StateReport {
 /** Every plugin's durable state. No file is opened, so a store that is locked or damaged makes no difference. */
 export function reportState(env: Environment): StateReport[] {
   const usual = resolve(userHome(env), '.agent-bundle', 'state');
-  const folders = isFolder(usual) ? readdirSync(usual).sort().map((name) => join(usual, name)) : [];
+  const folders = isFolder(usual)
+    ? readdirSync(usual)
+        .sort()
+        .map((name) => join(usual, name))
+    : [];
   const chosen = env.AGENT_BUNDLE_STATE_ROOT ? [resolve(env.AGENT_BUNDLE_STATE_ROOT)] : [];
   return [...new Set([...chosen, ...folders])].filter(isFolder).map(measure);
 }

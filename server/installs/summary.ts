@@ -1,7 +1,10 @@
 import type { InstallResult } from '../../generated/types.ts';
 
 /** What an install or an uninstall did, for a person. */
-export function summarize({ name, version, outcome, path, kept = [], next }: InstallResult, label: string): string {
+export function summarize(
+  { name, version, outcome, path, kept = [], next }: InstallResult,
+  label: string,
+): string {
   const plugin = version ? `${name} ${version}` : name;
   const headlines = {
     installed: `Installed ${plugin} in ${label}, which runs it from ${path}`,

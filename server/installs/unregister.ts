@@ -3,12 +3,11 @@ import type { BundleIdentity, InstallPlace, InstallResult } from '../../generate
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { marketplaceOf, pluginId } from '../hosts/install-paths.ts';
 import type { Environment, MarketplaceInstall } from '../hosts/install-types.ts';
-import { type Bundle, collision, notOwned } from './bundle.ts';
+import { notOwned } from './bundle.ts';
 import { alteredFiles, namePaths } from './folder.ts';
 import { hostRunner } from './host-command.ts';
 import { Receipts } from './receipts.ts';
 import { includesPlace, readStanding } from './standing.ts';
-
 
 export interface Request {
   readonly env: Environment;
@@ -19,8 +18,15 @@ export function stillExists({ projectRoot }: InstallPlace): boolean {
   return projectRoot === undefined || existsSync(projectRoot);
 }
 
-export function removeByHand(host: MarketplaceInstall, plugin: BundleIdentity, { scope }: InstallPlace): string {
-  const commands = [...host.removePlugin(pluginId(plugin), scope), ...host.removeMarketplace(marketplaceOf(plugin))];
+export function removeByHand(
+  host: MarketplaceInstall,
+  plugin: BundleIdentity,
+  { scope }: InstallPlace,
+): string {
+  const commands = [
+    ...host.removePlugin(pluginId(plugin), scope),
+    ...host.removeMarketplace(marketplaceOf(plugin)),
+  ];
   return `If you mean to remove it, run ${commands.map((args) => `\`${host.executable} ${args.join(' ')}\``).join(' and ')}.`;
 }
 
@@ -30,18 +36,27 @@ export async function uninstallFromMarketplace(
   { env, place, force }: Request & { readonly force: boolean },
 ): Promise<InstallResult> {
   const receipts = new Receipts(host, env);
-  const { source, receipt, places, ownPlaces, shared } = readStanding(host, plugin, receipts.read(plugin.name), env);
+  const { source, receipt, places, ownPlaces, shared } = readStanding(
+    host,
+    plugin,
+    receipts.read(plugin.name),
+    env,
+  );
   const result = { host: host.host, name: plugin.name };
   const dangling = receipt !== undefined && source !== undefined && !existsSync(source);
   if (dangling && !force) {
     const recovery = 'Pass `--force` to remove the registration from every scope.';
-    throw new DiagnosticError('AB7333', `${source}, which ${plugin.name} was installed from, is gone.`, { recovery });
+    throw new DiagnosticError('AB7333', `${source}, which ${plugin.name} was installed from, is gone.`, {
+      recovery,
+    });
   }
   if (!receipt || !(dangling || includesPlace(receipt.places, place))) {
     if (includesPlace(places, place)) {
       throw notOwned(`${host.label} has ${pluginId(plugin)} installed`, removeByHand(host, plugin, place));
     }
-    const scopes = ownPlaces.map(({ scope, projectRoot }) => `--scope ${scope}${projectRoot ? ` in ${projectRoot}` : ''}`);
+    const scopes = ownPlaces.map(
+      ({ scope, projectRoot }) => `--scope ${scope}${projectRoot ? ` in ${projectRoot}` : ''}`,
+    );
     const next = scopes.length > 0 ? `It is still installed with ${scopes.join(', and ')}.` : undefined;
     return { ...result, outcome: 'absent', next };
   }
@@ -65,7 +80,10 @@ export async function uninstallFromMarketplace(
   }
   if (source !== undefined && receipt.addedMarketplace && !shared && staying.length === 0) {
     // Run in a project, this also takes the marketplace out of that project's settings.
-    await remove(host.removeMarketplace(marketplace), reachable.find(({ projectRoot }) => projectRoot));
+    await remove(
+      host.removeMarketplace(marketplace),
+      reachable.find(({ projectRoot }) => projectRoot),
+    );
   }
   if (staying.length > 0) receipts.save({ ...receipt, places: staying });
   else receipts.remove(plugin.name);

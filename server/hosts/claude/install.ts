@@ -14,7 +14,9 @@ function pluginsIn(text: string, marketplace: string): Registration['plugins'] {
     JSON.parse(text);
   return Object.entries(plugins)
     .filter(([id]) => id.endsWith(`@${marketplace}`))
-    .flatMap(([id, places]) => places.map(({ scope, projectPath }) => ({ id, scope, projectRoot: projectPath })));
+    .flatMap(([id, places]) =>
+      places.map(({ scope, projectPath }) => ({ id, scope, projectRoot: projectPath })),
+    );
 }
 
 export const claudeInstall: MarketplaceInstall = {

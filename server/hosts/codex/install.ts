@@ -24,7 +24,9 @@ export const codexInstall: MarketplaceInstall = {
   next: 'Start Codex. If it says "Hooks need review", the plugin\'s hooks stay off until you trust them.',
   home: (env) => resolve(env.CODEX_HOME || join(userHome(env), '.codex')),
   registration: (marketplace, env) =>
-    readHostFile(join(codexInstall.home(env), 'config.toml'), (text) => registrationIn(text, marketplace)) ?? {
+    readHostFile(join(codexInstall.home(env), 'config.toml'), (text) =>
+      registrationIn(text, marketplace),
+    ) ?? {
       plugins: [],
     },
   runsFrom: (plugin, _source, env) =>
