@@ -41,7 +41,7 @@ export interface MarketplaceInstall extends InstallFacts {
   runsFrom(plugin: BundleIdentity, source: string, env: Environment): string;
   /** Each of these gives the arguments of the commands to run, in order. */
   addMarketplace(folder: string, scope: InstallScope, movedName?: string): string[][];
-  removeMarketplace(name: string): string[][];
+  removeMarketplace(name: string, onlyFrom?: InstallScope): string[][];
   addPlugin(id: string, scope: InstallScope, refresh: boolean): string[][];
   removePlugin(id: string, scope: InstallScope): string[][];
 }

@@ -75,10 +75,15 @@ export async function uninstallFromMarketplace(
   const remove = async (commands: string[][], at?: InstallPlace): Promise<void> =>
     hostRunner(host, env)(commands, at?.projectRoot);
   const reachable = leaving.filter(stillExists);
+  const ownsMarketplace = source !== undefined && receipt.addedMarketplace === true;
+  const last = staying.length === 0 && !shared;
   for (const at of reachable) {
     if (includesPlace(ownPlaces, at)) await remove(host.removePlugin(pluginId(receipt.plugin), at.scope), at);
+    // Claude Code drops the marketplace with the last declaration that it sees, and it sees no other project's.
+    const declaredForUser = includesPlace(staying, { scope: 'user' }) && includesPlace(ownPlaces, at);
+    if (ownsMarketplace && declaredForUser) await remove(host.removeMarketplace(marketplace, at.scope), at);
   }
-  if (source !== undefined && receipt.addedMarketplace && !shared && staying.length === 0) {
+  if (ownsMarketplace && last) {
     // Run in a project, this also takes the marketplace out of that project's settings.
     await remove(
       host.removeMarketplace(marketplace),

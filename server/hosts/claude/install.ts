@@ -39,7 +39,9 @@ export const claudeInstall: MarketplaceInstall = {
   runsFrom: (_plugin, source) => source,
   // Adding points a marketplace of the same name at the new folder, whoever had added it.
   addMarketplace: (folder, scope) => [['plugin', 'marketplace', 'add', folder, '--scope', scope]],
-  removeMarketplace: (name) => [['plugin', 'marketplace', 'remove', name]],
+  removeMarketplace: (name, scope) => [
+    ['plugin', 'marketplace', 'remove', name, ...(scope ? ['--scope', scope] : [])],
+  ],
   // `install` leaves the recorded version of an installed plugin as it was.
   addPlugin: (id, scope, refresh) => [['plugin', refresh ? 'update' : 'install', id, '--scope', scope]],
   // What the plugin has stored is the user's, and no part of the install.
