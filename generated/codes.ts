@@ -66,6 +66,31 @@ export type DiagnosticCode =
   | 'AB4811'
   | 'AB4812'
   | 'AB8238'
+  | 'AB6000'
+  | 'AB6001'
+  | 'AB6002'
+  | 'AB6003'
+  | 'AB6004'
+  | 'AB6005'
+  | 'AB6006'
+  | 'AB6028'
+  | 'AB7000'
+  | 'AB7001'
+  | 'AB7002'
+  | 'AB7003'
+  | 'AB7004'
+  | 'AB7005'
+  | 'AB7006'
+  | 'AB7007'
+  | 'AB7008'
+  | 'AB7009'
+  | 'AB7300'
+  | 'AB7301'
+  | 'AB7302'
+  | 'AB7303'
+  | 'AB7304'
+  | 'AB7320'
+  | 'AB7333'
   | 'AB8231'
   | 'AB8232'
   | 'AB8233'
@@ -170,6 +195,31 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4811: {"status":[],"severity":"error","meaning":"An MCP server did not start, or did not list all that it has.","recovery":"Start the server by hand and read what it prints. Only protocol messages may go to stdout."},
   AB4812: {"status":[],"severity":"error","meaning":"A tool does not reject input that breaks the schema that it lists.","recovery":"Check the arguments against the listed schema, or list the schema that the tool really takes."},
   AB8238: {"status":[400],"severity":"error","meaning":"The route has no such fixture.","recovery":"Choose one of the fixtures that the route's leaf lists."},
+  AB6000: {"status":[],"severity":"error","meaning":"The folder is not an artifact.","recovery":"Run `agent-bundle build`, and name the folder that it writes."},
+  AB6001: {"status":[],"severity":"error","meaning":"The artifact's manifest is damaged or of an unknown version.","recovery":"Build the artifact again, or get a fresh copy of it."},
+  AB6002: {"status":[],"severity":"error","meaning":"A file of the artifact differs from the one that was built.","recovery":"Make the change in the source and build again, or get a fresh copy."},
+  AB6003: {"status":[],"severity":"error","meaning":"A file of the artifact is missing.","recovery":"Build again, or copy the whole folder, with its hidden files."},
+  AB6004: {"status":[],"severity":"error","meaning":"The artifact holds a file that its manifest does not list.","recovery":"Move the file out. To ship it, put it in the project's `assets/` and build again."},
+  AB6005: {"status":[],"severity":"error","meaning":"A file of the artifact has gained or lost its executable bit.","recovery":"Restore the mode with `chmod`, or copy the artifact with a tool that keeps modes."},
+  AB6006: {"status":[],"severity":"error","meaning":"The manifest and the artifact's files contradict each other.","recovery":"Build the artifact again, or get a fresh copy of it."},
+  AB6028: {"status":[],"severity":"error","meaning":"A link in the artifact is broken, loops, or leads out of it.","recovery":"Remove the link and build again. A build emits real files only."},
+  AB7000: {"status":[],"severity":"error","meaning":"The host's command is not on PATH.","recovery":"Install the host, or add its folder to PATH."},
+  AB7001: {"status":[],"severity":"error","meaning":"The artifact was not built for this host.","recovery":"Add the host to `targets` in the config, and build again."},
+  AB7002: {"status":[],"severity":"error","meaning":"A file or registration that agent-bundle did not make is in the way.","recovery":"Remove or rename it yourself, or give the plugin another name."},
+  AB7003: {"status":[],"severity":"error","meaning":"Another version of the plugin is installed.","recovery":"Pass `--replace` to install this one in its place."},
+  AB7004: {"status":[],"severity":"error","meaning":"This version is installed with other content, or from another folder.","recovery":"Pass `--replace` to install this one in its place."},
+  AB7005: {"status":[],"severity":"error","meaning":"The host's own command failed.","recovery":"Mend what the host reports, and run the command again."},
+  AB7006: {"status":[],"severity":"error","meaning":"The host has no such scope.","recovery":"Leave out `--scope`."},
+  AB7007: {"status":[],"severity":"error","meaning":"An install receipt is damaged, or a later agent-bundle wrote it.","recovery":"Update agent-bundle. Failing that, delete the receipt and remove the plugin in the host."},
+  AB7008: {"status":[],"severity":"error","meaning":"Installed files have been edited, and removing them would lose the edits.","recovery":"Save what you need, then pass `--force`."},
+  AB7009: {"status":[],"severity":"error","meaning":"The host's record of its plugins cannot be read.","recovery":"Repair the file that the message names."},
+  AB7300: {"status":[],"severity":"warning","meaning":"A host that was asked about is missing, or does not tell its version.","recovery":"Install the host, or add its folder to PATH."},
+  AB7301: {"status":[],"severity":"warning","meaning":"A plugin has a receipt, but the host no longer has it.","recovery":"Run `install` to bring it back, or `uninstall` to forget it."},
+  AB7302: {"status":[],"severity":"error","meaning":"The versions of the source, the artifact and an install disagree.","recovery":"Run `agent-bundle build`, then `install <host> --replace`."},
+  AB7303: {"status":[],"severity":"warning","meaning":"An install has the artifact's version but other content.","recovery":"Run `agent-bundle install <host> --replace`."},
+  AB7304: {"status":[],"severity":"error","meaning":"A plugin's files have changed since it was installed.","recovery":"Run `agent-bundle install <host> --replace`."},
+  AB7320: {"status":[],"severity":"error","meaning":"A link in Cursor's local plugins is broken or leads out of that folder.","recovery":"Remove the link, and install a copy with `agent-bundle install cursor`."},
+  AB7333: {"status":[],"severity":"error","meaning":"A host still has a marketplace whose folder is gone.","recovery":"Run `agent-bundle uninstall <host> --from <folder> --force`."},
   AB8231: {"status":[404],"severity":"error","meaning":"No route or invocation has that id.","recovery":"`agent-bundle inspect` lists the routes. The server keeps the last 200 invocations."},
   AB8232: {"status":[409],"severity":"error","meaning":"No build has been published.","recovery":"Fix what Problems or `agent-bundle validate` lists."},
   AB8233: {"status":[],"severity":"error","meaning":"The input does not match the route's schema.","recovery":"Correct the field that the message names."},

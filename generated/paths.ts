@@ -513,6 +513,52 @@ export interface components {
             differences: components["schemas"]["Difference"][];
             diagnostics: components["schemas"]["Diagnostics"];
         };
+        /** @description The names of a plugin, which become folder names and arguments of a host's command. */
+        BundleIdentity: {
+            name: components["schemas"]["PluginName"];
+            version: string;
+            marketplace?: components["schemas"]["PluginName"];
+        };
+        /** @description What agent-bundle installed of one plugin in one host's home, and so may replace or remove. */
+        InstallReceipt: {
+            /** @constant */
+            receiptVersion: 1;
+            host: components["schemas"]["Host"];
+            plugin: components["schemas"]["BundleIdentity"];
+            /** @description The folder that it was installed from. */
+            source: string;
+            digest: components["schemas"]["Sha256"];
+            files: components["schemas"]["ArtifactFile"][];
+            places: components["schemas"]["InstallPlace"][];
+            /** @description False when the user had added it, so that it stays. */
+            addedMarketplace?: boolean;
+        };
+        /** @description What `install` or `uninstall` did. */
+        InstallResult: {
+            host: components["schemas"]["Host"];
+            name: string;
+            version?: string;
+            /** @enum {string} */
+            outcome: "installed" | "replaced" | "unchanged" | "removed" | "absent";
+            /** @description The folder that the host runs it from. */
+            path?: string;
+            /** @description Files in that folder that no install made, and that stay. */
+            kept?: string[];
+            /** @description What the user does in the host for it to take effect. */
+            next?: string;
+        };
+        /** @description What `doctor` found. */
+        DoctorReport: {
+            sourceVersion?: string;
+            artifact?: {
+                path: string;
+                name: string;
+                version: string;
+            };
+            hosts: components["schemas"]["HostReport"][];
+            state: components["schemas"]["StateReport"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
         /** @description One measured phase. */
         Timing: {
             /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
@@ -1861,6 +1907,46 @@ export interface components {
             expected: unknown;
             /** @description What the run gave. Absent when it gave nothing there. */
             actual?: unknown;
+        };
+        /**
+         * @description Who gets an install. Only Claude Code has scopes other than `user`.
+         * @enum {string}
+         */
+        InstallScope: "user" | "project" | "local";
+        /** @description One scope, with its project unless it is `user`. */
+        InstallPlace: {
+            scope: components["schemas"]["InstallScope"];
+            projectRoot?: string;
+        };
+        /** @description One plugin in one host. */
+        InstallReport: {
+            name: string;
+            /** @description The version that the host runs. */
+            version?: string;
+            path?: string;
+            /** @description Whether there is a receipt for it. */
+            owned: boolean;
+            /** @enum {string} */
+            state: "installed" | "modified" | "missing" | "dangling";
+            places: components["schemas"]["InstallPlace"][];
+            /** @description Absent unless it is the plugin of the artifact in question. */
+            matchesArtifact?: boolean;
+        };
+        /** @description One host on this machine. */
+        HostReport: {
+            host: components["schemas"]["Host"];
+            found: boolean;
+            home: string;
+            executable?: string;
+            version?: string;
+            installs: components["schemas"]["InstallReport"][];
+        };
+        /** @description One folder of durable state, from the file system's metadata alone. */
+        StateReport: {
+            path: string;
+            files: components["schemas"]["Count"];
+            bytes: components["schemas"]["Count"];
+            modifiedAt?: components["schemas"]["Timestamp"];
         };
     };
     responses: {

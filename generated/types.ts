@@ -188,6 +188,72 @@ export type CheckResult = {
 };
 
 /**
+ * The names of a plugin, which become folder names and arguments of a host's command.
+ */
+export type BundleIdentity = {
+    name: PluginName;
+    version: string;
+    marketplace?: PluginName;
+};
+
+/**
+ * What agent-bundle installed of one plugin in one host's home, and so may replace or remove.
+ */
+export type InstallReceipt = {
+    receiptVersion: 1;
+    host: Host;
+    plugin: BundleIdentity;
+    /**
+     * The folder that it was installed from.
+     */
+    source: string;
+    digest: Sha256;
+    files: Array<ArtifactFile>;
+    places: Array<InstallPlace>;
+    /**
+     * False when the user had added it, so that it stays.
+     */
+    addedMarketplace?: boolean;
+};
+
+/**
+ * What `install` or `uninstall` did.
+ */
+export type InstallResult = {
+    host: Host;
+    name: string;
+    version?: string;
+    outcome: 'installed' | 'replaced' | 'unchanged' | 'removed' | 'absent';
+    /**
+     * The folder that the host runs it from.
+     */
+    path?: string;
+    /**
+     * Files in that folder that no install made, and that stay.
+     */
+    kept?: Array<string>;
+    /**
+     * What the user does in the host for it to take effect.
+     */
+    next?: string;
+};
+
+/**
+ * What `doctor` found.
+ */
+export type DoctorReport = {
+    sourceVersion?: string;
+    artifact?: {
+        path: string;
+        name: string;
+        version: string;
+    };
+    hosts: Array<HostReport>;
+    state: Array<StateReport>;
+    diagnostics: Diagnostics;
+};
+
+/**
  * One measured phase.
  */
 export type Timing = {
@@ -1974,6 +2040,63 @@ export type Difference = {
      * What the run gave. Absent when it gave nothing there.
      */
     actual?: unknown;
+};
+
+/**
+ * Who gets an install. Only Claude Code has scopes other than `user`.
+ */
+export type InstallScope = 'user' | 'project' | 'local';
+
+/**
+ * One scope, with its project unless it is `user`.
+ */
+export type InstallPlace = {
+    scope: InstallScope;
+    projectRoot?: string;
+};
+
+/**
+ * One plugin in one host.
+ */
+export type InstallReport = {
+    name: string;
+    /**
+     * The version that the host runs.
+     */
+    version?: string;
+    path?: string;
+    /**
+     * Whether there is a receipt for it.
+     */
+    owned: boolean;
+    state: 'installed' | 'modified' | 'missing' | 'dangling';
+    places: Array<InstallPlace>;
+    /**
+     * Absent unless it is the plugin of the artifact in question.
+     */
+    matchesArtifact?: boolean;
+};
+
+/**
+ * One host on this machine.
+ */
+export type HostReport = {
+    host: Host;
+    found: boolean;
+    home: string;
+    executable?: string;
+    version?: string;
+    installs: Array<InstallReport>;
+};
+
+/**
+ * One folder of durable state, from the file system's metadata alone.
+ */
+export type StateReport = {
+    path: string;
+    files: Count;
+    bytes: Count;
+    modifiedAt?: Timestamp;
 };
 
 /**
