@@ -13,6 +13,7 @@ type StateEvent<Events extends EventSchemas> = {
 export interface StateConfig<
   Schema extends StandardSchemaV1 = StandardSchemaV1,
   Events extends EventSchemas = EventSchemas,
+  Next = StandardSchemaV1.InferInput<Schema>,
 > {
   /** Names the stored state. A new id starts again from `initial`. */
   readonly id: string;
@@ -25,7 +26,7 @@ export interface StateConfig<
   reduce(
     state: StandardSchemaV1.InferOutput<Schema>,
     event: StateEvent<Events>,
-  ): NoInfer<StandardSchemaV1.InferInput<Schema>>;
+  ): Next;
   /** Starts at 1. Raise it when stored state no longer fits `schema`. */
   readonly version?: number;
   /** By version, from 2: turns the state of the version before into that version's. */
@@ -83,8 +84,11 @@ function outline<Schema extends StandardSchemaV1, Events extends EventSchemas>(
 }
 
 /** The default export of `src/state.ts`. */
-export function defineState<Schema extends StandardSchemaV1, Events extends EventSchemas>(
-  config: StateConfig<Schema, Events>,
+export function defineState<Schema extends StandardSchemaV1, Events extends EventSchemas,
+  // Without `const`, a literal that the reducer returns would widen and miss its enum.
+  const Next extends StandardSchemaV1.InferInput<Schema>,
+>(
+  config: StateConfig<Schema, Events, Next>,
 ): StateDefinition<Schema, Events> {
   return Object.defineProperty({ kind: 'state', config }, 'toJSON', { value: () => outline(config) });
 }

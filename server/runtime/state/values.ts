@@ -1,4 +1,3 @@
-import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { StateCommit } from '../../../generated/types.ts';
 import { isObject, toJsonText } from '../document/json.ts';
