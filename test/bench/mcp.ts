@@ -13,7 +13,11 @@ async function spawnToList(entry: string, count: number) {
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   const send = (message: object) => server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
   const clientInfo = { name: 'bench', version: '1.0.0' };
-  send({ id: 1, method: 'initialize', params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo } });
+  send({
+    id: 1,
+    method: 'initialize',
+    params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo },
+  });
   await lines.next();
   send({ method: 'notifications/initialized' });
   send({ id: 2, method: 'tools/list' });

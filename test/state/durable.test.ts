@@ -117,7 +117,9 @@ test('an id is one folder inside the root', async () => {
   const { root, run } = stored();
   const AGENT_BUNDLE_STATE_ROOT = root.path('inner');
   for (const STATE_ID of ['../out', '..\\out', '..']) {
-    expect(await run([add(STATE_ID)], { AGENT_BUNDLE_STATE_ROOT, STATE_ID })).toMatchObject([{ revision: 1 }]);
+    expect(await run([add(STATE_ID)], { AGENT_BUNDLE_STATE_ROOT, STATE_ID })).toMatchObject([
+      { revision: 1 },
+    ]);
   }
   expect(readdirSync(root.root)).toEqual(['inner']);
   expect(readdirSync(AGENT_BUNDLE_STATE_ROOT)).toHaveLength(3);
@@ -144,7 +146,9 @@ test('state survives a republish by the dev server', async () => {
   const epoch = async () => (await server.built()).artifact.activeEpoch.id;
   const first = await epoch();
   await invoke(add('a'));
-  server.project.write({ 'src/state.ts': stateSource.replace('payload.note.', 'payload.note.toUpperCase().') });
+  server.project.write({
+    'src/state.ts': stateSource.replace('payload.note.', 'payload.note.toUpperCase().'),
+  });
   await expect.poll(epoch, { timeout: 30_000 }).not.toBe(first);
   expect(await invoke(add('b'))).toMatchObject({ revision: 2, state: { notes: ['a', 'B'] } });
 });

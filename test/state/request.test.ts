@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { tools } from '../runtime/plugin.ts';
-import { startServer, type TestServer } from '../support/server.ts';
 import { toolSource } from '../support/project.ts';
+import { startServer, type TestServer } from '../support/server.ts';
 
 const layout = (body: string) => `import { Agent, agent } from 'agent-bundle/runtime';
 export default async function Layout({ children, route, signal }) { ${body} }`;
@@ -16,13 +16,16 @@ export default async (context) => ({ calls: ++calls, sees: Object.keys(context).
     'src/providers/circular.ts': `import { agent } from 'agent-bundle/runtime';
 export default async () => (await agent()).provider('circular');`,
     'src/providers/unused.ts': `globalThis.isUnusedLoaded = true; export default () => 1;`,
-    'src/layout.tsx': layout(`if (route.server === 'bare') return <><Agent.Text>above</Agent.Text>{children}</>;
+    'src/layout.tsx':
+      layout(`if (route.server === 'bare') return <><Agent.Text>above</Agent.Text>{children}</>;
       return <Agent.Result metadata={{ by: 'root', route }}><Agent.Text>root</Agent.Text>{children}</Agent.Result>;`),
     'src/mcp/notes/layout.tsx': layout(`signal.throwIfAborted();
       if (route.name === 'twice') await (await agent()).provider('callCount');
       const value = route.name === 'replaced' ? { n: 9 } : undefined;
       return <Agent.Result value={value} metadata={{ by: 'server', server: 1 }}>{children}<Agent.Text>server</Agent.Text></Agent.Result>;`),
-    'src/mcp/bare/tools/one.tsx': toolSource(`() => <Agent.Result metadata={{ own: 1 }}>route</Agent.Result>`),
+    'src/mcp/bare/tools/one.tsx': toolSource(
+      `() => <Agent.Result metadata={{ own: 1 }}>route</Agent.Result>`,
+    ),
     ...tools({
       twice: `async (_, { provider }) => {
         const [first, second] = await Promise.all([provider('callCount'), provider('callCount')]);
@@ -110,7 +113,11 @@ test('a layout with a value of its own does not merge', async () => {
 
 test('a layout that gives a fragment keeps the metadata at the root', async () => {
   const { document } = await invoke('bare/one');
-  expect(document.root).toEqual({ kind: 'result', metadata: { own: 1 }, children: [text('above'), text('route')] });
+  expect(document.root).toEqual({
+    kind: 'result',
+    metadata: { own: 1 },
+    children: [text('above'), text('route')],
+  });
 });
 
 test('a result that streams in merges when it arrives', async () => {

@@ -20,25 +20,28 @@ test.each([
   expect(answers.map(({ state }) => state.notes)).toEqual([[], ['a'], ['a'], nextRequest, nextProcess]);
 });
 
-test.each(['process', 'workspace-durable'])('%s state replays keys and guards revisions', async (lifetime) => {
-  const key = { idempotencyKey: 'k' };
-  const answers = await stateFor(lifetime)([
-    ['add', { note: 'a', times: 1 }, key],
-    ['add', { times: 1, note: 'a' }, key],
-    add('b', { expectedRevision: 0 }),
-    add('b', { expectedRevision: 1 }),
-    ['add', { note: 'a', times: 1 }, { ...key, expectedRevision: 0 }],
-    add('other', key),
-  ]);
-  expect(answers).toMatchObject([
-    { revision: 1, state: { notes: ['a'] }, replayed: false },
-    { revision: 1, state: { notes: ['a'] }, replayed: true },
-    { code: 'AB4523' },
-    { revision: 2, replayed: false },
-    { revision: 2, state: { notes: ['a', 'b'] }, replayed: true },
-    { code: 'AB4522' },
-  ]);
-});
+test.each(['process', 'workspace-durable'])(
+  '%s state replays keys and guards revisions',
+  async (lifetime) => {
+    const key = { idempotencyKey: 'k' };
+    const answers = await stateFor(lifetime)([
+      ['add', { note: 'a', times: 1 }, key],
+      ['add', { times: 1, note: 'a' }, key],
+      add('b', { expectedRevision: 0 }),
+      add('b', { expectedRevision: 1 }),
+      ['add', { note: 'a', times: 1 }, { ...key, expectedRevision: 0 }],
+      add('other', key),
+    ]);
+    expect(answers).toMatchObject([
+      { revision: 1, state: { notes: ['a'] }, replayed: false },
+      { revision: 1, state: { notes: ['a'] }, replayed: true },
+      { code: 'AB4523' },
+      { revision: 2, replayed: false },
+      { revision: 2, state: { notes: ['a', 'b'] }, replayed: true },
+      { code: 'AB4522' },
+    ]);
+  },
+);
 
 test.each(['process', 'workspace-durable'])('a refused event leaves %s state as it was', async (lifetime) => {
   const key = { idempotencyKey: 'k' };

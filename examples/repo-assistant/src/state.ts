@@ -1,7 +1,11 @@
 import { defineState } from 'agent-bundle/runtime';
 import { z } from 'zod';
 
-export const handoffSchema = z.object({ note: z.string(), branch: z.string().optional(), leftAt: z.string() });
+export const handoffSchema = z.object({
+  note: z.string(),
+  branch: z.string().optional(),
+  leftAt: z.string(),
+});
 
 /** The last handoff note of each project. It is private to the user, so it stays out of the repository. */
 const handoffs = defineState({

@@ -23,10 +23,7 @@ export interface StateConfig<
   /** The schema of each event's payload, by the event's name. */
   readonly events: Events;
   /** Gives the next state. It must be pure, since it runs again when another process commits first. */
-  reduce(
-    state: StandardSchemaV1.InferOutput<Schema>,
-    event: StateEvent<Events>,
-  ): Next;
+  reduce(state: StandardSchemaV1.InferOutput<Schema>, event: StateEvent<Events>): Next;
   /** Starts at 1. Raise it when stored state no longer fits `schema`. */
   readonly version?: number;
   /** By version, from 2: turns the state of the version before into that version's. */
@@ -84,11 +81,11 @@ function outline<Schema extends StandardSchemaV1, Events extends EventSchemas>(
 }
 
 /** The default export of `src/state.ts`. */
-export function defineState<Schema extends StandardSchemaV1, Events extends EventSchemas,
+export function defineState<
+  Schema extends StandardSchemaV1,
+  Events extends EventSchemas,
   // Without `const`, a literal that the reducer returns would widen and miss its enum.
   const Next extends StandardSchemaV1.InferInput<Schema>,
->(
-  config: StateConfig<Schema, Events, Next>,
-): StateDefinition<Schema, Events> {
+>(config: StateConfig<Schema, Events, Next>): StateDefinition<Schema, Events> {
   return Object.defineProperty({ kind: 'state', config }, 'toJSON', { value: () => outline(config) });
 }
