@@ -31,6 +31,10 @@ export function createHomes(modelUrl: string) {
     TMPDIR: folder('tmp'),
     SHELL: '/bin/bash',
     LANG: 'C.UTF-8',
+    // Codex fetches a plugin catalog as it starts. The model refuses to be a proxy, so that ends on loopback.
+    HTTPS_PROXY: modelUrl,
+    HTTP_PROXY: modelUrl,
+    NO_PROXY: '127.0.0.1,localhost',
     CLAUDE_CONFIG_DIR: claudeHome,
     ANTHROPIC_BASE_URL: modelUrl,
     ANTHROPIC_API_KEY: dummyKey,
