@@ -4,21 +4,22 @@ import { runCommand } from './command-run.ts';
 import type { SurfaceDriver } from './types.ts';
 import { unbound } from './unbound.ts';
 
-/** The refusal of a `cli:` id that spells a tool's projection, which has no id of its own. */
-export function projectedIdRefusal({ routes }: Manifest, routeId: string): DiagnosticError | undefined {
+/** A tool's projection has no `cli:` id. Any other unknown id is left to be refused as one. */
+function refuseProjectedId({ routes }: Manifest, routeId: string): void {
   const route = routes.cli.find(({ command }) => `cli:${command.replaceAll(' ', '/')}` === routeId);
-  if (route?.kind !== 'tool') return undefined;
+  if (route?.kind !== 'tool') return;
   const surface = JSON.stringify({ kind: 'cli', command: route.command });
-  return new DiagnosticError(
+  throw new DiagnosticError(
     'AB8254',
     `${routeId} is a projection. Invoke ${route.id} with the surface ${surface}.`,
   );
 }
 
 export const cliDriver: SurfaceDriver<CliSurface> = {
-  admit({ routes }, routeId, { command }) {
-    const own = routes.cli.find(({ id }) => id === routeId)?.command;
+  admit(manifest, routeId, { command }) {
+    const own = manifest.routes.cli.find(({ id }) => id === routeId)?.command;
     if (own === command) return;
+    if (own === undefined && routeId.startsWith('cli:')) return refuseProjectedId(manifest, routeId);
     const fact = own === undefined ? 'It has none.' : `Its command is "${own}".`;
     const message = `${JSON.stringify(command)} is not the command of ${routeId}. ${fact}`;
     throw new DiagnosticError('AB8253', message, { pointer: '/surface/command' });
