@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import type { Diagnostic } from '../../generated/types.ts';
 import { compileProject } from '../../server/compiler/build.ts';
 import { configSource } from '../support/build.ts';
 import { scratchProject } from '../support/project.ts';
@@ -53,7 +54,7 @@ const mistakes: [path: string, source: string | Buffer, code: string, message: s
   ['agent-bundle.config.ts', configSource(`scripts: { gone: 'gone.sh' }`), 'AB4405', 'does not exist', 2],
 ];
 
-let diagnostics;
+let diagnostics: Diagnostic[];
 
 beforeAll(async () => {
   const project = scratchProject({

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { listLeaves } from '../../server/epochs/leaves/index.ts';
+import type { EpochLease } from '../../server/epochs/types.ts';
 import { expectToMatch, openInvocations } from '../invocations/support.ts';
 import { scratchFolder } from '../support/project.ts';
 import { requires } from '../support/requirements.ts';
@@ -13,7 +14,7 @@ import { plugin } from './plugin.ts';
 const alone = scratchFolder();
 const bin = 'bin/notes.mjs';
 let service: Awaited<ReturnType<typeof openInvocations>>;
-let lease;
+let lease: EpochLease;
 
 beforeAll(async () => {
   service = await openInvocations(plugin);
