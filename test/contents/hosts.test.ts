@@ -18,9 +18,8 @@ const commands = {
   file: described('See @README.md.'),
   mail: described('Write to a@example.com.'),
   braces: described('Hello {{name}}.'),
-  fits: described('x'.repeat(3700)),
-  long: described('x'.repeat(4100)),
-  huge: described('x'.repeat(40_000)),
+  fits: described('x'.repeat(3811)),
+  long: described('x'.repeat(3812)),
   ['n'.repeat(49)]: described('Say hello.'),
   ['m'.repeat(50)]: described('Say hello.'),
 };
@@ -50,31 +49,41 @@ afterAll(() => {
   remote.close();
 });
 
-test.each(realHosts.filter(hasHost))('%s loads what the manifest says it gets, and no more', async (host) => {
-  const rig = await startRig(host);
-  onTestFinished(rig.close);
-  headers = [];
-  await rig.install(plugin.root);
-  const { requests, stream } = await rig.run(
-    stdioServers.map((server) => ({ id: server, mcp: { plugin: 'notes', server, tool: 'where' } })),
-    { allowedTools: stdioServers.map((server) => `mcp__plugin_notes_${server}`), env: { NOTES_TOKEN: 'secret' } },
-  );
+test.each(realHosts.filter(hasHost))(
+  '%s loads what the manifest says it gets, and no more',
+  async (host) => {
+    const rig = await startRig(host);
+    onTestFinished(rig.close);
+    headers = [];
+    await rig.install(plugin.root);
+    const { requests, stream } = await rig.run(
+      stdioServers.map((server) => ({ id: server, mcp: { plugin: 'notes', server, tool: 'where' } })),
+      {
+        allowedTools: stdioServers.map((server) => `mcp__plugin_notes_${server}`),
+        env: { NOTES_TOKEN: 'secret' },
+      },
+    );
 
-  const offered = JSON.stringify([requests[0].body, stream.find(({ subtype }) => subtype === 'init')]);
-  const isOffered = ({ kind, name }) =>
-    kind === 'rule'
-      ? offered.includes('RULE-TEXT')
-      : new RegExp(`notes:(source-command-)?${name.replace('_', '[_-]')}\\b`, 'i').test(offered);
-  const { documents } = plugin.manifest;
-  expect(documents.filter(isOffered).map(({ name }) => name)).toEqual(
-    documents.filter(({ hosts }) => hosts.includes(host)).map(({ name }) => name),
-  );
+    const offered = JSON.stringify([requests[0].body, stream.find(({ subtype }) => subtype === 'init')]);
+    const isOffered = ({ kind, name }) =>
+      kind === 'rule'
+        ? offered.includes('RULE-TEXT')
+        : new RegExp(`notes:(source-command-)?${name.replace('_', '[_-]')}\\b`, 'i').test(offered);
+    const { documents } = plugin.manifest;
+    expect(documents.filter(isOffered).map(({ name }) => name)).toEqual(
+      documents.filter(({ hosts }) => hosts.includes(host)).map(({ name }) => name),
+    );
 
-  for (const server of stdioServers) {
-    const result = requests.at(-1).toolResult(server).replaceAll('\\', '');
-    const root = /"root":"(\/[^"]+)"/.exec(result)?.[1];
-    expect(result).toContain(`{"root":"${root}","token":"t-secret-d"`);
-    if (server === 'external') expect(result).toContain(`"args":["${root}/assets"],"cwd":"${root}/assets/bin"`);
-  }
-  expect(headers).toContainEqual(expect.objectContaining({ authorization: 'Bearer secret', 'x-read': 'secret', 'x-fixed': 'notes' }));
-}, 120_000);
+    for (const server of stdioServers) {
+      const result = requests.at(-1).toolResult(server).replaceAll('\\', '');
+      const root = /"root":"(\/[^"]+)"/.exec(result)?.[1];
+      expect(result).toContain(`{"root":"${root}","token":"t-secret-d"`);
+      if (server === 'external')
+        expect(result).toContain(`"args":["${root}/assets"],"cwd":"${root}/assets/bin"`);
+    }
+    expect(headers).toContainEqual(
+      expect.objectContaining({ authorization: 'Bearer secret', 'x-read': 'secret', 'x-fixed': 'notes' }),
+    );
+  },
+  120_000,
+);

@@ -46,7 +46,12 @@ export async function buildServers(files: Files = {}, moreServers = {}) {
     factory: settings,
     modern: { env: { TOKEN: 't-secret-d' } },
     entry: { ...settings, entry: './lib/my server.ts' },
-    external: { ...settings, command: 'node', args: ['plain.mjs', `\${CLAUDE_PLUGIN_ROOT}/assets`], cwd: 'assets/bin' },
+    external: {
+      ...settings,
+      command: 'node',
+      args: ['plain.mjs', `\${CLAUDE_PLUGIN_ROOT}/assets`],
+      cwd: 'assets/bin',
+    },
     ...moreServers,
   };
   const project = scratchProject({

@@ -14,27 +14,32 @@ afterAll(plugin.remove);
 const withServers = (servers, files = {}, rest = '') =>
   compile({ 'agent-bundle.config.ts': configSource(`${rest}mcp: ${JSON.stringify({ servers })}`), ...files });
 
-test.each(stdioServers)('the %s server answers from the manifest, with no node_modules nearby', async (name) => {
-  const server = plugin.manifest.executables.mcpServers.find((found) => found.name === name);
-  const client = new Client({ name: 'test', version: '1' });
-  const errors = [];
-  client.onerror = (error) => errors.push(error);
-  onTestFinished(() => client.close());
-  const start = resolveServer(server, plugin.root, { NOTES_TOKEN: 'secret' });
-  await client.connect(new StdioClientTransport({ ...start, stderr: 'ignore' }));
-  const { content } = await client.callTool({ name: 'where', arguments: {} });
-  expect(JSON.parse(content[0].text)).toEqual({
-    root: plugin.root,
-    token: 't-secret-d',
-    args: name === 'external' ? [plugin.path('assets')] : [],
-    cwd: name === 'external' ? plugin.path('assets/bin') : process.cwd(),
-  });
-  expect(errors).toEqual([]);
-  expect(validateManifest(plugin.manifest)).toBe(true);
-});
+test.each(stdioServers)(
+  'the %s server answers from the manifest, with no node_modules nearby',
+  async (name) => {
+    const server = plugin.manifest.executables.mcpServers.find((found) => found.name === name);
+    const client = new Client({ name: 'test', version: '1' });
+    const errors = [];
+    client.onerror = (error) => errors.push(error);
+    onTestFinished(() => client.close());
+    const start = resolveServer(server, plugin.root, { NOTES_TOKEN: 'secret' });
+    await client.connect(new StdioClientTransport({ ...start, stderr: 'ignore' }));
+    const { content } = await client.callTool({ name: 'where', arguments: {} });
+    expect(JSON.parse(content[0].text)).toEqual({
+      root: plugin.root,
+      token: 't-secret-d',
+      args: name === 'external' ? [plugin.path('assets')] : [],
+      cwd: name === 'external' ? plugin.path('assets/bin') : process.cwd(),
+    });
+    expect(errors).toEqual([]);
+    expect(validateManifest(plugin.manifest)).toBe(true);
+  },
+);
 
 test('a launcher names the program that is missing', () => {
-  expect(spawnSync(process.execPath, [plugin.path('mcp/absent.launcher.mjs')], { encoding: 'utf8' })).toMatchObject({
+  expect(
+    spawnSync(process.execPath, [plugin.path('mcp/absent.launcher.mjs')], { encoding: 'utf8' }),
+  ).toMatchObject({
     status: 127,
     stderr: expect.stringContaining('Could not start no-such-program'),
   });
@@ -43,13 +48,26 @@ test('a launcher names the program that is missing', () => {
 test('each host gets a remote server in its own spelling, or a reason', async () => {
   const url = 'http://127.0.0.1:1/mcp';
   const headers = { Authorization: `Bearer \${KEY}`, 'X-Team': `\${TEAM}`, 'X-App': 'notes' };
-  const { json, plugin, diagnostics } = await withServers({ docs: { url, headers }, old: { url, transport: 'sse' } });
-  expect(json('.mcp.json').mcpServers).toEqual({ docs: { type: 'http', url, headers }, old: { type: 'sse', url } });
+  const { json, plugin, diagnostics } = await withServers({
+    docs: { url, headers },
+    old: { url, transport: 'sse' },
+  });
+  expect(json('.mcp.json').mcpServers).toEqual({
+    docs: { type: 'http', url, headers },
+    old: { type: 'sse', url },
+  });
   expect(json('.codex-plugin/mcp.json').mcpServers).toEqual({
-    docs: { url, bearer_token_env_var: 'KEY', env_http_headers: { 'X-Team': 'TEAM' }, http_headers: { 'X-App': 'notes' } },
+    docs: {
+      url,
+      bearer_token_env_var: 'KEY',
+      env_http_headers: { 'X-Team': 'TEAM' },
+      http_headers: { 'X-App': 'notes' },
+    },
   });
   expect(json('.cursor-plugin/mcp.json').mcpServers.docs.headers.Authorization).toBe(`Bearer \${env:KEY}`);
-  expect(plugin.manifest.drops).toEqual([{ leaf: 'server:old', host: 'codex', reason: expect.stringContaining('SSE') }]);
+  expect(plugin.manifest.drops).toEqual([
+    { leaf: 'server:old', host: 'codex', reason: expect.stringContaining('SSE') },
+  ]);
   expect(diagnostics).toMatchObject([{ code: 'AB4602', severity: 'warning', hosts: ['codex'] }]);
   expect(resolveServer(plugin.manifest.executables.mcpServers[0], '/', { KEY: 'k', TEAM: 't' })).toEqual({
     transport: 'streamable-http',
@@ -96,6 +114,8 @@ test('every mistake in the servers is reported, by its key', async () => {
   });
   expect(diagnostics).toHaveLength(mistakes.length);
   for (const [, , code, text] of mistakes) {
-    expect(diagnostics).toContainEqual(expect.objectContaining({ code, message: expect.stringContaining(text) }));
+    expect(diagnostics).toContainEqual(
+      expect.objectContaining({ code, message: expect.stringContaining(text) }),
+    );
   }
 });

@@ -48,7 +48,8 @@ export const hostDocumentsPart: Part = (context) => ({
         }
         problems.attempt(() => {
           const markdown = read(tree.text(path), name.slice(0, -extension.length));
-          claims.claim(`${markdown.kind}:${markdown.name}`, path);
+          // Codex skips both of two commands whose names differ only in `_` and `-`.
+          claims.claim(`${markdown.kind}:${markdown.name.replace(/[_-]+/g, '-')}`, path);
           addDocument(context, markdown, path, `${folder}/${markdown.name}${extension}`, plugin);
         });
       }

@@ -9,10 +9,24 @@ const templateFeatures: readonly (readonly [RegExp, string])[] = [
   [/^(?=[\s\S]*\{\{)(?=[\s\S]*\}\})/, 'holds {{…}}'],
 ];
 
-export function dropsMarkdown({ kind, description, body }: MarkdownFacts): string | undefined {
-  if (kind !== 'command') return `Codex loads no ${kind}s from a plugin.`;
-  const fault = description
-    ? templateFeatures.find(([pattern]) => pattern.test(body))?.[1]
-    : 'has no description';
+const maxSkillBytes = 4000;
+const maxSkillName = 64;
+/** Codex's own words around the name, description and body. */
+const framingBytes = 132;
+
+function commandFault({ name, description, body }: MarkdownFacts): string | undefined {
+  if (!description) return 'has no description';
+  const feature = templateFeatures.find(([pattern]) => pattern.test(body));
+  if (feature) return feature[1];
+  const skillName = `source-command-${name}`.replace(/[_-]+/g, '-').replace(/-$/, '');
+  if (skillName.length > maxSkillName) return 'has a name of more than 49 characters';
+  const written = [skillName, skillName, name, JSON.stringify(description.replace(/\s+/g, ' ')), body.trim()];
+  const excess = framingBytes + Buffer.byteLength(written.join('')) - maxSkillBytes;
+  return excess > 0 ? `comes to more than 4,000 bytes (${excess} too many)` : undefined;
+}
+
+export function dropsMarkdown(markdown: MarkdownFacts): string | undefined {
+  if (markdown.kind !== 'command') return `Codex loads no ${markdown.kind}s from a plugin.`;
+  const fault = commandFault(markdown);
   return fault && `Codex turns a command into a skill, and skips one that ${fault}.`;
 }
