@@ -5,7 +5,6 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../files/containment.ts';
 import type { Part, PartContext } from './part.ts';
 import { configPath } from './project-root.ts';
-import { findConventional } from './source/conventions.ts';
 import { expandPatterns } from './source/glob.ts';
 import { locateKey } from './source/locate-key.ts';
 
@@ -33,7 +32,8 @@ export function logoSource({ tree, config }: PartContext): string | undefined {
 
 function assetSources({ tree, config }: PartContext): string[] {
   if (!config.assets) {
-    const folder = findConventional(tree, '', 'assets');
+    // Listing the root to find it would have every stray file there start a build.
+    const folder = ['assets', 'Assets', 'ASSETS'].find((name) => tree.exists(name));
     return folder === undefined ? [] : tree.walk(folder);
   }
   const exclusions = config.assets
