@@ -61,6 +61,8 @@ test.each(realHosts.filter(hasHost))(
       {
         allowedTools: stdioServers.map((server) => `mcp__plugin_notes_${server}`),
         env: { NOTES_TOKEN: 'secret' },
+        // Codex starts its turn without a server that is slow to start.
+        args: host === 'codex' ? ['-c', 'mcp_optional_startup_grace_ms=60000'] : [],
       },
     );
 
