@@ -15,7 +15,7 @@ import { Stage } from '../epochs/stage.ts';
 import { sha256 } from '../files/digest.ts';
 import type { CopyInstall, Environment } from '../hosts/install-types.ts';
 import { type Bundle, collision, notOwned } from './bundle.ts';
-import { alteredFiles, listFolder, namePaths } from './folder.ts';
+import { alteredFiles, isLitter, listFolder, namePaths } from './folder.ts';
 import { Receipts } from './receipts.ts';
 
 function ancestors(path: string): string[] {
@@ -34,11 +34,10 @@ export function ownsCopy(path: string, receipt: InstallReceipt | undefined): rec
 /** What stands in an install's folder, as the install's own files and anyone else's. */
 function sortOut(path: string, receipt: InstallReceipt): { own: string[]; foreign: string[] } {
   const listed = new Set(receipt.files.map((file) => file.path));
+  // Litter left behind would keep the folder alive, and so block the next install.
+  const isOwn = (file: string): boolean => listed.has(file) || isLitter(file);
   const found = [...listFolder(path).keys()];
-  return {
-    own: found.filter((file) => listed.has(file)),
-    foreign: found.filter((file) => !listed.has(file)),
-  };
+  return { own: found.filter(isOwn), foreign: found.filter((file) => !isOwn(file)) };
 }
 
 function removeFiles(root: string, paths: readonly string[]): void {
@@ -60,7 +59,13 @@ function stageCopy({ root, files }: Bundle, stage: Stage): void {
   }
 }
 
-function replaceFiles(path: string, earlier: InstallReceipt, { files }: Bundle, stage: Stage): void {
+function replaceFiles(
+  path: string,
+  earlier: InstallReceipt,
+  { files }: Bundle,
+  stage: Stage,
+  receipts: Receipts,
+): void {
   const { own, foreign } = sortOut(path, earlier);
   const paths = new Set(files.map((file) => file.path));
   const folders = new Set([...paths].flatMap(ancestors));
@@ -68,6 +73,9 @@ function replaceFiles(path: string, earlier: InstallReceipt, { files }: Bundle, 
     (file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)),
   );
   if (blocker) throw notOwned(`${join(path, blocker)} is in the way`);
+  // A replacement that is cut short must own the files of both builds.
+  const known = new Set(earlier.files.map((file) => file.path));
+  receipts.save({ ...earlier, files: [...earlier.files, ...files.filter((file) => !known.has(file.path))] });
   removeFiles(
     path,
     own.filter((file) => !paths.has(file)),
@@ -91,7 +99,9 @@ export function installCopy(
   const earlier = receipts.read(name);
   const present = lstatSync(path, { throwIfNoEntry: false });
   const owned = ownsCopy(path, earlier);
-  if (present?.isDirectory() && alteredFiles(path, bundle.files).length === 0) {
+  const record = (): void => receipts.write(bundle, { places: [{ scope: 'user' }] });
+  const identical = present?.isDirectory() && alteredFiles(path, bundle.files).length === 0;
+  if (identical && (!owned || earlier.digest === bundle.digest)) {
     return { ...result, outcome: 'unchanged' };
   }
   if (present && !owned) throw notOwned(`${path} exists`);
@@ -100,12 +110,16 @@ export function installCopy(
   mkdirSync(dirname(path), { recursive: true });
   // Beside the plugins' folder, so that the host never loads half a copy.
   const scratch = mkdtempSync(join(dirname(path), '..', '.agent-bundle-'));
+  const stage = new Stage(join(scratch, name));
   try {
-    const stage = new Stage(join(scratch, name));
     stageCopy(bundle, stage);
-    if (owned) replaceFiles(path, earlier, bundle, stage);
+    if (owned) replaceFiles(path, earlier, bundle, stage, receipts);
     else stage.moveTo(path);
-    receipts.write(bundle, { places: [{ scope: 'user' }] });
+    record();
+  } catch (error) {
+    // A copy without a receipt could never be removed.
+    if (!owned) rmSync(stage.root, { recursive: true, force: true });
+    throw error;
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

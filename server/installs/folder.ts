@@ -33,9 +33,14 @@ function compareFile(root: string, file: ArtifactFile, stats?: Stats): Differenc
   return modeDiffers ? 'mode' : undefined;
 }
 
-/** What git, Finder and Python leave in a folder that is in use. */
+/** What Finder and Python leave in a folder that is in use, and make again when they need it. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(\.DS_Store$|__pycache__(\/|$))/.test(path);
+}
+
+/** An artifact may be a repository of its own. */
 export function isByproduct(path: string): boolean {
-  return /^\.git$|(^|\/)(\.DS_Store|__pycache__)$/.test(path);
+  return path === '.git' || isLitter(path);
 }
 
 /** How a folder differs from a list of files. Only what the walk itself finds is opened. */

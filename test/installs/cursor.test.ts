@@ -68,6 +68,7 @@ test('install.mjs needs only Node, and shares its receipt with the command line'
   expect(node([cliPath, 'doctor', '--from', newer]).stdout).toMatch(
     /notes 2\.0\.0 +installed, user scope, same as/,
   );
+  home.write({ '.cursor/plugins/local/notes/skills/jot/__pycache__/run.pyc': '' });
   expect(node([installer, '--uninstall']).status).toBe(0);
   expect(readdirSync(home.path('.cursor/plugins'), { recursive: true })).toEqual(['local']);
 });
@@ -160,6 +161,13 @@ test('a folder of the install that became a link is not followed', async () => {
   await expect(install(editions.copy('edited'), { replace: true })).rejects.toMatchObject({ code: 'AB7002' });
   await uninstall(root, true);
   expect(fingerprint(root)).toEqual(before);
+});
+
+test('a copy whose receipt cannot be written is taken back', async () => {
+  const { install, home } = cursor();
+  home.write({ '.cursor/agent-bundle': 'a file' });
+  await expect(install(editions.copy('first'))).rejects.toMatchObject({ code: 'ENOTDIR' });
+  expect(readdirSync(home.path('.cursor/plugins'), { recursive: true })).toEqual(['local']);
 });
 
 test('a receipt of a later format stops both commands', async () => {
