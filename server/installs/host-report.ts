@@ -40,6 +40,11 @@ function locate(
   return { path, places, receipt, dangling: receipt && source !== undefined && !existsSync(source) };
 }
 
+/** For a command that the user will paste into a shell. */
+function quoted(path: string): string {
+  return `'${path.replaceAll("'", `'\\''`)}'`;
+}
+
 function examine(
   { host, label }: HostInstall,
   name: string,
@@ -51,7 +56,7 @@ function examine(
     const version = path && hasManifest(path) ? readArtifact(path).manifest.application.version : undefined;
     return { ...report, version, state: 'installed' };
   }
-  const from = `${host} --from ${JSON.stringify(receipt.source)}`;
+  const from = `${host} --from ${quoted(receipt.source)}`;
   if (dangling) {
     const recovery = `Run \`agent-bundle uninstall ${from} --force\`.`;
     problems.push(
