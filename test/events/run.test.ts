@@ -13,7 +13,7 @@ const misbehaving = `async ({ canonical }) => { switch (canonical.payload.prompt
     console.log('one');
     process.stdout.write('two\\n');
     (await import('node:fs')).writeSync(1, 'three\\n');
-    (await import('node:child_process')).execSync('echo four', { stdio: 'inherit' });
+    (await import('../../my lib/echo.ts')).echo('four');
     setInterval(() => {}, 1000);
     return { outcome: 'deny', reason: 'Quiet.' };
 } }`;
@@ -28,7 +28,10 @@ beforeAll(async () => {
     ),
     'src/guard.ts':
       "export default ({ toolInput }) => ({ outcome: 'continue', updatedInput: { ...toolInput, safe: true } });",
-    'src/providers/team.ts': "export default () => 'Blue';",
+    'src/my lib/echo.ts': `import { execSync } from 'node:child_process';
+export const echo = (word) => execSync('echo ' + word, { stdio: 'inherit' });`,
+    'src/providers/team.ts': `import { execSync } from 'node:child_process';
+export default () => execSync('echo noise', { stdio: 'inherit' }) ?? 'Blue';`,
     'src/events/prompt/submit.ts': eventSource('prompt.submit', misbehaving),
     'src/events/agent/stop.ts': eventSource('agent.stop', '() => new Promise(() => {})', 'timeoutMs: 50'),
     'src/events/tool/before.tsx': eventSource(

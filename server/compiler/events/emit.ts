@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { EventConfig, EventExecution, Host } from '../../../generated/types.ts';
-import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import { emitText } from '../../epochs/emitted-file.ts';
 import type { EventOptions } from '../../runtime/events/contract.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
@@ -8,17 +8,9 @@ import { configPath } from '../project-root.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
 import type { HandlerSource } from './discover.ts';
 import type { Placement } from './placement.ts';
+import { startsProcesses } from './starts-processes.ts';
 
 export const hookChunk = 'runtime/hook.mjs';
-
-const scanned = new WeakMap<EmittedFile, boolean>();
-
-function canStartProcesses(file: EmittedFile): boolean {
-  const found =
-    scanned.get(file) ?? (/^(modules|packages)\//.test(file.path) && file.content.includes('child_process'));
-  scanned.set(file, found);
-  return found;
-}
 
 /** Adds a handler's wrappers to the plugin, and its rows to the manifest. */
 export function emitHandler(
@@ -35,7 +27,7 @@ export function emitHandler(
     module: modulePath(source),
     ...(view && { view: { name: `./${posix.parse(view).name}.js`, module: modulePath(view) } }),
     timeoutMs,
-    startsProcesses: plugin.files.some(canStartProcesses),
+    startsProcesses: startsProcesses(plugin.files, [source, view ?? []].flat().map(modulePath)),
   };
   const wrapper = (host?: Host): string => {
     const name = routeId.replace(/^event:/, '').replace(/[:/]/g, '-');

@@ -13,7 +13,7 @@ export interface EventOptions extends PluginOptions {
   /** A gate's view: the name that `render` knows it by, and its module. */
   readonly view?: { readonly name: string; readonly module: string };
   readonly timeoutMs?: number;
-  /** Whether any of the plugin's code can start a process, whose stdout must then be diverted too. */
+  /** Whether the handler's code can start a process, whose stdout must then be diverted too. */
   readonly startsProcesses?: boolean;
 }
 

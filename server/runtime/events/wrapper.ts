@@ -35,7 +35,11 @@ export async function serveHook(options: EventOptions): Promise<void> {
   const observe = entryObserver();
   divertWrites();
   if (options.startsProcesses) divertChildren();
-  const result = await answerStdin(options, observe);
+  const result = await answerStdin(options, (observation) => {
+    // Any provider may start a process, but only a hook that asks for one should pay for that.
+    if (observation.type === 'kernel' && observation.event.kind === 'providers.start') divertChildren();
+    observe?.(observation);
+  });
   const { stdout, stderr, exitCode } = outputOf(options, result);
   writeAll(1, stdout);
   writeAll(2, stderr);
