@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { judgeHook } from '../../server/hosts/verdict.ts';
+
+// What a real host's requests cannot show: the name of an effect, the ignored fields, and all of Cursor.
+
+const specific = (fields: object) => ({ hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } });
+const deny = specific({ permissionDecision: 'deny', permissionDecisionReason: 'No.' });
+const ask = specific({ permissionDecision: 'ask' });
+const decision = 'hookSpecificOutput.permissionDecision';
+const error = (reason: string, ignored?: string[]) => ({
+  effect: 'ignored-error',
+  reason: expect.stringContaining(reason),
+  ignored,
+});
+const goesOn = (...ignored: string[]) => ({ effect: 'continue', ignored });
+
+test.each([
+  ['claude', 'PreToolUse', { continue: true, systemMessage: 'Hi' }, 0, { effect: 'continue' }],
+  ['claude', 'PreToolUse', ask, 0, { effect: 'ask' }],
+  ['claude', 'PreToolUse', { ...deny, note: 1 }, 0, { effect: 'block', reason: 'No.', ignored: ['note'] }],
+  ['claude', 'PreToolUse', { continue: false, stopReason: 'No.' }, 0, { effect: 'end-turn', reason: 'No.' }],
+  ['claude', 'PreToolUse', { [decision]: 'deny' }, 0, goesOn(`"${decision}"`)],
+  [
+    'claude',
+    'PreToolUse',
+    { hookSpecificOutput: { permissionDecision: 'deny' } },
+    0,
+    error('hookEventName', [decision]),
+  ],
+  ['claude', 'PreToolUse', 'Checked', 0, goesOn('stdout')],
+  ['claude', 'PreToolUse', '', 1, error('code 1')],
+  ['claude', 'PreToolUse', '', null, error('signal')],
+  ['claude', 'SessionEnd', '', 2, error('code 2')],
+  ['claude', 'constructor', { decision: 'block' }, 0, goesOn('decision')],
+  ['codex', 'PreToolUse', ask, 0, goesOn(decision)],
+  ['codex', 'PreToolUse', { continue: false }, 0, goesOn('continue')],
+  ['codex', 'PreToolUse', { ...ask, note: 1 }, 0, error('field note', [decision, 'note'])],
+  ['codex', 'PreToolUse', deny, 1, error('code 1', [decision, `${decision}Reason`])],
+  ['codex', 'PreToolUse', '{"decision":', 0, error('not valid JSON')],
+  [
+    'codex',
+    'PreToolUse',
+    specific({ permissionDecision: 'allow', updatedInput: { a: 1 } }),
+    0,
+    { effect: 'continue', updatedInput: { a: 1 } },
+  ],
+  [
+    'cursor',
+    'preToolUse',
+    { permission: 'deny', user_message: 'No.', agent_message: 'No.' },
+    0,
+    { effect: 'block', reason: 'No.' },
+  ],
+  [
+    'cursor',
+    'preToolUse',
+    { permission: 'allow', updated_input: { a: 1 } },
+    0,
+    { effect: 'allow', updatedInput: { a: 1 } },
+  ],
+  ['cursor', 'preToolUse', { permission: 'ask' }, 0, goesOn('permission')],
+  ['cursor', 'preToolUse', ask, 0, goesOn(decision)],
+  ['cursor', 'preToolUse', '', 2, { effect: 'block' }],
+  ['cursor', 'preToolUse', { permission: 'deny' }, 1, error('code 1', ['permission'])],
+  ['cursor', 'beforeShellExecution', { permission: 'ask' }, 0, { effect: 'ask' }],
+  [
+    'cursor',
+    'beforeSubmitPrompt',
+    { continue: false, user_message: 'No.' },
+    0,
+    { effect: 'block', reason: 'No.' },
+  ],
+  [
+    'cursor',
+    'sessionStart',
+    { additional_context: 'Hi', env: { A: '1' } },
+    0,
+    { effect: 'continue', context: 'Hi' },
+  ],
+  [
+    'cursor',
+    'postToolUse',
+    { updated_mcp_tool_output: { a: 1 } },
+    0,
+    { effect: 'continue', replacedResult: { a: 1 } },
+  ],
+  ['cursor', 'postToolUseFailure', { additional_context: 'Hi' }, 0, goesOn('additional_context')],
+  ['cursor', 'stop', { followup_message: 'Go on.' }, 0, { effect: 'block', reason: 'Go on.' }],
+] as const)('%s, %s: %j with exit code %s', (host, nativeEvent, output, exitCode, verdict) => {
+  const stdout = typeof output === 'string' ? output : JSON.stringify(output);
+  expect(judgeHook(host, { nativeEvent, exitCode, stdout, stderr: '' })).toEqual(verdict);
+});
