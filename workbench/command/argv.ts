@@ -3,6 +3,11 @@ import { isObject, member } from '../form/json.ts';
 
 export const confirmFlag = '--yes';
 
+export const inputFlag = '--input';
+
+/** Well inside what the server takes as arguments. Larger input goes through standard input. */
+const limits = { words: 120, characters: 32_000 };
+
 type Command = Pick<CliRoute, 'flags' | 'positionals'>;
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
@@ -23,6 +28,8 @@ function isSpellable({ flags, positionals }: Command, input: JsonObject): boolea
   const hasGap = given.some((isGiven, index) => isGiven && given[index - 1] === false);
   return (
     !hasGap &&
+    Object.values(input).flat().length <= limits.words &&
+    JSON.stringify(input).length <= limits.characters &&
     Object.entries(input).every(([key, value]) =>
       [...flags, ...positionals].some((argument) => argument.key === key && fits(argument, value)),
     )
@@ -38,7 +45,7 @@ function flagWords({ name }: CliArgument, value: unknown): string[] {
 export function projectArguments(command: Command, input: unknown, isConfirmed: boolean): string[] {
   const confirmation = isConfirmed ? [confirmFlag] : [];
   if (!isObject(input) || !isSpellable(command, input))
-    return ['--input', JSON.stringify(input), ...confirmation];
+    return [inputFlag, JSON.stringify(input), ...confirmation];
   const valuesOf = ({ key }: CliArgument): unknown[] =>
     Object.hasOwn(input, key) ? listOf(member(input, key)) : [];
   const positionals = command.positionals.flatMap(valuesOf).map(String);

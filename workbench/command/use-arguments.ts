@@ -2,7 +2,7 @@ import { join, split } from 'shlex';
 import type { CliRoute } from '../../client/browser.ts';
 import { sameJson } from '../form/json.ts';
 import { store, useStored } from '../ui/stored.ts';
-import { confirmFlag, projectArguments } from './argv.ts';
+import { confirmFlag, inputFlag, projectArguments } from './argv.ts';
 
 export interface Arguments {
   /** What the process is given after the command's own words. */
@@ -26,29 +26,35 @@ function splitWords(text: string): Pick<Arguments, 'words' | 'error'> {
   }
 }
 
-interface Kept {
-  typed?: string;
-  isConfirmed: boolean;
+/** How a fixture or a recorded run, which may have both an input and words, stands in the editor. */
+function keptFrom(
+  command: CliRoute | undefined,
+  input: unknown,
+  words: string[] = [],
+): { typed?: string[]; isConfirmed: boolean } {
+  if (command && words.every((word) => word === confirmFlag)) return { isConfirmed: words.length > 0 };
+  const hasInput = command && !sameJson(input ?? {}, {});
+  return { typed: hasInput ? [inputFlag, JSON.stringify(input), ...words] : words, isConfirmed: false };
 }
 
-/** Words that the form can give go back to the form. Any others are typed. */
-function keptFrom(command: CliRoute | undefined, input: unknown, words: string[] | undefined): Kept {
-  if (!words) return { isConfirmed: false };
-  const isConfirmed = words.includes(confirmFlag);
-  const isProjected = command && sameJson(words, projectArguments(command, input, isConfirmed));
-  return isProjected ? { isConfirmed } : { typed: join(words), isConfirmed: false };
+/** The words that the editor would give for them. */
+export function wordsFor(command: CliRoute | undefined, input: unknown, words?: string[]): string[] {
+  const { typed, isConfirmed } = keptFrom(command, input, words);
+  return typed ?? (command ? projectArguments(command, input ?? {}, isConfirmed) : []);
 }
 
+/** Says whether the words are typed, and so leave the form's input as it is. */
 export function storeArguments(
   place: string,
   command: CliRoute | undefined,
   input: unknown,
   words?: string[],
-): void {
+): boolean {
   const { typed, isConfirmed } = keptFrom(command, input, words);
-  store(`arguments:${place}`, typed ?? (command ? undefined : ''));
+  store(`arguments:${place}`, typed && join(typed));
   store(`typed:${place}`, String(typed !== undefined));
   store(`confirmed:${place}`, String(isConfirmed));
+  return typed !== undefined;
 }
 
 /** A script's or a command's arguments. Until they are edited, they are those of the run on show. */
@@ -59,19 +65,23 @@ export function useArguments(
   recorded: { input: unknown; words: string[] | undefined },
 ): Arguments {
   const borrowed = keptFrom(command, recorded.input, recorded.words);
-  const [kept = borrowed.typed, setText] = useStored(`arguments:${place}`);
-  const [typed = String(borrowed.typed !== undefined), setTyped] = useStored(`typed:${place}`);
+  const [kept, setText] = useStored(`arguments:${place}`);
+  const [typed, setTyped] = useStored(`typed:${place}`);
   const [confirmed = String(borrowed.isConfirmed), setConfirmed] = useStored(`confirmed:${place}`);
   const isConfirmed = command?.confirm === true && confirmed === 'true';
-  const isTyped = !command || typed === 'true';
+  const borrowedText = typed === undefined ? borrowed.typed && join(borrowed.typed) : undefined;
+  const isTyped = !command || typed === 'true' || borrowedText !== undefined;
   const projected = command && input !== undefined ? projectArguments(command, input, isConfirmed) : [];
-  const text = kept ?? join(projected);
+  const text = kept ?? borrowedText ?? join(projected);
   return {
     ...(isTyped ? splitWords(text) : { words: projected, error: undefined }),
     text,
     isTyped,
     isConfirmed,
-    setText,
+    setText(next) {
+      setTyped('true');
+      setText(next);
+    },
     setTyped: (next) => setTyped(String(next)),
     setConfirmed: (next) => setConfirmed(String(next)),
   };

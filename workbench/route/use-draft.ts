@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { FixtureListing, Invocation, Leaf, Surface } from '../../client/browser.ts';
-import { relaxedSchema } from '../command/argv.ts';
-import { type Arguments, storeArguments, useArguments } from '../command/use-arguments.ts';
+import { inputFlag, relaxedSchema } from '../command/argv.ts';
+import { type Arguments, storeArguments, useArguments, wordsFor } from '../command/use-arguments.ts';
 import type { Program } from '../command/use-program.ts';
 import { useStatus } from '../connection/project.ts';
 import { isObject, member, printJson, sameJson } from '../form/json.ts';
@@ -101,7 +101,11 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
         .filter((run) => run.input !== undefined);
     }
     if (!spawned) return [{ surface, input: input.value }];
-    return [{ surface: { ...spawned, args: kept.words }, input: kept.isTyped ? {} : input.value }];
+    // The server hands a command its input as `--input`, so input that the words spell is not sent as well.
+    const isJson = !kept.isTyped && kept.words[0] === inputFlag;
+    return [
+      { surface: { ...spawned, args: kept.words.slice(isJson ? 2 : 0) }, input: isJson ? input.value : {} },
+    ];
   }
 
   const inputError = input.error ?? (choice.label === allHosts ? hostsError(choice, input.value) : undefined);
@@ -122,13 +126,13 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
     },
     matches: (setup) =>
       setup.label === choice.label &&
-      (args && setup.words
-        ? sameJson(setup.words, args.words)
-        : !args?.isTyped && sameJson(setup.input, input.value)),
+      (args
+        ? sameJson(wordsFor(command, setup.input, setup.words), args.words)
+        : sameJson(setup.input, input.value)),
     apply({ label, input: value, words }) {
       choose(label);
-      store(inputName(label), printJson(value ?? {}));
-      if (program) storeArguments(place, program.command, value, words);
+      const isTyped = program && storeArguments(place, program.command, value, words);
+      if (!isTyped) store(inputName(label), printJson(value ?? {}));
     },
     keep() {
       choose(choice.label);
