@@ -135,7 +135,7 @@ export class Workbench {
     return this.named('treeitem', name);
   }
   field(name: string) {
-    return this.input.getByLabel(name, { exact: true });
+    return this.input.locator('form').getByLabel(name, { exact: true });
   }
 
   /** The JSON that the form would send. */
