@@ -15,7 +15,9 @@ function runnableBytes({ path, content }: SourceFile): Buffer {
   }
   // Binary data after the script proper has no line ends to mend.
   if (bytes.includes('\0')) return content;
-  return Buffer.from(bytes.replace(/^\xef\xbb\xbf/, '').replace(/\r\n/g, '\n'), 'latin1');
+  // Among LF line ends, a lone CR is the script's own text.
+  const lineEnd = bytes.includes('\n') ? /\r\n/g : /\r/g;
+  return Buffer.from(bytes.replace(/^\xef\xbb\xbf/, '').replace(lineEnd, '\n'), 'latin1');
 }
 
 /** A shell or Python script as it ships, and the words that run it. */
