@@ -59,6 +59,8 @@ export function createHomes(modelUrl: string) {
 model_provider = "mock"
 check_for_update_on_startup = false
 analytics.enabled = false
+# By default a turn starts without the tools of a server that is slow to start.
+mcp_optional_startup_grace_ms = 30000
 features = { daemon_auto_start = false, remote_plugin = false, apps = false }
 model_providers.mock = { name = "mock", base_url = "${modelUrl}/v1", env_key = "MOCK_KEY", wire_api = "responses" }
 
