@@ -16,7 +16,7 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
   test('says which hosts get a leaf, and why the others do not', async () => {
     const workbench = await open();
     const { leaves } = (await server().client.GET('/api/application')).data?.application ?? { leaves: [] };
-    const lacking = { style: ['Claude', 'Codex'], triage: ['Codex'], reviewer: ['Codex'], remote: [] };
+    const lacking = { style: ['Claude', 'Codex'], triage: [], reviewer: ['Codex'], remote: [] };
     for (const [name, hosts] of Object.entries(lacking)) {
       await workbench.openLeaf(name);
       const missing = workbench.hosts.getByRole('listitem', { name: 'does not get it' });
@@ -107,9 +107,9 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
     await workbench.tab('Canonical input').click();
     await textOf(workbench.result).toContain('"nativeKey": "session_id"');
     await workbench.tab('Context').click();
-    await textOf(workbench.result).toMatch(/Host\s.*claude[\s\S]*branch\s+mounted/);
+    await textOf(workbench.result).toMatch(/Host\s+name claude[\s\S]*branch\s+mounted/);
 
-    await workbench.openLeaf('stop');
+    await workbench.openLeaf('stop/keep-going');
     await workbench.surface('All hosts').check();
     await workbench.run();
     await textOf(workbench.runStatus).toBe('The hosts agree');

@@ -12,7 +12,7 @@ import './application-tree.css';
 
 function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): ReactNode {
   if (!item) {
-    const leafCount = children.filter((child) => child.children.length === 0).length;
+    const leafCount = children.filter((child) => child.item).length;
     return (
       <>
         <span className="application-branch truncate">{label}</span>

@@ -35,7 +35,10 @@ export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): Re
       <div>
         {[...reasons].map(([reason, droppers]) => (
           <p key={reason}>
-            <strong>{droppers.map((host) => hostLabels[host]).join(', ')}:</strong> {withCode(reason)}
+            {droppers.some((host) => !reason.includes(hostLabels[host])) && (
+              <strong>{droppers.map((host) => hostLabels[host]).join(', ')}: </strong>
+            )}
+            {withCode(reason)}
           </p>
         ))}
       </div>

@@ -13,9 +13,13 @@ export function LeafSummary({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): R
     <div className="scroll">
       <div className="leaf-summary">
         {leaf.description && <p>{leaf.description}</p>}
-        <Facts
-          facts={{ Title: leaf.title, Hosts: leaf.hosts.join(', '), Source: leaf.source, URI: leaf.uri }}
-        />
+        <Facts facts={{ Title: leaf.title, Source: leaf.source, URI: leaf.uri }} />
+        {leaf.kind === 'server' && routes.length === 0 && (
+          <p className="muted">
+            This server is not made from routes, so the build does not know its tools. A host asks it for
+            them.
+          </p>
+        )}
         {routes.length > 0 && (
           <ul aria-label="Routes">
             {routes.map(({ key, href, kind, name, description }) => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ContextAxis, Invocation, ProviderReport } from '../../client/browser.ts';
-import { member } from '../form/json.ts';
+import type { AgentDocument, ContextAxis, Invocation, ProviderReport } from '../../client/browser.ts';
+import { isObject, member, sameJson } from '../form/json.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { JsonView } from '../ui/code-view.tsx';
 import { Facts } from '../ui/facts.tsx';
@@ -13,6 +13,12 @@ interface EventViewProps {
 }
 
 const decisionTones: Record<string, Tone> = { deny: 'danger', ask: 'warning' };
+
+/** A plain handler's document is its decision as JSON, which the page already shows in words. */
+export function holdsOnlyDecision({ root, value }: AgentDocument): boolean {
+  const nodes = root.kind === 'result' ? root.children : [root];
+  return nodes.every((node) => node.kind === 'json' && sameJson(node.value, value));
+}
 
 /** What the handler returned, before any host's wrapper put it into that host's words. */
 export function Decision({ invocation: { result, status } }: EventViewProps): ReactNode {
@@ -67,9 +73,14 @@ export function EventInput({ invocation: { event } }: EventViewProps): ReactNode
 
 function axisFact(axis: ContextAxis): ReactNode {
   if (axis.state === 'unavailable') return <span className="muted">Unavailable: {axis.reason}</span>;
+  const fields = Object.entries(isObject(axis.value) ? axis.value : { value: axis.value });
   return (
     <>
-      {typeof axis.value === 'string' ? axis.value : JSON.stringify(axis.value)}{' '}
+      {fields.map(([name, value]) => (
+        <p key={name}>
+          <span data-token="key">{name}</span> {typeof value === 'string' ? value : JSON.stringify(value)}
+        </p>
+      ))}
       <span className="muted">from {axis.source}</span>
     </>
   );

@@ -26,7 +26,9 @@ interface VerdictCardProps {
 /** What one host would do with the wrapper's answer. */
 export function VerdictCard({ family, answer, children }: VerdictCardProps): ReactNode {
   const { host, native, verdict, diagnostics } = answer;
-  const { effect, reason, context, updatedInput, replacedResult, ignored = [] } = verdict;
+  // A failed hook's stack is on the Output tab.
+  const reason = verdict.effect === 'ignored-error' ? verdict.reason?.split('\n', 1)[0] : verdict.reason;
+  const { effect, context, updatedInput, replacedResult, ignored = [] } = verdict;
   const { label, tone } = effects[effect];
   const name = hostLabels[host];
   return (

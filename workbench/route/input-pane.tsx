@@ -95,7 +95,7 @@ export function InputPane({
       pointer !== undefined && sameJson(atPointer(recorded.input, pointer), atPointer(input.value, pointer)),
   );
   return (
-    <section aria-label="Input" className="pane">
+    <section aria-label="Input" className="pane input-pane">
       <Tabs
         label="Input editor"
         tabs={args ? commandTabs : inputTabs}

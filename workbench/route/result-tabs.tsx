@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Invocation } from '../../client/browser.ts';
 import { CliProjectionView, Printed } from '../command/cli-projection.tsx';
-import { Decision, EventContext, EventInput, Verdicts } from '../event/event-views.tsx';
+import { Decision, EventContext, EventInput, holdsOnlyDecision, Verdicts } from '../event/event-views.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { findGroup, routesOf } from '../trace/groups.ts';
 import { TraceList } from '../trace/trace-list.tsx';
@@ -35,7 +35,7 @@ function Absent({ run, what }: ViewProps & { what: string }): ReactNode {
 function Rendered({ run }: ViewProps): ReactNode {
   const { document, progress, invocation } = run;
   const diagnostics = invocation?.diagnostics ?? [];
-  const isEmpty = document?.root.kind === 'result' && document.root.children.length === 0;
+
   const hasContent =
     document ?? progress ?? diagnostics[0] ?? invocation?.event ?? invocation?.projection.cli;
   return (
@@ -47,7 +47,9 @@ function Rendered({ run }: ViewProps): ReactNode {
         )}
         {progress && <ProgressView progress={progress} />}
         {invocation?.event && <Decision invocation={invocation} />}
-        {document && !(invocation?.event && isEmpty) && <DocumentView node={document.root} />}
+        {document && !(invocation?.event && holdsOnlyDecision(document)) && (
+          <DocumentView node={document.root} />
+        )}
         {invocation?.event && <Verdicts invocation={invocation} />}
         {!document && invocation?.projection.cli && <Printed invocation={invocation} />}
         {!hasContent && <Absent run={run} what="document" />}
