@@ -19,6 +19,7 @@ export default defineConfig([
       cli: 'cli/main.ts',
       index: 'server/index.ts',
       client: 'client/index.ts',
+      test: 'server/testing/index.ts',
       child: 'server/processes/child/main.ts',
     },
     platform: 'node',

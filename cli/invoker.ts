@@ -5,19 +5,21 @@ import {
   type Diagnostic,
   type Invocation,
   type InvocationRequest,
-  type ProjectStatus,
+  type Leaf,
 } from '../client/index.ts';
+import type { Artifact } from '../server/epochs/types.ts';
 import { accepted } from './exit.ts';
 
 export interface Invoker {
   /** Why the source does not build. The last good build is not run in its place: the caller meant this source. */
   readonly buildErrors: readonly Diagnostic[];
+  leaves(): Promise<readonly Leaf[]>;
   invoke(request: InvocationRequest, signal: AbortSignal): Promise<Invocation>;
   close(): Promise<void>;
 }
 
-function buildErrors({ source }: ProjectStatus): Diagnostic[] {
-  return source.diagnostics.filter(({ severity }) => severity === 'error');
+function errorsOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === 'error');
 }
 
 async function invokeOnServer(
@@ -57,20 +59,37 @@ async function serverInvoker(client: Client): Promise<Invoker> {
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
   return {
-    buildErrors: buildErrors(status),
+    buildErrors: errorsOf(status.source.diagnostics),
+    leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
     invoke: (request, signal) => invokeOnServer(client, request, signal),
     close: async () => undefined,
   };
 }
 
-/** Runs routes on the project's dev server, or on a build of its own when there is none. */
-export async function openInvoker(root: string): Promise<Invoker> {
+export async function openArtifact(folder: string): Promise<Artifact> {
+  const { readArtifact } = await import('../server/installs/artifact.ts');
+  const { root, manifest, digest } = readArtifact(folder);
+  return { root, manifest, manifestDigest: digest };
+}
+
+async function localInvoker(root: string, artifact?: Artifact): Promise<Invoker> {
+  const { openLocalBuild } = await import('../server/invocations/local-build.ts');
+  const { listLeaves } = await import('../server/epochs/leaves/index.ts');
+  const build = await openLocalBuild({ root, artifact });
+  return {
+    ...build,
+    buildErrors: errorsOf(build.diagnostics),
+    leaves: async () => (build.artifact ? listLeaves(build.artifact.manifest) : []),
+  };
+}
+
+/** Runs routes from the artifact in `folder`, or else on the project's dev server, or else on a build of its own. */
+export async function openInvoker(root: string, folder?: string): Promise<Invoker> {
+  if (folder) return localInvoker(root, await openArtifact(folder));
   try {
     return await serverInvoker(await connect({ root }));
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
   }
-  const { openLocalBuild } = await import('../server/invocations/local-build.ts');
-  const build = await openLocalBuild(root);
-  return { ...build, buildErrors: buildErrors(build.project.status()) };
+  return localInvoker(root);
 }

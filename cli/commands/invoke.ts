@@ -1,16 +1,19 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import type { Invocation } from '../../client/index.ts';
 import { DiagnosticError, errorMessage } from '../../server/diagnostics/diagnostic.ts';
+import { allHosts } from '../../server/hosts/targets.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
-import { documentText } from '../print/document.ts';
-import { inert, print, printAside, printJson } from '../print/output.ts';
+import { printInvocation } from '../print/invocation.ts';
+import { printJson } from '../print/output.ts';
+import { chooseSurface, type SurfaceOptions } from '../surface.ts';
 
-interface InvokeOptions extends CommonOptions {
+interface InvokeOptions extends CommonOptions, SurfaceOptions {
+  readonly fixture?: string;
+  readonly artifact?: string;
   readonly input?: string;
   readonly inputFile?: string;
 }
@@ -31,17 +34,10 @@ async function readInput({ input, inputFile }: InvokeOptions): Promise<unknown> 
   }
 }
 
-function printInvocation({ document, output, diagnostics, status }: Invocation): void {
-  const printed = `${output?.stdout ?? ''}${output?.stderr ?? ''}`.trimEnd();
-  if (printed) printAside(inert(printed));
-  if (document && status === 'succeeded') print(inert(documentText(document.root)));
-  printDiagnostics(diagnostics);
-}
-
-async function invoke(routeId: string, options: InvokeOptions): Promise<void> {
+async function invoke(routeId: string, args: string[], options: InvokeOptions): Promise<void> {
   const input = await readInput(options);
   const signal = stopSignal();
-  const invoker = await openInvoker(options.root);
+  const invoker = await openInvoker(options.root, options.artifact);
   try {
     if (invoker.buildErrors.length > 0) {
       failIf(true);
@@ -49,7 +45,8 @@ async function invoke(routeId: string, options: InvokeOptions): Promise<void> {
         ? printJson({ diagnostics: invoker.buildErrors })
         : printDiagnostics(invoker.buildErrors);
     }
-    const invocation = await invoker.invoke({ routeId, input }, signal);
+    const surface = await chooseSurface(routeId, options, args, invoker.leaves);
+    const invocation = await invoker.invoke({ routeId, input, surface, fixtureId: options.fixture }, signal);
     if (options.json) printJson({ invocation });
     else printInvocation(invocation);
     failIf(invocation.outcome?.kind !== 'success');
@@ -62,7 +59,12 @@ async function invoke(routeId: string, options: InvokeOptions): Promise<void> {
 export function register(program: Command): void {
   projectCommand(program, 'invoke', 'Run one route, through the dev server if one is running')
     .argument('<routeId>', 'such as tool:notes/add; `inspect` lists them')
+    .argument('[args...]', "after --, a command's or a script's arguments")
     .addOption(new Option('--input <json>', "the route's input").conflicts('inputFile'))
     .option('--input-file <path>', 'read the input from a file, or from stdin with -')
+    .addOption(new Option('--fixture <id>', 'take the input and the surface from a fixture').conflicts(['input', 'inputFile']))
+    .addOption(new Option('--surface <kind>', 'how to run it').choices(['mcp', 'cli', 'event', 'script', 'unit-render']))
+    .addOption(new Option('--host <host>', "run this host's hook, with its native event as the input").choices(allHosts))
+    .option('--artifact <dir>', 'run this build instead of the source')
     .action(invoke);
 }

@@ -3,7 +3,7 @@ import { inert, plural, printAside, style } from './output.ts';
 
 const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };
 
-function format({
+export function formatDiagnostic({
   code,
   severity,
   message,
@@ -28,7 +28,7 @@ function format({
 }
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
-  if (diagnostics.length > 0) printAside(diagnostics.map(format).join('\n\n'));
+  if (diagnostics.length > 0) printAside(diagnostics.map(formatDiagnostic).join('\n\n'));
 }
 
 export function countDiagnostics(diagnostics: readonly Diagnostic[]): string {

@@ -149,7 +149,7 @@ return errors === 0;
 validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const createInvocation: Validator<unknown> = validate23;
-const schema35 = {"type":"object","additionalProperties":false,"required":["routeId"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"input":{},"fixtureId":{"$ref":"#/components/schemas/FixtureId"},"surface":{"$ref":"#/components/schemas/Surface"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"},"stream":{"type":"boolean","default":false}}};
+const schema35 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["routeId"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"input":{},"fixtureId":{"$ref":"#/components/schemas/FixtureId"},"surface":{"$ref":"#/components/schemas/Surface"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"},"stream":{"type":"boolean","default":false}}};
 const schema36 = {"type":"string","minLength":1,"maxLength":512};
 const schema37 = {"type":"string","minLength":1,"maxLength":512};
 const schema54 = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { InvocationRequest, Leaf, Manifest, RunningInvocation } from '../../generated/types.ts';
+import type { Epoch, InvocationRequest, Leaf, Manifest, RunningInvocation } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
@@ -8,13 +8,19 @@ import { maxInputDepth, nestsDeeperThan } from './json.ts';
 import { admitSurface, findTarget } from './surfaces/bind.ts';
 import type { Target } from './surfaces/types.ts';
 
-/** What invocations need of a project. */
-export type Published = Pick<Project, 'root' | 'lease' | 'settled'>;
+export interface RunnableLease extends Omit<EpochLease, 'epoch'> {
+  readonly epoch: Pick<Epoch, 'id' | 'projectRevision'>;
+}
+
+/** What invocations need of a project. An artifact on disk can stand for one. */
+export interface Published extends Pick<Project, 'root' | 'settled'> {
+  lease(): RunnableLease | undefined;
+}
 
 /** A request that will run. Whoever holds it releases the lease. */
 export interface Admitted {
   readonly running: RunningInvocation;
-  readonly lease: EpochLease;
+  readonly lease: RunnableLease;
   readonly target: Target;
   readonly input: unknown;
 }
@@ -30,7 +36,7 @@ export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; ta
   throw new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`);
 }
 
-function bind(root: string, lease: EpochLease, request: InvocationRequest): Admitted {
+function bind(root: string, lease: RunnableLease, request: InvocationRequest): Admitted {
   const { routeId, correlationId } = request;
   const { leaf, target } = findRoute(lease.manifest, routeId);
   const { surface, input, fixtureId } = resolveRequest(root, lease.manifest, leaf, request);

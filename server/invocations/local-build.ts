@@ -1,50 +1,86 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Invocation, InvocationRequest } from '../../generated/types.ts';
+import { realpathSync } from 'node:fs';
+import type { Diagnostic, Invocation, InvocationRequest } from '../../generated/types.ts';
 import { findProjectRoot } from '../compiler/project-root.ts';
-import { openProject } from '../epochs/project.ts';
-import type { Project } from '../epochs/types.ts';
-import { createChildPool } from '../processes/pool.ts';
+import { Stage } from '../epochs/stage.ts';
+import type { Artifact } from '../epochs/types.ts';
+import { openScratch } from '../files/scratch.ts';
+import { type ChildPool, createChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
+import type { RunnableLease } from './admission.ts';
+import { liveCompiler } from './live-source.ts';
 import { createInvocations } from './service.ts';
 
+export interface LocalBuildOptions {
+  /** Where routes run, and where fixtures are. */
+  readonly root: string;
+  /** Runs this instead of building the project. */
+  readonly artifact?: Artifact;
+  /** Temporary state, kept until the build is closed or for one run. The default is the project's own. */
+  readonly disposableState?: 'build' | 'run';
+}
+
 export interface LocalBuild {
-  readonly project: Project;
+  readonly root: string;
+  /** Absent when the build failed. */
+  readonly artifact?: Artifact;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly pool: ChildPool;
   invoke(request: InvocationRequest, signal?: AbortSignal): Promise<Invocation>;
   close(): Promise<void>;
 }
 
 const unheard: Reporter = { event: () => undefined, trace: () => undefined, log: () => undefined };
 
+function leaseOf(artifact: Artifact): RunnableLease {
+  const { manifest, manifestDigest } = artifact;
+  const epoch = { id: `ep_${manifestDigest.slice(0, 12)}`, projectRevision: manifest.compiler.project.revision };
+  return { ...artifact, epoch, release: () => undefined };
+}
+
 /** Builds once into a temporary folder, and runs routes from it as the dev server would. */
-export async function openLocalBuild(root: string): Promise<LocalBuild> {
-  const projectRoot = findProjectRoot(root);
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
-  const pool = createChildPool({ directory: join(scratch, 'pool') });
-  const project = openProject({
-    root: projectRoot,
+export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalBuild> {
+  const { disposableState } = options;
+  const root = options.artifact ? realpathSync.native(options.root) : findProjectRoot(options.root);
+  const scratch = await openScratch();
+  const pool = createChildPool({ directory: scratch.path('pool') });
+  const compileLive = liveCompiler(root, pool);
+  let { artifact } = options;
+  const invocations = createInvocations({
+    project: { root, lease: () => artifact && leaseOf(artifact), settled: async () => undefined },
     pool,
     reporter: unheard,
-    watch: false,
-    directory: join(scratch, 'epochs'),
+    compileLive,
+    stateRoot: disposableState && ((id) => scratch.path('state', disposableState === 'run' ? id : '')),
   });
-  const invocations = createInvocations({ project, pool, reporter: unheard });
-  await project.settled();
-  return {
-    project,
-    async invoke(request, signal) {
-      const { running, finished } = await invocations.start(request);
-      // A run that has just ended refuses the cancellation, and then there is nothing left to stop.
-      const cancel = (): void => void invocations.cancel(running.id).catch(() => undefined);
-      if (signal?.aborted) cancel();
-      signal?.addEventListener('abort', cancel);
-      return finished.finally(() => signal?.removeEventListener('abort', cancel));
-    },
-    async close() {
-      await invocations.close();
-      await Promise.all([project.close(), pool.close()]);
-      await rm(scratch, { recursive: true, force: true });
-    },
-  };
+
+  async function build(): Promise<Diagnostic[]> {
+    const stage = new Stage(scratch.path('plugin'));
+    const { plugin, diagnostics } = await compileLive(stage);
+    stage.write(plugin?.files ?? []);
+    artifact = plugin && { root: stage.root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest };
+    return diagnostics;
+  }
+
+  async function invoke(request: InvocationRequest, signal?: AbortSignal): Promise<Invocation> {
+    const { running, finished } = await invocations.start(request);
+    // A run that has just ended refuses the cancellation, and then there is nothing left to stop.
+    const cancel = (): void => void invocations.cancel(running.id).catch(() => undefined);
+    if (signal?.aborted) cancel();
+    signal?.addEventListener('abort', cancel);
+    return finished.finally(() => signal?.removeEventListener('abort', cancel));
+  }
+
+  async function close(): Promise<void> {
+    await invocations.close();
+    await pool.close();
+    await scratch.remove();
+  }
+
+  try {
+    const diagnostics = artifact ? [] : await build();
+    return { root, artifact, diagnostics, pool, invoke, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

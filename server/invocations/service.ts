@@ -1,18 +1,20 @@
+import { existsSync } from 'node:fs';
 import type {
   Invocation,
   InvocationListing,
   InvocationMessage,
   InvocationRequest,
+  Manifest,
   RunningInvocation,
 } from '../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
-import type { Project } from '../epochs/types.ts';
-import { workPath } from '../files/work-directory.ts';
+import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
-import { type Admitted, admit } from './admission.ts';
+import { type Admitted, admit, type Published } from './admission.ts';
 import { envelopeOf } from './envelope.ts';
 import { createHistory } from './history.ts';
+import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
 import { reportInvocation } from './reporting.ts';
 import { createSlots } from './slots.ts';
@@ -33,12 +35,21 @@ export interface Invocations {
 }
 
 export interface InvocationsOptions {
-  readonly project: Project;
+  readonly project: Published;
   readonly pool: ChildPool;
   readonly reporter: Reporter;
+  readonly compileLive?: CompileLive;
+  /** Where a run keeps durable state. The default is `.agent-bundle/state`. */
+  readonly stateRoot?: (invocationId: string) => string;
 }
 
-export function createInvocations({ project, pool, reporter }: InvocationsOptions): Invocations {
+/** State is private to the author, so its folder must hide itself from git before a route writes to it. */
+function projectState(root: string, { routes }: Manifest): string {
+  if (routes.state && !existsSync(workPath(root, '.gitignore'))) ensureWorkDirectory(root);
+  return workPath(root, 'state');
+}
+
+export function createInvocations({ project, pool, reporter, compileLive = liveCompiler(project.root, pool), stateRoot }: InvocationsOptions): Invocations {
   const store = createStore();
   const slots = createSlots();
   /** How to cancel each invocation that has not ended. */
@@ -67,7 +78,8 @@ export function createInvocations({ project, pool, reporter }: InvocationsOption
       input,
       pool,
       cwd: project.root,
-      env: { AGENT_BUNDLE_PLUGIN_ROOT: lease.root, AGENT_BUNDLE_STATE_ROOT: workPath(project.root, 'state') },
+      env: { AGENT_BUNDLE_PLUGIN_ROOT: lease.root, AGENT_BUNDLE_STATE_ROOT: stateRoot?.(running.id) ?? projectState(project.root, lease.manifest) },
+      compileLive,
       signal,
       observe(message) {
         // What follows a cancellation would only bury the document that the run had reached.

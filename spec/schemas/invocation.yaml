@@ -75,6 +75,7 @@ $defs:
     type: string
     pattern: "^[A-Za-z0-9_.:-]{1,128}$"
   InvocationRequest:
+    x-validator: true
     description: Which route to run, and with what.
     type: object
     additionalProperties: false

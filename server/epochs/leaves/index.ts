@@ -3,8 +3,15 @@ import { routeHref } from '../href.ts';
 import { commandLeaves } from './commands.ts';
 import { documentLeaves, serverLeaves } from './contents.ts';
 import { eventLeaves } from './events.ts';
+import type { LeafDraft } from './types.ts';
 
 const listed = new WeakMap<Manifest, Leaf[]>();
+
+/** Whether a leaf's handler gives a document. A plain script and a lightweight hook give none. */
+function isRenderable({ kind, source = '' }: LeafDraft): boolean {
+  if (kind === 'event' || kind === 'script') return /\.[jt]sx$/i.test(source);
+  return ['tool', 'resource', 'prompt', 'cli'].includes(kind);
+}
 
 function buildLeaves(manifest: Manifest): Leaf[] {
   const projected = new Map(
@@ -16,7 +23,8 @@ function buildLeaves(manifest: Manifest): Leaf[] {
   for (const leavesOf of [serverLeaves, eventLeaves, commandLeaves, documentLeaves]) {
     for (const draft of leavesOf(manifest)) {
       const projection = projected.get(draft.key);
-      const surfaces = projection ? [...(draft.surfaces ?? []), projection] : draft.surfaces;
+      const preview: Surface[] = isRenderable(draft) ? [{ kind: 'unit-render' }] : [];
+      const surfaces = draft.surfaces && [...draft.surfaces, ...(projection ? [projection] : []), ...preview];
       leaves.set(draft.key, { ...draft, surfaces, href: routeHref(draft.key) });
     }
   }
@@ -27,7 +35,7 @@ function buildLeaves(manifest: Manifest): Leaf[] {
   return [...leaves.values()];
 }
 
-/** All that the plugin offers. A projected tool is one leaf with two surfaces. */
+/** All that the plugin offers. A projected tool is one leaf, with its command as one more surface. */
 export function listLeaves(manifest: Manifest): Leaf[] {
   const leaves = listed.get(manifest) ?? buildLeaves(manifest);
   listed.set(manifest, leaves);

@@ -24,6 +24,7 @@ export function admitSurface(manifest: Manifest, routeId: string, surface: Surfa
 }
 
 export async function runSurface(surface: Surface, run: SurfaceRun): Promise<SurfaceResult> {
+  if (surface.kind === 'unit-render') return (await import('./unit-render.ts')).runUnitRender(run, surface);
   if (surface.kind === 'event') return eventDriver.run(run, surface);
   if (surface.kind === 'cli') return cliDriver.run(run, surface);
   if (surface.kind === 'script') return scriptDriver.run(run, surface);

@@ -10,6 +10,7 @@ import type {
 import type { Artifact } from '../../epochs/types.ts';
 import type { ChildPool } from '../../processes/pool.ts';
 import type { ProcessResult } from '../../processes/types.ts';
+import type { CompileLive } from '../live-source.ts';
 
 /** The route of a run. */
 export interface Target {
@@ -31,6 +32,7 @@ export interface SurfaceRun extends Target {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
   readonly signal: AbortSignal;
+  readonly compileLive: CompileLive;
   observe(message: unknown): void;
 }
 

@@ -1,3 +1,4 @@
+import { probeTask } from '../../check/probe-task.ts';
 import { describeTask } from '../../compiler/child/describe-task.ts';
 import { callMcpWorker } from '../../invocations/surfaces/mcp-task.ts';
 import type { TaskScope } from '../types.ts';
@@ -6,6 +7,7 @@ import type { TaskScope } from '../types.ts';
 export const tasks = {
   describe: describeTask,
   mcp: callMcpWorker,
+  probe: probeTask,
 } satisfies Record<string, (input: never, scope: TaskScope<unknown>) => Promise<void>>;
 
 export type TaskName = keyof typeof tasks;

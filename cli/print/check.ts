@@ -1,0 +1,75 @@
+import XMLBuilder from 'fast-xml-builder';
+import type { CheckResult, Difference } from '../../client/index.ts';
+import { formatDiagnostic } from './diagnostics.ts';
+import { inert, style } from './output.ts';
+
+const marks = { passed: style.green('pass'), failed: style.red('FAIL'), skipped: style.yellow('skip') };
+const shownValueLength = 600;
+
+function shown(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > shownValueLength ? `${text.slice(0, shownValueLength)}…` : text;
+}
+
+function formatDifference({ path, expected, actual }: Difference): string {
+  return inert(`${path}\n  expected ${shown(expected)}\n  actual   ${shown(actual)}`);
+}
+
+function explanation({ differences, diagnostics }: CheckResult): string {
+  return [...differences.map(formatDifference), ...diagnostics.map(formatDiagnostic)].join('\n');
+}
+
+function count(results: readonly CheckResult[], wanted: CheckResult['status']): number {
+  return results.filter(({ status }) => status === wanted).length;
+}
+
+export function textReport(results: readonly CheckResult[]): string {
+  const lines = results.map((result) => {
+    const { status, subject, name, reason } = result;
+    const line = `${marks[status]}  ${inert(subject)}  ${style.dim(inert(reason ? `${name}: ${reason}` : name))}`;
+    return status === 'failed' ? `${line}\n${explanation(result).replace(/^/gm, '      ')}` : line;
+  });
+  const totals = (['passed', 'failed', 'skipped'] as const).map((status) => `${count(results, status)} ${status}`);
+  return [...lines, '', `${totals.join(', ')}.`].join('\n').trimStart();
+}
+
+/** XML has no way to write most control characters, or these two. */
+function xmlText(text: string): string {
+  return inert(text).replace(/[\uFFFE\uFFFF]/g, '');
+}
+
+function testCase(result: CheckResult): object {
+  const { subject, name, source, status, reason = '', durationMs, diagnostics } = result;
+  const { code, message = 'It was cancelled.' } = diagnostics[0] ?? {};
+  return {
+    $classname: xmlText(subject),
+    $name: xmlText(name),
+    ...(source && { $file: xmlText(source) }),
+    $time: (durationMs / 1000).toFixed(3),
+    ...(status === 'skipped' && { skipped: { $message: reason } }),
+    ...(status === 'failed' && {
+      failure: { $type: code, $message: xmlText(message), '#text': xmlText(explanation(result)) },
+    }),
+  };
+}
+
+export function junitReport(results: readonly CheckResult[]): string {
+  const totals = {
+    $name: 'agent-bundle check',
+    $tests: results.length,
+    $failures: count(results, 'failed'),
+    $skipped: count(results, 'skipped'),
+  };
+  const builder = new XMLBuilder({
+    ignoreAttributes: false,
+    attributeNamePrefix: '$',
+    format: true,
+    suppressBooleanAttributes: false,
+  });
+  return builder
+    .build({
+      '?xml': { $version: '1.0', $encoding: 'UTF-8' },
+      testsuites: { ...totals, testsuite: { ...totals, testcase: results.map(testCase) } },
+    })
+    .trimEnd();
+}

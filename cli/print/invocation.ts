@@ -1,0 +1,32 @@
+import type { HostAnswer, Invocation } from '../../client/index.ts';
+import { printDiagnostics } from './diagnostics.ts';
+import { documentText } from './document.ts';
+import { inert, print, printAside, style } from './output.ts';
+
+function formatAnswer({ host, native, verdict }: HostAnswer): string {
+  const { effect, ...details } = verdict;
+  const rows = Object.entries({ ...details, output: native })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => inert(`${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`));
+  return [`${style.bold(host)}: ${effect}`, ...rows.map((row) => row.replace(/^/gm, '  '))].join('\n');
+}
+
+function resultText({ projection: { cli, hosts }, document, status }: Invocation): string {
+  if (hosts) return hosts.map(formatAnswer).join('\n');
+  if (cli) return inert(cli.text).trimEnd();
+  return document && status === 'succeeded' ? inert(documentText(document.root)) : '';
+}
+
+/** The result goes to stdout, and all else to stderr. */
+export function printInvocation(invocation: Invocation): void {
+  const { output, projection, outcome, diagnostics } = invocation;
+  // The stdout of a command or a hook is its result.
+  const chatter = projection.cli || projection.hosts ? '' : (output?.stdout ?? '');
+  const printed = `${chatter}${output?.stderr ?? ''}`.trimEnd();
+  if (printed) printAside(inert(printed));
+  const result = resultText(invocation);
+  if (result) print(result);
+  if (outcome?.kind === 'process-exit') printAside(`Exit code ${outcome.exitCode}.`);
+  const all = [...diagnostics, ...(projection.hosts ?? []).flatMap((answer) => answer.diagnostics)];
+  printDiagnostics([...new Map(all.map((each) => [`${each.code} ${each.message}`, each])).values()]);
+}

@@ -1,0 +1,41 @@
+import PQueue from 'p-queue';
+import type { CheckResult } from '../../generated/types.ts';
+import type { Artifact } from '../epochs/types.ts';
+import { openLocalBuild } from '../invocations/local-build.ts';
+import { runningLimit } from '../invocations/slots.ts';
+import { fixtureChecks } from './fixtures.ts';
+import { serverChecks } from './servers.ts';
+
+export interface CheckOptions {
+  /** The folder that holds `fixtures/`. Routes run in it. */
+  readonly root: string;
+  /** Stops the checks. Those that had not begun have no result. */
+  readonly signal?: AbortSignal;
+}
+
+/** Runs every fixture against an artifact, each with a fresh state, and probes its servers. */
+export async function checkArtifact(artifact: Artifact, { root, signal }: CheckOptions): Promise<CheckResult[]> {
+  const build = await openLocalBuild({ root, artifact, disposableState: 'run' });
+  try {
+    const checks = [...serverChecks(build, artifact), ...fixtureChecks(build, artifact.manifest)];
+    const queue = new PQueue({ concurrency: runningLimit });
+    const results = await queue.addAll(checks.map((check) => async () => (signal?.aborted ? [] : check(signal))));
+    return results.flat();
+  } finally {
+    await build.close();
+  }
+}
+
+/** Builds the project into a temporary folder, and checks that. A build that fails is the one result. */
+export async function checkProject(options: CheckOptions): Promise<CheckResult[]> {
+  const began = performance.now();
+  const build = await openLocalBuild({ root: options.root });
+  try {
+    if (build.artifact) return await checkArtifact(build.artifact, options);
+    const durationMs = performance.now() - began;
+    const diagnostics = [...build.diagnostics];
+    return [{ kind: 'build', subject: 'plugin', name: 'builds', status: 'failed', durationMs, differences: [], diagnostics }];
+  } finally {
+    await build.close();
+  }
+}

@@ -1,0 +1,1 @@
+export { createUnitWorker } from '../unit-worker.ts';
