@@ -13,7 +13,9 @@ interface CheckOptions extends CommonOptions {
 
 async function check({ root, json, artifact, reporter }: CheckOptions): Promise<void> {
   const options = { root, signal: stopSignal() };
-  const results = artifact ? await checkArtifact(await openArtifact(artifact), options) : await checkProject(options);
+  const results = artifact
+    ? await checkArtifact(await openArtifact(artifact), options)
+    : await checkProject(options);
   if (json) printJson({ results });
   else print(reporter === 'junit' ? junitReport(results) : textReport(results));
   failIf(results.some(({ status }) => status === 'failed'));
@@ -23,6 +25,10 @@ async function check({ root, json, artifact, reporter }: CheckOptions): Promise<
 export function register(program: Command): void {
   projectCommand(program, 'check', 'Run every fixture against a build, and probe its MCP servers')
     .option('--artifact <dir>', 'check this build instead of making one')
-    .addOption(new Option('--reporter <name>', 'how to print the results').choices(['text', 'junit']).conflicts('json'))
+    .addOption(
+      new Option('--reporter <name>', 'how to print the results')
+        .choices(['text', 'junit'])
+        .conflicts('json'),
+    )
     .action(check);
 }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { DiagnosticError, errorMessage } from '../../server/diagnostics/diagnostic.ts';
-import { allHosts } from '../../server/hosts/targets.ts';
+import { hostEvents } from '../../server/hosts/events.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
@@ -62,9 +62,26 @@ export function register(program: Command): void {
     .argument('[args...]', "after --, a command's or a script's arguments")
     .addOption(new Option('--input <json>', "the route's input").conflicts('inputFile'))
     .option('--input-file <path>', 'read the input from a file, or from stdin with -')
-    .addOption(new Option('--fixture <id>', 'take the input and the surface from a fixture').conflicts(['input', 'inputFile']))
-    .addOption(new Option('--surface <kind>', 'how to run it').choices(['mcp', 'cli', 'event', 'script', 'unit-render']))
-    .addOption(new Option('--host <host>', "run this host's hook, with its native event as the input").choices(allHosts))
+    .addOption(
+      new Option('--fixture <id>', 'take the input and the surface from a fixture').conflicts([
+        'input',
+        'inputFile',
+      ]),
+    )
+    .addOption(
+      new Option('--surface <kind>', 'how to run it').choices([
+        'mcp',
+        'cli',
+        'event',
+        'script',
+        'unit-render',
+      ]),
+    )
+    .addOption(
+      new Option('--host <host>', "run this host's hook, with its native event as the input").choices(
+        Object.keys(hostEvents),
+      ),
+    )
     .option('--artifact <dir>', 'run this build instead of the source')
     .action(invoke);
 }

@@ -29,7 +29,9 @@ export function textReport(results: readonly CheckResult[]): string {
     const line = `${marks[status]}  ${inert(subject)}  ${style.dim(inert(reason ? `${name}: ${reason}` : name))}`;
     return status === 'failed' ? `${line}\n${explanation(result).replace(/^/gm, '      ')}` : line;
   });
-  const totals = (['passed', 'failed', 'skipped'] as const).map((status) => `${count(results, status)} ${status}`);
+  const totals = (['passed', 'failed', 'skipped'] as const).map(
+    (status) => `${count(results, status)} ${status}`,
+  );
   return [...lines, '', `${totals.join(', ')}.`].join('\n').trimStart();
 }
 

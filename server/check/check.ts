@@ -14,12 +14,17 @@ export interface CheckOptions {
 }
 
 /** Runs every fixture against an artifact, each with a fresh state, and probes its servers. */
-export async function checkArtifact(artifact: Artifact, { root, signal }: CheckOptions): Promise<CheckResult[]> {
+export async function checkArtifact(
+  artifact: Artifact,
+  { root, signal }: CheckOptions,
+): Promise<CheckResult[]> {
   const build = await openLocalBuild({ root, artifact, disposableState: 'run' });
   try {
     const checks = [...serverChecks(build, artifact), ...fixtureChecks(build, artifact.manifest)];
     const queue = new PQueue({ concurrency: runningLimit });
-    const results = await queue.addAll(checks.map((check) => async () => (signal?.aborted ? [] : check(signal))));
+    const results = await queue.addAll(
+      checks.map((check) => async () => (signal?.aborted ? [] : check(signal))),
+    );
     return results.flat();
   } finally {
     await build.close();
@@ -34,7 +39,17 @@ export async function checkProject(options: CheckOptions): Promise<CheckResult[]
     if (build.artifact) return await checkArtifact(build.artifact, options);
     const durationMs = performance.now() - began;
     const diagnostics = [...build.diagnostics];
-    return [{ kind: 'build', subject: 'plugin', name: 'builds', status: 'failed', durationMs, differences: [], diagnostics }];
+    return [
+      {
+        kind: 'build',
+        subject: 'plugin',
+        name: 'builds',
+        status: 'failed',
+        durationMs,
+        differences: [],
+        diagnostics,
+      },
+    ];
   } finally {
     await build.close();
   }

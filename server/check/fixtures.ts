@@ -16,14 +16,20 @@ interface FixtureCase extends Pick<CheckResult, 'subject' | 'name' | 'source'> {
 
 type Finding = Pick<CheckResult, 'status' | 'differences' | 'diagnostics'>;
 
-async function judge(build: LocalBuild, { subject, name, source, expect }: FixtureCase, signal?: AbortSignal): Promise<Finding> {
+async function judge(
+  build: LocalBuild,
+  { subject, name, source, expect }: FixtureCase,
+  signal?: AbortSignal,
+): Promise<Finding> {
   const run = await build.invoke({ routeId: subject, fixtureId: name }, signal);
   const ofHosts = run.projection.hosts?.flatMap((answer) => answer.diagnostics) ?? [];
   const differences = run.outcome && expect ? runDifferences(expect, run) : [];
   if (run.outcome && differences.length === 0 && !hasErrors(ofHosts)) {
     return { status: 'passed', differences, diagnostics: [] };
   }
-  const unexpected = diagnostic('AB4810', `${subject} does not give what the fixture expects.`, { sourcePath: source });
+  const unexpected = diagnostic('AB4810', `${subject} does not give what the fixture expects.`, {
+    sourcePath: source,
+  });
   const diagnostics = [...(differences.length > 0 ? [unexpected] : []), ...run.diagnostics, ...ofHosts];
   const distinct = new Map(diagnostics.map((each) => [`${each.code} ${each.message}`, each]));
   return { status: 'failed', differences, diagnostics: [...distinct.values()] };
@@ -34,17 +40,21 @@ function checkOf(build: LocalBuild, fixture: FixtureCase): Check {
     const began = performance.now();
     const { expect: _expect, ...identity } = fixture;
     const finding = await judge(build, fixture, signal).catch(
-      (error: unknown): Finding => ({ status: 'failed', differences: [], diagnostics: [failureDiagnostic(error)] }),
+      (error: unknown): Finding => ({
+        status: 'failed',
+        differences: [],
+        diagnostics: [failureDiagnostic(error)],
+      }),
     );
     return [{ kind: 'fixture', ...identity, ...finding, durationMs: performance.now() - began }];
   };
 }
 
 /** Each host's default event for every hook. The others are for tools that the hook may never be sent. */
-function builtInCases(manifest: Manifest): FixtureCase[] {
+function builtInCases(root: string, manifest: Manifest): FixtureCase[] {
   return listLeaves(manifest).flatMap((leaf) => {
     const firstByHost = new Map<string, string>();
-    for (const { id, surface } of builtInFixtures(manifest, leaf)) {
+    for (const { id, surface } of builtInFixtures(root, manifest, leaf)) {
       const host = surface?.kind === 'event' && surface.host;
       if (host && !firstByHost.has(host)) firstByHost.set(host, id);
     }
@@ -53,12 +63,21 @@ function builtInCases(manifest: Manifest): FixtureCase[] {
 }
 
 export function fixtureChecks(build: LocalBuild, manifest: Manifest): Check[] {
-  const own = readFixtures(build.root, manifest).map(({ routeId, name, path, fixture, diagnostics }): Check => {
-    const identity = { subject: routeId ?? 'fixtures', name, source: path };
-    if (fixture) return checkOf(build, { ...identity, expect: fixture.expect ?? {} });
-    return async () => [
-      { kind: 'fixture', ...identity, status: 'failed', durationMs: 0, differences: [], diagnostics: [...diagnostics] },
-    ];
-  });
-  return [...own, ...builtInCases(manifest).map((each) => checkOf(build, each))];
+  const own = readFixtures(build.root, manifest).map(
+    ({ routeId, name, path, fixture, diagnostics }): Check => {
+      const identity = { subject: routeId ?? 'fixtures', name, source: path };
+      if (fixture) return checkOf(build, { ...identity, expect: fixture.expect ?? {} });
+      return async () => [
+        {
+          kind: 'fixture',
+          ...identity,
+          status: 'failed',
+          durationMs: 0,
+          differences: [],
+          diagnostics: [...diagnostics],
+        },
+      ];
+    },
+  );
+  return [...own, ...builtInCases(build.root, manifest).map((each) => checkOf(build, each))];
 }

@@ -8,6 +8,7 @@ import { type BadInput, badInputs } from './bad-input.ts';
 export interface ProbeInput {
   readonly command: string;
   readonly args: string[];
+  readonly cwd?: string;
   /** The module of each tool that is a route, by the tool's name. */
   readonly modules: readonly (readonly [name: string, path: string])[];
 }
@@ -20,7 +21,12 @@ export interface Rejection {
 export type ProbeMessage =
   | { readonly type: 'listed'; readonly names: Record<'tool' | 'resource' | 'prompt', string[]> }
   | { readonly type: 'failed'; readonly message: string }
-  | ({ readonly type: 'tried'; readonly kind: 'tool' | 'prompt'; readonly name: string; readonly durationMs: number } & Rejection);
+  | ({
+      readonly type: 'tried';
+      readonly kind: 'tool' | 'prompt';
+      readonly name: string;
+      readonly durationMs: number;
+    } & Rejection);
 
 const patience = { timeout: 15_000 };
 
@@ -41,11 +47,17 @@ async function wouldRun(module: string | undefined, { input }: BadInput): Promis
   return !(await config.inputSchema?.['~standard'].validate(input))?.issues;
 }
 
-async function tryTool(client: Client, name: string, schema: Record<string, unknown>, module?: string): Promise<Rejection> {
+async function tryTool(
+  client: Client,
+  name: string,
+  schema: Record<string, unknown>,
+  module?: string,
+): Promise<Rejection> {
   let result: Rejection = { status: 'skipped', reason: 'No input is sure to break its schema.' };
   for (const bad of badInputs(schema)) {
     if (await wouldRun(module, bad)) {
-      if (bad.fault === 'missing') return { status: 'failed', reason: 'would run without its required arguments' };
+      if (bad.fault === 'missing')
+        return { status: 'failed', reason: 'would run without its required arguments' };
       continue;
     }
     const params = { name, arguments: bad.input };
@@ -64,22 +76,33 @@ export async function probe(input: ProbeInput, { url, send }: TaskScope<ProbeMes
   const env = Object.fromEntries(Object.entries(process.env).map(([name, value = '']) => [name, value]));
   const modules = new Map(input.modules.map(([name, path]) => [name, url(path)]));
 
-  async function attempt(kind: 'tool' | 'prompt', name: string, work: () => Promise<Rejection>): Promise<void> {
+  async function attempt(
+    kind: 'tool' | 'prompt',
+    name: string,
+    work: () => Promise<Rejection>,
+  ): Promise<void> {
     const began = performance.now();
     const result = await work().catch(
-      (error: unknown): Rejection => ({ status: 'failed', reason: `failed to check its input: ${errorMessage(error)}` }),
+      (error: unknown): Rejection => ({
+        status: 'failed',
+        reason: `failed to check its input: ${errorMessage(error)}`,
+      }),
     );
     send({ type: 'tried', kind, name, ...result, durationMs: performance.now() - began });
   }
 
   try {
-    await client.connect(new StdioClientTransport({ command: input.command, args: input.args, env }), patience);
+    await client.connect(
+      new StdioClientTransport({ command: input.command, args: input.args, cwd: input.cwd, env }),
+      patience,
+    );
     const has = client.getServerCapabilities() ?? {};
     const tools = has.tools ? (await client.listTools(undefined, patience)).tools : [];
     const prompts = has.prompts ? (await client.listPrompts(undefined, patience)).prompts : [];
     const resources = has.resources ? (await client.listResources(undefined, patience)).resources : [];
     // A server may have resources and leave templates out.
-    const templates = has.resources && (await client.listResourceTemplates(undefined, patience).catch(() => undefined));
+    const templates =
+      has.resources && (await client.listResourceTemplates(undefined, patience).catch(() => undefined));
     const named = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
     const resource = named([...resources, ...(templates?.resourceTemplates ?? [])]);
     send({ type: 'listed', names: { tool: named(tools), prompt: named(prompts), resource } });
@@ -87,7 +110,8 @@ export async function probe(input: ProbeInput, { url, send }: TaskScope<ProbeMes
       await attempt('tool', name, () => tryTool(client, name, inputSchema, modules.get(name)));
     }
     for (const { name } of prompts.filter((prompt) => prompt.arguments?.some(({ required }) => required))) {
-      const get = (): Promise<boolean> => client.getPrompt({ name, arguments: {} }, patience).then(() => false);
+      const get = (): Promise<boolean> =>
+        client.getPrompt({ name, arguments: {} }, patience).then(() => false);
       await attempt('prompt', name, () => expectRejection({}, get));
     }
   } catch (error) {

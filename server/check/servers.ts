@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { CheckResult, Diagnostic, McpExecutable, McpRoute } from '../../generated/types.ts';
 import { modulePath } from '../compiler/modules/graph.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
@@ -6,6 +5,7 @@ import type { Artifact } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
 import type { ProcessResult } from '../processes/types.ts';
+import { resolveLaunch } from '../runtime/mcp/launch.ts';
 import type { Check } from './fixtures.ts';
 import type { ProbeMessage } from './probe.ts';
 
@@ -27,24 +27,38 @@ function rejectionResult(server: string, routes: readonly McpRoute[], tried: Tri
     source,
     ...(status === 'skipped' && { reason }),
     differences: [],
-    diagnostics: status === 'failed' ? [diagnostic('AB4812', `${subject} ${reason}.`, { sourcePath: source })] : [],
+    diagnostics:
+      status === 'failed' ? [diagnostic('AB4812', `${subject} ${reason}.`, { sourcePath: source })] : [],
   };
 }
 
-function listingFaults(server: string, routes: readonly McpRoute[], messages: readonly ProbeMessage[], process: ProcessResult): Diagnostic[] {
+function listingFaults(
+  server: string,
+  routes: readonly McpRoute[],
+  messages: readonly ProbeMessage[],
+  process: ProcessResult,
+): Diagnostic[] {
   const listed = messages.find((message) => message.type === 'listed');
   if (!listed || process.ending !== 'finished') {
-    const ending = process.ending === 'timeout' ? `It took more than ${timeoutMs / 1000} s.` : 'The check was stopped.';
+    const ending =
+      process.ending === 'timeout' ? `It took more than ${timeoutMs / 1000} s.` : 'The check was stopped.';
     const cause = messages.find((message) => message.type === 'failed')?.message ?? ending;
     const frame = process.stderr.trim().slice(0, shownOutput) || undefined;
     return [diagnostic('AB4811', `The server "${server}" did not answer: ${cause}`, { frame })];
   }
   return routes
     .filter(({ kind, name }) => !listed.names[kind].includes(name))
-    .map(({ id, source }) => diagnostic('AB4811', `The server "${server}" does not list ${id}.`, { sourcePath: source }));
+    .map(({ id, source }) =>
+      diagnostic('AB4811', `The server "${server}" does not list ${id}.`, { sourcePath: source }),
+    );
 }
 
-async function checkServer(build: LocalBuild, artifact: Artifact, { name, launch }: McpExecutable, signal?: AbortSignal): Promise<CheckResult[]> {
+async function checkServer(
+  build: LocalBuild,
+  artifact: Artifact,
+  { name, launch }: McpExecutable,
+  signal?: AbortSignal,
+): Promise<CheckResult[]> {
   const listing: CheckResult = {
     kind: 'listing',
     subject: `server:${name}`,
@@ -54,8 +68,9 @@ async function checkServer(build: LocalBuild, artifact: Artifact, { name, launch
     differences: [],
     diagnostics: [],
   };
-  if (!launch) return [{ ...listing, status: 'skipped', reason: 'It is not part of the artifact.' }];
+  if (!launch) return [{ ...listing, status: 'skipped', reason: 'It is reached over HTTP.' }];
   const routes = artifact.manifest.routes.servers.find((server) => server.name === name)?.routes ?? [];
+  const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, process.env);
   const messages: ProbeMessage[] = [];
   const state = await openScratch();
   const began = performance.now();
@@ -64,12 +79,15 @@ async function checkServer(build: LocalBuild, artifact: Artifact, { name, launch
       root: { root: artifact.root, files: artifact.manifest.files },
       task: 'probe',
       input: {
-        command: process.execPath,
-        args: [join(artifact.root, launch.entry), ...launch.args],
-        modules: routes.filter(({ kind }) => kind === 'tool').map((tool) => [tool.name, modulePath(tool.source)]),
+        command,
+        args,
+        cwd,
+        modules: routes
+          .filter(({ kind }) => kind === 'tool')
+          .map((tool) => [tool.name, modulePath(tool.source)]),
       },
       cwd: build.root,
-      env: { ...launch.env, AGENT_BUNDLE_PLUGIN_ROOT: artifact.root, AGENT_BUNDLE_STATE_ROOT: state.path() },
+      env: { ...env, AGENT_BUNDLE_STATE_ROOT: state.path() },
       timeoutMs,
       signal,
       onMessage: (message) => messages.push(message),
@@ -79,10 +97,14 @@ async function checkServer(build: LocalBuild, artifact: Artifact, { name, launch
   const status = diagnostics.length > 0 ? 'failed' : 'passed';
   return [
     { ...listing, status, diagnostics, durationMs: performance.now() - began },
-    ...messages.filter((message) => message.type === 'tried').map((tried) => rejectionResult(name, routes, tried)),
+    ...messages
+      .filter((message) => message.type === 'tried')
+      .map((tried) => rejectionResult(name, routes, tried)),
   ];
 }
 
 export function serverChecks(build: LocalBuild, artifact: Artifact): Check[] {
-  return artifact.manifest.executables.mcpServers.map((server) => (signal) => checkServer(build, artifact, server, signal));
+  return artifact.manifest.executables.mcpServers.map(
+    (server) => (signal) => checkServer(build, artifact, server, signal),
+  );
 }

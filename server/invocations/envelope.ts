@@ -1,4 +1,4 @@
-import type { Invocation, InvocationSummary, Manifest, ProcessOutput, ProviderReport } from '../../generated/types.ts';
+import type { Invocation, InvocationSummary, ProcessOutput } from '../../generated/types.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import type { Admitted } from './admission.ts';
 import type { History } from './history.ts';
@@ -17,11 +17,6 @@ function outputOf(process: ProcessResult | undefined): ProcessOutput | undefined
   if (!process?.stdout && !process?.stderr) return undefined;
   const { stdout, stderr, truncated } = process;
   return { stdout, stderr, ...(truncated && { truncated }) };
-}
-
-/** Of a run that reported nothing, it is not known which providers it used. */
-function unobserved({ routes }: Manifest): ProviderReport[] {
-  return routes.providers.map(({ id, name }) => ({ id, name, status: 'unobserved' }));
 }
 
 export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocation: Invocation } {
@@ -55,7 +50,6 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
   const invocation: Invocation = {
     ...summary,
     ...observed,
-    ...(!observed.context && observed.providers.length === 0 && { providers: unobserved(lease.manifest) }),
     ...run.history.retained(),
     ...(document && { document }),
     ...(result !== undefined && { result }),

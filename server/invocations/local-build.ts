@@ -33,7 +33,10 @@ const unheard: Reporter = { event: () => undefined, trace: () => undefined, log:
 
 function leaseOf(artifact: Artifact): RunnableLease {
   const { manifest, manifestDigest } = artifact;
-  const epoch = { id: `ep_${manifestDigest.slice(0, 12)}`, projectRevision: manifest.compiler.project.revision };
+  const epoch = {
+    id: `ep_${manifestDigest.slice(0, 12)}`,
+    projectRevision: manifest.compiler.project.revision,
+  };
   return { ...artifact, epoch, release: () => undefined };
 }
 
@@ -57,7 +60,11 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
     const stage = new Stage(scratch.path('plugin'));
     const { plugin, diagnostics } = await compileLive(stage);
     stage.write(plugin?.files ?? []);
-    artifact = plugin && { root: stage.root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest };
+    artifact = plugin && {
+      root: stage.root,
+      manifest: plugin.manifest,
+      manifestDigest: plugin.manifestDigest,
+    };
     return diagnostics;
   }
 

@@ -49,7 +49,13 @@ function projectState(root: string, { routes }: Manifest): string {
   return workPath(root, 'state');
 }
 
-export function createInvocations({ project, pool, reporter, compileLive = liveCompiler(project.root, pool), stateRoot }: InvocationsOptions): Invocations {
+export function createInvocations({
+  project,
+  pool,
+  reporter,
+  compileLive = liveCompiler(project.root, pool),
+  stateRoot,
+}: InvocationsOptions): Invocations {
   const store = createStore();
   const slots = createSlots();
   /** How to cancel each invocation that has not ended. */
@@ -78,7 +84,10 @@ export function createInvocations({ project, pool, reporter, compileLive = liveC
       input,
       pool,
       cwd: project.root,
-      env: { AGENT_BUNDLE_PLUGIN_ROOT: lease.root, AGENT_BUNDLE_STATE_ROOT: stateRoot?.(running.id) ?? projectState(project.root, lease.manifest) },
+      env: {
+        AGENT_BUNDLE_PLUGIN_ROOT: lease.root,
+        AGENT_BUNDLE_STATE_ROOT: stateRoot?.(running.id) ?? projectState(project.root, lease.manifest),
+      },
       compileLive,
       signal,
       observe(message) {
@@ -93,7 +102,7 @@ export function createInvocations({ project, pool, reporter, compileLive = liveC
     const began = performance.now();
     const history = createHistory();
     const report = reportInvocation(reporter, running);
-    const observations = createObservations(history, report.kernel);
+    const observations = createObservations(history, report.kernel, lease.manifest.routes.providers);
     store.add(running, history);
     report.started();
     const result = await slots

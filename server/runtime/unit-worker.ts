@@ -1,5 +1,5 @@
 import type { UnitRenderSurface } from '../../generated/types.ts';
-import { available, type Axis, type RequestFacts, unavailable } from './request/context.ts';
+import { type Axis, available, type RequestFacts, unavailable } from './request/context.ts';
 import { runRoute } from './request/run-route.ts';
 import { openScope } from './request/scope.ts';
 import type { LoadedRoute } from './route.ts';
@@ -11,7 +11,9 @@ const { fileURLToPath } = process.getBuiltinModule('node:url');
 type ScriptComponent = (props: { argv: readonly string[]; signal: AbortSignal }) => unknown;
 
 export interface UnitOptions extends Pick<UnitRenderSurface, 'args'> {
-  readonly context?: { readonly [Name in keyof RequestFacts]?: RequestFacts[Name] extends Axis<infer Value> ? Value : never };
+  readonly context?: {
+    readonly [Name in keyof RequestFacts]?: RequestFacts[Name] extends Axis<infer Value> ? Value : never;
+  };
   load(): Promise<{ default: LoadedRoute | ScriptComponent }>;
 }
 
@@ -19,7 +21,11 @@ function given<Value>(value: Value | undefined): Axis<Value> {
   return value === undefined ? unavailable('The preview was given none.') : available('preview', value);
 }
 
-function unitFacts({ plugin, root }: PluginOptions, { context = {} }: UnitOptions, call: McpCall): RequestFacts {
+function unitFacts(
+  { plugin, root }: PluginOptions,
+  { context = {} }: UnitOptions,
+  call: McpCall,
+): RequestFacts {
   return {
     invocation: {
       id: call.invocationId ?? crypto.randomUUID(),
@@ -47,10 +53,15 @@ export function createUnitWorker(options: PluginOptions, unit: UnitOptions): Pic
   return {
     async call(call) {
       const scope = openScope(options, unitFacts(options, unit, call), call.signal, call.observe);
-      const outcome = await runRoute(scope, async () => ({ route: await loadRoute(unit), input: call.input }));
+      const outcome = await runRoute(scope, async () => ({
+        route: await loadRoute(unit),
+        input: call.input,
+      }));
       scope.close();
       const response = { result: {} };
-      return 'document' in outcome ? { response, document: outcome.document } : { response, failure: outcome.failure };
+      return 'document' in outcome
+        ? { response, document: outcome.document }
+        : { response, failure: outcome.failure };
     },
   };
 }

@@ -1,5 +1,5 @@
-import { validateInvocationRequest } from '../../generated/validators/invocation-request.ts';
 import type { Invocation, InvocationRequest, UnitRenderSurface } from '../../generated/types.ts';
+import { validateInvocationRequest } from '../../generated/validators/invocation-request.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import { openLocalBuild } from '../invocations/local-build.ts';
@@ -38,7 +38,10 @@ export async function openPlugin(root: string = '.'): Promise<TestPlugin> {
     await build.close();
     const errors = build.diagnostics
       .filter(({ severity }) => severity === 'error')
-      .map(({ code, sourcePath, line, message }) => `${code} ${[sourcePath, line].filter(Boolean).join(':')} ${message}`);
+      .map(
+        ({ code, sourcePath, line, message }) =>
+          `${code} ${[sourcePath, line].filter(Boolean).join(':')} ${message}`,
+      );
     throw new DiagnosticError('AB8232', ['The plugin does not build.', ...errors].join('\n'));
   }
   return {

@@ -21,7 +21,11 @@ function literal(value: unknown): string {
   return `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 }
 
-function workerFile(plugin: CompiledPlugin, source: string, { args, context }: UnitRenderSurface): EmittedFile {
+function workerFile(
+  plugin: CompiledPlugin,
+  source: string,
+  { args, context }: UnitRenderSurface,
+): EmittedFile {
   const { name, version } = plugin.manifest.application;
   const specifier = `./${modulePath(source).split('/').map(encodeURIComponent).join('/')}`;
   const code = `import { createUnitWorker } from './${chunk}';
@@ -35,13 +39,22 @@ export default createUnitWorker(
 }
 
 /** An event's wrapper decodes its input, and the bin parses arguments, so those run through their own entries. */
-function ownSurface(manifest: Manifest, { route }: SurfaceRun, { args }: UnitRenderSurface): Surface | undefined {
+function ownSurface(
+  manifest: Manifest,
+  { route }: SurfaceRun,
+  { args }: UnitRenderSurface,
+): Surface | undefined {
   if (route.kind === 'event-route') return { kind: 'event' };
   const command = args && manifest.routes.cli.find(({ id }) => id === route.id)?.command;
   return command ? { kind: 'cli', command, args } : undefined;
 }
 
-async function render(run: SurfaceRun, surface: UnitRenderSurface, plugin: CompiledPlugin, stage: Stage): Promise<SurfaceResult> {
+async function render(
+  run: SurfaceRun,
+  surface: UnitRenderSurface,
+  plugin: CompiledPlugin,
+  stage: Stage,
+): Promise<SurfaceResult> {
   const own = ownSurface(plugin.manifest, run, surface);
   if (own && surface.context) {
     const message = `${run.route.id} takes its context from its ${own.kind === 'cli' ? 'command line' : 'event'}.`;
@@ -61,7 +74,9 @@ export async function runUnitRender(run: SurfaceRun, surface: UnitRenderSurface)
     const stage = new Stage(scratch.path('plugin'));
     const { plugin, diagnostics } = await run.compileLive(stage);
     if (!plugin) {
-      const cause = diagnostic('AB8252', 'The source does not build.', { recovery: 'Fix the errors that follow.' });
+      const cause = diagnostic('AB8252', 'The source does not build.', {
+        recovery: 'Fix the errors that follow.',
+      });
       return { diagnostics: [cause, ...diagnostics] };
     }
     const { manifest, manifestDigest } = plugin;
