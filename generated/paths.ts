@@ -559,6 +559,40 @@ export interface components {
             state: components["schemas"]["StateReport"][];
             diagnostics: components["schemas"]["Diagnostics"];
         };
+        /**
+         * @description Which route to run, and with what.
+         * @example {
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       }
+         *     }
+         * @example {
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       },
+         *       "surface": {
+         *         "kind": "mcp"
+         *       },
+         *       "stream": true
+         *     }
+         */
+        InvocationRequest: {
+            routeId: components["schemas"]["RouteId"];
+            /** @description Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`. */
+            input?: unknown;
+            /** @description Gives the input and the surface, where the request does not. */
+            fixtureId?: components["schemas"]["FixtureId"];
+            /** @description The default follows the route's kind, and is never `unit-render`. */
+            surface?: components["schemas"]["Surface"];
+            correlationId?: components["schemas"]["CorrelationId"];
+            /**
+             * @description Answer 202 at once, instead of 200 at the end.
+             * @default false
+             */
+            stream?: boolean;
+        };
         /** @description One measured phase. */
         Timing: {
             /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
@@ -1467,40 +1501,6 @@ export interface components {
         /** @description Invocations, newest first. */
         InvocationList: {
             invocations: components["schemas"]["InvocationListing"][];
-        };
-        /**
-         * @description Which route to run, and with what.
-         * @example {
-         *       "routeId": "tool:notes/add",
-         *       "input": {
-         *         "text": "Ship it"
-         *       }
-         *     }
-         * @example {
-         *       "routeId": "tool:notes/add",
-         *       "input": {
-         *         "text": "Ship it"
-         *       },
-         *       "surface": {
-         *         "kind": "mcp"
-         *       },
-         *       "stream": true
-         *     }
-         */
-        InvocationRequest: {
-            routeId: components["schemas"]["RouteId"];
-            /** @description Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`. */
-            input?: unknown;
-            /** @description Gives the input and the surface, where the request does not. */
-            fixtureId?: components["schemas"]["FixtureId"];
-            /** @description The default follows the route's kind, and is never `unit-render`. */
-            surface?: components["schemas"]["Surface"];
-            correlationId?: components["schemas"]["CorrelationId"];
-            /**
-             * @description Answer 202 at once, instead of 200 at the end.
-             * @default false
-             */
-            stream?: boolean;
         };
         /** @description One fact about a request and where it came from, or why it is not known. */
         ContextAxis: {

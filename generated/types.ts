@@ -254,6 +254,30 @@ export type DoctorReport = {
 };
 
 /**
+ * Which route to run, and with what.
+ */
+export type InvocationRequest = {
+    routeId: RouteId;
+    /**
+     * Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`.
+     */
+    input?: unknown;
+    /**
+     * Gives the input and the surface, where the request does not.
+     */
+    fixtureId?: FixtureId;
+    /**
+     * The default follows the route's kind, and is never `unit-render`.
+     */
+    surface?: Surface;
+    correlationId?: CorrelationId;
+    /**
+     * Answer 202 at once, instead of 200 at the end.
+     */
+    stream?: boolean;
+};
+
+/**
  * One measured phase.
  */
 export type Timing = {
@@ -1447,30 +1471,6 @@ export type ManifestResponse = {
  */
 export type InvocationList = {
     invocations: Array<InvocationListing>;
-};
-
-/**
- * Which route to run, and with what.
- */
-export type InvocationRequest = {
-    routeId: RouteId;
-    /**
-     * Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`.
-     */
-    input?: unknown;
-    /**
-     * Gives the input and the surface, where the request does not.
-     */
-    fixtureId?: FixtureId;
-    /**
-     * The default follows the route's kind, and is never `unit-render`.
-     */
-    surface?: Surface;
-    correlationId?: CorrelationId;
-    /**
-     * Answer 202 at once, instead of 200 at the end.
-     */
-    stream?: boolean;
 };
 
 /**

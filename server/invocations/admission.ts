@@ -6,7 +6,6 @@ import type { EpochLease, Project } from '../epochs/types.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { maxInputDepth, nestsDeeperThan } from './json.ts';
 import { admitSurface, findTarget } from './surfaces/bind.ts';
-import { projectedIdRefusal } from './surfaces/cli.ts';
 import type { Target } from './surfaces/types.ts';
 
 export interface RunnableLease extends Omit<EpochLease, 'epoch'> {
@@ -31,10 +30,10 @@ export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; ta
   const leaf = listLeaves(manifest).find((each) => each.routeId === routeId);
   const target = findTarget(manifest, routeId);
   if (leaf && target) return { leaf, target };
-  throw (
-    projectedIdRefusal(manifest, routeId) ??
-    new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`)
-  );
+  // A projected tool has no `cli:` id, and its surface knows which id was meant.
+  const command = /^cli:(.+)/.exec(routeId)?.[1]?.replaceAll('/', ' ');
+  if (command) admitSurface(manifest, routeId, { kind: 'cli', command });
+  throw new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`);
 }
 
 function bind(root: string, lease: RunnableLease, request: InvocationRequest): Admitted {
