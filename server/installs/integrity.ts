@@ -45,7 +45,7 @@ function unlistedReferences(
   const launched = [...executables.hooks, ...executables.bins, ...executables.scripts, ...documents];
   return [
     ...launched.map(({ path }) => path),
-    ...executables.mcpServers.flatMap(({ launch }) => [launch?.entry, launch?.worker]),
+    ...executables.mcpServers.flatMap(({ launch }) => [launch?.entry, launch?.worker, launch?.launcher]),
     ...projections.flatMap((projection) => projection.documents),
     ...Object.values(distribution ?? {}),
   ]

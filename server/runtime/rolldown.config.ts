@@ -62,10 +62,13 @@ export const runtimeBuild: RolldownOptions = {
     alias: { '@modelcontextprotocol/server/_shims': join(here, 'mcp/sdk-shims.ts') },
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
+  preserveEntrySignatures: 'allow-extension',
   plugins: [lightFlight, importIndex, installer],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,
+    // A host waits for every hook, and each file that one imports adds to that.
+    codeSplitting: { groups: [{ name: 'hook', test: /runtime[\\/]entries[\\/]hook\.ts$/ }] },
     minify: true,
     entryFileNames: '[name].mjs',
     chunkFileNames: '[name]-[hash].mjs',

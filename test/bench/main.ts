@@ -1,7 +1,9 @@
 import { cpus } from 'node:os';
 import { editLoop, largeProject, startup } from './dev-server.ts';
+import { hooks } from './hooks.ts';
+import { mcpStart } from './mcp.ts';
 
-const groups = { startup, editLoop, largeProject };
+const groups = { startup, editLoop, largeProject, hooks, mcpStart };
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !(name in groups));
 if (unknown.length > 0)

@@ -1,4 +1,5 @@
 import type { AgentDocument } from '../../../generated/types.ts';
+import { uptimeMs } from '../clock.ts';
 import { limits } from '../limits.ts';
 import type { RenderEvents } from '../request/render-events.ts';
 import { checkedSize } from './document.ts';
@@ -50,7 +51,7 @@ export function renderJsx(jsx: unknown, events: RenderEvents, signal: AbortSigna
     function step(): void {
       if (state === 'ended') return;
       state = 'waiting';
-      const start = performance.now();
+      const start = uptimeMs();
       try {
         const snapshot = takeSnapshot(flight.tree, flight.unwrap);
         if (snapshot instanceof Rejected) throw snapshot.error;
@@ -63,7 +64,7 @@ export function renderJsx(jsx: unknown, events: RenderEvents, signal: AbortSigna
         reject(error);
         end();
       } finally {
-        stepMs = performance.now() - start;
+        stepMs = uptimeMs() - start;
       }
     }
 

@@ -1,4 +1,5 @@
 import type { RenderEvent } from '../../../generated/types.ts';
+import { uptimeMs } from '../clock.ts';
 import { limits } from '../limits.ts';
 
 type Unnumbered<Event = RenderEvent> = Event extends unknown ? Omit<Event, 'sequence'> : never;
@@ -29,7 +30,7 @@ export function createRenderEvents(deliver: (event: RenderEvent) => void): Rende
 
   function offer(event: Unnumbered): void {
     if (offeredAt.length >= limits.maxEvents - reservedEvents) return;
-    const now = performance.now();
+    const now = uptimeMs();
     const windowStart = offeredAt.at(reservedEvents - limits.maxEventsPerSecond);
     if (windowStart !== undefined && now - windowStart < 1000) return;
     offeredAt.push(now);

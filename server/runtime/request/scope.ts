@@ -1,4 +1,5 @@
 import type { KernelEvent } from '../../../generated/types.ts';
+import { uptimeMs } from '../clock.ts';
 import { checkedProgress } from '../document/props.ts';
 import { limits } from '../limits.ts';
 import type { StateHandle } from '../state/define.ts';
@@ -6,6 +7,8 @@ import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
 import { currentContext } from './current.ts';
 import { clip, createRenderEvents, type RenderEvents } from './render-events.ts';
+
+const processStartedAt = new Date(Date.now() - uptimeMs()).toISOString();
 
 export class Timeout extends Error {
   override readonly name = 'TimeoutError';
@@ -71,7 +74,7 @@ export function openScope(
   const context: AgentContext = {
     ...facts,
     signal,
-    process: { pid: process.pid, startedAt: new Date(performance.timeOrigin).toISOString() },
+    process: { pid: process.pid, startedAt: processStartedAt },
     provider,
     state: {
       read: async () => (await state()).read(),
@@ -100,9 +103,9 @@ export function openScope(
     },
     time(phase) {
       const startedAt = new Date().toISOString();
-      const start = performance.now();
+      const start = uptimeMs();
       return () => {
-        const durationMs = performance.now() - start;
+        const durationMs = uptimeMs() - start;
         observe?.({ type: 'timing', timing: { phase, startedAt, durationMs } });
         return durationMs;
       };
