@@ -101,9 +101,8 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
     expect(await workbench.surface('Canonical').isDisabled()).toBe(true);
     expect(await workbench.surface('Claude').isChecked()).toBe(true);
     await workbench.run();
-    await textOf(workbench.verdict('Claude')).toMatch(
-      /The model is told\s+The branch is main[\s\S]*"additionalContext"/,
-    );
+    await textOf(workbench.verdict('Claude')).toMatch(/The model is told\s+The branch is main/);
+    await textOf(workbench.result).toMatch(/Native output for Claude[\s\S]*"additionalContext"/);
     await workbench.tab('Canonical input').click();
     await textOf(workbench.result).toContain('"nativeKey": "session_id"');
     await workbench.tab('Context').click();

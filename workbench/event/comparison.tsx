@@ -6,7 +6,7 @@ import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import type { LiveRun } from '../route/live-run.ts';
 import { EarlierBuild, RunState, TraceLink } from '../route/status-line.tsx';
 import { State } from '../ui/badge.tsx';
-import { VerdictCard } from './verdict-card.tsx';
+import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
 
 function HostColumn({ run }: { run: LiveRun }): ReactNode {
   const { event, projection, surface, diagnostics = [] } = run.invocation ?? {};
@@ -74,10 +74,13 @@ export function Comparison({ runs, actions, children }: ComparisonProps): ReactN
       </div>
       {children}
       <div className="scroll">
-        <div className="padded verdict-cards">
-          {runs.map((run) => (
-            <HostColumn key={run.id} run={run} />
-          ))}
+        <div className="padded stack">
+          <div className="verdict-cards">
+            {runs.map((run) => (
+              <HostColumn key={run.id} run={run} />
+            ))}
+          </div>
+          <NativeOutputs answers={invocations.flatMap(({ projection }) => projection.hosts ?? [])} />
         </div>
       </div>
     </>

@@ -6,7 +6,7 @@ import { JsonView } from '../ui/code-view.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Section } from '../ui/section.tsx';
-import { VerdictCard } from './verdict-card.tsx';
+import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
 
 interface EventViewProps {
   invocation: Invocation;
@@ -42,13 +42,16 @@ export function Decision({ invocation: { result, status } }: EventViewProps): Re
 export function Verdicts({ invocation: { event, projection } }: EventViewProps): ReactNode {
   if (!event || !projection.hosts?.length) return null;
   return (
-    <Section title={projection.hosts.length > 1 ? 'What each host would do' : 'What the host would do'}>
-      <div className="verdict-cards">
-        {projection.hosts.map((answer) => (
-          <VerdictCard key={answer.host} family={event.event} answer={answer} />
-        ))}
-      </div>
-    </Section>
+    <>
+      <Section title={projection.hosts.length > 1 ? 'What each host would do' : 'What the host would do'}>
+        <div className="verdict-cards">
+          {projection.hosts.map((answer) => (
+            <VerdictCard key={answer.host} family={event.event} answer={answer} />
+          ))}
+        </div>
+      </Section>
+      <NativeOutputs answers={projection.hosts} />
+    </>
   );
 }
 

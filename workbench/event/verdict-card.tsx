@@ -4,6 +4,7 @@ import { hostLabels, unobservedHosts } from '../application/hosts.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { JsonView } from '../ui/code-view.tsx';
+import { Section } from '../ui/section.tsx';
 import { effects, verdictWords } from './verdict-words.ts';
 import './verdict-card.css';
 
@@ -25,7 +26,7 @@ interface VerdictCardProps {
 
 /** What one host would do with the wrapper's answer. */
 export function VerdictCard({ family, answer, children }: VerdictCardProps): ReactNode {
-  const { host, native, verdict, diagnostics } = answer;
+  const { host, verdict, diagnostics } = answer;
   // A failed hook's stack is on the Output tab.
   const reason = verdict.effect === 'ignored-error' ? verdict.reason?.split('\n', 1)[0] : verdict.reason;
   const { effect, context, updatedInput, replacedResult, ignored = [] } = verdict;
@@ -40,6 +41,14 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
       <p>
         {name} {verdictWords(family, effect)}.
       </p>
+      {unobservedHosts.has(host) && (
+        <p
+          className="verdict-evidence"
+          title={`This follows ${name}'s documentation. It has not been checked against ${name} itself.`}
+        >
+          Documented, not observed
+        </p>
+      )}
       <dl>
         {reason && <Detail name="Reason">{reason}</Detail>}
         {context && <Detail name="The model is told">{context}</Detail>}
@@ -58,19 +67,22 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
             <code className="verdict-ignored">{ignored.join('\n')}</code>
           </Detail>
         )}
-        <Detail name="Native output">
-          {native === undefined ? <span className="muted">No JSON</span> : <JsonView value={native} />}
-        </Detail>
       </dl>
       <DiagnosticList diagnostics={diagnostics} />
-      <footer>
-        {unobservedHosts.has(host) && (
-          <p title={`This follows ${name}'s documentation. It has not been checked against ${name} itself.`}>
-            Documented, not observed
-          </p>
-        )}
-        {children}
-      </footer>
+      <footer>{children}</footer>
     </article>
   );
+}
+
+/** Under the cards, since JSON cannot be read in a third of a pane. */
+export function NativeOutputs({ answers }: { answers: HostAnswer[] }): ReactNode {
+  return answers.map(({ host, native }) => (
+    <Section key={host} title={`Native output for ${hostLabels[host]}`}>
+      {native === undefined ? (
+        <p className="muted">The wrapper prints no JSON.</p>
+      ) : (
+        <JsonView value={native} />
+      )}
+    </Section>
+  ));
 }
