@@ -4,7 +4,12 @@ import { useConnection } from './connection.ts';
 import { failureOf } from './failure.ts';
 import { batched, useStreaming } from './streaming.ts';
 
-const buildEvents = new Set<ProjectEventMessage['type']>(['build.started', 'artifact.status', 'replay.gap']);
+const staleEvents = new Set<ProjectEventMessage['type']>([
+  'build.started',
+  'artifact.status',
+  'fixtures.changed',
+  'replay.gap',
+]);
 
 export function useStatus(): ProjectStatus | undefined {
   return useConnection().api.useQuery('get', '/api/project/status').data?.status;
@@ -31,7 +36,7 @@ export function useProjectEvents(onLost: () => void): void {
         signal: AbortSignal.any([signal, lost.signal]),
         onConnection: ({ state }) => state !== 'open' && lost.abort(),
       });
-      for await (const { data } of events) if (data && buildEvents.has(data.type)) refresh();
+      for await (const { data } of events) if (data && staleEvents.has(data.type)) refresh();
       if (!signal.aborted) onLost();
     },
     [client, queries, onLost],
