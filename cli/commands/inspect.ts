@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import type { Application, Leaf, Target } from '../../client/index.ts';
 import { describeApplication } from '../../server/epochs/application.ts';
+import { findProjectRoot } from '../../server/compiler/project-root.ts';
+import { withFixtures } from '../../server/fixtures/catalog.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -31,7 +33,8 @@ function printLeaves(leaves: readonly Leaf[]): void {
 async function fromSource(root: string, targets: Target[] | undefined): Promise<Application> {
   const { compileProject } = await import('../../server/compiler/build.ts');
   const { diagnostics, plugin } = await compileProject({ root, targets });
-  return describeApplication(plugin, diagnostics, !plugin);
+  const application = describeApplication(plugin, diagnostics, !plugin);
+  return plugin ? withFixtures(application, findProjectRoot(root), plugin.manifest) : application;
 }
 
 async function fromArtifact(folder: string, targets: Target[] | undefined): Promise<Application> {

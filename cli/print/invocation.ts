@@ -1,6 +1,6 @@
 import type { HostAnswer, Invocation } from '../../client/index.ts';
 import { printDiagnostics } from './diagnostics.ts';
-import { documentText } from './document.ts';
+import { nodeMarkdown } from '../../server/runtime/commands/markdown.ts';
 import { inert, print, printAside, style } from './output.ts';
 
 function formatAnswer({ host, native, verdict }: HostAnswer): string {
@@ -14,7 +14,7 @@ function formatAnswer({ host, native, verdict }: HostAnswer): string {
 function resultText({ projection: { cli, hosts }, document, status }: Invocation): string {
   if (hosts) return hosts.map(formatAnswer).join('\n');
   if (cli) return inert(cli.text).trimEnd();
-  return document && status === 'succeeded' ? inert(documentText(document.root)) : '';
+  return document && status === 'succeeded' ? inert(nodeMarkdown(document.root)) : '';
 }
 
 /** The result goes to stdout, and all else to stderr. */

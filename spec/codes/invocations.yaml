@@ -1,5 +1,9 @@
 title: Invocations
 codes:
+  AB8230:
+    severity: warning
+    meaning: An error reached no handler while an MCP route ran. The server logs it and carries on.
+    recovery: Await every promise, and catch errors in timers and callbacks.
   AB8231:
     {
       status: [404],

@@ -20,7 +20,7 @@ const { folder, project, invocations, events, trace, start, invoke, follow, unti
       hangs: [`() => ${never}`, quick],
       spins: ['() => { for (;;); }', quick],
       exits: '() => process.exit(0)',
-      crashes: `() => { setTimeout(() => { throw new Error('Stray'); }); return ${never}; }`,
+      strays: `() => { setTimeout(() => { throw new Error('Stray'); }); return new Promise((resolve) => setTimeout(resolve, 20, 'Done')); }`,
       killed: `() => { process.kill(process.pid, 'SIGKILL'); return ${never}; }`,
       chatty: `(_, { progress }) => {
         for (let completed = 0; completed < 400; completed++) progress.report({ completed });
@@ -103,7 +103,6 @@ test.each([
   ['hangs', 'AB8236', 'within 200 ms', undefined],
   ['spins', 'AB8236', 'within 200 ms', undefined],
   ['exits', 'AB8236', 'process.exit(0)', 6],
-  ['crashes', 'AB8236', 'uncaught error: Stray', 6],
   ['killed', 'AB8236', 'SIGKILL', undefined],
   ['misanswers', 'AB8252', 'malformed', undefined],
 ])('the route "%s" fails with %s', async (name, code, cause, line) => {
@@ -113,6 +112,13 @@ test.each([
     { code, message: expect.stringContaining(cause), sourcePath: `src/mcp/notes/tools/${name}.tsx` },
   ]);
   expect(diagnostics[0].line).toBe(line);
+});
+
+test('a stray error is a warning, since the server in a host carries on', async () => {
+  expect(await invoke('strays')).toMatchObject({
+    outcome: { kind: 'success' },
+    diagnostics: [{ code: 'AB8230', severity: 'warning', line: 6, message: expect.stringContaining('Stray') }],
+  });
 });
 
 test('malformed reports are left out, with a warning', async () => {

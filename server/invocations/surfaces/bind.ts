@@ -1,4 +1,5 @@
 import type { Manifest, Surface } from '../../../generated/types.ts';
+import { resolveLaunch } from '../../runtime/mcp/launch.ts';
 import { cliDriver } from './cli.ts';
 import { eventDriver } from './event.ts';
 import { runMcp } from './mcp.ts';
@@ -30,6 +31,6 @@ export async function runSurface(surface: Surface, run: SurfaceRun): Promise<Sur
   if (surface.kind === 'script') return scriptDriver.run(run, surface);
   const server = run.artifact.manifest.executables.mcpServers.find(({ name }) => name === run.server);
   if (surface.kind === 'mcp' && server?.launch?.worker)
-    return runMcp(run, server.launch.worker, server.launch.env);
+    return runMcp(run, server.launch.worker, resolveLaunch(server.launch, run.artifact.root, process.env).env);
   return unbound(run, surface);
 }

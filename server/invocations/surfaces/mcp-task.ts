@@ -10,7 +10,7 @@ export interface McpTaskInput {
   readonly invocationId: string;
 }
 
-/** Why the process will give no answer. */
+/** Why the process may give no answer. */
 export interface LastWords {
   readonly type: 'unloadable' | 'uncaught' | 'exit';
   readonly message: string;
@@ -29,12 +29,11 @@ export async function callMcpWorker(
   { worker: path, ...call }: McpTaskInput,
   { url, send }: TaskScope<McpTaskMessage>,
 ): Promise<void> {
-  let uncaught: LastWords | undefined;
-  process.on('uncaughtExceptionMonitor', (error) => {
-    if (process.listenerCount('uncaughtException') === 0) uncaught = lastWords('uncaught', error);
-  });
+  // The stdio server logs a stray error and carries on, so the run does too.
+  process.on('uncaughtException', (error) => console.error(error));
+  process.once('uncaughtException', (error) => send(lastWords('uncaught', error)));
   // `exit` listeners run inside process.exit(), so this stack holds the line that called it.
-  process.on('exit', () => send(uncaught ?? lastWords('exit', new Error('process.exit'))));
+  process.on('exit', () => send(lastWords('exit', new Error('process.exit'))));
   const cancellation = new AbortController();
   process.once('SIGTERM', () => cancellation.abort());
   // A real server's stdin keeps it alive while a handler waits on a promise that never settles.

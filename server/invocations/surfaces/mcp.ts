@@ -26,6 +26,10 @@ function unanswered(run: SurfaceRun, worker: string, process: ProcessResult, las
   return diagnostic('AB8252', `${worker} could not run: ${last.message}`, placeOf(run, last.stack));
 }
 
+function strayError(run: SurfaceRun, { message, stack }: LastWords): Diagnostic {
+  return diagnostic('AB8230', `${run.route.id} left an error uncaught: ${message}`, placeOf(run, stack));
+}
+
 /** Sends one request to the worker that the emitted stdio server would hand it to. */
 export async function runMcp(
   run: SurfaceRun,
@@ -35,6 +39,7 @@ export async function runMcp(
   const { artifact, route, input, invocationId } = run;
   let answered: { answer: unknown } | undefined;
   let last: LastWords | undefined;
+  const warnings: Diagnostic[] = [];
   const process = await run.pool.run({
     root: { root: artifact.root, files: artifact.manifest.files },
     task: 'mcp',
@@ -45,10 +50,13 @@ export async function runMcp(
     signal: run.signal,
     onMessage(message: unknown) {
       if (isObject(message) && message.type === 'answer') answered = { answer: message.answer };
-      else if (isLastWords(message)) last ??= message;
-      else run.observe(message);
+      else if (!isLastWords(message)) run.observe(message);
+      else if (message.type === 'uncaught') warnings[0] ??= strayError(run, message);
+      else last ??= message;
     },
   });
-  if (answered) return { ...judgeAnswer(run, answered.answer), process };
-  return { diagnostics: [unanswered(run, worker, process, last)], process };
+  const result = answered
+    ? judgeAnswer(run, answered.answer)
+    : { diagnostics: [unanswered(run, worker, process, last)] };
+  return { ...result, diagnostics: [...result.diagnostics, ...warnings], process };
 }

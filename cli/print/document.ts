@@ -1,1 +1,0 @@
-export { nodeMarkdown as documentText } from '../../server/runtime/commands/markdown.ts';
