@@ -91,6 +91,7 @@ export type DiagnosticCode =
   | 'AB7304'
   | 'AB7320'
   | 'AB7333'
+  | 'AB8230'
   | 'AB8231'
   | 'AB8232'
   | 'AB8233'
@@ -220,6 +221,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7304: {"status":[],"severity":"error","meaning":"A plugin's files have changed since it was installed.","recovery":"Run `agent-bundle install <host> --replace`."},
   AB7320: {"status":[],"severity":"error","meaning":"A link in Cursor's local plugins is broken or leads out of that folder.","recovery":"Remove the link, and install a copy with `agent-bundle install cursor`."},
   AB7333: {"status":[],"severity":"error","meaning":"A host still has a marketplace whose folder is gone.","recovery":"Run `agent-bundle uninstall <host> --from <folder> --force`."},
+  AB8230: {"status":[],"severity":"warning","meaning":"An error reached no handler while an MCP route ran. The server logs it and carries on.","recovery":"Await every promise, and catch errors in timers and callbacks."},
   AB8231: {"status":[404],"severity":"error","meaning":"No route or invocation has that id.","recovery":"`agent-bundle inspect` lists the routes. The server keeps the last 200 invocations."},
   AB8232: {"status":[409],"severity":"error","meaning":"No build has been published.","recovery":"Fix what Problems or `agent-bundle validate` lists."},
   AB8233: {"status":[],"severity":"error","meaning":"The input does not match the route's schema.","recovery":"Correct the field that the message names."},

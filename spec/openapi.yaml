@@ -26,6 +26,8 @@ tags:
   - { name: Invocations, description: Running one route of the published build. }
   - { name: Trace, description: "The correlated, payload-free timeline of this server process." }
   - { name: Logs, description: Raw records from the framework's producers. }
+  - { name: Artifacts, description: "Retained epochs, their files and their differences." }
+  - { name: Documents, description: "Skills and other documents of a build, and the source of a leaf." }
 paths:
   /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
   /api/project/admissions: { $ref: "./paths/project.yaml#/admissions" }
@@ -45,6 +47,14 @@ paths:
   /api/trace/stream: { $ref: "./paths/trace.yaml#/stream" }
   /api/logs/replay: { $ref: "./paths/logs.yaml#/replay" }
   /api/logs/stream: { $ref: "./paths/logs.yaml#/stream" }
+  /api/artifacts/epochs: { $ref: "./paths/artifacts.yaml#/epochs" }
+  /api/artifacts/epochs/{epochId}: { $ref: "./paths/artifacts.yaml#/epoch" }
+  /api/artifacts/epochs/{epochId}/file: { $ref: "./paths/artifacts.yaml#/file" }
+  /api/artifacts/diff: { $ref: "./paths/artifacts.yaml#/diff" }
+  /api/skills: { $ref: "./paths/documents.yaml#/skills" }
+  /api/skills/{skillId}: { $ref: "./paths/documents.yaml#/skill" }
+  /api/documents: { $ref: "./paths/documents.yaml#/document" }
+  /api/routes/source: { $ref: "./paths/documents.yaml#/source" }
 components:
   securitySchemes:
     sessionToken:

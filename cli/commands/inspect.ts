@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Application, Leaf, Target } from '../../client/index.ts';
-import { describeApplication } from '../../server/epochs/application.ts';
 import { findProjectRoot } from '../../server/compiler/project-root.ts';
+import { describeApplication } from '../../server/epochs/application.ts';
 import { withFixtures } from '../../server/fixtures/catalog.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';

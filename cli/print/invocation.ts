@@ -1,6 +1,6 @@
 import type { HostAnswer, Invocation } from '../../client/index.ts';
-import { printDiagnostics } from './diagnostics.ts';
 import { nodeMarkdown } from '../../server/runtime/commands/markdown.ts';
+import { printDiagnostics } from './diagnostics.ts';
 import { inert, print, printAside, style } from './output.ts';
 
 function formatAnswer({ host, native, verdict }: HostAnswer): string {

@@ -19,7 +19,10 @@ $defs:
         items: { type: string }
       type: { type: string, enum: [string, number, integer, boolean] }
       multiple:
-        { type: boolean, description: "The value is an array: a flag repeats, and a positional takes the rest." }
+        {
+          type: boolean,
+          description: "The value is an array: a flag repeats, and a positional takes the rest.",
+        }
       required: { type: boolean }
       description: { type: string }
       choices: { type: array, items: { description: A scalar. } }

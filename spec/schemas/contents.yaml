@@ -74,7 +74,8 @@ $defs:
       entry: { type: string, minLength: 1, description: The source file of a handwritten stdio server. }
       command: { type: string, minLength: 1, description: The program of an external stdio server. }
       args: { type: array, items: { type: string } }
-      cwd: { type: string, minLength: 1, description: "Where `command` runs, from the built plugin's folder." }
+      cwd:
+        { type: string, minLength: 1, description: "Where `command` runs, from the built plugin's folder." }
       url: { type: string, minLength: 1, description: The address of a remote server. }
       headers: { $ref: "#/$defs/TextMap" }
       transport:

@@ -66,7 +66,10 @@ $defs:
       handler: { type: string, enum: [lightweight, gate, rendered] }
       view: { $ref: "./common.yaml#/$defs/RelativePath", description: "The source of a gate's view." }
       entry:
-        { $ref: "./common.yaml#/$defs/RelativePath", description: The wrapper that takes a canonical payload. }
+        {
+          $ref: "./common.yaml#/$defs/RelativePath",
+          description: The wrapper that takes a canonical payload.,
+        }
   EventRoute:
     description: A handler of one event family, on every host that has the event.
     type: object

@@ -29,7 +29,8 @@ $defs:
               kind: { $ref: "#/$defs/OutcomeKind" }
               exitCode: { type: integer }
               summary: { type: string }
-      result: { description: "Matched as a subset: an object may have more keys, and an array no more items." }
+      result:
+        { description: "Matched as a subset: an object may have more keys, and an array no more items." }
   Fixture:
     x-validator: all-errors
     description: "`fixtures/<kind>/<route path>/<name>.json`."

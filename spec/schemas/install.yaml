@@ -53,7 +53,12 @@ $defs:
       version: { type: string }
       outcome: { type: string, enum: [installed, replaced, unchanged, removed, absent] }
       path: { type: string, description: The folder that the host runs it from. }
-      kept: { type: array, items: { type: string }, description: "Files in that folder that no install made, and that stay." }
+      kept:
+        {
+          type: array,
+          items: { type: string },
+          description: "Files in that folder that no install made, and that stay.",
+        }
       next: { type: string, description: What the user does in the host for it to take effect. }
   InstallReport:
     description: One plugin in one host.
@@ -66,7 +71,8 @@ $defs:
       owned: { type: boolean, description: Whether there is a receipt for it. }
       state: { type: string, enum: [installed, modified, missing, dangling] }
       places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
-      matchesArtifact: { type: boolean, description: Absent unless it is the plugin of the artifact in question. }
+      matchesArtifact:
+        { type: boolean, description: Absent unless it is the plugin of the artifact in question. }
   HostReport:
     description: One host on this machine.
     type: object

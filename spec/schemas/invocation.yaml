@@ -46,7 +46,8 @@ $defs:
     required: [kind]
     properties:
       kind: { type: string, const: unit-render }
-      args: { $ref: "#/$defs/Arguments", description: "A rendered script's `argv`, or a command's arguments." }
+      args:
+        { $ref: "#/$defs/Arguments", description: "A rendered script's `argv`, or a command's arguments." }
       context:
         description: Values for the request context's axes.
         type: object

@@ -42,10 +42,12 @@ $defs:
     properties:
       id: { type: string, minLength: 1, maxLength: 256 }
       lifetime: { $ref: "#/$defs/StateLifetime" }
-      schema: &schemaMark { type: object, required: ["~standard"], properties: { "~standard": { type: boolean } } }
+      schema:
+        &schemaMark { type: object, required: ["~standard"], properties: { "~standard": { type: boolean } } }
       initial: { description: The state at revision 0. }
       events: { type: object, additionalProperties: *schemaMark }
-      reduce: &functionMark { type: object, required: [function], properties: { function: { type: boolean } } }
+      reduce:
+        &functionMark { type: object, required: [function], properties: { function: { type: boolean } } }
       version: { type: integer, minimum: 1, maximum: 10000 }
       migrations: { type: object, additionalProperties: *functionMark }
   StateReceipt:

@@ -117,7 +117,9 @@ test.each([
 test('a stray error is a warning, since the server in a host carries on', async () => {
   expect(await invoke('strays')).toMatchObject({
     outcome: { kind: 'success' },
-    diagnostics: [{ code: 'AB8230', severity: 'warning', line: 6, message: expect.stringContaining('Stray') }],
+    diagnostics: [
+      { code: 'AB8230', severity: 'warning', line: 6, message: expect.stringContaining('Stray') },
+    ],
   });
 });
 

@@ -2,6 +2,7 @@ import { CircleStop } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../client/browser.ts';
 import { useProgram } from '../command/use-program.ts';
+import { WithInspector } from '../inspector/inspector.tsx';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { Split } from '../ui/split.tsx';
@@ -51,7 +52,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
     </Button>
   );
   return (
-    <>
+    <WithInspector leaf={leaf} invocation={ended[0]}>
       <div className="bar route-setup">
         <Segments
           label="Surface"
@@ -77,6 +78,6 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
         }
         end={<ResultPane routeId={routeId} controls={controls} cancelButton={cancelButton} />}
       />
-    </>
+    </WithInspector>
   );
 }

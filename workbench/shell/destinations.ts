@@ -1,5 +1,5 @@
-import { Activity, Box, CircleAlert, type LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { Activity, Box, CircleAlert, type LucideIcon, Wrench } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
 import { ApplicationPage } from '../application/application-page.tsx';
 import { ProblemsPage } from '../problems/problems-page.tsx';
 import { TracePage } from '../trace/trace-page.tsx';
@@ -26,4 +26,12 @@ export const destinations: Destination[] = [
   },
   { label: 'Trace', icon: Activity, href: '/trace', paths: /^\/trace(\/[^/]*)?$/, page: TracePage },
   { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },
+  {
+    label: 'Advanced',
+    icon: Wrench,
+    href: '/advanced',
+    paths: /^\/advanced(\/|$)/,
+    page: lazy(async () => ({ default: (await import('../advanced/advanced-page.tsx')).AdvancedPage })),
+    resumes: true,
+  },
 ];

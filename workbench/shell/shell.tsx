@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Outage } from '../connection/connection.ts';
 import { Gate } from '../connection/gate.tsx';
@@ -31,7 +31,9 @@ export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: 
       <main className="pane shell-main">
         <div className="pane" inert={outage !== undefined}>
           <ErrorBoundary resetKey={path}>
-            <Page />
+            <Suspense>
+              <Page />
+            </Suspense>
           </ErrorBoundary>
         </div>
         {outage && (

@@ -1,6 +1,8 @@
 import type { Handlers } from '../../../generated/handlers.ts';
 import type { Services } from '../services.ts';
 import { applicationHandlers } from './application.ts';
+import { artifactHandlers } from './artifacts.ts';
+import { documentHandlers } from './documents.ts';
 import { invocationHandlers } from './invocations.ts';
 import { logHandlers } from './logs.ts';
 import { projectHandlers } from './project.ts';
@@ -12,6 +14,8 @@ export function createHandlers(services: Services): Handlers {
     ...applicationHandlers(services),
     ...invocationHandlers(services),
     ...traceHandlers(services),
+    ...artifactHandlers(services),
+    ...documentHandlers(services),
     ...logHandlers(services),
   };
 }

@@ -31,6 +31,10 @@ export async function runSurface(surface: Surface, run: SurfaceRun): Promise<Sur
   if (surface.kind === 'script') return scriptDriver.run(run, surface);
   const server = run.artifact.manifest.executables.mcpServers.find(({ name }) => name === run.server);
   if (surface.kind === 'mcp' && server?.launch?.worker)
-    return runMcp(run, server.launch.worker, resolveLaunch(server.launch, run.artifact.root, process.env).env);
+    return runMcp(
+      run,
+      server.launch.worker,
+      resolveLaunch(server.launch, run.artifact.root, process.env).env,
+    );
   return unbound(run, surface);
 }

@@ -1,0 +1,4 @@
+epochs: {}
+epoch: {}
+file: {}
+diff: {}

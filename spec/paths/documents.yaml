@@ -1,0 +1,4 @@
+skills: {}
+skill: {}
+document: {}
+source: {}
