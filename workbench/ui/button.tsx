@@ -1,14 +1,15 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { useRef } from 'react';
+import { Children, useRef } from 'react';
 import { Link } from 'wouter';
-import { ariaShortcut, type Shortcut, shortcutLabel, useShortcut } from './shortcut.ts';
+import { useCommand } from './commands.ts';
+import { ariaShortcut, type Shortcut, shortcutLabel } from './shortcut.ts';
 import './button.css';
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'ref'> {
   variant?: 'primary' | 'plain' | 'quiet';
   icon?: LucideIcon;
-  /** Shown on the button, and presses it from anywhere on the page. */
+  /** Shown on the button, presses it from anywhere on the page, and lists it in the palette. */
   shortcut?: Shortcut;
 }
 
@@ -20,7 +21,9 @@ export function Button({
   ...rest
 }: ButtonProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
-  useShortcut(shortcut, () => button.current?.click());
+  const words = Children.toArray(children).filter((child) => typeof child !== 'object');
+  const label = rest['aria-label'] ?? words.join('');
+  useCommand(shortcut && { label, shortcut, run: () => button.current?.click() });
   return (
     <button
       type="button"

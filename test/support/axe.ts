@@ -1,0 +1,27 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+/** Only colours differ between the themes, so the second runs only the rules that read them. */
+const audit = `(async () => {
+  const { dataset } = document.documentElement;
+  const chosen = dataset.theme;
+  const colourRules = ['color-contrast', 'link-in-text-block'];
+  const found = [];
+  for (const [theme, options] of [['light', {}], ['dark', { runOnly: colourRules }]]) {
+    dataset.theme = theme;
+    const { violations } = await axe.run({ ...options, preload: false, resultTypes: ['violations'] });
+    for (const { id, impact, nodes } of violations)
+      if (impact === 'serious' || impact === 'critical')
+        for (const { html, failureSummary } of nodes) found.push({ theme, id, html, failureSummary });
+  }
+  dataset.theme = chosen;
+  return found;
+})()`;
+
+/** Fails on a serious or critical axe violation in the page as it stands, in either theme. */
+export async function expectAccessible(page: Page) {
+  // Evaluated, since the page's CSP refuses a script tag.
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${axe.source};undefined`);
+  expect(await page.evaluate(audit)).toEqual([]);
+}
