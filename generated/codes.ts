@@ -9,6 +9,12 @@ export interface CodeRow {
 }
 
 export type DiagnosticCode =
+  | 'AB8060'
+  | 'AB8062'
+  | 'AB8063'
+  | 'AB8064'
+  | 'AB8067'
+  | 'AB8068'
   | 'AB1000'
   | 'AB1001'
   | 'DEV_SERVER_NOT_RUNNING'
@@ -139,6 +145,12 @@ export type DiagnosticCode =
   | 'AB4528';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
+  AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
+  AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
+  AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},
+  AB8064: {"status":[422],"severity":"error","meaning":"A file of an epoch was changed or removed after the build.","recovery":"Save a change to the source to get a new epoch. A plugin should write to its state folder, never inside its own root."},
+  AB8067: {"status":[404],"severity":"error","meaning":"There is no such epoch, or no such file in it.","recovery":"Choose a retained epoch. The server keeps the newest five of this run, and any that is in use."},
+  AB8068: {"status":[400],"severity":"error","meaning":"The epoch id is malformed.","recovery":"Use an id from `GET /api/artifacts/epochs`."},
   AB1000: {"status":[],"severity":"error","meaning":"The command line is wrong.","recovery":"Run the command with `--help`."},
   AB1001: {"status":[],"severity":"error","meaning":"The folder for a new project is not empty.","recovery":"Name a new or empty folder."},
   DEV_SERVER_NOT_RUNNING: {"status":[],"severity":"error","meaning":"No development server is running for this project.","recovery":"Run `agent-bundle dev` in the project, then try again."},

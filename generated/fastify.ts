@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, GetApplicationErrors, GetApplicationResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, GetApplicationErrors, GetApplicationResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListEpochsErrors, ListEpochsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -76,5 +76,21 @@ export type RouteHandlers = {
     streamLogs: RouteHandler<{
         Querystring?: StreamLogsData['query'];
         Reply: StreamLogsErrors & StreamLogsResponses;
+    }>;
+    listEpochs: RouteHandler<{
+        Reply: ListEpochsErrors & ListEpochsResponses;
+    }>;
+    getEpoch: RouteHandler<{
+        Params: GetEpochData['path'];
+        Reply: GetEpochErrors & GetEpochResponses;
+    }>;
+    getEpochFile: RouteHandler<{
+        Params: GetEpochFileData['path'];
+        Querystring: GetEpochFileData['query'];
+        Reply: GetEpochFileErrors & GetEpochFileResponses;
+    }>;
+    diffEpochs: RouteHandler<{
+        Querystring: DiffEpochsData['query'];
+        Reply: DiffEpochsErrors & DiffEpochsResponses;
     }>;
 };

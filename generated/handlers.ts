@@ -55,6 +55,14 @@ export interface Handlers {
   replayLogs: (request: { query: Defaulted<Part<'replayLogs', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayLogs', 'Reply'>[200]>>;
   /** GET /api/logs/stream */
   streamLogs: (request: { query: Defaulted<Part<'streamLogs', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamLogs', 'Reply'>[200]>>>;
+  /** GET /api/artifacts/epochs */
+  listEpochs: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listEpochs', 'Reply'>[200]>>;
+  /** GET /api/artifacts/epochs/{epochId} */
+  getEpoch: (request: { params: Part<'getEpoch', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEpoch', 'Reply'>[200]>>;
+  /** GET /api/artifacts/epochs/{epochId}/file */
+  getEpochFile: (request: { params: Part<'getEpochFile', 'Params'>; query: Defaulted<Part<'getEpochFile', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEpochFile', 'Reply'>[200]>>;
+  /** GET /api/artifacts/diff */
+  diffEpochs: (request: { query: Defaulted<Part<'diffEpochs', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'diffEpochs', 'Reply'>[200]>>;
 }
 
 // One group for each tag of the spec.
@@ -63,3 +71,4 @@ export type ApplicationHandlers = Pick<Handlers, 'getApplication' | 'getManifest
 export type InvocationsHandlers = Pick<Handlers, 'listInvocations' | 'createInvocation' | 'getInvocation' | 'streamInvocation' | 'cancelInvocation' | 'saveFixture'>;
 export type TraceHandlers = Pick<Handlers, 'replayTrace' | 'streamTrace'>;
 export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;
+export type ArtifactsHandlers = Pick<Handlers, 'listEpochs' | 'getEpoch' | 'getEpochFile' | 'diffEpochs'>;

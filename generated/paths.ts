@@ -364,7 +364,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List the retained epochs
+         * @description The server keeps the newest five, and any older one that is in use. The list is empty until a build succeeds.
+         */
+        get: operations["listEpochs"];
         put?: never;
         post?: never;
         delete?: never;
@@ -380,7 +384,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List the files of one epoch
+         * @description Hashes, modes and provenance come from the epoch's manifest.
+         */
+        get: operations["getEpoch"];
         put?: never;
         post?: never;
         delete?: never;
@@ -396,7 +404,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read one file of an epoch
+         * @description Only a path that `getEpoch` lists can be read, and its content must match the recorded hash.
+         *     A binary file, or one over 2 MiB, is described without its content.
+         */
+        get: operations["getEpochFile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -412,7 +425,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Compare two epochs
+         * @description File by file, by hash and mode. For the changed lines, read a file from each with `getEpochFile`.
+         */
+        get: operations["diffEpochs"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1389,13 +1406,17 @@ export interface components {
         ApplicationResponse: {
             application: components["schemas"]["Application"];
         };
+        /**
+         * @description How a file was made.
+         * @enum {string}
+         */
+        ArtifactFileKind: "bundle" | "copy" | "generated";
         /** @description One emitted file. */
         ArtifactFile: {
             path: components["schemas"]["RelativePath"];
             bytes: components["schemas"]["Count"];
             sha256: components["schemas"]["Sha256"];
-            /** @enum {string} */
-            kind: "bundle" | "copy" | "generated";
+            kind: components["schemas"]["ArtifactFileKind"];
             /** @description 493 (0755) for an executable file; absent for any other. */
             mode?: number;
         };
@@ -1952,6 +1973,109 @@ export interface components {
         };
         /** @description One line of the log stream. Only a gap has `type`. */
         LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
+        /** @description The retained epochs, newest first. The first is the active one. */
+        EpochList: {
+            epochs: components["schemas"]["Epoch"][];
+        };
+        /**
+         * @description One file of an epoch, as its manifest records it.
+         * @example {
+         *       "path": "skills/triage/SKILL.md",
+         *       "bytes": 6,
+         *       "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
+         *       "kind": "generated",
+         *       "mode": 420,
+         *       "sourceInputs": [
+         *         "src/skills/triage/SKILL.md"
+         *       ]
+         *     }
+         */
+        EpochFile: {
+            path: components["schemas"]["RelativePath"];
+            bytes: components["schemas"]["Count"];
+            sha256: components["schemas"]["Sha256"];
+            kind: components["schemas"]["ArtifactFileKind"];
+            /** @description The mode that it ships with: 493 (0755) or 420 (0644). */
+            mode: number;
+            /** @description Its `compiler.provenance` row. The manifest has no row for itself. */
+            sourceInputs: components["schemas"]["RelativePath"][];
+        };
+        /** @description One epoch and what it holds. */
+        ArtifactResponse: {
+            artifact: {
+                epoch: components["schemas"]["Epoch"];
+                /** @description Every file, the manifest among them, in order of path. */
+                files: components["schemas"]["EpochFile"][];
+            };
+        };
+        /**
+         * @description A file of an epoch, with its text if it has any.
+         * @example {
+         *       "file": {
+         *         "path": "skills/triage/SKILL.md",
+         *         "bytes": 6,
+         *         "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
+         *         "kind": "generated",
+         *         "mode": 420,
+         *         "sourceInputs": [
+         *           "src/skills/triage/SKILL.md"
+         *         ]
+         *       },
+         *       "format": "text",
+         *       "text": "Hello\n"
+         *     }
+         */
+        EpochFileContent: {
+            file: components["schemas"]["EpochFile"];
+            /**
+             * @description `too-large` is over 2 MiB. `binary` is not UTF-8, or holds a NUL.
+             * @enum {string}
+             */
+            format: "text" | "binary" | "too-large";
+            /** @description The whole file, when the format is `text`. */
+            text?: string;
+        };
+        /**
+         * @description How the candidate differs from the base. Each path is in one list, and each list is in order of path.
+         * @example {
+         *       "base": "ep_mk3v9a1c4f2e",
+         *       "candidate": "ep_mk3vb07d91aa",
+         *       "added": [
+         *         {
+         *           "path": "skills/triage/SKILL.md",
+         *           "bytes": 6,
+         *           "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
+         *           "kind": "generated",
+         *           "mode": 420,
+         *           "sourceInputs": [
+         *             "src/skills/triage/SKILL.md"
+         *           ]
+         *         }
+         *       ],
+         *       "removed": [],
+         *       "changed": [],
+         *       "unchanged": [
+         *         ".mcp.json"
+         *       ]
+         *     }
+         */
+        EpochDiff: {
+            base: components["schemas"]["EpochId"];
+            candidate: components["schemas"]["EpochId"];
+            added: components["schemas"]["EpochFile"][];
+            removed: components["schemas"]["EpochFile"][];
+            /** @description Files whose content or mode differs. */
+            changed: {
+                path: components["schemas"]["RelativePath"];
+                before: components["schemas"]["EpochFile"];
+                after: components["schemas"]["EpochFile"];
+            }[];
+            unchanged: components["schemas"]["RelativePath"][];
+        };
+        /** @description The comparison of two epochs. */
+        EpochDiffResponse: {
+            diff: components["schemas"]["EpochDiff"];
+        };
         /** @description A command's word or alias, or a flag's name without its dashes. */
         CliWord: string;
         /** @description Limits that a route sets for itself. */
@@ -2712,6 +2836,172 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             500: components["responses"]["Internal"];
+        };
+    };
+    listEpochs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EpochList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getEpoch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id from `listEpochs`. */
+                epochId: components["schemas"]["EpochId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The epoch and its files. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArtifactResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The epoch's folder no longer holds what was built (AB8064). */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+            /** @description The file system refused a read (AB8063). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    getEpochFile: {
+        parameters: {
+            query: {
+                /**
+                 * @description The file's path in the epoch.
+                 * @example agent-bundle.manifest.json
+                 */
+                path: components["schemas"]["RelativePath"];
+            };
+            header?: never;
+            path: {
+                /** @description An id from `listEpochs`. */
+                epochId: components["schemas"]["EpochId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EpochFileContent"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The epoch's folder no longer holds what was built (AB8064). */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+            /** @description The file system refused a read (AB8063). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    diffEpochs: {
+        parameters: {
+            query: {
+                /** @description The epoch to compare from. */
+                base: components["schemas"]["EpochId"];
+                /** @description The epoch to compare to. */
+                candidate: components["schemas"]["EpochId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The files that were added, removed, changed and left unchanged. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EpochDiffResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The epoch's folder no longer holds what was built (AB8064). */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+            /** @description The file system refused a read (AB8063). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
         };
     };
 }

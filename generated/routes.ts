@@ -244,4 +244,47 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamLogs({ query: request.query, signal })),
   });
+  const listEpochsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listEpochsSchema>({
+    method: 'GET',
+    url: '/api/artifacts/epochs',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listEpochs","security":["sessionToken"],"originOptional":false} },
+    schema: listEpochsSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listEpochs({ signal })),
+  });
+  const getEpochSchema = {"params":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["epochId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getEpochSchema>({
+    method: 'GET',
+    url: '/api/artifacts/epochs/:epochId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getEpoch","security":["sessionToken"],"originOptional":false} },
+    schema: getEpochSchema,
+    validatorCompiler: adapter.validate('AB8068', { params: parameters.getEpoch_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getEpoch({ params: request.params, signal })),
+  });
+  const getEpochFileSchema = {"params":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["epochId"]},"querystring":{"type":"object","properties":{"path":{"description":"A relative path with forward slashes and no empty, `.` or `..` segment.","type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment","examples":["src/mcp/notes/tools/add.tsx"]}},"required":["path"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getEpochFileSchema>({
+    method: 'GET',
+    url: '/api/artifacts/epochs/:epochId/file',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getEpochFile","security":["sessionToken"],"originOptional":false} },
+    schema: getEpochFileSchema,
+    validatorCompiler: adapter.validate('AB8060', { params: parameters.getEpochFile_params, querystring: parameters.getEpochFile_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getEpochFile({ params: request.params, query: request.query, signal })),
+  });
+  const diffEpochsSchema = {"querystring":{"type":"object","properties":{"base":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]},"candidate":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["base","candidate"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof diffEpochsSchema>({
+    method: 'GET',
+    url: '/api/artifacts/diff',
+    bodyLimit: 65536,
+    config: { operation: {"id":"diffEpochs","security":["sessionToken"],"originOptional":false} },
+    schema: diffEpochsSchema,
+    validatorCompiler: adapter.validate('AB8062', { querystring: parameters.diffEpochs_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.diffEpochs({ query: request.query, signal })),
+  });
 }

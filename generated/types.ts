@@ -1125,13 +1125,18 @@ export type ApplicationResponse = {
 };
 
 /**
+ * How a file was made.
+ */
+export type ArtifactFileKind = 'bundle' | 'copy' | 'generated';
+
+/**
  * One emitted file.
  */
 export type ArtifactFile = {
     path: RelativePath;
     bytes: Count;
     sha256: Sha256;
-    kind: 'bundle' | 'copy' | 'generated';
+    kind: ArtifactFileKind;
     /**
      * 493 (0755) for an executable file; absent for any other.
      */
@@ -1900,6 +1905,85 @@ export type LogReplayResponse = {
  * One line of the log stream. Only a gap has `type`.
  */
 export type LogMessage = LogRecord | ReplayGap;
+
+/**
+ * The retained epochs, newest first. The first is the active one.
+ */
+export type EpochList = {
+    epochs: Array<Epoch>;
+};
+
+/**
+ * One file of an epoch, as its manifest records it.
+ */
+export type EpochFile = {
+    path: RelativePath;
+    bytes: Count;
+    sha256: Sha256;
+    kind: ArtifactFileKind;
+    /**
+     * The mode that it ships with: 493 (0755) or 420 (0644).
+     */
+    mode: number;
+    /**
+     * Its `compiler.provenance` row. The manifest has no row for itself.
+     */
+    sourceInputs: Array<RelativePath>;
+};
+
+/**
+ * One epoch and what it holds.
+ */
+export type ArtifactResponse = {
+    artifact: {
+        epoch: Epoch;
+        /**
+         * Every file, the manifest among them, in order of path.
+         */
+        files: Array<EpochFile>;
+    };
+};
+
+/**
+ * A file of an epoch, with its text if it has any.
+ */
+export type EpochFileContent = {
+    file: EpochFile;
+    /**
+     * `too-large` is over 2 MiB. `binary` is not UTF-8, or holds a NUL.
+     */
+    format: 'text' | 'binary' | 'too-large';
+    /**
+     * The whole file, when the format is `text`.
+     */
+    text?: string;
+};
+
+/**
+ * How the candidate differs from the base. Each path is in one list, and each list is in order of path.
+ */
+export type EpochDiff = {
+    base: EpochId;
+    candidate: EpochId;
+    added: Array<EpochFile>;
+    removed: Array<EpochFile>;
+    /**
+     * Files whose content or mode differs.
+     */
+    changed: Array<{
+        path: RelativePath;
+        before: EpochFile;
+        after: EpochFile;
+    }>;
+    unchanged: Array<RelativePath>;
+};
+
+/**
+ * The comparison of two epochs.
+ */
+export type EpochDiffResponse = {
+    diff: EpochDiff;
+};
 
 /**
  * A command's word or alias, or a flag's name without its dashes.
@@ -2911,3 +2995,195 @@ export type StreamLogsResponses = {
 };
 
 export type StreamLogsResponse = StreamLogsResponses[keyof StreamLogsResponses];
+
+export type ListEpochsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/artifacts/epochs';
+};
+
+export type ListEpochsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListEpochsError = ListEpochsErrors[keyof ListEpochsErrors];
+
+export type ListEpochsResponses = {
+    /**
+     * Newest first.
+     */
+    200: EpochList;
+};
+
+export type ListEpochsResponse = ListEpochsResponses[keyof ListEpochsResponses];
+
+export type GetEpochData = {
+    body?: never;
+    path: {
+        /**
+         * An id from `listEpochs`.
+         */
+        epochId: EpochId;
+    };
+    query?: never;
+    url: '/api/artifacts/epochs/{epochId}';
+};
+
+export type GetEpochErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The epoch's folder no longer holds what was built (AB8064).
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The file system refused a read (AB8063).
+     */
+    502: Refusal;
+};
+
+export type GetEpochError = GetEpochErrors[keyof GetEpochErrors];
+
+export type GetEpochResponses = {
+    /**
+     * The epoch and its files.
+     */
+    200: ArtifactResponse;
+};
+
+export type GetEpochResponse = GetEpochResponses[keyof GetEpochResponses];
+
+export type GetEpochFileData = {
+    body?: never;
+    path: {
+        /**
+         * An id from `listEpochs`.
+         */
+        epochId: EpochId;
+    };
+    query: {
+        /**
+         * The file's path in the epoch.
+         */
+        path: RelativePath;
+    };
+    url: '/api/artifacts/epochs/{epochId}/file';
+};
+
+export type GetEpochFileErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The epoch's folder no longer holds what was built (AB8064).
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The file system refused a read (AB8063).
+     */
+    502: Refusal;
+};
+
+export type GetEpochFileError = GetEpochFileErrors[keyof GetEpochFileErrors];
+
+export type GetEpochFileResponses = {
+    /**
+     * The file.
+     */
+    200: EpochFileContent;
+};
+
+export type GetEpochFileResponse = GetEpochFileResponses[keyof GetEpochFileResponses];
+
+export type DiffEpochsData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The epoch to compare from.
+         */
+        base: EpochId;
+        /**
+         * The epoch to compare to.
+         */
+        candidate: EpochId;
+    };
+    url: '/api/artifacts/diff';
+};
+
+export type DiffEpochsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The epoch's folder no longer holds what was built (AB8064).
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The file system refused a read (AB8063).
+     */
+    502: Refusal;
+};
+
+export type DiffEpochsError = DiffEpochsErrors[keyof DiffEpochsErrors];
+
+export type DiffEpochsResponses = {
+    /**
+     * The files that were added, removed, changed and left unchanged.
+     */
+    200: EpochDiffResponse;
+};
+
+export type DiffEpochsResponse = DiffEpochsResponses[keyof DiffEpochsResponses];

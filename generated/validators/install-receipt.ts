@@ -122,9 +122,10 @@ return errors === 0;
 }
 validate22.evaluated = {"props":{"name":true,"version":true,"marketplace":true},"dynamicProps":false,"dynamicItems":false};
 
-const schema38 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"type":"string","enum":["bundle","copy","generated"]},"mode":{"type":"integer"}}};
+const schema38 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"$ref":"#/components/schemas/ArtifactFileKind"},"mode":{"type":"integer"}}};
 const schema39 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
 const schema40 = {"type":"integer","minimum":0};
+const schema42 = {"type":"string","enum":["bundle","copy","generated"]};
 const pattern8 = new RegExp("^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$", "u");
 const pattern7 = new RegExp("^[0-9a-f]{64}$", "u");
 
@@ -225,11 +226,11 @@ if(data.kind !== undefined){
 let data3 = data.kind;
 const _errs11 = errors;
 if(typeof data3 !== "string"){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ArtifactFileKind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data3 === "bundle") || (data3 === "copy")) || (data3 === "generated"))){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema38.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ArtifactFileKind/enum",keyword:"enum",params:{allowedValues: schema42.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs11 === errors;
@@ -240,12 +241,12 @@ var valid0 = true;
 if(valid0){
 if(data.mode !== undefined){
 let data4 = data.mode;
-const _errs13 = errors;
+const _errs14 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
 validate24.errors = [{instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
-var valid0 = _errs13 === errors;
+var valid0 = _errs14 === errors;
 }
 else {
 var valid0 = true;
@@ -267,8 +268,8 @@ return errors === 0;
 }
 validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema42 = {"type":"object","required":["scope"],"properties":{"scope":{"$ref":"#/components/schemas/InstallScope"},"projectRoot":{"type":"string"}}};
-const schema43 = {"type":"string","enum":["user","project","local"]};
+const schema43 = {"type":"object","required":["scope"],"properties":{"scope":{"$ref":"#/components/schemas/InstallScope"},"projectRoot":{"type":"string"}}};
+const schema44 = {"type":"string","enum":["user","project","local"]};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -296,7 +297,7 @@ validate26.errors = [{instancePath:instancePath+"/scope",schemaPath:"#/component
 return false;
 }
 if(!(((data0 === "user") || (data0 === "project")) || (data0 === "local"))){
-validate26.errors = [{instancePath:instancePath+"/scope",schemaPath:"#/components/schemas/InstallScope/enum",keyword:"enum",params:{allowedValues: schema43.enum},message:"must be equal to one of the allowed values"}];
+validate26.errors = [{instancePath:instancePath+"/scope",schemaPath:"#/components/schemas/InstallScope/enum",keyword:"enum",params:{allowedValues: schema44.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs1 === errors;

@@ -8,9 +8,10 @@ export const validateManifest: Validator<Manifest> = validate21;
 const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
 const schema36 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
 const func1 = Object.prototype.hasOwnProperty;
-const schema33 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"type":"string","enum":["bundle","copy","generated"]},"mode":{"type":"integer"}}};
+const schema33 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"$ref":"#/components/schemas/ArtifactFileKind"},"mode":{"type":"integer"}}};
 const schema34 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
 const schema35 = {"type":"integer","minimum":0};
+const schema37 = {"type":"string","enum":["bundle","copy","generated"]};
 const pattern4 = new RegExp("^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$", "u");
 const pattern5 = new RegExp("^[0-9a-f]{64}$", "u");
 
@@ -111,11 +112,11 @@ if(data.kind !== undefined){
 let data3 = data.kind;
 const _errs11 = errors;
 if(typeof data3 !== "string"){
-validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ArtifactFileKind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data3 === "bundle") || (data3 === "copy")) || (data3 === "generated"))){
-validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema33.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ArtifactFileKind/enum",keyword:"enum",params:{allowedValues: schema37.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs11 === errors;
@@ -126,12 +127,12 @@ var valid0 = true;
 if(valid0){
 if(data.mode !== undefined){
 let data4 = data.mode;
-const _errs13 = errors;
+const _errs14 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
 validate22.errors = [{instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
-var valid0 = _errs13 === errors;
+var valid0 = _errs14 === errors;
 }
 else {
 var valid0 = true;
@@ -153,8 +154,8 @@ return errors === 0;
 }
 validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema37 = {"type":"object","additionalProperties":false,"required":["host","documents"],"properties":{"host":{"$ref":"#/components/schemas/Target"},"documents":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"marketplace":{"type":"string"}}};
-const schema38 = {"type":"string","enum":["claude","codex","cursor","portable"]};
+const schema38 = {"type":"object","additionalProperties":false,"required":["host","documents"],"properties":{"host":{"$ref":"#/components/schemas/Target"},"documents":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"marketplace":{"type":"string"}}};
+const schema39 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -191,7 +192,7 @@ validate24.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!((((data0 === "claude") || (data0 === "codex")) || (data0 === "cursor")) || (data0 === "portable"))){
-validate24.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema38.enum},message:"must be equal to one of the allowed values"}];
+validate24.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -266,11 +267,11 @@ return errors === 0;
 }
 validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema41 = {"type":"object","additionalProperties":false,"required":["name","routes"],"properties":{"name":{"type":"string"},"routes":{"type":"array","items":{"$ref":"#/components/schemas/McpRoute"}}}};
-const schema42 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema43 = {"type":"string","minLength":1,"maxLength":512};
-const schema45 = {"type":"object","additionalProperties":true};
-const schema47 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
+const schema42 = {"type":"object","additionalProperties":false,"required":["name","routes"],"properties":{"name":{"type":"string"},"routes":{"type":"array","items":{"$ref":"#/components/schemas/McpRoute"}}}};
+const schema43 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema44 = {"type":"string","minLength":1,"maxLength":512};
+const schema46 = {"type":"object","additionalProperties":true};
+const schema48 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
 const func3 = codePoints;
 
 function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -293,7 +294,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema42.properties, key0))){
+if(!(func1.call(schema43.properties, key0))){
 validate27.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -336,7 +337,7 @@ validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!(((data1 === "tool") || (data1 === "resource")) || (data1 === "prompt"))){
-validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema42.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema43.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -689,10 +690,10 @@ return errors === 0;
 }
 validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema48 = {"type":"object","additionalProperties":false,"required":["id","kind","event","source","hosts","execution"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"event-route"},"event":{"$ref":"#/components/schemas/EventFamily"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Host"}},"execution":{"$ref":"#/components/schemas/EventExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema50 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
-const schema52 = {"type":"string","enum":["claude","codex","cursor"]};
-const schema53 = {"type":"object","additionalProperties":false,"required":["runtime","handler"],"properties":{"runtime":{"type":"string","const":"standalone"},"handler":{"type":"string","enum":["lightweight","gate","rendered"]},"view":{"$ref":"#/components/schemas/RelativePath"},"entry":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema49 = {"type":"object","additionalProperties":false,"required":["id","kind","event","source","hosts","execution"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"event-route"},"event":{"$ref":"#/components/schemas/EventFamily"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Host"}},"execution":{"$ref":"#/components/schemas/EventExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema51 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
+const schema53 = {"type":"string","enum":["claude","codex","cursor"]};
+const schema54 = {"type":"object","additionalProperties":false,"required":["runtime","handler"],"properties":{"runtime":{"type":"string","const":"standalone"},"handler":{"type":"string","enum":["lightweight","gate","rendered"]},"view":{"$ref":"#/components/schemas/RelativePath"},"entry":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -746,7 +747,7 @@ validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/propert
 return false;
 }
 if(!(((data1 === "lightweight") || (data1 === "gate")) || (data1 === "rendered"))){
-validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/properties/handler/enum",keyword:"enum",params:{allowedValues: schema53.properties.handler.enum},message:"must be equal to one of the allowed values"}];
+validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/properties/handler/enum",keyword:"enum",params:{allowedValues: schema54.properties.handler.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -895,7 +896,7 @@ validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/component
 return false;
 }
 if(!((((((((((((((((((((((data2 === "session/start") || (data2 === "session/end")) || (data2 === "prompt/submit")) || (data2 === "tool/before")) || (data2 === "tool/after")) || (data2 === "tool/failure")) || (data2 === "stop")) || (data2 === "stop/failure")) || (data2 === "agent/start")) || (data2 === "agent/stop")) || (data2 === "agent/idle")) || (data2 === "compact/before")) || (data2 === "compact/after")) || (data2 === "permission/request")) || (data2 === "permission/denied")) || (data2 === "workspace/open")) || (data2 === "file/change")) || (data2 === "config/change")) || (data2 === "task/create")) || (data2 === "task/complete")) || (data2 === "model-switch/before")) || (data2 === "model-switch/after"))){
-validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema50.enum},message:"must be equal to one of the allowed values"}];
+validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema51.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -941,7 +942,7 @@ validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!(((data5 === "claude") || (data5 === "codex")) || (data5 === "cursor"))){
-validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
+validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid4 = _errs15 === errors;
@@ -1012,8 +1013,8 @@ return errors === 0;
 }
 validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema56 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema62 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
+const schema57 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema63 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1035,7 +1036,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema56.properties, key0))){
+if(!(func1.call(schema57.properties, key0))){
 validate34.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1078,7 +1079,7 @@ validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data1 === "cli") || (data1 === "tool"))){
-validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema56.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema57.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -1242,7 +1243,7 @@ return false;
 else {
 const _errs34 = errors;
 for(const key1 in data11){
-if(!(func1.call(schema62.properties, key1))){
+if(!(func1.call(schema63.properties, key1))){
 validate34.errors = [{instancePath:instancePath+"/positionals/" + i1,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1311,7 +1312,7 @@ validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",sch
 return false;
 }
 if(!((((data16 === "string") || (data16 === "number")) || (data16 === "integer")) || (data16 === "boolean"))){
-validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema62.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema63.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid9 = _errs43 === errors;
@@ -1422,7 +1423,7 @@ return false;
 else {
 const _errs58 = errors;
 for(const key2 in data22){
-if(!(func1.call(schema62.properties, key2))){
+if(!(func1.call(schema63.properties, key2))){
 validate34.errors = [{instancePath:instancePath+"/flags/" + i3,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1491,7 +1492,7 @@ validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPat
 return false;
 }
 if(!((((data27 === "string") || (data27 === "number")) || (data27 === "integer")) || (data27 === "boolean"))){
-validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema62.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema63.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid13 = _errs67 === errors;
@@ -1656,7 +1657,7 @@ return errors === 0;
 }
 validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema64 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
+const schema65 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
 
 function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1767,7 +1768,7 @@ validate36.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data4 === "claude") || (data4 === "codex")) || (data4 === "cursor")) || (data4 === "portable"))){
-validate36.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema38.enum},message:"must be equal to one of the allowed values"}];
+validate36.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid3 = _errs12 === errors;
@@ -1795,7 +1796,7 @@ validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties
 return false;
 }
 if(!(((data5 === "plain") || (data5 === "rendered")) || (data5 === "copied"))){
-validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema64.properties.form.enum},message:"must be equal to one of the allowed values"}];
+validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema65.properties.form.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs15 === errors;
@@ -1820,7 +1821,7 @@ return errors === 0;
 }
 validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema68 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema69 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1943,7 +1944,7 @@ return errors === 0;
 }
 validate38.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema71 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema72 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2053,8 +2054,8 @@ return errors === 0;
 }
 validate40.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema74 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema75 = {"type":"string","enum":["request","process","workspace-durable"]};
+const schema75 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema76 = {"type":"string","enum":["request","process","workspace-durable"]};
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2103,7 +2104,7 @@ validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/compon
 return false;
 }
 if(!(((data1 === "request") || (data1 === "process")) || (data1 === "workspace-durable"))){
-validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/components/schemas/StateLifetime/enum",keyword:"enum",params:{allowedValues: schema75.enum},message:"must be equal to one of the allowed values"}];
+validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/components/schemas/StateLifetime/enum",keyword:"enum",params:{allowedValues: schema76.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2170,7 +2171,7 @@ return errors === 0;
 }
 validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema77 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill","command","agent","rule"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
+const schema78 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill","command","agent","rule"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2207,7 +2208,7 @@ validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((((data0 === "skill") || (data0 === "command")) || (data0 === "agent")) || (data0 === "rule"))){
-validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema77.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema78.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2299,7 +2300,7 @@ validate44.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data6 === "claude") || (data6 === "codex")) || (data6 === "cursor")) || (data6 === "portable"))){
-validate44.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema38.enum},message:"must be equal to one of the allowed values"}];
+validate44.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid3 = _errs16 === errors;
@@ -2336,9 +2337,9 @@ return errors === 0;
 }
 validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema81 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"}}};
-const schema84 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema87 = {"type":"object","additionalProperties":{"type":"string"}};
+const schema82 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"}}};
+const schema85 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema88 = {"type":"object","additionalProperties":{"type":"string"}};
 
 function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2534,7 +2535,7 @@ return errors === 0;
 }
 validate47.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema89 = {"type":"object","additionalProperties":false,"required":["transport","url","headers"],"properties":{"transport":{"type":"string","enum":["streamable-http","sse"]},"url":{"type":"string"},"headers":{"$ref":"#/components/schemas/TextMap"}}};
+const schema90 = {"type":"object","additionalProperties":false,"required":["transport","url","headers"],"properties":{"transport":{"type":"string","enum":["streamable-http","sse"]},"url":{"type":"string"},"headers":{"$ref":"#/components/schemas/TextMap"}}};
 
 function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2571,7 +2572,7 @@ validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/prope
 return false;
 }
 if(!((data0 === "streamable-http") || (data0 === "sse"))){
-validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema89.properties.transport.enum},message:"must be equal to one of the allowed values"}];
+validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema90.properties.transport.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2690,7 +2691,7 @@ validate46.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data2 === "claude") || (data2 === "codex")) || (data2 === "cursor")) || (data2 === "portable"))){
-validate46.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema38.enum},message:"must be equal to one of the allowed values"}];
+validate46.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid1 = _errs6 === errors;
@@ -2772,7 +2773,7 @@ return errors === 0;
 }
 validate46.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema91 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
+const schema92 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2794,7 +2795,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema91.properties, key0))){
+if(!(func1.call(schema92.properties, key0))){
 validate52.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -2849,7 +2850,7 @@ validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data2 === "event-route") || (data2 === "config"))){
-validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema91.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema92.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -2866,7 +2867,7 @@ validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/component
 return false;
 }
 if(!((((((((((((((((((((((data3 === "session/start") || (data3 === "session/end")) || (data3 === "prompt/submit")) || (data3 === "tool/before")) || (data3 === "tool/after")) || (data3 === "tool/failure")) || (data3 === "stop")) || (data3 === "stop/failure")) || (data3 === "agent/start")) || (data3 === "agent/stop")) || (data3 === "agent/idle")) || (data3 === "compact/before")) || (data3 === "compact/after")) || (data3 === "permission/request")) || (data3 === "permission/denied")) || (data3 === "workspace/open")) || (data3 === "file/change")) || (data3 === "config/change")) || (data3 === "task/create")) || (data3 === "task/complete")) || (data3 === "model-switch/before")) || (data3 === "model-switch/after"))){
-validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema50.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema51.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -2883,7 +2884,7 @@ validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!(((data4 === "claude") || (data4 === "codex")) || (data4 === "cursor"))){
-validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs12 === errors;
@@ -2994,7 +2995,7 @@ return errors === 0;
 }
 validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema97 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema98 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3070,7 +3071,7 @@ return errors === 0;
 }
 validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema99 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
+const schema100 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3199,7 +3200,7 @@ return errors === 0;
 }
 validate56.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema102 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
+const schema103 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
 
 function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3248,7 +3249,7 @@ validate58.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
-validate58.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema38.enum},message:"must be equal to one of the allowed values"}];
+validate58.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3283,7 +3284,7 @@ return errors === 0;
 }
 validate58.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema104 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema105 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3369,7 +3370,7 @@ return errors === 0;
 }
 validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema109 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema110 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
 
 function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;

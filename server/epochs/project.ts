@@ -114,6 +114,7 @@ export function openProject({ root, pool, reporter, watch, directory }: ProjectO
       const lastGood = active && { manifest: active.manifest, epochId: active.epoch.id };
       return describeApplication(lastGood, diagnostics, outcome === 'failed');
     },
+    epochs: () => store.epochs,
     lease: (epochId) => store.lease(epochId),
     async rebuild(paths) {
       reporter.event({

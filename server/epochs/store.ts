@@ -53,6 +53,11 @@ export class EpochStore {
     return this.#slots.at(-1)?.stored;
   }
 
+  /** Newest first. */
+  get epochs(): Epoch[] {
+    return this.#slots.map(({ stored }) => stored.epoch).reverse();
+  }
+
   stage(): Stage {
     const root = join(this.#directory, `.stage-${randomBytes(4).toString('hex')}`);
     return new Stage(root, { readOnly: true, previous: this.#slots.at(-1)?.stage });

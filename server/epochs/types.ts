@@ -23,6 +23,8 @@ export interface Project {
   readonly root: string;
   status(): ProjectStatus;
   application(): Application;
+  /** The retained epochs, newest first. */
+  epochs(): Epoch[];
   /** Leases the named epoch, or the active one. Undefined when there is no such epoch. */
   lease(epochId?: string): EpochLease | undefined;
   /** Resolves when a build that began after this call has ended, well or badly. */

@@ -13,7 +13,7 @@ application:
         links:
           invoke:
             operationId: createInvocation
-            requestBody: { routeId: "$response.body#/application/leaves/0/routeId" }
+            description: Send the `routeId` of a leaf that has one. A server or a document has none.
       "400": { $ref: "../components.yaml#/responses/BadRequest" }
       "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
@@ -28,6 +28,10 @@ manifest:
         content:
           application/json:
             schema: { $ref: "../schemas/application.yaml#/$defs/ManifestResponse" }
+        links:
+          invoke:
+            operationId: createInvocation
+            requestBody: { routeId: "$response.body#/manifest/routes/servers/0/routes/0/id" }
       "400": { $ref: "../components.yaml#/responses/BadRequest" }
       "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }

@@ -1,5 +1,9 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
+  ArtifactFileKind:
+    description: How a file was made.
+    type: string
+    enum: [bundle, copy, generated]
   ArtifactFile:
     description: One emitted file.
     type: object
@@ -9,7 +13,7 @@ $defs:
       path: { $ref: "./common.yaml#/$defs/RelativePath" }
       bytes: { $ref: "./common.yaml#/$defs/Count" }
       sha256: { $ref: "./common.yaml#/$defs/Sha256" }
-      kind: { type: string, enum: [bundle, copy, generated] }
+      kind: { $ref: "#/$defs/ArtifactFileKind" }
       mode: { type: integer, description: "493 (0755) for an executable file; absent for any other." }
   HostProjection:
     description: The documents through which one target finds the plugin.

@@ -1,0 +1,21 @@
+import { type ComponentType, lazy } from 'react';
+
+export interface AdvancedSection {
+  /** Its address is `/advanced/<id>`. */
+  id: string;
+  label: string;
+  page: ComponentType;
+}
+
+export const sections: [AdvancedSection, ...AdvancedSection[]] = [
+  {
+    id: 'artifact',
+    label: 'Artifact',
+    page: lazy(async () => ({ default: (await import('../artifact/artifact-page.tsx')).ArtifactPage })),
+  },
+  {
+    id: 'logs',
+    label: 'Raw logs',
+    page: lazy(async () => ({ default: (await import('../logs/logs-page.tsx')).LogsPage })),
+  },
+];
