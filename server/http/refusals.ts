@@ -30,8 +30,8 @@ export function reportFault(reporter: Reporter, request: FastifyRequest, error: 
     producer: 'diagnostic',
     kind: 'request.failed',
     level: 'error',
-    // The route's pattern, because a URL may hold an admission code.
-    summary: `${request.method} ${request.routeOptions.url} failed: ${errorMessage(error)}`,
+    // The route's pattern, because a URL may hold an admission code. With its first slash it would be redacted as a path.
+    summary: `${request.method} ${request.routeOptions.url?.slice(1)} failed: ${errorMessage(error)}`,
     details: { stack: error instanceof Error ? error.stack : undefined },
   });
 }

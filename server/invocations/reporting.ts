@@ -14,6 +14,13 @@ function kernelStatus({ kind, durationMs }: KernelEvent): TraceDraft['status'] {
   return durationMs === undefined ? undefined : 'ok';
 }
 
+/** A cancelled run went neither well nor badly. */
+function endStatus({ status, outcome }: InvocationSummary): TraceDraft['status'] {
+  if (status === 'cancelled') return undefined;
+  const isClean = outcome?.kind === 'process-exit' ? outcome.exitCode === 0 : outcome?.kind === 'success';
+  return isClean ? 'ok' : 'error';
+}
+
 function verdict({ status, outcome, diagnostics: [first] }: InvocationSummary): string {
   if (outcome?.kind === 'represented-error') return 'completed with a represented error';
   if (outcome?.kind === 'process-exit') return `completed with exit code ${outcome.exitCode}`;
@@ -62,12 +69,13 @@ export function reportInvocation(reporter: Reporter, running: RunningInvocation)
         kind: `invocation.${status === 'succeeded' ? 'completed' : status}`,
         occurredAt: summary.completedAt,
         summary: `${routeId} ${verdict(summary)}`,
-        status: outcome?.kind === 'success' ? 'ok' : 'error',
+        status: endStatus(summary),
         durationMs,
         details: {
           surface: surface.kind,
           status,
           ...(outcome && { outcome: outcome.kind }),
+          ...(outcome?.kind === 'process-exit' && { exitCode: outcome.exitCode }),
           ...(codes.length > 0 && { codes }),
         },
       });

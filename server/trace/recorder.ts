@@ -68,6 +68,8 @@ export function createRecorder(projectRoot: string): Recorder {
   const trace: Recorder['trace'] = createBoundedLog({ count: 4096, bytes: 2 * mib }, traceGap);
   const logs: Recorder['logs'] = createBoundedLog({ count: 2048, bytes: 2 * mib }, replayGap);
   const redact = createRedactor(projectRoot);
+  // A log record is the full account that a trace entry leads to.
+  const redactLog = createRedactor(projectRoot, { keepStacks: true });
   const now = (): string => new Date().toISOString();
 
   const reporter: Reporter = {
@@ -86,9 +88,8 @@ export function createRecorder(projectRoot: string): Recorder {
         capDetails({ id: `trc_${sequence}`, sequence, occurredAt, ...content }, 16 * kib),
       );
     },
-    // A log record is the full account that a trace entry leads to, so it keeps its paths and stacks.
     log({ summary, context = {}, details = {}, ...rest }) {
-      const content = { ...rest, summary: clip(summary, 4 * kib), context: clipIds(context), details };
+      const content = { ...rest, summary: clip(redactLog.text(summary), 4 * kib), context: clipIds(context), details: redactLog.details(details) };
       const record = logs.append((sequence) =>
         capDetails({ sequence, occurredAt: now(), ...content }, 64 * kib),
       );

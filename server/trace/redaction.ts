@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { JsonObject } from '../../generated/types.ts';
+import { hideCredentials, privateKey } from './credentials.ts';
 
 const redacted = '[REDACTED]';
 
@@ -8,21 +9,20 @@ const pathStart = String.raw`(?:file:\/\/|~?\/[^\s/]+\/|~\/|[a-z]:[\\/](?!\/)|\\
 const quotedPath = new RegExp(String.raw`(["'\`])${pathStart}(?:(?!\1).)*\1`, 'gi');
 // A path may hold spaces, so one without quotes is taken to run to the end of its line.
 const barePath = new RegExp(String.raw`(?<![\p{L}\p{N}_./\\~*)\]}-]|<project>)${pathStart}.*`, 'giu');
-const privateKey = /(?:^env|stack|token|secret|password|authorization|cookie|api[-_]?key)$/i;
 
 export interface Redactor {
   text(text: string): string;
   details(details: JsonObject): JsonObject;
 }
 
-/** Writes the project root as `<project>`, and hides other absolute paths, stacks and credentials. */
-export function createRedactor(projectRoot: string): Redactor {
+/** Writes the project root as `<project>`, and hides other absolute paths and credentials. */
+export function createRedactor(projectRoot: string, { keepStacks = false } = {}): Redactor {
   const spellings = [pathToFileURL(projectRoot).href, projectRoot, projectRoot.replaceAll('\\', '/')];
   const escaped = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const root = new RegExp(String.raw`(?<![\w.-])(?:${escaped.join('|')})(?![\w-]|\.\w)`, 'g');
 
   function text(value: string): string {
-    return value
+    return hideCredentials(value, redacted)
       .replace(root, '<project>')
       .replace(quotedPath, `$1${redacted}$1`)
       .replace(barePath, redacted);
@@ -32,7 +32,7 @@ export function createRedactor(projectRoot: string): Redactor {
     return Object.fromEntries(
       Object.entries(object).map(([key, value]) => [
         text(key),
-        privateKey.test(key) ? redacted : json(value),
+        privateKey.test(key) || (!keepStacks && /stack$/i.test(key)) ? redacted : json(value),
       ]),
     );
   }

@@ -39,6 +39,8 @@ test.each([
   'resources/templates/list',
   'https://example.com/a/b',
   'notes:///a/b and notes://{id}/a/b',
+  'Unexpected token: }',
+  'task-runner-with-a-long-name read npm_config_user_agent',
   'ran /clear, then 1 / 2',
   'src/a/b.ts, ../a/b and **/a/*',
 ])('%j holds no absolute path', (summary) => expect(traced({ summary }).summary).toBe(summary));
@@ -93,7 +95,7 @@ test('only a correlated log record reaches the trace, redacted and without its d
   reporter.log({ ...record, context: { invocationId: 'inv_1' }, details: { payload: 'private' } });
   const [large, correlated] = logs.replay(0).items;
   expect(jsonBytes(large)).toBeLessThan(65_536);
-  expect(correlated).toMatchObject({ summary: 'no /etc/a', details: { payload: 'private' } });
+  expect(correlated).toMatchObject({ summary: 'no [REDACTED]', details: { payload: 'private' } });
   expect(trace.replay(0).items).toEqual([
     {
       id: 'trc_1',
@@ -107,4 +109,35 @@ test('only a correlated log record reaches the trace, redacted and without its d
       href: '/advanced/logs',
     },
   ]);
+});
+
+const secret = 'Zq7'.repeat(12);
+
+test.each([
+  [`OPENAI_API_KEY=${secret} is wrong`, 'OPENAI_API_KEY=[REDACTED] is wrong'],
+  [`{"password": "a ${secret}", "n": 1}`, '{"password": [REDACTED], "n": 1}'],
+  [`Authorization: Basic ${secret}`, 'Authorization: [REDACTED]'],
+  [`sent Bearer ${secret}.x twice`, 'sent Bearer [REDACTED] twice'],
+  [`postgres://me:${secret}@db/a`, 'postgres://[REDACTED]@db/a'],
+  [`https://example.com/?access_token=${secret}&a=1`, 'https://example.com/?access_token=[REDACTED]&a=1'],
+  [`ran x --auth-token ${secret} -v`, 'ran x --auth-token [REDACTED] -v'],
+  [`sk-ant-${secret}, ghp_${secret}, npm_${secret}`, '[REDACTED], [REDACTED], [REDACTED]'],
+  [`as AKIA${'Z'.repeat(16)} with eyJ${secret}.a.b`, 'as [REDACTED] with [REDACTED]'],
+  [`-----BEGIN RSA PRIVATE KEY-----\n${secret}\n-----END RSA PRIVATE KEY-----`, '[REDACTED]'],
+  [`${root}/a.ts cannot read /home/a/b`, '<project>/a.ts cannot read [REDACTED]'],
+])('%j is logged and traced as %j', (text, expected) => {
+  const { reporter, logs } = createRecorder(root);
+  reporter.log({ producer: 'mcp', kind: 'stderr', level: 'info', summary: text, details: { lines: [text] } });
+  expect(logs.replay(0).items[0]).toMatchObject({ summary: expected, details: { lines: [expected] } });
+  expect(traced({ summary: text }).summary).toBe(expected);
+});
+
+test('a log record keeps its stack, without the paths', () => {
+  const { reporter, logs } = createRecorder(root);
+  const details = { stack: `Error: no\n at a (${root}/a.ts:1)\n at /opt/b/c.js:2`, token: secret };
+  reporter.log({ producer: 'project', kind: 'failed', level: 'error', summary: '', details });
+  expect(logs.replay(0).items[0].details).toEqual({
+    stack: 'Error: no\n at a (<project>/a.ts:1)\n at [REDACTED]',
+    token: '[REDACTED]',
+  });
 });

@@ -15,14 +15,19 @@ const identities: {
   { label: 'Correlation', of: (keys) => keys.correlationId },
 ];
 
+type Identities = typeof identities;
+
+/** The keys of one piece of work, of which a session or a comparison holds several. */
+const stepIdentities = identities.slice(2, -1);
+
 export interface TraceGroup {
   /** The strongest identity of its entries. An entry with none stands alone, in a group without one. */
   identity?: { label: string; value: string };
   entries: [TraceEntry, ...TraceEntry[]];
 }
 
-function identityOf(entries: TraceEntry[]): TraceGroup['identity'] {
-  for (const { label, of } of identities) {
+function identityOf(entries: TraceEntry[], joining: Identities): TraceGroup['identity'] {
+  for (const { label, of } of joining) {
     for (const entry of entries) {
       const value = of(entry.correlation);
       if (value) return { label, value };
@@ -32,7 +37,7 @@ function identityOf(entries: TraceEntry[]): TraceGroup['identity'] {
 }
 
 /** Joins entries that share an identity, directly or through others. Groups come in the order of their first entries. */
-export function groupEntries(entries: readonly TraceEntry[]): TraceGroup[] {
+export function groupEntries(entries: readonly TraceEntry[], joining = identities): TraceGroup[] {
   const parents = entries.map((_, index) => index);
   function rootOf(index: number): number {
     let node = index;
@@ -43,17 +48,17 @@ export function groupEntries(entries: readonly TraceEntry[]): TraceGroup[] {
     return node;
   }
 
-  const firstSeen = new Map<string, number>();
-  entries.forEach(({ correlation }, index) => {
-    for (const { label, of, within } of identities) {
+  for (const { of, within } of joining) {
+    const firstSeen = new Map<string, number>();
+    entries.forEach(({ correlation }, index) => {
       const value = of(correlation);
-      if (!value) continue;
-      const key = JSON.stringify([label, within && correlation[within], value]);
+      if (!value) return;
+      const key = within ? JSON.stringify([correlation[within], value]) : value;
       const earlier = firstSeen.get(key);
       if (earlier === undefined) firstSeen.set(key, index);
       else parents[rootOf(index)] = rootOf(earlier);
-    }
-  });
+    });
+  }
 
   const members = new Map<number, TraceGroup['entries']>();
   entries.forEach((entry, index) => {
@@ -61,13 +66,22 @@ export function groupEntries(entries: readonly TraceEntry[]): TraceGroup[] {
     if (group) group.push(entry);
     else members.set(rootOf(index), [entry]);
   });
-  return [...members.values()].map((group) => ({ identity: identityOf(group), entries: group }));
+  return [...members.values()].map((group) => ({ identity: identityOf(group, joining), entries: group }));
+}
+
+/** The invocations, executions and MCP requests within a group. */
+export function stepsOf({ entries }: TraceGroup): TraceGroup[] {
+  return groupEntries(entries, stepIdentities);
+}
+
+export function hasValue({ correlation }: TraceEntry, value: string): boolean {
+  return Object.values(correlation).includes(value);
 }
 
 /** The newest group with an entry that has exactly this correlation value. */
 export function findGroup(groups: readonly TraceGroup[], value: string): TraceGroup | undefined {
   return groups.findLast(({ entries }) =>
-    entries.some(({ correlation }) => Object.values(correlation).includes(value)),
+    entries.some((entry) => hasValue(entry, value)),
   );
 }
 

@@ -7,7 +7,7 @@ import { JsonView } from '../ui/code-view.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { formatDuration, formatTime } from '../ui/format.ts';
-import { entryTone } from './trace-list.tsx';
+import { entryTone, verdictOf } from './verdict.ts';
 
 const correlationLabels: Record<keyof Correlation, string> = {
   routeId: 'Route',
@@ -23,18 +23,19 @@ const correlationLabels: Record<keyof Correlation, string> = {
   correlationId: 'Correlation',
 };
 
+export function correlationFacts(known: Record<string, string | undefined>): Record<string, ReactNode> {
+  return Object.fromEntries(Object.entries(correlationLabels).map(([key, label]) => [label, known[key]]));
+}
+
 function EntryFacts({ entry }: { entry: TraceEntry }): ReactNode {
   const { summary, occurredAt, source, durationMs, details } = entry;
-  const known: Record<string, string | undefined> = entry.correlation;
-  const keys = Object.fromEntries(
-    Object.entries(correlationLabels).map(([key, label]) => [label, known[key]]),
-  );
+  const { status, outcome } = verdictOf(entry) ?? {};
   const duration = durationMs === undefined ? undefined : formatDuration(durationMs);
   return (
     <div className="scroll">
       <div className="padded stack">
         <p>{summary}</p>
-        <Facts facts={{ Time: formatTime(occurredAt), Source: source, Duration: duration, ...keys }} />
+        <Facts facts={{ Time: formatTime(occurredAt), Source: source, Status: status?.label, Outcome: outcome?.label, Duration: duration, ...correlationFacts(entry.correlation) }} />
         {details && <JsonView value={details} />}
       </div>
     </div>

@@ -1,69 +1,112 @@
-import type { ReactNode } from 'react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { TraceEntry } from '../../client/browser.ts';
-import { State, type Tone } from '../ui/badge.tsx';
+import { Badge, State } from '../ui/badge.tsx';
 import { formatDuration, formatTime, plural } from '../ui/format.ts';
 import { VirtualList } from '../ui/virtual-list.tsx';
-import { routesOf, type TraceGroup } from './groups.ts';
-import type { TraceRow } from './rows.ts';
+import { GapLine } from './gap-line.tsx';
+import { routesOf } from './groups.ts';
+import type { EntryRow, GroupRow, StepRow, TraceRow } from './rows.ts';
+import { entryTone, stepVerdict, type Verdict } from './verdict.ts';
+import { spanOf, Waterfall } from './waterfall.tsx';
 import './trace-list.css';
-
-/** An entry is a moment, so one that says `running` is not shown as live: its work may have ended since. */
-export function entryTone({ status }: TraceEntry): Tone {
-  return status === 'error' ? 'danger' : status === 'ok' ? 'success' : 'neutral';
-}
 
 function withoutRoute({ summary, correlation: { routeId } }: TraceEntry): string {
   return routeId && `${summary} `.startsWith(`${routeId} `) ? summary.slice(routeId.length + 1) : summary;
 }
 
-function EntryRow({ entry, isGrouped, isRouteNamed }: TraceRow & { type: 'entry' }): ReactNode {
+function Elapsed({ entries }: { entries: readonly TraceEntry[] }): ReactNode {
+  const { start, end } = spanOf(entries);
+  const seconds = Math.round((end - start) / 1000);
+  const text = seconds < 100 ? formatDuration(end - start) : `${Math.round(seconds / 60)} min`;
+  return <span className="trace-duration">{text}</span>;
+}
+
+function Badges({ verdict }: { verdict: Verdict | undefined }): ReactNode {
+  if (!verdict) return null;
+  const { status, outcome } = verdict;
   return (
-    <div className="trace-entry" data-grouped={isGrouped || undefined} data-status={entry.status}>
+    <>
+      <Badge tone={status.tone === 'success' ? 'neutral' : status.tone}>{status.label}</Badge>
+      {outcome && <Badge tone={outcome.tone}>{outcome.label}</Badge>}
+    </>
+  );
+}
+
+function EntryLine({ row }: { row: EntryRow }): ReactNode {
+  const { entry, isGrouped, isInStep, isRouteNamed, axis } = row;
+  return (
+    <div className="trace-line" data-grouped={isGrouped || undefined} data-status={entry.status ?? 'none'}>
       <time className="mono muted">{formatTime(entry.occurredAt)}</time>
-      <span role="img" aria-label={entry.status ?? 'no status'}>
+      <span role="img" aria-label={entry.status ?? 'no status'} data-nested={isInStep || undefined}>
         <State tone={entryTone(entry)} />
       </span>
-      <code className="truncate">{entry.kind}</code>
-      <span className="truncate muted">{isRouteNamed ? withoutRoute(entry) : entry.summary}</span>
-      <span className="mono muted">{entry.durationMs !== undefined && formatDuration(entry.durationMs)}</span>
+      <code className="trace-kind truncate">{entry.kind}</code>
+      <span className="trace-text truncate muted">{isRouteNamed ? withoutRoute(entry) : entry.summary}</span>
+      <span className="trace-duration">{entry.durationMs !== undefined && formatDuration(entry.durationMs)}</span>
+      <Waterfall entries={[entry]} axis={axis} tone={entryTone(entry)} />
     </div>
   );
 }
 
-function GroupRow({ group }: { group: TraceGroup }): ReactNode {
+function StepLine({ row: { step, isOpen, axis } }: { row: StepRow }): ReactNode {
+  const [first] = step.entries;
+  const verdict = stepVerdict(step.entries);
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  return (
+    <div className="trace-line" data-grouped>
+      <time className="mono muted">{formatTime(first.occurredAt)}</time>
+      <span role="img" aria-label={isOpen ? 'unfolded' : 'folded'}>
+        <Chevron />
+      </span>
+      <span className="truncate">{routesOf(step).join(', ') || first.summary}</span>
+      <span className="trace-text truncate muted">{[first.source, first.correlation.host].filter(Boolean).join(' · ')}</span>
+      <Badges verdict={verdict} />
+      <Elapsed entries={step.entries} />
+      <Waterfall entries={step.entries} axis={axis} tone={(verdict?.outcome ?? verdict?.status)?.tone ?? 'neutral'} />
+    </div>
+  );
+}
+
+function GroupLine({ row: { group, steps } }: { row: GroupRow }): ReactNode {
   const { identity, entries } = group;
+  const routes = routesOf(group);
+  const failures = steps.filter((step) => step.entries.some(({ status }) => status === 'error')).length;
   return (
-    <div className="trace-group">
+    <div className="trace-line">
       <strong>{identity?.label}</strong>
-      <code className="muted truncate">{identity?.value}</code>
-      <span className="truncate">{routesOf(group).join(', ')}</span>
-      <span className="push muted">{plural(entries.length, 'entry', 'entries')}</span>
+      <span className="truncate">{routes.length > 1 ? plural(routes.length, 'route') : routes[0]}</span>
+      <code className="trace-text truncate muted">{identity?.value}</code>
+      {steps.length === 1 && <Badges verdict={stepVerdict(entries)} />}
+      {steps.length > 1 && failures > 0 && <Badge tone="danger">{plural(failures, 'error')}</Badge>}
+      <Elapsed entries={entries} />
+      <span className="waterfall muted">{plural(entries.length, 'entry', 'entries')}</span>
     </div>
   );
 }
 
-function Row({ row }: { row: TraceRow }): ReactNode {
-  if (row.type === 'entry') return <EntryRow {...row} key={row.key} />;
-  if (row.type === 'group') return <GroupRow group={row.group} />;
-  return (
-    <div className="trace-gap">
-      Gap: {plural(row.last - row.first + 1, 'entry', 'entries')} no longer kept
-    </div>
-  );
+function Line({ row }: { row: TraceRow }): ReactNode {
+  if (row.type === 'entry') return <EntryLine row={row} />;
+  if (row.type === 'step') return <StepLine row={row} />;
+  if (row.type === 'group') return <GroupLine row={row} />;
+  return <GapLine gap={row} one="entry" many="entries" />;
 }
 
 interface TraceListProps {
   rows: TraceRow[];
   activeKey: string | undefined;
-  follow?: boolean;
+  followKey?: string;
   onMove: (row: TraceRow) => void;
   onPress?: (row: TraceRow) => void;
+  onKeyDown?: (event: KeyboardEvent, active: TraceRow) => void;
 }
 
 export function TraceList(props: TraceListProps): ReactNode {
   return (
-    <VirtualList label="Trace entries" {...props}>
-      {(row) => <Row row={row} />}
-    </VirtualList>
+    <div className="pane trace-list">
+      <VirtualList label="Trace entries" {...props}>
+        {(row) => <Line row={row} />}
+      </VirtualList>
+    </div>
   );
 }

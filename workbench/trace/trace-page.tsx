@@ -1,70 +1,85 @@
 import { Activity } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Link, useLocation, useRoute, useSearchParams } from 'wouter';
+import { Link } from 'wouter';
+import type { TraceEntry } from '../../client/browser.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
-import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { plural } from '../ui/format.ts';
+import { Notice } from '../ui/notice.tsx';
 import { useShortcut } from '../ui/shortcut.ts';
 import { Split } from '../ui/split.tsx';
-import { findGroup } from './groups.ts';
-import { groupKey, type TraceRow, traceRows } from './rows.ts';
+import { FeedControls, NoMatch } from './feed-controls.tsx';
+import { entryFilter } from './filter.ts';
+import { newestKey, type TraceRow, traceRows } from './rows.ts';
 import { TraceDetail } from './trace-detail.tsx';
 import { TraceList } from './trace-list.tsx';
+import { useQuery } from './use-query.ts';
+import { useSelection } from './use-selection.ts';
 import { useTrace } from './use-trace.ts';
 
-export function TracePage(): ReactNode {
-  const { entries, groups, isLoaded, failure } = useTrace();
-  const rows = useMemo(() => traceRows(entries, groups), [entries, groups]);
-  const [, navigate] = useLocation();
-  const entryId = useRoute('/trace/:id')[1]?.id;
-  const correlation = useSearchParams()[0].get('correlation');
-  // A gap has no address, yet the arrow keys must be able to pass it.
-  const [gapKey, setGapKey] = useState<string>();
-  const group = correlation ? findGroup(groups, correlation) : undefined;
-  const activeKey = gapKey ?? entryId ?? (group && groupKey(group));
+const sources: TraceEntry['source'][] = ['invocation', 'kernel', 'mcp', 'hook', 'session', 'log', 'diagnostic'];
+const statuses: NonNullable<TraceEntry['status']>[] = ['ok', 'error', 'running'];
+const choices = [
+  { name: 'source', label: 'Source', values: sources },
+  { name: 'status', label: 'Status', values: statuses },
+];
 
-  function select(row: TraceRow): void {
-    setGapKey(row.type === 'gap' ? row.key : undefined);
-    // Walking the rows adds one step to the browser's history, not one a row.
-    const options = { replace: activeKey !== undefined };
-    if (row.type === 'entry') navigate(`/trace/${row.key}`, options);
-    if (row.type === 'group')
-      navigate(`/trace?correlation=${encodeURIComponent(row.group.identity?.value ?? '')}`, options);
-  }
-  function clear(): void {
-    setGapKey(undefined);
-    if (entryId || correlation) navigate('/trace');
-  }
+export function TracePage(): ReactNode {
+  const trace = useTrace();
+  const { items: entries, groups, isLoaded, failure } = trace;
+  const { entryId, correlation, activeKey, entry, select, clear } = useSelection(entries, groups);
   useShortcut({ key: 'Escape' }, clear);
+  const query = useQuery();
+  const [source, status, text] = [query.get('source'), query.get('status'), query.get('q')];
+  const [unfolded, setUnfolded] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const rows = useMemo(
+    () => traceRows(entries, groups, { filter: entryFilter(source, status, text), unfolded, activeKey }),
+    [entries, groups, source, status, text, unfolded, activeKey],
+  );
+  const newest = newestKey(rows);
+
+  function unfold(row: TraceRow, isOpen: boolean): void {
+    if (row.type === 'step') setUnfolded(new Map(unfolded).set(row.key, isOpen));
+  }
 
   const list = (
     <div className="pane">
       <div className="bar">
         <h1>Trace</h1>
-        <span className="muted">{entries.length > 0 && plural(entries.length, 'entry', 'entries')}</span>
-        {isLoaded && correlation && !group && (
-          <>
-            <span className="push muted truncate">
-              No entry has the correlation <code>{correlation}</code>.
-            </span>
-            <Button onClick={clear}>Clear</Button>
-          </>
-        )}
+        <FeedControls choices={choices} feed={trace} count={plural(entries.length, 'entry', 'entries')} />
       </div>
       <DiagnosticList diagnostics={failure ? [failure] : []} />
-      {rows.length > 0 && (
-        <TraceList rows={rows} activeKey={activeKey} follow={activeKey === undefined} onMove={select} />
+      {isLoaded && correlation && !entry && (
+        <Notice tone="warning">
+          No entry has the correlation <code>{correlation}</code>. Trace drops its oldest entries, and starts
+          empty when the server restarts.
+        </Notice>
       )}
-      {isLoaded && rows.length === 0 && (
+      {rows.length > 0 && (
+        <TraceList
+          // Other rows are another list, which starts at its newest.
+          key={JSON.stringify([source, status, text])}
+          rows={rows}
+          activeKey={activeKey}
+          followKey={activeKey === undefined && trace.waiting === undefined ? newest : undefined}
+          onMove={select}
+          onPress={(row) => {
+            select(row);
+            unfold(row, row.type === 'step' && !row.isOpen);
+          }}
+          onKeyDown={({ key }, row) => {
+            if (key === 'ArrowRight' || key === 'ArrowLeft') unfold(row, key === 'ArrowRight');
+          }}
+        />
+      )}
+      {entries.length > 0 && !newest && <NoMatch choices={choices} />}
+      {isLoaded && entries.length === 0 && (
         <EmptyState icon={Activity} title="Nothing has happened yet">
           Run a route in <Link href="/">Application</Link>, and each of its steps appears here.
         </EmptyState>
       )}
     </div>
   );
-  // A selected group shows its latest entry, which says how it ended.
-  const entry = entryId ? entries.find(({ id }) => id === entryId) : group?.entries.at(-1);
   const detail = isLoaded && (entryId || entry) ? <TraceDetail entry={entry} onClose={clear} /> : undefined;
   return <Split name="trace" startSize="64%" start={list} end={detail} />;
 }

@@ -1,8 +1,9 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type AriaAttributes, type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type AriaAttributes, type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef } from 'react';
 import './virtual-list.css';
 
 const rowHeight = 26;
+const padding = 4;
 
 interface VirtualListProps<Row> {
   label: string;
@@ -14,36 +15,59 @@ interface VirtualListProps<Row> {
   onPress?: (row: Row) => void;
   onKeyDown?: (event: KeyboardEvent, active: Row) => void;
   rowAttributes?: (row: Row) => AriaAttributes;
-  /** Starts at the last row, and stays there as rows arrive until the reader scrolls away. */
-  follow?: boolean;
+  /** The newest row. The list starts there and moves on with it, unless the reader has scrolled away from it. */
+  followKey?: string;
   children: (row: Row) => ReactNode;
 }
 
 /** Focus stays on the list and never on a row, since a row that scrolls out of view is unmounted. */
 export function VirtualList<Row extends { key: string }>(props: VirtualListProps<Row>): ReactNode {
-  const { label, role = 'listbox', rows, activeKey, onMove, onPress = onMove, follow = false } = props;
+  const { label, role = 'listbox', rows, activeKey, onMove, onPress = onMove, followKey } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const isAtEnd = useRef(true);
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 12,
-    paddingStart: 4,
-    paddingEnd: 4,
+    useFlushSync: false,
+    paddingStart: padding,
+    paddingEnd: padding,
   });
   const active = rows.findIndex((row) => row.key === activeKey);
   const revealedKey = useRef<string>(undefined);
 
-  useEffect(() => {
-    if (active >= 0 && revealedKey.current !== activeKey) {
-      revealedKey.current = activeKey;
-      virtualizer.scrollToIndex(active);
-    } else if (follow && isAtEnd.current && rows.length > 0) {
-      scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  const drawn = useRef({ rows, followed: -1 });
+
+  // Rows come and go above the view too, which must not move what is being read.
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    const before = drawn.current;
+    const followed = followKey === undefined ? -1 : rows.findLastIndex(({ key }) => key === followKey);
+    drawn.current = { rows, followed };
+    if (!element) return;
+    const top = Math.floor(element.scrollTop / rowHeight);
+    const shown = Math.ceil(element.clientHeight / rowHeight);
+    const wasInView = before.followed < 0 || (before.followed >= top - 1 && before.followed <= top + shown);
+    if (followed >= 0 && wasInView) {
+      element.scrollTop = (followed + 1) * rowHeight + 2 * padding - element.clientHeight;
+    } else if (top > 0 && before.rows !== rows) {
+      const anchor = before.rows[top]?.key;
+      const now = rows.findIndex(({ key }) => key === anchor);
+      if (now >= 0 && now !== top) element.scrollTop += (now - top) * rowHeight;
     }
-  }, [active, activeKey, follow, rows, virtualizer]);
+    // The scroll event comes a frame later, and until then the rows of the old position would be drawn.
+    if (Math.floor(element.scrollTop / rowHeight) !== top) element.dispatchEvent(new Event('scroll'));
+  }, [rows, followKey]);
+
+  useEffect(() => {
+    if (active < 0 || revealedKey.current === activeKey) return;
+    // A row that a link leads to is shown with what follows it.
+    const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+    const isFar = active < startIndex - 1 || active > endIndex + 1;
+    revealedKey.current = activeKey;
+    virtualizer.scrollToIndex(active, { align: isFar ? 'center' : 'auto' });
+  }, [active, activeKey, virtualizer]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const page = Math.floor(event.currentTarget.clientHeight / rowHeight);
@@ -80,9 +104,6 @@ export function VirtualList<Row extends { key: string }>(props: VirtualListProps
       {...list}
       ref={scroller}
       className="virtual-list scroll"
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        isAtEnd.current = scrollHeight - scrollTop - clientHeight < rowHeight;
-      }}
     >
       <div style={{ height: virtualizer.getTotalSize() }}>
         {items.map(({ index, start }) => {

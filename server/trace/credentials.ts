@@ -1,0 +1,24 @@
+const name = '(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[-_]?key)';
+
+/** A property whose value is private whatever it looks like. */
+export const privateKey = new RegExp(`(?:^env|authorization|cookie|${name})$`, 'i');
+
+/** The first group of each is what leads up to the credential, and is kept. */
+const shapes = [
+  /()-----BEGIN [A-Z ]{0,40}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)/g,
+  /((?:authorization|cookie)["']?[ \t]*[:=][ \t]*).+/gi,
+  /(\bBearer )[\w.~+/=-]{12,}/gi,
+  /(:\/\/)[^\s/@]+(?=@)/g,
+  // Parsers say "Unexpected token: x", which names no credential.
+  new RegExp(
+    String.raw`((?<!expected )${name}["']?[ \t]*[:=][ \t]*|--[\w-]{0,40}${name} )(?:"[^"\n]*"|'[^'\n]*'|[^\s&,;]+)`,
+    'gi',
+  ),
+  /()(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
+  /()\b(?:(?:npm|hf)_[A-Za-z\d]{30,}|A[KS]IA[A-Z\d]{16}\b)/g,
+  /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]+\.[\w-]*/g,
+];
+
+export function hideCredentials(text: string, mask: string): string {
+  return shapes.reduce((rest, shape) => rest.replace(shape, `$1${mask}`), text);
+}
