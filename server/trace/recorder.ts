@@ -89,7 +89,12 @@ export function createRecorder(projectRoot: string): Recorder {
       );
     },
     log({ summary, context = {}, details = {}, ...rest }) {
-      const content = { ...rest, summary: clip(redactLog.text(summary), 4 * kib), context: clipIds(context), details: redactLog.details(details) };
+      const content = {
+        ...rest,
+        summary: clip(redactLog.text(summary), 4 * kib),
+        context: clipIds(context),
+        details: redactLog.details(details),
+      };
       const record = logs.append((sequence) =>
         capDetails({ sequence, occurredAt: now(), ...content }, 64 * kib),
       );

@@ -25,7 +25,13 @@ function RecordFacts({ record }: { record: LogRecord }): ReactNode {
   );
 }
 
-export function LogDetail({ record, onClose }: { record: LogRecord | undefined; onClose: () => void }): ReactNode {
+export function LogDetail({
+  record,
+  onClose,
+}: {
+  record: LogRecord | undefined;
+  onClose: () => void;
+}): ReactNode {
   const { correlationId, invocationId, mcpSessionId } = record?.context ?? {};
   const correlation = invocationId ?? correlationId ?? mcpSessionId;
   return (

@@ -12,9 +12,19 @@ export const levelTones: Record<LogRecord['level'], Tone> = {
   error: 'danger',
 };
 
-const search = searchBy<LogRecord>(({ producer, kind, summary, context, details }) => [`${producer}.${kind}`, summary, context, details]);
+const search = searchBy<LogRecord>(({ producer, kind, summary, context, details }) => [
+  `${producer}.${kind}`,
+  summary,
+  context,
+  details,
+]);
 
-export function logRows(records: readonly LogRecord[], level: string, producer: string, query: string): LogRow[] {
+export function logRows(
+  records: readonly LogRecord[],
+  level: string,
+  producer: string,
+  query: string,
+): LogRow[] {
   const gaps = new Map(gapsIn(records).map((gap) => [gap.last + 1, gap]));
   const isFound = search(query);
   const rows: LogRow[] = [];

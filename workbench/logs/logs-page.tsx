@@ -73,7 +73,9 @@ export function LogsPage(): ReactNode {
           followKey={activeKey === undefined && feed.waiting === undefined ? newest : undefined}
           onMove={({ key }) => query.set({ record: key })}
         >
-          {(row) => (row.type === 'gap' ? <GapLine gap={row} one="record" /> : <RecordLine record={row.record} />)}
+          {(row) =>
+            row.type === 'gap' ? <GapLine gap={row} one="record" /> : <RecordLine record={row.record} />
+          }
         </VirtualList>
       )}
       {records.length > 0 && !newest && <NoMatch choices={choices} />}

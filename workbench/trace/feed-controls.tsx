@@ -20,7 +20,11 @@ interface FeedControlsProps {
   count: string;
 }
 
-export function FeedControls({ choices, feed: { waiting, togglePause }, count }: FeedControlsProps): ReactNode {
+export function FeedControls({
+  choices,
+  feed: { waiting, togglePause },
+  count,
+}: FeedControlsProps): ReactNode {
   const query = useQuery();
   const search = useRef<HTMLInputElement>(null);
   useShortcut({ key: '/' }, () => search.current?.focus());
@@ -37,7 +41,12 @@ export function FeedControls({ choices, feed: { waiting, togglePause }, count }:
         onChange={({ target }) => query.set({ q: target.value })}
       />
       {choices.map(({ name, label, values }) => (
-        <select key={name} aria-label={label} value={query.get(name)} onChange={({ target }) => query.set({ [name]: target.value })}>
+        <select
+          key={name}
+          aria-label={label}
+          value={query.get(name)}
+          onChange={({ target }) => query.set({ [name]: target.value })}
+        >
           <option value="">Any {name}</option>
           {[...new Set([...values, query.get(name)])].filter(Boolean).map((value) => (
             <option key={value}>{value}</option>

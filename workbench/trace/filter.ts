@@ -4,7 +4,13 @@ import { isUnderWay } from './verdict.ts';
 
 export type EntryFilter = (entry: TraceEntry, step: readonly TraceEntry[]) => boolean;
 
-const search = searchBy<TraceEntry>((entry) => [entry.id, entry.kind, entry.summary, entry.correlation, entry.details]);
+const search = searchBy<TraceEntry>((entry) => [
+  entry.id,
+  entry.kind,
+  entry.summary,
+  entry.correlation,
+  entry.details,
+]);
 
 /** Undefined when nothing is filtered out. */
 export function entryFilter(source: string, status: string, query: string): EntryFilter | undefined {

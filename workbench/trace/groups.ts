@@ -80,9 +80,7 @@ export function hasValue({ correlation }: TraceEntry, value: string): boolean {
 
 /** The newest group with an entry that has exactly this correlation value. */
 export function findGroup(groups: readonly TraceGroup[], value: string): TraceGroup | undefined {
-  return groups.findLast(({ entries }) =>
-    entries.some((entry) => hasValue(entry, value)),
-  );
+  return groups.findLast(({ entries }) => entries.some((entry) => hasValue(entry, value)));
 }
 
 export function routesOf({ entries }: TraceGroup): string[] {

@@ -65,7 +65,8 @@ function groupRows(group: TraceGroup, { filter, unfolded, activeKey }: RowOption
     }
     const axis = isInStep ? entries : isGrouped ? group.entries : undefined;
     const { routeId } = entries[0].correlation;
-    const isRouteNamed = entries.length > 1 && entries.every(({ correlation }) => correlation.routeId === routeId);
+    const isRouteNamed =
+      entries.length > 1 && entries.every(({ correlation }) => correlation.routeId === routeId);
     for (const entry of shown)
       rows.push({ type: 'entry', key: entry.id, entry, isGrouped, isRouteNamed, isInStep, axis });
   }

@@ -35,7 +35,16 @@ function EntryFacts({ entry }: { entry: TraceEntry }): ReactNode {
     <div className="scroll">
       <div className="padded stack">
         <p>{summary}</p>
-        <Facts facts={{ Time: formatTime(occurredAt), Source: source, Status: status?.label, Outcome: outcome?.label, Duration: duration, ...correlationFacts(entry.correlation) }} />
+        <Facts
+          facts={{
+            Time: formatTime(occurredAt),
+            Source: source,
+            Status: status?.label,
+            Outcome: outcome?.label,
+            Duration: duration,
+            ...correlationFacts(entry.correlation),
+          }}
+        />
         {details && <JsonView value={details} />}
       </div>
     </div>

@@ -43,7 +43,9 @@ function EntryLine({ row }: { row: EntryRow }): ReactNode {
       </span>
       <code className="trace-kind truncate">{entry.kind}</code>
       <span className="trace-text truncate muted">{isRouteNamed ? withoutRoute(entry) : entry.summary}</span>
-      <span className="trace-duration">{entry.durationMs !== undefined && formatDuration(entry.durationMs)}</span>
+      <span className="trace-duration">
+        {entry.durationMs !== undefined && formatDuration(entry.durationMs)}
+      </span>
       <Waterfall entries={[entry]} axis={axis} tone={entryTone(entry)} />
     </div>
   );
@@ -60,10 +62,16 @@ function StepLine({ row: { step, isOpen, axis } }: { row: StepRow }): ReactNode 
         <Chevron />
       </span>
       <span className="truncate">{routesOf(step).join(', ') || first.summary}</span>
-      <span className="trace-text truncate muted">{[first.source, first.correlation.host].filter(Boolean).join(' · ')}</span>
+      <span className="trace-text truncate muted">
+        {[first.source, first.correlation.host].filter(Boolean).join(' · ')}
+      </span>
       <Badges verdict={verdict} />
       <Elapsed entries={step.entries} />
-      <Waterfall entries={step.entries} axis={axis} tone={(verdict?.outcome ?? verdict?.status)?.tone ?? 'neutral'} />
+      <Waterfall
+        entries={step.entries}
+        axis={axis}
+        tone={(verdict?.outcome ?? verdict?.status)?.tone ?? 'neutral'}
+      />
     </div>
   );
 }

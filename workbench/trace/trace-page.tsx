@@ -17,7 +17,15 @@ import { useQuery } from './use-query.ts';
 import { useSelection } from './use-selection.ts';
 import { useTrace } from './use-trace.ts';
 
-const sources: TraceEntry['source'][] = ['invocation', 'kernel', 'mcp', 'hook', 'session', 'log', 'diagnostic'];
+const sources: TraceEntry['source'][] = [
+  'invocation',
+  'kernel',
+  'mcp',
+  'hook',
+  'session',
+  'log',
+  'diagnostic',
+];
 const statuses: NonNullable<TraceEntry['status']>[] = ['ok', 'error', 'running'];
 const choices = [
   { name: 'source', label: 'Source', values: sources },

@@ -1,5 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type AriaAttributes, type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef } from 'react';
+import {
+  type AriaAttributes,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import './virtual-list.css';
 
 const rowHeight = 26;
@@ -100,11 +108,7 @@ export function VirtualList<Row extends { key: string }>(props: VirtualListProps
     onKeyDown,
   };
   return (
-    <div
-      {...list}
-      ref={scroller}
-      className="virtual-list scroll"
-    >
+    <div {...list} ref={scroller} className="virtual-list scroll">
       <div style={{ height: virtualizer.getTotalSize() }}>
         {items.map(({ index, start }) => {
           const row = rows[index];
