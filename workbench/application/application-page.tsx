@@ -1,9 +1,10 @@
 import { Hammer, MousePointerClick, PackageOpen, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { usePathname } from 'wouter/use-browser-location';
 import type { Application, Leaf } from '../../client/browser.ts';
 import { useApplication, useStatus } from '../connection/project.ts';
+import { WithInspector } from '../inspector/inspector.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { RouteWorkspace } from '../route/route-workspace.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
@@ -13,7 +14,11 @@ import { ApplicationTree } from './application-tree.tsx';
 import { LeafHeader } from './leaf-header.tsx';
 import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';
+import { documentKinds } from './document-kinds.ts';
 import { leafAt } from './leaf-tree.ts';
+
+const ContextCost = lazy(() => import('../inspector/context-cost.tsx'));
+const LeafDocument = lazy(() => import('./leaf-document.tsx'));
 
 function NoLeaf({ application, path }: { application: Application; path: string }): ReactNode {
   const hasFailed = useStatus()?.build.state === 'failed';
@@ -55,15 +60,17 @@ function NoLeaf({ application, path }: { application: Application; path: string 
 }
 
 function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
+  const isDocument = documentKinds.has(leaf.kind);
   return (
     <div className="pane">
       <LeafHeader leaf={leaf} />
       <LeafHosts leaf={leaf} />
       <ErrorBoundary resetKey={leaf}>
+{(isDocument || leaf.kind === 'tool') && <div className="leaf-cost"><Suspense><ContextCost leaf={leaf} /></Suspense></div>}
         {leaf.execution === 'invoke' && leaf.routeId ? (
           <RouteWorkspace leaf={leaf} routeId={leaf.routeId} />
         ) : (
-          <LeafSummary leaf={leaf} leaves={leaves} />
+          <WithInspector leaf={leaf}><Suspense>{isDocument ? <LeafDocument leaf={leaf} /> : <LeafSummary leaf={leaf} leaves={leaves} />}</Suspense></WithInspector>
         )}
       </ErrorBoundary>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Leaf } from '../../client/browser.ts';
+import { InspectorButton } from '../inspector/inspector.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { leafKinds } from './leaf-kinds.ts';
 
@@ -16,6 +17,7 @@ export function LeafHeader({ leaf }: { leaf: Leaf }): ReactNode {
       <code className="push muted truncate" title={leaf.source}>
         {leaf.source}
       </code>
+      <InspectorButton />
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Invocation } from '../../client/browser.ts';
 import { CliProjectionView, Printed } from '../command/cli-projection.tsx';
-import { Decision, EventContext, EventInput, holdsOnlyDecision, Verdicts } from '../event/event-views.tsx';
+import { Decision, EventInput, holdsOnlyDecision, Verdicts } from '../event/event-views.tsx';
+import { ContextView, ProvidersView } from '../inspector/request-views.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { findGroup, routesOf } from '../trace/groups.ts';
 import { TraceList } from '../trace/trace-list.tsx';
@@ -12,6 +13,8 @@ import { Notice } from '../ui/notice.tsx';
 import type { Tab } from '../ui/tabs.tsx';
 import { DocumentView, ProgressView } from './document-view.tsx';
 import type { LiveRun } from './live-run.ts';
+
+const McpProjection = lazy(() => import('../inspector/mcp-projection.tsx'));
 
 interface ViewProps {
   run: LiveRun;
@@ -66,6 +69,15 @@ function JsonResult({ run, what, value }: ViewProps & { what: string; value: unk
       {value === undefined ? <Absent run={run} what={what} /> : <JsonView value={value} />}
     </div>
   );
+}
+
+function McpResult({ run }: ViewProps): ReactNode {
+  if (!run.invocation?.projection.mcp) return <JsonResult run={run} what="MCP projection" value={undefined} />;
+  return (<div className="padded stack"><Suspense><McpProjection invocation={run.invocation} /></Suspense></div>);
+}
+
+function RequestContext({ invocation }: { invocation: Invocation }): ReactNode {
+  return (<div className="padded stack"><ContextView invocation={invocation} /><ProvidersView invocation={invocation} /></div>);
 }
 
 function Output({ run }: ViewProps): ReactNode {
@@ -138,7 +150,7 @@ export const resultTabs: [ResultTab, ...ResultTab[]] = [
   {
     id: 'mcp',
     label: 'MCP projection',
-    view: ({ run }) => <JsonResult run={run} what="MCP projection" value={run.invocation?.projection.mcp} />,
+    view: McpResult,
     applies: ({ invocation }) =>
       invocation?.surface.kind === 'mcp' || invocation?.projection.mcp !== undefined,
   },
@@ -149,7 +161,7 @@ export const resultTabs: [ResultTab, ...ResultTab[]] = [
     applies: (run) => run.invocation?.projection.cli !== undefined,
   },
   { id: 'canonical', label: 'Canonical input', view: ended(EventInput), applies: isEvent },
-  { id: 'context', label: 'Context', view: ended(EventContext), applies: isEvent },
+  { id: 'context', label: 'Context', view: ended(RequestContext), applies: isEvent },
   { id: 'trace', label: 'Trace', view: RunTrace },
   { id: 'output', label: 'Output', view: Output, applies: (run) => run.invocation?.output !== undefined },
 ];

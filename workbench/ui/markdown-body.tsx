@@ -25,6 +25,7 @@ const components: Components = {
     </td>
   ),
   a: WebLink,
+  input: ({ checked }) => <input type="checkbox" aria-label="Done" checked={checked} disabled />,
   // Loading an image would tell its host that the page is open.
   img: ({ src, alt }) => <WebLink href={src}>[image: {alt || src}]</WebLink>,
 };

@@ -65,7 +65,11 @@ export function readAgent(file: SourceFile): Markdown {
 }
 
 /** Cursor writes `globs: *.ts` without quotes, so that line ships as it was written. */
-export function readRule(file: SourceFile, stem: string): Markdown {
+export function readRuleFrontmatter(file: SourceFile): MarkdownSource | undefined {
   const markdown = readFrontmatter(quoted(file, /^(globs:) +([*{!].*)$/m));
-  return read('rule', stem, file, markdown && { ...markdown, text: file.content.toString().trimStart() });
+  return markdown && { ...markdown, text: file.content.toString().trimStart() };
+}
+
+export function readRule(file: SourceFile, stem: string): Markdown {
+  return read('rule', stem, file, readRuleFrontmatter(file));
 }

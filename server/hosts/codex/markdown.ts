@@ -14,11 +14,15 @@ const maxSkillName = 64;
 /** Codex's own words around the name, description and body. */
 const framingBytes = 132;
 
+export function commandSkillName(command: string): string {
+  return `source-command-${command}`.replace(/[_-]+/g, '-').replace(/-$/, '');
+}
+
 function commandFault({ name, description, body }: MarkdownFacts): string | undefined {
   if (!description) return 'has no description';
   const feature = templateFeatures.find(([pattern]) => pattern.test(body));
   if (feature) return feature[1];
-  const skillName = `source-command-${name}`.replace(/[_-]+/g, '-').replace(/-$/, '');
+  const skillName = commandSkillName(name);
   if (skillName.length > maxSkillName) return 'has a name of more than 49 characters';
   const written = [skillName, skillName, name, JSON.stringify(description.replace(/\s+/g, ' ')), body.trim()];
   const excess = framingBytes + Buffer.byteLength(written.join('')) - maxSkillBytes;

@@ -1,0 +1,12 @@
+import { deferredTool, type HostOffers } from '../offer-types.ts';
+import { commandSkillName } from './markdown.ts';
+
+export const codexOffers: HostOffers = {
+  tool: ({ server, name, definition }) =>
+    deferredTool(`mcp__${server}__${name}`.replace(/[.-]/g, '_'), definition),
+  document({ plugin, kind, name, text }) {
+    const listed = `${plugin}:${kind === 'command' ? commandSkillName(name) : name}`;
+    const note = 'By default the description is not listed, so the name must say what it is for.';
+    return { observed: true, name: `$${listed}`, listed, loaded: text, note };
+  },
+};

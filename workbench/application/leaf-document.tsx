@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Leaf } from '../../client/browser.ts';
+import { useReading } from '../inspector/use-reading.ts';
+import { DiagnosticList } from '../problems/diagnostic-list.tsx';
+import { Markdown } from '../ui/markdown.tsx';
+import { Notice } from '../ui/notice.tsx';
+import './leaf-summary.css';
+
+/** A skill, command, agent or rule, as the build emitted it. */
+export default function LeafDocument({ leaf }: { leaf: Leaf }): ReactNode {
+  const { data, failures } = useReading(leaf.key);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the document
+    <section aria-label="Document" className="scroll" tabIndex={0}>
+      <DiagnosticList diagnostics={failures} />
+      <div className="leaf-summary">
+        {leaf.description && <p className="muted">{leaf.description}</p>}
+        {data?.document && <Markdown text={data.document.body} />}
+        {data?.document?.truncated && <Notice tone="warning">Only the start of this long document is shown.</Notice>}
+      </div>
+    </section>
+  );
+}
