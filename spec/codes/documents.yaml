@@ -1,4 +1,5 @@
-Documents:
+title: Skills and documents
+codes:
   AB8011:
     {
       status: [404],
