@@ -12,7 +12,10 @@ async function fromEpoch<Value>(
 ): Promise<Value & { epochId: string }> {
   const lease = project.lease(epochId);
   if (!lease)
-    throw new DiagnosticError('AB8011', epochId ? `Epoch ${epochId} is not kept.` : 'No build has succeeded yet.');
+    throw new DiagnosticError(
+      'AB8011',
+      epochId ? `Epoch ${epochId} is not kept.` : 'No build has succeeded yet.',
+    );
   try {
     return { ...(await read(lease)), epochId: lease.epoch.id };
   } finally {
@@ -28,7 +31,9 @@ function leafOf({ manifest, epoch }: EpochLease, key: string): Leaf {
 
 export function listSkills(project: Project, target?: Target, epochId?: string): Promise<SkillList> {
   return fromEpoch(project, epochId, ({ manifest }) => ({
-    skills: manifest.documents.filter(({ kind, hosts }) => kind === 'skill' && (!target || hosts.includes(target))),
+    skills: manifest.documents.filter(
+      ({ kind, hosts }) => kind === 'skill' && (!target || hosts.includes(target)),
+    ),
   }));
 }
 
@@ -37,11 +42,17 @@ export function readLeaf(project: Project, key: string, epochId?: string): Promi
     const { kind, name, server, hosts, description, inputSchema } = leafOf(lease, key);
     const { application, documents } = lease.manifest;
     if (kind === 'tool' && server) {
-      const tool = { plugin: application.name, server, name, definition: JSON.stringify({ description, inputSchema }) };
+      const tool = {
+        plugin: application.name,
+        server,
+        name,
+        definition: JSON.stringify({ description, inputSchema }),
+      };
       return { offers: offersOf(hosts, (host) => host.tool(tool)) };
     }
     const document = documents.find((each) => each.kind === kind && each.name === name);
-    if (!document) throw new DiagnosticError('AB8011', `${key} is not a skill, command, agent, rule or tool.`);
+    if (!document)
+      throw new DiagnosticError('AB8011', `${key} is not a skill, command, agent, rule or tool.`);
     // It brings the YAML parser, which the server starts without.
     const { readEmitted } = await import('./emitted.ts');
     return readEmitted(lease, document);

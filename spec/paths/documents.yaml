@@ -40,7 +40,13 @@ skill:
         in: path
         required: true
         description: The skill's name.
-        schema: { type: string, maxLength: 64, pattern: "^[a-z0-9]+(-[a-z0-9]+)*$", x-must-be: lower-case words and digits joined by hyphens }
+        schema:
+          {
+            type: string,
+            maxLength: 64,
+            pattern: "^[a-z0-9]+(-[a-z0-9]+)*$",
+            x-must-be: lower-case words and digits joined by hyphens,
+          }
         example: review
       - *epoch
     responses: &reading
@@ -65,7 +71,13 @@ document:
         in: query
         required: true
         description: The leaf's key, from `getApplication`.
-        schema: { type: string, maxLength: 512, pattern: "^[a-z]+:.", x-must-be: "a leaf's key, such as `skill:review`" }
+        schema:
+          {
+            type: string,
+            maxLength: 512,
+            pattern: "^[a-z]+:.",
+            x-must-be: "a leaf's key, such as `skill:review`",
+          }
         example: "tool:notes/add"
       - *epoch
     responses: *reading

@@ -21,7 +21,8 @@ const skill = `---\n${frontmatter}\n---\n${skillBody}\n`;
 const plugin = {
   [skillPath]: `\uFEFF${skill.replaceAll('\n', '\r\n')}`,
   'src/skills/review/references/rules.md': 'Be brief.\n',
-  'src/commands/sum_up.md': '---\ndescription: Sums up.\nargument-hint: [day] [topic]\n---\nSum up the day.\n',
+  'src/commands/sum_up.md':
+    '---\ndescription: Sums up.\nargument-hint: [day] [topic]\n---\nSum up the day.\n',
   'src/agents/editor.md': '---\nname: editor\ndescription: Edits.\n---\nEdit the note.\n',
   'src/rules/style.mdc': '---\nglobs: *.ts\nalwaysApply: true\n---\nUse short names.\n',
   'src/providers/clock.ts': 'export default () => 7;\n',
@@ -29,7 +30,9 @@ const plugin = {
   'src/mcp/my-notes/tools/count-all.tsx': toolSource(
     'async () => <Agent.Result value={{ size: 3 }}><Agent.Text>Three notes</Agent.Text></Agent.Result>',
   ),
-  'src/mcp/my-notes/tools/greet.tsx': toolSource('async () => <Agent.Result><Agent.Text>Hello</Agent.Text></Agent.Result>'),
+  'src/mcp/my-notes/tools/greet.tsx': toolSource(
+    'async () => <Agent.Result><Agent.Text>Hello</Agent.Text></Agent.Result>',
+  ),
 };
 
 const inspectorOf = ({ page }: Workbench) => page.getByRole('region', { name: 'Inspector', exact: true });
@@ -45,7 +48,10 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     server().client.GET('/api/documents', { params: { query: { leaf, epochId } } });
 
   it.each([
-    ['tool:my-notes/count-all', ['mcp__plugin_notes_my-notes__count-all', 'mcp__my_notes__count_all', undefined]],
+    [
+      'tool:my-notes/count-all',
+      ['mcp__plugin_notes_my-notes__count-all', 'mcp__my_notes__count_all', undefined],
+    ],
     ['skill:review', ['/notes:review', '$notes:review', '/review']],
     ['command:sum_up', ['/notes:sum_up', '$notes:source-command-sum-up', '/sum_up']],
   ])('names %s as each host does', async (leaf, names) => {
@@ -64,10 +70,16 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
   it('lists and reads skills', async () => {
     const { client } = server();
     const named = async (target) =>
-      (await client.GET('/api/skills', { params: { query: { target } } })).data?.skills.map(({ name }) => name);
+      (await client.GET('/api/skills', { params: { query: { target } } })).data?.skills.map(
+        ({ name }) => name,
+      );
     expect([await named('codex'), await named('portable')]).toEqual([['review'], []]);
     const { data } = await client.GET('/api/skills/{skillId}', { params: { path: { skillId: 'review' } } });
-    expect(data?.document).toMatchObject({ text: skill, frontmatter, resources: [{ name: 'references/rules.md', bytes: 10 }] });
+    expect(data?.document).toMatchObject({
+      text: skill,
+      frontmatter,
+      resources: [{ name: 'references/rules.md', bytes: 10 }],
+    });
   });
 
   it.each([
@@ -84,11 +96,15 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     const { page } = workbench;
     await workbench.openLeaf('count-all');
     await page.getByText('Estimated context cost').click();
-    await textOf(page.getByRole('table', { name: 'Estimated context cost' })).toContain('mcp__my_notes__count_all');
+    await textOf(page.getByRole('table', { name: 'Estimated context cost' })).toContain(
+      'mcp__my_notes__count_all',
+    );
     expect(await inspectorOf(workbench).count()).toBe(0);
     await workbench.run();
     await workbench.tab('MCP projection').click();
-    await textOf(workbench.result).toMatch(/given in Claude and Codex\s+\{"size":3\}\s+Only the structured JSON/);
+    await textOf(workbench.result).toMatch(
+      /given in Claude and Codex\s+\{"size":3\}\s+Only the structured JSON/,
+    );
     await page.keyboard.press('ControlOrMeta+i');
     await page.reload();
     const panes = {
@@ -100,12 +116,15 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
       'Raw protocol': /"structuredContent"[\s\S]+"complete"/,
       'Execution timings': /render\s+[\d.]+ m?s/,
     };
-    for (const [name, text] of Object.entries(panes)) await textOf(await paneOf(workbench, name)).toMatch(text);
+    for (const [name, text] of Object.entries(panes))
+      await textOf(await paneOf(workbench, name)).toMatch(text);
     await expectAccessible(page);
 
     await workbench.openLeaf('greet');
     await workbench.run();
-    await textOf(await paneOf(workbench, 'Projection')).toMatch(/given in Claude and Codex\s+Hello\s+What the model/);
+    await textOf(await paneOf(workbench, 'Projection')).toMatch(
+      /given in Claude and Codex\s+Hello\s+What the model/,
+    );
     await workbench.openLeaf('tidy');
     await workbench.run();
     await textOf(await paneOf(workbench, 'Providers')).toMatch(/clock\s+unobserved\s*$/);
@@ -118,10 +137,9 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     await document.getByRole('heading', { name: 'Review steps' }).waitFor();
     for (const text of [...inert, 'graph TD']) await textOf(document).toContain(text);
     expect(await document.locator('script, img, svg, chart').count()).toBe(0);
-    expect(await document.locator('a').evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual([
-      'https://docs.invalid/a',
-      'https://docs.invalid/chart.png',
-    ]);
+    expect(
+      await document.locator('a').evaluateAll((links) => links.map((link) => link.getAttribute('href'))),
+    ).toEqual(['https://docs.invalid/a', 'https://docs.invalid/chart.png']);
     await workbench.button('Inspector').click();
     await textOf(await paneOf(workbench, 'Frontmatter')).toContain(frontmatter);
     await textOf(await paneOf(workbench, 'Resources')).toMatch(/references\/rules\.md\s+10 bytes/);
@@ -129,7 +147,10 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     await textOf(await paneOf(workbench, 'Differences')).toContain('the same text as its source');
     await workbench.openLeaf('sum_up');
     await textOf(inspectorOf(workbench)).toContain('argument-hint: "[day] [topic]"');
-    for (const [name, text] of [['editor', 'Edit the note.'], ['style', 'Use short names.']]) {
+    for (const [name, text] of [
+      ['editor', 'Edit the note.'],
+      ['style', 'Use short names.'],
+    ]) {
       await workbench.openLeaf(name);
       await textOf(document).toContain(text);
     }
@@ -141,7 +162,9 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     rmSync(project.path('src/skills'), { recursive: true });
     await expect.poll(async () => (await read('skill:review')).response.status).toBe(404);
     expect((await read('skill:review', epochId)).data?.document?.text).toBe(skill);
-    const { error } = await client.GET('/api/routes/source', { params: { query: { leaf: 'skill:review', epochId } } });
+    const { error } = await client.GET('/api/routes/source', {
+      params: { query: { leaf: 'skill:review', epochId } },
+    });
     expect(error?.diagnostic.message).toBe(`${skillPath} is no longer a file inside the project.`);
   });
 });

@@ -11,10 +11,10 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { Split } from '../ui/split.tsx';
 import { ApplicationTree } from './application-tree.tsx';
+import { documentKinds } from './document-kinds.ts';
 import { LeafHeader } from './leaf-header.tsx';
 import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';
-import { documentKinds } from './document-kinds.ts';
 import { leafAt } from './leaf-tree.ts';
 
 const ContextCost = lazy(() => import('../inspector/context-cost.tsx'));
@@ -66,11 +66,21 @@ function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
       <LeafHeader leaf={leaf} />
       <LeafHosts leaf={leaf} />
       <ErrorBoundary resetKey={leaf}>
-{(isDocument || leaf.kind === 'tool') && <div className="leaf-cost"><Suspense><ContextCost leaf={leaf} /></Suspense></div>}
+        {(isDocument || leaf.kind === 'tool') && (
+          <div className="leaf-cost">
+            <Suspense>
+              <ContextCost leaf={leaf} />
+            </Suspense>
+          </div>
+        )}
         {leaf.execution === 'invoke' && leaf.routeId ? (
           <RouteWorkspace leaf={leaf} routeId={leaf.routeId} />
         ) : (
-          <WithInspector leaf={leaf}><Suspense>{isDocument ? <LeafDocument leaf={leaf} /> : <LeafSummary leaf={leaf} leaves={leaves} />}</Suspense></WithInspector>
+          <WithInspector leaf={leaf}>
+            <Suspense>
+              {isDocument ? <LeafDocument leaf={leaf} /> : <LeafSummary leaf={leaf} leaves={leaves} />}
+            </Suspense>
+          </WithInspector>
         )}
       </ErrorBoundary>
     </div>

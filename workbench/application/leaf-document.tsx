@@ -16,7 +16,9 @@ export default function LeafDocument({ leaf }: { leaf: Leaf }): ReactNode {
       <div className="leaf-summary">
         {leaf.description && <p className="muted">{leaf.description}</p>}
         {data?.document && <Markdown text={data.document.body} />}
-        {data?.document?.truncated && <Notice tone="warning">Only the start of this long document is shown.</Notice>}
+        {data?.document?.truncated && (
+          <Notice tone="warning">Only the start of this long document is shown.</Notice>
+        )}
       </div>
     </section>
   );

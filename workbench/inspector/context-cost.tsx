@@ -16,8 +16,8 @@ export default function ContextCost({ leaf }: { leaf: Leaf }): ReactNode {
   return (
     <details className="context-cost">
       <summary>
-        Estimated context cost: <b>{about(offers.map(({ listedTokens }) => listedTokens))}</b> tokens always listed,{' '}
-        <b>{about(offers.map(({ loadedTokens }) => loadedTokens))}</b> loaded on use
+        Estimated context cost: <b>{about(offers.map(({ listedTokens }) => listedTokens))}</b> tokens always
+        listed, <b>{about(offers.map(({ loadedTokens }) => loadedTokens))}</b> loaded on use
       </summary>
       <table aria-label="Estimated context cost" className="inspector-table">
         <thead>
@@ -31,7 +31,9 @@ export default function ContextCost({ leaf }: { leaf: Leaf }): ReactNode {
         <tbody>
           {offers.map(({ host, name, note, observed, listedTokens, loadedTokens }) => (
             <tr key={host}>
-              <th scope="row" data-word>{hostLabels[host]}</th>
+              <th scope="row" data-word>
+                {hostLabels[host]}
+              </th>
               <td>
                 {name && <p className="mono">{name}</p>}
                 <p className="muted">

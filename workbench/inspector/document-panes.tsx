@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import type { EmittedDocument, Leaf } from '../../client/browser.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { CodeView } from '../ui/code-view.tsx';
@@ -14,7 +14,11 @@ function ofDocument(
 ): ComponentType<InspectorProps> {
   return function DocumentPane({ leaf }) {
     const { data, failures } = useReading(leaf.key);
-    return data?.document ? <View leaf={leaf} document={data.document} /> : <DiagnosticList diagnostics={failures} />;
+    return data?.document ? (
+      <View leaf={leaf} document={data.document} />
+    ) : (
+      <DiagnosticList diagnostics={failures} />
+    );
   };
 }
 
@@ -41,14 +45,17 @@ export const Frontmatter = ofDocument(({ document: { frontmatter } }) =>
 );
 
 export const Resources = ofDocument(({ document: { resources } }) => {
-  if (resources.length === 0) return <p className="muted">None. Put a file beside SKILL.md, and it ships with the skill.</p>;
+  if (resources.length === 0)
+    return <p className="muted">None. Put a file beside SKILL.md, and it ships with the skill.</p>;
   return (
     <>
       <table aria-label="Resources" className="inspector-table">
         <tbody>
           {resources.map(({ name, bytes }) => (
             <tr key={name}>
-              <th scope="row" className="mono">{name}</th>
+              <th scope="row" className="mono">
+                {name}
+              </th>
               <td data-number>{plural(bytes, 'byte')}</td>
             </tr>
           ))}

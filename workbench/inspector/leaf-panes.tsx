@@ -21,7 +21,11 @@ function SourceFile({ leaf, invocation }: InspectorProps): ReactNode {
 }
 
 export function Source(props: InspectorProps): ReactNode {
-  return props.leaf.source ? <SourceFile {...props} /> : <p className="muted">This has no source file of its own.</p>;
+  return props.leaf.source ? (
+    <SourceFile {...props} />
+  ) : (
+    <p className="muted">This has no source file of its own.</p>
+  );
 }
 
 export function Schema({ leaf }: InspectorProps): ReactNode {

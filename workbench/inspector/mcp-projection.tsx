@@ -31,13 +31,16 @@ function Given({ result, offers }: { result: Result; offers: HostOffer[] }): Rea
           <CodeView text={json ?? text} />
           {isStructured && text !== json && (
             <Notice tone="warning">
-              Only the structured JSON: the rendered content does not reach the model. Put all that it needs in the result’s value.
+              Only the structured JSON: the rendered content does not reach the model. Put all that it needs
+              in the result’s value.
             </Notice>
           )}
         </Section>
       )}
       {unknown.length > 0 && (
-        <p className="muted">What the model is given of this result in {namesOf(unknown)} has not been observed.</p>
+        <p className="muted">
+          What the model is given of this result in {namesOf(unknown)} has not been observed.
+        </p>
       )}
     </>
   );
@@ -45,7 +48,12 @@ function Given({ result, offers }: { result: Result; offers: HostOffer[] }): Rea
 
 function ToolInHosts({ invocation, result }: { invocation: Invocation; result: Result }): ReactNode {
   const { data, failures } = useReading(invocation.routeId, invocation.epochId);
-  if (!data) return failures.map(({ code, message }) => <p key={code} className="muted">What hosts make of this run is not known. {message}</p>);
+  if (!data)
+    return failures.map(({ code, message }) => (
+      <p key={code} className="muted">
+        What hosts make of this run is not known. {message}
+      </p>
+    ));
   const names = data.offers.flatMap(({ host, name }) => (name ? [[hostLabels[host], name]] : []));
   return (
     <>

@@ -43,18 +43,27 @@ export function ContextView({ invocation: { context } }: { invocation: Invocatio
   );
 }
 
-const tones: Record<ProviderReport['status'], Tone> = { mounted: 'success', failed: 'danger', unobserved: 'neutral' };
+const tones: Record<ProviderReport['status'], Tone> = {
+  mounted: 'success',
+  failed: 'danger',
+  unobserved: 'neutral',
+};
 
 export function ProvidersView({ invocation: { providers } }: { invocation: Invocation }): ReactNode {
   const facts = providers.map(({ name, status, durationMs, message }) => [
     name,
     <span key={name}>
-      <Badge tone={tones[status]}>{status}</Badge> {durationMs !== undefined && formatDuration(durationMs)} {message}
+      <Badge tone={tones[status]}>{status}</Badge> {durationMs !== undefined && formatDuration(durationMs)}{' '}
+      {message}
     </span>,
   ]);
   return (
     <Section title="Providers">
-      {facts.length > 0 ? <Facts facts={Object.fromEntries(facts)} /> : <p className="muted">The run asked for no provider.</p>}
+      {facts.length > 0 ? (
+        <Facts facts={Object.fromEntries(facts)} />
+      ) : (
+        <p className="muted">The run asked for no provider.</p>
+      )}
     </Section>
   );
 }

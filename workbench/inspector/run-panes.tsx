@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Invocation } from '../../client/browser.ts';
+import { Verdicts } from '../event/event-views.tsx';
 import { JsonView } from '../ui/code-view.tsx';
 import { formatDuration, plural } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/section.tsx';
-import { Verdicts } from '../event/event-views.tsx';
 import McpProjection from './mcp-projection.tsx';
 
 interface RunPaneProps {
@@ -25,7 +25,9 @@ export function Timings({ invocation: { timings } }: RunPaneProps): ReactNode {
         <tbody>
           {spans.map(({ phase, start, durationMs }) => (
             <tr key={`${phase} ${start}`}>
-              <th scope="row" className="mono">{phase}</th>
+              <th scope="row" className="mono">
+                {phase}
+              </th>
               <td className="inspector-span">
                 <div style={{ marginLeft: share(start - first), width: share(durationMs) }} />
               </td>
@@ -53,13 +55,18 @@ function JsonSections({ parts }: { parts: Record<string, unknown> }): ReactNode 
 
 export function Projection({ invocation }: RunPaneProps): ReactNode {
   const { projection, event } = invocation;
-  if (!(projection.mcp ?? projection.cli ?? projection.hosts)) return <p className="muted">This run gave no projection.</p>;
+  if (!(projection.mcp ?? projection.cli ?? projection.hosts))
+    return <p className="muted">This run gave no projection.</p>;
   return (
     <>
       {projection.mcp && <McpProjection invocation={invocation} />}
       <Verdicts invocation={invocation} />
       <JsonSections
-        parts={{ 'CLI projection': projection.cli, 'Native input': event?.native, 'Canonical input': event?.canonical }}
+        parts={{
+          'CLI projection': projection.cli,
+          'Native input': event?.native,
+          'Canonical input': event?.canonical,
+        }}
       />
     </>
   );
@@ -71,11 +78,17 @@ export function RawProtocol({ invocation }: RunPaneProps): ReactNode {
     <>
       {retention && (
         <Notice tone="warning">
-          {plural(retention.evictedEvents, 'older render event')} of {retention.producedEvents} did not fit in the history.
+          {plural(retention.evictedEvents, 'older render event')} of {retention.producedEvents} did not fit in
+          the history.
         </Notice>
       )}
       <JsonSections
-        parts={{ Request: { routeId, surface, input }, Response: projection, 'Render events': events, 'Kernel events': trace }}
+        parts={{
+          Request: { routeId, surface, input },
+          Response: projection,
+          'Render events': events,
+          'Kernel events': trace,
+        }}
       />
     </>
   );

@@ -72,12 +72,24 @@ function JsonResult({ run, what, value }: ViewProps & { what: string; value: unk
 }
 
 function McpResult({ run }: ViewProps): ReactNode {
-  if (!run.invocation?.projection.mcp) return <JsonResult run={run} what="MCP projection" value={undefined} />;
-  return (<div className="padded stack"><Suspense><McpProjection invocation={run.invocation} /></Suspense></div>);
+  if (!run.invocation?.projection.mcp)
+    return <JsonResult run={run} what="MCP projection" value={undefined} />;
+  return (
+    <div className="padded stack">
+      <Suspense>
+        <McpProjection invocation={run.invocation} />
+      </Suspense>
+    </div>
+  );
 }
 
 function RequestContext({ invocation }: { invocation: Invocation }): ReactNode {
-  return (<div className="padded stack"><ContextView invocation={invocation} /><ProvidersView invocation={invocation} /></div>);
+  return (
+    <div className="padded stack">
+      <ContextView invocation={invocation} />
+      <ProvidersView invocation={invocation} />
+    </div>
+  );
 }
 
 function Output({ run }: ViewProps): ReactNode {

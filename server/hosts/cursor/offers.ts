@@ -11,7 +11,8 @@ export const cursorOffers: HostOffers = {
     const offer = { observed: false, name: kind === 'rule' ? undefined : `/${name}` };
     if (kind === 'rule' && fields.alwaysApply === true)
       return { ...offer, listed: body, loaded: '', note: '`alwaysApply` puts it in every conversation.' };
-    if (kind === 'command') return { ...offer, listed: '', loaded: body, note: 'Loads when the user runs it.' };
+    if (kind === 'command')
+      return { ...offer, listed: '', loaded: body, note: 'Loads when the user runs it.' };
     const note = 'Counted as if the name and description were listed.';
     return { ...offer, listed: `${name}: ${description}`, loaded: body, note };
   },

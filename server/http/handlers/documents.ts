@@ -4,12 +4,18 @@ import type { Services } from '../services.ts';
 
 export function documentHandlers({ project }: Services): DocumentsHandlers {
   return {
-    listSkills: async ({ query }) => ({ status: 200, body: await listSkills(project, query.target, query.epochId) }),
+    listSkills: async ({ query }) => ({
+      status: 200,
+      body: await listSkills(project, query.target, query.epochId),
+    }),
     getSkill: async ({ params, query }) => ({
       status: 200,
       body: await readLeaf(project, `skill:${params.skillId}`, query.epochId),
     }),
-    getDocument: async ({ query }) => ({ status: 200, body: await readLeaf(project, query.leaf, query.epochId) }),
+    getDocument: async ({ query }) => ({
+      status: 200,
+      body: await readLeaf(project, query.leaf, query.epochId),
+    }),
     getLeafSource: async ({ query }) => ({
       status: 200,
       body: await readLeafSource(project, query.leaf, query.epochId),
