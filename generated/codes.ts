@@ -54,6 +54,8 @@ export type DiagnosticCode =
   | 'AB4602'
   | 'AB4603'
   | 'AB6025'
+  | 'AB8011'
+  | 'AB8012'
   | 'AB4300'
   | 'AB4301'
   | 'AB4302'
@@ -190,6 +192,8 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4602: {"status":[],"severity":"warning","meaning":"A target cannot reach an MCP server, and does not get it.","recovery":"Make the change that the message names, or leave that host out of the server's `targets`."},
   AB4603: {"status":[],"severity":"error","meaning":"An MCP server names a path that the built plugin lacks.","recovery":"Ship the file under `assets/`, and give its path in the built plugin."},
   AB6025: {"status":[],"severity":"error","meaning":"The logo is missing or outside the plugin.","recovery":"Set `plugin.logo` to the path of an image inside the project."},
+  AB8011: {"status":[404],"severity":"error","meaning":"The skill, document or source is not available.","recovery":"Use a leaf and an epoch that `/api/application` lists now."},
+  AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
   AB4300: {"status":[],"severity":"error","meaning":"A file under src/events is not an event's handler or view.","recovery":"Name it after an event, such as src/events/tool/before.ts, or start its name with `_`."},
   AB4301: {"status":[],"severity":"error","meaning":"A tool selector cannot be put in a host's words.","recovery":"Use `shell`, `file.read`, `file.write`, `mcp`, `agent` or `<host>:<Name>`, or leave that host out with `targets`."},
   AB4302: {"status":[],"severity":"error","meaning":"A plugin with hooks is built for two targets that cannot share a folder.","recovery":"Build them apart, each with its own `--target` and `--output`."},

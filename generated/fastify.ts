@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, GetApplicationErrors, GetApplicationResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListEpochsErrors, ListEpochsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, GetApplicationErrors, GetApplicationResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListEpochsErrors, ListEpochsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -92,5 +92,22 @@ export type RouteHandlers = {
     diffEpochs: RouteHandler<{
         Querystring: DiffEpochsData['query'];
         Reply: DiffEpochsErrors & DiffEpochsResponses;
+    }>;
+    listSkills: RouteHandler<{
+        Querystring?: ListSkillsData['query'];
+        Reply: ListSkillsErrors & ListSkillsResponses;
+    }>;
+    getSkill: RouteHandler<{
+        Params: GetSkillData['path'];
+        Querystring?: GetSkillData['query'];
+        Reply: GetSkillErrors & GetSkillResponses;
+    }>;
+    getDocument: RouteHandler<{
+        Querystring: GetDocumentData['query'];
+        Reply: GetDocumentErrors & GetDocumentResponses;
+    }>;
+    getLeafSource: RouteHandler<{
+        Querystring: GetLeafSourceData['query'];
+        Reply: GetLeafSourceErrors & GetLeafSourceResponses;
     }>;
 };

@@ -63,6 +63,14 @@ export interface Handlers {
   getEpochFile: (request: { params: Part<'getEpochFile', 'Params'>; query: Defaulted<Part<'getEpochFile', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEpochFile', 'Reply'>[200]>>;
   /** GET /api/artifacts/diff */
   diffEpochs: (request: { query: Defaulted<Part<'diffEpochs', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'diffEpochs', 'Reply'>[200]>>;
+  /** GET /api/skills */
+  listSkills: (request: { query: Defaulted<Part<'listSkills', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listSkills', 'Reply'>[200]>>;
+  /** GET /api/skills/{skillId} */
+  getSkill: (request: { params: Part<'getSkill', 'Params'>; query: Defaulted<Part<'getSkill', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getSkill', 'Reply'>[200]>>;
+  /** GET /api/documents */
+  getDocument: (request: { query: Defaulted<Part<'getDocument', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getDocument', 'Reply'>[200]>>;
+  /** GET /api/routes/source */
+  getLeafSource: (request: { query: Defaulted<Part<'getLeafSource', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getLeafSource', 'Reply'>[200]>>;
 }
 
 // One group for each tag of the spec.
@@ -72,3 +80,4 @@ export type InvocationsHandlers = Pick<Handlers, 'listInvocations' | 'createInvo
 export type TraceHandlers = Pick<Handlers, 'replayTrace' | 'streamTrace'>;
 export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;
 export type ArtifactsHandlers = Pick<Handlers, 'listEpochs' | 'getEpoch' | 'getEpochFile' | 'diffEpochs'>;
+export type DocumentsHandlers = Pick<Handlers, 'listSkills' | 'getSkill' | 'getDocument' | 'getLeafSource'>;

@@ -445,7 +445,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List the skills of a build */
+        get: operations["listSkills"];
         put?: never;
         post?: never;
         delete?: never;
@@ -461,7 +462,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Read one skill as it was emitted */
+        get: operations["getSkill"];
         put?: never;
         post?: never;
         delete?: never;
@@ -477,7 +479,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Read what a model is given of a skill, command, agent, rule or tool */
+        get: operations["getDocument"];
         put?: never;
         post?: never;
         delete?: never;
@@ -493,7 +496,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read the source file of a leaf
+         * @description The epoch names the file. Its text is what the project holds now, which may be newer.
+         */
+        get: operations["getLeafSource"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2076,6 +2083,62 @@ export interface components {
         EpochDiffResponse: {
             diff: components["schemas"]["EpochDiff"];
         };
+        /** @description The skills of one epoch. */
+        SkillList: {
+            epochId: components["schemas"]["EpochId"];
+            skills: components["schemas"]["PluginDocument"][];
+        };
+        /** @description How one host offers a leaf to its model. Tokens are estimated, at four bytes each. */
+        HostOffer: {
+            host: components["schemas"]["Host"];
+            /** @description Whether the host was seen to behave so. */
+            observed: boolean;
+            /** @description What the leaf is called in the host, where that is known. */
+            name?: string;
+            /** @description What every conversation carries. */
+            listedTokens: components["schemas"]["Count"];
+            /** @description What using it adds. */
+            loadedTokens: components["schemas"]["Count"];
+            /** @description What is listed, and what is loaded later. */
+            note: string;
+            /** @description Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown. */
+            structuredOnly?: boolean;
+        };
+        /** @description A file that ships beside a SKILL.md. */
+        SkillResource: {
+            /** @description Its path in the skill's folder. */
+            name: components["schemas"]["RelativePath"];
+            /** @description Its path in the artifact. */
+            path: components["schemas"]["RelativePath"];
+            bytes: components["schemas"]["Count"];
+        };
+        /** @description A skill, command, agent or rule as the artifact holds it. */
+        EmittedDocument: {
+            path: components["schemas"]["RelativePath"];
+            /** @description The whole file. */
+            text: string;
+            /** @description The YAML between the fences. It may be empty. */
+            frontmatter: string;
+            /** @description The Markdown after the frontmatter. */
+            body: string;
+            /** @description Whether each text was cut, at 500,000 characters. */
+            truncated: boolean;
+            resources: components["schemas"]["SkillResource"][];
+        };
+        /** @description What a model is given of a leaf. A tool has no `document`. */
+        LeafReading: {
+            epochId: components["schemas"]["EpochId"];
+            offers: components["schemas"]["HostOffer"][];
+            document?: components["schemas"]["EmittedDocument"];
+        };
+        /** @description The source file of a leaf. */
+        LeafSource: {
+            epochId: components["schemas"]["EpochId"];
+            path: components["schemas"]["RelativePath"];
+            text: string;
+            /** @description Whether the text was cut, at 500,000 characters. */
+            truncated: boolean;
+        };
         /** @description A command's word or alias, or a flag's name without its dashes. */
         CliWord: string;
         /** @description Limits that a route sets for itself. */
@@ -3002,6 +3065,135 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
+        };
+    };
+    listSkills: {
+        parameters: {
+            query?: {
+                /** @description The epoch to read. The default is the active one, and the answer names it. */
+                epochId?: components["schemas"]["EpochId"];
+                /**
+                 * @description Only the skills that this target gets.
+                 * @example claude
+                 */
+                target?: components["schemas"]["Target"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The skills, without their text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getSkill: {
+        parameters: {
+            query?: {
+                /** @description The epoch to read. The default is the active one, and the answer names it. */
+                epochId?: components["schemas"]["EpochId"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The skill's name.
+                 * @example review
+                 */
+                skillId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a model can read, and how each host offers it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeafReading"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getDocument: {
+        parameters: {
+            query: {
+                /**
+                 * @description The leaf's key, from `getApplication`.
+                 * @example tool:notes/add
+                 */
+                leaf: string;
+                /** @description The epoch to read. The default is the active one, and the answer names it. */
+                epochId?: components["schemas"]["EpochId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a model can read, and how each host offers it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeafReading"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getLeafSource: {
+        parameters: {
+            query: {
+                /**
+                 * @description The leaf's key, from `getApplication`.
+                 * @example tool:notes/add
+                 */
+                leaf: string;
+                /** @description The epoch to read. The default is the active one, and the answer names it. */
+                epochId?: components["schemas"]["EpochId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, without a byte order mark and with LF line ends. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeafSource"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
         };
     };
 }

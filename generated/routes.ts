@@ -287,4 +287,48 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.diffEpochs({ query: request.query, signal })),
   });
+  const listSkillsSchema = {"querystring":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]},"target":{"description":"What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.","type":"string","enum":["claude","codex","cursor","portable"]}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listSkillsSchema>({
+    method: 'GET',
+    url: '/api/skills',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listSkills","security":["sessionToken"],"originOptional":false} },
+    schema: listSkillsSchema,
+    validatorCompiler: adapter.validate('AB8012', { querystring: parameters.listSkills_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listSkills({ query: request.query, signal })),
+  });
+  const getSkillSchema = {"params":{"type":"object","properties":{"skillId":{"type":"string","maxLength":64,"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","x-must-be":"lower-case words and digits joined by hyphens"}},"required":["skillId"]},"querystring":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getSkillSchema>({
+    method: 'GET',
+    url: '/api/skills/:skillId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getSkill","security":["sessionToken"],"originOptional":false} },
+    schema: getSkillSchema,
+    validatorCompiler: adapter.validate('AB8012', { params: parameters.getSkill_params, querystring: parameters.getSkill_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getSkill({ params: request.params, query: request.query, signal })),
+  });
+  const getDocumentSchema = {"querystring":{"type":"object","properties":{"leaf":{"type":"string","maxLength":512,"pattern":"^[a-z]+:.","x-must-be":"a leaf's key, such as `skill:review`"},"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["leaf"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getDocumentSchema>({
+    method: 'GET',
+    url: '/api/documents',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getDocument","security":["sessionToken"],"originOptional":false} },
+    schema: getDocumentSchema,
+    validatorCompiler: adapter.validate('AB8012', { querystring: parameters.getDocument_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getDocument({ query: request.query, signal })),
+  });
+  const getLeafSourceSchema = {"querystring":{"type":"object","properties":{"leaf":{"type":"string","maxLength":512,"pattern":"^[a-z]+:.","x-must-be":"a leaf's key, such as `skill:review`"},"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["leaf"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getLeafSourceSchema>({
+    method: 'GET',
+    url: '/api/routes/source',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getLeafSource","security":["sessionToken"],"originOptional":false} },
+    schema: getLeafSourceSchema,
+    validatorCompiler: adapter.validate('AB8012', { querystring: parameters.getLeafSource_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getLeafSource({ query: request.query, signal })),
+  });
 }

@@ -1986,6 +1986,106 @@ export type EpochDiffResponse = {
 };
 
 /**
+ * The skills of one epoch.
+ */
+export type SkillList = {
+    epochId: EpochId;
+    skills: Array<PluginDocument>;
+};
+
+/**
+ * How one host offers a leaf to its model. Tokens are estimated, at four bytes each.
+ */
+export type HostOffer = {
+    host: Host;
+    /**
+     * Whether the host was seen to behave so.
+     */
+    observed: boolean;
+    /**
+     * What the leaf is called in the host, where that is known.
+     */
+    name?: string;
+    /**
+     * What every conversation carries.
+     */
+    listedTokens: Count;
+    /**
+     * What using it adds.
+     */
+    loadedTokens: Count;
+    /**
+     * What is listed, and what is loaded later.
+     */
+    note: string;
+    /**
+     * Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown.
+     */
+    structuredOnly?: boolean;
+};
+
+/**
+ * A file that ships beside a SKILL.md.
+ */
+export type SkillResource = {
+    /**
+     * Its path in the skill's folder.
+     */
+    name: RelativePath;
+    /**
+     * Its path in the artifact.
+     */
+    path: RelativePath;
+    bytes: Count;
+};
+
+/**
+ * A skill, command, agent or rule as the artifact holds it.
+ */
+export type EmittedDocument = {
+    path: RelativePath;
+    /**
+     * The whole file.
+     */
+    text: string;
+    /**
+     * The YAML between the fences. It may be empty.
+     */
+    frontmatter: string;
+    /**
+     * The Markdown after the frontmatter.
+     */
+    body: string;
+    /**
+     * Whether each text was cut, at 500,000 characters.
+     */
+    truncated: boolean;
+    resources: Array<SkillResource>;
+};
+
+/**
+ * What a model is given of a leaf. A tool has no `document`.
+ */
+export type LeafReading = {
+    epochId: EpochId;
+    offers: Array<HostOffer>;
+    document?: EmittedDocument;
+};
+
+/**
+ * The source file of a leaf.
+ */
+export type LeafSource = {
+    epochId: EpochId;
+    path: RelativePath;
+    text: string;
+    /**
+     * Whether the text was cut, at 500,000 characters.
+     */
+    truncated: boolean;
+};
+
+/**
  * A command's word or alias, or a flag's name without its dashes.
  */
 export type CliWord = string;
@@ -3187,3 +3287,188 @@ export type DiffEpochsResponses = {
 };
 
 export type DiffEpochsResponse = DiffEpochsResponses[keyof DiffEpochsResponses];
+
+export type ListSkillsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The epoch to read. The default is the active one, and the answer names it.
+         */
+        epochId?: EpochId;
+        /**
+         * Only the skills that this target gets.
+         */
+        target?: Target;
+    };
+    url: '/api/skills';
+};
+
+export type ListSkillsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListSkillsError = ListSkillsErrors[keyof ListSkillsErrors];
+
+export type ListSkillsResponses = {
+    /**
+     * The skills, without their text.
+     */
+    200: SkillList;
+};
+
+export type ListSkillsResponse = ListSkillsResponses[keyof ListSkillsResponses];
+
+export type GetSkillData = {
+    body?: never;
+    path: {
+        /**
+         * The skill's name.
+         */
+        skillId: string;
+    };
+    query?: {
+        /**
+         * The epoch to read. The default is the active one, and the answer names it.
+         */
+        epochId?: EpochId;
+    };
+    url: '/api/skills/{skillId}';
+};
+
+export type GetSkillErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetSkillError = GetSkillErrors[keyof GetSkillErrors];
+
+export type GetSkillResponses = {
+    /**
+     * What a model can read, and how each host offers it.
+     */
+    200: LeafReading;
+};
+
+export type GetSkillResponse = GetSkillResponses[keyof GetSkillResponses];
+
+export type GetDocumentData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The leaf's key, from `getApplication`.
+         */
+        leaf: string;
+        /**
+         * The epoch to read. The default is the active one, and the answer names it.
+         */
+        epochId?: EpochId;
+    };
+    url: '/api/documents';
+};
+
+export type GetDocumentErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetDocumentError = GetDocumentErrors[keyof GetDocumentErrors];
+
+export type GetDocumentResponses = {
+    /**
+     * What a model can read, and how each host offers it.
+     */
+    200: LeafReading;
+};
+
+export type GetDocumentResponse = GetDocumentResponses[keyof GetDocumentResponses];
+
+export type GetLeafSourceData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The leaf's key, from `getApplication`.
+         */
+        leaf: string;
+        /**
+         * The epoch to read. The default is the active one, and the answer names it.
+         */
+        epochId?: EpochId;
+    };
+    url: '/api/routes/source';
+};
+
+export type GetLeafSourceErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetLeafSourceError = GetLeafSourceErrors[keyof GetLeafSourceErrors];
+
+export type GetLeafSourceResponses = {
+    /**
+     * The file, without a byte order mark and with LF line ends.
+     */
+    200: LeafSource;
+};
+
+export type GetLeafSourceResponse = GetLeafSourceResponses[keyof GetLeafSourceResponses];
