@@ -51,8 +51,8 @@ const project = scratchProject({
 
 let build: LocalBuild;
 beforeAll(async () => {
-  build = await openLocalBuild(project.root);
-  expect(build.project.status().source.diagnostics).toEqual([]);
+  build = await openLocalBuild({ root: project.root });
+  expect(build.diagnostics).toEqual([]);
 });
 afterAll(() => build.close().finally(project.remove));
 
