@@ -3,9 +3,9 @@ import { isObject } from '../../runtime/document/json.ts';
 import { nestsDeeperThan } from '../json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { type Entry, missingEntry, runEntry } from './entry.ts';
-import { isThrown, judgeAnswer } from './mcp-answer.ts';
 import type { LastWords } from './mcp-task.ts';
 import { processFailure, timeLimitMs } from './process-failure.ts';
+import { isRouteReport, isThrown, judgeFailure, malformedAnswer } from './route-failure.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
 /** Room for the largest document as Markdown. */
@@ -56,14 +56,14 @@ export async function runCommand(run: SurfaceRun, entry: Omit<Entry, 'timeoutMs'
   );
   const exit = judgeExit(run, process, last);
   if (!exit.outcome || !exit.projection?.cli) return exit;
-  // A route's document and failure mean the same here as over MCP. Only the outcome is the exit code's.
+  if (!isRouteReport(report)) return { ...exit, outcome: undefined, ...malformedAnswer(run) };
   const { json, document, failure } = report;
-  const judged = judgeAnswer(run, { response: { result: {} }, document, failure });
+  const failed = failure && judgeFailure(run, failure);
   return {
     ...exit,
-    outcome: judged.outcome && exit.outcome,
-    diagnostics: judged.diagnostics,
-    document: judged.document,
+    // Where a run has an outcome at all, it is the exit code's.
+    ...(failed && { outcome: failed.outcome && exit.outcome, diagnostics: failed.diagnostics }),
+    document,
     projection: { cli: { ...exit.projection.cli, ...(json !== undefined && { json }) } },
   };
 }

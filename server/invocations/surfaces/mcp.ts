@@ -4,9 +4,10 @@ import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
-import { isThrown, judgeAnswer } from './mcp-answer.ts';
+import { judgeAnswer } from './mcp-answer.ts';
 import type { LastWords } from './mcp-task.ts';
 import { placeOf, processFailure, timeLimitMs } from './process-failure.ts';
+import { isThrown } from './route-failure.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
 /** Room for Node to start. The runtime keeps the limit itself, unless the route blocks its event loop. */
