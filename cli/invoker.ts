@@ -1,12 +1,6 @@
-import {
-  type Client,
-  ClientError,
-  connect,
-  type Diagnostic,
-  type Invocation,
-  type InvocationRequest,
-  type Leaf,
-} from '../client/index.ts';
+import { ClientError } from '../client/client-error.ts';
+import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../client/index.ts';
+import { connectLight, type LightClient } from '../client/light.ts';
 import type { Artifact } from '../server/epochs/types.ts';
 import { accepted } from './exit.ts';
 
@@ -23,7 +17,7 @@ function errorsOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 async function invokeOnServer(
-  client: Client,
+  client: LightClient,
   request: InvocationRequest,
   signal: AbortSignal,
 ): Promise<Invocation> {
@@ -54,7 +48,7 @@ async function invokeOnServer(
   );
 }
 
-async function serverInvoker(client: Client): Promise<Invoker> {
+async function serverInvoker(client: LightClient): Promise<Invoker> {
   let { status } = accepted(await client.GET('/api/project/status'));
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
@@ -87,7 +81,7 @@ async function localInvoker(root: string, artifact?: Artifact): Promise<Invoker>
 export async function openInvoker(root: string, folder?: string): Promise<Invoker> {
   if (folder) return localInvoker(root, await openArtifact(folder));
   try {
-    return await serverInvoker(await connect({ root }));
+    return await serverInvoker(await connectLight({ root }));
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
   }

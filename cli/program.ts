@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { ClientError } from '../client/client-error.ts';
 import type { Diagnostic } from '../client/index.ts';
-import { ClientError } from '../client/index.ts';
 import { diagnostic } from '../server/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../server/diagnostics/failure.ts';
 import { packageVersion } from '../server/files/package.ts';

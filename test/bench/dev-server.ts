@@ -105,7 +105,7 @@ export const editLoop = () =>
       for (let count = 0; count < 10; count++) total += await call();
       return total / 10;
     });
-    yield await measure({ name: '`invoke` from the shell, server running', pauseMs }, () =>
+    yield await measure({ name: '`invoke` from the shell, server running', target: 3, pauseMs }, () =>
       timed(async () => {
         const cli = spawn(process.execPath, [cliPath, 'invoke', 'tool:notes/t0'], {
           cwd: project.root,
