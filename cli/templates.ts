@@ -13,7 +13,12 @@ function project(name: string, dependencies: Record<string, string> | undefined)
       version: '0.1.0',
       private: true,
       type: 'module',
-      scripts: { dev: 'agent-bundle dev', build: 'agent-bundle build', typecheck: 'tsc' },
+      scripts: {
+        dev: 'agent-bundle dev',
+        build: 'agent-bundle build',
+        check: 'agent-bundle check',
+        typecheck: 'tsc',
+      },
       dependencies,
       // This package is on no registry, where its name could be someone else's, so the project uses this copy.
       devDependencies: {
@@ -82,12 +87,34 @@ export default defineTool(
 );
 `;
 
+const refuseKeys = `import { events } from 'agent-bundle/routes';
+
+export default events.prompt.submit({}, ({ canonical }) => {
+  if (canonical.payload.prompt?.value.includes('PRIVATE KEY-----')) {
+    return { outcome: 'deny', reason: 'The prompt holds a private key. Remove it, and send it again.' };
+  }
+});
+`;
+
+const fixtures: Files = {
+  'fixtures/tool/prose/count_words/three-words.json': json({
+    input: { text: 'Omit needless words.' },
+    expect: { result: { words: 3 } },
+  }),
+  'fixtures/event/prompt/submit/private-key.json': json({
+    input: { prompt: 'Tighten this: -----BEGIN PRIVATE KEY-----' },
+    expect: { outcome: 'represented-error', result: { outcome: 'deny' } },
+  }),
+};
+
 /** Each template's files. `name` is a valid plugin name, so it needs no quoting. */
 export const templates = {
   tool: (name: string): Files => ({
     ...project(name, { zod: '^4.2.0' }),
     ...skill('Measure the passage with the `count_words` tool.'),
     'src/mcp/prose/tools/count_words.tsx': countWords,
+    'src/events/prompt/submit.ts': refuseKeys,
+    ...fixtures,
   }),
   skill: (name: string): Files => ({ ...project(name, undefined), ...skill("Count the passage's words.") }),
 };

@@ -5,6 +5,7 @@ import { listLeaves } from '../epochs/leaves/index.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { maxInputDepth, nestsDeeperThan } from './json.ts';
+import { nearestRoutes } from './nearest-route.ts';
 import { admitSurface, findTarget } from './surfaces/bind.ts';
 import type { Target } from './surfaces/types.ts';
 
@@ -27,13 +28,21 @@ export interface Admitted {
 
 /** Throws for an id that the manifest does not have. */
 export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; target: Target } {
-  const leaf = listLeaves(manifest).find((each) => each.routeId === routeId);
+  const leaves = listLeaves(manifest);
+  const leaf = leaves.find((each) => each.routeId === routeId);
   const target = findTarget(manifest, routeId);
   if (leaf && target) return { leaf, target };
   // A projected tool has no `cli:` id, and its surface knows which id was meant.
   const command = /^cli:(.+)/.exec(routeId)?.[1]?.replaceAll('/', ' ');
   if (command) admitSurface(manifest, routeId, { kind: 'cli', command });
-  throw new DiagnosticError('AB8231', `The published build has no route ${JSON.stringify(routeId)}.`);
+  const near = nearestRoutes(
+    routeId,
+    leaves.flatMap((each) => each.routeId ?? []),
+  ).filter((id) => id !== routeId);
+  const guess = near.length > 0 ? `Did you mean ${near.join(' or ')}? ` : '';
+  throw new DiagnosticError('AB8231', `The build has no route ${JSON.stringify(routeId)}.`, {
+    recovery: `${guess}\`agent-bundle inspect\` lists the routes.`,
+  });
 }
 
 function bind(root: string, lease: RunnableLease, request: InvocationRequest): Admitted {

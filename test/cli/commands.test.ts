@@ -53,6 +53,12 @@ test('init makes a project that type-checks and runs, and never writes into a us
   folder.write({ 'input.json': '\uFEFF{\r\n"text": "a b c"}\r\n' });
   const run = await runCli(root, 'invoke', 'tool:prose/count_words', '--input-file', '../input.json');
   expect(run).toMatchObject({ code: 0, stdout: 'Words: 3\n', stderr: '' });
+  const { results } = (await runCli(root, 'check', '--json')).json();
+  expect(JSON.stringify(results)).toMatch(/private-key.*three-words/);
+  expect(results.filter(({ status }) => status !== 'passed')).toEqual([]);
+  expect((await runCli(root, 'invoke', 'count_words')).stderr).toContain(
+    'Did you mean tool:prose/count_words?',
+  );
   expect(await runCli(folder.root, 'init', 'My Café')).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('AB1001'),
