@@ -20,13 +20,19 @@ function resultText({ projection: { cli, hosts }, document, status }: Invocation
 /** The result goes to stdout, and all else to stderr. */
 export function printInvocation(invocation: Invocation): void {
   const { output, projection, outcome, diagnostics } = invocation;
+  const all = [...diagnostics, ...(projection.hosts ?? []).flatMap((answer) => answer.diagnostics)];
   // The stdout of a command or a hook is its result.
   const chatter = projection.cli || projection.hosts ? '' : (output?.stdout ?? '');
-  const printed = `${chatter}${output?.stderr ?? ''}`.trimEnd();
+  // A wrapper says on stderr what it left out, and a diagnostic says it again.
+  const messages = new Set(all.map(({ message }) => message));
+  const printed = `${chatter}${output?.stderr ?? ''}`
+    .split('\n')
+    .filter((line) => !messages.has(line))
+    .join('\n')
+    .trimEnd();
   if (printed) printAside(inert(printed));
   const result = resultText(invocation);
   if (result) print(result);
   if (outcome?.kind === 'process-exit') printAside(`Exit code ${outcome.exitCode}.`);
-  const all = [...diagnostics, ...(projection.hosts ?? []).flatMap((answer) => answer.diagnostics)];
   printDiagnostics([...new Map(all.map((each) => [`${each.code} ${each.message}`, each])).values()]);
 }

@@ -1,11 +1,31 @@
 import type { Target } from '../../generated/types.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { emitJson } from '../epochs/emitted-file.ts';
 import { hostFiles } from '../hosts/files.ts';
+import { hostNames, overrides } from '../hosts/targets.ts';
 import type { PluginFacts } from '../hosts/types.ts';
 import { assetPath, logoSource } from './assets.ts';
 import { checkServerPaths } from './mcp/shipped-paths.ts';
-import type { Part } from './part.ts';
+import type { Part, PartContext, PluginDraft } from './part.ts';
 import { configPath } from './project-root.ts';
+import { locateKey } from './source/locate-key.ts';
+
+function reportOverrides({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
+  for (const { target, host, document } of overrides) {
+    if (!targets.includes(target) || !targets.includes(host)) continue;
+    const changes = plugin.executables.mcpServers
+      .filter(({ hosts }) => hosts.includes(target) !== hosts.includes(host))
+      .map(({ name, hosts }) => ` It ${hosts.includes(host) ? 'loses' : 'also gets'} the server ${name}.`);
+    const message = `${hostNames[host]} reads the ${document} of ${target} in place of its own documents.${changes.join('')}`;
+    problems.add(
+      diagnostic('AB4604', message, {
+        ...locateKey(tree.text(configPath), '/targets'),
+        hosts: [host],
+        ...(changes.length > 0 && { severity: 'warning' }),
+      }),
+    );
+  }
+}
 
 /** Each target's own documents. They point at what the other parts have emitted, so this part comes last. */
 export const projectionsPart: Part = (context) => ({
@@ -14,6 +34,7 @@ export const projectionsPart: Part = (context) => ({
     const { hooks, mcpServers } = plugin.executables;
     const logo = problems.attempt(() => logoSource(context));
     checkServerPaths(context, plugin);
+    if (!problems.failed) reportOverrides(context, plugin);
     for (const host of targets) {
       const isForHost = ({ hosts }: { hosts: Target[] }): boolean => hosts.includes(host);
       const facts: PluginFacts = {

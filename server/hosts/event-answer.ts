@@ -2,6 +2,7 @@ import type { EventDecision, EventFamily, Host } from '../../generated/types.ts'
 import type { Power } from './event-families.ts';
 import type { HookOutput } from './event-types.ts';
 import { hostEvent } from './events.ts';
+import { hostNames } from './targets.ts';
 
 /** A part of a decision that a host has no words for. */
 export interface Loss {
@@ -26,7 +27,10 @@ function expressible(host: Host, family: EventFamily, wanted: EventDecision): [E
   const keeps = (power: Power, isHonoured = powers.includes(power)): boolean => {
     const fate = power === 'ask' ? 'became a deny' : 'was left out';
     if (!isHonoured)
-      losses.push({ power, message: `${host} cannot express ${power} on this ${name}, so it ${fate}.` });
+      losses.push({
+        power,
+        message: `${hostNames[host]} cannot express \`${power}\` on this ${name}, so it ${fate}.`,
+      });
     return isHonoured;
   };
   let { outcome } = wanted;

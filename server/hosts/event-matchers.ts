@@ -1,12 +1,5 @@
-import type { Host, Target } from '../../generated/types.ts';
+import type { Host } from '../../generated/types.ts';
 import { hasHooks, hostEvents } from './events.ts';
-
-/** A target whose files turn off another's hooks, when the two share a folder. */
-export const hookConflicts: readonly {
-  readonly target: Target;
-  readonly silences: Host;
-  readonly by: string;
-}[] = [{ target: 'portable', silences: 'codex', by: 'plugin.json' }];
 
 /** The host's names for what a selector means: none if it is another host's, undefined if it cannot be mapped. */
 export function selectedTools(host: Host, selector: string): readonly string[] | undefined {

@@ -81,6 +81,13 @@ export function readPayload(envelope: JsonObject, sources: FieldSources): Payloa
   );
 }
 
+/** The keys of `input` that only a plain payload spells so. */
+export function canonicalSpellings(input: JsonObject): string[] {
+  return Object.entries(fields).flatMap(([name, [, usualKey]]) =>
+    name !== usualKey && name in input ? name : [],
+  );
+}
+
 /** Why `input` is no plain payload, if it is not. */
 export function plainPayloadFault(input: JsonObject): string | undefined {
   const types = new Map(Object.entries(fields).map(([name, [type]]) => [name, type]));

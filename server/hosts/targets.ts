@@ -1,4 +1,18 @@
-import type { Target } from '../../generated/types.ts';
+import type { Host, Target } from '../../generated/types.ts';
 
 export const allTargets: readonly Target[] = ['claude', 'codex', 'cursor', 'portable'];
 export const defaultTargets: readonly Target[] = ['claude', 'codex', 'cursor'];
+
+/** What a sentence calls each host. */
+export const hostNames: Readonly<Record<Host, string>> = {
+  claude: 'Claude Code',
+  codex: 'Codex',
+  cursor: 'Cursor',
+};
+
+/** Where two targets share a folder, `host` reads `document` of `target` in place of its own, and runs no hooks. */
+export const overrides: readonly {
+  readonly target: Target;
+  readonly host: Host;
+  readonly document: string;
+}[] = [{ target: 'portable', host: 'codex', document: 'plugin.json' }];

@@ -16,6 +16,10 @@ codes:
   AB4603:
     meaning: An MCP server names a path that the built plugin lacks.
     recovery: "Ship the file under `assets/`, and give its path in the built plugin."
+  AB4604:
+    severity: info
+    meaning: A host reads another target's documents in place of its own. It is a warning when that changes which servers it gets.
+    recovery: "To give each its own, build the two apart with `--target` and `--output`."
   AB6025:
     meaning: The logo is missing or outside the plugin.
     recovery: Set `plugin.logo` to the path of an image inside the project.

@@ -31,6 +31,10 @@ codes:
   AB4313:
     meaning: The input is not an envelope of this event.
     recovery: Start from one of the event's fixtures.
+  AB4314:
+    severity: warning
+    meaning: A host's envelope was written with canonical field names, which its wrapper does not read.
+    recovery: "Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."
   AB8255:
     status: [400]
     meaning: The handler runs only on a host's envelope, and no host was named.

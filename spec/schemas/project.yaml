@@ -70,7 +70,7 @@ $defs:
         items: { $ref: "./common.yaml#/$defs/RelativePath" }
     examples: [{}, { paths: [src/mcp/notes/tools/add.tsx] }]
   Epoch:
-    description: "One published build: an immutable folder with a manifest."
+    description: "One published build: a folder with a manifest, which no later build changes."
     type: object
     required:
       [id, createdAt, projectRevision, configDigest, modelDigest, targetDigests, manifestPath, diagnostics]

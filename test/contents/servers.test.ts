@@ -91,6 +91,29 @@ test("a host without servers or hooks is kept from Claude's", async () => {
   ]);
 });
 
+test('an entry under src/mcp and the code beside it are no misplaced routes', async () => {
+  const { diagnostics } = await withServers(
+    { legacy: { entry: './src/mcp/legacy/main.ts' }, flat: { entry: 'src/mcp/flat.mjs' } },
+    Object.fromEntries(
+      ['legacy/main.ts', 'legacy/util.ts', 'legacy/lib/db.ts', 'flat.mjs', 'other/stray.ts'].map((path) => [
+        `src/mcp/${path}`,
+        'export {};',
+      ]),
+    ),
+  );
+  expect(diagnostics).toMatchObject([{ code: 'AB4102', sourcePath: 'src/mcp/other/stray.ts' }]);
+});
+
+test.each([
+  [undefined, 'info', /its own documents\.$/],
+  [['codex'], 'warning', /It loses the server docs/],
+  [['portable'], 'warning', /It also gets the server docs/],
+])('beside portable, a server for %j gives Codex a(n) %s', async (targets, severity, message) => {
+  const docs = { url: 'http://127.0.0.1:1/', targets };
+  const { diagnostics } = await withServers({ docs }, {}, "targets: ['codex', 'portable'], ");
+  expect(diagnostics).toMatchObject([{ code: 'AB4604', severity, message: expect.stringMatching(message) }]);
+});
+
 test('every mistake in the servers is reported, by its key', async () => {
   const url = 'http://127.0.0.1:1/';
   const mistakes = [

@@ -133,6 +133,14 @@ describe('the event surface', () => {
     }
   });
 
+  test('with a host, warns of canonical names, and calls the host by its name', async () => {
+    const { projection } = await onHost('event:tool/before', 'codex', { tool_name: 'Bash', toolInput: {} });
+    expect(projection.hosts[0].diagnostics).toMatchObject([
+      { code: 'AB4311', message: expect.stringMatching(/^Codex cannot/) },
+      { code: 'AB4314', message: expect.stringContaining('has no toolInput') },
+    ]);
+  });
+
   test('with a host, decodes its envelope', async () => {
     const native = { conversation_id: 'c1', workspace_roots: ['/work'], loop_count: 0 };
     expect(await onHost('event:stop', 'cursor', native)).toMatchObject({

@@ -1,8 +1,8 @@
 import type { EventConfig } from '../../../generated/types.ts';
 import { validateEventConfig } from '../../../generated/validators/event-config.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
-import { hookConflicts } from '../../hosts/event-matchers.ts';
 import { hasHooks } from '../../hosts/events.ts';
+import { hostNames, overrides } from '../../hosts/targets.ts';
 import { definitionConfig } from '../definition-config.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { configPath } from '../project-root.ts';
@@ -51,10 +51,9 @@ function addHandler(
 }
 
 function checkConflicts({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
-  for (const { target, silences, by } of hookConflicts) {
-    if (!targets.includes(target) || !plugin.executables.hooks.some(({ host }) => host === silences))
-      continue;
-    const message = `The ${by} of ${target} turns off the hooks of ${silences}. Build the two targets apart.`;
+  for (const { target, host, document } of overrides) {
+    if (!targets.includes(target) || !plugin.executables.hooks.some((hook) => hook.host === host)) continue;
+    const message = `The ${document} of ${target} turns off the hooks of ${hostNames[host]}. Build the two targets apart.`;
     problems.add(diagnostic('AB4302', message, locateKey(tree.text(configPath), '/targets')));
   }
 }

@@ -3,6 +3,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { isToolFamily } from '../../hosts/event-families.ts';
 import { selectedTools, toolMatcher } from '../../hosts/event-matchers.ts';
 import { hasHooks, nativeEventOf } from '../../hosts/events.ts';
+import { hostNames } from '../../hosts/targets.ts';
 import type { PartContext } from '../part.ts';
 import { configPath } from '../project-root.ts';
 import { locateKey } from '../source/locate-key.ts';
@@ -33,7 +34,7 @@ export function placeHandler(
     if (!tools) return { host, nativeEvent };
     const names = tools.flatMap((selector) => {
       const selected = selectedTools(host, selector);
-      if (!selected) throw unmappable(`${host} has no tool for the selector "${selector}".`);
+      if (!selected) throw unmappable(`${hostNames[host]} has no tool for the selector "${selector}".`);
       return selected;
     });
     if (names.length === 0) return "Its `tools` name only other hosts' tools.";

@@ -1,6 +1,8 @@
+import { posix, resolve } from 'node:path';
 import type { McpRoute } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
-import type { Problems } from '../problems.ts';
+import { relativeInside } from '../../files/containment.ts';
+import type { PartContext } from '../part.ts';
 import {
   checkName,
   conventionalEntries,
@@ -32,9 +34,17 @@ export function discoverFactories(tree: SourceTree): { name: string; source: str
 }
 
 /** The routes under `src/mcp/<server>/`. A server without routes is left out. */
-export function discoverMcpServers(tree: SourceTree, problems: Problems): McpServerSource[] {
+export function discoverMcpServers({ tree, config, problems }: PartContext): McpServerSource[] {
   const claims = new NameClaims();
+  const top = findConventional(tree, '', 'src', 'mcp');
+  const handwritten = Object.values(config.mcp?.servers ?? {}).flatMap(
+    ({ entry }) => (entry && relativeInside(tree.root, resolve(tree.root, entry))) || [],
+  );
   const stray = ({ path, name, isDirectory }: SourceEntry): [] => {
+    // What shares a folder with a handwritten server's entry is that server's own code.
+    const folder = posix.dirname(path);
+    if (handwritten.some((entry) => entry === path || (folder !== top && entry.startsWith(`${folder}/`))))
+      return [];
     if (isDirectory || (/\.[cm]?[jt]sx?$/i.test(name) && !/\.(d|test|spec)\./i.test(name))) {
       const message = `${path} is not a route. Routes are .ts or .tsx files directly in src/mcp/<server>/tools, resources or prompts.`;
       problems.add(diagnostic('AB4102', message, { sourcePath: path }));
@@ -67,7 +77,5 @@ export function discoverMcpServers(tree: SourceTree, problems: Problems): McpSer
     return routes.length > 0 ? { name: entry.name, routes } : [];
   };
 
-  return conventionalEntries(tree, findConventional(tree, '', 'src', 'mcp')).flatMap(
-    (entry) => problems.attempt(() => server(entry)) ?? [],
-  );
+  return conventionalEntries(tree, top).flatMap((entry) => problems.attempt(() => server(entry)) ?? []);
 }

@@ -27,7 +27,7 @@ function describeServer(
 
 /** MCP servers made from `src/mcp/<server>/`. */
 export const mcpPart: Part = (context) => {
-  const found = discoverMcpServers(context.tree, context.problems);
+  const found = discoverMcpServers(context);
   return {
     definitions: found.flatMap(({ routes }) => routes.map(({ source }) => source)),
     chunks: found.length > 0 ? mcpChunks : [],

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import type { InstallScope } from '../../../generated/types.ts';
 import { marketplaceOf, pluginId, readHostFile, userHome } from '../install-paths.ts';
 import type { MarketplaceInstall, Registration } from '../install-types.ts';
+import { hostNames } from '../targets.ts';
 
 function sourceIn(text: string, marketplace: string): string | undefined {
   const known: Record<string, { source: { path?: string }; installLocation?: string }> = JSON.parse(text);
@@ -21,7 +22,7 @@ function pluginsIn(text: string, marketplace: string): Registration['plugins'] {
 
 export const claudeInstall: MarketplaceInstall = {
   host: 'claude',
-  label: 'Claude Code',
+  label: hostNames.claude,
   method: 'marketplace',
   executable: 'claude',
   homeVariable: 'CLAUDE_CONFIG_DIR',

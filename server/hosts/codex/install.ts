@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { parse } from 'smol-toml';
 import { marketplaceOf, pluginId, readHostFile, userHome } from '../install-paths.ts';
 import type { MarketplaceInstall, Registration } from '../install-types.ts';
+import { hostNames } from '../targets.ts';
 
 function registrationIn(text: string, marketplace: string): Registration {
   const { marketplaces = {}, plugins = {} } = parse(text, { integersAsBigInt: 'asNeeded' });
@@ -15,7 +16,7 @@ function registrationIn(text: string, marketplace: string): Registration {
 
 export const codexInstall: MarketplaceInstall = {
   host: 'codex',
-  label: 'Codex',
+  label: hostNames.codex,
   method: 'marketplace',
   executable: 'codex',
   homeVariable: 'CODEX_HOME',

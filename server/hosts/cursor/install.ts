@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { userHome } from '../install-paths.ts';
 import type { CopyInstall } from '../install-types.ts';
+import { hostNames } from '../targets.ts';
 
 /** As Cursor documents it; none of this has been observed. */
 export const cursorInstall: CopyInstall = {
   host: 'cursor',
-  label: 'Cursor',
+  label: hostNames.cursor,
   method: 'copy',
   targets: ['cursor', 'portable'],
   scopes: ['user'],

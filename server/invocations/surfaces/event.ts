@@ -1,5 +1,4 @@
 import type {
-  Diagnostic,
   EventDecision,
   EventFamily,
   EventSurface,
@@ -9,15 +8,15 @@ import type {
   Manifest,
   Outcome,
 } from '../../../generated/types.ts';
-import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { callers } from '../../hosts/callers.ts';
 import { encodeAnswer } from '../../hosts/event-answer.ts';
-import { matchesTool } from '../../hosts/event-matchers.ts';
 import { decodeEnvelope, hostEvents } from '../../hosts/events.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
 import { limits } from '../../runtime/limits.ts';
 import { missingEntry, runEntry } from './entry.ts';
+import { inputWarnings } from './event-input.ts';
 import { type EventReport, eventFailure, hostAnswer, readReport } from './event-report.ts';
 import { timeLimitMs } from './process-failure.ts';
 import type { SurfaceDriver, SurfaceResult, SurfaceRun } from './types.ts';
@@ -38,14 +37,6 @@ function hostEnvironment({ artifact, input }: SurfaceRun, host: Host): Record<st
   const workspace = callers.find((caller) => caller.host === host)?.workspaceVariable;
   const cwd = isObject(input) ? decodeEnvelope(host, input).cwd?.value : undefined;
   return { [hostEvents[host].rootVariable]: artifact.root, ...(workspace && { [workspace]: cwd }) };
-}
-
-function unselected({ input }: SurfaceRun, { host, matcher }: HookExecutable): Diagnostic[] {
-  const tool = isObject(input) ? decodeEnvelope(host, input).toolName?.value : undefined;
-  if (!matcher || tool === undefined || matchesTool(matcher, tool)) return [];
-  return [
-    diagnostic('AB4312', `${host} runs this hook for ${matcher}, and not for ${tool}.`, { hosts: [host] }),
-  ];
 }
 
 function outcomeOf({ outcome, reason = 'Denied.' }: EventDecision, hosts: readonly HostAnswer[]): Outcome {
@@ -102,7 +93,7 @@ function runNative(run: SurfaceRun, hook: HookExecutable): Promise<SurfaceResult
       { ...process, nativeEvent, timedOut: process.ending === 'timeout' },
       decision,
     );
-    return [{ ...answer, diagnostics: [...answer.diagnostics, ...unselected(run, hook)] }];
+    return [{ ...answer, diagnostics: [...answer.diagnostics, ...inputWarnings(run.input, hook)] }];
   };
   return runWrapper({ ...run, route: { ...run.route, maxElapsedMs } }, { event, path, host, answers });
 }
