@@ -53,6 +53,7 @@ export type DiagnosticCode =
   | 'AB4601'
   | 'AB4602'
   | 'AB4603'
+  | 'AB4604'
   | 'AB6025'
   | 'AB8011'
   | 'AB8012'
@@ -65,6 +66,7 @@ export type DiagnosticCode =
   | 'AB4311'
   | 'AB4312'
   | 'AB4313'
+  | 'AB4314'
   | 'AB8255'
   | 'AB4800'
   | 'AB4801'
@@ -191,6 +193,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4601: {"status":[],"severity":"error","meaning":"A setting of an MCP server cannot be used.","recovery":"Correct the key that the message names."},
   AB4602: {"status":[],"severity":"warning","meaning":"A target cannot reach an MCP server, and does not get it.","recovery":"Make the change that the message names, or leave that host out of the server's `targets`."},
   AB4603: {"status":[],"severity":"error","meaning":"An MCP server names a path that the built plugin lacks.","recovery":"Ship the file under `assets/`, and give its path in the built plugin."},
+  AB4604: {"status":[],"severity":"info","meaning":"A host reads another target's documents in place of its own. It is a warning when that changes which servers it gets.","recovery":"To give each its own, build the two apart with `--target` and `--output`."},
   AB6025: {"status":[],"severity":"error","meaning":"The logo is missing or outside the plugin.","recovery":"Set `plugin.logo` to the path of an image inside the project."},
   AB8011: {"status":[404],"severity":"error","meaning":"The skill, document or source is not available.","recovery":"Use a leaf and an epoch that `/api/application` lists now."},
   AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
@@ -203,6 +206,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4311: {"status":[],"severity":"info","meaning":"A host cannot ask the user, so the wrapper denied instead.","recovery":"Write a reason that also reads well as a refusal."},
   AB4312: {"status":[],"severity":"warning","meaning":"The host would not run the hook for this tool.","recovery":"Choose an input for a tool that `tools` selects, or add the tool there."},
   AB4313: {"status":[],"severity":"error","meaning":"The input is not an envelope of this event.","recovery":"Start from one of the event's fixtures."},
+  AB4314: {"status":[],"severity":"warning","meaning":"A host's envelope was written with canonical field names, which its wrapper does not read.","recovery":"Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."},
   AB8255: {"status":[400],"severity":"error","meaning":"The handler runs only on a host's envelope, and no host was named.","recovery":"Set `surface.host`, or pass `--host`."},
   AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
   AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},

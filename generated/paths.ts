@@ -1002,7 +1002,7 @@ export interface components {
          * @example src/mcp/notes/tools/add.tsx
          */
         RelativePath: string;
-        /** @description One published build: an immutable folder with a manifest. */
+        /** @description One published build: a folder with a manifest, which no later build changes. */
         Epoch: {
             id: components["schemas"]["EpochId"];
             createdAt: components["schemas"]["Timestamp"];

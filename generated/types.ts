@@ -594,7 +594,7 @@ export type EpochId = string;
 export type RelativePath = string;
 
 /**
- * One published build: an immutable folder with a manifest.
+ * One published build: a folder with a manifest, which no later build changes.
  */
 export type Epoch = {
     id: EpochId;
