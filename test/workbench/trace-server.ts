@@ -41,7 +41,13 @@ export async function startTraceServer(files: Files = {}) {
 /** Reports two entries: a tool call in a host session. Every tenth call fails. */
 export function reportCall(reporter: Reporter, sessionId: string, call: number) {
   const routeId = `tool:notes/t${call % 7}`;
-  const correlation = { sessionId, mcpSessionId: `mcp_${sessionId}`, mcpRequestId: `${call}`, routeId, host: 'claude' };
+  const correlation = {
+    sessionId,
+    mcpSessionId: `mcp_${sessionId}`,
+    mcpRequestId: `${call}`,
+    routeId,
+    host: 'claude',
+  };
   const entry = { source: 'mcp', summary: `${routeId} call-${call}.`, correlation } as const;
   const durationMs = 5 + (call % 40);
   const occurredAt = new Date(Date.now() - durationMs).toISOString();

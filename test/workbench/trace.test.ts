@@ -21,23 +21,30 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
     await workbench.page.goto(server.origin + path);
     return workbench.page;
   }
-  const choose = (name: string, value: string) => workbench.page.getByRole('combobox', { name }).selectOption(value);
+  const choose = (name: string, value: string) =>
+    workbench.page.getByRole('combobox', { name }).selectOption(value);
   const search = (text: string) => workbench.page.getByRole('searchbox', { name: 'Search' }).fill(text);
   const selected = () => workbench.trace.getByRole('option', { selected: true });
 
   test('says how each run ended, draws its waterfall, and keeps filters in the address', async () => {
     const client = createClient({ url: server.origin, token: server.access.secrets.sessionToken });
     for (const name of ['echo', 'refuses'])
-      await client.POST('/api/routes/invocations', { body: { routeId: `tool:notes/${name}`, input: { text: 'a' } } });
+      await client.POST('/api/routes/invocations', {
+        body: { routeId: `tool:notes/${name}`, input: { text: 'a' } },
+      });
     const body = { routeId: 'tool:notes/gated', input: { text: 'absent' }, stream: true };
     const { data } = await client.POST('/api/routes/invocations', { body });
     const page = await visit('/trace?status=running');
     await textOf(workbench.trace).toMatch(/^Invocation\s+tool:notes\/gated\s+\S+\s+Running/);
-    await client.POST('/api/routes/invocations/{invocationId}/cancel', { params: { path: { invocationId: data.invocation.id } } });
+    await client.POST('/api/routes/invocations/{invocationId}/cancel', {
+      params: { path: { invocationId: data.invocation.id } },
+    });
     await workbench.button('Clear filters').click();
     await textOf(workbench.trace).toMatch(/Completed\s+Success.*Completed\s+Represented error.*Cancelled/s);
     const end = workbench.trace.getByRole('option', { name: 'invocation.completed' }).first();
-    const [track, bar] = await Promise.all(['.waterfall', '.waterfall > *'].map((part) => end.locator(part).boundingBox()));
+    const [track, bar] = await Promise.all(
+      ['.waterfall', '.waterfall > *'].map((part) => end.locator(part).boundingBox()),
+    );
     expect(bar.width / track.width).toBeGreaterThan(0.8);
     await end.click();
     await textOf(workbench.traceDetail).toMatch(/Status\s+Completed\s+Outcome\s+Success/);
@@ -63,7 +70,9 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
     await page.reload();
     await textOf(selected()).toMatch(/mcp.request\s+call-0\./);
     await search('CALL-217. response');
-    await textOf(workbench.trace.getByRole('option', { name: 'mcp.re' })).toMatch(/^\S+\s+mcp.response\s+call-217\.\s+22 ms$/);
+    await textOf(workbench.trace.getByRole('option', { name: 'mcp.re' })).toMatch(
+      /^\S+\s+mcp.response\s+call-217\.\s+22 ms$/,
+    );
   });
 
   test('holds still while paused, and keeps entries and rows bounded under a flood', async () => {
@@ -93,8 +102,16 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
 
   test('filters raw logs, shows their gap, and opens a correlated record in Trace', async () => {
     const { log } = server.reporter;
-    for (let count = 0; count < 2100; count++) log({ producer: 'hook', kind: 'ran', level: 'debug', summary: `Ran ${count}` });
-    log({ producer: 'mcp', kind: 'stderr', level: 'error', summary: '<b>No</b> /etc/a', context: { invocationId: 'inv_logged' }, details: { line: 'needle' } });
+    for (let count = 0; count < 2100; count++)
+      log({ producer: 'hook', kind: 'ran', level: 'debug', summary: `Ran ${count}` });
+    log({
+      producer: 'mcp',
+      kind: 'stderr',
+      level: 'error',
+      summary: '<b>No</b> /etc/a',
+      context: { invocationId: 'inv_logged' },
+      details: { line: 'needle' },
+    });
     const page = await visit('/advanced/logs');
     const list = page.getByRole('listbox', { name: 'Log records' });
     await textOf(list).toContain('<b>No</b> [REDACTED]');

@@ -36,6 +36,18 @@ function identityOf(entries: TraceEntry[], joining: Identities): TraceGroup['ide
   return undefined;
 }
 
+// Every draw groups every entry again, and making these keys anew is much of that work.
+const scopedKeys = new WeakMap<Correlation, string>();
+
+function scopedKey(keys: Correlation, within: keyof Correlation, value: string): string {
+  let key = scopedKeys.get(keys);
+  if (key === undefined) {
+    key = JSON.stringify([keys[within], value]);
+    scopedKeys.set(keys, key);
+  }
+  return key;
+}
+
 /** Joins entries that share an identity, directly or through others. Groups come in the order of their first entries. */
 export function groupEntries(entries: readonly TraceEntry[], joining = identities): TraceGroup[] {
   const parents = entries.map((_, index) => index);
@@ -53,7 +65,7 @@ export function groupEntries(entries: readonly TraceEntry[], joining = identitie
     entries.forEach(({ correlation }, index) => {
       const value = of(correlation);
       if (!value) return;
-      const key = within ? JSON.stringify([correlation[within], value]) : value;
+      const key = within ? scopedKey(correlation, within, value) : value;
       const earlier = firstSeen.get(key);
       if (earlier === undefined) firstSeen.set(key, index);
       else parents[rootOf(index)] = rootOf(earlier);

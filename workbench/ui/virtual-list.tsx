@@ -121,7 +121,8 @@ export function VirtualList<Row extends { key: string }>(props: VirtualListProps
           };
           return (
             <div
-              key={row.key}
+              // While following, a whole screen of rows may be new at each draw, and refilling is cheaper than remounting.
+              key={followKey === undefined ? row.key : index}
               {...item}
               id={`${id}-${index}`}
               className="virtual-row"
