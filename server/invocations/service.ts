@@ -132,6 +132,10 @@ export function createInvocations({
         throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
       slots.assertRoom();
       const admitted = admit(project, request);
+      if (request.epochId && request.epochId !== admitted.running.epochId) {
+        admitted.lease.release();
+        throw new DiagnosticError('AB8239', `${request.epochId} is not the active epoch.`);
+      }
       const cancellation = new AbortController();
       const finished = run(admitted, cancellation.signal);
       cancellers.set(admitted.running.id, () => {

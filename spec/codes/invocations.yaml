@@ -43,7 +43,7 @@ codes:
   AB8239:
     {
       status: [409],
-      meaning: A new build was published while the invocation was queued.,
+      meaning: A new build was published while the invocation was queued or after the one that its `epochId` names.,
       recovery: "Run it again, on the new build.",
     }
   AB8250: { meaning: The published artifact cannot be read., recovery: Rebuild. }

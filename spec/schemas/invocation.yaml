@@ -94,6 +94,9 @@ $defs:
           description: "The default follows the route's kind, and is never `unit-render`.",
         }
       correlationId: { $ref: "#/$defs/CorrelationId" }
+      epochId:
+        $ref: "./common.yaml#/$defs/EpochId"
+        description: Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs.
       stream: { type: boolean, default: false, description: "Answer 202 at once, instead of 200 at the end." }
     examples:
       - { routeId: "tool:notes/add", input: { text: Ship it } }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Invocation } from '../../client/browser.ts';
+import type { Invocation, Verdict } from '../../client/browser.ts';
 import { hostLabels } from '../application/hosts.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import type { LiveRun } from '../route/live-run.ts';
@@ -29,20 +29,27 @@ function HostColumn({ run }: { run: LiveRun }): ReactNode {
         {host && <h3>{hostLabels[host]}</h3>}
         <RunState run={run} />
       </header>
+      {run.invocation?.status === 'cancelled' && <p className="muted">The hook was stopped before it answered.</p>}
       <DiagnosticList diagnostics={run.refusal ? [run.refusal] : diagnostics} />
       <footer>{run.invocation && link}</footer>
     </article>
   );
 }
 
+/** Each host has its own envelope, so the values may differ between hosts that do the same thing. */
+const gistOf = ({ effect, context, updatedInput, replacedResult }: Verdict): string =>
+  [effect, ...[context, updatedInput, replacedResult].map((part) => part !== undefined)].join();
+
 function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
-  const effects = invocations.map(
-    ({ projection, event }) => projection.hosts?.find(({ host }) => host === event?.host)?.verdict.effect,
+  if (invocations.some(({ status }) => status === 'cancelled')) return <State tone="neutral">Cancelled</State>;
+  const verdicts = invocations.map(
+    ({ projection, event }) => projection.hosts?.find(({ host }) => host === event?.host)?.verdict,
   );
+  const effects = verdicts.map((verdict) => verdict?.effect);
   if (effects.includes(undefined)) return <State tone="danger">Not every host has a verdict</State>;
   if (effects.includes('ignored-error')) return <State tone="danger">The hook failed</State>;
   if (effects.length === 1) return <State tone="neutral">One host ran</State>;
-  return new Set(effects).size === 1 ? (
+  return new Set(verdicts.map((verdict) => verdict && gistOf(verdict))).size === 1 ? (
     <State tone="success">The hosts agree</State>
   ) : (
     <State tone="warning">The hosts differ</State>

@@ -1,26 +1,31 @@
 import { History, Play } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RouteId } from '../../client/browser.ts';
 import { Comparison } from '../event/comparison.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { CopyCommand } from './copy-command.tsx';
 import { resultTabs } from './result-tabs.tsx';
 import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
 import { StatusLine } from './status-line.tsx';
 import type { RunControls } from './use-run.ts';
 
+const Changes = lazy(() => import('./changes.tsx'));
+const RunDiff = lazy(() => import('./run-diff.tsx'));
+const RunHistory = lazy(() => import('./run-history.tsx'));
+
 interface ResultPaneProps {
   routeId: RouteId;
   controls: RunControls;
   cancelButton: ReactNode;
+  isHistoryOpen: boolean;
 }
 
 function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode {
-  const { runs, isComparison } = controls;
+  const { runs, isComparison, view } = controls;
   const [run] = runs;
   const [savedId, setSavedId] = useState<string>();
-  const [chosen, choose] = useState<string>();
   if (!run) {
     return (
       <EmptyState icon={Play} title="Nothing has run yet">
@@ -45,11 +50,21 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
       </EmptyState>
     );
   }
+  if (view.against && !isComparison) {
+    return (
+      <Suspense>
+        <RunDiff againstId={view.against} run={run} onClose={() => controls.setView('against', undefined)} />
+      </Suspense>
+    );
+  }
   const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
   const actions = runs.some(({ phase }) => phase === 'running')
     ? cancelButton
     : invocations.length === runs.length && (
+        <>
+        <CopyCommand invocations={invocations} />
         <SaveFixtureButton onClick={() => setSavedId(savedId === run.id ? undefined : run.id)} />
+        </>
       );
   const saveForm = savedId === run.id && (
     <SaveFixture
@@ -58,19 +73,26 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
       onClose={() => setSavedId(undefined)}
     />
   );
+  const changes = view.since && invocations.length === runs.length && (
+    <Suspense>
+      <Changes since={view.since} invocations={invocations} />
+    </Suspense>
+  );
   if (isComparison)
     return (
       <Comparison runs={runs} actions={actions}>
         {saveForm}
+        {changes}
       </Comparison>
     );
   const tabs = resultTabs.filter((tab) => tab.applies?.(run) ?? true);
-  const tab = tabs.find(({ id }) => id === chosen) ?? resultTabs[0];
+  const tab = tabs.find(({ id }) => id === view.tab) ?? resultTabs[0];
   return (
     <>
       <StatusLine run={run}>{actions}</StatusLine>
       {saveForm}
-      <Tabs label="Result views" tabs={tabs} selected={tab.id} onSelect={choose}>
+      {changes}
+      <Tabs label="Result views" tabs={tabs} selected={tab.id} onSelect={(id) => controls.setView('tab', id === resultTabs[0].id ? undefined : id)}>
         <tab.view run={run} />
       </Tabs>
     </>
@@ -81,7 +103,14 @@ export function ResultPane(props: ResultPaneProps): ReactNode {
   return (
     <section aria-label="Result" className="pane">
       <DiagnosticList diagnostics={props.controls.failure ? [props.controls.failure] : []} />
-      <Result {...props} />
+      <div className="pane">
+        <Result {...props} />
+      </div>
+      {props.isHistoryOpen && (
+        <Suspense>
+          <RunHistory routeId={props.routeId} controls={props.controls} />
+        </Suspense>
+      )}
     </section>
   );
 }

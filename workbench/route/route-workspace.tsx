@@ -1,22 +1,27 @@
-import { CircleStop } from 'lucide-react';
+import { CircleStop, History } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../client/browser.ts';
 import { useProgram } from '../command/use-program.ts';
 import { WithInspector } from '../inspector/inspector.tsx';
 import { Button } from '../ui/button.tsx';
+import { useCommand } from '../ui/commands.ts';
 import { Segments } from '../ui/segments.tsx';
 import { Split } from '../ui/split.tsx';
 import { allHosts } from './choices.ts';
 import { FixturePicker } from './fixture-picker.tsx';
 import { InputPane } from './input-pane.tsx';
+import { RerunSwitch } from './rerun-switch.tsx';
 import { ResultPane } from './result-pane.tsx';
 import { recordedSetup, type Setup, useDraft } from './use-draft.ts';
+import { useRerun } from './use-rerun.ts';
 import { useRun } from './use-run.ts';
 import './route-workspace.css';
 
 export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId }): ReactNode {
   const controls = useRun(leaf);
   const { runs, isComparison, isBusy } = controls;
+  const rerun = useRerun(leaf, controls);
+  const [isHistoryOpen, setHistoryOpen] = useState(false);
   const ended = runs.flatMap(({ invocation }) => (invocation?.routeId === routeId ? invocation : []));
   const recorded = ended.length === runs.length ? recordedSetup(ended, isComparison) : undefined;
   const { program, isLoading } = useProgram(routeId, leaf.surfaces ?? []);
@@ -24,6 +29,8 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
   const form = useRef<HTMLFormElement>(null);
   // A new form also drops text that had not yet become a value.
   const [formKey, setFormKey] = useState(0);
+  const toggleHistory = (): void => setHistoryOpen(!isHistoryOpen);
+  useCommand({ label: 'Show or hide the history of runs', run: toggleHistory });
   if (isLoading) return null;
 
   function replace(setup?: Setup): void {
@@ -61,6 +68,12 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
           onSelect={draft.choose}
         />
         <FixturePicker draft={draft} onPick={replace} />
+        <div className="route-loop">
+          <RerunSwitch rerun={rerun} />
+          <Button variant="quiet" icon={History} aria-expanded={isHistoryOpen} onClick={toggleHistory}>
+            History
+          </Button>
+        </div>
       </div>
       <Split
         name="input"
@@ -76,7 +89,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
             actions={runButton}
           />
         }
-        end={<ResultPane routeId={routeId} controls={controls} cancelButton={cancelButton} />}
+        end={<ResultPane routeId={routeId} controls={controls} cancelButton={cancelButton} isHistoryOpen={isHistoryOpen} />}
       />
     </WithInspector>
   );

@@ -1,6 +1,6 @@
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Invocation, Outcome } from '../../client/browser.ts';
+import type { Invocation, InvocationListing, Outcome } from '../../client/browser.ts';
 import { useStatus } from '../connection/project.ts';
 import { member } from '../form/json.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
@@ -45,6 +45,14 @@ function Ending({ invocation }: { invocation: Invocation }): ReactNode {
       <EarlierBuild epochId={epochId} />
     </>
   );
+}
+
+/** A run in a list: its outcome or, where it has none, its status. */
+export function Standing({ listing }: { listing: InvocationListing }): ReactNode {
+  if (listing.status !== 'running' && listing.outcome)
+    return <OutcomeBadge outcome={listing.outcome} isDenied={false} />;
+  const { label, tone } = statuses[listing.status];
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 export function RunState({ run }: { run: LiveRun }): ReactNode {

@@ -1,57 +1,22 @@
 import { useMutation } from '@tanstack/react-query';
-import { useCallback, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Client, Diagnostic, InvocationRequest, Leaf, Refusal } from '../../client/browser.ts';
+import type { Diagnostic, InvocationRequest, Leaf, Refusal } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
-import { batched, useStreaming } from '../connection/streaming.ts';
-import { advance, type LiveRun } from './live-run.ts';
+import { useApplication, useStatus } from '../connection/project.ts';
+import { sameJson } from '../form/json.ts';
+import { useStored } from '../ui/stored.ts';
+import type { LiveRun } from './live-run.ts';
+import { isCutShort, requestOf, superseded } from './requests.ts';
+import { useLiveRuns } from './use-live-runs.ts';
 
-const frameMs = 16;
-/** One for each host. An address that names more would take all of the browser's connections. */
-const maxCompared = 3;
+/** How the runs are shown. `since` names their like on an earlier build, and `against` any other run. */
+type View = Record<'tab' | 'since' | 'against', string | undefined>;
 
-/** Follows a run that is live or recorded: the stream replays what is retained, and ends with the envelope. */
-async function follow(
-  client: Client,
-  id: string,
-  signal: AbortSignal,
-  show: (run: LiveRun) => void,
-): Promise<void> {
-  let run: LiveRun = { id, phase: 'running' };
-  const showSoon = batched(() => show(run), frameMs, signal);
-  for await (const { data, error } of client.stream('/api/routes/invocations/{invocationId}/stream', {
-    params: { path: { invocationId: id } },
-    signal,
-    onConnection: showSoon,
-  })) {
-    run = error ? { id, phase: 'refused', refusal: error.diagnostic } : advance(run, data);
-    showSoon();
-  }
-  if (!signal.aborted) show(run);
-}
-
-const idsIn = (list: string): string[] => [...new Set(list.split(',').filter(Boolean))].slice(0, maxCompared);
-
-function useLiveRuns(list: string): LiveRun[] {
-  const { client } = useConnection();
-  const [shown, setShown] = useState<LiveRun[]>([]);
-  const followAll = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      const ids = idsIn(list);
-      // A page that comes back into view reads the stream again, and must not take back an ending meanwhile.
-      const show = (run: LiveRun): void =>
-        setShown((last) =>
-          last.some(({ id, phase }) => id === run.id && phase === 'ended')
-            ? last
-            : [...last.filter(({ id }) => id !== run.id && ids.includes(id)), run],
-        );
-      await Promise.all(ids.map((id) => follow(client, id, signal, show)));
-    },
-    [client, list],
-  );
-  useStreaming(followAll);
-  return idsIn(list).map((id) => shown.find((run) => run.id === id) ?? { id, phase: 'loading' });
+interface Batch {
+  requests: InvocationRequest[];
+  isComparison: boolean;
 }
 
 export interface RunControls {
@@ -59,30 +24,48 @@ export interface RunControls {
   runs: LiveRun[];
   isComparison: boolean;
   isBusy: boolean;
+  /** Whether the runs on show were started by a save. */
+  isAutomatic: boolean;
+  /** What was run for the result on show or, without one, what this browser last ran. */
+  last: Batch | undefined;
   /** Why the last Run or Cancel was turned down. */
   failure: Diagnostic | undefined;
+  view: View;
+  setView: (name: keyof View, value: string | undefined) => void;
   start: (requests: InvocationRequest[], isComparison: boolean) => void;
   cancel: () => void;
+}
+
+function queryOf(members: Record<string, string | undefined>): URLSearchParams {
+  return new URLSearchParams(Object.entries(members).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
 
 /** The runs that a leaf shows are those that the URL names, so a refresh or a link finds them again. */
 export function useRun(leaf: Leaf): RunControls {
   const { api, client, lastRuns } = useConnection();
+  const epochId = useApplication().application?.epochId;
   const [search, setSearch] = useSearchParams();
+  const [kept, keep] = useStored(`last-run:${useStatus()?.name}:${leaf.key}`);
+  const [automaticId, setAutomaticId] = useState<string>();
   const isComparison = search.has('compare');
   const runs = useLiveRuns(search.get(isComparison ? 'compare' : 'invocation') ?? '');
-  const creation = useMutation<string[], Refusal | Error, InvocationRequest[]>({
-    mutationFn(requests) {
+  const param = (name: string): string | undefined => search.get(name) ?? undefined;
+  const view = { tab: param('tab'), since: param('since'), against: param('against') };
+
+  const creation = useMutation<{ ids: string[]; refusal?: Refusal }, Error, InvocationRequest[]>({
+    async mutationFn(requests) {
       // Shared, so that Trace groups the runs of one comparison.
       const correlationId = crypto.randomUUID();
-      return Promise.all(
-        requests.map(async (request) => {
-          const body = { ...request, stream: true, correlationId };
-          const { data, error } = await client.POST('/api/routes/invocations', { body });
-          if (!data) throw error;
-          return data.invocation.id;
-        }),
+      const answers = await Promise.all(
+        requests.map((request) =>
+          client.POST('/api/routes/invocations', { body: { ...request, stream: true, correlationId } }),
+        ),
       );
+      // One host's refusal must not hide the runs that did start.
+      return {
+        ids: answers.flatMap(({ data }) => data?.invocation.id ?? []),
+        refusal: answers.find(({ error }) => error)?.error,
+      };
     },
   });
   const cancellation = api.useMutation('post', '/api/routes/invocations/{invocationId}/cancel');
@@ -94,17 +77,46 @@ export function useRun(leaf: Leaf): RunControls {
     else lastRuns.delete(leaf.key);
   }, [lastRuns, leaf.key, query]);
 
+  const ended = runs.flatMap(({ invocation }) => (invocation && invocation.routeId === leaf.routeId ? invocation : []));
+  const shown = ended.length > 0 ? { requests: ended.map(requestOf), isComparison } : undefined;
+
+  function baselineFor(requests: InvocationRequest[]): string | undefined {
+    if (!sameJson(shown?.requests, requests)) return undefined;
+    if (ended.some(isCutShort)) return view.since;
+    return ended[0]?.epochId === epochId ? undefined : ended.map(({ id }) => id).join();
+  }
+
+  // A refused rerun is followed by one on the newer build, and a run that ended just before Cancel needs no complaint.
+  const refusal = creation.data?.refusal;
+  const failure = failureOf(
+    creation.error ??
+      (refusal?.diagnostic.code === superseded ? undefined : refusal) ??
+      (running.length > 0 ? cancellation.error : null),
+  );
   return {
     runs,
     isComparison,
     isBusy: creation.isPending || running.length > 0 || runs.some(({ phase }) => phase === 'loading'),
-    // A run that ended just before Cancel reached it needs no complaint.
-    failure: failureOf(creation.error ?? (running.length > 0 ? cancellation.error : null)),
+    isAutomatic: automaticId !== undefined && automaticId === runs[0]?.id,
+    get last() {
+      return shown ?? (kept === undefined ? undefined : JSON.parse(kept));
+    },
+    failure,
+    view,
+    setView: (name, value) =>
+      setSearch(queryOf({ ...Object.fromEntries(search), [name]: value }), { replace: true }),
     start(requests, compares) {
+      const plain = requests.map(({ routeId, surface, input }) => ({ routeId, surface, input }));
+      const since = baselineFor(plain);
+      keep(JSON.stringify({ requests: plain, isComparison: compares } satisfies Batch));
       cancellation.reset();
       creation.mutate(requests, {
-        onSuccess: (ids) =>
-          setSearch({ [compares ? 'compare' : 'invocation']: ids.join() }, { replace: true }),
+        onSuccess({ ids }) {
+          if (ids.length === 0) return;
+          if (requests[0]?.epochId) setAutomaticId(ids[0]);
+          const name = compares ? 'compare' : 'invocation';
+          setSearch((now) => queryOf({ [name]: ids.join(), since, tab: now.get('tab') ?? undefined }), { replace: true });
+        },
       });
     },
     cancel() {

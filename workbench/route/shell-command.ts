@@ -1,0 +1,23 @@
+import { join } from 'shlex';
+import type { InvocationSummary } from '../../client/browser.ts';
+import { hostOf } from './choices.ts';
+
+/** In characters. Linux takes 128 KiB in one argument, and npx passes the whole line as one. */
+const maxInlineInput = 8000;
+
+/** The line for a POSIX shell that repeats a run from the project's folder. */
+export function shellCommand({ routeId, kind, surface, input }: InvocationSummary): string {
+  const host = hostOf(surface);
+  const args = 'args' in surface ? (surface.args ?? []) : [];
+  const json = JSON.stringify(input ?? null);
+  const isLong = json.length > maxInlineInput;
+  // An event without input would get its default fixture.
+  const isDefault = json === '{}' && kind !== 'event-route';
+  const line = join([
+    ...['npx', 'agent-bundle', 'invoke', routeId],
+    ...(host ? ['--host', host] : surface.kind === 'mcp' ? [] : ['--surface', surface.kind]),
+    ...(isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json]),
+    ...(args.length > 0 ? ['--', ...args] : []),
+  ]);
+  return isLong ? `${line} <<'JSON'\n${json}\nJSON` : line;
+}
