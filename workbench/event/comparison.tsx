@@ -29,7 +29,9 @@ function HostColumn({ run }: { run: LiveRun }): ReactNode {
         {host && <h3>{hostLabels[host]}</h3>}
         <RunState run={run} />
       </header>
-      {run.invocation?.status === 'cancelled' && <p className="muted">The hook was stopped before it answered.</p>}
+      {run.invocation?.status === 'cancelled' && (
+        <p className="muted">The hook was stopped before it answered.</p>
+      )}
       <DiagnosticList diagnostics={run.refusal ? [run.refusal] : diagnostics} />
       <footer>{run.invocation && link}</footer>
     </article>
@@ -41,7 +43,8 @@ const gistOf = ({ effect, context, updatedInput, replacedResult }: Verdict): str
   [effect, ...[context, updatedInput, replacedResult].map((part) => part !== undefined)].join();
 
 function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
-  if (invocations.some(({ status }) => status === 'cancelled')) return <State tone="neutral">Cancelled</State>;
+  if (invocations.some(({ status }) => status === 'cancelled'))
+    return <State tone="neutral">Cancelled</State>;
   const verdicts = invocations.map(
     ({ projection, event }) => projection.hosts?.find(({ host }) => host === event?.host)?.verdict,
   );

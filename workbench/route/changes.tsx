@@ -13,7 +13,13 @@ import { useLiveRuns } from './use-live-runs.ts';
 import './changes.css';
 
 /** What a new build changed in the result of the same input. */
-export default function Changes({ since, invocations }: { since: string; invocations: Invocation[] }): ReactNode {
+export default function Changes({
+  since,
+  invocations,
+}: {
+  since: string;
+  invocations: Invocation[];
+}): ReactNode {
   const earlier = useLiveRuns(since).flatMap(({ invocation }) => invocation ?? []);
   const [folded, setFolded] = useStored('changes-folded');
   const pairs = invocations.flatMap((after) => {
@@ -26,18 +32,25 @@ export default function Changes({ since, invocations }: { since: string; invocat
   const changed = pairs.flatMap(({ label, before, after }) =>
     resultFacets(before, after)
       .filter(differs)
-      .map((facet) => (pairs.length > 1 ? { ...facet, name: `${label} ${facet.name.toLowerCase()}` } : facet)),
+      .map((facet) =>
+        pairs.length > 1 ? { ...facet, name: `${label} ${facet.name.toLowerCase()}` } : facet,
+      ),
   );
   return (
     <section aria-label="What changed" className="changes">
       <div className="bar">
         <output className="truncate">
           <State tone={changed.length > 0 ? 'warning' : 'neutral'}>
-            {changed.length > 0 ? 'The new build changed the result' : 'The new build changed nothing in the result'}
+            {changed.length > 0
+              ? 'The new build changed the result'
+              : 'The new build changed nothing in the result'}
           </State>
         </output>
         {pairs.length === 1 && (
-          <LinkButton icon={GitCompareArrows} href={`?invocation=${first.after.id}&since=${first.before.id}&against=${first.before.id}`}>
+          <LinkButton
+            icon={GitCompareArrows}
+            href={`?invocation=${first.after.id}&since=${first.before.id}&against=${first.before.id}`}
+          >
             Compare
           </LinkButton>
         )}

@@ -16,13 +16,14 @@ const resultReaders: Readers = {
   Outcome: ({ status, outcome, diagnostics }) => ({
     status,
     outcome,
-    diagnostics: diagnostics.length > 0 ? diagnostics.map(({ code, message }) => `${code} ${message}`) : undefined,
+    diagnostics:
+      diagnostics.length > 0 ? diagnostics.map(({ code, message }) => `${code} ${message}`) : undefined,
   }),
   Result: ({ result }) => result,
   Document: ({ document }) => document?.root,
   Verdicts: ({ projection }) =>
     projection.hosts && Object.fromEntries(projection.hosts.map(({ host, verdict }) => [host, verdict])),
-  Output: ({ projection: { cli }, output }) => (cli ? { stdout: cli.stdout, stderr: cli.stderr } : output),
+  Output: ({ projection, output }) => (projection.cli ? { ...projection.cli, ...output } : output),
 };
 
 /** A line also ends after each `\n` in a string, so that one edit in long Markdown is one changed line. */

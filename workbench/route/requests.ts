@@ -2,7 +2,11 @@ import type { InvocationRequest, InvocationSummary } from '../../client/browser.
 
 /** The request that repeats a run. It names no fixture, since that may have been edited or removed. */
 export function requestOf({ routeId, surface, input }: InvocationSummary): InvocationRequest {
-  return { routeId, surface: surface.kind === 'event' ? { kind: 'event', host: surface.host } : surface, input };
+  return {
+    routeId,
+    surface: surface.kind === 'event' ? { kind: 'event', host: surface.host } : surface,
+    input,
+  };
 }
 
 /** A build came between the request and its run. */

@@ -62,8 +62,8 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
     ? cancelButton
     : invocations.length === runs.length && (
         <>
-        <CopyCommand invocations={invocations} />
-        <SaveFixtureButton onClick={() => setSavedId(savedId === run.id ? undefined : run.id)} />
+          <CopyCommand invocations={invocations} />
+          <SaveFixtureButton onClick={() => setSavedId(savedId === run.id ? undefined : run.id)} />
         </>
       );
   const saveForm = savedId === run.id && (
@@ -92,7 +92,12 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
       <StatusLine run={run}>{actions}</StatusLine>
       {saveForm}
       {changes}
-      <Tabs label="Result views" tabs={tabs} selected={tab.id} onSelect={(id) => controls.setView('tab', id === resultTabs[0].id ? undefined : id)}>
+      <Tabs
+        label="Result views"
+        tabs={tabs}
+        selected={tab.id}
+        onSelect={(id) => controls.setView('tab', id === resultTabs[0].id ? undefined : id)}
+      >
         <tab.view run={run} />
       </Tabs>
     </>

@@ -89,7 +89,14 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
             actions={runButton}
           />
         }
-        end={<ResultPane routeId={routeId} controls={controls} cancelButton={cancelButton} isHistoryOpen={isHistoryOpen} />}
+        end={
+          <ResultPane
+            routeId={routeId}
+            controls={controls}
+            cancelButton={cancelButton}
+            isHistoryOpen={isHistoryOpen}
+          />
+        }
       />
     </WithInspector>
   );

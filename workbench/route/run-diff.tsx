@@ -128,7 +128,9 @@ export default function RunDiff({ againstId, run, onClose }: RunDiffProps): Reac
       <div className="scroll" tabIndex={0}>
         <DiagnosticList diagnostics={other?.refusal ? [other.refusal] : []} />
         {before && after && <Differences before={before} after={after} />}
-        {[run.phase, other?.phase].includes('running') && <p className="padded muted">Waiting for both runs to end…</p>}
+        {[run.phase, other?.phase].includes('running') && (
+          <p className="padded muted">Waiting for both runs to end…</p>
+        )}
       </div>
     </section>
   );

@@ -21,7 +21,9 @@ const previewLength = 200;
 /** Every run that the server keeps, whoever started it. */
 function useListings(): InvocationListing[] | undefined {
   const { api, client } = useConnection();
-  const { data, refetch } = api.useQuery('get', '/api/routes/invocations', { params: { query: { limit: 200 } } });
+  const { data, refetch } = api.useQuery('get', '/api/routes/invocations', {
+    params: { query: { limit: 200 } },
+  });
   const follow = useCallback(
     async (signal: AbortSignal): Promise<void> => {
       const refresh = batched(() => void refetch(), refreshMs, signal);
@@ -36,7 +38,10 @@ function useListings(): InvocationListing[] | undefined {
 
 function previewOf(listing: InvocationListing): string {
   const args = 'args' in listing.surface ? listing.surface.args?.join(' ') : undefined;
-  return (args || (listing.status === 'running' ? '' : JSON.stringify(listing.input))).slice(0, previewLength);
+  return (args || (listing.status === 'running' ? '' : JSON.stringify(listing.input))).slice(
+    0,
+    previewLength,
+  );
 }
 
 interface HistoryProps {
@@ -64,7 +69,9 @@ function Row({ listing, routeId, controls }: HistoryProps & { listing: Invocatio
       <td className="run-input truncate" title={previewOf(listing)}>
         {isOwn ? surfaceLabel(surface) : listing.routeId} <code className="muted">{previewOf(listing)}</code>
       </td>
-      <td className="muted">{ended && formatDuration(Date.parse(ended.completedAt) - Date.parse(startedAt))}</td>
+      <td className="muted">
+        {ended && formatDuration(Date.parse(ended.completedAt) - Date.parse(startedAt))}
+      </td>
       <td className="run-action">
         {ended && isOwn && (
           <IconButton
@@ -100,7 +107,9 @@ export default function RunHistory({ routeId, controls }: HistoryProps): ReactNo
       </div>
       <div className="scroll">
         {listings?.length === 0 && (
-          <p className="padded muted">No runs yet. Press Run: the server keeps its last 200 until it stops.</p>
+          <p className="padded muted">
+            No runs yet. Press Run: the server keeps its last 200 until it stops.
+          </p>
         )}
         <table aria-label="Runs, newest first" className="run-table">
           <tbody>

@@ -37,7 +37,9 @@ export interface RunControls {
 }
 
 function queryOf(members: Record<string, string | undefined>): URLSearchParams {
-  return new URLSearchParams(Object.entries(members).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return new URLSearchParams(
+    Object.entries(members).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+  );
 }
 
 /** The runs that a leaf shows are those that the URL names, so a refresh or a link finds them again. */
@@ -77,7 +79,9 @@ export function useRun(leaf: Leaf): RunControls {
     else lastRuns.delete(leaf.key);
   }, [lastRuns, leaf.key, query]);
 
-  const ended = runs.flatMap(({ invocation }) => (invocation && invocation.routeId === leaf.routeId ? invocation : []));
+  const ended = runs.flatMap(({ invocation }) =>
+    invocation && invocation.routeId === leaf.routeId ? invocation : [],
+  );
   const shown = ended.length > 0 ? { requests: ended.map(requestOf), isComparison } : undefined;
 
   function baselineFor(requests: InvocationRequest[]): string | undefined {
@@ -98,9 +102,7 @@ export function useRun(leaf: Leaf): RunControls {
     isComparison,
     isBusy: creation.isPending || running.length > 0 || runs.some(({ phase }) => phase === 'loading'),
     isAutomatic: automaticId !== undefined && automaticId === runs[0]?.id,
-    get last() {
-      return shown ?? (kept === undefined ? undefined : JSON.parse(kept));
-    },
+    last: shown ?? (kept === undefined ? undefined : JSON.parse(kept)),
     failure,
     view,
     setView: (name, value) =>
@@ -115,7 +117,9 @@ export function useRun(leaf: Leaf): RunControls {
           if (ids.length === 0) return;
           if (requests[0]?.epochId) setAutomaticId(ids[0]);
           const name = compares ? 'compare' : 'invocation';
-          setSearch((now) => queryOf({ [name]: ids.join(), since, tab: now.get('tab') ?? undefined }), { replace: true });
+          setSearch((now) => queryOf({ [name]: ids.join(), since, tab: now.get('tab') ?? undefined }), {
+            replace: true,
+          });
         },
       });
     },
