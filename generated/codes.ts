@@ -249,7 +249,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8235: {"status":[],"severity":"warning","meaning":"The route's process sent reports that are malformed or past a limit. They were left out.","recovery":"Do not write to file descriptor 3, and keep rendered values under 512 levels deep."},
   AB8236: {"status":[],"severity":"error","meaning":"The route's process crashed, exited or ran out of time.","recovery":"Return or throw instead of ending the process. For long work, raise `render.maxElapsedMs`."},
   AB8237: {"status":[400],"severity":"error","meaning":"The invocation request is malformed.","recovery":"Correct the field that the message names."},
-  AB8239: {"status":[409],"severity":"error","meaning":"A new build was published while the invocation was queued.","recovery":"Run it again, on the new build."},
+  AB8239: {"status":[409],"severity":"error","meaning":"A new build was published while the invocation was queued or after the one that its `epochId` names.","recovery":"Run it again, on the new build."},
   AB8250: {"status":[],"severity":"error","meaning":"The published artifact cannot be read.","recovery":"Rebuild."},
   AB8251: {"status":[],"severity":"error","meaning":"The route has no executable for this surface or host.","recovery":"Choose one of the surfaces that the route's leaf lists."},
   AB8252: {"status":[],"severity":"error","meaning":"The route's module or handler failed.","recovery":"Fix the error, or return `<Agent.Error>` for a failure that the model should see."},

@@ -739,6 +739,8 @@ export interface components {
             /** @description The default follows the route's kind, and is never `unit-render`. */
             surface?: components["schemas"]["Surface"];
             correlationId?: components["schemas"]["CorrelationId"];
+            /** @description Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs. */
+            epochId?: components["schemas"]["EpochId"];
             /**
              * @description Answer 202 at once, instead of 200 at the end.
              * @default false

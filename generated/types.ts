@@ -272,6 +272,10 @@ export type InvocationRequest = {
     surface?: Surface;
     correlationId?: CorrelationId;
     /**
+     * Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs.
+     */
+    epochId?: EpochId;
+    /**
      * Answer 202 at once, instead of 200 at the end.
      */
     stream?: boolean;
