@@ -26,7 +26,7 @@ const plugin = {
   'src/agents/editor.md': '---\nname: editor\ndescription: Edits.\n---\nEdit the note.\n',
   'src/rules/style.mdc': '---\nglobs: *.ts\nalwaysApply: true\n---\nUse short names.\n',
   'src/providers/clock.ts': 'export default () => 7;\n',
-  'src/scripts/tidy.ts': "console.log('tidy');\n",
+  'src/scripts/tidy.ts': "export default () => console.log('tidy');\n",
   'src/mcp/my-notes/tools/count-all.tsx': toolSource(
     'async () => <Agent.Result value={{ size: 3 }}><Agent.Text>Three notes</Agent.Text></Agent.Result>',
   ),
