@@ -143,6 +143,8 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     await workbench.button('Inspector').click();
     await textOf(await paneOf(workbench, 'Frontmatter')).toContain(frontmatter);
     await textOf(await paneOf(workbench, 'Resources')).toMatch(/references\/rules\.md\s+10 bytes/);
+    await inspectorOf(workbench).getByText('references/rules.md').click();
+    await textOf(inspectorOf(workbench)).toContain('Be brief.');
     await expectAccessible(workbench.page);
     await textOf(await paneOf(workbench, 'Differences')).toContain('the same text as its source');
     await workbench.openLeaf('sum_up');

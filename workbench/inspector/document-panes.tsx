@@ -4,18 +4,18 @@ import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { CodeView } from '../ui/code-view.tsx';
 import { DiffView } from '../ui/diff-view.tsx';
 import { Facts } from '../ui/facts.tsx';
-import { plural } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { InspectorProps } from './inspector.tsx';
+import { Resource } from './resource.tsx';
 import { useReading, useSource } from './use-reading.ts';
 
 function ofDocument(
-  View: ComponentType<{ leaf: Leaf; document: EmittedDocument }>,
+  View: ComponentType<{ leaf: Leaf; document: EmittedDocument; epochId: string }>,
 ): ComponentType<InspectorProps> {
   return function DocumentPane({ leaf }) {
     const { data, failures } = useReading(leaf.key);
     return data?.document ? (
-      <View leaf={leaf} document={data.document} />
+      <View leaf={leaf} document={data.document} epochId={data.epochId} />
     ) : (
       <DiagnosticList diagnostics={failures} />
     );
@@ -44,23 +44,16 @@ export const Frontmatter = ofDocument(({ document: { frontmatter } }) =>
   frontmatter ? <CodeView text={frontmatter} /> : <p className="muted">This document has no frontmatter.</p>,
 );
 
-export const Resources = ofDocument(({ document: { resources } }) => {
+export const Resources = ofDocument(({ document: { resources }, epochId }) => {
   if (resources.length === 0)
     return <p className="muted">None. Put a file beside SKILL.md, and it ships with the skill.</p>;
   return (
     <>
-      <table aria-label="Resources" className="inspector-table">
-        <tbody>
-          {resources.map(({ name, bytes }) => (
-            <tr key={name}>
-              <th scope="row" className="mono">
-                {name}
-              </th>
-              <td data-number>{plural(bytes, 'byte')}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <div>
+        {resources.map((resource) => (
+          <Resource key={resource.path} resource={resource} epochId={epochId} />
+        ))}
+      </div>
       <p className="muted">A resource costs no context until the model reads it.</p>
     </>
   );

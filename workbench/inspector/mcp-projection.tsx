@@ -67,7 +67,7 @@ function ToolInHosts({ invocation, result }: { invocation: Invocation; result: R
   );
 }
 
-export default function McpProjection({ invocation }: { invocation: Invocation }): ReactNode {
+export function McpProjection({ invocation }: { invocation: Invocation }): ReactNode {
   const result = invocation.projection.mcp;
   return (
     <>

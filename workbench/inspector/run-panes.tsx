@@ -5,7 +5,7 @@ import { JsonView } from '../ui/code-view.tsx';
 import { formatDuration, plural } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/section.tsx';
-import McpProjection from './mcp-projection.tsx';
+import { McpProjection } from './mcp-projection.tsx';
 
 interface RunPaneProps {
   invocation: Invocation;

@@ -1,8 +1,9 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Invocation } from '../../client/browser.ts';
 import { CliProjectionView, Printed } from '../command/cli-projection.tsx';
 import { Decision, EventInput, holdsOnlyDecision, Verdicts } from '../event/event-views.tsx';
+import { McpProjection } from '../inspector/mcp-projection.tsx';
 import { ContextView, ProvidersView } from '../inspector/request-views.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { findGroup, routesOf } from '../trace/groups.ts';
@@ -13,8 +14,6 @@ import { Notice } from '../ui/notice.tsx';
 import type { Tab } from '../ui/tabs.tsx';
 import { DocumentView, ProgressView } from './document-view.tsx';
 import type { LiveRun } from './live-run.ts';
-
-const McpProjection = lazy(() => import('../inspector/mcp-projection.tsx'));
 
 interface ViewProps {
   run: LiveRun;
@@ -76,9 +75,7 @@ function McpResult({ run }: ViewProps): ReactNode {
     return <JsonResult run={run} what="MCP projection" value={undefined} />;
   return (
     <div className="padded stack">
-      <Suspense>
-        <McpProjection invocation={run.invocation} />
-      </Suspense>
+      <McpProjection invocation={run.invocation} />
     </div>
   );
 }

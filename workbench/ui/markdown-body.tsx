@@ -2,7 +2,14 @@ import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 
-const plugins = [remarkGfm];
+/** As bare text, the lines of an HTML block would run together. */
+function htmlBlocksAsCode() {
+  return (root: { children: { type: string }[] }): void => {
+    for (const block of root.children) if (block.type === 'html') block.type = 'code';
+  };
+}
+
+const plugins = [remarkGfm, htmlBlocksAsCode];
 
 function WebLink({ href, children }: { href?: string; children?: ReactNode }): ReactNode {
   if (!href || !/^https?:\/\//i.test(href)) return children;
