@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
-import { examplesOf, isValid, mutatedCalls, plainCalls } from './calls.ts';
+import PQueue from 'p-queue';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { type Call, examplesOf, isValid, mutatedCalls, plainCalls } from './calls.ts';
 import { caller, isStream } from './exchange.ts';
 import { startNotesServer } from './notes-server.ts';
 import { operations } from './spec.ts';
@@ -27,7 +28,27 @@ async function agreesWithAjv(operation, call) {
   else expect({ status, code }, label).toEqual(malformed);
 }
 
+/** Sends the seed's calls a few at a time. Only a failure is gone through one by one, to shrink it. */
+async function holdsForAll(calls, check) {
+  const seen = new Map<string, number>();
+  // A second copy of a call tests what the first has used up. A third tests nothing new.
+  const sample = fc.sample(calls, settings).filter((call) => {
+    const key = JSON.stringify(call);
+    return seen.set(key, (seen.get(key) ?? 0) + 1).get(key) <= 2;
+  });
+  const queue = new PQueue({ concurrency: 6 });
+  const results = await Promise.allSettled(sample.map((call) => queue.add(() => check(call))));
+  const failed = results.findIndex(({ status }) => status === 'rejected');
+  if (failed === -1) return;
+  await fc.assert(fc.asyncProperty(calls, check), settings);
+  throw new Error(`Failed only beside other calls: ${JSON.stringify(sample[failed])}`, {
+    cause: results[failed].reason,
+  });
+}
+
 describe.each(operations)('$id', (operation) => {
+  let examples: Call[] | undefined;
+
   test('succeeds on an example', async () => {
     // Again and again, since a link can lose a race: an invocation may end before its cancellation.
     await expect
@@ -48,11 +69,9 @@ describe.each(operations)('$id', (operation) => {
       ['plain', plainCalls],
       ['mutated', mutatedCalls],
     ])('agrees with Ajv on %s requests', async (_, callsOf) => {
-      const calls = callsOf(operation, await allExamples(operation));
-      await fc.assert(
-        fc.asyncProperty(calls, (call) => agreesWithAjv(operation, call)),
-        settings,
-      );
+      // A read uses nothing up, so its examples are found once.
+      if (!examples || operation.method !== 'GET') examples = await allExamples(operation);
+      await holdsForAll(callsOf(operation, examples), (call) => agreesWithAjv(operation, call));
     });
   }
 
@@ -71,13 +90,24 @@ describe.each(operations)('$id', (operation) => {
 });
 
 // Last, so that the streams replay all that the requests above made the server say.
-test.each(streams)('$id sends frames that match their schema', async (operation) => {
-  const answers = await Promise.all((await allExamples(operation)).map((call) => open(operation, call)));
-  const opened = answers.filter(({ frames }) => frames);
-  await expect.poll(() => opened.some(({ frames }) => frames.length > 0)).toBe(true);
-  // Live frames too, and time for a finite stream to reach its end.
-  for (const other of operations.filter(({ method }) => method === 'POST')) {
-    for await (const call of examplesOf(other, send)) await send(other, call);
-  }
-  for (const answer of opened) answer.close();
+describe('streams', () => {
+  const opened = new Map();
+  beforeAll(async () => {
+    for (const operation of streams) {
+      const answers = await Promise.all((await allExamples(operation)).map((call) => open(operation, call)));
+      opened.set(
+        operation.id,
+        answers.filter(({ frames }) => frames),
+      );
+    }
+    // Live frames too, and time for a finite stream to reach its end. One round serves every stream.
+    for (const other of operations.filter(({ method }) => method === 'POST')) {
+      for await (const call of examplesOf(other, send)) await send(other, call);
+    }
+  });
+
+  test.each(streams)('$id sends frames that match their schema', async ({ id }) => {
+    await expect.poll(() => opened.get(id).some(({ frames }) => frames.length > 0)).toBe(true);
+    for (const answer of opened.get(id)) answer.close();
+  });
 });

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { examplesOf } from './calls.ts';
+import { type Call, examplesOf } from './calls.ts';
 import { caller } from './exchange.ts';
 import { startNotesServer } from './notes-server.ts';
 import { operations, spec } from './spec.ts';
@@ -12,7 +12,7 @@ afterAll(() => server.close());
 const { send } = caller(server);
 
 const example = async (operation) => (await examplesOf(operation, send).next()).value;
-const attempt = async (operation, headers?) => send(operation, await example(operation), headers);
+const attempt = async (operation) => send(operation, await example(operation));
 const run = (id) => attempt(operations.find((operation) => operation.id === id));
 
 const [cookieName, sessionCookie] = (await run('getSession')).headers['set-cookie'][0].split(/[=;]/);
@@ -33,8 +33,12 @@ test('these tests hold a secret for each scheme', () => {
 
 describe.each(operations)('$id', (operation) => {
   const isOpen = operation.schemes.length === 0;
+  // Following links may run a route, so one example serves until a request that gets through may have used it up.
+  let unused: Call | undefined;
   const expectAccess = async (headers, allowed, refusal = 'AB8004') => {
-    const { status, code, label } = await attempt(operation, headers);
+    unused ??= await example(operation);
+    const { status, code, label } = await send(operation, unused, headers);
+    if (status !== 400 && status !== 403 && operation.method !== 'GET') unused = undefined;
     if (allowed) expect([400, 403], label).not.toContain(status);
     else expect(code, label).toBe(refusal);
   };
