@@ -1,8 +1,9 @@
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 
-/** The tool that the spec's examples call. It suspends, so that there is something to stream and time to cancel. */
+/** What the spec's examples name. The tool suspends, so that there is something to stream and time to cancel. */
 export const notesFiles = {
+  'src/skills/review/SKILL.md': '---\nname: review\ndescription: Reviews the notes.\n---\nRead each note.\n',
   'src/mcp/notes/tools/add.tsx': `${toolSource(`({ text }) => (
   <Agent.Result value={{ text }}>
     <Suspense fallback={<Agent.Progress completed={0} total={1} />}>
