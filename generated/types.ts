@@ -67,6 +67,16 @@ export type Config = {
     hooks?: HooksConfig;
     mcp?: McpConfig;
     scripts?: ScriptsConfig;
+    dev?: {
+        /**
+         * Give hosts only builds that pass `check`. The default is false.
+         */
+        contracts?: boolean;
+        /**
+         * Keep the events that hosts fire, for Replay. The default is true.
+         */
+        captureEvents?: boolean;
+    };
     output?: {
         /**
          * Where `build` writes. The default is `artifact`.
@@ -108,6 +118,28 @@ export type PromptConfig = {
     description?: string;
     inputSchema?: JsonObject;
     render?: RenderOptions;
+};
+
+/**
+ * The development install in one host.
+ */
+export type DevInstall = {
+    host: Host;
+    state: 'pending' | 'synced' | 'failed';
+    /**
+     * The folder that the host reads.
+     */
+    destination: string;
+    /**
+     * What the host calls the install.
+     */
+    pluginId?: string;
+    epochId?: EpochId;
+    /**
+     * What the user must do in a running host for the last edit to apply.
+     */
+    action?: string;
+    diagnostics: Diagnostics;
 };
 
 /**

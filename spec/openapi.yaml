@@ -28,6 +28,9 @@ tags:
   - { name: Logs, description: Raw records from the framework's producers. }
   - { name: Artifacts, description: "Retained epochs, their files and their differences." }
   - { name: Documents, description: "Skills and other documents of a build, and the source of a leaf." }
+  - { name: Sessions, description: "Terminals that run a host on the development install." }
+  - { name: Receipts, description: "What hooks report from a real host, and the events kept for replay." }
+  - { name: Hosts, description: "The hosts on this machine, and the build that they are given." }
 paths:
   /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
   /api/project/admissions: { $ref: "./paths/project.yaml#/admissions" }
@@ -55,6 +58,20 @@ paths:
   /api/skills/{skillId}: { $ref: "./paths/documents.yaml#/skill" }
   /api/documents: { $ref: "./paths/documents.yaml#/document" }
   /api/routes/source: { $ref: "./paths/documents.yaml#/source" }
+  /api/sessions: { $ref: "./paths/sessions.yaml#/sessions" }
+  /api/sessions/{sessionId}: { $ref: "./paths/sessions.yaml#/session" }
+  /api/sessions/{sessionId}/input: { $ref: "./paths/sessions.yaml#/input" }
+  /api/sessions/{sessionId}/resize: { $ref: "./paths/sessions.yaml#/resize" }
+  /api/sessions/{sessionId}/terminate: { $ref: "./paths/sessions.yaml#/terminate" }
+  /api/sessions/{sessionId}/restart: { $ref: "./paths/sessions.yaml#/restart" }
+  /api/sessions/{sessionId}/stream: { $ref: "./paths/sessions.yaml#/stream" }
+  /api/trace/receipts: { $ref: "./paths/receipts.yaml#/receipts" }
+  /api/captures: { $ref: "./paths/receipts.yaml#/captures" }
+  /api/captures/{executionId}: { $ref: "./paths/receipts.yaml#/capture" }
+  /api/captures/{executionId}/replay: { $ref: "./paths/receipts.yaml#/replay" }
+  /api/discovery: { $ref: "./paths/hosts.yaml#/discovery" }
+  /api/discovery/{host}/handshake: { $ref: "./paths/hosts.yaml#/handshake" }
+  /api/project/adoption: { $ref: "./paths/hosts.yaml#/adoption" }
 components:
   securitySchemes:
     sessionToken:

@@ -1,4 +1,4 @@
-import type { ProjectStatus } from '../../generated/types.ts';
+import type { Host, ProjectStatus } from '../../generated/types.ts';
 import { findProjectRoot } from '../compiler/project-root.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { openProject } from '../epochs/project.ts';
@@ -12,6 +12,7 @@ import { createRecorder } from '../trace/recorder.ts';
 import type { Reporter } from '../trace/types.ts';
 import { loadBrowserKey, saveBrowserKey } from './browser-key.ts';
 import { openInBrowser } from './handoff.ts';
+import { openHostServices } from './host-services.ts';
 import { listen } from './listen.ts';
 import { acquireLock } from './lock.ts';
 import { checkPort, parseDevOrigins } from './options.ts';
@@ -26,6 +27,8 @@ export interface StartDevServerOptions {
   port?: number;
   /** Whether to open the Workbench in a browser. The default is false. */
   open?: boolean;
+  /** The hosts that get a development install, which follows each build until the server stops. */
+  installHosts?: readonly Host[];
   /** Other loopback origins that may use the API, such as a UI development server's. */
   workbenchDevOrigins?: readonly string[];
 }
@@ -67,7 +70,8 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     defer(fixtures.close);
 
     const access = createAccess(origin, devOrigins, browserKey);
-    await serve(server, { access, recorder, project, invocations, fixtures });
+    const core = { access, recorder, project, pool, invocations, fixtures };
+    await serve(server, { ...core, ...openHostServices(core, options.installHosts ?? [], defer) });
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());
 

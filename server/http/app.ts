@@ -5,6 +5,7 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { createAdapter } from './adapter.ts';
 import { guard, publicRequirements } from './guard.ts';
 import { createHandlers } from './handlers/index.ts';
+import { registerHostProxy } from './host-proxy.ts';
 import { parseJson } from './input.ts';
 import { refuse, refuseUnreadable } from './refusals.ts';
 import type { Services } from './services.ts';
@@ -67,6 +68,7 @@ function createApp(services: Services): FastifyInstance {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);
   registerRoutes(app, createHandlers(services), createAdapter(recorder.reporter));
+  registerHostProxy(app, services);
   registerWorkbench(app, access.origin);
   return app;
 }

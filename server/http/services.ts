@@ -1,6 +1,13 @@
+import type { Adoption } from '../epochs/adoption.ts';
 import type { Project } from '../epochs/types.ts';
 import type { ProjectFixtures } from '../fixtures/project-fixtures.ts';
+import type { DevInstalls } from '../installs/dev/service.ts';
 import type { Invocations } from '../invocations/service.ts';
+import type { HostProxy } from '../mcp/proxy/service.ts';
+import type { ChildPool } from '../processes/pool.ts';
+import type { SessionAliases } from '../receipts/aliases.ts';
+import type { Receipts } from '../receipts/service.ts';
+import type { Sessions } from '../sessions/service.ts';
 import type { Recorder } from '../trace/recorder.ts';
 import type { Access } from './access.ts';
 
@@ -11,4 +18,11 @@ export interface Services {
   readonly project: Project;
   readonly invocations: Invocations;
   readonly fixtures: ProjectFixtures;
+  readonly pool: ChildPool;
+  readonly adoption: Adoption;
+  readonly aliases: SessionAliases;
+  readonly receipts: Receipts;
+  readonly installs: DevInstalls;
+  readonly proxy: HostProxy;
+  readonly sessions: Sessions;
 }

@@ -37,6 +37,17 @@ $defs:
       hooks: { $ref: "./event.yaml#/$defs/HooksConfig" }
       mcp: { $ref: "./contents.yaml#/$defs/McpConfig" }
       scripts: { $ref: "./command.yaml#/$defs/ScriptsConfig" }
+      dev:
+        type: object
+        additionalProperties: false
+        properties:
+          contracts:
+            { type: boolean, description: "Give hosts only builds that pass `check`. The default is false." }
+          captureEvents:
+            {
+              type: boolean,
+              description: "Keep the events that hosts fire, for Replay. The default is true.",
+            }
       output:
         type: object
         additionalProperties: false

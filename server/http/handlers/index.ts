@@ -3,9 +3,12 @@ import type { Services } from '../services.ts';
 import { applicationHandlers } from './application.ts';
 import { artifactHandlers } from './artifacts.ts';
 import { documentHandlers } from './documents.ts';
+import { hostHandlers } from './hosts.ts';
 import { invocationHandlers } from './invocations.ts';
 import { logHandlers } from './logs.ts';
 import { projectHandlers } from './project.ts';
+import { receiptHandlers } from './receipts.ts';
+import { sessionHandlers } from './sessions.ts';
 import { traceHandlers } from './trace.ts';
 
 export function createHandlers(services: Services): Handlers {
@@ -16,6 +19,9 @@ export function createHandlers(services: Services): Handlers {
     ...traceHandlers(services),
     ...artifactHandlers(services),
     ...documentHandlers(services),
+    ...sessionHandlers(services),
+    ...receiptHandlers(services),
+    ...hostHandlers(services),
     ...logHandlers(services),
   };
 }

@@ -1,0 +1,5 @@
+import type { Services } from '../services.ts';
+
+export function receiptHandlers(_services: Services): object {
+  return {};
+}

@@ -1,0 +1,3 @@
+discovery: {}
+handshake: {}
+adoption: {}

@@ -1,0 +1,4 @@
+receipts: {}
+captures: {}
+capture: {}
+replay: {}

@@ -1,0 +1,7 @@
+sessions: {}
+session: {}
+input: {}
+resize: {}
+terminate: {}
+restart: {}
+stream: {}
