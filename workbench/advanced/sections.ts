@@ -11,7 +11,7 @@ export const sections: [AdvancedSection, ...AdvancedSection[]] = [
   {
     id: 'artifact',
     label: 'Artifact',
-    page: lazy(async () => ({ default: (await import('../artifact/artifact-page.tsx')).ArtifactPage })),
+    page: lazy(async () => ({ default: (await import('../artifacts/artifact-page.tsx')).ArtifactPage })),
   },
   {
     id: 'logs',
