@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { ConnectionContext, useAdmission } from './connection/connection.ts';
 import { Gate } from './connection/gate.tsx';
 import { Shell } from './shell/shell.tsx';
+import { useAppliedTheme } from './shell/theme.tsx';
 
 export function App(): ReactNode {
   const { connection, outage, onLost } = useAdmission();
+  useAppliedTheme();
   if (!connection) {
     return (
       <>

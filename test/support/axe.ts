@@ -1,6 +1,9 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+
+const source = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Only colours differ between the themes, so the second runs only the rules that read them. */
 const audit = `(async () => {
@@ -22,6 +25,6 @@ const audit = `(async () => {
 /** Fails on a serious or critical axe violation in the page as it stands, in either theme. */
 export async function expectAccessible(page: Page) {
   // Evaluated, since the page's CSP refuses a script tag.
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${axe.source};undefined`);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${source};undefined`);
   expect(await page.evaluate(audit)).toEqual([]);
 }

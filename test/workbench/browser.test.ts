@@ -187,7 +187,7 @@ describe.runIf(hasChromium)('the Workbench', () => {
     await page.mouse.move(400, 400, { steps: 4 });
     await page.mouse.up();
     const light = await background();
-    await workbench.button('Switch between light and dark').click();
+    await workbench.button('Theme: system').click();
     await page.reload();
     await expect.poll(width).toBeCloseTo(400, -1);
     expect(await background()).not.toBe(light);

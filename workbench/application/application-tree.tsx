@@ -1,13 +1,13 @@
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { Application, Leaf } from '../../client/browser.ts';
-import { useConnection } from '../connection/connection.ts';
+import { useCommand } from '../ui/commands.ts';
 import { Notice } from '../ui/notice.tsx';
-import { useShortcut } from '../ui/shortcut.ts';
 import { Tree, type TreeNode } from '../ui/tree.tsx';
 import { leafKinds } from './leaf-kinds.ts';
 import { leafTree } from './leaf-tree.ts';
+import { useOpenLeaf } from './use-open-leaf.ts';
 import './application-tree.css';
 
 function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): ReactNode {
@@ -39,17 +39,16 @@ export function ApplicationTree({
   selected: Leaf | undefined;
 }): ReactNode {
   const { leaves, state, message } = application;
-  const { lastRuns } = useConnection();
-  const [, navigate] = useLocation();
+  const open = useOpenLeaf();
   const [filter, setFilter] = useState('');
   const nodes = useMemo(() => leafTree(leaves, filter), [leaves, filter]);
   const panel = useRef<HTMLElement>(null);
-  useShortcut({ key: '/' }, () => panel.current?.querySelector('input')?.select());
+  useCommand({
+    label: 'Filter the tree',
+    shortcut: { key: '/' },
+    run: () => panel.current?.querySelector('input')?.select(),
+  });
 
-  function open({ key, href }: Leaf): void {
-    const run = lastRuns.get(key);
-    navigate(run ? `${href}?${run}` : href);
-  }
   function onFilterKey({ key }: KeyboardEvent): void {
     if (key === 'ArrowDown') panel.current?.querySelector<HTMLElement>('[role=tree]')?.focus();
     if (key !== 'Enter') return;

@@ -1,16 +1,16 @@
-import { Contrast } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { usePathname, useSearch } from 'wouter/use-browser-location';
+import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
 import type { BuildStatus } from '../../client/browser.ts';
 import { useStatus } from '../connection/project.ts';
 import logo from '../logo.svg';
+import { Launchers } from '../palette/launchers.tsx';
 import { problemsOf } from '../problems/problems.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
-import { IconButton } from '../ui/button.tsx';
+import { useCommand } from '../ui/commands.ts';
 import { plural } from '../ui/format.ts';
-import { useStored } from '../ui/stored.ts';
 import { type Destination, destinations } from './destinations.ts';
+import { ThemeSwitch } from './theme.tsx';
 import './header.css';
 
 const buildStates: Record<BuildStatus['state'], { label: string; tone: Tone }> = {
@@ -19,36 +19,37 @@ const buildStates: Record<BuildStatus['state'], { label: string; tone: Tone }> =
   failed: { label: 'Failed', tone: 'danger' },
 };
 
-function DestinationLink({
-  destination,
-  isCurrent,
-}: {
+interface DestinationLinkProps {
   destination: Destination;
   isCurrent: boolean;
-}): ReactNode {
-  const address = usePathname() + useSearch();
-  const [href, setHref] = useState(destination.href);
-  if (isCurrent && destination.resumes && href !== address) setHref(address);
-  return (
-    <Link href={href} aria-current={isCurrent ? 'page' : undefined}>
-      <destination.icon />
-      {destination.label}
-    </Link>
-  );
+  /** The key that leads to it. */
+  digit: string;
+  children: ReactNode;
 }
 
-/** Choosing the system's own theme goes back to following the system. */
-function ThemeSwitch(): ReactNode {
-  const [theme, setTheme] = useStored('theme');
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme ?? 'system';
-  }, [theme]);
-  function toggle(): void {
-    const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-    const next = (theme ?? system) === 'dark' ? 'light' : 'dark';
-    setTheme(next === system ? undefined : next);
-  }
-  return <IconButton icon={Contrast} label="Switch between light and dark" onClick={toggle} />;
+function DestinationLink({ destination, isCurrent, digit, children }: DestinationLinkProps): ReactNode {
+  const { label, resumes } = destination;
+  const address = usePathname() + useSearch();
+  const [href, setHref] = useState(destination.href);
+  if (isCurrent && resumes && href !== address) setHref(address);
+  useCommand({
+    label,
+    group: 'Go to',
+    shortcut: { key: digit },
+    run: () => navigate(href, { replace: href === address }),
+  });
+  return (
+    <Link
+      href={href}
+      title={`${label} (${digit})`}
+      aria-keyshortcuts={digit}
+      aria-current={isCurrent ? 'page' : undefined}
+    >
+      <destination.icon />
+      {label}
+      {children}
+    </Link>
+  );
 }
 
 export function Header({
@@ -59,21 +60,31 @@ export function Header({
   isConnected: boolean;
 }): ReactNode {
   const status = useStatus();
-  const failures = problemsOf(status).filter(({ severity }) => severity === 'error').length;
+  const problems = problemsOf(status);
+  const failures = problems.filter(({ severity }) => severity === 'error').length;
   const build = status && buildStates[status.build.state];
   return (
     <header className="bar header">
       <div className="header-project">
         <img src={logo} alt="" width={18} height={18} />
-        <strong className="truncate">{status?.name}</strong>
+        <strong className="truncate" title={status?.name}>
+          {status?.name}
+        </strong>
       </div>
       <nav aria-label="Workbench">
-        {destinations.map((destination) => (
+        {destinations.map((destination, index) => (
           <DestinationLink
             key={destination.href}
             destination={destination}
             isCurrent={destination === current}
-          />
+            digit={String(index + 1)}
+          >
+            {destination.href === '/problems' && problems.length > 0 && (
+              <span aria-hidden className="header-count">
+                {problems.length > 99 ? '99+' : problems.length}
+              </span>
+            )}
+          </DestinationLink>
         ))}
       </nav>
       <div className="header-status push">
@@ -88,13 +99,16 @@ export function Header({
             </output>
           </>
         )}
-        <output aria-label="Connection">
+        <output aria-label="Connection" title="The connection to agent-bundle dev">
           <State tone={isConnected ? 'success' : 'danger'}>
-            {isConnected ? 'Connected' : 'Disconnected'}
+            {isConnected ? <span className="header-wide">Connected</span> : 'Disconnected'}
           </State>
         </output>
       </div>
-      <ThemeSwitch />
+      <div className="header-tools">
+        <Launchers isConnected={isConnected} />
+        <ThemeSwitch />
+      </div>
     </header>
   );
 }

@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Outage } from '../connection/connection.ts';
 import { Gate } from '../connection/gate.tsx';
@@ -24,11 +24,29 @@ export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: 
   const name = useStatus()?.name;
   const current = destinations.find(({ paths }) => paths.test(path));
   const Page = current?.page ?? NotFound;
+  const main = useRef<HTMLElement>(null);
+  const lastPath = useRef(path);
+  // A link that leaves its page takes the focus with it, and Tab would start again from the top.
+  useEffect(() => {
+    if (lastPath.current !== path && document.activeElement === document.body) main.current?.focus();
+    lastPath.current = path;
+  }, [path]);
   return (
     <div className="pane">
       <title>{[current?.label, name, 'Workbench'].filter(Boolean).join(' · ')}</title>
+      <a
+        href="#main"
+        className="button shell-skip"
+        onClick={(event) => {
+          // Following it would put a hash in the address.
+          event.preventDefault();
+          main.current?.focus();
+        }}
+      >
+        Skip to the page
+      </a>
       <Header current={current} isConnected={!outage} />
-      <main className="pane shell-main">
+      <main id="main" ref={main} tabIndex={-1} className="pane shell-main">
         <div className="pane" inert={outage !== undefined}>
           <ErrorBoundary resetKey={path}>
             <Suspense>

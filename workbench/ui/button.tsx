@@ -23,7 +23,11 @@ export function Button({
   const button = useRef<HTMLButtonElement>(null);
   const words = Children.toArray(children).filter((child) => typeof child !== 'object');
   const label = rest['aria-label'] ?? words.join('');
-  useCommand(shortcut && { label, shortcut, run: () => button.current?.click() });
+  const isDisabled = rest.disabled || rest['aria-disabled'] === true;
+  function press(): void {
+    if (!button.current?.closest('[inert]')) button.current?.click();
+  }
+  useCommand(shortcut && { label, shortcut, isDisabled, run: press });
   return (
     <button
       type="button"
@@ -41,7 +45,8 @@ export function Button({
 }
 
 export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
-  return <Button variant="quiet" data-icon-only aria-label={label} title={label} {...rest} />;
+  const title = rest.shortcut ? `${label} (${shortcutLabel(rest.shortcut)})` : label;
+  return <Button variant="quiet" data-icon-only aria-label={label} title={title} {...rest} />;
 }
 
 export function LinkButton({

@@ -30,6 +30,16 @@ function visibleRows<Item>(
   });
 }
 
+/** The keys of the branches that lead to a node, if it is there. */
+function ancestorsOf<Item>(nodes: TreeNode<Item>[], key: string | undefined): string[] | undefined {
+  for (const node of nodes) {
+    if (node.key === key) return [];
+    const below = ancestorsOf(node.children, key);
+    if (below) return [node.key, ...below];
+  }
+  return undefined;
+}
+
 interface TreeProps<Item> {
   label: string;
   nodes: TreeNode<Item>[];
@@ -42,6 +52,13 @@ export function Tree<Item>({ label, nodes, selectedKey, onSelect, children }: Tr
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
   // The cursor belongs to the selection that it moved from, so a new selection takes it along.
   const [cursor, setCursor] = useState<{ key: string; from: string | undefined }>();
+  // A selection that is made elsewhere, by a link or the palette, must not stay folded away.
+  const [revealedKey, setRevealedKey] = useState(selectedKey);
+  if (revealedKey !== selectedKey) {
+    const ancestors = ancestorsOf(nodes, selectedKey);
+    setRevealedKey(selectedKey);
+    setFolded(new Set([...folded].filter((key) => !ancestors?.includes(key))));
+  }
   const rows = useMemo(() => visibleRows(nodes, folded), [nodes, folded]);
   const moveTo = (key: string | undefined): void => setCursor(key ? { key, from: selectedKey } : cursor);
   const isOpen = (row: TreeRow<Item>): boolean | undefined =>
