@@ -106,6 +106,9 @@ export class Workbench {
     return this.named('region', 'Trace entry');
   }
 
+  get palette() {
+    return this.named('dialog', 'Command palette');
+  }
   get hosts() {
     return this.named('region', 'Hosts');
   }
@@ -151,6 +154,14 @@ export class Workbench {
   async openLeaf(name: string) {
     await this.leaf(name).click();
     await this.named('heading', name).waitFor();
+  }
+
+  /** Runs the palette's first match for these words. */
+  async command(words: string) {
+    await this.page.keyboard.press('ControlOrMeta+k');
+    await this.page.keyboard.type(words);
+    await this.palette.getByRole('option').first().waitFor();
+    await this.page.keyboard.press('Enter');
   }
 
   async saveFixture(name: string) {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createServer as createVite } from 'vite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expectAccessible } from '../support/axe.ts';
 import { hasChromium, textOf } from '../support/browser.ts';
 import { repositoryRoot, scratchFolder, scratchProject } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
@@ -27,6 +28,7 @@ describe.runIf(hasChromium)('the connection gate', () => {
     await textOf(workbench.alert).toBe(
       'Use the link that agent-bundle dev printed, or run agent-bundle open in the project.',
     );
+    await expectAccessible(workbench.page);
     await (await workbench.page.context().newPage()).goto(server().openUrl);
     await textOf(workbench.main).toContain('No problems');
   });
@@ -44,6 +46,7 @@ describe.runIf(hasChromium)('the connection gate', () => {
     await own.close();
     await textOf(workbench.alert).toBe('Foreground project event stream disconnected.');
     await textOf(workbench.connection).toBe('Disconnected');
+    await expectAccessible(workbench.page);
     own = await startServer(project, { port: Number(new URL(own.url).port) });
     await textOf(workbench.main).toContain('That run is not available');
     await workbench.run();

@@ -43,6 +43,7 @@ export function ApplicationTree({
   const [filter, setFilter] = useState('');
   const nodes = useMemo(() => leafTree(leaves, filter), [leaves, filter]);
   const panel = useRef<HTMLElement>(null);
+  const tree = (): HTMLElement | null | undefined => panel.current?.querySelector('[role=tree]');
   useCommand({
     label: 'Filter the tree',
     shortcut: { key: '/' },
@@ -50,7 +51,7 @@ export function ApplicationTree({
   });
 
   function onFilterKey({ key }: KeyboardEvent): void {
-    if (key === 'ArrowDown') panel.current?.querySelector<HTMLElement>('[role=tree]')?.focus();
+    if (key === 'ArrowDown') tree()?.focus();
     if (key !== 'Enter') return;
     let [first] = nodes;
     while (first?.children[0]) [first] = first.children;
@@ -68,7 +69,10 @@ export function ApplicationTree({
           placeholder="Filter"
           spellCheck={false}
           value={filter}
-          onChange={({ target }) => setFilter(target.value)}
+          onChange={({ target }) => {
+ setFilter(target.value);
+ tree()?.scrollTo({ top: 0 });
+}}
           onKeyDown={onFilterKey}
         />
         <kbd aria-hidden>/</kbd>
@@ -80,8 +84,7 @@ export function ApplicationTree({
         </Notice>
       )}
       {nodes.length > 0 ? (
-        // A filter starts unfolded, so that no match is hidden.
-        <Tree key={filter} label="Application" nodes={nodes} selectedKey={selected?.key} onSelect={open}>
+        <Tree filter={filter} label="Application" nodes={nodes} selectedKey={selected?.key} onSelect={open}>
           {(node) => <Row node={node} />}
         </Tree>
       ) : (

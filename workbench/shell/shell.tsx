@@ -34,6 +34,7 @@ export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: 
   return (
     <div className="pane">
       <title>{[current?.label, name, 'Workbench'].filter(Boolean).join(' · ')}</title>
+      {/* biome-ignore lint/a11y/useValidAnchor: it does lead to a part of the page. */}
       <a
         href="#main"
         className="button shell-skip"

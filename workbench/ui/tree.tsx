@@ -25,8 +25,10 @@ function visibleRows<Item>(
 ): TreeRow<Item>[] {
   return nodes.flatMap((node, index) => {
     const level = (parent?.level ?? 0) + 1;
-    const row = { ...node, level, position: index + 1, siblings: nodes.length, parentKey: parent?.key };
-    return folded.has(node.key) ? [row] : [row, ...visibleRows(node.children, folded, row)];
+    const { key, label, item, children } = node;
+    // Spreading the node is many times slower, and this runs for every leaf on each key of a filter.
+    const row = { key, label, item, children, level, position: index + 1, siblings: nodes.length, parentKey: parent?.key };
+    return children.length === 0 || folded.has(key) ? [row] : [row, ...visibleRows(node.children, folded, row)];
   });
 }
 
@@ -44,11 +46,13 @@ interface TreeProps<Item> {
   label: string;
   nodes: TreeNode<Item>[];
   selectedKey: string | undefined;
+  /** Each new one starts unfolded, so that no match is hidden. */
+  filter?: string;
   onSelect: (item: Item) => void;
   children: (node: TreeNode<Item>) => ReactNode;
 }
 
-export function Tree<Item>({ label, nodes, selectedKey, onSelect, children }: TreeProps<Item>): ReactNode {
+export function Tree<Item>({ label, nodes, selectedKey, filter, onSelect, children }: TreeProps<Item>): ReactNode {
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
   // The cursor belongs to the selection that it moved from, so a new selection takes it along.
   const [cursor, setCursor] = useState<{ key: string; from: string | undefined }>();
@@ -58,6 +62,12 @@ export function Tree<Item>({ label, nodes, selectedKey, onSelect, children }: Tr
     const ancestors = ancestorsOf(nodes, selectedKey);
     setRevealedKey(selectedKey);
     setFolded(new Set([...folded].filter((key) => !ancestors?.includes(key))));
+  }
+  const [shownFilter, setShownFilter] = useState(filter);
+  if (shownFilter !== filter) {
+    setShownFilter(filter);
+    setFolded(new Set());
+    setCursor(undefined);
   }
   const rows = useMemo(() => visibleRows(nodes, folded), [nodes, folded]);
   const moveTo = (key: string | undefined): void => setCursor(key ? { key, from: selectedKey } : cursor);
