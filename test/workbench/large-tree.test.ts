@@ -34,10 +34,5 @@ describe.runIf(hasChromium)('a plugin with 2,000 leaves', () => {
     await page.keyboard.type(' 77');
     await page.keyboard.press('Enter');
     await textOf(tree.getByRole('treeitem', { selected: true })).toBe('rule-77');
-    console.log(await page.evaluate(`(async()=>{const out={};const i=document.querySelector('input[type=search]');const set=Object.getOwnPropertyDescriptor(HTMLInputElement.prototype,'value').set;
-const t=async(n,f)=>{await new Promise(r=>setTimeout(r,30));const s=performance.now();f();await 0;await 0;document.body.offsetHeight;(out[n]??=[]).push(Math.round(performance.now()-s))};
-for(const v of ['r','ru','rul','rule','rule-','rule-1','rule-12','rule-1','rule','']) await t('filter',()=>{set.call(i,v);i.dispatchEvent(new Event('input',{bubbles:true}))});
-for(let k=0;k<10;k++) await t('key',()=>document.querySelector('[role=tree]').dispatchEvent(new KeyboardEvent('keydown',{key:'ArrowDown',bubbles:true})));
-return JSON.stringify([out,document.querySelectorAll('body *').length])})()`));
   });
 });

@@ -14,8 +14,10 @@ const everyKind = {
   [echoPath]: echo('Hello'),
   'src/mcp/notes/resources/latest.tsx': route('defineResource', "uri: 'notes://latest'"),
   'src/mcp/notes/prompts/sum.tsx': route('definePrompt', "description: 'Sums up.'"),
-  'src/events/tool/before.ts': "import { events } from 'agent-bundle/routes';\nexport default events.tool.before({}, () => ({ outcome: 'continue' }));\n",
-  'src/cli/notes/list.ts': "import { defineCommand } from 'agent-bundle/routes';\nexport default defineCommand({ description: 'Lists.' }, async () => ({}));\n",
+  'src/events/tool/before.ts':
+    "import { events } from 'agent-bundle/routes';\nexport default events.tool.before({}, () => ({ outcome: 'continue' }));\n",
+  'src/cli/notes/list.ts':
+    "import { defineCommand } from 'agent-bundle/routes';\nexport default defineCommand({ description: 'Lists.' }, async () => ({}));\n",
   'src/scripts/tidy.ts': 'export default () => {};\n',
   'src/skills/review/SKILL.md': plugin['src/skills/review/SKILL.md'],
   'src/commands/why.md': described,
@@ -28,12 +30,18 @@ describe.runIf(hasChromium)('the shell', () => {
   const { open, server } = sharedWorkbench(everyKind);
 
   test('loads under 200 kB of gzipped script up to a first result, and the palette only on demand', async () => {
-    const workbench = await open(`${server().url}/routes/mcp/notes/tool/echo${new URL(server().openUrl).search}`);
+    const workbench = await open(
+      `${server().url}/routes/mcp/notes/tool/echo${new URL(server().openUrl).search}`,
+    );
     await workbench.field('text').fill('world');
     await workbench.run();
     await textOf(workbench.result).toBe('Hello world');
     const scripts = async () =>
-      (await workbench.page.evaluate<string[]>('performance.getEntriesByType("resource").map(({ name }) => name)')).filter((url) => url.endsWith('.js'));
+      (
+        await workbench.page.evaluate<string[]>(
+          'performance.getEntriesByType("resource").map(({ name }) => name)',
+        )
+      ).filter((url) => url.endsWith('.js'));
     const loaded = await scripts();
     const bodies = await Promise.all(loaded.map(async (url) => (await fetch(url)).arrayBuffer()));
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -57,7 +65,9 @@ describe.runIf(hasChromium)('the shell', () => {
         document.head.append(Object.assign(document.createElement(tag), { textContent }));
       void fetch('${other}').catch(() => {});
     `);
-    await expect.poll(() => page.evaluate('refused.sort()')).toEqual(['connect-src', 'script-src-elem', 'style-src-elem']);
+    await expect
+      .poll(() => page.evaluate('refused.sort()'))
+      .toEqual(['connect-src', 'script-src-elem', 'style-src-elem']);
     expect(await page.evaluate('window.ran')).toBeUndefined();
   });
 
@@ -114,7 +124,9 @@ describe.runIf(hasChromium)('the shell', () => {
     await workbench.button('Command palette').click();
     await palette.getByRole('option').first().waitFor();
     await page.keyboard.press('ArrowUp');
-    await textOf(palette.getByRole('option', { selected: true })).toBe(await palette.getByRole('option').last().innerText());
+    await textOf(palette.getByRole('option', { selected: true })).toBe(
+      await palette.getByRole('option').last().innerText(),
+    );
     await expectAccessible(page);
     await page.keyboard.type('<b>zz');
     await textOf(palette).toBe('Nothing matches. Try fewer words.');

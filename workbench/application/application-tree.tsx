@@ -16,7 +16,11 @@ function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): Rea
     return (
       <>
         <span className="application-branch truncate">{label}</span>
-        {leafCount > 0 && <span className="application-count push">{leafCount}</span>}
+        {leafCount > 0 && (
+          <span aria-hidden className="application-count push">
+            {leafCount}
+          </span>
+        )}
       </>
     );
   }
@@ -70,9 +74,9 @@ export function ApplicationTree({
           spellCheck={false}
           value={filter}
           onChange={({ target }) => {
- setFilter(target.value);
- tree()?.scrollTo({ top: 0 });
-}}
+            setFilter(target.value);
+            tree()?.scrollTo({ top: 0 });
+          }}
           onKeyDown={onFilterKey}
         />
         <kbd aria-hidden>/</kbd>

@@ -65,12 +65,12 @@ export function Launchers({ isConnected }: { isConnected: boolean }): ReactNode 
       <Button
         variant="quiet"
         icon={Search}
-        aria-label="Command palette"
         title="Command palette"
         aria-keyshortcuts={ariaShortcut(paletteKey)}
         disabled={!isConnected}
         onClick={show('palette')}
       >
+        <span className="visually-hidden">Command palette</span>
         <kbd aria-hidden>{shortcutLabel(paletteKey)}</kbd>
       </Button>
       <IconButton

@@ -13,19 +13,21 @@ interface SplitProps {
 }
 
 export function Split({ name, startSize, start, end }: SplitProps): ReactNode {
+  // The divider names its pane in aria-controls, where a space would start another id.
+  const idOf = (side: string): string => `${name} ${side}`.replaceAll(' ', '-');
   const layout = useDefaultLayout({
     id: name,
-    panelIds: end ? ['start', 'end'].map((side) => `${name} ${side}`) : [`${name} start`],
+    panelIds: end ? ['start', 'end'].map(idOf) : [idOf('start')],
   });
   return (
     <Group className="split" defaultLayout={layout.defaultLayout} onLayoutChanged={layout.onLayoutChanged}>
-      <Panel id={`${name} start`} defaultSize={end ? startSize : undefined} minSize={180}>
+      <Panel id={idOf('start')} defaultSize={end ? startSize : undefined} minSize={180}>
         {start}
       </Panel>
       {end && (
         <>
           <Separator className="split-divider" aria-label={`Resize ${name}`} />
-          <Panel id={`${name} end`} minSize={260}>
+          <Panel id={idOf('end')} minSize={260}>
             {end}
           </Panel>
         </>

@@ -27,8 +27,19 @@ function visibleRows<Item>(
     const level = (parent?.level ?? 0) + 1;
     const { key, label, item, children } = node;
     // Spreading the node is many times slower, and this runs for every leaf on each key of a filter.
-    const row = { key, label, item, children, level, position: index + 1, siblings: nodes.length, parentKey: parent?.key };
-    return children.length === 0 || folded.has(key) ? [row] : [row, ...visibleRows(node.children, folded, row)];
+    const row = {
+      key,
+      label,
+      item,
+      children,
+      level,
+      position: index + 1,
+      siblings: nodes.length,
+      parentKey: parent?.key,
+    };
+    return children.length === 0 || folded.has(key)
+      ? [row]
+      : [row, ...visibleRows(node.children, folded, row)];
   });
 }
 
@@ -52,7 +63,14 @@ interface TreeProps<Item> {
   children: (node: TreeNode<Item>) => ReactNode;
 }
 
-export function Tree<Item>({ label, nodes, selectedKey, filter, onSelect, children }: TreeProps<Item>): ReactNode {
+export function Tree<Item>({
+  label,
+  nodes,
+  selectedKey,
+  filter,
+  onSelect,
+  children,
+}: TreeProps<Item>): ReactNode {
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
   // The cursor belongs to the selection that it moved from, so a new selection takes it along.
   const [cursor, setCursor] = useState<{ key: string; from: string | undefined }>();
@@ -102,7 +120,6 @@ export function Tree<Item>({ label, nodes, selectedKey, filter, onSelect, childr
       onPress={onPress}
       onKeyDown={onKeyDown}
       rowAttributes={(row) => ({
-        'aria-label': row.label,
         'aria-level': row.level,
         'aria-posinset': row.position,
         'aria-setsize': row.siblings,
