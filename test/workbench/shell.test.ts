@@ -93,7 +93,7 @@ describe.runIf(hasChromium)('the shell', () => {
       [`/trace/${entry?.id}`, traceDetail, entry?.kind],
       ['/trace?correlation=deep-link', trace.getByRole('option', { selected: true }), id],
       ['/problems', main, 'Rebuild'],
-      ['/advanced/artifact', main, 'agent-bundle.manifest.json'],
+      ['/advanced/artifact', main, 'marketplace.json'],
       ['/advanced/logs', main.locator('[aria-current]'), 'Raw logs'],
     ] as const) {
       await page.goto(server().url + address);
