@@ -75,6 +75,7 @@ describe.runIf(hasChromium)('the shell', () => {
     const body = { routeId: 'tool:notes/echo', input: { text: 'link' }, correlationId: 'deep-link' };
     const id = (await server().client.POST('/api/routes/invocations', { body })).data?.invocation.id;
     const entry = (await server().client.GET('/api/trace')).data?.entries.at(-1);
+    const epoch = (await server().built()).artifact.activeEpoch?.id;
     const workbench = await open();
     const { page, main, result, trace, traceDetail, tree } = workbench;
     const leaf = tree.getByRole('treeitem', { selected: true });
@@ -93,7 +94,7 @@ describe.runIf(hasChromium)('the shell', () => {
       [`/trace/${entry?.id}`, traceDetail, entry?.kind],
       ['/trace?correlation=deep-link', trace.getByRole('option', { selected: true }), id],
       ['/problems', main, 'Rebuild'],
-      ['/advanced/artifact', main, 'marketplace.json'],
+      [`/advanced/artifact?epoch=${epoch}`, main, 'marketplace.json'],
       ['/advanced/logs', main.locator('[aria-current]'), 'Raw logs'],
     ] as const) {
       await page.goto(server().url + address);
