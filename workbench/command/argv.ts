@@ -13,12 +13,16 @@ type Command = Pick<CliRoute, 'flags' | 'positionals'>;
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
 
 /** Whether the bin would read back this very value. */
-function fits({ type, multiple }: CliArgument, value: unknown): boolean {
+function fits({ type, multiple, choices }: CliArgument, value: unknown): boolean {
   const items = listOf(value);
   const kind = type === 'integer' ? 'number' : type;
   return (
     Array.isArray(value) === multiple &&
     items.length > 0 &&
+    // The bin would refuse these words before the schema could name the field.
+    items.every(
+      (item) => (type !== 'integer' || Number.isInteger(item)) && (choices?.includes(item) ?? true),
+    ) &&
     items.every((item) => typeof item === kind && !String(item).includes('\0'))
   );
 }
@@ -53,6 +57,35 @@ export function projectArguments(command: Command, input: unknown, isConfirmed: 
   return positionals.some((word) => word.startsWith('-'))
     ? [...flags, ...confirmation, '--', ...positionals]
     : [...positionals, ...flags, ...confirmation];
+}
+
+/** The input that `projectArguments` spelled as these words. Absent if they spell none, or were typed otherwise. */
+export function readArguments(command: Command, words: readonly string[]): JsonObject | undefined {
+  const input = new Map<string, unknown>();
+  const rest = [...words];
+  let position = 0;
+  let hasFlags = true;
+  function give({ key, type, multiple }: CliArgument, text: string | undefined): void {
+    const value = type === 'string' ? text : type === 'boolean' ? text === 'true' : Number(text);
+    input.set(key, multiple ? [...listOf(input.get(key) ?? []), value] : value);
+  }
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (hasFlags && word === '--') hasFlags = false;
+    else if (hasFlags && word.startsWith('-')) {
+      const [, name, attached] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+      const flag = command.flags.find((each) => each.name === name);
+      const negated = command.flags.find((each) => `no-${each.name}` === name);
+      if (flag) give(flag, flag.type === 'boolean' ? 'true' : (attached ?? rest.shift()));
+      else if (negated) give(negated, 'false');
+      else if (word !== confirmFlag) return undefined;
+    } else {
+      const positional = command.positionals[position];
+      if (!positional) return undefined;
+      give(positional, word);
+      if (!positional.multiple) position++;
+    }
+  }
+  return input.size > 0 ? Object.fromEntries(input) : undefined;
 }
 
 /** A projection may let a required key be left out, for its default or `mapInput` to fill. */

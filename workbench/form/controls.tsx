@@ -1,22 +1,33 @@
-import { type ReactNode, useState } from 'react';
-import { parseJson, printJson, sameJson } from './json.ts';
+import { type ReactNode, use } from 'react';
+import { FormState } from './form-state.ts';
+import { printJson, sameJson } from './json.ts';
+import { readText } from './model.ts';
 import type { Shape, ShapeOf } from './shape.ts';
-import { optionLabel } from './values.ts';
+import { optionLabel, optionLabels } from './values.ts';
 
 export interface ControlProps<Of extends Shape = Shape> {
+  name: string;
+  pointer: string;
   shape: Of;
   value: unknown;
   required: boolean;
   onChange: (value: unknown) => void;
   /** Ties the element to its label, description and errors. */
-  element: { id: string; 'aria-describedby': string; 'aria-invalid': boolean; 'aria-required': boolean };
+  element: {
+    id: string;
+    'aria-label'?: string;
+    'aria-describedby': string;
+    'aria-invalid': boolean;
+    'aria-required': boolean;
+  };
 }
 
 export function absentLabel({ shape, value, required }: ControlProps): string {
   if (value === null) return 'null';
   if (value === '') return 'Empty text';
   if (shape.default !== undefined) return `Default: ${optionLabel(shape.default)}`;
-  if (shape.kind !== 'choice' && shape.kind !== 'union') return '';
+  if (shape.kind !== 'choice' && shape.kind !== 'union')
+    return shape.example ? `Such as ${shape.example}` : '';
   return required ? 'Choose…' : 'Not set';
 }
 
@@ -45,31 +56,27 @@ export function ChoiceControl(props: ControlProps<ShapeOf<'choice'>>): ReactNode
       onChange={({ target }) => onChange(shape.options[Number(target.value)])}
     >
       <option value={-1}>{absentLabel({ ...props, value: index < 0 ? value : undefined })}</option>
-      {shape.options.map((option, position) => (
-        <option key={JSON.stringify(option)} value={position}>
-          {optionLabel(option)}
+      {optionLabels(shape).map((label, position) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a schema may list an option twice
+        <option key={position} value={position}>
+          {label}
         </option>
       ))}
     </select>
   );
 }
 
-function parseNumber(text: string): ReturnType<typeof parseJson> {
-  return Number.isFinite(Number(text)) ? { value: Number(text) } : { error: 'Enter a number.' };
-}
-
-/** Numbers and JSON pass through text that is not yet a value. Such text stays here, and holds the form back. */
+/** Numbers and JSON pass through text that is not yet a value. Such text holds the form back. */
 export function ParsedControl(props: ControlProps): ReactNode {
-  const { shape, value, onChange, element } = props;
-  const [typed, setTyped] = useState<{ text: string; value: unknown; error?: string }>();
-  const current = typed && sameJson(typed.value ?? null, value ?? null) ? typed : undefined;
+  const { shape, value, pointer, onChange, element } = props;
+  const { texts } = use(FormState);
+  const current = texts.at(pointer, value);
   const isJson = shape.kind === 'json';
   const Element = isJson ? 'textarea' : 'input';
 
   function onType(text: string): void {
-    const parsed =
-      text.trim() === '' ? { value: undefined, error: undefined } : (isJson ? parseJson : parseNumber)(text);
-    setTyped({ text, value: parsed.error ? value : parsed.value, error: parsed.error });
+    const parsed = readText(shape, text);
+    texts.set(pointer, { text, value: parsed.error ? value : parsed.value, error: parsed.error });
     if (!parsed.error) onChange(parsed.value);
   }
   return (

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../client/browser.ts';
-import { atPointer, isObject, member } from './json.ts';
+import { atPointer, isObject, member, sameJson } from './json.ts';
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
@@ -16,11 +16,17 @@ export function merge(first: JsonObject, second: JsonObject): JsonObject {
   }
   if (first.required && second.required)
     merged.required = [...listOf(first.required), ...listOf(second.required)];
+  if (Array.isArray(first.enum) && Array.isArray(second.enum))
+    merged.enum = first.enum.filter((option) => listOf(second.enum).some((other) => sameJson(option, other)));
   return merged;
 }
 
 function referent(reference: string, root: JsonObject): unknown {
-  if (reference !== '#' && !reference.startsWith('#/')) return undefined;
+  if (reference !== '#' && !reference.startsWith('#/')) {
+    return Object.values({ ...objectOf(root.definitions), ...objectOf(root.$defs) }).find(
+      (schema) => isObject(schema) && (schema.$id === reference || `#${schema.$anchor}` === reference),
+    );
+  }
   const pointer = reference.slice(1);
   try {
     return atPointer(root, pointer) ?? atPointer(root, decodeURIComponent(pointer));

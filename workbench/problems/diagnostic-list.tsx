@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../client/browser.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { CodeView } from '../ui/code-view.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { withCode } from '../ui/with-code.tsx';
 import { diagnosticKey, placeOf } from './problems.ts';
+import { promptFor } from './prompt.ts';
 import './diagnostic-list.css';
 
 const severities: Record<Diagnostic['severity'], { icon: LucideIcon; tone: Tone }> = {
@@ -24,11 +26,11 @@ function Frame({ text }: { text: string }): ReactNode {
   );
 }
 
-function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
+export function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
   const { code, severity, message, frame, recovery, hosts } = diagnostic;
   const { icon: Icon, tone } = severities[severity];
   return (
-    <li className="diagnostic" data-tone={tone}>
+    <div className="diagnostic" data-tone={tone}>
       <Icon role="img" aria-label={severity} />
       <div>
         <p className="diagnostic-message">{message}</p>
@@ -38,6 +40,9 @@ function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
             <Badge key={host}>{host}</Badge>
           ))}
           <code>{placeOf(diagnostic)}</code>
+          <span className="push">
+            <CopyButton text={() => promptFor([diagnostic])}>Copy as prompt</CopyButton>
+          </span>
         </p>
         {frame && <Frame text={frame} />}
         {recovery && (
@@ -46,7 +51,7 @@ function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
           </p>
         )}
       </div>
-    </li>
+    </div>
   );
 }
 
@@ -55,7 +60,9 @@ export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnost
   return (
     <ul aria-label="Diagnostics" className="diagnostics">
       {diagnostics.map((diagnostic) => (
-        <DiagnosticItem key={diagnosticKey(diagnostic)} diagnostic={diagnostic} />
+        <li key={diagnosticKey(diagnostic)}>
+          <DiagnosticItem diagnostic={diagnostic} />
+        </li>
       ))}
     </ul>
   );

@@ -1,53 +1,78 @@
 import { CircleCheck, Hammer, RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import type { ProjectStatus } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
-import { useStatus } from '../connection/project.ts';
+import { useApplication, useStatus } from '../connection/project.ts';
 import { Button } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
-import { plural } from '../ui/format.ts';
 import { DiagnosticList } from './diagnostic-list.tsx';
-import { problemsOf } from './problems.ts';
+import { countOf, ProblemGroups } from './problem-groups.tsx';
+import { groupProblems } from './problems.ts';
+import { promptFor } from './prompt.ts';
+import { useProblems } from './use-problems.ts';
+
+function repairState({ build, artifact }: ProjectStatus, isBuilding: boolean): string | undefined {
+  if (isBuilding)
+    return 'Building. These are from the build before: nothing is repaired until the state is Idle.';
+  if (build.state !== 'failed') return undefined;
+  const meanwhile =
+    artifact.state === 'stale'
+      ? 'Application still shows the last good build'
+      : 'there is nothing to run yet';
+  return `The build failed, so ${meanwhile}. Fix the source, then save or rebuild.`;
+}
 
 export function ProblemsPage(): ReactNode {
   const status = useStatus();
+  const { application, failure: unread } = useApplication();
+  const problems = useProblems();
+  const groups = useMemo(() => groupProblems(problems), [problems]);
   const rebuild = useConnection().api.useMutation('post', '/api/project/rebuild');
-  const failure = failureOf(rebuild.error);
-  const problems = [...(failure ? [failure] : []), ...problemsOf(status)];
+  const failure = failureOf(rebuild.error) ?? unread;
   const isBuilding = rebuild.isPending || status?.build.state === 'building';
+  const counts = [...new Set(groups.map(({ severity }) => severity))].map((severity) =>
+    countOf(severity, problems.filter((problem) => problem.severity === severity).length),
+  );
   return (
     <div className="pane">
       <div className="bar">
         <h1>Problems</h1>
-        <span className="muted truncate">
-          {problems.length > 0 && plural(problems.length, 'problem')}
-          {status?.artifact.state === 'stale' &&
-            ' · The last good build keeps running until the source builds again.'}
-        </span>
+        <span className="muted truncate">{counts.join(' · ')}</span>
         <span className="push" />
+        {problems.length > 0 && (
+          <CopyButton text={() => promptFor(groups.flatMap((group) => group.problems))}>
+            Copy all as prompt
+          </CopyButton>
+        )}
         <Button
           icon={RefreshCw}
           shortcut={{ key: 'b', mod: true }}
-          disabled={isBuilding}
-          onClick={() => rebuild.mutate({ body: {} })}
+          aria-disabled={isBuilding}
+          onClick={() => isBuilding || rebuild.mutate({ body: {} })}
         >
           Rebuild
         </Button>
       </div>
-      <div className="scroll">
-        <DiagnosticList diagnostics={problems} />
-        {status &&
-          problems.length === 0 &&
-          (status.build.lastAttempt ? (
-            <EmptyState icon={CircleCheck} title="No problems">
-              The last build was clean. Saving a file starts the next one.
+      <output aria-label="Repair" className="problems-state">
+        {status && problems.length > 0 && repairState(status, isBuilding)}
+      </output>
+      <DiagnosticList diagnostics={failure ? [failure] : []} />
+      {problems.length > 0 && <ProblemGroups groups={groups} />}
+      {status && application && problems.length === 0 && (
+        <div className="scroll">
+          {isBuilding || !status.build.lastAttempt ? (
+            <EmptyState icon={Hammer} title="Building">
+              What the build finds will be listed here.
             </EmptyState>
           ) : (
-            <EmptyState icon={Hammer} title="The first build is running">
-              What it finds will be listed here.
+            <EmptyState icon={CircleCheck} title="No problems">
+              The last build was clean. Open Application to run it.
             </EmptyState>
-          ))}
-      </div>
+          )}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, ProjectStatus } from '../../client/browser.ts';
+import type { Application, Diagnostic, ProjectStatus } from '../../client/browser.ts';
 
 const severities: Diagnostic['severity'][] = ['error', 'warning', 'info'];
 
@@ -16,10 +16,46 @@ export function diagnosticKey(diagnostic: Diagnostic): string {
   ]);
 }
 
-/** What the last build found, each once, the gravest first. */
-export function problemsOf(status: ProjectStatus | undefined): Diagnostic[] {
+/** What the last build found, and what is wrong with the fixtures: each once, the gravest first. */
+export function problemsOf(status: ProjectStatus | undefined, application?: Application): Diagnostic[] {
   if (!status) return [];
-  const all = [...status.source.diagnostics, ...(status.build.lastAttempt?.diagnostics ?? [])];
+  const all = [
+    ...status.source.diagnostics,
+    ...(status.build.lastAttempt?.diagnostics ?? []),
+    ...(application?.diagnostics ?? []),
+  ];
   const distinct = [...new Map(all.map((diagnostic) => [diagnosticKey(diagnostic), diagnostic])).values()];
   return severities.flatMap((severity) => distinct.filter((diagnostic) => diagnostic.severity === severity));
+}
+
+export interface ProblemGroup {
+  severity: Diagnostic['severity'];
+  /** Absent for problems of the whole project. */
+  file: string | undefined;
+  problems: Diagnostic[];
+}
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+/** By severity, then by file, then down the file. */
+export function groupProblems(problems: readonly Diagnostic[]): ProblemGroup[] {
+  return severities.flatMap((severity) => {
+    const sorted = problems
+      .filter((problem) => problem.severity === severity)
+      .sort(
+        (a, b) =>
+          compare(a.sourcePath ?? '', b.sourcePath ?? '') ||
+          (a.line ?? 0) - (b.line ?? 0) ||
+          (a.column ?? 0) - (b.column ?? 0),
+      );
+    const files = new Map(
+      sorted.map(({ sourcePath }): [string | undefined, Diagnostic[]] => [sourcePath, []]),
+    );
+    for (const problem of sorted) files.get(problem.sourcePath)?.push(problem);
+    return [...files].map(([file, own]) => ({
+      severity,
+      file,
+      problems: own,
+    }));
+  });
 }

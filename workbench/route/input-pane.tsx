@@ -2,10 +2,11 @@ import { History, RotateCcw } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import type { Diagnostic, Leaf } from '../../client/browser.ts';
 import { ArgumentsEditor, CommandLine, Confirmation } from '../command/argument-fields.tsx';
+import { readArguments } from '../command/argv.ts';
 import type { Program } from '../command/use-program.ts';
-import { Field, InputDiagnostics } from '../form/field.tsx';
+import { type TypedTexts, useTypedTexts } from '../form/form-state.ts';
 import { atPointer, sameJson } from '../form/json.ts';
-import type { Shape } from '../form/shape.ts';
+import { SchemaForm } from '../form/schema-form.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -20,32 +21,55 @@ const formTab = { id: 'form', label: 'Form' };
 const jsonTab = { id: 'json', label: 'JSON' };
 const argumentsTab = { id: 'arguments', label: 'Arguments' };
 
-function JsonEditor({ input, error }: { input: Input; error: string | undefined }): ReactNode {
+function JsonEditor({
+  input,
+  error,
+  errors,
+}: {
+  input: Input;
+  error: string | undefined;
+  errors: Diagnostic[];
+}): ReactNode {
+  const messages = error ? [error] : [...new Set(errors.map(({ message }) => message))];
   return (
     <>
       <textarea
         ref={(node) => node?.setCustomValidity(error ?? '')}
         aria-label="Input JSON"
-        aria-invalid={error !== undefined}
+        aria-invalid={messages.length > 0}
         className="mono input-json"
         spellCheck={false}
         value={input.text}
         onChange={({ target }) => input.setText(target.value)}
       />
-      {error && <p className="field-error">{error}</p>}
+      {messages.map((message) => (
+        <p key={message} className="field-error">
+          {message}
+        </p>
+      ))}
     </>
   );
 }
 
-function SchemaForm({ input, shape }: { input: Input; shape: Shape }): ReactNode {
+function FormEditor({
+  input,
+  errors,
+  texts,
+}: {
+  input: Input;
+  errors: Diagnostic[];
+  texts: TypedTexts;
+}): ReactNode {
+  const { schema, shape } = input;
+  if (!schema || !shape) return null;
   if (input.error) {
-    return <Notice tone="warning">The input is not valid JSON. Mend it on the JSON tab, or reset it.</Notice>;
+    return <Notice tone="warning">The input cannot be read. Mend it on the JSON tab, or reset it.</Notice>;
   }
   const isEmpty =
     shape.kind === 'object' && shape.properties.length === 0 && !shape.extra && sameJson(input.value, {});
   if (isEmpty) return <p className="muted">This route takes no input.</p>;
   return (
-    <Field name="input" pointer="" required shape={shape} value={input.value} onChange={input.setValue} />
+    <SchemaForm schema={schema} value={input.value} onChange={input.setValue} errors={errors} texts={texts} />
   );
 }
 
@@ -89,11 +113,18 @@ export function InputPane({
     if (id !== argumentsTab.id && input.shape) setEditor(id);
   }
   const hint = eventHint(choice);
+  const jsonTitle = args ? 'As JSON' : 'Sent as';
+  // Held here, so that it outlives a visit to another tab.
+  const texts = useTypedTexts(`${form.key}:${choice.label}`);
+  // A command's run records the words that spelled its input.
+  const ran = (program?.command && readArguments(program.command, recorded?.words ?? [])) ?? recorded?.input;
   // An error leaves its field as soon as that field is edited.
-  const errors = recorded?.diagnostics.filter(
-    ({ pointer }) =>
-      pointer !== undefined && sameJson(atPointer(recorded.input, pointer), atPointer(input.value, pointer)),
-  );
+  const errors =
+    recorded?.diagnostics.filter(
+      ({ pointer }) =>
+        pointer !== undefined &&
+        (draft.matches(recorded) || sameJson(atPointer(ran, pointer), atPointer(input.value, pointer))),
+    ) ?? [];
   return (
     <section aria-label="Input" className="pane input-pane">
       <Tabs
@@ -120,23 +151,23 @@ export function InputPane({
           {args?.isTyped ? (
             <ArgumentsEditor args={args} command={program?.command} />
           ) : (
-            <InputDiagnostics value={errors ?? []}>
+            <>
               {shape ? (
-                <SchemaForm input={input} shape={shape} />
+                <FormEditor input={input} errors={errors} texts={texts} />
               ) : (
-                <JsonEditor input={input} error={draft.error} />
+                <JsonEditor input={input} error={draft.error} errors={errors} />
               )}
               {args && program?.command?.confirm && <Confirmation args={args} />}
-            </InputDiagnostics>
+            </>
           )}
         </form>
       </Tabs>
       {args && program && choice.surfaces[0]?.kind !== 'unit-render' && !draft.error && (
         <CommandLine program={program} args={args} />
       )}
-      {!args && shape && !draft.error && (
-        <section aria-label="Sent as" className="input-sent">
-          <h2>Sent as</h2>
+      {!args?.isTyped && shape && !draft.error && (
+        <section aria-label={jsonTitle} className="input-sent">
+          <h2>{jsonTitle}</h2>
           <JsonView value={input.value} />
         </section>
       )}

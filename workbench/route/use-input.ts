@@ -7,6 +7,7 @@ import { useStored } from '../ui/stored.ts';
 
 export interface Input {
   /** Absent for a route without a schema. */
+  schema: JsonObject | undefined;
   shape: Shape | undefined;
   /** The one copy of the input. The form and the JSON editor both edit it. */
   text: string;
@@ -35,12 +36,13 @@ export function useInput({ name, schema, initial, recorded }: InputSource): Inpu
   const text = kept ?? (recorded === undefined ? seed : printJson(recorded));
   const { value, error } = useMemo(() => parseJson(text), [text]);
   return {
+    schema,
     shape,
     text,
     value,
     error,
     setText,
-    setValue: (next) => setText(printJson(next ?? {})),
+    setValue: (next) => setText(printJson(next === undefined ? {} : next)),
     reset: () => setText(seed),
   };
 }
