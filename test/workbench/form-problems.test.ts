@@ -51,14 +51,22 @@ describe.skipIf(!hasChromium)('forms and Problems', () => {
     await workbench.link('Problems').click();
     const unknown = Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`key${index}`, 1]));
     const text = JSON.stringify({ input: {}, ...unknown }, null, 2);
-    server().project.write(Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`fixtures/tool/notes/echo/f${index}.json`, text])));
+    server().project.write(
+      Object.fromEntries(
+        Array.from({ length: 200 }, (_, index) => [`fixtures/tool/notes/echo/f${index}.json`, text]),
+      ),
+    );
     await textOf(workbench.main).toMatch(/2,000 errors[\s\S]*f0\.json\s+10 errors/);
     expect(await workbench.button('Copy as prompt').count()).toBeLessThan(40);
     await workbench.button('Copy as prompt').first().click();
-    await copied().toMatch(/^Fix this problem[\s\S]*AB4800 at fixtures\/tool\/notes\/echo\/f0\.json[\s\S]*To fix: /);
+    await copied().toMatch(
+      /^Fix this problem[\s\S]*AB4800 at fixtures\/tool\/notes\/echo\/f0\.json[\s\S]*To fix: /,
+    );
     await workbench.button('Copy all as prompt').click();
     await copied().toContain('f199.json');
     await expectAccessible(page);
-    await page.setViewportSize({ width: 1024, height: 700 }); await page.emulateMedia({ colorScheme: 'dark' }); await page.screenshot({ path: '/tmp/forms-b.png' }); // SHOT
+    await page.setViewportSize({ width: 1024, height: 700 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.screenshot({ path: '/tmp/forms-b.png' }); // SHOT
   });
 });

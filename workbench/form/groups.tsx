@@ -119,7 +119,7 @@ function Items({ shape, value, name, pointer, onChange }: ControlProps<ShapeOf<'
           aria-label={`Add to ${name}`}
           onClick={() => onChange([...items, blankValue(shape.item(items.length))])}
         >
-          Add item
+          Add
         </Button>
       )}
     </div>
