@@ -28,7 +28,6 @@ describe.skipIf(!hasChromium)('forms and Problems', () => {
     await workbench.field('Type of target').selectOption('url');
     expect(await workbench.sent()).toEqual({ target: { kind: 'url', href: 'there' } });
     await expectAccessible(workbench.page);
-    await workbench.page.screenshot({ path: '/tmp/forms-a.png' }); // SHOT
   });
 
   test("puts a command's errors at their fields", async () => {
@@ -65,8 +64,5 @@ describe.skipIf(!hasChromium)('forms and Problems', () => {
     await workbench.button('Copy all as prompt').click();
     await copied().toContain('f199.json');
     await expectAccessible(page);
-    await page.setViewportSize({ width: 1024, height: 700 });
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.screenshot({ path: '/tmp/forms-b.png' }); // SHOT
   });
 });
