@@ -9,6 +9,7 @@ export interface CodeRow {
 }
 
 export type DiagnosticCode =
+  | 'AB7211'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -149,6 +150,7 @@ export type DiagnosticCode =
   | 'AB4528';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
+  AB7211: {"status":[],"severity":"error","meaning":"An epoch failed the contract gate, so hosts keep the last one that passed.","recovery":"Fix the route or its fixture. `agent-bundle check` runs the same checks."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},

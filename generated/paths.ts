@@ -1529,8 +1529,31 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** @description Which epoch hosts are given, and what the contract gate made of the newest one. */
+        AdoptionStatus: {
+            /**
+             * @description It is `off` without `dev.contracts`, and until a build has succeeded.
+             * @enum {string}
+             */
+            state: "off" | "checking" | "passed" | "failed";
+            epochId?: components["schemas"]["EpochId"];
+            adoptedEpochId?: components["schemas"]["EpochId"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description The contract gate began or ended a check, or hosts were given an epoch. */
+        ContractStatusEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "dev.contract.status";
+            payload: components["schemas"]["AdoptionStatus"];
+        };
+        /** @description The development install in one host changed. */
+        HostSyncEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "dev.host.sync";
+            payload: components["schemas"]["DevInstall"];
+        };
         /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"];
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"];
         /** @description A whole number that may be zero. */
         Count: number;
         /** @description Stands where messages were lost, because the reader was slower than the retention window. */

@@ -993,9 +993,38 @@ export type FixturesChangedEvent = ProjectEventBase & {
 };
 
 /**
+ * Which epoch hosts are given, and what the contract gate made of the newest one.
+ */
+export type AdoptionStatus = {
+    /**
+     * It is `off` without `dev.contracts`, and until a build has succeeded.
+     */
+    state: 'off' | 'checking' | 'passed' | 'failed';
+    epochId?: EpochId;
+    adoptedEpochId?: EpochId;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The contract gate began or ended a check, or hosts were given an epoch.
+ */
+export type ContractStatusEvent = ProjectEventBase & {
+    type: 'dev.contract.status';
+    payload: AdoptionStatus;
+};
+
+/**
+ * The development install in one host changed.
+ */
+export type HostSyncEvent = ProjectEventBase & {
+    type: 'dev.host.sync';
+    payload: DevInstall;
+};
+
+/**
  * Something that happened to the project.
  */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent;
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent;
 
 /**
  * A whole number that may be zero.

@@ -2,6 +2,7 @@ import type { Diagnostic, Manifest, Target } from '../../generated/types.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { type EmittedFile, emitJson, manifestName } from '../epochs/emitted-file.ts';
 import { Stage } from '../epochs/stage.ts';
+import type { DevSettings } from '../epochs/types.ts';
 import { allTargets, defaultTargets } from '../hosts/targets.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import { ConfigLoader, readVersion } from './config.ts';
@@ -21,6 +22,7 @@ export interface CompiledPlugin {
   readonly files: readonly EmittedFile[];
   /** Where the config wants `build` to write. */
   readonly distPath: string;
+  readonly dev: DevSettings;
 }
 
 export interface Compilation {
@@ -90,6 +92,7 @@ export class Compiler {
       manifestDigest: manifestFile.sha256,
       files: [...plugin.files, manifestFile],
       distPath: config.output?.distPath ?? 'artifact',
+      dev: config.dev ?? {},
     };
   }
 

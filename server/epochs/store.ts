@@ -6,12 +6,13 @@ import type { Diagnostic, Epoch, Manifest } from '../../generated/types.ts';
 import { sha256 } from '../files/digest.ts';
 import { type EmittedFile, manifestName } from './emitted-file.ts';
 import { Stage } from './stage.ts';
-import type { Artifact, EpochLease } from './types.ts';
+import type { Artifact, DevSettings, EpochLease } from './types.ts';
 
 const keptEpochs = 5;
 
 export interface StoredEpoch extends Artifact {
   readonly epoch: Epoch;
+  readonly dev: DevSettings;
 }
 
 interface Slot {
@@ -22,6 +23,7 @@ interface Slot {
 
 export interface EpochContents extends Omit<Artifact, 'root'> {
   readonly files: readonly EmittedFile[];
+  readonly dev?: DevSettings;
 }
 
 /** For each target, a digest of its own documents and of all that the targets share. */
@@ -73,7 +75,7 @@ export class EpochStore {
   }
 
   publish(stage: Stage, contents: EpochContents, diagnostics: Diagnostic[]): StoredEpoch {
-    const { manifest, manifestDigest } = contents;
+    const { manifest, manifestDigest, dev = {} } = contents;
     const id = `ep_${Date.now().toString(36)}${randomBytes(2).toString('hex')}`;
     stage.write(contents.files);
     stage.moveTo(join(this.#directory, id));
@@ -87,7 +89,7 @@ export class EpochStore {
       manifestPath: `.agent-bundle/epochs/${id}/${manifestName}`,
       diagnostics,
     };
-    const stored = { epoch, root: stage.root, manifest, manifestDigest };
+    const stored = { epoch, root: stage.root, manifest, manifestDigest, dev };
     this.#slots.push({ stored, stage, leases: 0 });
     this.#retire();
     return stored;

@@ -1,4 +1,11 @@
-import type { Application, Epoch, Manifest, ProjectEvent, ProjectStatus } from '../../generated/types.ts';
+import type {
+  Application,
+  Config,
+  Epoch,
+  Manifest,
+  ProjectEvent,
+  ProjectStatus,
+} from '../../generated/types.ts';
 
 /** A built plugin on disk. Whatever runs a plugin reads this, and never the source. */
 export interface Artifact {
@@ -7,9 +14,13 @@ export interface Artifact {
   readonly manifestDigest: string;
 }
 
+/** The `dev` block of the config that an epoch was built from. */
+export type DevSettings = NonNullable<Config['dev']>;
+
 /** Keeps an epoch on disk until it is released. Releasing twice does no harm. */
 export interface EpochLease extends Artifact {
   readonly epoch: Epoch;
+  readonly dev: DevSettings;
   release(): void;
 }
 

@@ -9,7 +9,7 @@ import { nearestRoutes } from './nearest-route.ts';
 import { admitSurface, findTarget } from './surfaces/bind.ts';
 import type { Target } from './surfaces/types.ts';
 
-export interface RunnableLease extends Omit<EpochLease, 'epoch'> {
+export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
   readonly epoch: Pick<Epoch, 'id' | 'projectRevision'>;
 }
 

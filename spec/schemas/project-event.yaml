@@ -101,6 +101,24 @@ $defs:
         properties:
           type: { type: string, const: fixtures.changed }
           payload: { type: object, additionalProperties: true }
+  ContractStatusEvent:
+    description: The contract gate began or ended a check, or hosts were given an epoch.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: dev.contract.status }
+          payload: { $ref: "./adoption.yaml#/$defs/AdoptionStatus" }
+  HostSyncEvent:
+    description: The development install in one host changed.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: dev.host.sync }
+          payload: { $ref: "./dev-install.yaml#/$defs/DevInstall" }
   ProjectEvent:
     description: Something that happened to the project.
     oneOf:
@@ -112,6 +130,8 @@ $defs:
       - { $ref: "#/$defs/ArtifactStatusEvent" }
       - { $ref: "#/$defs/RouteInvocationEvent" }
       - { $ref: "#/$defs/FixturesChangedEvent" }
+      - { $ref: "#/$defs/ContractStatusEvent" }
+      - { $ref: "#/$defs/HostSyncEvent" }
   ProjectEventMessage:
     description: One message of the project event stream.
     oneOf:
