@@ -1,3 +1,36 @@
-import type { Command } from 'commander';
+import { realpathSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import type { Target } from '../../client/index.ts';
+import { callers } from '../../server/hosts/callers.ts';
+import { allTargets } from '../../server/hosts/targets.ts';
 
-export function register(_dev: Command): void {}
+interface ProxyOptions {
+  readonly root: string;
+  readonly server: string;
+  readonly target?: Target;
+}
+
+async function proxy({ root, server, target }: ProxyOptions): Promise<void> {
+  const { runBridge } = await import('../../server/mcp/proxy/bridge.ts');
+  const { sessionVariable = '', workspaceVariable = '' } = callers.find(({ host }) => host === target) ?? {};
+  const { env } = process;
+  await runBridge(realpathSync.native(root), {
+    server,
+    target,
+    devSession: env.AGENT_BUNDLE_DEV_SESSION,
+    hostSession: env[sessionVariable],
+    workspace: env[workspaceVariable] || process.cwd(),
+  });
+  // The link and its retries would keep the process alive.
+  process.stdout.write('', () => process.exit());
+}
+
+export function register(dev: Command): void {
+  dev
+    .command('proxy')
+    .description("Serve one of the development server's MCP servers on stdio, across rebuilds and restarts")
+    .option('--root <dir>', "the project's folder", '.')
+    .requiredOption('--server <name>', 'the MCP server')
+    .addOption(new Option('--target <target>', 'start it as this host would').choices(allTargets))
+    .action(proxy);
+}

@@ -21,7 +21,7 @@ export interface HeldLock {
   release(): void;
 }
 
-function readLock(projectRoot: string): DevLock | undefined {
+export function readLock(projectRoot: string): DevLock | undefined {
   const lock = readPrivateJson(projectRoot, fileName);
   // A lock that came with a copied folder holds nothing here.
   return validateDevLock(lock) && lock.projectRoot === projectRoot ? lock : undefined;

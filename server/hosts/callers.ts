@@ -10,6 +10,11 @@ interface Caller {
   readonly threadKey?: string;
   readonly sessionVariable?: string;
   readonly workspaceVariable?: string;
+  readonly rootVariable?: string;
+  /** An object that describes the turn, with the session as its `session_id`. */
+  readonly turnKey?: string;
+  /** Whether a server starts in the plugin's folder, and not in the user's project. */
+  readonly startsInPlugin?: boolean;
 }
 
 export const callers: readonly Caller[] = [
@@ -19,6 +24,7 @@ export const callers: readonly Caller[] = [
     toolUseKey: 'claudecode/toolUseId',
     sessionVariable: 'CLAUDE_CODE_SESSION_ID',
     workspaceVariable: 'CLAUDE_PROJECT_DIR',
+    rootVariable: 'CLAUDE_PLUGIN_ROOT',
   },
   {
     host: 'codex',
@@ -26,6 +32,8 @@ export const callers: readonly Caller[] = [
     toolUseKey: 'callId',
     sessionKey: 'sessionId',
     threadKey: 'threadId',
+    turnKey: 'x-codex-turn-metadata',
+    startsInPlugin: true,
   },
   { host: 'cursor', clientName: /^cursor/i },
 ];

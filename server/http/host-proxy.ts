@@ -1,4 +1,63 @@
-import type { FastifyInstance } from 'fastify';
+import { statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { allTargets } from '../hosts/targets.ts';
+import { maxFrameBytes } from '../mcp/frames.ts';
+import type { Visitor } from '../mcp/proxy/launch.ts';
+import { linkHeaders } from '../mcp/proxy/link.ts';
+import { guard } from './guard.ts';
 import type { Services } from './services.ts';
 
-export function registerHostProxy(_app: FastifyInstance, _services: Services): void {}
+interface Route {
+  Params: { server: string };
+  Querystring: { target?: unknown };
+}
+
+function header(request: FastifyRequest, name: string, isValid: (value: string) => boolean): string | undefined {
+  const sent = request.headers[name];
+  if (!sent) return undefined;
+  try {
+    const value = decodeURIComponent(String(sent));
+    if (isValid(value)) return value;
+  } catch {
+    // What cannot be decoded or looked at is refused like any other bad value.
+  }
+  throw new DiagnosticError('AB8030', `The ${name} header is not valid.`);
+}
+
+const isSessionId = (value: string): boolean => /^[\w.:-]{1,128}$/.test(value);
+const isFolder = (path: string): boolean => isAbsolute(path) && statSync(path).isDirectory();
+
+function visitorOf(request: FastifyRequest<Route>): Visitor {
+  const target = allTargets.find((known) => known === request.query.target);
+  if (!target && request.query.target !== undefined)
+    throw new DiagnosticError('AB8030', `The target must be one of ${allTargets.join(', ')}.`);
+  return {
+    server: request.params.server,
+    target,
+    devSession: header(request, linkHeaders.devSession, isSessionId),
+    hostSession: header(request, linkHeaders.hostSession, isSessionId),
+    workspace: header(request, linkHeaders.workspace, isFolder),
+  };
+}
+
+export function registerHostProxy(app: FastifyInstance, { access, proxy }: Services): void {
+  app.route<Route>({
+    method: ['GET', 'POST', 'DELETE'],
+    url: '/mcp/host/:server',
+    // Room for the brackets round the largest frame.
+    bodyLimit: maxFrameBytes + 2,
+    async onRequest({ headers }) {
+      if (headers.origin !== undefined)
+        throw new DiagnosticError('AB8003', 'The host MCP proxy takes no request from a browser.', {
+          recovery: 'Connect with an MCP client, which sends no Origin.',
+        });
+      guard(access, headers, { security: ['sessionToken'], originOptional: true });
+    },
+    async handler(request, reply) {
+      await proxy.serve({ request: request.raw, response: reply.raw, body: request.body, visitor: visitorOf(request) });
+      reply.hijack();
+    },
+  });
+}

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { Duplex } from 'node:stream';
+import { Duplex, type Readable, type Writable } from 'node:stream';
 import { guardGroup, hasGroups, signalGroup } from './groups.ts';
 import { captureOutput } from './output.ts';
 import type { ProcessResult } from './types.ts';
@@ -53,6 +53,20 @@ function spawnLeader({ command, args = [], cwd, env = process.env, channel }: Pr
   return leader;
 }
 
+function whenClosed(child: ChildProcess): Promise<void> {
+  return new Promise<void>((resolve, reject) => {
+    child.on('error', reject).once('close', () => resolve());
+    child.once('exit', () => {
+      const closePipes = (): void => {
+        for (const pipe of child.stdio) pipe?.destroy();
+      };
+      // The extra turn reads what is already in the pipes, however late a busy loop fires the timer.
+      const drain = setTimeout(() => setImmediate(closePipes), drainMs);
+      child.once('close', () => clearTimeout(drain));
+    });
+  });
+}
+
 /** Starts a process in a group of its own. Every child process of agent-bundle starts here. */
 export function startProcess(options: ProcessOptions): StartedProcess {
   const { maxOutputBytes = defaultOutputBytes } = options;
@@ -69,18 +83,10 @@ export function startProcess(options: ProcessOptions): StartedProcess {
   const printed = Promise.all(
     [child.stdout, child.stderr].map((pipe) => new Promise((resolve) => pipe?.once('close', resolve))),
   );
-  const closed = new Promise<void>((resolve, reject) => {
-    child.on('error', reject).once('close', () => resolve());
-    child.once('exit', () => {
-      ending ??= 'exited';
-      const closePipes = (): void => {
-        for (const pipe of child.stdio) pipe?.destroy();
-      };
-      // The extra turn reads what is already in the pipes, however late a busy loop fires the timer.
-      const drain = setTimeout(() => setImmediate(closePipes), drainMs);
-      child.once('close', () => clearTimeout(drain));
-    });
+  child.once('exit', () => {
+    ending ??= 'exited';
   });
+  const closed = whenClosed(child);
 
   function kill(reason: ProcessResult['ending']): void {
     ending ??= reason;
@@ -122,6 +128,37 @@ export function startProcess(options: ProcessOptions): StartedProcess {
     gone: closed.catch(() => {}),
     run,
     kill,
+  };
+}
+
+/** A process that is talked to for as long as it lives. Its caller reads and bounds the output. */
+export interface PipedProcess {
+  readonly stdin: Writable | null;
+  readonly stdout: Readable | null;
+  readonly stderr: Readable | null;
+  /** Resolves when it is gone and its output is read. Rejects when it could not start. */
+  readonly ended: Promise<Pick<ProcessResult, 'exitCode' | 'signal'>>;
+  /** Closes its stdin. If it stays, its group gets SIGTERM, and then SIGKILL. */
+  stop(): void;
+}
+
+export function startPipedProcess(options: ProcessOptions): PipedProcess {
+  const child = spawnLeader(options);
+  const closed = whenClosed(child);
+  return {
+    stdin: child.stdin,
+    stdout: child.stdout,
+    stderr: child.stderr,
+    ended: closed.then(() => ({ exitCode: child.exitCode, signal: child.signalCode })),
+    stop() {
+      child.stdin?.end();
+      const timers = [
+        setTimeout(signalGroup, abortGraceMs, child, 'SIGTERM'),
+        setTimeout(signalGroup, 2 * abortGraceMs, child, 'SIGKILL'),
+      ];
+      const clear = (): void => timers.forEach(clearTimeout);
+      closed.then(clear, clear);
+    },
   };
 }
 

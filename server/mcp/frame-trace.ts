@@ -1,0 +1,161 @@
+import type { Correlation, McpRoute } from '../../generated/types.ts';
+import { routeHref } from '../epochs/href.ts';
+import type { EpochLease } from '../epochs/types.ts';
+import { callers } from '../hosts/callers.ts';
+import type { Reporter, TraceDraft } from '../trace/types.ts';
+import { cancelledId, type Frame, fields, isId, isRequest, metaOf, type RequestId } from './frames.ts';
+
+export type Sender = 'client' | 'server';
+type Build = Pick<EpochLease, 'epoch' | 'manifest'>;
+type Row = Omit<TraceDraft, 'source' | 'correlation' | 'href'>;
+
+export interface TracedSession {
+  readonly server: string;
+  readonly mcpSessionId: string;
+  readonly host?: string;
+  /** Asked for each entry, because a terminal learns its host's id late, and may get another. */
+  sessionId?(): string | undefined;
+}
+
+/** Lowers one MCP session into Trace. Names, ids, sizes and codes go in; arguments, results and text never do. */
+export interface FrameTrace {
+  started(build?: Build): void;
+  frame(sender: Sender, frame: Frame, build?: Build): void;
+  stderr(text: string, build: Build): void;
+  closed(reason: string): void;
+}
+
+interface Place {
+  readonly correlation: Correlation;
+  readonly page?: string;
+}
+
+interface OpenRequest extends Place {
+  readonly label: string;
+  readonly began: number;
+  readonly progressToken: unknown;
+}
+
+const maxOpenRequests = 1024;
+/** A chatty server must not push all else out of the trace. */
+const stderrIntervalMs = 250;
+const routeKinds = new Map<string, McpRoute['kind']>([
+  ['tools/call', 'tool'],
+  ['prompts/get', 'prompt'],
+  ['resources/read', 'resource'],
+]);
+
+const text = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined);
+
+function sentSessionId(frame: Frame, host: string | undefined): string | undefined {
+  const { sessionKey, turnKey } = callers.find((caller) => caller.host === host) ?? {};
+  const meta = metaOf(frame);
+  return text(sessionKey && meta[sessionKey]) ?? text(turnKey && fields(meta[turnKey]).session_id);
+}
+
+function routeOf(server: string, frame: Frame, build?: Build): { routeId?: string; page?: string } {
+  const kind = routeKinds.get(frame.method ?? '');
+  if (!kind) return {};
+  const { name, uri } = fields(frame.params);
+  const route = build?.manifest.routes.servers
+    .find((found) => found.name === server)
+    ?.routes.find((found) => found.kind === kind && (kind === 'resource' ? found.uri === uri : found.name === name));
+  if (route) return { routeId: route.id, page: routeHref(route.id) };
+  return kind !== 'resource' && text(name) ? { routeId: `${kind}:${server}/${name}` } : {};
+}
+
+export function createFrameTrace(reporter: Reporter, session: TracedSession): FrameTrace {
+  const { server, mcpSessionId, host } = session;
+  const open = { client: new Map<RequestId, OpenRequest>(), server: new Map<RequestId, OpenRequest>() };
+  let stderrBytes = 0;
+
+  function record(row: Row, build?: Build, place?: Place): void {
+    const sessionId = place?.correlation.sessionId ?? session.sessionId?.();
+    reporter.trace({
+      ...row,
+      source: 'mcp',
+      correlation: { mcpSessionId, host, epochId: build?.epoch.id, ...place?.correlation, sessionId },
+      href: `${place?.page ?? '/advanced/protocol'}?session=${encodeURIComponent(mcpSessionId)}`,
+    });
+  }
+
+  function request(sender: Sender, frame: Frame, id: RequestId, build?: Build): void {
+    const meta = metaOf(frame);
+    const { routeId, page } = routeOf(server, frame, build);
+    const opened: OpenRequest = {
+      label: `${frame.method} ${routeId ?? server}`,
+      began: performance.now(),
+      progressToken: meta.progressToken,
+      page,
+      correlation: {
+        mcpRequestId: String(id),
+        routeId,
+        epochId: build?.epoch.id,
+        correlationId: text(meta['agent-bundle/correlationId']),
+        sessionId: sentSessionId(frame, host),
+      },
+    };
+    // A subscription has no answer to wait for.
+    const status = frame.method === 'subscriptions/listen' ? undefined : 'running';
+    if (open[sender].size < maxOpenRequests) open[sender].set(id, opened);
+    const details = { method: frame.method, sender };
+    record({ kind: 'mcp.request', summary: opened.label, ...(status && { status }), details }, build, opened);
+  }
+
+  function settle(asker: Sender, id: RequestId, outcome: string, row: Omit<Row, 'summary'>): void {
+    const asked = open[asker].get(id);
+    if (!asked) return;
+    open[asker].delete(id);
+    const durationMs = performance.now() - asked.began;
+    record({ ...row, summary: `${asked.label} ${outcome}`, durationMs }, undefined, asked);
+  }
+
+  function response(sender: Sender, { result, error }: Frame, id: RequestId): void {
+    const { code } = fields(error);
+    const failed = error !== undefined || fields(result).isError === true;
+    settle(sender === 'client' ? 'server' : 'client', id, failed ? 'failed' : 'succeeded', {
+      kind: 'mcp.response',
+      status: failed ? 'error' : 'ok',
+      details: { sender, ...(typeof code === 'number' && { errorCode: code }) },
+    });
+  }
+
+  function notification(sender: Sender, { method, params }: Frame, build?: Build): void {
+    const { progressToken, progress, total, level } = fields(params);
+    const details = { method, sender };
+    if (method === 'notifications/progress') {
+      const asked = [...open.client.values()].find((found) => found.progressToken === progressToken);
+      const amount = [progress, total].filter((value) => typeof value === 'number').join(' of ');
+      record({ kind: 'mcp.progress', summary: `${asked?.label ?? server} at ${amount}`, details }, build, asked);
+    } else if (method === 'notifications/message') {
+      record({ kind: 'mcp.logging', summary: `${server} logged at level ${text(level)}`, details }, build);
+    } else record({ kind: 'mcp.notification', summary: `${method} ${server}`, details }, build);
+  }
+
+  return {
+    started: (build) => record({ kind: 'mcp.session.started', summary: `Connected to ${server}` }, build),
+    frame(sender, frame, build) {
+      const cancelled = cancelledId(frame);
+      if (isRequest(frame)) request(sender, frame, frame.id, build);
+      else if (isId(frame.id)) response(sender, frame, frame.id);
+      else if (cancelled !== undefined && open[sender].has(cancelled)) {
+        const details = { method: frame.method, sender };
+        settle(sender, cancelled, 'was cancelled', { kind: 'mcp.notification', details });
+      } else if (frame.method) notification(sender, frame, build);
+    },
+    stderr(written, build) {
+      const report = (): void => {
+        const summary = `${server} wrote ${stderrBytes} bytes to stderr`;
+        record({ kind: 'mcp.stderr', summary, details: { bytes: stderrBytes } }, build);
+        stderrBytes = 0;
+      };
+      if (stderrBytes === 0) setTimeout(report, stderrIntervalMs).unref();
+      stderrBytes += Buffer.byteLength(written);
+    },
+    closed(reason) {
+      for (const id of open.client.keys())
+        settle('client', id, 'was left unanswered', { kind: 'mcp.response', status: 'error' });
+      record({ kind: 'mcp.session.closed', summary: `Disconnected from ${server}: ${reason}` });
+    },
+  };
+}

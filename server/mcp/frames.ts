@@ -1,0 +1,73 @@
+import type { Diagnostic } from '../../generated/types.ts';
+import { isObject } from '../runtime/document/json.ts';
+
+export type RequestId = string | number;
+export type Fields = Record<string, unknown>;
+
+/** One JSON-RPC message. Only what routing needs is checked, so that the rest arrives as it was sent. */
+export interface Frame {
+  readonly jsonrpc: '2.0';
+  readonly id?: RequestId | null;
+  readonly method?: string;
+  readonly params?: unknown;
+  readonly result?: unknown;
+  readonly error?: unknown;
+}
+
+export type RequestFrame = Frame & { readonly id: RequestId; readonly method: string };
+
+export const maxFrameBytes = 32 * 1024 * 1024;
+export const methodNotFound = -32601;
+const internalError = -32603;
+
+export function isId(value: unknown): value is RequestId {
+  return typeof value === 'string' || typeof value === 'number';
+}
+
+export function isFrame(value: unknown): value is Frame {
+  if (!isObject(value) || value.jsonrpc !== '2.0') return false;
+  if (value.id !== undefined && value.id !== null && !isId(value.id)) return false;
+  return 'method' in value ? typeof value.method === 'string' : 'result' in value || 'error' in value;
+}
+
+export function isRequest(frame: Frame): frame is RequestFrame {
+  return frame.method !== undefined && isId(frame.id);
+}
+
+export function parseFrame(line: string): Frame | undefined {
+  try {
+    // Trimming also takes off a byte order mark.
+    const value: unknown = JSON.parse(line.trim());
+    return isFrame(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function fields(value: unknown): Fields {
+  return isObject(value) ? value : {};
+}
+
+export function metaOf(frame: Frame): Fields {
+  return fields(fields(frame.params)._meta);
+}
+
+export function withParams<Kind extends Frame>(frame: Kind, changes: Fields): Kind {
+  return { ...frame, params: { ...fields(frame.params), ...changes } };
+}
+
+/** The request that a frame cancels, if it is a cancellation. */
+export function cancelledId({ method, params }: Frame): RequestId | undefined {
+  const { requestId } = fields(params);
+  return method === 'notifications/cancelled' && isId(requestId) ? requestId : undefined;
+}
+
+export function cancellation(requestId: RequestId): Frame {
+  return { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId } };
+}
+
+/** A host shows only the message, so the code and the recovery are in it too. */
+export function failure(id: RequestId, found: Diagnostic): Frame {
+  const message = `${found.code}: ${found.message} ${found.recovery}`;
+  return { jsonrpc: '2.0', id, error: { code: internalError, message, data: found } };
+}

@@ -1,0 +1,68 @@
+import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { credentialNames } from '../../../generated/routes.ts';
+import { readLock } from '../../dev/lock.ts';
+import type { Frame } from '../frames.ts';
+import type { Visitor } from './launch.ts';
+import { linkHeaders } from './link.ts';
+
+const answerTimeoutMs = 10_000;
+
+/** The bridge's end of one session with one dev server. */
+export interface Link {
+  /** Ends with the session. */
+  readonly lines: IncomingMessage;
+  send(frame: Frame): void;
+}
+
+function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
+  const sent = (['devSession', 'hostSession', 'workspace'] as const).flatMap((key) => {
+    const value = visitor[key];
+    return value ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
+  });
+  return Object.fromEntries(sent);
+}
+
+/** Rejects, with the reason, when the project has no dev server that takes the session. */
+export async function openLink(root: string, visitor: Visitor, standing: readonly Frame[]): Promise<Link> {
+  const { url, token, pid } = readLock(root) ?? {};
+  if (!url || !token || !pid || !isRunning(pid)) throw new Error('none is running for this project');
+  const query = visitor.target ? `?target=${visitor.target}` : '';
+  const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
+  const { port } = new URL(url);
+  const agent = new Agent({ keepAlive: true, timeout: answerTimeoutMs });
+
+  function post(frames: readonly Frame[], headers: OutgoingHttpHeaders): Promise<IncomingMessage> {
+    return new Promise((resolve, reject) => {
+      const all = { ...headers, 'content-type': 'application/json', [credentialNames.sessionToken]: token };
+      request({ host: '127.0.0.1', port, path, method: 'POST', agent, headers: all }, resolve)
+        .on('error', reject)
+        .end(JSON.stringify(frames));
+    });
+  }
+
+  const lines = await post(standing, { ...visitorHeaders(visitor), [linkHeaders.link]: 'open' });
+  if (lines.statusCode !== 200) throw new Error(`it answered ${await text(lines)}`);
+  const headers = { [linkHeaders.link]: lines.headers[linkHeaders.link] };
+  lines.on('error', () => {}).once('close', () => agent.destroy());
+  let sending = Promise.resolve();
+  return {
+    lines,
+    send(frame) {
+      sending = sending
+        .then(async () => {
+          if (!lines.destroyed && (await post([frame], headers)).resume().statusCode !== 202) lines.destroy();
+        })
+        .catch(() => void lines.destroy());
+    },
+  };
+}
+
+/** After a crash the lock stays, and its port may be another program's by now. */
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

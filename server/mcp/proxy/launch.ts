@@ -1,0 +1,51 @@
+import type { McpExecutable, Target } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import type { Artifact } from '../../epochs/types.ts';
+import { callers } from '../../hosts/callers.ts';
+import { projectState } from '../../invocations/service.ts';
+import type { ConnectionOptions } from '../connection.ts';
+
+/** Who connects, and to which server. */
+export interface Visitor {
+  readonly server: string;
+  readonly target?: Target;
+  /** The Workbench terminal that the host runs in. */
+  readonly devSession?: string;
+  /** The session that the host named in the environment of `dev proxy`. */
+  readonly hostSession?: string;
+  /** The folder that the host works in. */
+  readonly workspace?: string;
+}
+
+export function findServer({ manifest }: Artifact, { server, target }: Visitor): McpExecutable {
+  const offered = manifest.executables.mcpServers.filter(
+    ({ launch, hosts }) => launch && (!target || hosts.includes(target)),
+  );
+  const found = offered.find(({ name }) => name === server);
+  if (found) return found;
+  const known = offered.map(({ name }) => name).join(', ') || 'none';
+  const message = `The build has no stdio server "${server}"${target ? ` for ${target}` : ''}. It has: ${known}.`;
+  throw new DiagnosticError('AB8028', message);
+}
+
+/** Starts the server where, and with the variables that, the visitor's host would. */
+export function launchFor(
+  artifact: Artifact,
+  visitor: Visitor,
+  projectRoot: string,
+): Pick<ConnectionOptions, 'server' | 'cwd' | 'env'> {
+  const { target, devSession, hostSession, workspace = projectRoot } = visitor;
+  const caller = callers.find(({ host }) => host === target);
+  const env: NodeJS.ProcessEnv = {
+    ...process.env,
+    AGENT_BUNDLE_STATE_ROOT: projectState(projectRoot, artifact.manifest),
+    AGENT_BUNDLE_DEV_SESSION: devSession,
+  };
+  // The dev server may itself run inside a host, whose session and folder are not the visitor's.
+  for (const known of callers) {
+    if (known.sessionVariable) env[known.sessionVariable] = known === caller ? hostSession : undefined;
+    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? workspace : undefined;
+    if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
+  }
+  return { server: findServer(artifact, visitor), cwd: caller?.startsInPlugin ? artifact.root : workspace, env };
+}
