@@ -14,7 +14,11 @@ interface Route {
   Querystring: { target?: unknown };
 }
 
-function header(request: FastifyRequest, name: string, isValid: (value: string) => boolean): string | undefined {
+function header(
+  request: FastifyRequest,
+  name: string,
+  isValid: (value: string) => boolean,
+): string | undefined {
   const sent = request.headers[name];
   if (!sent) return undefined;
   try {
@@ -56,7 +60,12 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
       guard(access, headers, { security: ['sessionToken'], originOptional: true });
     },
     async handler(request, reply) {
-      await proxy.serve({ request: request.raw, response: reply.raw, body: request.body, visitor: visitorOf(request) });
+      await proxy.serve({
+        request: request.raw,
+        response: reply.raw,
+        body: request.body,
+        visitor: visitorOf(request),
+      });
       reply.hijack();
     },
   });

@@ -59,7 +59,9 @@ function routeOf(server: string, frame: Frame, build?: Build): { routeId?: strin
   const { name, uri } = fields(frame.params);
   const route = build?.manifest.routes.servers
     .find((found) => found.name === server)
-    ?.routes.find((found) => found.kind === kind && (kind === 'resource' ? found.uri === uri : found.name === name));
+    ?.routes.find(
+      (found) => found.kind === kind && (kind === 'resource' ? found.uri === uri : found.name === name),
+    );
   if (route) return { routeId: route.id, page: routeHref(route.id) };
   return kind !== 'resource' && text(name) ? { routeId: `${kind}:${server}/${name}` } : {};
 }
@@ -126,7 +128,11 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
     if (method === 'notifications/progress') {
       const asked = [...open.client.values()].find((found) => found.progressToken === progressToken);
       const amount = [progress, total].filter((value) => typeof value === 'number').join(' of ');
-      record({ kind: 'mcp.progress', summary: `${asked?.label ?? server} at ${amount}`, details }, build, asked);
+      record(
+        { kind: 'mcp.progress', summary: `${asked?.label ?? server} at ${amount}`, details },
+        build,
+        asked,
+      );
     } else if (method === 'notifications/message') {
       record({ kind: 'mcp.logging', summary: `${server} logged at level ${text(level)}`, details }, build);
     } else record({ kind: 'mcp.notification', summary: `${method} ${server}`, details }, build);

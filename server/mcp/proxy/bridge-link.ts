@@ -1,12 +1,14 @@
 import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { credentialNames } from '../../../generated/routes.ts';
+import type { credentialNames } from '../../../generated/routes.ts';
 import { readLock } from '../../dev/lock.ts';
 import type { Frame } from '../frames.ts';
 import type { Visitor } from './launch.ts';
 import { linkHeaders } from './link.ts';
 
 const answerTimeoutMs = 10_000;
+/** Spelt out, because the module that names it loads every validator. */
+const tokenHeader: typeof credentialNames.sessionToken = 'x-agent-bundle-session';
 
 /** The bridge's end of one session with one dev server. */
 export interface Link {
@@ -34,7 +36,7 @@ export async function openLink(root: string, visitor: Visitor, standing: readonl
 
   function post(frames: readonly Frame[], headers: OutgoingHttpHeaders): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
-      const all = { ...headers, 'content-type': 'application/json', [credentialNames.sessionToken]: token };
+      const all = { ...headers, 'content-type': 'application/json', [tokenHeader]: token };
       request({ host: '127.0.0.1', port, path, method: 'POST', agent, headers: all }, resolve)
         .on('error', reject)
         .end(JSON.stringify(frames));

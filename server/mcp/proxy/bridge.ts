@@ -39,7 +39,8 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
   let cause = 'it does not answer';
   let wasServed = false;
 
-  const absence = (): Diagnostic => diagnostic('AB8025', `The development server cannot be reached: ${cause}.`);
+  const absence = (): Diagnostic =>
+    diagnostic('AB8025', `The development server cannot be reached: ${cause}.`);
   const tell = (frame: Frame): void => void process.stdout.write(`${JSON.stringify(frame)}\n`);
 
   function fromHost(frame: Frame): void {
@@ -128,10 +129,15 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
     const frame = parseFrame(line);
     if (frame) fromHost(frame);
     else if (line.trim() !== '')
-      tell({ jsonrpc: '2.0', id: null, error: { code: -32700, message: 'The line is not a JSON-RPC message.' } });
+      tell({
+        jsonrpc: '2.0',
+        id: null,
+        error: { code: -32700, message: 'The line is not a JSON-RPC message.' },
+      });
   });
   await Promise.race([stayLinked(), finished(input)]);
   const deadline = Date.now() + drainMs + (held ? patienceMs : 0);
-  const isBusy = (): boolean => Boolean(held?.length) || [...calls.values()].some(({ method }) => method !== listen);
+  const isBusy = (): boolean =>
+    Boolean(held?.length) || [...calls.values()].some(({ method }) => method !== listen);
   while (isBusy() && Date.now() < deadline) await delay(10);
 }

@@ -47,5 +47,9 @@ export function launchFor(
     if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? workspace : undefined;
     if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
   }
-  return { server: findServer(artifact, visitor), cwd: caller?.startsInPlugin ? artifact.root : workspace, env };
+  return {
+    server: findServer(artifact, visitor),
+    cwd: caller?.startsInPlugin ? artifact.root : workspace,
+    env,
+  };
 }

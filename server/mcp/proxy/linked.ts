@@ -1,5 +1,6 @@
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
-import { type Frame, isFrame, maxFrameBytes } from '../frames.ts';
+import { type Frame, isFrame } from '../frames.ts';
+import { writeStreamed } from './http-answer.ts';
 import { linkHeaders, stderrMethod } from './link.ts';
 import type { OpenSession, SessionRegistry } from './registry.ts';
 import type { Exchange } from './service.ts';
@@ -18,12 +19,12 @@ export function serveLinks(registry: SessionRegistry): (exchange: Exchange) => v
       response.writeHead(202, { 'content-length': 0 }).end();
       return;
     }
-    const write = (frame: Frame): void => {
-      // A host that has stopped reading must not fill this process's memory.
-      if (response.writableLength > 4 * maxFrameBytes) response.destroy();
-      else if (!response.writableEnded) response.write(`${JSON.stringify(frame)}\n`);
-    };
-    const session = registry.open(visitor, { send: write, stderr: (text) => write({ jsonrpc: '2.0', method: stderrMethod, params: { text } }), close: () => response.end() });
+    const write = (frame: Frame): void => writeStreamed(response, `${JSON.stringify(frame)}\n`);
+    const session = registry.open(visitor, {
+      send: write,
+      stderr: (text) => write({ jsonrpc: '2.0', method: stderrMethod, params: { text } }),
+      close: () => response.end(),
+    });
     session.resume(body);
     sessions.set(session.id, session);
     const close = (): void => {
@@ -32,6 +33,8 @@ export function serveLinks(registry: SessionRegistry): (exchange: Exchange) => v
     };
     if (response.closed) close();
     else response.once('close', close);
-    response.writeHead(200, { 'content-type': 'application/x-ndjson', [linkHeaders.link]: session.id }).flushHeaders();
+    response
+      .writeHead(200, { 'content-type': 'application/x-ndjson', [linkHeaders.link]: session.id })
+      .flushHeaders();
   };
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Visitor } from './launch.ts';
+import { findServer, type Visitor } from './launch.ts';
 import { linkHeaders } from './link.ts';
 import { serveLinks } from './linked.ts';
 import { createRegistry } from './registry.ts';
@@ -22,9 +22,25 @@ export interface HostProxy {
 export function openHostProxy(services: ProxyServices): HostProxy {
   const registry = createRegistry(services);
   const serveLink = serveLinks(registry);
+  let standard: Promise<HostProxy['serve']> | undefined;
+
+  /** Only for a new client: one that is connected outlasts a build that lacks its server. */
+  function checkServer(visitor: Visitor): void {
+    const lease = services.adoption.lease();
+    try {
+      if (lease) findServer(lease, visitor);
+    } finally {
+      lease?.release();
+    }
+  }
+
   return {
     async serve(exchange) {
-      if (linkHeaders.link in exchange.request.headers) return serveLink(exchange);
+      const { headers } = exchange.request;
+      if (linkHeaders.link in headers) return serveLink(exchange);
+      if (!('mcp-session-id' in headers)) checkServer(exchange.visitor);
+      standard ??= import('./http.ts').then(({ serveStandard }) => serveStandard(registry));
+      return (await standard)(exchange);
     },
     close: registry.close,
   };

@@ -3,7 +3,15 @@ import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../../epochs/types.ts';
 import type { Services } from '../../http/services.ts';
 import { createFrameTrace } from '../frame-trace.ts';
-import { cancelledId, type Frame, failure, isId, isRequest, type RequestFrame, type RequestId } from '../frames.ts';
+import {
+  cancelledId,
+  type Frame,
+  failure,
+  isId,
+  isRequest,
+  type RequestFrame,
+  type RequestId,
+} from '../frames.ts';
 import { launchFor, type Visitor } from './launch.ts';
 import { createStanding, isHandshake, listChanges, listen, standIn } from './standing.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
@@ -48,12 +56,19 @@ export function openSession(
 
   function report({ code, severity, message }: Diagnostic, { epoch }: EpochLease): void {
     const context = { mcpSessionId, epochId: epoch.id, host, sessionId: sessionId() };
-    reporter.log({ producer: 'mcp', kind: 'server.fault', level: severity, summary: `${code}: ${message}`, context });
+    reporter.log({
+      producer: 'mcp',
+      kind: 'server.fault',
+      level: severity,
+      summary: `${code}: ${message}`,
+      context,
+    });
   }
 
   function tell(frame: Frame, lease?: EpochLease, call?: RequestFrame): void {
     if (isClosed) return;
-    if (frame.error !== undefined && call && (isHandshake(call) || call.method === listen)) standing.forget(call.id);
+    if (frame.error !== undefined && call && (isHandshake(call) || call.method === listen))
+      standing.forget(call.id);
     client.send(frame, call?.id);
     trace.frame('server', frame, lease);
   }
@@ -68,7 +83,11 @@ export function openSession(
       report(found, lease);
     }
     for (const call of calls.values())
-      tell(isHandshake(call) ? standIn(call, server, found, wasServed) : failure(call.id, found), lease, call);
+      tell(
+        isHandshake(call) ? standIn(call, server, found, wasServed) : failure(call.id, found),
+        lease,
+        call,
+      );
   }
 
   function start(lease: EpochLease): Upstream {
@@ -85,7 +104,10 @@ export function openSession(
         trace.stderr(text, lease);
       },
       onNoise(line) {
-        const found = diagnostic('AB8031', `The server "${server}" wrote a line to stdout that is not JSON-RPC.`);
+        const found = diagnostic(
+          'AB8031',
+          `The server "${server}" wrote a line to stdout that is not JSON-RPC.`,
+        );
         client.stderr?.(`${found.code}: ${found.message} ${line.slice(0, 200)}\n`);
         if (!isNoisy) report(found, lease);
         isNoisy = true;

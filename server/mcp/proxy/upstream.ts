@@ -99,7 +99,10 @@ export function openUpstream(options: UpstreamOptions): Upstream {
       if (questions.delete(publicId(cancelled)))
         onFrame(withParams(frame, { requestId: publicId(cancelled) }), latest);
     } else if (isId(progressToken)) {
-      onFrame(frame, [...calls.values()].find((call) => metaOf(call).progressToken === progressToken));
+      onFrame(
+        frame,
+        [...calls.values()].find((call) => metaOf(call).progressToken === progressToken),
+      );
     } else onFrame(frame, frame.method === 'notifications/message' ? latest : undefined);
   }
 
@@ -133,7 +136,8 @@ export function openUpstream(options: UpstreamOptions): Upstream {
         connection.send(request);
       } else if (!isHandshake(request)) void ask(request);
       else if (withListChanged(await ask(request)).error !== undefined) return `refused ${request.method}`;
-      if (request.method === 'initialize') connection.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+      if (request.method === 'initialize')
+        connection.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
     }
     return undefined;
   }
