@@ -41,7 +41,10 @@ export async function run(args: readonly string[]): Promise<number> {
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
   const asked = commands.get(args[0] ?? '');
-  for (const load of asked ? [asked] : commands.values()) (await load()).register(program);
+  // A host waits for `dev proxy`, which needs nothing that `dev` loads.
+  if (args[0] === 'dev' && args[1] === 'proxy')
+    (await import('./commands/dev-proxy.ts')).register(program.command('dev'));
+  else for (const load of asked ? [asked] : commands.values()) (await load()).register(program);
   try {
     await program.parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? exitCodes.success);

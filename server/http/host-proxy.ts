@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { credentialNames } from '../../generated/routes.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { allTargets } from '../hosts/targets.ts';
 import { maxFrameBytes } from '../mcp/frames.ts';
@@ -57,7 +58,11 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
         throw new DiagnosticError('AB8003', 'The host MCP proxy takes no request from a browser.', {
           recovery: 'Connect with an MCP client, which sends no Origin.',
         });
-      guard(access, headers, { security: ['sessionToken'], originOptional: true });
+      // Most MCP clients can send a bearer token, and fewer a header of ours.
+      const bearer = {
+        [credentialNames.sessionToken]: /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1],
+      };
+      guard(access, { ...bearer, ...headers }, { security: ['sessionToken'], originOptional: true });
     },
     async handler(request, reply) {
       await proxy.serve({

@@ -44,7 +44,7 @@ export interface InvocationsOptions {
 }
 
 /** State is private to the author, so its folder must hide itself from git before a route writes to it. */
-function projectState(root: string, { routes }: Manifest): string {
+export function projectState(root: string, { routes }: Manifest): string {
   if (routes.state && !existsSync(workPath(root, '.gitignore'))) ensureWorkDirectory(root);
   return workPath(root, 'state');
 }

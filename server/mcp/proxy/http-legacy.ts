@@ -43,10 +43,16 @@ export function serveLegacy(registry: SessionRegistry): (exchange: Exchange) => 
     const { request, response, body, visitor } = exchange;
     const id = request.headers['mcp-session-id'];
     if (id === undefined && ![body].flat().some(isInitializeRequest))
-      return refuseRpc(response, 400, { code: -32000, message: 'Send Mcp-Session-Id, or `initialize` to get one.' });
+      return refuseRpc(response, 400, {
+        code: -32000,
+        message: 'Send Mcp-Session-Id, or `initialize` to get one.',
+      });
     const served = id === undefined ? open(exchange) : sessions.get(id);
     if (served?.server !== visitor.server)
-      return refuseRpc(response, 404, { code: -32001, message: 'The session has ended. Send `initialize` again.' });
+      return refuseRpc(response, 404, {
+        code: -32001,
+        message: 'The session has ended. Send `initialize` again.',
+      });
     const { session, transport } = served;
     session.holdFor(response);
     await transport.handleRequest(request, response, body);

@@ -50,8 +50,12 @@ function headerFault(headers: IncomingHttpHeaders, { method, params }: RequestFr
   const named = field && fields(params)[field];
   const sent = headers['mcp-name']
     ?.toString()
-    .replace(/^=\?base64\?([A-Za-z0-9+/]*={0,2})\?=$/, (_all, data: string) => Buffer.from(data, 'base64').toString());
-  return typeof named === 'string' && sent !== named ? `The mcp-name header must be params.${field}.` : undefined;
+    .replace(/^=\?base64\?([A-Za-z0-9+/]*={0,2})\?=$/, (_all, data: string) =>
+      Buffer.from(data, 'base64').toString(),
+    );
+  return typeof named === 'string' && sent !== named
+    ? `The mcp-name header must be params.${field}.`
+    : undefined;
 }
 
 /** Clients that share a server may choose the same id or progress token. */
@@ -69,16 +73,20 @@ function asAsked(frame: Frame, request: RequestFrame): Frame {
   if (frame.method === 'notifications/progress')
     return withParams(frame, { progressToken: metaOf(request).progressToken });
   const meta = metaOf(frame);
-  return subscriptionKey in meta ? withParams(frame, { _meta: { ...meta, [subscriptionKey]: request.id } }) : frame;
+  return subscriptionKey in meta
+    ? withParams(frame, { _meta: { ...meta, [subscriptionKey]: request.id } })
+    : frame;
 }
 
 function answer({ request, response }: Asked, frame: Frame): void {
   const isLast = frame.method === undefined;
   const shown = asAsked(frame, request);
-  if (!response.headersSent) {
-    if (isLast) return answerJson(response, errorStatuses.get(fields(frame.error).code) ?? 200, shown);
-    response.writeHead(200, { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' });
+  if (isLast && !response.headersSent) {
+    answerJson(response, errorStatuses.get(fields(frame.error).code) ?? 200, shown);
+    return;
   }
+  if (!response.headersSent)
+    response.writeHead(200, { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' });
   writeStreamed(response, `event: message\ndata: ${JSON.stringify(shown)}\n\n`);
   if (isLast) response.end();
 }

@@ -28,7 +28,8 @@ export function serveStandard(registry: SessionRegistry): (exchange: Exchange) =
       const { httpStatus, code, message, data } = route;
       return refuseRpc(response, httpStatus, { code, message, data }, body);
     }
-    if (route.messageKind === 'request') return modern(exchange, route.message, route.classification.revision);
+    if (route.messageKind === 'request')
+      return modern(exchange, route.message, route.classification.revision);
     // With no session, a notification has nothing to act on.
     response.writeHead(202).end();
   };
