@@ -115,6 +115,13 @@ export type DiagnosticCode =
   | 'AB8251'
   | 'AB8252'
   | 'AB8256'
+  | 'AB8024'
+  | 'AB8025'
+  | 'AB8028'
+  | 'AB8029'
+  | 'AB8030'
+  | 'AB8031'
+  | 'AB8032'
   | 'DEV_LOCK_HELD'
   | 'AB8000'
   | 'AB8001'
@@ -256,6 +263,13 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8251: {"status":[],"severity":"error","meaning":"The route has no executable for this surface or host.","recovery":"Choose one of the surfaces that the route's leaf lists."},
   AB8252: {"status":[],"severity":"error","meaning":"The route's module or handler failed.","recovery":"Fix the error, or return `<Agent.Error>` for a failure that the model should see."},
   AB8256: {"status":[409],"severity":"error","meaning":"The invocation has already ended.","recovery":"Read it instead of cancelling it."},
+  AB8024: {"status":[],"severity":"error","meaning":"No server of the adopted build can take the call. Nothing is built yet, the build lacks the server, or its process has ended.","recovery":"Fix the cause and save. The next build starts the server again, on the same connection."},
+  AB8025: {"status":[],"severity":"error","meaning":"`dev proxy` cannot reach the project's development server.","recovery":"Run `agent-bundle dev` in the project. The connection resumes by itself."},
+  AB8028: {"status":[404],"severity":"error","meaning":"The adopted build has no stdio server of that name for that target.","recovery":"Name a server that `agent-bundle inspect` lists, and one of its targets."},
+  AB8029: {"status":[503],"severity":"error","meaning":"Too many MCP sessions are in use.","recovery":"Close a host or a client, and connect again."},
+  AB8030: {"status":[400],"severity":"error","meaning":"A request to the host MCP proxy is malformed.","recovery":"Correct the part that the message names."},
+  AB8031: {"status":[],"severity":"warning","meaning":"An MCP server wrote a line to stdout that is not a JSON-RPC message. The line was dropped.","recovery":"Write logs to stderr. Stdout belongs to the protocol."},
+  AB8032: {"status":[],"severity":"error","meaning":"A new build's MCP server did not complete its handshake, so its host was not switched to it.","recovery":"Run `agent-bundle check`, which shows the server's output. Fix the cause and save."},
   DEV_LOCK_HELD: {"status":[],"severity":"error","meaning":"Another development server is running for this project.","recovery":"Use that server (`agent-bundle open`), or stop it first."},
   AB8000: {"status":[],"severity":"error","meaning":"The server cannot start with this port or dev origin.","recovery":"Choose a free port from 0 to 65535. Give a dev origin as a bare loopback origin, such as http://localhost:3000."},
   AB8001: {"status":[400],"severity":"error","meaning":"The body is not valid JSON.","recovery":"Send one JSON value in UTF-8."},
