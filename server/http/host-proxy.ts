@@ -1,12 +1,10 @@
-import { statSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { credentialNames } from '../../generated/routes.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { allTargets } from '../hosts/targets.ts';
 import { maxFrameBytes } from '../mcp/frames.ts';
 import type { Visitor } from '../mcp/proxy/launch.ts';
-import { linkHeaders } from '../mcp/proxy/link.ts';
+import { isFolder, isSessionId, linkHeaders } from '../mcp/proxy/link.ts';
 import { guard } from './guard.ts';
 import type { Services } from './services.ts';
 
@@ -26,13 +24,10 @@ function header(
     const value = decodeURIComponent(String(sent));
     if (isValid(value)) return value;
   } catch {
-    // What cannot be decoded or looked at is refused like any other bad value.
+    // What cannot be decoded is refused like any other bad value.
   }
   throw new DiagnosticError('AB8030', `The ${name} header is not valid.`);
 }
-
-const isSessionId = (value: string): boolean => /^[\w.:-]{1,128}$/.test(value);
-const isFolder = (path: string): boolean => isAbsolute(path) && statSync(path).isDirectory();
 
 function visitorOf(request: FastifyRequest<Route>): Visitor {
   const target = allTargets.find((known) => known === request.query.target);

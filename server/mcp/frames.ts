@@ -17,6 +17,7 @@ export interface Frame {
 export type RequestFrame = Frame & { readonly id: RequestId; readonly method: string };
 
 export const maxFrameBytes = 32 * 1024 * 1024;
+export const maxFrameDepth = 512;
 export const methodNotFound = -32601;
 const internalError = -32603;
 
@@ -34,11 +35,18 @@ export function isRequest(frame: Frame): frame is RequestFrame {
   return frame.method !== undefined && isId(frame.id);
 }
 
+/** JSON of any depth can be parsed, but writing it out again would overflow the stack. */
+export function isTooDeep(value: unknown, room = maxFrameDepth): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}
+
 export function parseFrame(line: string): Frame | undefined {
   try {
     // Trimming also takes off a byte order mark.
     const value: unknown = JSON.parse(line.trim());
-    return isFrame(value) ? value : undefined;
+    // One level is left for the list that `dev proxy` sends it in.
+    return isFrame(value) && !isTooDeep(value, maxFrameDepth - 1) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -100,6 +100,23 @@ test('a crash lasts until the next build, whose server is told all that the firs
   await expect.poll(() => isAlive(seen.pid), patient).toBe(false);
 });
 
+test('a build whose server cannot start leaves the host on the last one, and says so', async () => {
+  const { call } = await connect(oldHttp, dev, { server: 'plain' });
+  const { pid } = JSON.parse(await call('seen'));
+  dev.project.write({ 'assets/plain.mjs': 'process.exit(4);' });
+  await rebuild('four');
+  const logs = async () => JSON.stringify((await dev.client.GET('/api/logs/replay')).data);
+  await expect.poll(logs, patient).toMatch(/AB8032[^}]*exited with code 4/);
+  expect(JSON.parse(await call('seen')).pid).toBe(pid);
+
+  const late = await connect(oldStdio, dev, { server: 'plain' });
+  await expect(late.call('seen')).rejects.toThrow('AB8024');
+  dev.project.write({ 'assets/plain.mjs': plainServer });
+  await rebuild('five');
+  await expect.poll(() => late.heard, patient).toContain(changed);
+  expect(JSON.parse(await late.call('seen')).client).toBe('claude-code');
+});
+
 test('the trace has each frame under its session, and no payload', async () => {
   const env = { AGENT_BUNDLE_DEV_SESSION: 'hs_0123456789abcdef' };
   const { client, call } = await connect(oldStdio, dev, { server: 'plain', target: 'codex', env });
@@ -141,11 +158,17 @@ const envelope = (version = '2026-07-28') => ({
   'io.modelcontextprotocol/clientCapabilities': {},
 });
 
-function post({ path = 'notes', headers = {}, method = 'tools/list', params = { _meta: envelope() } }) {
-  return fetch(`${dev.url}/mcp/host/${path}`, {
+function post({
+  to = dev,
+  path = 'notes',
+  headers = {},
+  method = 'tools/list',
+  params = { _meta: envelope() },
+}) {
+  return fetch(`${to.url}/mcp/host/${path}`, {
     method: 'POST',
     headers: {
-      'x-agent-bundle-session': dev.token,
+      'x-agent-bundle-session': to.token,
       'content-type': 'application/json',
       accept: 'application/json, text/event-stream',
       'mcp-protocol-version': '2026-07-28',
@@ -179,6 +202,7 @@ test('each bad request gets its status and code', async () => {
     [{ headers: { 'x-agent-bundle-workspace': 'relative' } }, 400, 'AB8030'],
     [{ headers: { 'mcp-method': 'prompts/list' } }, 400, -32020],
     [{ method: 'tools/call', params: { name: 'version', _meta: envelope() } }, 400, -32020],
+    [{ params: JSON.parse(`${'['.repeat(600)}${']'.repeat(600)}`) }, 400, 'AB8030'],
     [{ method: 'no/such' }, 404, -32601],
     [{ headers: old, params: {} }, 400, -32000],
     [{ headers: { ...old, 'mcp-session-id': 'gone' }, params: {} }, 404, -32001],
@@ -187,6 +211,33 @@ test('each bad request gets its status and code', async () => {
     const { diagnostic, error } = await response.json();
     expect([request, response.status, (diagnostic ?? error).code]).toEqual([request, status, code]);
   }
+});
+
+test('past 32 sessions, the longest idle gives way', async () => {
+  // With no build there is no process to start.
+  const broken = await startServer({ 'agent-bundle.config.ts': 'export default {' });
+  onTestFinished(broken.close);
+  await broken.built();
+  const send = async (frame: object, session = {}) => {
+    const response = await post({
+      to: broken,
+      headers: { 'mcp-protocol-version': '2025-11-25', ...session },
+      ...frame,
+    });
+    await response.text();
+    return response;
+  };
+  const params = {
+    protocolVersion: '2025-11-25',
+    capabilities: {},
+    clientInfo: { name: 'test', version: '1' },
+  };
+  const ids = [];
+  while (ids.length < 33)
+    ids.push((await send({ method: 'initialize', params })).headers.get('mcp-session-id'));
+  const ping = async (id: string) =>
+    (await send({ method: 'ping', params: {} }, { 'mcp-session-id': id })).status;
+  expect([await ping(ids[0]), await ping(ids[1])]).toEqual([404, 200]);
 });
 
 test('a connection may begin before the dev server, and outlives its death', async () => {

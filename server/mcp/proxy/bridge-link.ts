@@ -4,9 +4,10 @@ import type { credentialNames } from '../../../generated/routes.ts';
 import { readLock } from '../../dev/lock.ts';
 import type { Frame } from '../frames.ts';
 import type { Visitor } from './launch.ts';
-import { linkHeaders } from './link.ts';
+import { isFolder, isSessionId, linkHeaders } from './link.ts';
 
-const answerTimeoutMs = 10_000;
+/** With any timeout set, Node drops an idle socket before the server would, so no frame meets a closing one. */
+const idleSocketMs = 4000;
 /** Spelt out, because the module that names it loads every validator. */
 const tokenHeader: typeof credentialNames.sessionToken = 'x-agent-bundle-session';
 
@@ -20,7 +21,9 @@ export interface Link {
 function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
   const sent = (['devSession', 'hostSession', 'workspace'] as const).flatMap((key) => {
     const value = visitor[key];
-    return value ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
+    // A variable that a host left unexpanded, or a folder that has gone, must not cost the connection.
+    const isUsable = key === 'workspace' ? isFolder : isSessionId;
+    return value && isUsable(value) ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
   });
   return Object.fromEntries(sent);
 }
@@ -32,7 +35,7 @@ export async function openLink(root: string, visitor: Visitor, standing: readonl
   const query = visitor.target ? `?target=${visitor.target}` : '';
   const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
   const { port } = new URL(url);
-  const agent = new Agent({ keepAlive: true, timeout: answerTimeoutMs });
+  const agent = new Agent({ keepAlive: true, timeout: idleSocketMs });
 
   function post(frames: readonly Frame[], headers: OutgoingHttpHeaders): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {

@@ -98,7 +98,10 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
 
   async function connect(): Promise<Link> {
     held = [];
-    patience = setTimeout(release, patienceMs);
+    patience = setTimeout(() => {
+      process.stderr.write(`AB8025: ${absence().message}\n`);
+      release();
+    }, patienceMs);
     for (;;) {
       const told = standing.requests();
       try {

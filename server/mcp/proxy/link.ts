@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, sep } from 'node:path';
+
 /**
  * How `dev proxy` uses the endpoint. Streamable HTTP keeps no order between requests and, from 2026-07-28,
  * has no connection, while a stdio server counts on both. So the bridge opens its session with one POST,
@@ -14,3 +17,7 @@ export const linkHeaders = {
 
 /** The notification that carries the server's stderr to the bridge's, where the host looks for it. */
 export const stderrMethod = 'agent-bundle/stderr';
+
+export const isSessionId = (value: string): boolean => /^[\w.:-]{1,128}$/.test(value);
+
+export const isFolder = (path: string): boolean => isAbsolute(path) && existsSync(path + sep);

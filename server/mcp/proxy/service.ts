@@ -1,4 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { isTooDeep, maxFrameDepth } from '../frames.ts';
 import { findServer, type Visitor } from './launch.ts';
 import { linkHeaders } from './link.ts';
 import { serveLinks } from './linked.ts';
@@ -37,6 +39,8 @@ export function openHostProxy(services: ProxyServices): HostProxy {
   return {
     async serve(exchange) {
       const { headers } = exchange.request;
+      if (isTooDeep(exchange.body))
+        throw new DiagnosticError('AB8030', `The body nests more than ${maxFrameDepth} levels deep.`);
       if (linkHeaders.link in headers) return serveLink(exchange);
       if (!('mcp-session-id' in headers)) checkServer(exchange.visitor);
       standard ??= import('./http.ts').then(({ serveStandard }) => serveStandard(registry));

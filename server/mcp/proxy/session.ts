@@ -56,6 +56,7 @@ export function openSession(
 
   function report({ code, severity, message }: Diagnostic, { epoch }: EpochLease): void {
     const context = { mcpSessionId, epochId: epoch.id, host, sessionId: sessionId() };
+    client.stderr?.(`${code}: ${message}\n`);
     reporter.log({
       producer: 'mcp',
       kind: 'server.fault',
@@ -108,8 +109,8 @@ export function openSession(
           'AB8031',
           `The server "${server}" wrote a line to stdout that is not JSON-RPC.`,
         );
-        client.stderr?.(`${found.code}: ${found.message} ${line.slice(0, 200)}\n`);
         if (!isNoisy) report(found, lease);
+        client.stderr?.(`${line}\n`);
         isNoisy = true;
       },
     });
