@@ -1,14 +1,19 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { BuildAttempt, Client } from '../../client/index.ts';
+import type { DevInstall, Host } from '../../generated/types.ts';
+import { hasHooks } from '../../server/hosts/events.ts';
+import { hostNames } from '../../server/hosts/targets.ts';
 import { startDevServer } from '../../server/index.ts';
 import { accepted, stopSignal } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printAside, printJson, style } from '../print/output.ts';
+import { register as registerProxy } from './dev-proxy.ts';
 
 interface DevOptions extends CommonOptions {
   readonly port?: number;
   readonly open?: boolean;
+  readonly installHost?: Host[];
   readonly workbenchDevOrigin?: string[];
 }
 
@@ -16,6 +21,17 @@ function parsePort(value: string): number {
   if (!/^\d{1,5}$/.test(value) || Number(value) > 65535)
     throw new InvalidArgumentError('A port is a number from 0 to 65535.');
   return Number(value);
+}
+
+function addHost(value: string, earlier: Host[] = []): Host[] {
+  if (!hasHooks(value)) throw new InvalidArgumentError('A host is claude, codex or cursor.');
+  return [...earlier, value];
+}
+
+function printSync({ host, state, epochId, action, diagnostics }: DevInstall): void {
+  printDiagnostics(diagnostics);
+  if (state === 'synced')
+    printAside(`${style.green('Synced')} ${epochId} to ${hostNames[host]}.${action ? ` ${action}` : ''}`);
 }
 
 function printBuild({
@@ -35,11 +51,13 @@ function printBuild({
     );
 }
 
-/** Prints each build that ends in something new, until the signal aborts. */
+/** Prints each build that ends in something new, and each sync, until the signal aborts. */
 async function followBuilds(client: Client, signal: AbortSignal): Promise<void> {
   let shown = '';
   for await (const item of client.stream('/api/project/events', { signal })) {
-    if (accepted(item).type !== 'artifact.status') continue;
+    const event = accepted(item);
+    if (event.type === 'dev.host.sync') printSync(event.payload);
+    if (event.type !== 'artifact.status') continue;
     const { lastAttempt } = accepted(await client.GET('/api/project/status')).status.build;
     const news = JSON.stringify([lastAttempt?.result?.epoch.id, lastAttempt?.diagnostics]);
     if (lastAttempt && news !== shown) printBuild(lastAttempt);
@@ -47,12 +65,13 @@ async function followBuilds(client: Client, signal: AbortSignal): Promise<void> 
   }
 }
 
-async function dev({ root, json, port, open, workbenchDevOrigin }: DevOptions): Promise<void> {
+async function dev({ root, json, port, open, installHost, workbenchDevOrigin }: DevOptions): Promise<void> {
   const signal = stopSignal();
   const session = await startDevServer({
     root,
     port,
     open: open ?? Boolean(process.stdout.isTTY),
+    installHosts: installHost,
     workbenchDevOrigins: workbenchDevOrigin,
   });
   try {
@@ -70,12 +89,13 @@ async function dev({ root, json, port, open, workbenchDevOrigin }: DevOptions): 
 }
 
 export function register(program: Command): void {
-  projectCommand(program, 'dev', 'Rebuild on each save, and serve the Workbench on loopback')
+  const command = projectCommand(program, 'dev', 'Rebuild on each save, and serve the Workbench on loopback')
     .option(
       '--port <port>',
       'listen here, or anywhere with 0 (default: 3100, else the next free one)',
       parsePort,
     )
+    .option('--install-host <host>', 'keep the plugin installed in claude, codex or cursor while this runs (repeatable)', addHost)
     .option('--open', 'open a browser (default in a terminal)')
     .option('--no-open', 'do not open a browser')
     .option(
@@ -84,4 +104,5 @@ export function register(program: Command): void {
       (origin: string, earlier: string[] = []) => [...earlier, origin],
     )
     .action(dev);
+  registerProxy(command);
 }

@@ -40,7 +40,7 @@ function sortOut(path: string, receipt: InstallReceipt): { own: string[]; foreig
   return { own: found.filter(isOwn), foreign: found.filter((file) => !isOwn(file)) };
 }
 
-function removeFiles(root: string, paths: readonly string[]): void {
+export function removeFiles(root: string, paths: readonly string[]): void {
   for (const path of paths) rmSync(join(root, path));
   const deepestFirst = [...new Set(paths.flatMap(ancestors))].sort().reverse();
   for (const folder of [...deepestFirst, '.']) {

@@ -13,6 +13,7 @@ import { realPathInside } from '../files/containment.ts';
 import type { CopyInstall, Environment, HostInstall } from '../hosts/install-types.ts';
 import { hasManifest, readArtifact, type StoredArtifact } from './artifact.ts';
 import { ownsCopy } from './copy.ts';
+import { isServed, markerName } from './dev/record.ts';
 import { alteredFiles, listFolder, namePaths } from './folder.ts';
 import { findHost, hostVersion } from './host-command.ts';
 import { Receipts } from './receipts.ts';
@@ -57,11 +58,12 @@ function examine(
     return { ...report, version, state: 'installed' };
   }
   const from = `${host} --from ${quoted(receipt.source)}`;
-  if (dangling) {
+  const abandoned = receipt.files.some((file) => file.path === markerName) && !isServed(receipt.source);
+  if (dangling || abandoned) {
     const recovery = `Run \`agent-bundle uninstall ${from} --force\`.`;
-    problems.push(
-      diagnostic('AB7333', `${label} looks for ${name} in ${receipt.source}, which is gone.`, { recovery }),
-    );
+    const fault = dangling ? 'which is gone' : 'whose development server has ended';
+    const message = `${label} looks for ${receipt.plugin.name} in ${receipt.source}, ${fault}.`;
+    problems.push(diagnostic('AB7333', message, { recovery }));
     return { ...report, state: 'dangling' };
   }
   if (!path || !existsSync(path)) {

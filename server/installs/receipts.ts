@@ -1,12 +1,21 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { InstallReceipt } from '../../generated/types.ts';
+import type { BundleIdentity, InstallReceipt } from '../../generated/types.ts';
 import { validateInstallReceipt } from '../../generated/validators/install-receipt.ts';
 import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import type { Environment, HostInstall } from '../hosts/install-types.ts';
 import type { Bundle } from './bundle.ts';
+
+/** What a development install goes by where it must not take the place of an ordinary one. */
+export function devName(name: string): string {
+  return `${name}-dev-install`;
+}
+
+export function receiptName({ name, marketplace }: BundleIdentity): string {
+  return marketplace === devName(name) ? marketplace : name;
+}
 
 /** The receipts of one host. They stand in its home, so that each home has its own and they go with it. */
 export class Receipts {
@@ -43,7 +52,7 @@ export class Receipts {
   }
 
   save(receipt: InstallReceipt): void {
-    const path = this.#path(receipt.plugin.name);
+    const path = this.#path(receiptName(receipt.plugin));
     mkdirSync(dirname(path), { recursive: true });
     writeFileAtomic.sync(path, `${JSON.stringify(receipt, null, 2)}\n`);
   }

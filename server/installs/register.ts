@@ -5,7 +5,7 @@ import type { MarketplaceInstall } from '../hosts/install-types.ts';
 import { type Bundle, collision, notOwned } from './bundle.ts';
 import { alteredFiles } from './folder.ts';
 import { hostRunner } from './host-command.ts';
-import { Receipts } from './receipts.ts';
+import { Receipts, receiptName } from './receipts.ts';
 import { includesPlace, readStanding } from './standing.ts';
 
 import { type Request, removeByHand, stillExists, uninstallFromMarketplace } from './unregister.ts';
@@ -21,7 +21,7 @@ export async function installFromMarketplace(
   const { source, receipt, places, ownPlaces, shared } = readStanding(
     host,
     plugin,
-    receipts.read(plugin.name),
+    receipts.read(receiptName(plugin)),
     env,
   );
   const path = host.runsFrom(plugin, root, env);

@@ -6,7 +6,7 @@ import type { Environment, MarketplaceInstall } from '../hosts/install-types.ts'
 import { notOwned } from './bundle.ts';
 import { alteredFiles, namePaths } from './folder.ts';
 import { hostRunner } from './host-command.ts';
-import { Receipts } from './receipts.ts';
+import { Receipts, receiptName } from './receipts.ts';
 import { includesPlace, readStanding } from './standing.ts';
 
 export interface Request {
@@ -39,7 +39,7 @@ export async function uninstallFromMarketplace(
   const { source, receipt, places, ownPlaces, shared } = readStanding(
     host,
     plugin,
-    receipts.read(plugin.name),
+    receipts.read(receiptName(plugin)),
     env,
   );
   const result = { host: host.host, name: plugin.name };
@@ -91,6 +91,6 @@ export async function uninstallFromMarketplace(
     );
   }
   if (staying.length > 0) receipts.save({ ...receipt, places: staying });
-  else receipts.remove(plugin.name);
+  else receipts.remove(receiptName(plugin));
   return { ...result, version: receipt.plugin.version, outcome: 'removed' };
 }

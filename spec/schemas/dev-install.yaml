@@ -14,3 +14,25 @@ $defs:
       action:
         { type: string, description: What the user must do in a running host for the last edit to apply. }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  DevInstallMarker:
+    x-standalone: true
+    description: "`.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is."
+    type: object
+    required: [schemaVersion, projectRoot, host]
+    properties:
+      schemaVersion: { type: integer, const: 1 }
+      projectRoot: { type: string }
+      host: { $ref: "./common.yaml#/$defs/Host" }
+  DevInstallRecord:
+    x-standalone: true
+    x-validator: true
+    description: "`.agent-bundle/dev/<host>.json`: what the launchers run, and which files a sync may remove."
+    type: object
+    required: [version, pid, published]
+    properties:
+      version: { type: integer, const: 1 }
+      pid: { type: integer, minimum: 1, description: The development server's process. }
+      epochRoot: { type: string, description: The folder of the epoch that the host was given. }
+      published:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/RelativePath" }

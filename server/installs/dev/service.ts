@@ -1,5 +1,8 @@
 import type { DevInstall, Host } from '../../../generated/types.ts';
+import { workPath } from '../../files/work-directory.ts';
 import type { Services } from '../../http/services.ts';
+import type { Reporter } from '../../trace/types.ts';
+import type { HostSync } from './host-sync.ts';
 
 export interface DevInstalls {
   readonly hosts: readonly Host[];
@@ -10,6 +13,70 @@ export interface DevInstalls {
   close(): Promise<void>;
 }
 
-export function openDevInstalls(_services: Pick<Services, 'adoption'>, hosts: readonly Host[]): DevInstalls {
-  return { hosts, status: () => undefined, settled: async () => {}, close: async () => {} };
+interface Slot {
+  status: DevInstall;
+  queue: Promise<void>;
+  sync?: HostSync;
+}
+
+function report(reporter: Reporter, status: DevInstall, epochId: string): void {
+  reporter.event({ type: 'dev.host.sync', epochId, payload: status });
+  if (status.state !== 'failed') return;
+  reporter.trace({
+    source: 'diagnostic',
+    kind: 'diagnostic.host.sync',
+    summary: `AB7202 The development install in ${status.host} did not get ${epochId}.`,
+    status: 'error',
+    correlation: { epochId, host: status.host },
+    details: { codes: status.diagnostics.map(({ code }) => code) },
+    href: '/problems',
+  });
+}
+
+/** Keeps each host's development install on the adopted epoch, and removes it on closing. */
+export function openDevInstalls(
+  { adoption, project, recorder }: Pick<Services, 'adoption' | 'project' | 'recorder'>,
+  requested: readonly Host[],
+): DevInstalls {
+  const hosts = [...new Set(requested)];
+  const env = { ...process.env };
+  const slots = hosts.map((host): Slot => ({
+    status: { host, state: 'pending', destination: workPath(project.root, 'dev', host), diagnostics: [] },
+    queue: Promise.resolve(),
+  }));
+  let closed = false;
+
+  async function catchUp(slot: Slot): Promise<void> {
+    slot.sync ??= new (await import('./host-sync.ts')).HostSync(slot.status.host, project.root, env);
+    const lease = closed ? undefined : adoption.lease();
+    if (!lease) return;
+    if (slot.status.state === 'synced' && slot.status.epochId === lease.epoch.id) return lease.release();
+    slot.status = await slot.sync.sync(lease, slot.status);
+    report(recorder.reporter, slot.status, lease.epoch.id);
+  }
+
+  function schedule(): void {
+    for (const slot of slots) slot.queue = slot.queue.then(() => catchUp(slot));
+  }
+  const stopFollowing = adoption.onAdopted(schedule);
+  schedule();
+
+  return {
+    hosts,
+    status: (host) => slots.find(({ status }) => status.host === host)?.status,
+    async settled() {
+      let awaited: Promise<void>[];
+      do {
+        awaited = slots.map(({ queue }) => queue);
+        await Promise.all(awaited);
+        await adoption.settled();
+      } while (slots.some(({ queue }) => !awaited.includes(queue)));
+    },
+    async close() {
+      closed = true;
+      stopFollowing();
+      const ends = await Promise.allSettled(slots.map((slot) => slot.queue.then(() => slot.sync?.close())));
+      for (const end of ends) if (end.status === 'rejected') throw end.reason;
+    },
+  };
 }

@@ -1,0 +1,90 @@
+import { existsSync, rmSync } from 'node:fs';
+import type { DevInstall, Host, Manifest } from '../../../generated/types.ts';
+import { DiagnosticError, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
+import type { EpochLease } from '../../epochs/types.ts';
+import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
+import { hostInstalls } from '../../hosts/install.ts';
+import type { Environment } from '../../hosts/install-types.ts';
+import { type DevContents, devContents } from './contents.ts';
+import { publish } from './publish.ts';
+import { recordPath, writeRecord } from './record.ts';
+import { register, type Site, unregister } from './registration.ts';
+
+const longestDefaultTimeoutSeconds = 600;
+
+/** How long something that a launcher started may still need its epoch. */
+function lingerMs({ executables: { hooks, bins, scripts } }: Manifest): number {
+  const limits = hooks.map(({ timeoutSeconds }) => timeoutSeconds ?? longestDefaultTimeoutSeconds);
+  return 1000 * Math.max(bins.length + scripts.length > 0 ? longestDefaultTimeoutSeconds : 0, ...limits);
+}
+
+/** The development install in one host. Its methods are called one at a time. */
+export class HostSync {
+  readonly #site: Site;
+  #good: { lease: EpochLease; contents: DevContents } | undefined;
+  readonly #lingering = new Map<EpochLease, NodeJS.Timeout>();
+
+  constructor(host: Host, projectRoot: string, env: Environment) {
+    this.#site = { host: hostInstalls[host], env, projectRoot, source: workPath(projectRoot, 'dev', host) };
+  }
+
+  /** Takes over the lease. After a failure the host has what it had before. */
+  async sync(lease: EpochLease, before: DevInstall): Promise<DevInstall> {
+    const { host: { host, label }, projectRoot, source } = this.#site;
+    try {
+      ensureWorkDirectory(projectRoot);
+      const contents = devContents(lease, projectRoot, host);
+      publish(source, contents.files);
+      const registered = await register(this.#site, contents);
+      writeRecord(source, { epochRoot: lease.root, published: contents.files.map(({ path }) => path) });
+      if (this.#good) this.#linger(this.#good.lease);
+      this.#good = { lease, contents };
+      return { host, state: 'synced', epochId: lease.epoch.id, ...registered };
+    } catch (error) {
+      lease.release();
+      const outcome = await this.#rollBack();
+      const message = `${label} did not get ${lease.epoch.id}. ${errorMessage(error)} ${outcome}`.trim();
+      const cause = error instanceof DiagnosticError ? [{ ...error.diagnostic, hosts: [host] }] : [];
+      const diagnostics = [diagnostic('AB7202', message, { hosts: [host] }), ...cause];
+      return { ...before, state: 'failed', action: undefined, diagnostics };
+    }
+  }
+
+  async close(): Promise<void> {
+    try {
+      await this.#remove();
+    } finally {
+      for (const [lease, timer] of this.#lingering) {
+        clearTimeout(timer);
+        lease.release();
+      }
+      this.#good?.lease.release();
+    }
+  }
+
+  async #rollBack(): Promise<string> {
+    try {
+      if (!this.#good) return await this.#remove().then(() => '');
+      publish(this.#site.source, this.#good.contents.files);
+      await register(this.#site, this.#good.contents);
+      return `It keeps ${this.#good.lease.epoch.id}.`;
+    } catch (error) {
+      return `Undoing the sync failed too: ${errorMessage(error)}`;
+    }
+  }
+
+  async #remove(): Promise<void> {
+    const { source } = this.#site;
+    await unregister(this.#site);
+    if (existsSync(source)) publish(source, []);
+    rmSync(recordPath(source), { force: true });
+  }
+
+  #linger(lease: EpochLease): void {
+    const release = (): void => {
+      this.#lingering.delete(lease);
+      lease.release();
+    };
+    this.#lingering.set(lease, setTimeout(release, lingerMs(lease.manifest)).unref());
+  }
+}

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BundleIdentity, Diagnostic, InstallReceipt } from '../../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
+import { sha256 } from '../../files/digest.ts';
+import { devInstallFacts } from '../../hosts/dev-install.ts';
+import { pluginId } from '../../hosts/install-paths.ts';
+import type { Environment, HostInstall } from '../../hosts/install-types.ts';
+import type { Bundle } from '../bundle.ts';
+import { alteredFiles } from '../folder.ts';
+import { install, uninstall } from '../install.ts';
+import { devName, Receipts, receiptName } from '../receipts.ts';
+import { readStanding } from '../standing.ts';
+import type { DevContents } from './contents.ts';
+import { listed } from './publish.ts';
+import { isServed } from './record.ts';
+
+/** Where one development install comes from and goes to. */
+export interface Site {
+  readonly host: HostInstall;
+  readonly env: Environment;
+  readonly projectRoot: string;
+  readonly source: string;
+}
+
+export interface Registered {
+  readonly destination: string;
+  readonly pluginId: string;
+  readonly action?: string;
+  readonly diagnostics: Diagnostic[];
+}
+
+function ownReceipt({ host, env, source }: Site): InstallReceipt | undefined {
+  const receipts = new Receipts(host, env);
+  return receipts.names().map((name) => receipts.read(name)).find((receipt) => receipt?.source === source);
+}
+
+export async function unregister(site: Site): Promise<void> {
+  const { host, env, projectRoot, source } = site;
+  if (ownReceipt(site)) await uninstall(source, { host: host.host, env, projectRoot, force: true });
+}
+
+function hasOrdinaryInstall({ host, env }: Site, name: string, own?: InstallReceipt): boolean {
+  if (host.method === 'copy') return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
+  return readStanding(host, { name, version: '' }, undefined, env).places.length > 0;
+}
+
+function refuseRival({ host, env, source }: Site, plugin: BundleIdentity): void {
+  const other = new Receipts(host, env).read(receiptName(plugin))?.source;
+  if (other && other !== source && isServed(other)) {
+    throw new DiagnosticError('AB7200', `${host.label} has a development install of ${plugin.name} from ${other}.`);
+  }
+}
+
+/** Has the host take up what the source now holds, and runs its command only when nothing quicker will do. */
+export async function register(site: Site, contents: DevContents): Promise<Registered> {
+  const { host, env, projectRoot, source } = site;
+  const { name, version } = contents.plugin;
+  const earlier = ownReceipt(site);
+  const doubled = hasOrdinaryInstall(site, name, earlier);
+  // A host without marketplaces tells two installs apart by their folders.
+  const plugin = doubled && host.method === 'copy' ? { name: devName(name), version } : contents.plugin;
+  refuseRival(site, plugin);
+  if (earlier && earlier.plugin.name !== plugin.name) await unregister(site);
+
+  const files = contents.files.map(listed);
+  const bundle: Bundle = { root: source, plugin, files, digest: sha256(JSON.stringify(files)) };
+  const destination =
+    host.method === 'copy' ? join(host.pluginsFolder(env), plugin.name) : host.runsFrom(plugin, source, env);
+  const inPlace = (): boolean => existsSync(destination) && alteredFiles(destination, files).length === 0;
+  const changed = earlier?.digest !== bundle.digest || !inPlace();
+  const known =
+    host.method === 'marketplace' &&
+    earlier?.plugin.version === version &&
+    readStanding(host, plugin, earlier, env).ownPlaces.length > 0;
+  const facts = devInstallFacts[host.host];
+  const installBundle = (): Promise<unknown> => install(bundle, { host: host.host, env, projectRoot, replace: true });
+
+  if (!known) await installBundle();
+  const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
+  if (known && changed) {
+    if (inPlace()) new Receipts(host, env).save({ ...earlier, digest: bundle.digest, files });
+    else await installBundle();
+  }
+  return {
+    destination,
+    pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
+    action: changed ? facts.action({ refreshed, hasHooks: contents.hasHooks }) : undefined,
+    diagnostics: doubled
+      ? [diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, { hosts: [host.host] })]
+      : [],
+  };
+}

@@ -1,0 +1,92 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { hostInstalls } from '../../server/hosts/install.ts';
+import { doctor } from '../../server/installs/doctor.ts';
+import { listFolder } from '../../server/installs/folder.ts';
+import { startCli } from '../support/cli.ts';
+import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
+import { hostsBin } from '../support/hosts/copies.ts';
+import { hasHost, startRig } from '../support/hosts/rig.ts';
+import { scratchProject } from '../support/project.ts';
+import { fingerprint, skill, textOf } from './support.ts';
+
+const patience = { timeout: 90_000 };
+const skillText = (body) => `---\nname: jot\ndescription: Takes a note.\n---\n\n${body}\n`;
+const hook = (word) => ({
+  'src/events/session/start.ts': `export default () => ({ additionalContext: '${word}' });\n`,
+});
+
+function startDev(project, hosts, env = {}) {
+  const flags = hosts.flatMap((host) => ['--install-host', host]);
+  const cli = startCli(project.root, ['dev', '--port', '0', '--no-open', ...flags], env);
+  const stop = (signal) => cli.child.kill(signal) && cli.ended;
+  onTestFinished(async () => void (await stop('SIGTERM')));
+  const count = () => cli.output.stderr.match(/Synced/g)?.length ?? 0;
+  const synced = (total) => expect.poll(() => (count() >= total ? 'synced' : cli.output.stderr), patience).toBe('synced');
+  return { ...cli, stop, synced };
+}
+
+function openProject() {
+  const project = scratchProject({ [`src/${skill}`]: skillText('First.'), ...hook('apricot') });
+  onTestFinished(project.remove);
+  return project;
+}
+
+test('a failed sync keeps the last build and the files of others, and a missing host stops nothing', async () => {
+  const project = openProject();
+  const dev = startDev(project, ['cursor', 'claude']);
+  await dev.synced(1);
+  await expect.poll(() => dev.output.stderr, patience).toContain('AB7000');
+  const source = project.path('.agent-bundle/dev/cursor');
+  const stray = join(source, 'skills/jot/added.md');
+  writeFileSync(stray, 'Mine.');
+  project.write({ 'src/skills/jot/added.md': 'Added.', [`src/${skill}`]: skillText('Second.') });
+  await expect.poll(() => dev.output.stderr, patience).toMatch(/AB7202.*Cursor.*It keeps/);
+  await dev.stop('SIGTERM');
+  expect([[...listFolder(source).keys()], textOf(stray)]).toEqual([['skills/jot/added.md'], 'Mine.']);
+}, 120_000);
+
+test.runIf(hasHost('claude') && hasHost('codex'))('real hosts follow edits, survive a kill and are left clean', async () => {
+  const rig = await startRig('codex');
+  onTestFinished(rig.close);
+  const { env, codexHome } = rig.homes;
+  const hosts = ['claude', 'codex'] as const;
+  const project = openProject();
+  const registered = () => hosts.map((host) => hostInstalls[host].registration('notes-dev-install', env).plugins.length);
+  const cache = join(codexHome, 'plugins/cache/notes-dev-install/notes/1.2.3');
+  const first = startDev(project, hosts, env);
+  await first.synced(2);
+  await trustCodexHooks(rig.homes);
+  const trusted = fingerprint(cache);
+  project.write(hook('bilberry'));
+  await first.synced(4);
+  expect(fingerprint(cache)).toEqual(trusted);
+  expect(JSON.stringify((await rig.run([{ text: 'Done.' }])).requests)).toContain('bilberry');
+
+  await first.stop('SIGKILL');
+  const launcher = [...listFolder(cache).keys()].find((path) => path.endsWith('.mjs'));
+  expect(execFileSync(process.execPath, [join(cache, String(launcher))], { input: '{}', env }).length).toBe(0);
+  const { diagnostics } = await doctor({ env, projectRoot: project.root, hosts });
+  expect(diagnostics.map(({ code }) => code)).toEqual(['AB7333', 'AB7333']);
+
+  project.write({ [`src/${skill}`]: skillText('Second.') });
+  const second = startDev(project, hosts, env);
+  await second.synced(2);
+  expect([registered(), textOf(cache, skill)]).toEqual([[1, 1], expect.stringContaining('Second.')]);
+
+  const appServer = spawn(join(hostsBin, 'codex'), ['app-server', '--listen', 'unix://'], { env, cwd: rig.homes.project, stdio: 'ignore' });
+  const ended = once(appServer, 'close');
+  onTestFinished(async () => void (appServer.kill() && (await ended)));
+  await expect.poll(() => existsSync(join(codexHome, 'app-server-control/app-server-control.sock')), patience).toBe(true);
+  project.write({ [`src/${skill}`]: skillText('Third.') });
+  await second.synced(4);
+  expect(second.output.stderr).toContain('--no-daemon');
+  expect(textOf(cache, skill)).toContain('Third.');
+
+  await second.stop('SIGTERM');
+  expect([registered(), [...listFolder(project.path('.agent-bundle/dev'))]]).toEqual([[0, 0], []]);
+  expect(textOf(codexHome, 'config.toml')).toContain('model_provider = "mock"');
+}, 240_000);
