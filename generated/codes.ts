@@ -56,6 +56,9 @@ export type DiagnosticCode =
   | 'AB4603'
   | 'AB4604'
   | 'AB6025'
+  | 'AB7200'
+  | 'AB7201'
+  | 'AB7202'
   | 'AB8011'
   | 'AB8012'
   | 'AB4300'
@@ -204,6 +207,9 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4603: {"status":[],"severity":"error","meaning":"An MCP server names a path that the built plugin lacks.","recovery":"Ship the file under `assets/`, and give its path in the built plugin."},
   AB4604: {"status":[],"severity":"info","meaning":"A host reads another target's documents in place of its own. It is a warning when that changes which servers it gets.","recovery":"To give each its own, build the two apart with `--target` and `--output`."},
   AB6025: {"status":[],"severity":"error","meaning":"The logo is missing or outside the plugin.","recovery":"Set `plugin.logo` to the path of an image inside the project."},
+  AB7200: {"status":[],"severity":"error","meaning":"Another development server has this plugin installed in the host.","recovery":"Stop that server, then restart this one."},
+  AB7201: {"status":[],"severity":"warning","meaning":"The host also has an ordinary install of the plugin, so both may answer an event.","recovery":"Turn the ordinary install off in the host while you develop."},
+  AB7202: {"status":[],"severity":"error","meaning":"A build could not be put into a host's development install.","recovery":"Remove the cause. The next build tries again, and so does a restart of the server."},
   AB8011: {"status":[404],"severity":"error","meaning":"The skill, document or source is not available.","recovery":"Use a leaf and an epoch that `/api/application` lists now."},
   AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
   AB4300: {"status":[],"severity":"error","meaning":"A file under src/events is not an event's handler or view.","recovery":"Name it after an event, such as src/events/tool/before.ts, or start its name with `_`."},

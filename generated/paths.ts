@@ -836,6 +836,23 @@ export interface components {
             action?: string;
             diagnostics: components["schemas"]["Diagnostics"];
         };
+        /** @description `.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is. */
+        DevInstallMarker: {
+            /** @constant */
+            schemaVersion: 1;
+            projectRoot: string;
+            host: components["schemas"]["Host"];
+        };
+        /** @description `.agent-bundle/dev/<host>.json`: what the launchers run, and which files a sync may remove. */
+        DevInstallRecord: {
+            /** @constant */
+            version: 1;
+            /** @description The development server's process. */
+            pid: number;
+            /** @description The folder of the epoch that the host was given. */
+            epochRoot?: string;
+            published: components["schemas"]["RelativePath"][];
+        };
         /**
          * @description What a route rendered, before any host's format is applied.
          * @example {

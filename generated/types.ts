@@ -143,6 +143,31 @@ export type DevInstall = {
 };
 
 /**
+ * `.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is.
+ */
+export type DevInstallMarker = {
+    schemaVersion: 1;
+    projectRoot: string;
+    host: Host;
+};
+
+/**
+ * `.agent-bundle/dev/<host>.json`: what the launchers run, and which files a sync may remove.
+ */
+export type DevInstallRecord = {
+    version: 1;
+    /**
+     * The development server's process.
+     */
+    pid: number;
+    /**
+     * The folder of the epoch that the host was given.
+     */
+    epochRoot?: string;
+    published: Array<RelativePath>;
+};
+
+/**
  * What a route rendered, before any host's format is applied.
  */
 export type AgentDocument = {

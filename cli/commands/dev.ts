@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { BuildAttempt, Client } from '../../client/index.ts';
-import type { DevInstall, Host } from '../../generated/types.ts';
+import type { BuildAttempt, Client, DevInstall, Host } from '../../client/index.ts';
 import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
 import { startDevServer } from '../../server/index.ts';
@@ -95,7 +94,11 @@ export function register(program: Command): void {
       'listen here, or anywhere with 0 (default: 3100, else the next free one)',
       parsePort,
     )
-    .option('--install-host <host>', 'keep the plugin installed in claude, codex or cursor while this runs (repeatable)', addHost)
+    .option(
+      '--install-host <host>',
+      'keep the plugin installed in claude, codex or cursor while this runs (repeatable)',
+      addHost,
+    )
     .option('--open', 'open a browser (default in a terminal)')
     .option('--no-open', 'do not open a browser')
     .option(

@@ -13,7 +13,8 @@ export const devInstallFacts: Readonly<Record<Host, DevInstallFacts>> = {
     refreshRunning: async (...args) => (await import('./codex/app-server.ts')).refreshAppServer(...args),
     action({ refreshed, hasHooks }) {
       const restart = `Restart each open Codex terminal${refreshed ? ' that runs with --no-daemon' : ''}.`;
-      const trust = 'If Codex says "Hooks need review" as it starts, the hooks stay off until you trust them.';
+      const trust =
+        'If Codex says "Hooks need review" as it starts, the hooks stay off until you trust them.';
       return hasHooks ? `${restart} ${trust}` : restart;
     },
   },

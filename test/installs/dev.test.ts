@@ -13,10 +13,12 @@ import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { scratchProject } from '../support/project.ts';
 import { fingerprint, skill, textOf } from './support.ts';
 
-const patience = { timeout: 90_000 };
+const patience = { timeout: 45_000 };
 const skillText = (body) => `---\nname: jot\ndescription: Takes a note.\n---\n\n${body}\n`;
 const hook = (word) => ({
-  'src/events/session/start.ts': `export default () => ({ additionalContext: '${word}' });\n`,
+  'src/events/session/start.tsx': `import { events } from 'agent-bundle/routes';
+import { Agent } from 'agent-bundle/runtime';
+export default events.session.start({}, () => <Agent.Context>${word}</Agent.Context>);`,
 });
 
 function startDev(project, hosts, env = {}) {
@@ -25,7 +27,8 @@ function startDev(project, hosts, env = {}) {
   const stop = (signal) => cli.child.kill(signal) && cli.ended;
   onTestFinished(async () => void (await stop('SIGTERM')));
   const count = () => cli.output.stderr.match(/Synced/g)?.length ?? 0;
-  const synced = (total) => expect.poll(() => (count() >= total ? 'synced' : cli.output.stderr), patience).toBe('synced');
+  const synced = (total) =>
+    expect.poll(() => (count() >= total ? 'synced' : cli.output.stderr), patience).toBe('synced');
   return { ...cli, stop, synced };
 }
 
@@ -49,44 +52,57 @@ test('a failed sync keeps the last build and the files of others, and a missing 
   expect([[...listFolder(source).keys()], textOf(stray)]).toEqual([['skills/jot/added.md'], 'Mine.']);
 }, 120_000);
 
-test.runIf(hasHost('claude') && hasHost('codex'))('real hosts follow edits, survive a kill and are left clean', async () => {
-  const rig = await startRig('codex');
-  onTestFinished(rig.close);
-  const { env, codexHome } = rig.homes;
-  const hosts = ['claude', 'codex'] as const;
-  const project = openProject();
-  const registered = () => hosts.map((host) => hostInstalls[host].registration('notes-dev-install', env).plugins.length);
-  const cache = join(codexHome, 'plugins/cache/notes-dev-install/notes/1.2.3');
-  const first = startDev(project, hosts, env);
-  await first.synced(2);
-  await trustCodexHooks(rig.homes);
-  const trusted = fingerprint(cache);
-  project.write(hook('bilberry'));
-  await first.synced(4);
-  expect(fingerprint(cache)).toEqual(trusted);
-  expect(JSON.stringify((await rig.run([{ text: 'Done.' }])).requests)).toContain('bilberry');
+test.runIf(hasHost('claude') && hasHost('codex'))(
+  'real hosts follow edits, survive a kill and are left clean',
+  async () => {
+    const rig = await startRig('codex');
+    onTestFinished(rig.close);
+    const { env, codexHome } = rig.homes;
+    const hosts = ['claude', 'codex'] as const;
+    const project = openProject();
+    const registered = () =>
+      hosts.map((host) => hostInstalls[host].registration('notes-dev-install', env).plugins.length);
+    const cache = join(codexHome, 'plugins/cache/notes-dev-install/notes/1.2.3');
+    const first = startDev(project, hosts, env);
+    await first.synced(2);
+    await trustCodexHooks(rig.homes);
+    const trusted = fingerprint(cache);
+    project.write(hook('bilberry'));
+    await first.synced(4);
+    expect(fingerprint(cache)).toEqual(trusted);
+    expect(JSON.stringify((await rig.run([{ say: 'Done.' }])).requests)).toContain('bilberry');
 
-  await first.stop('SIGKILL');
-  const launcher = [...listFolder(cache).keys()].find((path) => path.endsWith('.mjs'));
-  expect(execFileSync(process.execPath, [join(cache, String(launcher))], { input: '{}', env }).length).toBe(0);
-  const { diagnostics } = await doctor({ env, projectRoot: project.root, hosts });
-  expect(diagnostics.map(({ code }) => code)).toEqual(['AB7333', 'AB7333']);
+    await first.stop('SIGKILL');
+    const launcher = [...listFolder(cache).keys()].find((path) => path.endsWith('.mjs'));
+    expect(execFileSync(process.execPath, [join(cache, String(launcher))], { input: '{}', env }).length).toBe(
+      0,
+    );
+    const { diagnostics } = await doctor({ env, projectRoot: project.root, hosts });
+    expect(diagnostics.map(({ code }) => code)).toEqual(['AB7333', 'AB7333']);
 
-  project.write({ [`src/${skill}`]: skillText('Second.') });
-  const second = startDev(project, hosts, env);
-  await second.synced(2);
-  expect([registered(), textOf(cache, skill)]).toEqual([[1, 1], expect.stringContaining('Second.')]);
+    project.write({ [`src/${skill}`]: skillText('Second.') });
+    const second = startDev(project, hosts, env);
+    await second.synced(2);
+    expect([registered(), textOf(cache, skill)]).toEqual([[1, 1], expect.stringContaining('Second.')]);
 
-  const appServer = spawn(join(hostsBin, 'codex'), ['app-server', '--listen', 'unix://'], { env, cwd: rig.homes.project, stdio: 'ignore' });
-  const ended = once(appServer, 'close');
-  onTestFinished(async () => void (appServer.kill() && (await ended)));
-  await expect.poll(() => existsSync(join(codexHome, 'app-server-control/app-server-control.sock')), patience).toBe(true);
-  project.write({ [`src/${skill}`]: skillText('Third.') });
-  await second.synced(4);
-  expect(second.output.stderr).toContain('--no-daemon');
-  expect(textOf(cache, skill)).toContain('Third.');
+    const appServer = spawn(join(hostsBin, 'codex'), ['app-server', '--listen', 'unix://'], {
+      env,
+      cwd: rig.homes.project,
+      stdio: 'ignore',
+    });
+    const ended = once(appServer, 'close');
+    onTestFinished(async () => void (appServer.kill() && (await ended)));
+    await expect
+      .poll(() => existsSync(join(codexHome, 'app-server-control/app-server-control.sock')), patience)
+      .toBe(true);
+    project.write({ [`src/${skill}`]: skillText('Third.') });
+    await second.synced(4);
+    expect(second.output.stderr).toContain('--no-daemon');
+    expect(textOf(cache, skill)).toContain('Third.');
 
-  await second.stop('SIGTERM');
-  expect([registered(), [...listFolder(project.path('.agent-bundle/dev'))]]).toEqual([[0, 0], []]);
-  expect(textOf(codexHome, 'config.toml')).toContain('model_provider = "mock"');
-}, 240_000);
+    await second.stop('SIGTERM');
+    expect([registered(), [...listFolder(project.path('.agent-bundle/dev'))]]).toEqual([[0, 0], []]);
+    expect(textOf(codexHome, 'config.toml')).toContain('model_provider = "mock"');
+  },
+  240_000,
+);

@@ -22,12 +22,28 @@ interface HostDocument {
 }
 
 /** Gives the marketplace a name that leaves an ordinary install alone, and each local server the proxy's command. */
-function devDocument(path: string, document: HostDocument, projectRoot: string, host: Host, name: string): HostDocument {
+function devDocument(
+  path: string,
+  document: HostDocument,
+  projectRoot: string,
+  host: Host,
+  name: string,
+): HostDocument {
   if (posix.basename(path) === 'marketplace.json') return { ...document, name: devName(name) };
   if (typeof document.mcpServers !== 'object') return document;
   const servers = Object.entries(document.mcpServers).map(([server, entry]) => {
     if (!entry.command) return [server, entry];
-    const args = [distPath('cli.js'), 'dev', 'proxy', '--root', projectRoot, '--server', server, '--target', host];
+    const args = [
+      distPath('cli.js'),
+      'dev',
+      'proxy',
+      '--root',
+      projectRoot,
+      '--server',
+      server,
+      '--target',
+      host,
+    ];
     // A host that is given such a list passes on no other variable.
     const forwarded = entry.env_vars && ['AGENT_BUNDLE_DEV_SESSION'];
     return [server, { type: entry.type, command: process.execPath, args, env_vars: forwarded }];
@@ -46,12 +62,16 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
   const hooks = new Set(executables.hooks.filter((hook) => hook.host === host).map(({ path }) => path));
   const programs = new Set([...executables.bins, ...executables.scripts].map(({ path }) => path));
   const markdown = new Set(documents.map(({ path }) => path));
-  const skills = documents.filter(({ kind }) => kind === 'skill').map(({ path }) => `${posix.dirname(path)}/`);
+  const skills = documents
+    .filter(({ kind }) => kind === 'skill')
+    .map(({ path }) => `${posix.dirname(path)}/`);
   const files = manifest.files.flatMap(({ path, kind, sha256, mode }): EmittedFile[] => {
     const executable = mode !== undefined;
     const read = (): Buffer => readFileSync(join(root, path));
     if (hooks.has(path) || (programs.has(path) && kind !== 'copy')) {
-      return [{ ...emitText(path, launcherSource(projectRoot, host, path, hooks.has(path)), []), executable }];
+      return [
+        { ...emitText(path, launcherSource(projectRoot, host, path, hooks.has(path)), []), executable },
+      ];
     }
     if (projection.documents.includes(path)) {
       return [emitJson(path, devDocument(path, JSON.parse(read().toString()), projectRoot, host, name), [])];

@@ -30,7 +30,11 @@ export class HostSync {
 
   /** Takes over the lease. After a failure the host has what it had before. */
   async sync(lease: EpochLease, before: DevInstall): Promise<DevInstall> {
-    const { host: { host, label }, projectRoot, source } = this.#site;
+    const {
+      host: { host, label },
+      projectRoot,
+      source,
+    } = this.#site;
     try {
       ensureWorkDirectory(projectRoot);
       const contents = devContents(lease, projectRoot, host);

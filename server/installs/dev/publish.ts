@@ -30,7 +30,10 @@ export function publish(source: string, files: readonly EmittedFile[]): void {
     stage.write(files.filter(({ path }) => altered.has(path)));
     // A sync that is cut short must own the files of both builds.
     writeRecord(source, { epochRoot, published: [...new Set([...owned, ...paths])] });
-    removeFiles(source, published.filter((path) => present.has(path) && !paths.has(path)));
+    removeFiles(
+      source,
+      published.filter((path) => present.has(path) && !paths.has(path)),
+    );
     for (const path of altered) {
       const target = join(source, path);
       if (!existsSync(dirname(target))) mkdirSync(dirname(target), { recursive: true });

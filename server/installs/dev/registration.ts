@@ -32,7 +32,10 @@ export interface Registered {
 
 function ownReceipt({ host, env, source }: Site): InstallReceipt | undefined {
   const receipts = new Receipts(host, env);
-  return receipts.names().map((name) => receipts.read(name)).find((receipt) => receipt?.source === source);
+  return receipts
+    .names()
+    .map((name) => receipts.read(name))
+    .find((receipt) => receipt?.source === source);
 }
 
 export async function unregister(site: Site): Promise<void> {
@@ -41,14 +44,18 @@ export async function unregister(site: Site): Promise<void> {
 }
 
 function hasOrdinaryInstall({ host, env }: Site, name: string, own?: InstallReceipt): boolean {
-  if (host.method === 'copy') return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
+  if (host.method === 'copy')
+    return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
   return readStanding(host, { name, version: '' }, undefined, env).places.length > 0;
 }
 
 function refuseRival({ host, env, source }: Site, plugin: BundleIdentity): void {
   const other = new Receipts(host, env).read(receiptName(plugin))?.source;
   if (other && other !== source && isServed(other)) {
-    throw new DiagnosticError('AB7200', `${host.label} has a development install of ${plugin.name} from ${other}.`);
+    throw new DiagnosticError(
+      'AB7200',
+      `${host.label} has a development install of ${plugin.name} from ${other}.`,
+    );
   }
 }
 
@@ -74,7 +81,8 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     earlier?.plugin.version === version &&
     readStanding(host, plugin, earlier, env).ownPlaces.length > 0;
   const facts = devInstallFacts[host.host];
-  const installBundle = (): Promise<unknown> => install(bundle, { host: host.host, env, projectRoot, replace: true });
+  const installBundle = (): Promise<unknown> =>
+    install(bundle, { host: host.host, env, projectRoot, replace: true });
 
   if (!known) await installBundle();
   const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
@@ -87,7 +95,11 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
     action: changed ? facts.action({ refreshed, hasHooks: contents.hasHooks }) : undefined,
     diagnostics: doubled
-      ? [diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, { hosts: [host.host] })]
+      ? [
+          diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, {
+            hosts: [host.host],
+          }),
+        ]
       : [],
   };
 }

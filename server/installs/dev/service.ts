@@ -40,10 +40,12 @@ export function openDevInstalls(
 ): DevInstalls {
   const hosts = [...new Set(requested)];
   const env = { ...process.env };
-  const slots = hosts.map((host): Slot => ({
-    status: { host, state: 'pending', destination: workPath(project.root, 'dev', host), diagnostics: [] },
-    queue: Promise.resolve(),
-  }));
+  const slots = hosts.map(
+    (host): Slot => ({
+      status: { host, state: 'pending', destination: workPath(project.root, 'dev', host), diagnostics: [] },
+      queue: Promise.resolve(),
+    }),
+  );
   let closed = false;
 
   async function catchUp(slot: Slot): Promise<void> {
