@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { Target } from '../../client/index.ts';
+import { findProjectRoot } from '../../server/compiler/project-root.ts';
 import { callers } from '../../server/hosts/callers.ts';
 import { allTargets } from '../../server/hosts/targets.ts';
 
@@ -14,7 +14,7 @@ async function proxy({ root, server, target }: ProxyOptions): Promise<void> {
   const { runBridge } = await import('../../server/mcp/proxy/bridge.ts');
   const { sessionVariable = '', workspaceVariable = '' } = callers.find(({ host }) => host === target) ?? {};
   const { env } = process;
-  await runBridge(realpathSync.native(root), {
+  await runBridge(findProjectRoot(root), {
     server,
     target,
     devSession: env.AGENT_BUNDLE_DEV_SESSION,
