@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, GetApplicationErrors, GetApplicationResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListEpochsErrors, ListEpochsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListEpochsErrors, ListEpochsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -109,5 +109,15 @@ export type RouteHandlers = {
     getLeafSource: RouteHandler<{
         Querystring: GetLeafSourceData['query'];
         Reply: GetLeafSourceErrors & GetLeafSourceResponses;
+    }>;
+    discoverHosts: RouteHandler<{
+        Reply: DiscoverHostsErrors & DiscoverHostsResponses;
+    }>;
+    tryHandshake: RouteHandler<{
+        Params: TryHandshakeData['path'];
+        Reply: TryHandshakeErrors & TryHandshakeResponses;
+    }>;
+    getAdoption: RouteHandler<{
+        Reply: GetAdoptionErrors & GetAdoptionResponses;
     }>;
 };

@@ -71,6 +71,12 @@ export interface Handlers {
   getDocument: (request: { query: Defaulted<Part<'getDocument', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getDocument', 'Reply'>[200]>>;
   /** GET /api/routes/source */
   getLeafSource: (request: { query: Defaulted<Part<'getLeafSource', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getLeafSource', 'Reply'>[200]>>;
+  /** GET /api/discovery */
+  discoverHosts: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'discoverHosts', 'Reply'>[200]>>;
+  /** POST /api/discovery/{host}/handshake */
+  tryHandshake: (request: { params: Part<'tryHandshake', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'tryHandshake', 'Reply'>[200]>>;
+  /** GET /api/project/adoption */
+  getAdoption: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getAdoption', 'Reply'>[200]>>;
 }
 
 // One group for each tag of the spec.
@@ -81,3 +87,4 @@ export type TraceHandlers = Pick<Handlers, 'replayTrace' | 'streamTrace'>;
 export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;
 export type ArtifactsHandlers = Pick<Handlers, 'listEpochs' | 'getEpoch' | 'getEpochFile' | 'diffEpochs'>;
 export type DocumentsHandlers = Pick<Handlers, 'listSkills' | 'getSkill' | 'getDocument' | 'getLeafSource'>;
+export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;

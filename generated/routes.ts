@@ -331,4 +331,35 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getLeafSource({ query: request.query, signal })),
   });
+  const discoverHostsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof discoverHostsSchema>({
+    method: 'GET',
+    url: '/api/discovery',
+    bodyLimit: 65536,
+    config: { operation: {"id":"discoverHosts","security":["sessionToken"],"originOptional":false} },
+    schema: discoverHostsSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.discoverHosts({ signal })),
+  });
+  const tryHandshakeSchema = {"params":{"type":"object","properties":{"host":{"description":"A target that fires hooks.","type":"string","enum":["claude","codex","cursor"]}},"required":["host"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof tryHandshakeSchema>({
+    method: 'POST',
+    url: '/api/discovery/:host/handshake',
+    bodyLimit: 65536,
+    config: { operation: {"id":"tryHandshake","security":["sessionToken"],"originOptional":false} },
+    schema: tryHandshakeSchema,
+    validatorCompiler: adapter.validate('AB8133', { params: parameters.tryHandshake_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.tryHandshake({ params: request.params, signal })),
+  });
+  const getAdoptionSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getAdoptionSchema>({
+    method: 'GET',
+    url: '/api/project/adoption',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getAdoption","security":["sessionToken"],"originOptional":false} },
+    schema: getAdoptionSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getAdoption({ signal })),
+  });
 }

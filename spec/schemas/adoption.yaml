@@ -12,3 +12,9 @@ $defs:
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       adoptedEpochId: { $ref: "./common.yaml#/$defs/EpochId" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  AdoptionResponse:
+    description: The state of the contract gate.
+    type: object
+    required: [adoption]
+    properties:
+      adoption: { $ref: "#/$defs/AdoptionStatus" }

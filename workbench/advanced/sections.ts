@@ -14,6 +14,11 @@ export const sections: [AdvancedSection, ...AdvancedSection[]] = [
     page: lazy(async () => ({ default: (await import('../artifacts/artifact-page.tsx')).ArtifactPage })),
   },
   {
+    id: 'hosts',
+    label: 'Host diagnostics',
+    page: lazy(async () => ({ default: (await import('../hosts/hosts-page.tsx')).HostsPage })),
+  },
+  {
     id: 'logs',
     label: 'Raw logs',
     page: lazy(async () => ({ default: (await import('../logs/logs-page.tsx')).LogsPage })),

@@ -8,6 +8,8 @@ const staleEvents = new Set<ProjectEventMessage['type']>([
   'build.started',
   'artifact.status',
   'fixtures.changed',
+  'dev.contract.status',
+  'dev.host.sync',
   'replay.gap',
 ]);
 

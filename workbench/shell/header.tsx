@@ -3,9 +3,10 @@ import { Link } from 'wouter';
 import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
 import type { BuildStatus } from '../../client/browser.ts';
 import { useStatus } from '../connection/project.ts';
+import { GateState } from '../hosts/gate-state.tsx';
 import logo from '../logo.svg';
 import { Launchers } from '../palette/launchers.tsx';
-import { problemsOf } from '../problems/problems.ts';
+import { useProblems } from '../problems/use-problems.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
 import { useCommand } from '../ui/commands.ts';
 import { plural } from '../ui/format.ts';
@@ -60,7 +61,7 @@ export function Header({
   isConnected: boolean;
 }): ReactNode {
   const status = useStatus();
-  const problems = problemsOf(status);
+  const problems = useProblems();
   const failures = problems.filter(({ severity }) => severity === 'error').length;
   const build = status && buildStates[status.build.state];
   return (
@@ -97,6 +98,7 @@ export function Header({
               <State tone={isConnected ? build.tone : 'neutral'}>{build.label}</State>
               <code title="The active epoch">{status.artifact.activeEpoch?.id ?? 'no epoch'}</code>
             </output>
+            <GateState />
           </>
         )}
         <output aria-label="Connection" title="The connection to agent-bundle dev">
