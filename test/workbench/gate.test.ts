@@ -46,7 +46,6 @@ describe.runIf(hasChromium)('the contract gate', () => {
     await page.getByRole('region', { name: 'Cursor' }).getByText('Documented, not observed').waitFor();
     await claude.getByRole('button', { name: 'Try handshake' }).click();
     await claude.getByText('Answered').waitFor();
-    await page.screenshot({ path: '/tmp/gate.png' });
     await expectAccessible(page);
 
     server.project.write({ [fixture]: '{"input":{},"expect":{"outcome":"represented-error"}}' });
