@@ -10,6 +10,10 @@ export interface CodeRow {
 
 export type DiagnosticCode =
   | 'AB7211'
+  | 'AB8130'
+  | 'AB8131'
+  | 'AB8132'
+  | 'AB8133'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -161,6 +165,10 @@ export type DiagnosticCode =
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7211: {"status":[],"severity":"error","meaning":"An epoch failed the contract gate, so hosts keep the last one that passed.","recovery":"Fix the route or its fixture. `agent-bundle check` runs the same checks."},
+  AB8130: {"status":[],"severity":"error","meaning":"An MCP server did not complete the handshake.","recovery":"Open the server in Application and run it, to see why it does not start."},
+  AB8131: {"status":[],"severity":"warning","meaning":"The host has not trusted the plugin's hooks as they are now, and skips them without a word.","recovery":"Start the host, and trust them on its \"Hooks need review\" screen."},
+  AB8132: {"status":[],"severity":"warning","meaning":"The host did not say whether it trusts the plugin's hooks.","recovery":"Start the host in the project's folder, and see whether it asks for a review of hooks."},
+  AB8133: {"status":[400],"severity":"error","meaning":"The request names no host.","recovery":"Use `claude`, `codex` or `cursor`."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},

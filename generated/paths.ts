@@ -692,7 +692,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Look at the hosts on this machine
+         * @description Changes no setting of any host. An answer may be three seconds old.
+         */
+        get: operations["discoverHosts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -710,7 +714,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Start the MCP servers of a host's epoch, and initialize them
+         * @description Without a development install in that host, the active epoch is tried. State is disposable.
+         */
+        post: operations["tryHandshake"];
         delete?: never;
         options?: never;
         head?: never;
@@ -724,7 +732,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Read which epoch hosts are given, and the state of the contract gate */
+        get: operations["getAdoption"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2425,6 +2434,51 @@ export interface components {
             /** @description Whether the text was cut, at 500,000 characters. */
             truncated: boolean;
         };
+        /**
+         * @description Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
+         * @enum {string}
+         */
+        HookTrust: "trusted" | "untrusted" | "modified" | "unknown";
+        /** @description One host on this machine, and what it has of this plugin. */
+        HostDiagnosis: {
+            host: components["schemas"]["Host"];
+            found: boolean;
+            home: string;
+            executable?: string;
+            version?: string;
+            /**
+             * @description How the host has this plugin.
+             * @enum {string}
+             */
+            attached: "development" | "installed" | "none";
+            pluginPath?: string;
+            epochId?: components["schemas"]["EpochId"];
+            hookTrust?: components["schemas"]["HookTrust"];
+            /** @description What the user must do in a running host for the last edit to apply. */
+            action?: string;
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description Every host that agent-bundle installs into. */
+        DiscoveryResponse: {
+            hosts: components["schemas"]["HostDiagnosis"][];
+        };
+        /** @description Whether the stdio servers of an epoch answer `initialize`. It is `skipped` when there are none. */
+        Handshake: {
+            /** @enum {string} */
+            state: "passed" | "failed" | "skipped";
+            epochId?: components["schemas"]["EpochId"];
+            /** @description The servers that were tried. */
+            servers: string[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description The result of one handshake. */
+        HandshakeResponse: {
+            handshake: components["schemas"]["Handshake"];
+        };
+        /** @description The state of the contract gate. */
+        AdoptionResponse: {
+            adoption: components["schemas"]["AdoptionStatus"];
+        };
         /** @description A command's word or alias, or a flag's name without its dashes. */
         CliWord: string;
         /** @description Limits that a route sets for itself. */
@@ -3479,6 +3533,80 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    discoverHosts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each host, found or not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscoveryResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    tryHandshake: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example claude */
+                host: components["schemas"]["Host"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. A failed handshake is a 200 that says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandshakeResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getAdoption: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A snapshot. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdoptionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
             500: components["responses"]["Internal"];
         };
     };

@@ -2176,6 +2176,68 @@ export type LeafSource = {
 };
 
 /**
+ * Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
+ */
+export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
+
+/**
+ * One host on this machine, and what it has of this plugin.
+ */
+export type HostDiagnosis = {
+    host: Host;
+    found: boolean;
+    home: string;
+    executable?: string;
+    version?: string;
+    /**
+     * How the host has this plugin.
+     */
+    attached: 'development' | 'installed' | 'none';
+    pluginPath?: string;
+    epochId?: EpochId;
+    hookTrust?: HookTrust;
+    /**
+     * What the user must do in a running host for the last edit to apply.
+     */
+    action?: string;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * Every host that agent-bundle installs into.
+ */
+export type DiscoveryResponse = {
+    hosts: Array<HostDiagnosis>;
+};
+
+/**
+ * Whether the stdio servers of an epoch answer `initialize`. It is `skipped` when there are none.
+ */
+export type Handshake = {
+    state: 'passed' | 'failed' | 'skipped';
+    epochId?: EpochId;
+    /**
+     * The servers that were tried.
+     */
+    servers: Array<string>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The result of one handshake.
+ */
+export type HandshakeResponse = {
+    handshake: Handshake;
+};
+
+/**
+ * The state of the contract gate.
+ */
+export type AdoptionResponse = {
+    adoption: AdoptionStatus;
+};
+
+/**
  * A command's word or alias, or a flag's name without its dashes.
  */
 export type CliWord = string;
@@ -3562,3 +3624,112 @@ export type GetLeafSourceResponses = {
 };
 
 export type GetLeafSourceResponse = GetLeafSourceResponses[keyof GetLeafSourceResponses];
+
+export type DiscoverHostsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/discovery';
+};
+
+export type DiscoverHostsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type DiscoverHostsError = DiscoverHostsErrors[keyof DiscoverHostsErrors];
+
+export type DiscoverHostsResponses = {
+    /**
+     * Each host, found or not.
+     */
+    200: DiscoveryResponse;
+};
+
+export type DiscoverHostsResponse = DiscoverHostsResponses[keyof DiscoverHostsResponses];
+
+export type TryHandshakeData = {
+    body?: never;
+    path: {
+        host: Host;
+    };
+    query?: never;
+    url: '/api/discovery/{host}/handshake';
+};
+
+export type TryHandshakeErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type TryHandshakeError = TryHandshakeErrors[keyof TryHandshakeErrors];
+
+export type TryHandshakeResponses = {
+    /**
+     * The result. A failed handshake is a 200 that says so.
+     */
+    200: HandshakeResponse;
+};
+
+export type TryHandshakeResponse = TryHandshakeResponses[keyof TryHandshakeResponses];
+
+export type GetAdoptionData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/project/adoption';
+};
+
+export type GetAdoptionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetAdoptionError = GetAdoptionErrors[keyof GetAdoptionErrors];
+
+export type GetAdoptionResponses = {
+    /**
+     * A snapshot.
+     */
+    200: AdoptionResponse;
+};
+
+export type GetAdoptionResponse = GetAdoptionResponses[keyof GetAdoptionResponses];
