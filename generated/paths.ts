@@ -952,6 +952,8 @@ export interface components {
             digest: components["schemas"]["Sha256"];
             files: components["schemas"]["ArtifactFile"][];
             places: components["schemas"]["InstallPlace"][];
+            /** @description An ordinary install that is turned off until this development install goes. */
+            pausedPlugin?: string;
             /** @description False when the user had added it, so that it stays. */
             addedMarketplace?: boolean;
         };

@@ -268,6 +268,10 @@ export type InstallReceipt = {
     files: Array<ArtifactFile>;
     places: Array<InstallPlace>;
     /**
+     * An ordinary install that is turned off until this development install goes.
+     */
+    pausedPlugin?: string;
+    /**
      * False when the user had added it, so that it stays.
      */
     addedMarketplace?: boolean;

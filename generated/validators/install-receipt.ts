@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateInstallReceipt: Validator<InstallReceipt> = validate21;
-const schema32 = {"x-validator":true,"type":"object","required":["receiptVersion","host","plugin","source","digest","files","places"],"properties":{"receiptVersion":{"type":"integer","const":1},"host":{"$ref":"#/components/schemas/Host"},"plugin":{"$ref":"#/components/schemas/BundleIdentity"},"source":{"type":"string"},"digest":{"$ref":"#/components/schemas/Sha256"},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"places":{"type":"array","items":{"$ref":"#/components/schemas/InstallPlace"}},"addedMarketplace":{"type":"boolean"}}};
+const schema32 = {"x-validator":true,"type":"object","required":["receiptVersion","host","plugin","source","digest","files","places"],"properties":{"receiptVersion":{"type":"integer","const":1},"host":{"$ref":"#/components/schemas/Host"},"plugin":{"$ref":"#/components/schemas/BundleIdentity"},"source":{"type":"string"},"digest":{"$ref":"#/components/schemas/Sha256"},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"places":{"type":"array","items":{"$ref":"#/components/schemas/InstallPlace"}},"pausedPlugin":{"type":"string"},"addedMarketplace":{"type":"boolean"}}};
 const schema33 = {"type":"string","enum":["claude","codex","cursor"]};
 const schema37 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
 const schema34 = {"x-validator":true,"type":"object","required":["name","version"],"properties":{"name":{"$ref":"#/components/schemas/PluginName"},"version":{"type":"string","pattern":"^[0-9A-Za-z][0-9A-Za-z.+-]*$"},"marketplace":{"$ref":"#/components/schemas/PluginName"}}};
@@ -489,16 +489,29 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.addedMarketplace !== undefined){
+if(data.pausedPlugin !== undefined){
 const _errs18 = errors;
-if(typeof data.addedMarketplace !== "boolean"){
-validate21.errors = [{instancePath:instancePath+"/addedMarketplace",schemaPath:"#/properties/addedMarketplace/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+if(typeof data.pausedPlugin !== "string"){
+validate21.errors = [{instancePath:instancePath+"/pausedPlugin",schemaPath:"#/properties/pausedPlugin/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs18 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.addedMarketplace !== undefined){
+const _errs20 = errors;
+if(typeof data.addedMarketplace !== "boolean"){
+validate21.errors = [{instancePath:instancePath+"/addedMarketplace",schemaPath:"#/properties/addedMarketplace/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs20 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
@@ -517,5 +530,5 @@ return false;
 validate21.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"props":{"receiptVersion":true,"host":true,"plugin":true,"source":true,"digest":true,"files":true,"places":true,"addedMarketplace":true},"dynamicProps":false,"dynamicItems":false};
+validate21.evaluated = {"props":{"receiptVersion":true,"host":true,"plugin":true,"source":true,"digest":true,"files":true,"places":true,"pausedPlugin":true,"addedMarketplace":true},"dynamicProps":false,"dynamicItems":false};
 

@@ -44,6 +44,11 @@ export interface MarketplaceInstall extends InstallFacts {
   removeMarketplace(name: string, onlyFrom?: InstallScope): string[][];
   addPlugin(id: string, scope: InstallScope, refresh: boolean): string[][];
   removePlugin(id: string, scope: InstallScope): string[][];
+  /** For a host whose command can turn a plugin of the user scope off and on. */
+  readonly switching?: {
+    isOn(id: string, env: Environment): boolean | undefined;
+    turn(id: string, on: boolean): string[][];
+  };
 }
 
 export type HostInstall = CopyInstall | MarketplaceInstall;

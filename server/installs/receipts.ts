@@ -48,7 +48,17 @@ export class Receipts {
     { plugin, root, digest, files }: Bundle,
     rest: Pick<InstallReceipt, 'places' | 'addedMarketplace'>,
   ): void {
-    this.save({ receiptVersion: 1, host: this.#host.host, plugin, source: root, digest, files, ...rest });
+    const pausedPlugin = this.read(receiptName(plugin))?.pausedPlugin;
+    this.save({
+      receiptVersion: 1,
+      host: this.#host.host,
+      plugin,
+      source: root,
+      digest,
+      files,
+      pausedPlugin,
+      ...rest,
+    });
   }
 
   save(receipt: InstallReceipt): void {

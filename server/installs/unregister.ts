@@ -90,6 +90,8 @@ export async function uninstallFromMarketplace(
       reachable.find(({ projectRoot }) => projectRoot),
     );
   }
+  const paused = receipt.pausedPlugin;
+  if (paused && host.switching?.isOn(paused, env) === false) await remove(host.switching.turn(paused, true));
   if (staying.length > 0) receipts.save({ ...receipt, places: staying });
   else receipts.remove(receiptName(plugin));
   return { ...result, version: receipt.plugin.version, outcome: 'removed' };

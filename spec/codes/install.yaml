@@ -76,5 +76,5 @@ codes:
     meaning: A link in Cursor's local plugins is broken or leads out of that folder.
     recovery: Remove the link, and install a copy with `agent-bundle install cursor`.
   AB7333:
-    meaning: A host still has a marketplace whose folder is gone.
+    meaning: A host still has a marketplace whose folder is gone, or whose development server has ended.
     recovery: Run `agent-bundle uninstall <host> --from <folder> --force`.

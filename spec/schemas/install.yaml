@@ -41,6 +41,8 @@ $defs:
       digest: { $ref: "./common.yaml#/$defs/Sha256" }
       files: { type: array, items: { $ref: "./manifest.yaml#/$defs/ArtifactFile" } }
       places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
+      pausedPlugin:
+        { type: string, description: An ordinary install that is turned off until this development install goes. }
       addedMarketplace: { type: boolean, description: "False when the user had added it, so that it stays." }
   InstallResult:
     x-standalone: true

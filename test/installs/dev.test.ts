@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { buildArtifact } from '../../server/compiler/build.ts';
 import { hostInstalls } from '../../server/hosts/install.ts';
+import { openBundle } from '../../server/installs/bundle.ts';
 import { doctor } from '../../server/installs/doctor.ts';
 import { listFolder } from '../../server/installs/folder.ts';
+import { install } from '../../server/installs/install.ts';
 import { startCli } from '../support/cli.ts';
 import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
 import { hostsBin } from '../support/hosts/copies.ts';
@@ -106,3 +109,32 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
   },
   240_000,
 );
+
+for (const host of ['claude', 'codex'] as const) {
+  test.runIf(hasHost(host))(
+    `${host} runs the development install, and keeps an ordinary one`,
+    async () => {
+      const rig = await startRig(host);
+      onTestFinished(rig.close);
+      const { env } = rig.homes;
+      const project = openProject();
+      const output = project.path('artifact');
+      await buildArtifact({ root: project.root, output });
+      await install(openBundle(output, hostInstalls[host]), { host, env, projectRoot: project.root });
+      const heard = async () => {
+        if (host === 'codex') await trustCodexHooks(rig.homes);
+        const { requests } = await rig.run([{ say: 'Done.' }]);
+        return ['apricot', 'bilberry'].filter((word) => JSON.stringify(requests).includes(word));
+      };
+      project.write(hook('bilberry'));
+      const dev = startDev(project, [host], env);
+      await dev.synced(1);
+      expect(dev.output.stderr.includes('AB7201')).toBe(host === 'codex');
+      expect(await heard()).toEqual(host === 'codex' ? ['apricot', 'bilberry'] : ['bilberry']);
+      await dev.stop('SIGTERM');
+      expect(await heard()).toEqual(['apricot']);
+      expect((await doctor({ env, projectRoot: project.root, hosts: [host] })).diagnostics).toEqual([]);
+    },
+    120_000,
+  );
+}

@@ -47,6 +47,14 @@ export const claudeInstall: MarketplaceInstall = {
   addPlugin: (id, scope, refresh) => [['plugin', refresh ? 'update' : 'install', id, '--scope', scope]],
   // What the plugin has stored is the user's, and no part of the install.
   removePlugin: (id, scope) => [['plugin', 'uninstall', id, '--scope', scope, '--keep-data']],
+  switching: {
+    isOn: (id, env) =>
+      readHostFile(
+        join(claudeInstall.home(env), 'settings.json'),
+        (text) => JSON.parse(text).enabledPlugins?.[id],
+      ),
+    turn: (id, on) => [['plugin', on ? 'enable' : 'disable', id, '--scope', 'user']],
+  },
   instructions: (plugin) => `\`\`\`sh
 claude plugin marketplace add ./
 claude plugin install ${pluginId(plugin)}

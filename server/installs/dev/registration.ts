@@ -8,6 +8,7 @@ import { pluginId } from '../../hosts/install-paths.ts';
 import type { Environment, HostInstall } from '../../hosts/install-types.ts';
 import type { Bundle } from '../bundle.ts';
 import { alteredFiles } from '../folder.ts';
+import { hostRunner } from '../host-command.ts';
 import { install, uninstall } from '../install.ts';
 import { devName, Receipts, receiptName } from '../receipts.ts';
 import { readStanding } from '../standing.ts';
@@ -47,6 +48,21 @@ function hasOrdinaryInstall({ host, env }: Site, name: string, own?: InstallRece
   if (host.method === 'copy')
     return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
   return readStanding(host, { name, version: '' }, undefined, env).places.length > 0;
+}
+
+/** Claude Code loads one plugin of a name, the earlier. True when the user's ordinary install is now off. */
+async function pauseOrdinaryInstall(site: Site, name: string): Promise<boolean> {
+  const { host, env } = site;
+  const receipt = ownReceipt(site);
+  if (host.method === 'copy' || !host.switching || !receipt) return false;
+  const id = pluginId({ name, version: '' });
+  if (host.switching.isOn(id, env)) {
+    // Recorded first, so that whatever removes the development install turns it on again.
+    new Receipts(host, env).save({ ...receipt, pausedPlugin: id });
+    await hostRunner(host, env)(host.switching.turn(id, false));
+  }
+  const { places } = readStanding(host, { name, version: '' }, undefined, env);
+  return places.every(({ scope }) => scope === 'user');
 }
 
 function refuseRival({ host, env, source }: Site, plugin: BundleIdentity): void {
@@ -90,11 +106,12 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     if (inPlace()) new Receipts(host, env).save({ ...earlier, digest: bundle.digest, files });
     else await installBundle();
   }
+  const competes = doubled && !(await pauseOrdinaryInstall(site, name));
   return {
     destination,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
     action: changed ? facts.action({ refreshed, hasHooks: contents.hasHooks }) : undefined,
-    diagnostics: doubled
+    diagnostics: competes
       ? [
           diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, {
             hosts: [host.host],
