@@ -59,6 +59,8 @@ export function createHomes(modelUrl: string) {
 model_provider = "mock"
 check_for_update_on_startup = false
 analytics.enabled = false
+# Otherwise a terminal opens with the offer of a newer model.
+notice.model_migrations = { "gpt-5.5" = "gpt-6-sol" }
 # By default a turn starts without the tools of a server that is slow to start.
 mcp_optional_startup_grace_ms = 30000
 features = { daemon_auto_start = false, remote_plugin = false, apps = false }

@@ -1,0 +1,75 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { createClient } from '../../client/index.ts';
+import { startCli } from '../support/cli.ts';
+import type { RealHost } from '../support/hosts/copies.ts';
+import { startRig } from '../support/hosts/rig.ts';
+import { openTerminal, type Terminal } from '../support/hosts/terminal.ts';
+import { scratchProject } from '../support/project.ts';
+import { readLock } from '../support/server.ts';
+import { tool, versionedCode } from './plugin.ts';
+
+export const patient = { timeout: 60_000 };
+
+/** `agent-bundle dev --install-host` on version one of the plugin, with a real host in a temporary home. */
+export async function startLive(host: RealHost) {
+  const rig = await startRig(host);
+  const { homes, model } = rig;
+  const project = scratchProject(versionedCode('one'));
+  const permissions = { disableAutoMode: 'disable', allow: ['mcp__plugin_notes_notes__version'] };
+  writeFileSync(join(homes.claudeHome, 'settings.json'), JSON.stringify({ permissions }));
+  const cli = startCli(project.root, ['dev', '--port', '0', '--install-host', host], homes.env);
+  const terminals: Terminal[] = [];
+
+  async function stop() {
+    await Promise.all(terminals.map((terminal) => terminal.close()));
+    cli.child.kill('SIGINT');
+    return cli.ended;
+  }
+  onTestFinished(async () => {
+    await stop();
+    await rig.close();
+    project.remove();
+  });
+
+  const installedEpoch = (): string =>
+    JSON.parse(readFileSync(project.path(`.agent-bundle/dev/${host}.json`), 'utf8')).epochRoot;
+  await expect.poll(installedEpoch, patient).toBeDefined();
+  const { url = '', token = '' } = readLock(project.root);
+  const client = createClient({ url, token });
+
+  return {
+    rig,
+    project,
+    stop,
+    trace: async () => (await client.GET('/api/trace')).data?.entries ?? [],
+    open() {
+      const terminal = openTerminal(host, homes);
+      terminals.push(terminal);
+      return terminal;
+    },
+    /** Saves both files, and waits until the host has a build with both. */
+    async edit(version: string) {
+      project.write(versionedCode(version));
+      await client.POST('/api/project/rebuild', { body: {} });
+      const { data } = await client.GET('/api/project/status');
+      await expect.poll(installedEpoch, patient).toContain(data?.status.artifact.activeEpoch.id);
+    },
+    /** One prompt, on which the model calls the tool. Gives what the model was told by the hook and the tool. */
+    async turn(terminal: Terminal, prompt: string) {
+      const requests = model.play([{ id: prompt, mcp: tool }, { say: `Finished ${prompt}.` }]);
+      await terminal.submit(prompt);
+      await terminal.shows(`Finished ${prompt}.`);
+      const [, hook, sessionId] =
+        requests[0].text.match(`hook (\\w+) on ${prompt} in session ([\\w-]+)`) ?? [];
+      return { hook, sessionId, tool: requests[1].toolResult(prompt)?.match(/tool (\w+)|$/)?.[1] };
+    },
+    /** The command lines that name the plugin's project, as its proxies' and servers' do. */
+    processes: () =>
+      execFileSync('ps', ['-A', '-ww', '-o', 'args='], { encoding: 'utf8' })
+        .split('\n')
+        .filter((line) => line.includes(project.root)),
+  };
+}
