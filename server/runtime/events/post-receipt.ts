@@ -1,0 +1,33 @@
+import { connect } from 'node:net';
+
+const budgetMs = 750;
+const maxBytes = 16 * 1024;
+// Literal addresses only: a name could resolve to another machine.
+const loopbackOrigin = /^http:\/\/(127\.0\.0\.1|\[::1\]):(\d{1,5})(?:\/|$)/;
+
+/** Posts a receipt's JSON to the dev server at `url`. It never rejects, and gives up after the budget. */
+export async function postReceipt(url: string, token: string, json: string): Promise<void> {
+  const [, host, port] = loopbackOrigin.exec(url) ?? [];
+  const length = Buffer.byteLength(json);
+  if (!host || Number(port) > 65535 || !/^[!-~]+$/.test(token) || length > maxBytes) return;
+  const head = [
+    'POST /api/trace/receipts HTTP/1.1',
+    `Host: ${host}:${port}`,
+    `Authorization: Bearer ${token}`,
+    'Content-Type: application/json',
+    `Content-Length: ${length}`,
+    'Connection: close',
+  ];
+  await new Promise<void>((resolve) => {
+    const socket = connect(Number(port), host.replace(/[[\]]/g, ''));
+    const stop = (): void => void socket.destroy();
+    const timer = setTimeout(stop, budgetMs);
+    // No answer changes anything, so its first byte ends the wait.
+    socket.on('data', stop).on('error', stop);
+    socket.on('close', () => {
+      clearTimeout(timer);
+      resolve();
+    });
+    socket.write(`${head.join('\r\n')}\r\n\r\n${json}`);
+  });
+}
