@@ -742,6 +742,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/mcp/servers/{serverName}/listing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/validation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1066,6 +1098,11 @@ export interface components {
         Manifest: {
             /** @constant */
             manifestVersion: 1;
+            /**
+             * @description Present when the files are a plain plugin's own.
+             * @constant
+             */
+            origin?: "native";
             application: {
                 id: string;
                 name: string;
@@ -1093,6 +1130,7 @@ export interface components {
             executables: {
                 mcpServers: components["schemas"]["McpExecutable"][];
                 hooks: components["schemas"]["HookExecutable"][];
+                nativeHooks?: components["schemas"]["NativeHook"][];
                 bins: components["schemas"]["BinExecutable"][];
                 scripts: components["schemas"]["ScriptExecutable"][];
             };
@@ -1923,6 +1961,24 @@ export interface components {
             source: components["schemas"]["RelativePath"];
             matcher?: string;
             timeoutSeconds?: number;
+        };
+        /** @description One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`. */
+        NativeHook: {
+            routeId: components["schemas"]["RouteId"];
+            host: components["schemas"]["Host"];
+            /** @description The event as the file spells it. */
+            nativeEvent: string;
+            /** @description `command`, or a type that cannot be run here, such as `prompt`. */
+            type: string;
+            /** @description What the host gives to a shell. */
+            command?: string;
+            /** @description With these, the host starts `command` without a shell. */
+            args?: string[];
+            matcher?: string;
+            timeoutSeconds?: number;
+            source: components["schemas"]["RelativePath"];
+            /** @description A JSON Pointer to the handler in `source`. */
+            pointer: string;
         };
         /** @description The emitted command line. */
         BinExecutable: {

@@ -400,6 +400,10 @@ export type ProviderReport = {
  */
 export type Manifest = {
     manifestVersion: 1;
+    /**
+     * Present when the files are a plain plugin's own.
+     */
+    origin?: 'native';
     application: {
         id: string;
         name: string;
@@ -431,6 +435,7 @@ export type Manifest = {
     executables: {
         mcpServers: Array<McpExecutable>;
         hooks: Array<HookExecutable>;
+        nativeHooks?: Array<NativeHook>;
         bins: Array<BinExecutable>;
         scripts: Array<ScriptExecutable>;
     };
@@ -1519,6 +1524,37 @@ export type HookExecutable = {
     source: RelativePath;
     matcher?: string;
     timeoutSeconds?: number;
+};
+
+/**
+ * One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`.
+ */
+export type NativeHook = {
+    routeId: RouteId;
+    host: Host;
+    /**
+     * The event as the file spells it.
+     */
+    nativeEvent: string;
+    /**
+     * `command`, or a type that cannot be run here, such as `prompt`.
+     */
+    type: string;
+    /**
+     * What the host gives to a shell.
+     */
+    command?: string;
+    /**
+     * With these, the host starts `command` without a shell.
+     */
+    args?: Array<string>;
+    matcher?: string;
+    timeoutSeconds?: number;
+    source: RelativePath;
+    /**
+     * A JSON Pointer to the handler in `source`.
+     */
+    pointer: string;
 };
 
 /**

@@ -31,6 +31,8 @@ tags:
   - { name: Sessions, description: "Terminals that run a host on the development install." }
   - { name: Receipts, description: "What hooks report from a real host, and the events kept for replay." }
   - { name: Hosts, description: "The hosts on this machine, and the build that they are given." }
+  - { name: Servers, description: "MCP servers whose routes are known only once they run." }
+  - { name: Validation, description: "Checks that run the plugin." }
 paths:
   /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
   /api/project/admissions: { $ref: "./paths/project.yaml#/admissions" }
@@ -72,6 +74,8 @@ paths:
   /api/discovery: { $ref: "./paths/hosts.yaml#/discovery" }
   /api/discovery/{host}/handshake: { $ref: "./paths/hosts.yaml#/handshake" }
   /api/project/adoption: { $ref: "./paths/hosts.yaml#/adoption" }
+  /api/mcp/servers/{serverName}/listing: { $ref: "./paths/servers.yaml#/listing" }
+  /api/project/validation: { $ref: "./paths/validation.yaml#/validation" }
 components:
   securitySchemes:
     sessionToken:

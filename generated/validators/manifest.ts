@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateManifest: Validator<Manifest> = validate21;
-const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
+const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"origin":{"type":"string","const":"native"},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"nativeHooks":{"type":"array","items":{"$ref":"#/components/schemas/NativeHook"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
 const schema36 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
 const func1 = Object.prototype.hasOwnProperty;
 const schema33 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"$ref":"#/components/schemas/ArtifactFileKind"},"mode":{"type":"integer"}}};
@@ -2995,7 +2995,7 @@ return errors === 0;
 }
 validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema98 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema98 = {"type":"object","additionalProperties":false,"required":["routeId","host","nativeEvent","type","source","pointer"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"type":{"type":"string"},"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"},"source":{"$ref":"#/components/schemas/RelativePath"},"pointer":{"type":"string"}}};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3010,25 +3010,41 @@ evaluated0.items = undefined;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if(((data.name === undefined) && (missing0 = "name")) || ((data.path === undefined) && (missing0 = "path"))){
+if(((((((data.routeId === undefined) && (missing0 = "routeId")) || ((data.host === undefined) && (missing0 = "host"))) || ((data.nativeEvent === undefined) && (missing0 = "nativeEvent"))) || ((data.type === undefined) && (missing0 = "type"))) || ((data.source === undefined) && (missing0 = "source"))) || ((data.pointer === undefined) && (missing0 = "pointer"))){
 validate54.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "name") || (key0 === "path"))){
+if(!(func1.call(schema98.properties, key0))){
 validate54.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
-if(data.name !== undefined){
+if(data.routeId !== undefined){
+let data0 = data.routeId;
 const _errs2 = errors;
-if(typeof data.name !== "string"){
-validate54.errors = [{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+const _errs3 = errors;
+if(errors === _errs3){
+if(typeof data0 === "string"){
+if(func3(data0) > 512){
+validate54.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters"}];
 return false;
+}
+else {
+if(func3(data0) < 1){
+validate54.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+return false;
+}
+}
+}
+else {
+validate54.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
 }
 var valid0 = _errs2 === errors;
 }
@@ -3036,26 +3052,154 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.path !== undefined){
-let data1 = data.path;
-const _errs4 = errors;
+if(data.host !== undefined){
+let data1 = data.host;
 const _errs5 = errors;
-if(errors === _errs5){
-if(typeof data1 === "string"){
-if(!pattern4.test(data1)){
-validate54.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+if(typeof data1 !== "string"){
+validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-}
-else {
-validate54.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(!(((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor"))){
+validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-}
-var valid0 = _errs4 === errors;
+var valid0 = _errs5 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.nativeEvent !== undefined){
+const _errs8 = errors;
+if(typeof data.nativeEvent !== "string"){
+validate54.errors = [{instancePath:instancePath+"/nativeEvent",schemaPath:"#/properties/nativeEvent/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs8 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.type !== undefined){
+const _errs10 = errors;
+if(typeof data.type !== "string"){
+validate54.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.command !== undefined){
+const _errs12 = errors;
+if(typeof data.command !== "string"){
+validate54.errors = [{instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.args !== undefined){
+let data5 = data.args;
+const _errs14 = errors;
+if(errors === _errs14){
+if(Array.isArray(data5)){
+var valid3 = true;
+const len0 = data5.length;
+for(let i0=0; i0<len0; i0++){
+const _errs16 = errors;
+if(typeof data5[i0] !== "string"){
+validate54.errors = [{instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid3 = _errs16 === errors;
+if(!valid3){
+break;
+}
+}
+}
+else {
+validate54.errors = [{instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs14 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.matcher !== undefined){
+const _errs18 = errors;
+if(typeof data.matcher !== "string"){
+validate54.errors = [{instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs18 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.timeoutSeconds !== undefined){
+let data8 = data.timeoutSeconds;
+const _errs20 = errors;
+if(!((typeof data8 == "number") && (isFinite(data8)))){
+validate54.errors = [{instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+return false;
+}
+var valid0 = _errs20 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.source !== undefined){
+let data9 = data.source;
+const _errs22 = errors;
+const _errs23 = errors;
+if(errors === _errs23){
+if(typeof data9 === "string"){
+if(!pattern4.test(data9)){
+validate54.errors = [{instancePath:instancePath+"/source",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+return false;
+}
+}
+else {
+validate54.errors = [{instancePath:instancePath+"/source",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid0 = _errs22 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.pointer !== undefined){
+const _errs25 = errors;
+if(typeof data.pointer !== "string"){
+validate54.errors = [{instancePath:instancePath+"/pointer",schemaPath:"#/properties/pointer/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs25 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -3071,7 +3215,7 @@ return errors === 0;
 }
 validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema100 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
+const schema102 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3086,15 +3230,91 @@ evaluated0.items = undefined;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if(((data.routeId === undefined) && (missing0 = "routeId")) || ((data.path === undefined) && (missing0 = "path"))){
+if(((data.name === undefined) && (missing0 = "name")) || ((data.path === undefined) && (missing0 = "path"))){
 validate56.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "routeId") || (key0 === "path")) || (key0 === "interpreter"))){
+if(!((key0 === "name") || (key0 === "path"))){
 validate56.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.name !== undefined){
+const _errs2 = errors;
+if(typeof data.name !== "string"){
+validate56.errors = [{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.path !== undefined){
+let data1 = data.path;
+const _errs4 = errors;
+const _errs5 = errors;
+if(errors === _errs5){
+if(typeof data1 === "string"){
+if(!pattern4.test(data1)){
+validate56.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+return false;
+}
+}
+else {
+validate56.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+else {
+validate56.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate56.errors = vErrors;
+return errors === 0;
+}
+validate56.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema104 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
+
+function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate58.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.routeId === undefined) && (missing0 = "routeId")) || ((data.path === undefined) && (missing0 = "path"))){
+validate58.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "routeId") || (key0 === "path")) || (key0 === "interpreter"))){
+validate58.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3107,18 +3327,18 @@ const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data0 === "string"){
 if(func3(data0) > 512){
-validate56.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters"}];
+validate58.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters"}];
 return false;
 }
 else {
 if(func3(data0) < 1){
-validate56.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate58.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate56.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate58.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/components/schemas/RouteId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3135,12 +3355,12 @@ const _errs6 = errors;
 if(errors === _errs6){
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-validate56.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate58.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate56.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate58.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3156,7 +3376,7 @@ const _errs8 = errors;
 if(errors === _errs8){
 if(Array.isArray(data2)){
 if(data2.length < 1){
-validate56.errors = [{instancePath:instancePath+"/interpreter",schemaPath:"#/properties/interpreter/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"}];
+validate58.errors = [{instancePath:instancePath+"/interpreter",schemaPath:"#/properties/interpreter/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"}];
 return false;
 }
 else {
@@ -3165,7 +3385,7 @@ const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 const _errs10 = errors;
 if(typeof data2[i0] !== "string"){
-validate56.errors = [{instancePath:instancePath+"/interpreter/" + i0,schemaPath:"#/properties/interpreter/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate58.errors = [{instancePath:instancePath+"/interpreter/" + i0,schemaPath:"#/properties/interpreter/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid3 = _errs10 === errors;
@@ -3176,95 +3396,11 @@ break;
 }
 }
 else {
-validate56.errors = [{instancePath:instancePath+"/interpreter",schemaPath:"#/properties/interpreter/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate58.errors = [{instancePath:instancePath+"/interpreter",schemaPath:"#/properties/interpreter/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
 var valid0 = _errs8 === errors;
-}
-else {
-var valid0 = true;
-}
-}
-}
-}
-}
-}
-else {
-validate56.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
-}
-validate56.errors = vErrors;
-return errors === 0;
-}
-validate56.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-const schema103 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
-
-function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate58.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-if(errors === 0){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing0;
-if((((data.leaf === undefined) && (missing0 = "leaf")) || ((data.host === undefined) && (missing0 = "host"))) || ((data.reason === undefined) && (missing0 = "reason"))){
-validate58.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
-return false;
-}
-else {
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "leaf") || (key0 === "host")) || (key0 === "reason"))){
-validate58.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
-return false;
-break;
-}
-}
-if(_errs1 === errors){
-if(data.leaf !== undefined){
-const _errs2 = errors;
-if(typeof data.leaf !== "string"){
-validate58.errors = [{instancePath:instancePath+"/leaf",schemaPath:"#/properties/leaf/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid0 = _errs2 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.host !== undefined){
-let data1 = data.host;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-validate58.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
-validate58.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
-return false;
-}
-var valid0 = _errs4 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.reason !== undefined){
-const _errs7 = errors;
-if(typeof data.reason !== "string"){
-validate58.errors = [{instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid0 = _errs7 === errors;
 }
 else {
 var valid0 = true;
@@ -3284,7 +3420,7 @@ return errors === 0;
 }
 validate58.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema105 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema107 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
 
 function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3299,15 +3435,99 @@ evaluated0.items = undefined;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if((data.instructions === undefined) && (missing0 = "instructions")){
+if((((data.leaf === undefined) && (missing0 = "leaf")) || ((data.host === undefined) && (missing0 = "host"))) || ((data.reason === undefined) && (missing0 = "reason"))){
 validate60.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "instructions") || (key0 === "installer"))){
+if(!(((key0 === "leaf") || (key0 === "host")) || (key0 === "reason"))){
 validate60.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.leaf !== undefined){
+const _errs2 = errors;
+if(typeof data.leaf !== "string"){
+validate60.errors = [{instancePath:instancePath+"/leaf",schemaPath:"#/properties/leaf/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.host !== undefined){
+let data1 = data.host;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
+validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.reason !== undefined){
+const _errs7 = errors;
+if(typeof data.reason !== "string"){
+validate60.errors = [{instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate60.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate60.errors = vErrors;
+return errors === 0;
+}
+validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema109 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate62.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.instructions === undefined) && (missing0 = "instructions")){
+validate62.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "instructions") || (key0 === "installer"))){
+validate62.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3320,12 +3540,12 @@ const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data0 === "string"){
 if(!pattern4.test(data0)){
-validate60.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate62.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate60.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate62.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3342,12 +3562,12 @@ const _errs6 = errors;
 if(errors === _errs6){
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-validate60.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate62.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate60.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate62.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3361,21 +3581,21 @@ var valid0 = true;
 }
 }
 else {
-validate60.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate62.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate60.errors = vErrors;
+validate62.errors = vErrors;
 return errors === 0;
 }
-validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate62.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema110 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema114 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate62.evaluated;
+const evaluated0 = validate64.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3386,14 +3606,14 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.path === undefined) && (missing0 = "path")) || ((data.sourceInputs === undefined) && (missing0 = "sourceInputs"))){
-validate62.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate64.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "path") || (key0 === "sourceInputs"))){
-validate62.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate64.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3406,12 +3626,12 @@ const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data0 === "string"){
 if(!pattern4.test(data0)){
-validate62.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate64.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate62.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate64.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3435,12 +3655,12 @@ const _errs8 = errors;
 if(errors === _errs8){
 if(typeof data2 === "string"){
 if(!pattern4.test(data2)){
-validate62.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate64.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate62.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate64.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3451,7 +3671,7 @@ break;
 }
 }
 else {
-validate62.errors = [{instancePath:instancePath+"/sourceInputs",schemaPath:"#/properties/sourceInputs/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate64.errors = [{instancePath:instancePath+"/sourceInputs",schemaPath:"#/properties/sourceInputs/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -3465,14 +3685,14 @@ var valid0 = true;
 }
 }
 else {
-validate62.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate64.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate62.errors = vErrors;
+validate64.errors = vErrors;
 return errors === 0;
 }
-validate62.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate64.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -3519,42 +3739,47 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.application !== undefined){
-let data1 = data.application;
+if(data.origin !== undefined){
+let data1 = data.origin;
 const _errs4 = errors;
-if(errors === _errs4){
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(typeof data1 !== "string"){
+validate21.errors = [{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if("native" !== data1){
+validate21.errors = [{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/const",keyword:"const",params:{allowedValue: "native"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.application !== undefined){
+let data2 = data.application;
+const _errs6 = errors;
+if(errors === _errs6){
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 let missing1;
-if((((data1.id === undefined) && (missing1 = "id")) || ((data1.name === undefined) && (missing1 = "name"))) || ((data1.version === undefined) && (missing1 = "version"))){
+if((((data2.id === undefined) && (missing1 = "id")) || ((data2.name === undefined) && (missing1 = "name"))) || ((data2.version === undefined) && (missing1 = "version"))){
 validate21.errors = [{instancePath:instancePath+"/application",schemaPath:"#/properties/application/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
-const _errs6 = errors;
-for(const key1 in data1){
+const _errs8 = errors;
+for(const key1 in data2){
 if(!((((key1 === "id") || (key1 === "name")) || (key1 === "version")) || (key1 === "description"))){
 validate21.errors = [{instancePath:instancePath+"/application",schemaPath:"#/properties/application/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs6 === errors){
-if(data1.id !== undefined){
-const _errs7 = errors;
-if(typeof data1.id !== "string"){
-validate21.errors = [{instancePath:instancePath+"/application/id",schemaPath:"#/properties/application/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid1 = _errs7 === errors;
-}
-else {
-var valid1 = true;
-}
-if(valid1){
-if(data1.name !== undefined){
+if(_errs8 === errors){
+if(data2.id !== undefined){
 const _errs9 = errors;
-if(typeof data1.name !== "string"){
-validate21.errors = [{instancePath:instancePath+"/application/name",schemaPath:"#/properties/application/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data2.id !== "string"){
+validate21.errors = [{instancePath:instancePath+"/application/id",schemaPath:"#/properties/application/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid1 = _errs9 === errors;
@@ -3563,10 +3788,10 @@ else {
 var valid1 = true;
 }
 if(valid1){
-if(data1.version !== undefined){
+if(data2.name !== undefined){
 const _errs11 = errors;
-if(typeof data1.version !== "string"){
-validate21.errors = [{instancePath:instancePath+"/application/version",schemaPath:"#/properties/application/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data2.name !== "string"){
+validate21.errors = [{instancePath:instancePath+"/application/name",schemaPath:"#/properties/application/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid1 = _errs11 === errors;
@@ -3575,13 +3800,25 @@ else {
 var valid1 = true;
 }
 if(valid1){
-if(data1.description !== undefined){
+if(data2.version !== undefined){
 const _errs13 = errors;
-if(typeof data1.description !== "string"){
-validate21.errors = [{instancePath:instancePath+"/application/description",schemaPath:"#/properties/application/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data2.version !== "string"){
+validate21.errors = [{instancePath:instancePath+"/application/version",schemaPath:"#/properties/application/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid1 = _errs13 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data2.description !== undefined){
+const _errs15 = errors;
+if(typeof data2.description !== "string"){
+validate21.errors = [{instancePath:instancePath+"/application/description",schemaPath:"#/properties/application/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid1 = _errs15 === errors;
 }
 else {
 var valid1 = true;
@@ -3597,34 +3834,34 @@ validate21.errors = [{instancePath:instancePath+"/application",schemaPath:"#/pro
 return false;
 }
 }
-var valid0 = _errs4 === errors;
+var valid0 = _errs6 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.runtime !== undefined){
-let data6 = data.runtime;
-const _errs15 = errors;
-if(errors === _errs15){
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+let data7 = data.runtime;
+const _errs17 = errors;
+if(errors === _errs17){
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 let missing2;
-if((data6.node === undefined) && (missing2 = "node")){
+if((data7.node === undefined) && (missing2 = "node")){
 validate21.errors = [{instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
-const _errs17 = errors;
-for(const key2 in data6){
+const _errs19 = errors;
+for(const key2 in data7){
 if(!(key2 === "node")){
 validate21.errors = [{instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs17 === errors){
-if(data6.node !== undefined){
-if(typeof data6.node !== "string"){
+if(_errs19 === errors){
+if(data7.node !== undefined){
+if(typeof data7.node !== "string"){
 validate21.errors = [{instancePath:instancePath+"/runtime/node",schemaPath:"#/properties/runtime/properties/node/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
@@ -3637,26 +3874,26 @@ validate21.errors = [{instancePath:instancePath+"/runtime",schemaPath:"#/propert
 return false;
 }
 }
-var valid0 = _errs15 === errors;
+var valid0 = _errs17 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.files !== undefined){
-let data8 = data.files;
-const _errs20 = errors;
-if(errors === _errs20){
-if(Array.isArray(data8)){
-var valid3 = true;
-const len0 = data8.length;
-for(let i0=0; i0<len0; i0++){
+let data9 = data.files;
 const _errs22 = errors;
-if(!(validate22(data8[i0], {instancePath:instancePath+"/files/" + i0,parentData:data8,parentDataProperty:i0,rootData,dynamicAnchors}))){
+if(errors === _errs22){
+if(Array.isArray(data9)){
+var valid3 = true;
+const len0 = data9.length;
+for(let i0=0; i0<len0; i0++){
+const _errs24 = errors;
+if(!(validate22(data9[i0], {instancePath:instancePath+"/files/" + i0,parentData:data9,parentDataProperty:i0,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
 errors = vErrors.length;
 }
-var valid3 = _errs22 === errors;
+var valid3 = _errs24 === errors;
 if(!valid3){
 break;
 }
@@ -3667,26 +3904,26 @@ validate21.errors = [{instancePath:instancePath+"/files",schemaPath:"#/propertie
 return false;
 }
 }
-var valid0 = _errs20 === errors;
+var valid0 = _errs22 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.projections !== undefined){
-let data10 = data.projections;
-const _errs23 = errors;
-if(errors === _errs23){
-if(Array.isArray(data10)){
-var valid4 = true;
-const len1 = data10.length;
-for(let i1=0; i1<len1; i1++){
+let data11 = data.projections;
 const _errs25 = errors;
-if(!(validate24(data10[i1], {instancePath:instancePath+"/projections/" + i1,parentData:data10,parentDataProperty:i1,rootData,dynamicAnchors}))){
+if(errors === _errs25){
+if(Array.isArray(data11)){
+var valid4 = true;
+const len1 = data11.length;
+for(let i1=0; i1<len1; i1++){
+const _errs27 = errors;
+if(!(validate24(data11[i1], {instancePath:instancePath+"/projections/" + i1,parentData:data11,parentDataProperty:i1,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
 errors = vErrors.length;
 }
-var valid4 = _errs25 === errors;
+var valid4 = _errs27 === errors;
 if(!valid4){
 break;
 }
@@ -3697,39 +3934,39 @@ validate21.errors = [{instancePath:instancePath+"/projections",schemaPath:"#/pro
 return false;
 }
 }
-var valid0 = _errs23 === errors;
+var valid0 = _errs25 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.routes !== undefined){
-let data12 = data.routes;
-const _errs26 = errors;
-if(errors === _errs26){
-if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+let data13 = data.routes;
+const _errs28 = errors;
+if(errors === _errs28){
+if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 let missing3;
-if((((((((data12.digest === undefined) && (missing3 = "digest")) || ((data12.servers === undefined) && (missing3 = "servers"))) || ((data12.events === undefined) && (missing3 = "events"))) || ((data12.cli === undefined) && (missing3 = "cli"))) || ((data12.scripts === undefined) && (missing3 = "scripts"))) || ((data12.providers === undefined) && (missing3 = "providers"))) || ((data12.layouts === undefined) && (missing3 = "layouts"))){
+if((((((((data13.digest === undefined) && (missing3 = "digest")) || ((data13.servers === undefined) && (missing3 = "servers"))) || ((data13.events === undefined) && (missing3 = "events"))) || ((data13.cli === undefined) && (missing3 = "cli"))) || ((data13.scripts === undefined) && (missing3 = "scripts"))) || ((data13.providers === undefined) && (missing3 = "providers"))) || ((data13.layouts === undefined) && (missing3 = "layouts"))){
 validate21.errors = [{instancePath:instancePath+"/routes",schemaPath:"#/properties/routes/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'"}];
 return false;
 }
 else {
-const _errs28 = errors;
-for(const key3 in data12){
+const _errs30 = errors;
+for(const key3 in data13){
 if(!((((((((key3 === "digest") || (key3 === "servers")) || (key3 === "events")) || (key3 === "cli")) || (key3 === "scripts")) || (key3 === "providers")) || (key3 === "layouts")) || (key3 === "state"))){
 validate21.errors = [{instancePath:instancePath+"/routes",schemaPath:"#/properties/routes/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs28 === errors){
-if(data12.digest !== undefined){
-let data13 = data12.digest;
-const _errs29 = errors;
-const _errs30 = errors;
-if(errors === _errs30){
-if(typeof data13 === "string"){
-if(!pattern5.test(data13)){
+if(_errs30 === errors){
+if(data13.digest !== undefined){
+let data14 = data13.digest;
+const _errs31 = errors;
+const _errs32 = errors;
+if(errors === _errs32){
+if(typeof data14 === "string"){
+if(!pattern5.test(data14)){
 validate21.errors = [{instancePath:instancePath+"/routes/digest",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -3739,26 +3976,26 @@ validate21.errors = [{instancePath:instancePath+"/routes/digest",schemaPath:"#/c
 return false;
 }
 }
-var valid5 = _errs29 === errors;
+var valid5 = _errs31 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.servers !== undefined){
-let data14 = data12.servers;
-const _errs32 = errors;
-if(errors === _errs32){
-if(Array.isArray(data14)){
-var valid7 = true;
-const len2 = data14.length;
-for(let i2=0; i2<len2; i2++){
+if(data13.servers !== undefined){
+let data15 = data13.servers;
 const _errs34 = errors;
-if(!(validate26(data14[i2], {instancePath:instancePath+"/routes/servers/" + i2,parentData:data14,parentDataProperty:i2,rootData,dynamicAnchors}))){
+if(errors === _errs34){
+if(Array.isArray(data15)){
+var valid7 = true;
+const len2 = data15.length;
+for(let i2=0; i2<len2; i2++){
+const _errs36 = errors;
+if(!(validate26(data15[i2], {instancePath:instancePath+"/routes/servers/" + i2,parentData:data15,parentDataProperty:i2,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
 errors = vErrors.length;
 }
-var valid7 = _errs34 === errors;
+var valid7 = _errs36 === errors;
 if(!valid7){
 break;
 }
@@ -3769,26 +4006,26 @@ validate21.errors = [{instancePath:instancePath+"/routes/servers",schemaPath:"#/
 return false;
 }
 }
-var valid5 = _errs32 === errors;
+var valid5 = _errs34 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.events !== undefined){
-let data16 = data12.events;
-const _errs35 = errors;
-if(errors === _errs35){
-if(Array.isArray(data16)){
-var valid8 = true;
-const len3 = data16.length;
-for(let i3=0; i3<len3; i3++){
+if(data13.events !== undefined){
+let data17 = data13.events;
 const _errs37 = errors;
-if(!(validate30(data16[i3], {instancePath:instancePath+"/routes/events/" + i3,parentData:data16,parentDataProperty:i3,rootData,dynamicAnchors}))){
+if(errors === _errs37){
+if(Array.isArray(data17)){
+var valid8 = true;
+const len3 = data17.length;
+for(let i3=0; i3<len3; i3++){
+const _errs39 = errors;
+if(!(validate30(data17[i3], {instancePath:instancePath+"/routes/events/" + i3,parentData:data17,parentDataProperty:i3,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
-var valid8 = _errs37 === errors;
+var valid8 = _errs39 === errors;
 if(!valid8){
 break;
 }
@@ -3799,26 +4036,26 @@ validate21.errors = [{instancePath:instancePath+"/routes/events",schemaPath:"#/p
 return false;
 }
 }
-var valid5 = _errs35 === errors;
+var valid5 = _errs37 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.cli !== undefined){
-let data18 = data12.cli;
-const _errs38 = errors;
-if(errors === _errs38){
-if(Array.isArray(data18)){
-var valid9 = true;
-const len4 = data18.length;
-for(let i4=0; i4<len4; i4++){
+if(data13.cli !== undefined){
+let data19 = data13.cli;
 const _errs40 = errors;
-if(!(validate34(data18[i4], {instancePath:instancePath+"/routes/cli/" + i4,parentData:data18,parentDataProperty:i4,rootData,dynamicAnchors}))){
+if(errors === _errs40){
+if(Array.isArray(data19)){
+var valid9 = true;
+const len4 = data19.length;
+for(let i4=0; i4<len4; i4++){
+const _errs42 = errors;
+if(!(validate34(data19[i4], {instancePath:instancePath+"/routes/cli/" + i4,parentData:data19,parentDataProperty:i4,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
-var valid9 = _errs40 === errors;
+var valid9 = _errs42 === errors;
 if(!valid9){
 break;
 }
@@ -3829,26 +4066,26 @@ validate21.errors = [{instancePath:instancePath+"/routes/cli",schemaPath:"#/prop
 return false;
 }
 }
-var valid5 = _errs38 === errors;
+var valid5 = _errs40 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.scripts !== undefined){
-let data20 = data12.scripts;
-const _errs41 = errors;
-if(errors === _errs41){
-if(Array.isArray(data20)){
-var valid10 = true;
-const len5 = data20.length;
-for(let i5=0; i5<len5; i5++){
+if(data13.scripts !== undefined){
+let data21 = data13.scripts;
 const _errs43 = errors;
-if(!(validate36(data20[i5], {instancePath:instancePath+"/routes/scripts/" + i5,parentData:data20,parentDataProperty:i5,rootData,dynamicAnchors}))){
+if(errors === _errs43){
+if(Array.isArray(data21)){
+var valid10 = true;
+const len5 = data21.length;
+for(let i5=0; i5<len5; i5++){
+const _errs45 = errors;
+if(!(validate36(data21[i5], {instancePath:instancePath+"/routes/scripts/" + i5,parentData:data21,parentDataProperty:i5,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
-var valid10 = _errs43 === errors;
+var valid10 = _errs45 === errors;
 if(!valid10){
 break;
 }
@@ -3859,26 +4096,26 @@ validate21.errors = [{instancePath:instancePath+"/routes/scripts",schemaPath:"#/
 return false;
 }
 }
-var valid5 = _errs41 === errors;
+var valid5 = _errs43 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.providers !== undefined){
-let data22 = data12.providers;
-const _errs44 = errors;
-if(errors === _errs44){
-if(Array.isArray(data22)){
-var valid11 = true;
-const len6 = data22.length;
-for(let i6=0; i6<len6; i6++){
+if(data13.providers !== undefined){
+let data23 = data13.providers;
 const _errs46 = errors;
-if(!(validate38(data22[i6], {instancePath:instancePath+"/routes/providers/" + i6,parentData:data22,parentDataProperty:i6,rootData,dynamicAnchors}))){
+if(errors === _errs46){
+if(Array.isArray(data23)){
+var valid11 = true;
+const len6 = data23.length;
+for(let i6=0; i6<len6; i6++){
+const _errs48 = errors;
+if(!(validate38(data23[i6], {instancePath:instancePath+"/routes/providers/" + i6,parentData:data23,parentDataProperty:i6,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
 errors = vErrors.length;
 }
-var valid11 = _errs46 === errors;
+var valid11 = _errs48 === errors;
 if(!valid11){
 break;
 }
@@ -3889,26 +4126,26 @@ validate21.errors = [{instancePath:instancePath+"/routes/providers",schemaPath:"
 return false;
 }
 }
-var valid5 = _errs44 === errors;
+var valid5 = _errs46 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.layouts !== undefined){
-let data24 = data12.layouts;
-const _errs47 = errors;
-if(errors === _errs47){
-if(Array.isArray(data24)){
-var valid12 = true;
-const len7 = data24.length;
-for(let i7=0; i7<len7; i7++){
+if(data13.layouts !== undefined){
+let data25 = data13.layouts;
 const _errs49 = errors;
-if(!(validate40(data24[i7], {instancePath:instancePath+"/routes/layouts/" + i7,parentData:data24,parentDataProperty:i7,rootData,dynamicAnchors}))){
+if(errors === _errs49){
+if(Array.isArray(data25)){
+var valid12 = true;
+const len7 = data25.length;
+for(let i7=0; i7<len7; i7++){
+const _errs51 = errors;
+if(!(validate40(data25[i7], {instancePath:instancePath+"/routes/layouts/" + i7,parentData:data25,parentDataProperty:i7,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
-var valid12 = _errs49 === errors;
+var valid12 = _errs51 === errors;
 if(!valid12){
 break;
 }
@@ -3919,19 +4156,19 @@ validate21.errors = [{instancePath:instancePath+"/routes/layouts",schemaPath:"#/
 return false;
 }
 }
-var valid5 = _errs47 === errors;
+var valid5 = _errs49 === errors;
 }
 else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.state !== undefined){
-const _errs50 = errors;
-if(!(validate42(data12.state, {instancePath:instancePath+"/routes/state",parentData:data12,parentDataProperty:"state",rootData,dynamicAnchors}))){
+if(data13.state !== undefined){
+const _errs52 = errors;
+if(!(validate42(data13.state, {instancePath:instancePath+"/routes/state",parentData:data13,parentDataProperty:"state",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
 errors = vErrors.length;
 }
-var valid5 = _errs50 === errors;
+var valid5 = _errs52 === errors;
 }
 else {
 var valid5 = true;
@@ -3951,26 +4188,26 @@ validate21.errors = [{instancePath:instancePath+"/routes",schemaPath:"#/properti
 return false;
 }
 }
-var valid0 = _errs26 === errors;
+var valid0 = _errs28 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.documents !== undefined){
-let data27 = data.documents;
-const _errs51 = errors;
-if(errors === _errs51){
-if(Array.isArray(data27)){
-var valid13 = true;
-const len8 = data27.length;
-for(let i8=0; i8<len8; i8++){
+let data28 = data.documents;
 const _errs53 = errors;
-if(!(validate44(data27[i8], {instancePath:instancePath+"/documents/" + i8,parentData:data27,parentDataProperty:i8,rootData,dynamicAnchors}))){
+if(errors === _errs53){
+if(Array.isArray(data28)){
+var valid13 = true;
+const len8 = data28.length;
+for(let i8=0; i8<len8; i8++){
+const _errs55 = errors;
+if(!(validate44(data28[i8], {instancePath:instancePath+"/documents/" + i8,parentData:data28,parentDataProperty:i8,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
 errors = vErrors.length;
 }
-var valid13 = _errs53 === errors;
+var valid13 = _errs55 === errors;
 if(!valid13){
 break;
 }
@@ -3981,46 +4218,46 @@ validate21.errors = [{instancePath:instancePath+"/documents",schemaPath:"#/prope
 return false;
 }
 }
-var valid0 = _errs51 === errors;
+var valid0 = _errs53 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.executables !== undefined){
-let data29 = data.executables;
-const _errs54 = errors;
-if(errors === _errs54){
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+let data30 = data.executables;
+const _errs56 = errors;
+if(errors === _errs56){
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 let missing4;
-if(((((data29.mcpServers === undefined) && (missing4 = "mcpServers")) || ((data29.hooks === undefined) && (missing4 = "hooks"))) || ((data29.bins === undefined) && (missing4 = "bins"))) || ((data29.scripts === undefined) && (missing4 = "scripts"))){
+if(((((data30.mcpServers === undefined) && (missing4 = "mcpServers")) || ((data30.hooks === undefined) && (missing4 = "hooks"))) || ((data30.bins === undefined) && (missing4 = "bins"))) || ((data30.scripts === undefined) && (missing4 = "scripts"))){
 validate21.errors = [{instancePath:instancePath+"/executables",schemaPath:"#/properties/executables/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
 return false;
 }
 else {
-const _errs56 = errors;
-for(const key4 in data29){
-if(!((((key4 === "mcpServers") || (key4 === "hooks")) || (key4 === "bins")) || (key4 === "scripts"))){
+const _errs58 = errors;
+for(const key4 in data30){
+if(!(((((key4 === "mcpServers") || (key4 === "hooks")) || (key4 === "nativeHooks")) || (key4 === "bins")) || (key4 === "scripts"))){
 validate21.errors = [{instancePath:instancePath+"/executables",schemaPath:"#/properties/executables/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs56 === errors){
-if(data29.mcpServers !== undefined){
-let data30 = data29.mcpServers;
-const _errs57 = errors;
-if(errors === _errs57){
-if(Array.isArray(data30)){
-var valid15 = true;
-const len9 = data30.length;
-for(let i9=0; i9<len9; i9++){
+if(_errs58 === errors){
+if(data30.mcpServers !== undefined){
+let data31 = data30.mcpServers;
 const _errs59 = errors;
-if(!(validate46(data30[i9], {instancePath:instancePath+"/executables/mcpServers/" + i9,parentData:data30,parentDataProperty:i9,rootData,dynamicAnchors}))){
+if(errors === _errs59){
+if(Array.isArray(data31)){
+var valid15 = true;
+const len9 = data31.length;
+for(let i9=0; i9<len9; i9++){
+const _errs61 = errors;
+if(!(validate46(data31[i9], {instancePath:instancePath+"/executables/mcpServers/" + i9,parentData:data31,parentDataProperty:i9,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
-var valid15 = _errs59 === errors;
+var valid15 = _errs61 === errors;
 if(!valid15){
 break;
 }
@@ -4031,26 +4268,26 @@ validate21.errors = [{instancePath:instancePath+"/executables/mcpServers",schema
 return false;
 }
 }
-var valid14 = _errs57 === errors;
+var valid14 = _errs59 === errors;
 }
 else {
 var valid14 = true;
 }
 if(valid14){
-if(data29.hooks !== undefined){
-let data32 = data29.hooks;
-const _errs60 = errors;
-if(errors === _errs60){
-if(Array.isArray(data32)){
-var valid16 = true;
-const len10 = data32.length;
-for(let i10=0; i10<len10; i10++){
+if(data30.hooks !== undefined){
+let data33 = data30.hooks;
 const _errs62 = errors;
-if(!(validate52(data32[i10], {instancePath:instancePath+"/executables/hooks/" + i10,parentData:data32,parentDataProperty:i10,rootData,dynamicAnchors}))){
+if(errors === _errs62){
+if(Array.isArray(data33)){
+var valid16 = true;
+const len10 = data33.length;
+for(let i10=0; i10<len10; i10++){
+const _errs64 = errors;
+if(!(validate52(data33[i10], {instancePath:instancePath+"/executables/hooks/" + i10,parentData:data33,parentDataProperty:i10,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
 errors = vErrors.length;
 }
-var valid16 = _errs62 === errors;
+var valid16 = _errs64 === errors;
 if(!valid16){
 break;
 }
@@ -4061,27 +4298,57 @@ validate21.errors = [{instancePath:instancePath+"/executables/hooks",schemaPath:
 return false;
 }
 }
-var valid14 = _errs60 === errors;
+var valid14 = _errs62 === errors;
 }
 else {
 var valid14 = true;
 }
 if(valid14){
-if(data29.bins !== undefined){
-let data34 = data29.bins;
-const _errs63 = errors;
-if(errors === _errs63){
-if(Array.isArray(data34)){
-var valid17 = true;
-const len11 = data34.length;
-for(let i11=0; i11<len11; i11++){
+if(data30.nativeHooks !== undefined){
+let data35 = data30.nativeHooks;
 const _errs65 = errors;
-if(!(validate54(data34[i11], {instancePath:instancePath+"/executables/bins/" + i11,parentData:data34,parentDataProperty:i11,rootData,dynamicAnchors}))){
+if(errors === _errs65){
+if(Array.isArray(data35)){
+var valid17 = true;
+const len11 = data35.length;
+for(let i11=0; i11<len11; i11++){
+const _errs67 = errors;
+if(!(validate54(data35[i11], {instancePath:instancePath+"/executables/nativeHooks/" + i11,parentData:data35,parentDataProperty:i11,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
-var valid17 = _errs65 === errors;
+var valid17 = _errs67 === errors;
 if(!valid17){
+break;
+}
+}
+}
+else {
+validate21.errors = [{instancePath:instancePath+"/executables/nativeHooks",schemaPath:"#/properties/executables/properties/nativeHooks/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid14 = _errs65 === errors;
+}
+else {
+var valid14 = true;
+}
+if(valid14){
+if(data30.bins !== undefined){
+let data37 = data30.bins;
+const _errs68 = errors;
+if(errors === _errs68){
+if(Array.isArray(data37)){
+var valid18 = true;
+const len12 = data37.length;
+for(let i12=0; i12<len12; i12++){
+const _errs70 = errors;
+if(!(validate56(data37[i12], {instancePath:instancePath+"/executables/bins/" + i12,parentData:data37,parentDataProperty:i12,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+var valid18 = _errs70 === errors;
+if(!valid18){
 break;
 }
 }
@@ -4091,27 +4358,27 @@ validate21.errors = [{instancePath:instancePath+"/executables/bins",schemaPath:"
 return false;
 }
 }
-var valid14 = _errs63 === errors;
+var valid14 = _errs68 === errors;
 }
 else {
 var valid14 = true;
 }
 if(valid14){
-if(data29.scripts !== undefined){
-let data36 = data29.scripts;
-const _errs66 = errors;
-if(errors === _errs66){
-if(Array.isArray(data36)){
-var valid18 = true;
-const len12 = data36.length;
-for(let i12=0; i12<len12; i12++){
-const _errs68 = errors;
-if(!(validate56(data36[i12], {instancePath:instancePath+"/executables/scripts/" + i12,parentData:data36,parentDataProperty:i12,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(data30.scripts !== undefined){
+let data39 = data30.scripts;
+const _errs71 = errors;
+if(errors === _errs71){
+if(Array.isArray(data39)){
+var valid19 = true;
+const len13 = data39.length;
+for(let i13=0; i13<len13; i13++){
+const _errs73 = errors;
+if(!(validate58(data39[i13], {instancePath:instancePath+"/executables/scripts/" + i13,parentData:data39,parentDataProperty:i13,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
-var valid18 = _errs68 === errors;
-if(!valid18){
+var valid19 = _errs73 === errors;
+if(!valid19){
 break;
 }
 }
@@ -4121,10 +4388,11 @@ validate21.errors = [{instancePath:instancePath+"/executables/scripts",schemaPat
 return false;
 }
 }
-var valid14 = _errs66 === errors;
+var valid14 = _errs71 === errors;
 }
 else {
 var valid14 = true;
+}
 }
 }
 }
@@ -4137,27 +4405,27 @@ validate21.errors = [{instancePath:instancePath+"/executables",schemaPath:"#/pro
 return false;
 }
 }
-var valid0 = _errs54 === errors;
+var valid0 = _errs56 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.drops !== undefined){
-let data38 = data.drops;
-const _errs69 = errors;
-if(errors === _errs69){
-if(Array.isArray(data38)){
-var valid19 = true;
-const len13 = data38.length;
-for(let i13=0; i13<len13; i13++){
-const _errs71 = errors;
-if(!(validate58(data38[i13], {instancePath:instancePath+"/drops/" + i13,parentData:data38,parentDataProperty:i13,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+let data41 = data.drops;
+const _errs74 = errors;
+if(errors === _errs74){
+if(Array.isArray(data41)){
+var valid20 = true;
+const len14 = data41.length;
+for(let i14=0; i14<len14; i14++){
+const _errs76 = errors;
+if(!(validate60(data41[i14], {instancePath:instancePath+"/drops/" + i14,parentData:data41,parentDataProperty:i14,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
-var valid19 = _errs71 === errors;
-if(!valid19){
+var valid20 = _errs76 === errors;
+if(!valid20){
 break;
 }
 }
@@ -4167,86 +4435,86 @@ validate21.errors = [{instancePath:instancePath+"/drops",schemaPath:"#/propertie
 return false;
 }
 }
-var valid0 = _errs69 === errors;
+var valid0 = _errs74 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.distribution !== undefined){
-const _errs72 = errors;
-if(!(validate60(data.distribution, {instancePath:instancePath+"/distribution",parentData:data,parentDataProperty:"distribution",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+const _errs77 = errors;
+if(!(validate62(data.distribution, {instancePath:instancePath+"/distribution",parentData:data,parentDataProperty:"distribution",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs72 === errors;
+var valid0 = _errs77 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.compiler !== undefined){
-let data41 = data.compiler;
-const _errs73 = errors;
-if(errors === _errs73){
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
+let data44 = data.compiler;
+const _errs78 = errors;
+if(errors === _errs78){
+if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
 let missing5;
-if((((data41.producer === undefined) && (missing5 = "producer")) || ((data41.project === undefined) && (missing5 = "project"))) || ((data41.provenance === undefined) && (missing5 = "provenance"))){
+if((((data44.producer === undefined) && (missing5 = "producer")) || ((data44.project === undefined) && (missing5 = "project"))) || ((data44.provenance === undefined) && (missing5 = "provenance"))){
 validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/properties/compiler/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'"}];
 return false;
 }
 else {
-const _errs75 = errors;
-for(const key5 in data41){
+const _errs80 = errors;
+for(const key5 in data44){
 if(!(((key5 === "producer") || (key5 === "project")) || (key5 === "provenance"))){
 validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/properties/compiler/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs75 === errors){
-if(data41.producer !== undefined){
-let data42 = data41.producer;
-const _errs76 = errors;
-if(errors === _errs76){
-if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+if(_errs80 === errors){
+if(data44.producer !== undefined){
+let data45 = data44.producer;
+const _errs81 = errors;
+if(errors === _errs81){
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
 let missing6;
-if(((data42.name === undefined) && (missing6 = "name")) || ((data42.version === undefined) && (missing6 = "version"))){
+if(((data45.name === undefined) && (missing6 = "name")) || ((data45.version === undefined) && (missing6 = "version"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:"#/properties/compiler/properties/producer/required",keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'"}];
 return false;
 }
 else {
-const _errs78 = errors;
-for(const key6 in data42){
+const _errs83 = errors;
+for(const key6 in data45){
 if(!((key6 === "name") || (key6 === "version"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:"#/properties/compiler/properties/producer/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs78 === errors){
-if(data42.name !== undefined){
-const _errs79 = errors;
-if(typeof data42.name !== "string"){
+if(_errs83 === errors){
+if(data45.name !== undefined){
+const _errs84 = errors;
+if(typeof data45.name !== "string"){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer/name",schemaPath:"#/properties/compiler/properties/producer/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid21 = _errs79 === errors;
+var valid22 = _errs84 === errors;
 }
 else {
-var valid21 = true;
+var valid22 = true;
 }
-if(valid21){
-if(data42.version !== undefined){
-const _errs81 = errors;
-if(typeof data42.version !== "string"){
+if(valid22){
+if(data45.version !== undefined){
+const _errs86 = errors;
+if(typeof data45.version !== "string"){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer/version",schemaPath:"#/properties/compiler/properties/producer/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid21 = _errs81 === errors;
+var valid22 = _errs86 === errors;
 }
 else {
-var valid21 = true;
+var valid22 = true;
 }
 }
 }
@@ -4257,39 +4525,39 @@ validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:
 return false;
 }
 }
-var valid20 = _errs76 === errors;
+var valid21 = _errs81 === errors;
 }
 else {
-var valid20 = true;
+var valid21 = true;
 }
-if(valid20){
-if(data41.project !== undefined){
-let data45 = data41.project;
-const _errs83 = errors;
-if(errors === _errs83){
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if(valid21){
+if(data44.project !== undefined){
+let data48 = data44.project;
+const _errs88 = errors;
+if(errors === _errs88){
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
 let missing7;
-if(((data45.revision === undefined) && (missing7 = "revision")) || ((data45.configDigest === undefined) && (missing7 = "configDigest"))){
+if(((data48.revision === undefined) && (missing7 = "revision")) || ((data48.configDigest === undefined) && (missing7 = "configDigest"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"#/properties/compiler/properties/project/required",keyword:"required",params:{missingProperty: missing7},message:"must have required property '"+missing7+"'"}];
 return false;
 }
 else {
-const _errs85 = errors;
-for(const key7 in data45){
+const _errs90 = errors;
+for(const key7 in data48){
 if(!((key7 === "revision") || (key7 === "configDigest"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"#/properties/compiler/properties/project/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs85 === errors){
-if(data45.revision !== undefined){
-let data46 = data45.revision;
-const _errs86 = errors;
-const _errs87 = errors;
-if(errors === _errs87){
-if(typeof data46 === "string"){
-if(!pattern5.test(data46)){
+if(_errs90 === errors){
+if(data48.revision !== undefined){
+let data49 = data48.revision;
+const _errs91 = errors;
+const _errs92 = errors;
+if(errors === _errs92){
+if(typeof data49 === "string"){
+if(!pattern5.test(data49)){
 validate21.errors = [{instancePath:instancePath+"/compiler/project/revision",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4299,19 +4567,19 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project/revision",sch
 return false;
 }
 }
-var valid22 = _errs86 === errors;
+var valid23 = _errs91 === errors;
 }
 else {
-var valid22 = true;
+var valid23 = true;
 }
-if(valid22){
-if(data45.configDigest !== undefined){
-let data47 = data45.configDigest;
-const _errs89 = errors;
-const _errs90 = errors;
-if(errors === _errs90){
-if(typeof data47 === "string"){
-if(!pattern5.test(data47)){
+if(valid23){
+if(data48.configDigest !== undefined){
+let data50 = data48.configDigest;
+const _errs94 = errors;
+const _errs95 = errors;
+if(errors === _errs95){
+if(typeof data50 === "string"){
+if(!pattern5.test(data50)){
 validate21.errors = [{instancePath:instancePath+"/compiler/project/configDigest",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4321,10 +4589,10 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project/configDigest"
 return false;
 }
 }
-var valid22 = _errs89 === errors;
+var valid23 = _errs94 === errors;
 }
 else {
-var valid22 = true;
+var valid23 = true;
 }
 }
 }
@@ -4335,27 +4603,27 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"
 return false;
 }
 }
-var valid20 = _errs83 === errors;
+var valid21 = _errs88 === errors;
 }
 else {
-var valid20 = true;
+var valid21 = true;
 }
-if(valid20){
-if(data41.provenance !== undefined){
-let data48 = data41.provenance;
-const _errs92 = errors;
-if(errors === _errs92){
-if(Array.isArray(data48)){
-var valid25 = true;
-const len14 = data48.length;
-for(let i14=0; i14<len14; i14++){
-const _errs94 = errors;
-if(!(validate62(data48[i14], {instancePath:instancePath+"/compiler/provenance/" + i14,parentData:data48,parentDataProperty:i14,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(valid21){
+if(data44.provenance !== undefined){
+let data51 = data44.provenance;
+const _errs97 = errors;
+if(errors === _errs97){
+if(Array.isArray(data51)){
+var valid26 = true;
+const len15 = data51.length;
+for(let i15=0; i15<len15; i15++){
+const _errs99 = errors;
+if(!(validate64(data51[i15], {instancePath:instancePath+"/compiler/provenance/" + i15,parentData:data51,parentDataProperty:i15,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
-var valid25 = _errs94 === errors;
-if(!valid25){
+var valid26 = _errs99 === errors;
+if(!valid26){
 break;
 }
 }
@@ -4365,10 +4633,10 @@ validate21.errors = [{instancePath:instancePath+"/compiler/provenance",schemaPat
 return false;
 }
 }
-var valid20 = _errs92 === errors;
+var valid21 = _errs97 === errors;
 }
 else {
-var valid20 = true;
+var valid21 = true;
 }
 }
 }
@@ -4380,10 +4648,11 @@ validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/proper
 return false;
 }
 }
-var valid0 = _errs73 === errors;
+var valid0 = _errs78 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }

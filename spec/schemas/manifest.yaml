@@ -94,6 +94,7 @@ $defs:
       ]
     properties:
       manifestVersion: { type: integer, const: 1 }
+      origin: { type: string, const: native, description: Present when the files are a plain plugin's own. }
       application:
         type: object
         additionalProperties: false
@@ -143,6 +144,7 @@ $defs:
             type: array
             items: { $ref: "./contents.yaml#/$defs/McpExecutable" }
           hooks: { type: array, items: { $ref: "./event.yaml#/$defs/HookExecutable" } }
+          nativeHooks: { type: array, items: { $ref: "./native-hook.yaml#/$defs/NativeHook" } }
           bins: { type: array, items: { $ref: "./command.yaml#/$defs/BinExecutable" } }
           scripts: { type: array, items: { $ref: "./command.yaml#/$defs/ScriptExecutable" } }
       drops: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }

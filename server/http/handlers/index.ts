@@ -8,8 +8,10 @@ import { invocationHandlers } from './invocations.ts';
 import { logHandlers } from './logs.ts';
 import { projectHandlers } from './project.ts';
 import { receiptHandlers } from './receipts.ts';
+import { serverHandlers } from './servers.ts';
 import { sessionHandlers } from './sessions.ts';
 import { traceHandlers } from './trace.ts';
+import { validationHandlers } from './validation.ts';
 
 export function createHandlers(services: Services): Handlers {
   return {
@@ -22,6 +24,8 @@ export function createHandlers(services: Services): Handlers {
     ...sessionHandlers(services),
     ...receiptHandlers(services),
     ...hostHandlers(services),
+    ...serverHandlers(services),
+    ...validationHandlers(services),
     ...logHandlers(services),
   };
 }

@@ -1,0 +1,5 @@
+import type { Services } from '../services.ts';
+
+export function validationHandlers(_services: Services): object {
+  return {};
+}

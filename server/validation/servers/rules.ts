@@ -1,0 +1,3 @@
+import type { Rule } from '../../native/types.ts';
+
+export const serverRules: readonly Rule[] = [];

@@ -1,0 +1,3 @@
+import type { RunRule } from '../types.ts';
+
+export const serverRunRules: readonly RunRule[] = [];
