@@ -68,14 +68,14 @@ paths:
   /api/sessions/{sessionId}/restart: { $ref: "./paths/sessions.yaml#/restart" }
   /api/sessions/{sessionId}/stream: { $ref: "./paths/sessions.yaml#/stream" }
   /api/trace/receipts: { $ref: "./paths/receipts.yaml#/receipts" }
-  /api/captures: { $ref: "./paths/receipts.yaml#/captures" }
-  /api/captures/{executionId}: { $ref: "./paths/receipts.yaml#/capture" }
-  /api/captures/{executionId}/replay: { $ref: "./paths/receipts.yaml#/replay" }
   /api/discovery: { $ref: "./paths/hosts.yaml#/discovery" }
   /api/discovery/{host}/handshake: { $ref: "./paths/hosts.yaml#/handshake" }
   /api/project/adoption: { $ref: "./paths/hosts.yaml#/adoption" }
   /api/mcp/servers/{serverName}/listing: { $ref: "./paths/servers.yaml#/listing" }
   /api/project/validation: { $ref: "./paths/validation.yaml#/validation" }
+  /api/captures: { $ref: "./paths/captures.yaml#/captures" }
+  /api/captures/{executionId}: { $ref: "./paths/captures.yaml#/capture" }
+  /api/captures/{executionId}/replay: { $ref: "./paths/captures.yaml#/replay" }
 components:
   securitySchemes:
     sessionToken:

@@ -1,4 +1,1 @@
 receipts: {}
-captures: {}
-capture: {}
-replay: {}

@@ -2,6 +2,7 @@ import type { Handlers } from '../../../generated/handlers.ts';
 import type { Services } from '../services.ts';
 import { applicationHandlers } from './application.ts';
 import { artifactHandlers } from './artifacts.ts';
+import { captureHandlers } from './captures.ts';
 import { documentHandlers } from './documents.ts';
 import { hostHandlers } from './hosts.ts';
 import { invocationHandlers } from './invocations.ts';
@@ -26,6 +27,7 @@ export function createHandlers(services: Services): Handlers {
     ...hostHandlers(services),
     ...serverHandlers(services),
     ...validationHandlers(services),
+    ...captureHandlers(services),
     ...logHandlers(services),
   };
 }

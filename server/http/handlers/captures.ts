@@ -1,0 +1,5 @@
+import type { Services } from '../services.ts';
+
+export function captureHandlers(_services: Services): object {
+  return {};
+}

@@ -1,0 +1,3 @@
+captures: {}
+capture: {}
+replay: {}
