@@ -12,14 +12,13 @@ interface ProxyOptions {
 
 async function proxy({ root, server, target }: ProxyOptions): Promise<void> {
   const { runBridge } = await import('../../server/mcp/proxy/bridge.ts');
-  const { sessionVariable = '', workspaceVariable = '' } = callers.find(({ host }) => host === target) ?? {};
+  const { sessionVariable = '' } = callers.find(({ host }) => host === target) ?? {};
   const { env } = process;
   await runBridge(findProjectRoot(root), {
     server,
     target,
     devSession: env.AGENT_BUNDLE_DEV_SESSION,
     hostSession: env[sessionVariable],
-    workspace: env[workspaceVariable] || process.cwd(),
   });
   // The link and its retries would keep the process alive.
   process.stdout.write('', () => process.exit());

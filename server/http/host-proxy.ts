@@ -4,7 +4,7 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { allTargets } from '../hosts/targets.ts';
 import { maxFrameBytes } from '../mcp/frames.ts';
 import type { Visitor } from '../mcp/proxy/launch.ts';
-import { isFolder, isSessionId, linkHeaders } from '../mcp/proxy/link.ts';
+import { isSessionId, linkHeaders } from '../mcp/proxy/link.ts';
 import { guard } from './guard.ts';
 import type { Services } from './services.ts';
 
@@ -13,16 +13,12 @@ interface Route {
   Querystring: { target?: unknown };
 }
 
-function header(
-  request: FastifyRequest,
-  name: string,
-  isValid: (value: string) => boolean,
-): string | undefined {
+function sessionIn(request: FastifyRequest, name: string): string | undefined {
   const sent = request.headers[name];
   if (!sent) return undefined;
   try {
     const value = decodeURIComponent(String(sent));
-    if (isValid(value)) return value;
+    if (isSessionId(value)) return value;
   } catch {
     // What cannot be decoded is refused like any other bad value.
   }
@@ -36,9 +32,8 @@ function visitorOf(request: FastifyRequest<Route>): Visitor {
   return {
     server: request.params.server,
     target,
-    devSession: header(request, linkHeaders.devSession, isSessionId),
-    hostSession: header(request, linkHeaders.hostSession, isSessionId),
-    workspace: header(request, linkHeaders.workspace, isFolder),
+    devSession: sessionIn(request, linkHeaders.devSession),
+    hostSession: sessionIn(request, linkHeaders.hostSession),
   };
 }
 

@@ -83,10 +83,10 @@ test.each([newStdio, newHttp])('a new client falls back for an old server over $
 });
 
 test('a crash lasts until the next build, whose server is told all that the first was', async () => {
-  const project = dev.project.path('assets');
+  const project = dev.project.root;
   const { client, call, heard } = await connect(oldStdio, dev, {
     server: 'plain',
-    env: { CLAUDE_PROJECT_DIR: project },
+    env: { CLAUDE_PROJECT_DIR: dev.project.path('assets') },
   });
   await client.setLoggingLevel('debug');
   await expect(call('crash')).rejects.toThrow(/AB8024.*exited with code 3/);
@@ -199,7 +199,7 @@ test('each bad request gets its status and code', async () => {
     [{ headers: { 'x-agent-bundle-session': 'wrong' } }, 403, 'AB8004'],
     [{ path: 'absent' }, 404, 'AB8028'],
     [{ path: 'notes?target=emacs' }, 400, 'AB8030'],
-    [{ headers: { 'x-agent-bundle-workspace': 'relative' } }, 400, 'AB8030'],
+    [{ headers: { 'x-agent-bundle-dev-session': 'not an id' } }, 400, 'AB8030'],
     [{ headers: { 'mcp-method': 'prompts/list' } }, 400, -32020],
     [{ method: 'tools/call', params: { name: 'version', _meta: envelope() } }, 400, -32020],
     [{ params: JSON.parse(`${'['.repeat(600)}${']'.repeat(600)}`) }, 400, 'AB8030'],

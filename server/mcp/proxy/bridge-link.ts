@@ -4,7 +4,7 @@ import type { credentialNames } from '../../../generated/routes.ts';
 import { readLock } from '../../dev/lock.ts';
 import type { Frame } from '../frames.ts';
 import type { Visitor } from './launch.ts';
-import { isFolder, isSessionId, linkHeaders } from './link.ts';
+import { isSessionId, linkHeaders } from './link.ts';
 
 /** With any timeout set, Node drops an idle socket before the server would, so no frame meets a closing one. */
 const idleSocketMs = 4000;
@@ -19,11 +19,10 @@ export interface Link {
 }
 
 function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
-  const sent = (['devSession', 'hostSession', 'workspace'] as const).flatMap((key) => {
+  const sent = (['devSession', 'hostSession'] as const).flatMap((key) => {
     const value = visitor[key];
-    // A variable that a host left unexpanded, or a folder that has gone, must not cost the connection.
-    const isUsable = key === 'workspace' ? isFolder : isSessionId;
-    return value && isUsable(value) ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
+    // A variable that a host left unexpanded must not cost the connection.
+    return value && isSessionId(value) ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
   });
   return Object.fromEntries(sent);
 }

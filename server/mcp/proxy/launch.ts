@@ -13,8 +13,6 @@ export interface Visitor {
   readonly devSession?: string;
   /** The session that the host named in the environment of `dev proxy`. */
   readonly hostSession?: string;
-  /** The folder that the host works in. */
-  readonly workspace?: string;
 }
 
 export function findServer({ manifest }: Artifact, { server, target }: Visitor): McpExecutable {
@@ -28,13 +26,13 @@ export function findServer({ manifest }: Artifact, { server, target }: Visitor):
   throw new DiagnosticError('AB8028', message);
 }
 
-/** Starts the server where, and with the variables that, the visitor's host would. */
+/** Starts the server as the visitor's host would in the project's folder. No request chooses another. */
 export function launchFor(
   artifact: Artifact,
   visitor: Visitor,
   projectRoot: string,
 ): Pick<ConnectionOptions, 'server' | 'cwd' | 'env'> {
-  const { target, devSession, hostSession, workspace = projectRoot } = visitor;
+  const { target, devSession, hostSession } = visitor;
   const caller = callers.find(({ host }) => host === target);
   const env: NodeJS.ProcessEnv = {
     ...process.env,
@@ -44,12 +42,12 @@ export function launchFor(
   // The dev server may itself run inside a host, whose session and folder are not the visitor's.
   for (const known of callers) {
     if (known.sessionVariable) env[known.sessionVariable] = known === caller ? hostSession : undefined;
-    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? workspace : undefined;
+    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? projectRoot : undefined;
     if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
   }
   return {
     server: findServer(artifact, visitor),
-    cwd: caller?.startsInPlugin ? artifact.root : workspace,
+    cwd: caller?.startsInPlugin ? artifact.root : projectRoot,
     env,
   };
 }

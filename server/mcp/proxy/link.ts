@@ -1,6 +1,3 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, sep } from 'node:path';
-
 /**
  * How `dev proxy` uses the endpoint. Streamable HTTP keeps no order between requests and, from 2026-07-28,
  * has no connection, while a stdio server counts on both. So the bridge opens its session with one POST,
@@ -12,12 +9,9 @@ export const linkHeaders = {
   link: 'x-agent-bundle-link',
   devSession: 'x-agent-bundle-dev-session',
   hostSession: 'x-agent-bundle-host-session',
-  workspace: 'x-agent-bundle-workspace',
 } as const;
 
 /** The notification that carries the server's stderr to the bridge's, where the host looks for it. */
 export const stderrMethod = 'agent-bundle/stderr';
 
 export const isSessionId = (value: string): boolean => /^[\w.:-]{1,128}$/.test(value);
-
-export const isFolder = (path: string): boolean => isAbsolute(path) && existsSync(path + sep);
