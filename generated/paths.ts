@@ -778,6 +778,18 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes. */
+        SpooledEvent: {
+            /** @constant */
+            version: 1;
+            executionId: string;
+            routeId: string;
+            host?: components["schemas"]["Host"];
+            /** @description The folder of the epoch that ran. */
+            root: string;
+            /** @description What the host wrote to the hook, parsed. Absent when it was too large or not JSON. */
+            envelope?: unknown;
+        };
         /** @description What `defineCommand` is given, with its schemas as JSON Schema. */
         CommandConfig: {
             description?: string;

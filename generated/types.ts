@@ -4,6 +4,24 @@ export type ClientOptions = {
 };
 
 /**
+ * `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes.
+ */
+export type SpooledEvent = {
+    version: 1;
+    executionId: string;
+    routeId: string;
+    host?: Host;
+    /**
+     * The folder of the epoch that ran.
+     */
+    root: string;
+    /**
+     * What the host wrote to the hook, parsed. Absent when it was too large or not JSON.
+     */
+    envelope?: unknown;
+};
+
+/**
  * What `defineCommand` is given, with its schemas as JSON Schema.
  */
 export type CommandConfig = {

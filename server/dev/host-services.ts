@@ -1,4 +1,5 @@
 import type { Host } from '../../generated/types.ts';
+import { openCaptures } from '../captures/service.ts';
 import { openAdoption } from '../epochs/adoption.ts';
 import type { Services } from '../http/services.ts';
 import { openDevInstalls } from '../installs/dev/service.ts';
@@ -7,7 +8,10 @@ import { createAliases } from '../receipts/aliases.ts';
 import { openReceipts } from '../receipts/service.ts';
 import { openSessions } from '../sessions/service.ts';
 
-type HostServices = Pick<Services, 'adoption' | 'aliases' | 'receipts' | 'installs' | 'proxy' | 'sessions'>;
+type HostServices = Pick<
+  Services,
+  'adoption' | 'aliases' | 'receipts' | 'captures' | 'installs' | 'proxy' | 'sessions'
+>;
 
 /** All that carries a build into a real host. They close in reverse, so terminals end before their install goes. */
 export function openHostServices(
@@ -21,7 +25,8 @@ export function openHostServices(
   }
   const adopting = { ...core, adoption: closing(openAdoption(core)), aliases: createAliases(core) };
   const observed = { ...adopting, receipts: closing(openReceipts(adopting)) };
-  const installed = { ...observed, installs: closing(openDevInstalls(observed, installHosts)) };
+  const captured = { ...observed, captures: closing(openCaptures(observed)) };
+  const installed = { ...captured, installs: closing(openDevInstalls(captured, installHosts)) };
   return {
     ...installed,
     proxy: closing(openHostProxy(installed)),

@@ -1,3 +1,4 @@
+import type { Captures } from '../captures/service.ts';
 import type { Adoption } from '../epochs/adoption.ts';
 import type { Project } from '../epochs/types.ts';
 import type { ProjectFixtures } from '../fixtures/project-fixtures.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly adoption: Adoption;
   readonly aliases: SessionAliases;
   readonly receipts: Receipts;
+  readonly captures: Captures;
   readonly installs: DevInstalls;
   readonly proxy: HostProxy;
   readonly sessions: Sessions;

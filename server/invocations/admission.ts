@@ -15,7 +15,7 @@ export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
 
 /** What invocations need of a project. An artifact on disk can stand for one. */
 export interface Published extends Pick<Project, 'root' | 'settled'> {
-  lease(): RunnableLease | undefined;
+  lease(epochId?: string): RunnableLease | undefined;
 }
 
 /** A request that will run. Whoever holds it releases the lease. */
@@ -63,14 +63,14 @@ function bind(root: string, lease: RunnableLease, request: InvocationRequest): A
   return { running, lease, target, input };
 }
 
-/** Ties a request to a route of the active epoch, or throws the refusal. */
-export function admit(project: Published, request: InvocationRequest): Admitted {
+/** Ties a request to a route of the named epoch or the active one, or throws the refusal. */
+export function admit(project: Published, request: InvocationRequest, epochId?: string): Admitted {
   if (nestsDeeperThan(request.input, maxInputDepth)) {
     throw new DiagnosticError('AB8237', `\`input\` is nested more than ${maxInputDepth} deep.`, {
       pointer: '/input',
     });
   }
-  const lease = project.lease();
+  const lease = project.lease(epochId);
   if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
   try {
     return bind(project.root, lease, request);

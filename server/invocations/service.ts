@@ -24,8 +24,14 @@ import type { SurfaceResult } from './surfaces/types.ts';
 
 /** Runs routes from the published epoch. A refusal is a thrown `DiagnosticError`. */
 export interface Invocations {
-  /** Whatever goes wrong after admission is in the envelope that `finished` resolves with. */
-  start(request: InvocationRequest): Promise<{ running: RunningInvocation; finished: Promise<Invocation> }>;
+  /**
+   * Whatever goes wrong after admission is in the envelope that `finished` resolves with.
+   * With `pinnedEpochId` it runs on that retained epoch, whichever is active.
+   */
+  start(
+    request: InvocationRequest,
+    pinnedEpochId?: string,
+  ): Promise<{ running: RunningInvocation; finished: Promise<Invocation> }>;
   get(id: string): RunningInvocation | Invocation;
   list(limit: number): InvocationListing[];
   stream(id: string, after: number, signal: AbortSignal): AsyncIterable<InvocationMessage>;
@@ -72,8 +78,9 @@ export function createInvocations({
     { running, lease, target, input }: Admitted,
     observations: Observations,
     signal: AbortSignal,
+    isPinned: boolean,
   ): Promise<SurfaceResult> {
-    if (publishedDigest() !== lease.manifestDigest) {
+    if (!isPinned && publishedDigest() !== lease.manifestDigest) {
       const message = `A new build was published while ${running.routeId} waited for its turn.`;
       return { diagnostics: [diagnostic('AB8239', message)] };
     }
@@ -97,7 +104,7 @@ export function createInvocations({
     });
   }
 
-  async function run(admitted: Admitted, signal: AbortSignal): Promise<Invocation> {
+  async function run(admitted: Admitted, signal: AbortSignal, isPinned: boolean): Promise<Invocation> {
     const { running, lease } = admitted;
     const began = performance.now();
     const history = createHistory();
@@ -106,7 +113,7 @@ export function createInvocations({
     store.add(running, history);
     report.started();
     const result = await slots
-      .run(() => execute(admitted, observations, signal), signal)
+      .run(() => execute(admitted, observations, signal, isPinned), signal)
       .catch((error: unknown) => ({
         diagnostics: [
           diagnostic('AB8236', `${running.routeId} could not be started: ${errorMessage(error)}`, {
@@ -126,18 +133,18 @@ export function createInvocations({
   }
 
   return {
-    async start(request) {
+    async start(request, pinnedEpochId) {
       if (publishedDigest() === undefined) await project.settled();
       if (closed)
         throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
       slots.assertRoom();
-      const admitted = admit(project, request);
+      const admitted = admit(project, request, pinnedEpochId);
       if (request.epochId && request.epochId !== admitted.running.epochId) {
         admitted.lease.release();
         throw new DiagnosticError('AB8239', `${request.epochId} is not the active epoch.`);
       }
       const cancellation = new AbortController();
-      const finished = run(admitted, cancellation.signal);
+      const finished = run(admitted, cancellation.signal, pinnedEpochId !== undefined);
       cancellers.set(admitted.running.id, () => {
         cancellation.abort();
         return finished;

@@ -1,0 +1,30 @@
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SpooledEvent } from '../../../generated/types.ts';
+
+/** The largest envelope that a wrapper reads, with room for the record around it. */
+export const maxSpooledBytes = (1024 + 16) * 1024;
+// Twice what a server keeps. These bind when it was killed, and its host goes on firing.
+const maxFiles = 400;
+const maxFolderBytes = 64 * 1024 * 1024;
+/** Up to this size the count bounds the folder well enough, and a hook need not measure it. */
+const smallBytes = 16 * 1024;
+
+/** Leaves an event for Replay, if a server has made `folder`. An envelope that does not fit is left out. */
+export function spoolEvent(folder: string, event: Omit<SpooledEvent, 'version'>): void {
+  try {
+    const names = readdirSync(folder);
+    if (names.length >= maxFiles || !/^[\w-]+$/.test(event.executionId)) return;
+    const record: SpooledEvent = { version: 1, ...event };
+    const json = JSON.stringify(record);
+    const bytes = Buffer.byteLength(json);
+    const add = (sum: number, name: string): number =>
+      sum + (statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0);
+    const fits =
+      bytes <= smallBytes || (bytes <= maxSpooledBytes && names.reduce(add, bytes) <= maxFolderBytes);
+    const text = fits ? json : JSON.stringify({ ...record, envelope: undefined });
+    writeFileSync(join(folder, `${event.executionId}.json`), text, { mode: 0o600, flag: 'wx' });
+  } catch {
+    // The host has its answer, and a lost capture must not spoil it.
+  }
+}
