@@ -18,6 +18,10 @@ $defs:
       args: { type: array, items: { type: string } }
       env: { $ref: "#/$defs/TextMap" }
       cwd: { type: string, description: "Where it runs, from the plugin's folder." }
+      forwarded:
+        description: Variables to pass on, for a host that passes on few by itself.
+        type: array
+        items: { type: string }
       launcher:
         $ref: "./common.yaml#/$defs/RelativePath"
         description: A module that applies all of this, for a host that cannot.
@@ -30,8 +34,11 @@ $defs:
       transport: { type: string, enum: [streamable-http, sse] }
       url: { type: string }
       headers: { $ref: "#/$defs/TextMap" }
+      variableHeaders:
+        $ref: "#/$defs/TextMap"
+        description: Headers that are filled in from the environment, even by a host that expands nothing else.
   McpExecutable:
-    description: How one MCP server is reached. It has either `launch` or `remote`.
+    description: How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things.
     type: object
     additionalProperties: false
     required: [name, hosts]
@@ -43,6 +50,34 @@ $defs:
       source: { $ref: "./common.yaml#/$defs/RelativePath", description: "Absent for a generated server." }
       launch: { $ref: "#/$defs/McpLaunch" }
       remote: { $ref: "#/$defs/McpRemote" }
+      asWritten:
+        description: Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
+        type: boolean
+        const: true
+  ServerListing:
+    description: What a server without compiled routes said that it offers.
+    type: object
+    required: [server, transport, state, routes, diagnostics]
+    properties:
+      server: { type: string }
+      transport: { type: string, enum: [stdio, streamable-http, sse] }
+      url: { type: string, description: "A remote server's address, with its variables unexpanded." }
+      state:
+        description: A remote server is `unasked` until the user asks for it.
+        type: string
+        enum: [unasked, listing, listed, failed]
+      protocolVersion: { type: string }
+      routes:
+        description: While the state is `listing` or `failed`, those that it listed last.
+        type: array
+        items: { $ref: "./manifest.yaml#/$defs/McpRoute" }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  ServerListingResponse:
+    description: One server's listing in the active epoch.
+    type: object
+    required: [listing]
+    properties:
+      listing: { $ref: "#/$defs/ServerListing" }
   PluginDocument:
     description: A Markdown file that hosts read.
     type: object
