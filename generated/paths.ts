@@ -1940,6 +1940,8 @@ export interface components {
             env: components["schemas"]["TextMap"];
             /** @description Where it runs, from the plugin's folder. */
             cwd?: string;
+            /** @description Variables to pass on, for a host that passes on few by itself. */
+            forwarded?: string[];
             /** @description A module that applies all of this, for a host that cannot. */
             launcher?: components["schemas"]["RelativePath"];
         };
@@ -1949,8 +1951,10 @@ export interface components {
             transport: "streamable-http" | "sse";
             url: string;
             headers: components["schemas"]["TextMap"];
+            /** @description Headers that are filled in from the environment, even by a host that expands nothing else. */
+            variableHeaders?: components["schemas"]["TextMap"];
         };
-        /** @description How one MCP server is reached. It has either `launch` or `remote`. */
+        /** @description How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things. */
         McpExecutable: {
             name: string;
             hosts: components["schemas"]["Target"][];
@@ -1958,6 +1962,11 @@ export interface components {
             source?: components["schemas"]["RelativePath"];
             launch?: components["schemas"]["McpLaunch"];
             remote?: components["schemas"]["McpRemote"];
+            /**
+             * @description Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
+             * @constant
+             */
+            asWritten?: true;
         };
         /** @description One command that a host runs for one event. */
         HookExecutable: {

@@ -1497,6 +1497,10 @@ export type McpLaunch = {
      */
     cwd?: string;
     /**
+     * Variables to pass on, for a host that passes on few by itself.
+     */
+    forwarded?: Array<string>;
+    /**
      * A module that applies all of this, for a host that cannot.
      */
     launcher?: RelativePath;
@@ -1509,10 +1513,14 @@ export type McpRemote = {
     transport: 'streamable-http' | 'sse';
     url: string;
     headers: TextMap;
+    /**
+     * Headers that are filled in from the environment, even by a host that expands nothing else.
+     */
+    variableHeaders?: TextMap;
 };
 
 /**
- * How one MCP server is reached. It has either `launch` or `remote`.
+ * How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things.
  */
 export type McpExecutable = {
     name: string;
@@ -1523,6 +1531,10 @@ export type McpExecutable = {
     source?: RelativePath;
     launch?: McpLaunch;
     remote?: McpRemote;
+    /**
+     * Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
+     */
+    asWritten?: true;
 };
 
 /**
