@@ -16,9 +16,17 @@ export const hasChromium = requires(
   'Put chromium on PATH, or name it in AGENT_BUNDLE_CHROMIUM.',
 );
 
+// Each profile's window would load the address bar's own pages, which costs as much as loading the Workbench.
+const windowPages =
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess';
+// Chromium reads only the last --disable-features, so Playwright's list is repeated.
+const playwrightFeatures =
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch';
+
 export function launchBrowser() {
   const args = [
     '--disable-gpu',
+    `--disable-features=${windowPages},${playwrightFeatures}`,
     '--disable-quic',
     '--no-first-run',
     '--disable-background-networking',

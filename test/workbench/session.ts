@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser, Workbench } from '../support/browser.ts';
+import { launchBrowser, textOf, Workbench } from '../support/browser.ts';
 import type { Files } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
 
@@ -22,6 +22,8 @@ export function sharedWorkbench(plugin: Files) {
         await workbench.close();
         expect(workbench.faults.filter((fault) => !expected?.test(fault))).toEqual([]);
       });
+      // Leaving the page before it has traded the link's code for a cookie would shut the browser out.
+      if (url === server.openUrl) await textOf(workbench.build).not.toBe('');
       return workbench;
     },
   };
