@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { launchBrowser, Workbench } from '../support/browser.ts';
 import { reportCall, startTraceServer } from '../workbench/trace-server.ts';
-import { measure } from './measure.ts';
+import { measure, timed } from './measure.ts';
 
 const entriesPerSecond = 500;
 
@@ -24,6 +24,13 @@ export async function* trace() {
   try {
     const { page, faults, build } = await Workbench.open(browser, server.access.createHandoff().url);
     await build.waitFor();
+    const devtools = await page.context().newCDPSession(page);
+    // The thread's own time, which other work on the machine does not stretch.
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const scriptMs = async () => {
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return metrics.find(({ name }) => name === 'ScriptDuration').value * 1000;
+    };
     while (calls < 2048) call();
     const start = performance.now();
     timer = setInterval(() => {
@@ -37,6 +44,14 @@ export async function* trace() {
         const times = (await page.evaluate<number[]>(frameTimes)).toSorted((a, b) => a - b);
         return times[Math.floor(times.length * 0.95)];
       });
+      yield await measure(
+        { name: name.replace(/: .*/, ': script time in each 60th of a second'), runs: 3 },
+        async () => {
+          const before = await scriptMs();
+          const elapsed = await timed(() => page.evaluate(frameTimes));
+          return ((await scriptMs()) - before) / (elapsed * 0.06);
+        },
+      );
     }
     // A page that had fallen behind, or stopped, would be smooth too.
     const shown = [...(await page.getByRole('listbox').innerText()).matchAll(/call-(\d+)/g)];
