@@ -30,7 +30,13 @@ function verdict({ status, outcome, diagnostics: [first] }: InvocationSummary): 
 export function reportInvocation(reporter: Reporter, running: RunningInvocation): InvocationReporter {
   const { id, routeId, epochId, correlationId, surface } = running;
   const link = {
-    correlation: { invocationId: id, routeId, epochId, ...(correlationId && { correlationId }) },
+    correlation: {
+      invocationId: id,
+      routeId,
+      epochId,
+      ...(correlationId && { correlationId }),
+      ...(surface.kind === 'event' && surface.host && { host: surface.host }),
+    },
     href: `${routeHref(routeId)}?invocation=${id}`,
   };
   return {

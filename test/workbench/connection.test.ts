@@ -51,6 +51,12 @@ describe.runIf(hasChromium)('the connection gate', () => {
     await textOf(workbench.main).toContain('That run is not available');
     await workbench.run();
     await textOf(workbench.result).toBe('Hello still here');
+
+    await own.close();
+    await textOf(workbench.connection).toBe('Disconnected');
+    await workbench.link('Trace').click();
+    own = await startServer(project, { port: Number(new URL(own.url).port) });
+    await textOf(workbench.main).toContain('Nothing has happened yet');
   });
 
   test("serves contributors through Vite, only while the server allows Vite's origin", async () => {

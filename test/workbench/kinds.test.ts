@@ -35,9 +35,12 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
     await workbench.field('folder').fill('work');
     await workbench.run();
     const date = workbench.result.getByRole('cell', { name: '2026-12-25' });
-    const lineCount = `(() => { const range = new Range(); range.selectNodeContents(document.querySelector('td')); return range.getClientRects().length; })()`;
-    await date.waitFor();
-    expect(await workbench.page.evaluate(lineCount)).toBe(1);
+    const lineCount = await date.evaluate((cell) => {
+      const range = cell.ownerDocument.createRange();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    });
+    expect(lineCount).toBe(1);
 
     await workbench.field('text').fill('ship it');
     await workbench.surface('Unit render').check();

@@ -89,6 +89,17 @@ describe.runIf(hasChromium)('the edit loop', () => {
     expect(await runs()).toHaveLength(count);
   });
 
+  test("names an event run's host in Trace, where runs for all hosts stand together", async () => {
+    const { client } = server();
+    await client.POST('/api/routes/invocations', {
+      body: { routeId: 'event:tool/before', surface: { kind: 'event', host: 'codex' } },
+    });
+    const { data } = await client.GET('/api/trace');
+    expect(data?.entries.findLast(({ kind }) => kind === 'invocation.started')?.correlation.host).toBe(
+      'codex',
+    );
+  });
+
   test('reruns any other route only while it is told to', async () => {
     const workbench = await open();
     await workbench.openLeaf('send');
@@ -152,8 +163,10 @@ describe.runIf(hasChromium)('the edit loop', () => {
     const { search } = workbench.address;
     const count = (await runs()).length;
     await workbench.link('Open in Trace').click();
-    await textOf(workbench.trace).toContain('invocation.completed');
-    expect(await workbench.trace.innerText()).not.toContain('tool:notes/send');
+    await textOf(workbench.trace.getByRole('option', { selected: true })).toContain(
+      new URLSearchParams(search).get('invocation'),
+    );
+    await textOf(workbench.traceDetail).toContain('invocation.completed');
     await workbench.page.goBack();
     await textOf(workbench.result).toContain('second');
     expect([workbench.address.search, (await runs()).length]).toEqual([search, count]);

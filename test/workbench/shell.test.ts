@@ -138,6 +138,8 @@ describe.runIf(hasChromium)('the shell', () => {
     expect(workbench.address.pathname).toBe('/problems');
     await page.goBack();
     await textOf(workbench.result).toBe('Hello palette');
+    await workbench.command('raw logs');
+    expect(workbench.address.pathname).toBe('/advanced/logs');
   });
 
   test('works by keyboard: skip link, divider, shortcuts and their list', async () => {

@@ -64,15 +64,15 @@ function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   return (
     <div className="pane">
       <LeafHeader leaf={leaf} />
-      <LeafHosts leaf={leaf} />
       <ErrorBoundary resetKey={leaf}>
-        {(isDocument || leaf.kind === 'tool') && (
-          <div className="leaf-cost">
+        <div className="leaf-reach">
+          <LeafHosts leaf={leaf} />
+          {(isDocument || leaf.kind === 'tool') && (
             <Suspense>
               <ContextCost leaf={leaf} />
             </Suspense>
-          </div>
-        )}
+          )}
+        </div>
         {leaf.execution === 'invoke' && leaf.routeId ? (
           <RouteWorkspace leaf={leaf} routeId={leaf.routeId} />
         ) : (
@@ -97,7 +97,7 @@ export function ApplicationPage(): ReactNode {
   return (
     <Split
       name="tree"
-      startSize={248}
+      startSize={224}
       start={<ApplicationTree application={application} selected={leaf} />}
       end={
         leaf ? (

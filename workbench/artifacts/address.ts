@@ -1,21 +1,17 @@
-import { useSearchParams } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
+import { useQuery } from '../trace/use-query.ts';
 
-type Name = 'epoch' | 'base' | 'file' | 'details';
+const names = ['epoch', 'base', 'file', 'details'] as const;
 
 /** What the page shows, as its query string holds it. */
-export type Address = Partial<Record<Name, string>>;
+export type Address = Partial<Record<(typeof names)[number], string>>;
 
 export type Go = (changes: Address, options?: { replace: boolean }) => void;
 
 export function useAddress(): [Address, Go] {
-  const [search, setSearch] = useSearchParams();
-  const go: Go = (changes, options) => {
-    const next = new URLSearchParams(search);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value) next.set(name, value);
-      else next.delete(name);
-    }
-    setSearch(next, options);
-  };
-  return [Object.fromEntries([...search].filter(([, value]) => value)), go];
+  const query = useQuery();
+  return [
+    Object.fromEntries(names.map((name) => [name, query.get(name) || undefined])),
+    (changes, options) => navigate(location.pathname + query.with(changes), options),
+  ];
 }

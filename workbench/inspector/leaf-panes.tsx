@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
-import { CodeView, JsonView } from '../ui/code-view.tsx';
+import { JsonView, SourceView } from '../ui/code-view.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/section.tsx';
 import type { InspectorProps } from './inspector.tsx';
@@ -14,7 +14,7 @@ function SourceFile({ leaf, invocation }: InspectorProps): ReactNode {
       {invocation && invocation.epochId !== data.epochId && (
         <Notice tone="neutral">This is the file as it is now. The run shown used an earlier build.</Notice>
       )}
-      <CodeView text={data.text} />
+      <SourceView text={data.text} />
       {data.truncated && <Notice tone="warning">Only the start of this long file is shown.</Notice>}
     </Section>
   );

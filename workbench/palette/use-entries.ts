@@ -1,5 +1,7 @@
 import { ArrowRight, ChevronRight, type LucideIcon, Settings2 } from 'lucide-react';
 import { useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { sections } from '../advanced/sections.ts';
 import { leafKinds } from '../application/leaf-kinds.ts';
 import { useOpenLeaf } from '../application/use-open-leaf.ts';
 import { useApplication } from '../connection/project.ts';
@@ -22,6 +24,12 @@ export function useEntries(): Entry[] {
   return [
     ...commandsIn(undefined, ChevronRight),
     ...commandsIn('Go to', ArrowRight),
+    ...sections.map(({ id, label }) => ({
+      label,
+      detail: 'Go to · Advanced',
+      icon: ArrowRight,
+      run: () => navigate(`/advanced/${id}`),
+    })),
     ...commandsIn('Workbench', Settings2),
     ...leaves.map((leaf) => {
       const { label, icon } = leafKinds[leaf.kind];

@@ -2,7 +2,6 @@ import { Activity, Box, CircleAlert, type LucideIcon, Wrench } from 'lucide-reac
 import { type ComponentType, lazy } from 'react';
 import { ApplicationPage } from '../application/application-page.tsx';
 import { ProblemsPage } from '../problems/problems-page.tsx';
-import { TracePage } from '../trace/trace-page.tsx';
 
 export interface Destination {
   label: string;
@@ -24,7 +23,13 @@ export const destinations: Destination[] = [
     page: ApplicationPage,
     resumes: true,
   },
-  { label: 'Trace', icon: Activity, href: '/trace', paths: /^\/trace(\/[^/]*)?$/, page: TracePage },
+  {
+    label: 'Trace',
+    icon: Activity,
+    href: '/trace',
+    paths: /^\/trace(\/[^/]*)?$/,
+    page: lazy(async () => ({ default: (await import('../trace/trace-page.tsx')).TracePage })),
+  },
   { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },
   {
     label: 'Advanced',

@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Outage } from '../connection/connection.ts';
 import { Gate } from '../connection/gate.tsx';
@@ -24,6 +24,9 @@ export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: 
   const name = useStatus()?.name;
   const current = destinations.find(({ paths }) => paths.test(path));
   const Page = current?.page ?? NotFound;
+  // A page's code comes from the server, and a browser remembers an import that failed.
+  const [reached, setReached] = useState(current);
+  if (!outage && reached !== current) setReached(current);
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(path);
   // A link that leaves its page takes the focus with it, and Tab would start again from the top.
@@ -50,9 +53,7 @@ export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: 
       <main id="main" ref={main} tabIndex={-1} className="pane shell-main">
         <div className="pane" inert={outage !== undefined}>
           <ErrorBoundary resetKey={path}>
-            <Suspense>
-              <Page />
-            </Suspense>
+            <Suspense key={current?.href}>{reached === current && <Page />}</Suspense>
           </ErrorBoundary>
         </div>
         {outage && (

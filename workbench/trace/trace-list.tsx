@@ -63,7 +63,7 @@ function StepLine({ row: { step, isOpen, axis } }: { row: StepRow }): ReactNode 
       </span>
       <span className="truncate">{routesOf(step).join(', ') || first.summary}</span>
       <span className="trace-text truncate muted">
-        {[first.source, first.correlation.host].filter(Boolean).join(' · ')}
+        {[first.correlation.host, first.source].filter(Boolean).join(' · ')}
       </span>
       <Badges verdict={verdict} />
       <Elapsed entries={step.entries} />

@@ -36,6 +36,25 @@ export function CodeView({ text, nowrap, children = text }: CodeViewProps): Reac
   );
 }
 
+/** Past this many, a span for each line would stall the page. */
+const numberedLimit = 5000;
+
+/** Numbered as diagnostics number them. A long line wraps beside its number. */
+export function SourceView({ text }: { text: string }): ReactNode {
+  const lines = text.split(/(?<=\n)/);
+  if (lines.length > numberedLimit) return <CodeView text={text} />;
+  return (
+    <CodeView text={text}>
+      {lines.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its position
+        <span key={index} data-line={index + 1}>
+          {line}
+        </span>
+      ))}
+    </CodeView>
+  );
+}
+
 function highlight(json: string): ReactNode[] {
   return json.split(jsonToken).map((part, position) => {
     if (position % 2 === 0) return part;
