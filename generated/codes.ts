@@ -161,7 +161,8 @@ export type DiagnosticCode =
   | 'AB4525'
   | 'AB4526'
   | 'AB4527'
-  | 'AB4528';
+  | 'AB4528'
+  | 'AB5300';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7211: {"status":[],"severity":"error","meaning":"An epoch failed the contract gate, so hosts keep the last one that passed.","recovery":"Fix the route or its fixture. `agent-bundle check` runs the same checks."},
@@ -317,4 +318,5 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4526: {"status":[],"severity":"error","meaning":"A newer copy of the plugin wrote the stored state.","recovery":"Update this copy."},
   AB4527: {"status":[],"severity":"error","meaning":"The stored state is damaged.","recovery":"Restore the file, or remove its folder to start again."},
   AB4528: {"status":[],"severity":"error","meaning":"The state's folder cannot be read or written.","recovery":"Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk."},
+  AB5300: {"status":[],"severity":"warning","meaning":"One check could not finish. The others ran.","recovery":"Fix the other problems first. If this one stays, report it with its message."},
 };
