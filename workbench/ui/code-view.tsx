@@ -7,7 +7,7 @@ import './code-view.css';
 const highlightLimit = 100_000;
 const jsonToken = /("(?:[^"\\]|\\.)*":?|-?\d[\d.e+-]*|true|false|null)/;
 
-function CopyButton({ text }: { text: string }): ReactNode {
+function CopyIcon({ text }: { text: string }): ReactNode {
   const [copied, setCopied] = useState<string>();
   return (
     <IconButton
@@ -31,7 +31,7 @@ export function CodeView({ text, nowrap, children = text }: CodeViewProps): Reac
   return (
     <div className="code-view" data-nowrap={nowrap}>
       <pre>{children}</pre>
-      <CopyButton text={text} />
+      <CopyIcon text={text} />
     </div>
   );
 }

@@ -15,3 +15,14 @@ def before_load_schema(context, raw_schema):
                         "contentSchema": stream.pop("schema"),
                     }
                     stream["itemSchema"] = {"type": "object", "required": ["data"], "properties": {"data": data}}
+
+
+# These 400s depend on what the published build contains, which no schema can say.
+BUILD_DEPENDENT_CODES = {"AB8238", "AB8253", "AB8254", "AB8255"}
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    if type(failure).__name__ != "RejectedPositiveData":
+        return True
+    return response.json()["diagnostic"]["code"] not in BUILD_DEPENDENT_CODES
