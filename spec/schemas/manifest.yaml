@@ -74,6 +74,20 @@ $defs:
       sourceInputs:
         type: array
         items: { $ref: "./common.yaml#/$defs/RelativePath" }
+  MarketplacePlugin:
+    description: One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing.
+    type: object
+    additionalProperties: false
+    required: [name, hosts]
+    properties:
+      name: { type: string }
+      description: { type: string }
+      hosts:
+        description: The hosts whose marketplace file lists it.
+        type: array
+        items: { $ref: "./common.yaml#/$defs/Target" }
+      folder: { type: string, description: "Where it is, from the marketplace's folder." }
+      remote: { type: string, description: "The repository, URL or package that it comes from." }
   Manifest:
     x-validator: true
     description: "`agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted."
@@ -95,6 +109,10 @@ $defs:
     properties:
       manifestVersion: { type: integer, const: 1 }
       origin: { type: string, const: native, description: Present when the files are a plain plugin's own. }
+      linkedFolders:
+        description: A plain plugin's installed packages. They are not among `files`; each is a link to the author's folder.
+        type: array
+        items: { $ref: "./common.yaml#/$defs/RelativePath" }
       application:
         type: object
         additionalProperties: false

@@ -3,7 +3,10 @@ import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
 import type { SourceFile } from './source-tree.ts';
 
-export function parseJsonSource({ path, content }: SourceFile, code: DiagnosticCode): unknown {
+export function parseJsonSource(
+  { path, content }: Pick<SourceFile, 'path' | 'content'>,
+  code: DiagnosticCode,
+): unknown {
   const text = content.toString();
   try {
     return JSON.parse(text);

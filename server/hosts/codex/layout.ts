@@ -1,0 +1,18 @@
+import type { HostLayout } from '../layout-types.ts';
+
+export const codexLayout: HostLayout = {
+  manifest: '.codex-plugin/plugin.json',
+  manifests: ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'],
+  marketplace: '.agents/plugins/marketplace.json',
+  documents: {
+    skill: { standard: 'skills', declared: 'adds' },
+    command: { standard: 'commands', declared: 'ignored' },
+    agent: { standard: 'agents', declared: 'ignored' },
+    rule: { standard: 'rules', declared: 'ignored' },
+  },
+  hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
+  mcpServers: { standard: '.mcp.json', declared: 'replaces' },
+  findsNestedSkills: true,
+  ignoresBarePaths: true,
+  readsEntries: false,
+};

@@ -1,0 +1,31 @@
+import { parseJsonSource } from '../compiler/source/json.ts';
+import type { JsonSource } from './types.ts';
+
+/** Text without its BOM, and with LF line ends. */
+export function decodeText(content: Buffer): string {
+  return new TextDecoder().decode(content).replace(/\r\n?/g, '\n');
+}
+
+export function readJson(path: string, content: Buffer): JsonSource {
+  const text = decodeText(content);
+  return { path, text, pointer: '', value: parseJsonSource({ path, content: Buffer.from(text) }, 'AB5000') };
+}
+
+/** The value under `key`, if `source` has one. */
+export function child(source: JsonSource | undefined, key: string | number): JsonSource | undefined {
+  if (typeof source?.value !== 'object' || source.value === null) return undefined;
+  const value: unknown = Reflect.get(source.value, key);
+  if (value === undefined || value === null) return undefined;
+  return { ...source, pointer: `${source.pointer}/${key}`, value };
+}
+
+/** A list's items. One value counts as a list of one. */
+export function items(source: JsonSource | undefined): JsonSource[] {
+  if (!Array.isArray(source?.value)) return source ? [source] : [];
+  return source.value.flatMap((_item, index) => child(source, index) ?? []);
+}
+
+export function textAt(source: JsonSource | undefined, key: string): string | undefined {
+  const value = child(source, key)?.value;
+  return typeof value === 'string' && value.trim() !== '' ? value : undefined;
+}
