@@ -122,6 +122,16 @@ export type DiagnosticCode =
   | 'AB8251'
   | 'AB8252'
   | 'AB8256'
+  | 'AB5000'
+  | 'AB5001'
+  | 'AB5002'
+  | 'AB5003'
+  | 'AB5004'
+  | 'AB5005'
+  | 'AB5006'
+  | 'AB5007'
+  | 'AB5008'
+  | 'AB5009'
   | 'AB8024'
   | 'AB8025'
   | 'AB8028'
@@ -278,6 +288,16 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8251: {"status":[],"severity":"error","meaning":"The route has no executable for this surface or host.","recovery":"Choose one of the surfaces that the route's leaf lists."},
   AB8252: {"status":[],"severity":"error","meaning":"The route's module or handler failed.","recovery":"Fix the error, or return `<Agent.Error>` for a failure that the model should see."},
   AB8256: {"status":[409],"severity":"error","meaning":"The invocation has already ended.","recovery":"Read it instead of cancelling it."},
+  AB5000: {"status":[],"severity":"error","meaning":"One of a plain plugin's JSON files cannot be read.","recovery":"Fix the syntax at the marked place. JSON has no comments and no trailing commas."},
+  AB5001: {"status":[],"severity":"error","meaning":"The folder is a marketplace, and no plugin of it was chosen.","recovery":"Choose one with `--plugin <name>`."},
+  AB5002: {"status":[],"severity":"error","meaning":"`--plugin` names no plugin that is in this folder.","recovery":"Run `agent-bundle inspect` in the marketplace's folder to list its plugins."},
+  AB5003: {"status":[],"severity":"error","meaning":"A plain plugin has nothing to build.","recovery":"Hosts install the folder as it is. Check it with `agent-bundle validate`, and try it with `agent-bundle dev --install-host <host>`."},
+  AB5004: {"status":[],"severity":"warning","meaning":"A link is broken, loops, or leads out of the plugin, so it is left out.","recovery":"Put a copy of its target in its place, or remove it."},
+  AB5005: {"status":[],"severity":"warning","meaning":"A file cannot be read, or is not a regular file, so it is left out.","recovery":"Make it a readable file, or move it out of the plugin."},
+  AB5006: {"status":[],"severity":"error","meaning":"A plain plugin has more than 20,000 files and folders, more than 256 MiB, or folders more than 64 deep.","recovery":"Move what hosts do not need out of the plugin's folder."},
+  AB5007: {"status":[],"severity":"info","meaning":"The plugin holds nothing that can be listed or run.","recovery":"Add skills/<name>/SKILL.md, commands/<name>.md, hooks/hooks.json or .mcp.json."},
+  AB5008: {"status":[],"severity":"error","meaning":"A plain plugin is read for hosts, and `portable` is not one.","recovery":"Pass `--target` with claude, codex or cursor."},
+  AB5009: {"status":[],"severity":"warning","meaning":"A host that needs a manifest finds none, so it will not install the plugin as it is.","recovery":"Add the manifest that the message names, with at least a `name`."},
   AB8024: {"status":[],"severity":"error","meaning":"No server of the adopted build can take the call. Nothing is built yet, the build lacks the server, or its process has ended.","recovery":"Fix the cause and save. The next build starts the server again, on the same connection."},
   AB8025: {"status":[],"severity":"error","meaning":"`dev proxy` cannot reach the project's development server.","recovery":"Run `agent-bundle dev` in the project. The connection resumes by itself."},
   AB8028: {"status":[404],"severity":"error","meaning":"The adopted build has no stdio server of that name for that target.","recovery":"Name a server that `agent-bundle inspect` lists, and one of its targets."},

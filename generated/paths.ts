@@ -1115,6 +1115,8 @@ export interface components {
              * @constant
              */
             origin?: "native";
+            /** @description A plain plugin's installed packages. They are not among `files`; each is a link to the author's folder. */
+            linkedFolders?: components["schemas"]["RelativePath"][];
             application: {
                 id: string;
                 name: string;

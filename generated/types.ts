@@ -422,6 +422,10 @@ export type Manifest = {
      * Present when the files are a plain plugin's own.
      */
     origin?: 'native';
+    /**
+     * A plain plugin's installed packages. They are not among `files`; each is a link to the author's folder.
+     */
+    linkedFolders?: Array<RelativePath>;
     application: {
         id: string;
         name: string;

@@ -5,15 +5,15 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateManifest: Validator<Manifest> = validate21;
-const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"origin":{"type":"string","const":"native"},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"nativeHooks":{"type":"array","items":{"$ref":"#/components/schemas/NativeHook"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
-const schema36 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
+const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"origin":{"type":"string","const":"native"},"linkedFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"nativeHooks":{"type":"array","items":{"$ref":"#/components/schemas/NativeHook"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
+const schema33 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
+const schema37 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
 const func1 = Object.prototype.hasOwnProperty;
-const schema33 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"$ref":"#/components/schemas/ArtifactFileKind"},"mode":{"type":"integer"}}};
-const schema34 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
-const schema35 = {"type":"integer","minimum":0};
-const schema37 = {"type":"string","enum":["bundle","copy","generated"]};
 const pattern4 = new RegExp("^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$", "u");
-const pattern5 = new RegExp("^[0-9a-f]{64}$", "u");
+const pattern6 = new RegExp("^[0-9a-f]{64}$", "u");
+const schema34 = {"type":"object","additionalProperties":false,"required":["path","bytes","sha256","kind"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"bytes":{"$ref":"#/components/schemas/Count"},"sha256":{"$ref":"#/components/schemas/Sha256"},"kind":{"$ref":"#/components/schemas/ArtifactFileKind"},"mode":{"type":"integer"}}};
+const schema36 = {"type":"integer","minimum":0};
+const schema38 = {"type":"string","enum":["bundle","copy","generated"]};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -92,7 +92,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(errors === _errs9){
 if(typeof data2 === "string"){
-if(!pattern5.test(data2)){
+if(!pattern6.test(data2)){
 validate22.errors = [{instancePath:instancePath+"/sha256",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -116,7 +116,7 @@ validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components
 return false;
 }
 if(!(((data3 === "bundle") || (data3 === "copy")) || (data3 === "generated"))){
-validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ArtifactFileKind/enum",keyword:"enum",params:{allowedValues: schema37.enum},message:"must be equal to one of the allowed values"}];
+validate22.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ArtifactFileKind/enum",keyword:"enum",params:{allowedValues: schema38.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs11 === errors;
@@ -154,8 +154,8 @@ return errors === 0;
 }
 validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema38 = {"type":"object","additionalProperties":false,"required":["host","documents"],"properties":{"host":{"$ref":"#/components/schemas/Target"},"documents":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"marketplace":{"type":"string"}}};
-const schema39 = {"type":"string","enum":["claude","codex","cursor","portable"]};
+const schema39 = {"type":"object","additionalProperties":false,"required":["host","documents"],"properties":{"host":{"$ref":"#/components/schemas/Target"},"documents":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"marketplace":{"type":"string"}}};
+const schema40 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -192,7 +192,7 @@ validate24.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!((((data0 === "claude") || (data0 === "codex")) || (data0 === "cursor")) || (data0 === "portable"))){
-validate24.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
+validate24.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -267,11 +267,11 @@ return errors === 0;
 }
 validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema42 = {"type":"object","additionalProperties":false,"required":["name","routes"],"properties":{"name":{"type":"string"},"routes":{"type":"array","items":{"$ref":"#/components/schemas/McpRoute"}}}};
-const schema43 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema44 = {"type":"string","minLength":1,"maxLength":512};
-const schema46 = {"type":"object","additionalProperties":true};
-const schema48 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
+const schema43 = {"type":"object","additionalProperties":false,"required":["name","routes"],"properties":{"name":{"type":"string"},"routes":{"type":"array","items":{"$ref":"#/components/schemas/McpRoute"}}}};
+const schema44 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema45 = {"type":"string","minLength":1,"maxLength":512};
+const schema47 = {"type":"object","additionalProperties":true};
+const schema49 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
 const func3 = codePoints;
 
 function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -294,7 +294,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema43.properties, key0))){
+if(!(func1.call(schema44.properties, key0))){
 validate27.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -337,7 +337,7 @@ validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!(((data1 === "tool") || (data1 === "resource")) || (data1 === "prompt"))){
-validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema43.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema44.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -690,10 +690,10 @@ return errors === 0;
 }
 validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema49 = {"type":"object","additionalProperties":false,"required":["id","kind","event","source","hosts","execution"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"event-route"},"event":{"$ref":"#/components/schemas/EventFamily"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Host"}},"execution":{"$ref":"#/components/schemas/EventExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema51 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
-const schema53 = {"type":"string","enum":["claude","codex","cursor"]};
-const schema54 = {"type":"object","additionalProperties":false,"required":["runtime","handler"],"properties":{"runtime":{"type":"string","const":"standalone"},"handler":{"type":"string","enum":["lightweight","gate","rendered"]},"view":{"$ref":"#/components/schemas/RelativePath"},"entry":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema50 = {"type":"object","additionalProperties":false,"required":["id","kind","event","source","hosts","execution"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"event-route"},"event":{"$ref":"#/components/schemas/EventFamily"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Host"}},"execution":{"$ref":"#/components/schemas/EventExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema52 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
+const schema54 = {"type":"string","enum":["claude","codex","cursor"]};
+const schema55 = {"type":"object","additionalProperties":false,"required":["runtime","handler"],"properties":{"runtime":{"type":"string","const":"standalone"},"handler":{"type":"string","enum":["lightweight","gate","rendered"]},"view":{"$ref":"#/components/schemas/RelativePath"},"entry":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -747,7 +747,7 @@ validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/propert
 return false;
 }
 if(!(((data1 === "lightweight") || (data1 === "gate")) || (data1 === "rendered"))){
-validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/properties/handler/enum",keyword:"enum",params:{allowedValues: schema54.properties.handler.enum},message:"must be equal to one of the allowed values"}];
+validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/properties/handler/enum",keyword:"enum",params:{allowedValues: schema55.properties.handler.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -896,7 +896,7 @@ validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/component
 return false;
 }
 if(!((((((((((((((((((((((data2 === "session/start") || (data2 === "session/end")) || (data2 === "prompt/submit")) || (data2 === "tool/before")) || (data2 === "tool/after")) || (data2 === "tool/failure")) || (data2 === "stop")) || (data2 === "stop/failure")) || (data2 === "agent/start")) || (data2 === "agent/stop")) || (data2 === "agent/idle")) || (data2 === "compact/before")) || (data2 === "compact/after")) || (data2 === "permission/request")) || (data2 === "permission/denied")) || (data2 === "workspace/open")) || (data2 === "file/change")) || (data2 === "config/change")) || (data2 === "task/create")) || (data2 === "task/complete")) || (data2 === "model-switch/before")) || (data2 === "model-switch/after"))){
-validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema51.enum},message:"must be equal to one of the allowed values"}];
+validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -942,7 +942,7 @@ validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!(((data5 === "claude") || (data5 === "codex")) || (data5 === "cursor"))){
-validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
+validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema54.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid4 = _errs15 === errors;
@@ -1013,8 +1013,8 @@ return errors === 0;
 }
 validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema57 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema63 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
+const schema58 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema64 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1036,7 +1036,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema57.properties, key0))){
+if(!(func1.call(schema58.properties, key0))){
 validate34.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1079,7 +1079,7 @@ validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data1 === "cli") || (data1 === "tool"))){
-validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema57.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema58.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -1243,7 +1243,7 @@ return false;
 else {
 const _errs34 = errors;
 for(const key1 in data11){
-if(!(func1.call(schema63.properties, key1))){
+if(!(func1.call(schema64.properties, key1))){
 validate34.errors = [{instancePath:instancePath+"/positionals/" + i1,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1312,7 +1312,7 @@ validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",sch
 return false;
 }
 if(!((((data16 === "string") || (data16 === "number")) || (data16 === "integer")) || (data16 === "boolean"))){
-validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema63.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema64.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid9 = _errs43 === errors;
@@ -1423,7 +1423,7 @@ return false;
 else {
 const _errs58 = errors;
 for(const key2 in data22){
-if(!(func1.call(schema63.properties, key2))){
+if(!(func1.call(schema64.properties, key2))){
 validate34.errors = [{instancePath:instancePath+"/flags/" + i3,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1492,7 +1492,7 @@ validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPat
 return false;
 }
 if(!((((data27 === "string") || (data27 === "number")) || (data27 === "integer")) || (data27 === "boolean"))){
-validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema63.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema64.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid13 = _errs67 === errors;
@@ -1657,7 +1657,7 @@ return errors === 0;
 }
 validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema65 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
+const schema66 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
 
 function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1768,7 +1768,7 @@ validate36.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data4 === "claude") || (data4 === "codex")) || (data4 === "cursor")) || (data4 === "portable"))){
-validate36.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
+validate36.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid3 = _errs12 === errors;
@@ -1796,7 +1796,7 @@ validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties
 return false;
 }
 if(!(((data5 === "plain") || (data5 === "rendered")) || (data5 === "copied"))){
-validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema65.properties.form.enum},message:"must be equal to one of the allowed values"}];
+validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema66.properties.form.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs15 === errors;
@@ -1821,7 +1821,7 @@ return errors === 0;
 }
 validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema69 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema70 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1944,7 +1944,7 @@ return errors === 0;
 }
 validate38.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema72 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema73 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2054,8 +2054,8 @@ return errors === 0;
 }
 validate40.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema75 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema76 = {"type":"string","enum":["request","process","workspace-durable"]};
+const schema76 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema77 = {"type":"string","enum":["request","process","workspace-durable"]};
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2104,7 +2104,7 @@ validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/compon
 return false;
 }
 if(!(((data1 === "request") || (data1 === "process")) || (data1 === "workspace-durable"))){
-validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/components/schemas/StateLifetime/enum",keyword:"enum",params:{allowedValues: schema76.enum},message:"must be equal to one of the allowed values"}];
+validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/components/schemas/StateLifetime/enum",keyword:"enum",params:{allowedValues: schema77.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2171,7 +2171,7 @@ return errors === 0;
 }
 validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema78 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill","command","agent","rule"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
+const schema79 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill","command","agent","rule"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2208,7 +2208,7 @@ validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((((data0 === "skill") || (data0 === "command")) || (data0 === "agent")) || (data0 === "rule"))){
-validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema78.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema79.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2300,7 +2300,7 @@ validate44.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data6 === "claude") || (data6 === "codex")) || (data6 === "cursor")) || (data6 === "portable"))){
-validate44.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
+validate44.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid3 = _errs16 === errors;
@@ -2337,9 +2337,9 @@ return errors === 0;
 }
 validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema82 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"},"asWritten":{"type":"boolean","const":true}}};
-const schema85 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"forwarded":{"type":"array","items":{"type":"string"}},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema88 = {"type":"object","additionalProperties":{"type":"string"}};
+const schema83 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"},"asWritten":{"type":"boolean","const":true}}};
+const schema86 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"forwarded":{"type":"array","items":{"type":"string"}},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema89 = {"type":"object","additionalProperties":{"type":"string"}};
 
 function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2566,7 +2566,7 @@ return errors === 0;
 }
 validate47.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema90 = {"type":"object","additionalProperties":false,"required":["transport","url","headers"],"properties":{"transport":{"type":"string","enum":["streamable-http","sse"]},"url":{"type":"string"},"headers":{"$ref":"#/components/schemas/TextMap"},"variableHeaders":{"$ref":"#/components/schemas/TextMap"}}};
+const schema91 = {"type":"object","additionalProperties":false,"required":["transport","url","headers"],"properties":{"transport":{"type":"string","enum":["streamable-http","sse"]},"url":{"type":"string"},"headers":{"$ref":"#/components/schemas/TextMap"},"variableHeaders":{"$ref":"#/components/schemas/TextMap"}}};
 
 function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2603,7 +2603,7 @@ validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/prope
 return false;
 }
 if(!((data0 === "streamable-http") || (data0 === "sse"))){
-validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema90.properties.transport.enum},message:"must be equal to one of the allowed values"}];
+validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema91.properties.transport.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2752,7 +2752,7 @@ validate46.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data2 === "claude") || (data2 === "codex")) || (data2 === "cursor")) || (data2 === "portable"))){
-validate46.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
+validate46.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid1 = _errs6 === errors;
@@ -2852,7 +2852,7 @@ return errors === 0;
 }
 validate46.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema93 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
+const schema94 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2874,7 +2874,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema93.properties, key0))){
+if(!(func1.call(schema94.properties, key0))){
 validate52.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -2929,7 +2929,7 @@ validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data2 === "event-route") || (data2 === "config"))){
-validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema93.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema94.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -2946,7 +2946,7 @@ validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/component
 return false;
 }
 if(!((((((((((((((((((((((data3 === "session/start") || (data3 === "session/end")) || (data3 === "prompt/submit")) || (data3 === "tool/before")) || (data3 === "tool/after")) || (data3 === "tool/failure")) || (data3 === "stop")) || (data3 === "stop/failure")) || (data3 === "agent/start")) || (data3 === "agent/stop")) || (data3 === "agent/idle")) || (data3 === "compact/before")) || (data3 === "compact/after")) || (data3 === "permission/request")) || (data3 === "permission/denied")) || (data3 === "workspace/open")) || (data3 === "file/change")) || (data3 === "config/change")) || (data3 === "task/create")) || (data3 === "task/complete")) || (data3 === "model-switch/before")) || (data3 === "model-switch/after"))){
-validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema51.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -2963,7 +2963,7 @@ validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!(((data4 === "claude") || (data4 === "codex")) || (data4 === "cursor"))){
-validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema54.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs12 === errors;
@@ -3074,7 +3074,7 @@ return errors === 0;
 }
 validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema99 = {"type":"object","additionalProperties":false,"required":["routeId","host","nativeEvent","type","source","pointer"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"type":{"type":"string"},"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"},"source":{"$ref":"#/components/schemas/RelativePath"},"pointer":{"type":"string"}}};
+const schema100 = {"type":"object","additionalProperties":false,"required":["routeId","host","nativeEvent","type","source","pointer"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"type":{"type":"string"},"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"},"source":{"$ref":"#/components/schemas/RelativePath"},"pointer":{"type":"string"}}};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3096,7 +3096,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema99.properties, key0))){
+if(!(func1.call(schema100.properties, key0))){
 validate54.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -3139,7 +3139,7 @@ validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!(((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor"))){
-validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
+validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema54.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -3294,7 +3294,7 @@ return errors === 0;
 }
 validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema103 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema104 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3370,7 +3370,7 @@ return errors === 0;
 }
 validate56.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema105 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
+const schema106 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
 
 function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3499,7 +3499,7 @@ return errors === 0;
 }
 validate58.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema108 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
+const schema109 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
 
 function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3548,7 +3548,7 @@ validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
-validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema39.enum},message:"must be equal to one of the allowed values"}];
+validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3583,7 +3583,7 @@ return errors === 0;
 }
 validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema110 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema111 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3669,7 +3669,7 @@ return errors === 0;
 }
 validate62.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema115 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema116 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
 
 function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3835,72 +3835,112 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.application !== undefined){
-let data2 = data.application;
+if(data.linkedFolders !== undefined){
+let data2 = data.linkedFolders;
 const _errs6 = errors;
 if(errors === _errs6){
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if(Array.isArray(data2)){
+var valid1 = true;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+let data3 = data2[i0];
+const _errs8 = errors;
+const _errs9 = errors;
+if(errors === _errs9){
+if(typeof data3 === "string"){
+if(!pattern4.test(data3)){
+validate21.errors = [{instancePath:instancePath+"/linkedFolders/" + i0,schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+return false;
+}
+}
+else {
+validate21.errors = [{instancePath:instancePath+"/linkedFolders/" + i0,schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid1 = _errs8 === errors;
+if(!valid1){
+break;
+}
+}
+}
+else {
+validate21.errors = [{instancePath:instancePath+"/linkedFolders",schemaPath:"#/properties/linkedFolders/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.application !== undefined){
+let data4 = data.application;
+const _errs11 = errors;
+if(errors === _errs11){
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 let missing1;
-if((((data2.id === undefined) && (missing1 = "id")) || ((data2.name === undefined) && (missing1 = "name"))) || ((data2.version === undefined) && (missing1 = "version"))){
+if((((data4.id === undefined) && (missing1 = "id")) || ((data4.name === undefined) && (missing1 = "name"))) || ((data4.version === undefined) && (missing1 = "version"))){
 validate21.errors = [{instancePath:instancePath+"/application",schemaPath:"#/properties/application/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
-const _errs8 = errors;
-for(const key1 in data2){
+const _errs13 = errors;
+for(const key1 in data4){
 if(!((((key1 === "id") || (key1 === "name")) || (key1 === "version")) || (key1 === "description"))){
 validate21.errors = [{instancePath:instancePath+"/application",schemaPath:"#/properties/application/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs8 === errors){
-if(data2.id !== undefined){
-const _errs9 = errors;
-if(typeof data2.id !== "string"){
+if(_errs13 === errors){
+if(data4.id !== undefined){
+const _errs14 = errors;
+if(typeof data4.id !== "string"){
 validate21.errors = [{instancePath:instancePath+"/application/id",schemaPath:"#/properties/application/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid1 = _errs9 === errors;
+var valid3 = _errs14 === errors;
 }
 else {
-var valid1 = true;
+var valid3 = true;
 }
-if(valid1){
-if(data2.name !== undefined){
-const _errs11 = errors;
-if(typeof data2.name !== "string"){
+if(valid3){
+if(data4.name !== undefined){
+const _errs16 = errors;
+if(typeof data4.name !== "string"){
 validate21.errors = [{instancePath:instancePath+"/application/name",schemaPath:"#/properties/application/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid1 = _errs11 === errors;
+var valid3 = _errs16 === errors;
 }
 else {
-var valid1 = true;
+var valid3 = true;
 }
-if(valid1){
-if(data2.version !== undefined){
-const _errs13 = errors;
-if(typeof data2.version !== "string"){
+if(valid3){
+if(data4.version !== undefined){
+const _errs18 = errors;
+if(typeof data4.version !== "string"){
 validate21.errors = [{instancePath:instancePath+"/application/version",schemaPath:"#/properties/application/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid1 = _errs13 === errors;
+var valid3 = _errs18 === errors;
 }
 else {
-var valid1 = true;
+var valid3 = true;
 }
-if(valid1){
-if(data2.description !== undefined){
-const _errs15 = errors;
-if(typeof data2.description !== "string"){
+if(valid3){
+if(data4.description !== undefined){
+const _errs20 = errors;
+if(typeof data4.description !== "string"){
 validate21.errors = [{instancePath:instancePath+"/application/description",schemaPath:"#/properties/application/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid1 = _errs15 === errors;
+var valid3 = _errs20 === errors;
 }
 else {
-var valid1 = true;
+var valid3 = true;
 }
 }
 }
@@ -3913,34 +3953,34 @@ validate21.errors = [{instancePath:instancePath+"/application",schemaPath:"#/pro
 return false;
 }
 }
-var valid0 = _errs6 === errors;
+var valid0 = _errs11 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.runtime !== undefined){
-let data7 = data.runtime;
-const _errs17 = errors;
-if(errors === _errs17){
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+let data9 = data.runtime;
+const _errs22 = errors;
+if(errors === _errs22){
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 let missing2;
-if((data7.node === undefined) && (missing2 = "node")){
+if((data9.node === undefined) && (missing2 = "node")){
 validate21.errors = [{instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
-const _errs19 = errors;
-for(const key2 in data7){
+const _errs24 = errors;
+for(const key2 in data9){
 if(!(key2 === "node")){
 validate21.errors = [{instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs19 === errors){
-if(data7.node !== undefined){
-if(typeof data7.node !== "string"){
+if(_errs24 === errors){
+if(data9.node !== undefined){
+if(typeof data9.node !== "string"){
 validate21.errors = [{instancePath:instancePath+"/runtime/node",schemaPath:"#/properties/runtime/properties/node/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
@@ -3953,27 +3993,27 @@ validate21.errors = [{instancePath:instancePath+"/runtime",schemaPath:"#/propert
 return false;
 }
 }
-var valid0 = _errs17 === errors;
+var valid0 = _errs22 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.files !== undefined){
-let data9 = data.files;
-const _errs22 = errors;
-if(errors === _errs22){
-if(Array.isArray(data9)){
-var valid3 = true;
-const len0 = data9.length;
-for(let i0=0; i0<len0; i0++){
-const _errs24 = errors;
-if(!(validate22(data9[i0], {instancePath:instancePath+"/files/" + i0,parentData:data9,parentDataProperty:i0,rootData,dynamicAnchors}))){
+let data11 = data.files;
+const _errs27 = errors;
+if(errors === _errs27){
+if(Array.isArray(data11)){
+var valid5 = true;
+const len1 = data11.length;
+for(let i1=0; i1<len1; i1++){
+const _errs29 = errors;
+if(!(validate22(data11[i1], {instancePath:instancePath+"/files/" + i1,parentData:data11,parentDataProperty:i1,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
 errors = vErrors.length;
 }
-var valid3 = _errs24 === errors;
-if(!valid3){
+var valid5 = _errs29 === errors;
+if(!valid5){
 break;
 }
 }
@@ -3983,27 +4023,27 @@ validate21.errors = [{instancePath:instancePath+"/files",schemaPath:"#/propertie
 return false;
 }
 }
-var valid0 = _errs22 === errors;
+var valid0 = _errs27 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.projections !== undefined){
-let data11 = data.projections;
-const _errs25 = errors;
-if(errors === _errs25){
-if(Array.isArray(data11)){
-var valid4 = true;
-const len1 = data11.length;
-for(let i1=0; i1<len1; i1++){
-const _errs27 = errors;
-if(!(validate24(data11[i1], {instancePath:instancePath+"/projections/" + i1,parentData:data11,parentDataProperty:i1,rootData,dynamicAnchors}))){
+let data13 = data.projections;
+const _errs30 = errors;
+if(errors === _errs30){
+if(Array.isArray(data13)){
+var valid6 = true;
+const len2 = data13.length;
+for(let i2=0; i2<len2; i2++){
+const _errs32 = errors;
+if(!(validate24(data13[i2], {instancePath:instancePath+"/projections/" + i2,parentData:data13,parentDataProperty:i2,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
 errors = vErrors.length;
 }
-var valid4 = _errs27 === errors;
-if(!valid4){
+var valid6 = _errs32 === errors;
+if(!valid6){
 break;
 }
 }
@@ -4013,39 +4053,39 @@ validate21.errors = [{instancePath:instancePath+"/projections",schemaPath:"#/pro
 return false;
 }
 }
-var valid0 = _errs25 === errors;
+var valid0 = _errs30 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.routes !== undefined){
-let data13 = data.routes;
-const _errs28 = errors;
-if(errors === _errs28){
-if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
+let data15 = data.routes;
+const _errs33 = errors;
+if(errors === _errs33){
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
 let missing3;
-if((((((((data13.digest === undefined) && (missing3 = "digest")) || ((data13.servers === undefined) && (missing3 = "servers"))) || ((data13.events === undefined) && (missing3 = "events"))) || ((data13.cli === undefined) && (missing3 = "cli"))) || ((data13.scripts === undefined) && (missing3 = "scripts"))) || ((data13.providers === undefined) && (missing3 = "providers"))) || ((data13.layouts === undefined) && (missing3 = "layouts"))){
+if((((((((data15.digest === undefined) && (missing3 = "digest")) || ((data15.servers === undefined) && (missing3 = "servers"))) || ((data15.events === undefined) && (missing3 = "events"))) || ((data15.cli === undefined) && (missing3 = "cli"))) || ((data15.scripts === undefined) && (missing3 = "scripts"))) || ((data15.providers === undefined) && (missing3 = "providers"))) || ((data15.layouts === undefined) && (missing3 = "layouts"))){
 validate21.errors = [{instancePath:instancePath+"/routes",schemaPath:"#/properties/routes/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'"}];
 return false;
 }
 else {
-const _errs30 = errors;
-for(const key3 in data13){
+const _errs35 = errors;
+for(const key3 in data15){
 if(!((((((((key3 === "digest") || (key3 === "servers")) || (key3 === "events")) || (key3 === "cli")) || (key3 === "scripts")) || (key3 === "providers")) || (key3 === "layouts")) || (key3 === "state"))){
 validate21.errors = [{instancePath:instancePath+"/routes",schemaPath:"#/properties/routes/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs30 === errors){
-if(data13.digest !== undefined){
-let data14 = data13.digest;
-const _errs31 = errors;
-const _errs32 = errors;
-if(errors === _errs32){
-if(typeof data14 === "string"){
-if(!pattern5.test(data14)){
+if(_errs35 === errors){
+if(data15.digest !== undefined){
+let data16 = data15.digest;
+const _errs36 = errors;
+const _errs37 = errors;
+if(errors === _errs37){
+if(typeof data16 === "string"){
+if(!pattern6.test(data16)){
 validate21.errors = [{instancePath:instancePath+"/routes/digest",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4055,27 +4095,27 @@ validate21.errors = [{instancePath:instancePath+"/routes/digest",schemaPath:"#/c
 return false;
 }
 }
-var valid5 = _errs31 === errors;
+var valid7 = _errs36 === errors;
 }
 else {
-var valid5 = true;
-}
-if(valid5){
-if(data13.servers !== undefined){
-let data15 = data13.servers;
-const _errs34 = errors;
-if(errors === _errs34){
-if(Array.isArray(data15)){
 var valid7 = true;
-const len2 = data15.length;
-for(let i2=0; i2<len2; i2++){
-const _errs36 = errors;
-if(!(validate26(data15[i2], {instancePath:instancePath+"/routes/servers/" + i2,parentData:data15,parentDataProperty:i2,rootData,dynamicAnchors}))){
+}
+if(valid7){
+if(data15.servers !== undefined){
+let data17 = data15.servers;
+const _errs39 = errors;
+if(errors === _errs39){
+if(Array.isArray(data17)){
+var valid9 = true;
+const len3 = data17.length;
+for(let i3=0; i3<len3; i3++){
+const _errs41 = errors;
+if(!(validate26(data17[i3], {instancePath:instancePath+"/routes/servers/" + i3,parentData:data17,parentDataProperty:i3,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
 errors = vErrors.length;
 }
-var valid7 = _errs36 === errors;
-if(!valid7){
+var valid9 = _errs41 === errors;
+if(!valid9){
 break;
 }
 }
@@ -4085,27 +4125,27 @@ validate21.errors = [{instancePath:instancePath+"/routes/servers",schemaPath:"#/
 return false;
 }
 }
-var valid5 = _errs34 === errors;
+var valid7 = _errs39 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
-if(valid5){
-if(data13.events !== undefined){
-let data17 = data13.events;
-const _errs37 = errors;
-if(errors === _errs37){
-if(Array.isArray(data17)){
-var valid8 = true;
-const len3 = data17.length;
-for(let i3=0; i3<len3; i3++){
-const _errs39 = errors;
-if(!(validate30(data17[i3], {instancePath:instancePath+"/routes/events/" + i3,parentData:data17,parentDataProperty:i3,rootData,dynamicAnchors}))){
+if(valid7){
+if(data15.events !== undefined){
+let data19 = data15.events;
+const _errs42 = errors;
+if(errors === _errs42){
+if(Array.isArray(data19)){
+var valid10 = true;
+const len4 = data19.length;
+for(let i4=0; i4<len4; i4++){
+const _errs44 = errors;
+if(!(validate30(data19[i4], {instancePath:instancePath+"/routes/events/" + i4,parentData:data19,parentDataProperty:i4,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
-var valid8 = _errs39 === errors;
-if(!valid8){
+var valid10 = _errs44 === errors;
+if(!valid10){
 break;
 }
 }
@@ -4115,27 +4155,27 @@ validate21.errors = [{instancePath:instancePath+"/routes/events",schemaPath:"#/p
 return false;
 }
 }
-var valid5 = _errs37 === errors;
+var valid7 = _errs42 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
-if(valid5){
-if(data13.cli !== undefined){
-let data19 = data13.cli;
-const _errs40 = errors;
-if(errors === _errs40){
-if(Array.isArray(data19)){
-var valid9 = true;
-const len4 = data19.length;
-for(let i4=0; i4<len4; i4++){
-const _errs42 = errors;
-if(!(validate34(data19[i4], {instancePath:instancePath+"/routes/cli/" + i4,parentData:data19,parentDataProperty:i4,rootData,dynamicAnchors}))){
+if(valid7){
+if(data15.cli !== undefined){
+let data21 = data15.cli;
+const _errs45 = errors;
+if(errors === _errs45){
+if(Array.isArray(data21)){
+var valid11 = true;
+const len5 = data21.length;
+for(let i5=0; i5<len5; i5++){
+const _errs47 = errors;
+if(!(validate34(data21[i5], {instancePath:instancePath+"/routes/cli/" + i5,parentData:data21,parentDataProperty:i5,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
-var valid9 = _errs42 === errors;
-if(!valid9){
+var valid11 = _errs47 === errors;
+if(!valid11){
 break;
 }
 }
@@ -4145,27 +4185,27 @@ validate21.errors = [{instancePath:instancePath+"/routes/cli",schemaPath:"#/prop
 return false;
 }
 }
-var valid5 = _errs40 === errors;
+var valid7 = _errs45 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
-if(valid5){
-if(data13.scripts !== undefined){
-let data21 = data13.scripts;
-const _errs43 = errors;
-if(errors === _errs43){
-if(Array.isArray(data21)){
-var valid10 = true;
-const len5 = data21.length;
-for(let i5=0; i5<len5; i5++){
-const _errs45 = errors;
-if(!(validate36(data21[i5], {instancePath:instancePath+"/routes/scripts/" + i5,parentData:data21,parentDataProperty:i5,rootData,dynamicAnchors}))){
+if(valid7){
+if(data15.scripts !== undefined){
+let data23 = data15.scripts;
+const _errs48 = errors;
+if(errors === _errs48){
+if(Array.isArray(data23)){
+var valid12 = true;
+const len6 = data23.length;
+for(let i6=0; i6<len6; i6++){
+const _errs50 = errors;
+if(!(validate36(data23[i6], {instancePath:instancePath+"/routes/scripts/" + i6,parentData:data23,parentDataProperty:i6,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
-var valid10 = _errs45 === errors;
-if(!valid10){
+var valid12 = _errs50 === errors;
+if(!valid12){
 break;
 }
 }
@@ -4175,27 +4215,27 @@ validate21.errors = [{instancePath:instancePath+"/routes/scripts",schemaPath:"#/
 return false;
 }
 }
-var valid5 = _errs43 === errors;
+var valid7 = _errs48 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
-if(valid5){
-if(data13.providers !== undefined){
-let data23 = data13.providers;
-const _errs46 = errors;
-if(errors === _errs46){
-if(Array.isArray(data23)){
-var valid11 = true;
-const len6 = data23.length;
-for(let i6=0; i6<len6; i6++){
-const _errs48 = errors;
-if(!(validate38(data23[i6], {instancePath:instancePath+"/routes/providers/" + i6,parentData:data23,parentDataProperty:i6,rootData,dynamicAnchors}))){
+if(valid7){
+if(data15.providers !== undefined){
+let data25 = data15.providers;
+const _errs51 = errors;
+if(errors === _errs51){
+if(Array.isArray(data25)){
+var valid13 = true;
+const len7 = data25.length;
+for(let i7=0; i7<len7; i7++){
+const _errs53 = errors;
+if(!(validate38(data25[i7], {instancePath:instancePath+"/routes/providers/" + i7,parentData:data25,parentDataProperty:i7,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
 errors = vErrors.length;
 }
-var valid11 = _errs48 === errors;
-if(!valid11){
+var valid13 = _errs53 === errors;
+if(!valid13){
 break;
 }
 }
@@ -4205,27 +4245,27 @@ validate21.errors = [{instancePath:instancePath+"/routes/providers",schemaPath:"
 return false;
 }
 }
-var valid5 = _errs46 === errors;
+var valid7 = _errs51 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
-if(valid5){
-if(data13.layouts !== undefined){
-let data25 = data13.layouts;
-const _errs49 = errors;
-if(errors === _errs49){
-if(Array.isArray(data25)){
-var valid12 = true;
-const len7 = data25.length;
-for(let i7=0; i7<len7; i7++){
-const _errs51 = errors;
-if(!(validate40(data25[i7], {instancePath:instancePath+"/routes/layouts/" + i7,parentData:data25,parentDataProperty:i7,rootData,dynamicAnchors}))){
+if(valid7){
+if(data15.layouts !== undefined){
+let data27 = data15.layouts;
+const _errs54 = errors;
+if(errors === _errs54){
+if(Array.isArray(data27)){
+var valid14 = true;
+const len8 = data27.length;
+for(let i8=0; i8<len8; i8++){
+const _errs56 = errors;
+if(!(validate40(data27[i8], {instancePath:instancePath+"/routes/layouts/" + i8,parentData:data27,parentDataProperty:i8,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
-var valid12 = _errs51 === errors;
-if(!valid12){
+var valid14 = _errs56 === errors;
+if(!valid14){
 break;
 }
 }
@@ -4235,22 +4275,22 @@ validate21.errors = [{instancePath:instancePath+"/routes/layouts",schemaPath:"#/
 return false;
 }
 }
-var valid5 = _errs49 === errors;
+var valid7 = _errs54 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
-if(valid5){
-if(data13.state !== undefined){
-const _errs52 = errors;
-if(!(validate42(data13.state, {instancePath:instancePath+"/routes/state",parentData:data13,parentDataProperty:"state",rootData,dynamicAnchors}))){
+if(valid7){
+if(data15.state !== undefined){
+const _errs57 = errors;
+if(!(validate42(data15.state, {instancePath:instancePath+"/routes/state",parentData:data15,parentDataProperty:"state",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
 errors = vErrors.length;
 }
-var valid5 = _errs52 === errors;
+var valid7 = _errs57 === errors;
 }
 else {
-var valid5 = true;
+var valid7 = true;
 }
 }
 }
@@ -4267,27 +4307,27 @@ validate21.errors = [{instancePath:instancePath+"/routes",schemaPath:"#/properti
 return false;
 }
 }
-var valid0 = _errs28 === errors;
+var valid0 = _errs33 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.documents !== undefined){
-let data28 = data.documents;
-const _errs53 = errors;
-if(errors === _errs53){
-if(Array.isArray(data28)){
-var valid13 = true;
-const len8 = data28.length;
-for(let i8=0; i8<len8; i8++){
-const _errs55 = errors;
-if(!(validate44(data28[i8], {instancePath:instancePath+"/documents/" + i8,parentData:data28,parentDataProperty:i8,rootData,dynamicAnchors}))){
+let data30 = data.documents;
+const _errs58 = errors;
+if(errors === _errs58){
+if(Array.isArray(data30)){
+var valid15 = true;
+const len9 = data30.length;
+for(let i9=0; i9<len9; i9++){
+const _errs60 = errors;
+if(!(validate44(data30[i9], {instancePath:instancePath+"/documents/" + i9,parentData:data30,parentDataProperty:i9,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
 errors = vErrors.length;
 }
-var valid13 = _errs55 === errors;
-if(!valid13){
+var valid15 = _errs60 === errors;
+if(!valid15){
 break;
 }
 }
@@ -4297,47 +4337,47 @@ validate21.errors = [{instancePath:instancePath+"/documents",schemaPath:"#/prope
 return false;
 }
 }
-var valid0 = _errs53 === errors;
+var valid0 = _errs58 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.executables !== undefined){
-let data30 = data.executables;
-const _errs56 = errors;
-if(errors === _errs56){
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
+let data32 = data.executables;
+const _errs61 = errors;
+if(errors === _errs61){
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 let missing4;
-if(((((data30.mcpServers === undefined) && (missing4 = "mcpServers")) || ((data30.hooks === undefined) && (missing4 = "hooks"))) || ((data30.bins === undefined) && (missing4 = "bins"))) || ((data30.scripts === undefined) && (missing4 = "scripts"))){
+if(((((data32.mcpServers === undefined) && (missing4 = "mcpServers")) || ((data32.hooks === undefined) && (missing4 = "hooks"))) || ((data32.bins === undefined) && (missing4 = "bins"))) || ((data32.scripts === undefined) && (missing4 = "scripts"))){
 validate21.errors = [{instancePath:instancePath+"/executables",schemaPath:"#/properties/executables/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
 return false;
 }
 else {
-const _errs58 = errors;
-for(const key4 in data30){
+const _errs63 = errors;
+for(const key4 in data32){
 if(!(((((key4 === "mcpServers") || (key4 === "hooks")) || (key4 === "nativeHooks")) || (key4 === "bins")) || (key4 === "scripts"))){
 validate21.errors = [{instancePath:instancePath+"/executables",schemaPath:"#/properties/executables/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs58 === errors){
-if(data30.mcpServers !== undefined){
-let data31 = data30.mcpServers;
-const _errs59 = errors;
-if(errors === _errs59){
-if(Array.isArray(data31)){
-var valid15 = true;
-const len9 = data31.length;
-for(let i9=0; i9<len9; i9++){
-const _errs61 = errors;
-if(!(validate46(data31[i9], {instancePath:instancePath+"/executables/mcpServers/" + i9,parentData:data31,parentDataProperty:i9,rootData,dynamicAnchors}))){
+if(_errs63 === errors){
+if(data32.mcpServers !== undefined){
+let data33 = data32.mcpServers;
+const _errs64 = errors;
+if(errors === _errs64){
+if(Array.isArray(data33)){
+var valid17 = true;
+const len10 = data33.length;
+for(let i10=0; i10<len10; i10++){
+const _errs66 = errors;
+if(!(validate46(data33[i10], {instancePath:instancePath+"/executables/mcpServers/" + i10,parentData:data33,parentDataProperty:i10,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
-var valid15 = _errs61 === errors;
-if(!valid15){
+var valid17 = _errs66 === errors;
+if(!valid17){
 break;
 }
 }
@@ -4347,27 +4387,27 @@ validate21.errors = [{instancePath:instancePath+"/executables/mcpServers",schema
 return false;
 }
 }
-var valid14 = _errs59 === errors;
+var valid16 = _errs64 === errors;
 }
 else {
-var valid14 = true;
-}
-if(valid14){
-if(data30.hooks !== undefined){
-let data33 = data30.hooks;
-const _errs62 = errors;
-if(errors === _errs62){
-if(Array.isArray(data33)){
 var valid16 = true;
-const len10 = data33.length;
-for(let i10=0; i10<len10; i10++){
-const _errs64 = errors;
-if(!(validate52(data33[i10], {instancePath:instancePath+"/executables/hooks/" + i10,parentData:data33,parentDataProperty:i10,rootData,dynamicAnchors}))){
+}
+if(valid16){
+if(data32.hooks !== undefined){
+let data35 = data32.hooks;
+const _errs67 = errors;
+if(errors === _errs67){
+if(Array.isArray(data35)){
+var valid18 = true;
+const len11 = data35.length;
+for(let i11=0; i11<len11; i11++){
+const _errs69 = errors;
+if(!(validate52(data35[i11], {instancePath:instancePath+"/executables/hooks/" + i11,parentData:data35,parentDataProperty:i11,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
 errors = vErrors.length;
 }
-var valid16 = _errs64 === errors;
-if(!valid16){
+var valid18 = _errs69 === errors;
+if(!valid18){
 break;
 }
 }
@@ -4377,27 +4417,27 @@ validate21.errors = [{instancePath:instancePath+"/executables/hooks",schemaPath:
 return false;
 }
 }
-var valid14 = _errs62 === errors;
+var valid16 = _errs67 === errors;
 }
 else {
-var valid14 = true;
+var valid16 = true;
 }
-if(valid14){
-if(data30.nativeHooks !== undefined){
-let data35 = data30.nativeHooks;
-const _errs65 = errors;
-if(errors === _errs65){
-if(Array.isArray(data35)){
-var valid17 = true;
-const len11 = data35.length;
-for(let i11=0; i11<len11; i11++){
-const _errs67 = errors;
-if(!(validate54(data35[i11], {instancePath:instancePath+"/executables/nativeHooks/" + i11,parentData:data35,parentDataProperty:i11,rootData,dynamicAnchors}))){
+if(valid16){
+if(data32.nativeHooks !== undefined){
+let data37 = data32.nativeHooks;
+const _errs70 = errors;
+if(errors === _errs70){
+if(Array.isArray(data37)){
+var valid19 = true;
+const len12 = data37.length;
+for(let i12=0; i12<len12; i12++){
+const _errs72 = errors;
+if(!(validate54(data37[i12], {instancePath:instancePath+"/executables/nativeHooks/" + i12,parentData:data37,parentDataProperty:i12,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
-var valid17 = _errs67 === errors;
-if(!valid17){
+var valid19 = _errs72 === errors;
+if(!valid19){
 break;
 }
 }
@@ -4407,27 +4447,27 @@ validate21.errors = [{instancePath:instancePath+"/executables/nativeHooks",schem
 return false;
 }
 }
-var valid14 = _errs65 === errors;
+var valid16 = _errs70 === errors;
 }
 else {
-var valid14 = true;
+var valid16 = true;
 }
-if(valid14){
-if(data30.bins !== undefined){
-let data37 = data30.bins;
-const _errs68 = errors;
-if(errors === _errs68){
-if(Array.isArray(data37)){
-var valid18 = true;
-const len12 = data37.length;
-for(let i12=0; i12<len12; i12++){
-const _errs70 = errors;
-if(!(validate56(data37[i12], {instancePath:instancePath+"/executables/bins/" + i12,parentData:data37,parentDataProperty:i12,rootData,dynamicAnchors}))){
+if(valid16){
+if(data32.bins !== undefined){
+let data39 = data32.bins;
+const _errs73 = errors;
+if(errors === _errs73){
+if(Array.isArray(data39)){
+var valid20 = true;
+const len13 = data39.length;
+for(let i13=0; i13<len13; i13++){
+const _errs75 = errors;
+if(!(validate56(data39[i13], {instancePath:instancePath+"/executables/bins/" + i13,parentData:data39,parentDataProperty:i13,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
-var valid18 = _errs70 === errors;
-if(!valid18){
+var valid20 = _errs75 === errors;
+if(!valid20){
 break;
 }
 }
@@ -4437,27 +4477,27 @@ validate21.errors = [{instancePath:instancePath+"/executables/bins",schemaPath:"
 return false;
 }
 }
-var valid14 = _errs68 === errors;
+var valid16 = _errs73 === errors;
 }
 else {
-var valid14 = true;
+var valid16 = true;
 }
-if(valid14){
-if(data30.scripts !== undefined){
-let data39 = data30.scripts;
-const _errs71 = errors;
-if(errors === _errs71){
-if(Array.isArray(data39)){
-var valid19 = true;
-const len13 = data39.length;
-for(let i13=0; i13<len13; i13++){
-const _errs73 = errors;
-if(!(validate58(data39[i13], {instancePath:instancePath+"/executables/scripts/" + i13,parentData:data39,parentDataProperty:i13,rootData,dynamicAnchors}))){
+if(valid16){
+if(data32.scripts !== undefined){
+let data41 = data32.scripts;
+const _errs76 = errors;
+if(errors === _errs76){
+if(Array.isArray(data41)){
+var valid21 = true;
+const len14 = data41.length;
+for(let i14=0; i14<len14; i14++){
+const _errs78 = errors;
+if(!(validate58(data41[i14], {instancePath:instancePath+"/executables/scripts/" + i14,parentData:data41,parentDataProperty:i14,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
-var valid19 = _errs73 === errors;
-if(!valid19){
+var valid21 = _errs78 === errors;
+if(!valid21){
 break;
 }
 }
@@ -4467,10 +4507,10 @@ validate21.errors = [{instancePath:instancePath+"/executables/scripts",schemaPat
 return false;
 }
 }
-var valid14 = _errs71 === errors;
+var valid16 = _errs76 === errors;
 }
 else {
-var valid14 = true;
+var valid16 = true;
 }
 }
 }
@@ -4484,27 +4524,27 @@ validate21.errors = [{instancePath:instancePath+"/executables",schemaPath:"#/pro
 return false;
 }
 }
-var valid0 = _errs56 === errors;
+var valid0 = _errs61 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.drops !== undefined){
-let data41 = data.drops;
-const _errs74 = errors;
-if(errors === _errs74){
-if(Array.isArray(data41)){
-var valid20 = true;
-const len14 = data41.length;
-for(let i14=0; i14<len14; i14++){
-const _errs76 = errors;
-if(!(validate60(data41[i14], {instancePath:instancePath+"/drops/" + i14,parentData:data41,parentDataProperty:i14,rootData,dynamicAnchors}))){
+let data43 = data.drops;
+const _errs79 = errors;
+if(errors === _errs79){
+if(Array.isArray(data43)){
+var valid22 = true;
+const len15 = data43.length;
+for(let i15=0; i15<len15; i15++){
+const _errs81 = errors;
+if(!(validate60(data43[i15], {instancePath:instancePath+"/drops/" + i15,parentData:data43,parentDataProperty:i15,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
-var valid20 = _errs76 === errors;
-if(!valid20){
+var valid22 = _errs81 === errors;
+if(!valid22){
 break;
 }
 }
@@ -4514,86 +4554,86 @@ validate21.errors = [{instancePath:instancePath+"/drops",schemaPath:"#/propertie
 return false;
 }
 }
-var valid0 = _errs74 === errors;
+var valid0 = _errs79 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.distribution !== undefined){
-const _errs77 = errors;
+const _errs82 = errors;
 if(!(validate62(data.distribution, {instancePath:instancePath+"/distribution",parentData:data,parentDataProperty:"distribution",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs77 === errors;
+var valid0 = _errs82 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.compiler !== undefined){
-let data44 = data.compiler;
-const _errs78 = errors;
-if(errors === _errs78){
-if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
+let data46 = data.compiler;
+const _errs83 = errors;
+if(errors === _errs83){
+if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
 let missing5;
-if((((data44.producer === undefined) && (missing5 = "producer")) || ((data44.project === undefined) && (missing5 = "project"))) || ((data44.provenance === undefined) && (missing5 = "provenance"))){
+if((((data46.producer === undefined) && (missing5 = "producer")) || ((data46.project === undefined) && (missing5 = "project"))) || ((data46.provenance === undefined) && (missing5 = "provenance"))){
 validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/properties/compiler/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'"}];
 return false;
 }
 else {
-const _errs80 = errors;
-for(const key5 in data44){
+const _errs85 = errors;
+for(const key5 in data46){
 if(!(((key5 === "producer") || (key5 === "project")) || (key5 === "provenance"))){
 validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/properties/compiler/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs80 === errors){
-if(data44.producer !== undefined){
-let data45 = data44.producer;
-const _errs81 = errors;
-if(errors === _errs81){
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if(_errs85 === errors){
+if(data46.producer !== undefined){
+let data47 = data46.producer;
+const _errs86 = errors;
+if(errors === _errs86){
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
 let missing6;
-if(((data45.name === undefined) && (missing6 = "name")) || ((data45.version === undefined) && (missing6 = "version"))){
+if(((data47.name === undefined) && (missing6 = "name")) || ((data47.version === undefined) && (missing6 = "version"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:"#/properties/compiler/properties/producer/required",keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'"}];
 return false;
 }
 else {
-const _errs83 = errors;
-for(const key6 in data45){
+const _errs88 = errors;
+for(const key6 in data47){
 if(!((key6 === "name") || (key6 === "version"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:"#/properties/compiler/properties/producer/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs83 === errors){
-if(data45.name !== undefined){
-const _errs84 = errors;
-if(typeof data45.name !== "string"){
+if(_errs88 === errors){
+if(data47.name !== undefined){
+const _errs89 = errors;
+if(typeof data47.name !== "string"){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer/name",schemaPath:"#/properties/compiler/properties/producer/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid22 = _errs84 === errors;
+var valid24 = _errs89 === errors;
 }
 else {
-var valid22 = true;
+var valid24 = true;
 }
-if(valid22){
-if(data45.version !== undefined){
-const _errs86 = errors;
-if(typeof data45.version !== "string"){
+if(valid24){
+if(data47.version !== undefined){
+const _errs91 = errors;
+if(typeof data47.version !== "string"){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer/version",schemaPath:"#/properties/compiler/properties/producer/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid22 = _errs86 === errors;
+var valid24 = _errs91 === errors;
 }
 else {
-var valid22 = true;
+var valid24 = true;
 }
 }
 }
@@ -4604,39 +4644,39 @@ validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:
 return false;
 }
 }
-var valid21 = _errs81 === errors;
+var valid23 = _errs86 === errors;
 }
 else {
-var valid21 = true;
+var valid23 = true;
 }
-if(valid21){
-if(data44.project !== undefined){
-let data48 = data44.project;
-const _errs88 = errors;
-if(errors === _errs88){
-if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+if(valid23){
+if(data46.project !== undefined){
+let data50 = data46.project;
+const _errs93 = errors;
+if(errors === _errs93){
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
 let missing7;
-if(((data48.revision === undefined) && (missing7 = "revision")) || ((data48.configDigest === undefined) && (missing7 = "configDigest"))){
+if(((data50.revision === undefined) && (missing7 = "revision")) || ((data50.configDigest === undefined) && (missing7 = "configDigest"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"#/properties/compiler/properties/project/required",keyword:"required",params:{missingProperty: missing7},message:"must have required property '"+missing7+"'"}];
 return false;
 }
 else {
-const _errs90 = errors;
-for(const key7 in data48){
+const _errs95 = errors;
+for(const key7 in data50){
 if(!((key7 === "revision") || (key7 === "configDigest"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"#/properties/compiler/properties/project/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs90 === errors){
-if(data48.revision !== undefined){
-let data49 = data48.revision;
-const _errs91 = errors;
-const _errs92 = errors;
-if(errors === _errs92){
-if(typeof data49 === "string"){
-if(!pattern5.test(data49)){
+if(_errs95 === errors){
+if(data50.revision !== undefined){
+let data51 = data50.revision;
+const _errs96 = errors;
+const _errs97 = errors;
+if(errors === _errs97){
+if(typeof data51 === "string"){
+if(!pattern6.test(data51)){
 validate21.errors = [{instancePath:instancePath+"/compiler/project/revision",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4646,19 +4686,19 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project/revision",sch
 return false;
 }
 }
-var valid23 = _errs91 === errors;
+var valid25 = _errs96 === errors;
 }
 else {
-var valid23 = true;
+var valid25 = true;
 }
-if(valid23){
-if(data48.configDigest !== undefined){
-let data50 = data48.configDigest;
-const _errs94 = errors;
-const _errs95 = errors;
-if(errors === _errs95){
-if(typeof data50 === "string"){
-if(!pattern5.test(data50)){
+if(valid25){
+if(data50.configDigest !== undefined){
+let data52 = data50.configDigest;
+const _errs99 = errors;
+const _errs100 = errors;
+if(errors === _errs100){
+if(typeof data52 === "string"){
+if(!pattern6.test(data52)){
 validate21.errors = [{instancePath:instancePath+"/compiler/project/configDigest",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4668,10 +4708,10 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project/configDigest"
 return false;
 }
 }
-var valid23 = _errs94 === errors;
+var valid25 = _errs99 === errors;
 }
 else {
-var valid23 = true;
+var valid25 = true;
 }
 }
 }
@@ -4682,27 +4722,27 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"
 return false;
 }
 }
-var valid21 = _errs88 === errors;
+var valid23 = _errs93 === errors;
 }
 else {
-var valid21 = true;
+var valid23 = true;
 }
-if(valid21){
-if(data44.provenance !== undefined){
-let data51 = data44.provenance;
-const _errs97 = errors;
-if(errors === _errs97){
-if(Array.isArray(data51)){
-var valid26 = true;
-const len15 = data51.length;
-for(let i15=0; i15<len15; i15++){
-const _errs99 = errors;
-if(!(validate64(data51[i15], {instancePath:instancePath+"/compiler/provenance/" + i15,parentData:data51,parentDataProperty:i15,rootData,dynamicAnchors}))){
+if(valid23){
+if(data46.provenance !== undefined){
+let data53 = data46.provenance;
+const _errs102 = errors;
+if(errors === _errs102){
+if(Array.isArray(data53)){
+var valid28 = true;
+const len16 = data53.length;
+for(let i16=0; i16<len16; i16++){
+const _errs104 = errors;
+if(!(validate64(data53[i16], {instancePath:instancePath+"/compiler/provenance/" + i16,parentData:data53,parentDataProperty:i16,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
-var valid26 = _errs99 === errors;
-if(!valid26){
+var valid28 = _errs104 === errors;
+if(!valid28){
 break;
 }
 }
@@ -4712,10 +4752,10 @@ validate21.errors = [{instancePath:instancePath+"/compiler/provenance",schemaPat
 return false;
 }
 }
-var valid21 = _errs97 === errors;
+var valid23 = _errs102 === errors;
 }
 else {
-var valid21 = true;
+var valid23 = true;
 }
 }
 }
@@ -4727,10 +4767,11 @@ validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/proper
 return false;
 }
 }
-var valid0 = _errs78 === errors;
+var valid0 = _errs83 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }
