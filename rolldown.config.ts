@@ -12,7 +12,7 @@ const unusedByFastify = [
 
 rmSync('dist/chunks', { recursive: true, force: true });
 
-// Everything is bundled but rolldown, which is native.
+// Everything is bundled but rolldown and the PTY module, which are native.
 export default defineConfig([
   {
     input: {
@@ -23,7 +23,7 @@ export default defineConfig([
       child: 'server/processes/child/main.ts',
     },
     platform: 'node',
-    external: [/^rolldown(\/|$)/, ...unusedByFastify],
+    external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
     output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', minify: true },
   },

@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, ListEpochsErrors, ListEpochsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListEpochsErrors, ListEpochsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -109,6 +109,45 @@ export type RouteHandlers = {
     getLeafSource: RouteHandler<{
         Querystring: GetLeafSourceData['query'];
         Reply: GetLeafSourceErrors & GetLeafSourceResponses;
+    }>;
+    listHostSessions: RouteHandler<{
+        Reply: ListHostSessionsErrors & ListHostSessionsResponses;
+    }>;
+    launchHostSession: RouteHandler<{
+        Body: LaunchHostSessionData['body'];
+        Reply: LaunchHostSessionErrors & LaunchHostSessionResponses;
+    }>;
+    deleteHostSession: RouteHandler<{
+        Params: DeleteHostSessionData['path'];
+        Reply: DeleteHostSessionErrors & DeleteHostSessionResponses;
+    }>;
+    getHostSession: RouteHandler<{
+        Params: GetHostSessionData['path'];
+        Reply: GetHostSessionErrors & GetHostSessionResponses;
+    }>;
+    writeHostSession: RouteHandler<{
+        Body: WriteHostSessionData['body'];
+        Params: WriteHostSessionData['path'];
+        Reply: WriteHostSessionErrors & WriteHostSessionResponses;
+    }>;
+    resizeHostSession: RouteHandler<{
+        Body: ResizeHostSessionData['body'];
+        Params: ResizeHostSessionData['path'];
+        Reply: ResizeHostSessionErrors & ResizeHostSessionResponses;
+    }>;
+    terminateHostSession: RouteHandler<{
+        Body: TerminateHostSessionData['body'];
+        Params: TerminateHostSessionData['path'];
+        Reply: TerminateHostSessionErrors & TerminateHostSessionResponses;
+    }>;
+    restartHostSession: RouteHandler<{
+        Body: RestartHostSessionData['body'];
+        Params: RestartHostSessionData['path'];
+        Reply: RestartHostSessionErrors & RestartHostSessionResponses;
+    }>;
+    streamHostSession: RouteHandler<{
+        Params: StreamHostSessionData['path'];
+        Reply: StreamHostSessionErrors & StreamHostSessionResponses;
     }>;
     discoverHosts: RouteHandler<{
         Reply: DiscoverHostsErrors & DiscoverHostsResponses;

@@ -71,6 +71,24 @@ export interface Handlers {
   getDocument: (request: { query: Defaulted<Part<'getDocument', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getDocument', 'Reply'>[200]>>;
   /** GET /api/routes/source */
   getLeafSource: (request: { query: Defaulted<Part<'getLeafSource', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getLeafSource', 'Reply'>[200]>>;
+  /** GET /api/sessions */
+  listHostSessions: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listHostSessions', 'Reply'>[200]>>;
+  /** POST /api/sessions */
+  launchHostSession: (request: { body: Part<'launchHostSession', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'launchHostSession', 'Reply'>[201]>>;
+  /** GET /api/sessions/{sessionId} */
+  getHostSession: (request: { params: Part<'getHostSession', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getHostSession', 'Reply'>[200]>>;
+  /** DELETE /api/sessions/{sessionId} */
+  deleteHostSession: (request: { params: Part<'deleteHostSession', 'Params'>; signal: AbortSignal }) => Awaitable<{ status: 204; body?: undefined }>;
+  /** POST /api/sessions/{sessionId}/input */
+  writeHostSession: (request: { params: Part<'writeHostSession', 'Params'>; body: Part<'writeHostSession', 'Body'>; signal: AbortSignal }) => Awaitable<{ status: 204; body?: undefined }>;
+  /** POST /api/sessions/{sessionId}/resize */
+  resizeHostSession: (request: { params: Part<'resizeHostSession', 'Params'>; body: Part<'resizeHostSession', 'Body'>; signal: AbortSignal }) => Awaitable<{ status: 204; body?: undefined }>;
+  /** POST /api/sessions/{sessionId}/terminate */
+  terminateHostSession: (request: { params: Part<'terminateHostSession', 'Params'>; body: Part<'terminateHostSession', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'terminateHostSession', 'Reply'>[200]>>;
+  /** POST /api/sessions/{sessionId}/restart */
+  restartHostSession: (request: { params: Part<'restartHostSession', 'Params'>; body: Part<'restartHostSession', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'restartHostSession', 'Reply'>[201]>>;
+  /** GET /api/sessions/{sessionId}/stream */
+  streamHostSession: (request: { params: Part<'streamHostSession', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamHostSession', 'Reply'>[200]>>>;
   /** GET /api/discovery */
   discoverHosts: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'discoverHosts', 'Reply'>[200]>>;
   /** POST /api/discovery/{host}/handshake */
@@ -87,4 +105,5 @@ export type TraceHandlers = Pick<Handlers, 'replayTrace' | 'streamTrace'>;
 export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;
 export type ArtifactsHandlers = Pick<Handlers, 'listEpochs' | 'getEpoch' | 'getEpochFile' | 'diffEpochs'>;
 export type DocumentsHandlers = Pick<Handlers, 'listSkills' | 'getSkill' | 'getDocument' | 'getLeafSource'>;
+export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSession' | 'getHostSession' | 'deleteHostSession' | 'writeHostSession' | 'resizeHostSession' | 'terminateHostSession' | 'restartHostSession' | 'streamHostSession'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;

@@ -331,6 +331,105 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getLeafSource({ query: request.query, signal })),
   });
+  const listHostSessionsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listHostSessionsSchema>({
+    method: 'GET',
+    url: '/api/sessions',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listHostSessions","security":["sessionToken"],"originOptional":false} },
+    schema: listHostSessionsSchema,
+    validatorCompiler: adapter.validate('AB8261', {  }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listHostSessions({ signal })),
+  });
+  const launchHostSessionSchema = {"body":{"$ref":"#/components/schemas/HostSessionLaunch"}} as const;
+  app.route<{ Body: Parameters<Handlers['launchHostSession']>[0]['body'] }, RouteConfig, typeof launchHostSessionSchema>({
+    method: 'POST',
+    url: '/api/sessions',
+    bodyLimit: 65536,
+    config: { operation: {"id":"launchHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: launchHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { body: bodies.launchHostSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.launchHostSession({ body: request.body, signal })),
+  });
+  const getHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getHostSessionSchema>({
+    method: 'GET',
+    url: '/api/sessions/:sessionId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: getHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.getHostSession_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getHostSession({ params: request.params, signal })),
+  });
+  const deleteHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof deleteHostSessionSchema>({
+    method: 'DELETE',
+    url: '/api/sessions/:sessionId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"deleteHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: deleteHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.deleteHostSession_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.deleteHostSession({ params: request.params, signal })),
+  });
+  const writeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalInput"}} as const;
+  app.route<{ Body: Parameters<Handlers['writeHostSession']>[0]['body'] }, RouteConfig, typeof writeHostSessionSchema>({
+    method: 'POST',
+    url: '/api/sessions/:sessionId/input',
+    bodyLimit: 65536,
+    config: { operation: {"id":"writeHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: writeHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.writeHostSession_params, body: bodies.writeHostSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.writeHostSession({ params: request.params, body: request.body, signal })),
+  });
+  const resizeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
+  app.route<{ Body: Parameters<Handlers['resizeHostSession']>[0]['body'] }, RouteConfig, typeof resizeHostSessionSchema>({
+    method: 'POST',
+    url: '/api/sessions/:sessionId/resize',
+    bodyLimit: 65536,
+    config: { operation: {"id":"resizeHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: resizeHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.resizeHostSession_params, body: bodies.resizeHostSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.resizeHostSession({ params: request.params, body: request.body, signal })),
+  });
+  const terminateHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalStop"}} as const;
+  app.route<{ Body: Parameters<Handlers['terminateHostSession']>[0]['body'] }, RouteConfig, typeof terminateHostSessionSchema>({
+    method: 'POST',
+    url: '/api/sessions/:sessionId/terminate',
+    bodyLimit: 65536,
+    config: { operation: {"id":"terminateHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: terminateHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.terminateHostSession_params, body: bodies.terminateHostSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.terminateHostSession({ params: request.params, body: request.body, signal })),
+  });
+  const restartHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
+  app.route<{ Body: Parameters<Handlers['restartHostSession']>[0]['body'] }, RouteConfig, typeof restartHostSessionSchema>({
+    method: 'POST',
+    url: '/api/sessions/:sessionId/restart',
+    bodyLimit: 65536,
+    config: { operation: {"id":"restartHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: restartHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.restartHostSession_params, body: bodies.restartHostSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.restartHostSession({ params: request.params, body: request.body, signal })),
+  });
+  const streamHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamHostSessionSchema>({
+    method: 'GET',
+    url: '/api/sessions/:sessionId/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamHostSession","security":["sessionToken"],"originOptional":false} },
+    schema: streamHostSessionSchema,
+    validatorCompiler: adapter.validate('AB8261', { params: parameters.streamHostSession_params }, []),
+    handler: (request, reply) =>
+      adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamHostSession({ params: request.params, signal })),
+  });
   const discoverHostsSchema = {} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof discoverHostsSchema>({
     method: 'GET',

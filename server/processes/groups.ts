@@ -31,7 +31,13 @@ function tellReaper(): void {
   reaper.stdin?.write(`${[...live].join(' ')}\n`);
 }
 
-export function signalGroup(leader: ChildProcess, signal: NodeJS.Signals): void {
+interface Leader {
+  readonly pid?: number | undefined;
+  kill(signal: NodeJS.Signals): unknown;
+  once(event: 'exit', listener: () => void): unknown;
+}
+
+export function signalGroup(leader: Leader, signal: NodeJS.Signals): void {
   if (leader.pid === undefined) return;
   try {
     if (!hasGroups) leader.kill(signal);
@@ -42,7 +48,7 @@ export function signalGroup(leader: ChildProcess, signal: NodeJS.Signals): void 
 }
 
 /** Makes sure that nothing in the leader's group outlives either the leader or this process. */
-export function guardGroup(leader: ChildProcess): void {
+export function guardGroup(leader: Leader): void {
   const { pid } = leader;
   if (!hasGroups || pid === undefined) return;
   live.add(pid);

@@ -1,9 +1,126 @@
+import { randomBytes } from 'node:crypto';
+import type {
+  Host,
+  HostAvailability,
+  HostSession,
+  HostSessionLaunch,
+  HostSessionList,
+} from '../../generated/types.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { terminalCommands } from '../hosts/terminals.ts';
 import type { Services } from '../http/services.ts';
+import { Terminal } from './terminal.ts';
 
 export interface Sessions {
+  list(): Promise<HostSessionList>;
+  launch(request: HostSessionLaunch, restartOf?: string): Promise<HostSession>;
+  get(id: string): Terminal;
+  delete(id: string): void;
   close(): Promise<void>;
 }
 
-export function openSessions(_services: Pick<Services, 'adoption'>): Sessions {
-  return { close: async () => {} };
+const maxLive = 4;
+const maxEnded = 16;
+const noPty = 'The module @lydell/node-pty cannot load. Install it in the project.';
+const loadPty = () => import('@lydell/node-pty').catch(() => undefined);
+
+export function openSessions({
+  project,
+  installs,
+  receipts,
+  aliases,
+  recorder,
+}: Pick<Services, 'project' | 'installs' | 'receipts' | 'aliases' | 'recorder'>): Sessions {
+  const { AGENT_BUNDLE_AGENT_API_TOKEN: _withheld, ...env } = process.env;
+  const terminals = new Map<string, Terminal>();
+  const all = () => [...terminals.values()];
+  let closed = false;
+  const detach = aliases.onAttached((id, traceSessionId) => terminals.get(id)?.update({ traceSessionId }));
+
+  async function availability(host: Host, command: string): Promise<HostAvailability> {
+    const refuse = (reason: string) => ({ host, launchable: false, reason });
+    const { default: which } = await import('which');
+    const executable = await which(command, { nothrow: true, path: env.PATH });
+    const state = installs.status(host)?.state;
+    if (!executable) return refuse(`Put ${command} on the PATH of the development server.`);
+    if (!state) return refuse(`Run agent-bundle dev --install-host ${host}.`);
+    if (state !== 'synced')
+      return refuse('The development install is not synced. Wait for the build, or see Problems.');
+    return (await loadPty()) ? { host, launchable: true, executable } : refuse(`AB8260 ${noPty}`);
+  }
+
+  function trace({ id, host, state, authority }: HostSession): void {
+    const verb = state === 'running' ? 'started' : state;
+    recorder.reporter.trace({
+      source: 'session',
+      kind: `session.${state === 'exited' ? 'ended' : verb}`,
+      summary: `The ${host} session ${verb}.`,
+      correlation: { host, epochId: authority.epochId, sessionId: aliases.resolve(id) },
+      href: `/sessions?session=${id}`,
+    });
+  }
+
+  function get(id: string): Terminal {
+    const terminal = terminals.get(id);
+    if (!terminal) throw new DiagnosticError('AB8262', 'No host session has that id.');
+    return terminal;
+  }
+
+  return {
+    get,
+    list: async () => ({
+      hosts: await Promise.all(terminalCommands.map(({ host, command }) => availability(host, command))),
+      sessions: all().map(({ session }) => session),
+    }),
+    async launch(request, restartOf) {
+      const { host, prompt, cols, rows } = request;
+      const fixed = terminalCommands.find((entry) => entry.host === host);
+      if (!fixed) throw new DiagnosticError('AB8263', `${host} has no terminal.`);
+      const pty = await loadPty();
+      if (!pty) throw new DiagnosticError('AB8260', noPty);
+      const { executable, reason } = await availability(host, fixed.command);
+      const install = installs.status(host);
+      if (!executable || !install?.epochId)
+        throw new DiagnosticError('AB8263', reason ?? 'Nothing is installed yet.');
+      if (closed) throw new DiagnosticError('AB8265', 'The server is closing.');
+      if (all().filter(({ running }) => running).length >= maxLive)
+        throw new DiagnosticError('AB8264', 'Four sessions are already live.');
+      const id = `hs_${randomBytes(8).toString('hex')}`;
+      // The space keeps a lone word, such as "login", from naming a subcommand.
+      const words = prompt === undefined ? [] : [/\s/.test(prompt) ? prompt : `${prompt} `];
+      const child = pty.spawn(executable, [...fixed.args, ...words], {
+        cols,
+        rows,
+        name: 'xterm-256color',
+        cwd: project.root,
+        env: { ...env, ...receipts.environment(), AGENT_BUNDLE_DEV_SESSION: id, COLORTERM: 'truecolor' },
+      });
+      const terminal = new Terminal(child, {
+        ...request,
+        ...(restartOf && { restartOf }),
+        id,
+        state: 'running',
+        startedAt: new Date().toISOString(),
+        authority: { projectRoot: project.root, epochId: install.epochId, install: install.destination },
+      });
+      for (const old of all()
+        .filter(({ running }) => !running)
+        .slice(0, -maxEnded))
+        terminals.delete(old.session.id);
+      terminals.set(id, terminal);
+      trace(terminal.session);
+      terminal.once('exit', () => trace(terminal.session));
+      return terminal.session;
+    },
+    delete(id) {
+      if (get(id).running)
+        throw new DiagnosticError('AB8261', 'Terminate the session first.', { status: 409 });
+      terminals.delete(id);
+    },
+    async close() {
+      closed = true;
+      detach();
+      await Promise.all(all().map((terminal) => terminal.terminate()));
+    },
+  };
 }
