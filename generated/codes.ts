@@ -158,6 +158,12 @@ export type DiagnosticCode =
   | 'AB8121'
   | 'AB8240'
   | 'AB8241'
+  | 'AB8260'
+  | 'AB8261'
+  | 'AB8262'
+  | 'AB8263'
+  | 'AB8264'
+  | 'AB8265'
   | 'AB4500'
   | 'AB4501'
   | 'AB4502'
@@ -324,6 +330,12 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8121: {"status":[409],"severity":"error","meaning":"There is no manifest yet.","recovery":"Wait for the first build, or fix what Problems lists."},
   AB8240: {"status":[400],"severity":"error","meaning":"The trace cursor is malformed.","recovery":"Send `after` as a whole number, 0 or more."},
   AB8241: {"status":[409],"severity":"error","meaning":"The trace cursor is ahead of this server's trace.","recovery":"The server has restarted. Read again from 0."},
+  AB8260: {"status":[503],"severity":"error","meaning":"The terminal module cannot load.","recovery":"Install `@lydell/node-pty` in the project."},
+  AB8261: {"status":[400,409],"severity":"error","meaning":"A session request is malformed, or does not fit the state of the session.","recovery":"Correct what the message names. A prompt cannot be blank or start with a hyphen."},
+  AB8262: {"status":[404],"severity":"error","meaning":"No host session has that id.","recovery":"List the sessions."},
+  AB8263: {"status":[409],"severity":"error","meaning":"The host cannot be launched.","recovery":"Put its CLI on PATH and run `agent-bundle dev --install-host <host>`."},
+  AB8264: {"status":[409],"severity":"error","meaning":"Four sessions are live.","recovery":"Terminate one."},
+  AB8265: {"status":[503],"severity":"error","meaning":"The server is closing.","recovery":"Start it again."},
   AB4500: {"status":[],"severity":"error","meaning":"Something in src/providers is not a provider.","recovery":"Keep each provider in a .ts file directly in src/providers, named with a letter and then letters, digits, `-` or `_`. Start a helper's name with `_`."},
   AB4501: {"status":[],"severity":"error","meaning":"A provider or a layout does not default-export a function.","recovery":"Default-export the factory or the component. Start a helper's name with `_`."},
   AB4502: {"status":[],"severity":"error","meaning":"The state's definition is wrong.","recovery":"Correct what the message names. src/state.ts default-exports `defineState({...})`."},

@@ -516,9 +516,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List terminals and the hosts that can start */
+        get: operations["listHostSessions"];
         put?: never;
-        post?: never;
+        /** Start a host in a terminal */
+        post: operations["launchHostSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -532,10 +534,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Read a session */
+        get: operations["getHostSession"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Forget an ended session */
+        delete: operations["deleteHostSession"];
         options?: never;
         head?: never;
         patch?: never;
@@ -550,7 +554,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /** Type up to 16 KiB */
+        post: operations["writeHostSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -566,7 +571,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /** Resize the terminal */
+        post: operations["resizeHostSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -582,7 +588,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /** End the host */
+        post: operations["terminateHostSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -598,7 +605,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /** Replace a session */
+        post: operations["restartHostSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -612,7 +620,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Follow the backlog, then live output */
+        get: operations["streamHostSession"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2515,6 +2524,64 @@ export interface components {
             /** @description Whether the text was cut, at 500,000 characters. */
             truncated: boolean;
         };
+        HostSession: {
+            id: string;
+            host: components["schemas"]["Host"];
+            /** @enum {string} */
+            state: "running" | "exited" | "terminated";
+            startedAt: components["schemas"]["Timestamp"];
+            cols: number;
+            rows: number;
+            authority: {
+                projectRoot: string;
+                epochId: string;
+                install: string;
+            };
+            endedAt?: components["schemas"]["Timestamp"];
+            exitCode?: number;
+            signal?: string;
+            pid?: number;
+            prompt?: string;
+            restartOf?: string;
+            traceSessionId?: string;
+        };
+        HostAvailability: {
+            host: components["schemas"]["Host"];
+            launchable: boolean;
+            reason?: string;
+            executable?: string;
+        };
+        HostSessionList: {
+            sessions: components["schemas"]["HostSession"][];
+            hosts: components["schemas"]["HostAvailability"][];
+        };
+        HostSessionLaunch: {
+            host: components["schemas"]["Host"];
+            cols: number;
+            rows: number;
+            prompt?: string;
+        };
+        HostSessionResponse: {
+            session: components["schemas"]["HostSession"];
+        };
+        TerminalInput: {
+            data: string;
+        };
+        TerminalSize: {
+            cols: number;
+            rows: number;
+        };
+        TerminalStop: Record<string, never>;
+        HostSessionMessage: {
+            /** @enum {string} */
+            type: "state" | "end";
+            session: components["schemas"]["HostSession"];
+        } | {
+            /** @enum {string} */
+            type: "output";
+            /** @description Base64. */
+            data: string;
+        };
         /**
          * @description Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
          * @enum {string}
@@ -3609,6 +3676,297 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LeafSource"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listHostSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostSessionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    launchHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "host": "claude",
+                 *       "cols": 80,
+                 *       "rows": 24
+                 *     }
+                 */
+                "application/json": components["schemas"]["HostSessionLaunch"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    getHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    deleteHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    writeHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "data": "hi"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TerminalInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    resizeHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "cols": 80,
+                 *       "rows": 24
+                 *     }
+                 */
+                "application/json": components["schemas"]["TerminalSize"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    terminateHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["TerminalStop"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    restartHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "cols": 80,
+                 *       "rows": 24
+                 *     }
+                 */
+                "application/json": components["schemas"]["TerminalSize"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    streamHostSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example hs_0123456789abcdef */
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["HostSessionMessage"];
                 };
             };
             400: components["responses"]["BadRequest"];

@@ -2249,6 +2249,74 @@ export type LeafSource = {
     truncated: boolean;
 };
 
+export type HostSession = {
+    id: string;
+    host: Host;
+    state: 'running' | 'exited' | 'terminated';
+    startedAt: Timestamp;
+    cols: number;
+    rows: number;
+    authority: {
+        projectRoot: string;
+        epochId: string;
+        install: string;
+    };
+    endedAt?: Timestamp;
+    exitCode?: number;
+    signal?: string;
+    pid?: number;
+    prompt?: string;
+    restartOf?: string;
+    traceSessionId?: string;
+};
+
+export type HostAvailability = {
+    host: Host;
+    launchable: boolean;
+    reason?: string;
+    executable?: string;
+};
+
+export type HostSessionList = {
+    sessions: Array<HostSession>;
+    hosts: Array<HostAvailability>;
+};
+
+export type HostSessionLaunch = {
+    host: Host;
+    cols: number;
+    rows: number;
+    prompt?: string;
+};
+
+export type HostSessionResponse = {
+    session: HostSession;
+};
+
+export type TerminalInput = {
+    data: string;
+};
+
+export type TerminalSize = {
+    cols: number;
+    rows: number;
+};
+
+export type TerminalStop = {
+    [key: string]: never;
+};
+
+export type HostSessionMessage = {
+    type: 'state' | 'end';
+    session: HostSession;
+} | {
+    type: 'output';
+    /**
+     * Base64.
+     */
+    data: string;
+};
+
 /**
  * Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
  */
@@ -3698,6 +3766,413 @@ export type GetLeafSourceResponses = {
 };
 
 export type GetLeafSourceResponse = GetLeafSourceResponses[keyof GetLeafSourceResponses];
+
+export type ListHostSessionsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/sessions';
+};
+
+export type ListHostSessionsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListHostSessionsError = ListHostSessionsErrors[keyof ListHostSessionsErrors];
+
+export type ListHostSessionsResponses = {
+    /**
+     * The result.
+     */
+    200: HostSessionList;
+};
+
+export type ListHostSessionsResponse = ListHostSessionsResponses[keyof ListHostSessionsResponses];
+
+export type LaunchHostSessionData = {
+    body: HostSessionLaunch;
+    path?: never;
+    query?: never;
+    url: '/api/sessions';
+};
+
+export type LaunchHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type LaunchHostSessionError = LaunchHostSessionErrors[keyof LaunchHostSessionErrors];
+
+export type LaunchHostSessionResponses = {
+    /**
+     * The result.
+     */
+    201: HostSessionResponse;
+};
+
+export type LaunchHostSessionResponse = LaunchHostSessionResponses[keyof LaunchHostSessionResponses];
+
+export type DeleteHostSessionData = {
+    body?: never;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}';
+};
+
+export type DeleteHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type DeleteHostSessionError = DeleteHostSessionErrors[keyof DeleteHostSessionErrors];
+
+export type DeleteHostSessionResponses = {
+    /**
+     * Done.
+     */
+    204: void;
+};
+
+export type DeleteHostSessionResponse = DeleteHostSessionResponses[keyof DeleteHostSessionResponses];
+
+export type GetHostSessionData = {
+    body?: never;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}';
+};
+
+export type GetHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetHostSessionError = GetHostSessionErrors[keyof GetHostSessionErrors];
+
+export type GetHostSessionResponses = {
+    /**
+     * The result.
+     */
+    200: HostSessionResponse;
+};
+
+export type GetHostSessionResponse = GetHostSessionResponses[keyof GetHostSessionResponses];
+
+export type WriteHostSessionData = {
+    body: TerminalInput;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}/input';
+};
+
+export type WriteHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type WriteHostSessionError = WriteHostSessionErrors[keyof WriteHostSessionErrors];
+
+export type WriteHostSessionResponses = {
+    /**
+     * Done.
+     */
+    204: void;
+};
+
+export type WriteHostSessionResponse = WriteHostSessionResponses[keyof WriteHostSessionResponses];
+
+export type ResizeHostSessionData = {
+    body: TerminalSize;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}/resize';
+};
+
+export type ResizeHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ResizeHostSessionError = ResizeHostSessionErrors[keyof ResizeHostSessionErrors];
+
+export type ResizeHostSessionResponses = {
+    /**
+     * Done.
+     */
+    204: void;
+};
+
+export type ResizeHostSessionResponse = ResizeHostSessionResponses[keyof ResizeHostSessionResponses];
+
+export type TerminateHostSessionData = {
+    body: TerminalStop;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}/terminate';
+};
+
+export type TerminateHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type TerminateHostSessionError = TerminateHostSessionErrors[keyof TerminateHostSessionErrors];
+
+export type TerminateHostSessionResponses = {
+    /**
+     * The result.
+     */
+    200: HostSessionResponse;
+};
+
+export type TerminateHostSessionResponse = TerminateHostSessionResponses[keyof TerminateHostSessionResponses];
+
+export type RestartHostSessionData = {
+    body: TerminalSize;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}/restart';
+};
+
+export type RestartHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type RestartHostSessionError = RestartHostSessionErrors[keyof RestartHostSessionErrors];
+
+export type RestartHostSessionResponses = {
+    /**
+     * The result.
+     */
+    201: HostSessionResponse;
+};
+
+export type RestartHostSessionResponse = RestartHostSessionResponses[keyof RestartHostSessionResponses];
+
+export type StreamHostSessionData = {
+    body?: never;
+    path: {
+        sessionId: string;
+    };
+    query?: never;
+    url: '/api/sessions/{sessionId}/stream';
+};
+
+export type StreamHostSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamHostSessionError = StreamHostSessionErrors[keyof StreamHostSessionErrors];
+
+export type StreamHostSessionResponses = {
+    /**
+     * The result.
+     */
+    200: HostSessionMessage;
+};
+
+export type StreamHostSessionResponse = StreamHostSessionResponses[keyof StreamHostSessionResponses];
 
 export type DiscoverHostsData = {
     body?: never;
