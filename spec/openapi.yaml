@@ -88,6 +88,10 @@ components:
       in: header
       name: x-agent-bundle-browser-key
       description: What `admitBrowser` gave. It outlives restarts, and opens `getSession` alone.
+    receiptToken:
+      type: http
+      scheme: bearer
+      description: The `token` of the owner-only `.agent-bundle/hook-receipts.json`. It opens `postReceipt` alone.
     sessionCookie:
       type: apiKey
       in: cookie

@@ -40,7 +40,12 @@ export function createAccess(origin: string, devOrigins: readonly string[], brow
     origin,
     devOrigins,
     instanceId: randomUUID(),
-    secrets: { sessionToken: createSecret(), sessionCookie: createSecret(), browserKey },
+    secrets: {
+      sessionToken: createSecret(),
+      sessionCookie: createSecret(),
+      receiptToken: createSecret(),
+      browserKey,
+    },
     cookieName: credentialNames.sessionCookie.replace(/\d+$/, new URL(origin).port || '80'),
     link: (pageOrigin) => `${pageOrigin}/?code=${linkCode}`,
     createHandoff() {

@@ -62,7 +62,7 @@ function createApp(services: Services): FastifyInstance {
   });
   app.setErrorHandler((error, _request, reply) => refuse(recorder.reporter, error, reply));
   app.addHook('onRequest', async (request, reply) => {
-    guard(access, request.headers, request.routeOptions.config.operation ?? publicRequirements);
+    guard(access, request.headers, request.routeOptions.config.operation ?? publicRequirements, request.ip);
     if (request.is404) throw unknownRoute(app, request, reply);
   });
   app.removeAllContentTypeParsers();

@@ -33,10 +33,32 @@ function credential(access: Access, headers: IncomingHttpHeaders, scheme: Securi
     : headers[credentialNames[scheme]];
 }
 
+function checkReceiptSender(
+  access: Access,
+  { origin, authorization = '' }: IncomingHttpHeaders,
+  peer = '',
+): void {
+  if (!/^(?:(?:::ffff:)?127\.|::1$)/.test(peer))
+    throw new DiagnosticError('AB8247', 'Receipts come from this machine only.');
+  if (origin !== undefined) throw new DiagnosticError('AB8247', 'A browser cannot post a receipt.');
+  if (!isSecret(/^Bearer +(\S+)$/i.exec(authorization)?.[1], access.secrets.receiptToken)) {
+    throw new DiagnosticError('AB8247', "The request does not carry this server's receipt token.");
+  }
+}
+
 /** Throws the refusal, if any, for a request with these headers. It runs before the body is read. */
-export function guard(access: Access, headers: IncomingHttpHeaders, requirements: Requirements): void {
+export function guard(
+  access: Access,
+  headers: IncomingHttpHeaders,
+  requirements: Requirements,
+  peer?: string,
+): void {
   const { security, originOptional } = requirements;
   checkHost(access, headers);
+  if (security.includes('receiptToken')) {
+    checkReceiptSender(access, headers, peer);
+    return;
+  }
   checkOrigin(access, headers, originOptional);
   const opens = (scheme: SecurityScheme): boolean =>
     isSecret(credential(access, headers, scheme), access.secrets[scheme]);

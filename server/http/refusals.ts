@@ -10,7 +10,10 @@ function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | 
   if (error instanceof DiagnosticError) return error;
   switch (error instanceof Error && 'code' in error && error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new DiagnosticError('AB8010', `The body is over ${request.routeOptions.bodyLimit} bytes.`);
+      return new DiagnosticError(
+        request.routeOptions.config.operation?.tooLarge ?? 'AB8010',
+        `The body is over ${request.routeOptions.bodyLimit} bytes.`,
+      );
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new DiagnosticError('AB8009', 'The body is not sent as application/json.');
     case 'FST_ERR_CTP_INVALID_CONTENT_LENGTH':

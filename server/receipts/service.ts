@@ -1,11 +1,92 @@
+import { rm } from 'node:fs/promises';
+import type { HookReceipt, Host, ReceiptEndpoint } from '../../generated/types.ts';
+import { writePrivateFile } from '../dev/private-file.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { workPath } from '../files/work-directory.ts';
 import type { Services } from '../http/services.ts';
+import { lowerReceipt } from './lowering.ts';
+
+const endpointFile = 'hook-receipts.json';
+
+type Listener = (receipt: HookReceipt) => void;
 
 export interface Receipts {
   /** The variables through which a hook finds this server. */
   environment(): Record<string, string>;
+  accept(receipt: HookReceipt): void;
+  /** Calls the listener with each receipt, once it is in the trace and its envelope is in the spool. */
+  onReceipt(listener: Listener): () => void;
   close(): Promise<void>;
 }
 
-export function openReceipts(_services: Pick<Services, 'project'>): Receipts {
-  return { environment: () => ({}), close: async () => {} };
+export function openReceipts({
+  access,
+  adoption,
+  aliases,
+  project,
+  recorder: { reporter },
+}: Pick<Services, 'access' | 'adoption' | 'aliases' | 'project' | 'recorder'>): Receipts {
+  const listeners = new Set<Listener>();
+  const address: ReceiptEndpoint = { version: 1, url: access.origin, token: access.secrets.receiptToken };
+  let spool: string | undefined;
+  let hostsWithStartHook: Host[] = [];
+  let closed = false;
+
+  function followAdoption(): void {
+    const lease = adoption.lease();
+    const hooks = lease?.manifest.executables.hooks ?? [];
+    hostsWithStartHook = hooks.filter(({ event }) => event === 'session/start').map(({ host }) => host);
+    spool = lease?.dev.captureEvents === false ? undefined : workPath(project.root, 'captures');
+    lease?.release();
+    writePrivateFile(project.root, endpointFile, `${JSON.stringify({ ...address, spool })}\n`);
+  }
+  followAdoption();
+  const stopFollowing = adoption.onAdopted(followAdoption);
+
+  /** A hook of the session before /clear may report late, so only a start moves an alias, if the plugin hears starts. */
+  function namesCurrentSession({ execution: { event, host }, lineage }: HookReceipt): boolean {
+    if (lineage.agentId || event === 'session/end') return false;
+    return event === 'session/start' || !hostsWithStartHook.includes(host);
+  }
+
+  function attach(receipt: HookReceipt, devSession: string, sessionId: string): void {
+    const known = aliases.resolve(devSession);
+    if (known !== devSession && !namesCurrentSession(receipt)) return;
+    aliases.attach(devSession, sessionId);
+    if (known === sessionId) return;
+    const { host } = receipt.execution;
+    reporter.trace({
+      source: 'session',
+      kind: 'session.attached',
+      summary: `${devSession} runs this ${host} session`,
+      correlation: { sessionId, host },
+      href: `/sessions?session=${devSession}`,
+    });
+  }
+
+  return {
+    environment: () => ({
+      AGENT_BUNDLE_DEV_TRACE_URL: address.url,
+      AGENT_BUNDLE_DEV_TRACE_TOKEN: address.token,
+      ...(spool && { AGENT_BUNDLE_DEV_SPOOL: spool }),
+    }),
+    accept(receipt) {
+      if (closed) throw new DiagnosticError('AB8247', 'The server is stopping.', { status: 409 });
+      const { devSession, identity } = receipt;
+      const sessionId = identity.sessionId ?? identity.conversationId;
+      if (devSession && sessionId) attach(receipt, devSession, sessionId);
+      const group = sessionId ?? (devSession && aliases.resolve(devSession));
+      for (const entry of lowerReceipt(receipt, group)) reporter.trace(entry);
+      for (const listener of listeners) listener(receipt);
+    },
+    onReceipt(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    async close() {
+      closed = true;
+      stopFollowing();
+      await rm(workPath(project.root, endpointFile), { force: true });
+    },
+  };
 }

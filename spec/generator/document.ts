@@ -33,7 +33,8 @@ const operation = z.object({
   summary: z.string(),
   description: z.string().optional(),
   security: security.optional(),
-  'x-origin': z.literal('optional').optional(),
+  'x-origin': z.enum(['optional', 'forbidden']).optional(),
+  'x-too-large': z.string().optional(),
   'x-invalid-request': z.string().optional(),
   'x-body-limit': z.int().positive().optional(),
   parameters: z.array(z.union([reference, parameter])).default([]),
@@ -51,7 +52,12 @@ const documentSchema = z.object({
     responses: z.record(z.string(), response),
     securitySchemes: z.record(
       z.string(),
-      z.object({ in: z.string(), name: z.string(), description: z.string() }),
+      // A bearer scheme names no place, since it has only one.
+      z.object({
+        in: z.string().default('header'),
+        name: z.string().default('authorization'),
+        description: z.string(),
+      }),
     ),
   }),
 });

@@ -23,6 +23,7 @@ export interface Operation {
   originOptional: boolean;
   invalidRequest: string | undefined;
   bodyLimit: number;
+  tooLarge: string | undefined;
   parameters: Parameter[];
   body: Schema | undefined;
   responses: (Response & { status: number })[];
@@ -53,7 +54,8 @@ export function listOperations(document: Document): Operation[] {
         summary: source.summary,
         description: source.description?.trim(),
         security: requirements.flat(),
-        originOptional: source['x-origin'] === 'optional',
+        originOptional: source['x-origin'] !== undefined,
+        tooLarge: source['x-too-large'],
         invalidRequest: source['x-invalid-request'],
         bodyLimit: source['x-body-limit'] ?? defaultBodyLimit,
         parameters: source.parameters

@@ -17,7 +17,7 @@ function handlerRequest(operation: Operation): string {
 }
 
 function registration(operation: Operation): string {
-  const { id, body, security, originOptional, invalidRequest, stream } = operation;
+  const { id, body, security, originOptional, tooLarge, invalidRequest, stream } = operation;
   const parameters = parameterSchemas(operation);
   const checks = Object.keys(parameters).map((part) => `${part}: parameters.${id}_${part}`);
   if (body) checks.push(`body: bodies.${id}`);
@@ -31,7 +31,7 @@ function registration(operation: Operation): string {
     method: '${operation.method}',
     url: '${operation.path.replace(/\{(\w+)\}/g, ':$1')}',
     bodyLimit: ${operation.bodyLimit},
-    config: { operation: ${JSON.stringify({ id, security, originOptional })} },
+    config: { operation: ${JSON.stringify({ id, security, originOptional, tooLarge })} },
     schema: ${id}Schema,
 ${invalidRequest ? `    validatorCompiler: adapter.validate('${invalidRequest}', { ${checks.join(', ')} }, ${JSON.stringify(literals)}),\n` : ''}\
     handler: (request, reply) =>
@@ -60,6 +60,8 @@ export interface Operation {
   /** Any one of these opens the operation. With none, it needs no credential. */
   readonly security: readonly SecurityScheme[];
   readonly originOptional: boolean;
+  /** The code for a body over the limit, where it is not the usual one. */
+  readonly tooLarge?: DiagnosticCode;
 }
 
 export type StreamType = 'text/event-stream' | 'application/x-ndjson';

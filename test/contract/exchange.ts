@@ -70,10 +70,14 @@ export async function exchange(url: string, operation: Operation, call: Call, he
   return { status, code, body, headers: response.headers, label, frames, close };
 }
 
-/** `exchange` with the Origin and token that a tool sends, unless `headers` say otherwise. Streams are closed at once. */
-export function caller({ url, token }) {
+/** `exchange` with the Origin and token that a tool or a hook sends, unless `headers` say otherwise. Streams are closed at once. */
+export function caller({ url, token, receiptToken }) {
+  const usual = ({ schemes }: Operation) =>
+    schemes.includes('receiptToken')
+      ? { authorization: `Bearer ${receiptToken}` }
+      : { origin: url, 'x-agent-bundle-session': token };
   const open = (operation: Operation, call: Call, headers = {}, rawBody?: string) =>
-    exchange(url, operation, call, { origin: url, 'x-agent-bundle-session': token, ...headers }, rawBody);
+    exchange(url, operation, call, { ...usual(operation), ...headers }, rawBody);
   const send: typeof open = async (...request) => {
     const answer = await open(...request);
     answer.close();

@@ -81,7 +81,7 @@ describe.each(operations)('$id', (operation) => {
       ['with a trailing comma', 'AB8001', '{"a":1,}', {}],
       ['sent as text', 'AB8009', '{}', { 'content-type': 'text/plain' }],
       ['sent as a form', 'AB8009', 'a=1', { 'content-type': 'application/x-www-form-urlencoded' }],
-      ['one byte too long', 'AB8010', '{}'.padEnd(operation.bodyLimit + 1), {}],
+      ['one byte too long', operation.tooLargeCode, '{}'.padEnd(operation.bodyLimit + 1), {}],
     ])('refuses a body %s with %s', async (_, code, body, headers) => {
       const { value: call } = await examplesOf(operation, send).next();
       expect((await send(operation, call, headers, body)).code).toBe(code);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 
@@ -22,7 +23,12 @@ async function Saved({ text }) {
 export async function startNotesServer(project = notesFiles) {
   const server = await startServerProcess(project);
   const { artifact, build } = await server.built();
-  if (artifact.state === 'active') return server;
+  if (artifact.state === 'active') {
+    const endpoint = JSON.parse(
+      readFileSync(server.project.path('.agent-bundle/hook-receipts.json'), 'utf8'),
+    );
+    return { ...server, receiptToken: endpoint.token };
+  }
   await server.close();
   throw new Error(`The notes project did not build: ${JSON.stringify(build.lastAttempt.diagnostics)}`);
 }

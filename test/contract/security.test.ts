@@ -5,7 +5,7 @@ import { startNotesServer } from './notes-server.ts';
 import { operations, spec } from './spec.ts';
 
 const schemes = Object.keys(spec.components.securitySchemes);
-const anonymous = { 'x-agent-bundle-session': undefined };
+const anonymous = { 'x-agent-bundle-session': undefined, authorization: undefined };
 
 const server = await startNotesServer();
 afterAll(() => server.close());
@@ -17,10 +17,11 @@ const run = (id) => attempt(operations.find((operation) => operation.id === id))
 
 const [cookieName, sessionCookie] = (await run('getSession')).headers['set-cookie'][0].split(/[=;]/);
 const { browserKey } = (await run('admitBrowser')).body;
-const secrets = { sessionToken: server.token, browserKey, sessionCookie };
+const secrets = { sessionToken: server.token, browserKey, sessionCookie, receiptToken: server.receiptToken };
 
 function presenting(scheme, secret) {
-  const { in: place, name } = spec.components.securitySchemes[scheme];
+  const { in: place, name, type } = spec.components.securitySchemes[scheme];
+  if (type === 'http') return { ...anonymous, authorization: `Bearer ${secret}` };
   return {
     ...anonymous,
     ...(place === 'cookie' ? { cookie: `${cookieName}=${secret}` } : { [name]: secret }),
@@ -33,9 +34,11 @@ test('these tests hold a secret for each scheme', () => {
 
 describe.each(operations)('$id', (operation) => {
   const isOpen = operation.schemes.length === 0;
+  const isForHooks = operation.origin === 'forbidden';
+  const originRefusal = isForHooks ? 'AB8247' : 'AB8003';
   // Following links may run a route, so one example serves until a request that gets through may have used it up.
   let unused: Call | undefined;
-  const expectAccess = async (headers, allowed, refusal = 'AB8004') => {
+  const expectAccess = async (headers, allowed, refusal = isForHooks ? 'AB8247' : 'AB8004') => {
     unused ??= await example(operation);
     const { status, code, label } = await send(operation, unused, headers);
     if (status !== 400 && status !== 403 && operation.method !== 'GET') unused = undefined;
@@ -65,11 +68,17 @@ describe.each(operations)('$id', (operation) => {
     const { port } = new URL(server.url);
     const origins = ['null', 'http://example.test', 'http://127.0.0.1:1', `https://127.0.0.1:${port}`];
     for (const origin of [...origins, `${server.url}.example.test`])
-      await expectAccess({ origin }, false, 'AB8003');
+      await expectAccess({ origin }, false, originRefusal);
   });
 
-  test(`${operation.needsOrigin ? 'needs an' : 'needs no'} Origin`, () =>
-    expectAccess({ origin: undefined }, !operation.needsOrigin, 'AB8003'));
+  test(`${operation.origin === 'required' ? 'needs an' : 'needs no'} Origin`, () =>
+    expectAccess({ origin: undefined }, operation.origin !== 'required', originRefusal));
+
+  if (isForHooks) {
+    test("refuses the server's own Origin", () => expectAccess({ origin: server.url }, false));
+    test('stays shut to the session token as a bearer token', () =>
+      expectAccess(presenting('receiptToken', server.token), false));
+  }
 
   test('refuses a foreign Host', async () => {
     const { port } = new URL(server.url);

@@ -25,7 +25,8 @@ export const operations = Object.entries(spec.paths).flatMap(([path, item]) =>
     bodyLimit: operation['x-body-limit'] ?? 64 * 1024,
     responses: mapValues(operation.responses, resolve),
     schemes: (operation.security ?? spec.security).flatMap(Object.keys),
-    needsOrigin: operation['x-origin'] !== 'optional',
+    origin: operation['x-origin'] ?? 'required',
+    tooLargeCode: operation['x-too-large'] ?? 'AB8010',
     invalidCode: operation['x-invalid-request'],
   })),
 );

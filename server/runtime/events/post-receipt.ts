@@ -1,5 +1,3 @@
-import { connect } from 'node:net';
-
 const budgetMs = 750;
 const maxBytes = 16 * 1024;
 // Literal addresses only: a name could resolve to another machine.
@@ -18,6 +16,7 @@ export async function postReceipt(url: string, token: string, json: string): Pro
     `Content-Length: ${length}`,
     'Connection: close',
   ];
+  const { connect } = process.getBuiltinModule('node:net');
   await new Promise<void>((resolve) => {
     const socket = connect(Number(port), host.replace(/[[\]]/g, ''));
     const stop = (): void => void socket.destroy();

@@ -5,18 +5,24 @@ import { divertChildren, divertWrites } from '../reserve-stdout.ts';
 import type { EventCall, EventOptions, EventResult } from './contract.ts';
 import { readEnvelope, writeAll } from './descriptors.ts';
 import { runEvent } from './run-event.ts';
+import { sealOutcome } from './seal.ts';
+import { watchHook } from './watch.ts';
 
-function answerStdin(
+async function answerStdin(
   options: EventOptions,
   observe: EventCall['observe'],
-): Promise<EventResult> | EventResult {
+  keepEnvelope: (envelope: unknown) => void,
+): Promise<EventResult> {
+  let input: unknown;
   try {
-    return runEvent(options, { input: readEnvelope(), invocationId: observedInvocationId(), observe });
+    input = readEnvelope();
   } catch (error) {
     return {
       failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` },
     };
   }
+  keepEnvelope(input);
+  return runEvent(options, { input, invocationId: observedInvocationId(), observe });
 }
 
 function outputOf(
@@ -33,18 +39,29 @@ function outputOf(
 /** The whole life of a hook's process. */
 export async function serveHook(options: EventOptions): Promise<void> {
   const observe = entryObserver();
+  // An invocation from the Workbench is in the trace already.
+  const watch = observe ? undefined : watchHook(options);
   divertWrites();
   if (options.startsProcesses) divertChildren();
-  const result = await answerStdin(options, (observation) => {
-    // Any provider may start a process, but only a hook that asks for one should pay for that.
-    if (observation.type === 'kernel' && observation.event.kind === 'providers.start') divertChildren();
-    observe?.(observation);
-  });
+  const result = await answerStdin(
+    options,
+    (observation) => {
+      // Any provider may start a process, but only a hook that asks for one should pay for that.
+      if (observation.type === 'kernel' && observation.event.kind === 'providers.start') divertChildren();
+      if (observation.type === 'kernel') watch?.step(observation.event);
+      observe?.(observation);
+    },
+    (envelope) => watch?.received(envelope),
+  );
   const { stdout, stderr, exitCode } = outputOf(options, result);
   writeAll(1, stdout);
   writeAll(2, stderr);
   // The host has its answer. Whatever reports on the run belongs here, where it cannot change that.
   observe?.({ type: 'event-result', ...result });
+  if (watch) {
+    sealOutcome(exitCode);
+    await watch.report(result);
+  }
   // A timer or socket that the handler left open would keep the host waiting.
   process.exit(exitCode);
 }

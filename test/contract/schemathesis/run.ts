@@ -36,6 +36,7 @@ async function fuzz() {
         SCHEMATHESIS_HOOKS: join(here, 'hooks.py'),
         SERVER_URL: server.url,
         SERVER_TOKEN: server.token,
+        RECEIPT_TOKEN: server.receiptToken,
       },
       stdio: 'inherit',
     });

@@ -1,0 +1,84 @@
+import type { EventFamily, HookReceipt, Host, KernelEvent } from '../../../generated/types.ts';
+import { decodeEnvelope } from '../../hosts/events.ts';
+import { isObject } from '../document/json.ts';
+import type { Endpoint } from './endpoint.ts';
+import { postReceipt } from './post-receipt.ts';
+
+const maxEvents = 32;
+
+/** One run of a hook under a host. */
+export interface FinishedHook {
+  readonly routeId: string;
+  readonly event: EventFamily;
+  readonly host: Host;
+  readonly nativeEvent: string;
+  /** The plugin's folder. */
+  readonly root: string;
+  /** In milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly envelope: unknown;
+  readonly events: readonly KernelEvent[];
+}
+
+function matching(pattern: RegExp, text: string | undefined): string | undefined {
+  return text !== undefined && pattern.test(text) ? text : undefined;
+}
+
+const opaqueId = (field?: { value: string }): string | undefined =>
+  matching(/^[\w.:-]{1,128}$/, field?.value);
+
+/** Plugin code may put anything in an error's name, so only the usual name of a class goes out. */
+function withPlainError({ error, ...event }: KernelEvent): KernelEvent {
+  if (!error) return event;
+  return {
+    ...event,
+    error: { ...error, name: matching(/^[A-Z][A-Za-z]{0,39}Error$/, error.name) ?? 'Error' },
+  };
+}
+
+function receiptOf(hook: FinishedHook, executionId: string, devSession: string | undefined): HookReceipt {
+  const { routeId, event, host, nativeEvent, startedAt, envelope, events } = hook;
+  const payload = isObject(envelope) ? decodeEnvelope(host, envelope) : {};
+  return {
+    version: 1,
+    startedAt: new Date(startedAt).toISOString(),
+    durationMs: Math.max(0, Date.now() - startedAt),
+    execution: { executionId, routeId, event, host, nativeEvent },
+    identity: { sessionId: opaqueId(payload.sessionId), requestId: opaqueId(payload.toolUseId) },
+    lineage: {
+      agentId: opaqueId(payload.agentId),
+      agentType: payload.agentId && opaqueId(payload.agentType),
+    },
+    devSession: matching(/^hs_[0-9a-z]{16}$/, devSession),
+    // The last steps say how it ended.
+    events: events.slice(-maxEvents).map(withPlainError),
+  };
+}
+
+/** Not from `crypto`, which takes longer to load than a plain hook takes to run. */
+function newExecutionId(): string {
+  const half = (): string =>
+    Math.floor(Math.random() * 2 ** 32)
+      .toString(16)
+      .padStart(8, '0');
+  return `exe_${half()}${half()}`;
+}
+
+/** Tells the dev server of a run. Call it once the host has its answer. It never rejects. */
+export async function reportHook(
+  { url, token, spool, devSession }: Endpoint,
+  hook: FinishedHook,
+): Promise<void> {
+  try {
+    const executionId = newExecutionId();
+    if (spool) {
+      // Loaded late: an import of `node:fs` ahead of the handler would keep its writes from being diverted.
+      const { spoolEvent } = await import('./spool.ts');
+      const { routeId, host, root, envelope } = hook;
+      spoolEvent(spool, { executionId, routeId, host, root, envelope });
+    }
+    await postReceipt(url, token, JSON.stringify(receiptOf(hook, executionId, devSession)));
+  } catch {
+    // Being watched must not change what a hook does.
+  }
+}

@@ -1,0 +1,53 @@
+import type { KernelEvent } from '../../../generated/types.ts';
+import { nativeEventOf } from '../../hosts/events.ts';
+import type { EventOptions, EventResult } from './contract.ts';
+import { findEndpoint } from './endpoint.ts';
+import { reportHook } from './receipt.ts';
+
+export interface HookWatch {
+  received(envelope: unknown): void;
+  step(event: KernelEvent): void;
+  report(result: EventResult): Promise<void>;
+}
+
+/** Gathers a generated wrapper's run for its receipt. Undefined when no dev server is watching. */
+export function watchHook({ routeId, event, host, root }: EventOptions): HookWatch | undefined {
+  const endpoint = findEndpoint();
+  if (!endpoint || !host) return undefined;
+  const startedAt = Date.now();
+  const events: KernelEvent[] = [];
+  let envelope: unknown;
+  return {
+    received(input) {
+      // A copy, since the handler may change what it is given.
+      try {
+        envelope = JSON.parse(JSON.stringify(input));
+      } catch {
+        // It nests too deeply to be kept, which is no reason for the hook to fail.
+      }
+    },
+    step: (step) => void events.push(step),
+    report({ failure }) {
+      if (failure) {
+        // An envelope that is refused takes no step of its own.
+        const at = new Date().toISOString();
+        const last = events.findLast(({ kind }) => kind === 'failure');
+        const error = { name: last?.error?.name ?? 'Error', code: failure.kind };
+        if (last) last.error = error;
+        else events.push({ kind: 'failure', phase: 'execute', at, sequence: events.length + 1, error });
+      }
+      return reportHook(endpoint, {
+        routeId,
+        event,
+        host,
+        nativeEvent: nativeEventOf(host, event),
+        root: process
+          .getBuiltinModule('node:path')
+          .resolve(process.getBuiltinModule('node:url').fileURLToPath(root)),
+        startedAt,
+        envelope,
+        events,
+      });
+    },
+  };
+}
