@@ -40,7 +40,7 @@ export function watchHook({ routeId, event, host, root }: EventOptions): HookWat
         routeId,
         event,
         host,
-        nativeEvent: nativeEventOf(host, event),
+        nativeEvent: nativeEventOf(host, event) ?? event,
         root: process
           .getBuiltinModule('node:path')
           .resolve(process.getBuiltinModule('node:url').fileURLToPath(root)),
