@@ -139,6 +139,9 @@ export type DiagnosticCode =
   | 'AB8030'
   | 'AB8031'
   | 'AB8032'
+  | 'AB8247'
+  | 'AB8248'
+  | 'AB8249'
   | 'DEV_LOCK_HELD'
   | 'AB8000'
   | 'AB8001'
@@ -311,6 +314,9 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8030: {"status":[400],"severity":"error","meaning":"A request to the host MCP proxy is malformed.","recovery":"Correct the part that the message names."},
   AB8031: {"status":[],"severity":"warning","meaning":"An MCP server wrote a line to stdout that is not a JSON-RPC message. The line was dropped.","recovery":"Write logs to stderr. Stdout belongs to the protocol."},
   AB8032: {"status":[],"severity":"error","meaning":"A new build's MCP server did not complete its handshake, so its host was not switched to it.","recovery":"Run `agent-bundle check`, which shows the server's output. Fix the cause and save."},
+  AB8247: {"status":[403,409],"severity":"error","meaning":"A receipt was refused. It came from a browser, from another machine or without the receipt token, or the server is stopping.","recovery":"Post from this machine with no Origin, and with the `token` of `.agent-bundle/hook-receipts.json` as the bearer token."},
+  AB8248: {"status":[400],"severity":"error","meaning":"A receipt is malformed.","recovery":"Correct the field that the message names."},
+  AB8249: {"status":[413],"severity":"error","meaning":"A receipt is over 16 KiB.","recovery":"Send ids and at most 32 events, and no payload."},
   DEV_LOCK_HELD: {"status":[],"severity":"error","meaning":"Another development server is running for this project.","recovery":"Use that server (`agent-bundle open`), or stop it first."},
   AB8000: {"status":[],"severity":"error","meaning":"The server cannot start with this port or dev origin.","recovery":"Choose a free port from 0 to 65535. Give a dev origin as a bare loopback origin, such as http://localhost:3000."},
   AB8001: {"status":[400],"severity":"error","meaning":"The body is not valid JSON.","recovery":"Send one JSON value in UTF-8."},

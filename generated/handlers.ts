@@ -89,6 +89,8 @@ export interface Handlers {
   restartHostSession: (request: { params: Part<'restartHostSession', 'Params'>; body: Part<'restartHostSession', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'restartHostSession', 'Reply'>[201]>>;
   /** GET /api/sessions/{sessionId}/stream */
   streamHostSession: (request: { params: Part<'streamHostSession', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamHostSession', 'Reply'>[200]>>>;
+  /** POST /api/trace/receipts */
+  postReceipt: (request: { body: Part<'postReceipt', 'Body'>; signal: AbortSignal }) => Awaitable<{ status: 204; body?: undefined }>;
   /** GET /api/discovery */
   discoverHosts: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'discoverHosts', 'Reply'>[200]>>;
   /** POST /api/discovery/{host}/handshake */
@@ -106,4 +108,5 @@ export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;
 export type ArtifactsHandlers = Pick<Handlers, 'listEpochs' | 'getEpoch' | 'getEpochFile' | 'diffEpochs'>;
 export type DocumentsHandlers = Pick<Handlers, 'listSkills' | 'getSkill' | 'getDocument' | 'getLeafSource'>;
 export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSession' | 'getHostSession' | 'deleteHostSession' | 'writeHostSession' | 'resizeHostSession' | 'terminateHostSession' | 'restartHostSession' | 'streamHostSession'>;
+export type ReceiptsHandlers = Pick<Handlers, 'postReceipt'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;

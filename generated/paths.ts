@@ -639,7 +639,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Report one run of a hook
+         * @description For hooks, not browsers: the request comes from loopback, carries no `Origin`, and holds at most
+         *     16 KiB. The receipt becomes trace entries, and cannot be read back.
+         */
+        post: operations["postReceipt"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1186,6 +1191,17 @@ export interface components {
             /** @constant */
             version: 1;
             browserKey: string;
+        };
+        /** @description The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs. */
+        ReceiptEndpoint: {
+            /** @constant */
+            version: 1;
+            /** @description The server's origin. */
+            url: string;
+            /** @description It opens `postReceipt` alone. */
+            token: string;
+            /** @description The folder for captured envelopes, unless capture is off. */
+            spool?: string;
         };
         /** @description What `defineState` is given, with a mark in place of each schema and function. */
         StateOutline: {
@@ -2582,6 +2598,64 @@ export interface components {
             /** @description Base64. */
             data: string;
         };
+        /** @description A name that a host or a wrapper made. It has no room for a path or a sentence. */
+        OpaqueId: string;
+        /**
+         * @description What a hook reports of one run under a host. It holds no payload, output or error message.
+         * @example {
+         *       "version": 1,
+         *       "startedAt": "2026-01-15T09:30:00.000Z",
+         *       "durationMs": 4,
+         *       "execution": {
+         *         "executionId": "exe_5f0c2a9be1d34c77",
+         *         "event": "tool/before",
+         *         "host": "claude",
+         *         "nativeEvent": "PreToolUse"
+         *       },
+         *       "identity": {
+         *         "sessionId": "0b6f1c1e-7a52-4d0b-9c57-2f3f5a0e8d41"
+         *       },
+         *       "lineage": {},
+         *       "events": [
+         *         {
+         *           "kind": "handler.outcome",
+         *           "phase": "handler",
+         *           "at": "2026-01-15T09:30:00.004Z",
+         *           "sequence": 1,
+         *           "outcome": "deny"
+         *         }
+         *       ]
+         *     }
+         */
+        HookReceipt: {
+            /** @constant */
+            version: 1;
+            startedAt: components["schemas"]["Timestamp"];
+            durationMs?: components["schemas"]["DurationMs"];
+            /** @description Which hook ran. Without `routeId`, it is the event's own route. */
+            execution: {
+                executionId: components["schemas"]["OpaqueId"];
+                routeId?: components["schemas"]["RouteId"];
+                event: components["schemas"]["EventFamily"];
+                host: components["schemas"]["Host"];
+                nativeEvent: components["schemas"]["OpaqueId"];
+            };
+            /** @description The host's own ids. `requestId` is that of the tool call. */
+            identity: {
+                sessionId?: components["schemas"]["OpaqueId"];
+                conversationId?: components["schemas"]["OpaqueId"];
+                requestId?: components["schemas"]["OpaqueId"];
+            };
+            /** @description Empty outside a subagent. */
+            lineage: {
+                agentId?: components["schemas"]["OpaqueId"];
+                agentType?: components["schemas"]["OpaqueId"];
+            };
+            /** @description The Workbench terminal that the host runs in. */
+            devSession?: string;
+            /** @description The steps of the run. One of the kind `failure` means that the hook failed. */
+            events: components["schemas"]["KernelEvent"][];
+        };
         /**
          * @description Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
          * @enum {string}
@@ -3972,6 +4046,50 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    postReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HookReceipt"];
+            };
+        };
+        responses: {
+            /** @description The receipt is in the trace. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            /** @description The request has an Origin, is not from loopback, or lacks the receipt token (AB8247). */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            409: components["responses"]["Conflict"];
+            /** @description The body is over 16 KiB (AB8249). */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
         };
     };

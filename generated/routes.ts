@@ -8,7 +8,7 @@ import * as parameters from './requests/parameters.ts';
 import type { Validator } from './validator.ts';
 
 /** The header or cookie that carries each security scheme's credential. */
-export const credentialNames = {"sessionToken":"x-agent-bundle-session","browserKey":"x-agent-bundle-browser-key","sessionCookie":"agent_bundle_session_3100"} as const;
+export const credentialNames = {"sessionToken":"x-agent-bundle-session","browserKey":"x-agent-bundle-browser-key","receiptToken":"authorization","sessionCookie":"agent_bundle_session_3100"} as const;
 
 export type SecurityScheme = keyof typeof credentialNames;
 
@@ -17,6 +17,8 @@ export interface Operation {
   /** Any one of these opens the operation. With none, it needs no credential. */
   readonly security: readonly SecurityScheme[];
   readonly originOptional: boolean;
+  /** The code for a body over the limit, where it is not the usual one. */
+  readonly tooLarge?: DiagnosticCode;
 }
 
 export type StreamType = 'text/event-stream' | 'application/x-ndjson';
@@ -429,6 +431,17 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     validatorCompiler: adapter.validate('AB8261', { params: parameters.streamHostSession_params }, []),
     handler: (request, reply) =>
       adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamHostSession({ params: request.params, signal })),
+  });
+  const postReceiptSchema = {"body":{"$ref":"#/components/schemas/HookReceipt"}} as const;
+  app.route<{ Body: Parameters<Handlers['postReceipt']>[0]['body'] }, RouteConfig, typeof postReceiptSchema>({
+    method: 'POST',
+    url: '/api/trace/receipts',
+    bodyLimit: 16384,
+    config: { operation: {"id":"postReceipt","security":["receiptToken"],"originOptional":true,"tooLarge":"AB8249"} },
+    schema: postReceiptSchema,
+    validatorCompiler: adapter.validate('AB8248', { body: bodies.postReceipt }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.postReceipt({ body: request.body, signal })),
   });
   const discoverHostsSchema = {} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof discoverHostsSchema>({

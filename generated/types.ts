@@ -497,6 +497,25 @@ export type BrowserKeyFile = {
 };
 
 /**
+ * The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs.
+ */
+export type ReceiptEndpoint = {
+    version: 1;
+    /**
+     * The server's origin.
+     */
+    url: string;
+    /**
+     * It opens `postReceipt` alone.
+     */
+    token: string;
+    /**
+     * The folder for captured envelopes, unless capture is off.
+     */
+    spool?: string;
+};
+
+/**
  * What `defineState` is given, with a mark in place of each schema and function.
  */
 export type StateOutline = {
@@ -2315,6 +2334,53 @@ export type HostSessionMessage = {
      * Base64.
      */
     data: string;
+};
+
+/**
+ * A name that a host or a wrapper made. It has no room for a path or a sentence.
+ */
+export type OpaqueId = string;
+
+/**
+ * What a hook reports of one run under a host. It holds no payload, output or error message.
+ */
+export type HookReceipt = {
+    version: 1;
+    startedAt: Timestamp;
+    durationMs?: DurationMs;
+    /**
+     * Which hook ran. Without `routeId`, it is the event's own route.
+     */
+    execution: {
+        executionId: OpaqueId;
+        routeId?: RouteId;
+        event: EventFamily;
+        host: Host;
+        nativeEvent: OpaqueId;
+    };
+    /**
+     * The host's own ids. `requestId` is that of the tool call.
+     */
+    identity: {
+        sessionId?: OpaqueId;
+        conversationId?: OpaqueId;
+        requestId?: OpaqueId;
+    };
+    /**
+     * Empty outside a subagent.
+     */
+    lineage: {
+        agentId?: OpaqueId;
+        agentType?: OpaqueId;
+    };
+    /**
+     * The Workbench terminal that the host runs in.
+     */
+    devSession?: string;
+    /**
+     * The steps of the run. One of the kind `failure` means that the hook failed.
+     */
+    events: Array<KernelEvent>;
 };
 
 /**
@@ -4173,6 +4239,51 @@ export type StreamHostSessionResponses = {
 };
 
 export type StreamHostSessionResponse = StreamHostSessionResponses[keyof StreamHostSessionResponses];
+
+export type PostReceiptData = {
+    body: HookReceipt;
+    path?: never;
+    query?: never;
+    url: '/api/trace/receipts';
+};
+
+export type PostReceiptErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The request has an Origin, is not from loopback, or lacks the receipt token (AB8247).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over 16 KiB (AB8249).
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type PostReceiptError = PostReceiptErrors[keyof PostReceiptErrors];
+
+export type PostReceiptResponses = {
+    /**
+     * The receipt is in the trace.
+     */
+    204: void;
+};
+
+export type PostReceiptResponse = PostReceiptResponses[keyof PostReceiptResponses];
 
 export type DiscoverHostsData = {
     body?: never;
