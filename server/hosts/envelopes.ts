@@ -18,3 +18,8 @@ export function builtInEnvelopes(host: Host, nativeEvent: string): { name: strin
     envelope: structuredClone({ ...common, hook_event_name: nativeEvent, ...fields }),
   }));
 }
+
+/** Every event for which `host` loads hooks. */
+export function knownEvents(host: Host): string[] {
+  return Object.keys(tables[host].events);
+}

@@ -14,6 +14,10 @@ export interface ProcessOptions {
   readonly maxOutputBytes?: number;
   /** Opens a two-way pipe as the child's fd 3. */
   readonly channel?: boolean;
+  /** Kills a process that prints more than `maxOutputBytes`. */
+  readonly stopsAtOverflow?: boolean;
+  /** How long its children may keep its output open after it has exited. The default is to kill them at once. */
+  readonly lingerMs?: number;
 }
 
 export interface RunOptions {
@@ -39,7 +43,8 @@ const abortGraceMs = 1000;
 /** How long to wait for pipes that a process outside the group still holds. */
 const drainMs = 100;
 
-function spawnLeader({ command, args = [], cwd, env = process.env, channel }: ProcessOptions): ChildProcess {
+function spawnLeader(options: ProcessOptions): ChildProcess {
+  const { command, args = [], cwd, env = process.env, channel, lingerMs } = options;
   const leader = spawn(command, args, {
     cwd,
     env: { ...env, AGENT_BUNDLE_AGENT_API_TOKEN: undefined },
@@ -47,13 +52,17 @@ function spawnLeader({ command, args = [], cwd, env = process.env, channel }: Pr
     windowsHide: true,
     stdio: channel ? ['pipe', 'pipe', 'pipe', 'pipe'] : 'pipe',
   });
-  guardGroup(leader);
+  guardGroup({
+    pid: leader.pid,
+    kill: (signal) => leader.kill(signal),
+    once: (exit, listener) => leader.once(lingerMs ? 'close' : exit, listener),
+  });
   // A child may end without reading what it was sent. Its result says so; a broken pipe adds nothing.
   for (const pipe of leader.stdio ?? []) pipe?.on('error', () => {});
   return leader;
 }
 
-function whenClosed(child: ChildProcess): Promise<void> {
+function whenClosed(child: ChildProcess, waitMs = drainMs): Promise<void> {
   return new Promise<void>((resolve, reject) => {
     child.on('error', reject).once('close', () => resolve());
     child.once('exit', () => {
@@ -61,7 +70,7 @@ function whenClosed(child: ChildProcess): Promise<void> {
         for (const pipe of child.stdio) pipe?.destroy();
       };
       // The extra turn reads what is already in the pipes, however late a busy loop fires the timer.
-      const drain = setTimeout(() => setImmediate(closePipes), drainMs);
+      const drain = setTimeout(() => setImmediate(closePipes), waitMs);
       child.once('close', () => clearTimeout(drain));
     });
   });
@@ -75,6 +84,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
   const stderr = captureOutput(child.stderr, maxOutputBytes);
   const channel = child.stdio?.[3];
   let ending: ProcessResult['ending'] | undefined;
+  let exitedAt = 0;
 
   let reportFinished: () => void;
   const finished = new Promise<void>((resolve) => {
@@ -85,8 +95,14 @@ export function startProcess(options: ProcessOptions): StartedProcess {
   );
   child.once('exit', () => {
     ending ??= 'exited';
+    exitedAt = performance.now();
   });
-  const closed = whenClosed(child);
+  const closed = whenClosed(child, options.lingerMs);
+  for (const pipe of options.stopsAtOverflow ? [child.stdout, child.stderr] : []) {
+    pipe?.on('data', () => {
+      if (stdout.truncated || stderr.truncated) kill('overflow');
+    });
+  }
 
   function kill(reason: ProcessResult['ending']): void {
     ending ??= reason;
@@ -101,7 +117,12 @@ export function startProcess(options: ProcessOptions): StartedProcess {
       signalGroup(child, 'SIGTERM');
       grace = setTimeout(kill, abortGraceMs, 'aborted');
     };
-    const deadline = setTimeout(kill, Math.min(timeoutMs, longestTimerMs), 'timeout');
+    let overran = false;
+    const expire = (): void => {
+      overran = ending === 'exited';
+      kill('timeout');
+    };
+    const deadline = setTimeout(expire, Math.min(timeoutMs, longestTimerMs));
     signal?.addEventListener('abort', abort);
     if (signal?.aborted) kill('aborted');
     child.stdin?.end(stdin);
@@ -120,6 +141,13 @@ export function startProcess(options: ProcessOptions): StartedProcess {
       stdout: stdout.text,
       stderr: stderr.text,
       truncated: stdout.truncated || stderr.truncated,
+      ...(options.lingerMs && {
+        pipes: {
+          openAfterExitMs: performance.now() - exitedAt,
+          leftOpen: overran || !child.stdout?.readableEnded || !child.stderr?.readableEnded,
+          inputUnread: !child.stdin?.writableFinished,
+        },
+      }),
     };
   }
 

@@ -22,4 +22,12 @@ export interface ProcessResult {
   readonly stdout: string;
   readonly stderr: string;
   readonly truncated: boolean;
+  /** Known for a process that was given `lingerMs`. */
+  readonly pipes?: {
+    readonly openAfterExitMs: number;
+    /** Whether a child still held the output when the wait ended. */
+    readonly leftOpen: boolean;
+    /** Whether some of the input could not be written. */
+    readonly inputUnread: boolean;
+  };
 }

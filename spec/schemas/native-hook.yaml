@@ -18,6 +18,25 @@ $defs:
           description: "With these, the host starts `command` without a shell.",
         }
       matcher: { type: string }
-      timeoutSeconds: { type: number }
+      timeoutSeconds: { type: number, description: Absent when the host's default holds. }
+      condition: { type: string, description: "The handler's `if`: a permission rule that the call must meet." }
+      background: { type: boolean, description: The host does not wait for the handler. }
+      failClosed: { type: boolean, description: The host blocks when the handler fails. }
+      shell: { type: string, description: The shell that the handler asks for. }
+      prompt: { type: string, description: What a model is asked. }
+      unapplied:
+        description: The handler's keys that have no effect on a run for this host.
+        type: array
+        items: { type: string }
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
       pointer: { type: string, description: A JSON Pointer to the handler in `source`. }
+  HandlerRun:
+    description: Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
+    type: object
+    required: [fires, command]
+    properties:
+      fires: { type: boolean, description: A handler that would not fire is not run. }
+      whyNot: { type: string }
+      command: { type: string, description: "As it is written, with any `args`." }
+      exitCode: { type: integer, description: Absent when it did not run or was stopped. }
+      durationMs: { $ref: "./common.yaml#/$defs/DurationMs" }

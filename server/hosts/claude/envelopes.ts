@@ -180,5 +180,11 @@ export const claudeEnvelopes: EnvelopeTable = {
     TeammateIdle: { default: { ...mode, teammate_name: 'reviewer', team_name: 'release' } },
     PreModelSwitch: { default: modelSwitch },
     PostModelSwitch: { default: modelSwitch },
+    CwdChanged: { default: { old_cwd: project, new_cwd: project } },
+    DirectoryAdded: { default: { directory: project } },
+    WorktreeCreate: { default: { name: 'release' } },
+    WorktreeRemove: { default: { worktree_path: `${project}/.claude/worktrees/release` } },
+    MessageDisplay: { default: { ...turn, delta: answer } },
+    Interrupt: { default: turn },
   },
 };

@@ -61,6 +61,8 @@ export const cursorEnvelopes: EnvelopeTable = {
     afterMCPExecution: { default: { ...mcpCall, result_json: mcpResult } },
     beforeReadFile: { default: { file_path: file, content: 'one\n' } },
     afterFileEdit: { default: { file_path: file, edits: [{ old_string: 'one', new_string: 'two' }] } },
+    beforeTabFileRead: { default: { file_path: file, content: 'one\n' } },
+    afterTabFileEdit: { default: { file_path: file, edits: [{ old_string: 'one', new_string: 'two' }] } },
     afterAgentResponse: { default: { text: answer } },
     afterAgentThought: { default: { text: answer } },
     subagentStart: { default: subagent },

@@ -1,0 +1,37 @@
+import { type HookDialect, matchedOn } from '../hook-dialect.ts';
+
+export const claudeHookDialect: HookDialect = {
+  grouped: true,
+  bareInlineEvents: true,
+  types: ['command', 'prompt', 'agent', 'http', 'mcp_tool'],
+  keys: ['args', 'if', 'async', 'asyncRewake', 'shell', 'once'],
+  usesUserShell: false,
+  substitutesInCommand: false,
+  variables: {
+    root: ['CLAUDE_PLUGIN_ROOT'],
+    data: ['CLAUDE_PLUGIN_DATA'],
+    project: ['CLAUDE_PROJECT_DIR'],
+    session: ['CLAUDE_CODE_SESSION_ID'],
+    envFile: { SessionStart: 'CLAUDE_ENV_FILE' },
+  },
+  stdinEnding: '\n',
+  waitsForOutput: false,
+  timeoutSeconds: 600,
+  eventTimeoutSeconds: { SessionEnd: 1.5 },
+  matchedFields: {
+    ...matchedOn('tool_name', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure'),
+    ...matchedOn('tool_name', 'PermissionRequest', 'PermissionDenied'),
+    ...matchedOn('source', 'SessionStart', 'ConfigChange'),
+    ...matchedOn('trigger', 'Setup', 'PreCompact', 'PostCompact'),
+    ...matchedOn('agent_type', 'SubagentStart', 'SubagentStop'),
+    ...matchedOn('mcp_server_name', 'Elicitation', 'ElicitationResult'),
+    SessionEnd: 'reason',
+    Notification: 'notification_type',
+    StopFailure: 'error',
+    InstructionsLoaded: 'load_reason',
+    UserPromptExpansion: 'command_name',
+  },
+  nameList: /^[\w|, -]+$/,
+  inlineFlags: false,
+  aliases: { Agent: ['Task'] },
+};

@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import type { NativeHook } from '../../../generated/types.ts';
+import { knownEvents } from '../../hosts/envelopes.ts';
+import { hasHooks } from '../../hosts/events.ts';
+import { allTargets } from '../../hosts/targets.ts';
+
+export type UnnamedHook = Omit<NativeHook, 'routeId'>;
+
+const maxNameLength = 60;
+const scriptEnding = /\.(?:[bz]?a?sh|py|[cm]?[jt]s|rb|pl|php|ps1|cmd)$/i;
+
+/** The first host's spelling of each event, so that `preToolUse` and `PreToolUse` share a leaf and a folder. */
+const spellings = new Map(
+  allTargets
+    .filter(hasHooks)
+    .flatMap(knownEvents)
+    .reverse()
+    .map((event) => [event.toLowerCase(), event]),
+);
+
+/** A part of a route id is also the name of a fixtures folder. */
+function slug(text: string): string {
+  const words = text.normalize('NFC').match(/[\p{L}\p{N}_]+/gu) ?? [];
+  return [...words.join('-')].slice(0, maxNameLength).join('');
+}
+
+/** The command's words as a reader sees them. This is no shell: it only finds names. */
+export function commandWords({ command = '', args = [] }: Pick<NativeHook, 'command' | 'args'>): string[] {
+  return [command, ...args].flatMap((text) => text.replace(/["']/g, '').match(/[^\s;&|()<>`]+/g) ?? []);
+}
+
+/** The last script that a command names, since those before it are launchers. Or else its program. */
+function nameOf(hook: UnnamedHook): string {
+  const words = commandWords(hook);
+  const named =
+    words.findLast((word) => scriptEnding.test(word)) ??
+    words.find((word) => word.includes('PLUGIN_ROOT')) ??
+    words.find((word) => !word.includes('='));
+  return slug(posix.basename(named ?? '').replace(scriptEnding, '')) || slug(hook.type) || 'handler';
+}
+
+/**
+ * Names each handler `hook:<event>/<script>`, which outlasts changes to its place, flags, matcher and timeout.
+ * Where that is taken, a later handler adds its matcher, and then a number.
+ */
+export function withRouteIds(hooks: readonly UnnamedHook[]): NativeHook[] {
+  /** In lower case, since a file system may not tell fixtures folders apart otherwise. */
+  const uses = new Map<string, number>();
+  const isFree = (id: string): boolean => !uses.has(id.toLowerCase());
+  return hooks.map((hook) => {
+    const event = spellings.get(hook.nativeEvent.toLowerCase()) ?? (slug(hook.nativeEvent) || 'event');
+    const plain = `hook:${event}/${nameOf(hook)}`;
+    const selector = slug(hook.condition ?? hook.matcher ?? '');
+    const stem = isFree(plain) || !selector ? plain : `${plain}.${selector}`;
+    const count = (uses.get(stem.toLowerCase()) ?? 0) + 1;
+    uses.set(stem.toLowerCase(), count);
+    return { routeId: count === 1 ? stem : `${stem}~${count}`, ...hook };
+  });
+}

@@ -1,0 +1,83 @@
+import type { JsonObject, NativeHook } from '../../../generated/types.ts';
+import { project } from '../../hosts/envelope-table.ts';
+import { builtInEnvelopes, knownEvents } from '../../hosts/envelopes.ts';
+import { hasHooks } from '../../hosts/events.ts';
+import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
+import { allTargets } from '../../hosts/targets.ts';
+import { isObject } from '../../runtime/document/json.ts';
+import { parseCondition } from './condition.ts';
+import { wouldFire } from './fire.ts';
+
+export interface Sample {
+  readonly name: string;
+  readonly envelope: JsonObject;
+}
+
+const maxGuesses = 8;
+
+/** The tools of every host's built-in envelopes, in lower case. */
+let builtInTools: Set<string> | undefined;
+
+/** A matcher such as `bash`, `mcp__notes` or another host's `Shell` names no tool, and must be seen to miss. */
+function couldBeTool(name: string): boolean {
+  builtInTools ??= new Set(
+    allTargets
+      .filter(hasHooks)
+      .flatMap((host) => knownEvents(host).flatMap((event) => builtInEnvelopes(host, event)))
+      .map(({ envelope }) => String(envelope.tool_name).toLowerCase()),
+  );
+  return name.startsWith('mcp__') ? /^mcp__.+__./.test(name) : !builtInTools.has(name.toLowerCase());
+}
+
+/** Texts that a matcher may have been written for. */
+function guessesFor(matcher: string): string[] {
+  const literal = matcher
+    .replace(/\(\?i\)|\\b|[\^$]/g, '')
+    .replace(/\((?:\?:)?([^()|]*)[^()]*\)\??/g, '$1')
+    .replace(/(?:\.|\\w|\[[^[\]]*\])[*+]/g, 'example')
+    .replace(/\\s[*+]?/g, ' ')
+    .replaceAll('\\', '');
+  return literal.split(/[|,]/, maxGuesses).flatMap((guess) => [guess.trim(), `${guess.trim()}example`]);
+}
+
+/** Envelopes for what the matcher names, where the host has no built-in one for it. */
+function forMatcher({ host, nativeEvent, matcher, condition }: NativeHook, samples: Sample[]): Sample[] {
+  const field = entryOf(hookDialects[host].matchedFields, nativeEvent);
+  const [first] = samples;
+  const selector = condition ? parseCondition(condition).tool : matcher;
+  if (!field || !selector || !first) return [];
+  const isTool = field === 'tool_name';
+  const isKnown = (guess: string): boolean =>
+    samples.some(({ envelope }) => String(envelope[field]).toLowerCase() === guess.toLowerCase());
+  const [guess] = guessesFor(selector).filter(
+    (value) => wouldFire({ host, nativeEvent, matcher: selector }, { [field]: value }).fires,
+  );
+  if (!guess || isKnown(guess) || (isTool && !couldBeTool(guess))) return [];
+  const model = (isTool && samples.find(({ name }) => name === 'mcp' && /^mcp/i.test(guess))) || first;
+  return [
+    { name: 'matching', envelope: { ...model.envelope, [field]: guess, ...(isTool && { tool_input: {} }) } },
+  ];
+}
+
+/** Each tool call, changed to be about what the handler's `if` names. */
+function forCondition({ condition = '' }: NativeHook, samples: Sample[]): Sample[] {
+  const { pattern } = parseCondition(condition);
+  if (!pattern) return [];
+  const text = pattern.replace(/ \*$/, '').replaceAll('**/', '').replace(/\*+/g, 'example');
+  return samples.flatMap(({ envelope }) => {
+    const input = envelope.tool_input;
+    if (!isObject(input)) return [];
+    const change = 'command' in input ? { command: text } : { file_path: `${project}/${text}` };
+    return [{ name: 'matching', envelope: { ...envelope, tool_input: { ...input, ...change } } }];
+  });
+}
+
+/** The host's envelopes for a hook. The first is one for which it fires, if there can be one. */
+export function samplesOf(hook: NativeHook): Sample[] {
+  const fires = ({ envelope }: Sample): boolean => wouldFire(hook, envelope).fires;
+  const samples = builtInEnvelopes(hook.host, hook.nativeEvent);
+  const firing = samples.filter(fires);
+  if (firing.length > 0) return [...firing, ...samples.filter((sample) => !firing.includes(sample))];
+  const made = [...forCondition(hook, samples), ...forMatcher(hook, samples)].find(fires);
+  return made ? [made, ...samples] : samples;
+}
