@@ -2023,7 +2023,20 @@ export interface components {
             /** @description With these, the host starts `command` without a shell. */
             args?: string[];
             matcher?: string;
+            /** @description Absent when the host's default holds. */
             timeoutSeconds?: number;
+            /** @description The handler's `if`: a permission rule that the call must meet. */
+            condition?: string;
+            /** @description The host does not wait for the handler. */
+            background?: boolean;
+            /** @description The host blocks when the handler fails. */
+            failClosed?: boolean;
+            /** @description The shell that the handler asks for. */
+            shell?: string;
+            /** @description What a model is asked. */
+            prompt?: string;
+            /** @description The handler's keys that have no effect on a run for this host. */
+            unapplied?: string[];
             source: components["schemas"]["RelativePath"];
             /** @description A JSON Pointer to the handler in `source`. */
             pointer: string;
@@ -2187,12 +2200,25 @@ export interface components {
             /** @description The fields that the host would not honour. */
             ignored?: string[];
         };
+        /** @description Whether a host would start a plain plugin's handler for an envelope, and how the handler ended. */
+        HandlerRun: {
+            /** @description A handler that would not fire is not run. */
+            fires: boolean;
+            whyNot?: string;
+            /** @description As it is written, with any `args`. */
+            command: string;
+            /** @description Absent when it did not run or was stopped. */
+            exitCode?: number;
+            durationMs?: components["schemas"]["DurationMs"];
+        };
         /** @description What one host is told, and what it would do. */
         HostAnswer: {
             host: components["schemas"]["Host"];
             /** @description The JSON that the wrapper printed. */
             native?: unknown;
             verdict: components["schemas"]["Verdict"];
+            /** @description Present for a plain plugin's hook. */
+            handler?: components["schemas"]["HandlerRun"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
         /** @description The result in the format of the surface. */

@@ -1602,7 +1602,34 @@ export type NativeHook = {
      */
     args?: Array<string>;
     matcher?: string;
+    /**
+     * Absent when the host's default holds.
+     */
     timeoutSeconds?: number;
+    /**
+     * The handler's `if`: a permission rule that the call must meet.
+     */
+    condition?: string;
+    /**
+     * The host does not wait for the handler.
+     */
+    background?: boolean;
+    /**
+     * The host blocks when the handler fails.
+     */
+    failClosed?: boolean;
+    /**
+     * The shell that the handler asks for.
+     */
+    shell?: string;
+    /**
+     * What a model is asked.
+     */
+    prompt?: string;
+    /**
+     * The handler's keys that have no effect on a run for this host.
+     */
+    unapplied?: Array<string>;
     source: RelativePath;
     /**
      * A JSON Pointer to the handler in `source`.
@@ -1843,6 +1870,26 @@ export type Verdict = {
 };
 
 /**
+ * Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
+ */
+export type HandlerRun = {
+    /**
+     * A handler that would not fire is not run.
+     */
+    fires: boolean;
+    whyNot?: string;
+    /**
+     * As it is written, with any `args`.
+     */
+    command: string;
+    /**
+     * Absent when it did not run or was stopped.
+     */
+    exitCode?: number;
+    durationMs?: DurationMs;
+};
+
+/**
  * What one host is told, and what it would do.
  */
 export type HostAnswer = {
@@ -1852,6 +1899,10 @@ export type HostAnswer = {
      */
     native?: unknown;
     verdict: Verdict;
+    /**
+     * Present for a plain plugin's hook.
+     */
+    handler?: HandlerRun;
     diagnostics: Diagnostics;
 };
 
