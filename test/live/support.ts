@@ -18,13 +18,12 @@ export async function startLive(host: RealHost) {
   const rig = await startRig(host);
   const { homes, model } = rig;
   const project = scratchProject(versionedCode('one'));
+  homes.trustFolder(project.root);
   const permissions = { disableAutoMode: 'disable', allow: ['mcp__plugin_notes_notes__version'] };
   writeFileSync(join(homes.claudeHome, 'settings.json'), JSON.stringify({ permissions }));
   const cli = startCli(project.root, ['dev', '--port', '0', '--install-host', host], homes.env);
-  const terminals: Terminal[] = [];
 
   async function stop() {
-    await Promise.all(terminals.map((terminal) => terminal.close()));
     cli.child.kill('SIGINT');
     return cli.ended;
   }
@@ -44,12 +43,17 @@ export async function startLive(host: RealHost) {
     rig,
     project,
     stop,
-    trace: async () => (await client.GET('/api/trace')).data?.entries ?? [],
-    open() {
-      const terminal = openTerminal(host, homes);
-      terminals.push(terminal);
-      return terminal;
-    },
+    link: () => cli.output.stdout.concat(cli.output.stderr).match(/http:\/\/127\S+/)?.[0] ?? '',
+    /** `await routesIn(id).toEqual(...)` waits until Trace has these finished calls under a session. */
+    routesIn: (sessionId: string) =>
+      expect.poll(async () => {
+        const { entries } = (await client.GET('/api/trace')).data;
+        return entries
+          .filter(({ kind }) => kind === 'hook.completed' || kind === 'mcp.response')
+          .flatMap(({ correlation }) => (correlation.sessionId === sessionId && correlation.routeId) || []);
+      }),
+    client,
+    open: () => openTerminal(host, client),
     /** Saves both files, and waits until the host has a build with both. */
     async edit(version: string) {
       project.write(versionedCode(version));
@@ -66,10 +70,10 @@ export async function startLive(host: RealHost) {
         requests[0].text.match(`hook (\\w+) on ${prompt} in session ([\\w-]+)`) ?? [];
       return { hook, sessionId, tool: requests[1].toolResult(prompt)?.match(/tool (\w+)|$/)?.[1] };
     },
-    /** The command lines that name the plugin's project, as its proxies' and servers' do. */
-    processes: () =>
-      execFileSync('ps', ['-A', '-ww', '-o', 'args='], { encoding: 'utf8' })
+    /** The command lines of the hosts with these ids, and all that name the project, as proxies' and servers' do. */
+    processes: (pids: number[]) =>
+      execFileSync('ps', ['-A', '-ww', '-o', 'pid=,args='], { encoding: 'utf8' })
         .split('\n')
-        .filter((line) => line.includes(project.root)),
+        .filter((line) => pids.includes(Number.parseInt(line, 10)) || line.includes(project.root)),
   };
 }

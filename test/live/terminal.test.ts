@@ -4,43 +4,54 @@ import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost } from '../support/hosts/rig.ts';
 import { patient, startLive } from './support.ts';
 
-describe.for(realHosts)('a development install in interactive %s', (host) => {
+const oneTurn = ['event:prompt/submit', 'tool:notes/version'];
+
+describe.for(realHosts)('interactive %s', (host) => {
   test.runIf(hasHost(host))(
-    'follows edits with no restart, keeps two terminals apart, and leaves nothing behind',
+    'is traced by session, follows edits with no restart, and leaves nothing behind',
     { timeout: 240_000 },
     async () => {
       const live = await startLive(host);
-      const first = live.open();
+      const first = await live.open();
       if (host === 'codex') await first.trustHooks();
       await first.ready();
       const before = await live.turn(first, 'alpha');
       expect(before).toEqual({ hook: 'one', tool: 'one', sessionId: expect.any(String) });
+      await live.routesIn(before.sessionId).toEqual(oneTurn);
+      const { pid } = await first.session();
 
       await live.edit('two');
       expect(await live.turn(first, 'beta')).toEqual({ ...before, hook: 'two', tool: 'two' });
+      expect(await first.session()).toMatchObject({ pid, traceSessionId: before.sessionId });
 
       // Codex would ask for trust here, had the edit changed an installed file.
-      const second = live.open();
+      const second = await live.open();
       await second.ready();
       const other = await live.turn(second, 'gamma');
       expect(other).toMatchObject({ hook: 'two', tool: 'two' });
-      expect(other.sessionId).not.toBe(before.sessionId);
-      await live.turn(first, 'delta');
 
-      const calls = (await live.trace()).filter(
-        ({ kind, details }) => kind === 'mcp.request' && details?.method === 'tools/call',
-      );
-      expect(calls.map(({ correlation }) => correlation.sessionId)).toEqual(
-        [before, before, other, before].map(({ sessionId }) => sessionId),
-      );
+      await first.submit('/clear');
+      await expect.poll(first.screen, patient).not.toContain('Finished beta.');
+      await first.ready();
+      const cleared = await live.turn(first, 'delta');
+      expect(new Set([before, other, cleared].map(({ sessionId }) => sessionId)).size).toBe(3);
+      await live.routesIn(cleared.sessionId).toEqual(oneTurn);
+      await live.routesIn(other.sessionId).toEqual(oneTurn);
+      await live.routesIn(before.sessionId).toEqual([...oneTurn, ...oneTurn]);
+      expect(await first.session()).toMatchObject({ pid, traceSessionId: cleared.sessionId });
+      expect(await second.session()).toMatchObject({ traceSessionId: other.sessionId });
 
+      const pids = [pid, (await second.session()).pid];
       const registered = async () => (await live.rig.command('plugin', 'list', '--json')).stdout;
+      const secrets = ['dev.lock', 'hook-receipts.json'];
+      const present = () => secrets.filter((name) => existsSync(live.project.path(`.agent-bundle/${name}`)));
       expect(await registered()).toContain('notes@');
-      expect(live.processes()).not.toEqual([]);
+      expect(present()).toEqual(secrets);
+      expect(live.processes(pids).length).toBeGreaterThan(pids.length);
       await live.stop();
-      await expect.poll(live.processes, patient).toEqual([]);
+      await expect.poll(() => live.processes(pids), patient).toEqual([]);
       expect(await registered()).not.toContain('notes@');
-      expect(existsSync(live.project.path('.agent-bundle/dev.lock'))).toBe(false);
+      expect(present()).toEqual([]);
     },
   );
 });

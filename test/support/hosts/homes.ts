@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { hostsBin, toolsFolder } from './copies.ts';
 
@@ -49,7 +58,6 @@ export function createHomes(modelUrl: string) {
     join(claudeHome, '.claude.json'),
     JSON.stringify({
       hasCompletedOnboarding: true,
-      projects: { [project]: { hasTrustDialogAccepted: true } },
       customApiKeyResponses: { approved: [dummyKey] },
     }),
   );
@@ -65,14 +73,23 @@ notice.model_migrations = { "gpt-5.5" = "gpt-6-sol" }
 mcp_optional_startup_grace_ms = 30000
 features = { daemon_auto_start = false, remote_plugin = false, apps = false }
 model_providers.mock = { name = "mock", base_url = "${modelUrl}/v1", env_key = "MOCK_KEY", wire_api = "responses" }
-
-[projects.${JSON.stringify(project)}]
-trust_level = "trusted"
 `,
   );
 
+  function trustFolder(path: string) {
+    const file = join(claudeHome, '.claude.json');
+    const config = JSON.parse(readFileSync(file, 'utf8'));
+    const projects = { ...config.projects, [path]: { hasTrustDialogAccepted: true } };
+    writeFileSync(file, JSON.stringify({ ...config, projects }));
+    appendFileSync(
+      join(codexHome, 'config.toml'),
+      `\n[projects.${JSON.stringify(path)}]\ntrust_level = "trusted"\n`,
+    );
+  }
+  trustFolder(project);
+
   const remove = () => rmSync(root, { recursive: true, force: true, maxRetries: 3 });
-  return { root, home, project, claudeHome, codexHome, env, remove };
+  return { root, home, project, claudeHome, codexHome, env, trustFolder, remove };
 }
 
 export type Homes = ReturnType<typeof createHomes>;

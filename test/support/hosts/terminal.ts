@@ -1,31 +1,41 @@
-import { join } from 'node:path';
-import { spawn } from '@lydell/node-pty';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import headless from '@xterm/headless';
 import { expect } from 'vitest';
-import { hostsBin, type RealHost } from './copies.ts';
-import type { Homes } from './homes.ts';
+import type { Client } from '../../../client/index.ts';
+import type { RealHost } from './copies.ts';
 
 const size = { cols: 120, rows: 50 };
 const patient = { timeout: 60_000 };
 
 const interfaces = {
-  claude: { args: [], prompt: '❯', ready: /❯[^\n]*\n─{20}/ },
-  // Without the flag, hooks and servers run under a daemon that outlives the terminal.
-  codex: { args: ['--no-daemon'], prompt: '›', ready: /›[\s\S]*gpt-5\.5/i },
+  claude: { prompt: '❯', ready: /❯[^\n]*\n─{20}/ },
+  codex: { prompt: '›', ready: /›[\s\S]*gpt-5\.5/i },
 };
 
-/** The project's copy of a host in a terminal, read and typed into as a person would. */
-export function openTerminal(host: RealHost, { project, env }: Homes) {
-  const { args, prompt, ready } = interfaces[host];
+/** A host in one of the dev server's terminals, read and typed into as a person would. */
+export async function openTerminal(host: RealHost, client: Client) {
+  const { prompt, ready } = interfaces[host];
+  const { data, error } = await client.POST('/api/sessions', { body: { host, ...size } });
+  if (!data) throw new Error(JSON.stringify(error));
+  const params = { path: { sessionId: data.session.id } };
   const emulator = new headless.Terminal({ ...size, allowProposedApi: true });
-  const pty = spawn(join(hostsBin, host), args, { ...size, name: 'xterm-256color', cwd: project, env });
-  let running = true;
-  const exited = new Promise((resolve) => pty.onExit(resolve)).then(() => {
-    running = false;
-  });
-  pty.onData((data) => emulator.write(data));
+  let typed: Promise<unknown> = Promise.resolve();
+  function type(data: string) {
+    // A key that is lost shows on the screen, which is what tests wait for.
+    typed = typed
+      .then(() => client.POST('/api/sessions/{sessionId}/input', { params, body: { data } }))
+      .catch(() => {});
+  }
   // Hosts ask the terminal about itself, and wait for the answers.
-  emulator.onData((data) => running && pty.write(data));
+  emulator.onData(type);
+  const { response } = await client.GET('/api/sessions/{sessionId}/stream', { params, parseAs: 'stream' });
+  createInterface(Readable.fromWeb(response.body))
+    .on('error', () => emulator.write('The stream broke.'))
+    .on('line', (line) => {
+      const message = line.startsWith('data:') && JSON.parse(line.slice('data:'.length));
+      if (message.type === 'output') emulator.write(Buffer.from(message.data, 'base64'));
+    });
 
   function screen() {
     const buffer = emulator.buffer.active;
@@ -35,7 +45,7 @@ export function openTerminal(host: RealHost, { project, env }: Homes) {
   const shows = (text: string | RegExp) => expect.poll(screen, patient).toMatch(text);
 
   return {
-    pid: pty.pid,
+    session: async () => (await client.GET('/api/sessions/{sessionId}', { params })).data?.session,
     screen,
     shows,
     ready: () => shows(ready),
@@ -44,22 +54,18 @@ export function openTerminal(host: RealHost, { project, env }: Homes) {
       // Codex discards keys for a moment after it draws the question.
       function choose() {
         const now = screen();
-        if (now.includes('Trust all and continue')) pty.write(now.includes('› 2. Trust all') ? '\r' : '2');
+        if (now.includes('Trust all and continue')) type(now.includes('› 2. Trust all') ? '\r' : '2');
         return now;
       }
       await expect.poll(choose, { ...patient, interval: 250 }).not.toContain('Trust all and continue');
     },
     /** Clears the line and pastes, since Enter straight after fast typing counts as a new line. */
     async submit(text: string) {
-      pty.write(`\x15\x1b[200~${text}\x1b[201~`);
+      type(`\x15\x1b[200~${text}\x1b[201~`);
       await shows(`${prompt} ${text}`);
-      pty.write('\r');
-    },
-    async close() {
-      if (running) process.kill(-pty.pid, 'SIGKILL');
-      await exited;
+      type('\r');
     },
   };
 }
 
-export type Terminal = ReturnType<typeof openTerminal>;
+export type Terminal = Awaited<ReturnType<typeof openTerminal>>;
