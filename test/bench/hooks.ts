@@ -2,7 +2,8 @@ import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { builtInEnvelopes } from '../../server/hosts/envelopes.ts';
 import { cliPath } from '../support/cli.ts';
-import { scratchProject } from '../support/project.ts';
+import { type Scratch, scratchProject } from '../support/project.ts';
+import { startServerProcess } from '../support/server.ts';
 import { benchEnv, measure, timed } from './measure.ts';
 
 const files = {
@@ -18,6 +19,33 @@ const figures = [
   { name: 'Rendered hook', target: 2.2, file: 'session-start', nativeEvent: 'SessionStart' },
 ];
 
+const inputFor = (nativeEvent: string) => JSON.stringify(builtInEnvelopes('claude', nativeEvent)[0].envelope);
+
+function timedAnswer(wrapper: string, input: string, env: NodeJS.ProcessEnv) {
+  return timed(() =>
+    assert.match(spawnSync(process.execPath, [wrapper], { input, env, encoding: 'utf8' }).stdout, /Seen/),
+  );
+}
+
+/** As in a development install: it finds the server by its file, spools the envelope and posts. */
+async function withReceipt(project: Scratch) {
+  const server = await startServerProcess(project);
+  try {
+    await server.built();
+    const runs = 41;
+    const wrapper = project.path('artifact/hooks/tool-before.claude.mjs');
+    const env = { ...benchEnv, AGENT_BUNDLE_DEV_RECEIPTS: project.path('.agent-bundle/hook-receipts.json') };
+    const figure = await measure({ name: 'Plain hook with its receipt', target: 1.5, runs }, () =>
+      timedAnswer(wrapper, inputFor('PreToolUse'), env),
+    );
+    const { data } = await server.client.GET('/api/trace');
+    assert.equal(data.entries.filter(({ kind }) => kind === 'hook.completed').length, runs);
+    return figure;
+  } finally {
+    await server.close();
+  }
+}
+
 /** From spawn to exit, which is how long a host waits. */
 export async function* hooks() {
   const project = scratchProject(files);
@@ -27,12 +55,12 @@ export async function* hooks() {
       0,
     );
     for (const { name, target, file, nativeEvent } of figures) {
-      const input = JSON.stringify(builtInEnvelopes('claude', nativeEvent)[0].envelope);
       const wrapper = project.path(`artifact/hooks/${file}.claude.mjs`);
-      const answer = () =>
-        spawnSync(process.execPath, [wrapper], { input, env: benchEnv, encoding: 'utf8' }).stdout;
-      yield await measure({ name, target, runs: 41 }, () => timed(() => assert.match(answer(), /Seen/)));
+      yield await measure({ name, target, runs: 41 }, () =>
+        timedAnswer(wrapper, inputFor(nativeEvent), benchEnv),
+      );
     }
+    yield await withReceipt(project);
   } finally {
     project.remove();
   }

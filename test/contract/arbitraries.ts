@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { mapValues, resolve } from './spec.ts';
 
 const anyJson = fc.jsonValue({ maxDepth: 3, stringUnit: 'grapheme' });
+const fourDigitYears = { min: new Date('0000-01-01T00:00:00Z'), max: new Date('9999-12-31T23:59:59Z') };
 
 function strings({ pattern, format, minLength = 0, maxLength = 40 }) {
-  if (format === 'date-time') return fc.date({ noInvalidDate: true }).map((date) => date.toISOString());
+  if (format === 'date-time')
+    return fc.date({ ...fourDigitYears, noInvalidDate: true }).map((date) => date.toISOString());
   // fast-check cannot generate from a lookaround. Ajv judges each request, so a near miss is one more case.
   if (pattern && !/\(\?<?[!=]/.test(pattern)) return fc.stringMatching(new RegExp(pattern));
   const length = { minLength, maxLength: Math.max(minLength, Math.min(maxLength, 40)) };
