@@ -4,14 +4,26 @@ import { allTargets } from '../server/hosts/targets.ts';
 
 export interface CommonOptions {
   readonly root: string;
+  readonly plugin?: string;
   readonly json?: boolean;
 }
 
+/** Adds `--root` and `--plugin`. By the time the action runs, `root` is the chosen plugin's folder. */
+export function withRoot(command: Command): Command {
+  return command
+    .option('--root <dir>', 'the folder of a project, a plain plugin or a marketplace', '.')
+    .option('--plugin <name>', "one of the marketplace's plugins")
+    .hook('preAction', async () => {
+      const { root, plugin } = command.opts<CommonOptions>();
+      if (plugin === undefined) return;
+      const { findProjectRoot } = await import('../server/compiler/project-root.ts');
+      command.setOptionValue('root', findProjectRoot(root, plugin));
+    });
+}
+
 export function projectCommand(program: Command, name: string, description: string): Command {
-  return program
-    .command(name)
+  return withRoot(program.command(name))
     .description(description)
-    .option('--root <dir>', "the project's folder", '.')
     .option('--json', 'print one JSON document');
 }
 
@@ -31,6 +43,6 @@ export interface TargetOption {
 }
 
 export function targetOption(): Option {
-  const description = `use this target instead of the config's (repeatable): ${allTargets.join(', ')}`;
+  const description = `use this target instead of the plugin's own (repeatable): ${allTargets.join(', ')}`;
   return new Option('--target <target>', description).argParser(repeatedChoice(allTargets));
 }

@@ -8,11 +8,12 @@ import { plural, print, printAside, printJson } from '../print/output.ts';
 
 async function build({
   root,
+  plugin,
   json,
   output,
   target,
 }: CommonOptions & TargetOption & { output?: string }): Promise<void> {
-  const { diagnostics, artifact } = await buildArtifact({ root, output, targets: target });
+  const { diagnostics, artifact } = await buildArtifact({ root, plugin, output, targets: target });
   failIf(!artifact);
   if (json) return printJson({ artifact, diagnostics });
   printDiagnostics(diagnostics);

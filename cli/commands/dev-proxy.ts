@@ -3,6 +3,7 @@ import type { Target } from '../../client/index.ts';
 import { findProjectRoot } from '../../server/compiler/project-root.ts';
 import { callers } from '../../server/hosts/callers.ts';
 import { allTargets } from '../../server/hosts/targets.ts';
+import { withRoot } from '../options.ts';
 
 interface ProxyOptions {
   readonly root: string;
@@ -25,10 +26,8 @@ async function proxy({ root, server, target }: ProxyOptions): Promise<void> {
 }
 
 export function register(dev: Command): void {
-  dev
-    .command('proxy')
+  withRoot(dev.command('proxy'))
     .description("Serve one of the development server's MCP servers on stdio, across rebuilds and restarts")
-    .option('--root <dir>', "the project's folder", '.')
     .requiredOption('--server <name>', 'the MCP server')
     .addOption(new Option('--target <target>', 'start it as this host would').choices(allTargets))
     .action(proxy);

@@ -4,12 +4,12 @@ import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
 import { startDevServer } from '../../server/index.ts';
 import { accepted, stopSignal } from '../exit.ts';
-import { type CommonOptions, projectCommand } from '../options.ts';
+import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printAside, printJson, style } from '../print/output.ts';
 import { register as registerProxy } from './dev-proxy.ts';
 
-interface DevOptions extends CommonOptions {
+interface DevOptions extends CommonOptions, TargetOption {
   readonly port?: number;
   readonly open?: boolean;
   readonly installHost?: Host[];
@@ -64,10 +64,12 @@ async function followBuilds(client: Client, signal: AbortSignal): Promise<void> 
   }
 }
 
-async function dev({ root, json, port, open, installHost, workbenchDevOrigin }: DevOptions): Promise<void> {
+async function dev({ root, plugin, target, json, port, open, installHost, workbenchDevOrigin }: DevOptions): Promise<void> {
   const signal = stopSignal();
   const session = await startDevServer({
     root,
+    plugin,
+    targets: target,
     port,
     open: open ?? Boolean(process.stdout.isTTY),
     installHosts: installHost,
@@ -99,6 +101,7 @@ export function register(program: Command): void {
       'keep the plugin installed in claude, codex or cursor while this runs (repeatable)',
       addHost,
     )
+    .addOption(targetOption())
     .option('--open', 'open a browser (default in a terminal)')
     .option('--no-open', 'do not open a browser')
     .option(

@@ -1,8 +1,10 @@
+import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Application, Leaf, Target } from '../../client/index.ts';
-import { findProjectRoot } from '../../server/compiler/project-root.ts';
+import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/index.ts';
+import { findProjectRoot, isPlainPlugin } from '../../server/compiler/project-root.ts';
 import { describeApplication } from '../../server/epochs/application.ts';
 import { withFixtures } from '../../server/fixtures/catalog.ts';
+import { choicesIn } from '../../server/native/recognize.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -30,9 +32,9 @@ function printLeaves(leaves: readonly Leaf[]): void {
   }
 }
 
-async function fromSource(root: string, targets: Target[] | undefined): Promise<Application> {
+async function fromSource({ root, plugin: name, target: targets }: InspectOptions): Promise<Application> {
   const { compileProject } = await import('../../server/compiler/build.ts');
-  const { diagnostics, plugin } = await compileProject({ root, targets });
+  const { diagnostics, plugin } = await compileProject({ root, plugin: name, targets });
   const application = describeApplication(plugin, diagnostics, !plugin);
   return plugin ? withFixtures(application, findProjectRoot(root), plugin.manifest) : application;
 }
@@ -54,16 +56,33 @@ async function fromArtifact(folder: string, targets: Target[] | undefined): Prom
   return { ...application, leaves };
 }
 
-async function inspect({ root, json, target, artifact }: InspectOptions): Promise<void> {
+function printMarketplace(plugins: readonly MarketplacePlugin[]): void {
+  const width = Math.max(...plugins.map(({ name }) => name.length));
+  for (const { name, folder = 'no source', remote, hosts } of plugins) {
+    const place = remote ? `remote: ${remote}` : folder;
+    print(`${style.bold(inert(name).padEnd(width))}  ${hosts.join(' ')}  ${inert(place)}`);
+  }
+  print('', 'This is a marketplace. Open one of its local plugins with --plugin <name>.');
+}
+
+function marketplacePlugins({ root, plugin, artifact }: InspectOptions): MarketplacePlugin[] {
+  if (plugin !== undefined || artifact !== undefined || !existsSync(root) || !isPlainPlugin(root)) return [];
+  return choicesIn(realpathSync.native(root)).map((listing) => listing.plugin);
+}
+
+async function inspect(options: InspectOptions): Promise<void> {
+  const { root, json, target, artifact } = options;
+  const plugins = marketplacePlugins(options);
+  if (plugins.length > 0) return json ? printJson({ plugins }) : printMarketplace(plugins);
   const application = await (artifact === undefined
-    ? fromSource(root, target)
+    ? fromSource(options)
     : fromArtifact(artifact, target));
   const built = application.state === 'fresh';
   failIf(!built);
   if (json) return printJson({ application });
   printDiagnostics(application.diagnostics);
   printLeaves(application.leaves);
-  if (built && application.leaves.length === 0) {
+  if (built && application.leaves.length === 0 && (artifact !== undefined || !isPlainPlugin(root))) {
     print('The plugin is empty. Add src/mcp/<server>/tools/<name>.ts or src/skills/<name>/SKILL.md.');
   }
 }

@@ -2,25 +2,33 @@ import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Diagnostic, Target } from '../../generated/types.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { Stage } from '../epochs/stage.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { createChildPool } from '../processes/pool.ts';
-import { type Compilation, Compiler } from './compiler.ts';
+import type { Compilation } from './compiler.ts';
 import { writeOutputFolder } from './output-folder.ts';
-import { findProjectRoot } from './project-root.ts';
+import { findProjectRoot, isPlainPlugin } from './project-root.ts';
 
 export interface BuildOptions {
   readonly root: string;
+  /** Picks one of a marketplace's plugins. */
+  readonly plugin?: string;
   readonly targets?: readonly Target[];
 }
 
 /** Compiles once, and writes nothing in the project. */
-export async function compileProject({ root, targets }: BuildOptions): Promise<Compilation> {
-  const projectRoot = findProjectRoot(root);
+export async function compileProject({ root, plugin, targets }: BuildOptions): Promise<Compilation> {
+  const projectRoot = findProjectRoot(root, plugin);
+  if (isPlainPlugin(projectRoot)) {
+    const { Reader } = await import('../native/reader.ts');
+    return new Reader({ root: projectRoot, plugin, targets }).compile();
+  }
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
   const pool = createChildPool({ directory: join(scratch, 'pool'), size: 0 });
   try {
+    const { Compiler } = await import('./compiler.ts');
     return await new Compiler({ root: projectRoot, pool, targets }).compile(
       new Stage(join(scratch, 'stage')),
     );
@@ -34,6 +42,8 @@ export async function compileProject({ root, targets }: BuildOptions): Promise<C
 export async function buildArtifact(
   options: BuildOptions & { readonly output?: string },
 ): Promise<{ diagnostics: Diagnostic[]; artifact?: Artifact }> {
+  if (isPlainPlugin(findProjectRoot(options.root, options.plugin)))
+    return { diagnostics: [diagnostic('AB5003', 'This is a plain plugin, so there is nothing to build.')] };
   const { diagnostics, plugin } = await compileProject(options);
   if (!plugin) return { diagnostics };
   const root = options.output ? resolve(options.output) : resolve(options.root, plugin.distPath);

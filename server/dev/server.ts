@@ -1,5 +1,5 @@
-import type { Host, ProjectStatus } from '../../generated/types.ts';
-import { findProjectRoot } from '../compiler/project-root.ts';
+import type { Host, ProjectStatus, Target } from '../../generated/types.ts';
+import { findProjectRoot, isPlainPlugin } from '../compiler/project-root.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { openProject } from '../epochs/project.ts';
 import { workPath } from '../files/work-directory.ts';
@@ -7,6 +7,7 @@ import { openFixtures } from '../fixtures/project-fixtures.ts';
 import { type Access, createAccess } from '../http/access.ts';
 import { serve } from '../http/app.ts';
 import { createInvocations } from '../invocations/service.ts';
+import { requireChoice } from '../native/recognize.ts';
 import { createChildPool } from '../processes/pool.ts';
 import { createRecorder } from '../trace/recorder.ts';
 import type { Reporter } from '../trace/types.ts';
@@ -21,8 +22,12 @@ import { createTeardown } from './teardown.ts';
 const lockCheckMs = 1000;
 
 export interface StartDevServerOptions {
-  /** The project's folder. */
+  /** The folder of a project, a plain plugin or a marketplace. */
   root: string;
+  /** Picks one of a marketplace's plugins. */
+  plugin?: string;
+  /** The default is the config's targets, or the hosts that a plain plugin is written for. */
+  targets?: readonly Target[];
   /** The default is 3100, or the next free port. 0 takes any free port. */
   port?: number;
   /** Whether to open the Workbench in a browser. The default is false. */
@@ -46,7 +51,9 @@ function warn(reporter: Reporter, kind: string, what: string, error: unknown): v
 export async function runDevServer(options: StartDevServerOptions): Promise<DevServer> {
   checkPort(options.port);
   const devOrigins = parseDevOrigins(options.workbenchDevOrigins ?? []);
-  const root = findProjectRoot(options.root);
+  const { plugin, targets, installHosts } = options;
+  const root = findProjectRoot(options.root, plugin);
+  if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
   const recorder = createRecorder(root);
   const { reporter } = recorder;
   const { defer, close } = createTeardown();
@@ -60,7 +67,7 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
 
     const pool = createChildPool({ directory: workPath(root, 'pool') });
     defer(() => pool.close());
-    const project = openProject({ root, pool, reporter, watch: true });
+    const project = openProject({ root, pool, reporter, watch: true, plugin, targets, extraHosts: installHosts });
     defer(() => project.close());
     // No request may reach a closed project, but those that wait for an invocation still get its last envelope.
     defer(stopServing);
@@ -71,7 +78,7 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
 
     const access = createAccess(origin, devOrigins, browserKey);
     const core = { access, recorder, project, pool, invocations, fixtures };
-    await serve(server, { ...core, ...openHostServices(core, options.installHosts ?? [], defer) });
+    await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) });
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());
 

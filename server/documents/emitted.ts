@@ -1,23 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { EmittedDocument, HostOffer, PluginDocument } from '../../generated/types.ts';
-import { readFrontmatter } from '../compiler/documents/frontmatter.ts';
-import { readRuleFrontmatter } from '../compiler/documents/markdown.ts';
 import type { Artifact } from '../epochs/types.ts';
-import { sha256 } from '../files/digest.ts';
 import { offersOf } from '../hosts/offers.ts';
+import { decodeText } from '../native/json.ts';
+import { readLooseMarkdown } from '../native/markdown.ts';
 import { textLimit } from './source.ts';
 
 export async function readEmitted(
   { root, manifest }: Artifact,
-  { kind, name, description = '', path, hosts }: PluginDocument,
+  { kind, name: listedName, description = '', path, hosts }: PluginDocument,
 ): Promise<{ document: EmittedDocument; offers: HostOffer[] }> {
   const content = await readFile(join(root, path));
-  const text = content.toString();
-  const file = { path, content, sha256: sha256(content), executable: false };
-  const { fields = {}, body = text } = (kind === 'rule' ? readRuleFrontmatter : readFrontmatter)(file) ?? {};
-  const fenced = text.slice(0, text.length - body.length);
-  const folder = `${posix.dirname(path)}/`;
+  const text = decodeText(content);
+  const { fields, frontmatter, body } = readLooseMarkdown(content);
+  const folder = path.slice(0, -posix.basename(path).length);
+  // A name that several documents share is listed with its path, which no host shows.
+  const name = listedName.replace(` (${path})`, '');
   const resources = manifest.files
     .filter((other) => kind === 'skill' && other.path.startsWith(folder) && other.path !== path)
     .map((other) => ({ name: other.path.slice(folder.length), path: other.path, bytes: other.bytes }));
@@ -27,7 +26,7 @@ export async function readEmitted(
     document: {
       path,
       text: text.slice(0, textLimit),
-      frontmatter: fenced.split('\n').slice(1, -1).join('\n').slice(0, textLimit),
+      frontmatter: frontmatter.slice(0, textLimit),
       body: body.slice(0, textLimit),
       truncated: text.length > textLimit,
       resources,

@@ -10,6 +10,8 @@ export interface EmittedFile {
   readonly sha256: string;
   readonly kind: ArtifactFile['kind'];
   readonly executable?: boolean;
+  /** Makes it a link to this folder, which is too large to copy. */
+  readonly linksTo?: string;
   /** The project files that it derives from. */
   readonly sourceInputs: readonly string[];
 }

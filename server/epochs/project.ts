@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, relative, sep } from 'node:path';
 import type { BuildAttempt, Diagnostic, ProjectStatus } from '../../generated/types.ts';
-import type { Compiler } from '../compiler/compiler.ts';
+import { type Builder, type BuilderOptions, openBuilder } from '../compiler/builder.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
@@ -15,7 +15,7 @@ import { EpochStore } from './store.ts';
 import type { Project } from './types.ts';
 import { SourceWatcher } from './watcher.ts';
 
-export interface ProjectOptions {
+export interface ProjectOptions extends Pick<BuilderOptions, 'plugin' | 'targets' | 'extraHosts'> {
   /** The project's real path. */
   readonly root: string;
   readonly pool: ChildPool;
@@ -30,13 +30,13 @@ type BuildResult = Pick<BuildAttempt, 'diagnostics' | 'sourceRevision' | 'result
 const namedPathLimit = 100;
 
 /** Returns at once, with the first build on its way. */
-export function openProject({ root, pool, reporter, watch, directory }: ProjectOptions): Project {
+export function openProject({ root, pool, reporter, watch, directory, ...choice }: ProjectOptions): Project {
   const store = new EpochStore(directory ?? workPath(root, 'epochs'));
   const scheduler = new BuildScheduler(build);
   const watcher = watch ? new SourceWatcher(root, onSourceChange, onWatchError) : undefined;
   const history: BuildHistory = {};
   const changed = new Set<string>();
-  let compiler: Compiler | undefined;
+  let builder: Builder | undefined;
   let watchProblem: Diagnostic | undefined;
   let attempts = 0;
 
@@ -58,17 +58,16 @@ export function openProject({ root, pool, reporter, watch, directory }: ProjectO
   }
 
   async function compileAndPublish(): Promise<BuildResult> {
-    // The compiler is heavy, and the first page must not wait for it.
-    compiler ??= new (await import('../compiler/compiler.ts')).Compiler({ root, pool, observer: watcher });
+    builder ??= await openBuilder({ ...choice, root, pool, observer: watcher });
     if (!directory && !existsSync(workPath(root, '.gitignore'))) ensureWorkDirectory(root);
     const stage = store.stage();
     try {
-      const { diagnostics, revision, plugin } = await compiler.compile(stage);
+      const { diagnostics, revision, plugin } = await builder.compile(stage);
       if (watchProblem) diagnostics.push(watchProblem);
       if (!plugin) return { diagnostics, sourceRevision: revision };
       const active = store.holds(plugin) ? store.active : undefined;
       const stored = active ?? store.publish(stage, plugin, diagnostics);
-      if (!active) pool.warm({ root: stored.root, files: plugin.manifest.files });
+      if (!active && !plugin.manifest.origin) pool.warm({ root: stored.root, files: plugin.manifest.files });
       watcher?.sweep();
       return { diagnostics, sourceRevision: revision, result: { epoch: stored.epoch } };
     } finally {

@@ -1,4 +1,4 @@
-import { linkSync, lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { linkSync, lstatSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ChildRoot } from '../processes/types.ts';
@@ -45,6 +45,10 @@ export class Stage implements ChildRoot {
       if (!this.#folders.has(dirname(target))) {
         mkdirSync(dirname(target), { recursive: true });
         this.#folders.add(dirname(target));
+      }
+      if (file.linksTo) {
+        symlinkSync(file.linksTo, target, 'junction');
+        continue;
       }
       const mode = (file.executable ? 0o755 : 0o644) & (this.#readOnly ? 0o555 : 0o777);
       this.#written.set(file.path, this.#link(file, mode, target) ?? create(file, mode, target));

@@ -6,8 +6,8 @@ interface WatchedFolder {
   watcher: FSWatcher | undefined;
   /** The entries that a build asked about. */
   readonly names: Set<string>;
-  /** Whether a build read the list of entries, so that any new one matters. */
-  listed: boolean;
+  /** Set when a build read the list of entries, so that any new one matters unless this says otherwise. */
+  ignores?: (name: string) => boolean;
   used: boolean;
 }
 
@@ -32,8 +32,8 @@ export class SourceWatcher implements SourceObserver {
     this.#folder(dirname(absolutePath)).names.add(basename(absolutePath));
   }
 
-  directory(absolutePath: string): void {
-    this.#folder(absolutePath).listed = true;
+  directory(absolutePath: string, ignores: (name: string) => boolean = isLitter): void {
+    this.#folder(absolutePath).ignores = ignores;
   }
 
   /** Call after a build that succeeded, to stop watching the folders that it no longer read. */
@@ -50,10 +50,9 @@ export class SourceWatcher implements SourceObserver {
   }
 
   #folder(path: string): WatchedFolder {
-    const folder = this.#folders.get(path) ?? {
+    const folder: WatchedFolder = this.#folders.get(path) ?? {
       watcher: undefined,
       names: new Set(),
-      listed: false,
       used: false,
     };
     if (folder.used) return folder;
@@ -69,7 +68,7 @@ export class SourceWatcher implements SourceObserver {
     if (this.#closed) return undefined;
     try {
       return watch(path, (type, name) => {
-        if (name !== null && !folder.names.has(name) && (!folder.listed || isLitter(name))) return;
+        if (name !== null && !folder.names.has(name) && (folder.ignores?.(name) ?? true)) return;
         const changed = join(path, name ?? '');
         // A watcher follows the old folder, so the next build must watch the one now at this path.
         if (type === 'rename' && this.#folders.has(changed)) this.#forgetTree(changed);

@@ -9,7 +9,8 @@ export const sourceLimits = { files: 20_000, fileBytes: 32 * 2 ** 20, totalBytes
 /** Told of each path before it is read, so that no change after the read can go unseen. */
 export interface SourceObserver {
   file(absolutePath: string): void;
-  directory(absolutePath: string): void;
+  /** `ignores` tells the entries that do not matter. The default is `isLitter`. */
+  directory(absolutePath: string, ignores?: (name: string) => boolean): void;
 }
 
 export interface SourceFile {

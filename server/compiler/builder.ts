@@ -1,0 +1,19 @@
+import type { Host } from '../../generated/types.ts';
+import type { Compiler, CompilerOptions } from './compiler.ts';
+import { isPlainPlugin } from './project-root.ts';
+
+export interface BuilderOptions extends CompilerOptions {
+  /** Which of the marketplace entries that share this folder is meant. */
+  readonly plugin?: string;
+  /** Hosts that a plain plugin is read for, whether or not it was written for them. */
+  readonly extraHosts?: readonly Host[];
+}
+
+export type Builder = Pick<Compiler, 'compile'>;
+
+/** The compiler for a project, or the reader for a plain plugin. Both are heavy, so only one is loaded. */
+export async function openBuilder(options: BuilderOptions): Promise<Builder> {
+  return isPlainPlugin(options.root)
+    ? new (await import('../native/reader.ts')).Reader(options)
+    : new (await import('./compiler.ts')).Compiler(options);
+}

@@ -1,0 +1,54 @@
+import type { Manifest } from '../../generated/types.ts';
+import { sortKeys } from '../compiler/manifest.ts';
+import { sha256 } from '../files/digest.ts';
+import { packageVersion } from '../files/package.ts';
+import { listDocuments, serverDrops } from './contents.ts';
+import type { PluginFolder } from './folder.ts';
+import { readHooks } from './hooks/read.ts';
+import { textAt } from './json.ts';
+import { readServers } from './servers/read.ts';
+import type { HostView } from './types.ts';
+
+/** The manifest that the compiler would have written for these files. */
+export function describePlugin(folder: PluginFolder, views: readonly HostView[]): Manifest {
+  const files = [...folder.files.values()];
+  const field = (key: string): string | undefined => views.map(({ manifest }) => textAt(manifest, key)).find(Boolean);
+  const name = (views.find(({ manifest }) => manifest) ?? views[0])?.name ?? '';
+  const mcpServers = readServers(views);
+  const { documents, drops } = listDocuments(views);
+  const routes = { servers: [], events: [], cli: [], scripts: [], providers: [], layouts: [] };
+  const manifest = sortKeys<Manifest>({
+    manifestVersion: 1,
+    origin: 'native',
+    linkedFolders: folder.packageFolders.length > 0 ? [...folder.packageFolders] : undefined,
+    application: { id: name, name, version: field('version') ?? '0.0.0', description: field('description') },
+    runtime: { node: '*' },
+    files: [],
+    projections: views.map(({ host, manifest: own, hookSources, serverSources }) => {
+      const paths = [own ?? [], hookSources, serverSources].flat().map(({ path }) => path);
+      return { host, documents: [...new Set(paths)].filter((path) => folder.files.has(path)).sort() };
+    }),
+    routes: { digest: sha256(JSON.stringify(routes)), ...routes },
+    documents,
+    executables: { mcpServers, hooks: [], nativeHooks: views.flatMap((view) => readHooks(view)), bins: [], scripts: [] },
+    drops: [...drops, ...serverDrops(views, mcpServers)],
+    compiler: {
+      producer: { name: 'agent-bundle', version: packageVersion },
+      project: {
+        revision: sha256(files.map((file) => `${file.path} ${file.sha256} ${file.executable}\n`).join('')),
+        configDigest: sha256(JSON.stringify(views.map((view) => [view.host, view.manifest?.value]))),
+      },
+      provenance: [],
+    },
+  });
+  // These two are long, so their keys are written in order.
+  manifest.files = files.map(({ content, kind, executable, path, sha256: digest }) => ({
+    bytes: content.length,
+    kind,
+    ...(executable && { mode: 0o755 }),
+    path,
+    sha256: digest,
+  }));
+  manifest.compiler.provenance = files.map(({ path }) => ({ path, sourceInputs: [path] }));
+  return manifest;
+}

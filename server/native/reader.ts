@@ -1,0 +1,124 @@
+import { basename, join } from 'node:path';
+import type { Diagnostic, Host } from '../../generated/types.ts';
+import type { Builder, BuilderOptions } from '../compiler/builder.ts';
+import type { Compilation } from '../compiler/compiler.ts';
+import { DiagnosticError, diagnostic } from '../diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../diagnostics/failure.ts';
+import { emitJson, emitText, manifestName } from '../epochs/emitted-file.ts';
+import { listLeaves } from '../epochs/leaves/index.ts';
+import { sha256 } from '../files/digest.ts';
+import { allHosts, hostLayouts, hostsWithoutManifest } from '../hosts/layouts.ts';
+import { hostNames, overrides } from '../hosts/targets.ts';
+import { checkViews } from '../validation/static.ts';
+import { explainEmpty } from './contents.ts';
+import { skillFile } from './documents.ts';
+import { type PluginFolder, readPluginFolder } from './folder.ts';
+import { describePlugin } from './manifest.ts';
+import { type Listing, readMarketplace } from './marketplace.ts';
+import { FilesWithPackages } from './package-files.ts';
+import { choosePlugin, listingsOf, requireChoice } from './recognize.ts';
+import { resolveHost } from './resolve.ts';
+import type { HostView, PluginFiles } from './types.ts';
+
+type ReaderOptions = Omit<BuilderOptions, 'pool'>;
+
+/** A plugin is not faulted for what a host that it was never meant for would do with it. */
+function intendedHosts(files: PluginFiles, listing: Listing | undefined): readonly Host[] {
+  return (
+    [
+      allHosts.filter((host) => files.has(hostLayouts[host].manifest) || listing?.entries[host]),
+      overrides.filter(({ document }) => files.has(document)).map(({ host }) => host),
+      files.has(skillFile) ? allHosts : [],
+    ].find((hosts) => hosts.length > 0) ?? hostsWithoutManifest
+  );
+}
+
+function lacksManifest({ host, files, manifest }: HostView): Diagnostic[] {
+  const layout = hostLayouts[host];
+  const isLoaded = manifest || hostsWithoutManifest.includes(host) || [skillFile, ...layout.manifests].some((path) => files.has(path));
+  if (isLoaded) return [];
+  const message = `${hostNames[host]} finds no ${layout.manifest}. What is listed for it is what it would load with one.`;
+  return [diagnostic('AB5009', message, { hosts: [host] })];
+}
+
+/** One diagnostic for what several hosts have found. */
+function mergeHosts(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const merged = new Map<string, Diagnostic>();
+  for (const { hosts = [], ...found } of diagnostics) {
+    const key = JSON.stringify(found);
+    merged.set(key, { ...found, hosts: [...new Set([...(merged.get(key)?.hosts ?? []), ...hosts])] });
+  }
+  return [...merged.values()];
+}
+
+/** Turns a plain plugin into what the compiler gives, even when it has errors. It runs and writes nothing. */
+export class Reader implements Builder {
+  readonly #options: ReaderOptions;
+  #folder: PluginFolder | undefined;
+
+  constructor(options: ReaderOptions) {
+    this.#options = options;
+  }
+
+  async compile(): Promise<Compilation> {
+    try {
+      return this.#read();
+    } catch (error) {
+      return { diagnostics: [failureDiagnostic(error)], revision: sha256('') };
+    }
+  }
+
+  #listing(): Listing | undefined {
+    const { root, plugin, observer } = this.#options;
+    if (plugin === undefined) requireChoice(root);
+    const listing = plugin === undefined ? listingsOf(root)[0] : choosePlugin(root, plugin);
+    for (const { path } of Object.values(listing?.entries ?? {})) observer?.file(join(root, path));
+    return listing;
+  }
+
+  #hosts(files: PluginFiles, listing: Listing | undefined): Host[] {
+    const { targets, extraHosts = [] } = this.#options;
+    const wanted = [...(targets ?? intendedHosts(files, listing)), ...extraHosts];
+    const hosts = allHosts.filter((host) => wanted.includes(host));
+    if (hosts.length < new Set(wanted).size) throw new DiagnosticError('AB5008', 'A plain plugin has no portable target.');
+    return hosts;
+  }
+
+  #read(): Compilation {
+    const { root, observer } = this.#options;
+    const listing = this.#listing();
+    const folder = readPluginFolder(root, { observer, previous: this.#folder });
+    this.#folder = folder;
+    const files = new FilesWithPackages(root, folder);
+    const folderName = listing?.plugin.name ?? basename(root);
+    const resolved = this.#hosts(files, listing).map((host) =>
+      resolveHost(files, host, { folderName, entry: listing?.entries[host] }),
+    );
+    const views = resolved.map(({ view }) => view);
+    const manifest = describePlugin(folder, views);
+    const manifestFile = emitJson(manifestName, manifest, []);
+    const links = folder.packageFolders.map((path) => ({
+      ...emitText(path, '', [path], 'copy'),
+      linksTo: join(root, path),
+    }));
+    const diagnostics = [
+      ...folder.diagnostics,
+      ...readMarketplace(root).diagnostics,
+      ...mergeHosts(resolved.flatMap((each) => each.diagnostics)),
+      ...views.flatMap(lacksManifest),
+      ...checkViews(views),
+      ...(listLeaves(manifest).length === 0 ? [diagnostic('AB5007', explainEmpty(views))] : []),
+    ];
+    return {
+      diagnostics,
+      revision: manifest.compiler.project.revision,
+      plugin: {
+        manifest,
+        manifestDigest: manifestFile.sha256,
+        files: [...folder.files.values(), ...links, manifestFile],
+        distPath: '.',
+        dev: {},
+      },
+    };
+  }
+}
