@@ -22,9 +22,7 @@ export function withRoot(command: Command): Command {
 }
 
 export function projectCommand(program: Command, name: string, description: string): Command {
-  return withRoot(program.command(name))
-    .description(description)
-    .option('--json', 'print one JSON document');
+  return withRoot(program.command(name)).description(description).option('--json', 'print one JSON document');
 }
 
 /** A parser for an option that may be given more than once, each time with one of `choices`. */

@@ -64,7 +64,16 @@ async function followBuilds(client: Client, signal: AbortSignal): Promise<void> 
   }
 }
 
-async function dev({ root, plugin, target, json, port, open, installHost, workbenchDevOrigin }: DevOptions): Promise<void> {
+async function dev({
+  root,
+  plugin,
+  target,
+  json,
+  port,
+  open,
+  installHost,
+  workbenchDevOrigin,
+}: DevOptions): Promise<void> {
   const signal = stopSignal();
   const session = await startDevServer({
     root,

@@ -74,9 +74,7 @@ async function inspect(options: InspectOptions): Promise<void> {
   const { root, json, target, artifact } = options;
   const plugins = marketplacePlugins(options);
   if (plugins.length > 0) return json ? printJson({ plugins }) : printMarketplace(plugins);
-  const application = await (artifact === undefined
-    ? fromSource(options)
-    : fromArtifact(artifact, target));
+  const application = await (artifact === undefined ? fromSource(options) : fromArtifact(artifact, target));
   const built = application.state === 'fresh';
   failIf(!built);
   if (json) return printJson({ application });

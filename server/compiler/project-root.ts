@@ -2,7 +2,13 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { readMarketplace } from '../native/marketplace.ts';
-import { choosePlugin, hasPluginContents, hasPluginManifest, listingsOf, requireChoice } from '../native/recognize.ts';
+import {
+  choosePlugin,
+  hasPluginContents,
+  hasPluginManifest,
+  listingsOf,
+  requireChoice,
+} from '../native/recognize.ts';
 
 export const configPath = 'agent-bundle.config.ts';
 

@@ -67,7 +67,15 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
 
     const pool = createChildPool({ directory: workPath(root, 'pool') });
     defer(() => pool.close());
-    const project = openProject({ root, pool, reporter, watch: true, plugin, targets, extraHosts: installHosts });
+    const project = openProject({
+      root,
+      pool,
+      reporter,
+      watch: true,
+      plugin,
+      targets,
+      extraHosts: installHosts,
+    });
     defer(() => project.close());
     // No request may reach a closed project, but those that wait for an invocation still get its last envelope.
     defer(stopServing);

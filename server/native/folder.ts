@@ -64,7 +64,8 @@ class Survey {
   /** `trail` holds the real path of this folder, and then those of the folders that led to it. */
   #folder(path: string, trail: readonly [string, ...string[]], link: string | undefined): void {
     const [real] = trail;
-    if (trail.length > depthLimit) throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
+    if (trail.length > depthLimit)
+      throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
     this.#observer?.directory(real, isForeign);
     const names = readdirSync(real);
     if (path && names.includes('pyvenv.cfg')) {
@@ -72,7 +73,8 @@ class Survey {
       return;
     }
     this.#entries += names.length;
-    if (this.#entries > sourceLimits.files) throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
+    if (this.#entries > sourceLimits.files)
+      throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
     for (const name of names) {
       const inner = path ? `${path}/${name}` : name;
       if (isForeign(name) || inner === manifestName) continue;
@@ -117,7 +119,9 @@ function load({ path, real, link, stats }: Found, earlier: FolderFile | undefine
   if (stamp !== undefined && earlier?.stamp === stamp && earlier.link === link) return earlier;
   const read = readFileSync(real);
   // What has been worked out from a file is kept by its buffer.
-  const { content, sha256: digest } = earlier?.content.equals(read) ? earlier : { content: read, sha256: sha256(read) };
+  const { content, sha256: digest } = earlier?.content.equals(read)
+    ? earlier
+    : { content: read, sha256: sha256(read) };
   const executable = (stats.mode & 0o100) !== 0;
   return { path, content, sha256: digest, executable, link, stamp, kind: 'copy', sourceInputs: [path] };
 }

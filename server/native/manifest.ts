@@ -12,7 +12,8 @@ import type { HostView } from './types.ts';
 /** The manifest that the compiler would have written for these files. */
 export function describePlugin(folder: PluginFolder, views: readonly HostView[]): Manifest {
   const files = [...folder.files.values()];
-  const field = (key: string): string | undefined => views.map(({ manifest }) => textAt(manifest, key)).find(Boolean);
+  const field = (key: string): string | undefined =>
+    views.map(({ manifest }) => textAt(manifest, key)).find(Boolean);
   const name = (views.find(({ manifest }) => manifest) ?? views[0])?.name ?? '';
   const mcpServers = readServers(views);
   const { documents, drops } = listDocuments(views);
@@ -30,7 +31,13 @@ export function describePlugin(folder: PluginFolder, views: readonly HostView[])
     }),
     routes: { digest: sha256(JSON.stringify(routes)), ...routes },
     documents,
-    executables: { mcpServers, hooks: [], nativeHooks: views.flatMap((view) => readHooks(view)), bins: [], scripts: [] },
+    executables: {
+      mcpServers,
+      hooks: [],
+      nativeHooks: views.flatMap((view) => readHooks(view)),
+      bins: [],
+      scripts: [],
+    },
     drops: [...drops, ...serverDrops(views, mcpServers)],
     compiler: {
       producer: { name: 'agent-bundle', version: packageVersion },

@@ -44,7 +44,9 @@ export function readMarketplace(folder: string): Marketplace {
       const { path, remote } = sourceOf(entry, file);
       const written = textAt(entry, 'source');
       // Some catalogues repeat their `pluginRoot` in each path.
-      const root = [path, written].map((each) => each && !remote && realPathInside(folder, each)).find(Boolean) || undefined;
+      const root =
+        [path, written].map((each) => each && !remote && realPathInside(folder, each)).find(Boolean) ||
+        undefined;
       const listing: Listing = listings.get(name) ?? {
         plugin: {
           name,
@@ -59,7 +61,12 @@ export function readMarketplace(folder: string): Marketplace {
       listings.set(name, listing);
       if (listing.entries[host] || listing.root !== root) continue;
       listing.plugin.hosts.push(host);
-      listing.entries[host] = { ...entry, path: relative(root ?? folder, absolute).split(sep).join('/') };
+      listing.entries[host] = {
+        ...entry,
+        path: relative(root ?? folder, absolute)
+          .split(sep)
+          .join('/'),
+      };
     }
   }
   return { listings: [...listings.values()], diagnostics: problems.diagnostics };

@@ -9,6 +9,7 @@ import { listLeaves } from '../epochs/leaves/index.ts';
 import { sha256 } from '../files/digest.ts';
 import { allHosts, hostLayouts, hostsWithoutManifest } from '../hosts/layouts.ts';
 import { hostNames, overrides } from '../hosts/targets.ts';
+import { mergeFindings } from '../validation/merge.ts';
 import { checkViews } from '../validation/static.ts';
 import { explainEmpty } from './contents.ts';
 import { skillFile } from './documents.ts';
@@ -35,20 +36,13 @@ function intendedHosts(files: PluginFiles, listing: Listing | undefined): readon
 
 function lacksManifest({ host, files, manifest }: HostView): Diagnostic[] {
   const layout = hostLayouts[host];
-  const isLoaded = manifest || hostsWithoutManifest.includes(host) || [skillFile, ...layout.manifests].some((path) => files.has(path));
+  const isLoaded =
+    manifest ||
+    hostsWithoutManifest.includes(host) ||
+    [skillFile, ...layout.manifests].some((path) => files.has(path));
   if (isLoaded) return [];
   const message = `${hostNames[host]} finds no ${layout.manifest}. What is listed for it is what it would load with one.`;
   return [diagnostic('AB5009', message, { hosts: [host] })];
-}
-
-/** One diagnostic for what several hosts have found. */
-function mergeHosts(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const merged = new Map<string, Diagnostic>();
-  for (const { hosts = [], ...found } of diagnostics) {
-    const key = JSON.stringify(found);
-    merged.set(key, { ...found, hosts: [...new Set([...(merged.get(key)?.hosts ?? []), ...hosts])] });
-  }
-  return [...merged.values()];
 }
 
 /** Turns a plain plugin into what the compiler gives, even when it has errors. It runs and writes nothing. */
@@ -80,7 +74,8 @@ export class Reader implements Builder {
     const { targets, extraHosts = [] } = this.#options;
     const wanted = [...(targets ?? intendedHosts(files, listing)), ...extraHosts];
     const hosts = allHosts.filter((host) => wanted.includes(host));
-    if (hosts.length < new Set(wanted).size) throw new DiagnosticError('AB5008', 'A plain plugin has no portable target.');
+    if (hosts.length < new Set(wanted).size)
+      throw new DiagnosticError('AB5008', 'A plain plugin has no portable target.');
     return hosts;
   }
 
@@ -104,7 +99,7 @@ export class Reader implements Builder {
     const diagnostics = [
       ...folder.diagnostics,
       ...readMarketplace(root).diagnostics,
-      ...mergeHosts(resolved.flatMap((each) => each.diagnostics)),
+      ...mergeFindings(resolved.flatMap((each) => each.diagnostics)),
       ...views.flatMap(lacksManifest),
       ...checkViews(views),
       ...(listLeaves(manifest).length === 0 ? [diagnostic('AB5007', explainEmpty(views))] : []),

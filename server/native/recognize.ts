@@ -11,9 +11,10 @@ const levelsBelowMarketplace = 4;
 const namedPlugins = 20;
 
 export function hasPluginManifest(root: string): boolean {
-  return [...allHosts.map((host) => hostLayouts[host].manifest), ...overrides.map(({ document }) => document)].some(
-    (path) => existsSync(join(root, path)),
-  );
+  return [
+    ...allHosts.map((host) => hostLayouts[host].manifest),
+    ...overrides.map(({ document }) => document),
+  ].some((path) => existsSync(join(root, path)));
 }
 
 /** Whether a folder without a manifest holds what a host would load. It looks two levels deep at most. */
@@ -47,7 +48,10 @@ export function listingsOf(root: string): Listing[] {
 }
 
 function names(listings: readonly Listing[]): string {
-  const shown = listings.slice(0, namedPlugins).map(({ plugin }) => plugin.name).join(', ');
+  const shown = listings
+    .slice(0, namedPlugins)
+    .map(({ plugin }) => plugin.name)
+    .join(', ');
   return listings.length > namedPlugins ? `${shown} and ${listings.length - namedPlugins} more` : shown;
 }
 
@@ -61,7 +65,8 @@ export function choicesIn(root: string): readonly Listing[] {
 
 export function requireChoice(root: string): void {
   const choices = choicesIn(root);
-  if (choices.length > 0) throw new DiagnosticError('AB5001', `This is a marketplace. It lists ${names(choices)}.`);
+  if (choices.length > 0)
+    throw new DiagnosticError('AB5001', `This is a marketplace. It lists ${names(choices)}.`);
 }
 
 /** The plugin of that name, from the marketplace's folder or from the plugin's own. */
@@ -72,13 +77,21 @@ export function choosePlugin(root: string, name: string): Listing & { readonly r
   if (chosen?.root && statSync(chosen.root).isDirectory()) return { ...chosen, root: chosen.root };
   if (chosen?.plugin.remote) {
     const recovery = 'Fetch it yourself, and pass its folder as `--root`.';
-    throw new DiagnosticError('AB5002', `${name} is not in this folder. It comes from ${chosen.plugin.remote}.`, { recovery });
+    throw new DiagnosticError(
+      'AB5002',
+      `${name} is not in this folder. It comes from ${chosen.plugin.remote}.`,
+      { recovery },
+    );
   }
   if (chosen) {
     const message = `The source of ${name}, ${chosen.plugin.folder ?? 'which is missing'}, is no folder inside the marketplace.`;
     throw new DiagnosticError('AB5002', message, { recovery: 'Correct the `source` of its entry.' });
   }
   if (diagnostics[0]) throw new DiagnosticError('AB5000', diagnostics[0].message, diagnostics[0]);
-  if (choices.length > 0) throw new DiagnosticError('AB5002', `There is no plugin ${name}. The marketplace lists ${names(choices)}.`);
+  if (choices.length > 0)
+    throw new DiagnosticError(
+      'AB5002',
+      `There is no plugin ${name}. The marketplace lists ${names(choices)}.`,
+    );
   throw new DiagnosticError('AB5002', `${root} is not a marketplace.`, { recovery: 'Leave out `--plugin`.' });
 }

@@ -2,8 +2,8 @@ title: Config and source
 codes:
   AB4000:
     {
-      meaning: The folder is not an agent-bundle project.,
-      recovery: "Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`.",
+      meaning: The folder is neither an agent-bundle project nor a plugin.,
+      recovery: "Pass `--root` with the plugin's folder, or start a project with `agent-bundle init`.",
     }
   AB4001:
     {

@@ -75,6 +75,7 @@ $defs:
         type: array
         items: { $ref: "./common.yaml#/$defs/RelativePath" }
   MarketplacePlugin:
+    x-standalone: true
     description: One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing.
     type: object
     additionalProperties: false

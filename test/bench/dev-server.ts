@@ -25,7 +25,7 @@ export function projectWithTools(count: number) {
   );
 }
 
-async function startDev(root: string) {
+export async function startDev(root: string) {
   const child = spawn(process.execPath, [cliPath, 'dev', '--port', '0'], {
     cwd: root,
     env: benchEnv,

@@ -2,10 +2,11 @@ import { cpus } from 'node:os';
 import { editLoop, largeProject, startup } from './dev-server.ts';
 import { hooks } from './hooks.ts';
 import { mcpStart } from './mcp.ts';
+import { plainPlugin } from './native.ts';
 import { proxyOverhead } from './proxy.ts';
 import { trace } from './trace.ts';
 
-const groups = { startup, editLoop, largeProject, hooks, mcpStart, proxyOverhead, trace };
+const groups = { startup, editLoop, largeProject, hooks, mcpStart, plainPlugin, proxyOverhead, trace };
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !(name in groups));
 if (unknown.length > 0)
