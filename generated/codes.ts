@@ -207,7 +207,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4405: {"status":[],"severity":"error","meaning":"A script is missing, or is of a kind that cannot be run.","recovery":"Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file."},
   AB8253: {"status":[400],"severity":"error","meaning":"The command is not this route's.","recovery":"Use the `command` that the route's leaf lists under `surfaces`."},
   AB8254: {"status":[400],"severity":"error","meaning":"A `cli:` id names a command that is a tool's projection.","recovery":"Use the tool's route id, with the `cli` surface."},
-  AB4000: {"status":[],"severity":"error","meaning":"The folder is not an agent-bundle project.","recovery":"Pass `--root` with the folder that holds agent-bundle.config.ts, or start a project with `agent-bundle init`."},
+  AB4000: {"status":[],"severity":"error","meaning":"The folder is neither an agent-bundle project nor a plugin.","recovery":"Pass `--root` with the plugin's folder, or start a project with `agent-bundle init`."},
   AB4001: {"status":[],"severity":"error","meaning":"The config could not be evaluated.","recovery":"Fix the error, and default-export `defineConfig({...})`."},
   AB4002: {"status":[],"severity":"error","meaning":"The config has an unknown key or a wrong value.","recovery":"Correct the key that the message names."},
   AB4003: {"status":[],"severity":"error","meaning":"package.json is missing or gives no version.","recovery":"Make it valid JSON with a version such as \"0.1.0\"."},

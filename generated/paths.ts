@@ -1120,6 +1120,17 @@ export interface components {
             durationMs?: components["schemas"]["DurationMs"];
             message?: string;
         };
+        /** @description One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing. */
+        MarketplacePlugin: {
+            name: string;
+            description?: string;
+            /** @description The hosts whose marketplace file lists it. */
+            hosts: components["schemas"]["Target"][];
+            /** @description Where it is, from the marketplace's folder. */
+            folder?: string;
+            /** @description The repository, URL or package that it comes from. */
+            remote?: string;
+        };
         /** @description `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted. */
         Manifest: {
             /** @constant */

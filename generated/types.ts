@@ -414,6 +414,26 @@ export type ProviderReport = {
 };
 
 /**
+ * One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing.
+ */
+export type MarketplacePlugin = {
+    name: string;
+    description?: string;
+    /**
+     * The hosts whose marketplace file lists it.
+     */
+    hosts: Array<Target>;
+    /**
+     * Where it is, from the marketplace's folder.
+     */
+    folder?: string;
+    /**
+     * The repository, URL or package that it comes from.
+     */
+    remote?: string;
+};
+
+/**
  * `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted.
  */
 export type Manifest = {
