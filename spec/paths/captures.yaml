@@ -1,3 +1,81 @@
-captures: {}
-capture: {}
-replay: {}
+captures:
+  get:
+    operationId: listCaptures
+    tags: [Receipts]
+    summary: List the events that hosts fired
+    description: |
+      Newest first, without their envelopes. The server keeps the last 200 captures, up to 32 MiB in all,
+      and the last 10 epochs that they ran on. All are deleted when it stops.
+    x-invalid-request: AB8273
+    parameters:
+      - name: routeId
+        in: query
+        description: List those of this route alone.
+        schema: { $ref: "../schemas/common.yaml#/$defs/RouteId" }
+        example: "event:tool/before"
+    responses:
+      "200":
+        description: The captures.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/capture.yaml#/$defs/CaptureList" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+capture:
+  get:
+    operationId: getCapture
+    tags: [Receipts]
+    summary: Read one captured event, with its envelope
+    x-invalid-request: AB8273
+    parameters: &executionId
+      - name: executionId
+        in: path
+        required: true
+        description: The execution's id, from the list or from a trace entry.
+        schema: { type: string, pattern: "^[A-Za-z0-9_-]{1,100}$" }
+        example: 6f1c2b9e-4d3a-4c58-9b1e-2a7d5e8f0c13
+    responses:
+      "200":
+        description: The capture.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/capture.yaml#/$defs/CaptureResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+replay:
+  post:
+    operationId: replayCapture
+    tags: [Receipts]
+    summary: Run a captured event again
+    description: |
+      Gives the envelope to the same host's wrapper, as an ordinary invocation. The handler runs for real,
+      on the project's state as it is now. An epoch that is gone is refused with AB8271.
+    x-invalid-request: AB8273
+    parameters: *executionId
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/capture.yaml#/$defs/ReplayRequest" }
+    responses:
+      "200":
+        description: The invocation has ended.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
+      "202":
+        description: With `stream`, the invocation is admitted and has not ended.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "429": { $ref: "../components.yaml#/responses/Busy" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -13,3 +13,39 @@ $defs:
       host: { $ref: "./common.yaml#/$defs/Host" }
       root: { type: string, description: The folder of the epoch that ran. }
       envelope: { description: "What the host wrote to the hook, parsed. Absent when it was too large or not JSON." }
+  Capture:
+    description: An event that a host fired at a hook of the development install.
+    type: object
+    required: [executionId, routeId, startedAt, outcome, hasEnvelope, epochRetained]
+    properties:
+      executionId: { type: string, description: The same as in the receipt's trace entries. }
+      routeId: { $ref: "./common.yaml#/$defs/RouteId" }
+      host: { $ref: "./common.yaml#/$defs/Host" }
+      startedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
+      outcome: { type: string, description: "How the hook ended: `failed`, or the outcome in its receipt, such as `deny`." }
+      hasEnvelope: { type: boolean, description: False when the envelope was over 1 MiB or was not JSON. }
+      epochId: { $ref: "./common.yaml#/$defs/EpochId", description: Absent when the hook did not run from an epoch. }
+      epochRetained: { type: boolean, description: Whether it can still be replayed on that epoch. }
+  CaptureList:
+    type: object
+    required: [enabled, captures]
+    properties:
+      enabled: { type: boolean, description: False while `dev.captureEvents` is false. }
+      captures: { type: array, items: { $ref: "#/$defs/Capture" } }
+  CaptureResponse:
+    type: object
+    required: [capture]
+    properties:
+      capture: { $ref: "#/$defs/Capture" }
+      envelope: { description: "What the host wrote to the hook. Nothing in it is redacted." }
+  ReplayRequest:
+    type: object
+    additionalProperties: false
+    properties:
+      epoch:
+        description: The epoch that the host ran, which is the default, or the active one.
+        type: string
+        enum: [captured, newest]
+      stream: { type: boolean, description: "Answer with 202 at once, as `createInvocation` does." }
+    examples:
+      - { epoch: newest }

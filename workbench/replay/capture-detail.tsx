@@ -1,0 +1,103 @@
+import { Pencil, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Capture, ReplayRequest, Surface } from '../../client/browser.ts';
+import { useConnection } from '../connection/connection.ts';
+import { failureOf } from '../connection/failure.ts';
+import { useApplication } from '../connection/project.ts';
+import { sameJson } from '../form/json.ts';
+import { DiagnosticList } from '../problems/diagnostic-list.tsx';
+import { surfaceLabel } from '../route/choices.ts';
+import { isCutShort } from '../route/requests.ts';
+import { SaveFixture, SaveFixtureButton } from '../route/save-fixture.tsx';
+import type { Setup } from '../route/use-draft.ts';
+import type { RunControls } from '../route/use-run.ts';
+import { Button } from '../ui/button.tsx';
+import { JsonView } from '../ui/code-view.tsx';
+import { Notice } from '../ui/notice.tsx';
+
+export interface CaptureActions {
+  controls: RunControls;
+  onEdit: (setup: Setup) => void;
+}
+
+export function CaptureDetail({ capture, controls, onEdit }: CaptureActions & { capture: Capture }): ReactNode {
+  const { executionId, routeId, host, epochRetained } = capture;
+  const { api } = useConnection();
+  const isNewest = useApplication().application?.epochId === capture.epochId;
+  const [, setSearch] = useSearchParams();
+  const [isSaving, setSaving] = useState(false);
+  const params = { path: { executionId } };
+  const { data, error } = api.useQuery('get', '/api/captures/{executionId}', { params });
+  const replaying = api.useMutation('post', '/api/captures/{executionId}/replay');
+  const failure = failureOf(replaying.error ?? error);
+  const diagnostics = <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  if (!data) return diagnostics;
+  if (!capture.hasEnvelope) {
+    return (
+      <div className="padded">
+        <Notice tone="warning">This envelope was not kept: it was over 1 MiB, or was not JSON.</Notice>
+      </div>
+    );
+  }
+  const { envelope } = data;
+  const surface: Surface = { kind: 'event', host };
+  const isBusy = controls.isBusy || replaying.isPending;
+
+  function replay(epoch: ReplayRequest['epoch']): void {
+    if (isBusy) return;
+    const shown = controls.isComparison ? undefined : controls.runs[0]?.invocation;
+    const before = shown && !isCutShort(shown) && sameJson(shown.input, envelope) ? shown : undefined;
+    replaying.mutate(
+      { params, body: { epoch, stream: true } },
+      {
+        onSuccess({ invocation }) {
+          // The same event on a later build: the result then says what the edit changed.
+          const since = epoch === 'newest' && before && before.epochId !== invocation.epochId && before.id;
+          const { tab } = controls.view;
+          setSearch(
+            { capture: executionId, invocation: invocation.id, ...(since && { since }), ...(tab && { tab }) },
+            { replace: true },
+          );
+        },
+      },
+    );
+  }
+
+  const outcome = capture.outcome === 'deny' ? 'represented-error' : 'success';
+  return (
+    <section aria-label="Captured event" className="pane">
+      <div className="replay-actions">
+        <Button
+          variant="primary"
+          shortcut={{ key: 'Enter', mod: true }}
+          aria-disabled={isBusy}
+          onClick={() => replay('newest')}
+        >
+          {isNewest ? 'Replay' : 'Replay on newest build'}
+        </Button>
+        {!isNewest && epochRetained && (
+          <Button icon={Play} aria-disabled={isBusy} onClick={() => replay('captured')}>
+            Replay on its own build
+          </Button>
+        )}
+        <Button variant="quiet" icon={Pencil} onClick={() => onEdit({ label: surfaceLabel(surface), input: envelope })}>
+          Open in editor
+        </Button>
+        <SaveFixtureButton onClick={() => setSaving(!isSaving)} />
+        {!epochRetained && <p className="muted">The build that ran this event is no longer kept.</p>}
+      </div>
+      {isSaving && (
+        <SaveFixture
+          sources={[{ content: { routeId, surface, input: envelope, expect: { outcome } } }]}
+          onClose={() => setSaving(false)}
+        />
+      )}
+      {diagnostics}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section aria-label="Envelope" tabIndex={0} className="scroll padded">
+        <JsonView value={envelope} />
+      </section>
+    </section>
+  );
+}
