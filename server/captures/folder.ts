@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SpooledEvent } from '../../generated/types.ts';
-import { validate } from '../../generated/validators/spooled-event.ts';
+import { validateSpooledEvent } from '../../generated/validators/spooled-event.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
 import { maxSpooledBytes } from '../runtime/events/spool.ts';
 
@@ -32,7 +32,7 @@ export class SpoolFolder {
       const bytes = statSync(path).size;
       if (bytes > maxSpooledBytes) return undefined;
       const event: unknown = JSON.parse(readFileSync(path, 'utf8'));
-      return validate(event) ? { event, bytes } : undefined;
+      return validateSpooledEvent(event) ? { event, bytes } : undefined;
     } catch {
       return undefined;
     }

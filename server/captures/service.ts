@@ -1,4 +1,4 @@
-import type { CaptureList, CaptureResponse, Receipt, ReplayRequest } from '../../generated/types.ts';
+import type { CaptureList, CaptureResponse, HookReceipt, ReplayRequest } from '../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
 import type { Services } from '../http/services.ts';
 import type { Invocations } from '../invocations/service.ts';
@@ -12,8 +12,8 @@ export interface Captures {
   close(): Promise<void>;
 }
 
-function outcomeOf({ events }: Receipt): string {
-  if (events.some(({ error }) => error)) return 'failed';
+function outcomeOf({ events }: HookReceipt): string {
+  if (events.some(({ kind }) => kind === 'failure')) return 'failed';
   return events.findLast(({ outcome }) => outcome)?.outcome ?? 'continue';
 }
 

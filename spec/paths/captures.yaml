@@ -34,7 +34,7 @@ capture:
         required: true
         description: The execution's id, from the list or from a trace entry.
         schema: { type: string, pattern: "^[A-Za-z0-9_-]{1,100}$" }
-        example: 6f1c2b9e-4d3a-4c58-9b1e-2a7d5e8f0c13
+        example: exe_5f0c2a9be1d34c77
     responses:
       "200":
         description: The capture.

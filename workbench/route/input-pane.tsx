@@ -7,6 +7,7 @@ import type { Program } from '../command/use-program.ts';
 import { type TypedTexts, useTypedTexts } from '../form/form-state.ts';
 import { atPointer, sameJson } from '../form/json.ts';
 import { SchemaForm } from '../form/schema-form.tsx';
+import type { ReplayTab } from '../replay/use-replay-tab.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -20,6 +21,7 @@ import './input-pane.css';
 const formTab = { id: 'form', label: 'Form' };
 const jsonTab = { id: 'json', label: 'JSON' };
 const argumentsTab = { id: 'arguments', label: 'Arguments' };
+const replayTab = { id: 'replay', label: 'Replay' };
 
 function JsonEditor({
   input,
@@ -92,6 +94,8 @@ interface InputPaneProps {
   /** Without a setup, it resets the input. */
   onReplace: (setup?: Setup) => void;
   actions: ReactNode;
+  /** Events and hooks have it. */
+  replay: (ReplayTab & { view: ReactNode }) | undefined;
 }
 
 export function InputPane({
@@ -102,13 +106,16 @@ export function InputPane({
   form,
   onReplace,
   actions,
+  replay,
 }: InputPaneProps): ReactNode {
   const { input, args, choice } = draft;
   const [editor = formTab.id, setEditor] = useStored('input-editor');
   const shape = editor === formTab.id ? input.shape : undefined;
-  const inputTabs = input.shape ? [formTab, jsonTab] : [jsonTab];
+  const inputTabs = [...(input.shape ? [formTab] : []), jsonTab, ...(replay ? [replayTab] : [])];
   const commandTabs = program?.command ? [...inputTabs, argumentsTab] : [argumentsTab];
   function onSelect(id: string): void {
+    replay?.setOpen(id === replayTab.id);
+    if (id === replayTab.id) return;
     args?.setTyped(id === argumentsTab.id);
     if (id !== argumentsTab.id && input.shape) setEditor(id);
   }
@@ -125,6 +132,15 @@ export function InputPane({
         pointer !== undefined &&
         (draft.matches(recorded) || sameJson(atPointer(ran, pointer), atPointer(input.value, pointer))),
     ) ?? [];
+  if (replay?.isOpen) {
+    return (
+      <section aria-label="Input" className="pane input-pane">
+        <Tabs label="Input editor" tabs={inputTabs} selected={replayTab.id} onSelect={onSelect}>
+          {replay.view}
+        </Tabs>
+      </section>
+    );
+  }
   return (
     <section aria-label="Input" className="pane input-pane">
       <Tabs

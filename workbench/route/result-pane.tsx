@@ -5,6 +5,7 @@ import { Comparison } from '../event/comparison.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { hostOf } from './choices.ts';
 import { CopyCommand } from './copy-command.tsx';
 import { resultTabs } from './result-tabs.tsx';
 import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
@@ -68,8 +69,7 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
       );
   const saveForm = savedId === run.id && (
     <SaveFixture
-      invocations={invocations}
-      isComparison={isComparison}
+      sources={invocations.map(({ id, surface }) => ({ content: { invocationId: id }, suffix: isComparison ? hostOf(surface) : undefined }))}
       onClose={() => setSavedId(undefined)}
     />
   );

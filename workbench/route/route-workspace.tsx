@@ -1,8 +1,9 @@
 import { CircleStop, History } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../client/browser.ts';
 import { useProgram } from '../command/use-program.ts';
 import { WithInspector } from '../inspector/inspector.tsx';
+import { useReplayTab } from '../replay/use-replay-tab.ts';
 import { Button } from '../ui/button.tsx';
 import { useCommand } from '../ui/commands.ts';
 import { Segments } from '../ui/segments.tsx';
@@ -17,10 +18,13 @@ import { useRerun } from './use-rerun.ts';
 import { useRun } from './use-run.ts';
 import './route-workspace.css';
 
+const ReplayPane = lazy(() => import('../replay/replay-pane.tsx'));
+
 export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId }): ReactNode {
   const controls = useRun(leaf);
   const { runs, isComparison, isBusy } = controls;
   const rerun = useRerun(leaf, controls);
+  const replayTab = useReplayTab();
   const [isHistoryOpen, setHistoryOpen] = useState(false);
   const ended = runs.flatMap(({ invocation }) => (invocation?.routeId === routeId ? invocation : []));
   const recorded = ended.length === runs.length ? recordedSetup(ended, isComparison) : undefined;
@@ -38,6 +42,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
     else if (draft.args?.isTyped) draft.args.setText(program?.command ? undefined : '');
     else draft.input.reset();
     setFormKey(formKey + 1);
+    replayTab.setOpen(false);
   }
   function onRun(): void {
     if (isBusy || !form.current?.reportValidity() || draft.error) return;
@@ -58,6 +63,12 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
       Cancel
     </Button>
   );
+  const replayView = (
+    <Suspense>
+      <ReplayPane routeId={routeId} controls={controls} onEdit={replace} />
+    </Suspense>
+  );
+  const isEvent = leaf.surfaces?.some(({ kind }) => kind === 'event');
   return (
     <WithInspector leaf={leaf} invocation={ended[0]}>
       <div className="bar route-setup">
@@ -65,7 +76,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
           label="Surface"
           segments={draft.choices}
           selected={draft.choice.label}
-          onSelect={draft.choose}
+          onSelect={(label) => { draft.choose(label); replayTab.setOpen(false); }}
         />
         <FixturePicker draft={draft} onPick={replace} />
         <div className="route-loop">
@@ -87,6 +98,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
             form={{ ref: form, key: formKey }}
             onReplace={replace}
             actions={runButton}
+ replay={isEvent ? { ...replayTab, view: replayView } : undefined}
           />
         }
         end={

@@ -1,20 +1,20 @@
 import { useMutation } from '@tanstack/react-query';
 import { Save, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Invocation, Refusal } from '../../client/browser.ts';
+import type { Refusal, SaveFixtureRequest } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
-import { hostOf } from './choices.ts';
 import './save-fixture.css';
 
 const nameTaken = 'AB4803';
 
+type Unnamed<Request> = Request extends unknown ? Omit<Request, 'name'> : never;
+
 interface SaveFixtureProps {
-  invocations: Invocation[];
-  /** Each host's run is then saved as `<name>.<host>`. */
-  isComparison: boolean;
+  /** One with a suffix is saved as `<name>.<suffix>`. */
+  sources: { content: Unnamed<SaveFixtureRequest>; suffix?: string }[];
   onClose: () => void;
 }
 
@@ -26,18 +26,14 @@ export function SaveFixtureButton({ onClick }: { onClick: () => void }): ReactNo
   );
 }
 
-export function SaveFixture({ invocations, isComparison, onClose }: SaveFixtureProps): ReactNode {
+export function SaveFixture({ sources, onClose }: SaveFixtureProps): ReactNode {
   const { client, queries } = useConnection();
   const [name, setName] = useState('');
   const saving = useMutation<string[], Refusal | Error, { overwrite: boolean }>({
     async mutationFn({ overwrite }) {
       const files: string[] = [];
-      for (const { id, surface } of invocations) {
-        const body = {
-          name: isComparison ? `${name}.${hostOf(surface)}` : name,
-          invocationId: id,
-          overwrite,
-        };
+      for (const { content, suffix } of sources) {
+        const body = { ...content, name: suffix ? `${name}.${suffix}` : name, overwrite };
         const { data, error } = await client.POST('/api/fixtures', { body });
         if (!data) throw error;
         files.push(data.fixture.source ?? data.fixture.name);

@@ -1,7 +1,7 @@
-import type { ReceiptsHandlers } from '../../../generated/handlers.ts';
+import type { Handlers } from '../../../generated/handlers.ts';
 import type { Services } from '../services.ts';
 
-type CaptureHandlers = Pick<ReceiptsHandlers, 'listCaptures' | 'getCapture' | 'replayCapture'>;
+type CaptureHandlers = Pick<Handlers, 'listCaptures' | 'getCapture' | 'replayCapture'>;
 
 export function captureHandlers({ captures }: Services): CaptureHandlers {
   return {
