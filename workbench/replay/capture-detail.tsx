@@ -90,6 +90,7 @@ export function CaptureDetail({ capture, controls, onEdit }: CaptureActions & { 
       {isSaving && (
         <SaveFixture
           sources={[{ content: { routeId, surface, input: envelope, expect: { outcome } } }]}
+          expected={outcome === 'success' ? 'it to succeed' : 'it to be denied'}
           onClose={() => setSaving(false)}
         />
       )}

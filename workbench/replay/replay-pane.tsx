@@ -14,6 +14,8 @@ import './replay-pane.css';
 
 const outcomes: Record<string, { label: string; tone: Tone }> = {
   continue: { label: 'Continued', tone: 'success' },
+  allow: { label: 'Allowed', tone: 'success' },
+  ask: { label: 'Asked', tone: 'warning' },
   deny: { label: 'Denied', tone: 'danger' },
   render: { label: 'Rendered', tone: 'neutral' },
   failed: { label: 'Failed', tone: 'danger' },

@@ -15,6 +15,8 @@ type Unnamed<Request> = Request extends unknown ? Omit<Request, 'name'> : never;
 interface SaveFixtureProps {
   /** One with a suffix is saved as `<name>.<suffix>`. */
   sources: { content: Unnamed<SaveFixtureRequest>; suffix?: string }[];
+  /** What `check` will expect of the fixture, in words. */
+  expected?: string;
   onClose: () => void;
 }
 
@@ -26,7 +28,7 @@ export function SaveFixtureButton({ onClick }: { onClick: () => void }): ReactNo
   );
 }
 
-export function SaveFixture({ sources, onClose }: SaveFixtureProps): ReactNode {
+export function SaveFixture({ sources, expected = 'this outcome', onClose }: SaveFixtureProps): ReactNode {
   const { client, queries } = useConnection();
   const [name, setName] = useState('');
   const saving = useMutation<string[], Refusal | Error, { overwrite: boolean }>({
@@ -57,8 +59,7 @@ export function SaveFixture({ sources, onClose }: SaveFixtureProps): ReactNode {
       <div className="save-fixture-row">
         {saving.data ? (
           <output>
-            Saved <code>{saving.data.join(', ')}</code>. <code>agent-bundle check</code> now expects this
-            outcome.
+            Saved <code>{saving.data.join(', ')}</code>. <code>agent-bundle check</code> now expects {expected}.
           </output>
         ) : (
           <>

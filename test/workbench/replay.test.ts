@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { captureOff, fireAt, guardFiles, rebuild } from '../captures/support.ts';
+import { toolCall } from '../receipts/plugin.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { hasChromium, textOf } from '../support/browser.ts';
+import { sharedWorkbench } from './session.ts';
+
+describe.runIf(hasChromium)('the Replay tab', () => {
+  const { open, server } = sharedWorkbench(guardFiles('First reason'));
+  async function openAt(query: string) {
+    const workbench = await open();
+    await workbench.tree.waitFor();
+    await workbench.page.goto(`${server().url}/routes/events/tool/before${query}`);
+    return workbench;
+  }
+
+  test('lists an event as it is fired, and replays it on either build', async () => {
+    const workbench = await openAt('');
+    await workbench.tab('Replay').click();
+    await textOf(workbench.input).toContain('--install-host');
+    await workbench.page.screenshot({ path: '/tmp/replay-1.png' }); // SHOT
+    await fireAt(server(), 'ls');
+    const { executionId } = await fireAt(server(), 'push --force');
+    await workbench.input.getByRole('radio', { name: /Claude Denied/ }).click();
+    expect(workbench.address.searchParams.get('capture')).toBe(executionId);
+    await textOf(workbench.input).toContain('push --force');
+    await workbench.run();
+    await textOf(workbench.result).toContain('First reason');
+
+    await rebuild(server(), guardFiles('Second reason'));
+    await workbench.button('Replay on newest build').click();
+    await textOf(workbench.result).toContain('Second reason');
+    await textOf(workbench.main).toContain('What changed');
+    await workbench.page.screenshot({ path: '/tmp/replay-2.png' }); // SHOT
+    await workbench.button('Replay on its own build').click();
+    await textOf(workbench.result).toContain('First reason');
+    await textOf(workbench.runStatus).toContain('Earlier build');
+    await expectAccessible(workbench.page);
+  });
+
+  test('opens the capture that an address names, saves it and edits it', async () => {
+    const command = 'rm --force <b>';
+    const workbench = await openAt(`?capture=${(await fireAt(server(), command)).executionId}`);
+    await workbench.saveFixture('forced');
+    await textOf(workbench.input).toContain('expects it to be denied');
+    const saved = readFileSync(server().project.path('fixtures/events/tool/before/forced.json'), 'utf8');
+    expect(JSON.parse(saved)).toMatchObject({
+      input: toolCall({ command }),
+      surface: { kind: 'event', host: 'claude' },
+      expect: { outcome: 'represented-error' },
+    });
+    await workbench.page.setViewportSize({ width: 1100, height: 700 }); await workbench.page.screenshot({ path: '/tmp/replay-3.png' }); // SHOT
+    await workbench.button('Open in editor').click();
+    expect(JSON.parse(await workbench.field('Input JSON').inputValue())).toEqual(toolCall({ command }));
+    expect(await workbench.surface('Claude').isChecked()).toBe(true);
+  });
+
+  test('says why an event is not there', async () => {
+    const workbench = await openAt('?capture=exe_0');
+    await textOf(workbench.input).toContain('That event is not kept');
+    await rebuild(server(), captureOff);
+    await textOf(workbench.input).toContain('dev.captureEvents: false');
+  });
+});
