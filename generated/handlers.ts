@@ -97,6 +97,12 @@ export interface Handlers {
   tryHandshake: (request: { params: Part<'tryHandshake', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'tryHandshake', 'Reply'>[200]>>;
   /** GET /api/project/adoption */
   getAdoption: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getAdoption', 'Reply'>[200]>>;
+  /** GET /api/captures */
+  listCaptures: (request: { query: Defaulted<Part<'listCaptures', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listCaptures', 'Reply'>[200]>>;
+  /** GET /api/captures/{executionId} */
+  getCapture: (request: { params: Part<'getCapture', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getCapture', 'Reply'>[200]>>;
+  /** POST /api/captures/{executionId}/replay */
+  replayCapture: (request: { params: Part<'replayCapture', 'Params'>; body: Part<'replayCapture', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayCapture', 'Reply'>[200]> | Answer<202, Part<'replayCapture', 'Reply'>[202]>>;
 }
 
 // One group for each tag of the spec.
@@ -108,5 +114,5 @@ export type LogsHandlers = Pick<Handlers, 'replayLogs' | 'streamLogs'>;
 export type ArtifactsHandlers = Pick<Handlers, 'listEpochs' | 'getEpoch' | 'getEpochFile' | 'diffEpochs'>;
 export type DocumentsHandlers = Pick<Handlers, 'listSkills' | 'getSkill' | 'getDocument' | 'getLeafSource'>;
 export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSession' | 'getHostSession' | 'deleteHostSession' | 'writeHostSession' | 'resizeHostSession' | 'terminateHostSession' | 'restartHostSession' | 'streamHostSession'>;
-export type ReceiptsHandlers = Pick<Handlers, 'postReceipt'>;
+export type ReceiptsHandlers = Pick<Handlers, 'postReceipt' | 'listCaptures' | 'getCapture' | 'replayCapture'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;

@@ -474,4 +474,37 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getAdoption({ signal })),
   });
+  const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"description":"The name of one operation: its kind, a colon, and its path.","type":"string","minLength":1,"maxLength":512,"examples":["tool:notes/add"]}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({
+    method: 'GET',
+    url: '/api/captures',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listCaptures","security":["sessionToken"],"originOptional":false} },
+    schema: listCapturesSchema,
+    validatorCompiler: adapter.validate('AB8273', { querystring: parameters.listCaptures_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listCaptures({ query: request.query, signal })),
+  });
+  const getCaptureSchema = {"params":{"type":"object","properties":{"executionId":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,100}$"}},"required":["executionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getCaptureSchema>({
+    method: 'GET',
+    url: '/api/captures/:executionId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getCapture","security":["sessionToken"],"originOptional":false} },
+    schema: getCaptureSchema,
+    validatorCompiler: adapter.validate('AB8273', { params: parameters.getCapture_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getCapture({ params: request.params, signal })),
+  });
+  const replayCaptureSchema = {"params":{"type":"object","properties":{"executionId":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,100}$"}},"required":["executionId"]},"body":{"$ref":"#/components/schemas/ReplayRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['replayCapture']>[0]['body'] }, RouteConfig, typeof replayCaptureSchema>({
+    method: 'POST',
+    url: '/api/captures/:executionId/replay',
+    bodyLimit: 65536,
+    config: { operation: {"id":"replayCapture","security":["sessionToken"],"originOptional":false} },
+    schema: replayCaptureSchema,
+    validatorCompiler: adapter.validate('AB8273', { params: parameters.replayCapture_params, body: bodies.replayCapture }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.replayCapture({ params: request.params, body: request.body, signal })),
+  });
 }

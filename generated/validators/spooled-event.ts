@@ -4,7 +4,7 @@ import type { SpooledEvent } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateSpooledEvent: Validator<SpooledEvent> = validate21;
-const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"envelope":{}}};
+const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"outcome":{"type":"string"},"envelope":{}}};
 const schema33 = {"type":"string","enum":["claude","codex","cursor"]};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -27,7 +27,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "version") || (key0 === "executionId")) || (key0 === "routeId")) || (key0 === "host")) || (key0 === "root")) || (key0 === "envelope"))){
+if(!(((((((key0 === "version") || (key0 === "executionId")) || (key0 === "routeId")) || (key0 === "host")) || (key0 === "root")) || (key0 === "outcome")) || (key0 === "envelope"))){
 validate21.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -97,6 +97,19 @@ var valid0 = _errs10 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.outcome !== undefined){
+const _errs12 = errors;
+if(typeof data.outcome !== "string"){
+validate21.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

@@ -74,7 +74,10 @@ export class CaptureStore {
   }
 
   #holdEpochs(): void {
-    const wanted = [...new Set(this.#newestFirst().flatMap(({ epochId }) => epochId ?? []))].slice(0, maxEpochs);
+    const wanted = [...new Set(this.#newestFirst().flatMap(({ epochId }) => epochId ?? []))].slice(
+      0,
+      maxEpochs,
+    );
     for (const id of wanted) {
       const lease = this.#leases.get(id) ?? this.#project.lease(id);
       if (lease) this.#leases.set(id, lease);

@@ -11,7 +11,8 @@ const server = await startServer(guardFiles('First'));
 afterAll(() => server.close());
 const { client, project } = server;
 const folder = project.path('.agent-bundle/captures');
-const read = (executionId) => client.GET('/api/captures/{executionId}', { params: { path: { executionId } } });
+const read = (executionId) =>
+  client.GET('/api/captures/{executionId}', { params: { path: { executionId } } });
 const replay = ({ executionId }, body = {}) =>
   client.POST('/api/captures/{executionId}/replay', { params: { path: { executionId } }, body });
 
@@ -76,7 +77,8 @@ test('keeps the newest 200, up to 32 MiB, and deletes a file whose receipt never
   expect([ids.length, ids[0], ids.at(-1)]).toEqual([200, 'exe_201', 'exe_2']);
   expect(readdirSync(folder)).toHaveLength(200);
 
-  for (let index = 0; index < 33; index++) await report(`exe_big${index}`, root, { text: 'x'.repeat(2 ** 20) });
+  for (let index = 0; index < 33; index++)
+    await report(`exe_big${index}`, root, { text: 'x'.repeat(2 ** 20) });
   expect(await listed(server)).toHaveLength(31);
   expect(readdirSync(folder)).toHaveLength(31);
 });
@@ -104,7 +106,12 @@ test('a spool that no server prunes stops growing, and an absent one is not made
   spoolEvent(path('absent'), { executionId: 'exe_0', routeId, root, envelope: {} });
   expect(readdirSync(root)).toEqual([]);
   for (let index = 0; index < 410; index++)
-    spoolEvent(root, { executionId: `exe_${index}`, routeId, root, envelope: 'x'.repeat(index < 70 ? 2 ** 20 : 1) });
+    spoolEvent(root, {
+      executionId: `exe_${index}`,
+      routeId,
+      root,
+      envelope: 'x'.repeat(index < 70 ? 2 ** 20 : 1),
+    });
   const sizes = readdirSync(root).map((name) => statSync(path(name)).size);
   expect([sizes.length, sizes.filter((size) => size > 2 ** 20).length]).toEqual([400, 63]);
 });

@@ -50,7 +50,8 @@ describe.runIf(hasChromium)('the Replay tab', () => {
       surface: { kind: 'event', host: 'claude' },
       expect: { outcome: 'represented-error' },
     });
-    await workbench.page.setViewportSize({ width: 1100, height: 700 }); await workbench.page.screenshot({ path: '/tmp/replay-3.png' }); // SHOT
+    await workbench.page.setViewportSize({ width: 1100, height: 700 });
+    await workbench.page.screenshot({ path: '/tmp/replay-3.png' }); // SHOT
     await workbench.button('Open in editor').click();
     expect(JSON.parse(await workbench.field('Input JSON').inputValue())).toEqual(toolCall({ command }));
     expect(await workbench.surface('Claude').isChecked()).toBe(true);

@@ -21,7 +21,11 @@ export interface CaptureActions {
   onEdit: (setup: Setup) => void;
 }
 
-export function CaptureDetail({ capture, controls, onEdit }: CaptureActions & { capture: Capture }): ReactNode {
+export function CaptureDetail({
+  capture,
+  controls,
+  onEdit,
+}: CaptureActions & { capture: Capture }): ReactNode {
   const { executionId, routeId, host, epochRetained } = capture;
   const { api } = useConnection();
   const isNewest = useApplication().application?.epochId === capture.epochId;
@@ -81,7 +85,11 @@ export function CaptureDetail({ capture, controls, onEdit }: CaptureActions & { 
             Replay on its own build
           </Button>
         )}
-        <Button variant="quiet" icon={Pencil} onClick={() => onEdit({ label: surfaceLabel(surface), input: envelope })}>
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          onClick={() => onEdit({ label: surfaceLabel(surface), input: envelope })}
+        >
           Open in editor
         </Button>
         <SaveFixtureButton onClick={() => setSaving(!isSaving)} />

@@ -8,7 +8,7 @@ import { EarlierBuild } from '../route/status-line.tsx';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { formatTime } from '../ui/format.ts';
-import { CaptureDetail, type CaptureActions } from './capture-detail.tsx';
+import { type CaptureActions, CaptureDetail } from './capture-detail.tsx';
 import { useCaptures } from './use-captures.ts';
 import './replay-pane.css';
 
@@ -48,7 +48,10 @@ function NoCaptures({ isEnabled }: { isEnabled: boolean }): ReactNode {
   );
 }
 
-export default function ReplayPane({ routeId, ...actions }: CaptureActions & { routeId: RouteId }): ReactNode {
+export default function ReplayPane({
+  routeId,
+  ...actions
+}: CaptureActions & { routeId: RouteId }): ReactNode {
   const { list, failure } = useCaptures(routeId);
   const [search, setSearch] = useSearchParams();
   const group = useId();
@@ -57,7 +60,8 @@ export default function ReplayPane({ routeId, ...actions }: CaptureActions & { r
   const selected = named ? list.captures.find(({ executionId }) => executionId === named) : undefined;
   const isMissing = named && !selected && list.enabled;
   if (list.captures.length === 0 && !isMissing) return <NoCaptures isEnabled={list.enabled} />;
-  const select = (capture: string): void => setSearch({ ...Object.fromEntries(search), capture }, { replace: true });
+  const select = (capture: string): void =>
+    setSearch({ ...Object.fromEntries(search), capture }, { replace: true });
   return (
     <div className="pane">
       <fieldset aria-label="Captured events, newest first" className="replay-list">

@@ -14,7 +14,8 @@ export function useCaptures(routeId: RouteId): { list?: CaptureList; failure?: D
     async (signal: AbortSignal): Promise<void> => {
       const filter = { queryKey: ['get', '/api/captures'] };
       // Invalidation alone would let a first request, which may be older than the receipt, stand.
-      const reread = (): void => void queries.cancelQueries(filter).then(() => queries.invalidateQueries(filter));
+      const reread = (): void =>
+        void queries.cancelQueries(filter).then(() => queries.invalidateQueries(filter));
       const refresh = batched(reread, refreshMs, signal);
       for await (const { data: entry } of client.stream('/api/trace/stream', { signal }))
         if (entry && ('type' in entry || entry.correlation.executionId)) refresh();

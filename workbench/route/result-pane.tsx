@@ -69,7 +69,10 @@ function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode
       );
   const saveForm = savedId === run.id && (
     <SaveFixture
-      sources={invocations.map(({ id, surface }) => ({ content: { invocationId: id }, suffix: isComparison ? hostOf(surface) : undefined }))}
+      sources={invocations.map(({ id, surface }) => ({
+        content: { invocationId: id },
+        suffix: isComparison ? hostOf(surface) : undefined,
+      }))}
       onClose={() => setSavedId(undefined)}
     />
   );

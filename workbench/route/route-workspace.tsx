@@ -76,7 +76,10 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
           label="Surface"
           segments={draft.choices}
           selected={draft.choice.label}
-          onSelect={(label) => { draft.choose(label); replayTab.setOpen(false); }}
+          onSelect={(label) => {
+            draft.choose(label);
+            replayTab.setOpen(false);
+          }}
         />
         <FixturePicker draft={draft} onPick={replace} />
         <div className="route-loop">
@@ -98,7 +101,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
             form={{ ref: form, key: formKey }}
             onReplace={replace}
             actions={runButton}
- replay={isEvent ? { ...replayTab, view: replayView } : undefined}
+            replay={isEvent ? { ...replayTab, view: replayView } : undefined}
           />
         }
         end={

@@ -59,7 +59,8 @@ export function SaveFixture({ sources, expected = 'this outcome', onClose }: Sav
       <div className="save-fixture-row">
         {saving.data ? (
           <output>
-            Saved <code>{saving.data.join(', ')}</code>. <code>agent-bundle check</code> now expects {expected}.
+            Saved <code>{saving.data.join(', ')}</code>. <code>agent-bundle check</code> now expects{' '}
+            {expected}.
           </output>
         ) : (
           <>

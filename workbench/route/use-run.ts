@@ -117,9 +117,18 @@ export function useRun(leaf: Leaf): RunControls {
           if (ids.length === 0) return;
           if (requests[0]?.epochId) setAutomaticId(ids[0]);
           const name = compares ? 'compare' : 'invocation';
-          setSearch((now) => queryOf({ [name]: ids.join(), since, tab: now.get('tab') ?? undefined, capture: now.get('capture') ?? undefined }), {
-            replace: true,
-          });
+          setSearch(
+            (now) =>
+              queryOf({
+                [name]: ids.join(),
+                since,
+                tab: now.get('tab') ?? undefined,
+                capture: now.get('capture') ?? undefined,
+              }),
+            {
+              replace: true,
+            },
+          );
         },
       });
     },
