@@ -19,7 +19,6 @@ describe.runIf(hasChromium)('the Replay tab', () => {
     const workbench = await openAt('');
     await workbench.tab('Replay').click();
     await textOf(workbench.input).toContain('--install-host');
-    await workbench.page.screenshot({ path: '/tmp/replay-1.png' }); // SHOT
     await fireAt(server(), 'ls');
     const { executionId } = await fireAt(server(), 'push --force');
     await workbench.input.getByRole('radio', { name: /Claude Denied/ }).click();
@@ -31,8 +30,7 @@ describe.runIf(hasChromium)('the Replay tab', () => {
     await rebuild(server(), guardFiles('Second reason'));
     await workbench.button('Replay on newest build').click();
     await textOf(workbench.result).toContain('Second reason');
-    await textOf(workbench.main).toContain('What changed');
-    await workbench.page.screenshot({ path: '/tmp/replay-2.png' }); // SHOT
+    await textOf(workbench.main).toContain('The new build changed the result');
     await workbench.button('Replay on its own build').click();
     await textOf(workbench.result).toContain('First reason');
     await textOf(workbench.runStatus).toContain('Earlier build');
@@ -44,14 +42,12 @@ describe.runIf(hasChromium)('the Replay tab', () => {
     const workbench = await openAt(`?capture=${(await fireAt(server(), command)).executionId}`);
     await workbench.saveFixture('forced');
     await textOf(workbench.input).toContain('expects it to be denied');
-    const saved = readFileSync(server().project.path('fixtures/events/tool/before/forced.json'), 'utf8');
+    const saved = readFileSync(server().project.path('fixtures/event/tool/before/forced.json'), 'utf8');
     expect(JSON.parse(saved)).toMatchObject({
       input: toolCall({ command }),
       surface: { kind: 'event', host: 'claude' },
       expect: { outcome: 'represented-error' },
     });
-    await workbench.page.setViewportSize({ width: 1100, height: 700 });
-    await workbench.page.screenshot({ path: '/tmp/replay-3.png' }); // SHOT
     await workbench.button('Open in editor').click();
     expect(JSON.parse(await workbench.field('Input JSON').inputValue())).toEqual(toolCall({ command }));
     expect(await workbench.surface('Claude').isChecked()).toBe(true);

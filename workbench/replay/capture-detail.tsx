@@ -1,4 +1,4 @@
-import { Pencil, Play } from 'lucide-react';
+import { Pencil, Play, Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Capture, ReplayRequest, Surface } from '../../client/browser.ts';
@@ -9,7 +9,7 @@ import { sameJson } from '../form/json.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { surfaceLabel } from '../route/choices.ts';
 import { isCutShort } from '../route/requests.ts';
-import { SaveFixture, SaveFixtureButton } from '../route/save-fixture.tsx';
+import { SaveFixture } from '../route/save-fixture.tsx';
 import type { Setup } from '../route/use-draft.ts';
 import type { RunControls } from '../route/use-run.ts';
 import { Button } from '../ui/button.tsx';
@@ -92,7 +92,9 @@ export function CaptureDetail({
         >
           Open in editor
         </Button>
-        <SaveFixtureButton onClick={() => setSaving(!isSaving)} />
+        <Button variant="quiet" icon={Save} onClick={() => setSaving(!isSaving)}>
+          Save as fixture
+        </Button>
         {!epochRetained && <p className="muted">The build that ran this event is no longer kept.</p>}
       </div>
       {isSaving && (

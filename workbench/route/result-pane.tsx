@@ -21,16 +21,17 @@ interface ResultPaneProps {
   controls: RunControls;
   cancelButton: ReactNode;
   isHistoryOpen: boolean;
+  isReplayOpen: boolean;
 }
 
-function Result({ routeId, controls, cancelButton }: ResultPaneProps): ReactNode {
+function Result({ routeId, controls, cancelButton, isReplayOpen }: ResultPaneProps): ReactNode {
   const { runs, isComparison, view } = controls;
   const [run] = runs;
   const [savedId, setSavedId] = useState<string>();
   if (!run) {
     return (
       <EmptyState icon={Play} title="Nothing has run yet">
-        Press Run. The result streams in here as it renders.
+        {isReplayOpen ? 'Replay an event.' : 'Press Run.'} The result streams in here as it renders.
       </EmptyState>
     );
   }

@@ -110,6 +110,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
             controls={controls}
             cancelButton={cancelButton}
             isHistoryOpen={isHistoryOpen}
+            isReplayOpen={replayTab.isOpen}
           />
         }
       />
