@@ -20,6 +20,10 @@ export type DiagnosticCode =
   | 'AB8064'
   | 'AB8067'
   | 'AB8068'
+  | 'AB8270'
+  | 'AB8271'
+  | 'AB8272'
+  | 'AB8273'
   | 'AB1000'
   | 'AB1001'
   | 'DEV_SERVER_NOT_RUNNING'
@@ -195,6 +199,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8064: {"status":[422],"severity":"error","meaning":"A file of an epoch was changed or removed after the build.","recovery":"Save a change to the source to get a new epoch. A plugin should write to its state folder, never inside its own root."},
   AB8067: {"status":[404],"severity":"error","meaning":"There is no such epoch, or no such file in it.","recovery":"Choose a retained epoch. The server keeps the newest five of this run, and any that is in use."},
   AB8068: {"status":[400],"severity":"error","meaning":"The epoch id is malformed.","recovery":"Use an id from `GET /api/artifacts/epochs`."},
+  AB8270: {"status":[404],"severity":"error","meaning":"No event of that execution id is kept.","recovery":"Fire the event again. The server keeps the last 200 until it stops, unless `dev.captureEvents` is false."},
+  AB8271: {"status":[409],"severity":"error","meaning":"The build that a captured event ran on is gone.","recovery":"Replay it on the newest build."},
+  AB8272: {"status":[409],"severity":"error","meaning":"A captured event has no envelope, because that was over 1 MiB or was not JSON.","recovery":"Run the route with an input of your own, or fire a smaller event."},
+  AB8273: {"status":[400],"severity":"error","meaning":"A request about captured events is malformed.","recovery":"Correct the part that the message names."},
   AB1000: {"status":[],"severity":"error","meaning":"The command line is wrong.","recovery":"Run the command with `--help`."},
   AB1001: {"status":[],"severity":"error","meaning":"The folder for a new project is not empty.","recovery":"Name a new or empty folder."},
   DEV_SERVER_NOT_RUNNING: {"status":[],"severity":"error","meaning":"No development server is running for this project.","recovery":"Run `agent-bundle dev` in the project, then try again."},

@@ -747,7 +747,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List the events that hosts fired
+         * @description Newest first, without their envelopes. The server keeps the last 200 captures, up to 32 MiB in all,
+         *     and the last 10 epochs that they ran on. All are deleted when it stops.
+         */
+        get: operations["listCaptures"];
         put?: never;
         post?: never;
         delete?: never;
@@ -763,7 +768,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Read one captured event, with its envelope */
+        get: operations["getCapture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -781,7 +787,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Run a captured event again
+         * @description Gives the envelope to the same host's wrapper, as an ordinary invocation. The handler runs for real,
+         *     on the project's state as it is now. An epoch that is gone is refused with AB8271.
+         */
+        post: operations["replayCapture"];
         delete?: never;
         options?: never;
         head?: never;
@@ -801,6 +812,8 @@ export interface components {
             host?: components["schemas"]["Host"];
             /** @description The folder of the epoch that ran. */
             root: string;
+            /** @description That of the hook's decision, which a receipt does not give for a rendered event. */
+            outcome?: string;
             /** @description What the host wrote to the hook, parsed. Absent when it was too large or not JSON. */
             envelope?: unknown;
         };
@@ -2738,6 +2751,46 @@ export interface components {
         AdoptionResponse: {
             adoption: components["schemas"]["AdoptionStatus"];
         };
+        /** @description An event that a host fired at a hook of the development install. */
+        Capture: {
+            /** @description The same as in the receipt's trace entries. */
+            executionId: string;
+            routeId: components["schemas"]["RouteId"];
+            host?: components["schemas"]["Host"];
+            startedAt: components["schemas"]["Timestamp"];
+            /** @description How the hook ended: `failed`, or its decision's outcome, such as `deny`. */
+            outcome: string;
+            /** @description False when the envelope was over 1 MiB or was not JSON. */
+            hasEnvelope: boolean;
+            /** @description Absent when the hook did not run from an epoch. */
+            epochId?: components["schemas"]["EpochId"];
+            /** @description Whether it can still be replayed on that epoch. */
+            epochRetained: boolean;
+        };
+        CaptureList: {
+            /** @description False while `dev.captureEvents` is false. */
+            enabled: boolean;
+            captures: components["schemas"]["Capture"][];
+        };
+        CaptureResponse: {
+            capture: components["schemas"]["Capture"];
+            /** @description What the host wrote to the hook. Nothing in it is redacted. */
+            envelope?: unknown;
+        };
+        /**
+         * @example {
+         *       "epoch": "newest"
+         *     }
+         */
+        ReplayRequest: {
+            /**
+             * @description The epoch that the host ran, which is the default, or the active one.
+             * @enum {string}
+             */
+            epoch?: "captured" | "newest";
+            /** @description Answer with 202 at once, as `createInvocation` does. */
+            stream?: boolean;
+        };
         /** @description A command's word or alias, or a flag's name without its dashes. */
         CliWord: string;
         /** @description Limits that a route sets for itself. */
@@ -4201,6 +4254,112 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listCaptures: {
+        parameters: {
+            query?: {
+                /**
+                 * @description List those of this route alone.
+                 * @example event:tool/before
+                 */
+                routeId?: components["schemas"]["RouteId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The captures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaptureList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getCapture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The execution's id, from the list or from a trace entry.
+                 * @example exe_5f0c2a9be1d34c77
+                 */
+                executionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The capture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaptureResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    replayCapture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The execution's id, from the list or from a trace entry.
+                 * @example exe_5f0c2a9be1d34c77
+                 */
+                executionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReplayRequest"];
+            };
+        };
+        responses: {
+            /** @description The invocation has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinalInvocationResponse"];
+                };
+            };
+            /** @description With `stream`, the invocation is admitted and has not ended. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunningInvocationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            429: components["responses"]["Busy"];
             500: components["responses"]["Internal"];
         };
     };

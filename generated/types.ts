@@ -16,6 +16,10 @@ export type SpooledEvent = {
      */
     root: string;
     /**
+     * That of the hook's decision, which a receipt does not give for a rendered event.
+     */
+    outcome?: string;
+    /**
      * What the host wrote to the hook, parsed. Absent when it was too large or not JSON.
      */
     envelope?: unknown;
@@ -2517,6 +2521,62 @@ export type AdoptionResponse = {
 };
 
 /**
+ * An event that a host fired at a hook of the development install.
+ */
+export type Capture = {
+    /**
+     * The same as in the receipt's trace entries.
+     */
+    executionId: string;
+    routeId: RouteId;
+    host?: Host;
+    startedAt: Timestamp;
+    /**
+     * How the hook ended: `failed`, or its decision's outcome, such as `deny`.
+     */
+    outcome: string;
+    /**
+     * False when the envelope was over 1 MiB or was not JSON.
+     */
+    hasEnvelope: boolean;
+    /**
+     * Absent when the hook did not run from an epoch.
+     */
+    epochId?: EpochId;
+    /**
+     * Whether it can still be replayed on that epoch.
+     */
+    epochRetained: boolean;
+};
+
+export type CaptureList = {
+    /**
+     * False while `dev.captureEvents` is false.
+     */
+    enabled: boolean;
+    captures: Array<Capture>;
+};
+
+export type CaptureResponse = {
+    capture: Capture;
+    /**
+     * What the host wrote to the hook. Nothing in it is redacted.
+     */
+    envelope?: unknown;
+};
+
+export type ReplayRequest = {
+    /**
+     * The epoch that the host ran, which is the default, or the active one.
+     */
+    epoch?: 'captured' | 'newest';
+    /**
+     * Answer with 202 at once, as `createInvocation` does.
+     */
+    stream?: boolean;
+};
+
+/**
  * A command's word or alias, or a flag's name without its dashes.
  */
 export type CliWord = string;
@@ -4464,3 +4524,145 @@ export type GetAdoptionResponses = {
 };
 
 export type GetAdoptionResponse = GetAdoptionResponses[keyof GetAdoptionResponses];
+
+export type ListCapturesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * List those of this route alone.
+         */
+        routeId?: RouteId;
+    };
+    url: '/api/captures';
+};
+
+export type ListCapturesErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListCapturesError = ListCapturesErrors[keyof ListCapturesErrors];
+
+export type ListCapturesResponses = {
+    /**
+     * The captures.
+     */
+    200: CaptureList;
+};
+
+export type ListCapturesResponse = ListCapturesResponses[keyof ListCapturesResponses];
+
+export type GetCaptureData = {
+    body?: never;
+    path: {
+        /**
+         * The execution's id, from the list or from a trace entry.
+         */
+        executionId: string;
+    };
+    query?: never;
+    url: '/api/captures/{executionId}';
+};
+
+export type GetCaptureErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetCaptureError = GetCaptureErrors[keyof GetCaptureErrors];
+
+export type GetCaptureResponses = {
+    /**
+     * The capture.
+     */
+    200: CaptureResponse;
+};
+
+export type GetCaptureResponse = GetCaptureResponses[keyof GetCaptureResponses];
+
+export type ReplayCaptureData = {
+    body: ReplayRequest;
+    path: {
+        /**
+         * The execution's id, from the list or from a trace entry.
+         */
+        executionId: string;
+    };
+    query?: never;
+    url: '/api/captures/{executionId}/replay';
+};
+
+export type ReplayCaptureErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    429: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ReplayCaptureError = ReplayCaptureErrors[keyof ReplayCaptureErrors];
+
+export type ReplayCaptureResponses = {
+    /**
+     * The invocation has ended.
+     */
+    200: FinalInvocationResponse;
+    /**
+     * With `stream`, the invocation is admitted and has not ended.
+     */
+    202: RunningInvocationResponse;
+};
+
+export type ReplayCaptureResponse = ReplayCaptureResponses[keyof ReplayCaptureResponses];
