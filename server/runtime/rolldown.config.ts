@@ -19,6 +19,19 @@ const lightFlight: Plugin = {
   },
 };
 
+/**
+ * To `import` a built-in module loads all its lazy parts, which slows a hook. It also fixes the exports of
+ * `node:fs` before the wrapper has diverted them.
+ */
+const lightBuiltins: Plugin = {
+  name: 'light-builtins',
+  transform: {
+    filter: { id: /runtime[\\/]events[\\/][^\\/]+\.ts$/ },
+    handler: (code) =>
+      code.replace(/^import (\{[^}]+\}) from ('node:[\w/]+');/gm, 'const $1 = process.getBuiltinModule($2);'),
+  },
+};
+
 /** Tells the compiler which files each file needs, so that a plugin ships only what it reaches. */
 const importIndex: Plugin = {
   name: 'import-index',
@@ -63,7 +76,7 @@ export const runtimeBuild: RolldownOptions = {
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
   preserveEntrySignatures: 'allow-extension',
-  plugins: [lightFlight, importIndex, installer],
+  plugins: [lightFlight, lightBuiltins, importIndex, installer],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,

@@ -3,6 +3,7 @@ import { decodeEnvelope } from '../../hosts/events.ts';
 import { isObject } from '../document/json.ts';
 import type { Endpoint } from './endpoint.ts';
 import { postReceipt } from './post-receipt.ts';
+import { spoolEvent } from './spool.ts';
 
 const maxEvents = 32;
 
@@ -71,12 +72,8 @@ export async function reportHook(
 ): Promise<void> {
   try {
     const executionId = newExecutionId();
-    if (spool) {
-      // Loaded late: an import of `node:fs` ahead of the handler would keep its writes from being diverted.
-      const { spoolEvent } = await import('./spool.ts');
-      const { routeId, host, root, envelope } = hook;
-      spoolEvent(spool, { executionId, routeId, host, root, envelope });
-    }
+    const { routeId, host, root, envelope } = hook;
+    if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope });
     await postReceipt(url, token, JSON.stringify(receiptOf(hook, executionId, devSession)));
   } catch {
     // Being watched must not change what a hook does.
