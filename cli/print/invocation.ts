@@ -3,9 +3,10 @@ import { nodeMarkdown } from '../../server/runtime/commands/markdown.ts';
 import { printDiagnostics } from './diagnostics.ts';
 import { inert, print, printAside, style } from './output.ts';
 
-function formatAnswer({ host, native, verdict }: HostAnswer): string {
+function formatAnswer({ host, native, verdict, handler }: HostAnswer): string {
+  if (handler?.fires === false) return `${style.bold(host)}: does not fire`;
   const { effect, ...details } = verdict;
-  const rows = Object.entries({ ...details, output: native })
+  const rows = Object.entries({ command: handler?.command, 'exit code': handler?.exitCode, ...details, output: native })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => inert(`${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`));
   return [`${style.bold(host)}: ${effect}`, ...rows.map((row) => row.replace(/^/gm, '  '))].join('\n');
@@ -33,6 +34,6 @@ export function printInvocation(invocation: Invocation): void {
   if (printed) printAside(inert(printed));
   const result = resultText(invocation);
   if (result) print(result);
-  if (outcome?.kind === 'process-exit') printAside(`Exit code ${outcome.exitCode}.`);
+  if (outcome?.kind === 'process-exit' && !projection.hosts) printAside(`Exit code ${outcome.exitCode}.`);
   printDiagnostics([...new Map(all.map((each) => [`${each.code} ${each.message}`, each])).values()]);
 }

@@ -1,4 +1,6 @@
-import type { EventRoute, HookExecutable, Host, Manifest, Surface } from '../../../generated/types.ts';
+import type { EventRoute, HookExecutable, Host, Manifest, NativeHook, Surface } from '../../../generated/types.ts';
+import { describeHandler } from '../../native/hooks/describe.ts';
+import { handlersByRoute } from '../../native/hooks/handlers.ts';
 import type { LeafDraft } from './types.ts';
 
 function leafOf(routeId: string, hosts: Host[], canonical: boolean): Omit<LeafDraft, 'kind'> {
@@ -30,6 +32,23 @@ function hookLeaves(hooks: readonly HookExecutable[]): LeafDraft[] {
   return [...leaves.values()];
 }
 
-export function eventLeaves({ routes, executables }: Manifest): LeafDraft[] {
-  return [...routes.events.map(routeLeaf), ...hookLeaves(executables.hooks)];
+/** A plain plugin's handler. Only a command can be run. */
+function handlerLeaf([routeId, hooks]: [string, readonly NativeHook[]]): LeafDraft {
+  const runners = hooks.filter(({ type }) => type === 'command').map(({ host }) => host);
+  return {
+    ...leafOf(routeId, runners, false),
+    kind: 'hook',
+    hosts: hooks.map(({ host }) => host),
+    event: hooks[0]?.nativeEvent,
+    source: hooks[0]?.source,
+    description: describeHandler(hooks),
+  };
+}
+
+export function eventLeaves(manifest: Manifest): LeafDraft[] {
+  return [
+    ...manifest.routes.events.map(routeLeaf),
+    ...hookLeaves(manifest.executables.hooks),
+    ...[...handlersByRoute(manifest)].map(handlerLeaf),
+  ];
 }

@@ -59,9 +59,10 @@ export function eventFailure(run: SurfaceRun, { failure }: EventReport, process:
   });
 }
 
-function printed(stdout: string): Pick<HostAnswer, 'native'> {
+export function printed(stdout: string): Pick<HostAnswer, 'native'> {
   try {
-    return { native: JSON.parse(stdout) };
+    const native: unknown = JSON.parse(stdout);
+    return { native: nestsDeeperThan(native, maxMessageDepth) ? stdout : native };
   } catch {
     return stdout ? { native: stdout } : {};
   }

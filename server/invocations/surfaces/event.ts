@@ -12,6 +12,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { callers } from '../../hosts/callers.ts';
 import { encodeAnswer } from '../../hosts/event-answer.ts';
 import { decodeEnvelope, hostEvents } from '../../hosts/events.ts';
+import { handlersOf } from '../../native/hooks/handlers.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
 import { limits } from '../../runtime/limits.ts';
@@ -110,7 +111,7 @@ function runCanonical(run: SurfaceRun, event: EventFamily, path: string): Promis
 
 export const eventDriver: SurfaceDriver<EventSurface> = {
   admit(manifest, routeId, { host }) {
-    const hosts = hooksOf(manifest, routeId).map((hook) => hook.host);
+    const hosts = [...hooksOf(manifest, routeId), ...handlersOf(manifest, routeId)].map((hook) => hook.host);
     const isRendered = manifest.routes.events.some(({ id, execution }) => id === routeId && execution.entry);
     if (host || isRendered || hosts.length === 0) return;
     throw new DiagnosticError(
@@ -122,6 +123,8 @@ export const eventDriver: SurfaceDriver<EventSurface> = {
     const { manifest } = run.artifact;
     const hook = hooksOf(manifest, run.route.id).find(({ host }) => host === surface.host);
     if (hook) return runNative(run, hook);
+    const handler = handlersOf(manifest, run.route.id).find(({ host }) => host === surface.host);
+    if (handler) return (await import('./event-plain.ts')).runPlainHook(run, handler);
     const route = manifest.routes.events.find(({ id }) => id === run.route.id);
     if (surface.host || !route?.execution.entry) return unbound(run, surface);
     return runCanonical(run, route.event, route.execution.entry);

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { HandlerRun, HostAnswer, NativeHook, Outcome, Verdict } from '../../../generated/types.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
+import { families, nativeEventOf } from '../../hosts/events.ts';
+import { commandLine, whyNotRunnable } from '../../native/hooks/describe.ts';
+import { aboutHook, failureOf, findingsOf } from '../../native/hooks/findings.ts';
+import { type NativeHookRun, runNativeHook, wouldFire } from '../../native/hooks/run.ts';
+import type { ProcessResult } from '../../processes/types.ts';
+import { isObject } from '../../runtime/document/json.ts';
+import { printed } from './event-report.ts';
+import type { SurfaceResult, SurfaceRun } from './types.ts';
+
+const maxShownLength = 64 * 1024;
+
+function familyOf({ host, nativeEvent }: NativeHook): string {
+  return Object.keys(families).find((family) => nativeEventOf(host, family) === nativeEvent) ?? nativeEvent;
+}
+
+function outcomeOf({ verdict: { effect, reason }, process: { exitCode } }: NativeHookRun): Outcome {
+  if (effect === 'ignored-error' && exitCode) return { kind: 'process-exit', exitCode };
+  if (effect === 'continue' || effect === 'allow' || effect === 'ask') return { kind: 'success' };
+  return { kind: 'represented-error', summary: reason ?? 'Denied.' };
+}
+
+function clipped(process: ProcessResult): ProcessResult {
+  const { stdout, stderr } = process;
+  return {
+    ...process,
+    stdout: stdout.slice(0, maxShownLength),
+    stderr: stderr.slice(0, maxShownLength),
+    truncated: Math.max(stdout.length, stderr.length) > maxShownLength,
+  };
+}
+
+/** What a fixture's `expect.result` is held against. */
+function resultOf({ fires, exitCode }: HandlerRun, verdict: Verdict): unknown {
+  return { fires, ...(exitCode !== undefined && { exitCode }), ...verdict };
+}
+
+function skipped(hook: NativeHook, whyNot: string): SurfaceResult {
+  const handler = { fires: false, whyNot, command: commandLine(hook) };
+  const verdict: Verdict = { effect: 'continue' };
+  const diagnostics = [aboutHook(hook, 'AB5050', `The hook would not fire. ${whyNot}`)];
+  return {
+    outcome: { kind: 'success' },
+    diagnostics: [],
+    result: resultOf(handler, verdict),
+    projection: { hosts: [{ host: hook.host, handler, verdict, diagnostics }] },
+  };
+}
+
+function answered(hook: NativeHook, ended: NativeHookRun): SurfaceResult {
+  const { process, durationMs } = ended;
+  const failure = failureOf(hook, ended);
+  const handler: HandlerRun = {
+    fires: true,
+    command: commandLine(hook),
+    ...(process.exitCode !== null && { exitCode: process.exitCode }),
+    durationMs,
+  };
+  const isFlood = process.ending === 'overflow';
+  const verdict: Verdict = isFlood ? { effect: 'ignored-error', reason: failure?.message } : ended.verdict;
+  const answer: HostAnswer = {
+    host: hook.host,
+    handler,
+    ...(!isFlood && printed(process.stdout)),
+    verdict,
+    diagnostics: findingsOf(hook, ended),
+  };
+  return {
+    ...(!failure && { outcome: outcomeOf(ended), result: resultOf(handler, verdict) }),
+    diagnostics: failure ? [failure] : [],
+    projection: { hosts: [answer] },
+    process: clipped(process),
+  };
+}
+
+/** Runs a plain plugin's handler, if its host would. */
+export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<SurfaceResult> {
+  const { input: envelope, artifact, signal } = run;
+  if (hook.type !== 'command') return { diagnostics: [aboutHook(hook, 'AB5058', whyNotRunnable(hook))] };
+  if (!isObject(envelope)) return { diagnostics: [diagnostic('AB4313', 'An envelope is a JSON object.')] };
+  const event = { event: familyOf(hook), host: hook.host, native: envelope };
+  const firing = wouldFire(hook, envelope);
+  if (!firing.fires) return { ...skipped(hook, firing.whyNot), event };
+  const ended = await runNativeHook({ root: artifact.root, hook, envelope, signal, data: dataFolder(run, hook) });
+  return { ...answered(hook, ended), event: { ...event, native: ended.envelope } };
+}
+
+/** Each host keeps a plugin's data apart, and from one run to the next. */
+function dataFolder({ cwd, env }: SurfaceRun, { host }: NativeHook): string | undefined {
+  const state = env.AGENT_BUNDLE_STATE_ROOT;
+  if (state === workPath(cwd, 'state') && !existsSync(workPath(cwd, '.gitignore'))) ensureWorkDirectory(cwd);
+  return state && join(state, host);
+}
