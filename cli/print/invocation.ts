@@ -6,7 +6,12 @@ import { inert, print, printAside, style } from './output.ts';
 function formatAnswer({ host, native, verdict, handler }: HostAnswer): string {
   if (handler?.fires === false) return `${style.bold(host)}: does not fire`;
   const { effect, ...details } = verdict;
-  const rows = Object.entries({ command: handler?.command, 'exit code': handler?.exitCode, ...details, output: native })
+  const rows = Object.entries({
+    command: handler?.command,
+    'exit code': handler?.exitCode,
+    ...details,
+    output: native,
+  })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => inert(`${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`));
   return [`${style.bold(host)}: ${effect}`, ...rows.map((row) => row.replace(/^/gm, '  '))].join('\n');

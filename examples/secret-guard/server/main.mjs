@@ -74,7 +74,8 @@ function answer(line) {
     const message = JSON.parse(line);
     if (message.id === undefined) return undefined;
     id = message.id;
-    if (!Object.hasOwn(methods, message.method)) throw failure(-32601, `There is no method ${message.method}.`);
+    if (!Object.hasOwn(methods, message.method))
+      throw failure(-32601, `There is no method ${message.method}.`);
     return { id, result: methods[message.method](message.params ?? {}) };
   } catch ({ code = id === null ? -32700 : -32603, message }) {
     return { id, error: { code, message } };

@@ -1,4 +1,11 @@
-import type { EventRoute, HookExecutable, Host, Manifest, NativeHook, Surface } from '../../../generated/types.ts';
+import type {
+  EventRoute,
+  HookExecutable,
+  Host,
+  Manifest,
+  NativeHook,
+  Surface,
+} from '../../../generated/types.ts';
 import { describeHandler } from '../../native/hooks/describe.ts';
 import { handlersByRoute } from '../../native/hooks/handlers.ts';
 import type { LeafDraft } from './types.ts';

@@ -85,7 +85,13 @@ export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<S
   const event = { event: familyOf(hook), host: hook.host, native: envelope };
   const firing = wouldFire(hook, envelope);
   if (!firing.fires) return { ...skipped(hook, firing.whyNot), event };
-  const ended = await runNativeHook({ root: artifact.root, hook, envelope, signal, data: dataFolder(run, hook) });
+  const ended = await runNativeHook({
+    root: artifact.root,
+    hook,
+    envelope,
+    signal,
+    data: dataFolder(run, hook),
+  });
   return { ...answered(hook, ended), event: { ...event, native: ended.envelope } };
 }
 

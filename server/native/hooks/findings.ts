@@ -10,7 +10,11 @@ import type { NativeHookRun } from './run.ts';
 /** Below this, a write can fail only because the hook was quick to exit, which no host minds. */
 const pipeBytes = 64 * 1024;
 
-export function aboutHook({ host, source, pointer }: NativeHook, code: DiagnosticCode, message: string): Diagnostic {
+export function aboutHook(
+  { host, source, pointer }: NativeHook,
+  code: DiagnosticCode,
+  message: string,
+): Diagnostic {
   return diagnostic(code, message, { hosts: [host], sourcePath: source, pointer });
 }
 
@@ -39,7 +43,8 @@ export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | un
   if (run.missing) return missingFinding(hook, run.missing, run);
   if (ending === 'timeout')
     return aboutHook(hook, 'AB5052', `The hook did not finish within ${timeoutSecondsOf(hook)} s.`);
-  if (ending === 'overflow') return aboutHook(hook, 'AB5053', 'The hook printed more than 1 MiB, and was stopped.');
+  if (ending === 'overflow')
+    return aboutHook(hook, 'AB5053', 'The hook printed more than 1 MiB, and was stopped.');
   return signal ? aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`) : undefined;
 }
 
@@ -56,7 +61,8 @@ export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
   const { process, verdict, envelope } = run;
   const name = hostNames[hook.host];
   const findings: Diagnostic[] = [];
-  const add = (code: DiagnosticCode, message: string): void => void findings.push(aboutHook(hook, code, message));
+  const add = (code: DiagnosticCode, message: string): void =>
+    void findings.push(aboutHook(hook, code, message));
   if (verdict.effect === 'ignored-error' && !failureOf(hook, run)) {
     const cause = process.exitCode ? `It exited with code ${process.exitCode}.` : verdict.reason;
     add('AB5056', `${name} takes the hook as failed, and goes on. ${cause}`);
@@ -64,10 +70,14 @@ export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
   if (run.pipeOpenMs > 0 && !hook.background) add('AB5054', heldOutput(hook, run));
   if (process.pipes?.inputUnread && JSON.stringify(envelope).length > pipeBytes)
     add('AB5055', 'The hook ended without reading its input.');
-  if (hook.background) add('AB5057', `${name} runs this hook in the background, so its answer cannot stop the event.`);
+  if (hook.background)
+    add('AB5057', `${name} runs this hook in the background, so its answer cannot stop the event.`);
   for (const key of hook.unapplied ?? []) {
     const isKnown = hookDialects[hook.host].keys.includes(key);
-    add('AB5057', isKnown ? `This run does not apply \`${key}\`, though ${name} may.` : `${name} ignores \`${key}\`.`);
+    add(
+      'AB5057',
+      isKnown ? `This run does not apply \`${key}\`, though ${name} may.` : `${name} ignores \`${key}\`.`,
+    );
   }
   return findings;
 }
