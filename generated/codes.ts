@@ -126,6 +126,15 @@ export type DiagnosticCode =
   | 'AB8251'
   | 'AB8252'
   | 'AB8256'
+  | 'AB5050'
+  | 'AB5051'
+  | 'AB5052'
+  | 'AB5053'
+  | 'AB5054'
+  | 'AB5055'
+  | 'AB5056'
+  | 'AB5057'
+  | 'AB5058'
   | 'AB5000'
   | 'AB5001'
   | 'AB5002'
@@ -305,6 +314,15 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8251: {"status":[],"severity":"error","meaning":"The route has no executable for this surface or host.","recovery":"Choose one of the surfaces that the route's leaf lists."},
   AB8252: {"status":[],"severity":"error","meaning":"The route's module or handler failed.","recovery":"Fix the error, or return `<Agent.Error>` for a failure that the model should see."},
   AB8256: {"status":[409],"severity":"error","meaning":"The invocation has already ended.","recovery":"Read it instead of cancelling it."},
+  AB5050: {"status":[],"severity":"warning","meaning":"The host would not start the hook for this envelope, so it was not run.","recovery":"Choose another fixture, or correct the hook's event, matcher or `if`."},
+  AB5051: {"status":[],"severity":"error","meaning":"The hook's command names a script or a program that is not there.","recovery":"Correct the path in the command, or add the file."},
+  AB5052: {"status":[],"severity":"error","meaning":"The hook was still running when its timeout ended.","recovery":"Look for a loop or a prompt that waits for ever, or raise the handler's `timeout`, which is in seconds."},
+  AB5053: {"status":[],"severity":"error","meaning":"The hook printed more than 1 MiB on one stream, and was stopped.","recovery":"Print only the answer, and send the rest to a file."},
+  AB5054: {"status":[],"severity":"warning","meaning":"The hook exited, and a process that it started kept its output open.","recovery":"Redirect that process, as in `task >/dev/null 2>&1 &`."},
+  AB5055: {"status":[],"severity":"warning","meaning":"The hook ended without reading an envelope that is too large to wait in the pipe.","recovery":"Read stdin to its end, if only with `cat >/dev/null`."},
+  AB5056: {"status":[],"severity":"error","meaning":"The host takes the hook as failed, for its exit code or its output.","recovery":"Exit with 0 and print what the event accepts. To block, exit with 2 and give the reason on stderr."},
+  AB5057: {"status":[],"severity":"info","meaning":"A setting of the handler had no effect on this run, or kept its answer from having one.","recovery":"Nothing, unless the hook relies on it in this host."},
+  AB5058: {"status":[],"severity":"error","meaning":"The handler is not a command, and only its host can run it.","recovery":"Try it in a session of the host."},
   AB5000: {"status":[],"severity":"error","meaning":"One of a plain plugin's JSON files cannot be read.","recovery":"Fix the syntax at the marked place. JSON has no comments and no trailing commas."},
   AB5001: {"status":[],"severity":"error","meaning":"The folder is a marketplace, and no plugin of it was chosen.","recovery":"Choose one with `--plugin <name>`."},
   AB5002: {"status":[],"severity":"error","meaning":"`--plugin` names no plugin that is in this folder.","recovery":"Run `agent-bundle inspect` in the marketplace's folder to list its plugins."},
