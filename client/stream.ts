@@ -64,7 +64,7 @@ export function streamMethod<Refused extends object>(
           const cursor = cursorAfter(data);
           if (cursor !== undefined) resumeFrom(cursor);
           retryMs = firstRetryMs;
-          const isLast = data.type === 'final';
+          const isLast = data.type === 'final' || data.type === 'end';
           yield { data };
           if (isLast) return;
         }

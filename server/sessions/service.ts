@@ -5,6 +5,7 @@ import type {
   HostSession,
   HostSessionLaunch,
   HostSessionList,
+  TerminalSize,
 } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { terminalCommands } from '../hosts/terminals.ts';
@@ -13,7 +14,8 @@ import { Terminal } from './terminal.ts';
 
 export interface Sessions {
   list(): Promise<HostSessionList>;
-  launch(request: HostSessionLaunch, restartOf?: string): Promise<HostSession>;
+  launch(request: HostSessionLaunch): Promise<HostSession>;
+  restart(id: string, size: TerminalSize): Promise<HostSession>;
   get(id: string): Terminal;
   delete(id: string): void;
   close(): Promise<void>;
@@ -66,51 +68,67 @@ export function openSessions({
     return terminal;
   }
 
+  function requireRoom(leaving?: Terminal): void {
+    if (closed) throw new DiagnosticError('AB8265', 'The server is closing.');
+    if (all().filter((terminal) => terminal.running && terminal !== leaving).length >= maxLive)
+      throw new DiagnosticError('AB8264', 'Four sessions are already live.');
+  }
+
+  async function launch(request: HostSessionLaunch, replaced?: Terminal): Promise<HostSession> {
+    const { host, prompt, cols, rows } = request;
+    const fixed = terminalCommands.find((entry) => entry.host === host);
+    if (!fixed) throw new DiagnosticError('AB8263', `${host} has no terminal.`);
+    const pty = await loadPty();
+    if (!pty) throw new DiagnosticError('AB8260', noPty);
+    const { executable, reason } = await availability(host, fixed.command);
+    const install = installs.status(host);
+    if (!executable || !install?.epochId)
+      throw new DiagnosticError('AB8263', reason ?? 'Nothing is installed yet.');
+    if (replaced) {
+      // A restart that is refused leaves the old session running.
+      requireRoom(replaced);
+      await replaced.terminate();
+    }
+    requireRoom();
+    const id = `hs_${randomBytes(8).toString('hex')}`;
+    // The space keeps a lone word, such as "login", from naming a subcommand.
+    const words = prompt === undefined ? [] : [/\s/.test(prompt) ? prompt : `${prompt} `];
+    const child = pty.spawn(executable, [...fixed.args, ...words], {
+      cols,
+      rows,
+      name: 'xterm-256color',
+      cwd: project.root,
+      env: { ...env, ...receipts.environment(), AGENT_BUNDLE_DEV_SESSION: id, COLORTERM: 'truecolor' },
+    });
+    const terminal = new Terminal(child, {
+      ...request,
+      ...(replaced && { restartOf: replaced.session.id }),
+      id,
+      state: 'running',
+      startedAt: new Date().toISOString(),
+      authority: { projectRoot: project.root, epochId: install.epochId, install: install.destination },
+    });
+    for (const old of all()
+      .filter(({ running }) => !running)
+      .slice(0, -maxEnded))
+      terminals.delete(old.session.id);
+    terminals.set(id, terminal);
+    trace(terminal.session);
+    terminal.once('exit', () => trace(terminal.session));
+    return terminal.session;
+  }
+
   return {
     get,
     list: async () => ({
       hosts: await Promise.all(terminalCommands.map(({ host, command }) => availability(host, command))),
       sessions: all().map(({ session }) => session),
     }),
-    async launch(request, restartOf) {
-      const { host, prompt, cols, rows } = request;
-      const fixed = terminalCommands.find((entry) => entry.host === host);
-      if (!fixed) throw new DiagnosticError('AB8263', `${host} has no terminal.`);
-      const pty = await loadPty();
-      if (!pty) throw new DiagnosticError('AB8260', noPty);
-      const { executable, reason } = await availability(host, fixed.command);
-      const install = installs.status(host);
-      if (!executable || !install?.epochId)
-        throw new DiagnosticError('AB8263', reason ?? 'Nothing is installed yet.');
-      if (closed) throw new DiagnosticError('AB8265', 'The server is closing.');
-      if (all().filter(({ running }) => running).length >= maxLive)
-        throw new DiagnosticError('AB8264', 'Four sessions are already live.');
-      const id = `hs_${randomBytes(8).toString('hex')}`;
-      // The space keeps a lone word, such as "login", from naming a subcommand.
-      const words = prompt === undefined ? [] : [/\s/.test(prompt) ? prompt : `${prompt} `];
-      const child = pty.spawn(executable, [...fixed.args, ...words], {
-        cols,
-        rows,
-        name: 'xterm-256color',
-        cwd: project.root,
-        env: { ...env, ...receipts.environment(), AGENT_BUNDLE_DEV_SESSION: id, COLORTERM: 'truecolor' },
-      });
-      const terminal = new Terminal(child, {
-        ...request,
-        ...(restartOf && { restartOf }),
-        id,
-        state: 'running',
-        startedAt: new Date().toISOString(),
-        authority: { projectRoot: project.root, epochId: install.epochId, install: install.destination },
-      });
-      for (const old of all()
-        .filter(({ running }) => !running)
-        .slice(0, -maxEnded))
-        terminals.delete(old.session.id);
-      terminals.set(id, terminal);
-      trace(terminal.session);
-      terminal.once('exit', () => trace(terminal.session));
-      return terminal.session;
+    launch,
+    restart(id, size) {
+      const replaced = get(id);
+      const { host, prompt } = replaced.session;
+      return launch({ host, ...(prompt && { prompt }), ...size }, replaced);
     },
     delete(id) {
       if (get(id).running)

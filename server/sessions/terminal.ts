@@ -1,12 +1,18 @@
 import { EventEmitter, once } from 'node:events';
+import { constants } from 'node:os';
 import type { IPty } from '@lydell/node-pty';
 import type { HostSession, HostSessionMessage, TerminalSize } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { guardGroup, hasGroups, signalGroup } from '../processes/groups.ts';
+import { openInput } from './input.ts';
 
 const backlogBytes = 256 * 1024;
 const inputBytes = 16 * 1024;
 const graceMs = 2000;
+
+function signalName(signal: number): string {
+  return Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `SIG${signal}`;
+}
 
 /** One host process and its latest output. Readers hold only an offset, so a slow one costs no memory. */
 export class Terminal extends EventEmitter {
@@ -14,14 +20,17 @@ export class Terminal extends EventEmitter {
   readonly pid: number;
   readonly ended: Promise<unknown> = once(this, 'exit');
   readonly #pty: IPty;
+  readonly #type: (text: string) => void;
   #backlog = Buffer.alloc(0);
   #written = 0;
+  #delivered = 0;
   #stopping = false;
 
   constructor(pty: IPty, session: HostSession) {
     super();
     this.setMaxListeners(0);
     this.#pty = pty;
+    this.#type = openInput(pty);
     this.pid = pty.pid;
     this.session = { ...session, pid: pty.pid };
     guardGroup(this);
@@ -37,7 +46,7 @@ export class Terminal extends EventEmitter {
       this.update({
         state,
         endedAt: new Date().toISOString(),
-        ...(signal ? { signal: String(signal) } : { exitCode }),
+        ...(signal ? { signal: signalName(signal) } : { exitCode }),
       });
       this.emit('exit');
     });
@@ -56,19 +65,20 @@ export class Terminal extends EventEmitter {
     this.#pty.kill(hasGroups ? signal : undefined);
   }
 
-  #live(): IPty {
-    if (this.running) return this.#pty;
-    throw new DiagnosticError('AB8261', 'The session has ended.', { status: 409 });
+  #requireRunning(): void {
+    if (!this.running) throw new DiagnosticError('AB8261', 'The session has ended.', { status: 409 });
   }
 
   write(data: string): void {
     if (Buffer.byteLength(data) > inputBytes)
       throw new DiagnosticError('AB8261', 'The input is over 16 KiB.');
-    this.#live().write(data);
+    this.#requireRunning();
+    this.#type(data);
   }
 
   resize(size: TerminalSize): void {
-    this.#live().resize(size.cols, size.rows);
+    this.#requireRunning();
+    this.#pty.resize(size.cols, size.rows);
     this.update(size);
   }
 
@@ -90,9 +100,13 @@ export class Terminal extends EventEmitter {
         told = this.session;
         yield { type: 'state', session: told };
       } else if (read < this.#written) {
-        const data = this.#backlog.subarray(read - this.#written).toString('base64');
-        read = this.#written;
-        yield { type: 'output', data };
+        const oldest = this.#written - this.#backlog.length;
+        const from = Math.max(read, oldest);
+        const replayed = from < this.#delivered;
+        read = replayed ? this.#delivered : this.#written;
+        this.#delivered = read;
+        const data = this.#backlog.toString('base64', from - oldest, read - oldest);
+        yield { type: 'output', data, ...(replayed && { replayed }) };
       } else if (this.running) await once(this, 'change', { signal }).catch(() => {});
       else return yield { type: 'end', session: told };
     }

@@ -53,6 +53,7 @@ $defs:
         type: integer
       signal:
         type: string
+        description: The name of the signal that ended the host, such as SIGKILL.
       pid:
         type: integer
       prompt:
@@ -176,4 +177,7 @@ $defs:
               - output
           data:
             type: string
-            description: Base64.
+            description: Base64. Each connection starts with the backlog, so clear the screen first.
+          replayed:
+            type: boolean
+            description: A reader has had these bytes before. Do not answer the terminal queries in them again.

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Leaf } from '../../client/browser.ts';
 import { InspectorButton } from '../inspector/inspector.tsx';
+import { OpenInHost } from '../sessions/open-in-host.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { leafKinds } from './leaf-kinds.ts';
 
@@ -17,6 +18,7 @@ export function LeafHeader({ leaf }: { leaf: Leaf }): ReactNode {
       <code className="push muted truncate" title={leaf.source}>
         {leaf.source}
       </code>
+      <OpenInHost leaf={leaf} />
       <InspectorButton />
     </div>
   );

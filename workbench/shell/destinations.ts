@@ -1,4 +1,4 @@
-import { Activity, Box, CircleAlert, type LucideIcon, Wrench } from 'lucide-react';
+import { Activity, Box, CircleAlert, type LucideIcon, SquareTerminal, Wrench } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { ApplicationPage } from '../application/application-page.tsx';
 import { ProblemsPage } from '../problems/problems-page.tsx';
@@ -29,6 +29,14 @@ export const destinations: Destination[] = [
     href: '/trace',
     paths: /^\/trace(\/[^/]*)?$/,
     page: lazy(async () => ({ default: (await import('../trace/trace-page.tsx')).TracePage })),
+  },
+  {
+    label: 'Host sessions',
+    icon: SquareTerminal,
+    href: '/sessions',
+    paths: /^\/sessions\/?$/,
+    page: lazy(async () => ({ default: (await import('../sessions/sessions-page.tsx')).SessionsPage })),
+    resumes: true,
   },
   { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },
   {

@@ -26,13 +26,10 @@ export function sessionHandlers({ sessions }: Services): SessionsHandlers {
       status: 200,
       body: { session: await sessions.get(params.sessionId).terminate() },
     }),
-    async restartHostSession({ params, body }) {
-      const { id, host, prompt } = await sessions.get(params.sessionId).terminate();
-      return {
-        status: 201,
-        body: { session: await sessions.launch({ host, ...(prompt && { prompt }), ...body }, id) },
-      };
-    },
+    restartHostSession: async ({ params, body }) => ({
+      status: 201,
+      body: { session: await sessions.restart(params.sessionId, body) },
+    }),
     streamHostSession: ({ params, signal }) => ({
       status: 200,
       body: sessions.get(params.sessionId).follow(signal),
