@@ -2605,6 +2605,7 @@ export interface components {
             };
             endedAt?: components["schemas"]["Timestamp"];
             exitCode?: number;
+            /** @description The name of the signal that ended the host, such as SIGKILL. */
             signal?: string;
             pid?: number;
             prompt?: string;
@@ -2645,8 +2646,10 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "output";
-            /** @description Base64. */
+            /** @description Base64. Each connection starts with the backlog, so clear the screen first. */
             data: string;
+            /** @description A reader has had these bytes before. Do not answer the terminal queries in them again. */
+            replayed?: boolean;
         };
         /** @description A name that a host or a wrapper made. It has no room for a path or a sentence. */
         OpaqueId: string;

@@ -2357,6 +2357,9 @@ export type HostSession = {
     };
     endedAt?: Timestamp;
     exitCode?: number;
+    /**
+     * The name of the signal that ended the host, such as SIGKILL.
+     */
     signal?: string;
     pid?: number;
     prompt?: string;
@@ -2406,9 +2409,13 @@ export type HostSessionMessage = {
 } | {
     type: 'output';
     /**
-     * Base64.
+     * Base64. Each connection starts with the backlog, so clear the screen first.
      */
     data: string;
+    /**
+     * A reader has had these bytes before. Do not answer the terminal queries in them again.
+     */
+    replayed?: boolean;
 };
 
 /**
