@@ -474,7 +474,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getAdoption({ signal })),
   });
-  const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"description":"The name of one operation: its kind, a colon, and its path.","type":"string","minLength":1,"maxLength":512,"examples":["tool:notes/add"]}},"required":[]}} as const;
+  const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]}} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({
     method: 'GET',
     url: '/api/captures',

@@ -1447,7 +1447,8 @@ return errors === 0;
 validate49.evaluated = {"props":{"host":true},"dynamicProps":false,"dynamicItems":false};
 
 export const listCaptures_querystring: Validator<unknown> = validate50;
-const schema61 = {"type":"object","properties":{"routeId":{"type":"string","minLength":1,"maxLength":512}},"required":[]};
+const schema61 = {"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]};
+const pattern21 = new RegExp("^[a-z]+:.+$", "u");
 
 function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1471,8 +1472,8 @@ validate50.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/propert
 return false;
 }
 else {
-if(func1(data0) < 1){
-validate50.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/properties/routeId/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+if(!pattern21.test(data0)){
+validate50.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/properties/routeId/pattern",keyword:"pattern",params:{pattern: "^[a-z]+:.+$"},message:"must match pattern \""+"^[a-z]+:.+$"+"\""}];
 return false;
 }
 }
@@ -1496,7 +1497,7 @@ validate50.evaluated = {"props":{"routeId":true},"dynamicProps":false,"dynamicIt
 
 export const getCapture_params: Validator<unknown> = validate51;
 const schema62 = {"type":"object","properties":{"executionId":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,100}$"}},"required":["executionId"]};
-const pattern21 = new RegExp("^[A-Za-z0-9_-]{1,100}$", "u");
+const pattern22 = new RegExp("^[A-Za-z0-9_-]{1,100}$", "u");
 
 function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1521,7 +1522,7 @@ let data0 = data.executionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern22.test(data0)){
 validate51.errors = [{instancePath:instancePath+"/executionId",schemaPath:"#/properties/executionId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,100}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,100}$"+"\""}];
 return false;
 }
@@ -1570,7 +1571,7 @@ let data0 = data.executionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern22.test(data0)){
 validate52.errors = [{instancePath:instancePath+"/executionId",schemaPath:"#/properties/executionId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,100}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,100}$"+"\""}];
 return false;
 }

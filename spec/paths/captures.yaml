@@ -11,7 +11,7 @@ captures:
       - name: routeId
         in: query
         description: List those of this route alone.
-        schema: { $ref: "../schemas/common.yaml#/$defs/RouteId" }
+        schema: { type: string, pattern: "^[a-z]+:.+$", maxLength: 512 }
         example: "event:tool/before"
     responses:
       "200":
@@ -19,6 +19,11 @@ captures:
         content:
           application/json:
             schema: { $ref: "../schemas/capture.yaml#/$defs/CaptureList" }
+        links:
+          read:
+            operationId: getCapture
+            parameters: &newest { executionId: "$response.body#/captures/0/executionId" }
+          replay: { operationId: replayCapture, parameters: *newest }
       "400": { $ref: "../components.yaml#/responses/BadRequest" }
       "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
