@@ -4267,7 +4267,7 @@ export interface operations {
                  * @description List those of this route alone.
                  * @example event:tool/before
                  */
-                routeId?: components["schemas"]["RouteId"];
+                routeId?: string;
             };
             header?: never;
             path?: never;

@@ -4539,7 +4539,7 @@ export type ListCapturesData = {
         /**
          * List those of this route alone.
          */
-        routeId?: RouteId;
+        routeId?: string;
     };
     url: '/api/captures';
 };
