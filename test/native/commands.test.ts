@@ -28,7 +28,8 @@ market.write({
 
 it('lists a marketplace and each of its plugins, and writes nothing', async () => {
   const before = readdirSync(market.root, { recursive: true });
-  const inspect = async (...args: string[]) => (await runCli(market.root, 'inspect', '--json', ...args)).json();
+  const inspect = async (...args: string[]) =>
+    (await runCli(market.root, 'inspect', '--json', ...args)).json();
   expect((await inspect()).plugins.map(({ name, folder, remote }) => [name, folder ?? remote])).toEqual([
     ['own', 'plugins/own'],
     ['first', '.'],
@@ -58,8 +59,11 @@ it('serves a plain plugin, and follows its edits', async () => {
   const server = await startServer(plugin);
   onTestFinished(() => server.close().finally(plugin.remove));
   const { activeEpoch } = (await server.built()).artifact;
-  expect(existsSync(plugin.path(`.agent-bundle/epochs/${activeEpoch.id}/node_modules/dep/index.js`))).toBe(true);
-  const keys = async () => (await server.client.GET('/api/application')).data.application.leaves.map(({ key }) => key);
+  expect(existsSync(plugin.path(`.agent-bundle/epochs/${activeEpoch.id}/node_modules/dep/index.js`))).toBe(
+    true,
+  );
+  const keys = async () =>
+    (await server.client.GET('/api/application')).data.application.leaves.map(({ key }) => key);
   expect(await keys()).toEqual(['skill:a: b']);
 
   plugin.write({ '.mcp.json': '{"mcpServers":{"docs":{"type":"http","url":"http://127.0.0.1:9/"}}}' });

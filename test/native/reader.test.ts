@@ -8,10 +8,14 @@ import { readPluginFolder } from '../../server/native/folder.ts';
 import { resolveHost } from '../../server/native/resolve.ts';
 import { type Files, scratchFolder } from '../support/project.ts';
 
-const doc = (name: string, description = 'Does it.') => `---\nname: ${name}\ndescription: ${description}\n---\nSteps.\n`;
+const doc = (name: string, description = 'Does it.') =>
+  `---\nname: ${name}\ndescription: ${description}\n---\nSteps.\n`;
 const manifests = (fields = {}) =>
   Object.fromEntries(
-    ['claude', 'codex', 'cursor'].map((host) => [`.${host}-plugin/plugin.json`, JSON.stringify({ name: 'kit', ...fields })]),
+    ['claude', 'codex', 'cursor'].map((host) => [
+      `.${host}-plugin/plugin.json`,
+      JSON.stringify({ name: 'kit', ...fields }),
+    ]),
   );
 
 function folderOf(files: Files) {
@@ -42,8 +46,16 @@ describe('each host resolves the folder its own way', () => {
     ['mcpServers', './own.json', 'codex', ['own.json']],
     ['mcpServers', undefined, 'cursor', ['mcp.json']],
   ])('%s: %j in %s', (field, value, host, expected) => {
-    const texts = { ...manifests({ [field]: value }), 'hooks/hooks.json': '{}', 'own.json': '{}', '.mcp.json': '{}', 'mcp.json': '{}' };
-    const files = new Map(Object.entries(texts).map(([path, text]) => [path, { content: Buffer.from(text) }]));
+    const texts = {
+      ...manifests({ [field]: value }),
+      'hooks/hooks.json': '{}',
+      'own.json': '{}',
+      '.mcp.json': '{}',
+      'mcp.json': '{}',
+    };
+    const files = new Map(
+      Object.entries(texts).map(([path, text]) => [path, { content: Buffer.from(text) }]),
+    );
     const { view } = resolveHost(files, host);
     const sources = field === 'hooks' ? view.hookSources : view.serverSources;
     expect(sources.map(({ path, pointer }) => path + pointer)).toEqual(expected);
@@ -81,8 +93,18 @@ describe('each host resolves the folder its own way', () => {
   it.each([
     ['no manifest', { 'skills/a/SKILL.md': doc('a') }, undefined, 'claude'],
     ['a lone skill', { 'SKILL.md': doc('a') }, undefined, 'claude codex cursor'],
-    ['a Codex manifest', { '.codex-plugin/plugin.json': '{"name":"k"}', 'skills/a/SKILL.md': doc('a') }, undefined, 'codex'],
-    ['another target', { '.claude-plugin/plugin.json': '{"name":"k"}', 'skills/a/SKILL.md': doc('a') }, ['codex'], 'codex'],
+    [
+      'a Codex manifest',
+      { '.codex-plugin/plugin.json': '{"name":"k"}', 'skills/a/SKILL.md': doc('a') },
+      undefined,
+      'codex',
+    ],
+    [
+      'another target',
+      { '.claude-plugin/plugin.json': '{"name":"k"}', 'skills/a/SKILL.md': doc('a') },
+      ['codex'],
+      'codex',
+    ],
   ])('with %s', async (_name, files, targets, expected) => {
     expect((await read(files, { targets })).hosts).toEqual({ 'skill:a': expected });
   });
@@ -102,12 +124,22 @@ describe('files as people save them', () => {
 
   it('keeps odd names, and tells duplicates apart', async () => {
     const names = ['a: b', '<script>', 'café au lait', 'twin', 'twin'];
-    const { leaves } = await read(Object.fromEntries(names.map((name, n) => [`skills/${n}/SKILL.md`, doc(name)])));
-    expect(leaves.map(({ name }) => name)).toEqual([...names.slice(0, 3), 'twin (skills/3/SKILL.md)', 'twin (skills/4/SKILL.md)']);
+    const { leaves } = await read(
+      Object.fromEntries(names.map((name, n) => [`skills/${n}/SKILL.md`, doc(name)])),
+    );
+    expect(leaves.map(({ name }) => name)).toEqual([
+      ...names.slice(0, 3),
+      'twin (skills/3/SKILL.md)',
+      'twin (skills/4/SKILL.md)',
+    ]);
   });
 
   it('lists the rest when a JSON file is broken', async () => {
-    const { hosts, diagnostics } = await read({ ...manifests(), 'hooks/hooks.json': '{\n"a":1,}', 'skills/a/SKILL.md': doc('a') });
+    const { hosts, diagnostics } = await read({
+      ...manifests(),
+      'hooks/hooks.json': '{\n"a":1,}',
+      'skills/a/SKILL.md': doc('a'),
+    });
     expect(hosts).toEqual({ 'skill:a': 'claude codex cursor' });
     expect(diagnostics.filter(({ code }) => code === 'AB5000')).toMatchObject([
       { sourcePath: 'hooks/hooks.json', line: 2, hosts: ['claude', 'codex', 'cursor'] },
@@ -122,14 +154,36 @@ describe('files as people save them', () => {
 
 describe.skipIf(process.platform === 'win32')('the folder reader', () => {
   it('keeps modes and inner links, and reports what it leaves out', () => {
-    const left = ['.git/HEAD', '.workbench/a', '.agent-bundle/a', 'server/node_modules/a/b.js', 'env/pyvenv.cfg'];
-    const folder = folderOf(Object.fromEntries(['a/run.sh', 'b/.keep', 'c/.keep', ...left].map((path) => [path, ''])));
+    const left = [
+      '.git/HEAD',
+      '.workbench/a',
+      '.agent-bundle/a',
+      'server/node_modules/a/b.js',
+      'env/pyvenv.cfg',
+    ];
+    const folder = folderOf(
+      Object.fromEntries(['a/run.sh', 'b/.keep', 'c/.keep', ...left].map((path) => [path, ''])),
+    );
     chmodSync(folder.path('a/run.sh'), 0o755);
-    const links = { alias: 'a', self: 'self', 'a/up': '..', out: folderOf({}).root, 'b/c': '../c', 'c/b': '../b' };
+    const links = {
+      alias: 'a',
+      self: 'self',
+      'a/up': '..',
+      out: folderOf({}).root,
+      'b/c': '../c',
+      'c/b': '../b',
+    };
     for (const [path, target] of Object.entries(links)) symlinkSync(target, folder.path(path));
     execFileSync('mkfifo', [folder.path('pipe')]);
     const { files, packageFolders, diagnostics } = readPluginFolder(folder.root);
-    expect([...files.keys()]).toEqual(['a/run.sh', 'alias/run.sh', 'b/.keep', 'b/c/.keep', 'c/.keep', 'c/b/.keep']);
+    expect([...files.keys()]).toEqual([
+      'a/run.sh',
+      'alias/run.sh',
+      'b/.keep',
+      'b/c/.keep',
+      'c/.keep',
+      'c/b/.keep',
+    ]);
     expect(files.get('alias/run.sh')).toMatchObject({ executable: true, link: 'alias' });
     expect(packageFolders).toEqual(['env', 'server/node_modules']);
     expect(diagnostics.map(({ code, sourcePath }) => `${code} ${sourcePath}`).sort()).toEqual([
