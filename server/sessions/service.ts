@@ -41,6 +41,7 @@ export function openSessions({
 
   async function availability(host: Host, command: string): Promise<HostAvailability> {
     const refuse = (reason: string) => ({ host, launchable: false, reason });
+    if (!(await loadPty())) return refuse(`AB8260 ${noPty}`);
     const { default: which } = await import('which');
     const executable = await which(command, { nothrow: true, path: env.PATH });
     const state = installs.status(host)?.state;
@@ -48,7 +49,7 @@ export function openSessions({
     if (!state) return refuse(`Run agent-bundle dev --install-host ${host}.`);
     if (state !== 'synced')
       return refuse('The development install is not synced. Wait for the build, or see Problems.');
-    return (await loadPty()) ? { host, launchable: true, executable } : refuse(`AB8260 ${noPty}`);
+    return { host, launchable: true, executable };
   }
 
   function trace({ id, host, state, authority }: HostSession): void {

@@ -16,18 +16,21 @@ class AdoptedStyle extends HTMLElement {
 }
 customElements.define('adopted-style', AdoptedStyle);
 
-// A cell in true colour is a span from the page's own document, which `documentOverride` does not cover.
+// A cell in true colour is a span with a style attribute.
 HTMLSpanElement.prototype.setAttribute = function (this: HTMLSpanElement, name: string, value: string): void {
   if (name === 'style') this.style.cssText = value;
   else Element.prototype.setAttribute.call(this, name, value);
 };
 
-/** For xterm.js's `documentOverride`. */
-export const adoptingDocument: Document = new Proxy(document, {
-  get(target, key): unknown {
-    if (key === 'createElement')
-      return (tag: string) => (tag === 'style' ? new AdoptedStyle() : target.createElement(tag));
-    const member = Reflect.get(target, key);
-    return typeof member === 'function' ? member.bind(target) : member;
-  },
-});
+/** xterm.js makes its style elements as it opens, and not all of them through its `documentOverride`. */
+export function withAdoptedStyles(open: () => void): void {
+  const create = document.createElement.bind(document);
+  Reflect.set(document, 'createElement', (tag: string) =>
+    tag === 'style' ? new AdoptedStyle() : create(tag),
+  );
+  try {
+    open();
+  } finally {
+    Reflect.deleteProperty(document, 'createElement');
+  }
+}

@@ -1,7 +1,7 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
 import { type Client, ClientError, type HostSession, type Refusal } from '../../client/browser.ts';
-import { adoptingDocument } from './adopted-styles.ts';
+import { withAdoptedStyles } from './adopted-styles.ts';
 import { inputQueue } from './input-queue.ts';
 import '@xterm/xterm/css/xterm.css';
 
@@ -33,7 +33,6 @@ export function openScreen(
   const params = { path: { sessionId } };
   const { fontFamily, color, backgroundColor } = getComputedStyle(element);
   const terminal = new Terminal({
-    documentOverride: adoptingDocument,
     fontFamily,
     fontSize: 13,
     scrollback: 5000,
@@ -42,7 +41,7 @@ export function openScreen(
   });
   const fitter = new FitAddon();
   terminal.loadAddon(fitter);
-  terminal.open(element);
+  withAdoptedStyles(() => terminal.open(element));
   terminal.attachCustomKeyEventHandler(({ key }) => key !== leaveKey);
   let isRunning = false;
   let isReplaying = false;
