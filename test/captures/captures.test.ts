@@ -40,6 +40,16 @@ test.each([
   expect(await listed(server, { routeId: 'event:stop' })).toEqual([]);
 });
 
+test('knows the outcome of a rendered event, which its receipt does not give', async () => {
+  const rendered = await startServer({
+    'src/events/tool/before.tsx': `import { events } from 'agent-bundle/routes';
+import { Agent } from 'agent-bundle/runtime';
+export default events.tool.before({}, () => <Agent.Result value={{ outcome: 'deny', reason: 'No.' }} />);`,
+  });
+  onTestFinished(rendered.close);
+  expect((await fireAt(rendered, 'ls')).outcome).toBe('deny');
+});
+
 test('refuses to replay what it does not have', async () => {
   expect((await replay({ executionId: 'exe_0' })).error.diagnostic.code).toBe('AB8270');
   const unread = await fireAt(server, '', 'not JSON');

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { fireAt, guardFiles } from '../captures/support.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 
 /** What the spec's examples name. The tool suspends, so that there is something to stream and time to cancel. */
 export const notesFiles = {
+  ...guardFiles('Not by force.'),
   'src/skills/review/SKILL.md': '---\nname: review\ndescription: Reviews the notes.\n---\nRead each note.\n',
   'src/mcp/notes/tools/add.tsx': `${toolSource(`({ text }) => (
   <Agent.Result value={{ text }}>
@@ -24,6 +26,8 @@ export async function startNotesServer(project = notesFiles) {
   const server = await startServerProcess(project);
   const { artifact, build } = await server.built();
   if (artifact.state === 'active') {
+    // Only a hook can make the capture that `getCapture` and `replayCapture` need.
+    await fireAt(server, 'ls');
     const endpoint = JSON.parse(
       readFileSync(server.project.path('.agent-bundle/hook-receipts.json'), 'utf8'),
     );

@@ -18,6 +18,8 @@ export interface FinishedHook {
   /** In milliseconds since 1970. */
   readonly startedAt: number;
   readonly envelope: unknown;
+  /** The decision's outcome, for Replay. */
+  readonly outcome?: string;
   readonly events: readonly KernelEvent[];
 }
 
@@ -72,8 +74,8 @@ export async function reportHook(
 ): Promise<void> {
   try {
     const executionId = newExecutionId();
-    const { routeId, host, root, envelope } = hook;
-    if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope });
+    const { routeId, host, root, envelope, outcome } = hook;
+    if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope, outcome });
     await postReceipt(url, token, JSON.stringify(receiptOf(hook, executionId, devSession)));
   } catch {
     // Being watched must not change what a hook does.

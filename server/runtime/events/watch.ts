@@ -27,7 +27,7 @@ export function watchHook({ routeId, event, host, root }: EventOptions): HookWat
       }
     },
     step: (step) => void events.push(step),
-    report({ failure }) {
+    report({ decision, failure }) {
       if (failure) {
         // An envelope that is refused takes no step of its own.
         const at = new Date().toISOString();
@@ -46,6 +46,7 @@ export function watchHook({ routeId, event, host, root }: EventOptions): HookWat
           .resolve(process.getBuiltinModule('node:url').fileURLToPath(root)),
         startedAt,
         envelope,
+        outcome: decision?.outcome,
         events,
       });
     },
