@@ -41,11 +41,11 @@ function hookLeaves(hooks: readonly HookExecutable[]): LeafDraft[] {
 
 /** A plain plugin's handler. Only a command can be run. */
 function handlerLeaf([routeId, hooks]: [string, readonly NativeHook[]]): LeafDraft {
-  const runners = hooks.filter(({ type }) => type === 'command').map(({ host }) => host);
+  const hosts = hooks.map(({ host }) => host);
   return {
-    ...leafOf(routeId, runners, false),
+    ...leafOf(routeId, hosts, false),
     kind: 'hook',
-    hosts: hooks.map(({ host }) => host),
+    execution: hooks.some(({ type }) => type === 'command') ? 'invoke' : 'document',
     event: hooks[0]?.nativeEvent,
     source: hooks[0]?.source,
     description: describeHandler(hooks),
