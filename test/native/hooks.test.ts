@@ -188,6 +188,15 @@ describe.concurrent('running', () => {
     expect([outcome?.kind, answer?.verdict.effect, codes]).toEqual(expected);
   });
 
+  test('an answer that is nested very deep can still be sent', async () => {
+    const updatedInput = `{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
+    plugin.write({
+      'deep.json': `{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":${updatedInput}}}`,
+    });
+    const { answer } = await run('claude', { command: 'cat "$CLAUDE_PLUGIN_ROOT/deep.json"' });
+    expect(JSON.parse(JSON.stringify(answer)).verdict).toEqual({ effect: 'continue' });
+  });
+
   test.each([
     ['true', ['AB5055']],
     ['cat >/dev/null', []],

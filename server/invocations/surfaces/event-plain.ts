@@ -9,6 +9,8 @@ import { aboutHook, failureOf, findingsOf } from '../../native/hooks/findings.ts
 import { type NativeHookRun, runNativeHook, wouldFire } from '../../native/hooks/run.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
+import { nestsDeeperThan } from '../json.ts';
+import { maxMessageDepth } from '../observations.ts';
 import { printed } from './event-report.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
@@ -32,6 +34,12 @@ function clipped(process: ProcessResult): ProcessResult {
     stderr: stderr.slice(0, maxShownLength),
     truncated: Math.max(stdout.length, stderr.length) > maxShownLength,
   };
+}
+
+/** A value that is nested too deep cannot be written as JSON again, so the verdict goes without it. */
+function shallow(verdict: Verdict): Verdict {
+  const { updatedInput: _input, replacedResult: _result, ...rest } = verdict;
+  return nestsDeeperThan(verdict, maxMessageDepth) ? rest : verdict;
 }
 
 /** What a fixture's `expect.result` is held against. */
@@ -61,7 +69,9 @@ function answered(hook: NativeHook, ended: NativeHookRun): SurfaceResult {
     durationMs,
   };
   const isFlood = process.ending === 'overflow';
-  const verdict: Verdict = isFlood ? { effect: 'ignored-error', reason: failure?.message } : ended.verdict;
+  const verdict: Verdict = isFlood
+    ? { effect: 'ignored-error', reason: failure?.message }
+    : shallow(ended.verdict);
   const answer: HostAnswer = {
     host: hook.host,
     handler,
