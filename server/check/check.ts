@@ -3,6 +3,7 @@ import type { CheckResult } from '../../generated/types.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { openLocalBuild } from '../invocations/local-build.ts';
 import { runningLimit } from '../invocations/slots.ts';
+import { unroutedServers } from '../mcp/listing/servers.ts';
 import { fixtureChecks } from './fixtures.ts';
 import { serverChecks } from './servers.ts';
 
@@ -20,7 +21,13 @@ export async function checkArtifact(
 ): Promise<CheckResult[]> {
   const build = await openLocalBuild({ root, artifact, disposableState: 'run' });
   try {
-    const checks = [...serverChecks(build, artifact), ...fixtureChecks(build, artifact.manifest)];
+    const stopListing = (): void => void build.listings.close();
+    signal?.addEventListener('abort', stopListing);
+    const started = signal?.aborted ? [] : unroutedServers(artifact.manifest).filter(({ launch }) => launch);
+    await Promise.all(started.map(({ name }) => build.listings.list(name)));
+    signal?.removeEventListener('abort', stopListing);
+    const listed = build.listings.extend(artifact.manifest);
+    const checks = [...serverChecks(build, artifact), ...fixtureChecks(build, listed)];
     const queue = new PQueue({ concurrency: runningLimit });
     const results = await queue.addAll(
       checks.map((check) => async () => (signal?.aborted ? [] : check(signal))),

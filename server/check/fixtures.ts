@@ -5,6 +5,7 @@ import { listLeaves } from '../epochs/leaves/index.ts';
 import { builtInFixtures } from '../fixtures/built-in.ts';
 import { readFixtures } from '../fixtures/catalog.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
+import { unroutedServerOf } from '../mcp/listing/servers.ts';
 import { runDifferences } from './differences.ts';
 
 export type Check = (signal?: AbortSignal) => Promise<CheckResult[]>;
@@ -66,6 +67,14 @@ export function fixtureChecks(build: LocalBuild, manifest: Manifest): Check[] {
   const own = readFixtures(build.root, manifest).map(
     ({ routeId, name, path, fixture, diagnostics }): Check => {
       const identity = { subject: routeId ?? 'fixtures', name, source: path };
+      if (fixture && routeId && unroutedServerOf(manifest, routeId)?.remote) {
+        const skipped = {
+          status: 'skipped',
+          reason: 'Its server is reached over HTTP.',
+          durationMs: 0,
+        } as const;
+        return async () => [{ kind: 'fixture', ...identity, ...skipped, differences: [], diagnostics: [] }];
+      }
       if (fixture) return checkOf(build, { ...identity, expect: fixture.expect ?? {} });
       return async () => [
         {

@@ -1,9 +1,10 @@
 import type { CheckResult, Diagnostic, McpExecutable, McpRoute } from '../../generated/types.ts';
 import { modulePath } from '../compiler/modules/graph.ts';
-import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
+import { listServer } from '../mcp/listing/list.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import { resolveLaunch } from '../runtime/mcp/launch.ts';
 import type { Check } from './fixtures.ts';
@@ -56,9 +57,11 @@ function listingFaults(
 async function checkServer(
   build: LocalBuild,
   artifact: Artifact,
-  { name, launch }: McpExecutable,
-  signal?: AbortSignal,
+  server: McpExecutable,
+  signal: AbortSignal = new AbortController().signal,
 ): Promise<CheckResult[]> {
+  const { name, launch } = server;
+  const began = performance.now();
   const listing: CheckResult = {
     kind: 'listing',
     subject: `server:${name}`,
@@ -69,11 +72,16 @@ async function checkServer(
     diagnostics: [],
   };
   if (!launch) return [{ ...listing, status: 'skipped', reason: 'It is reached over HTTP.' }];
-  const routes = artifact.manifest.routes.servers.find((server) => server.name === name)?.routes ?? [];
+  if (server.asWritten) {
+    // Nothing says that a plain server checks its input, so bad input could make it act.
+    const { diagnostics } = await listServer({ artifact, server, signal });
+    const status = hasErrors(diagnostics) ? 'failed' : 'passed';
+    return [{ ...listing, status, diagnostics, durationMs: performance.now() - began }];
+  }
+  const routes = artifact.manifest.routes.servers.find((each) => each.name === name)?.routes ?? [];
   const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, process.env);
   const messages: ProbeMessage[] = [];
   const state = await openScratch();
-  const began = performance.now();
   const ended = await build.pool
     .run({
       root: { root: artifact.root, files: artifact.manifest.files },

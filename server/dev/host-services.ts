@@ -3,6 +3,7 @@ import { openCaptures } from '../captures/service.ts';
 import { openAdoption } from '../epochs/adoption.ts';
 import type { Services } from '../http/services.ts';
 import { openDevInstalls } from '../installs/dev/service.ts';
+import { followEpochs } from '../mcp/listing/follow.ts';
 import { openHostProxy } from '../mcp/proxy/service.ts';
 import { createAliases } from '../receipts/aliases.ts';
 import { openReceipts } from '../receipts/service.ts';
@@ -23,6 +24,7 @@ export function openHostServices(
     defer(() => service.close());
     return service;
   }
+  closing(followEpochs(core));
   const adopting = { ...core, adoption: closing(openAdoption(core)), aliases: createAliases(core) };
   const observed = { ...adopting, receipts: closing(openReceipts(adopting)) };
   const captured = { ...observed, captures: closing(openCaptures(observed)) };

@@ -4,6 +4,7 @@ import { findProjectRoot } from '../compiler/project-root.ts';
 import { Stage } from '../epochs/stage.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
+import type { Listings } from '../mcp/listing/service.ts';
 import { type ChildPool, createChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
 import type { RunnableLease } from './admission.ts';
@@ -25,6 +26,7 @@ export interface LocalBuild {
   readonly artifact?: Artifact;
   readonly diagnostics: readonly Diagnostic[];
   readonly pool: ChildPool;
+  readonly listings: Listings;
   invoke(request: InvocationRequest, signal?: AbortSignal): Promise<Invocation>;
   close(): Promise<void>;
 }
@@ -85,7 +87,7 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
 
   try {
     const diagnostics = artifact ? [] : await build();
-    return { root, artifact, diagnostics, pool, invoke, close };
+    return { root, artifact, diagnostics, pool, listings: invocations.listings, invoke, close };
   } catch (error) {
     await close();
     throw error;

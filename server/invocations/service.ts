@@ -9,6 +9,7 @@ import type {
 } from '../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
+import { createListings, type Listings } from '../mcp/listing/service.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
 import { type Admitted, admit, type Published } from './admission.ts';
@@ -24,6 +25,7 @@ import type { SurfaceResult } from './surfaces/types.ts';
 
 /** Runs routes from the published epoch. A refusal is a thrown `DiagnosticError`. */
 export interface Invocations {
+  readonly listings: Listings;
   /**
    * Whatever goes wrong after admission is in the envelope that `finished` resolves with.
    * With `pinnedEpochId` it runs on that retained epoch, whichever is active.
@@ -64,6 +66,7 @@ export function createInvocations({
 }: InvocationsOptions): Invocations {
   const store = createStore();
   const slots = createSlots();
+  const listings = createListings(project, reporter);
   /** How to cancel each invocation that has not ended. */
   const cancellers = new Map<string, () => Promise<Invocation>>();
   let closed = false;
@@ -135,6 +138,7 @@ export function createInvocations({
   return {
     async start(request, pinnedEpochId) {
       if (publishedDigest() === undefined) await project.settled();
+      await listings.prepare(request.routeId);
       if (closed)
         throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
       slots.assertRoom();
@@ -162,7 +166,7 @@ export function createInvocations({
     },
     async close() {
       closed = true;
-      await Promise.all([...cancellers.values()].map((cancel) => cancel()));
+      await Promise.all([listings.close(), ...[...cancellers.values()].map((cancel) => cancel())]);
     },
   };
 }

@@ -1,18 +1,14 @@
+import { mkdirSync } from 'node:fs';
 import split from 'split2';
 import type { McpExecutable } from '../../generated/types.ts';
-import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
+import { errorMessage } from '../diagnostics/diagnostic.ts';
+import { type ProcessStart, resolveStart, type ServerPlace } from '../native/servers/start.ts';
 import { startPipedProcess } from '../processes/runner.ts';
-import { resolveServer } from '../runtime/mcp/launch.ts';
 import { type Frame, maxFrameBytes, parseFrame } from './frames.ts';
+import { openRemote } from './remote.ts';
 
-export interface ConnectionOptions {
+export interface ConnectionOptions extends ServerPlace {
   readonly server: McpExecutable;
-  /** The plugin's folder. The caller keeps its epoch leased until `ended` resolves. */
-  readonly root: string;
-  /** Where the server starts, unless its launch names a folder. */
-  readonly cwd: string;
-  /** The whole environment, before the launch adds its own. */
-  readonly env: NodeJS.ProcessEnv;
   onFrame(frame: Frame): void;
   onStderr?(text: string): void;
   /** Gets a line of stdout that is no JSON-RPC message. The connection stays. */
@@ -21,20 +17,17 @@ export interface ConnectionOptions {
 
 export interface Connection {
   send(frame: Frame): void;
-  /** Resolves when the process is gone, with how it went: "exited with code 1". */
+  /** Resolves when the server is gone, with how it went: "exited with code 1". */
   readonly ended: Promise<string>;
-  /** Closes stdin, and ends a server that ignores that, with its group. */
+  /** Says that nothing more will come, as a host does when it quits, and forces nothing. */
+  hangUp(): void;
+  /** Hangs up, and ends a process that ignores that, with its group. */
   close(): Promise<void>;
 }
 
-/** Starts a stdio server of a manifest, and carries frames both ways without reading them. */
-export function openConnection(options: ConnectionOptions): Connection {
-  const { server, root, cwd, env, onFrame, onStderr, onNoise } = options;
-  const start = resolveServer(server, root, env);
-  if (start.transport !== 'stdio') {
-    throw new DiagnosticError('AB8028', `The server "${server.name}" is reached over HTTP, not started.`);
-  }
-  const child = startPipedProcess({ ...start, cwd: start.cwd ?? cwd, env: { ...env, ...start.env } });
+function openProcess(start: ProcessStart, { onFrame, onStderr, onNoise }: ConnectionOptions): Connection {
+  if (start.dataFolder) mkdirSync(start.dataFolder, { recursive: true });
+  const child = startPipedProcess(start);
   let fault: string | undefined;
   child.stderr?.setEncoding('utf8').on('data', (text: string) => onStderr?.(text));
   child.stdout
@@ -56,9 +49,16 @@ export function openConnection(options: ConnectionOptions): Connection {
   return {
     send: (frame) => void child.stdin?.write(`${JSON.stringify(frame)}\n`),
     ended,
+    hangUp: () => void child.stdin?.end(),
     async close() {
       child.stop();
       await ended;
     },
   };
+}
+
+/** Starts or contacts a server of a manifest, and carries frames both ways. */
+export function openConnection(options: ConnectionOptions): Connection {
+  const start = resolveStart(options.server, options);
+  return start.transport === 'stdio' ? openProcess(start, options) : openRemote(start, options.onFrame);
 }

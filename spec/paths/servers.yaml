@@ -1,1 +1,45 @@
-listing: {}
+listing:
+  get:
+    operationId: getServerListing
+    tags: [Servers]
+    summary: Read what a server without compiled routes has listed
+    description: It contacts nothing. A `server.listing` event says when to read it again.
+    parameters:
+      - name: serverName
+        in: path
+        required: true
+        schema: { type: string, minLength: 1 }
+        example: notes
+    responses:
+      "200":
+        description: The listing. A server that failed is a 200 that says so.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+  post:
+    operationId: listServer
+    tags: [Servers]
+    summary: Start or contact a server, and list what it offers
+    description: Only this, and running one of its routes, contacts a remote server.
+    parameters:
+      - name: serverName
+        in: path
+        required: true
+        schema: { type: string, minLength: 1 }
+        example: notes
+    responses:
+      "200":
+        description: The listing. A server that failed is a 200 that says so.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }

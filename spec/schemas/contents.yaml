@@ -54,6 +54,10 @@ $defs:
         description: Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
         type: boolean
         const: true
+  ListingState:
+    description: A remote server is `unasked` until the user asks for it.
+    type: string
+    enum: [unasked, listing, listed, failed]
   ServerListing:
     description: What a server without compiled routes said that it offers.
     type: object
@@ -62,10 +66,7 @@ $defs:
       server: { type: string }
       transport: { type: string, enum: [stdio, streamable-http, sse] }
       url: { type: string, description: "A remote server's address, with its variables unexpanded." }
-      state:
-        description: A remote server is `unasked` until the user asks for it.
-        type: string
-        enum: [unasked, listing, listed, failed]
+      state: { $ref: "#/$defs/ListingState" }
       protocolVersion: { type: string }
       routes:
         description: While the state is `listing` or `failed`, those that it listed last.

@@ -119,6 +119,20 @@ $defs:
         properties:
           type: { type: string, const: dev.host.sync }
           payload: { $ref: "./dev-install.yaml#/$defs/DevInstall" }
+  ServerListingEvent:
+    description: The listing of a server without compiled routes changed, so read the application again.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: server.listing }
+          payload:
+            type: object
+            required: [server, state]
+            properties:
+              server: { type: string }
+              state: { $ref: "./contents.yaml#/$defs/ListingState" }
   ProjectEvent:
     description: Something that happened to the project.
     oneOf:
@@ -132,6 +146,7 @@ $defs:
       - { $ref: "#/$defs/FixturesChangedEvent" }
       - { $ref: "#/$defs/ContractStatusEvent" }
       - { $ref: "#/$defs/HostSyncEvent" }
+      - { $ref: "#/$defs/ServerListingEvent" }
   ProjectEventMessage:
     description: One message of the project event stream.
     oneOf:

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { Leaf } from '../../client/browser.ts';
 import { Facts } from '../ui/facts.tsx';
 import { leafKinds } from './leaf-kinds.ts';
+import { ServerListing } from './server-listing.tsx';
 import './leaf-summary.css';
 
 /** The page of a leaf that does not run. */
@@ -14,12 +15,7 @@ export function LeafSummary({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): R
       <div className="leaf-summary">
         {leaf.description && <p>{leaf.description}</p>}
         <Facts facts={{ Title: leaf.title, Source: leaf.source, URI: leaf.uri }} />
-        {leaf.kind === 'server' && routes.length === 0 && (
-          <p className="muted">
-            This server is not made from routes, so the build does not know its tools. A host asks it for
-            them.
-          </p>
-        )}
+        {leaf.kind === 'server' && leaf.source && <ServerListing serverName={leaf.name} />}
         {routes.length > 0 && (
           <ul aria-label="Routes">
             {routes.map(({ key, href, kind, name, description }) => {

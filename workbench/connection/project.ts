@@ -10,6 +10,7 @@ const staleEvents = new Set<ProjectEventMessage['type']>([
   'fixtures.changed',
   'dev.contract.status',
   'dev.host.sync',
+  'server.listing',
   'replay.gap',
 ]);
 

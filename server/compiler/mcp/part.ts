@@ -1,4 +1,6 @@
-import type { ServerRoutes } from '../../../generated/types.ts';
+import type { McpRoute, ServerRoutes } from '../../../generated/types.ts';
+import type { DiagnosticDetail } from '../../diagnostics/diagnostic.ts';
+import { checkTools } from '../../validation/servers/tools.ts';
 import type { Part, PartContext } from '../part.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
@@ -35,6 +37,11 @@ export const mcpPart: Part = (context) => {
       for (const source of found) {
         const server = describeServer(context, source, exports);
         const { executable, files } = emitMcpServer(server, pluginOptions(context, plugin), context.targets);
+        const hosts = context.config.mcp?.servers?.[server.name]?.targets ?? context.targets;
+        const offered = { name: server.name, hosts: context.targets.filter((host) => hosts.includes(host)) };
+        const placeOf = ({ source }: McpRoute): DiagnosticDetail => ({ sourcePath: source, line: 1 });
+        for (const found of checkTools(context.config.plugin.name, offered, server.routes, placeOf))
+          context.problems.add(found);
         plugin.routes.servers.push(server);
         plugin.executables.mcpServers.push(executable);
         plugin.files.push(...files);

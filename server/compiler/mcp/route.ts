@@ -2,6 +2,7 @@ import type { JsonObject, McpRoute } from '../../../generated/types.ts';
 import { validatePromptConfig } from '../../../generated/validators/prompt-config.ts';
 import { validateResourceConfig } from '../../../generated/validators/resource-config.ts';
 import { validateToolConfig } from '../../../generated/validators/tool-config.ts';
+import { templateSchema } from '../../mcp/template-schema.ts';
 import { configMistake, definitionConfig } from '../definition-config.ts';
 import type { SourceFile } from '../source/source-tree.ts';
 import type { McpRouteSource } from './discover.ts';
@@ -39,21 +40,6 @@ function resource(file: SourceFile, exported: unknown): RouteDetail {
     );
   }
   return { ...rest, ...render, inputSchema: templateSchema(rest.uri) };
-}
-
-/** An RFC 6570 template's variables as an input. Those of a query may be left out. */
-function templateSchema(uri: string): JsonObject {
-  const variables = [...uri.matchAll(/\{([+#./;?&]?)([^}]+)\}/g)].flatMap(([, operator, list = '']) =>
-    list.split(',').map((written) => ({
-      name: written.trim().replace(/\*$|:\d+$/, ''),
-      optional: operator === '?' || operator === '&',
-    })),
-  );
-  return {
-    type: 'object',
-    properties: Object.fromEntries(variables.map(({ name }) => [name, { type: 'string' }])),
-    required: variables.filter(({ optional }) => !optional).map(({ name }) => name),
-  };
 }
 
 const readers = { tool, resource, prompt };

@@ -1,4 +1,4 @@
-import type { Manifest, McpRoute, Target } from '../../../generated/types.ts';
+import type { Manifest, McpExecutable, McpRoute, Target } from '../../../generated/types.ts';
 import type { LeafDraft } from './types.ts';
 
 function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
@@ -7,7 +7,12 @@ function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
 }
 
 export function serverLeaves({ routes, executables }: Manifest): LeafDraft[] {
-  return executables.mcpServers.flatMap(({ name, hosts, source }): LeafDraft[] => [
+  const servers = new Map<string, McpExecutable>();
+  for (const server of executables.mcpServers) {
+    const first = servers.get(server.name);
+    servers.set(server.name, first ? { ...first, hosts: [...first.hosts, ...server.hosts] } : server);
+  }
+  return [...servers.values()].flatMap(({ name, hosts, source }): LeafDraft[] => [
     { key: `server:${name}`, kind: 'server', name, server: name, hosts, source, execution: 'document' },
     ...(routes.servers.find((server) => server.name === name)?.routes ?? []).map((route) =>
       mcpLeaf(route, name, hosts),

@@ -19,11 +19,18 @@ function buildLeaves(manifest: Manifest): Leaf[] {
       kind === 'tool' ? [[id, { kind: 'cli', command }]] : [],
     ),
   );
+  // Only a generated server has no source of its own, and only its routes are modules that can be rendered.
+  const handwritten = new Set(
+    manifest.executables.mcpServers.flatMap(({ name, source }) => (source ? [name] : [])),
+  );
   const leaves = new Map<string, Leaf>();
   for (const leavesOf of [serverLeaves, eventLeaves, commandLeaves, documentLeaves]) {
     for (const draft of leavesOf(manifest)) {
       const projection = projected.get(draft.key);
-      const preview: Surface[] = isRenderable(draft) ? [{ kind: 'unit-render' }] : [];
+      const preview: Surface[] =
+        isRenderable(draft) && !(draft.server && handwritten.has(draft.server))
+          ? [{ kind: 'unit-render' }]
+          : [];
       const surfaces = draft.surfaces && [...draft.surfaces, ...(projection ? [projection] : []), ...preview];
       leaves.set(draft.key, { ...draft, surfaces, href: routeHref(draft.key) });
     }

@@ -2,7 +2,8 @@ import type { DocumentsHandlers } from '../../../generated/handlers.ts';
 import { listSkills, readLeaf, readLeafSource } from '../../documents/documents.ts';
 import type { Services } from '../services.ts';
 
-export function documentHandlers({ project }: Services): DocumentsHandlers {
+export function documentHandlers(services: Services): DocumentsHandlers {
+  const project = services.invocations.listings.over(services.project);
   return {
     listSkills: async ({ query }) => ({
       status: 200,

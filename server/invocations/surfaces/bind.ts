@@ -36,5 +36,9 @@ export async function runSurface(surface: Surface, run: SurfaceRun): Promise<Sur
       server.launch.worker,
       resolveLaunch(server.launch, run.artifact.root, process.env).env,
     );
+  const routes = run.artifact.manifest.routes.servers.find(({ name }) => name === run.server)?.routes;
+  const listed = routes?.find(({ id }) => id === run.route.id);
+  if (surface.kind === 'mcp' && server && listed && !server.launch?.worker && server.source)
+    return (await import('./listed.ts')).runListed(run, server, listed);
   return unbound(run, surface);
 }

@@ -45,9 +45,10 @@ export function launchFor(
     if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? projectRoot : undefined;
     if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
   }
+  const server = findServer(artifact, visitor);
   return {
-    server: findServer(artifact, visitor),
-    cwd: caller?.startsInPlugin ? artifact.root : projectRoot,
+    server: target ? { ...server, hosts: [target] } : server,
+    cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : projectRoot,
     env,
   };
 }

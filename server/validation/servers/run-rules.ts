@@ -1,3 +1,36 @@
+import PQueue from 'p-queue';
+import type { Diagnostic } from '../../../generated/types.ts';
+import { hostsOfServer } from '../../hosts/server-rules.ts';
+import { listServer } from '../../mcp/listing/list.ts';
 import type { RunRule } from '../types.ts';
 
-export const serverRunRules: readonly RunRule[] = [];
+const startedAtOnce = 4;
+
+/** Starts each stdio server as each host would. A remote one is never contacted. */
+const startServers: RunRule = async (artifact, hosts, signal) => {
+  const { executables, routes } = artifact.manifest;
+  // The framework's own servers keep the protocol's rules, and the build has checked their tools.
+  const compiled = new Set(routes.servers.map(({ name }) => name));
+  const starts = executables.mcpServers.flatMap((server) => {
+    const wanted = hostsOfServer(server).filter((host) => hosts.includes(host));
+    if (!server.launch || wanted.length === 0 || compiled.has(server.name)) return [];
+    return (server.asWritten ? wanted.map((host) => [host]) : [wanted]).map((each) => ({
+      ...server,
+      hosts: each,
+    }));
+  });
+  const listings = await new PQueue({ concurrency: startedAtOnce }).addAll(
+    starts.map(
+      (server) => async () =>
+        signal.aborted ? [] : (await listServer({ artifact, server, signal })).diagnostics,
+    ),
+  );
+  const merged = new Map<string, Diagnostic>();
+  for (const found of signal.aborted ? [] : listings.flat()) {
+    const key = JSON.stringify([found.code, found.message, found.sourcePath, found.line]);
+    merged.set(key, { ...found, hosts: [...(merged.get(key)?.hosts ?? []), ...(found.hosts ?? [])] });
+  }
+  return [...merged.values()];
+};
+
+export const serverRunRules: readonly RunRule[] = [startServers];

@@ -1,0 +1,31 @@
+import type { Diagnostic, McpRoute } from '../../../generated/types.ts';
+import { placeOfServer } from '../../validation/servers/places.ts';
+import { checkTools } from '../../validation/servers/tools.ts';
+import { type VisitOptions, visitServer } from '../visit.ts';
+import { listRoutes } from './routes.ts';
+
+export interface Listed {
+  readonly protocolVersion: string;
+  readonly routes: McpRoute[];
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Asks a server what it offers, and finds what a host would mind. `onListed` need not wait for it to end. */
+export async function listServer(
+  options: VisitOptions,
+  onListed?: (listed: Listed) => void,
+): Promise<Partial<Listed> & Pick<Listed, 'diagnostics'>> {
+  const { artifact, server } = options;
+  const { value, diagnostics } = await visitServer(
+    { watchesExit: true, ...options },
+    async (client, greeting) => {
+      const routes = await listRoutes(client, greeting, server);
+      const place = placeOfServer(artifact, server);
+      const found = checkTools(artifact.manifest.application.name, server, routes, () => place);
+      const listed = { protocolVersion: greeting.protocolVersion, routes, diagnostics: found };
+      onListed?.(listed);
+      return listed;
+    },
+  );
+  return { ...value, diagnostics: [...diagnostics, ...(value?.diagnostics ?? [])] };
+}

@@ -1,0 +1,171 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Manifest, McpExecutable, McpRoute, ServerListing } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../../diagnostics/failure.ts';
+import type { Published } from '../../invocations/admission.ts';
+import type { Reporter } from '../../trace/types.ts';
+import { unroutedServerOf, unroutedServers, withListed } from './servers.ts';
+
+interface Leasing {
+  lease(epochId?: string): { readonly manifest: Manifest } | undefined;
+}
+
+/** What the active epoch's servers without compiled routes offer. */
+export interface Listings {
+  /** Starts each stdio server that this epoch has not listed, and returns at once. */
+  refresh(): void;
+  all(): ServerListing[];
+  get(name: string): ServerListing;
+  /** Starts or contacts one server, whatever it said before. */
+  list(name: string): Promise<ServerListing>;
+  /** Waits until the route's server has been listed in this epoch, and throws if it cannot be. */
+  prepare(routeId: string): Promise<void>;
+  /** Whether a tool was read-only in the listing before, and is not now. */
+  hasLostHint(routeId: string): boolean;
+  /** The active manifest with the listed routes. Any other comes back as it is. */
+  extend(manifest: Manifest): Manifest;
+  /** The same project, whose leases hold that manifest. */
+  over<Source extends Leasing>(source: Source): Source;
+  close(): Promise<void>;
+}
+
+interface Entry {
+  readonly server: McpExecutable;
+  readonly earlier: readonly McpRoute[];
+  listing: ServerListing;
+  attempt?: { readonly answered: Promise<void>; readonly stop: AbortController };
+}
+
+const isReadOnly = (routes: readonly McpRoute[], routeId: string): boolean =>
+  routes.some(({ id, annotations }) => id === routeId && annotations?.readOnlyHint === true);
+
+/** The routes of the epoch before stay until new ones come, so that a save does not close the open page. */
+function entryFor(server: McpExecutable, before: Entry | undefined): Entry {
+  const { name, remote } = server;
+  const earlier = before?.listing.routes ?? [];
+  if (remote && before?.listing.state === 'listed' && isDeepStrictEqual(before.server, server))
+    return { server, earlier, listing: before.listing };
+  const known = { server: name, transport: remote?.transport ?? 'stdio', url: remote?.url } as const;
+  const listing = { ...known, routes: remote ? [] : earlier, diagnostics: [] };
+  return { server, earlier, listing: { ...listing, state: remote ? 'unasked' : 'listing' } };
+}
+
+export function createListings(project: Published, reporter: Reporter): Listings {
+  const running = new Set<Promise<void>>();
+  let entries = new Map<string, Entry>();
+  let active: { epochId: string; manifest: Manifest; extended?: Manifest } | undefined;
+  let isClosed = false;
+
+  function stopAll(): void {
+    for (const { attempt } of entries.values()) attempt?.stop.abort();
+  }
+
+  function current(): Map<string, Entry> {
+    const lease = project.lease();
+    lease?.release();
+    if (!lease || lease.epoch.id === active?.epochId) return entries;
+    stopAll();
+    active = { epochId: lease.epoch.id, manifest: lease.manifest };
+    const servers = unroutedServers(lease.manifest);
+    entries = new Map(servers.map((server) => [server.name, entryFor(server, entries.get(server.name))]));
+    return entries;
+  }
+
+  /** Resolves when the server has answered or failed, or a new epoch has made the question moot. */
+  function start(entry: Entry): Promise<void> {
+    const lease = isClosed ? undefined : project.lease();
+    if (!lease) return Promise.resolve();
+    const { server } = entry;
+    const stop = new AbortController();
+    const update = (changes: Partial<ServerListing>): void => {
+      if (stop.signal.aborted) return;
+      entry.listing = { ...entry.listing, ...changes };
+      if (active) active.extended = undefined;
+      const payload = { server: server.name, state: entry.listing.state };
+      reporter.event({ type: 'server.listing', epochId: lease.epoch.id, payload });
+    };
+    entry.attempt?.stop.abort();
+    update({ state: 'listing', diagnostics: [] });
+    const answered = new Promise<void>((resolve) => {
+      const options = { artifact: lease, server, cwd: project.root, signal: stop.signal };
+      const work = import('./list.ts')
+        .then(({ listServer }) =>
+          listServer(options, (listed) => {
+            update({ ...listed, state: 'listed' });
+            resolve();
+          }),
+        )
+        .then(
+          (listed) => update({ ...listed, state: listed.routes ? 'listed' : 'failed' }),
+          (error: unknown) => update({ state: 'failed', diagnostics: [failureDiagnostic(error)] }),
+        )
+        .finally(() => {
+          lease.release();
+          running.delete(work);
+          resolve();
+        });
+      running.add(work);
+    });
+    entry.attempt = { answered, stop };
+    return answered;
+  }
+
+  function find(name: string): Entry {
+    const entry = current().get(name);
+    if (!entry)
+      throw new DiagnosticError('AB5220', `The build has no server ${JSON.stringify(name)} to list.`);
+    return entry;
+  }
+
+  async function ask(name: string, { again }: { again: boolean }): Promise<ServerListing> {
+    const entry = find(name);
+    const { state } = entry.listing;
+    if (state === 'listing' && entry.attempt) await entry.attempt.answered;
+    else if (again || state !== 'listed') await start(entry);
+    return isClosed || current().get(name) === entry ? entry.listing : ask(name, { again: false });
+  }
+
+  function extend(manifest: Manifest): Manifest {
+    const listed = [...current().values()]
+      .filter(({ listing }) => listing.state === 'listed' || listing.routes.length > 0)
+      .map(({ listing }) => ({ name: listing.server, routes: listing.routes }));
+    if (manifest !== active?.manifest) return manifest;
+    active.extended ??= withListed(manifest, listed);
+    return active.extended;
+  }
+
+  return {
+    refresh() {
+      for (const entry of current().values()) if (entry.server.launch && !entry.attempt) void start(entry);
+    },
+    all: () => [...current().values()].map(({ listing }) => listing),
+    get: (name) => find(name).listing,
+    list: (name) => ask(name, { again: true }),
+    async prepare(routeId) {
+      current();
+      const server = active && unroutedServerOf(active.manifest, routeId);
+      const listing = server && (await ask(server.name, { again: false }));
+      const [cause] = listing?.state === 'failed' ? listing.diagnostics : [];
+      if (!cause) return;
+      const { code: _code, message, ...detail } = cause;
+      throw new DiagnosticError('AB5221', `${routeId} cannot run. ${message}`, detail);
+    },
+    hasLostHint: (routeId) =>
+      [...current().values()].some(
+        ({ earlier, listing }) => isReadOnly(earlier, routeId) && !isReadOnly(listing.routes, routeId),
+      ),
+    extend,
+    over: (source) => ({
+      ...source,
+      lease(epochId?: string) {
+        const lease = source.lease(epochId);
+        return lease && { ...lease, manifest: extend(lease.manifest) };
+      },
+    }),
+    async close() {
+      isClosed = true;
+      stopAll();
+      await Promise.all(running);
+    },
+  };
+}
