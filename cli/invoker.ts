@@ -53,7 +53,7 @@ async function serverInvoker(client: LightClient): Promise<Invoker> {
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
   return {
-    buildErrors: errorsOf(status.source.diagnostics),
+    buildErrors: status.build.state === 'failed' ? errorsOf(status.source.diagnostics) : [],
     leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
     invoke: (request, signal) => invokeOnServer(client, request, signal),
     close: async () => undefined,
@@ -72,7 +72,12 @@ async function localInvoker(root: string, artifact?: Artifact): Promise<Invoker>
   const build = await openLocalBuild({ root, artifact });
   return {
     ...build,
-    buildErrors: errorsOf(build.diagnostics),
+    buildErrors: build.artifact ? [] : errorsOf(build.diagnostics),
+    invoke(request, signal) {
+      // A server that never answers its handshake must not keep an interrupted command waiting.
+      signal.addEventListener('abort', () => void build.listings.close());
+      return build.invoke(request, signal);
+    },
     leaves: async () => (build.artifact ? listLeaves(build.artifact.manifest) : []),
   };
 }

@@ -136,13 +136,20 @@ export function createInvocations({
   }
 
   return {
+    listings,
     async start(request, pinnedEpochId) {
       if (publishedDigest() === undefined) await project.settled();
       await listings.prepare(request.routeId);
       if (closed)
         throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
       slots.assertRoom();
-      const admitted = admit(project, request, pinnedEpochId);
+      // A caller names the epoch to repeat a run that it takes for harmless, before it can have seen this listing.
+      if (request.epochId && listings.hasLostHint(request.routeId)) {
+        throw new DiagnosticError('AB8239', `${request.routeId} is no longer read-only, so it was not run again.`, {
+          recovery: 'Run it yourself if you mean to.',
+        });
+      }
+      const admitted = admit(listings.over(project), request, pinnedEpochId);
       if (request.epochId && request.epochId !== admitted.running.epochId) {
         admitted.lease.release();
         throw new DiagnosticError('AB8239', `${request.epochId} is not the active epoch.`);

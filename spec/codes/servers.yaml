@@ -60,3 +60,7 @@ codes:
   AB5223:
     meaning: A server's answer is too large to keep.
     recovery: Ask for less, or let the server link to a resource.
+  AB5224:
+    status: [400]
+    meaning: A request for a listing is malformed.
+    recovery: Put the server's name in the path, percent-encoded.

@@ -2,6 +2,7 @@ listing:
   get:
     operationId: getServerListing
     tags: [Servers]
+    x-invalid-request: AB5224
     summary: Read what a server without compiled routes has listed
     description: It contacts nothing. A `server.listing` event says when to read it again.
     parameters:
@@ -23,6 +24,7 @@ listing:
   post:
     operationId: listServer
     tags: [Servers]
+    x-invalid-request: AB5224
     summary: Start or contact a server, and list what it offers
     description: Only this, and running one of its routes, contacts a remote server.
     parameters:

@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
-import type { Diagnostic } from '../../../generated/types.ts';
 import { hostsOfServer } from '../../hosts/server-rules.ts';
 import { listServer } from '../../mcp/listing/list.ts';
+import { mergeFindings } from '../merge.ts';
 import type { RunRule } from '../types.ts';
 
 const startedAtOnce = 4;
@@ -25,12 +25,7 @@ const startServers: RunRule = async (artifact, hosts, signal) => {
         signal.aborted ? [] : (await listServer({ artifact, server, signal })).diagnostics,
     ),
   );
-  const merged = new Map<string, Diagnostic>();
-  for (const found of signal.aborted ? [] : listings.flat()) {
-    const key = JSON.stringify([found.code, found.message, found.sourcePath, found.line]);
-    merged.set(key, { ...found, hosts: [...(merged.get(key)?.hosts ?? []), ...(found.hosts ?? [])] });
-  }
-  return [...merged.values()];
+  return signal.aborted ? [] : mergeFindings(listings.flat());
 };
 
 export const serverRunRules: readonly RunRule[] = [startServers];

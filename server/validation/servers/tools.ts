@@ -27,7 +27,7 @@ export function checkTools(
     if (resultSchema && resultSchema.type === undefined)
       found.push(diagnostic('AB5215', `${subject} has no \`type\` at the root of its output schema.`, place));
     const tool = { plugin, server: server.name, name, definition: '' };
-    for (const { host, name: full } of offersOf(server.hosts, (offers) => offers.tool(tool))) {
+    for (const { host, name: full = name } of offersOf(server.hosts, (offers) => offers.tool(tool))) {
       if (full.length <= maxNameLength) continue;
       const message = `${subject} becomes ${full}, which has ${full.length} characters. The limit is ${maxNameLength}.`;
       found.push(diagnostic('AB5216', message, { ...place, hosts: [host] }));
