@@ -97,6 +97,10 @@ export interface Handlers {
   tryHandshake: (request: { params: Part<'tryHandshake', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'tryHandshake', 'Reply'>[200]>>;
   /** GET /api/project/adoption */
   getAdoption: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getAdoption', 'Reply'>[200]>>;
+  /** GET /api/mcp/servers/{serverName}/listing */
+  getServerListing: (request: { params: Part<'getServerListing', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getServerListing', 'Reply'>[200]>>;
+  /** POST /api/mcp/servers/{serverName}/listing */
+  listServer: (request: { params: Part<'listServer', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listServer', 'Reply'>[200]>>;
   /** GET /api/captures */
   listCaptures: (request: { query: Defaulted<Part<'listCaptures', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listCaptures', 'Reply'>[200]>>;
   /** GET /api/captures/{executionId} */
@@ -116,3 +120,4 @@ export type DocumentsHandlers = Pick<Handlers, 'listSkills' | 'getSkill' | 'getD
 export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSession' | 'getHostSession' | 'deleteHostSession' | 'writeHostSession' | 'resizeHostSession' | 'terminateHostSession' | 'restartHostSession' | 'streamHostSession'>;
 export type ReceiptsHandlers = Pick<Handlers, 'postReceipt' | 'listCaptures' | 'getCapture' | 'replayCapture'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;
+export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;

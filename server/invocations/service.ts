@@ -145,9 +145,13 @@ export function createInvocations({
       slots.assertRoom();
       // A caller names the epoch to repeat a run that it takes for harmless, before it can have seen this listing.
       if (request.epochId && listings.hasLostHint(request.routeId)) {
-        throw new DiagnosticError('AB8239', `${request.routeId} is no longer read-only, so it was not run again.`, {
-          recovery: 'Run it yourself if you mean to.',
-        });
+        throw new DiagnosticError(
+          'AB8239',
+          `${request.routeId} is no longer read-only, so it was not run again.`,
+          {
+            recovery: 'Run it yourself if you mean to.',
+          },
+        );
       }
       const admitted = admit(listings.over(project), request, pinnedEpochId);
       if (request.epochId && request.epochId !== admitted.running.epochId) {
