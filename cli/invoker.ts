@@ -66,10 +66,10 @@ export async function openArtifact(folder: string): Promise<Artifact> {
   return { root, manifest, manifestDigest: digest };
 }
 
-async function localInvoker(root: string, artifact?: Artifact): Promise<Invoker> {
+async function localInvoker(root: string, artifact?: Artifact, plugin?: string): Promise<Invoker> {
   const { openLocalBuild } = await import('../server/invocations/local-build.ts');
   const { listLeaves } = await import('../server/epochs/leaves/index.ts');
-  const build = await openLocalBuild({ root, artifact });
+  const build = await openLocalBuild({ root, artifact, plugin });
   return {
     ...build,
     buildErrors: build.artifact ? [] : errorsOf(build.diagnostics),
@@ -83,12 +83,12 @@ async function localInvoker(root: string, artifact?: Artifact): Promise<Invoker>
 }
 
 /** Runs routes from the artifact in `folder`, or else on the project's dev server, or else on a build of its own. */
-export async function openInvoker(root: string, folder?: string): Promise<Invoker> {
+export async function openInvoker(root: string, folder?: string, plugin?: string): Promise<Invoker> {
   if (folder) return localInvoker(root, await openArtifact(folder));
   try {
     return await serverInvoker(await connectLight({ root }));
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
   }
-  return localInvoker(root);
+  return localInvoker(root, undefined, plugin);
 }

@@ -10,6 +10,8 @@ import { serverChecks } from './servers.ts';
 export interface CheckOptions {
   /** The folder that holds `fixtures/`. Routes run in it. */
   readonly root: string;
+  /** Which plugin, where a marketplace has several in that folder. */
+  readonly plugin?: string;
   /** Stops the checks. Those that had not begun have no result. */
   readonly signal?: AbortSignal;
 }
@@ -41,7 +43,7 @@ export async function checkArtifact(
 /** Builds the project into a temporary folder, and checks that. A build that fails is the one result. */
 export async function checkProject(options: CheckOptions): Promise<CheckResult[]> {
   const began = performance.now();
-  const build = await openLocalBuild({ root: options.root });
+  const build = await openLocalBuild({ root: options.root, plugin: options.plugin });
   try {
     if (build.artifact) return await checkArtifact(build.artifact, options);
     const durationMs = performance.now() - began;

@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
-import type { Compilation, Compiler } from '../compiler/compiler.ts';
+import { type Builder, openBuilder } from '../compiler/builder.ts';
+import type { Compilation } from '../compiler/compiler.ts';
 import type { Stage } from '../epochs/stage.ts';
 import type { ChildPool } from '../processes/pool.ts';
 
@@ -7,12 +8,12 @@ import type { ChildPool } from '../processes/pool.ts';
 export type CompileLive = (stage: Stage) => Promise<Compilation>;
 
 /** Keeps one compiler, so that a later compilation costs only what has changed. */
-export function liveCompiler(root: string, pool: ChildPool): CompileLive {
+export function liveCompiler(root: string, pool: ChildPool, plugin?: string): CompileLive {
   const turns = new PQueue({ concurrency: 1 });
-  let compiler: Compiler | undefined;
+  let builder: Builder | undefined;
   return (stage) =>
     turns.add(async () => {
-      compiler ??= new (await import('../compiler/compiler.ts')).Compiler({ root, pool });
-      return compiler.compile(stage);
+      builder ??= await openBuilder({ root, pool, plugin });
+      return builder.compile(stage);
     });
 }

@@ -14,6 +14,8 @@ import { createInvocations } from './service.ts';
 export interface LocalBuildOptions {
   /** Where routes run, and where fixtures are. */
   readonly root: string;
+  /** Which plugin, where a marketplace has several in that folder. */
+  readonly plugin?: string;
   /** Runs this instead of building the project. */
   readonly artifact?: Artifact;
   /** Temporary state, kept until the build is closed or for one run. The default is the project's own. */
@@ -45,10 +47,12 @@ function leaseOf(artifact: Artifact): RunnableLease {
 /** Builds once into a temporary folder, and runs routes from it as the dev server would. */
 export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalBuild> {
   const { disposableState } = options;
-  const root = options.artifact ? realpathSync.native(options.root) : findProjectRoot(options.root);
+  const root = options.artifact
+    ? realpathSync.native(options.root)
+    : findProjectRoot(options.root, options.plugin);
   const scratch = await openScratch();
   const pool = createChildPool({ directory: scratch.path('pool') });
-  const compileLive = liveCompiler(root, pool);
+  const compileLive = liveCompiler(root, pool, options.plugin);
   let { artifact } = options;
   const invocations = createInvocations({
     project: { root, lease: () => artifact && leaseOf(artifact), settled: async () => undefined },

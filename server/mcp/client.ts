@@ -113,7 +113,9 @@ export function openClient(options: ClientOptions): McpClient {
 
   async function handshake(opening?: 'initialize'): Promise<Greeting> {
     const discovery = opening ? undefined : request('server/discover', { _meta: envelope });
-    const patience = delay(discoverPatienceMs, undefined, { ref: false });
+    // Over plain HTTP, every request gets some answer.
+    const isAnswered = options.server.remote?.transport === 'streamable-http';
+    const patience = isAnswered ? discovery : delay(discoverPatienceMs, undefined, { ref: false });
     const early = discovered(await Promise.race([discovery, patience]));
     if (early) return early;
     const answer = await request('initialize', {
