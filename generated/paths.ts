@@ -715,9 +715,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read what a server without compiled routes has listed
+         * @description It contacts nothing. A `server.listing` event says when to read it again.
+         */
+        get: operations["getServerListing"];
         put?: never;
-        post?: never;
+        /**
+         * Start or contact a server, and list what it offers
+         * @description Only this, and running one of its routes, contacts a remote server.
+         */
+        post: operations["listServer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1681,8 +1689,22 @@ export interface components {
             type: "dev.host.sync";
             payload: components["schemas"]["DevInstall"];
         };
+        /**
+         * @description A remote server is `unasked` until the user asks for it.
+         * @enum {string}
+         */
+        ListingState: "unasked" | "listing" | "listed" | "failed";
+        /** @description The listing of a server without compiled routes changed, so read the application again. */
+        ServerListingEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "server.listing";
+            payload: {
+                server: string;
+                state: components["schemas"]["ListingState"];
+            };
+        };
         /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"];
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"];
         /** @description A whole number that may be zero. */
         Count: number;
         /** @description Stands where messages were lost, because the reader was slower than the retention window. */
@@ -2753,6 +2775,23 @@ export interface components {
         /** @description The state of the contract gate. */
         AdoptionResponse: {
             adoption: components["schemas"]["AdoptionStatus"];
+        };
+        /** @description What a server without compiled routes said that it offers. */
+        ServerListing: {
+            server: string;
+            /** @enum {string} */
+            transport: "stdio" | "streamable-http" | "sse";
+            /** @description A remote server's address, with its variables unexpanded. */
+            url?: string;
+            state: components["schemas"]["ListingState"];
+            protocolVersion?: string;
+            /** @description While the state is `listing` or `failed`, those that it listed last. */
+            routes: components["schemas"]["McpRoute"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description One server's listing in the active epoch. */
+        ServerListingResponse: {
+            listing: components["schemas"]["ServerListing"];
         };
         /** @description An event that a host fired at a hook of the development install. */
         Capture: {
@@ -4257,6 +4296,62 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getServerListing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example notes */
+                serverName: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The listing. A server that failed is a 200 that says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerListingResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example notes */
+                serverName: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The listing. A server that failed is a 200 that says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerListingResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
         };
     };

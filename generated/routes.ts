@@ -474,6 +474,28 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.getAdoption({ signal })),
   });
+  const getServerListingSchema = {"params":{"type":"object","properties":{"serverName":{"type":"string","minLength":1}},"required":["serverName"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getServerListingSchema>({
+    method: 'GET',
+    url: '/api/mcp/servers/:serverName/listing',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getServerListing","security":["sessionToken"],"originOptional":false} },
+    schema: getServerListingSchema,
+    validatorCompiler: adapter.validate('AB5224', { params: parameters.getServerListing_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getServerListing({ params: request.params, signal })),
+  });
+  const listServerSchema = {"params":{"type":"object","properties":{"serverName":{"type":"string","minLength":1}},"required":["serverName"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listServerSchema>({
+    method: 'POST',
+    url: '/api/mcp/servers/:serverName/listing',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listServer","security":["sessionToken"],"originOptional":false} },
+    schema: listServerSchema,
+    validatorCompiler: adapter.validate('AB5224', { params: parameters.listServer_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listServer({ params: request.params, signal })),
+  });
   const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]}} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({
     method: 'GET',

@@ -1121,9 +1121,25 @@ export type HostSyncEvent = ProjectEventBase & {
 };
 
 /**
+ * A remote server is `unasked` until the user asks for it.
+ */
+export type ListingState = 'unasked' | 'listing' | 'listed' | 'failed';
+
+/**
+ * The listing of a server without compiled routes changed, so read the application again.
+ */
+export type ServerListingEvent = ProjectEventBase & {
+    type: 'server.listing';
+    payload: {
+        server: string;
+        state: ListingState;
+    };
+};
+
+/**
  * Something that happened to the project.
  */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent;
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent;
 
 /**
  * A whole number that may be zero.
@@ -2525,6 +2541,32 @@ export type HandshakeResponse = {
  */
 export type AdoptionResponse = {
     adoption: AdoptionStatus;
+};
+
+/**
+ * What a server without compiled routes said that it offers.
+ */
+export type ServerListing = {
+    server: string;
+    transport: 'stdio' | 'streamable-http' | 'sse';
+    /**
+     * A remote server's address, with its variables unexpanded.
+     */
+    url?: string;
+    state: ListingState;
+    protocolVersion?: string;
+    /**
+     * While the state is `listing` or `failed`, those that it listed last.
+     */
+    routes: Array<McpRoute>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * One server's listing in the active epoch.
+ */
+export type ServerListingResponse = {
+    listing: ServerListing;
 };
 
 /**
@@ -4531,6 +4573,92 @@ export type GetAdoptionResponses = {
 };
 
 export type GetAdoptionResponse = GetAdoptionResponses[keyof GetAdoptionResponses];
+
+export type GetServerListingData = {
+    body?: never;
+    path: {
+        serverName: string;
+    };
+    query?: never;
+    url: '/api/mcp/servers/{serverName}/listing';
+};
+
+export type GetServerListingErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetServerListingError = GetServerListingErrors[keyof GetServerListingErrors];
+
+export type GetServerListingResponses = {
+    /**
+     * The listing. A server that failed is a 200 that says so.
+     */
+    200: ServerListingResponse;
+};
+
+export type GetServerListingResponse = GetServerListingResponses[keyof GetServerListingResponses];
+
+export type ListServerData = {
+    body?: never;
+    path: {
+        serverName: string;
+    };
+    query?: never;
+    url: '/api/mcp/servers/{serverName}/listing';
+};
+
+export type ListServerErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListServerError = ListServerErrors[keyof ListServerErrors];
+
+export type ListServerResponses = {
+    /**
+     * The listing. A server that failed is a 200 that says so.
+     */
+    200: ServerListingResponse;
+};
+
+export type ListServerResponse = ListServerResponses[keyof ListServerResponses];
 
 export type ListCapturesData = {
     body?: never;

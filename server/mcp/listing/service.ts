@@ -22,7 +22,7 @@ export interface Listings {
   prepare(routeId: string): Promise<void>;
   /** Whether a tool was read-only in the listing before, and is not now. */
   hasLostHint(routeId: string): boolean;
-  /** The active manifest with the listed routes. Any other comes back as it is. */
+  /** An epoch's manifest with the routes that were last listed in it. */
   extend(manifest: Manifest): Manifest;
   /** The same project, whose leases hold that manifest. */
   over<Source extends Leasing>(source: Source): Source;
@@ -52,12 +52,20 @@ function entryFor(server: McpExecutable, before: Entry | undefined): Entry {
 
 export function createListings(project: Published, reporter: Reporter): Listings {
   const running = new Set<Promise<void>>();
+  const extended = new WeakMap<Manifest, Manifest>();
   let entries = new Map<string, Entry>();
-  let active: { epochId: string; manifest: Manifest; extended?: Manifest } | undefined;
+  let active: { epochId: string; manifest: Manifest } | undefined;
   let isClosed = false;
 
   function stopAll(): void {
     for (const { attempt } of entries.values()) attempt?.stop.abort();
+  }
+
+  function remember(): void {
+    const listed = [...entries.values()]
+      .filter(({ listing }) => listing.state === 'listed' || listing.routes.length > 0)
+      .map(({ listing }) => ({ name: listing.server, routes: listing.routes }));
+    if (active) extended.set(active.manifest, withListed(active.manifest, listed));
   }
 
   function current(): Map<string, Entry> {
@@ -68,6 +76,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
     active = { epochId: lease.epoch.id, manifest: lease.manifest };
     const servers = unroutedServers(lease.manifest);
     entries = new Map(servers.map((server) => [server.name, entryFor(server, entries.get(server.name))]));
+    remember();
     return entries;
   }
 
@@ -80,7 +89,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
     const update = (changes: Partial<ServerListing>): void => {
       if (stop.signal.aborted) return;
       entry.listing = { ...entry.listing, ...changes };
-      if (active) active.extended = undefined;
+      remember();
       const payload = { server: server.name, state: entry.listing.state };
       reporter.event({ type: 'server.listing', epochId: lease.epoch.id, payload });
     };
@@ -126,12 +135,8 @@ export function createListings(project: Published, reporter: Reporter): Listings
   }
 
   function extend(manifest: Manifest): Manifest {
-    const listed = [...current().values()]
-      .filter(({ listing }) => listing.state === 'listed' || listing.routes.length > 0)
-      .map(({ listing }) => ({ name: listing.server, routes: listing.routes }));
-    if (manifest !== active?.manifest) return manifest;
-    active.extended ??= withListed(manifest, listed);
-    return active.extended;
+    current();
+    return extended.get(manifest) ?? manifest;
   }
 
   return {
