@@ -52,7 +52,8 @@ function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
   if (effects.includes(undefined)) return <State tone="danger">Not every host has a verdict</State>;
   if (effects.includes('ignored-error')) return <State tone="danger">The hook failed</State>;
   if (effects.length === 1) return <State tone="neutral">One host ran</State>;
-  return new Set(verdicts.map((verdict) => verdict && gistOf(verdict))).size === 1 ? (
+  const firings = new Set(invocations.map(({ projection }) => projection.hosts?.[0]?.handler?.fires));
+  return firings.size === 1 && new Set(verdicts.map((verdict) => verdict && gistOf(verdict))).size === 1 ? (
     <State tone="success">The hosts agree</State>
   ) : (
     <State tone="warning">The hosts differ</State>

@@ -21,7 +21,9 @@ export function holdsOnlyDecision({ root, value }: AgentDocument): boolean {
 }
 
 /** What the handler returned, before any host's wrapper put it into that host's words. */
-export function Decision({ invocation: { result, status } }: EventViewProps): ReactNode {
+export function Decision({ invocation: { result, status, projection } }: EventViewProps): ReactNode {
+  // A plain plugin's hook answers in its host's own words.
+  if (projection.hosts?.some(({ handler }) => handler)) return null;
   const outcome = member(result, 'outcome');
   const reason = member(result, 'reason');
   if (typeof outcome !== 'string' && status !== 'succeeded') return null;
@@ -55,7 +57,16 @@ export function Verdicts({ invocation: { event, projection } }: EventViewProps):
   );
 }
 
-export function EventInput({ invocation: { event } }: EventViewProps): ReactNode {
+export function EventInput({ invocation: { event, projection } }: EventViewProps): ReactNode {
+  if (projection.hosts?.some(({ handler }) => handler)) {
+    return (
+      <div className="padded">
+        <Section title="The envelope on the hook's standard input">
+          <JsonView value={event?.native} />
+        </Section>
+      </div>
+    );
+  }
   return (
     <div className="padded stack">
       <Section title="What the handler was given">

@@ -26,7 +26,8 @@ interface VerdictCardProps {
 
 /** What one host would do with the wrapper's answer. */
 export function VerdictCard({ family, answer, children }: VerdictCardProps): ReactNode {
-  const { host, verdict, diagnostics } = answer;
+  const { host, verdict, handler, diagnostics } = answer;
+  const fires = handler?.fires ?? true;
   // A failed hook's stack is on the Output tab.
   const reason = verdict.effect === 'ignored-error' ? verdict.reason?.split('\n', 1)[0] : verdict.reason;
   const { effect, context, updatedInput, replacedResult, ignored = [] } = verdict;
@@ -36,7 +37,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
     <article aria-label={name} className="verdict-card">
       <header>
         <h3>{name}</h3>
-        <Badge tone={tone}>{label}</Badge>
+        {fires ? <Badge tone={tone}>{label}</Badge> : <Badge>Does not fire</Badge>}
       </header>
       <p>
         {name} {verdictWords(family, effect)}.
@@ -50,6 +51,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
         </p>
       )}
       <dl>
+        {handler?.exitCode !== undefined && <Detail name="Exit code">{handler.exitCode}</Detail>}
         {reason && <Detail name="Reason">{reason}</Detail>}
         {context && <Detail name="The model is told">{context}</Detail>}
         {updatedInput && (
@@ -76,10 +78,13 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
 
 /** Under the cards, since JSON cannot be read in a third of a pane. */
 export function NativeOutputs({ answers }: { answers: HostAnswer[] }): ReactNode {
-  return answers.map(({ host, native }) => (
+  const ran = answers.filter(({ handler }) => handler?.fires !== false);
+  return ran.map(({ host, native, handler }) => (
     <Section key={host} title={`Native output for ${hostLabels[host]}`}>
       {native === undefined ? (
-        <p className="muted">The wrapper prints no JSON.</p>
+        <p className="muted">
+          {handler ? 'The hook prints nothing on stdout.' : 'The wrapper prints no JSON.'}
+        </p>
       ) : (
         <JsonView value={native} />
       )}
