@@ -94,7 +94,8 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
         routeId,
         epochId: build?.epoch.id,
         correlationId: text(meta['agent-bundle/correlationId']),
-        sessionId: sentSessionId(frame, host),
+        // An answer under a later id than its request's would join two sessions into one group.
+        sessionId: sentSessionId(frame, host) ?? session.sessionId?.(),
       },
     };
     // A subscription has no answer to wait for.
