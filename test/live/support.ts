@@ -3,19 +3,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { createClient } from '../../client/index.ts';
+import { launchBrowser, Workbench } from '../support/browser.ts';
 import { startCli } from '../support/cli.ts';
 import type { RealHost } from '../support/hosts/copies.ts';
 import { startRig } from '../support/hosts/rig.ts';
-import { openTerminal, type Terminal } from '../support/hosts/terminal.ts';
+import { launchTerminal, patient, type Terminal } from '../support/hosts/terminal.ts';
 import { scratchProject } from '../support/project.ts';
 import { readLock } from '../support/server.ts';
 import { tool, versionedCode } from './plugin.ts';
 
-export const patient = { timeout: 60_000 };
-
 /** `agent-bundle dev --install-host` on version one of the plugin, with a real host in a temporary home. */
 export async function startLive(host: RealHost) {
-  const rig = await startRig(host);
+  const [rig, browser] = await Promise.all([startRig(host), launchBrowser()]);
   const { homes, model } = rig;
   const project = scratchProject(versionedCode('one'));
   homes.trustFolder(project.root);
@@ -28,6 +27,7 @@ export async function startLive(host: RealHost) {
     return cli.ended;
   }
   onTestFinished(async () => {
+    await browser.close();
     await stop();
     await rig.close();
     project.remove();
@@ -38,22 +38,37 @@ export async function startLive(host: RealHost) {
   await expect.poll(installedEpoch, patient).toBeDefined();
   const { url = '', token = '' } = readLock(project.root);
   const client = createClient({ url, token });
+  const entries = async () => (await client.GET('/api/trace')).data.entries;
 
   return {
     rig,
     project,
     stop,
-    link: () => cli.output.stdout.concat(cli.output.stderr).match(/http:\/\/127\S+/)?.[0] ?? '',
     /** `await routesIn(id).toEqual(...)` waits until Trace has these finished calls under a session. */
     routesIn: (sessionId: string) =>
-      expect.poll(async () => {
-        const { entries } = (await client.GET('/api/trace')).data;
-        return entries
+      expect.poll(async () =>
+        (await entries())
           .filter(({ kind }) => kind === 'hook.completed' || kind === 'mcp.response')
-          .flatMap(({ correlation }) => (correlation.sessionId === sessionId && correlation.routeId) || []);
-      }),
-    client,
-    open: () => openTerminal(host, client),
+          .flatMap(({ correlation }) => (correlation.sessionId === sessionId && correlation.routeId) || []),
+      ),
+    /** Each terminal has a browser window of its own. */
+    async open() {
+      const [link] = `${cli.output.stdout}${cli.output.stderr}`.match(/http:\/\/127\S+/);
+      return launchTerminal(host, await Workbench.open(browser, link));
+    },
+    /** A host takes a prompt before it has the plugin's tools, and the scripted model would not wait for them. */
+    async connected(terminal: Terminal) {
+      await terminal.ready();
+      const summaries = async () =>
+        (await entries())
+          .filter(({ correlation }) => correlation.sessionId === terminal.id)
+          .map(({ summary }) => summary);
+      await expect.poll(summaries, patient).toContain('tools/list notes succeeded');
+    },
+    async session({ id }: Terminal) {
+      return (await client.GET('/api/sessions/{sessionId}', { params: { path: { sessionId: id } } })).data
+        .session;
+    },
     /** Saves both files, and waits until the host has a build with both. */
     async edit(version: string) {
       project.write(versionedCode(version));

@@ -1,32 +1,34 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { hasChromium, textOf } from '../support/browser.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost } from '../support/hosts/rig.ts';
-import { patient, startLive } from './support.ts';
+import { patient } from '../support/hosts/terminal.ts';
+import { startLive } from './support.ts';
 
 const oneTurn = ['event:prompt/submit', 'tool:notes/version'];
 
 describe.for(realHosts)('interactive %s', (host) => {
-  test.runIf(hasHost(host))(
-    'is traced by session, follows edits with no restart, and leaves nothing behind',
+  test.runIf(hasChromium && hasHost(host))(
+    'is traced by session, follows edits with no restart, is replayed, and leaves nothing behind',
     { timeout: 240_000 },
     async () => {
       const live = await startLive(host);
       const first = await live.open();
       if (host === 'codex') await first.trustHooks();
-      await first.ready();
+      await live.connected(first);
       const before = await live.turn(first, 'alpha');
       expect(before).toEqual({ hook: 'one', tool: 'one', sessionId: expect.any(String) });
       await live.routesIn(before.sessionId).toEqual(oneTurn);
-      const { pid } = await first.session();
+      const { pid } = await live.session(first);
 
       await live.edit('two');
       expect(await live.turn(first, 'beta')).toEqual({ ...before, hook: 'two', tool: 'two' });
-      expect(await first.session()).toMatchObject({ pid, traceSessionId: before.sessionId });
+      expect(await live.session(first)).toMatchObject({ pid, traceSessionId: before.sessionId });
 
       // Codex would ask for trust here, had the edit changed an installed file.
       const second = await live.open();
-      await second.ready();
+      await live.connected(second);
       const other = await live.turn(second, 'gamma');
       expect(other).toMatchObject({ hook: 'two', tool: 'two' });
 
@@ -38,12 +40,30 @@ describe.for(realHosts)('interactive %s', (host) => {
       await live.routesIn(cleared.sessionId).toEqual(oneTurn);
       await live.routesIn(other.sessionId).toEqual(oneTurn);
       await live.routesIn(before.sessionId).toEqual([...oneTurn, ...oneTurn]);
-      expect(await first.session()).toMatchObject({ pid, traceSessionId: cleared.sessionId });
-      expect(await second.session()).toMatchObject({ traceSessionId: other.sessionId });
+      expect(await live.session(first)).toMatchObject({ pid, traceSessionId: cleared.sessionId });
+      expect(await live.session(second)).toMatchObject({ traceSessionId: other.sessionId });
 
-      const pids = [pid, (await second.session()).pid];
+      const { workbench } = second;
+      await workbench.link('Show in Trace').click();
+      const groups = workbench.trace.getByRole('option', { name: /^Session / });
+      for (const { sessionId } of [before, cleared, other]) {
+        await workbench.page.getByRole('searchbox', { name: 'Search' }).fill(sessionId);
+        await textOf(groups).toMatch(new RegExp(`^Session\n2 routes\n${sessionId}\n[^\n]*\n\\d+ entries$`));
+      }
+      for (const route of oneTurn) await textOf(workbench.trace).toContain(route);
+      await workbench.trace.getByRole('option', { name: /hook\.completed/ }).click();
+
+      await live.edit('three');
+      await workbench.traceDetail.locator('a[href*="capture="]').click();
+      await workbench.button('Replay on newest build').click();
+      await textOf(workbench.result).toContain(`hook three on gamma in session ${other.sessionId}`);
+      await workbench.button('Replay on its own build').click();
+      await textOf(workbench.result).toContain(`hook two on gamma in session ${other.sessionId}`);
+      expect([...first.workbench.faults, ...workbench.faults]).toEqual([]);
+
+      const pids = [pid, (await live.session(second)).pid];
       const registered = async () => (await live.rig.command('plugin', 'list', '--json')).stdout;
-      const secrets = ['dev.lock', 'hook-receipts.json'];
+      const secrets = ['dev.lock', 'hook-receipts.json', 'captures'];
       const present = () => secrets.filter((name) => existsSync(live.project.path(`.agent-bundle/${name}`)));
       expect(await registered()).toContain('notes@');
       expect(present()).toEqual(secrets);
