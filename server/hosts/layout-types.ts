@@ -18,6 +18,10 @@ export interface HostLayout {
   readonly mcpServers: Place;
   /** Whether it finds a skill that lies deeper than `skills/<name>/`. */
   readonly findsNestedSkills: boolean;
+  /** Whether a SKILL.md among a skill's own files is a skill too. */
+  readonly findsInnerSkills: boolean;
+  /** Whether a SKILL.md beside the manifest's folder is a skill, when there is no other. */
+  readonly findsRootSkill: boolean;
   /** Whether a path without `./` counts as no path at all. */
   readonly ignoresBarePaths: boolean;
   /** Whether a marketplace entry stands in for an absent manifest, and adds to one that is there. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Drop, McpExecutable, PluginDocument } from '../../generated/types.ts';
 import { hostLayouts } from '../hosts/layouts.ts';
 import { hostNames } from '../hosts/targets.ts';
-import { type FoundDocument, findDocuments, kinds, refusal } from './documents.ts';
+import { type FoundDocument, findDocuments, kinds, refusal, skillFile } from './documents.ts';
 import { child } from './json.ts';
 import type { HostView } from './types.ts';
 
@@ -16,6 +16,7 @@ function whyMissed({ host, files, manifest }: HostView, document: FoundDocument)
   const { standard, declared } = documents[kind];
   const field = `\`${kind}s\``;
   const name = hostNames[host];
+  if (path === skillFile) return `In a plugin, ${name} needs it in ${standard}/<name>/.`;
   if (!path.startsWith(`${standard}/`)) {
     return declared === 'ignored'
       ? `${name} has no ${field} field, and looks only in ${standard}/.`
@@ -23,6 +24,8 @@ function whyMissed({ host, files, manifest }: HostView, document: FoundDocument)
   }
   if (kind === 'skill' && !findsNestedSkills && posix.dirname(posix.dirname(path)) !== standard)
     return `${name} finds only the skills that are directly in ${standard}/.`;
+  if (declared !== 'replaces' || !child(manifest, `${kind}s`))
+    return `${name} counts it among the files of the skill around it.`;
   return `${field} in ${manifest?.path} replaces ${standard}/ for ${name}, and does not name it.`;
 }
 

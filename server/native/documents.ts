@@ -10,6 +10,12 @@ export type FoundDocument = HostView['documents'][number];
 export const kinds: readonly Kind[] = ['skill', 'command', 'agent', 'rule'];
 export const skillFile = 'SKILL.md';
 
+interface Search {
+  readonly nested: boolean;
+  readonly inner?: boolean;
+  readonly pluginName: string;
+}
+
 function foldersAbove(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === '.' ? ['.'] : [folder, ...foldersAbove(folder)];
@@ -31,14 +37,14 @@ function markdownIn(files: PluginFiles, places: readonly string[]): string[] {
   ];
 }
 
-function findSkills(files: PluginFiles, places: readonly string[], nested: boolean): string[] {
+function findSkills(files: PluginFiles, places: readonly string[], { nested, inner }: Search): string[] {
   const found = markdownIn(files, places).filter((path) => posix.basename(path) === skillFile);
   const folders = new Set(found.map((path) => posix.dirname(path)));
   return found.filter((path) => {
     const [own = '.', ...above] = foldersAbove(path);
     if ([path, own].some((each) => places.includes(each))) return true;
-    // What lies inside a skill is one of its resources.
-    return (nested || places.includes(above[0] ?? '')) && !above.some((folder) => folders.has(folder));
+    const isResource = !inner && above.some((folder) => folders.has(folder));
+    return (nested || places.includes(above[0] ?? '')) && !isResource;
   });
 }
 
@@ -47,16 +53,19 @@ export function findDocuments(
   files: PluginFiles,
   kind: Kind,
   places: readonly string[],
-  { nested, pluginName }: { readonly nested: boolean; readonly pluginName: string },
+  search: Search,
 ): FoundDocument[] {
   const paths =
     kind === 'skill'
-      ? findSkills(files, places, nested)
+      ? findSkills(files, places, search)
       : markdownIn(files, places).filter((path) => !/(^|\/)readme\.md$/i.test(path));
   return paths.map((path) => {
     const markdown = readLooseMarkdown(files.get(path)?.content ?? Buffer.alloc(0));
     const { name: stem, dir } = posix.parse(path);
-    const byPath = posix.basename(path) === skillFile ? posix.basename(dir) || pluginName : stem;
+    const place = kind === 'command' ? places.find((each) => dir.startsWith(`${each}/`)) : undefined;
+    const groups = place ? posix.relative(place, dir).split('/') : [];
+    const byPath =
+      posix.basename(path) === skillFile ? posix.basename(dir) || search.pluginName : [...groups, stem].join(':');
     const name = ((kind === 'skill' || kind === 'agent') && textField(markdown, 'name')) || byPath;
     return { kind, name, description: textField(markdown, 'description'), path };
   });

@@ -76,17 +76,18 @@ describe('each host resolves the folder its own way', () => {
     });
     expect(hosts).toEqual({
       'skill:added': 'claude codex cursor',
-      'skill:usual': 'claude codex',
-      'skill:deep': 'codex',
-      'command:old': 'codex',
-      'command:go': 'claude cursor',
+      'skill:usual': 'claude',
+      'skill:deep': '',
+      'command:old': '',
+      'command:go': 'claude codex cursor',
       'agent:critic': 'claude cursor',
       'rule:style': 'cursor',
     });
     for (const leaf of leaves) expect(leaf.hosts.length + (leaf.dropped?.length ?? 0)).toBe(3);
     expect(leaves.find(({ key }) => key === 'skill:deep').dropped.map(({ reason }) => reason)).toEqual([
       expect.stringContaining('directly in skills/'),
-      expect.stringContaining('replaces skills/'),
+      expect.stringContaining('replaces skills/ for Codex'),
+      expect.stringContaining('replaces skills/ for Cursor'),
     ]);
   });
 

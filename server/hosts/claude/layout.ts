@@ -13,6 +13,8 @@ export const claudeLayout: HostLayout = {
   hooks: { standard: 'hooks/hooks.json', declared: 'adds' },
   mcpServers: { standard: '.mcp.json', declared: 'adds' },
   findsNestedSkills: false,
+  findsInnerSkills: false,
+  findsRootSkill: true,
   ignoresBarePaths: false,
   readsEntries: true,
 };

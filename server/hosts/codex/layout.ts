@@ -5,14 +5,16 @@ export const codexLayout: HostLayout = {
   manifests: ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'],
   marketplace: '.agents/plugins/marketplace.json',
   documents: {
-    skill: { standard: 'skills', declared: 'adds' },
-    command: { standard: 'commands', declared: 'ignored' },
+    skill: { standard: 'skills', declared: 'replaces' },
+    command: { standard: 'commands', declared: 'replaces' },
     agent: { standard: 'agents', declared: 'ignored' },
     rule: { standard: 'rules', declared: 'ignored' },
   },
   hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
   mcpServers: { standard: '.mcp.json', declared: 'replaces' },
   findsNestedSkills: true,
+  findsInnerSkills: true,
+  findsRootSkill: false,
   ignoresBarePaths: true,
   readsEntries: false,
 };

@@ -13,6 +13,8 @@ export const cursorLayout: HostLayout = {
   hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
   mcpServers: { standard: 'mcp.json', declared: 'replaces' },
   findsNestedSkills: true,
+  findsInnerSkills: false,
+  findsRootSkill: true,
   ignoresBarePaths: false,
   readsEntries: true,
 };
