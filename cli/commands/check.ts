@@ -11,8 +11,8 @@ interface CheckOptions extends CommonOptions {
   readonly reporter?: 'text' | 'junit';
 }
 
-async function check({ root, json, artifact, reporter }: CheckOptions): Promise<void> {
-  const options = { root, signal: stopSignal() };
+async function check({ root, plugin, json, artifact, reporter }: CheckOptions): Promise<void> {
+  const options = { root, plugin, signal: stopSignal() };
   const results = artifact
     ? await checkArtifact(await openArtifact(artifact), options)
     : await checkProject(options);

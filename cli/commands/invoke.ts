@@ -37,7 +37,7 @@ async function readInput({ input, inputFile }: InvokeOptions): Promise<unknown> 
 async function invoke(routeId: string, args: string[], options: InvokeOptions): Promise<void> {
   const input = await readInput(options);
   const signal = stopSignal();
-  const invoker = await openInvoker(options.root, options.artifact);
+  const invoker = await openInvoker(options.root, options.artifact, options.plugin);
   try {
     if (invoker.buildErrors.length > 0) {
       failIf(true);

@@ -65,7 +65,9 @@ export function findDocuments(
     const place = kind === 'command' ? places.find((each) => dir.startsWith(`${each}/`)) : undefined;
     const groups = place ? posix.relative(place, dir).split('/') : [];
     const byPath =
-      posix.basename(path) === skillFile ? posix.basename(dir) || search.pluginName : [...groups, stem].join(':');
+      posix.basename(path) === skillFile
+        ? posix.basename(dir) || search.pluginName
+        : [...groups, stem].join(':');
     const name = ((kind === 'skill' || kind === 'agent') && textField(markdown, 'name')) || byPath;
     return { kind, name, description: textField(markdown, 'description'), path };
   });

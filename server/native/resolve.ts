@@ -59,9 +59,15 @@ export function resolveHost(
     const place: Place = picks ? { ...layout.documents[kind], declared: 'replaces' } : layout.documents[kind];
     const places = inForce(layout, place, fields(`${kind}s`)).filter((each) => typeof each === 'string');
     const find = (where: string[]): FoundDocument[] =>
-      findDocuments(files, kind, where, { nested: layout.findsNestedSkills, inner: layout.findsInnerSkills, pluginName: name });
+      findDocuments(files, kind, where, {
+        nested: layout.findsNestedSkills,
+        inner: layout.findsInnerSkills,
+        pluginName: name,
+      });
     const found = find(places);
-    return kind === 'skill' && found.length === 0 && !picks && (!own || layout.findsRootSkill) ? find([skillFile]) : found;
+    return kind === 'skill' && found.length === 0 && !picks && (!own || layout.findsRootSkill)
+      ? find([skillFile])
+      : found;
   });
 
   const view: HostView = {

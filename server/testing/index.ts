@@ -16,6 +16,11 @@ export interface RenderRouteOptions extends Omit<InvokeOptions, 'surface'>, Omit
   readonly root?: string;
 }
 
+export interface OpenPluginOptions {
+  /** Picks one of a marketplace's plugins. */
+  readonly plugin?: string;
+}
+
 export interface TestPlugin {
   /** Runs a route from the built files. It rejects, with an error that has a `code`, where the HTTP API refuses. */
   invoke(routeId: string, options?: InvokeOptions): Promise<Invocation>;
@@ -32,8 +37,11 @@ function asSent(request: InvocationRequest): InvocationRequest {
 }
 
 /** Builds the project into a temporary folder. Its runs share a state that starts empty. */
-export async function openPlugin(root: string = '.'): Promise<TestPlugin> {
-  const build = await openLocalBuild({ root, disposableState: 'build' });
+export async function openPlugin(
+  root: string = '.',
+  { plugin }: OpenPluginOptions = {},
+): Promise<TestPlugin> {
+  const build = await openLocalBuild({ root, plugin, disposableState: 'build' });
   if (!build.artifact) {
     await build.close();
     const errors = build.diagnostics

@@ -19,17 +19,26 @@ for (const host of ['claude', 'codex'] as const) {
       const plugin = scratchFolder();
       onTestFinished(plugin.remove);
       plugin.write({
-        '.claude-plugin/plugin.json': '{"name":"kit","version":"1.0.0","skills":"./more/","commands":["./extra/go.md"]}',
-        '.claude-plugin/marketplace.json': '{"name":"kit","owner":{"name":"kit"},"plugins":[{"name":"kit","source":"./"}]}',
+        '.claude-plugin/plugin.json':
+          '{"name":"kit","version":"1.0.0","skills":"./more/","commands":["./extra/go.md"]}',
+        '.claude-plugin/marketplace.json':
+          '{"name":"kit","owner":{"name":"kit"},"plugins":[{"name":"kit","source":"./"}]}',
+        '.agents/plugins/marketplace.json':
+          '{"name":"kit","plugins":[{"name":"kit","source":{"source":"local","path":"./"}}]}',
         ...Object.fromEntries(
-          Object.entries(paths).map(([name, path]) => [path, `---\nname: ${name}\ndescription: Does it.\n---\nSteps.\n`]),
+          Object.entries(paths).map(([name, path]) => [
+            path,
+            `---\nname: ${name}\ndescription: Does it.\n---\nSteps.\n`,
+          ]),
         ),
       });
       const rig = await startRig(host);
       onTestFinished(rig.close);
       await rig.install(plugin.root);
       const sent = JSON.stringify((await rig.run([])).requests);
-      const offered = Object.keys(paths).filter((name) => new RegExp(`kit:(source-command-)?${name}\\b`).test(sent));
+      const offered = Object.keys(paths).filter((name) =>
+        new RegExp(`kit:(source-command-)?${name}\\b`).test(sent),
+      );
       const { view } = resolveHost(readPluginFolder(plugin.root).files, host);
       expect(offered).toContain('added');
       expect(view.documents.map(({ name }) => name).sort()).toEqual(offered.sort());

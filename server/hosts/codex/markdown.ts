@@ -15,7 +15,7 @@ const maxSkillName = 64;
 const framingBytes = 132;
 
 export function commandSkillName(command: string): string {
-  return `source-command-${command}`.replace(/[_-]+/g, '-').replace(/-$/, '');
+  return `source-command-${command}`.replace(/[:_-]+/g, '-').replace(/-$/, '');
 }
 
 function commandFault({ name, description, body }: MarkdownFacts): string | undefined {
