@@ -27,17 +27,30 @@ const noPty = 'The module @lydell/node-pty cannot load. Install it in the projec
 const loadPty = () => import('@lydell/node-pty').catch(() => undefined);
 
 export function openSessions({
+  adoption,
   project,
   installs,
   receipts,
   aliases,
   recorder,
-}: Pick<Services, 'project' | 'installs' | 'receipts' | 'aliases' | 'recorder'>): Sessions {
+}: Pick<Services, 'adoption' | 'project' | 'installs' | 'receipts' | 'aliases' | 'recorder'>): Sessions {
   const { AGENT_BUNDLE_AGENT_API_TOKEN: _withheld, ...env } = process.env;
   const terminals = new Map<string, Terminal>();
   const all = () => [...terminals.values()];
   let closed = false;
   const detach = aliases.onAttached((id, traceSessionId) => terminals.get(id)?.update({ traceSessionId }));
+  const stopFollowing = adoption.onAdopted(
+    () => void installs.settled().then(followInstalls, followInstalls),
+  );
+
+  /** A running host moves on with its install. */
+  function followInstalls(): void {
+    for (const terminal of all().filter(({ running }) => running)) {
+      const { host, authority } = terminal.session;
+      const epochId = installs.status(host)?.epochId;
+      if (epochId && epochId !== authority.epochId) terminal.update({ authority: { ...authority, epochId } });
+    }
+  }
 
   async function availability(host: Host, command: string): Promise<HostAvailability> {
     const refuse = (reason: string) => ({ host, launchable: false, reason });
@@ -139,6 +152,7 @@ export function openSessions({
     async close() {
       closed = true;
       detach();
+      stopFollowing();
       await Promise.all(all().map((terminal) => terminal.terminate()));
     },
   };

@@ -18,13 +18,13 @@ export const sessionHref = (id: string): string => `/sessions?session=${id}`;
 /** Puts news of a session in the list, ahead of the next poll. */
 export function rememberSession({ api, queries }: Connection, session: HostSession): void {
   const { queryKey } = api.queryOptions('get', '/api/sessions');
-  // An answer on its way may be older than this.
-  void queries.cancelQueries({ queryKey });
   queries.setQueryData<HostSessionList>(queryKey, (list) => {
     if (!list) return list;
     const at = list.sessions.findIndex(({ id }) => id === session.id);
     return { ...list, sessions: at < 0 ? [...list.sessions, session] : list.sessions.with(at, session) };
   });
+  // An answer on its way may be older than this, and a restart changes two sessions.
+  void queries.invalidateQueries({ queryKey });
 }
 
 function useShowStarted(): { onSuccess(started: HostSessionResponse): void } {
