@@ -1,10 +1,17 @@
 import type { Diagnostic } from '../../generated/types.ts';
 import type { HostView, Rule } from '../native/types.ts';
+import { frontmatterRule } from './documents/frontmatter.ts';
+import { linksRule } from './documents/links.ts';
+import { linkedComponents, misplacedSkills } from './documents/placement.ts';
+import { manifestPaths } from './manifest.ts';
 import { hookRules } from './hooks/rules.ts';
 import { mergeFindings, unfinishedCheck } from './merge.ts';
 import { serverRules } from './servers/rules.ts';
 
-const allRules: readonly Rule[] = [...hookRules, ...serverRules];
+/** Each of these judges one document at a time. */
+export const documentRules: readonly Rule[] = [frontmatterRule, linksRule];
+export const configRules: readonly Rule[] = [manifestPaths, ...hookRules, ...serverRules];
+const allRules: readonly Rule[] = [...configRules, ...documentRules, misplacedSkills, linkedComponents];
 
 function attempt(rule: Rule, view: HostView): Diagnostic[] {
   try {

@@ -1,3 +1,12 @@
 import type { Rule } from '../../native/types.ts';
+import { hookFiles } from './events.ts';
+import { handlersOf } from './handlers.ts';
+import { matcherFaults } from './matchers.ts';
+import { payloadVariables, rootVariableFaults, scriptFaults } from './scripts.ts';
 
-export const hookRules: readonly Rule[] = [];
+const handlerChecks = [matcherFaults, rootVariableFaults, scriptFaults, payloadVariables];
+
+export const hookRules: readonly Rule[] = [
+  hookFiles,
+  ...handlerChecks.map((check): Rule => (view) => handlersOf(view).flatMap((handler) => check(handler, view))),
+];

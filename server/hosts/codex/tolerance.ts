@@ -1,0 +1,15 @@
+import type { Tolerance } from '../tolerance.ts';
+
+export const codexTolerance: Tolerance = {
+  isObserved: true,
+  checksPaths: false,
+  dropsLinks: true,
+  readsMarkdownAfterBom: false,
+  refusesHooksAfterBom: false,
+  withoutFrontmatter: 'skips it',
+  groupsHandlers: true,
+  rootVariables: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
+  otherEvents: [],
+  tools: ['Bash', 'Edit', 'Write', 'apply_patch', 'update_plan', 'spawn_agent'],
+  toolPrefix: (_plugin, server) => `mcp__${server}__`.replace(/\W/g, '_'),
+};

@@ -1,0 +1,14 @@
+import type { Tolerance } from '../tolerance.ts';
+
+export const cursorTolerance: Tolerance = {
+  isObserved: false,
+  checksPaths: false,
+  dropsLinks: false,
+  readsMarkdownAfterBom: false,
+  refusesHooksAfterBom: false,
+  withoutFrontmatter: 'may skip it',
+  groupsHandlers: false,
+  rootVariables: ['CURSOR_PLUGIN_ROOT'],
+  otherEvents: ['beforeTabFileRead', 'afterTabFileEdit'],
+  tools: ['Shell', 'Read', 'Write', 'Grep', 'Delete', 'Task'],
+};

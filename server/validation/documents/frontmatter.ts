@@ -1,0 +1,92 @@
+import { parseDocument } from 'yaml';
+import type { Diagnostic } from '../../../generated/types.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { type Location, locateOffset } from '../../diagnostics/location.ts';
+import { hostNames } from '../../hosts/targets.ts';
+import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
+import type { FoundDocument } from '../../native/documents.ts';
+import { decodeText } from '../../native/json.ts';
+import { readLooseMarkdown } from '../../native/markdown.ts';
+import type { HostView, Rule } from '../../native/types.ts';
+
+const descriptionLimit = 1024;
+
+/** Offsets count from the start of the frontmatter. */
+interface Faults {
+  /** One-line values that need quotes. Hosts that were tried add them by themselves. */
+  readonly unquoted: readonly { key: string; value: string; offset: number }[];
+  /** What is still wrong once they are quoted. */
+  readonly broken?: { reason: string; line: number };
+}
+
+function yamlFault(yaml: string): { reason: string; line: number } | undefined {
+  // Most frontmatter is words alone, and the parser is slow.
+  if (yaml.split('\n').every((line) => /^[\w-]+: \w[\w ,.()/'-]*$/.test(line))) return undefined;
+  const document = parseDocument(yaml, { prettyErrors: false, logLevel: 'silent', uniqueKeys: false });
+  const [error] = document.errors;
+  return error && { reason: error.message, line: yaml.slice(0, error.pos[0]).split('\n').length };
+}
+
+function findFaults(frontmatter: string): Faults {
+  const isValid = !yamlFault(frontmatter);
+  const unquoted: Faults['unquoted'][number][] = [];
+  const mended = frontmatter.replace(
+    /^([\w-]+): +([^\s"'|>].*)$(?!\n[ \t]+\S)/gm,
+    (line, key: string, value: string, offset: number) => {
+      const isHint = key === 'argument-hint' && value.startsWith('[');
+      const isList = /^[[{]/.test(value) && !/[\]}]/.test(value);
+      if (!isHint && !value.startsWith('*') && (isValid || isList || !yamlFault(line))) return line;
+      // Cursor itself writes `globs: *.ts`.
+      if (key !== 'globs') unquoted.push({ key, value: value.trim(), offset });
+      return `${key}: ""`;
+    },
+  );
+  return { unquoted, broken: isValid ? undefined : yamlFault(mended) };
+}
+
+const known = new WeakMap<Buffer, Faults>();
+
+function checkDocument({ host, files }: HostView, { kind, path, description }: FoundDocument): Diagnostic[] {
+  const content = files.get(path)?.content;
+  if (!content) return [];
+  const { frontmatter } = readLooseMarkdown(content);
+  const faults = known.get(content) ?? findFaults(frontmatter);
+  known.set(content, faults);
+  const at = (offset: number): Location => {
+    const text = decodeText(content);
+    return locateOffset(path, text, text.indexOf(frontmatter) + offset);
+  };
+  const { readsMarkdownAfterBom, withoutFrontmatter } = toleranceOf[host];
+  const found = faults.unquoted.map(({ key, value, offset }) => {
+    const detail = { ...at(offset), recovery: `Quote it: \`${key}: ${JSON.stringify(value)}\`.` };
+    return key === 'argument-hint'
+      ? diagnostic('AB5311', 'Bare brackets make `argument-hint` a list, or invalid YAML.', detail)
+      : diagnostic('AB5310', `\`${key}\` is not valid YAML, so a host may drop the ${kind}'s fields.`, {
+          ...detail,
+          severity: 'warning',
+        });
+  });
+  if (faults.broken) {
+    const { reason, line } = faults.broken;
+    const before = frontmatter.split('\n', line - 1).map((each) => `${each}\n`);
+    const message = `The frontmatter is not valid YAML, so ${hostNames[host]} ${withoutFrontmatter}: ${reason}.`;
+    found.push(diagnostic('AB5310', message, { ...at(before.join('').length), severity: failureOn(host) }));
+  }
+  if (!readsMarkdownAfterBom && content.toString('utf8', 0, 3) === '\uFEFF' && frontmatter) {
+    const message = `The file starts with a byte order mark, so the ${kind} may be skipped.`;
+    found.push(diagnostic('AB5312', message, { sourcePath: path, line: 1 }));
+  }
+  if (kind !== 'skill') return found;
+  const length = [...(description ?? '')].length;
+  if (length > descriptionLimit) {
+    const message = `The description has ${length} characters, so the skill may be skipped.`;
+    found.push(diagnostic('AB5313', message, at(Math.max(0, frontmatter.search(/^description:/m)))));
+  }
+  if (!description && !faults.broken) {
+    const message = content.includes(0) ? 'The skill is not UTF-8 text.' : 'The skill has no description.';
+    found.push(diagnostic('AB5314', message, { sourcePath: path, line: 1 }));
+  }
+  return found;
+}
+
+export const frontmatterRule: Rule = (view) => view.documents.flatMap((each) => checkDocument(view, each));
