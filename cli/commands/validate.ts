@@ -1,38 +1,51 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Diagnostic } from '../../client/index.ts';
-import { failIf } from '../exit.ts';
+import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printJson } from '../print/output.ts';
 
 interface Options extends CommonOptions, TargetOption {
   readonly strict?: boolean;
+  readonly run?: boolean;
   readonly artifact?: string;
+  readonly reporter?: 'text' | 'sarif';
 }
 
-async function findProblems({ root, target, artifact }: Options): Promise<Diagnostic[]> {
+async function findProblems({ root, plugin, target, artifact }: Options, run?: AbortSignal): Promise<Diagnostic[]> {
   if (artifact !== undefined) {
     const { readArtifact } = await import('../../server/installs/artifact.ts');
     const { verifyArtifact } = await import('../../server/installs/integrity.ts');
     return verifyArtifact(readArtifact(artifact));
   }
-  const { compileProject } = await import('../../server/compiler/build.ts');
-  return (await compileProject({ root, targets: target })).diagnostics;
+  const { validateProject } = await import('../../server/validation/project.ts');
+  return validateProject({ root, plugin, targets: target }, run);
 }
 
 async function validate(options: Options): Promise<void> {
-  const { json, strict } = options;
-  const diagnostics = await findProblems(options);
+  const { root, artifact, json, strict, reporter } = options;
+  const run = options.run ? stopSignal() : undefined;
+  const diagnostics = await findProblems(options, run);
+  if (run?.aborted) {
+    process.exitCode = exitCodes.interrupted;
+    return;
+  }
   failIf(diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')));
   if (json) return printJson({ diagnostics });
+  if (reporter === 'sarif') {
+    const { sarifReport } = await import('../print/sarif.ts');
+    return printJson(sarifReport(artifact ?? root, diagnostics));
+  }
   printDiagnostics(diagnostics);
   print(diagnostics.length === 0 ? 'No problems.' : `\n${countDiagnostics(diagnostics)}.`);
 }
 
 export function register(program: Command): void {
   projectCommand(program, 'validate', "Report the plugin's problems, and write nothing")
+    .addOption(new Option('--run', "also run the plugin's hooks and servers, and parse its scripts").conflicts('artifact'))
     .option('--strict', 'fail on warnings too')
     .option('--artifact <dir>', 'check a built plugin against its manifest, instead of the source')
     .addOption(targetOption().conflicts('artifact'))
+    .addOption(new Option('--reporter <name>', 'how to print the problems').choices(['text', 'sarif']).conflicts('json'))
     .action(validate);
 }

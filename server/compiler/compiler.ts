@@ -5,6 +5,7 @@ import { Stage } from '../epochs/stage.ts';
 import type { DevSettings } from '../epochs/types.ts';
 import { allTargets, defaultTargets } from '../hosts/targets.ts';
 import type { ChildPool } from '../processes/pool.ts';
+import { EmittedChecks } from '../validation/emitted.ts';
 import { ConfigLoader, readVersion } from './config.ts';
 import { DefinitionReader } from './definitions.ts';
 import { createManifest } from './manifest.ts';
@@ -45,6 +46,7 @@ export class Compiler {
   readonly #options: CompilerOptions;
   readonly #configs: ConfigLoader;
   readonly #graph = new ModuleGraph();
+  readonly #checks = new EmittedChecks();
   readonly #definitions: DefinitionReader;
   #tree: SourceTree | undefined;
 
@@ -86,6 +88,8 @@ export class Compiler {
     const paths = new NameClaims();
     for (const { path, sourceInputs } of plugin.files) paths.claim(path, sourceInputs[0] ?? path);
     const manifest = createManifest(context, plugin);
+    problems.add(...this.#checks.run(manifest, plugin.files, tree, problems.diagnostics));
+    if (problems.failed) return undefined;
     const manifestFile = emitJson(manifestName, manifest, []);
     return {
       manifest,

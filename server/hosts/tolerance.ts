@@ -15,9 +15,6 @@ export interface Tolerance {
   readonly refusesHooksAfterBom: boolean;
   /** What becomes of a document whose frontmatter it cannot parse, to follow the host's name. */
   readonly withoutFrontmatter: string;
-  /** Whether an event lists groups of handlers, and not the handlers themselves. */
-  readonly groupsHandlers: boolean;
-  readonly rootVariables: readonly string[];
   /** Events that it accepts, and that have no built-in envelope. */
   readonly otherEvents: readonly string[];
   /** Its own tools, past ones too. A release may add more, so only a near miss is a mistake. */

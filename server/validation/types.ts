@@ -6,4 +6,6 @@ export type RunRule = (
   artifact: Artifact,
   hosts: readonly Host[],
   signal: AbortSignal,
+  /** Where the author's fixtures are. */
+  projectRoot: string,
 ) => Promise<Diagnostic[]>;

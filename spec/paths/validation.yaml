@@ -1,1 +1,21 @@
-validation: {}
+validation:
+  post:
+    operationId: runValidation
+    tags: [Validation]
+    summary: Run the checks that execute the plugin
+    description: |
+      What `validate --run` adds, on the active epoch: script syntax, each hook on its fixtures, and each
+      stdio server. What needs no execution is already in the build's diagnostics. Requests for one epoch
+      that overlap share one run. With no epoch it is refused with AB8232.
+    responses:
+      "200":
+        description: What the checks found. Problems in the plugin are not a refusal.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/validation.yaml#/$defs/Validation" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -33,7 +33,7 @@ export function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): Reac
     <div className="diagnostic" data-tone={tone}>
       <Icon role="img" aria-label={severity} />
       <div>
-        <p className="diagnostic-message">{message}</p>
+        <p className="diagnostic-message">{withCode(message)}</p>
         <p className="diagnostic-place">
           <Badge tone={tone}>{code}</Badge>
           {hosts?.map((host) => (

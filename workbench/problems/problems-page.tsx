@@ -1,4 +1,4 @@
-import { CircleCheck, Hammer, RefreshCw } from 'lucide-react';
+import { CircleCheck, Hammer, Play, RefreshCw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { ProjectStatus } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
@@ -12,6 +12,7 @@ import { countOf, ProblemGroups } from './problem-groups.tsx';
 import { groupProblems } from './problems.ts';
 import { promptFor } from './prompt.ts';
 import { useProblems } from './use-problems.ts';
+import { useRunChecks } from './use-run-checks.ts';
 
 function repairState({ build, artifact }: ProjectStatus, isBuilding: boolean): string | undefined {
   if (isBuilding)
@@ -30,7 +31,8 @@ export function ProblemsPage(): ReactNode {
   const problems = useProblems();
   const groups = useMemo(() => groupProblems(problems), [problems]);
   const rebuild = useConnection().api.useMutation('post', '/api/project/rebuild');
-  const failure = failureOf(rebuild.error) ?? unread;
+  const checks = useRunChecks();
+  const failure = failureOf(rebuild.error) ?? checks.failure ?? unread;
   const isBuilding = rebuild.isPending || status?.build.state === 'building';
   const counts = [...new Set(groups.map(({ severity }) => severity))].map((severity) =>
     countOf(severity, problems.filter((problem) => problem.severity === severity).length),
@@ -47,6 +49,14 @@ export function ProblemsPage(): ReactNode {
           </CopyButton>
         )}
         <Button
+          icon={Play}
+          title="Runs the plugin's hooks and servers, and checks its scripts' syntax"
+          aria-disabled={!checks.canRun}
+          onClick={() => checks.canRun && checks.run()}
+        >
+          Run checks
+        </Button>
+        <Button
           icon={RefreshCw}
           shortcut={{ key: 'b', mod: true }}
           aria-disabled={isBuilding}
@@ -57,6 +67,9 @@ export function ProblemsPage(): ReactNode {
       </div>
       <output aria-label="Repair" className="problems-state">
         {status && problems.length > 0 && repairState(status, isBuilding)}
+      </output>
+      <output aria-label="Run checks" className="problems-state">
+        {checks.summary}
       </output>
       <DiagnosticList diagnostics={failure ? [failure] : []} />
       {problems.length > 0 && <ProblemGroups groups={groups} />}

@@ -16,13 +16,14 @@ export function diagnosticKey(diagnostic: Diagnostic): string {
   ]);
 }
 
-/** What the last build found, and what is wrong with the fixtures: each once, the gravest first. */
-export function problemsOf(status: ProjectStatus | undefined, application?: Application): Diagnostic[] {
+/** What the last build and the run checks found, and what is wrong with the fixtures: each once, the gravest first. */
+export function problemsOf(status: ProjectStatus | undefined, application?: Application, ran: readonly Diagnostic[] = []): Diagnostic[] {
   if (!status) return [];
   const all = [
     ...status.source.diagnostics,
     ...(status.build.lastAttempt?.diagnostics ?? []),
     ...(application?.diagnostics ?? []),
+    ...ran,
   ];
   const distinct = [...new Map(all.map((diagnostic) => [diagnosticKey(diagnostic), diagnostic])).values()];
   return severities.flatMap((severity) => distinct.filter((diagnostic) => diagnostic.severity === severity));

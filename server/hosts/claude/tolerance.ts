@@ -12,8 +12,6 @@ export const claudeTolerance: Tolerance = {
   readsMarkdownAfterBom: true,
   refusesHooksAfterBom: true,
   withoutFrontmatter: 'drops all its fields',
-  groupsHandlers: true,
-  rootVariables: ['CLAUDE_PLUGIN_ROOT'],
   otherEvents: [
     'CwdChanged',
     'DirectoryAdded',

@@ -7,8 +7,6 @@ export const codexTolerance: Tolerance = {
   readsMarkdownAfterBom: false,
   refusesHooksAfterBom: false,
   withoutFrontmatter: 'skips it',
-  groupsHandlers: true,
-  rootVariables: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
   otherEvents: [],
   tools: ['Bash', 'Edit', 'Write', 'apply_patch', 'update_plan', 'spawn_agent'],
   toolPrefix: (_plugin, server) => `mcp__${server}__`.replace(/\W/g, '_'),

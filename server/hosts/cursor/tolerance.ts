@@ -7,8 +7,6 @@ export const cursorTolerance: Tolerance = {
   readsMarkdownAfterBom: false,
   refusesHooksAfterBom: false,
   withoutFrontmatter: 'may skip it',
-  groupsHandlers: false,
-  rootVariables: ['CURSOR_PLUGIN_ROOT'],
   otherEvents: ['beforeTabFileRead', 'afterTabFileEdit'],
   tools: ['Shell', 'Read', 'Write', 'Grep', 'Delete', 'Task'],
 };

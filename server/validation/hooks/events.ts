@@ -1,7 +1,8 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
-import { eventNames } from '../../hosts/envelopes.ts';
+import { knownEvents } from '../../hosts/envelopes.ts';
 import { hostEvents, nativeEventOf } from '../../hosts/events.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { allHosts, hostLayouts } from '../../hosts/layouts.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
@@ -11,10 +12,10 @@ import { isObject } from '../../runtime/document/json.ts';
 import { locate } from '../locate.ts';
 import { nearest } from '../nearest.ts';
 
-const eventsOf = (host: Host): string[] => [...eventNames(host), ...toleranceOf[host].otherEvents];
+const eventsOf = (host: Host): string[] => [...knownEvents(host), ...toleranceOf[host].otherEvents];
 
 function shapeFor(host: Host, event: string): string {
-  const handlers = toleranceOf[host].groupsHandlers
+  const handlers = hookDialects[host].grouped
     ? '[{ "hooks": [{ "type": "command", "command": "…" }] }]'
     : '[{ "command": "…" }]';
   return `Write \`{ "hooks": { "${event}": ${handlers} } }\`.`;
@@ -30,7 +31,7 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
     return diagnostic('AB5101', message, meant ? { recovery: `Write \`${meant}\`.` } : { severity: 'warning' });
   }
   // Hosts with one format can share a file, and each passes over the other's events.
-  if (toleranceOf[owner].groupsHandlers === toleranceOf[host].groupsHandlers) return undefined;
+  if (hookDialects[owner].grouped === hookDialects[host].grouped) return undefined;
   const [family = ''] = Object.entries(hostEvents[owner].events).find(([, { name }]) => name === event) ?? [];
   const own = nativeEventOf(host, family);
   const file = `Give ${hostNames[host]} a hooks file of its own, named by \`hooks\` in ${hostLayouts[host].manifest}.`;
@@ -41,13 +42,13 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
 }
 
 function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
-  const { groupsHandlers } = toleranceOf[host];
+  const { grouped, defaultType } = hookDialects[host];
   const isHandler = ({ value }: JsonSource): boolean =>
     isObject(value) &&
-    ((value.type ?? 'command') !== 'command' || (typeof value.command === 'string' && value.command !== ''));
+    ((value.type ?? defaultType) === 'command' ? typeof value.command === 'string' && value.command !== '' : typeof value.type === 'string');
   const faulty = (entry: JsonSource): JsonSource[] => {
-    const handlers = groupsHandlers ? child(entry, 'hooks') : entry;
-    if (!handlers || groupsHandlers !== Array.isArray(handlers.value)) return [entry];
+    const handlers = grouped ? child(entry, 'hooks') : entry;
+    if (!handlers || grouped !== Array.isArray(handlers.value)) return [entry];
     return items(handlers).filter((handler) => !isHandler(handler));
   };
   return (Array.isArray(list.value) ? items(list).flatMap(faulty) : [list]).map((entry) =>
@@ -78,7 +79,7 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
     })
     .filter(({ event, list }) => eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'));
   const [first] = lists;
-  if (Array.isArray(events.value) || (isFile && !wrapped && first)) {
+  if (Array.isArray(events.value) || (!wrapped && first && (isFile || !hookDialects[host].bareInlineEvents))) {
     found.push(
       diagnostic('AB5100', 'The events are not inside a `hooks` object, so none of them is loaded.', {
         ...locate(source, (first?.list ?? events).pointer),

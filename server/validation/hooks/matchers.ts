@@ -1,7 +1,8 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { builtInEnvelopes } from '../../hosts/envelopes.ts';
-import { hostEvent, hostEvents } from '../../hosts/events.ts';
+import { hostEvents } from '../../hosts/events.ts';
+import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
 import { allHosts } from '../../hosts/layouts.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
@@ -9,8 +10,6 @@ import { declaredServers } from '../../native/servers/read.ts';
 import type { HostView } from '../../native/types.ts';
 import { nearest } from '../nearest.ts';
 import type { Handler } from './handlers.ts';
-
-const toolFamilies = ['tool/before', 'tool/after', 'tool/failure', 'permission/request', 'permission/denied'];
 
 function isPattern(matcher: string): boolean {
   try {
@@ -60,18 +59,18 @@ function mcpFaults(view: HostView, name: string, others: readonly string[]): Dia
 }
 
 function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostView): Diagnostic[] {
-  if (!matcher || matcher === '*') return [];
-  const isAboutTools = toolFamilies.some((family) => hostEvent(host, family)?.name === nativeEvent);
-  const names = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1').split('|').map((name) => name.replace(/^\^|\$$/g, ''));
-  if (!isAboutTools) {
-    const values = builtInEnvelopes(host, nativeEvent).flatMap(({ envelope: { source, trigger } }) =>
-      [source, trigger].filter((value) => typeof value === 'string'),
-    );
-    return names.flatMap((name) => misspelt(name, values, names, host));
-  }
-  if (!isPattern(matcher)) {
+  const { matchedFields, nameList, inlineFlags } = hookDialects[host];
+  const field = entryOf(matchedFields, nativeEvent);
+  if (!field || !matcher || matcher === '*') return [];
+  if (!isPattern(inlineFlags ? matcher.replace(/^\(\?i\)/, '') : matcher)) {
     const message = `The matcher is not a regular expression, so ${hostNames[host]} never fires the hook.`;
     return [diagnostic('AB5120', message, { severity: failureOn(host) })];
+  }
+  if (matcher.startsWith('(?i)')) return [];
+  const names = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1').split(nameList?.test(matcher) ? /[|,]/ : '|').map((name) => name.trim().replace(/^\^|\$$/g, ''));
+  if (field !== 'tool_name') {
+    const values = builtInEnvelopes(host, nativeEvent).map(({ envelope }) => String(envelope[field]));
+    return names.flatMap((name) => misspelt(name, values, names, host));
   }
   return names.flatMap((name) =>
     name.startsWith('mcp__') ? mcpFaults(view, name, names) : misspelt(name, toleranceOf[host].tools, names, host),

@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { hostNames } from '../../hosts/targets.ts';
-import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
+import { failureOn } from '../../hosts/tolerance.ts';
 import { decodeText } from '../../native/json.ts';
 import type { HostView } from '../../native/types.ts';
 import { nearest } from '../nearest.ts';
@@ -20,7 +21,7 @@ export function rootVariableFaults({ hook, scripts, at }: Handler): Diagnostic[]
     const recovery = `Write \`"command": ${JSON.stringify(quoted)}\`.`;
     found.push(diagnostic('AB5110', message, { ...at('command'), recovery }));
   }
-  const { rootVariables } = toleranceOf[host];
+  const rootVariables = hookDialects[host].variables.root;
   const uses = [...[command, ...(args ?? [])].join(' ').matchAll(rootVariable)];
   const names = uses.map(([, braced, fallback, bare]) => (fallback ? undefined : (braced ?? bare)));
   if (!isIntricate(command) && names.length > 0 && names.every((name) => name && !rootVariables.includes(name))) {
@@ -84,7 +85,7 @@ function relativeScript({ host, files }: HostView, { at }: Handler, { path }: Sc
   return [
     diagnostic('AB5115', `${path} is looked for in the user's project, where hooks run, and not in the plugin.`, {
       ...at('command'),
-      recovery: `Write \`"\${${toleranceOf[host].rootVariables[0]}}/${path}"\`.`,
+      recovery: `Write \`"\${${hookDialects[host].variables.root[0]}}/${path}"\`.`,
     }),
   ];
 }

@@ -1,0 +1,35 @@
+import type { Diagnostic } from '../../generated/types.ts';
+
+interface Run {
+  readonly result: Promise<Diagnostic[]>;
+  readonly stop: AbortController;
+  readonly waiting: Set<AbortSignal>;
+}
+
+/** Callers that overlap share one run, which stops when the last of them has left. */
+export class SharedRuns {
+  readonly #runs = new Map<string, Run>();
+
+  join(key: string, signal: AbortSignal, start: (stop: AbortSignal) => Promise<Diagnostic[]>): Promise<Diagnostic[]> {
+    const earlier = this.#runs.get(key);
+    const run = earlier && !earlier.stop.signal.aborted ? earlier : this.#start(key, start);
+    const leave = (): void => {
+      run.waiting.delete(signal);
+      if (run.waiting.size === 0) run.stop.abort();
+    };
+    run.waiting.add(signal);
+    if (signal.aborted) leave();
+    signal.addEventListener('abort', leave);
+    return run.result;
+  }
+
+  #start(key: string, start: (stop: AbortSignal) => Promise<Diagnostic[]>): Run {
+    const stop = new AbortController();
+    const result = start(stop.signal).finally(() => {
+      if (this.#runs.get(key)?.stop === stop) this.#runs.delete(key);
+    });
+    const run = { result, stop, waiting: new Set<AbortSignal>() };
+    this.#runs.set(key, run);
+    return run;
+  }
+}
