@@ -88,6 +88,29 @@ export type DiagnosticCode =
   | 'AB4811'
   | 'AB4812'
   | 'AB8238'
+  | 'AB5100'
+  | 'AB5101'
+  | 'AB5102'
+  | 'AB5103'
+  | 'AB5104'
+  | 'AB5110'
+  | 'AB5111'
+  | 'AB5112'
+  | 'AB5113'
+  | 'AB5114'
+  | 'AB5115'
+  | 'AB5116'
+  | 'AB5120'
+  | 'AB5121'
+  | 'AB5122'
+  | 'AB5123'
+  | 'AB5130'
+  | 'AB5131'
+  | 'AB5132'
+  | 'AB5133'
+  | 'AB5134'
+  | 'AB5135'
+  | 'AB5136'
   | 'AB6000'
   | 'AB6001'
   | 'AB6002'
@@ -212,7 +235,21 @@ export type DiagnosticCode =
   | 'AB4526'
   | 'AB4527'
   | 'AB4528'
-  | 'AB5300';
+  | 'AB5300'
+  | 'AB5301'
+  | 'AB5302'
+  | 'AB5303'
+  | 'AB5304'
+  | 'AB5310'
+  | 'AB5311'
+  | 'AB5312'
+  | 'AB5313'
+  | 'AB5314'
+  | 'AB5315'
+  | 'AB5320'
+  | 'AB5321'
+  | 'AB5322'
+  | 'AB5323';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7211: {"status":[],"severity":"error","meaning":"An epoch failed the contract gate, so hosts keep the last one that passed.","recovery":"Fix the route or its fixture. `agent-bundle check` runs the same checks."},
@@ -294,6 +331,29 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4811: {"status":[],"severity":"error","meaning":"An MCP server did not start, or did not list all that it has.","recovery":"Start the server by hand and read what it prints. Only protocol messages may go to stdout."},
   AB4812: {"status":[],"severity":"error","meaning":"A tool does not reject input that breaks the schema that it lists.","recovery":"Check the arguments against the listed schema, or list the schema that the tool really takes."},
   AB8238: {"status":[400],"severity":"error","meaning":"The route has no such fixture.","recovery":"Choose one of the fixtures that the route's leaf lists."},
+  AB5100: {"status":[],"severity":"error","meaning":"A hooks file lacks the `hooks` wrapper.","recovery":"Put the events inside a `hooks` object."},
+  AB5101: {"status":[],"severity":"error","meaning":"No host has an event of this name. It is a warning when no known name is near.","recovery":"Check the name against the host's list of events."},
+  AB5102: {"status":[],"severity":"error","meaning":"A hooks file is written in another host's format.","recovery":"Give each host a file with its own event names."},
+  AB5103: {"status":[],"severity":"error","meaning":"An entry of a hooks file has the wrong shape, or no command.","recovery":"Write it in the shape that the host reads."},
+  AB5104: {"status":[],"severity":"error","meaning":"A hooks file starts with a byte order mark.","recovery":"Save it as UTF-8 without a byte order mark."},
+  AB5110: {"status":[],"severity":"warning","meaning":"A hook's command has the root variable outside quotes.","recovery":"Put the path in double quotes."},
+  AB5111: {"status":[],"severity":"error","meaning":"A hook's command uses another host's root variable.","recovery":"Use the variable that this host sets."},
+  AB5112: {"status":[],"severity":"error","meaning":"A hook runs a script that is not in the plugin.","recovery":"Add the file, or correct the path."},
+  AB5113: {"status":[],"severity":"error","meaning":"A script that a hook starts directly is not executable.","recovery":"Run `chmod +x` on it, and commit the mode."},
+  AB5114: {"status":[],"severity":"error","meaning":"A hook's script has CRLF line ends or a byte order mark where they break it.","recovery":"Save it with LF line ends and no byte order mark. `* text=auto eol=lf` in .gitattributes keeps it so."},
+  AB5115: {"status":[],"severity":"warning","meaning":"A hook names a file of the plugin by a relative path.","recovery":"Start the path with the host's root variable."},
+  AB5116: {"status":[],"severity":"warning","meaning":"A hook reads the tool call from an environment variable.","recovery":"Read the JSON on stdin, for example with `jq -r .tool_input`."},
+  AB5120: {"status":[],"severity":"error","meaning":"A matcher is not a valid regular expression.","recovery":"Write names joined by `|`, or a regular expression. Any text is `.*`."},
+  AB5121: {"status":[],"severity":"warning","meaning":"A matcher misspells a name.","recovery":"Write the name as the host does. Case matters."},
+  AB5122: {"status":[],"severity":"warning","meaning":"A matcher names a tool of the plugin's own server without the host's prefix.","recovery":"Write the tool's full name."},
+  AB5123: {"status":[],"severity":"warning","meaning":"A matcher names an MCP server and no tool.","recovery":"End it with `__.*`."},
+  AB5130: {"status":[],"severity":"error","meaning":"A script or a hook's command has a syntax error.","recovery":"Fix the syntax at the marked place."},
+  AB5131: {"status":[],"severity":"warning","meaning":"A hook exited with 1, which blocks nothing.","recovery":"To block, exit with 2 and give the reason on stderr. If it crashed, fix the cause."},
+  AB5132: {"status":[],"severity":"error","meaning":"The host rejects a hook's output. It is a warning when only a field is ignored.","recovery":"Print only what the host reads for this event. Run the hook in the Workbench to see its verdict."},
+  AB5133: {"status":[],"severity":"warning","meaning":"A stop hook blocks again after it has already kept the turn going.","recovery":"Exit with 0 and print nothing when `stop_hook_active` is true, or in Cursor when `loop_count` is above 0."},
+  AB5134: {"status":[],"severity":"warning","meaning":"A hook left a child that holds its output open.","recovery":"Redirect the child's output: `command >/dev/null 2>&1 &`."},
+  AB5135: {"status":[],"severity":"warning","meaning":"A hook failed or did not end when it was run on a fixture.","recovery":"Run it in the Workbench to see all its output."},
+  AB5136: {"status":[],"severity":"warning","meaning":"A script's syntax was not checked, because its interpreter is not on PATH.","recovery":"Install the interpreter. The plugin's users need it too."},
   AB6000: {"status":[],"severity":"error","meaning":"The folder is not an artifact.","recovery":"Run `agent-bundle build`, and name the folder that it writes."},
   AB6001: {"status":[],"severity":"error","meaning":"The artifact's manifest is damaged or of an unknown version.","recovery":"Build the artifact again, or get a fresh copy of it."},
   AB6002: {"status":[],"severity":"error","meaning":"A file of the artifact differs from the one that was built.","recovery":"Make the change in the source and build again, or get a fresh copy."},
@@ -419,4 +479,18 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4527: {"status":[],"severity":"error","meaning":"The stored state is damaged.","recovery":"Restore the file, or remove its folder to start again."},
   AB4528: {"status":[],"severity":"error","meaning":"The state's folder cannot be read or written.","recovery":"Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk."},
   AB5300: {"status":[],"severity":"warning","meaning":"One check could not finish. The others ran.","recovery":"Fix the other problems first. If this one stays, report it with its message."},
+  AB5301: {"status":[],"severity":"warning","meaning":"The manifest names the default hooks file, which the host loads anyway.","recovery":"Remove that path from `hooks` in this manifest."},
+  AB5302: {"status":[],"severity":"error","meaning":"The manifest's `agents` names a folder.","recovery":"List the Markdown files, or remove the field to use agents/."},
+  AB5303: {"status":[],"severity":"error","meaning":"A path in the manifest does not start with `./`.","recovery":"Give a path inside the plugin, starting with `./`."},
+  AB5304: {"status":[],"severity":"error","meaning":"A path in the manifest leads to nothing. It is a warning where the host may pass over it.","recovery":"Correct the path, or remove it."},
+  AB5310: {"status":[],"severity":"error","meaning":"Frontmatter is not valid YAML. It is a warning where hosts can recover.","recovery":"Indent the lines that continue a value, and quote a value that holds `: ` or starts with a symbol."},
+  AB5311: {"status":[],"severity":"warning","meaning":"`argument-hint` has bare brackets.","recovery":"Put the value in quotes."},
+  AB5312: {"status":[],"severity":"warning","meaning":"A document starts with a byte order mark.","recovery":"Save it as UTF-8 without a byte order mark."},
+  AB5313: {"status":[],"severity":"warning","meaning":"A skill's description has more than 1,024 characters.","recovery":"Shorten it to 1,024, and move the rest into the body."},
+  AB5314: {"status":[],"severity":"warning","meaning":"A skill has no description that a host can read.","recovery":"Start the file, in UTF-8, with `name` and `description` between two `---` lines. Codex skips a skill without a description."},
+  AB5315: {"status":[],"severity":"warning","meaning":"A skill links to a file that is not in the plugin.","recovery":"Add the file, or correct the link. It counts from the skill's folder."},
+  AB5320: {"status":[],"severity":"warning","meaning":"A skill lies deeper than the host looks.","recovery":"Move it to skills/<name>/SKILL.md."},
+  AB5321: {"status":[],"severity":"warning","meaning":"A Markdown file stands directly in skills/.","recovery":"Move it to skills/<name>/SKILL.md."},
+  AB5322: {"status":[],"severity":"warning","meaning":"A skill's file is not spelt SKILL.md.","recovery":"Rename it to SKILL.md."},
+  AB5323: {"status":[],"severity":"warning","meaning":"A part of the plugin is a symbolic link, which an install drops.","recovery":"Put a copy of its target in its place."},
 };

@@ -101,6 +101,8 @@ export interface Handlers {
   getServerListing: (request: { params: Part<'getServerListing', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getServerListing', 'Reply'>[200]>>;
   /** POST /api/mcp/servers/{serverName}/listing */
   listServer: (request: { params: Part<'listServer', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listServer', 'Reply'>[200]>>;
+  /** POST /api/project/validation */
+  runValidation: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'runValidation', 'Reply'>[200]>>;
   /** GET /api/captures */
   listCaptures: (request: { query: Defaulted<Part<'listCaptures', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listCaptures', 'Reply'>[200]>>;
   /** GET /api/captures/{executionId} */
@@ -121,3 +123,4 @@ export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSe
 export type ReceiptsHandlers = Pick<Handlers, 'postReceipt' | 'listCaptures' | 'getCapture' | 'replayCapture'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;
 export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;
+export type ValidationHandlers = Pick<Handlers, 'runValidation'>;

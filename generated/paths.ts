@@ -741,7 +741,13 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Run the checks that execute the plugin
+         * @description What `validate --run` adds, on the active epoch: script syntax, each hook on its fixtures, and each
+         *     stdio server. What needs no execution is already in the build's diagnostics. Requests for one epoch
+         *     that overlap share one run. With no epoch it is refused with AB8232.
+         */
+        post: operations["runValidation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2793,6 +2799,11 @@ export interface components {
         ServerListingResponse: {
             listing: components["schemas"]["ServerListing"];
         };
+        /** @description What running one epoch's hooks and servers showed. */
+        Validation: {
+            epochId: components["schemas"]["EpochId"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
         /** @description An event that a host fired at a hook of the development install. */
         Capture: {
             /** @description The same as in the receipt's trace entries. */
@@ -4350,6 +4361,32 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    runValidation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the checks found. Problems in the plugin are not a refusal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Validation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];

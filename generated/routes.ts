@@ -496,6 +496,16 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.listServer({ params: request.params, signal })),
   });
+  const runValidationSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof runValidationSchema>({
+    method: 'POST',
+    url: '/api/project/validation',
+    bodyLimit: 65536,
+    config: { operation: {"id":"runValidation","security":["sessionToken"],"originOptional":false} },
+    schema: runValidationSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.runValidation({ signal })),
+  });
   const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]}} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({
     method: 'GET',

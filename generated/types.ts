@@ -2570,6 +2570,14 @@ export type ServerListingResponse = {
 };
 
 /**
+ * What running one epoch's hooks and servers showed.
+ */
+export type Validation = {
+    epochId: EpochId;
+    diagnostics: Diagnostics;
+};
+
+/**
  * An event that a host fired at a hook of the development install.
  */
 export type Capture = {
@@ -4659,6 +4667,51 @@ export type ListServerResponses = {
 };
 
 export type ListServerResponse = ListServerResponses[keyof ListServerResponses];
+
+export type RunValidationData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/project/validation';
+};
+
+export type RunValidationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type RunValidationError = RunValidationErrors[keyof RunValidationErrors];
+
+export type RunValidationResponses = {
+    /**
+     * What the checks found. Problems in the plugin are not a refusal.
+     */
+    200: Validation;
+};
+
+export type RunValidationResponse = RunValidationResponses[keyof RunValidationResponses];
 
 export type ListCapturesData = {
     body?: never;

@@ -12,7 +12,10 @@ interface Options extends CommonOptions, TargetOption {
   readonly reporter?: 'text' | 'sarif';
 }
 
-async function findProblems({ root, plugin, target, artifact }: Options, run?: AbortSignal): Promise<Diagnostic[]> {
+async function findProblems(
+  { root, plugin, target, artifact }: Options,
+  run?: AbortSignal,
+): Promise<Diagnostic[]> {
   if (artifact !== undefined) {
     const { readArtifact } = await import('../../server/installs/artifact.ts');
     const { verifyArtifact } = await import('../../server/installs/integrity.ts');
@@ -33,7 +36,7 @@ async function validate(options: Options): Promise<void> {
   failIf(diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')));
   if (json) return printJson({ diagnostics });
   if (reporter === 'sarif') {
-    const { sarifReport } = await import('../print/sarif.ts');
+    const { sarifReport } = await import('../../server/validation/sarif.ts');
     return printJson(sarifReport(artifact ?? root, diagnostics));
   }
   printDiagnostics(diagnostics);
@@ -42,10 +45,18 @@ async function validate(options: Options): Promise<void> {
 
 export function register(program: Command): void {
   projectCommand(program, 'validate', "Report the plugin's problems, and write nothing")
-    .addOption(new Option('--run', "also run the plugin's hooks and servers, and parse its scripts").conflicts('artifact'))
+    .addOption(
+      new Option('--run', "also run the plugin's hooks and servers, and parse its scripts").conflicts(
+        'artifact',
+      ),
+    )
     .option('--strict', 'fail on warnings too')
     .option('--artifact <dir>', 'check a built plugin against its manifest, instead of the source')
     .addOption(targetOption().conflicts('artifact'))
-    .addOption(new Option('--reporter <name>', 'how to print the problems').choices(['text', 'sarif']).conflicts('json'))
+    .addOption(
+      new Option('--reporter <name>', 'how to print the problems')
+        .choices(['text', 'sarif'])
+        .conflicts('json'),
+    )
     .action(validate);
 }

@@ -29,7 +29,12 @@ function inSource(finding: Diagnostic, file: EmittedFile | undefined, tree: Sour
 export class EmittedChecks {
   readonly #memo = new BuildMemo<Diagnostic[]>();
 
-  run(manifest: Manifest, emitted: readonly EmittedFile[], tree: SourceTree, said: readonly Diagnostic[]): Diagnostic[] {
+  run(
+    manifest: Manifest,
+    emitted: readonly EmittedFile[],
+    tree: SourceTree,
+    said: readonly Diagnostic[],
+  ): Diagnostic[] {
     const files = new Map(emitted.map((file) => [file.path, file]));
     const targets = manifest.projections.map(({ host }) => host).filter(hasHooks);
     // Any finding may depend on which files there are.
@@ -37,7 +42,9 @@ export class EmittedChecks {
     const remember = (key: string, check: () => Diagnostic[]): Diagnostic[] =>
       this.#memo.get(layout + key) ?? this.#memo.set(layout + key, check());
 
-    const configs = new Map([...files].filter(([path, { kind }]) => kind === 'generated' && path.endsWith('.json')));
+    const configs = new Map(
+      [...files].filter(([path, { kind }]) => kind === 'generated' && path.endsWith('.json')),
+    );
     const inConfigs = remember([...configs.values()].map((file) => file.sha256).join(), () =>
       checkViews(
         targets.map((host) => ({ ...resolveHost(configs, host).view, files })),

@@ -20,7 +20,11 @@ interface DeclaredPath {
 
 function declaredPaths({ host, manifest }: HostView): DeclaredPath[] {
   const { documents, hooks, mcpServers } = hostLayouts[host];
-  const places = { ...Object.fromEntries(kinds.map((kind) => [`${kind}s`, documents[kind]])), hooks, mcpServers };
+  const places = {
+    ...Object.fromEntries(kinds.map((kind) => [`${kind}s`, documents[kind]])),
+    hooks,
+    mcpServers,
+  };
   return Object.entries(places)
     .filter(([, place]) => place.declared !== 'ignored')
     .flatMap(([key, place]) =>
@@ -53,9 +57,13 @@ const lacksDotSlash: PathCheck = ({ key, place, written, path }, { host }) => {
   if (!checksPaths && (!hostLayouts[host].ignoresBarePaths || path === place.standard)) return undefined;
   const effect = checksPaths ? 'rejects the whole plugin' : `reads ${place.standard} instead`;
   const inside = path.replace(/^\$\{\w+\}\//, '');
-  return diagnostic('AB5303', `The \`${key}\` path does not start with \`./\`, so ${hostNames[host]} ${effect}.`, {
-    ...(!/^(\/|\.\.)/.test(inside) && { recovery: `Write \`"./${inside}"\`.` }),
-  });
+  return diagnostic(
+    'AB5303',
+    `The \`${key}\` path does not start with \`./\`, so ${hostNames[host]} ${effect}.`,
+    {
+      ...(!/^(\/|\.\.)/.test(inside) && { recovery: `Write \`"./${inside}"\`.` }),
+    },
+  );
 };
 
 const namesNothing: PathCheck = ({ key, place, path }, { host, files }) => {

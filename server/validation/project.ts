@@ -14,7 +14,10 @@ export async function validateProject(options: BuildOptions, run?: AbortSignal):
     const stage = new Stage(scratch.path('plugin'));
     stage.write(plugin.files);
     const artifact = { root: stage.root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest };
-    return [...diagnostics, ...(await runChecks(artifact, findProjectRoot(options.root, options.plugin), run))];
+    return [
+      ...diagnostics,
+      ...(await runChecks(artifact, findProjectRoot(options.root, options.plugin), run)),
+    ];
   } finally {
     await scratch.remove();
   }

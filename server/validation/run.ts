@@ -6,7 +6,11 @@ import { mergeFindings, unfinishedCheck } from './merge.ts';
 import { serverRunRules } from './servers/run-rules.ts';
 
 /** The mistakes that show only when the plugin's code runs, placed in the project's own files. */
-export async function runChecks(artifact: Artifact, projectRoot: string, signal: AbortSignal): Promise<Diagnostic[]> {
+export async function runChecks(
+  artifact: Artifact,
+  projectRoot: string,
+  signal: AbortSignal,
+): Promise<Diagnostic[]> {
   const { projections, compiler } = artifact.manifest;
   const hosts = projections.map(({ host }) => host).filter(hasHooks);
   const found = await Promise.all(

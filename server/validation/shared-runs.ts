@@ -10,7 +10,11 @@ interface Run {
 export class SharedRuns {
   readonly #runs = new Map<string, Run>();
 
-  join(key: string, signal: AbortSignal, start: (stop: AbortSignal) => Promise<Diagnostic[]>): Promise<Diagnostic[]> {
+  join(
+    key: string,
+    signal: AbortSignal,
+    start: (stop: AbortSignal) => Promise<Diagnostic[]>,
+  ): Promise<Diagnostic[]> {
     const earlier = this.#runs.get(key);
     const run = earlier && !earlier.stop.signal.aborted ? earlier : this.#start(key, start);
     const leave = (): void => {

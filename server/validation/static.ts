@@ -3,8 +3,8 @@ import type { HostView, Rule } from '../native/types.ts';
 import { frontmatterRule } from './documents/frontmatter.ts';
 import { linksRule } from './documents/links.ts';
 import { linkedComponents, misplacedSkills } from './documents/placement.ts';
-import { manifestPaths } from './manifest.ts';
 import { hookRules } from './hooks/rules.ts';
+import { manifestPaths } from './manifest.ts';
 import { mergeFindings, unfinishedCheck } from './merge.ts';
 import { serverRules } from './servers/rules.ts';
 

@@ -49,7 +49,12 @@ const parsers: readonly Parser[] = [
 
 type Fault = { readonly line: number; readonly reason: string };
 
-async function parse(parser: Parser, args: string[], cwd: string, signal: AbortSignal): Promise<Fault | undefined> {
+async function parse(
+  parser: Parser,
+  args: string[],
+  cwd: string,
+  signal: AbortSignal,
+): Promise<Fault | undefined> {
   const { exitCode, stderr } = await runProcess({
     command: parser.command,
     args: [...parser.args, ...args],
@@ -64,7 +69,11 @@ async function parse(parser: Parser, args: string[], cwd: string, signal: AbortS
 }
 
 /** Why a line of shell cannot be parsed. Bash judges, since it accepts the most. */
-export async function commandFault(command: string, cwd: string, signal: AbortSignal): Promise<string | undefined> {
+export async function commandFault(
+  command: string,
+  cwd: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
   return (await parse(bash, ['-c', command], cwd, signal).catch(() => undefined))?.reason;
 }
 

@@ -29,8 +29,22 @@ const rows = [
   ['AB5130 error', 'syntax error', 'Stop', 'js', '\nconst = 1;', 'import "node:fs";'],
   ['AB5130 error', 'syntax error', 'Stop', 'sh', '\nif true; then fi', 'if true; then :; fi'],
   ['AB5130 error', 'syntax error', 'Stop', 'py', '\ndef (:', 'import sys'],
-  ['AB5131 warning', 'It said: No.', 'UserPromptSubmit', 'sh', 'echo No. >&2; exit 1', 'echo No. >&2; exit 2'],
-  ['AB5132 error', 'hookEventName', 'PreToolUse', 'sh', answer(deny), answer({ hookEventName: 'PreToolUse', ...deny })],
+  [
+    'AB5131 warning',
+    'It said: No.',
+    'UserPromptSubmit',
+    'sh',
+    'echo No. >&2; exit 1',
+    'echo No. >&2; exit 2',
+  ],
+  [
+    'AB5132 error',
+    'hookEventName',
+    'PreToolUse',
+    'sh',
+    answer(deny),
+    answer({ hookEventName: 'PreToolUse', ...deny }),
+  ],
   ['AB5133 warning', 'never end', 'Stop', 'sh', block, `grep -q '"stop_hook_active":true' || ${block}`],
   ['AB5134 warning', 'still held', 'UserPromptSubmit', 'sh', 'sleep 30 &', 'sleep 30 >/dev/null 2>&1 &'],
   ['AB5135 warning', 'exited with 3', 'SessionEnd', 'sh', 'exit 3', 'exit 0'],
@@ -47,7 +61,11 @@ function pluginOf(column: 4 | 5) {
     ];
   });
   const hooks = rows.map((_, index) => `./${index}.json`);
-  return plain({ ...Object.fromEntries(files), ...manifest('claude', { hooks }), 'package.json': '{"type":"module"}' });
+  return plain({
+    ...Object.fromEntries(files),
+    ...manifest('claude', { hooks }),
+    'package.json': '{"type":"module"}',
+  });
 }
 
 describe.runIf(hasPython)('with --run', () => {
@@ -60,7 +78,9 @@ describe.runIf(hasPython)('with --run', () => {
         finding.startsWith('AB5130') ? `${finding} ${index}.${ending}:2` : `${finding} ${index}.json:9`,
       ),
     );
-    expect(found).toMatchObject(rows.map(([, words]) => ({ hosts: ['claude'], message: expect.stringContaining(words) })));
+    expect(found).toMatchObject(
+      rows.map(([, words]) => ({ hosts: ['claude'], message: expect.stringContaining(words) })),
+    );
     expect(readdirSync(folder.root, { recursive: true })).toEqual(before);
     expect(await validate(folder.root)).toEqual([]);
   });
@@ -77,7 +97,9 @@ test("a hook also runs on its author's fixtures", async () => {
     'guard.sh': 'if grep -q shred; then exit 1; fi',
     'fixtures/hook/PreToolUse/guard/shred.json': json({ input, surface: { kind: 'event', host: 'claude' } }),
   });
-  expect(await validate(folder.root, '--run')).toMatchObject([{ code: 'AB5131', message: expect.stringContaining('shred.json') }]);
+  expect(await validate(folder.root, '--run')).toMatchObject([
+    { code: 'AB5131', message: expect.stringContaining('shred.json') },
+  ]);
 });
 
 test('six faults in one plugin are all reported, as SARIF too', async () => {
@@ -98,11 +120,14 @@ test('six faults in one plugin are all reported, as SARIF too', async () => {
   const [{ results, tool }] = runs;
   const ids = results.map(({ ruleId }: { ruleId: string }) => ruleId).sort();
   expect([code, version]).toEqual([1, '2.1.0']);
-  expect(ids).toEqual(['AB5101', 'AB5112', 'AB5121', 'AB5130', 'AB5201', 'AB5315']);
+  // The server without its entry is reported once more, for not starting.
+  expect(ids).toEqual(['AB5101', 'AB5112', 'AB5121', 'AB5130', 'AB5201', 'AB5210', 'AB5315']);
   expect(tool.driver.rules.map(({ id }: { id: string }) => id).sort()).toEqual(ids);
-  expect(results.at(-1)).toMatchObject({
+  expect(results.find(({ ruleId }: { ruleId: string }) => ruleId === 'AB5130')).toMatchObject({
     level: 'error',
-    locations: [{ physicalLocation: { artifactLocation: { uri: 'my%20hooks/bad.js' }, region: { startLine: 1 } } }],
+    locations: [
+      { physicalLocation: { artifactLocation: { uri: 'my%20hooks/bad.js' }, region: { startLine: 1 } } },
+    ],
   });
 });
 

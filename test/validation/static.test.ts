@@ -10,10 +10,13 @@ type Files = Record<string, string | PluginFile>;
 
 function viewsOf(given: Files, hosts: Host[]) {
   const entries = Object.entries({ ...manifest('claude'), ...given });
-  const files = new Map(entries.map(([path, file]) => [path, typeof file === 'string' ? { content: Buffer.from(file) } : file]));
+  const files = new Map(
+    entries.map(([path, file]) => [path, typeof file === 'string' ? { content: Buffer.from(file) } : file]),
+  );
   return hosts.map((host) => resolveHost(files, host).view);
 }
-const check = (files: Files, ...hosts: Host[]) => checkViews(viewsOf(files, hosts.length ? hosts : ['claude']));
+const check = (files: Files, ...hosts: Host[]) =>
+  checkViews(viewsOf(files, hosts.length ? hosts : ['claude']));
 
 const program = (text: string) => ({ content: Buffer.from(text), executable: true });
 const script = { 'a.sh': program('#!/bin/sh\ncat\n') };
@@ -31,42 +34,188 @@ const S = 'skills/take/SKILL.md';
 const rows: [string, string, Files, Files, Host?][] = [
   [`AB5100 error ${H}:2`, '{ "hooks": { "Stop"', hooks({ Stop: [group('cat')] }), hook('cat')],
   [`AB5101 error ${H}:3`, '`PreToolUse`', hook('cat', '', 'PreToolUze'), hook('cat', '', 'CwdChanged')],
-  [`AB5101 warning ${H}:3`, 'list of events', hook('cat', '', 'constructor'), hook('cat', '', 'Notification'), 'codex'],
+  [
+    `AB5101 warning ${H}:3`,
+    'list of events',
+    hook('cat', '', 'constructor'),
+    hook('cat', '', 'Notification'),
+    'codex',
+  ],
   [`AB5102 warning ${H}:3`, '`preToolUse`', hook('cat'), cursorHooks, 'cursor'],
-  [`AB5103 error ${H}:4`, '"type": "command"', hooks({ hooks: { Stop: group('cat').hooks } }), hooks({ hooks: { Stop: [{ hooks: [{ type: 'prompt', prompt: 'Done?' }] }] } })],
-  [`AB5104 error ${H}:1`, 'byte order mark', { [H]: `\uFEFF${hook('cat')[H]}` }, { [H]: hook('cat')[H].replaceAll('\n', '\r\n') }],
-  [`AB5110 warning ${H}:8`, `sh \\"${root}/a.sh\\" x`, { ...script, ...hook(`sh ${root}/a.sh x`) }, { ...script, ...hook(`sh "${root}"/a.sh x`) }],
-  [`AB5111 error ${H}:8`, root, { ...script, ...hook('sh "$PLUGIN_ROOT/a.sh"') }, { ...script, ...hook(`sh "\${PLUGIN_ROOT:-${root}}/a.sh"`) }],
-  [`AB5112 error ${H}:8`, 'a.sh?', { ...script, ...hook(`python3 -u "${root}/b.sh"`) }, { ...script, ...direct }],
-  [`AB5112 warning ${H}:8`, 'Add the file', hook(`cd "${root}" && node x.js`), { 'x.js': '', ...hook(`cd "${root}" && node x.js`) }],
-  [`AB5113 error ${H}:8`, 'chmod +x a.sh', { 'a.sh': 'cat', ...direct }, { 'a.sh': 'cat', ...hook(`sh "${root}/a.sh"`) }],
-  ['AB5114 error a.sh:1', 'LF', { 'a.sh': program('#!/bin/sh\r\ncat\r\n'), ...direct }, { 'a.sh': program('cat\n'), ...direct }],
+  [
+    `AB5103 error ${H}:4`,
+    '"type": "command"',
+    hooks({ hooks: { Stop: group('cat').hooks } }),
+    hooks({ hooks: { Stop: [{ hooks: [{ type: 'prompt', prompt: 'Done?' }] }] } }),
+  ],
+  [
+    `AB5104 error ${H}:1`,
+    'byte order mark',
+    { [H]: `\uFEFF${hook('cat')[H]}` },
+    { [H]: hook('cat')[H].replaceAll('\n', '\r\n') },
+  ],
+  [
+    `AB5110 warning ${H}:8`,
+    `sh \\"${root}/a.sh\\" x`,
+    { ...script, ...hook(`sh ${root}/a.sh x`) },
+    { ...script, ...hook(`sh "${root}"/a.sh x`) },
+  ],
+  [
+    `AB5111 error ${H}:8`,
+    root,
+    { ...script, ...hook('sh "$PLUGIN_ROOT/a.sh"') },
+    { ...script, ...hook(`sh "\${PLUGIN_ROOT:-${root}}/a.sh"`) },
+  ],
+  [
+    `AB5112 error ${H}:8`,
+    'a.sh?',
+    { ...script, ...hook(`python3 -u "${root}/b.sh"`) },
+    { ...script, ...direct },
+  ],
+  [
+    `AB5112 warning ${H}:8`,
+    'Add the file',
+    hook(`cd "${root}" && node x.js`),
+    { 'x.js': '', ...hook(`cd "${root}" && node x.js`) },
+  ],
+  [
+    `AB5113 error ${H}:8`,
+    'chmod +x a.sh',
+    { 'a.sh': 'cat', ...direct },
+    { 'a.sh': 'cat', ...hook(`sh "${root}/a.sh"`) },
+  ],
+  [
+    'AB5114 error a.sh:1',
+    'LF',
+    { 'a.sh': program('#!/bin/sh\r\ncat\r\n'), ...direct },
+    { 'a.sh': program('cat\n'), ...direct },
+  ],
   [`AB5115 warning ${H}:8`, `${root}/a.sh`, { ...script, ...hook('./a.sh') }, hook('./gradlew check')],
-  [`AB5116 warning ${H}:8`, 'stdin', hook('echo "$TOOL_INPUT"'), hook('TOOL_INPUT=$(cat); echo "$TOOL_INPUT"')],
-  ['AB5116 warning a.py:2', 'stdin', { 'a.py': 'import os\nos.environ["TOOL_INPUT"]', ...hook(`python3 "${root}/a.py"`) }, { 'a.py': '# os.environ["TOOL_INPUT"]', ...hook(`python3 "${root}/a.py"`) }],
+  [
+    `AB5116 warning ${H}:8`,
+    'stdin',
+    hook('echo "$TOOL_INPUT"'),
+    hook('TOOL_INPUT=$(cat); echo "$TOOL_INPUT"'),
+  ],
+  [
+    'AB5116 warning a.py:2',
+    'stdin',
+    { 'a.py': 'import os\nos.environ["TOOL_INPUT"]', ...hook(`python3 "${root}/a.py"`) },
+    { 'a.py': '# os.environ["TOOL_INPUT"]', ...hook(`python3 "${root}/a.py"`) },
+  ],
   [`AB5120 error ${H}:5`, '.*', matching('*.ts'), matching('*')],
   [`AB5121 warning ${H}:5`, '`Bash`', matching('Edit|Bsah'), matching('Edit|MultiEdit|FutureTool')],
   [`AB5121 warning ${H}:5`, '`Write`', matching('^(write)$'), matching('Write, Edit')],
   [`AB5121 warning ${H}:5`, '`Bash`', matching('Bash(git *)'), matching('Bash(Output)?')],
-  [`AB5121 warning ${H}:5`, '`startup`', matching('startpu', 'SessionStart'), matching('startup|clear', 'SessionStart')],
-  [`AB5122 warning ${H}:5`, '`mcp__plugin_notes_db__.*`', matching('mcp__db__.*'), matching('mcp__db__.*|mcp__plugin_notes_db__.*')],
-  [`AB5122 warning ${H}:5`, '`mcp__db__add`', matching('mcp__plugin_notes_db__add'), matching('mcp__db__add'), 'codex'],
+  [
+    `AB5121 warning ${H}:5`,
+    '`startup`',
+    matching('startpu', 'SessionStart'),
+    matching('startup|clear', 'SessionStart'),
+  ],
+  [
+    `AB5122 warning ${H}:5`,
+    '`mcp__plugin_notes_db__.*`',
+    matching('mcp__db__.*'),
+    matching('mcp__db__.*|mcp__plugin_notes_db__.*'),
+  ],
+  [
+    `AB5122 warning ${H}:5`,
+    '`mcp__db__add`',
+    matching('mcp__plugin_notes_db__add'),
+    matching('mcp__db__add'),
+    'codex',
+  ],
   [`AB5123 warning ${H}:5`, '`mcp__github__.*`', matching('mcp__github'), matching('mcp__github__.*')],
-  [`AB5301 warning ${M}:3`, 'Remove', { ...hook('cat'), ...manifest('claude', { hooks: `./${H}` }) }, hook('cat')],
-  [`AB5302 error ${M}:3`, '["./agents/a.md"]', { ...agent, ...manifest('claude', { agents: './agents/' }) }, { ...agent, ...manifest('claude', { agents: ['./agents/a.md'] }) }],
-  [`AB5303 error ${M}:3`, '"./skills"', { ...skill(), ...manifest('claude', { skills: 'skills' }) }, { ...skill(), ...manifest('claude', { skills: './skills/' }) }],
-  [`AB5304 error ${M}:3`, 'Correct', manifest('claude', { hooks: './h.json' }), manifest('claude', { hooks: { Stop: [group('cat')] } })],
-  [`AB5310 warning ${S}:3`, 'description: "Use when: asked"', skill('description: Use when: asked'), skill('description: "Use when: asked"')],
-  [`AB5310 error ${S}:4`, 'Indent', skill('description: Takes\nnotes'), skill('description: Takes\n  notes'), 'codex'],
-  [`AB5311 warning ${S}:4`, '"[a] [b]"', skill('description: x\nargument-hint: [a] [b]'), skill('description: x\nargument-hint: "[a]"\nallowed-tools: [Read, Grep]')],
-  [`AB5312 warning ${S}:1`, 'byte order mark', { [S]: `\uFEFF${skillText()}` }, { [S]: skillText().replaceAll('\n', '\r\n') }, 'codex'],
-  [`AB5313 warning ${S}:3`, '1,024', skill(`description: ${'é'.repeat(1025)}`), skill(`description: ${'é'.repeat(1024)}`)],
+  [
+    `AB5301 warning ${M}:3`,
+    'Remove',
+    { ...hook('cat'), ...manifest('claude', { hooks: `./${H}` }) },
+    hook('cat'),
+  ],
+  [
+    `AB5302 error ${M}:3`,
+    '["./agents/a.md"]',
+    { ...agent, ...manifest('claude', { agents: './agents/' }) },
+    { ...agent, ...manifest('claude', { agents: ['./agents/a.md'] }) },
+  ],
+  [
+    `AB5303 error ${M}:3`,
+    '"./skills"',
+    { ...skill(), ...manifest('claude', { skills: 'skills' }) },
+    { ...skill(), ...manifest('claude', { skills: './skills/' }) },
+  ],
+  [
+    `AB5304 error ${M}:3`,
+    'Correct',
+    manifest('claude', { hooks: './h.json' }),
+    manifest('claude', { hooks: { Stop: [group('cat')] } }),
+  ],
+  [
+    `AB5310 warning ${S}:3`,
+    'description: "Use when: asked"',
+    skill('description: Use when: asked'),
+    skill('description: "Use when: asked"'),
+  ],
+  [
+    `AB5310 error ${S}:4`,
+    'Indent',
+    skill('description: Takes\nnotes'),
+    skill('description: Takes\n  notes'),
+    'codex',
+  ],
+  [
+    `AB5311 warning ${S}:4`,
+    '"[a] [b]"',
+    skill('description: x\nargument-hint: [a] [b]'),
+    skill('description: x\nargument-hint: "[a]"\nallowed-tools: [Read, Grep]'),
+  ],
+  [
+    `AB5312 warning ${S}:1`,
+    'byte order mark',
+    { [S]: `\uFEFF${skillText()}` },
+    { [S]: skillText().replaceAll('\n', '\r\n') },
+    'codex',
+  ],
+  [
+    `AB5313 warning ${S}:3`,
+    '1,024',
+    skill(`description: ${'é'.repeat(1025)}`),
+    skill(`description: ${'é'.repeat(1024)}`),
+  ],
   [`AB5314 warning ${S}:1`, 'description', { [S]: 'Take a note.' }, { 'commands/take.md': 'Take a note.' }],
-  [`AB5315 warning ${S}:5`, 'link', skill(undefined, 'See [it](my%20notes.md#top).'), { ...skill(undefined, '[it](my%20notes.md#top) [a](https://a.example/b.md) [b](url) `[c](c.md)`\n```\n[d](d.md)\n```'), 'skills/take/my notes.md': '' }],
-  ['AB5320 warning skills/a/b/SKILL.md:1', 'skills/b/SKILL.md', { 'skills/a/b/SKILL.md': skillText() }, { ...skill(), 'skills/take/b/SKILL.md': '' }],
-  ['AB5321 warning skills/x.md:1', 'skills/x/SKILL.md', { 'skills/x.md': skillText() }, { 'skills/README.md': '' }],
+  [
+    `AB5315 warning ${S}:5`,
+    'link',
+    skill(undefined, 'See [it](my%20notes.md#top).'),
+    {
+      ...skill(
+        undefined,
+        '[it](my%20notes.md#top) [a](https://a.example/b.md) [b](url) `[c](c.md)`\n```\n[d](d.md)\n```',
+      ),
+      'skills/take/my notes.md': '',
+    },
+  ],
+  [
+    'AB5320 warning skills/a/b/SKILL.md:1',
+    'skills/b/SKILL.md',
+    { 'skills/a/b/SKILL.md': skillText() },
+    { ...skill(), 'skills/take/b/SKILL.md': '' },
+  ],
+  [
+    'AB5321 warning skills/x.md:1',
+    'skills/x/SKILL.md',
+    { 'skills/x.md': skillText() },
+    { 'skills/README.md': '' },
+  ],
   ['AB5322 warning skills/x/skill.md:1', 'skills/x/SKILL.md', { 'skills/x/skill.md': skillText() }, skill()],
-  ['AB5323 warning skills/take:1', 'copy', { [S]: { content: Buffer.from(skillText()), link: 'skills/take' } }, { 'AGENTS.md': { content: Buffer.from(''), link: 'AGENTS.md' } }, 'codex'],
+  [
+    'AB5323 warning skills/take:1',
+    'copy',
+    { [S]: { content: Buffer.from(skillText()), link: 'skills/take' } },
+    { 'AGENTS.md': { content: Buffer.from(''), link: 'AGENTS.md' } },
+    'codex',
+  ],
 ];
 
 test.each(rows)('%s, whose fix has %s', (finding, fix, failing, passing, host = 'claude') => {
@@ -95,9 +244,16 @@ test.each([
 });
 
 test('what one host minds, another may not', () => {
-  expect(check({ ...cursorHooks, ...manifest('cursor', { hooks: H }), 'rules/a.mdc': '---\nglobs: *.ts\n---\nx' }, 'cursor')).toEqual([]);
+  expect(
+    check(
+      { ...cursorHooks, ...manifest('cursor', { hooks: H }), 'rules/a.mdc': '---\nglobs: *.ts\n---\nx' },
+      'cursor',
+    ),
+  ).toEqual([]);
   expect(check({ ...manifest('codex', { skills: './skills/', hooks: {} }) }, 'codex')).toEqual([]);
-  expect(check({ 'skills/a/b/SKILL.md': skillText() }, 'claude', 'codex')).toMatchObject([{ hosts: ['claude'] }]);
+  expect(check({ 'skills/a/b/SKILL.md': skillText() }, 'claude', 'codex')).toMatchObject([
+    { hosts: ['claude'] },
+  ]);
 });
 
 test('hosts share a finding, and a rule that throws hides no other', () => {

@@ -17,7 +17,11 @@ export function diagnosticKey(diagnostic: Diagnostic): string {
 }
 
 /** What the last build and the run checks found, and what is wrong with the fixtures: each once, the gravest first. */
-export function problemsOf(status: ProjectStatus | undefined, application?: Application, ran: readonly Diagnostic[] = []): Diagnostic[] {
+export function problemsOf(
+  status: ProjectStatus | undefined,
+  application?: Application,
+  ran: readonly Diagnostic[] = [],
+): Diagnostic[] {
   if (!status) return [];
   const all = [
     ...status.source.diagnostics,

@@ -9,7 +9,8 @@ export function validationHandlers({ project }: Services): ValidationHandlers {
     async runValidation({ signal }) {
       await project.settled();
       const lease = project.lease();
-      if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
+      if (!lease)
+        throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
       const epochId = lease.epoch.id;
       try {
         const { runChecks } = await import('../../validation/run.ts');

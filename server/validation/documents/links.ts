@@ -23,7 +23,9 @@ function prose(text: string): string {
 /** Undefined for an address, an anchor, or a stand-in such as `(url)` or `({file})`. */
 function fileNamed(target: string): string | undefined {
   const path = decodePath(target.replace(/^<|>$/g, '').replace(/[#?].*/, '')).replace(/^\$\{\w+\}\//, './');
-  return /^([a-z][\w+.-]*:|[/~]|www\.)|[{}<>$*[\]]|\.\.\./i.test(path) || !/\/|\.\w+$/.test(path) ? undefined : path;
+  return /^([a-z][\w+.-]*:|[/~]|www\.)|[{}<>$*[\]]|\.\.\./i.test(path) || !/\/|\.\w+$/.test(path)
+    ? undefined
+    : path;
 }
 
 const known = new WeakMap<Buffer, { named: string; offset: number }[]>();

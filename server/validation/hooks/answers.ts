@@ -17,18 +17,28 @@ function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefin
   const { exitCode, stderr, ending } = run.process;
   const failure = failureOf(hook, run);
   if (failure) return diagnostic('AB5135', failure.message, { recovery: failure.recovery });
-  if (ending === 'aborted') return diagnostic('AB5135', 'The hook was still running when the check stopped it.');
+  if (ending === 'aborted')
+    return diagnostic('AB5135', 'The hook was still running when the check stopped it.');
   if (exitCode === 0 || run.verdict.effect !== 'ignored-error') return undefined;
   const withTwo = { nativeEvent: hook.nativeEvent, exitCode: 2, stdout: '', stderr: 'reason' };
   if (exitCode === 1 && !hook.background && judgeHook(hook.host, withTwo).effect === 'block') {
-    return diagnostic('AB5131', `The hook exited with 1, so the host notes an error and goes on.${lastWords(stderr)}`);
+    return diagnostic(
+      'AB5131',
+      `The hook exited with 1, so the host notes an error and goes on.${lastWords(stderr)}`,
+    );
   }
   // For a hook in the background, 2 is how it wakes the model.
   if (exitCode === 2 && hook.background) return undefined;
-  return diagnostic('AB5135', `The hook exited with ${exitCode}, which counts as a failure.${lastWords(stderr)}`);
+  return diagnostic(
+    'AB5135',
+    `The hook exited with ${exitCode}, which counts as a failure.${lastWords(stderr)}`,
+  );
 }
 
-function judgeOutput({ host, nativeEvent, background }: NativeHook, run: NativeHookRun): Diagnostic | undefined {
+function judgeOutput(
+  { host, nativeEvent, background }: NativeHook,
+  run: NativeHookRun,
+): Diagnostic | undefined {
   const { effect, reason, ignored = [] } = run.verdict;
   if (run.process.exitCode !== 0 || background) return undefined;
   if (effect === 'ignored-error') {
@@ -43,10 +53,16 @@ function judgeOutput({ host, nativeEvent, background }: NativeHook, run: NativeH
 
 function judgeReentry({ host }: NativeHook, { envelope, verdict }: NativeHookRun): Diagnostic | undefined {
   if (verdict.effect !== 'block' || !decodeEnvelope(host, envelope).reentry?.value) return undefined;
-  return diagnostic('AB5133', 'The hook blocks a stop that it has already blocked once, so the turn may never end.');
+  return diagnostic(
+    'AB5133',
+    'The hook blocks a stop that it has already blocked once, so the turn may never end.',
+  );
 }
 
-function judgePipe({ background }: NativeHook, { pipeOpenMs, durationMs }: NativeHookRun): Diagnostic | undefined {
+function judgePipe(
+  { background }: NativeHook,
+  { pipeOpenMs, durationMs }: NativeHookRun,
+): Diagnostic | undefined {
   if (pipeOpenMs === 0 || background) return undefined;
   const message = `The hook exited after ${Math.round(durationMs)} ms, and a child still held its output ${Math.round(pipeOpenMs)} ms later. The session may stall.`;
   return diagnostic('AB5134', message);

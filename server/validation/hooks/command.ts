@@ -68,7 +68,8 @@ function startedBy(words: readonly string[]): { word?: string; interpreter?: str
     return program.includes('/') ? { word: program } : {};
   }
   // After any other option, the next word may be its value, or code.
-  const isPassed = (word: string): boolean => /^(run|tsx|-[uBIxy]|--[\w-]+=.*|--no-[\w-]+|--quiet)$/.test(word);
+  const isPassed = (word: string): boolean =>
+    /^(run|tsx|-[uBIxy]|--[\w-]+=.*|--no-[\w-]+|--quiet)$/.test(word);
   const word = args.find((each) => !isPassed(each));
   return word?.startsWith('-') ? {} : { word, interpreter: name };
 }
@@ -79,7 +80,8 @@ export function scriptsOf({ command = '', args }: NativeHook): Script[] {
   const steps = args ? [[command, ...args].map(mark)] : stepsOf(mark(command));
   let folder: string | undefined = '';
   return steps.flatMap((words) => {
-    if (/^\(?(cd|pushd)$/.test(words[0] ?? '')) folder = words[1]?.startsWith(rootMark) ? `${words[1]}/` : undefined;
+    if (/^\(?(cd|pushd)$/.test(words[0] ?? ''))
+      folder = words[1]?.startsWith(rootMark) ? `${words[1]}/` : undefined;
     const { word, interpreter } = startedBy(words);
     if (!word || /^[/~]/.test(word) || (folder === undefined && !word.startsWith(rootMark))) return [];
     const full = word.startsWith(rootMark) ? word : folder + word;

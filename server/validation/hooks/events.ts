@@ -28,7 +28,11 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
     const meant = nearest(event, eventsOf(host));
     const message = `There is no event \`${event}\`, so these hooks never fire.`;
     // Far from every known name, it may be an event of a newer release.
-    return diagnostic('AB5101', message, meant ? { recovery: `Write \`${meant}\`.` } : { severity: 'warning' });
+    return diagnostic(
+      'AB5101',
+      message,
+      meant ? { recovery: `Write \`${meant}\`.` } : { severity: 'warning' },
+    );
   }
   // Hosts with one format can share a file, and each passes over the other's events.
   if (hookDialects[owner].grouped === hookDialects[host].grouped) return undefined;
@@ -45,7 +49,9 @@ function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
   const { grouped, defaultType } = hookDialects[host];
   const isHandler = ({ value }: JsonSource): boolean =>
     isObject(value) &&
-    ((value.type ?? defaultType) === 'command' ? typeof value.command === 'string' && value.command !== '' : typeof value.type === 'string');
+    ((value.type ?? defaultType) === 'command'
+      ? typeof value.command === 'string' && value.command !== ''
+      : typeof value.type === 'string');
   const faulty = (entry: JsonSource): JsonSource[] => {
     const handlers = grouped ? child(entry, 'hooks') : entry;
     if (!handlers || grouped !== Array.isArray(handlers.value)) return [entry];
@@ -65,7 +71,9 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
   const isFile = source.pointer === '';
   if (isFile && files.get(source.path)?.content.toString('utf8', 0, 3) === '\uFEFF') {
     const { refusesHooksAfterBom } = toleranceOf[host];
-    const effect = refusesHooksAfterBom ? `${hostNames[host]} loads none of its hooks` : 'its hooks may not load';
+    const effect = refusesHooksAfterBom
+      ? `${hostNames[host]} loads none of its hooks`
+      : 'its hooks may not load';
     const severity = refusesHooksAfterBom ? 'error' : 'warning';
     const message = `The file starts with a byte order mark, so ${effect}.`;
     found.push(diagnostic('AB5104', message, { sourcePath: source.path, line: 1, severity }));
@@ -77,9 +85,15 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
       const list = child(events, event);
       return list ? [{ event, list }] : [];
     })
-    .filter(({ event, list }) => eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'));
+    .filter(
+      ({ event, list }) =>
+        eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
+    );
   const [first] = lists;
-  if (Array.isArray(events.value) || (!wrapped && first && (isFile || !hookDialects[host].bareInlineEvents))) {
+  if (
+    Array.isArray(events.value) ||
+    (!wrapped && first && (isFile || !hookDialects[host].bareInlineEvents))
+  ) {
     found.push(
       diagnostic('AB5100', 'The events are not inside a `hooks` object, so none of them is loaded.', {
         ...locate(source, (first?.list ?? events).pointer),

@@ -31,7 +31,12 @@ function counterpart(host: Host, name: string): string | undefined {
   return hostEvents[host].selectors[selector]?.[0];
 }
 
-function misspelt(name: string, known: readonly string[], others: readonly string[], host: Host): Diagnostic[] {
+function misspelt(
+  name: string,
+  known: readonly string[],
+  others: readonly string[],
+  host: Host,
+): Diagnostic[] {
   const [, bare] = /^(\w+)\([^|?]*\)$/.exec(name) ?? [];
   if (bare && known.includes(bare) && /[ :*]/.test(name)) return [neverFires('AB5121', name, bare)];
   if (!/^\w+$/.test(name) || known.includes(name)) return [];
@@ -44,7 +49,8 @@ function misspelt(name: string, known: readonly string[], others: readonly strin
 function mcpFaults(view: HostView, name: string, others: readonly string[]): Diagnostic[] {
   const { toolPrefix } = toleranceOf[view.host];
   if (!toolPrefix) return [];
-  const whole = /^mcp__[\w-]+$/.test(name) && !/^mcp__.+__./.test(name) ? `${name.replace(/_+$/, '')}__.*` : name;
+  const whole =
+    /^mcp__[\w-]+$/.test(name) && !/^mcp__.+__./.test(name) ? `${name.replace(/_+$/, '')}__.*` : name;
   for (const { name: server } of declaredServers(view)) {
     const own = toolPrefix(view.name, server);
     const spellings = allHosts.flatMap((host) => toleranceOf[host].toolPrefix?.(view.name, server) ?? []);
@@ -67,13 +73,18 @@ function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostV
     return [diagnostic('AB5120', message, { severity: failureOn(host) })];
   }
   if (matcher.startsWith('(?i)')) return [];
-  const names = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1').split(nameList?.test(matcher) ? /[|,]/ : '|').map((name) => name.trim().replace(/^\^|\$$/g, ''));
+  const names = matcher
+    .replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1')
+    .split(nameList?.test(matcher) ? /[|,]/ : '|')
+    .map((name) => name.trim().replace(/^\^|\$$/g, ''));
   if (field !== 'tool_name') {
     const values = builtInEnvelopes(host, nativeEvent).map(({ envelope }) => String(envelope[field]));
     return names.flatMap((name) => misspelt(name, values, names, host));
   }
   return names.flatMap((name) =>
-    name.startsWith('mcp__') ? mcpFaults(view, name, names) : misspelt(name, toleranceOf[host].tools, names, host),
+    name.startsWith('mcp__')
+      ? mcpFaults(view, name, names)
+      : misspelt(name, toleranceOf[host].tools, names, host),
   );
 }
 

@@ -8,5 +8,9 @@ const handlerChecks = [matcherFaults, rootVariableFaults, scriptFaults, payloadV
 
 export const hookRules: readonly Rule[] = [
   hookFiles,
-  ...handlerChecks.map((check): Rule => (view) => handlersOf(view).flatMap((handler) => check(handler, view))),
+  ...handlerChecks.map(
+    (check): Rule =>
+      (view) =>
+        handlersOf(view).flatMap((handler) => check(handler, view)),
+  ),
 ];

@@ -26,13 +26,23 @@ function placeOf(root: string, { source, pointer }: NativeHook): Location {
 }
 
 /** The first finding of each kind, over all of a hook's fixtures. */
-async function tryHook(root: string, hook: NativeHook, trials: readonly Trial[], signal: AbortSignal): Promise<Diagnostic[]> {
+async function tryHook(
+  root: string,
+  hook: NativeHook,
+  trials: readonly Trial[],
+  signal: AbortSignal,
+): Promise<Diagnostic[]> {
   const found = new Map<string, Diagnostic>();
   for (const { fixture, envelope } of trials) {
     if (signal.aborted) break;
     const limit = new AbortController();
     const timer = setTimeout(() => limit.abort(), longestRunMs);
-    const run = await runNativeHook({ root, hook, envelope, signal: AbortSignal.any([signal, limit.signal]) }).finally(() => clearTimeout(timer));
+    const run = await runNativeHook({
+      root,
+      hook,
+      envelope,
+      signal: AbortSignal.any([signal, limit.signal]),
+    }).finally(() => clearTimeout(timer));
     // The static rules report a script that is absent, misplaced or not executable.
     const isReported = run.missing ? run.missing.cause !== 'program' : run.process.exitCode === 126;
     if (signal.aborted || (isReported && scriptsOf(hook).length > 0)) break;
@@ -76,10 +86,17 @@ const runHooks: RunRule = async ({ root, manifest }, hosts, signal, projectRoot)
     ...commandHooks(manifest)
       .filter(({ host }) => hosts.includes(host))
       .map((hook) => () => check(hook)),
-    ...copiedScripts.map(({ path }) => () => parse({ path })),
+    ...copiedScripts.map(
+      ({ path }) =>
+        () =>
+          parse({ path }),
+    ),
   ];
   const found = await new PQueue({ concurrency: runAtOnce }).addAll(
-    checks.map((each) => async () => (signal.aborted ? [] : each().catch((error: unknown) => [unfinishedCheck(error)]))),
+    checks.map(
+      (each) => async () =>
+        signal.aborted ? [] : each().catch((error: unknown) => [unfinishedCheck(error)]),
+    ),
   );
   return found.flat();
 };

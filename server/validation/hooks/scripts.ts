@@ -24,11 +24,17 @@ export function rootVariableFaults({ hook, scripts, at }: Handler): Diagnostic[]
   const rootVariables = hookDialects[host].variables.root;
   const uses = [...[command, ...(args ?? [])].join(' ').matchAll(rootVariable)];
   const names = uses.map(([, braced, fallback, bare]) => (fallback ? undefined : (braced ?? bare)));
-  if (!isIntricate(command) && names.length > 0 && names.every((name) => name && !rootVariables.includes(name))) {
+  if (
+    !isIntricate(command) &&
+    names.length > 0 &&
+    names.every((name) => name && !rootVariables.includes(name))
+  ) {
     found.push(
       diagnostic('AB5111', `${hostNames[host]} does not set \`${names[0]}\`.`, {
         ...at('command'),
-        severity: scripts.some(({ isAlone, isRelative }) => isAlone && !isRelative) ? failureOn(host) : 'warning',
+        severity: scripts.some(({ isAlone, isRelative }) => isAlone && !isRelative)
+          ? failureOn(host)
+          : 'warning',
         recovery: `Write \`\${${rootVariables[0]}}\`.`,
       }),
     );
@@ -42,7 +48,9 @@ function missingScript({ files }: HostView, { hook, at }: Handler, script: Scrip
   const endings = /^(node|bun|tsx|npx)$/.test(interpreter) ? ['', '.js', '.ts'] : [''];
   if (!endings.every((ending) => isAbsent(files, path + ending))) return [];
   if (!isAlone && /(^|[\s;])(\[|test|if)\s/.test(hook.command ?? '')) return [];
-  const effect = interpreter.startsWith('python') ? ' Python then exits with 2, which hosts take for a block.' : '';
+  const effect = interpreter.startsWith('python')
+    ? ' Python then exits with 2, which hosts take for a block.'
+    : '';
   const meant = nearest(path, [...files.keys()]);
   return [
     diagnostic('AB5112', `The hook runs ${path}, which is not in the plugin.${effect}`, {
@@ -53,7 +61,11 @@ function missingScript({ files }: HostView, { hook, at }: Handler, script: Scrip
   ];
 }
 
-function unstartable({ files }: HostView, { at }: Handler, { path, interpreter, isAlone }: Script): Diagnostic[] {
+function unstartable(
+  { files }: HostView,
+  { at }: Handler,
+  { path, interpreter, isAlone }: Script,
+): Diagnostic[] {
   const file = files.get(path);
   if (!file) return [];
   const found: Diagnostic[] = [];
@@ -83,10 +95,14 @@ function relativeScript({ host, files }: HostView, { at }: Handler, { path }: Sc
   const folder = posix.dirname(path);
   if (!files.has(path) && (folder === '.' || !hasFolder(files, folder))) return [];
   return [
-    diagnostic('AB5115', `${path} is looked for in the user's project, where hooks run, and not in the plugin.`, {
-      ...at('command'),
-      recovery: `Write \`"\${${hookDialects[host].variables.root[0]}}/${path}"\`.`,
-    }),
+    diagnostic(
+      'AB5115',
+      `${path} is looked for in the user's project, where hooks run, and not in the plugin.`,
+      {
+        ...at('command'),
+        recovery: `Write \`"\${${hookDialects[host].variables.root[0]}}/${path}"\`.`,
+      },
+    ),
   ];
 }
 
@@ -106,7 +122,8 @@ const inProgram = new RegExp(`(?:process\\.env\\.|(?:env|environ|environ\\.get)[
 function payloadRead(text: string, pattern: RegExp): RegExpExecArray | undefined {
   const code = text.replace(/^[ \t]*(#|\/\/).*/gm, (comment) => ' '.repeat(comment.length));
   const reads = new Map([...code.matchAll(pattern)].reverse().map((match) => [match[1], match]));
-  const isSet = (name?: string): boolean => new RegExp(`\\b${name}=|\\bread\\b.{0,200} ${name}\\b`).test(code);
+  const isSet = (name?: string): boolean =>
+    new RegExp(`\\b${name}=|\\bread\\b.{0,200} ${name}\\b`).test(code);
   return [...reads.values()].reverse().find(([, name]) => !isSet(name));
 }
 

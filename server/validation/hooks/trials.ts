@@ -16,14 +16,27 @@ export function commandHooks({ executables }: Manifest): NativeHook[] {
   const compiled = executables.hooks.map((hook): NativeHook => {
     const { routeId, host, nativeEvent, matcher, timeoutSeconds, source } = hook;
     const command = hookCommand(hook, `\${${hookDialects[host].variables.root[0]}}`);
-    return { routeId, host, nativeEvent, matcher, timeoutSeconds, source, command, type: 'command', pointer: '' };
+    return {
+      routeId,
+      host,
+      nativeEvent,
+      matcher,
+      timeoutSeconds,
+      source,
+      command,
+      type: 'command',
+      pointer: '',
+    };
   });
   return [...compiled, ...(executables.nativeHooks ?? []).filter(({ type }) => type === 'command')];
 }
 
 /** The built-in envelopes and the author's own, as far as the hook would fire for them. */
 export function trialsOf(hook: NativeHook, fixtures: readonly RoutedFixtureFile[]): Trial[] {
-  const builtIn = samplesOf(hook).map(({ name, envelope }) => ({ fixture: `the built-in fixture "${name}"`, envelope }));
+  const builtIn = samplesOf(hook).map(({ name, envelope }) => ({
+    fixture: `the built-in fixture "${name}"`,
+    envelope,
+  }));
   const own = fixtures.flatMap(({ routeId, path, fixture }): Trial[] => {
     if (routeId !== hook.routeId || !fixture || !isObject(fixture.input)) return [];
     const { surface, input } = fixture;

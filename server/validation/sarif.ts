@@ -1,8 +1,8 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Diagnostic } from '../../client/index.ts';
 import { codes } from '../../generated/codes.ts';
-import { packageVersion } from '../../server/files/package.ts';
+import type { Diagnostic } from '../../generated/types.ts';
+import { packageVersion } from '../files/package.ts';
 
 const levels = { error: 'error', warning: 'warning', info: 'note' } as const;
 
@@ -16,7 +16,9 @@ function uriOf(root: string, sourcePath: string): string {
 
 function resultOf(root: string, found: Diagnostic): object {
   const { code, severity, message, recovery, sourcePath, line, column, hosts } = found;
-  const text = [message, hosts && `Hosts: ${hosts.join(', ')}.`, recovery && `Fix: ${recovery}`].filter(Boolean);
+  const text = [message, hosts && `Hosts: ${hosts.join(', ')}.`, recovery && `Fix: ${recovery}`].filter(
+    Boolean,
+  );
   const physicalLocation = sourcePath && {
     artifactLocation: { uri: uriOf(root, sourcePath) },
     region: line && { startLine: line, startColumn: column },

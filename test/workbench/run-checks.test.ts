@@ -1,0 +1,27 @@
+import { describe, expect, test } from 'vitest';
+import { hasChromium, textOf } from '../support/browser.ts';
+import { sharedWorkbench } from './session.ts';
+
+describe.runIf(hasChromium)('Run checks in Problems', () => {
+  const { open, server } = sharedWorkbench({
+    'src/scripts/tidy.sh': '#!/bin/sh\nfi\n',
+    'src/skills/take/SKILL.md': '---\nname: take\ndescription: Takes notes.\n---\nRead [it](it.md).\n',
+    'src/skills/take/it.md': 'A note.',
+  });
+
+  test('runs only when asked, and what it found goes with its build', async () => {
+    const workbench = await open();
+    await workbench.page.goto(`${server().url}/problems`);
+    await textOf(workbench.main).toContain('No problems');
+    await workbench.button('Run checks').click();
+    await textOf(workbench.main).toContain('src/scripts/tidy.sh:2');
+    await textOf(workbench.main).toContain('found 1 problem');
+
+    server().project.write({
+      'src/skills/take/SKILL.md': '---\nname: take\ndescription: Takes notes.\n---\nRead [it](gone.md).\n',
+    });
+    await textOf(workbench.main).toContain('AB5315');
+    await textOf(workbench.main).toContain('Run them again');
+    expect(await workbench.main.innerText()).not.toContain('AB5130');
+  });
+});
