@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Leaf } from '../../client/browser.ts';
+import { useConnection } from '../connection/connection.ts';
 import { useApplication, useStatus } from '../connection/project.ts';
 import { useStored } from '../ui/stored.ts';
 import { isCutShort } from './requests.ts';
@@ -12,14 +13,28 @@ export interface Rerun {
   toggle: () => void;
 }
 
+function useIsRemote({ server = '' }: Leaf): boolean {
+  const leaves = useApplication().application?.leaves;
+  // Only a server without compiled routes has a source of its own, and a listing.
+  const enabled = leaves?.some(({ key, source }) => key === `server:${server}` && source) === true;
+  const request = { params: { path: { serverName: server } } };
+  const { data } = useConnection().api.useQuery('get', '/api/mcp/servers/{serverName}/listing', request, {
+    enabled,
+  });
+  return enabled && data?.listing.url !== undefined;
+}
+
 /** Repeats the last run on each epoch that is published while the route is open. */
 export function useRerun(leaf: Leaf, controls: RunControls): Rerun {
   // The leaf and this id come from one answer, so the hint is that of the build that will run.
   const epochId = useApplication().application?.epochId;
   const { last, runs, isBusy } = controls;
+  // A save is no request to contact a remote server.
+  const isRemote = useIsRemote(leaf);
   // A unit render runs the live source, which may have lost the hint since that build.
   const isReadOnly =
     leaf.kind === 'tool' &&
+    !isRemote &&
     leaf.annotations?.readOnlyHint === true &&
     last?.requests[0]?.surface?.kind !== 'unit-render';
   const [declined, setDeclined] = useStored(`rerun-off:${useStatus()?.name}:${leaf.key}`);
