@@ -12,8 +12,13 @@ $defs:
       routeId: { type: string }
       host: { $ref: "./common.yaml#/$defs/Host" }
       root: { type: string, description: The folder of the epoch that ran. }
-      outcome: { type: string, description: "That of the hook's decision, which a receipt does not give for a rendered event." }
-      envelope: { description: "What the host wrote to the hook, parsed. Absent when it was too large or not JSON." }
+      outcome:
+        {
+          type: string,
+          description: "That of the hook's decision, which a receipt does not give for a rendered event.",
+        }
+      envelope:
+        { description: "What the host wrote to the hook, parsed. Absent when it was too large or not JSON." }
   Capture:
     description: An event that a host fired at a hook of the development install.
     type: object
@@ -23,9 +28,14 @@ $defs:
       routeId: { $ref: "./common.yaml#/$defs/RouteId" }
       host: { $ref: "./common.yaml#/$defs/Host" }
       startedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
-      outcome: { type: string, description: "How the hook ended: `failed`, or its decision's outcome, such as `deny`." }
+      outcome:
+        {
+          type: string,
+          description: "How the hook ended: `failed`, or its decision's outcome, such as `deny`.",
+        }
       hasEnvelope: { type: boolean, description: False when the envelope was over 1 MiB or was not JSON. }
-      epochId: { $ref: "./common.yaml#/$defs/EpochId", description: Absent when the hook did not run from an epoch. }
+      epochId:
+        { $ref: "./common.yaml#/$defs/EpochId", description: Absent when the hook did not run from an epoch. }
       epochRetained: { type: boolean, description: Whether it can still be replayed on that epoch. }
   CaptureList:
     type: object

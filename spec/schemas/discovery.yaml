@@ -14,11 +14,13 @@ $defs:
       home: { type: string }
       executable: { type: string }
       version: { type: string }
-      attached: { type: string, enum: [development, installed, none], description: How the host has this plugin. }
+      attached:
+        { type: string, enum: [development, installed, none], description: How the host has this plugin. }
       pluginPath: { type: string }
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       hookTrust: { $ref: "#/$defs/HookTrust" }
-      action: { type: string, description: What the user must do in a running host for the last edit to apply. }
+      action:
+        { type: string, description: What the user must do in a running host for the last edit to apply. }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   DiscoveryResponse:
     description: Every host that agent-bundle installs into.

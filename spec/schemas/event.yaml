@@ -143,5 +143,6 @@ $defs:
       host: { $ref: "./common.yaml#/$defs/Host" }
       native: { description: The JSON that the wrapper printed. }
       verdict: { $ref: "./verdict.yaml#/$defs/Verdict" }
-      handler: { $ref: "./native-hook.yaml#/$defs/HandlerRun", description: Present for a plain plugin's hook. }
+      handler:
+        { $ref: "./native-hook.yaml#/$defs/HandlerRun", description: Present for a plain plugin's hook. }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }

@@ -42,7 +42,10 @@ $defs:
       files: { type: array, items: { $ref: "./manifest.yaml#/$defs/ArtifactFile" } }
       places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
       pausedPlugin:
-        { type: string, description: An ordinary install that is turned off until this development install goes. }
+        {
+          type: string,
+          description: An ordinary install that is turned off until this development install goes.,
+        }
       addedMarketplace: { type: boolean, description: "False when the user had added it, so that it stays." }
   InstallResult:
     x-standalone: true

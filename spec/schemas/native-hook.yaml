@@ -19,7 +19,8 @@ $defs:
         }
       matcher: { type: string }
       timeoutSeconds: { type: number, description: Absent when the host's default holds. }
-      condition: { type: string, description: "The handler's `if`: a permission rule that the call must meet." }
+      condition:
+        { type: string, description: "The handler's `if`: a permission rule that the call must meet." }
       background: { type: boolean, description: The host does not wait for the handler. }
       failClosed: { type: boolean, description: The host blocks when the handler fails. }
       shell: { type: string, description: The shell that the handler asks for. }

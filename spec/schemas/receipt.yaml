@@ -57,7 +57,13 @@ $defs:
         identity: { sessionId: 0b6f1c1e-7a52-4d0b-9c57-2f3f5a0e8d41 }
         lineage: {}
         events:
-          - { kind: handler.outcome, phase: handler, at: "2026-01-15T09:30:00.004Z", sequence: 1, outcome: deny }
+          - {
+              kind: handler.outcome,
+              phase: handler,
+              at: "2026-01-15T09:30:00.004Z",
+              sequence: 1,
+              outcome: deny,
+            }
   ReceiptEndpoint:
     x-standalone: true
     description: "The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs."
