@@ -32,7 +32,12 @@ $defs:
       resultSchema:
         { $ref: "./common.yaml#/$defs/JsonObject", description: "JSON Schema of the structured result." }
       annotations: { $ref: "./manifest.yaml#/$defs/ToolAnnotations" }
-      uri: { type: string, description: A resource's URI or URI template. }
+      uri: { type: string, description: "A resource's URI or URI template, or an App's URI." }
+      appUri: { type: string, description: "For a tool, the `uri` of the App that shows its result." }
+      tools:
+        description: For an App, the tools that name it.
+        type: array
+        items: { $ref: "./common.yaml#/$defs/RouteId" }
       event: { type: string, description: "An event's family, or a hook's event in its host's spelling." }
       dropped: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }
       fixtures: { type: array, items: { $ref: "./fixture.yaml#/$defs/FixtureListing" } }

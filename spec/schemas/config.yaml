@@ -36,6 +36,7 @@ $defs:
         items: { type: string, minLength: 1 }
       hooks: { $ref: "./event.yaml#/$defs/HooksConfig" }
       mcp: { $ref: "./contents.yaml#/$defs/McpConfig" }
+      web: { $ref: "./app-source.yaml#/$defs/WebConfig" }
       scripts: { $ref: "./command.yaml#/$defs/ScriptsConfig" }
       dev:
         type: object

@@ -119,6 +119,10 @@ $defs:
         type: string
         enum: [stdio, streamable-http, http, sse]
       env: { $ref: "#/$defs/TextMap" }
+      apps:
+        description: Settings for the server's Apps, by name.
+        type: object
+        additionalProperties: { $ref: "./app-source.yaml#/$defs/AppConfig" }
       targets:
         description: The default is every target of the plugin.
         type: array

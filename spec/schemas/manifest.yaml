@@ -52,6 +52,7 @@ $defs:
       annotations: { $ref: "#/$defs/ToolAnnotations" }
       uri: { type: string }
       mimeType: { type: string }
+      appUri: { type: string, description: "The App that shows a tool's result: its `_meta.ui.resourceUri`." }
       exitCode: { type: string, const: result }
       maxElapsedMs: { type: integer, minimum: 1, description: The route's own time limit. }
   ServerRoutes:
@@ -166,6 +167,8 @@ $defs:
           nativeHooks: { type: array, items: { $ref: "./native-hook.yaml#/$defs/NativeHook" } }
           bins: { type: array, items: { $ref: "./command.yaml#/$defs/BinExecutable" } }
           scripts: { type: array, items: { $ref: "./command.yaml#/$defs/ScriptExecutable" } }
+      apps: { type: array, items: { $ref: "./app-source.yaml#/$defs/CompiledApp" } }
+      web: { $ref: "./app-source.yaml#/$defs/WebExposure" }
       drops: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }
       distribution: { $ref: "./install.yaml#/$defs/Distribution" }
       compiler:

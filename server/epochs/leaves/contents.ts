@@ -1,4 +1,5 @@
 import type { Manifest, McpExecutable, McpRoute, Target } from '../../../generated/types.ts';
+import { appLeaves } from './apps.ts';
 import type { LeafDraft } from './types.ts';
 
 function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
@@ -6,18 +7,20 @@ function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
   return { ...shown, key: id, routeId: id, server, hosts, execution: 'invoke', surfaces: [{ kind: 'mcp' }] };
 }
 
-export function serverLeaves({ routes, executables }: Manifest): LeafDraft[] {
+export function serverLeaves(manifest: Manifest): LeafDraft[] {
   const servers = new Map<string, McpExecutable>();
-  for (const server of executables.mcpServers) {
+  for (const server of manifest.executables.mcpServers) {
     const first = servers.get(server.name);
     servers.set(server.name, first ? { ...first, hosts: [...first.hosts, ...server.hosts] } : server);
   }
-  return [...servers.values()].flatMap(({ name, hosts, source }): LeafDraft[] => [
-    { key: `server:${name}`, kind: 'server', name, server: name, hosts, source, execution: 'document' },
-    ...(routes.servers.find((server) => server.name === name)?.routes ?? []).map((route) =>
-      mcpLeaf(route, name, hosts),
-    ),
-  ]);
+  return [...servers.values()].flatMap(({ name, hosts, source }): LeafDraft[] => {
+    const routes = manifest.routes.servers.find((server) => server.name === name)?.routes ?? [];
+    return [
+      { key: `server:${name}`, kind: 'server', name, server: name, hosts, source, execution: 'document' },
+      ...routes.map((route) => mcpLeaf(route, name, hosts)),
+      ...appLeaves(manifest, { name, hosts }, routes),
+    ];
+  });
 }
 
 export function documentLeaves({ documents }: Manifest): LeafDraft[] {

@@ -11,7 +11,7 @@ const text = (value: unknown): string | undefined => (typeof value === 'string' 
 const object = (value: unknown): JsonObject | undefined => (isObject(value) ? value : undefined);
 
 /** An id is also a folder of fixtures, so a name must stay one segment of a path. */
-function segmentOf(name: string): string {
+export function segmentOf(name: string): string {
   const plain = name.slice(0, maxNameLength).replace(/[\\/:\p{Cc}\p{Cs}]/gu, '_');
   return /^\.*$/.test(plain) ? `_${plain}` : plain;
 }
@@ -45,7 +45,10 @@ function detailOf(kind: McpRoute['kind'], item: Fields): Partial<McpRoute> {
     const uri = template ?? text(item.uri);
     return { uri, mimeType: text(item.mimeType), inputSchema: templateSchema(template ?? '') };
   }
+  const meta = fields(item._meta);
   return {
+    // The flat key is the older spelling, which hosts still read.
+    appUri: text(fields(meta.ui).resourceUri) ?? text(meta['ui/resourceUri']),
     inputSchema: object(item.inputSchema),
     resultSchema: object(item.outputSchema),
     annotations: isObject(item.annotations) ? annotationsOf(item.annotations) : undefined,
