@@ -877,6 +877,7 @@ export interface components {
             assets?: string[];
             hooks?: components["schemas"]["HooksConfig"];
             mcp?: components["schemas"]["McpConfig"];
+            web?: components["schemas"]["WebConfig"];
             scripts?: components["schemas"]["ScriptsConfig"];
             dev?: {
                 /** @description Give hosts only builds that pass `check`. The default is false. */
@@ -1200,6 +1201,8 @@ export interface components {
                 bins: components["schemas"]["BinExecutable"][];
                 scripts: components["schemas"]["ScriptExecutable"][];
             };
+            apps?: components["schemas"]["CompiledApp"][];
+            web?: components["schemas"]["WebExposure"];
             drops: components["schemas"]["Drop"][];
             distribution?: components["schemas"]["Distribution"];
             compiler: {
@@ -1816,8 +1819,12 @@ export interface components {
             /** @description JSON Schema of the structured result. */
             resultSchema?: components["schemas"]["JsonObject"];
             annotations?: components["schemas"]["ToolAnnotations"];
-            /** @description A resource's URI or URI template. */
+            /** @description A resource's URI or URI template, or an App's URI. */
             uri?: string;
+            /** @description For a tool, the `uri` of the App that shows its result. */
+            appUri?: string;
+            /** @description For an App, the tools that name it. */
+            tools?: components["schemas"]["RouteId"][];
             /** @description An event's family, or a hook's event in its host's spelling. */
             event?: string;
             dropped?: components["schemas"]["Drop"][];
@@ -1874,6 +1881,8 @@ export interface components {
             annotations?: components["schemas"]["ToolAnnotations"];
             uri?: string;
             mimeType?: string;
+            /** @description The App that shows a tool's result: its `_meta.ui.resourceUri`. */
+            appUri?: string;
             /** @constant */
             exitCode?: "result";
             /** @description The route's own time limit. */
@@ -2104,6 +2113,59 @@ export interface components {
             path: components["schemas"]["RelativePath"];
             /** @description The words that go before a copied script's path, from its `#!` line. Node runs any other. */
             interpreter?: string[];
+        };
+        /** @description Origins such as `https://cdn.example.com` or `https://*.example.com`. */
+        AppOrigins: string[];
+        /** @description The origins that an App may reach. Hosts block every other. */
+        AppCsp: {
+            /** @description For `fetch` and WebSockets. */
+            connectDomains?: components["schemas"]["AppOrigins"];
+            /** @description For scripts, styles, images, fonts and media. */
+            resourceDomains?: components["schemas"]["AppOrigins"];
+            /** @description For nested frames. */
+            frameDomains?: components["schemas"]["AppOrigins"];
+            /** @description For the document's base URL. */
+            baseUriDomains?: components["schemas"]["AppOrigins"];
+        };
+        /** @description The browser permissions that an App asks for, each as `{}`. */
+        AppPermissions: {
+            camera?: Record<string, never>;
+            microphone?: Record<string, never>;
+            geolocation?: Record<string, never>;
+            clipboardWrite?: Record<string, never>;
+        };
+        /** @description An App that was compiled to one HTML file. */
+        CompiledApp: {
+            id: components["schemas"]["RouteId"];
+            server: string;
+            name: string;
+            resourceUri: string;
+            path: components["schemas"]["RelativePath"];
+            source: components["schemas"]["RelativePath"];
+            csp?: components["schemas"]["AppCsp"];
+            permissions?: components["schemas"]["AppPermissions"];
+        };
+        /**
+         * @description Whether `dev` opens the Apps in a browser. The default is `never`.
+         * @enum {string}
+         */
+        WebOpening: "browser" | "never";
+        /** @description The actions that need no consent. */
+        WebAllowance: ("call-tool" | "download-file" | "open-external-link" | "request-display-mode")[];
+        /** @description One App at `/web/<server>/<name>`. */
+        WebApp: {
+            server: string;
+            name: string;
+            resourceUri: string;
+            /** @description Absent when no tool names the App, or when only its handwritten server knows which does. */
+            tool?: string;
+            input: components["schemas"]["JsonObject"];
+            allow: components["schemas"]["WebAllowance"];
+        };
+        /** @description The config's `web`, with its defaults filled in. */
+        WebExposure: {
+            open: components["schemas"]["WebOpening"];
+            apps: components["schemas"]["WebApp"][];
         };
         /** @description The files that tell how to install the artifact. */
         Distribution: {
@@ -2885,6 +2947,17 @@ export interface components {
             agentStart?: components["schemas"]["ConfiguredHooks"];
             agentStop?: components["schemas"]["ConfiguredHooks"];
         };
+        /** @description One App. Without `entry` it is the one that `src/mcp/<server>/apps` has by that name. */
+        AppConfig: {
+            /** @description The source file that runs in the browser. */
+            entry?: string;
+            /** @description The default is `ui://<server>/<name>`. */
+            resourceUri?: string;
+            /** @description An HTML file to put the script and styles in. */
+            template?: string;
+            csp?: components["schemas"]["AppCsp"];
+            permissions?: components["schemas"]["AppPermissions"];
+        };
         /** @description One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name. */
         McpServerConfig: {
             /** @description The source file of a handwritten stdio server. */
@@ -2903,6 +2976,10 @@ export interface components {
              */
             transport?: "stdio" | "streamable-http" | "http" | "sse";
             env?: components["schemas"]["TextMap"];
+            /** @description Settings for the server's Apps, by name. */
+            apps?: {
+                [key: string]: components["schemas"]["AppConfig"];
+            };
             /** @description The default is every target of the plugin. */
             targets?: components["schemas"]["Target"][];
         };
@@ -2911,6 +2988,17 @@ export interface components {
             servers?: {
                 [key: string]: components["schemas"]["McpServerConfig"];
             };
+        };
+        /** @description The Apps that `dev` serves at `/web/<server>/<app>`. */
+        WebConfig: {
+            open?: components["schemas"]["WebOpening"];
+            apps: (string | {
+                app: string;
+                /** @description The tool that opens it. The default is the only one that names it. */
+                tool?: string;
+                input?: components["schemas"]["JsonObject"];
+                allow?: components["schemas"]["WebAllowance"];
+            })[];
         };
         /** @description Scripts by name. Each is a path, or an entry with the targets that get it. */
         ScriptsConfig: {

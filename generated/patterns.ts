@@ -1,5 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 export const patternMeanings: Readonly<Record<string, string>> = {
   "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$": "a relative path with forward slashes and no `.` or `..` segment",
-  "^[a-z0-9]+(-[a-z0-9]+)*$": "lower-case words and digits joined by hyphens, such as \"my-plugin\""
+  "^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$": "an origin without a path, such as \"https://cdn.example.com\"",
+  "^[a-z0-9]+(-[a-z0-9]+)*$": "lower-case words and digits joined by hyphens, such as \"my-plugin\"",
+  "^ui://[^\\s{}]+$": "a URI that starts with ui://, such as \"ui://notes/board\""
 };

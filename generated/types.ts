@@ -88,6 +88,7 @@ export type Config = {
     assets?: Array<string>;
     hooks?: HooksConfig;
     mcp?: McpConfig;
+    web?: WebConfig;
     scripts?: ScriptsConfig;
     dev?: {
         /**
@@ -485,6 +486,8 @@ export type Manifest = {
         bins: Array<BinExecutable>;
         scripts: Array<ScriptExecutable>;
     };
+    apps?: Array<CompiledApp>;
+    web?: WebExposure;
     drops: Array<Drop>;
     distribution?: Distribution;
     compiler: {
@@ -1268,9 +1271,17 @@ export type Leaf = {
     resultSchema?: JsonObject;
     annotations?: ToolAnnotations;
     /**
-     * A resource's URI or URI template.
+     * A resource's URI or URI template, or an App's URI.
      */
     uri?: string;
+    /**
+     * For a tool, the `uri` of the App that shows its result.
+     */
+    appUri?: string;
+    /**
+     * For an App, the tools that name it.
+     */
+    tools?: Array<RouteId>;
     /**
      * An event's family, or a hook's event in its host's spelling.
      */
@@ -1350,6 +1361,10 @@ export type McpRoute = {
     annotations?: ToolAnnotations;
     uri?: string;
     mimeType?: string;
+    /**
+     * The App that shows a tool's result: its `_meta.ui.resourceUri`.
+     */
+    appUri?: string;
     exitCode?: 'result';
     /**
      * The route's own time limit.
@@ -1695,6 +1710,98 @@ export type ScriptExecutable = {
      * The words that go before a copied script's path, from its `#!` line. Node runs any other.
      */
     interpreter?: Array<string>;
+};
+
+/**
+ * Origins such as `https://cdn.example.com` or `https:/*.example.com`.
+ */
+export type AppOrigins = Array<string>;
+
+/**
+ * The origins that an App may reach. Hosts block every other.
+ */
+export type AppCsp = {
+    /**
+     * For `fetch` and WebSockets.
+     */
+    connectDomains?: AppOrigins;
+    /**
+     * For scripts, styles, images, fonts and media.
+     */
+    resourceDomains?: AppOrigins;
+    /**
+     * For nested frames.
+     */
+    frameDomains?: AppOrigins;
+    /**
+     * For the document's base URL.
+     */
+    baseUriDomains?: AppOrigins;
+};
+
+/**
+ * The browser permissions that an App asks for, each as `{}`.
+ */
+export type AppPermissions = {
+    camera?: {
+        [key: string]: never;
+    };
+    microphone?: {
+        [key: string]: never;
+    };
+    geolocation?: {
+        [key: string]: never;
+    };
+    clipboardWrite?: {
+        [key: string]: never;
+    };
+};
+
+/**
+ * An App that was compiled to one HTML file.
+ */
+export type CompiledApp = {
+    id: RouteId;
+    server: string;
+    name: string;
+    resourceUri: string;
+    path: RelativePath;
+    source: RelativePath;
+    csp?: AppCsp;
+    permissions?: AppPermissions;
+};
+
+/**
+ * Whether `dev` opens the Apps in a browser. The default is `never`.
+ */
+export type WebOpening = 'browser' | 'never';
+
+/**
+ * The actions that need no consent.
+ */
+export type WebAllowance = Array<'call-tool' | 'download-file' | 'open-external-link' | 'request-display-mode'>;
+
+/**
+ * One App at `/web/<server>/<name>`.
+ */
+export type WebApp = {
+    server: string;
+    name: string;
+    resourceUri: string;
+    /**
+     * Absent when no tool names the App, or when only its handwritten server knows which does.
+     */
+    tool?: string;
+    input: JsonObject;
+    allow: WebAllowance;
+};
+
+/**
+ * The config's `web`, with its defaults filled in.
+ */
+export type WebExposure = {
+    open: WebOpening;
+    apps: Array<WebApp>;
 };
 
 /**
@@ -2705,6 +2812,26 @@ export type HooksConfig = {
 };
 
 /**
+ * One App. Without `entry` it is the one that `src/mcp/<server>/apps` has by that name.
+ */
+export type AppConfig = {
+    /**
+     * The source file that runs in the browser.
+     */
+    entry?: string;
+    /**
+     * The default is `ui://<server>/<name>`.
+     */
+    resourceUri?: string;
+    /**
+     * An HTML file to put the script and styles in.
+     */
+    template?: string;
+    csp?: AppCsp;
+    permissions?: AppPermissions;
+};
+
+/**
  * One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name.
  */
 export type McpServerConfig = {
@@ -2732,6 +2859,12 @@ export type McpServerConfig = {
     transport?: 'stdio' | 'streamable-http' | 'http' | 'sse';
     env?: TextMap;
     /**
+     * Settings for the server's Apps, by name.
+     */
+    apps?: {
+        [key: string]: AppConfig;
+    };
+    /**
      * The default is every target of the plugin.
      */
     targets?: Array<Target>;
@@ -2744,6 +2877,22 @@ export type McpConfig = {
     servers?: {
         [key: string]: McpServerConfig;
     };
+};
+
+/**
+ * The Apps that `dev` serves at `/web/<server>/<app>`.
+ */
+export type WebConfig = {
+    open?: WebOpening;
+    apps: Array<string | {
+        app: string;
+        /**
+         * The tool that opens it. The default is the only one that names it.
+         */
+        tool?: string;
+        input?: JsonObject;
+        allow?: WebAllowance;
+    }>;
 };
 
 /**

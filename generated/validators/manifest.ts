@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateManifest: Validator<Manifest> = validate21;
-const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"origin":{"type":"string","const":"native"},"linkedFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"nativeHooks":{"type":"array","items":{"$ref":"#/components/schemas/NativeHook"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
+const schema32 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["manifestVersion","application","runtime","files","projections","routes","documents","executables","drops","compiler"],"properties":{"manifestVersion":{"type":"integer","const":1},"origin":{"type":"string","const":"native"},"linkedFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"application":{"type":"object","additionalProperties":false,"required":["id","name","version"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"version":{"type":"string"},"description":{"type":"string"}}},"runtime":{"type":"object","additionalProperties":false,"required":["node"],"properties":{"node":{"type":"string"}}},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"projections":{"type":"array","items":{"$ref":"#/components/schemas/HostProjection"}},"routes":{"type":"object","additionalProperties":false,"required":["digest","servers","events","cli","scripts","providers","layouts"],"properties":{"digest":{"$ref":"#/components/schemas/Sha256"},"servers":{"type":"array","items":{"$ref":"#/components/schemas/ServerRoutes"}},"events":{"type":"array","items":{"$ref":"#/components/schemas/EventRoute"}},"cli":{"type":"array","items":{"$ref":"#/components/schemas/CliRoute"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptRoute"}},"providers":{"type":"array","items":{"$ref":"#/components/schemas/ProviderRoute"}},"layouts":{"type":"array","items":{"$ref":"#/components/schemas/LayoutRoute"}},"state":{"$ref":"#/components/schemas/StateRoute"}}},"documents":{"type":"array","items":{"$ref":"#/components/schemas/PluginDocument"}},"executables":{"type":"object","additionalProperties":false,"required":["mcpServers","hooks","bins","scripts"],"properties":{"mcpServers":{"type":"array","items":{"$ref":"#/components/schemas/McpExecutable"}},"hooks":{"type":"array","items":{"$ref":"#/components/schemas/HookExecutable"}},"nativeHooks":{"type":"array","items":{"$ref":"#/components/schemas/NativeHook"}},"bins":{"type":"array","items":{"$ref":"#/components/schemas/BinExecutable"}},"scripts":{"type":"array","items":{"$ref":"#/components/schemas/ScriptExecutable"}}}},"apps":{"type":"array","items":{"$ref":"#/components/schemas/CompiledApp"}},"web":{"$ref":"#/components/schemas/WebExposure"},"drops":{"type":"array","items":{"$ref":"#/components/schemas/Drop"}},"distribution":{"$ref":"#/components/schemas/Distribution"},"compiler":{"type":"object","additionalProperties":false,"required":["producer","project","provenance"],"properties":{"producer":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string"},"version":{"type":"string"}}},"project":{"type":"object","additionalProperties":false,"required":["revision","configDigest"],"properties":{"revision":{"$ref":"#/components/schemas/Sha256"},"configDigest":{"$ref":"#/components/schemas/Sha256"}}},"provenance":{"type":"array","items":{"$ref":"#/components/schemas/Provenance"}}}}}};
 const schema33 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
 const schema37 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
 const func1 = Object.prototype.hasOwnProperty;
@@ -268,7 +268,7 @@ return errors === 0;
 validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 const schema43 = {"type":"object","additionalProperties":false,"required":["name","routes"],"properties":{"name":{"type":"string"},"routes":{"type":"array","items":{"$ref":"#/components/schemas/McpRoute"}}}};
-const schema44 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema44 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"appUri":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
 const schema45 = {"type":"string","minLength":1,"maxLength":512};
 const schema47 = {"type":"object","additionalProperties":true};
 const schema49 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
@@ -545,15 +545,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.exitCode !== undefined){
-let data16 = data.exitCode;
+if(data.appUri !== undefined){
 const _errs41 = errors;
-if(typeof data16 !== "string"){
-validate27.errors = [{instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-if("result" !== data16){
-validate27.errors = [{instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/const",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"}];
+if(typeof data.appUri !== "string"){
+validate27.errors = [{instancePath:instancePath+"/appUri",schemaPath:"#/properties/appUri/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs41 === errors;
@@ -562,25 +557,43 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.maxElapsedMs !== undefined){
-let data17 = data.maxElapsedMs;
+if(data.exitCode !== undefined){
+let data17 = data.exitCode;
 const _errs43 = errors;
-if(!(((typeof data17 == "number") && (!(data17 % 1) && !isNaN(data17))) && (isFinite(data17)))){
-validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+if(typeof data17 !== "string"){
+validate27.errors = [{instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(errors === _errs43){
-if((typeof data17 == "number") && (isFinite(data17))){
-if(data17 < 1 || isNaN(data17)){
-validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+if("result" !== data17){
+validate27.errors = [{instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/const",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"}];
 return false;
-}
-}
 }
 var valid0 = _errs43 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.maxElapsedMs !== undefined){
+let data18 = data.maxElapsedMs;
+const _errs45 = errors;
+if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
+validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
+}
+if(errors === _errs45){
+if((typeof data18 == "number") && (isFinite(data18))){
+if(data18 < 1 || isNaN(data18)){
+validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
+}
+}
+}
+var valid0 = _errs45 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
@@ -3595,7 +3608,207 @@ return errors === 0;
 }
 validate58.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema109 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
+const schema109 = {"type":"object","additionalProperties":false,"required":["id","server","name","resourceUri","path","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"server":{"type":"string"},"name":{"type":"string"},"resourceUri":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"csp":{"$ref":"#/components/schemas/AppCsp"},"permissions":{"$ref":"#/components/schemas/AppPermissions"}}};
+const schema118 = {"type":"object","additionalProperties":false,"properties":{"camera":{"type":"object","additionalProperties":false},"microphone":{"type":"object","additionalProperties":false},"geolocation":{"type":"object","additionalProperties":false},"clipboardWrite":{"type":"object","additionalProperties":false}}};
+const schema113 = {"type":"object","additionalProperties":false,"properties":{"connectDomains":{"$ref":"#/components/schemas/AppOrigins"},"resourceDomains":{"$ref":"#/components/schemas/AppOrigins"},"frameDomains":{"$ref":"#/components/schemas/AppOrigins"},"baseUriDomains":{"$ref":"#/components/schemas/AppOrigins"}}};
+const schema114 = {"type":"array","items":{"type":"string","pattern":"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$","x-must-be":"an origin without a path, such as \"https://cdn.example.com\""}};
+const pattern32 = new RegExp("^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$", "u");
+
+function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate61.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "connectDomains") || (key0 === "resourceDomains")) || (key0 === "frameDomains")) || (key0 === "baseUriDomains"))){
+validate61.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.connectDomains !== undefined){
+let data0 = data.connectDomains;
+const _errs2 = errors;
+const _errs3 = errors;
+if(errors === _errs3){
+if(Array.isArray(data0)){
+var valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs5 = errors;
+if(errors === _errs5){
+if(typeof data1 === "string"){
+if(!pattern32.test(data1)){
+validate61.errors = [{instancePath:instancePath+"/connectDomains/" + i0,schemaPath:"#/components/schemas/AppOrigins/items/pattern",keyword:"pattern",params:{pattern: "^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"},message:"must match pattern \""+"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"+"\""}];
+return false;
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/connectDomains/" + i0,schemaPath:"#/components/schemas/AppOrigins/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid2 = _errs5 === errors;
+if(!valid2){
+break;
+}
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/connectDomains",schemaPath:"#/components/schemas/AppOrigins/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.resourceDomains !== undefined){
+let data2 = data.resourceDomains;
+const _errs7 = errors;
+const _errs8 = errors;
+if(errors === _errs8){
+if(Array.isArray(data2)){
+var valid4 = true;
+const len1 = data2.length;
+for(let i1=0; i1<len1; i1++){
+let data3 = data2[i1];
+const _errs10 = errors;
+if(errors === _errs10){
+if(typeof data3 === "string"){
+if(!pattern32.test(data3)){
+validate61.errors = [{instancePath:instancePath+"/resourceDomains/" + i1,schemaPath:"#/components/schemas/AppOrigins/items/pattern",keyword:"pattern",params:{pattern: "^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"},message:"must match pattern \""+"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"+"\""}];
+return false;
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/resourceDomains/" + i1,schemaPath:"#/components/schemas/AppOrigins/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid4 = _errs10 === errors;
+if(!valid4){
+break;
+}
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/resourceDomains",schemaPath:"#/components/schemas/AppOrigins/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.frameDomains !== undefined){
+let data4 = data.frameDomains;
+const _errs12 = errors;
+const _errs13 = errors;
+if(errors === _errs13){
+if(Array.isArray(data4)){
+var valid6 = true;
+const len2 = data4.length;
+for(let i2=0; i2<len2; i2++){
+let data5 = data4[i2];
+const _errs15 = errors;
+if(errors === _errs15){
+if(typeof data5 === "string"){
+if(!pattern32.test(data5)){
+validate61.errors = [{instancePath:instancePath+"/frameDomains/" + i2,schemaPath:"#/components/schemas/AppOrigins/items/pattern",keyword:"pattern",params:{pattern: "^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"},message:"must match pattern \""+"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"+"\""}];
+return false;
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/frameDomains/" + i2,schemaPath:"#/components/schemas/AppOrigins/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid6 = _errs15 === errors;
+if(!valid6){
+break;
+}
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/frameDomains",schemaPath:"#/components/schemas/AppOrigins/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.baseUriDomains !== undefined){
+let data6 = data.baseUriDomains;
+const _errs17 = errors;
+const _errs18 = errors;
+if(errors === _errs18){
+if(Array.isArray(data6)){
+var valid8 = true;
+const len3 = data6.length;
+for(let i3=0; i3<len3; i3++){
+let data7 = data6[i3];
+const _errs20 = errors;
+if(errors === _errs20){
+if(typeof data7 === "string"){
+if(!pattern32.test(data7)){
+validate61.errors = [{instancePath:instancePath+"/baseUriDomains/" + i3,schemaPath:"#/components/schemas/AppOrigins/items/pattern",keyword:"pattern",params:{pattern: "^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"},message:"must match pattern \""+"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$"+"\""}];
+return false;
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/baseUriDomains/" + i3,schemaPath:"#/components/schemas/AppOrigins/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid8 = _errs20 === errors;
+if(!valid8){
+break;
+}
+}
+}
+else {
+validate61.errors = [{instancePath:instancePath+"/baseUriDomains",schemaPath:"#/components/schemas/AppOrigins/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs17 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate61.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate61.errors = vErrors;
+return errors === 0;
+}
+validate61.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
 
 function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3610,25 +3823,41 @@ evaluated0.items = undefined;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if((((data.leaf === undefined) && (missing0 = "leaf")) || ((data.host === undefined) && (missing0 = "host"))) || ((data.reason === undefined) && (missing0 = "reason"))){
+if(((((((data.id === undefined) && (missing0 = "id")) || ((data.server === undefined) && (missing0 = "server"))) || ((data.name === undefined) && (missing0 = "name"))) || ((data.resourceUri === undefined) && (missing0 = "resourceUri"))) || ((data.path === undefined) && (missing0 = "path"))) || ((data.source === undefined) && (missing0 = "source"))){
 validate60.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "leaf") || (key0 === "host")) || (key0 === "reason"))){
+if(!((((((((key0 === "id") || (key0 === "server")) || (key0 === "name")) || (key0 === "resourceUri")) || (key0 === "path")) || (key0 === "source")) || (key0 === "csp")) || (key0 === "permissions"))){
 validate60.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
-if(data.leaf !== undefined){
+if(data.id !== undefined){
+let data0 = data.id;
 const _errs2 = errors;
-if(typeof data.leaf !== "string"){
-validate60.errors = [{instancePath:instancePath+"/leaf",schemaPath:"#/properties/leaf/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+const _errs3 = errors;
+if(errors === _errs3){
+if(typeof data0 === "string"){
+if(func3(data0) > 512){
+validate60.errors = [{instancePath:instancePath+"/id",schemaPath:"#/components/schemas/RouteId/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters"}];
 return false;
+}
+else {
+if(func3(data0) < 1){
+validate60.errors = [{instancePath:instancePath+"/id",schemaPath:"#/components/schemas/RouteId/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+return false;
+}
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/id",schemaPath:"#/components/schemas/RouteId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
 }
 var valid0 = _errs2 === errors;
 }
@@ -3636,33 +3865,219 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.host !== undefined){
-let data1 = data.host;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(data.server !== undefined){
+const _errs5 = errors;
+if(typeof data.server !== "string"){
+validate60.errors = [{instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
-validate60.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
-return false;
-}
-var valid0 = _errs4 === errors;
+var valid0 = _errs5 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
-if(data.reason !== undefined){
+if(data.name !== undefined){
 const _errs7 = errors;
-if(typeof data.reason !== "string"){
-validate60.errors = [{instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data.name !== "string"){
+validate60.errors = [{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs7 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.resourceUri !== undefined){
+const _errs9 = errors;
+if(typeof data.resourceUri !== "string"){
+validate60.errors = [{instancePath:instancePath+"/resourceUri",schemaPath:"#/properties/resourceUri/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs9 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.path !== undefined){
+let data4 = data.path;
+const _errs11 = errors;
+const _errs12 = errors;
+if(errors === _errs12){
+if(typeof data4 === "string"){
+if(!pattern4.test(data4)){
+validate60.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+return false;
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid0 = _errs11 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.source !== undefined){
+let data5 = data.source;
+const _errs14 = errors;
+const _errs15 = errors;
+if(errors === _errs15){
+if(typeof data5 === "string"){
+if(!pattern4.test(data5)){
+validate60.errors = [{instancePath:instancePath+"/source",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+return false;
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/source",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid0 = _errs14 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.csp !== undefined){
+const _errs17 = errors;
+if(!(validate61(data.csp, {instancePath:instancePath+"/csp",parentData:data,parentDataProperty:"csp",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs17 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.permissions !== undefined){
+let data7 = data.permissions;
+const _errs18 = errors;
+const _errs19 = errors;
+if(errors === _errs19){
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+const _errs21 = errors;
+for(const key1 in data7){
+if(!((((key1 === "camera") || (key1 === "microphone")) || (key1 === "geolocation")) || (key1 === "clipboardWrite"))){
+validate60.errors = [{instancePath:instancePath+"/permissions",schemaPath:"#/components/schemas/AppPermissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs21 === errors){
+if(data7.camera !== undefined){
+let data8 = data7.camera;
+const _errs22 = errors;
+if(errors === _errs22){
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+for(const key2 in data8){
+validate60.errors = [{instancePath:instancePath+"/permissions/camera",schemaPath:"#/components/schemas/AppPermissions/properties/camera/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/permissions/camera",schemaPath:"#/components/schemas/AppPermissions/properties/camera/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid5 = _errs22 === errors;
+}
+else {
+var valid5 = true;
+}
+if(valid5){
+if(data7.microphone !== undefined){
+let data9 = data7.microphone;
+const _errs25 = errors;
+if(errors === _errs25){
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+for(const key3 in data9){
+validate60.errors = [{instancePath:instancePath+"/permissions/microphone",schemaPath:"#/components/schemas/AppPermissions/properties/microphone/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/permissions/microphone",schemaPath:"#/components/schemas/AppPermissions/properties/microphone/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid5 = _errs25 === errors;
+}
+else {
+var valid5 = true;
+}
+if(valid5){
+if(data7.geolocation !== undefined){
+let data10 = data7.geolocation;
+const _errs28 = errors;
+if(errors === _errs28){
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+for(const key4 in data10){
+validate60.errors = [{instancePath:instancePath+"/permissions/geolocation",schemaPath:"#/components/schemas/AppPermissions/properties/geolocation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/permissions/geolocation",schemaPath:"#/components/schemas/AppPermissions/properties/geolocation/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid5 = _errs28 === errors;
+}
+else {
+var valid5 = true;
+}
+if(valid5){
+if(data7.clipboardWrite !== undefined){
+let data11 = data7.clipboardWrite;
+const _errs31 = errors;
+if(errors === _errs31){
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key5 in data11){
+validate60.errors = [{instancePath:instancePath+"/permissions/clipboardWrite",schemaPath:"#/components/schemas/AppPermissions/properties/clipboardWrite/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/permissions/clipboardWrite",schemaPath:"#/components/schemas/AppPermissions/properties/clipboardWrite/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid5 = _errs31 === errors;
+}
+else {
+var valid5 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate60.errors = [{instancePath:instancePath+"/permissions",schemaPath:"#/components/schemas/AppPermissions/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid0 = _errs18 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
 }
 }
 }
@@ -3679,12 +4094,335 @@ return errors === 0;
 }
 validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema111 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema119 = {"type":"object","additionalProperties":false,"required":["apps","open"],"properties":{"open":{"$ref":"#/components/schemas/WebOpening"},"apps":{"type":"array","items":{"$ref":"#/components/schemas/WebApp"}}}};
+const schema120 = {"type":"string","enum":["browser","never"]};
+const schema121 = {"type":"object","additionalProperties":false,"required":["server","name","resourceUri","input","allow"],"properties":{"server":{"type":"string"},"name":{"type":"string"},"resourceUri":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"allow":{"$ref":"#/components/schemas/WebAllowance"}}};
+const schema123 = {"type":"array","items":{"type":"string","enum":["call-tool","download-file","open-external-link","request-display-mode"]}};
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate62.evaluated;
+const evaluated0 = validate65.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((((((data.server === undefined) && (missing0 = "server")) || ((data.name === undefined) && (missing0 = "name"))) || ((data.resourceUri === undefined) && (missing0 = "resourceUri"))) || ((data.input === undefined) && (missing0 = "input"))) || ((data.allow === undefined) && (missing0 = "allow"))){
+validate65.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "server") || (key0 === "name")) || (key0 === "resourceUri")) || (key0 === "tool")) || (key0 === "input")) || (key0 === "allow"))){
+validate65.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.server !== undefined){
+const _errs2 = errors;
+if(typeof data.server !== "string"){
+validate65.errors = [{instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.name !== undefined){
+const _errs4 = errors;
+if(typeof data.name !== "string"){
+validate65.errors = [{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.resourceUri !== undefined){
+const _errs6 = errors;
+if(typeof data.resourceUri !== "string"){
+validate65.errors = [{instancePath:instancePath+"/resourceUri",schemaPath:"#/properties/resourceUri/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.tool !== undefined){
+const _errs8 = errors;
+if(typeof data.tool !== "string"){
+validate65.errors = [{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs8 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.input !== undefined){
+let data4 = data.input;
+const _errs10 = errors;
+const _errs11 = errors;
+if(errors === _errs11){
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+}
+else {
+validate65.errors = [{instancePath:instancePath+"/input",schemaPath:"#/components/schemas/JsonObject/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.allow !== undefined){
+let data5 = data.allow;
+const _errs14 = errors;
+const _errs15 = errors;
+if(errors === _errs15){
+if(Array.isArray(data5)){
+var valid3 = true;
+const len0 = data5.length;
+for(let i0=0; i0<len0; i0++){
+let data6 = data5[i0];
+const _errs17 = errors;
+if(typeof data6 !== "string"){
+validate65.errors = [{instancePath:instancePath+"/allow/" + i0,schemaPath:"#/components/schemas/WebAllowance/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((((data6 === "call-tool") || (data6 === "download-file")) || (data6 === "open-external-link")) || (data6 === "request-display-mode"))){
+validate65.errors = [{instancePath:instancePath+"/allow/" + i0,schemaPath:"#/components/schemas/WebAllowance/items/enum",keyword:"enum",params:{allowedValues: schema123.items.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid3 = _errs17 === errors;
+if(!valid3){
+break;
+}
+}
+}
+else {
+validate65.errors = [{instancePath:instancePath+"/allow",schemaPath:"#/components/schemas/WebAllowance/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs14 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate65.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate65.errors = vErrors;
+return errors === 0;
+}
+validate65.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+
+function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate64.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.apps === undefined) && (missing0 = "apps")) || ((data.open === undefined) && (missing0 = "open"))){
+validate64.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "open") || (key0 === "apps"))){
+validate64.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.open !== undefined){
+let data0 = data.open;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+validate64.errors = [{instancePath:instancePath+"/open",schemaPath:"#/components/schemas/WebOpening/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((data0 === "browser") || (data0 === "never"))){
+validate64.errors = [{instancePath:instancePath+"/open",schemaPath:"#/components/schemas/WebOpening/enum",keyword:"enum",params:{allowedValues: schema120.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.apps !== undefined){
+let data1 = data.apps;
+const _errs5 = errors;
+if(errors === _errs5){
+if(Array.isArray(data1)){
+var valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+const _errs7 = errors;
+if(!(validate65(data1[i0], {instancePath:instancePath+"/apps/" + i0,parentData:data1,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+var valid2 = _errs7 === errors;
+if(!valid2){
+break;
+}
+}
+}
+else {
+validate64.errors = [{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+else {
+validate64.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate64.errors = vErrors;
+return errors === 0;
+}
+validate64.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema124 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
+
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate68.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((((data.leaf === undefined) && (missing0 = "leaf")) || ((data.host === undefined) && (missing0 = "host"))) || ((data.reason === undefined) && (missing0 = "reason"))){
+validate68.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "leaf") || (key0 === "host")) || (key0 === "reason"))){
+validate68.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.leaf !== undefined){
+const _errs2 = errors;
+if(typeof data.leaf !== "string"){
+validate68.errors = [{instancePath:instancePath+"/leaf",schemaPath:"#/properties/leaf/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.host !== undefined){
+let data1 = data.host;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+validate68.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
+validate68.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema40.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.reason !== undefined){
+const _errs7 = errors;
+if(typeof data.reason !== "string"){
+validate68.errors = [{instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate68.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate68.errors = vErrors;
+return errors === 0;
+}
+validate68.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema126 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+
+function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate70.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3695,14 +4433,14 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.instructions === undefined) && (missing0 = "instructions")){
-validate62.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate70.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "instructions") || (key0 === "installer"))){
-validate62.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate70.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3715,12 +4453,12 @@ const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data0 === "string"){
 if(!pattern4.test(data0)){
-validate62.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate70.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate62.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate70.errors = [{instancePath:instancePath+"/instructions",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3737,12 +4475,12 @@ const _errs6 = errors;
 if(errors === _errs6){
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-validate62.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate70.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate62.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate70.errors = [{instancePath:instancePath+"/installer",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3756,21 +4494,21 @@ var valid0 = true;
 }
 }
 else {
-validate62.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate70.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate62.errors = vErrors;
+validate70.errors = vErrors;
 return errors === 0;
 }
-validate62.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate70.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema116 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema131 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
 
-function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate72(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate64.evaluated;
+const evaluated0 = validate72.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3781,14 +4519,14 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.path === undefined) && (missing0 = "path")) || ((data.sourceInputs === undefined) && (missing0 = "sourceInputs"))){
-validate64.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate72.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "path") || (key0 === "sourceInputs"))){
-validate64.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate72.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3801,12 +4539,12 @@ const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data0 === "string"){
 if(!pattern4.test(data0)){
-validate64.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate72.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate64.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate72.errors = [{instancePath:instancePath+"/path",schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3830,12 +4568,12 @@ const _errs8 = errors;
 if(errors === _errs8){
 if(typeof data2 === "string"){
 if(!pattern4.test(data2)){
-validate64.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
+validate72.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/pattern",keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate64.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate72.errors = [{instancePath:instancePath+"/sourceInputs/" + i0,schemaPath:"#/components/schemas/RelativePath/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3846,7 +4584,7 @@ break;
 }
 }
 else {
-validate64.errors = [{instancePath:instancePath+"/sourceInputs",schemaPath:"#/properties/sourceInputs/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate72.errors = [{instancePath:instancePath+"/sourceInputs",schemaPath:"#/properties/sourceInputs/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -3860,14 +4598,14 @@ var valid0 = true;
 }
 }
 else {
-validate64.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate72.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate64.errors = vErrors;
+validate72.errors = vErrors;
 return errors === 0;
 }
-validate64.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate72.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -4626,8 +5364,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.drops !== undefined){
-let data43 = data.drops;
+if(data.apps !== undefined){
+let data43 = data.apps;
 const _errs79 = errors;
 if(errors === _errs79){
 if(Array.isArray(data43)){
@@ -4635,7 +5373,7 @@ var valid22 = true;
 const len15 = data43.length;
 for(let i15=0; i15<len15; i15++){
 const _errs81 = errors;
-if(!(validate60(data43[i15], {instancePath:instancePath+"/drops/" + i15,parentData:data43,parentDataProperty:i15,rootData,dynamicAnchors}))){
+if(!(validate60(data43[i15], {instancePath:instancePath+"/apps/" + i15,parentData:data43,parentDataProperty:i15,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
@@ -4646,7 +5384,7 @@ break;
 }
 }
 else {
-validate21.errors = [{instancePath:instancePath+"/drops",schemaPath:"#/properties/drops/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate21.errors = [{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -4656,10 +5394,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.distribution !== undefined){
+if(data.web !== undefined){
 const _errs82 = errors;
-if(!(validate62(data.distribution, {instancePath:instancePath+"/distribution",parentData:data,parentDataProperty:"distribution",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate64(data.web, {instancePath:instancePath+"/web",parentData:data,parentDataProperty:"web",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs82 === errors;
@@ -4668,68 +5406,110 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.compiler !== undefined){
-let data46 = data.compiler;
+if(data.drops !== undefined){
+let data46 = data.drops;
 const _errs83 = errors;
 if(errors === _errs83){
-if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
+if(Array.isArray(data46)){
+var valid23 = true;
+const len16 = data46.length;
+for(let i16=0; i16<len16; i16++){
+const _errs85 = errors;
+if(!(validate68(data46[i16], {instancePath:instancePath+"/drops/" + i16,parentData:data46,parentDataProperty:i16,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+errors = vErrors.length;
+}
+var valid23 = _errs85 === errors;
+if(!valid23){
+break;
+}
+}
+}
+else {
+validate21.errors = [{instancePath:instancePath+"/drops",schemaPath:"#/properties/drops/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs83 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.distribution !== undefined){
+const _errs86 = errors;
+if(!(validate70(data.distribution, {instancePath:instancePath+"/distribution",parentData:data,parentDataProperty:"distribution",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs86 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.compiler !== undefined){
+let data49 = data.compiler;
+const _errs87 = errors;
+if(errors === _errs87){
+if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
 let missing5;
-if((((data46.producer === undefined) && (missing5 = "producer")) || ((data46.project === undefined) && (missing5 = "project"))) || ((data46.provenance === undefined) && (missing5 = "provenance"))){
+if((((data49.producer === undefined) && (missing5 = "producer")) || ((data49.project === undefined) && (missing5 = "project"))) || ((data49.provenance === undefined) && (missing5 = "provenance"))){
 validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/properties/compiler/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'"}];
 return false;
 }
 else {
-const _errs85 = errors;
-for(const key5 in data46){
+const _errs89 = errors;
+for(const key5 in data49){
 if(!(((key5 === "producer") || (key5 === "project")) || (key5 === "provenance"))){
 validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/properties/compiler/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs85 === errors){
-if(data46.producer !== undefined){
-let data47 = data46.producer;
-const _errs86 = errors;
-if(errors === _errs86){
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+if(_errs89 === errors){
+if(data49.producer !== undefined){
+let data50 = data49.producer;
+const _errs90 = errors;
+if(errors === _errs90){
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
 let missing6;
-if(((data47.name === undefined) && (missing6 = "name")) || ((data47.version === undefined) && (missing6 = "version"))){
+if(((data50.name === undefined) && (missing6 = "name")) || ((data50.version === undefined) && (missing6 = "version"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:"#/properties/compiler/properties/producer/required",keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'"}];
 return false;
 }
 else {
-const _errs88 = errors;
-for(const key6 in data47){
+const _errs92 = errors;
+for(const key6 in data50){
 if(!((key6 === "name") || (key6 === "version"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:"#/properties/compiler/properties/producer/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs88 === errors){
-if(data47.name !== undefined){
-const _errs89 = errors;
-if(typeof data47.name !== "string"){
+if(_errs92 === errors){
+if(data50.name !== undefined){
+const _errs93 = errors;
+if(typeof data50.name !== "string"){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer/name",schemaPath:"#/properties/compiler/properties/producer/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid24 = _errs89 === errors;
+var valid25 = _errs93 === errors;
 }
 else {
-var valid24 = true;
+var valid25 = true;
 }
-if(valid24){
-if(data47.version !== undefined){
-const _errs91 = errors;
-if(typeof data47.version !== "string"){
+if(valid25){
+if(data50.version !== undefined){
+const _errs95 = errors;
+if(typeof data50.version !== "string"){
 validate21.errors = [{instancePath:instancePath+"/compiler/producer/version",schemaPath:"#/properties/compiler/properties/producer/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid24 = _errs91 === errors;
+var valid25 = _errs95 === errors;
 }
 else {
-var valid24 = true;
+var valid25 = true;
 }
 }
 }
@@ -4740,39 +5520,39 @@ validate21.errors = [{instancePath:instancePath+"/compiler/producer",schemaPath:
 return false;
 }
 }
-var valid23 = _errs86 === errors;
+var valid24 = _errs90 === errors;
 }
 else {
-var valid23 = true;
+var valid24 = true;
 }
-if(valid23){
-if(data46.project !== undefined){
-let data50 = data46.project;
-const _errs93 = errors;
-if(errors === _errs93){
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+if(valid24){
+if(data49.project !== undefined){
+let data53 = data49.project;
+const _errs97 = errors;
+if(errors === _errs97){
+if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
 let missing7;
-if(((data50.revision === undefined) && (missing7 = "revision")) || ((data50.configDigest === undefined) && (missing7 = "configDigest"))){
+if(((data53.revision === undefined) && (missing7 = "revision")) || ((data53.configDigest === undefined) && (missing7 = "configDigest"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"#/properties/compiler/properties/project/required",keyword:"required",params:{missingProperty: missing7},message:"must have required property '"+missing7+"'"}];
 return false;
 }
 else {
-const _errs95 = errors;
-for(const key7 in data50){
+const _errs99 = errors;
+for(const key7 in data53){
 if(!((key7 === "revision") || (key7 === "configDigest"))){
 validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"#/properties/compiler/properties/project/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs95 === errors){
-if(data50.revision !== undefined){
-let data51 = data50.revision;
-const _errs96 = errors;
-const _errs97 = errors;
-if(errors === _errs97){
-if(typeof data51 === "string"){
-if(!pattern6.test(data51)){
+if(_errs99 === errors){
+if(data53.revision !== undefined){
+let data54 = data53.revision;
+const _errs100 = errors;
+const _errs101 = errors;
+if(errors === _errs101){
+if(typeof data54 === "string"){
+if(!pattern6.test(data54)){
 validate21.errors = [{instancePath:instancePath+"/compiler/project/revision",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4782,19 +5562,19 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project/revision",sch
 return false;
 }
 }
-var valid25 = _errs96 === errors;
+var valid26 = _errs100 === errors;
 }
 else {
-var valid25 = true;
+var valid26 = true;
 }
-if(valid25){
-if(data50.configDigest !== undefined){
-let data52 = data50.configDigest;
-const _errs99 = errors;
-const _errs100 = errors;
-if(errors === _errs100){
-if(typeof data52 === "string"){
-if(!pattern6.test(data52)){
+if(valid26){
+if(data53.configDigest !== undefined){
+let data55 = data53.configDigest;
+const _errs103 = errors;
+const _errs104 = errors;
+if(errors === _errs104){
+if(typeof data55 === "string"){
+if(!pattern6.test(data55)){
 validate21.errors = [{instancePath:instancePath+"/compiler/project/configDigest",schemaPath:"#/components/schemas/Sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
@@ -4804,10 +5584,10 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project/configDigest"
 return false;
 }
 }
-var valid25 = _errs99 === errors;
+var valid26 = _errs103 === errors;
 }
 else {
-var valid25 = true;
+var valid26 = true;
 }
 }
 }
@@ -4818,27 +5598,27 @@ validate21.errors = [{instancePath:instancePath+"/compiler/project",schemaPath:"
 return false;
 }
 }
-var valid23 = _errs93 === errors;
+var valid24 = _errs97 === errors;
 }
 else {
-var valid23 = true;
+var valid24 = true;
 }
-if(valid23){
-if(data46.provenance !== undefined){
-let data53 = data46.provenance;
-const _errs102 = errors;
-if(errors === _errs102){
-if(Array.isArray(data53)){
-var valid28 = true;
-const len16 = data53.length;
-for(let i16=0; i16<len16; i16++){
-const _errs104 = errors;
-if(!(validate64(data53[i16], {instancePath:instancePath+"/compiler/provenance/" + i16,parentData:data53,parentDataProperty:i16,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
+if(valid24){
+if(data49.provenance !== undefined){
+let data56 = data49.provenance;
+const _errs106 = errors;
+if(errors === _errs106){
+if(Array.isArray(data56)){
+var valid29 = true;
+const len17 = data56.length;
+for(let i17=0; i17<len17; i17++){
+const _errs108 = errors;
+if(!(validate72(data56[i17], {instancePath:instancePath+"/compiler/provenance/" + i17,parentData:data56,parentDataProperty:i17,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
-var valid28 = _errs104 === errors;
-if(!valid28){
+var valid29 = _errs108 === errors;
+if(!valid29){
 break;
 }
 }
@@ -4848,10 +5628,10 @@ validate21.errors = [{instancePath:instancePath+"/compiler/provenance",schemaPat
 return false;
 }
 }
-var valid23 = _errs102 === errors;
+var valid24 = _errs106 === errors;
 }
 else {
-var valid23 = true;
+var valid24 = true;
 }
 }
 }
@@ -4863,10 +5643,12 @@ validate21.errors = [{instancePath:instancePath+"/compiler",schemaPath:"#/proper
 return false;
 }
 }
-var valid0 = _errs83 === errors;
+var valid0 = _errs87 === errors;
 }
 else {
 var valid0 = true;
+}
+}
 }
 }
 }
