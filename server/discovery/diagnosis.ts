@@ -1,4 +1,4 @@
-import type { DevInstall, Host, HostDiagnosis, HostReport } from '../../generated/types.ts';
+import type { DevInstall, Host, HostDiagnosis, HostReport, HostStep } from '../../generated/types.ts';
 import { Problems } from '../compiler/problems.ts';
 import { diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
@@ -14,14 +14,15 @@ interface Situation {
   readonly cwd: string;
   readonly lease?: EpochLease;
   readonly dev?: DevInstall;
+  readonly step?: HostStep;
 }
 
-type Attachment = Pick<HostDiagnosis, 'attached' | 'pluginPath' | 'epochId' | 'action'> & { id?: string };
+type Attachment = Pick<HostDiagnosis, 'attached' | 'pluginPath' | 'epochId' | 'step'> & { id?: string };
 
-function attachmentOf({ installs }: HostReport, { lease, dev }: Situation): Attachment {
+function attachmentOf({ installs }: HostReport, { lease, dev, step }: Situation): Attachment {
   if (dev?.epochId) {
-    const { destination, epochId, action } = dev;
-    return { attached: 'development', pluginPath: destination, epochId, action, id: dev.pluginId };
+    const { destination, epochId } = dev;
+    return { attached: 'development', pluginPath: destination, epochId, step, id: dev.pluginId };
   }
   const own = installs.find(({ name }) => name === lease?.manifest.application.name);
   if (!lease || (own?.state !== 'installed' && own?.state !== 'modified')) return { attached: 'none' };

@@ -33,8 +33,9 @@ export function createDiscovery(
   async function diagnose(host: Host): Promise<HostDiagnosis> {
     const lease = project.lease();
     const dev = installs.status(host);
+    const step = installs.step(host);
     const key = JSON.stringify([host, dev ?? lease?.epoch.id]);
-    return diagnoses(key, () => diagnoseHost(host, { env, cwd: project.root, lease, dev })).finally(
+    return diagnoses(key, () => diagnoseHost(host, { env, cwd: project.root, lease, dev, step })).finally(
       lease?.release,
     );
   }

@@ -34,6 +34,8 @@ interface OpenRequest extends Place {
   readonly label: string;
   readonly began: number;
   readonly progressToken: unknown;
+  /** It has no answer to wait for, and lasts as long as its client. */
+  readonly isSubscription: boolean;
 }
 
 const maxOpenRequests = 1024;
@@ -88,6 +90,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       label: `${frame.method} ${routeId ?? server}`,
       began: performance.now(),
       progressToken: meta.progressToken,
+      isSubscription: frame.method === 'subscriptions/listen',
       page,
       correlation: {
         mcpRequestId: String(id),
@@ -98,8 +101,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
         sessionId: sentSessionId(frame, host) ?? session.sessionId?.(),
       },
     };
-    // A subscription has no answer to wait for.
-    const status = frame.method === 'subscriptions/listen' ? undefined : 'running';
+    const status = opened.isSubscription ? undefined : 'running';
     if (open[sender].size < maxOpenRequests) open[sender].set(id, opened);
     const details = { method: frame.method, sender };
     record({ kind: 'mcp.request', summary: opened.label, ...(status && { status }), details }, build, opened);
@@ -160,8 +162,9 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       stderrBytes += Buffer.byteLength(written);
     },
     closed(reason) {
-      for (const id of open.client.keys())
-        settle('client', id, 'was left unanswered', { kind: 'mcp.response', status: 'error' });
+      for (const [id, { isSubscription }] of open.client)
+        if (!isSubscription)
+          settle('client', id, 'was left unanswered', { kind: 'mcp.response', status: 'error' });
       record({ kind: 'mcp.session.closed', summary: `Disconnected from ${server}: ${reason}` });
     },
   };

@@ -10,6 +10,7 @@ import type {
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { terminalCommands } from '../hosts/terminals.ts';
 import type { Services } from '../http/services.ts';
+import { lowerSession } from './lowering.ts';
 import { Terminal } from './terminal.ts';
 
 export interface Sessions {
@@ -43,10 +44,12 @@ export function openSessions({
     () => void installs.settled().then(followInstalls, followInstalls),
   );
 
-  /** A running host moves on with its install. */
+  /** A running host moves on with its install, but for files that it reads only as it starts. */
   function followInstalls(): void {
     for (const terminal of all().filter(({ running }) => running)) {
-      const { host, authority } = terminal.session;
+      const { host, authority, startedAt } = terminal.session;
+      const step = installs.step(host);
+      if (step && step.changedAt > startedAt && step !== terminal.session.step) terminal.update({ step });
       const epochId = installs.status(host)?.epochId;
       if (epochId && epochId !== authority.epochId) terminal.update({ authority: { ...authority, epochId } });
     }
@@ -65,15 +68,8 @@ export function openSessions({
     return { host, launchable: true, executable };
   }
 
-  function trace({ id, host, state, authority }: HostSession): void {
-    const verb = state === 'running' ? 'started' : state;
-    recorder.reporter.trace({
-      source: 'session',
-      kind: `session.${state === 'exited' ? 'ended' : verb}`,
-      summary: `The ${host} session ${verb}.`,
-      correlation: { host, epochId: authority.epochId, sessionId: aliases.resolve(id) },
-      href: `/sessions?session=${id}`,
-    });
+  function trace(session: HostSession): void {
+    recorder.reporter.trace(lowerSession(session, aliases.resolve(session.id)));
   }
 
   function get(id: string): Terminal {

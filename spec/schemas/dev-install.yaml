@@ -14,6 +14,14 @@ $defs:
       action:
         { type: string, description: What the user must do in a running host for the last edit to apply. }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  HostStep:
+    description: What the user must do in a host session that opened before the installed files last changed.
+    type: object
+    additionalProperties: false
+    required: [action, changedAt]
+    properties:
+      action: { type: string }
+      changedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
   DevInstallMarker:
     x-standalone: true
     description: "`.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is."

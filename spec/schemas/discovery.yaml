@@ -19,8 +19,7 @@ $defs:
       pluginPath: { type: string }
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       hookTrust: { $ref: "#/$defs/HookTrust" }
-      action:
-        { type: string, description: What the user must do in a running host for the last edit to apply. }
+      step: { $ref: "./dev-install.yaml#/$defs/HostStep" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   DiscoveryResponse:
     description: Every host that agent-bundle installs into.

@@ -61,6 +61,8 @@ $defs:
       restartOf:
         type: string
         pattern: ^hs_[0-9a-z]{16}$
+      step:
+        $ref: ./dev-install.yaml#/$defs/HostStep
       traceSessionId:
         type: string
   HostAvailability:

@@ -8,17 +8,17 @@ import { startCli } from '../support/cli.ts';
 import type { RealHost } from '../support/hosts/copies.ts';
 import { startRig } from '../support/hosts/rig.ts';
 import { launchTerminal, patient, type Terminal } from '../support/hosts/terminal.ts';
-import { scratchProject } from '../support/project.ts';
+import { type Files, scratchProject } from '../support/project.ts';
 import { readLock } from '../support/server.ts';
 import { tool, versionedCode } from './plugin.ts';
 
 /** `agent-bundle dev --install-host` on version one of the plugin, with a real host in a temporary home. */
-export async function startLive(host: RealHost) {
+export async function startLive(host: RealHost, files: Files = {}) {
   const [rig, browser] = await Promise.all([startRig(host), launchBrowser()]);
   const { homes, model } = rig;
-  const project = scratchProject(versionedCode('one'));
+  const project = scratchProject({ ...versionedCode('one'), ...files });
   homes.trustFolder(project.root);
-  const permissions = { disableAutoMode: 'disable', allow: ['mcp__plugin_notes_notes__version'] };
+  const permissions = { disableAutoMode: 'disable', allow: ['mcp__plugin_notes_notes'] };
   writeFileSync(join(homes.claudeHome, 'settings.json'), JSON.stringify({ permissions }));
   const cli = startCli(project.root, ['dev', '--port', '0', '--install-host', host], homes.env);
 
@@ -44,6 +44,7 @@ export async function startLive(host: RealHost) {
     rig,
     project,
     stop,
+    entries,
     /** `await routesIn(id).toEqual(...)` waits until Trace has these finished calls under a session. */
     routesIn: (sessionId: string) =>
       expect.poll(async () =>

@@ -39,7 +39,6 @@ describe.runIf(hasChromium && hasHost('claude'))('the Host sessions page', () =>
       .locator('span[style*=color]')
       .evaluateAll((cells) => cells.map((cell) => cell.style.color));
     expect(colours).toContainEqual(expect.stringMatching(/^rgb/));
-    await page.screenshot({ path: '/tmp/sess-1.png' }); // SHOT
     await expectAccessible(page);
 
     await page.keyboard.type('typed 1 2 4 ?');
@@ -73,11 +72,27 @@ describe.runIf(hasChromium && hasHost('claude'))('the Host sessions page', () =>
       'src/mcp/notes/tools/other.tsx': toolSource('() => <Agent.Text>other</Agent.Text>'),
     });
     await text(authority).not.toContain(expected.epochId);
+    expect((await session()).step).toBeUndefined();
+
+    const step = page.getByRole('status', { name: 'Step to take' });
+    server.project.write({
+      'src/skills/jot/SKILL.md': '---\nname: jot\ndescription: Takes a note.\n---\nJot.\n',
+    });
+    await text(step).toContain('/reload-plugins');
+    const withSkill = await session();
+    server.project.write({
+      'src/mcp/notes/tools/other.tsx': toolSource('() => <Agent.Text>new</Agent.Text>'),
+    });
+    await text(authority).not.toContain(withSkill.authority.epochId);
+    const { hosts } = (await server.client.GET('/api/discovery')).data;
+    expect(hosts.find(({ host }) => host === 'claude').step).toEqual(withSkill.step);
+    await workbench.button('Dismiss').click();
+    await expect.poll(() => step.count()).toBe(0);
+    await terminal.getByRole('textbox').focus();
 
     await page.setViewportSize({ width: 1024, height: 700 });
     await expect.poll(async () => (await session()).cols, patient).toBeLessThan(cols);
     await page.keyboard.press('F6');
-    await page.screenshot({ path: '/tmp/sess-2.png' }); // SHOT
     await page.keyboard.press('Enter');
     const { traceSessionId } = await session();
     expect(requests[0].body.metadata.user_id).toContain(traceSessionId);

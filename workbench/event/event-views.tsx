@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import type { AgentDocument, ContextAxis, Invocation, ProviderReport } from '../../client/browser.ts';
-import { isObject, member, sameJson } from '../form/json.ts';
+import type { AgentDocument, Invocation } from '../../client/browser.ts';
+import { member, sameJson } from '../form/json.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { JsonView } from '../ui/code-view.tsx';
-import { Facts } from '../ui/facts.tsx';
-import { formatDuration } from '../ui/format.ts';
 import { Section } from '../ui/section.tsx';
 import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
 
@@ -81,66 +79,6 @@ export function EventInput({ invocation: { event, projection } }: EventViewProps
           <JsonView value={event.native} />
         </Section>
       )}
-    </div>
-  );
-}
-
-function axisFact(axis: ContextAxis): ReactNode {
-  if (axis.state === 'unavailable') return <span className="muted">Unavailable: {axis.reason}</span>;
-  const fields = Object.entries(isObject(axis.value) ? axis.value : { value: axis.value });
-  return (
-    <>
-      {fields.map(([name, value]) => (
-        <p key={name}>
-          <span data-token="key">{name}</span> {typeof value === 'string' ? value : JSON.stringify(value)}
-        </p>
-      ))}
-      <span className="muted">from {axis.source}</span>
-    </>
-  );
-}
-
-const providerTones: Record<ProviderReport['status'], Tone> = {
-  mounted: 'success',
-  failed: 'danger',
-  unobserved: 'neutral',
-};
-
-function providerFact({ status, durationMs, message }: ProviderReport): ReactNode {
-  return (
-    <>
-      <Badge tone={providerTones[status]}>{status}</Badge>{' '}
-      {durationMs !== undefined && formatDuration(durationMs)} {message}
-    </>
-  );
-}
-
-export function EventContext({ invocation: { context, providers } }: EventViewProps): ReactNode {
-  return (
-    <div className="padded stack">
-      <Section title="Request context">
-        {context ? (
-          <Facts
-            facts={{
-              Host: axisFact(context.host),
-              Session: axisFact(context.session),
-              Workspace: axisFact(context.workspace),
-              Plugin: axisFact(context.plugin),
-              Lineage: axisFact(context.lineage),
-              Terminal: axisFact(context.terminal),
-            }}
-          />
-        ) : (
-          <p className="muted">The run reported no context.</p>
-        )}
-      </Section>
-      <Section title="Providers">
-        {providers.length > 0 ? (
-          <Facts facts={Object.fromEntries(providers.map((each) => [each.name, providerFact(each)]))} />
-        ) : (
-          <p className="muted">The run asked for no provider.</p>
-        )}
-      </Section>
     </div>
   );
 }

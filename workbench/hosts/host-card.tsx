@@ -39,7 +39,7 @@ function Attachment({ diagnosis: { host, attached, epochId } }: { diagnosis: Hos
 }
 
 export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode {
-  const { host, found, version, executable, home, pluginPath, hookTrust, action, diagnostics } = diagnosis;
+  const { host, found, version, executable, home, pluginPath, hookTrust, step, diagnostics } = diagnosis;
   const trial = useConnection().api.useMutation('post', '/api/discovery/{host}/handshake');
   const handshake = trial.data?.handshake;
   const failure = failureOf(trial.error);
@@ -58,7 +58,14 @@ export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode
           Plugin: <Attachment diagnosis={diagnosis} />,
           'Plugin folder': pluginPath && <code>{pluginPath}</code>,
           Hooks: hookTrust && trustStates[hookTrust],
-          'To apply the last edit': action && withCode(action),
+          'To apply your edits': step && (
+            <>
+              {withCode(step.action)}{' '}
+              <span className="muted">
+                Only sessions opened before {new Date(step.changedAt).toLocaleTimeString()} need this.
+              </span>
+            </>
+          ),
           'MCP handshake': (
             <span className="hosts-line">
               <output aria-label="MCP handshake" className="hosts-line">

@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { leaveKey } from './screen.ts';
 import { SessionState } from './session-state.tsx';
+import { StepNotice } from './step-notice.tsx';
 import { TerminalView } from './terminal-view.tsx';
 import { sessionHref, useControls } from './use-sessions.ts';
 
@@ -18,7 +19,7 @@ export function SessionPane({
   session: HostSession;
   takesFocus: boolean;
 }): ReactNode {
-  const { id, host, state, pid, restartOf, traceSessionId, authority } = session;
+  const { id, host, state, pid, restartOf, traceSessionId, authority, step } = session;
   const { terminate, restart, remove, isPending, failure } = useControls(session);
   const bar = useRef<HTMLDivElement>(null);
   const isRunning = state === 'running';
@@ -43,6 +44,7 @@ export function SessionPane({
         </Button>
       </div>
       <DiagnosticList diagnostics={failure ? [failure] : []} />
+      {isRunning && step && <StepNotice sessionId={id} step={step} />}
       <TerminalView
         sessionId={id}
         takesFocus={takesFocus}

@@ -1,4 +1,4 @@
-import type { DevInstall, Host } from '../../../generated/types.ts';
+import type { DevInstall, Host, HostStep } from '../../../generated/types.ts';
 import { workPath } from '../../files/work-directory.ts';
 import type { Services } from '../../http/services.ts';
 import type { Reporter } from '../../trace/types.ts';
@@ -8,6 +8,8 @@ export interface DevInstalls {
   readonly hosts: readonly Host[];
   /** Undefined for a host that was not asked for. */
   status(host: Host): DevInstall | undefined;
+  /** It outlasts later edits to code, which do not spare an open session the step. */
+  step(host: Host): HostStep | undefined;
   /** Resolves when no sync is running or due. */
   settled(): Promise<void>;
   close(): Promise<void>;
@@ -15,6 +17,7 @@ export interface DevInstalls {
 
 interface Slot {
   status: DevInstall;
+  step?: HostStep;
   queue: Promise<void>;
   sync?: HostSync;
 }
@@ -46,6 +49,7 @@ export function openDevInstalls(
       queue: Promise.resolve(),
     }),
   );
+  const slotOf = (host: Host): Slot | undefined => slots.find(({ status }) => status.host === host);
   let closed = false;
 
   async function catchUp(slot: Slot): Promise<void> {
@@ -54,6 +58,8 @@ export function openDevInstalls(
     if (!lease) return;
     if (slot.status.state === 'synced' && slot.status.epochId === lease.epoch.id) return lease.release();
     slot.status = await slot.sync.sync(lease, slot.status);
+    const { action } = slot.status;
+    if (action) slot.step = { action, changedAt: new Date().toISOString() };
     report(recorder.reporter, slot.status, lease.epoch.id);
   }
 
@@ -65,7 +71,8 @@ export function openDevInstalls(
 
   return {
     hosts,
-    status: (host) => slots.find(({ status }) => status.host === host)?.status,
+    status: (host) => slotOf(host)?.status,
+    step: (host) => slotOf(host)?.step,
     async settled() {
       let awaited: Promise<void>[];
       do {
