@@ -2680,6 +2680,11 @@ export interface components {
             /** @description Whether the text was cut, at 500,000 characters. */
             truncated: boolean;
         };
+        /** @description What the user must do in a host session that opened before the installed files last changed. */
+        HostStep: {
+            action: string;
+            changedAt: components["schemas"]["Timestamp"];
+        };
         HostSession: {
             id: string;
             host: components["schemas"]["Host"];
@@ -2700,6 +2705,7 @@ export interface components {
             pid?: number;
             prompt?: string;
             restartOf?: string;
+            step?: components["schemas"]["HostStep"];
             traceSessionId?: string;
         };
         HostAvailability: {
@@ -2819,8 +2825,7 @@ export interface components {
             pluginPath?: string;
             epochId?: components["schemas"]["EpochId"];
             hookTrust?: components["schemas"]["HookTrust"];
-            /** @description What the user must do in a running host for the last edit to apply. */
-            action?: string;
+            step?: components["schemas"]["HostStep"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
         /** @description Every host that agent-bundle installs into. */

@@ -2466,6 +2466,14 @@ export type LeafSource = {
     truncated: boolean;
 };
 
+/**
+ * What the user must do in a host session that opened before the installed files last changed.
+ */
+export type HostStep = {
+    action: string;
+    changedAt: Timestamp;
+};
+
 export type HostSession = {
     id: string;
     host: Host;
@@ -2487,6 +2495,7 @@ export type HostSession = {
     pid?: number;
     prompt?: string;
     restartOf?: string;
+    step?: HostStep;
     traceSessionId?: string;
 };
 
@@ -2609,10 +2618,7 @@ export type HostDiagnosis = {
     pluginPath?: string;
     epochId?: EpochId;
     hookTrust?: HookTrust;
-    /**
-     * What the user must do in a running host for the last edit to apply.
-     */
-    action?: string;
+    step?: HostStep;
     diagnostics: Diagnostics;
 };
 
