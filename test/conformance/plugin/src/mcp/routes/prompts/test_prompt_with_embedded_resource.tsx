@@ -1,0 +1,8 @@
+import { definePrompt } from 'agent-bundle/routes';
+import { Agent } from 'agent-bundle/runtime';
+import { z } from 'zod';
+
+export default definePrompt(
+  { description: 'Has a resource.', inputSchema: z.object({ resourceUri: z.string() }) },
+  ({ resourceUri }) => <Agent.Resource name="given" uri={resourceUri} />,
+);

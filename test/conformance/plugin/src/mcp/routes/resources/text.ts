@@ -1,0 +1,3 @@
+import { defineResource } from 'agent-bundle/routes';
+
+export default defineResource({ description: 'A text.', uri: 'test://static-text' }, () => 'Some text.');
