@@ -139,7 +139,7 @@ export function createInvocations({
     listings,
     async start(request, pinnedEpochId) {
       if (publishedDigest() === undefined) await project.settled();
-      await listings.prepare(request.routeId);
+      await listings.prepare(request.routeId, pinnedEpochId);
       if (closed)
         throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
       slots.assertRoom();

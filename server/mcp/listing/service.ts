@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Manifest, McpExecutable, McpRoute, ServerListing } from '../../../generated/types.ts';
+import type {
+  Diagnostic,
+  Manifest,
+  McpExecutable,
+  McpRoute,
+  ServerListing,
+} from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../diagnostics/failure.ts';
 import type { Published } from '../../invocations/admission.ts';
@@ -18,8 +24,8 @@ export interface Listings {
   get(name: string): ServerListing;
   /** Starts or contacts one server, whatever it said before. */
   list(name: string): Promise<ServerListing>;
-  /** Waits until the route's server has been listed in this epoch, and throws if it cannot be. */
-  prepare(routeId: string): Promise<void>;
+  /** Waits until the route's server has been listed in the named epoch or the active one, and throws if it cannot be. */
+  prepare(routeId: string, epochId?: string): Promise<void>;
   /** Whether a tool was read-only in the listing before, and is not now. */
   hasLostHint(routeId: string): boolean;
   /** An epoch's manifest with the routes that were last listed in it. */
@@ -51,19 +57,21 @@ function entryFor(server: McpExecutable, before: Entry | undefined): Entry {
 }
 
 export function createListings(project: Published, reporter: Reporter): Listings {
-  const running = new Set<Promise<void>>();
+  const running = new Set<Promise<unknown>>();
+  const closing = new AbortController();
   const extended = new WeakMap<Manifest, Manifest>();
   let entries = new Map<string, Entry>();
   let active: { epochId: string; manifest: Manifest } | undefined;
-  let isClosed = false;
 
   function stopAll(): void {
     for (const { attempt } of entries.values()) attempt?.stop.abort();
   }
 
-  function remember(): void {
+  function remember(
+    isKnown = ({ state, routes }: ServerListing): boolean => state === 'listed' || routes.length > 0,
+  ): void {
     const listed = [...entries.values()]
-      .filter(({ listing }) => listing.state === 'listed' || listing.routes.length > 0)
+      .filter(({ listing }) => isKnown(listing))
       .map(({ listing }) => ({ name: listing.server, routes: listing.routes }));
     if (active) extended.set(active.manifest, withListed(active.manifest, listed));
   }
@@ -73,6 +81,8 @@ export function createListings(project: Published, reporter: Reporter): Listings
     lease?.release();
     if (!lease || lease.epoch.id === active?.epochId) return entries;
     stopAll();
+    // Routes that only stood in for an answer must not pass for those of an epoch that is now over.
+    remember(({ state }) => state === 'listed');
     active = { epochId: lease.epoch.id, manifest: lease.manifest };
     const servers = unroutedServers(lease.manifest);
     entries = new Map(servers.map((server) => [server.name, entryFor(server, entries.get(server.name))]));
@@ -82,7 +92,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
 
   /** Resolves when the server has answered or failed, or a new epoch has made the question moot. */
   function start(entry: Entry): Promise<void> {
-    const lease = isClosed ? undefined : project.lease();
+    const lease = closing.signal.aborted ? undefined : project.lease();
     if (!lease) return Promise.resolve();
     const { server } = entry;
     const stop = new AbortController();
@@ -131,12 +141,45 @@ export function createListings(project: Published, reporter: Reporter): Listings
     const { state } = entry.listing;
     if (state === 'listing' && entry.attempt) await entry.attempt.answered;
     else if (again || state !== 'listed') await start(entry);
-    return isClosed || current().get(name) === entry ? entry.listing : ask(name, { again: false });
+    return closing.signal.aborted || current().get(name) === entry
+      ? entry.listing
+      : ask(name, { again: false });
   }
 
   function extend(manifest: Manifest): Manifest {
     current();
     return extended.get(manifest) ?? manifest;
+  }
+
+  /** Lists the route's server in an epoch that was replaced before that server had answered. */
+  async function askRetained(routeId: string, epochId: string): Promise<Diagnostic[]> {
+    const lease = closing.signal.aborted ? undefined : project.lease(epochId);
+    if (!lease) return [];
+    try {
+      const server = unroutedServerOf(extend(lease.manifest), routeId);
+      if (!server) return [];
+      const { listServer } = await import('./list.ts');
+      const work = listServer({ artifact: lease, server, cwd: project.root, signal: closing.signal });
+      running.add(work);
+      const { routes, diagnostics } = await work.finally(() => running.delete(work));
+      if (!routes) return diagnostics;
+      const manifest = extend(lease.manifest);
+      if (unroutedServerOf(manifest, routeId))
+        extended.set(lease.manifest, withListed(manifest, [{ name: server.name, routes }]));
+      return [];
+    } finally {
+      lease.release();
+    }
+  }
+
+  /** Why the route's server could not be listed, if it could not. */
+  async function faultsOf(routeId: string, epochId: string | undefined): Promise<Diagnostic[]> {
+    current();
+    if (epochId && epochId !== active?.epochId) return askRetained(routeId, epochId);
+    const server = active && unroutedServerOf(active.manifest, routeId);
+    const listing = server && (await ask(server.name, { again: false }));
+    if (epochId && epochId !== active?.epochId) return askRetained(routeId, epochId);
+    return listing?.state === 'failed' ? listing.diagnostics : [];
   }
 
   return {
@@ -146,11 +189,8 @@ export function createListings(project: Published, reporter: Reporter): Listings
     all: () => [...current().values()].map(({ listing }) => listing),
     get: (name) => find(name).listing,
     list: (name) => ask(name, { again: true }),
-    async prepare(routeId) {
-      current();
-      const server = active && unroutedServerOf(active.manifest, routeId);
-      const listing = server && (await ask(server.name, { again: false }));
-      const [cause] = listing?.state === 'failed' ? listing.diagnostics : [];
+    async prepare(routeId, epochId) {
+      const [cause] = await faultsOf(routeId, epochId);
       if (!cause) return;
       const { code: _code, message, ...detail } = cause;
       throw new DiagnosticError('AB5221', `${routeId} cannot run. ${message}`, detail);
@@ -168,7 +208,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
       },
     }),
     async close() {
-      isClosed = true;
+      closing.abort();
       stopAll();
       await Promise.all(running);
     },
