@@ -3,6 +3,7 @@ import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { type Operation, registerRoutes } from '../../generated/routes.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { createAdapter } from './adapter.ts';
+import { registerAgentApi } from './agent-api.ts';
 import { guard, publicRequirements } from './guard.ts';
 import { createHandlers } from './handlers/index.ts';
 import { registerHostProxy } from './host-proxy.ts';
@@ -48,7 +49,7 @@ function unknownRoute(app: FastifyInstance, request: FastifyRequest, reply: Fast
   return new DiagnosticError('AB8007', `${url} takes ${allow}, not ${request.method}.`, { status: 405 });
 }
 
-function createApp(services: Services): FastifyInstance {
+function createApp(services: Services, agentApiToken?: string): FastifyInstance {
   const { access, recorder } = services;
   const app = Fastify({
     exposeHeadRoutes: false,
@@ -69,13 +70,14 @@ function createApp(services: Services): FastifyInstance {
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);
   registerRoutes(app, createHandlers(services), createAdapter(recorder.reporter));
   registerHostProxy(app, services);
+  if (agentApiToken) registerAgentApi(app, services, agentApiToken);
   registerWorkbench(app, access.origin);
   return app;
 }
 
 /** Answers the requests of a server that already listens. Those that come before the routes are ready wait. */
-export async function serve(server: Server, services: Services): Promise<void> {
-  const app = createApp(services);
+export async function serve(server: Server, services: Services, agentApiToken?: string): Promise<void> {
+  const app = createApp(services, agentApiToken);
   const ready = Promise.resolve(app.ready());
   server.on('clientError', refuseUnreadable);
   // Node would answer an unknown Expect header itself, before the guard and without a diagnostic.

@@ -33,15 +33,15 @@ function credential(access: Access, headers: IncomingHttpHeaders, scheme: Securi
     : headers[credentialNames[scheme]];
 }
 
-function checkReceiptSender(
-  access: Access,
-  { origin, authorization = '' }: IncomingHttpHeaders,
-  peer = '',
-): void {
+export function bearerToken({ authorization = '' }: IncomingHttpHeaders): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+}
+
+function checkReceiptSender(access: Access, headers: IncomingHttpHeaders, peer = ''): void {
   if (!/^(?:(?:::ffff:)?127\.|::1$)/.test(peer))
     throw new DiagnosticError('AB8247', 'Receipts come from this machine only.');
-  if (origin !== undefined) throw new DiagnosticError('AB8247', 'A browser cannot post a receipt.');
-  if (!isSecret(/^Bearer +(\S+)$/i.exec(authorization)?.[1], access.secrets.receiptToken)) {
+  if (headers.origin !== undefined) throw new DiagnosticError('AB8247', 'A browser cannot post a receipt.');
+  if (!isSecret(bearerToken(headers), access.secrets.receiptToken)) {
     throw new DiagnosticError('AB8247', "The request does not carry this server's receipt token.");
   }
 }

@@ -5,7 +5,7 @@ import { allTargets } from '../hosts/targets.ts';
 import { maxFrameBytes } from '../mcp/frames.ts';
 import type { Visitor } from '../mcp/proxy/launch.ts';
 import { isSessionId, linkHeaders } from '../mcp/proxy/link.ts';
-import { guard } from './guard.ts';
+import { bearerToken, guard } from './guard.ts';
 import type { Services } from './services.ts';
 
 interface Route {
@@ -49,9 +49,7 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
           recovery: 'Connect with an MCP client, which sends no Origin.',
         });
       // Most MCP clients can send a bearer token, and fewer a header of ours.
-      const bearer = {
-        [credentialNames.sessionToken]: /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1],
-      };
+      const bearer = { [credentialNames.sessionToken]: bearerToken(headers) };
       guard(access, { ...bearer, ...headers }, { security: ['sessionToken'], originOptional: true });
     },
     async handler(request, reply) {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
+import { agentTools } from './agent-tools.ts';
 import { bundleSpec } from './bundle.ts';
 import { codeTable, readCatalog } from './codes.ts';
 import { apiPage, diagnosticsPage } from './docs.ts';
@@ -28,6 +29,7 @@ async function generate(scratch: string): Promise<Output> {
     ...codeTable(catalog),
     ...patternMeanings(document),
     ...validators(document, operations),
+    ...agentTools(document),
     ...handlerInterface(operations),
     ...routeRegistrations(document, operations),
     ...apiPage(document, operations),

@@ -34,8 +34,8 @@ function withoutProse(schema: Schema): Schema {
   return JSON.parse(JSON.stringify(schema, (key, value) => (isProse(key, value) ? undefined : value)));
 }
 
-/** A module that exports one validator for each of `schemas`, typed by `typeOf`. */
-function validatorModule(
+/** A module that exports one validator for each of `schemas`, typed by `typeOf`, in which `$1` is its name. */
+export function validatorModule(
   document: Document,
   schemas: Record<string, Schema>,
   options: Options,

@@ -42,6 +42,7 @@ $defs:
         type: object
         additionalProperties: false
         properties:
+          agentApi: { type: boolean, description: "Serve the Agent API at `/mcp`. The default is false." }
           contracts:
             { type: boolean, description: "Give hosts only builds that pass `check`. The default is false." }
           captureEvents:

@@ -1,23 +1,12 @@
 import type { ApplicationHandlers } from '../../../generated/handlers.ts';
+import { currentApplication } from '../../dev/application.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { Services } from '../services.ts';
 
-export function applicationHandlers({
-  project,
-  fixtures,
-  adoption,
-  installs,
-}: Services): ApplicationHandlers {
+export function applicationHandlers(services: Services): ApplicationHandlers {
+  const { project } = services;
   return {
-    getApplication() {
-      const application = fixtures.application();
-      const diagnostics = [
-        ...application.diagnostics,
-        ...adoption.status().diagnostics,
-        ...installs.hosts.flatMap((host) => installs.status(host)?.diagnostics ?? []),
-      ];
-      return { status: 200, body: { application: { ...application, diagnostics } } };
-    },
+    getApplication: () => ({ status: 200, body: { application: currentApplication(services) } }),
     getManifest() {
       const lease = project.lease();
       if (!lease) throw new DiagnosticError('AB8121', 'No build has succeeded yet, so there is no manifest.');

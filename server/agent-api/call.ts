@@ -1,0 +1,73 @@
+import type { AgentRun, InvocationRequest, Target } from '../../generated/types.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import type { EpochLease } from '../epochs/types.ts';
+import type { Services } from '../http/services.ts';
+
+const namedChoices = 20;
+
+/** One call of a tool. */
+export interface Call {
+  readonly services: Services;
+  /** Aborts when the client has left. */
+  readonly signal: AbortSignal;
+}
+
+/** A call that holds its epoch until it ends. */
+export interface PinnedCall extends Call {
+  readonly lease: EpochLease;
+}
+
+/** The one of `choices` that has this name. `missing` begins the refusal, as in "codex has no skill". */
+export function choose<Choice>(
+  choices: readonly Choice[],
+  nameOf: (choice: Choice) => string,
+  name: string,
+  missing: string,
+): Choice {
+  const found = choices.find((choice) => nameOf(choice) === name);
+  if (found) return found;
+  const names = choices.slice(0, namedChoices).map(nameOf);
+  const more = choices.length > namedChoices ? ` and ${choices.length - namedChoices} more` : '';
+  throw new DiagnosticError('AB8293', `${missing} ${JSON.stringify(name)}.`, {
+    recovery: names.length > 0 ? `Choose from ${names.join(', ')}${more}.` : 'There is none to choose from.',
+  });
+}
+
+/** Runs a tool on the epoch that its input names, or on the one that is active when the call arrives. */
+export function pinned<Input extends { epoch?: string; target?: Target }, Result>(
+  tool: (input: Input, call: PinnedCall) => Result | Promise<Result>,
+): (input: Input, call: Call) => Promise<Result> {
+  return async (input, call) => {
+    const { project } = call.services;
+    const { epoch, target } = input;
+    if (!project.status().artifact.activeEpoch) await project.settled();
+    const lease = project.lease(epoch);
+    if (!lease && epoch) throw new DiagnosticError('AB8067', `The epoch ${epoch} is not retained.`);
+    if (!lease)
+      throw new DiagnosticError('AB8232', 'No build has succeeded yet.', {
+        recovery: 'Fix what diagnostics_list reports.',
+      });
+    try {
+      if (target) choose(lease.manifest.projections, ({ host }) => host, target, 'The build has no target');
+      return await tool(input, { ...call, lease });
+    } finally {
+      lease.release();
+    }
+  };
+}
+
+/** Runs a route as the Workbench does, so it shows in the history and in Trace. */
+export async function run(
+  request: InvocationRequest,
+  { services, lease, signal }: PinnedCall,
+): Promise<AgentRun> {
+  const { invocations } = services;
+  signal.throwIfAborted();
+  const { running, finished } = await invocations.start(request, lease.epoch.id);
+  // It is refused only when the run has ended anyway.
+  const cancel = (): void => void invocations.cancel(running.id).catch(() => {});
+  if (signal.aborted) cancel();
+  else signal.addEventListener('abort', cancel);
+  const { id, routeId, epochId, status, outcome, projection, output, diagnostics } = await finished;
+  return { id, routeId, epochId, status, outcome, projection, output, diagnostics };
+}

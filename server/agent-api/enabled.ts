@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { configPath, isPlainPlugin } from '../compiler/project-root.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
+import type { ChildPool } from '../processes/pool.ts';
+import type { Reporter } from '../trace/types.ts';
+
+/** Whether the config has `dev.agentApi`. It need not build for that: an agent may be there to mend the build. */
+export async function isEnabledByConfig(
+  { root, pool, reporter }: { root: string; pool: ChildPool; reporter: Reporter },
+  hasToken: boolean,
+): Promise<boolean> {
+  if (isPlainPlugin(root)) return false;
+  // Evaluating the config delays the first page, so only a project that may want the API pays for it.
+  if (!hasToken && !readFileSync(join(root, configPath), 'utf8').includes('agentApi')) return false;
+  const { readConfig } = await import('../compiler/read-config.ts');
+  const config = await readConfig(root, pool);
+  if (config) return config.dev?.agentApi === true;
+  const { code, message, recovery } = diagnostic('AB8294', 'The config has errors, so the Agent API is off.');
+  const summary = `${code}: ${message} ${recovery}`;
+  reporter.log({ producer: 'project', kind: 'agent-api.off', level: 'warning', summary });
+  return false;
+}

@@ -1,0 +1,37 @@
+import { type Document, lookUp, resolveSchema } from './document.ts';
+import { banner, type Output } from './output.ts';
+import { validatorModule } from './validators.ts';
+
+/** The Agent API's `tools/list`, and a validator for each tool's input. */
+export function agentTools(document: Document): Output {
+  const { properties = {} } = lookUp(document.components.schemas, 'AgentTools');
+  const tools = Object.entries(properties).map(([name, tool]) => ({
+    name,
+    description: tool.description,
+    inputSchema: tool.properties?.input ?? {},
+    annotations: { readOnlyHint: tool['x-read-only'] === true },
+  }));
+  // An MCP client has no way to follow a reference into the spec.
+  const list = JSON.stringify(
+    tools,
+    (_key, value) => (value?.$ref ? resolveSchema(document, value) : value),
+    2,
+  );
+  const imports = "import type { AgentTools } from '../types.ts';";
+  return {
+    'generated/agent-api/tools.ts': `${banner}import type { Tool } from '@modelcontextprotocol/server';
+${imports}
+
+export const toolList: (Tool & { name: keyof AgentTools })[] = ${list};
+`,
+    'generated/agent-api/inputs.ts': validatorModule(
+      document,
+      Object.fromEntries(tools.map(({ name, inputSchema }) => [name, inputSchema])),
+      { allErrors: true },
+      {
+        imports: `${imports}\nimport type { Validator } from '../validator.ts';`,
+        typeOf: "Validator<AgentTools['$1']['input']>",
+      },
+    ),
+  };
+}

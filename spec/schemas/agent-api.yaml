@@ -1,0 +1,214 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+$defs:
+  AgentEpoch:
+    description: A build from artifacts_list. The default is the active one.
+    $ref: "./common.yaml#/$defs/EpochId"
+  AgentName:
+    description: A name, as the tool that lists such things gives it.
+    type: string
+    minLength: 1
+    maxLength: 512
+  AgentNoInput:
+    description: No arguments.
+    type: object
+    additionalProperties: false
+    properties: {}
+  AgentTargetInput:
+    description: One target of one build.
+    type: object
+    additionalProperties: false
+    required: [target]
+    properties:
+      target: { $ref: "./common.yaml#/$defs/Target" }
+      epoch: { $ref: "#/$defs/AgentEpoch" }
+  AgentServer:
+    description: An MCP server and what it offers. A remote one has no routes until it has been contacted.
+    type: object
+    required: [name, routes, diagnostics]
+    properties:
+      name: { type: string }
+      routes: { type: array, items: { $ref: "./manifest.yaml#/$defs/McpRoute" } }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  AgentHook:
+    description: An event route or a hook.
+    type: object
+    required: [id, hosts]
+    properties:
+      id: { type: string }
+      hosts: { type: array, items: { $ref: "./common.yaml#/$defs/Target" } }
+      event: { type: string }
+      description: { type: string }
+      source: { $ref: "./common.yaml#/$defs/RelativePath" }
+      example: { description: An envelope of the target that was asked for. }
+  AgentRun:
+    description: The part of an invocation that a model needs. `getInvocation` has the rest.
+    type: object
+    required: [id, routeId, epochId, status, projection, diagnostics]
+    properties:
+      id: { $ref: "./invocation.yaml#/$defs/InvocationId" }
+      routeId: { $ref: "./common.yaml#/$defs/RouteId" }
+      epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+      status: { type: string, enum: [succeeded, failed, cancelled] }
+      outcome: { $ref: "./invocation.yaml#/$defs/Outcome" }
+      projection: { $ref: "./invocation.yaml#/$defs/Projection" }
+      output: { $ref: "./invocation.yaml#/$defs/ProcessOutput" }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  AgentTools:
+    x-standalone: true
+    description: The tools of the Agent API, in the order of `tools/list`. Each description is what a model reads.
+    type: object
+    required:
+      - project_status
+      - skills_list
+      - skill_inspect
+      - artifacts_list
+      - artifact_inspect
+      - mcp_servers_list
+      - mcp_invoke
+      - hooks_list
+      - hook_simulate
+      - diagnostics_list
+    properties:
+      project_status:
+        description: Tells whether the plugin is building, how its last build ended, and which build (epoch) is active.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input: { $ref: "#/$defs/AgentNoInput" }
+          result:
+            type: object
+            required: [status]
+            properties:
+              status: { $ref: "./project.yaml#/$defs/ProjectStatus" }
+      skills_list:
+        description: Lists the skills that a target gets.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input: { $ref: "#/$defs/AgentTargetInput" }
+          result: { $ref: "./reading.yaml#/$defs/SkillList" }
+      skill_inspect:
+        description: Gives a skill as it was built, and how the target offers it to its model.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            required: [target, skill_id]
+            properties:
+              target: { $ref: "./common.yaml#/$defs/Target" }
+              skill_id: { $ref: "#/$defs/AgentName", description: A skill's `name` from skills_list. }
+              epoch: { $ref: "#/$defs/AgentEpoch" }
+          result:
+            type: object
+            required: [skill]
+            properties:
+              skill: { $ref: "./reading.yaml#/$defs/LeafReading" }
+      artifacts_list:
+        description: Lists the builds (epochs) that are kept, newest first.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input: { $ref: "#/$defs/AgentNoInput" }
+          result: { $ref: "./artifact.yaml#/$defs/EpochList" }
+      artifact_inspect:
+        description: Lists the files of a build, each with its size, digest and sources.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            properties:
+              epoch: { $ref: "#/$defs/AgentEpoch" }
+          result: { $ref: "./artifact.yaml#/$defs/ArtifactResponse" }
+      mcp_servers_list:
+        description: Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input: { $ref: "#/$defs/AgentTargetInput" }
+          result:
+            type: object
+            required: [epochId, servers]
+            properties:
+              epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+              servers: { type: array, items: { $ref: "#/$defs/AgentServer" } }
+      mcp_invoke:
+        description: Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`.
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            required: [target, server, tool]
+            properties:
+              target: { $ref: "./common.yaml#/$defs/Target" }
+              server: { $ref: "#/$defs/AgentName", description: A server's `name` from mcp_servers_list. }
+              tool: { $ref: "#/$defs/AgentName", description: The `name` of one of its tools. }
+              arguments: { $ref: "./common.yaml#/$defs/JsonObject", description: The tool's own input. }
+              epoch: { $ref: "#/$defs/AgentEpoch" }
+          result:
+            type: object
+            required: [result]
+            properties:
+              result: { $ref: "#/$defs/AgentRun" }
+      hooks_list:
+        description: Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            properties:
+              target: { $ref: "./common.yaml#/$defs/Target" }
+              epoch: { $ref: "#/$defs/AgentEpoch" }
+          result:
+            type: object
+            required: [epochId, hooks]
+            properties:
+              epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+              hooks: { type: array, items: { $ref: "#/$defs/AgentHook" } }
+      hook_simulate:
+        description: Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`.
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            required: [target, hook, input]
+            properties:
+              target: { $ref: "./common.yaml#/$defs/Host" }
+              hook: { $ref: "#/$defs/AgentName", description: A hook's `id` from hooks_list. }
+              input:
+                $ref: "./common.yaml#/$defs/JsonObject"
+                description: The envelope that the host would write to the hook's stdin.
+              epoch: { $ref: "#/$defs/AgentEpoch" }
+          result:
+            type: object
+            required: [simulation]
+            properties:
+              simulation: { $ref: "#/$defs/AgentRun" }
+      diagnostics_list:
+        description: Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input: { $ref: "#/$defs/AgentNoInput" }
+          result:
+            type: object
+            required: [diagnostics]
+            properties:
+              diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
