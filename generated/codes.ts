@@ -14,6 +14,12 @@ export type DiagnosticCode =
   | 'AB8131'
   | 'AB8132'
   | 'AB8133'
+  | 'AB8290'
+  | 'AB8291'
+  | 'AB8292'
+  | 'AB8293'
+  | 'AB8294'
+  | 'AGENT_API_OPERATION_FAILED'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -257,6 +263,12 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8131: {"status":[],"severity":"warning","meaning":"The host has not trusted the plugin's hooks as they are now, and skips them without a word.","recovery":"Start the host, and trust them on its \"Hooks need review\" screen."},
   AB8132: {"status":[],"severity":"warning","meaning":"The host did not say whether it trusts the plugin's hooks.","recovery":"Start the host in the project's folder, and see whether it asks for a review of hooks."},
   AB8133: {"status":[400],"severity":"error","meaning":"The request names no host.","recovery":"Use `claude`, `codex` or `cursor`."},
+  AB8290: {"status":[],"severity":"error","meaning":"The Agent API is enabled, and it has no usable token.","recovery":"Set `AGENT_BUNDLE_AGENT_API_TOKEN` to a secret, such as the output of `openssl rand -hex 24`, or pass `--no-agent-api`."},
+  AB8291: {"status":[401],"severity":"error","meaning":"A request to the Agent API does not carry its token.","recovery":"Send the value that `AGENT_BUNDLE_AGENT_API_TOKEN` had when the server started, as `Authorization: Bearer`."},
+  AB8292: {"status":[],"severity":"error","meaning":"The arguments of an Agent API tool break its schema.","recovery":"Correct the field that the message names. A tool takes no field that it does not declare."},
+  AB8293: {"status":[],"severity":"error","meaning":"The epoch has no such target, skill, server, tool or hook.","recovery":"Choose one that the message names."},
+  AB8294: {"status":[],"severity":"warning","meaning":"The config could not be read when the server started, so the Agent API is off.","recovery":"Fix the config and start again, or pass `--agent-api`."},
+  AGENT_API_OPERATION_FAILED: {"status":[],"severity":"error","meaning":"An Agent API tool failed for a reason that has no code of its own.","recovery":"Call it again. The raw logs have the detail."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},

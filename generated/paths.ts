@@ -817,6 +817,101 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description The tools of the Agent API, in the order of `tools/list`. Each description is what a model reads. */
+        AgentTools: {
+            /** @description Tells whether the plugin is building, how its last build ended, and which build (epoch) is active. */
+            project_status: {
+                input: components["schemas"]["AgentNoInput"];
+                result: {
+                    status: components["schemas"]["ProjectStatus"];
+                };
+            };
+            /** @description Lists the skills that a target gets. */
+            skills_list: {
+                input: components["schemas"]["AgentTargetInput"];
+                result: components["schemas"]["SkillList"];
+            };
+            /** @description Gives a skill as it was built, and how the target offers it to its model. */
+            skill_inspect: {
+                input: {
+                    target: components["schemas"]["Target"];
+                    /** @description A skill's `name` from skills_list. */
+                    skill_id: components["schemas"]["AgentName"];
+                    epoch?: components["schemas"]["AgentEpoch"];
+                };
+                result: {
+                    skill: components["schemas"]["LeafReading"];
+                };
+            };
+            /** @description Lists the builds (epochs) that are kept, newest first. */
+            artifacts_list: {
+                input: components["schemas"]["AgentNoInput"];
+                result: components["schemas"]["EpochList"];
+            };
+            /** @description Lists the files of a build, each with its size, digest and sources. */
+            artifact_inspect: {
+                input: {
+                    epoch?: components["schemas"]["AgentEpoch"];
+                };
+                result: components["schemas"]["ArtifactResponse"];
+            };
+            /** @description Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas. */
+            mcp_servers_list: {
+                input: components["schemas"]["AgentTargetInput"];
+                result: {
+                    epochId: components["schemas"]["EpochId"];
+                    servers: components["schemas"]["AgentServer"][];
+                };
+            };
+            /** @description Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`. */
+            mcp_invoke: {
+                input: {
+                    target: components["schemas"]["Target"];
+                    /** @description A server's `name` from mcp_servers_list. */
+                    server: components["schemas"]["AgentName"];
+                    /** @description The `name` of one of its tools. */
+                    tool: components["schemas"]["AgentName"];
+                    /** @description The tool's own input. */
+                    arguments?: components["schemas"]["JsonObject"];
+                    epoch?: components["schemas"]["AgentEpoch"];
+                };
+                result: {
+                    result: components["schemas"]["AgentRun"];
+                };
+            };
+            /** @description Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate. */
+            hooks_list: {
+                input: {
+                    target?: components["schemas"]["Target"];
+                    epoch?: components["schemas"]["AgentEpoch"];
+                };
+                result: {
+                    epochId: components["schemas"]["EpochId"];
+                    hooks: components["schemas"]["AgentHook"][];
+                };
+            };
+            /** @description Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`. */
+            hook_simulate: {
+                input: {
+                    target: components["schemas"]["Host"];
+                    /** @description A hook's `id` from hooks_list. */
+                    hook: components["schemas"]["AgentName"];
+                    /** @description The envelope that the host would write to the hook's stdin. */
+                    input: components["schemas"]["JsonObject"];
+                    epoch?: components["schemas"]["AgentEpoch"];
+                };
+                result: {
+                    simulation: components["schemas"]["AgentRun"];
+                };
+            };
+            /** @description Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix. */
+            diagnostics_list: {
+                input: components["schemas"]["AgentNoInput"];
+                result: {
+                    diagnostics: components["schemas"]["Diagnostics"];
+                };
+            };
+        };
         /** @description `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes. */
         SpooledEvent: {
             /** @constant */
@@ -880,6 +975,8 @@ export interface components {
             web?: components["schemas"]["WebConfig"];
             scripts?: components["schemas"]["ScriptsConfig"];
             dev?: {
+                /** @description Serve the Agent API at `/mcp`. The default is false. */
+                agentApi?: boolean;
                 /** @description Give hosts only builds that pass `check`. The default is false. */
                 contracts?: boolean;
                 /** @description Keep the events that hosts fire, for Replay. The default is true. */
@@ -2910,6 +3007,45 @@ export interface components {
             epoch?: "captured" | "newest";
             /** @description Answer with 202 at once, as `createInvocation` does. */
             stream?: boolean;
+        };
+        /** @description No arguments. */
+        AgentNoInput: Record<string, never>;
+        /** @description A build from artifacts_list. The default is the active one. */
+        AgentEpoch: components["schemas"]["EpochId"];
+        /** @description One target of one build. */
+        AgentTargetInput: {
+            target: components["schemas"]["Target"];
+            epoch?: components["schemas"]["AgentEpoch"];
+        };
+        /** @description A name, as the tool that lists such things gives it. */
+        AgentName: string;
+        /** @description An MCP server and what it offers. A remote one has no routes until it has been contacted. */
+        AgentServer: {
+            name: string;
+            routes: components["schemas"]["McpRoute"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description The part of an invocation that a model needs. `getInvocation` has the rest. */
+        AgentRun: {
+            id: components["schemas"]["InvocationId"];
+            routeId: components["schemas"]["RouteId"];
+            epochId: components["schemas"]["EpochId"];
+            /** @enum {string} */
+            status: "succeeded" | "failed" | "cancelled";
+            outcome?: components["schemas"]["Outcome"];
+            projection: components["schemas"]["Projection"];
+            output?: components["schemas"]["ProcessOutput"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description An event route or a hook. */
+        AgentHook: {
+            id: string;
+            hosts: components["schemas"]["Target"][];
+            event?: string;
+            description?: string;
+            source?: components["schemas"]["RelativePath"];
+            /** @description An envelope of the target that was asked for. */
+            example?: unknown;
         };
         /** @description A command's word or alias, or a flag's name without its dashes. */
         CliWord: string;

@@ -4,6 +4,136 @@ export type ClientOptions = {
 };
 
 /**
+ * The tools of the Agent API, in the order of `tools/list`. Each description is what a model reads.
+ */
+export type AgentTools = {
+    /**
+     * Tells whether the plugin is building, how its last build ended, and which build (epoch) is active.
+     */
+    project_status: {
+        input: AgentNoInput;
+        result: {
+            status: ProjectStatus;
+        };
+    };
+    /**
+     * Lists the skills that a target gets.
+     */
+    skills_list: {
+        input: AgentTargetInput;
+        result: SkillList;
+    };
+    /**
+     * Gives a skill as it was built, and how the target offers it to its model.
+     */
+    skill_inspect: {
+        input: {
+            target: Target;
+            /**
+             * A skill's `name` from skills_list.
+             */
+            skill_id: AgentName;
+            epoch?: AgentEpoch;
+        };
+        result: {
+            skill: LeafReading;
+        };
+    };
+    /**
+     * Lists the builds (epochs) that are kept, newest first.
+     */
+    artifacts_list: {
+        input: AgentNoInput;
+        result: EpochList;
+    };
+    /**
+     * Lists the files of a build, each with its size, digest and sources.
+     */
+    artifact_inspect: {
+        input: {
+            epoch?: AgentEpoch;
+        };
+        result: ArtifactResponse;
+    };
+    /**
+     * Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas.
+     */
+    mcp_servers_list: {
+        input: AgentTargetInput;
+        result: {
+            epochId: EpochId;
+            servers: Array<AgentServer>;
+        };
+    };
+    /**
+     * Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`.
+     */
+    mcp_invoke: {
+        input: {
+            target: Target;
+            /**
+             * A server's `name` from mcp_servers_list.
+             */
+            server: AgentName;
+            /**
+             * The `name` of one of its tools.
+             */
+            tool: AgentName;
+            /**
+             * The tool's own input.
+             */
+            arguments?: JsonObject;
+            epoch?: AgentEpoch;
+        };
+        result: {
+            result: AgentRun;
+        };
+    };
+    /**
+     * Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate.
+     */
+    hooks_list: {
+        input: {
+            target?: Target;
+            epoch?: AgentEpoch;
+        };
+        result: {
+            epochId: EpochId;
+            hooks: Array<AgentHook>;
+        };
+    };
+    /**
+     * Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`.
+     */
+    hook_simulate: {
+        input: {
+            target: Host;
+            /**
+             * A hook's `id` from hooks_list.
+             */
+            hook: AgentName;
+            /**
+             * The envelope that the host would write to the hook's stdin.
+             */
+            input: JsonObject;
+            epoch?: AgentEpoch;
+        };
+        result: {
+            simulation: AgentRun;
+        };
+    };
+    /**
+     * Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.
+     */
+    diagnostics_list: {
+        input: AgentNoInput;
+        result: {
+            diagnostics: Diagnostics;
+        };
+    };
+};
+
+/**
  * `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes.
  */
 export type SpooledEvent = {
@@ -91,6 +221,10 @@ export type Config = {
     web?: WebConfig;
     scripts?: ScriptsConfig;
     dev?: {
+        /**
+         * Serve the Agent API at `/mcp`. The default is false.
+         */
+        agentApi?: boolean;
         /**
          * Give hosts only builds that pass `check`. The default is false.
          */
@@ -2744,6 +2878,69 @@ export type ReplayRequest = {
      * Answer with 202 at once, as `createInvocation` does.
      */
     stream?: boolean;
+};
+
+/**
+ * No arguments.
+ */
+export type AgentNoInput = {
+    [key: string]: never;
+};
+
+/**
+ * A build from artifacts_list. The default is the active one.
+ */
+export type AgentEpoch = EpochId;
+
+/**
+ * One target of one build.
+ */
+export type AgentTargetInput = {
+    target: Target;
+    epoch?: AgentEpoch;
+};
+
+/**
+ * A name, as the tool that lists such things gives it.
+ */
+export type AgentName = string;
+
+/**
+ * An MCP server and what it offers. A remote one has no routes until it has been contacted.
+ */
+export type AgentServer = {
+    name: string;
+    routes: Array<McpRoute>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The part of an invocation that a model needs. `getInvocation` has the rest.
+ */
+export type AgentRun = {
+    id: InvocationId;
+    routeId: RouteId;
+    epochId: EpochId;
+    status: 'succeeded' | 'failed' | 'cancelled';
+    outcome?: Outcome;
+    projection: Projection;
+    output?: ProcessOutput;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * An event route or a hook.
+ */
+export type AgentHook = {
+    id: string;
+    hosts: Array<Target>;
+    event?: string;
+    description?: string;
+    source?: RelativePath;
+    /**
+     * An envelope of the target that was asked for.
+     */
+    example?: unknown;
 };
 
 /**

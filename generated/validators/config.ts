@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateConfig: Validator<Config> = validate21;
-const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["plugin"],"properties":{"plugin":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"$ref":"#/components/schemas/PluginName"},"description":{"type":"string"},"logo":{"type":"string","minLength":1}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/Target"}},"skills":{"type":"array","items":{"type":"string","minLength":1}},"assets":{"type":"array","items":{"type":"string","minLength":1}},"hooks":{"$ref":"#/components/schemas/HooksConfig"},"mcp":{"$ref":"#/components/schemas/McpConfig"},"web":{"$ref":"#/components/schemas/WebConfig"},"scripts":{"$ref":"#/components/schemas/ScriptsConfig"},"dev":{"type":"object","additionalProperties":false,"properties":{"contracts":{"type":"boolean"},"captureEvents":{"type":"boolean"}}},"output":{"type":"object","additionalProperties":false,"properties":{"distPath":{"type":"string","minLength":1}}}}};
+const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["plugin"],"properties":{"plugin":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"$ref":"#/components/schemas/PluginName"},"description":{"type":"string"},"logo":{"type":"string","minLength":1}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/Target"}},"skills":{"type":"array","items":{"type":"string","minLength":1}},"assets":{"type":"array","items":{"type":"string","minLength":1}},"hooks":{"$ref":"#/components/schemas/HooksConfig"},"mcp":{"$ref":"#/components/schemas/McpConfig"},"web":{"$ref":"#/components/schemas/WebConfig"},"scripts":{"$ref":"#/components/schemas/ScriptsConfig"},"dev":{"type":"object","additionalProperties":false,"properties":{"agentApi":{"type":"boolean"},"contracts":{"type":"boolean"},"captureEvents":{"type":"boolean"}}},"output":{"type":"object","additionalProperties":false,"properties":{"distPath":{"type":"string","minLength":1}}}}};
 const schema33 = {"type":"string","pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","x-must-be":"lower-case words and digits joined by hyphens, such as \"my-plugin\"","maxLength":64};
 const schema34 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 const func1 = Object.prototype.hasOwnProperty;
@@ -1934,7 +1934,7 @@ if(data.dev !== undefined){
 let data14 = data.dev;
 if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
 for(const key2 in data14){
-if(!((key2 === "contracts") || (key2 === "captureEvents"))){
+if(!(((key2 === "agentApi") || (key2 === "contracts")) || (key2 === "captureEvents"))){
 const err21 = {instancePath:instancePath+"/dev",schemaPath:"#/properties/dev/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err21];
@@ -1945,9 +1945,9 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data14.contracts !== undefined){
-if(typeof data14.contracts !== "boolean"){
-const err22 = {instancePath:instancePath+"/dev/contracts",schemaPath:"#/properties/dev/properties/contracts/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data14.agentApi !== undefined){
+if(typeof data14.agentApi !== "boolean"){
+const err22 = {instancePath:instancePath+"/dev/agentApi",schemaPath:"#/properties/dev/properties/agentApi/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1957,9 +1957,9 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data14.captureEvents !== undefined){
-if(typeof data14.captureEvents !== "boolean"){
-const err23 = {instancePath:instancePath+"/dev/captureEvents",schemaPath:"#/properties/dev/properties/captureEvents/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data14.contracts !== undefined){
+if(typeof data14.contracts !== "boolean"){
+const err23 = {instancePath:instancePath+"/dev/contracts",schemaPath:"#/properties/dev/properties/contracts/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -1969,9 +1969,9 @@ vErrors.push(err23);
 errors++;
 }
 }
-}
-else {
-const err24 = {instancePath:instancePath+"/dev",schemaPath:"#/properties/dev/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data14.captureEvents !== undefined){
+if(typeof data14.captureEvents !== "boolean"){
+const err24 = {instancePath:instancePath+"/dev/captureEvents",schemaPath:"#/properties/dev/properties/captureEvents/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1981,12 +1981,9 @@ vErrors.push(err24);
 errors++;
 }
 }
-if(data.output !== undefined){
-let data17 = data.output;
-if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
-for(const key3 in data17){
-if(!(key3 === "distPath")){
-const err25 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+}
+else {
+const err25 = {instancePath:instancePath+"/dev",schemaPath:"#/properties/dev/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1996,11 +1993,12 @@ vErrors.push(err25);
 errors++;
 }
 }
-if(data17.distPath !== undefined){
-let data18 = data17.distPath;
-if(typeof data18 === "string"){
-if(func2(data18) < 1){
-const err26 = {instancePath:instancePath+"/output/distPath",schemaPath:"#/properties/output/properties/distPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data.output !== undefined){
+let data18 = data.output;
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+for(const key3 in data18){
+if(!(key3 === "distPath")){
+const err26 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2010,8 +2008,11 @@ vErrors.push(err26);
 errors++;
 }
 }
-else {
-const err27 = {instancePath:instancePath+"/output/distPath",schemaPath:"#/properties/output/properties/distPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data18.distPath !== undefined){
+let data19 = data18.distPath;
+if(typeof data19 === "string"){
+if(func2(data19) < 1){
+const err27 = {instancePath:instancePath+"/output/distPath",schemaPath:"#/properties/output/properties/distPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2021,9 +2022,8 @@ vErrors.push(err27);
 errors++;
 }
 }
-}
 else {
-const err28 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err28 = {instancePath:instancePath+"/output/distPath",schemaPath:"#/properties/output/properties/distPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2035,12 +2035,24 @@ errors++;
 }
 }
 else {
-const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err29 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err29];
 }
 else {
 vErrors.push(err29);
+}
+errors++;
+}
+}
+}
+else {
+const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
 }
 errors++;
 }

@@ -1,0 +1,307 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+import type { Tool } from '@modelcontextprotocol/server';
+import type { AgentTools } from '../types.ts';
+
+export const toolList: (Tool & { name: keyof AgentTools })[] = [
+  {
+    "name": "project_status",
+    "description": "Tells whether the plugin is building, how its last build ended, and which build (epoch) is active.",
+    "inputSchema": {
+      "description": "No arguments.",
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {}
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "skills_list",
+    "description": "Lists the skills that a target gets.",
+    "inputSchema": {
+      "description": "One target of one build.",
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "target"
+      ],
+      "properties": {
+        "target": {
+          "description": "What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.",
+          "type": "string",
+          "enum": [
+            "claude",
+            "codex",
+            "cursor",
+            "portable"
+          ]
+        },
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "skill_inspect",
+    "description": "Gives a skill as it was built, and how the target offers it to its model.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "target",
+        "skill_id"
+      ],
+      "properties": {
+        "target": {
+          "description": "What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.",
+          "type": "string",
+          "enum": [
+            "claude",
+            "codex",
+            "cursor",
+            "portable"
+          ]
+        },
+        "skill_id": {
+          "description": "A skill's `name` from skills_list.",
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 512
+        },
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "artifacts_list",
+    "description": "Lists the builds (epochs) that are kept, newest first.",
+    "inputSchema": {
+      "description": "No arguments.",
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {}
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "artifact_inspect",
+    "description": "Lists the files of a build, each with its size, digest and sources.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "mcp_servers_list",
+    "description": "Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas.",
+    "inputSchema": {
+      "description": "One target of one build.",
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "target"
+      ],
+      "properties": {
+        "target": {
+          "description": "What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.",
+          "type": "string",
+          "enum": [
+            "claude",
+            "codex",
+            "cursor",
+            "portable"
+          ]
+        },
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "mcp_invoke",
+    "description": "Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "target",
+        "server",
+        "tool"
+      ],
+      "properties": {
+        "target": {
+          "description": "What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.",
+          "type": "string",
+          "enum": [
+            "claude",
+            "codex",
+            "cursor",
+            "portable"
+          ]
+        },
+        "server": {
+          "description": "A server's `name` from mcp_servers_list.",
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 512
+        },
+        "tool": {
+          "description": "The `name` of one of its tools.",
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 512
+        },
+        "arguments": {
+          "description": "The tool's own input.",
+          "type": "object",
+          "additionalProperties": true
+        },
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": false
+    }
+  },
+  {
+    "name": "hooks_list",
+    "description": "Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "target": {
+          "description": "What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.",
+          "type": "string",
+          "enum": [
+            "claude",
+            "codex",
+            "cursor",
+            "portable"
+          ]
+        },
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "hook_simulate",
+    "description": "Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "target",
+        "hook",
+        "input"
+      ],
+      "properties": {
+        "target": {
+          "description": "A target that fires hooks.",
+          "type": "string",
+          "enum": [
+            "claude",
+            "codex",
+            "cursor"
+          ]
+        },
+        "hook": {
+          "description": "A hook's `id` from hooks_list.",
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 512
+        },
+        "input": {
+          "description": "The envelope that the host would write to the hook's stdin.",
+          "type": "object",
+          "additionalProperties": true
+        },
+        "epoch": {
+          "description": "A build from artifacts_list. The default is the active one.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": false
+    }
+  },
+  {
+    "name": "diagnostics_list",
+    "description": "Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.",
+    "inputSchema": {
+      "description": "No arguments.",
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {}
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  }
+];
