@@ -6,6 +6,7 @@ import type { DevSettings } from '../epochs/types.ts';
 import { allTargets, defaultTargets } from '../hosts/targets.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import { EmittedChecks } from '../validation/emitted.ts';
+import type { AppBuild } from './apps/compile.ts';
 import { ConfigLoader, readVersion } from './config.ts';
 import { DefinitionReader } from './definitions.ts';
 import { createManifest } from './manifest.ts';
@@ -14,6 +15,7 @@ import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
 import { Problems } from './problems.ts';
 import { NameClaims } from './source/conventions.ts';
+import { BuildMemo } from './source/memo.ts';
 import { type SourceObserver, SourceTree } from './source/source-tree.ts';
 
 export interface CompiledPlugin {
@@ -47,6 +49,7 @@ export class Compiler {
   readonly #configs: ConfigLoader;
   readonly #graph = new ModuleGraph();
   readonly #checks = new EmittedChecks();
+  readonly #appBuilds = new BuildMemo<AppBuild>();
   readonly #definitions: DefinitionReader;
   #tree: SourceTree | undefined;
 
@@ -77,6 +80,7 @@ export class Compiler {
       tree,
       config,
       problems,
+      appBuilds: this.#appBuilds,
       identity: { name: config.plugin.name, version },
       targets: allTargets.filter((target) => wanted.includes(target)),
     };
@@ -84,6 +88,7 @@ export class Compiler {
     if (problems.failed) return undefined;
     this.#graph.sweep();
     this.#definitions.sweep();
+    this.#appBuilds.sweep();
 
     const paths = new NameClaims();
     for (const { path, sourceInputs } of plugin.files) paths.claim(path, sourceInputs[0] ?? path);
@@ -106,14 +111,14 @@ export class Compiler {
     const sources = [...new Set(plans.flatMap(({ definitions }) => definitions ?? []))];
     const chunks = plans.flatMap((plan) => plan.chunks ?? []);
     const compiled = [...new Set([...sources, ...plans.flatMap((plan) => plan.modules ?? [])])];
-    const modules = await this.#graph.link(tree, { sources: compiled, chunks }, problems);
-    const exports = await this.#definitions.read({
-      projectRoot: tree.root,
-      sources,
-      modules,
-      stage,
-      problems,
-    });
+    const linking = this.#graph.link(tree, { sources: compiled, chunks }, problems);
+    const reading = linking.then((modules) =>
+      this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems }),
+    );
+    const preparing = Promise.all(plans.map((plan) => plan.prepare?.()));
+    // Neither may still be at work when the other's failure ends the build.
+    await Promise.allSettled([reading, preparing]);
+    const [modules, exports] = await Promise.all([linking, reading, preparing]);
     const plugin: PluginDraft = {
       files: [...modules.files],
       routes: { servers: [], events: [], cli: [], scripts: [], providers: [], layouts: [] },

@@ -19,7 +19,7 @@ export function sortKeys<Value>(value: Value): Value {
 }
 
 export function createManifest({ tree, config, identity }: PartContext, plugin: PluginDraft): Manifest {
-  const { routes, documents, executables, projections, drops, distribution } = plugin;
+  const { routes, documents, executables, projections, drops, distribution, apps, web } = plugin;
   const files = plugin.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   return sortKeys({
     manifestVersion: 1,
@@ -36,6 +36,8 @@ export function createManifest({ tree, config, identity }: PartContext, plugin: 
     routes: { digest: sha256(JSON.stringify(routes)), ...routes },
     documents,
     executables,
+    apps,
+    web,
     drops,
     distribution,
     compiler: {

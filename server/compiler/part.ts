@@ -1,6 +1,8 @@
 import type { Config, Manifest, Target } from '../../generated/types.ts';
 import type { EmittedFile } from '../epochs/emitted-file.ts';
+import type { AppBuild } from './apps/compile.ts';
 import type { Problems } from './problems.ts';
+import type { BuildMemo } from './source/memo.ts';
 import type { SourceTree } from './source/source-tree.ts';
 
 export interface PartContext {
@@ -9,11 +11,15 @@ export interface PartContext {
   readonly identity: { readonly name: string; readonly version: string };
   readonly targets: readonly Target[];
   readonly problems: Problems;
+  readonly appBuilds: BuildMemo<AppBuild>;
 }
 
 /** The plugin as its parts add to it. */
 export interface PluginDraft
-  extends Pick<Manifest, 'documents' | 'executables' | 'projections' | 'drops' | 'distribution'> {
+  extends Pick<
+    Manifest,
+    'documents' | 'executables' | 'projections' | 'drops' | 'distribution' | 'apps' | 'web'
+  > {
   readonly files: EmittedFile[];
   readonly routes: Omit<Manifest['routes'], 'digest'>;
 }
@@ -26,6 +32,8 @@ export interface PartPlan {
   readonly modules?: readonly string[];
   /** The framework chunks that its generated files import. */
   readonly chunks?: readonly string[];
+  /** Slow work of its own, which runs while the modules are compiled and loaded. */
+  prepare?(): Promise<void>;
   /** `exports` lacks a source that failed to load; that has been reported already. */
   emit(exports: ReadonlyMap<string, unknown>, plugin: PluginDraft): void;
 }

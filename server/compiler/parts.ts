@@ -1,3 +1,5 @@
+import { appsPart } from './apps/part.ts';
+import { webPart } from './apps/web.ts';
 import { assetsPart } from './assets.ts';
 import { cliPart } from './commands/part.ts';
 import { distributionPart } from './distribution.ts';
@@ -14,8 +16,10 @@ import { scriptsPart } from './scripts/part.ts';
 /** Each part sees what those before it have added. */
 export const parts: readonly Part[] = [
   requestPart,
+  appsPart,
   mcpPart,
   configuredServersPart,
+  webPart,
   eventsPart,
   cliPart,
   scriptsPart,

@@ -22,6 +22,8 @@ export interface ToolConfig<Input = StandardSchemaV1, Result = StandardSchemaV1>
   readonly resultSchema?: Result;
   /** What clients are shown, in place of the JSON Schema derived from `inputSchema`. */
   readonly inputJsonSchema?: JsonObject;
+  /** The name of the App, of the same server, that shows the result. */
+  readonly app?: string;
   /** On the command line, exit with the result's `exitCode`. */
   readonly exitCode?: 'result';
 }

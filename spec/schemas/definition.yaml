@@ -18,6 +18,7 @@ $defs:
       inputSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       inputJsonSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       resultSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
+      app: { type: string, minLength: 1, description: The name of an App of the same server. }
       exitCode: { type: string, const: result }
       render: { $ref: "#/$defs/RenderOptions" }
   ResourceConfig:

@@ -24,7 +24,8 @@ function chooseHosts(
   plugin: PluginDraft,
 ): void {
   const routes = plugin.routes.servers.find(({ name }) => name === server.name)?.routes ?? [];
-  const leaves = [`server:${server.name}`, ...routes.map(({ id }) => id)];
+  const apps = plugin.apps?.filter((app) => app.server === server.name) ?? [];
+  const leaves = [`server:${server.name}`, ...[...routes, ...apps].map(({ id }) => id)];
   server.hosts = context.targets.filter((host) => {
     const wanted = settings.config.targets?.includes(host) ?? true;
     const reason = wanted

@@ -2,6 +2,7 @@ import { posix, resolve } from 'node:path';
 import type { McpRoute } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { relativeInside } from '../../files/containment.ts';
+import { appFiles } from '../apps/discover.ts';
 import type { PartContext } from '../part.ts';
 import {
   checkName,
@@ -33,7 +34,7 @@ export function discoverFactories(tree: SourceTree): { name: string; source: str
   });
 }
 
-/** The routes under `src/mcp/<server>/`. A server without routes is left out. */
+/** The routes under `src/mcp/<server>/`. A server with nothing to serve is left out. */
 export function discoverMcpServers({ tree, config, problems }: PartContext): McpServerSource[] {
   const claims = new NameClaims();
   const top = findConventional(tree, '', 'src', 'mcp');
@@ -46,7 +47,7 @@ export function discoverMcpServers({ tree, config, problems }: PartContext): Mcp
     if (handwritten.some((entry) => entry === path || (folder !== top && entry.startsWith(`${folder}/`))))
       return [];
     if (isDirectory || (/\.[cm]?[jt]sx?$/i.test(name) && !/\.(d|test|spec)\./i.test(name))) {
-      const message = `${path} is not a route. Routes are .ts or .tsx files directly in src/mcp/<server>/tools, resources or prompts.`;
+      const message = `${path} is not a route. Routes are .ts or .tsx files directly in src/mcp/<server>/tools, resources, prompts or apps.`;
       problems.add(diagnostic('AB4102', message, { sourcePath: path }));
     }
     return [];
@@ -62,6 +63,16 @@ export function discoverMcpServers({ tree, config, problems }: PartContext): Mcp
     return { id, kind, name, source: entry.path };
   };
 
+  const isHandwritten = (name: string): boolean => {
+    const settings = config.mcp?.servers?.[name];
+    if (!settings) return false;
+    const { entry, command, url } = settings;
+    return (
+      (entry ?? command ?? url ?? discoverFactories(tree).find((factory) => factory.name === name)) !==
+      undefined
+    );
+  };
+
   const server = (entry: SourceEntry): McpServerSource | [] => {
     if (!entry.isDirectory) return routeStem(entry.name) === undefined ? stray(entry) : [];
     checkName(entry.name, entry.path);
@@ -69,12 +80,14 @@ export function discoverMcpServers({ tree, config, problems }: PartContext): Mcp
     const routes = conventionalEntries(tree, entry.path).flatMap((folder) => {
       const kind = kindByFolder.get(folder.name.toLowerCase());
       if (!folder.isDirectory && routeStem(folder.name)?.toLowerCase() === 'layout') return [];
+      if (folder.isDirectory && folder.name.toLowerCase() === 'apps') return [];
       if (!kind || !folder.isDirectory) return stray(folder);
       return conventionalEntries(tree, folder.path).flatMap(
         (file) => problems.attempt(() => route(entry.name, kind, file)) ?? [],
       );
     });
-    return routes.length > 0 ? { name: entry.name, routes } : [];
+    const servesApps = (): boolean => !isHandwritten(entry.name) && appFiles(tree, entry.path).length > 0;
+    return routes.length > 0 || servesApps() ? { name: entry.name, routes } : [];
   };
 
   return conventionalEntries(tree, top).flatMap((entry) => problems.attempt(() => server(entry)) ?? []);

@@ -1,4 +1,4 @@
-import type { McpExecutable, ServerRoutes, Target } from '../../../generated/types.ts';
+import type { CompiledApp, McpExecutable, ServerRoutes, Target } from '../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
 import type { PluginOptions } from '../../runtime/worker-contract.ts';
 import { modulePath } from '../modules/graph.ts';
@@ -12,6 +12,7 @@ export function emitMcpServer(
   { name, routes }: ServerRoutes,
   shared: Omit<PluginOptions, 'root'>,
   hosts: readonly Target[],
+  apps: readonly CompiledApp[],
 ): { executable: McpExecutable; files: EmittedFile[] } {
   const entry = `mcp/${name}.mjs`;
   const worker = `mcp/${name}.worker.mjs`;
@@ -37,7 +38,10 @@ export default createMcpWorker({ ...options, root: new URL('../', import.meta.ur
     files: [
       emitText(entry, entryCode, [configPath]),
       emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
-      emitText(`mcp/${name}.catalog.json`, `${JSON.stringify(mcpCatalog(routes))}\n`, sources),
+      emitText(`mcp/${name}.catalog.json`, `${JSON.stringify(mcpCatalog(routes, apps))}\n`, [
+        ...sources,
+        ...apps.map(({ source }) => source),
+      ]),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { McpRoute, ServerRoutes } from '../../../generated/types.ts';
+import type { CompiledApp, McpRoute, ServerRoutes } from '../../../generated/types.ts';
 import type { DiagnosticDetail } from '../../diagnostics/diagnostic.ts';
 import { checkTools } from '../../validation/servers/tools.ts';
 import type { Part, PartContext } from '../part.ts';
@@ -12,14 +12,16 @@ function describeServer(
   { tree, problems }: PartContext,
   server: McpServerSource,
   exports: ReadonlyMap<string, unknown>,
+  apps: readonly CompiledApp[],
 ): ServerRoutes {
   const uris = new NameClaims();
+  for (const { resourceUri, source } of apps) uris.claim(resourceUri, source);
   const routes = server.routes
     .filter(({ source }) => exports.has(source))
     .flatMap(
       (found) =>
         problems.attempt(() => {
-          const route = describeMcpRoute(found, tree.text(found.source), exports.get(found.source));
+          const route = describeMcpRoute(found, tree.text(found.source), exports.get(found.source), apps);
           if (route.uri) uris.claim(route.uri, route.source);
           return route;
         }) ?? [],
@@ -35,8 +37,14 @@ export const mcpPart: Part = (context) => {
     chunks: found.length > 0 ? mcpChunks : [],
     emit(exports, plugin) {
       for (const source of found) {
-        const server = describeServer(context, source, exports);
-        const { executable, files } = emitMcpServer(server, pluginOptions(context, plugin), context.targets);
+        const apps = plugin.apps?.filter(({ server }) => server === source.name) ?? [];
+        const server = describeServer(context, source, exports, apps);
+        const { executable, files } = emitMcpServer(
+          server,
+          pluginOptions(context, plugin),
+          context.targets,
+          apps,
+        );
         const hosts = context.config.mcp?.servers?.[server.name]?.targets ?? context.targets;
         const offered = { name: server.name, hosts: context.targets.filter((host) => hosts.includes(host)) };
         const placeOf = ({ source }: McpRoute): DiagnosticDetail => ({ sourcePath: source, line: 1 });

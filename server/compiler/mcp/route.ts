@@ -1,9 +1,11 @@
-import type { JsonObject, McpRoute } from '../../../generated/types.ts';
+import type { CompiledApp, JsonObject, McpRoute } from '../../../generated/types.ts';
 import { validatePromptConfig } from '../../../generated/validators/prompt-config.ts';
 import { validateResourceConfig } from '../../../generated/validators/resource-config.ts';
 import { validateToolConfig } from '../../../generated/validators/tool-config.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { templateSchema } from '../../mcp/template-schema.ts';
 import { configMistake, definitionConfig } from '../definition-config.ts';
+import { locateKey } from '../source/locate-key.ts';
 import type { SourceFile } from '../source/source-tree.ts';
 import type { McpRouteSource } from './discover.ts';
 
@@ -16,10 +18,26 @@ function objectSchema(file: SourceFile, schema: JsonObject = { type: 'object', p
   throw configMistake(file, '/inputSchema', message);
 }
 
-function tool(file: SourceFile, exported: unknown): RouteDetail {
+function appUri(file: SourceFile, name: string, apps: readonly CompiledApp[]): string {
+  const app = apps.find((each) => each.name === name);
+  if (app) return app.resourceUri;
+  const known = apps.map((each) => each.name).join(', ') || 'none';
+  throw new DiagnosticError(
+    'AB4774',
+    `The server has no App "${name}". It has ${known}.`,
+    locateKey(file, '/app'),
+  );
+}
+
+function tool(file: SourceFile, exported: unknown, apps: readonly CompiledApp[]): RouteDetail {
   const expected = { kind: 'tool', call: 'defineTool', validate: validateToolConfig };
-  const { inputSchema, inputJsonSchema, render, ...rest } = definitionConfig(file, exported, expected);
-  return { ...rest, ...render, inputSchema: objectSchema(file, inputJsonSchema ?? inputSchema) };
+  const { inputSchema, inputJsonSchema, render, app, ...rest } = definitionConfig(file, exported, expected);
+  return {
+    ...rest,
+    ...render,
+    inputSchema: objectSchema(file, inputJsonSchema ?? inputSchema),
+    appUri: app && appUri(file, app, apps),
+  };
 }
 
 function prompt(file: SourceFile, exported: unknown): RouteDetail {
@@ -45,6 +63,11 @@ function resource(file: SourceFile, exported: unknown): RouteDetail {
 const readers = { tool, resource, prompt };
 
 /** A route's row in the manifest, from its default export. */
-export function describeMcpRoute(route: McpRouteSource, file: SourceFile, exported: unknown): McpRoute {
-  return { ...route, ...readers[route.kind](file, exported) };
+export function describeMcpRoute(
+  route: McpRouteSource,
+  file: SourceFile,
+  exported: unknown,
+  apps: readonly CompiledApp[],
+): McpRoute {
+  return { ...route, ...readers[route.kind](file, exported, apps) };
 }

@@ -1,4 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { RolldownLog } from 'rolldown';
+import { errorMessage } from '../../diagnostics/diagnostic.ts';
+
+/** Each fault that made a build of Rolldown's fail. */
+export function failureLogs(error: unknown): RolldownLog[] {
+  return error instanceof Error && 'errors' in error && Array.isArray(error.errors)
+    ? error.errors
+    : [{ message: errorMessage(error) }];
+}
 
 /** Rolldown's message without its tag and its drawing of the source, which a diagnostic carries apart. */
 export function bundlerMessage({ message }: { message: string }): string {

@@ -2,12 +2,12 @@ import { statSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import type { OutputChunk, Plugin, RolldownLog } from 'rolldown';
 import type { Diagnostic } from '../../../generated/types.ts';
-import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Location } from '../../diagnostics/location.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
 import { relativeInside } from '../../files/containment.ts';
 import { fileStamp, type SourceTree } from '../source/source-tree.ts';
-import { bundlerMessage } from './bundler-error.ts';
+import { bundlerMessage, failureLogs } from './bundler-error.ts';
 import { frameworkImports } from './framework.ts';
 import { resolveOptions } from './resolve.ts';
 import { jsxOptions, nodeTarget } from './transpile.ts';
@@ -154,11 +154,7 @@ async function bundleEntries(
     const files = output.filter((chunk) => chunk.type === 'chunk').map((chunk) => emitChunk(tree, chunk));
     return { files, framework, diagnostics };
   } catch (error) {
-    const logs: RolldownLog[] =
-      error instanceof Error && 'errors' in error && Array.isArray(error.errors)
-        ? error.errors
-        : [{ message: errorMessage(error) }];
-    return { files: [], framework, diagnostics: logs.map((log) => describe(log, 'error')) };
+    return { files: [], framework, diagnostics: failureLogs(error).map((log) => describe(log, 'error')) };
   }
 }
 

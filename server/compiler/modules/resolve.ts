@@ -26,9 +26,13 @@ export const resolveOptions = {
 /** A change to one of these is how an install shows. */
 const installMarks = ['node_modules/.package-lock.json', 'package-lock.json', 'pnpm-lock.yaml', 'yarn.lock'];
 
+export function watchInstalls(tree: SourceTree): void {
+  for (const mark of installMarks) tree.observer?.file(join(tree.root, mark));
+}
+
 /** Resolves imports as TypeScript's `bundler` mode does, for one build. */
 export function createResolver(tree: SourceTree): (importer: string, specifier: string) => Resolution {
-  for (const mark of installMarks) tree.observer?.file(join(tree.root, mark));
+  watchInstalls(tree);
   const plain = new ResolverFactory(resolveOptions);
   const withPaths = tree.exists('tsconfig.json')
     ? plain.cloneWithOptions({

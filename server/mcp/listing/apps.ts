@@ -3,8 +3,11 @@ import { idPrefixOf, segmentOf } from './routes.ts';
 
 type ListedApp = Pick<Leaf, 'key' | 'name' | 'source' | 'title' | 'description'> & { uri: string };
 
+export const isAppType = (mimeType: string): boolean =>
+  /^text\/html\s*;\s*profile="?mcp-app\b/i.test(mimeType);
+
 const isAppResource = ({ kind, uri = '', mimeType = '' }: McpRoute): boolean =>
-  kind === 'resource' && /^ui:\/\/[^{]+$/.test(uri) && /;\s*profile="?mcp-app\b/i.test(mimeType);
+  kind === 'resource' && /^ui:\/\/[^{]+$/.test(uri) && isAppType(mimeType);
 
 /** `ui://weather/forecast.html` is `forecast`. A resource's own name is often its whole URI. */
 function nameOf(uri: string): string {

@@ -2,6 +2,7 @@ import type { Diagnostic, McpRoute } from '../../../generated/types.ts';
 import { placeOfServer } from '../../validation/servers/places.ts';
 import { checkTools } from '../../validation/servers/tools.ts';
 import { type VisitOptions, visitServer } from '../visit.ts';
+import { listedApps } from './apps.ts';
 import { listRoutes } from './routes.ts';
 
 export interface Listed {
@@ -24,7 +25,10 @@ export async function listServer(
       const found = checkTools(artifact.manifest.application.name, server, routes, () => place);
       const listed = { protocolVersion: greeting.protocolVersion, routes, diagnostics: found };
       onListed?.(listed);
-      return listed;
+      const uris = listedApps(server.name, routes).map(({ uri }) => uri);
+      if (uris.length === 0) return listed;
+      const { checkServedApps } = await import('../../validation/apps/served.ts');
+      return { ...listed, diagnostics: [...found, ...(await checkServedApps(client, uris, place))] };
     },
   );
   return { ...value, diagnostics: [...diagnostics, ...(value?.diagnostics ?? [])] };

@@ -14,6 +14,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { isObject } from '../document/json.ts';
 import type { McpCall, McpWorker } from '../worker-contract.ts';
+import { readApp } from './apps.ts';
 import { observeProgress } from './progress.ts';
 import { errorCodes } from './projection.ts';
 
@@ -23,6 +24,8 @@ export interface Catalog {
   readonly resources: Resource[];
   readonly resourceTemplates: ResourceTemplateType[];
   readonly prompts: Prompt[];
+  /** The HTML file of each resource that is an App, by URI, as a path from the plugin's folder. */
+  readonly appFiles: Readonly<Record<string, string>>;
 }
 
 async function findResource(catalog: Catalog, uri: string): Promise<{ name: string; input: unknown }> {
@@ -90,9 +93,12 @@ export function createServer(worker: McpWorker, catalog: Catalog): Server {
   server.setRequestHandler('tools/call', ({ params }, context) =>
     serve<CallToolResult>('tool', { name: params.name, input: params.arguments }, context),
   );
-  server.setRequestHandler('resources/read', async ({ params: { uri } }, context) =>
-    serve<ReadResourceResult>('resource', { ...(await findResource(catalog, uri)), uri }, context),
-  );
+  server.setRequestHandler('resources/read', async ({ params: { uri } }, context) => {
+    const listed = resources.find((resource) => resource.uri === uri);
+    const appFile = listed && catalog.appFiles[uri];
+    if (appFile) return readApp(listed, new URL(appFile, worker.options.root));
+    return serve<ReadResourceResult>('resource', { ...(await findResource(catalog, uri)), uri }, context);
+  });
   server.setRequestHandler('prompts/get', ({ params }, context) =>
     serve<GetPromptResult>('prompt', { name: params.name, input: params.arguments }, context),
   );

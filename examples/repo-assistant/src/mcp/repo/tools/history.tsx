@@ -11,6 +11,7 @@ export default defineTool(
     description:
       'Lists the commits that touched a file or folder, newest first. Use it to learn why code is as it is.',
     annotations: { readOnlyHint: true },
+    app: 'timeline',
     inputSchema: z.object({
       path: z.string().optional().describe('A file or folder. Without it, the whole repository.'),
       limit: z.int().min(1).max(200).default(10).describe('How many commits at most'),

@@ -1,0 +1,3 @@
+export { createAppClient } from './client.ts';
+export { AppClientError, type AppClientErrorCode } from './error.ts';
+export type { AppClient, AppClientOptions, AppHostContext } from './types.ts';

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import type { Diagnostic } from '../../../generated/types.ts';
+import { diagnostic, hasErrors } from '../../diagnostics/diagnostic.ts';
+import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import { checkAppHtml } from '../../validation/apps/html.ts';
+import { Problems } from '../problems.ts';
+import type { SourceTree } from '../source/source-tree.ts';
+import type { AppSource } from './discover.ts';
+import { AppInputs } from './inputs.ts';
+import { composePage } from './page.ts';
+import { bundleScript } from './script.ts';
+import { inlineStyles } from './styles.ts';
+
+export interface AppBuild {
+  /** Absent when the App does not compile. */
+  readonly file?: EmittedFile;
+  readonly diagnostics: readonly Diagnostic[];
+  isFresh(tree: SourceTree): boolean;
+}
+
+const mebibyte = 2 ** 20;
+
+function checkSize({ id, source }: AppSource, bytes: number): Diagnostic[] {
+  if (bytes <= mebibyte) return [];
+  const effect =
+    bytes > 2 * mebibyte ? 'The Workbench shows no App over 2 MiB.' : 'A host reads all of it to show it.';
+  const message = `${id} is ${(bytes / mebibyte).toFixed(2)} MiB of HTML. ${effect}`;
+  return [diagnostic('AB4772', message, { sourcePath: source })];
+}
+
+export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppBuild> {
+  const inputs = new AppInputs(tree);
+  const problems = new Problems();
+  const { code, styles, diagnostics } = await bundleScript(inputs, app);
+  problems.add(...diagnostics);
+  const sheets = problems.attempt(() => inlineStyles(inputs, styles));
+  if (code === undefined || !sheets || hasErrors(diagnostics))
+    return { diagnostics: problems.diagnostics, isFresh: () => false };
+
+  const template = app.template && inputs.text(join(tree.root, app.template));
+  const html = composePage({ template, title: app.name, code, sheets });
+  const file = emitText(app.path, html, [app.source, ...inputs.sources], 'bundle');
+  const recovery = `Add it to \`mcp.servers.${app.server}.apps.${app.name}.csp\` in the config.`;
+  problems.add(
+    ...checkSize(app, file.content.length),
+    ...checkAppHtml(app.id, html, app.csp, { sourcePath: app.source }).map((found) =>
+      found.code === 'AB5340' ? { ...found, recovery } : { ...found, sourcePath: app.template ?? app.source },
+    ),
+  );
+  // Its `paths` decide what an import means.
+  inputs.note(join(tree.root, 'tsconfig.json'));
+  return { file, diagnostics: problems.diagnostics, isFresh: inputs.freshness() };
+}

@@ -1,0 +1,133 @@
+import { isBuiltin } from 'node:module';
+import { isAbsolute, join } from 'node:path';
+import { build, type Plugin, type PluginContext, type RolldownLog } from 'rolldown';
+import type { CompiledApp, Diagnostic } from '../../../generated/types.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { locate, locateOffset } from '../../diagnostics/location.ts';
+import { distPath } from '../../files/package.ts';
+import { bundlerMessage, failureLogs } from '../modules/bundler-error.ts';
+import { createResolver, resolveOptions } from '../modules/resolve.ts';
+import { type AppInputs, ownPath } from './inputs.ts';
+
+export interface AppScript {
+  /** Absent when it does not compile. */
+  readonly code?: string;
+  /** The CSS files that it imports, in the order that they apply. */
+  readonly styles: readonly string[];
+  readonly diagnostics: Diagnostic[];
+}
+
+const isStyle = (file: string): boolean => /\.css$/i.test(file);
+const isAsset = (file: string): boolean =>
+  /\.(png|jpe?g|gif|webp|avif|svg|ico|woff2?|[ot]tf|mp3|wav|ogg|mp4|webm|wasm)$/i.test(file);
+
+function importedStyles(context: PluginContext, entry: string): string[] {
+  const seen = new Set<string>();
+  const visit = (id: string): string[] => {
+    if (seen.has(id)) return [];
+    seen.add(id);
+    const { importedIds = [], dynamicallyImportedIds = [] } = context.getModuleInfo(id) ?? {};
+    return isStyle(id) ? [id] : [...importedIds, ...dynamicallyImportedIds].flatMap(visit);
+  };
+  return visit(entry);
+}
+
+function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnostic[]): Plugin {
+  const { tree } = inputs;
+  const resolve = createResolver(tree);
+  return {
+    name: 'agent-bundle:app',
+    resolveId(specifier, importer) {
+      if (specifier === 'agent-bundle/app') return distPath('app.js');
+      const own = importer && isAbsolute(importer) ? ownPath(tree, importer) : undefined;
+      if (/^agent-bundle(\/|$)/.test(specifier)) {
+        const message = `"${specifier}" is for the server. An App imports agent-bundle/app, and only the types of a route.`;
+        const place =
+          own &&
+          importer &&
+          inputs.place(importer, (path, text) =>
+            locateOffset(path, text, Math.max(text.indexOf(specifier), 0)),
+          );
+        diagnostics.push(diagnostic('AB4770', message, place || {}));
+        return { id: specifier, external: true };
+      }
+      if (/^https?:\/\//.test(specifier)) return { id: specifier, external: true };
+      const found = own === undefined ? undefined : resolve(own, specifier);
+      return found?.kind === 'project' ? found.file : null;
+    },
+    load(file) {
+      if (!isAbsolute(file)) return null;
+      if (isAsset(file))
+        return { code: `export default ${JSON.stringify(inputs.dataUrl(file))};`, moduleType: 'js' };
+      if (isStyle(file)) return { code: 'export {};', moduleType: 'js' };
+      if (ownPath(tree, file) !== undefined) return inputs.text(file);
+      inputs.note(file);
+      return null;
+    },
+    generateBundle(_options, bundle) {
+      for (const chunk of Object.values(bundle))
+        if (chunk.type === 'chunk' && chunk.facadeModuleId)
+          styles.push(...importedStyles(this, chunk.facadeModuleId));
+    },
+  };
+}
+
+function messageOf(log: RolldownLog): string {
+  const message = bundlerMessage(log);
+  if (log.code === 'MISSING_EXPORT' && /\.css"/i.test(message))
+    return `${message} A style sheet has no exports: write \`import './name.css'\`.`;
+  const specifier = log.code === 'UNRESOLVED_IMPORT' ? /['"](.+?)['"]/.exec(message)?.[1] : undefined;
+  if (specifier === undefined) return message;
+  if (isBuiltin(specifier)) return `"${specifier}" is part of Node, and an App runs in a browser.`;
+  return `Cannot import "${specifier}". ${specifier.startsWith('.') ? 'There is no such file.' : 'Install its package in the project.'}`;
+}
+
+/** An App's entry and all that it imports, as one module for a browser. */
+export async function bundleScript(inputs: AppInputs, { source, server }: CompiledApp): Promise<AppScript> {
+  const { root } = inputs.tree;
+  const styles: string[] = [];
+  const diagnostics: Diagnostic[] = [];
+  const report = (code: 'AB4770' | 'AB4771', log: RolldownLog): void => {
+    const { id, loc } = log;
+    const file = id && isAbsolute(id) ? id : undefined;
+    const place =
+      file &&
+      inputs.place(file, (path, text) =>
+        loc ? locate(path, text, loc.line, loc.column + 1) : { sourcePath: path },
+      );
+    // A package's warnings are not the author's to mend.
+    if (code === 'AB4771' && file && !place) return;
+    const within = file && !place ? ` It is in ${file.replace(/.*node_modules[\\/]/, '')}.` : '';
+    diagnostics.push(diagnostic(code, messageOf(log) + within, place || { sourcePath: source }));
+  };
+  try {
+    const { output } = await build({
+      cwd: root,
+      input: join(root, source),
+      platform: 'browser',
+      tsconfig: false,
+      resolve: { extensions: resolveOptions.extensions, extensionAlias: resolveOptions.extensionAlias },
+      transform: {
+        jsx: { runtime: 'automatic', importSource: 'react' },
+        target: 'es2022',
+        define: {
+          'process.env.NODE_ENV': '"production"',
+          'globalThis.agentBundleAppServer': JSON.stringify(server),
+        },
+      },
+      checks: { pluginTimings: false, ineffectiveDynamicImport: false },
+      plugins: [browserPlugin(inputs, styles, diagnostics)],
+      onLog: (_level, log) => report(log.code === 'UNRESOLVED_IMPORT' ? 'AB4770' : 'AB4771', log),
+      write: false,
+      output: {
+        codeSplitting: false,
+        minify: true,
+        comments: { legal: true, annotation: false, jsdoc: false },
+      },
+    });
+    return { code: output[0].code, styles, diagnostics };
+  } catch (error) {
+    for (const log of failureLogs(error)) report('AB4770', log);
+    return { styles, diagnostics };
+  }
+}

@@ -1,0 +1,58 @@
+import type { AppCsp, Diagnostic } from '../../../generated/types.ts';
+import { type DiagnosticDetail, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
+import type { McpClient } from '../../mcp/client.ts';
+import { type Fields, fields } from '../../mcp/frames.ts';
+import { isAppType } from '../../mcp/listing/apps.ts';
+import { checkAppHtml } from './html.ts';
+
+const patienceMs = 10_000;
+const maxApps = 50;
+
+const declaredCsp = ({ _meta }: Fields): unknown => fields(fields(_meta).ui).csp;
+
+function cspOf(declared: unknown): AppCsp {
+  return Object.fromEntries(
+    Object.entries(fields(declared)).map(([key, sources]) => [
+      key,
+      Array.isArray(sources) ? sources.filter((source) => typeof source === 'string') : [],
+    ]),
+  );
+}
+
+/** Reads each App as a host would, and finds what would leave its frame blank. */
+export async function checkServedApps(
+  client: McpClient,
+  uris: readonly string[],
+  place: DiagnosticDetail,
+): Promise<Diagnostic[]> {
+  const listed = await client.list('resources/list', 'resources').catch(() => []);
+  const signal = AbortSignal.timeout(patienceMs);
+
+  async function check(uri: string): Promise<Diagnostic[]> {
+    const subject = `The App ${uri}`;
+    const fault = (complaint: string): Diagnostic[] => [
+      diagnostic('AB5341', `${subject} ${complaint}`, place),
+    ];
+    if (!uri.startsWith('ui://')) return fault('has a URI that does not start with ui://.');
+    const { result, error } = await client
+      .request('resources/read', { uri }, { signal })
+      .catch((cause: unknown) => ({
+        result: undefined,
+        error: {
+          message: signal.aborted
+            ? `no answer in ${patienceMs / 1000} s`
+            : `the server ${errorMessage(cause)}`,
+        },
+      }));
+    if (error) return fault(`cannot be read (${String(fields(error).message).slice(0, 500)}).`);
+    const content = fields([fields(result).contents].flat()[0]);
+    const { mimeType, text, blob } = content;
+    const html = typeof blob === 'string' ? Buffer.from(blob, 'base64').toString() : text;
+    if (typeof html !== 'string' || html.trim() === '') return fault('is empty.');
+    if (!isAppType(String(mimeType))) return fault(`has the type ${JSON.stringify(mimeType ?? null)}.`);
+    const declared = declaredCsp(content) ?? declaredCsp(fields(listed.find((each) => each.uri === uri)));
+    return checkAppHtml(subject, html, cspOf(declared), place);
+  }
+
+  return (await Promise.all(uris.slice(0, maxApps).map(check))).flat();
+}
