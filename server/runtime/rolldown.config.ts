@@ -63,6 +63,20 @@ const installer: Plugin = {
   },
 };
 
+/** `agent-bundle/app` is the one part that runs in a browser. The compiler puts it inside each App. */
+const appClient: Plugin = {
+  name: 'app-client',
+  async generateBundle() {
+    const { output } = await build({
+      input: join(here, '../../client/app/index.ts'),
+      platform: 'browser',
+      transform: { target: 'es2022' },
+      write: false,
+    });
+    this.emitFile({ type: 'asset', fileName: 'app.mjs', source: output[0].code });
+  },
+};
+
 export const runtimeBuild: RolldownOptions = {
   input: Object.fromEntries(
     readdirSync(entries)
@@ -76,7 +90,7 @@ export const runtimeBuild: RolldownOptions = {
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
   preserveEntrySignatures: 'allow-extension',
-  plugins: [lightFlight, lightBuiltins, importIndex, installer],
+  plugins: [lightFlight, lightBuiltins, importIndex, installer, appClient],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,

@@ -38,7 +38,7 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
   return {
     name: 'agent-bundle:app',
     resolveId(specifier, importer) {
-      if (specifier === 'agent-bundle/app') return distPath('app.js');
+      if (specifier === 'agent-bundle/app') return distPath('runtime', 'app.mjs');
       const own = importer && isAbsolute(importer) ? ownPath(tree, importer) : undefined;
       if (/^agent-bundle(\/|$)/.test(specifier)) {
         const message = `"${specifier}" is for the server. An App imports agent-bundle/app, and only the types of a route.`;
