@@ -20,6 +20,15 @@ export type DiagnosticCode =
   | 'AB8293'
   | 'AB8294'
   | 'AGENT_API_OPERATION_FAILED'
+  | 'AB4770'
+  | 'AB4771'
+  | 'AB4772'
+  | 'AB4773'
+  | 'AB4774'
+  | 'AB4775'
+  | 'AB5340'
+  | 'AB5341'
+  | 'AB5342'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -269,6 +278,15 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8293: {"status":[],"severity":"error","meaning":"The epoch has no such target, skill, server, tool or hook.","recovery":"Choose one that the message names."},
   AB8294: {"status":[],"severity":"warning","meaning":"The config could not be read when the server started, so the Agent API is off.","recovery":"Fix the config and start again, or pass `--agent-api`."},
   AGENT_API_OPERATION_FAILED: {"status":[],"severity":"error","meaning":"An Agent API tool failed for a reason that has no code of its own.","recovery":"Call it again. The raw logs have the detail."},
+  AB4770: {"status":[],"severity":"error","meaning":"An App does not compile.","recovery":"Correct the code at the place shown. An App runs in a browser, and brings its own packages."},
+  AB4771: {"status":[],"severity":"warning","meaning":"An App compiles, but may not work as it is written.","recovery":"Look at the place shown."},
+  AB4772: {"status":[],"severity":"warning","meaning":"An App's HTML is over 1 MiB. Over 2 MiB, the Workbench does not show it.","recovery":"Use smaller packages, or load large images and fonts from an origin in `csp.resourceDomains`."},
+  AB4773: {"status":[],"severity":"error","meaning":"An entry of a server's `apps` cannot be used.","recovery":"Give it an `entry` in the project, or add src/mcp/<server>/apps/<name>.ts."},
+  AB4774: {"status":[],"severity":"error","meaning":"A tool names an App that its server does not have.","recovery":"Correct `app`, or add src/mcp/<server>/apps/<name>.ts."},
+  AB4775: {"status":[],"severity":"error","meaning":"An entry of `web.apps` does not name one App and the tool that opens it.","recovery":"Write `<server>/<app>` once for each App, with a `tool` where several name it."},
+  AB5340: {"status":[],"severity":"warning","meaning":"An App uses an origin that its CSP leaves out, so hosts block it. A blocked script is an error.","recovery":"Add the origin to the `csp` of the App's resource, or put the file inside the HTML."},
+  AB5341: {"status":[],"severity":"error","meaning":"A server does not give an App's HTML, so the frame stays empty.","recovery":"Answer `resources/read` for the URI with the type `text/html;profile=mcp-app`."},
+  AB5342: {"status":[],"severity":"warning","meaning":"An App's HTML loads a file by a relative URL. Hosts get the HTML alone.","recovery":"Put the file inside the HTML. In a compiled App, import it from the script."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},

@@ -995,6 +995,8 @@ export interface components {
             inputSchema?: components["schemas"]["JsonObject"];
             inputJsonSchema?: components["schemas"]["JsonObject"];
             resultSchema?: components["schemas"]["JsonObject"];
+            /** @description The name of an App of the same server. */
+            app?: string;
             /** @constant */
             exitCode?: "result";
             render?: components["schemas"]["RenderOptions"];

@@ -252,6 +252,10 @@ export type ToolConfig = {
     inputSchema?: JsonObject;
     inputJsonSchema?: JsonObject;
     resultSchema?: JsonObject;
+    /**
+     * The name of an App of the same server.
+     */
+    app?: string;
     exitCode?: 'result';
     render?: RenderOptions;
 };
