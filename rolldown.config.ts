@@ -27,5 +27,12 @@ export default defineConfig([
     transform: { target: 'node20.19' },
     output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', minify: true },
   },
+  // One file of its own, since a host waits for it on every event.
+  {
+    input: { 'plain-hook': 'server/installs/dev/plain/hook-main.ts' },
+    platform: 'node',
+    transform: { target: 'node20.19' },
+    output: { dir: 'dist', minify: true },
+  },
   runtimeBuild,
 ]);

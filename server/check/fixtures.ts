@@ -23,7 +23,10 @@ async function judge(
   signal?: AbortSignal,
 ): Promise<Finding> {
   const run = await build.invoke({ routeId: subject, fixtureId: name }, signal);
-  const ofHosts = run.projection.hosts?.flatMap((answer) => answer.diagnostics) ?? [];
+  const answered = run.projection.hosts?.flatMap((answer) => answer.diagnostics) ?? [];
+  // AB5056 says that the hook failed by its exit code, which is for `expect` to judge.
+  const judgesExit = expect !== undefined && run.outcome?.kind === 'process-exit';
+  const ofHosts = answered.filter(({ code }) => !judgesExit || code !== 'AB5056');
   const differences = run.outcome && expect ? runDifferences(expect, run) : [];
   if (run.outcome && differences.length === 0 && !hasErrors(ofHosts)) {
     return { status: 'passed', differences, diagnostics: [] };

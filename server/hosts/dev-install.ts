@@ -1,6 +1,10 @@
-import type { Host } from '../../generated/types.ts';
+import type { Host, JsonObject } from '../../generated/types.ts';
 
 interface DevInstallFacts {
+  /** Whether a change to any installed file takes away the trust in the plugin's hooks. */
+  readonly trustsFiles?: boolean;
+  /** The entry with which its marketplace file lists the plugin in the same folder. */
+  readonly ownFolder?: JsonObject;
   /** Gives a running host the changed source. False when there is none to ask. */
   refreshRunning?(home: string, source: string, pluginName: string): Promise<boolean>;
   /** What the user must do once the installed files have changed. */
@@ -8,8 +12,10 @@ interface DevInstallFacts {
 }
 
 export const devInstallFacts: Readonly<Record<Host, DevInstallFacts>> = {
-  claude: { action: () => 'Run /reload-plugins in each Claude Code session that is already open.' },
+  claude: { ownFolder: { source: './' }, action: () => 'Run /reload-plugins in each Claude Code session that is already open.' },
   codex: {
+    trustsFiles: true,
+    ownFolder: { source: { source: 'local', path: './' } },
     refreshRunning: async (...args) => (await import('./codex/app-server.ts')).refreshAppServer(...args),
     action({ refreshed, hasHooks }) {
       const restart = `Restart each open Codex terminal${refreshed ? ' that runs with --no-daemon' : ''}.`;

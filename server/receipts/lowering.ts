@@ -12,7 +12,7 @@ export function lowerReceipt(receipt: HookReceipt, sessionId: string | undefined
   const { execution, identity, lineage, events, durationMs } = receipt;
   const { executionId, event, host, nativeEvent } = execution;
   // Half a surrogate pair cannot stand in a URL.
-  const routeId = (execution.routeId ?? `event:${event}`).replace(/\p{Surrogate}/gu, '\uFFFD');
+  const routeId = (execution.routeId ?? `event:${event ?? nativeEvent}`).replace(/\p{Surrogate}/gu, '\uFFFD');
   const correlation: Correlation = { ...identity, sessionId, executionId, routeId, host };
   const startedAt = instant(receipt.startedAt);
   const endedAt = instant(events.at(-1)?.at) ?? startedAt;

@@ -4,6 +4,7 @@ import { writePrivateFile } from '../dev/private-file.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { workPath } from '../files/work-directory.ts';
 import type { Services } from '../http/services.ts';
+import { familyOf } from '../native/hooks/family.ts';
 import { lowerReceipt } from './lowering.ts';
 
 const endpointFile = 'hook-receipts.json';
@@ -34,8 +35,12 @@ export function openReceipts({
 
   function followAdoption(): void {
     const lease = adoption.lease();
-    const hooks = lease?.manifest.executables.hooks ?? [];
-    hostsWithStartHook = hooks.filter(({ event }) => event === 'session/start').map(({ host }) => host);
+    const { hooks = [], nativeHooks = [] } = lease?.manifest.executables ?? {};
+    hostsWithStartHook = [
+      ...hooks.filter(({ event }) => event === 'session/start'),
+      // One with a matcher may not hear the start that follows /clear.
+      ...nativeHooks.filter((hook) => familyOf(hook) === 'session/start' && !hook.matcher),
+    ].map(({ host }) => host);
     spool = lease?.dev.captureEvents === false ? undefined : workPath(project.root, 'captures');
     lease?.release();
     writePrivateFile(project.root, endpointFile, `${JSON.stringify({ ...address, spool })}\n`);

@@ -14,10 +14,10 @@ $defs:
       startedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       durationMs: { $ref: "./common.yaml#/$defs/DurationMs" }
       execution:
-        description: Which hook ran. Without `routeId`, it is the event's own route.
+        description: Which hook ran. Without `routeId`, it is the event's own route. A plain plugin's hook may be on an event of no family.
         type: object
         additionalProperties: false
-        required: [executionId, event, host, nativeEvent]
+        required: [executionId, host, nativeEvent]
         properties:
           executionId: { $ref: "#/$defs/OpaqueId" }
           routeId: { $ref: "./common.yaml#/$defs/RouteId" }

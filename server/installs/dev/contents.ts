@@ -14,11 +14,25 @@ export interface DevContents {
   readonly plugin: BundleIdentity;
   readonly files: readonly EmittedFile[];
   readonly hasHooks: boolean;
+  /** The marketplace of the plugin's ordinary install, where it is not named after the plugin. */
+  readonly ordinaryMarketplace?: string;
+  /** Whether a running host must be told when this file changes. The default is that it must. */
+  isLoaded?(path: string): boolean;
 }
 
 interface HostDocument {
   name?: string;
   mcpServers?: string | Record<string, { type?: string; command?: string; env_vars?: string[] }>;
+}
+
+export function proxyCommand(projectRoot: string, server: string, host: Host): { command: string; args: string[] } {
+  const flags = ['--root', projectRoot, '--server', server, '--target', host];
+  return { command: process.execPath, args: [distPath('cli.js'), 'dev', 'proxy', ...flags] };
+}
+
+export function markerFile(projectRoot: string, host: Host): EmittedFile {
+  const marker: DevInstallMarker = { schemaVersion: 1, projectRoot, host };
+  return emitJson(markerName, marker, []);
 }
 
 /** Gives the marketplace a name that leaves an ordinary install alone, and each local server the proxy's command. */
@@ -33,20 +47,9 @@ function devDocument(
   if (typeof document.mcpServers !== 'object') return document;
   const servers = Object.entries(document.mcpServers).map(([server, entry]) => {
     if (!entry.command) return [server, entry];
-    const args = [
-      distPath('cli.js'),
-      'dev',
-      'proxy',
-      '--root',
-      projectRoot,
-      '--server',
-      server,
-      '--target',
-      host,
-    ];
     // A host that is given such a list passes on no other variable.
     const forwarded = entry.env_vars && ['AGENT_BUNDLE_DEV_SESSION'];
-    return [server, { type: entry.type, command: process.execPath, args, env_vars: forwarded }];
+    return [server, { type: entry.type, ...proxyCommand(projectRoot, server, host), env_vars: forwarded }];
   });
   return { ...document, mcpServers: Object.fromEntries(servers) };
 }
@@ -79,10 +82,9 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
     const wanted = kind === 'copy' || markdown.has(path) || skills.some((folder) => path.startsWith(folder));
     return wanted ? [{ path, content: read(), sha256, kind, executable, sourceInputs: [] }] : [];
   });
-  const marker: DevInstallMarker = { schemaVersion: 1, projectRoot, host };
   return {
     plugin: { name, version, marketplace: projection.marketplace && devName(name) },
-    files: [...files, emitJson(markerName, marker, [])],
+    files: [...files, markerFile(projectRoot, host)],
     hasHooks: hooks.size > 0,
   };
 }

@@ -6,6 +6,7 @@ import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
 import { hostInstalls } from '../../hosts/install.ts';
 import type { Environment } from '../../hosts/install-types.ts';
 import { type DevContents, devContents } from './contents.ts';
+import { plainContents } from './plain/contents.ts';
 import { publish } from './publish.ts';
 import { recordPath, writeRecord } from './record.ts';
 import { register, type Site, unregister } from './registration.ts';
@@ -13,8 +14,8 @@ import { register, type Site, unregister } from './registration.ts';
 const longestDefaultTimeoutSeconds = 600;
 
 /** How long something that a launcher started may still need its epoch. */
-function lingerMs({ executables: { hooks, bins, scripts } }: Manifest): number {
-  const limits = hooks.map(({ timeoutSeconds }) => timeoutSeconds ?? longestDefaultTimeoutSeconds);
+function lingerMs({ executables: { hooks, nativeHooks = [], bins, scripts } }: Manifest): number {
+  const limits = [...hooks, ...nativeHooks].map(({ timeoutSeconds }) => timeoutSeconds ?? longestDefaultTimeoutSeconds);
   return 1000 * Math.max(bins.length + scripts.length > 0 ? longestDefaultTimeoutSeconds : 0, ...limits);
 }
 
@@ -37,7 +38,8 @@ export class HostSync {
     } = this.#site;
     try {
       ensureWorkDirectory(projectRoot);
-      const contents = devContents(lease, projectRoot, host);
+      const contentsOf = lease.manifest.origin === 'native' ? plainContents : devContents;
+      const contents = contentsOf(lease, projectRoot, host);
       publish(source, contents.files);
       const registered = await register(this.#site, contents);
       writeRecord(source, { epochRoot: lease.root, published: contents.files.map(({ path }) => path) });

@@ -44,24 +44,25 @@ export async function unregister(site: Site): Promise<void> {
   if (ownReceipt(site)) await uninstall(source, { host: host.host, env, projectRoot, force: true });
 }
 
-function hasOrdinaryInstall({ host, env }: Site, name: string, own?: InstallReceipt): boolean {
+function hasOrdinaryInstall({ host, env }: Site, ordinary: BundleIdentity, own?: InstallReceipt): boolean {
+  const { name } = ordinary;
   if (host.method === 'copy')
     return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
-  return readStanding(host, { name, version: '' }, undefined, env).places.length > 0;
+  return readStanding(host, ordinary, undefined, env).places.length > 0;
 }
 
 /** Claude Code loads one plugin of a name, the earlier. True when the user's ordinary install is now off. */
-async function pauseOrdinaryInstall(site: Site, name: string): Promise<boolean> {
+async function pauseOrdinaryInstall(site: Site, ordinary: BundleIdentity): Promise<boolean> {
   const { host, env } = site;
   const receipt = ownReceipt(site);
   if (host.method === 'copy' || !host.switching || !receipt) return false;
-  const id = pluginId({ name, version: '' });
+  const id = pluginId(ordinary);
   if (host.switching.isOn(id, env)) {
     // Recorded first, so that whatever removes the development install turns it on again.
     new Receipts(host, env).save({ ...receipt, pausedPlugin: id });
     await hostRunner(host, env)(host.switching.turn(id, false));
   }
-  const { places } = readStanding(host, { name, version: '' }, undefined, env);
+  const { places } = readStanding(host, ordinary, undefined, env);
   return places.every(({ scope }) => scope === 'user');
 }
 
@@ -75,12 +76,20 @@ function refuseRival({ host, env, source }: Site, plugin: BundleIdentity): void 
   }
 }
 
+function mustBeTold({ files, isLoaded }: DevContents, earlier: InstallReceipt | undefined): boolean {
+  if (!isLoaded || !earlier) return true;
+  const loaded = (list: readonly { path: string; sha256: string }[]): string =>
+    list.flatMap((file) => (isLoaded(file.path) ? `${file.path} ${file.sha256}` : [])).join('\n');
+  return loaded(files) !== loaded(earlier.files);
+}
+
 /** Has the host take up what the source now holds, and runs its command only when nothing quicker will do. */
 export async function register(site: Site, contents: DevContents): Promise<Registered> {
   const { host, env, projectRoot, source } = site;
   const { name, version } = contents.plugin;
   const earlier = ownReceipt(site);
-  const doubled = hasOrdinaryInstall(site, name, earlier);
+  const ordinary = { name, version, marketplace: contents.ordinaryMarketplace };
+  const doubled = hasOrdinaryInstall(site, ordinary, earlier);
   // A host without marketplaces tells two installs apart by their folders.
   const plugin = doubled && host.method === 'copy' ? { name: devName(name), version } : contents.plugin;
   refuseRival(site, plugin);
@@ -106,11 +115,11 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     if (inPlace()) new Receipts(host, env).save({ ...earlier, digest: bundle.digest, files });
     else await installBundle();
   }
-  const competes = doubled && !(await pauseOrdinaryInstall(site, name));
+  const competes = doubled && !(await pauseOrdinaryInstall(site, ordinary));
   return {
     destination,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
-    action: changed ? facts.action({ refreshed, hasHooks: contents.hasHooks }) : undefined,
+    action: changed && mustBeTold(contents, earlier) ? facts.action({ refreshed, hasHooks: contents.hasHooks }) : undefined,
     diagnostics: competes
       ? [
           diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, {

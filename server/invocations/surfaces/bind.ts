@@ -15,7 +15,8 @@ export function findTarget(manifest: Manifest, routeId: string): Target | undefi
   const { events, cli, scripts } = manifest.routes;
   const route = [...events, ...cli, ...scripts].find(({ id }) => id === routeId);
   if (route) return { route };
-  const hook = manifest.executables.hooks.find((executable) => executable.routeId === routeId);
+  const { hooks, nativeHooks = [] } = manifest.executables;
+  const hook = [...hooks, ...nativeHooks].find((executable) => executable.routeId === routeId);
   return hook && { route: { id: routeId, kind: 'event-route', source: hook.source } };
 }
 

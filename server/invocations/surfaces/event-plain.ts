@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { HandlerRun, HostAnswer, NativeHook, Outcome, Verdict } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
-import { families, nativeEventOf } from '../../hosts/events.ts';
 import { commandLine, whyNotRunnable } from '../../native/hooks/describe.ts';
+import { familyOf } from '../../native/hooks/family.ts';
 import { aboutHook, failureOf, findingsOf } from '../../native/hooks/findings.ts';
 import { type NativeHookRun, runNativeHook, wouldFire } from '../../native/hooks/run.ts';
 import type { ProcessResult } from '../../processes/types.ts';
@@ -15,10 +15,6 @@ import { printed } from './event-report.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
 const maxShownLength = 64 * 1024;
-
-function familyOf({ host, nativeEvent }: NativeHook): string {
-  return Object.keys(families).find((family) => nativeEventOf(host, family) === nativeEvent) ?? nativeEvent;
-}
 
 function outcomeOf({ verdict: { effect, reason }, process: { exitCode } }: NativeHookRun): Outcome {
   if (effect === 'ignored-error' && exitCode) return { kind: 'process-exit', exitCode };
@@ -92,7 +88,7 @@ export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<S
   const { input: envelope, artifact, signal } = run;
   if (hook.type !== 'command') return { diagnostics: [aboutHook(hook, 'AB5058', whyNotRunnable(hook))] };
   if (!isObject(envelope)) return { diagnostics: [diagnostic('AB4313', 'An envelope is a JSON object.')] };
-  const event = { event: familyOf(hook), host: hook.host, native: envelope };
+  const event = { event: familyOf(hook) ?? hook.nativeEvent, host: hook.host, native: envelope };
   const firing = wouldFire(hook, envelope);
   if (!firing.fires) return { ...skipped(hook, firing.whyNot), event };
   const ended = await runNativeHook({

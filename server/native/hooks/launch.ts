@@ -20,13 +20,22 @@ const unset = Object.fromEntries(
     .map((name) => [name, undefined]),
 );
 
-function variablesOf({ host, nativeEvent }: NativeHook, places: HookPlaces): Record<string, string> {
+/** Python would otherwise leave its caches in a published build. */
+export const withoutPythonCaches = { PYTHONDONTWRITEBYTECODE: '1' } as const;
+
+/** The host's variables for the places that are given. */
+export function variablesOf(
+  { host, nativeEvent }: NativeHook,
+  places: Partial<HookPlaces>,
+): Record<string, string> {
   const { variables } = hookDialects[host];
   const envFile = entryOf(variables.envFile, nativeEvent);
   const named = (['root', 'data', 'project', 'session'] as const).flatMap((place) =>
     variables[place].map((name) => [name, places[place]]),
   );
-  return { ...Object.fromEntries(named), ...(envFile && { [envFile]: places.envFile }) };
+  return Object.fromEntries(
+    [...named, [envFile, places.envFile]].filter(([name, place]) => name && place !== undefined),
+  );
 }
 
 export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: NativeHook): number {
@@ -34,22 +43,27 @@ export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: NativeHo
   return timeoutSeconds ?? entryOf(dialect.eventTimeoutSeconds, nativeEvent) ?? dialect.timeoutSeconds;
 }
 
-/** The process that the host would start for a handler. */
-export function launchOf(hook: NativeHook, places: HookPlaces): ProcessOptions {
+/** The program and arguments that the host would start, given its variables and the shell that it uses. */
+export function commandOf(
+  hook: NativeHook,
+  variables: Readonly<Record<string, string>>,
+  shell?: string,
+): { command: string; args: string[] } {
   const { usesUserShell, substitutesInCommand } = hookDialects[hook.host];
   const { command = '', args } = hook;
-  const variables = variablesOf(hook, places);
   const substitute = (text: string): string =>
     text.replace(/\$\{(\w+)\}/g, (written, name: string) => entryOf(variables, name) ?? written);
-  // Python would otherwise leave its caches in a published build.
-  const env = { ...process.env, ...unset, ...variables, PYTHONDONTWRITEBYTECODE: '1' };
-  const start = { cwd: places.project, env };
-  if (args) return { ...start, command: substitute(command), args: args.map(substitute) };
-  if (hook.shell === 'powershell')
-    return { ...start, command: 'pwsh', args: ['-NoProfile', '-Command', command] };
+  if (args) return { command: substitute(command), args: args.map(substitute) };
+  if (hook.shell === 'powershell') return { command: 'pwsh', args: ['-NoProfile', '-Command', command] };
   return {
-    ...start,
-    command: (usesUserShell && process.env.SHELL) || '/bin/sh',
+    command: shell || (usesUserShell && process.env.SHELL) || '/bin/sh',
     args: ['-c', substitutesInCommand ? substitute(command) : command],
   };
+}
+
+/** The process that the host would start for a handler. */
+export function launchOf(hook: NativeHook, places: HookPlaces): ProcessOptions {
+  const variables = variablesOf(hook, places);
+  const env = { ...process.env, ...unset, ...variables, ...withoutPythonCaches };
+  return { cwd: places.project, env, ...commandOf(hook, variables) };
 }

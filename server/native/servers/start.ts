@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { McpExecutable, McpRemote } from '../../../generated/types.ts';
+import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
 import { type Folder, hostsOfServer, type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
 import { mapValues, resolveServer, variablePattern } from '../../runtime/mcp/launch.ts';
 
@@ -47,12 +47,14 @@ function withoutFolders(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 function startAsWritten(
   server: McpExecutable,
-  rules: ServerRules,
+  host: Host,
   place: ServerPlace,
 ): ProcessStart | McpRemote {
+  const rules = serverRulesOf[host];
   const { root, cwd } = place;
   const env = withoutFolders(place.env);
-  const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, 'plugin-data');
+  // A plugin's hooks and servers share one data folder in each host.
+  const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, host);
   const folders = { root, data, project: cwd, home: homedir() };
   const fill = (text: string): string => expand(text, rules, folders, env);
   const { launch, remote } = server;
@@ -84,7 +86,7 @@ function startAsWritten(
 /** What the server's first host would really start, or contact. */
 export function resolveStart(server: McpExecutable, place: ServerPlace): ProcessStart | McpRemote {
   const [host] = hostsOfServer(server);
-  if (server.asWritten && host) return startAsWritten(server, serverRulesOf[host], place);
+  if (server.asWritten && host) return startAsWritten(server, host, place);
   const start = resolveServer(server, place.root, place.env);
   if (start.transport !== 'stdio') return start;
   return { ...start, cwd: start.cwd ?? place.cwd, env: { ...place.env, ...start.env } };

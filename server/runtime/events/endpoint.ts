@@ -18,11 +18,10 @@ function readEndpointFile(path: string): Endpoint | undefined {
 }
 
 /** Undefined in an ordinary install. Call it before plugin code can change the environment. */
-export function findEndpoint(): Endpoint | undefined {
+export function findEndpoint(path = process.env.AGENT_BUNDLE_DEV_RECEIPTS): Endpoint | undefined {
   const {
     AGENT_BUNDLE_DEV_TRACE_URL: url,
     AGENT_BUNDLE_DEV_TRACE_TOKEN: token,
-    AGENT_BUNDLE_DEV_RECEIPTS: path,
     AGENT_BUNDLE_DEV_SESSION: devSession,
   } = process.env;
   const filed = path ? readEndpointFile(path) : undefined;

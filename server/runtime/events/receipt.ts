@@ -10,7 +10,7 @@ const maxEvents = 32;
 /** One run of a hook under a host. */
 export interface FinishedHook {
   readonly routeId: string;
-  readonly event: EventFamily;
+  readonly event?: EventFamily;
   readonly host: Host;
   readonly nativeEvent: string;
   /** The plugin's folder. */

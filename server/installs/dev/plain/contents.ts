@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BundleIdentity, Host } from '../../../../generated/types.ts';
+import { validateBundleIdentity } from '../../../../generated/validators/bundle-identity.ts';
+import { DiagnosticError } from '../../../diagnostics/diagnostic.ts';
+import { type EmittedFile, emitJson } from '../../../epochs/emitted-file.ts';
+import type { Artifact } from '../../../epochs/types.ts';
+import { devInstallFacts } from '../../../hosts/dev-install.ts';
+import { hostLayouts } from '../../../hosts/layouts.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { skillFile } from '../../../native/documents.ts';
+import { readHooks } from '../../../native/hooks/read.ts';
+import { textAt } from '../../../native/json.ts';
+import { listingsOf } from '../../../native/recognize.ts';
+import { resolveHost } from '../../../native/resolve.ts';
+import type { HostView } from '../../../native/types.ts';
+import { devName } from '../../receipts.ts';
+import { type DevContents, markerFile } from '../contents.ts';
+import { HostDocuments, proxyServers, wrapHooks } from './documents.ts';
+import { reachedFiles } from './reached.ts';
+
+function readFiles({ root, manifest }: Artifact): Map<string, EmittedFile> {
+  return new Map(
+    manifest.files.map(({ path, sha256, kind, mode }) => {
+      const content = readFileSync(join(root, path));
+      return [path, { path, content, sha256, kind, executable: mode !== undefined, sourceInputs: [] }];
+    }),
+  );
+}
+
+/** A plugin without a manifest is named after its folder, and that name is made to fit. */
+function identityOf({ name: given, manifest, host }: HostView): BundleIdentity {
+  const name = manifest ? given : (given.toLowerCase().match(/[a-z0-9]+/g)?.join('-') ?? 'plugin');
+  const version = textAt(manifest, 'version') ?? '0.0.0';
+  if (validateBundleIdentity({ name, version, marketplace: devName(name) })) return { name, version };
+  const message = `The name ${JSON.stringify(name)} and the version ${JSON.stringify(version)} cannot name an install.`;
+  throw new DiagnosticError('AB5400', message, { sourcePath: manifest?.path, hosts: [host] });
+}
+
+/** A plain plugin as it is, but with wrapped hooks, proxied servers and a marketplace of its own. */
+export function plainContents(artifact: Artifact, projectRoot: string, host: Host): DevContents {
+  const { application, projections } = artifact.manifest;
+  if (!projections.some((projection) => projection.host === host))
+    throw new DiagnosticError('AB7001', `${application.name} is not read for ${hostNames[host]}.`);
+  const layout = hostLayouts[host];
+  const { trustsFiles, ownFolder } = devInstallFacts[host];
+  const files = readFiles(artifact);
+  const listings = listingsOf(projectRoot);
+  const entry = (listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0])?.entries[host];
+  const { view, diagnostics } = resolveHost(files, host, { folderName: application.name, entry });
+  const unreadable = diagnostics.find(({ sourcePath = '' }) => layout.manifests.includes(sourcePath));
+  if (unreadable) throw new DiagnosticError(unreadable.code, unreadable.message, unreadable);
+  const { name, version } = identityOf(view);
+  const hooks = readHooks(view).filter(({ type }) => type === 'command');
+
+  const documents = new HostDocuments([view.manifest ?? [], entry ?? [], view.hookSources, view.serverSources].flat());
+  wrapHooks(documents, hooks, projectRoot);
+  proxyServers(documents, view, projectRoot);
+  if (view.manifest) documents.change(view.manifest, { name, version });
+  const listed = entry && layout.readsEntries ? documents.at(entry) : {};
+  const ordinaryMarketplace = entry && documents.at({ path: entry.path, pointer: '' }).name;
+  if (entry) documents.byPath.delete(entry.path);
+  // An entry can stand in for the manifest only where the install has a marketplace.
+  if (!view.manifest || (view.manifest === entry && !ownFolder))
+    documents.byPath.set(layout.manifest, { ...listed, source: undefined, name, version });
+  const marketplace = ownFolder && devName(name);
+  if (marketplace) {
+    const plugins = [{ ...listed, name, ...ownFolder }];
+    documents.byPath.set(layout.marketplace, { name: marketplace, owner: { name }, plugins });
+  }
+
+  const needsTrust = trustsFiles === true && hooks.length > 0;
+  const isReached = needsTrust ? reachedFiles(view, hooks) : () => true;
+  const marketplaces = Object.values(hostLayouts).map((each) => each.marketplace);
+  const isLoneSkill = !view.manifest && view.documents.some(({ path }) => path === skillFile);
+  const copies = [...files.values()]
+    .filter(({ path }) => !documents.byPath.has(path) && !marketplaces.includes(path) && isReached(path))
+    .map((file) => (isLoneSkill ? { ...file, path: `skills/${name}/${file.path}` } : file));
+  const written = [...documents.byPath].map(([path, value]) => emitJson(path, value, []));
+  return {
+    plugin: { name, version, marketplace },
+    files: [...copies, ...written, markerFile(projectRoot, host)],
+    hasHooks: hooks.length > 0,
+    ...(typeof ordinaryMarketplace === 'string' && { ordinaryMarketplace }),
+    isLoaded: (path) =>
+      needsTrust ||
+      documents.byPath.has(path) ||
+      path.endsWith(`/${skillFile}`) ||
+      view.documents.some((document) => document.path === path),
+  };
+}

@@ -1,0 +1,64 @@
+import type { JsonObject, NativeHook } from '../../../../generated/types.ts';
+import { distPath } from '../../../files/package.ts';
+import { serverRulesOf } from '../../../hosts/server-rules.ts';
+import { declaredServers } from '../../../native/servers/read.ts';
+import type { HostView, JsonSource } from '../../../native/types.ts';
+import { isObject } from '../../../runtime/document/json.ts';
+import { proxyCommand } from '../contents.ts';
+import { commandKey } from './twins.ts';
+
+const shellWord = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** Copies of the JSON files that one host reads, to be changed in place. */
+export class HostDocuments {
+  readonly byPath = new Map<string, unknown>();
+
+  constructor(sources: readonly JsonSource[]) {
+    for (const { path, text } of sources) this.byPath.set(path, JSON.parse(text));
+  }
+
+  /** An empty object stands in for what is not there. */
+  at({ path, pointer }: Pick<JsonSource, 'path' | 'pointer'>): JsonObject {
+    const found = pointer
+      .split('/')
+      .slice(1)
+      .reduce(
+        (value, step) => Reflect.get(Object(value), step.replaceAll('~1', '/').replaceAll('~0', '~')),
+        this.byPath.get(path),
+      );
+    return isObject(found) ? found : {};
+  }
+
+  change(place: Pick<JsonSource, 'path' | 'pointer'>, fields: JsonObject): void {
+    Object.assign(this.at(place), fields);
+  }
+}
+
+/** Each command names only its route, so an edit to the command or its script changes no installed file. */
+export function wrapHooks(documents: HostDocuments, hooks: readonly NativeHook[], projectRoot: string): void {
+  const routeIds = new Map(hooks.toReversed().map((hook) => [commandKey(hook), hook.routeId]));
+  for (const hook of hooks) {
+    const routeId = routeIds.get(commandKey(hook)) ?? hook.routeId;
+    const words = [process.execPath, distPath('plain-hook.js'), projectRoot, hook.host, routeId];
+    // `$0` is the shell that the host chose, in which the real command then runs.
+    const command = `exec ${words.map(shellWord).join(' ')} "$0"`;
+    documents.change({ path: hook.source, pointer: hook.pointer }, { command, args: undefined, shell: undefined });
+  }
+}
+
+/** The proxy applies a server's `env` and `cwd`. Its other settings stay for the host. */
+export function proxyServers(documents: HostDocuments, view: HostView, projectRoot: string): void {
+  const { forwarded } = serverRulesOf[view.host].keys;
+  for (const { name, source, pointer, launch } of declaredServers(view)) {
+    if (!launch) continue;
+    documents.change(
+      { path: source.path, pointer },
+      {
+        ...proxyCommand(projectRoot, name, view.host),
+        env: undefined,
+        cwd: undefined,
+        ...(forwarded && { [forwarded]: ['AGENT_BUNDLE_DEV_SESSION'] }),
+      },
+    );
+  }
+}

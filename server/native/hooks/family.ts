@@ -1,0 +1,10 @@
+import type { EventFamily, NativeHook } from '../../../generated/types.ts';
+import { isFamily } from '../../hosts/event-families.ts';
+import { families, nativeEventOf } from '../../hosts/events.ts';
+
+/** Undefined for an event that has no spelling that all hosts share. */
+export function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {
+  return Object.keys(families)
+    .filter(isFamily)
+    .find((family) => nativeEventOf(host, family) === nativeEvent);
+}
