@@ -12,7 +12,10 @@ interface DevInstallFacts {
 }
 
 export const devInstallFacts: Readonly<Record<Host, DevInstallFacts>> = {
-  claude: { ownFolder: { source: './' }, action: () => 'Run /reload-plugins in each Claude Code session that is already open.' },
+  claude: {
+    ownFolder: { source: './' },
+    action: () => 'Run /reload-plugins in each Claude Code session that is already open.',
+  },
   codex: {
     trustsFiles: true,
     ownFolder: { source: { source: 'local', path: './' } },

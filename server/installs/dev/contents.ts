@@ -25,7 +25,11 @@ interface HostDocument {
   mcpServers?: string | Record<string, { type?: string; command?: string; env_vars?: string[] }>;
 }
 
-export function proxyCommand(projectRoot: string, server: string, host: Host): { command: string; args: string[] } {
+export function proxyCommand(
+  projectRoot: string,
+  server: string,
+  host: Host,
+): { command: string; args: string[] } {
   const flags = ['--root', projectRoot, '--server', server, '--target', host];
   return { command: process.execPath, args: [distPath('cli.js'), 'dev', 'proxy', ...flags] };
 }

@@ -15,7 +15,9 @@ const longestDefaultTimeoutSeconds = 600;
 
 /** How long something that a launcher started may still need its epoch. */
 function lingerMs({ executables: { hooks, nativeHooks = [], bins, scripts } }: Manifest): number {
-  const limits = [...hooks, ...nativeHooks].map(({ timeoutSeconds }) => timeoutSeconds ?? longestDefaultTimeoutSeconds);
+  const limits = [...hooks, ...nativeHooks].map(
+    ({ timeoutSeconds }) => timeoutSeconds ?? longestDefaultTimeoutSeconds,
+  );
   return 1000 * Math.max(bins.length + scripts.length > 0 ? longestDefaultTimeoutSeconds : 0, ...limits);
 }
 

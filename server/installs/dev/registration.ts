@@ -119,7 +119,10 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   return {
     destination,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
-    action: changed && mustBeTold(contents, earlier) ? facts.action({ refreshed, hasHooks: contents.hasHooks }) : undefined,
+    action:
+      changed && mustBeTold(contents, earlier)
+        ? facts.action({ refreshed, hasHooks: contents.hasHooks })
+        : undefined,
     diagnostics: competes
       ? [
           diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, {

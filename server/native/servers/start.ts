@@ -45,11 +45,7 @@ function withoutFolders(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
 }
 
-function startAsWritten(
-  server: McpExecutable,
-  host: Host,
-  place: ServerPlace,
-): ProcessStart | McpRemote {
+function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): ProcessStart | McpRemote {
   const rules = serverRulesOf[host];
   const { root, cwd } = place;
   const env = withoutFolders(place.env);

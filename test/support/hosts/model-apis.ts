@@ -2,6 +2,7 @@
 export type Step =
   | { say: string }
   | { id: string; shell: string; escalate?: boolean }
+  | { id: string; write: { path: string; line: string } }
   | { id: string; mcp: { plugin: string; server: string; tool: string }; input?: object }
   | { id: string; tool: string; input?: object };
 
@@ -20,6 +21,8 @@ const usage = { input_tokens: 100, output_tokens: 20 };
 
 function toolUse(step: Exclude<Step, { say: string }>) {
   if ('shell' in step) return { name: 'Bash', input: { command: step.shell } };
+  if ('write' in step)
+    return { name: 'Write', input: { file_path: step.write.path, content: step.write.line } };
   if ('tool' in step) return { name: step.tool, input: step.input };
   const { plugin, server, tool } = step.mcp;
   return { name: `mcp__plugin_${plugin}_${server}__${tool}`.replaceAll('.', '_'), input: step.input };
@@ -70,6 +73,10 @@ function outputItem(step: Step) {
     name,
     arguments: JSON.stringify(input),
   });
+  if ('write' in step) {
+    const input = `*** Begin Patch\n*** Add File: ${step.write.path}\n+${step.write.line}\n*** End Patch\n`;
+    return { type: 'custom_tool_call', call_id: step.id, name: 'apply_patch', input };
+  }
   if ('tool' in step) return call(step.tool, step.input);
   if ('shell' in step) {
     const escalation = step.escalate && {

@@ -30,7 +30,12 @@ function readFiles({ root, manifest }: Artifact): Map<string, EmittedFile> {
 
 /** A plugin without a manifest is named after its folder, and that name is made to fit. */
 function identityOf({ name: given, manifest, host }: HostView): BundleIdentity {
-  const name = manifest ? given : (given.toLowerCase().match(/[a-z0-9]+/g)?.join('-') ?? 'plugin');
+  const name = manifest
+    ? given
+    : (given
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? 'plugin');
   const version = textAt(manifest, 'version') ?? '0.0.0';
   if (validateBundleIdentity({ name, version, marketplace: devName(name) })) return { name, version };
   const message = `The name ${JSON.stringify(name)} and the version ${JSON.stringify(version)} cannot name an install.`;
@@ -46,14 +51,18 @@ export function plainContents(artifact: Artifact, projectRoot: string, host: Hos
   const { trustsFiles, ownFolder } = devInstallFacts[host];
   const files = readFiles(artifact);
   const listings = listingsOf(projectRoot);
-  const entry = (listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0])?.entries[host];
+  const entry = (listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0])?.entries[
+    host
+  ];
   const { view, diagnostics } = resolveHost(files, host, { folderName: application.name, entry });
   const unreadable = diagnostics.find(({ sourcePath = '' }) => layout.manifests.includes(sourcePath));
-  if (unreadable) throw new DiagnosticError(unreadable.code, unreadable.message, unreadable);
+  if (unreadable) throw new DiagnosticError('AB5000', unreadable.message, unreadable);
   const { name, version } = identityOf(view);
   const hooks = readHooks(view).filter(({ type }) => type === 'command');
 
-  const documents = new HostDocuments([view.manifest ?? [], entry ?? [], view.hookSources, view.serverSources].flat());
+  const documents = new HostDocuments(
+    [view.manifest ?? [], entry ?? [], view.hookSources, view.serverSources].flat(),
+  );
   wrapHooks(documents, hooks, projectRoot);
   proxyServers(documents, view, projectRoot);
   if (view.manifest) documents.change(view.manifest, { name, version });

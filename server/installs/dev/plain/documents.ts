@@ -42,7 +42,10 @@ export function wrapHooks(documents: HostDocuments, hooks: readonly NativeHook[]
     const words = [process.execPath, distPath('plain-hook.js'), projectRoot, hook.host, routeId];
     // `$0` is the shell that the host chose, in which the real command then runs.
     const command = `exec ${words.map(shellWord).join(' ')} "$0"`;
-    documents.change({ path: hook.source, pointer: hook.pointer }, { command, args: undefined, shell: undefined });
+    documents.change(
+      { path: hook.source, pointer: hook.pointer },
+      { command, args: undefined, shell: undefined },
+    );
   }
 }
 

@@ -23,7 +23,9 @@ function servedEpoch(): { root: string; hooks: NativeHook[] } | undefined {
     const record = readFileSync(workPath(projectRoot, 'dev', `${host}.json`), 'utf8');
     const { pid, epochRoot: root }: DevInstallRecord = JSON.parse(record);
     if (!root || !process.kill(pid, 0)) return undefined;
-    const { executables }: Manifest = JSON.parse(readFileSync(join(root, 'agent-bundle.manifest.json'), 'utf8'));
+    const { executables }: Manifest = JSON.parse(
+      readFileSync(join(root, 'agent-bundle.manifest.json'), 'utf8'),
+    );
     return { root, hooks: executables.nativeHooks?.filter((hook) => hook.host === host) ?? [] };
   } catch {
     return undefined;

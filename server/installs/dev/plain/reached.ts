@@ -5,7 +5,9 @@ import type { HostView } from '../../../native/types.ts';
 
 /** The plugin's files that a text names, from its own folder or from the root. */
 function namedIn(text: string, folder: string, { files }: HostView): string[] {
-  const words = new Set(text.replace(/\$\{?\w+(:-[^}]*)?\}?\//g, ' ').match(/[\p{L}\p{N}_@./-]*[\p{L}\p{N}]/gu));
+  const words = new Set(
+    text.replace(/\$\{?\w+(:-[^}]*)?\}?\//g, ' ').match(/[\p{L}\p{N}_@./-]*[\p{L}\p{N}]/gu),
+  );
   return [...words]
     .flatMap((word) => [posix.join(folder, word), posix.normalize(word)])
     .filter((path) => files.has(path));
@@ -22,13 +24,20 @@ function isInside(folders: ReadonlySet<string>, path: string): boolean {
  */
 export function reachedFiles(view: HostView, hooks: readonly NativeHook[]): (path: string) => boolean {
   const { files, documents, manifest } = view;
-  const skills = new Set(documents.flatMap(({ kind, path }) => (kind === 'skill' ? posix.dirname(path) : [])));
+  const skills = new Set(
+    documents.flatMap(({ kind, path }) => (kind === 'skill' ? posix.dirname(path) : [])),
+  );
   const byDocuments = documents.flatMap(({ path }) =>
     namedIn(String(files.get(path)?.content), posix.dirname(path), view),
   );
   const settings = JSON.stringify({ ...Object(manifest?.value), hooks: undefined, mcpServers: undefined });
-  const named = new Set([...documents.map(({ path }) => path), ...byDocuments, ...namedIn(settings, '.', view)]);
+  const named = new Set([
+    ...documents.map(({ path }) => path),
+    ...byDocuments,
+    ...namedIn(settings, '.', view),
+  ]);
   const beside = new Set(byDocuments.map(posix.dirname).filter((folder) => folder !== '.'));
   const scripts = new Set(namedIn(hooks.flatMap(commandWords).join(' '), '.', view));
-  return (path) => named.has(path) || isInside(skills, path) || (isInside(beside, path) && !scripts.has(path));
+  return (path) =>
+    named.has(path) || isInside(skills, path) || (isInside(beside, path) && !scripts.has(path));
 }

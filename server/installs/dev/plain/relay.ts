@@ -74,7 +74,10 @@ export async function relay({ command, args, env, input, waitsForOutput }: Relay
     }
   });
   // The exit can be seen before the last of the output.
-  await Promise.race([Promise.allSettled([finished(child.stdout), finished(child.stderr)]), delay(heldOutputMs)]);
+  await Promise.race([
+    Promise.allSettled([finished(child.stdout), finished(child.stderr)]),
+    delay(heldOutputMs),
+  ]);
   for (const signal of stopSignals) process.removeAllListeners(signal);
   return { ...ending, stdout: stdout(), stderr: stderr() };
 }
