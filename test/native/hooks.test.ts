@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { listLeaves } from '../../server/epochs/leaves/index.ts';
@@ -7,9 +6,7 @@ import { wouldFire } from '../../server/native/hooks/fire.ts';
 import { readHooks } from '../../server/native/hooks/read.ts';
 import { samplesOf } from '../../server/native/hooks/samples.ts';
 import { scratchFolder } from '../support/project.ts';
-import { requires } from '../support/requirements.ts';
-
-const hasPython = requires('Python', spawnSync('python3', ['-V']).status === 0, 'Install python3.');
+import { hasPython } from '../support/python.ts';
 
 function read(host, hooks) {
   return readHooks({ host, hookSources: [{ path: 'hooks/hooks.json', pointer: '', value: { hooks } }] });

@@ -1,13 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Diagnostic } from '../../generated/types.ts';
 import { runCli } from '../support/cli.ts';
 import { type Files, scratchFolder, scratchProject } from '../support/project.ts';
-import { requires } from '../support/requirements.ts';
+import { hasPython } from '../support/python.ts';
 import { brief, group, hook, json, manifest, root, skill, skillText } from './plugins.ts';
-
-const hasPython = requires('python3', spawnSync('python3', ['-V']).status === 0, 'Install Python 3.');
 
 function plain(files: Files) {
   const folder = scratchFolder();
