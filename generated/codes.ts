@@ -173,6 +173,7 @@ export type DiagnosticCode =
   | 'AB5056'
   | 'AB5057'
   | 'AB5058'
+  | 'AB5400'
   | 'AB5000'
   | 'AB5001'
   | 'AB5002'
@@ -431,6 +432,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5056: {"status":[],"severity":"error","meaning":"The host takes the hook as failed, for its exit code or its output.","recovery":"Exit with 0 and print what the event accepts. To block, exit with 2 and give the reason on stderr."},
   AB5057: {"status":[],"severity":"info","meaning":"A setting of the handler had no effect on this run, or kept its answer from having one.","recovery":"Nothing, unless the hook relies on it in this host."},
   AB5058: {"status":[],"severity":"error","meaning":"The handler is not a command, and only its host can run it.","recovery":"Try it in a session of the host."},
+  AB5400: {"status":[],"severity":"error","meaning":"The plugin's name or version cannot be that of a folder in the host's home.","recovery":"Write the name in lower-case letters, digits and hyphens, and the version like `1.2.3`."},
   AB5000: {"status":[],"severity":"error","meaning":"One of a plain plugin's JSON files cannot be read.","recovery":"Fix the syntax at the marked place. JSON has no comments and no trailing commas."},
   AB5001: {"status":[],"severity":"error","meaning":"The folder is a marketplace, and no plugin of it was chosen.","recovery":"Choose one with `--plugin <name>`."},
   AB5002: {"status":[],"severity":"error","meaning":"`--plugin` names no plugin that is in this folder.","recovery":"Run `agent-bundle inspect` in the marketplace's folder to list its plugins."},

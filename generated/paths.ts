@@ -2880,11 +2880,11 @@ export interface components {
             version: 1;
             startedAt: components["schemas"]["Timestamp"];
             durationMs?: components["schemas"]["DurationMs"];
-            /** @description Which hook ran. Without `routeId`, it is the event's own route. */
+            /** @description Which hook ran. Without `routeId`, it is the event's own route. A plain plugin's hook may be on an event of no family. */
             execution: {
                 executionId: components["schemas"]["OpaqueId"];
                 routeId?: components["schemas"]["RouteId"];
-                event: components["schemas"]["EventFamily"];
+                event?: components["schemas"]["EventFamily"];
                 host: components["schemas"]["Host"];
                 nativeEvent: components["schemas"]["OpaqueId"];
             };

@@ -2701,12 +2701,12 @@ export type HookReceipt = {
     startedAt: Timestamp;
     durationMs?: DurationMs;
     /**
-     * Which hook ran. Without `routeId`, it is the event's own route.
+     * Which hook ran. Without `routeId`, it is the event's own route. A plain plugin's hook may be on an event of no family.
      */
     execution: {
         executionId: OpaqueId;
         routeId?: RouteId;
-        event: EventFamily;
+        event?: EventFamily;
         host: Host;
         nativeEvent: OpaqueId;
     };
