@@ -47,7 +47,7 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
       found.code === 'AB5340' ? { ...found, recovery } : { ...found, sourcePath: app.template ?? app.source },
     ),
   );
-  // Its `paths` decide what an import means.
-  inputs.note(join(tree.root, 'tsconfig.json'));
+  // These decide what an import means.
+  for (const path of ['package.json', 'tsconfig.json']) inputs.note(join(tree.root, path));
   return { file, diagnostics: problems.diagnostics, isFresh: inputs.freshness() };
 }
