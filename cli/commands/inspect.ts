@@ -19,12 +19,16 @@ function printDrops({ dropped = [] }: Leaf): void {
   }
 }
 
+function appSummary({ uri, tools }: Leaf): string {
+  return tools ? `${uri}, opened by ${tools.join(', ') || 'no tool'}` : '';
+}
+
 function printLeaves(leaves: readonly Leaf[]): void {
   const hostsOf = ({ hosts }: Leaf): string => hosts.join(' ') || 'no host';
   const keyWidth = Math.max(...leaves.map(({ key }) => key.length));
   const hostsWidth = Math.max(...leaves.map((leaf) => hostsOf(leaf).length));
   for (const leaf of leaves) {
-    const [summary = ''] = inert(leaf.description ?? '').split(/\n|(?<=\.) /);
+    const [summary = ''] = inert(leaf.description ?? appSummary(leaf)).split(/\n|(?<=\.) /);
     print(
       `${style.bold(inert(leaf.key).padEnd(keyWidth))}  ${hostsOf(leaf).padEnd(hostsWidth)}  ${summary}`.trimEnd(),
     );
