@@ -15,6 +15,8 @@ export interface TracedSession {
   readonly host?: string;
   /** Asked for each entry, because a terminal learns its host's id late, and may get another. */
   sessionId?(): string | undefined;
+  /** Called before the entry of each request in which the host names its session. */
+  onSessionNamed?(sessionId: string): void;
 }
 
 /** Lowers one MCP session into Trace. Names, ids, sizes and codes go in; arguments, results and text never do. */
@@ -86,6 +88,8 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
   function request(sender: Sender, frame: Frame, id: RequestId, build?: Build): void {
     const meta = metaOf(frame);
     const { routeId, page } = routeOf(server, frame, build);
+    const named = sentSessionId(frame, host);
+    if (named) session.onSessionNamed?.(named);
     const opened: OpenRequest = {
       label: `${frame.method} ${routeId ?? server}`,
       began: performance.now(),
@@ -98,7 +102,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
         epochId: build?.epoch.id,
         correlationId: text(meta['agent-bundle/correlationId']),
         // An answer under a later id than its request's would join two sessions into one group.
-        sessionId: sentSessionId(frame, host) ?? session.sessionId?.(),
+        sessionId: named ?? session.sessionId?.(),
       },
     };
     const status = opened.isSubscription ? undefined : 'running';

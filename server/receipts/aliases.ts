@@ -5,7 +5,7 @@ const maxAliases = 256;
 type Listener = (devSession: string, hostSessionId: string) => void;
 
 export interface SessionAliases {
-  /** The host's id for a terminal's session once a receipt has told it, and until then the terminal's own. */
+  /** The host's id for a terminal's session once a receipt or a call has told it, and until then the terminal's own. */
   resolve(devSession: string): string;
   /** Notes the id that the host now uses in a terminal. The newest wins, since /clear starts another session. */
   attach(devSession: string, hostSessionId: string): void;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { scratchProject } from '../support/project.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { scratchProject, toolSource } from '../support/project.ts';
 import { startServer, startServerProcess, type TestServer } from '../support/server.ts';
 import { connect, plainServer, versionTool, type Way } from './support.ts';
 
@@ -22,6 +22,9 @@ beforeAll(async () => {
   mcp: { servers: { plain: { command: 'node', args: ['\${PLUGIN_ROOT}/assets/plain.mjs'] } } } };`,
     'assets/plain.mjs': plainServer,
     [toolPath]: versionTool('one'),
+    'src/mcp/thrower/tools/fail.tsx': toolSource(
+      '({ text }) => { console.error(text); throw new Error(text + process.env.PLANTED); }',
+    ),
   });
   expect(
     (await dev.built()).build.lastAttempt.diagnostics.filter(({ severity }) => severity === 'error'),
@@ -148,9 +151,32 @@ test('the trace has each frame under its session, and no payload', async () => {
       epochId: expect.any(String),
     },
   });
+  // No hook has reported, so the call is what names the terminal's session.
+  expect(all.filter(({ kind }) => kind === 'session.attached')).toMatchObject([
+    { correlation: { sessionId: 'thread-1' }, href: `/sessions?session=${env.AGENT_BUNDLE_DEV_SESSION}` },
+  ]);
+  expect(all.find(({ kind }) => kind === 'mcp.session.closed').correlation.sessionId).toBe('thread-1');
   const written = JSON.stringify([all, (await dev.client.GET('/api/logs/replay')).data]);
   expect(written).toContain('AB8031');
   expect(written).not.toContain('planted');
+});
+
+test('what a tool is sent, finds in its environment or throws stays out of the trace and the logs', async () => {
+  const planted = ['plumcake', '/srv/vault/ledger', 'quincejam'];
+  vi.stubEnv('PLANTED', planted[2]);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { call } = await connect(oldHttp, dev, { server: 'thrower' });
+  const answer = await call('fail', { text: `${planted[0]} ${planted[1]} ` });
+  for (const secret of planted) expect(answer).toContain(secret);
+  const written = async () =>
+    JSON.stringify([
+      (await dev.client.GET('/api/trace')).data,
+      (await dev.client.GET('/api/logs/replay')).data,
+    ]);
+  await expect.poll(written, patient).toMatch(/thrower wrote \d+ bytes to stderr/);
+  const seen = await written();
+  expect(seen).toContain('tool:thrower/fail failed');
+  for (const secret of [...planted, dev.project.root]) expect(seen).not.toContain(secret);
 });
 
 const envelope = (version = '2026-07-28') => ({

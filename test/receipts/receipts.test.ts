@@ -178,6 +178,18 @@ test('with a start hook, /clear moves the alias and a late hook does not move it
   ]);
 });
 
+test('a receipt may fill 16 KiB, and no more', async () => {
+  const { env, bodies } = await ownEndpoint((response) => response.end());
+  await fire(root, 'tool-before', toolCall(), env);
+  const { url, token } = endpoint();
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  const post = (bytes) =>
+    fetch(`${url}/api/trace/receipts`, { method: 'POST', headers, body: bodies[0].padEnd(bytes) });
+  const refused = await post(16 * 1024 + 1);
+  expect([refused.status, (await refused.json()).diagnostic.code]).toEqual([413, 'AB8249']);
+  expect((await post(16 * 1024)).status).toBe(204);
+});
+
 test('the guard refuses a peer that is not on loopback', () => {
   const access = createAccess('http://127.0.0.1:3100', [], 'key');
   const headers = { host: '127.0.0.1:3100', authorization: `Bearer ${access.secrets.receiptToken}` };

@@ -13,6 +13,7 @@ import {
   type RequestId,
 } from '../frames.ts';
 import { launchFor, type Visitor } from './launch.ts';
+import { isSessionId } from './link.ts';
 import { createStanding, isHandshake, listChanges, listen, standIn } from './standing.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
 
@@ -41,7 +42,19 @@ export function openSession(
 ): ProxySession {
   const { server, target: host, devSession, hostSession } = visitor;
   const sessionId = (): string | undefined => (devSession ? aliases.resolve(devSession) : hostSession);
-  const trace = createFrameTrace(reporter, { server, mcpSessionId, host, sessionId });
+  // A plugin may have no hook, or none that is trusted, whose receipt would tell this.
+  function onSessionNamed(named: string): void {
+    if (!devSession || !isSessionId(named) || named === sessionId()) return;
+    aliases.attach(devSession, named);
+    reporter.trace({
+      source: 'session',
+      kind: 'session.attached',
+      summary: `${devSession} runs this ${host} session`,
+      correlation: { sessionId: named, host },
+      href: `/sessions?session=${devSession}`,
+    });
+  }
+  const trace = createFrameTrace(reporter, { server, mcpSessionId, host, sessionId, onSessionNamed });
   const standing = createStanding();
   const running = new Set<Upstream>();
   let current: Upstream | undefined;
