@@ -8,17 +8,17 @@ export interface SessionAliases {
   /** The host's id for a terminal's session once a receipt or a call has told it, and until then the terminal's own. */
   resolve(devSession: string): string;
   /** Notes the id that the host now uses in a terminal. The newest wins, since /clear starts another session. */
-  attach(devSession: string, hostSessionId: string): void;
+  attach(devSession: string, hostSessionId: string, host?: string): void;
   /** Calls the listener whenever a terminal's alias is learnt or moves. */
   onAttached(listener: Listener): () => void;
 }
 
-export function createAliases(_services: Pick<Services, 'recorder'>): SessionAliases {
+export function createAliases({ recorder: { reporter } }: Pick<Services, 'recorder'>): SessionAliases {
   const aliases = new Map<string, string>();
   const listeners = new Set<Listener>();
   return {
     resolve: (devSession) => aliases.get(devSession) ?? devSession,
-    attach(devSession, hostSessionId) {
+    attach(devSession, hostSessionId, host) {
       const previous = aliases.get(devSession);
       // Inserting anew keeps the terminal that has been silent longest first in line to go.
       aliases.delete(devSession);
@@ -26,6 +26,13 @@ export function createAliases(_services: Pick<Services, 'recorder'>): SessionAli
       const [oldest] = aliases.keys();
       if (oldest !== undefined && aliases.size > maxAliases) aliases.delete(oldest);
       if (previous === hostSessionId) return;
+      reporter.trace({
+        source: 'session',
+        kind: 'session.attached',
+        summary: `The terminal ${devSession} runs this session`,
+        correlation: { sessionId: hostSessionId, host },
+        href: `/sessions?session=${devSession}`,
+      });
       for (const listener of listeners) listener(devSession, hostSessionId);
     },
     onAttached(listener) {

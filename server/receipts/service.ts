@@ -55,18 +55,8 @@ export function openReceipts({
   }
 
   function attach(receipt: HookReceipt, devSession: string, sessionId: string): void {
-    const known = aliases.resolve(devSession);
-    if (known !== devSession && !namesCurrentSession(receipt)) return;
-    aliases.attach(devSession, sessionId);
-    if (known === sessionId) return;
-    const { host } = receipt.execution;
-    reporter.trace({
-      source: 'session',
-      kind: 'session.attached',
-      summary: `${devSession} runs this ${host} session`,
-      correlation: { sessionId, host },
-      href: `/sessions?session=${devSession}`,
-    });
+    if (aliases.resolve(devSession) === devSession || namesCurrentSession(receipt))
+      aliases.attach(devSession, sessionId, receipt.execution.host);
   }
 
   return {

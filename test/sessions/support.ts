@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createClient } from '../../client/index.ts';
 import { startCli } from '../support/cli.ts';
+import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
 import { hostsBin, type RealHost } from '../support/hosts/copies.ts';
 import { startRig } from '../support/hosts/rig.ts';
 import { scratchProject, toolSource } from '../support/project.ts';
@@ -33,6 +34,8 @@ export default defineCommand({ description: 'Counts.', inputSchema: z.object({})
   const client = createClient({ url, token });
   const list = async () => (await client.GET('/api/sessions')).data;
   while ((await list()).hosts.filter(({ launchable }) => launchable).length < hosts.length) await delay(100);
+  // Codex would hold a prompt back behind its review of the hooks.
+  if (hosts.includes('codex')) await trustCodexHooks(rig.homes);
   return {
     ...{ cli, client, list, project, token, link: link(), model: rig.model },
     async withoutHosts(action: () => Promise<void>) {

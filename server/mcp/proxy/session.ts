@@ -44,15 +44,7 @@ export function openSession(
   const sessionId = (): string | undefined => (devSession ? aliases.resolve(devSession) : hostSession);
   // A plugin may have no hook, or none that is trusted, whose receipt would tell this.
   function onSessionNamed(named: string): void {
-    if (!devSession || !isSessionId(named) || named === sessionId()) return;
-    aliases.attach(devSession, named);
-    reporter.trace({
-      source: 'session',
-      kind: 'session.attached',
-      summary: `${devSession} runs this ${host} session`,
-      correlation: { sessionId: named, host },
-      href: `/sessions?session=${devSession}`,
-    });
+    if (devSession && isSessionId(named)) aliases.attach(devSession, named, host);
   }
   const trace = createFrameTrace(reporter, { server, mcpSessionId, host, sessionId, onSessionNamed });
   const standing = createStanding();
