@@ -73,6 +73,8 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
 }
 
 function messageOf(log: RolldownLog): string {
+  if (/\.(s[ac]ss|less|styl|vue|svelte)$/i.test(log.id ?? ''))
+    return 'This kind of file needs a compiler of its own. Import the CSS or JavaScript that it writes.';
   const message = bundlerMessage(log);
   if (log.code === 'MISSING_EXPORT' && /\.css"/i.test(message))
     return `${message} A style sheet has no exports: write \`import './name.css'\`.`;

@@ -6,8 +6,8 @@ export interface CssReference {
   readonly end: number;
 }
 
-const quoted = String.raw`"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\[^])*'?`;
-const url = String.raw`(?<![\w-])url\(\s*(${quoted}|(?:[^\s()"'\\]|\\.)+)\s*\)`;
+const quoted = String.raw`"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?`;
+const url = String.raw`(?<![\w-])url\(\s*(${quoted}|[^\s()"'\\]+(?:\\.[^\s()"'\\]*)*)\s*\)`;
 /** Comments and strings are matched only so that nothing inside them is. */
 const tokens = new RegExp(
   String.raw`/\*[^]*?(?:\*/|$)|@import\s*(?:${url}|(${quoted}))([^;{}]*);?|${url}|${quoted}`,
