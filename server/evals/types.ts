@@ -105,7 +105,7 @@ export interface Evals {
   /** Without `runId`, it is read as part of the run that made it. */
   job(jobId: string, runId?: string): EvalJobDetail;
   /** `ref` is a job's id, a slash and a path. */
-  artifact(ref: string): { path: string; content: Buffer };
+  artifact(ref: string, runId?: string): { path: string; content: Buffer };
   /** `eval` is `current`, `all` or an id. By default all versions, agents and cases are shown. */
   results(options?: Selection & { readonly eval?: string }): EvalResults;
   compare(options: CompareOptions): EvalComparison;

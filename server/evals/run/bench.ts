@@ -1,0 +1,115 @@
+import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { Stage } from '../../epochs/stage.ts';
+import type { AgentTask, Subject } from '../agents/types.ts';
+import type { EvalProject } from '../project.ts';
+import { materialize } from '../skill-versions.ts';
+import { writeFileInto } from '../store/objects.ts';
+import type { Version } from '../types.ts';
+import type { Launch } from './plan.ts';
+
+export type Place = Pick<AgentTask, 'workspace' | 'privateDir'>;
+
+export function removeFolder(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch {
+    // An agent can leave what cannot be deleted. That is no reason to lose its sample.
+  }
+}
+
+/** Named for the run, so that what a killed run left can be found. */
+export const benchFolder = (runId: string): string => join(realpathSync.native(tmpdir()), `agent-bundle-${runId}`);
+
+/** Nests `folder` below links to each `node_modules` above the project, as a workspace's packages need. */
+function belowPackages(root: string, folder: string): string {
+  const parent = dirname(root);
+  if (parent === root) return folder;
+  const outer = belowPackages(parent, folder);
+  if (!existsSync(join(parent, 'node_modules'))) return outer;
+  const inner = join(outer, 'in');
+  mkdirSync(inner, { recursive: true });
+  symlinkSync(join(parent, 'node_modules'), join(inner, 'node_modules'), 'junction');
+  return inner;
+}
+
+async function buildSubject(project: EvalProject, version: Version, folder: string): Promise<Subject> {
+  const name = basename(project.root);
+  const sourceDir = join(belowPackages(project.root, join(folder, 'source')), name);
+  materialize(project, version, sourceDir, { readOnly: true });
+  const { compileProject } = await import('../../compiler/build.ts');
+  const { plugin, diagnostics } = await compileProject({ root: sourceDir, plugin: project.plugin });
+  if (!plugin) {
+    const { code: _, message, ...place } = diagnostics.find(({ severity }) => severity === 'error') ?? {};
+    throw new DiagnosticError('AB8082', `The version does not build: ${message}`, place);
+  }
+  const stage = new Stage(join(folder, 'plugin', name), { readOnly: true });
+  stage.write(plugin.files);
+  return { sourceDir, artifact: { root: stage.root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest } };
+}
+
+/** The temporary files of one run. Nothing is written or built until a sample needs it. */
+export class Bench {
+  readonly #project: EvalProject;
+  readonly #launch: Launch;
+  readonly #folder: string;
+  readonly #subjects = new Map<string, Promise<Subject>>();
+  #places = 0;
+
+  constructor(project: EvalProject, launch: Launch) {
+    this.#project = project;
+    this.#launch = launch;
+    this.#folder = benchFolder(launch.plan.id);
+  }
+
+  get includedSkills(): string[] {
+    return this.#launch.plan.include.map((folder) => join(this.#folder, 'eval', folder));
+  }
+
+  /** Does some work in a fresh folder. */
+  async use<Value>(work: (place: Place) => Promise<Value>): Promise<Value> {
+    if (this.#places++ === 0) this.#open();
+    const folder = join(this.#folder, String(this.#places));
+    const place = { workspace: join(folder, 'workspace'), privateDir: join(folder, 'private') };
+    for (const path of [folder, place.workspace, place.privateDir, join(place.workspace, 'output')]) mkdirSync(path);
+    try {
+      return await work(place);
+    } finally {
+      removeFolder(folder);
+    }
+  }
+
+  /** Undefined for the baseline. */
+  async subject(digest: string): Promise<Subject | undefined> {
+    const version = this.#launch.versions.get(digest);
+    if (version && !this.#subjects.has(digest))
+      this.#subjects.set(digest, buildSubject(this.#project, version, join(this.#folder, digest.slice(0, 12))));
+    return this.#subjects.get(digest);
+  }
+
+  variables({ workspace }: Place, caseId: string, index: number, subject?: Subject): Record<string, string> {
+    // Unset, the baseline's `$SKILL_DIR/x` would be `/x`.
+    const empty = join(this.#folder, 'empty');
+    return {
+      CASE_ID: caseId,
+      SAMPLE_INDEX: String(index),
+      CASE_DIR: join(this.#folder, 'eval', 'cases', caseId),
+      EVAL_DIR: join(this.#folder, 'eval'),
+      OUTPUT_DIR: join(workspace, 'output'),
+      SKILL_DIR: subject?.sourceDir ?? empty,
+      PLUGIN_DIR: subject?.artifact.root ?? empty,
+    };
+  }
+
+  close(): void {
+    if (this.#places > 0) removeFolder(this.#folder);
+  }
+
+  #open(): void {
+    mkdirSync(this.#folder, { mode: 0o700 });
+    mkdirSync(join(this.#folder, 'empty'));
+    for (const file of this.#launch.content.files) writeFileInto(join(this.#folder, 'eval'), file, { readOnly: true });
+  }
+}

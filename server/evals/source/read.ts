@@ -1,0 +1,93 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Diagnostic, EvalAgentsFile, EvalVersionsFile } from '../../../generated/types.ts';
+import { validateEvalAgentsFile } from '../../../generated/validators/eval-agents-file.ts';
+import { validateEvalVersionsFile } from '../../../generated/validators/eval-versions-file.ts';
+import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
+import { sha256 } from '../../files/digest.ts';
+import { readPluginFolder } from '../../native/folder.ts';
+import { namePattern, readEval } from './cases.ts';
+import { findCredentials } from './credentials.ts';
+import { type Content, type EvalSource, sourceFolder } from './types.ts';
+import { readYaml, type YamlFile } from './yaml.ts';
+
+const settingsFile = /^((eval|agents|versions)|cases\/[^/]+\/case)\.yaml$/;
+const startingFile = /^cases\/[^/]+\/files\//;
+
+/** The way that settings and scripts were saved changes no version. Starting files stay byte for byte. */
+function normalize({ path, content, sha256: digest, executable }: Content): Content {
+  const isScript = path.endsWith('.sh') && !startingFile.test(path);
+  if (!isScript && !settingsFile.test(path)) return { path, content, sha256: digest, executable };
+  const encoding = content[0] === 0xff && content[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  const text = Buffer.from(new TextDecoder(encoding).decode(content).replace(/\r\n?/g, '\n'));
+  return { path, content: text, sha256: sha256(text), executable: isScript };
+}
+
+function readFiles(root: string): { files: Content[]; diagnostics: Diagnostic[] } {
+  const folder = join(root, sourceFolder);
+  if (!existsSync(folder)) return { files: [], diagnostics: [] };
+  try {
+    const { files, diagnostics } = readPluginFolder(realpathSync.native(folder));
+    return {
+      files: [...files.values()].map(normalize),
+      diagnostics: diagnostics.map(({ message, sourcePath }) =>
+        diagnostic('AB8081', `${sourceFolder}/${message}`, { sourcePath: `${sourceFolder}/${sourcePath}` }),
+      ),
+    };
+  } catch (error) {
+    if (!(error instanceof DiagnosticError)) throw error;
+    return { files: [], diagnostics: [diagnostic('AB8081', `${sourceFolder}/ is too large. ${error.message}`)] };
+  }
+}
+
+function agentFaults({ value, at }: YamlFile<EvalAgentsFile>): Diagnostic[] {
+  return Object.entries(value?.agents ?? {}).flatMap(([name, { adapter, with: settings }]) => {
+    if (!namePattern.test(name) || name === 'all')
+      return at(`/agents/${name}`, 'AB8079', `An agent cannot be named "${name}".`);
+    if ((adapter === 'command') === (settings?.command !== undefined)) return [];
+    const complaint = adapter === 'command' ? 'is required' : 'is for the `command` adapter alone';
+    return at(`/agents/${name}/with/command`, 'AB8079', `\`agents.${name}.with.command\` ${complaint}.`);
+  });
+}
+
+function versionFaults({ value, at }: YamlFile<EvalVersionsFile>, files: readonly Content[]): Diagnostic[] {
+  return [
+    ...Object.keys(value?.versions ?? {})
+      .filter((name) => !namePattern.test(name) || /^(all|current|none|draft|v\d+)$/.test(name))
+      .map((name) => at(`/versions/${name}`, 'AB8079', `A version cannot be named "${name}".`)),
+    ...(value?.include ?? []).flatMap((folder, index) =>
+      files.some(({ path }) => path === `${folder}/SKILL.md`)
+        ? []
+        : at(`/include/${index}`, 'AB8079', `\`include[${index}]\`: there is no ${sourceFolder}/${folder}/SKILL.md.`),
+    ),
+  ];
+}
+
+function misnamed({ path }: Content): Diagnostic[] {
+  const meant = /^(eval|agents|versions)\.ya?ml$/i.exec(path)?.[1]?.toLowerCase();
+  if (!meant || path === `${meant}.yaml`) return [];
+  const sourcePath = `${sourceFolder}/${path}`;
+  return [diagnostic('AB8079', `${sourcePath} is not read. Rename it to ${meant}.yaml.`, { sourcePath })];
+}
+
+export function readSource(root: string): EvalSource {
+  const { files, diagnostics } = readFiles(root);
+  const named = (path: string): Content | { path: string } => files.find((file) => file.path === path) ?? { path };
+  const agents = readYaml(named('agents.yaml'), validateEvalAgentsFile, 'AB8079', findCredentials);
+  const versions = readYaml(named('versions.yaml'), validateEvalVersionsFile, 'AB8079');
+  const content = readEval(files.filter(({ path }) => path !== 'agents.yaml' && path !== 'versions.yaml'));
+  return {
+    ...content,
+    agents: new Map(Object.entries(agents.value?.agents ?? {})),
+    versions: versions.value ?? {},
+    diagnostics: [
+      ...diagnostics,
+      ...files.flatMap(misnamed),
+      ...content.diagnostics,
+      ...agents.diagnostics,
+      ...agentFaults(agents),
+      ...versions.diagnostics,
+      ...versionFaults(versions, files),
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import type { DiagnosticCode } from '../../../generated/codes.ts';
+import type { Diagnostic } from '../../../generated/types.ts';
+import type { Validator } from '../../../generated/validator.ts';
+import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
+import { locateOffset } from '../../diagnostics/location.ts';
+import { schemaErrors } from '../../diagnostics/schema-errors.ts';
+import { type Content, sourceFolder } from './types.ts';
+
+const sizeLimit = 2 ** 20;
+
+export interface YamlFile<Value> {
+  /** Absent when the file has a mistake. */
+  readonly value?: Value;
+  readonly diagnostics: Diagnostic[];
+  /** A diagnostic at a field, or at the nearest one that is written. */
+  at(pointer: string, code: DiagnosticCode, message: string): Diagnostic;
+}
+
+function offsetOf(document: Document | undefined, pointer: string): number {
+  let node: unknown = document?.contents;
+  let offset = 0;
+  for (const segment of pointer.split('/').slice(1)) {
+    const key = segment.replaceAll('~1', '/').replaceAll('~0', '~');
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const written = pair?.key ?? node;
+    offset = (isNode(written) ? written.range?.[0] : undefined) ?? offset;
+  }
+  return offset;
+}
+
+/** A file that is missing, or holds only comments, reads as an empty mapping. */
+export function readYaml<Value>(
+  file: Pick<Content, 'path'> & Partial<Content>,
+  validate: Validator<Value>,
+  code: DiagnosticCode,
+  inspect?: (value: unknown, at: YamlFile<Value>['at']) => Diagnostic[],
+): YamlFile<Value> {
+  const sourcePath = `${sourceFolder}/${file.path}`;
+  const text = file.content?.toString() ?? '';
+  const document = text.length > sizeLimit ? undefined : parseDocument(text, { prettyErrors: false, merge: true });
+  const at: YamlFile<Value>['at'] = (pointer, atCode, message) =>
+    diagnostic(atCode, message, { ...locateOffset(sourcePath, text, offsetOf(document, pointer)), pointer });
+  const refuse = (...diagnostics: Diagnostic[]): YamlFile<Value> => ({ diagnostics, at });
+
+  if (!document) return refuse(diagnostic(code, `${sourcePath} is larger than 1 MiB.`, { sourcePath }));
+  const [fault] = document.errors;
+  if (fault) {
+    const place = locateOffset(sourcePath, text, fault.pos[0]);
+    return refuse(diagnostic(code, `${sourcePath} is not valid YAML: ${fault.message}.`, place));
+  }
+  let value: unknown;
+  try {
+    // The round trip refuses an alias that holds itself. A key with nothing after it is as good as absent.
+    value = JSON.parse(JSON.stringify(document.toJS() ?? {}), function (this: unknown, _, item) {
+      return item === null && !Array.isArray(this) ? undefined : item;
+    });
+  } catch (error) {
+    return refuse(at('', code, `${sourcePath} is not valid YAML: ${errorMessage(error)}.`));
+  }
+  const findings = inspect?.(value, at) ?? [];
+  if (findings.length > 0) return refuse(...findings);
+  if (validate(value)) return { value, diagnostics: [], at };
+  return refuse(...schemaErrors(validate.errors, 'The file').map(({ pointer, message }) => at(pointer, code, message)));
+}

@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Validator } from '../../../generated/validator.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+
+export const format = 1;
+
+let lastTime = 0;
+
+/** Text that sorts by time, and that no other process makes. */
+export function timeOrderedId(): string {
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  return lastTime.toString(36).padStart(9, '0') + randomBytes(2).toString('hex');
+}
+
+/** Makes a whole file appear at once. Returns false, and changes nothing, when one is there. */
+export function writeOnce(path: string, content: string | Buffer): boolean {
+  const partial = join(dirname(path), `.${basename(path)}.${timeOrderedId()}`);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(partial, content, { mode: 0o444 });
+  try {
+    // Unlike a rename, a link never replaces its target.
+    linkSync(partial, path);
+    return true;
+  } catch (error) {
+    if (existsSync(path)) return false;
+    throw error;
+  } finally {
+    unlinkSync(partial);
+  }
+}
+
+export const writeRecord = (path: string, record: object): boolean => writeOnce(path, `${JSON.stringify(record)}\n`);
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readRecord<Value>(path: string, validate: Validator<Value>, code: 'AB8078' | 'AB8086'): Value {
+  const value = parseJson(readFileSync(path, 'utf8'));
+  if (validate(value)) return value;
+  const written: unknown = Reflect.get(Object(value), 'format');
+  const isNewer = typeof written === 'number' && written > format;
+  const reason = isNewer ? `has format ${written}, and this release reads format ${format}` : 'is damaged';
+  throw new DiagnosticError(code, `${path} ${reason}.`);
+}
+
+/** The names in a folder that match, in order. A missing folder is empty. */
+export function namesIn(folder: string, pattern: RegExp): string[] {
+  return existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)).sort() : [];
+}

@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import type { EvalSnapshot, EvalStoredFile } from '../../../generated/types.ts';
+import { validateEvalSnapshot } from '../../../generated/validators/eval-snapshot.ts';
+import { sha256 } from '../../files/digest.ts';
+import type { Content } from '../source/types.ts';
+import type { Version } from '../types.ts';
+import { describeFile, type Objects } from './objects.ts';
+import { format, namesIn, readRecord, writeRecord } from './records.ts';
+
+export const draftId = 'draft';
+
+export function digestFiles(files: readonly Pick<EvalStoredFile, 'path' | 'sha256' | 'executable'>[]): string {
+  return sha256(JSON.stringify(files.map((file) => [file.path, file.sha256, file.executable === true])));
+}
+
+/** Numbered, content-addressed versions of one kind. */
+export class Snapshots {
+  readonly #folder: string;
+  readonly #prefix: string;
+  readonly #objects: Objects;
+
+  constructor(folder: string, prefix: string, objects: Objects) {
+    this.#folder = folder;
+    this.#prefix = prefix;
+    this.#objects = objects;
+  }
+
+  /** Oldest first. */
+  list(): Version[] {
+    return namesIn(this.#folder, new RegExp(`^${this.#prefix}\\d+\\.json$`))
+      .map((name) => this.#open(readRecord(join(this.#folder, name), validateEvalSnapshot, 'AB8078')))
+      .sort((a, b) => this.#number(a) - this.#number(b));
+  }
+
+  /** The saved version that has these files, or else a draft. */
+  identify(contents: readonly Content[]): Version {
+    const digest = digestFiles(contents);
+    const byPath = new Map(contents.map(({ path, content }) => [path, content]));
+    const saved = this.list().find((version) => version.digest === digest);
+    return {
+      ...(saved ?? { id: draftId, digest, createdAt: new Date().toISOString(), files: contents.map(describeFile) }),
+      read: (file) => byPath.get(file.path) ?? this.#objects.get(file).content,
+    };
+  }
+
+  save(version: Version): Version {
+    const { digest, createdAt, parent, note, files, read } = version;
+    for (const file of files) if (!this.#objects.has(file)) this.#objects.put({ ...file, content: read(file) });
+    // Another process may take the number first, perhaps for this very content.
+    for (let taken = 0; ; ) {
+      const saved = this.list();
+      const same = saved.find((each) => each.digest === digest);
+      if (same) return same;
+      taken = Math.max(taken, ...saved.map((each) => this.#number(each))) + 1;
+      const record: EvalSnapshot = { format, id: this.#prefix + taken, digest, createdAt, parent, note, files };
+      if (writeRecord(join(this.#folder, `${record.id}.json`), record)) return this.#open(record);
+    }
+  }
+
+  /** Gives the id of a digest. Anything else, such as `none`, stays as it is. */
+  namer(): (digest: string) => string {
+    const ids = new Map(this.list().map(({ digest, id }) => [digest, id]));
+    return (digest) => ids.get(digest) ?? digest;
+  }
+
+  #number({ id }: Version): number {
+    return Number(id.slice(this.#prefix.length));
+  }
+
+  #open({ format: _, ...record }: EvalSnapshot): Version {
+    return { ...record, read: (file) => this.#objects.get(file).content };
+  }
+}
