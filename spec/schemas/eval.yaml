@@ -1,6 +1,7 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   EvalCaseList:
+    x-standalone: true
     description: The cases in `.workbench/` as they are now.
     type: object
     required: [cases, diagnostics]
@@ -20,6 +21,7 @@ $defs:
             sourcePath: { type: string }
       diagnostics: &diagnostics { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   EvalAgentList:
+    x-standalone: true
     description: The configured agents, without their commands.
     type: object
     required: [agents, diagnostics]
@@ -48,6 +50,7 @@ $defs:
       fileCount: &count { $ref: "./common.yaml#/$defs/Count" }
       current: { type: boolean, description: Whether the source is this version now. }
   EvalVersionList:
+    x-standalone: true
     description: Saved versions, oldest first. Where none is current, the source is a draft.
     type: object
     required: [skills, evals, names]
@@ -62,6 +65,7 @@ $defs:
     maxItems: 1000
     items: { $ref: "./eval-source.yaml#/$defs/EvalName" }
   EvalRunRequest:
+    x-standalone: true
     description: What to run. It can name configured agents only, and never a command, a model or a folder.
     type: object
     additionalProperties: false
@@ -116,6 +120,7 @@ $defs:
     properties:
       run: { $ref: "#/$defs/EvalRun" }
   EvalRunList:
+    x-standalone: true
     description: Runs, newest first, and what is wrong with those that cannot be read.
     type: object
     required: [runs, diagnostics]
@@ -123,6 +128,7 @@ $defs:
       runs: { type: array, items: { $ref: "#/$defs/EvalRun" } }
       diagnostics: *diagnostics
   EvalRunDetail:
+    x-standalone: true
     description: A run with its finished samples. They carry grades that were made later under the same Eval.
     type: object
     required: [run, samples, scorecard]
@@ -131,6 +137,7 @@ $defs:
       samples: { type: array, items: { $ref: "./eval-evidence.yaml#/$defs/EvalSample" } }
       scorecard: { $ref: "#/$defs/EvalScorecard" }
   EvalEventList:
+    x-standalone: true
     description: A run's events after a cursor, 1,000 at most.
     type: object
     required: [events, cursor]
@@ -138,6 +145,7 @@ $defs:
       events: { type: array, items: { $ref: "./eval-evidence.yaml#/$defs/EvalEvent" } }
       cursor: *count
   EvalJobDetail:
+    x-standalone: true
     description: An execution, and the grade that was asked for or else its newest under the run's Eval.
     type: object
     required: [runId, execution, artifacts]
@@ -220,6 +228,7 @@ $defs:
                   stats: { $ref: "#/$defs/EvalStats" }
                   runId: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId", description: The newest with a sample of it. }
   EvalResults:
+    x-standalone: true
     description: One scorecard for each Eval version that was asked for.
     type: object
     required: [scorecards]
@@ -234,6 +243,7 @@ $defs:
       version: { type: string }
       stats: { $ref: "#/$defs/EvalStats" }
   EvalComparison:
+    x-standalone: true
     description: The candidate against the base.
     type: object
     required: [eval, base, candidate, difference, cases]
