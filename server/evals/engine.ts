@@ -24,7 +24,13 @@ import type { EditOptions, Evals, StartedRun, Version } from './types.ts';
 const activeLimit = 16;
 
 function summaries(snapshots: Snapshots, current: Version): EvalVersionSummary[] {
-  return snapshots.list().map(({ files, read: _, ...rest }) => ({ ...rest, fileCount: files.length, current: rest.digest === current.digest }));
+  return snapshots
+    .list()
+    .map(({ files, read: _, ...rest }) => ({
+      ...rest,
+      fileCount: files.length,
+      current: rest.digest === current.digest,
+    }));
 }
 
 async function edit(root: string, { agent, variables = {}, ...task }: EditOptions): Promise<AgentResult> {
@@ -32,19 +38,31 @@ async function edit(root: string, { agent, variables = {}, ...task }: EditOption
   refuseAny(diagnostics);
   const config = agents.get(agent);
   if (!config) throw unknownName('AB8075', 'agent', agent, [...agents.keys()]);
-  if (config.adapter === 'local') throw new DiagnosticError('AB8075', `"${agent}" is a local agent, which only runs tests.`);
+  if (config.adapter === 'local')
+    throw new DiagnosticError('AB8075', `"${agent}" is a local agent, which only runs tests.`);
   await (await loadAdapter(config.adapter)).check?.(config);
   const scratch = await openScratch();
   try {
     const privateDir = scratch.path('private');
     mkdirSync(privateDir);
-    return await runAgent({ ...task, purpose: 'edit', config, variables, privateDir, includedSkills: [], timeoutMs: timeoutOf(config) });
+    return await runAgent({
+      ...task,
+      purpose: 'edit',
+      config,
+      variables,
+      privateDir,
+      includedSkills: [],
+      timeoutMs: timeoutOf(config),
+    });
   } finally {
     await scratch.remove();
   }
 }
 
-export async function openEvals(options: { readonly root: string; readonly plugin?: string }): Promise<Evals> {
+export async function openEvals(options: {
+  readonly root: string;
+  readonly plugin?: string;
+}): Promise<Evals> {
   const root = findProjectRoot(options.root, options.plugin);
   const settings = await readSettings(root);
   const store = new Store(settings.runsDir);
@@ -80,15 +98,30 @@ export async function openEvals(options: { readonly root: string; readonly plugi
       const { cases, brokenCases, diagnostics } = readSource(root);
       return {
         cases: cases.map(({ id, description, prompt, grader, assertions = [], gaps, sourcePath }) => ({
-          id, description, prompt, grader: grader.adapter, assertions, draft: gaps.length > 0, sourcePath,
+          id,
+          description,
+          prompt,
+          grader: grader.adapter,
+          assertions,
+          draft: gaps.length > 0,
+          sourcePath,
         })),
-        diagnostics: [...diagnostics, ...[...brokenCases.values()].flat(), ...cases.flatMap(({ gaps }) => gaps)],
+        diagnostics: [
+          ...diagnostics,
+          ...[...brokenCases.values()].flat(),
+          ...cases.flatMap(({ gaps }) => gaps),
+        ],
       };
     },
     agents() {
       const { agents, diagnostics } = readSource(root);
       return {
-        agents: [...agents].map(([name, config]) => ({ name, adapter: config.adapter, model: config.model, deterministic: isDeterministic(config) })),
+        agents: [...agents].map(([name, config]) => ({
+          name,
+          adapter: config.adapter,
+          model: config.model,
+          deterministic: isDeterministic(config),
+        })),
         diagnostics: diagnostics.filter(({ sourcePath }) => /\/agents\.ya?ml$/i.test(sourcePath ?? '')),
       };
     },

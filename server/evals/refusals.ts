@@ -5,7 +5,12 @@ import { nearest } from '../validation/nearest.ts';
 
 const listedNames = 10;
 
-export function unknownName(code: DiagnosticCode, kind: string, typed: string, names: readonly string[]): DiagnosticError {
+export function unknownName(
+  code: DiagnosticCode,
+  kind: string,
+  typed: string,
+  names: readonly string[],
+): DiagnosticError {
   const meant = nearest(typed, names);
   const listed = `${names.slice(0, listedNames).join(', ')}${names.length > listedNames ? ' and more' : ''}`;
   const hint = meant ? ` Did you mean "${meant}"?` : listed && ` Choose from ${listed}.`;
@@ -18,6 +23,9 @@ const sourceCodes = ['AB8079', 'AB8080', 'AB8081', 'AB9000', 'AB9001'] as const;
 export function refuseAny([first, ...rest]: readonly Diagnostic[]): void {
   if (!first) return;
   const { code, message, ...detail } = first;
-  const more = rest.length > 0 ? ` ${rest.length} more ${rest.length > 1 ? 'problems follow' : 'problem follows'} it.` : '';
+  const more =
+    rest.length > 0
+      ? ` ${rest.length} more ${rest.length > 1 ? 'problems follow' : 'problem follows'} it.`
+      : '';
   throw new DiagnosticError(sourceCodes.find((known) => known === code) ?? 'AB8079', message + more, detail);
 }

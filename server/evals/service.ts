@@ -18,6 +18,10 @@ export function createEvalService(options: { readonly root: string; readonly plu
         });
       return opening;
     },
-    close: async () => opening?.then((evals) => evals.close(), () => undefined),
+    close: async () =>
+      opening?.then(
+        (evals) => evals.close(),
+        () => undefined,
+      ),
   };
 }

@@ -29,7 +29,11 @@ async function loadConfig(root: string): Promise<Config | undefined> {
   const pool = createChildPool({ directory: scratch.path('pool'), size: 0 });
   try {
     const problems = new Problems();
-    const config = await new ConfigLoader(pool).load(new SourceTree(root), new Stage(scratch.path('stage')), problems);
+    const config = await new ConfigLoader(pool).load(
+      new SourceTree(root),
+      new Stage(scratch.path('stage')),
+      problems,
+    );
     // Otherwise a broken project stays open to `skill switch`, which may be what mends it.
     if (!config && /\bevals\b/.test(text))
       refuseAny(problems.diagnostics.map((found) => ({ ...found, frame: undefined })));

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { EvalVersionsFile } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
@@ -16,38 +25,67 @@ export const baseline = 'none';
 /** These hold keys, which are never stored. */
 const secretsFile = /(^|\/)\.env(\.(?!example$|sample$|template$)[^/]+)?$/;
 
-function readFolder({ outputs }: EvalProject, { ignore = [] }: EvalVersionsFile, folder: string): PluginFolder {
+function readFolder(
+  { outputs }: EvalProject,
+  { ignore = [] }: EvalVersionsFile,
+  folder: string,
+): PluginFolder {
   const left = new Set([...outputs, ...ignore]);
-  return readPluginFolder(realpathSync.native(folder), { skips: (path) => left.has(path) || secretsFile.test(path) });
+  return readPluginFolder(realpathSync.native(folder), {
+    skips: (path) => left.has(path) || secretsFile.test(path),
+  });
 }
 
-export function folderVersion(project: EvalProject, settings: EvalVersionsFile, folder = project.root): Version {
+export function folderVersion(
+  project: EvalProject,
+  settings: EvalVersionsFile,
+  folder = project.root,
+): Version {
   return project.store.skills.identify([...readFolder(project, settings, folder).files.values()]);
 }
 
 /** Undefined for the baseline. */
-export function resolveVersion(project: EvalProject, settings: EvalVersionsFile, name: string): Version | undefined {
+export function resolveVersion(
+  project: EvalProject,
+  settings: EvalVersionsFile,
+  name: string,
+): Version | undefined {
   const aliases = new Map(Object.entries(settings.versions ?? {}));
   const target = aliases.get(name) ?? name;
   if (target === baseline) return undefined;
   if (target === 'current' || target === draftId) return folderVersion(project, settings);
   const saved = project.store.skills.list();
-  const found = saved.find(({ id, digest }) => id === target || (target.length >= 7 && digest.startsWith(target)));
+  const found = saved.find(
+    ({ id, digest }) => id === target || (target.length >= 7 && digest.startsWith(target)),
+  );
   if (found) return found;
   if (!aliases.has(name))
-    throw unknownName('AB8077', 'version', name, ['current', baseline, ...aliases.keys(), ...saved.map(({ id }) => id)]);
+    throw unknownName('AB8077', 'version', name, [
+      'current',
+      baseline,
+      ...aliases.keys(),
+      ...saved.map(({ id }) => id),
+    ]);
   const folder = resolve(project.root, target);
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folderVersion(project, settings, folder);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    return folderVersion(project, settings, folder);
   const message = `The version ${name} stands for "${target}", which is neither a saved version nor a folder.`;
   throw new DiagnosticError('AB8077', message, { sourcePath: '.workbench/versions.yaml' });
 }
 
-export function materialize(project: EvalProject, version: Version, folder: string, { readOnly = false } = {}): void {
+export function materialize(
+  project: EvalProject,
+  version: Version,
+  folder: string,
+  { readOnly = false } = {},
+): void {
   mkdirSync(folder, { recursive: true });
-  for (const file of version.files) writeFileInto(folder, { ...file, content: version.read(file) }, { readOnly });
+  for (const file of version.files)
+    writeFileInto(folder, { ...file, content: version.read(file) }, { readOnly });
   for (const path of readFolder(project, readSource(project.root).versions, project.root).packageFolders) {
     const link = join(folder, path);
-    if (existsSync(dirname(link)) && !existsSync(link)) symlinkSync(join(project.root, path), link, 'junction');
+    if (existsSync(dirname(link)) && !existsSync(link))
+      symlinkSync(join(project.root, path), link, 'junction');
   }
 }
 
@@ -58,14 +96,22 @@ function changes(from: Version, to: Version): FileChange[] {
   return [...new Set([...before.keys(), ...after.keys()])]
     .filter((path) => before.get(path) !== after.get(path))
     .sort()
-    .map((path) => ({ path, change: before.has(path) ? (after.has(path) ? 'changed' : 'removed') : 'added' }));
+    .map((path) => ({
+      path,
+      change: before.has(path) ? (after.has(path) ? 'changed' : 'removed') : 'added',
+    }));
 }
 
 function removeFile(root: string, path: string): void {
   rmSync(join(root, path), { force: true });
   for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
     const absolute = join(root, folder);
-    if (!existsSync(absolute) || readdirSync(absolute).length > 0 || realpathSync.native(absolute) !== absolute) return;
+    if (
+      !existsSync(absolute) ||
+      readdirSync(absolute).length > 0 ||
+      realpathSync.native(absolute) !== absolute
+    )
+      return;
     rmdirSync(absolute);
   }
 }
@@ -103,13 +149,21 @@ export function skillVersions(project: EvalProject): SkillVersions {
     const result = { version, changes: changes(current, version), unsaved: current.id === draftId };
     if (dryRun || result.changes.length === 0) return result;
     if (result.unsaved && !overwrite)
-      throw new DiagnosticError('AB9009', `The source has changes that no version holds, and ${name} would replace them.`);
+      throw new DiagnosticError(
+        'AB9009',
+        `The source has changes that no version holds, and ${name} would replace them.`,
+      );
     const touched = new Map(result.changes.map(({ path, change }) => [path, change]));
     const removed = new Set([...touched.keys()].filter((path) => touched.get(path) !== 'added'));
     // All is read and checked before the first file changes.
-    const written = version.files.filter(({ path }) => touched.has(path)).map((file) => ({ ...file, content: version.read(file) }));
+    const written = version.files
+      .filter(({ path }) => touched.has(path))
+      .map((file) => ({ ...file, content: version.read(file) }));
     for (const { path } of written) checkFree(root, path, removed);
-    const kept = writableStore(project).skills.save({ ...current, note: `The source before the switch to ${name}` });
+    const kept = writableStore(project).skills.save({
+      ...current,
+      note: `The source before the switch to ${name}`,
+    });
     for (const path of removed) removeFile(root, path);
     for (const file of written) writeFileInto(root, file);
     return { ...result, ...(result.unsaved && { savedAs: kept.id }) };

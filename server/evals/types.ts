@@ -1,6 +1,20 @@
 import type {
-  EvalAgentList, EvalCaseList, EvalComparison, EvalEvent, EvalEventList, EvalJobDetail, EvalResults, EvalRun,
-  EvalRunDetail, EvalRunKind, EvalRunList, EvalRunRequest, EvalShard, EvalSnapshot, EvalStoredFile, EvalVersionList,
+  EvalAgentList,
+  EvalCaseList,
+  EvalComparison,
+  EvalEvent,
+  EvalEventList,
+  EvalJobDetail,
+  EvalResults,
+  EvalRun,
+  EvalRunDetail,
+  EvalRunKind,
+  EvalRunList,
+  EvalRunRequest,
+  EvalShard,
+  EvalSnapshot,
+  EvalStoredFile,
+  EvalVersionList,
 } from '../../generated/types.ts';
 import type { AgentResult } from './agents/types.ts';
 import type { EvalSource } from './source/types.ts';
@@ -88,7 +102,10 @@ export interface Evals {
 
   start(options: StartOptions): Promise<StartedRun>;
   /** Grades one run's output with the present graders. */
-  grade(runId: string, options?: Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>): Promise<StartedRun>;
+  grade(
+    runId: string,
+    options?: Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>,
+  ): Promise<StartedRun>;
   retry(runId: string): Promise<StartedRun>;
   /** Asks the run's process to stop it. `follow` tells when it has. */
   cancel(runId: string): EvalRun;

@@ -27,6 +27,8 @@ export interface FolderOptions {
   readonly observer?: SourceObserver;
   /** An earlier reading of the same folder, whose unchanged files are not read again. */
   readonly previous?: PluginFolder;
+  /** Files and folders to pass over, by their path from the root. */
+  readonly skips?: (path: string) => boolean;
 }
 
 interface Found {
@@ -47,13 +49,13 @@ class Survey {
   readonly packageFolders: string[] = [];
   readonly diagnostics: Diagnostic[] = [];
   readonly #root: string;
-  readonly #observer: SourceObserver | undefined;
+  readonly #options: FolderOptions;
   #entries = 0;
   #bytes = 0;
 
-  constructor(root: string, observer: SourceObserver | undefined) {
+  constructor(root: string, options: FolderOptions) {
     this.#root = root;
-    this.#observer = observer;
+    this.#options = options;
     this.#folder('', [root], undefined);
   }
 
@@ -66,7 +68,7 @@ class Survey {
     const [real] = trail;
     if (trail.length > depthLimit)
       throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
-    this.#observer?.directory(real, isForeign);
+    this.#options.observer?.directory(real, isForeign);
     const names = readdirSync(real);
     if (path && names.includes('pyvenv.cfg')) {
       this.packageFolders.push(path);
@@ -77,7 +79,7 @@ class Survey {
       throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
     for (const name of names) {
       const inner = path ? `${path}/${name}` : name;
-      if (isForeign(name) || inner === manifestName) continue;
+      if (isForeign(name) || inner === manifestName || this.#options.skips?.(inner)) continue;
       try {
         if (name === 'node_modules') this.packageFolders.push(inner);
         else if (name.includes('\\')) this.leaveOut('AB5005', inner, 'its name has a backslash');
@@ -127,12 +129,12 @@ function load({ path, real, link, stats }: Found, earlier: FolderFile | undefine
 }
 
 /** Every file of a plain plugin, byte for byte. `root` is a real path. Past a limit it throws AB5006. */
-export function readPluginFolder(root: string, { observer, previous }: FolderOptions = {}): PluginFolder {
-  const survey = new Survey(root, observer);
+export function readPluginFolder(root: string, options: FolderOptions = {}): PluginFolder {
+  const survey = new Survey(root, options);
   const files = new Map<string, FolderFile>();
   for (const found of survey.files.sort((a, b) => (a.path < b.path ? -1 : 1))) {
     try {
-      files.set(found.path, load(found, previous?.files.get(found.path)));
+      files.set(found.path, load(found, options.previous?.files.get(found.path)));
     } catch (error) {
       survey.leaveOut('AB5005', found.path, errorMessage(error));
     }

@@ -50,6 +50,14 @@ $defs:
               type: boolean,
               description: "Keep the events that hosts fire, for Replay. The default is true.",
             }
+      evals:
+        type: object
+        additionalProperties: false
+        properties:
+          runsDir:
+            type: string
+            minLength: 1
+            description: Where evidence is kept, inside the project. The default is `.agent-bundle/runs`.
       output:
         type: object
         additionalProperties: false

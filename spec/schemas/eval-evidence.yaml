@@ -73,7 +73,8 @@ $defs:
             tool: { type: string }
             input: { $ref: "./common.yaml#/$defs/JsonObject" }
             isError: { type: boolean }
-      skills: { type: array, items: { type: string }, description: "Those used, without the plugin's prefix." }
+      skills:
+        { type: array, items: { type: string }, description: "Those used, without the plugin's prefix." }
       hooks:
         type: object
         required: [state, decisions]
@@ -111,7 +112,8 @@ $defs:
     x-validator: true
     description: One sample's run. It is written once.
     type: object
-    required: [format, kind, id, key, runId, slot, startedAt, durationMs, ending, answer, transcript, observed, files]
+    required:
+      [format, kind, id, key, runId, slot, startedAt, durationMs, ending, answer, transcript, observed, files]
     properties:
       format: *format
       kind: { type: string, const: execution }
@@ -130,9 +132,18 @@ $defs:
       transcript: &transcript { type: array, items: { $ref: "#/$defs/EvalTranscriptEntry" } }
       observed: { $ref: "#/$defs/EvalObserved" }
       files:
-        { type: array, items: { $ref: "#/$defs/EvalStoredFile" }, description: The working folder at the end. }
+        {
+          type: array,
+          items: { $ref: "#/$defs/EvalStoredFile" },
+          description: The working folder at the end.,
+        }
       emptyFolders: { type: array, items: { $ref: "./common.yaml#/$defs/RelativePath" } }
-      omitted: { type: array, items: { type: string }, description: "Paths that were not kept. `.` is all the rest." }
+      omitted:
+        {
+          type: array,
+          items: { type: string },
+          description: "Paths that were not kept. `.` is all the rest.",
+        }
   EvalOutcome:
     description: "`inconclusive`: the grader broke, or the evidence is too weak to say."
     type: string
@@ -152,7 +163,22 @@ $defs:
     description: One judgment of an execution. It is written once.
     type: object
     required:
-      [format, kind, id, key, runId, executionId, startedAt, durationMs, grader, outcome, modelGraded, checks, transcript, files]
+      [
+        format,
+        kind,
+        id,
+        key,
+        runId,
+        executionId,
+        startedAt,
+        durationMs,
+        grader,
+        outcome,
+        modelGraded,
+        checks,
+        transcript,
+        files,
+      ]
     properties:
       format: *format
       kind: { type: string, const: grade }
@@ -223,7 +249,22 @@ $defs:
     x-validator: true
     description: All that a run needs to be made again. It is written once.
     type: object
-    required: [format, id, kind, createdAt, eval, versions, agents, judges, cases, include, samples, total, concurrency]
+    required:
+      [
+        format,
+        id,
+        kind,
+        createdAt,
+        eval,
+        versions,
+        agents,
+        judges,
+        cases,
+        include,
+        samples,
+        total,
+        concurrency,
+      ]
     properties:
       format: *format
       id: { $ref: "#/$defs/EvalRunId" }
@@ -231,7 +272,8 @@ $defs:
       createdAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       eval: { $ref: "./common.yaml#/$defs/Sha256" }
       versions: { type: array, items: { $ref: "#/$defs/EvalVersionName" } }
-      agents: &agents { type: object, additionalProperties: { $ref: "./eval-source.yaml#/$defs/EvalAgentConfig" } }
+      agents:
+        &agents { type: object, additionalProperties: { $ref: "./eval-source.yaml#/$defs/EvalAgentConfig" } }
       judges: *agents
       cases:
         type: array
@@ -241,7 +283,8 @@ $defs:
           properties:
             id: { type: string }
             judge: { type: string }
-            grading: { $ref: "./common.yaml#/$defs/Sha256", description: Absent when nothing grades the case. }
+            grading:
+              { $ref: "./common.yaml#/$defs/Sha256", description: Absent when nothing grades the case. }
       include: { type: array, items: { $ref: "./common.yaml#/$defs/RelativePath" } }
       samples: { type: integer, minimum: 1 }
       total: { $ref: "./common.yaml#/$defs/Count" }

@@ -34,7 +34,12 @@ $defs:
             $ref: "#/$defs/EvalName"
             description: "For `rubric`: the agent that judges. The default is `judge`, or else `default`."
           passScore:
-            { type: number, minimum: 0, maximum: 1, description: The lowest score that passes. The default is 1. }
+            {
+              type: number,
+              minimum: 0,
+              maximum: 1,
+              description: The lowest score that passes. The default is 1.,
+            }
           timeoutSeconds: { $ref: "#/$defs/EvalTimeout" }
   EvalFile:
     x-validator: all-errors

@@ -206,7 +206,8 @@ $defs:
     required: [eval, caseIds, rows]
     properties:
       eval: { type: string, description: "Such as `eval-v1`, or `draft` for source that has not been run." }
-      current: { type: string, description: "The id of the Skill version that the source is now, or `draft`." }
+      current:
+        { type: string, description: "The id of the Skill version that the source is now, or `draft`." }
       caseIds: *names
       rows:
         type: array
@@ -226,7 +227,11 @@ $defs:
                 properties:
                   caseId: { type: string }
                   stats: { $ref: "#/$defs/EvalStats" }
-                  runId: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId", description: The newest with a sample of it. }
+                  runId:
+                    {
+                      $ref: "./eval-evidence.yaml#/$defs/EvalRunId",
+                      description: The newest with a sample of it.,
+                    }
   EvalResults:
     x-standalone: true
     description: One scorecard for each Eval version that was asked for.

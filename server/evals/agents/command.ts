@@ -15,7 +15,9 @@ function readReport(path: string): EvalObserved | string {
   if (!existsSync(path)) return {};
   const report = parseJson(new TextDecoder().decode(readFileSync(path)));
   if (validateEvalObserved(report)) return report;
-  return report === undefined ? 'It is not JSON.' : (schemaErrors(validateEvalObserved.errors)[0]?.message ?? '');
+  return report === undefined
+    ? 'It is not JSON.'
+    : (schemaErrors(validateEvalObserved.errors)[0]?.message ?? '');
 }
 
 /** Runs the agent's command. `local` has none, and runs the case's test script. */
@@ -24,7 +26,12 @@ export const commandAgent: AgentAdapter = {
     const { prompt, config } = task;
     const reportPath = join(task.privateDir, 'report.json');
     const fits = Buffer.byteLength(prompt) < promptVariableBytes && !prompt.includes('\0');
-    const variables = { ...task.variables, PROMPT: fits ? prompt : '', MODEL: config.model ?? '', REPORT_FILE: reportPath };
+    const variables = {
+      ...task.variables,
+      PROMPT: fits ? prompt : '',
+      MODEL: config.model ?? '',
+      REPORT_FILE: reportPath,
+    };
     const result = await runShell(config.with?.command ?? runTests, { ...task, variables, stdin: prompt });
     const report = readReport(reportPath);
     const seen: Omit<AgentResult, 'ending'> = {
@@ -36,6 +43,8 @@ export const commandAgent: AgentAdapter = {
     const fault =
       (result.signal && `The agent's command was ended by ${result.signal}.`) ||
       (typeof report === 'string' && `The agent's $REPORT_FILE cannot be used. ${report}`);
-    return fault ? { ...seen, ending: 'error', diagnostic: diagnostic('AB9007', fault) } : { ...seen, ending: 'completed' };
+    return fault
+      ? { ...seen, ending: 'error', diagnostic: diagnostic('AB9007', fault) }
+      : { ...seen, ending: 'completed' };
   },
 };

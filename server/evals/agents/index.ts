@@ -19,10 +19,13 @@ export function timeoutOf(config: EvalAgentConfig, seconds?: number): number {
 }
 
 export function agentFailure(error: unknown): AgentResult {
-  const found = error instanceof DiagnosticError ? error.diagnostic : diagnostic('AB9007', errorMessage(error));
+  const found =
+    error instanceof DiagnosticError ? error.diagnostic : diagnostic('AB9007', errorMessage(error));
   return { ending: 'error', diagnostic: found, answer: '', transcript: [], observed: {} };
 }
 
 export async function runAgent(task: AgentTask): Promise<AgentResult> {
-  return loadAdapter(task.config.adapter).then((adapter) => adapter.run(task)).catch(agentFailure);
+  return loadAdapter(task.config.adapter)
+    .then((adapter) => adapter.run(task))
+    .catch(agentFailure);
 }

@@ -8,17 +8,34 @@ const providerKey = /(_API_KEY|_AUTH_TOKEN|_OAUTH_TOKEN|^AWS_BEARER_TOKEN_BEDROC
 
 export const runTests = '"$CASE_DIR/tests/test.sh"';
 
-type ShellOptions = Pick<AgentTask, 'workspace' | 'variables' | 'timeoutMs' | 'signal'> & { readonly stdin?: string };
+type ShellOptions = Pick<AgentTask, 'workspace' | 'variables' | 'timeoutMs' | 'signal'> & {
+  readonly stdin?: string;
+};
 
 /** Runs a command that the user wrote. It gets no provider's key, so that none can reach the evidence. */
-export function runShell(command: string, { workspace, variables, ...options }: ShellOptions): Promise<ProcessResult> {
+export function runShell(
+  command: string,
+  { workspace, variables, ...options }: ShellOptions,
+): Promise<ProcessResult> {
   const inherited = Object.entries(process.env).filter(([name]) => !providerKey.test(name));
   const env = { ...Object.fromEntries(inherited), ...variables, PWD: workspace };
   const { timeoutMs, signal, stdin } = options;
-  return runProcess({ command: '/bin/sh', args: ['-c', command], cwd: workspace, env, maxOutputBytes, timeoutMs, signal, stdin });
+  return runProcess({
+    command: '/bin/sh',
+    args: ['-c', command],
+    cwd: workspace,
+    env,
+    maxOutputBytes,
+    timeoutMs,
+    signal,
+    stdin,
+  });
 }
 
-export function printed({ stdout, stderr, truncated }: ProcessResult, role: 'assistant' | 'system'): EvalTranscriptEntry[] {
+export function printed(
+  { stdout, stderr, truncated }: ProcessResult,
+  role: 'assistant' | 'system',
+): EvalTranscriptEntry[] {
   const entries: EvalTranscriptEntry[] = [
     { role, name: 'stdout', text: stdout },
     { role: 'system', name: 'stderr', text: stderr },

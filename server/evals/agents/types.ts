@@ -1,4 +1,9 @@
-import type { Diagnostic, EvalAgentConfig, EvalObserved, EvalTranscriptEntry } from '../../../generated/types.ts';
+import type {
+  Diagnostic,
+  EvalAgentConfig,
+  EvalObserved,
+  EvalTranscriptEntry,
+} from '../../../generated/types.ts';
 import type { Artifact } from '../../epochs/types.ts';
 
 /** The version under test. All samples of a run share it, so its files are read-only. */

@@ -10,9 +10,13 @@ import { check, type Judgment, judgmentOf } from './types.ts';
 /** Characters of each part that the judge is shown. The files are whole in its working folder. */
 const room = { answer: 30_000, steps: 15_000, files: 40_000 };
 
-const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length)}[cut short]` : text);
+const cut = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}[cut short]` : text;
 
-function changedFiles({ store, found }: SampleContext, { files }: EvalExecution): { path: string; text?: string }[] {
+function changedFiles(
+  { store, found }: SampleContext,
+  { files }: EvalExecution,
+): { path: string; text?: string }[] {
   const starting = new Map(found.files.map(({ path, sha256 }) => [path, sha256]));
   let left = room.files;
   return files
@@ -28,7 +32,9 @@ function changedFiles({ store, found }: SampleContext, { files }: EvalExecution)
 
 /** The judge is not told the version or the agent. The work is JSON, so it cannot close its own quotation. */
 function judgePrompt(context: SampleContext, execution: EvalExecution, criteria: readonly string[]): string {
-  const steps = execution.transcript.filter(({ role }) => role === 'tool-call').map(({ name, text }) => `${name ?? ''} ${cut(text, 500)}`);
+  const steps = execution.transcript
+    .filter(({ role }) => role === 'tool-call')
+    .map(({ name, text }) => `${name ?? ''} ${cut(text, 500)}`);
   const work = {
     task: context.found.prompt,
     toolCalls: cut(steps.join('\n'), room.steps),
@@ -51,11 +57,21 @@ function readAnswer(text: string): EvalJudgeAnswer | undefined {
   return validateEvalJudgeAnswer(answer) ? answer : undefined;
 }
 
-export async function gradeByRubric(context: SampleContext, execution: EvalExecution, place: Place, config: EvalAgentConfig): Promise<Judgment> {
+export async function gradeByRubric(
+  context: SampleContext,
+  execution: EvalExecution,
+  place: Place,
+  config: EvalAgentConfig,
+): Promise<Judgment> {
   const { bench, found, slot, signal, maxCostUsd } = context;
   const { criteria = [], passScore = 1, timeoutSeconds } = found.grader;
   const { ending, answer, diagnostic, transcript, observed } = await runAgent({
-    ...place, purpose: 'judge', config, signal, maxCostUsd, includedSkills: [],
+    ...place,
+    purpose: 'judge',
+    config,
+    signal,
+    maxCostUsd,
+    includedSkills: [],
     prompt: judgePrompt(context, execution, criteria),
     variables: bench.variables(place, found.id, slot.index),
     timeoutMs: timeoutOf(config, timeoutSeconds),
@@ -67,11 +83,18 @@ export async function gradeByRubric(context: SampleContext, execution: EvalExecu
     (observed.exitCode && `It ended with ${observed.exitCode}.`);
   if (fault || scores?.length !== criteria.length) {
     const reason = fault || `Its answer does not hold ${criteria.length} scores from 0 to 1.`;
-    return { ...judgmentOf(check('rubric', 'inconclusive', `The judge gave no grade. ${reason}`)), ...evidence };
+    return {
+      ...judgmentOf(check('rubric', 'inconclusive', `The judge gave no grade. ${reason}`)),
+      ...evidence,
+    };
   }
   const checks = scores.map(
     ({ score, reason }, index): EvalCheck => ({
-      name: criteria[index] ?? '', outcome: score >= passScore ? 'passed' : 'failed', score, message: reason, modelGraded: true,
+      name: criteria[index] ?? '',
+      outcome: score >= passScore ? 'passed' : 'failed',
+      score,
+      message: reason,
+      modelGraded: true,
     }),
   );
   const score = Number((scores.reduce((sum, each) => sum + each.score, 0) / scores.length).toFixed(9));

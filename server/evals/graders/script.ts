@@ -17,12 +17,20 @@ const defaultTimeoutSeconds = 300;
 function fromResult(text: string, { adapter, passScore = 1 }: Grader): EvalCheck | undefined {
   const result = parseJson(text);
   if (!validateEvalGraderResult(result)) {
-    const reason = result === undefined ? 'It is not JSON.' : schemaErrors(validateEvalGraderResult.errors, 'It')[0]?.message;
+    const reason =
+      result === undefined
+        ? 'It is not JSON.'
+        : schemaErrors(validateEvalGraderResult.errors, 'It')[0]?.message;
     return check(adapter, 'inconclusive', `The grader's result.json cannot be used. ${reason}`);
   }
   if (result.ok === undefined && result.score === undefined) return undefined;
   const { score = Number(result.ok), ok = score >= passScore, message } = result;
-  return { name: adapter, outcome: ok ? 'passed' : 'failed', score, message: message ?? (ok ? undefined : `It scored ${score}.`) };
+  return {
+    name: adapter,
+    outcome: ok ? 'passed' : 'failed',
+    score,
+    message: message ?? (ok ? undefined : `It scored ${score}.`),
+  };
 }
 
 function fromExit({ exitCode, signal, stdout, stderr }: ProcessResult, name: string): EvalCheck {
@@ -35,27 +43,41 @@ function fromExit({ exitCode, signal, stdout, stderr }: ProcessResult, name: str
 }
 
 /** The `tests` and `command` graders. `place` holds a copy of what the agent left. */
-export async function gradeByScript(context: SampleContext, execution: EvalExecution, place: Place): Promise<Judgment> {
+export async function gradeByScript(
+  context: SampleContext,
+  execution: EvalExecution,
+  place: Place,
+): Promise<Judgment> {
   const { bench, found, slot, store, signal } = context;
   const { grader } = found;
   const resultPath = join(place.workspace, 'output', 'result.json');
   // The agent's own result.json stays readable, but only one that the grader writes is a grade.
   if (existsSync(resultPath)) utimesSync(resultPath, 0, 0);
-  const inputs = { ANSWER_FILE: join(place.privateDir, 'answer.txt'), EVIDENCE_FILE: join(place.privateDir, 'execution.json') };
+  const inputs = {
+    ANSWER_FILE: join(place.privateDir, 'answer.txt'),
+    EVIDENCE_FILE: join(place.privateDir, 'execution.json'),
+  };
   writeFileSync(inputs.ANSWER_FILE, execution.answer);
   writeFileSync(inputs.EVIDENCE_FILE, JSON.stringify(execution));
-  const variables = { ...bench.variables(place, found.id, slot.index, await bench.subject(slot.version)), ...inputs };
+  const variables = {
+    ...bench.variables(place, found.id, slot.index, await bench.subject(slot.version)),
+    ...inputs,
+  };
   const seconds = grader.timeoutSeconds ?? defaultTimeoutSeconds;
   const command = (grader.adapter === 'command' && grader.command) || runTests;
   const result = await runShell(command, { ...place, variables, signal, timeoutMs: seconds * 1000 });
 
   const stats = statSync(resultPath, { throwIfNoEntry: false });
-  const written = stats?.isFile() && stats.mtimeMs !== 0 ? new TextDecoder().decode(readFileSync(resultPath)) : undefined;
+  const written =
+    stats?.isFile() && stats.mtimeMs !== 0 ? new TextDecoder().decode(readFileSync(resultPath)) : undefined;
   const only =
     result.ending === 'timeout'
       ? check(grader.adapter, 'inconclusive', `The grader ran for more than ${seconds} seconds.`)
-      : ((written === undefined ? undefined : fromResult(written, grader)) ?? fromExit(result, grader.adapter));
+      : ((written === undefined ? undefined : fromResult(written, grader)) ??
+        fromExit(result, grader.adapter));
   const before = new Map(execution.files.map(({ path, sha256 }) => [path, sha256]));
-  const files = keepWorkspace(store.objects, place.workspace).files.filter(({ path, sha256 }) => before.get(path) !== sha256);
+  const files = keepWorkspace(store.objects, place.workspace).files.filter(
+    ({ path, sha256 }) => before.get(path) !== sha256,
+  );
   return { ...judgmentOf(only), transcript: printed(result, 'system'), files };
 }

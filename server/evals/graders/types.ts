@@ -1,7 +1,8 @@
 import type { EvalCheck, EvalGrade, EvalOutcome } from '../../../generated/types.ts';
 
 /** What a grader found. `outcome` and `score` are those of its checks as a whole. */
-export type Judgment = Pick<EvalGrade, 'outcome' | 'score' | 'checks'> & Partial<Pick<EvalGrade, 'transcript' | 'usage' | 'files'>>;
+export type Judgment = Pick<EvalGrade, 'outcome' | 'score' | 'checks'> &
+  Partial<Pick<EvalGrade, 'transcript' | 'usage' | 'files'>>;
 
 export function check(name: string, outcome: EvalOutcome, message?: string): EvalCheck {
   return { name, outcome, score: { passed: 1, failed: 0, inconclusive: undefined }[outcome], message };

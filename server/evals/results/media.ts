@@ -1,9 +1,14 @@
 import { extname } from 'node:path';
 
 const images = new Map([
-  ['.png', 'image/png'], ['.jpg', 'image/jpeg'], ['.jpeg', 'image/jpeg'], ['.gif', 'image/gif'], ['.webp', 'image/webp'],
+  ['.png', 'image/png'],
+  ['.jpg', 'image/jpeg'],
+  ['.jpeg', 'image/jpeg'],
+  ['.gif', 'image/gif'],
+  ['.webp', 'image/webp'],
 ]);
-const plainText = /^(\.(txt|md|json|jsonl|ndjson|ya?ml|toml|csv|tsv|log|diff|patch|sh|py|[cm]?[jt]sx?|css|sql|go|rs))?$/;
+const plainText =
+  /^(\.(txt|md|json|jsonl|ndjson|ya?ml|toml|csv|tsv|log|diff|patch|sh|py|[cm]?[jt]sx?|css|sql|go|rs))?$/;
 
 export const downloadType = 'application/octet-stream';
 

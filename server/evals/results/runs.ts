@@ -1,4 +1,12 @@
-import type { EvalEvent, EvalExecution, EvalGrade, EvalJobDetail, EvalRun, EvalSample, EvalSlot } from '../../../generated/types.ts';
+import type {
+  EvalEvent,
+  EvalExecution,
+  EvalGrade,
+  EvalJobDetail,
+  EvalRun,
+  EvalSample,
+  EvalSlot,
+} from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { isLast, type Journal } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
@@ -10,7 +18,9 @@ import { scoreRows } from './scorecard.ts';
 const pageSize = 1000;
 
 const statuses: Partial<Record<EvalEvent['type'], EvalRun['status']>> = {
-  'run.completed': 'completed', 'run.failed': 'failed', 'run.cancelled': 'cancelled',
+  'run.completed': 'completed',
+  'run.failed': 'failed',
+  'run.cancelled': 'cancelled',
 };
 
 /** Records name versions by digest, which holds on any machine. Readers get this store's ids. */
@@ -24,10 +34,12 @@ export class Naming {
   }
 
   run(journal: Journal): EvalRun {
-    const { id, kind, createdAt, samples, shard, maxCostUsd, retryOf, gradeOf, mergeOf, ...plan } = journal.plan;
+    const { id, kind, createdAt, samples, shard, maxCostUsd, retryOf, gradeOf, mergeOf, ...plan } =
+      journal.plan;
     const latest = journal.latest();
     return {
-      id, kind,
+      id,
+      kind,
       status: latest.interrupted ? 'interrupted' : (statuses[latest.type] ?? 'running'),
       createdAt,
       endedAt: isLast(latest) ? latest.at : undefined,
@@ -35,7 +47,13 @@ export class Naming {
       versions: plan.versions.map(this.version),
       agents: Object.keys(plan.agents),
       caseIds: plan.cases.map((each) => each.id),
-      samples, progress: latest.progress, shard, maxCostUsd, retryOf, gradeOf, mergeOf,
+      samples,
+      progress: latest.progress,
+      shard,
+      maxCostUsd,
+      retryOf,
+      gradeOf,
+      mergeOf,
       diagnostic: latest.diagnostic,
     };
   }
@@ -54,17 +72,30 @@ export class Naming {
 }
 
 function artifactsOf(job: EvalExecution | EvalGrade | undefined): EvalJobDetail['artifacts'] {
-  return job?.files.map(({ path, size }) => ({ ref: `${job.id}/${path}`, path, size, from: job.kind, mediaType: mediaType(path) })) ?? [];
+  return (
+    job?.files.map(({ path, size }) => ({
+      ref: `${job.id}/${path}`,
+      path,
+      size,
+      from: job.kind,
+      mediaType: mediaType(path),
+    })) ?? []
+  );
 }
 
-export function runReaders(store: Store): Pick<Evals, 'runs' | 'run' | 'events' | 'follow' | 'job' | 'artifact'> {
-  const anyJob = (id: string): EvalExecution | EvalGrade => (store.grades.has(id) ? store.grades : store.executions).get(id);
+export function runReaders(
+  store: Store,
+): Pick<Evals, 'runs' | 'run' | 'events' | 'follow' | 'job' | 'artifact'> {
+  const anyJob = (id: string): EvalExecution | EvalGrade =>
+    (store.grades.has(id) ? store.grades : store.executions).get(id);
 
   function journalAt(runId: string, after: number): Journal {
     const journal = store.journal(runId);
     const { sequence } = journal.latest();
     if (after <= sequence) return journal;
-    throw new DiagnosticError('AB8087', `The cursor ${after} is ahead of the newest event, ${sequence}.`, { status: 409 });
+    throw new DiagnosticError('AB8087', `The cursor ${after} is ahead of the newest event, ${sequence}.`, {
+      status: 409,
+    });
   }
 
   return {
@@ -78,11 +109,20 @@ export function runReaders(store: Store): Pick<Evals, 'runs' | 'run' | 'events' 
       const naming = new Naming(store);
       const run = naming.run(journal);
       const samples = gradedSamples(store, journal);
-      const rows = scoreRows(samples.map((sample) => ({ ...sample, runId })), naming.version);
-      return { run, samples: samples.map((sample) => naming.sample(sample)), scorecard: { eval: run.eval, caseIds: run.caseIds, rows } };
+      const rows = scoreRows(
+        samples.map((sample) => ({ ...sample, runId })),
+        naming.version,
+      );
+      return {
+        run,
+        samples: samples.map((sample) => naming.sample(sample)),
+        scorecard: { eval: run.eval, caseIds: run.caseIds, rows },
+      };
     },
     events(runId, after) {
-      const page = journalAt(runId, after).events().slice(after, after + pageSize);
+      const page = journalAt(runId, after)
+        .events()
+        .slice(after, after + pageSize);
       const naming = new Naming(store);
       return { events: page.map((event) => naming.event(event)), cursor: page.at(-1)?.sequence ?? after };
     },
@@ -98,7 +138,10 @@ export function runReaders(store: Store): Pick<Evals, 'runs' | 'run' | 'events' 
       const plan = givenRunId === undefined ? undefined : store.journal(givenRunId).plan;
       const job = anyJob(jobId);
       const execution = job.kind === 'grade' ? store.executions.get(job.executionId) : job;
-      const grade = job.kind === 'grade' ? job : gradeFinder(store, plan ?? store.journal(job.runId).plan)(job.slot.caseId, job.id);
+      const grade =
+        job.kind === 'grade'
+          ? job
+          : gradeFinder(store, plan ?? store.journal(job.runId).plan)(job.slot.caseId, job.id);
       return {
         runId: givenRunId ?? job.runId,
         execution: { ...execution, slot: new Naming(store).slot(execution.slot) },

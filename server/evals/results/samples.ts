@@ -5,7 +5,8 @@ import type { Store } from '../store/store.ts';
 
 const reasonLength = 500;
 
-export const slotKey = ({ version, agent, caseId, index }: EvalSlot): string => `${version}/${agent}/${caseId}/${index}`;
+export const slotKey = ({ version, agent, caseId, index }: EvalSlot): string =>
+  `${version}/${agent}/${caseId}/${index}`;
 
 function withGrade(sample: EvalSample, grade: EvalGrade | undefined): EvalSample {
   if (!grade) return sample;
@@ -15,10 +16,17 @@ function withGrade(sample: EvalSample, grade: EvalGrade | undefined): EvalSample
   return { ...sample, status: outcome, gradeId: id, score, modelGraded, reason };
 }
 
-export function toSample(execution: EvalExecution, grade: EvalGrade | undefined, reused: boolean): EvalSample {
+export function toSample(
+  execution: EvalExecution,
+  grade: EvalGrade | undefined,
+  reused: boolean,
+): EvalSample {
   const { id, slot, ending, diagnostic, durationMs, observed } = execution;
   const sample: EvalSample = {
-    slot, reused, durationMs, executionId: id,
+    slot,
+    reused,
+    durationMs,
+    executionId: id,
     status: ending === 'error' ? 'inconclusive' : 'ungraded',
     reason: ending === 'timeout' ? 'The agent ran out of time.' : diagnostic?.message.slice(0, reasonLength),
     hooksNotRun: observed.hooks?.state === 'not-run' || undefined,
@@ -28,7 +36,10 @@ export function toSample(execution: EvalExecution, grade: EvalGrade | undefined,
 }
 
 /** Finds the newest grade of an execution by a plan's graders. */
-export function gradeFinder(store: Store, plan: EvalPlan): (caseId: string, executionId: string) => EvalGrade | undefined {
+export function gradeFinder(
+  store: Store,
+  plan: EvalPlan,
+): (caseId: string, executionId: string) => EvalGrade | undefined {
   const gradings = new Map(plan.cases.map(({ id, grading }) => [id, grading]));
   return (caseId, executionId) => {
     const grading = gradings.get(caseId);
@@ -42,10 +53,16 @@ export function gradedSamples(store: Store, journal: Journal): EvalSample[] {
   const gradeOf = gradeFinder(store, plan);
   const order = ({ slot: a }: EvalSample, { slot: b }: EvalSample): number =>
     plan.versions.indexOf(a.version) - plan.versions.indexOf(b.version) ||
-    a.agent.localeCompare(b.agent) || a.caseId.localeCompare(b.caseId) || a.index - b.index;
+    a.agent.localeCompare(b.agent) ||
+    a.caseId.localeCompare(b.caseId) ||
+    a.index - b.index;
   return journal
     .samples()
-    .map((sample) => (sample.status === 'ungraded' ? withGrade(sample, gradeOf(sample.slot.caseId, sample.executionId)) : sample))
+    .map((sample) =>
+      sample.status === 'ungraded'
+        ? withGrade(sample, gradeOf(sample.slot.caseId, sample.executionId))
+        : sample,
+    )
     .sort(order);
 }
 

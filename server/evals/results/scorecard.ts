@@ -14,36 +14,49 @@ import { byCase, difference, summarize } from './statistics.ts';
 export type RunSample = EvalSample & { readonly runId: string };
 
 /** The baseline first, and then from the oldest version to the newest. */
-export function scoreRows(samples: readonly RunSample[], name: (digest: string) => string): EvalScorecard['rows'] {
+export function scoreRows(
+  samples: readonly RunSample[],
+  name: (digest: string) => string,
+): EvalScorecard['rows'] {
   const groups = groupBy(samples, ({ slot }) => `${name(slot.version)}/${slot.agent}`);
-  return [...groups.keys()]
-    .sort(new Intl.Collator('en', { numeric: true }).compare)
-    .map((key) => {
-      const [version = '', agent = ''] = key.split('/');
-      const cells = groupBy(groups.get(key) ?? [], ({ slot }) => slot.caseId);
-      const without = version === baseline ? undefined : groups.get(`${baseline}/${agent}`);
-      const bare = without && byCase(without);
-      return {
-        version, agent,
-        total: summarize([...cells.values()]),
-        overBaseline: bare && difference([...cells].map(([caseId, cell]) => [bare.get(caseId) ?? [], cell])),
-        cases: [...cells.keys()].sort().map((caseId) => {
-          const cell = cells.get(caseId) ?? [];
-          return { caseId, stats: summarize([cell]), runId: cell.map(({ runId }) => runId).sort().at(-1) };
-        }),
-      };
-    });
+  return [...groups.keys()].sort(new Intl.Collator('en', { numeric: true }).compare).map((key) => {
+    const [version = '', agent = ''] = key.split('/');
+    const cells = groupBy(groups.get(key) ?? [], ({ slot }) => slot.caseId);
+    const without = version === baseline ? undefined : groups.get(`${baseline}/${agent}`);
+    const bare = without && byCase(without);
+    return {
+      version,
+      agent,
+      total: summarize([...cells.values()]),
+      overBaseline: bare && difference([...cells].map(([caseId, cell]) => [bare.get(caseId) ?? [], cell])),
+      cases: [...cells.keys()].sort().map((caseId) => {
+        const cell = cells.get(caseId) ?? [];
+        return {
+          caseId,
+          stats: summarize([cell]),
+          runId: cell
+            .map(({ runId }) => runId)
+            .sort()
+            .at(-1),
+        };
+      }),
+    };
+  });
 }
 
 /** The newest evidence for each slot. Where an agent's settings have changed, only those last run count. */
 function newestSamples(store: Store, evalDigest: string): RunSample[] {
   const runs = store.eachRun((journal) =>
-    journal.plan.eval === evalDigest ? { plan: journal.plan, samples: gradedSamples(store, journal) } : undefined,
+    journal.plan.eval === evalDigest
+      ? { plan: journal.plan, samples: gradedSamples(store, journal) }
+      : undefined,
   ).values;
   const setups = new Map<string, string>();
   const newest = new Map<string, RunSample>();
   for (const { plan, samples } of runs.reverse()) {
-    const own = new Map(Object.entries(plan.agents).map(([agent, config]) => [agent, digestOf([config, plan.include])]));
+    const own = new Map(
+      Object.entries(plan.agents).map(([agent, config]) => [agent, digestOf([config, plan.include])]),
+    );
     for (const sample of samples) {
       const { agent } = sample.slot;
       if (!setups.has(agent)) setups.set(agent, own.get(agent) ?? '');
@@ -63,18 +76,28 @@ export function evalVersion({ evals }: Store, source: EvalSource, name: string):
   return found;
 }
 
-export function readResults(project: EvalProject, options: Selection & { readonly eval?: string }): EvalResults {
+export function readResults(
+  project: EvalProject,
+  options: Selection & { readonly eval?: string },
+): EvalResults {
   const { store } = project;
   const { eval: wanted = 'current', agents = ['all'], caseIds = ['all'], versions = ['all'] } = options;
   const source = readSource(project.root);
-  const cards = (wanted === 'all' ? store.evals.list() : [evalVersion(store, source, wanted)]).map(({ id, digest, files }) => ({
-    id,
-    cases: files.flatMap(({ path }) => /^cases\/([^/]+)\/case\.yaml$/.exec(path)?.[1] ?? []),
-    samples: newestSamples(store, digest),
-  }));
-  const knownAgents = new Set([...source.agents.keys(), ...cards.flatMap(({ samples }) => samples.map(({ slot }) => slot.agent))]);
+  const cards = (wanted === 'all' ? store.evals.list() : [evalVersion(store, source, wanted)]).map(
+    ({ id, digest, files }) => ({
+      id,
+      cases: files.flatMap(({ path }) => /^cases\/([^/]+)\/case\.yaml$/.exec(path)?.[1] ?? []),
+      samples: newestSamples(store, digest),
+    }),
+  );
+  const knownAgents = new Set([
+    ...source.agents.keys(),
+    ...cards.flatMap(({ samples }) => samples.map(({ slot }) => slot.agent)),
+  ]);
   const shownAgents = new Set(pick('AB8075', 'agent', agents, [...knownAgents]));
-  const shownCases = new Set(pick('AB8076', 'case', caseIds, [...new Set(cards.flatMap(({ cases }) => cases))]));
+  const shownCases = new Set(
+    pick('AB8076', 'case', caseIds, [...new Set(cards.flatMap(({ cases }) => cases))]),
+  );
   const shownVersions = versions.includes('all') ? undefined : selectVersions(project, source, versions);
   const isShown = ({ slot }: RunSample): boolean =>
     shownAgents.has(slot.agent) && shownCases.has(slot.caseId) && (shownVersions?.has(slot.version) ?? true);
@@ -82,7 +105,8 @@ export function readResults(project: EvalProject, options: Selection & { readonl
   const name = store.skills.namer();
   return {
     scorecards: cards.map(({ id, cases, samples }) => ({
-      eval: id, current,
+      eval: id,
+      current,
       caseIds: cases.filter((each) => shownCases.has(each)),
       rows: scoreRows(samples.filter(isShown), name),
     })),

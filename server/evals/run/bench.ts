@@ -21,7 +21,8 @@ export function removeFolder(folder: string): void {
 }
 
 /** Named for the run, so that what a killed run left can be found. */
-export const benchFolder = (runId: string): string => join(realpathSync.native(tmpdir()), `agent-bundle-${runId}`);
+export const benchFolder = (runId: string): string =>
+  join(realpathSync.native(tmpdir()), `agent-bundle-${runId}`);
 
 /** Nests `folder` below links to each `node_modules` above the project, as a workspace's packages need. */
 function belowPackages(root: string, folder: string): string {
@@ -47,7 +48,10 @@ async function buildSubject(project: EvalProject, version: Version, folder: stri
   }
   const stage = new Stage(join(folder, 'plugin', name), { readOnly: true });
   stage.write(plugin.files);
-  return { sourceDir, artifact: { root: stage.root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest } };
+  return {
+    sourceDir,
+    artifact: { root: stage.root, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest },
+  };
 }
 
 /** The temporary files of one run. Nothing is written or built until a sample needs it. */
@@ -73,7 +77,8 @@ export class Bench {
     if (this.#places++ === 0) this.#open();
     const folder = join(this.#folder, String(this.#places));
     const place = { workspace: join(folder, 'workspace'), privateDir: join(folder, 'private') };
-    for (const path of [folder, place.workspace, place.privateDir, join(place.workspace, 'output')]) mkdirSync(path);
+    for (const path of [folder, place.workspace, place.privateDir, join(place.workspace, 'output')])
+      mkdirSync(path);
     try {
       return await work(place);
     } finally {
@@ -85,7 +90,10 @@ export class Bench {
   async subject(digest: string): Promise<Subject | undefined> {
     const version = this.#launch.versions.get(digest);
     if (version && !this.#subjects.has(digest))
-      this.#subjects.set(digest, buildSubject(this.#project, version, join(this.#folder, digest.slice(0, 12))));
+      this.#subjects.set(
+        digest,
+        buildSubject(this.#project, version, join(this.#folder, digest.slice(0, 12))),
+      );
     return this.#subjects.get(digest);
   }
 
@@ -110,6 +118,7 @@ export class Bench {
   #open(): void {
     mkdirSync(this.#folder, { mode: 0o700 });
     mkdirSync(join(this.#folder, 'empty'));
-    for (const file of this.#launch.content.files) writeFileInto(join(this.#folder, 'eval'), file, { readOnly: true });
+    for (const file of this.#launch.content.files)
+      writeFileInto(join(this.#folder, 'eval'), file, { readOnly: true });
   }
 }

@@ -28,7 +28,12 @@ async function prepare(context: SampleContext, config: EvalAgentConfig, place: P
     writeFileInto(place.workspace, { ...file, path: file.path.slice(startingFolder.length) });
   const subject = await bench.subject(slot.version);
   const task: AgentTask = {
-    ...place, purpose: 'sample', config, subject, signal, maxCostUsd,
+    ...place,
+    purpose: 'sample',
+    config,
+    subject,
+    signal,
+    maxCostUsd,
     prompt: found.prompt,
     includedSkills: bench.includedSkills,
     variables: bench.variables(place, found.id, slot.index, subject),
@@ -40,7 +45,11 @@ async function prepare(context: SampleContext, config: EvalAgentConfig, place: P
   throw new DiagnosticError('AB8081', message.trim(), { sourcePath: found.sourcePath });
 }
 
-export function execute(context: SampleContext, config: EvalAgentConfig, key: string): Promise<EvalExecution> {
+export function execute(
+  context: SampleContext,
+  config: EvalAgentConfig,
+  key: string,
+): Promise<EvalExecution> {
   const { runId, store, bench, slot, signal } = context;
   return bench.use(async (place) => {
     const startedAt = new Date().toISOString();
@@ -53,6 +62,17 @@ export function execute(context: SampleContext, config: EvalAgentConfig, key: st
     }, agentFailure);
     signal.throwIfAborted();
     const kept = keepWorkspace(store.objects, place.workspace);
-    return store.executions.add({ format, kind: 'execution', id: newJobId(key), key, runId, slot, startedAt, durationMs, ...result, ...kept });
+    return store.executions.add({
+      format,
+      kind: 'execution',
+      id: newJobId(key),
+      key,
+      runId,
+      slot,
+      startedAt,
+      durationMs,
+      ...result,
+      ...kept,
+    });
   });
 }

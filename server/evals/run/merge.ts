@@ -11,7 +11,10 @@ import { newRunId } from './plan.ts';
 
 /** Everything is written once and named for its content or by a unique id, so to merge is to copy. */
 function copyIn(store: Store, from: Store): Journal[] {
-  const { values: journals, diagnostics: [damage] } = from.eachRun((journal) => ({ journal, isOver: isLast(journal.latest()) }));
+  const {
+    values: journals,
+    diagnostics: [damage],
+  } = from.eachRun((journal) => ({ journal, isOver: isLast(journal.latest()) }));
   if (damage) throw new DiagnosticError('AB8078', damage.message);
   if (journals.length === 0) throw new DiagnosticError('AB9010', `There are no runs in ${from.folder}.`);
   const running = journals.find(({ isOver }) => !isOver);
@@ -28,7 +31,8 @@ function copyIn(store: Store, from: Store): Journal[] {
   // A parent's id belongs to the other store's numbering.
   for (const kind of ['skills', 'evals'] as const) {
     const parents = new Map<string | undefined, string>();
-    for (const version of from[kind].list()) parents.set(version.id, store[kind].save({ ...version, parent: parents.get(version.parent) }).id);
+    for (const version of from[kind].list())
+      parents.set(version.id, store[kind].save({ ...version, parent: parents.get(version.parent) }).id);
   }
   return journals.map(({ journal: { plan } }) => {
     copy(plan.id, eventsFile);
@@ -45,16 +49,25 @@ function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
   if (!first?.shard) return [];
   const parts = [...newest.values()];
   const mergeOf = parts.map(({ plan }) => plan.id).sort();
-  const known = store.eachRun((journal) => (journal.plan.mergeOf?.join() === mergeOf.join() ? journal : undefined)).values;
+  const known = store.eachRun((journal) =>
+    journal.plan.mergeOf?.join() === mergeOf.join() ? journal : undefined,
+  ).values;
   if (known.length > 0) return known;
 
   const samples: EvalSample[] = parts.flatMap((journal) => gradedSamples(store, journal));
   const perCase = Math.max(...plans.map((plan) => plan.samples));
   const plan: EvalPlan = {
-    ...first, id: newRunId(), createdAt: new Date().toISOString(), mergeOf, samples: perCase,
+    ...first,
+    id: newRunId(),
+    createdAt: new Date().toISOString(),
+    mergeOf,
+    samples: perCase,
     kind: plans.every(({ kind }) => kind === first.kind) ? first.kind : 'run-and-grade',
     total: first.versions.length * Object.keys(first.agents).length * first.cases.length * perCase,
-    shard: undefined, retryOf: undefined, gradeOf: undefined, rerun: undefined,
+    shard: undefined,
+    retryOf: undefined,
+    gradeOf: undefined,
+    rerun: undefined,
   };
   const journal = store.journalFor(plan);
   const writer = journal.begin();
@@ -67,7 +80,11 @@ function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
       (index) => newest.get(index)?.latest().type !== 'run.completed',
     );
     const message = `These of the ${count} shards are missing or did not complete: ${lacking.slice(0, 50).join(', ')}.`;
-    writer.append(lacking.length > 0 ? { type: 'run.failed', diagnostic: diagnostic('AB9010', message) } : { type: 'run.completed' });
+    writer.append(
+      lacking.length > 0
+        ? { type: 'run.failed', diagnostic: diagnostic('AB9010', message) }
+        : { type: 'run.completed' },
+    );
   } finally {
     writer.release();
   }
@@ -78,11 +95,16 @@ function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
 export function mergeStores(store: Store, folders: readonly string[]): Journal[] {
   const copied = folders.flatMap((folder) => copyIn(store, new Store(folder)));
   const ids = new Set(copied.map(({ plan }) => plan.id));
-  const sharded = store.eachRun((journal) => (journal.plan.shard && isLast(journal.latest()) ? journal : undefined)).values;
-  const sets = groupBy(sharded, ({ plan }) => digestOf([plan.eval, plan.versions, plan.agents, plan.cases, plan.include, plan.shard?.count]));
+  const sharded = store.eachRun((journal) =>
+    journal.plan.shard && isLast(journal.latest()) ? journal : undefined,
+  ).values;
+  const sets = groupBy(sharded, ({ plan }) =>
+    digestOf([plan.eval, plan.versions, plan.agents, plan.cases, plan.include, plan.shard?.count]),
+  );
   const joined = [...sets.values()]
     .filter((shards) => folders.length === 0 || shards.some(({ plan }) => ids.has(plan.id)))
     .flatMap((shards) => joinShards(store, shards));
-  if (joined.length === 0 && copied.length === 0) throw new DiagnosticError('AB9010', 'There are no shards to merge.');
+  if (joined.length === 0 && copied.length === 0)
+    throw new DiagnosticError('AB9010', 'There are no shards to merge.');
   return joined.length > 0 ? joined : copied;
 }

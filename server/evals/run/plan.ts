@@ -49,7 +49,8 @@ function checkNumbers({ samples, concurrency, shard, maxCostUsd = 1 }: Outline):
   need('The concurrency', concurrency, limits.concurrency);
   if (shard) need('The number of shards', shard.count, limits.total);
   if (shard) need("The shard's index", shard.index, shard.count);
-  if (!(maxCostUsd > 0 && Number.isFinite(maxCostUsd))) throw new DiagnosticError('AB8072', 'The cost cap must be above 0.');
+  if (!(maxCostUsd > 0 && Number.isFinite(maxCostUsd)))
+    throw new DiagnosticError('AB8072', 'The cost cap must be above 0.');
 }
 
 /** Every first sample comes before any second, so a run that stops early has treated its versions alike. */
@@ -57,11 +58,17 @@ function listWork(store: Store, outline: Outline, keyOf: KeyOf): Work[] {
   const { kind, versions, agents, cases, samples, shard, gradeOf } = outline;
   if (gradeOf) {
     const made = store.journal(gradeOf).samples();
-    return made.filter(({ slot, executionId }) => hasKey(executionId, keyOf(slot))).map(({ slot, executionId }) => ({ slot, executionId }));
+    return made
+      .filter(({ slot, executionId }) => hasKey(executionId, keyOf(slot)))
+      .map(({ slot, executionId }) => ({ slot, executionId }));
   }
-  const total = versions.length * Object.keys(agents).length * cases.length * (kind === 'grade' ? 1 : samples);
-  if (total > limits.total) throw new DiagnosticError('AB9002', `The run would have ${total} samples, and the limit is 10,000.`);
-  const cells = cases.flatMap(({ id }) => Object.keys(agents).flatMap((agent) => versions.map((version) => ({ version, agent, caseId: id }))));
+  const total =
+    versions.length * Object.keys(agents).length * cases.length * (kind === 'grade' ? 1 : samples);
+  if (total > limits.total)
+    throw new DiagnosticError('AB9002', `The run would have ${total} samples, and the limit is 10,000.`);
+  const cells = cases.flatMap(({ id }) =>
+    Object.keys(agents).flatMap((agent) => versions.map((version) => ({ version, agent, caseId: id }))),
+  );
   const work: Work[] = [];
   for (let index = 1; index <= samples; index++) {
     for (const [place, cell] of cells.entries()) {
@@ -74,8 +81,15 @@ function listWork(store: Store, outline: Outline, keyOf: KeyOf): Work[] {
   return work;
 }
 
-async function checkAgents({ kind, agents, judges, cases }: Outline, content: EvalContent, deterministicOnly = false): Promise<void> {
-  const used = [...Object.entries(kind === 'grade' ? {} : agents), ...Object.entries(kind === 'run' ? {} : judges)];
+async function checkAgents(
+  { kind, agents, judges, cases }: Outline,
+  content: EvalContent,
+  deterministicOnly = false,
+): Promise<void> {
+  const used = [
+    ...Object.entries(kind === 'grade' ? {} : agents),
+    ...Object.entries(kind === 'run' ? {} : judges),
+  ];
   const native = deterministicOnly && used.find(([, config]) => !isDeterministic(config));
   if (native) {
     const message = `The agent ${native[0]} runs ${native[1].adapter}, and only local and command agents may be used here.`;
@@ -86,17 +100,28 @@ async function checkAgents({ kind, agents, judges, cases }: Outline, content: Ev
     await (await loadAdapter(config.adapter)).check?.(config);
     if (config.adapter !== 'local') continue;
     const gaps = content.cases.filter(({ id }) => planned.has(id)).flatMap(testScriptGaps);
-    refuseAny(gaps.map((gap) => ({ ...gap, message: `${gap.message} The local agent "${name}" runs that script.` })));
+    refuseAny(
+      gaps.map((gap) => ({ ...gap, message: `${gap.message} The local agent "${name}" runs that script.` })),
+    );
   }
 }
 
-async function admit(project: EvalProject, outline: Outline, content: EvalContent, versions: Launch['versions'], deterministicOnly?: boolean): Promise<Launch> {
+async function admit(
+  project: EvalProject,
+  outline: Outline,
+  content: EvalContent,
+  versions: Launch['versions'],
+  deterministicOnly?: boolean,
+): Promise<Launch> {
   checkNumbers(outline);
   const keyOf = executionKeys(content, outline);
   const work = listWork(project.store, outline, keyOf);
   const isGrade = outline.kind === 'grade';
   if (isGrade && work.length === 0 && !outline.shard)
-    throw new DiagnosticError('AB9008', 'The selected versions, agents and cases have no output, as they are now.');
+    throw new DiagnosticError(
+      'AB9008',
+      'The selected versions, agents and cases have no output, as they are now.',
+    );
   await checkAgents(outline, content, deterministicOnly);
 
   const store = writableStore(project);
@@ -106,7 +131,15 @@ async function admit(project: EvalProject, outline: Outline, content: EvalConten
   for (const version of measured.flatMap((digest) => versions.get(digest) ?? [])) store.skills.save(version);
   const createdAt = new Date().toISOString();
   const samples = isGrade ? work.reduce((most, { slot }) => Math.max(most, slot.index), 1) : outline.samples;
-  const plan: EvalPlan = { ...outline, format, id: newRunId(), createdAt, versions: measured, samples, total: work.length };
+  const plan: EvalPlan = {
+    ...outline,
+    format,
+    id: newRunId(),
+    createdAt,
+    versions: measured,
+    samples,
+    total: work.length,
+  };
   return { plan, content, versions, work, keyOf, freshSince: plan.rerun ? createdAt : undefined };
 }
 
@@ -118,7 +151,12 @@ export async function planRun(project: EvalProject, options: StartOptions): Prom
   const agents = selectAgents(source, options.agents);
   const versions = selectVersions(project, source, options.versions);
   const outline: Outline = {
-    kind, rerun, shard, maxCostUsd, concurrency, agents,
+    kind,
+    rerun,
+    shard,
+    maxCostUsd,
+    concurrency,
+    agents,
     eval: project.store.evals.identify(source.files).digest,
     versions: [...versions.keys()],
     include: source.versions.include ?? [],
@@ -130,12 +168,15 @@ export async function planRun(project: EvalProject, options: StartOptions): Prom
 
 function saved(snapshots: Snapshots, digest: string): Version {
   const version = snapshots.list().find((each) => each.digest === digest);
-  if (!version) throw new DiagnosticError('AB8078', `The run's version ${digest.slice(0, 12)} is no longer stored.`);
+  if (!version)
+    throw new DiagnosticError('AB8078', `The run's version ${digest.slice(0, 12)} is no longer stored.`);
   return version;
 }
 
 function savedVersions({ skills }: Store, plan: EvalPlan): Launch['versions'] {
-  return new Map(plan.versions.map((digest) => [digest, digest === baseline ? undefined : saved(skills, digest)]));
+  return new Map(
+    plan.versions.map((digest) => [digest, digest === baseline ? undefined : saved(skills, digest)]),
+  );
 }
 
 function endedRun(store: Store, runId: string): Journal {
@@ -144,15 +185,27 @@ function endedRun(store: Store, runId: string): Journal {
   return journal;
 }
 
-export async function planGrade(project: EvalProject, runId: string, options: Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>): Promise<Launch> {
+export async function planGrade(
+  project: EvalProject,
+  runId: string,
+  options: Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>,
+): Promise<Launch> {
   const { plan } = endedRun(project.store, runId);
   const source = readSource(project.root);
   refuseAny(source.diagnostics);
-  const ids = plan.cases.map(({ id }) => id).filter((id) => source.brokenCases.has(id) || source.cases.some((each) => each.id === id));
+  const ids = plan.cases
+    .map(({ id }) => id)
+    .filter((id) => source.brokenCases.has(id) || source.cases.some((each) => each.id === id));
   const outline: Outline = {
-    ...plan, ...planGrading(source, selectCases(source, ids), true),
-    kind: 'grade', gradeOf: runId, retryOf: undefined, mergeOf: undefined,
-    rerun: options.rerun, maxCostUsd: options.maxCostUsd, concurrency: options.concurrency ?? plan.concurrency,
+    ...plan,
+    ...planGrading(source, selectCases(source, ids), true),
+    kind: 'grade',
+    gradeOf: runId,
+    retryOf: undefined,
+    mergeOf: undefined,
+    rerun: options.rerun,
+    maxCostUsd: options.maxCostUsd,
+    concurrency: options.concurrency ?? plan.concurrency,
     eval: project.store.evals.identify(source.files).digest,
   };
   return admit(project, outline, source, savedVersions(project.store, plan));
@@ -162,7 +215,12 @@ export async function planRetry(project: EvalProject, runId: string): Promise<La
   const { store } = project;
   const { plan } = endedRun(store, runId);
   const content = readEval(saved(store.evals, plan.eval).files.map((file) => store.objects.get(file)));
-  const launch = await admit(project, { ...plan, retryOf: runId, mergeOf: undefined }, content, savedVersions(store, plan));
+  const launch = await admit(
+    project,
+    { ...plan, retryOf: runId, mergeOf: undefined },
+    content,
+    savedVersions(store, plan),
+  );
   // What an earlier attempt of a rerun finished is fresh enough.
   let first = plan;
   while (first.rerun && first.retryOf) first = store.journal(first.retryOf).plan;

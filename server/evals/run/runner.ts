@@ -32,13 +32,15 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
   let failure: Diagnostic | undefined;
 
   function spend(usage: EvalUsage | undefined): void {
-    if (usage?.costUsd !== undefined) progress.costUsd = Number(((progress.costUsd ?? 0) + usage.costUsd).toFixed(9));
+    if (usage?.costUsd !== undefined)
+      progress.costUsd = Number(((progress.costUsd ?? 0) + usage.costUsd).toFixed(9));
   }
 
   /** Past the cost cap, only evidence that is already there is taken. */
   async function take({ slot, executionId }: Work): Promise<void> {
     const [found, config] = [cases.get(slot.caseId), plan.agents[slot.agent]];
-    if (!found || !config) throw new DiagnosticError('AB8078', `The plan names ${slot.caseId}, which its Eval lacks.`);
+    if (!found || !config)
+      throw new DiagnosticError('AB8078', `The plan names ${slot.caseId}, which its Eval lacks.`);
     let reused = true;
     const begin = (): SampleContext | undefined => {
       const maxCostUsd = plan.maxCostUsd && plan.maxCostUsd - (progress.costUsd ?? 0);
@@ -51,7 +53,9 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
     };
 
     const key = keyOf(slot);
-    let execution: EvalExecution | undefined = executionId ? store.executions.get(executionId) : store.executions.newest(key);
+    let execution: EvalExecution | undefined = executionId
+      ? store.executions.get(executionId)
+      : store.executions.newest(key);
     if (!execution || (!executionId && (execution.ending === 'error' || execution.startedAt < freshSince))) {
       const context = begin();
       if (!context) return;
@@ -62,7 +66,11 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
     const { grading, judge = '' } = planned.get(found.id) ?? {};
     const keyOfGrade = execution.ending !== 'error' && grading && gradeKey(execution.id, grading);
     let grade: EvalGrade | undefined = keyOfGrade ? store.grades.newest(keyOfGrade) : undefined;
-    if (keyOfGrade && plan.kind !== 'run' && (!grade || grade.outcome === 'inconclusive' || grade.startedAt < freshSince)) {
+    if (
+      keyOfGrade &&
+      plan.kind !== 'run' &&
+      (!grade || grade.outcome === 'inconclusive' || grade.startedAt < freshSince)
+    ) {
       const context = begin();
       if (!context) return;
       grade = await gradeExecution(context, execution, plan.judges[judge], keyOfGrade);

@@ -8,45 +8,74 @@ import type { Version } from '../types.ts';
 import { gradingDigest } from './keys.ts';
 
 /** The names that a selector means, in its order. */
-export function pick(code: 'AB8075' | 'AB8076', kind: string, wanted: readonly string[], known: readonly string[]): string[] {
+export function pick(
+  code: 'AB8075' | 'AB8076',
+  kind: string,
+  wanted: readonly string[],
+  known: readonly string[],
+): string[] {
   if (wanted.includes('all')) return [...known];
   const unknown = wanted.find((name) => !known.includes(name));
   if (unknown !== undefined) throw unknownName(code, kind, unknown, known);
   return [...new Set(wanted)];
 }
 
-export function selectCases({ cases, brokenCases }: EvalSource, wanted: readonly string[] = ['all']): EvalCase[] {
+export function selectCases(
+  { cases, brokenCases }: EvalSource,
+  wanted: readonly string[] = ['all'],
+): EvalCase[] {
   const ids = new Set(pick('AB8076', 'case', wanted, [...cases.map(({ id }) => id), ...brokenCases.keys()]));
   if (ids.size === 0) throw new DiagnosticError('AB8076', `There are no cases in ${sourceFolder}/cases/.`);
   const selected = cases.filter(({ id }) => ids.has(id));
-  refuseAny([...[...ids].flatMap((id) => brokenCases.get(id) ?? []), ...selected.flatMap(({ gaps }) => gaps)]);
+  refuseAny([
+    ...[...ids].flatMap((id) => brokenCases.get(id) ?? []),
+    ...selected.flatMap(({ gaps }) => gaps),
+  ]);
   return selected;
 }
 
 export function selectAgents(source: EvalSource, wanted?: readonly string[]): EvalPlan['agents'] {
   const names = [...source.agents.keys()];
-  if (names.length === 0) throw new DiagnosticError('AB8075', `There are no agents in ${sourceFolder}/agents.yaml.`);
+  if (names.length === 0)
+    throw new DiagnosticError('AB8075', `There are no agents in ${sourceFolder}/agents.yaml.`);
   // An agent named `judge` is there to grade, so it is measured only when it is named.
   const measured = names.length > 1 ? names.filter((name) => name !== 'judge') : names;
   const selector = wanted ?? (measured.length === 1 ? measured : ['default']);
-  const picked = pick('AB8075', 'agent', selector.flatMap((name) => (name === 'all' ? measured : name)), names);
+  const picked = pick(
+    'AB8075',
+    'agent',
+    selector.flatMap((name) => (name === 'all' ? measured : name)),
+    names,
+  );
   return Object.fromEntries([...source.agents].filter(([name]) => picked.includes(name)));
 }
 
 /** By digest. The baseline has no version. */
-export function selectVersions(project: EvalProject, source: EvalSource, wanted?: readonly string[]): Map<string, Version | undefined> {
+export function selectVersions(
+  project: EvalProject,
+  source: EvalSource,
+  wanted?: readonly string[],
+): Map<string, Version | undefined> {
   const { versions: settings } = source;
   const all = (): string[] => {
     const named = Object.keys(settings.versions ?? {});
-    return named.length > 0 ? named : [baseline, ...project.store.skills.list().map(({ id }) => id), 'current'];
+    return named.length > 0
+      ? named
+      : [baseline, ...project.store.skills.list().map(({ id }) => id), 'current'];
   };
-  const names = (wanted ?? settings.default ?? ['current']).flatMap((name) => (name === 'all' ? all() : name));
+  const names = (wanted ?? settings.default ?? ['current']).flatMap((name) =>
+    name === 'all' ? all() : name,
+  );
   const versions = [...new Set(names)].map((name) => resolveVersion(project, settings, name));
   return new Map(versions.map((version) => [version?.digest ?? baseline, version]));
 }
 
 /** With `needsJudges`, a rubric that has no judge is refused. A run that does not grade can do without. */
-export function planGrading(source: EvalSource, selected: readonly EvalCase[], needsJudges: boolean): Pick<EvalPlan, 'cases' | 'judges'> {
+export function planGrading(
+  source: EvalSource,
+  selected: readonly EvalCase[],
+  needsJudges: boolean,
+): Pick<EvalPlan, 'cases' | 'judges'> {
   const judges = new Map<string, EvalAgentConfig>();
   const cases = selected.map((found) => {
     const { id, grader, sourcePath } = found;

@@ -23,14 +23,18 @@ export function keepWorkspace(objects: Objects, workspace: string): Kept {
       for (const name of names) {
         if (++entries > limits.entries) break;
         const inner = path ? `${path}/${name}` : name;
-        if (name === 'node_modules' || name.includes('\\') || !attempt(inner, depth + 1)) kept.omitted.push(inner);
+        if (name === 'node_modules' || name.includes('\\') || !attempt(inner, depth + 1))
+          kept.omitted.push(inner);
       }
       return true;
     }
-    if (!path || !stats.isFile() || stats.size > limits.fileBytes || bytes + stats.size > limits.totalBytes) return false;
+    if (!path || !stats.isFile() || stats.size > limits.fileBytes || bytes + stats.size > limits.totalBytes)
+      return false;
     bytes += stats.size;
     const content = readFileSync(absolute);
-    kept.files.push(objects.put({ path, content, sha256: sha256(content), executable: (stats.mode & 0o100) !== 0 }));
+    kept.files.push(
+      objects.put({ path, content, sha256: sha256(content), executable: (stats.mode & 0o100) !== 0 }),
+    );
     return true;
   }
 
@@ -48,7 +52,11 @@ export function keepWorkspace(objects: Objects, workspace: string): Kept {
   return kept;
 }
 
-export function restoreWorkspace(objects: Objects, { files, emptyFolders = [] }: Kept, workspace: string): void {
+export function restoreWorkspace(
+  objects: Objects,
+  { files, emptyFolders = [] }: Kept,
+  workspace: string,
+): void {
   for (const folder of emptyFolders) mkdirSync(join(workspace, folder), { recursive: true });
   for (const file of files) writeFileInto(workspace, objects.get(file));
 }

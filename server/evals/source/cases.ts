@@ -4,7 +4,15 @@ import { validateEvalFile } from '../../../generated/validators/eval-file.ts';
 import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
 import { findCredentials } from './credentials.ts';
-import { type Content, draftMark, type EvalCase, type EvalContent, type Grader, sourceFolder, testScript } from './types.ts';
+import {
+  type Content,
+  draftMark,
+  type EvalCase,
+  type EvalContent,
+  type Grader,
+  sourceFolder,
+  testScript,
+} from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
 
 export const namePattern = /^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$/;
@@ -18,7 +26,8 @@ function overlay(base: Grader, own: EvalGrading = {}): Grader {
 export function testScriptGaps({ id, files }: Pick<EvalCase, 'id' | 'files'>): Diagnostic[] {
   const path = `${sourceFolder}/cases/${id}/${testScript}`;
   const text = files.find((file) => file.path === testScript)?.content.toString();
-  if (text === undefined) return [diagnostic('AB9000', `The case ${id} has no ${testScript}.`, { sourcePath: path })];
+  if (text === undefined)
+    return [diagnostic('AB9000', `The case ${id} has no ${testScript}.`, { sourcePath: path })];
   if (!text.includes(draftMark)) return [];
   const message = `The ${testScript} of ${id} still has its ${draftMark} placeholder.`;
   return [diagnostic('AB9000', message, locateOffset(path, text, text.indexOf(draftMark)))];
@@ -43,7 +52,11 @@ function assertionFaults({ assertions = [] }: EvalCaseFile, at: YamlFile<unknown
   return assertions.flatMap(({ file, answer }, index) => {
     const kind = file ? 'file' : 'answer';
     const fault = (field: string, complaint: string): Diagnostic =>
-      at(`/assertions/${index}/${kind}/${field}`, 'AB8080', `\`assertions[${index}].${kind}.${field}\` ${complaint}.`);
+      at(
+        `/assertions/${index}/${kind}/${field}`,
+        'AB8080',
+        `\`assertions[${index}].${kind}.${field}\` ${complaint}.`,
+      );
     if (file?.exists === false && (file.contains ?? file.equals ?? file.matches) !== undefined)
       return fault('exists', 'is false, so the file can have no content');
     try {

@@ -36,7 +36,10 @@ function readFiles(root: string): { files: Content[]; diagnostics: Diagnostic[] 
     };
   } catch (error) {
     if (!(error instanceof DiagnosticError)) throw error;
-    return { files: [], diagnostics: [diagnostic('AB8081', `${sourceFolder}/ is too large. ${error.message}`)] };
+    return {
+      files: [],
+      diagnostics: [diagnostic('AB8081', `${sourceFolder}/ is too large. ${error.message}`)],
+    };
   }
 }
 
@@ -58,7 +61,11 @@ function versionFaults({ value, at }: YamlFile<EvalVersionsFile>, files: readonl
     ...(value?.include ?? []).flatMap((folder, index) =>
       files.some(({ path }) => path === `${folder}/SKILL.md`)
         ? []
-        : at(`/include/${index}`, 'AB8079', `\`include[${index}]\`: there is no ${sourceFolder}/${folder}/SKILL.md.`),
+        : at(
+            `/include/${index}`,
+            'AB8079',
+            `\`include[${index}]\`: there is no ${sourceFolder}/${folder}/SKILL.md.`,
+          ),
     ),
   ];
 }
@@ -72,7 +79,8 @@ function misnamed({ path }: Content): Diagnostic[] {
 
 export function readSource(root: string): EvalSource {
   const { files, diagnostics } = readFiles(root);
-  const named = (path: string): Content | { path: string } => files.find((file) => file.path === path) ?? { path };
+  const named = (path: string): Content | { path: string } =>
+    files.find((file) => file.path === path) ?? { path };
   const agents = readYaml(named('agents.yaml'), validateEvalAgentsFile, 'AB8079', findCredentials);
   const versions = readYaml(named('versions.yaml'), validateEvalVersionsFile, 'AB8079');
   const content = readEval(files.filter(({ path }) => path !== 'agents.yaml' && path !== 'versions.yaml'));

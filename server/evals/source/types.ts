@@ -1,5 +1,10 @@
 import type {
-  Diagnostic, EvalAgentConfig, EvalCaseFile, EvalGraderName, EvalGrading, EvalVersionsFile,
+  Diagnostic,
+  EvalAgentConfig,
+  EvalCaseFile,
+  EvalGraderName,
+  EvalGrading,
+  EvalVersionsFile,
 } from '../../../generated/types.ts';
 
 export const sourceFolder = '.workbench';

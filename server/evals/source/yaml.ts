@@ -22,7 +22,9 @@ function offsetOf(document: Document | undefined, pointer: string): number {
   let offset = 0;
   for (const segment of pointer.split('/').slice(1)) {
     const key = segment.replaceAll('~1', '/').replaceAll('~0', '~');
-    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : undefined;
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+      : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const written = pair?.key ?? node;
     offset = (isNode(written) ? written.range?.[0] : undefined) ?? offset;
@@ -39,7 +41,8 @@ export function readYaml<Value>(
 ): YamlFile<Value> {
   const sourcePath = `${sourceFolder}/${file.path}`;
   const text = file.content?.toString() ?? '';
-  const document = text.length > sizeLimit ? undefined : parseDocument(text, { prettyErrors: false, merge: true });
+  const document =
+    text.length > sizeLimit ? undefined : parseDocument(text, { prettyErrors: false, merge: true });
   const at: YamlFile<Value>['at'] = (pointer, atCode, message) =>
     diagnostic(atCode, message, { ...locateOffset(sourcePath, text, offsetOf(document, pointer)), pointer });
   const refuse = (...diagnostics: Diagnostic[]): YamlFile<Value> => ({ diagnostics, at });
@@ -62,5 +65,7 @@ export function readYaml<Value>(
   const findings = inspect?.(value, at) ?? [];
   if (findings.length > 0) return refuse(...findings);
   if (validate(value)) return { value, diagnostics: [], at };
-  return refuse(...schemaErrors(validate.errors, 'The file').map(({ pointer, message }) => at(pointer, code, message)));
+  return refuse(
+    ...schemaErrors(validate.errors, 'The file').map(({ pointer, message }) => at(pointer, code, message)),
+  );
 }

@@ -1,5 +1,16 @@
 import {
-  appendFileSync, closeSync, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, rmSync, statSync, utimesSync, writeFileSync,
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -114,7 +125,9 @@ export class Journal {
   #isOwned(): boolean {
     try {
       const pid = Number(readFileSync(this.#path('owner'), 'utf8'));
-      return pid > 0 && process.kill(pid, 0) && Date.now() - statSync(this.#path('owner')).mtimeMs < silenceMs;
+      return (
+        pid > 0 && process.kill(pid, 0) && Date.now() - statSync(this.#path('owner')).mtimeMs < silenceMs
+      );
     } catch {
       return false;
     }
@@ -124,7 +137,14 @@ export class Journal {
     const { sequence = 0, at = this.plan.createdAt, progress = noProgress(this.plan.total) } = previous ?? {};
     const message = `The run was interrupted after ${progress.finished} of ${progress.total} samples.`;
     const recovery = `Its finished samples are kept. Go on with \`agent-bundle retry ${this.plan.id}\`.`;
-    return { sequence: sequence + 1, type: 'run.failed', at, progress, interrupted: true, diagnostic: diagnostic('AB9005', message, { recovery }) };
+    return {
+      sequence: sequence + 1,
+      type: 'run.failed',
+      at,
+      progress,
+      interrupted: true,
+      diagnostic: diagnostic('AB9005', message, { recovery }),
+    };
   }
 
   /** The whole lines from an offset. A negative one counts from the end. */

@@ -10,10 +10,16 @@ export function describeFile({ path, content, sha256: digest, executable }: Cont
   return { path, sha256: digest, size: content.length, ...(executable && { executable }) };
 }
 
-export function writeFileInto(folder: string, file: Omit<Content, 'sha256'>, { readOnly = false } = {}): void {
+export function writeFileInto(
+  folder: string,
+  file: Omit<Content, 'sha256'>,
+  { readOnly = false } = {},
+): void {
   const target = join(folder, file.path);
   mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, file.content, { mode: (file.executable ? 0o755 : 0o644) & (readOnly ? 0o555 : 0o777) });
+  writeFileSync(target, file.content, {
+    mode: (file.executable ? 0o755 : 0o644) & (readOnly ? 0o555 : 0o777),
+  });
 }
 
 /** File contents by digest. Versions and evidence that hold the same bytes share one copy. */
@@ -38,7 +44,9 @@ export class Objects {
     const content = existsSync(path) ? readFileSync(path) : undefined;
     if (content && sha256(content) === file.sha256) return { ...file, content };
     const recovery = 'Restore that file, or delete it and make the evidence again with `--rerun`.';
-    throw new DiagnosticError('AB8086', `The stored copy of ${file.path}, ${path}, is missing or changed.`, { recovery });
+    throw new DiagnosticError('AB8086', `The stored copy of ${file.path}, ${path}, is missing or changed.`, {
+      recovery,
+    });
   }
 
   #path(digest: string): string {

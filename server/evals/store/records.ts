@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Validator } from '../../../generated/validator.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
@@ -31,7 +39,8 @@ export function writeOnce(path: string, content: string | Buffer): boolean {
   }
 }
 
-export const writeRecord = (path: string, record: object): boolean => writeOnce(path, `${JSON.stringify(record)}\n`);
+export const writeRecord = (path: string, record: object): boolean =>
+  writeOnce(path, `${JSON.stringify(record)}\n`);
 
 export function parseJson(text: string): unknown {
   try {
@@ -41,7 +50,11 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function readRecord<Value>(path: string, validate: Validator<Value>, code: 'AB8078' | 'AB8086'): Value {
+export function readRecord<Value>(
+  path: string,
+  validate: Validator<Value>,
+  code: 'AB8078' | 'AB8086',
+): Value {
   const value = parseJson(readFileSync(path, 'utf8'));
   if (validate(value)) return value;
   const written: unknown = Reflect.get(Object(value), 'format');
@@ -52,5 +65,9 @@ export function readRecord<Value>(path: string, validate: Validator<Value>, code
 
 /** The names in a folder that match, in order. A missing folder is empty. */
 export function namesIn(folder: string, pattern: RegExp): string[] {
-  return existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)).sort() : [];
+  return existsSync(folder)
+    ? readdirSync(folder)
+        .filter((name) => pattern.test(name))
+        .sort()
+    : [];
 }

@@ -9,7 +9,9 @@ import { format, namesIn, readRecord, writeRecord } from './records.ts';
 
 export const draftId = 'draft';
 
-export function digestFiles(files: readonly Pick<EvalStoredFile, 'path' | 'sha256' | 'executable'>[]): string {
+export function digestFiles(
+  files: readonly Pick<EvalStoredFile, 'path' | 'sha256' | 'executable'>[],
+): string {
   return sha256(JSON.stringify(files.map((file) => [file.path, file.sha256, file.executable === true])));
 }
 
@@ -38,21 +40,35 @@ export class Snapshots {
     const byPath = new Map(contents.map(({ path, content }) => [path, content]));
     const saved = this.list().find((version) => version.digest === digest);
     return {
-      ...(saved ?? { id: draftId, digest, createdAt: new Date().toISOString(), files: contents.map(describeFile) }),
+      ...(saved ?? {
+        id: draftId,
+        digest,
+        createdAt: new Date().toISOString(),
+        files: contents.map(describeFile),
+      }),
       read: (file) => byPath.get(file.path) ?? this.#objects.get(file).content,
     };
   }
 
   save(version: Version): Version {
     const { digest, createdAt, parent, note, files, read } = version;
-    for (const file of files) if (!this.#objects.has(file)) this.#objects.put({ ...file, content: read(file) });
+    for (const file of files)
+      if (!this.#objects.has(file)) this.#objects.put({ ...file, content: read(file) });
     // Another process may take the number first, perhaps for this very content.
     for (let taken = 0; ; ) {
       const saved = this.list();
       const same = saved.find((each) => each.digest === digest);
       if (same) return same;
       taken = Math.max(taken, ...saved.map((each) => this.#number(each))) + 1;
-      const record: EvalSnapshot = { format, id: this.#prefix + taken, digest, createdAt, parent, note, files };
+      const record: EvalSnapshot = {
+        format,
+        id: this.#prefix + taken,
+        digest,
+        createdAt,
+        parent,
+        note,
+        files,
+      };
       if (writeRecord(join(this.#folder, `${record.id}.json`), record)) return this.#open(record);
     }
   }

@@ -38,11 +38,17 @@ export class Store {
 
   journal(id: string): Journal {
     if (!this.#hasRun(id)) throw unknownName('AB8074', 'run', id, this.#runIds().reverse());
-    return new Journal(join(this.folder, id), readRecord(join(this.folder, id, planFile), validateEvalPlan, 'AB8078'));
+    return new Journal(
+      join(this.folder, id),
+      readRecord(join(this.folder, id, planFile), validateEvalPlan, 'AB8078'),
+    );
   }
 
   /** Reads something from each run, oldest first. A damaged run does not hide the others. */
-  eachRun<Value>(read: (journal: Journal) => Value | undefined): { values: Value[]; diagnostics: Diagnostic[] } {
+  eachRun<Value>(read: (journal: Journal) => Value | undefined): {
+    values: Value[];
+    diagnostics: Diagnostic[];
+  } {
     const problems = new Problems();
     const values = this.#runIds()
       .map((id) => problems.attempt(() => read(this.journal(id))))
