@@ -982,6 +982,10 @@ export interface components {
                 /** @description Keep the events that hosts fire, for Replay. The default is true. */
                 captureEvents?: boolean;
             };
+            evals?: {
+                /** @description Where evidence is kept, inside the project. The default is `.agent-bundle/runs`. */
+                runsDir?: string;
+            };
             output?: {
                 /** @description Where `build` writes. The default is `artifact`. */
                 distPath?: string;
@@ -1077,6 +1081,333 @@ export interface components {
         };
         /** @description One step of a render. */
         RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
+        /** @description A Skill version or an Eval version. The same files always give the same digest. */
+        EvalSnapshot: {
+            /** @constant */
+            format: 1;
+            /** @description Such as `v2` or `eval-v2`. */
+            id: string;
+            digest: components["schemas"]["Sha256"];
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description The id of the version that it was made from. */
+            parent?: string;
+            note?: string;
+            files: components["schemas"]["EvalStoredFile"][];
+        };
+        /** @description What an agent was seen to do. An absent field was not observed, which differs from an empty one. */
+        EvalObserved: {
+            exitCode?: number;
+            mcpCalls?: {
+                /** @description As the plugin names it, without the host's prefix. */
+                server: string;
+                tool: string;
+                input?: components["schemas"]["JsonObject"];
+                isError?: boolean;
+            }[];
+            /** @description Those used, without the plugin's prefix. */
+            skills?: string[];
+            hooks?: {
+                /**
+                 * @description `none`: the version has no hooks. `not-run`: it has, and nothing shows that the host ran them.
+                 * @enum {string}
+                 */
+                state: "ran" | "not-run" | "none";
+                /** @description Why they did not run. */
+                reason?: string;
+                decisions: {
+                    /** @description Such as `tool/before`. */
+                    event: string;
+                    nativeEvent?: string;
+                    routeId?: string;
+                    /** @description Absent when the hook ran and its decision was not seen. */
+                    decision?: components["schemas"]["EvalHookDecision"];
+                }[];
+            };
+            usage?: components["schemas"]["EvalUsage"];
+            /** @description The model that answered. */
+            model?: string;
+            hostVersion?: string;
+        };
+        /** @description One sample's run. It is written once. */
+        EvalExecution: {
+            /** @constant */
+            format: 1;
+            /** @constant */
+            kind: "execution";
+            id: components["schemas"]["EvalJobId"];
+            /** @description The digest of its inputs. */
+            key: components["schemas"]["Sha256"];
+            /** @description The run that made it. Others may reuse it. */
+            runId: components["schemas"]["EvalRunId"];
+            slot: components["schemas"]["EvalSlot"];
+            startedAt: components["schemas"]["Timestamp"];
+            durationMs: components["schemas"]["DurationMs"];
+            /**
+             * @description `error`: the agent could not do its work, so this says nothing of the plugin.
+             * @enum {string}
+             */
+            ending: "completed" | "timeout" | "error";
+            diagnostic?: components["schemas"]["Diagnostic"];
+            /** @description The agent's last word. */
+            answer: string;
+            transcript: components["schemas"]["EvalTranscriptEntry"][];
+            observed: components["schemas"]["EvalObserved"];
+            /** @description The working folder at the end. */
+            files: components["schemas"]["EvalStoredFile"][];
+            emptyFolders?: components["schemas"]["RelativePath"][];
+            /** @description Paths that were not kept. `.` is all the rest. */
+            omitted?: string[];
+        };
+        /** @description One judgment of an execution. It is written once. */
+        EvalGrade: {
+            /** @constant */
+            format: 1;
+            /** @constant */
+            kind: "grade";
+            id: components["schemas"]["EvalJobId"];
+            /** @description The digest of its inputs. */
+            key: components["schemas"]["Sha256"];
+            runId: components["schemas"]["EvalRunId"];
+            executionId: components["schemas"]["EvalJobId"];
+            startedAt: components["schemas"]["Timestamp"];
+            durationMs: components["schemas"]["DurationMs"];
+            grader: components["schemas"]["EvalGraderName"];
+            outcome: components["schemas"]["EvalOutcome"];
+            /** @description Absent when inconclusive. */
+            score?: components["schemas"]["EvalScore"];
+            modelGraded: boolean;
+            checks: components["schemas"]["EvalCheck"][];
+            transcript: components["schemas"]["EvalTranscriptEntry"][];
+            usage?: components["schemas"]["EvalUsage"];
+            /** @description What the grader wrote. */
+            files: components["schemas"]["EvalStoredFile"][];
+        };
+        /** @description What a grading script may write to `$OUTPUT_DIR/result.json`. */
+        EvalGraderResult: {
+            ok?: boolean;
+            score?: components["schemas"]["EvalScore"];
+            message?: string;
+        };
+        /** @description What a rubric's judge answers, with one item for each criterion, in order. */
+        EvalJudgeAnswer: {
+            criteria: {
+                score: components["schemas"]["EvalScore"];
+                reason?: string;
+            }[];
+        };
+        /** @description All that a run needs to be made again. It is written once. */
+        EvalPlan: {
+            /** @constant */
+            format: 1;
+            id: components["schemas"]["EvalRunId"];
+            kind: components["schemas"]["EvalRunKind"];
+            createdAt: components["schemas"]["Timestamp"];
+            eval: components["schemas"]["Sha256"];
+            versions: components["schemas"]["EvalVersionName"][];
+            agents: {
+                [key: string]: components["schemas"]["EvalAgentConfig"];
+            };
+            judges: {
+                [key: string]: components["schemas"]["EvalAgentConfig"];
+            };
+            cases: {
+                id: string;
+                judge?: string;
+                /** @description Absent when nothing grades the case. */
+                grading?: components["schemas"]["Sha256"];
+            }[];
+            include: components["schemas"]["RelativePath"][];
+            samples: number;
+            total: components["schemas"]["Count"];
+            concurrency: number;
+            maxCostUsd?: number;
+            rerun?: boolean;
+            shard?: components["schemas"]["EvalShard"];
+            retryOf?: components["schemas"]["EvalRunId"];
+            gradeOf?: components["schemas"]["EvalRunId"];
+            mergeOf?: components["schemas"]["EvalRunId"][];
+        };
+        /**
+         * @description One line of a run's journal. The last is `run.completed`, `run.failed` or `run.cancelled`. A run
+         *     whose process died is read as ending in a `run.failed` with `interrupted`.
+         */
+        EvalEvent: {
+            sequence: components["schemas"]["Sequence"];
+            /** @enum {string} */
+            type: "run.started" | "sample.started" | "sample.finished" | "run.completed" | "run.failed" | "run.cancelled";
+            at: components["schemas"]["Timestamp"];
+            progress: components["schemas"]["EvalProgress"];
+            /** @description In `sample.started`. A reused sample has none. */
+            slot?: components["schemas"]["EvalSlot"];
+            /** @description In `sample.finished`. */
+            sample?: components["schemas"]["EvalSample"];
+            interrupted?: boolean;
+            /** @description Why the run stopped early. */
+            diagnostic?: components["schemas"]["Diagnostic"];
+        };
+        /** @description `.workbench/eval.yaml`. */
+        EvalFile: {
+            /**
+             * @description The format's version. The default is 1.
+             * @constant
+             */
+            version?: 1;
+            grade?: components["schemas"]["EvalGrading"];
+        };
+        /** @description `.workbench/cases/<id>/case.yaml`. Starting files are in `files/` beside it. */
+        EvalCaseFile: {
+            /**
+             * @description The format's version. The default is 1.
+             * @constant
+             */
+            version?: 1;
+            description?: string;
+            prompt: string;
+            /** @description A shell command that prepares the working folder. */
+            setup?: string;
+            timeoutSeconds?: components["schemas"]["EvalTimeout"];
+            grade?: components["schemas"]["EvalGrading"];
+            assertions?: components["schemas"]["EvalAssertion"][];
+        };
+        /** @description `.workbench/agents.yaml`. */
+        EvalAgentsFile: {
+            /**
+             * @description The format's version. The default is 1.
+             * @constant
+             */
+            version?: 1;
+            agents?: {
+                [key: string]: components["schemas"]["EvalAgentConfig"];
+            };
+        };
+        /** @description `.workbench/versions.yaml`. */
+        EvalVersionsFile: {
+            /**
+             * @description The format's version. The default is 1.
+             * @constant
+             */
+            version?: 1;
+            /** @description Names for versions. Each is `current`, `none`, a saved version, or a folder such as `../old`. */
+            versions?: {
+                [key: string]: string;
+            };
+            /** @description What is measured when no version is selected. The default is `current`. */
+            default?: components["schemas"]["EvalName"][];
+            /** @description Skill folders inside `.workbench/` that every sample gets, the baseline too. */
+            include?: components["schemas"]["RelativePath"][];
+            /** @description Files and folders of the project that are no part of a Skill version. */
+            ignore?: components["schemas"]["RelativePath"][];
+        };
+        /** @description The cases in `.workbench/` as they are now. */
+        EvalCaseList: {
+            cases: {
+                id: string;
+                description?: string;
+                prompt: string;
+                grader: components["schemas"]["EvalGraderName"];
+                assertions: components["schemas"]["EvalAssertion"][];
+                /** @description Whether it lacks something that a launch needs. */
+                draft: boolean;
+                sourcePath: string;
+            }[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description The configured agents, without their commands. */
+        EvalAgentList: {
+            agents: {
+                name: string;
+                adapter: components["schemas"]["EvalAdapterName"];
+                model?: string;
+                /** @description False for one that runs a host and its model. */
+                deterministic: boolean;
+            }[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description Saved versions, oldest first. Where none is current, the source is a draft. */
+        EvalVersionList: {
+            skills: components["schemas"]["EvalVersionSummary"][];
+            evals: components["schemas"]["EvalVersionSummary"][];
+            /** @description Those that `versions.yaml` gives. */
+            names: string[];
+        };
+        /**
+         * @description What to run. It can name configured agents only, and never a command, a model or a folder.
+         * @example {
+         *       "agents": [
+         *         "default"
+         *       ],
+         *       "samples": 1,
+         *       "grade": true
+         *     }
+         */
+        EvalRunRequest: {
+            /** @description The default is all. */
+            caseIds?: components["schemas"]["EvalSelector"];
+            /** @description The default is `default`, or the only agent. */
+            agents?: components["schemas"]["EvalSelector"];
+            /** @description `current`, `none`, or ids such as `v2`. */
+            versions?: components["schemas"]["EvalSelector"];
+            /** @description For each case. The default is 1. */
+            samples?: number;
+            /** @description Grade each sample as it ends. */
+            grade?: boolean;
+            /** @description Make new evidence even where there is some to reuse. */
+            rerun?: boolean;
+            /** @description The default is 4. */
+            concurrency?: number;
+            /** @description No sample starts once this is spent. */
+            maxCostUsd?: number;
+        };
+        /** @description Runs, newest first, and what is wrong with those that cannot be read. */
+        EvalRunList: {
+            runs: components["schemas"]["EvalRun"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
+        EvalRunDetail: {
+            run: components["schemas"]["EvalRun"];
+            samples: components["schemas"]["EvalSample"][];
+            scorecard: components["schemas"]["EvalScorecard"];
+        };
+        /** @description A run's events after a cursor, 1,000 at most. */
+        EvalEventList: {
+            events: components["schemas"]["EvalEvent"][];
+            cursor: components["schemas"]["Count"];
+        };
+        /** @description An execution, and the grade that was asked for or else its newest under the run's Eval. */
+        EvalJobDetail: {
+            runId: components["schemas"]["EvalRunId"];
+            execution: components["schemas"]["EvalExecution"];
+            grade?: components["schemas"]["EvalGrade"];
+            artifacts: {
+                ref: string;
+                path: string;
+                size: components["schemas"]["Count"];
+                /** @enum {string} */
+                from: "execution" | "grade";
+                /** @description What it is served as. */
+                mediaType: string;
+            }[];
+        };
+        /** @description One scorecard for each Eval version that was asked for. */
+        EvalResults: {
+            scorecards: components["schemas"]["EvalScorecard"][];
+        };
+        /** @description The candidate against the base. */
+        EvalComparison: {
+            eval: string;
+            base: components["schemas"]["EvalComparedSide"];
+            candidate: components["schemas"]["EvalComparedSide"];
+            difference: components["schemas"]["EvalDifference"];
+            cases: {
+                caseId: string;
+                baseAgent: string;
+                candidateAgent: string;
+                base: components["schemas"]["EvalStats"];
+                candidate: components["schemas"]["EvalStats"];
+                difference: components["schemas"]["EvalDifference"];
+            }[];
+        };
         /** @description What a function of `events` is given. */
         EventConfig: {
             targets?: components["schemas"]["EventTargets"];
@@ -3149,6 +3480,297 @@ export interface components {
                 entry: string;
                 targets?: components["schemas"]["Target"][];
             };
+        };
+        /** @description A file whose content is kept under its digest. */
+        EvalStoredFile: {
+            path: components["schemas"]["RelativePath"];
+            sha256: components["schemas"]["Sha256"];
+            size: components["schemas"]["Count"];
+            executable?: boolean;
+        };
+        /**
+         * @description What a hook decided. `error` is a hook that failed.
+         * @enum {string}
+         */
+        EvalHookDecision: "continue" | "allow" | "ask" | "deny" | "error";
+        /** @description What an agent reported. What it did not report is absent, not 0. */
+        EvalUsage: {
+            /** @description Cached ones included. */
+            inputTokens?: components["schemas"]["Count"];
+            outputTokens?: components["schemas"]["Count"];
+            costUsd?: number;
+        };
+        /**
+         * @description The name of one execution or one grade.
+         * @example job_5f0c2a9be1d3mk3v9a1c4f2
+         */
+        EvalJobId: string;
+        /**
+         * @description The name of a run. Later runs sort after earlier ones.
+         * @example run_mk3v9a1c4f2e
+         */
+        EvalRunId: string;
+        /** @description `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest. */
+        EvalVersionName: string;
+        /** @description The place of one sample in a scorecard. */
+        EvalSlot: {
+            version: components["schemas"]["EvalVersionName"];
+            agent: string;
+            caseId: string;
+            index: number;
+        };
+        /** @description One step of a conversation. `system` is what a process printed beside it. */
+        EvalTranscriptEntry: {
+            /** @enum {string} */
+            role: "user" | "assistant" | "tool-call" | "tool-result" | "hook" | "system";
+            text: string;
+            /** @description The tool, the event or the stream. */
+            name?: string;
+            isError?: boolean;
+        };
+        /**
+         * @description How output is judged.
+         * @enum {string}
+         */
+        EvalGraderName: "none" | "tests" | "command" | "rubric";
+        /**
+         * @description `inconclusive`: the grader broke, or the evidence is too weak to say.
+         * @enum {string}
+         */
+        EvalOutcome: "passed" | "failed" | "inconclusive";
+        /** @description From 0, the worst, to 1. */
+        EvalScore: number;
+        /** @description What one grader, criterion or assertion found. */
+        EvalCheck: {
+            name: string;
+            outcome: components["schemas"]["EvalOutcome"];
+            score?: components["schemas"]["EvalScore"];
+            message?: string;
+            modelGraded?: boolean;
+        };
+        /**
+         * @description Whether a run makes output, judges output that is there, or does both.
+         * @enum {string}
+         */
+        EvalRunKind: "run" | "grade" | "run-and-grade";
+        /**
+         * @description What runs an agent.
+         * @enum {string}
+         */
+        EvalAdapterName: "local" | "command" | "claude" | "codex";
+        /** @description Seconds until the process is stopped. */
+        EvalTimeout: number;
+        /** @description One agent. It has no place for a credential. */
+        EvalAgentConfig: {
+            adapter: components["schemas"]["EvalAdapterName"];
+            /** @description Passed on as it is. The default is the host's. */
+            model?: string;
+            with?: {
+                /** @description For `command`: a shell command. */
+                command?: string;
+                /**
+                 * @description The host's own sign-in is the only kind.
+                 * @constant
+                 */
+                auth?: "default";
+                /** @description For a host: tools to approve beside the plugin's own, in the host's words. */
+                allowTools?: string[];
+                timeoutSeconds?: components["schemas"]["EvalTimeout"];
+            };
+        };
+        /** @description One of `count` equal parts of a plan's samples. */
+        EvalShard: {
+            index: number;
+            count: number;
+        };
+        /** @description A run's counts so far. `costUsd` is what it has itself spent, judges included. */
+        EvalProgress: {
+            total: components["schemas"]["Count"];
+            finished: components["schemas"]["Count"];
+            reused: components["schemas"]["Count"];
+            passed: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            inconclusive: components["schemas"]["Count"];
+            ungraded: components["schemas"]["Count"];
+            costUsd?: number;
+        };
+        /** @description One execution and its grade, in brief. */
+        EvalSample: {
+            slot: components["schemas"]["EvalSlot"];
+            /** @enum {string} */
+            status: "passed" | "failed" | "inconclusive" | "ungraded";
+            executionId: components["schemas"]["EvalJobId"];
+            gradeId?: components["schemas"]["EvalJobId"];
+            /** @description Whether this run made no new evidence for it. */
+            reused: boolean;
+            score?: components["schemas"]["EvalScore"];
+            modelGraded?: boolean;
+            hooksNotRun?: boolean;
+            /** @description Why it did not pass. */
+            reason?: string;
+            /** @description The agent's time. */
+            durationMs: components["schemas"]["DurationMs"];
+            /** @description The agent's, without the judge's. */
+            usage?: components["schemas"]["EvalUsage"];
+        };
+        /** @description The name of a case, an agent or a version. */
+        EvalName: string;
+        /** @description A grader and its inputs. A case inherits the eval's inputs when it has the same grader. */
+        EvalGrading: {
+            adapter?: components["schemas"]["EvalGraderName"];
+            with?: {
+                /** @description For `command`: a shell command. */
+                command?: string;
+                /** @description For `rubric`: what a good result does. */
+                criteria?: string[];
+                /** @description For `rubric`: the agent that judges. The default is `judge`, or else `default`. */
+                judge?: components["schemas"]["EvalName"];
+                /** @description The lowest score that passes. The default is 1. */
+                passScore?: number;
+                timeoutSeconds?: components["schemas"]["EvalTimeout"];
+            };
+        };
+        /** @description One claim about what the agent was seen to do. It has exactly one field. */
+        EvalAssertion: {
+            exitCode?: number;
+            mcp?: {
+                server?: string;
+                tool: string;
+                /** @description Matched as a subset. */
+                input?: components["schemas"]["JsonObject"];
+                /** @description The default is true. */
+                called?: boolean;
+            };
+            skill?: {
+                name: string;
+                /** @description The default is true. */
+                used?: boolean;
+            };
+            hook?: {
+                /** @description Such as `tool/before`, or the host's own name. */
+                event: string;
+                decision?: components["schemas"]["EvalHookDecision"];
+                /** @description The default is true. */
+                seen?: boolean;
+            };
+            file?: {
+                /** @description From the working folder. */
+                path: components["schemas"]["RelativePath"];
+                /** @description The default is true. */
+                exists?: boolean;
+                contains?: string;
+                /** @description White space at either end does not count. */
+                equals?: string;
+                /** @description A JavaScript regular expression. */
+                matches?: string;
+            };
+            answer?: {
+                contains?: string;
+                /** @description White space at either end does not count. */
+                equals?: string;
+                /** @description A JavaScript regular expression. */
+                matches?: string;
+            };
+        };
+        /** @description A saved Skill version or Eval version. */
+        EvalVersionSummary: {
+            id: string;
+            digest: components["schemas"]["Sha256"];
+            createdAt: components["schemas"]["Timestamp"];
+            parent?: string;
+            note?: string;
+            fileCount: components["schemas"]["Count"];
+            /** @description Whether the source is this version now. */
+            current: boolean;
+        };
+        /** @description Names, or `all`. */
+        EvalSelector: components["schemas"]["EvalName"][];
+        /** @description A run and its state. */
+        EvalRun: {
+            id: components["schemas"]["EvalRunId"];
+            kind: components["schemas"]["EvalRunKind"];
+            /**
+             * @description `completed` says that every sample ended, not that it passed.
+             * @enum {string}
+             */
+            status: "running" | "completed" | "failed" | "cancelled" | "interrupted";
+            createdAt: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            /** @description Such as `eval-v1`. */
+            eval: string;
+            versions: string[];
+            agents: string[];
+            caseIds: string[];
+            samples: number;
+            progress: components["schemas"]["EvalProgress"];
+            shard?: components["schemas"]["EvalShard"];
+            maxCostUsd?: number;
+            retryOf?: components["schemas"]["EvalRunId"];
+            gradeOf?: components["schemas"]["EvalRunId"];
+            mergeOf?: components["schemas"]["EvalRunId"][];
+            diagnostic?: components["schemas"]["Diagnostic"];
+        };
+        /** @description A 95% confidence interval. */
+        EvalInterval: {
+            low: number;
+            high: number;
+        };
+        /** @description Some samples, summed up. Only those that passed or failed count in the score. */
+        EvalStats: {
+            samples: components["schemas"]["Count"];
+            passed: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            inconclusive: components["schemas"]["Count"];
+            ungraded: components["schemas"]["Count"];
+            /** @description Each case weighs the same. */
+            score?: components["schemas"]["EvalScore"];
+            interval?: components["schemas"]["EvalInterval"];
+            /** @description Whether a model gave any of the scores. */
+            modelGraded: boolean;
+            hooksNotRun: components["schemas"]["Count"];
+            meanDurationMs?: components["schemas"]["DurationMs"];
+            /** @description Over the samples that reported them. */
+            meanTokens?: number;
+            /** @description Over the samples that reported it. */
+            meanCostUsd?: number;
+        };
+        /**
+         * @description Whether the interval of a difference lies above 0, below it, or across it.
+         * @enum {string}
+         */
+        EvalVerdict: "better" | "worse" | "too-few-samples";
+        /** @description One score minus another, over the cases that both have a score for. */
+        EvalDifference: {
+            verdict: components["schemas"]["EvalVerdict"];
+            value?: number;
+            interval?: components["schemas"]["EvalInterval"];
+        };
+        /** @description Versions by agents by cases, under one Eval. */
+        EvalScorecard: {
+            /** @description Such as `eval-v1`, or `draft` for source that has not been run. */
+            eval: string;
+            /** @description The id of the Skill version that the source is now, or `draft`. */
+            current?: string;
+            caseIds: string[];
+            rows: {
+                version: string;
+                agent: string;
+                total: components["schemas"]["EvalStats"];
+                /** @description Against `none` with the same agent. */
+                overBaseline?: components["schemas"]["EvalDifference"];
+                cases: {
+                    caseId: string;
+                    stats: components["schemas"]["EvalStats"];
+                    /** @description The newest with a sample of it. */
+                    runId?: components["schemas"]["EvalRunId"];
+                }[];
+            }[];
+        };
+        /** @description One side of a comparison, over the cases and agents that both sides ran. */
+        EvalComparedSide: {
+            runId: components["schemas"]["EvalRunId"];
+            version: string;
+            stats: components["schemas"]["EvalStats"];
         };
         /** @description One place where a run departs from its fixture. */
         Difference: {

@@ -234,6 +234,12 @@ export type Config = {
          */
         captureEvents?: boolean;
     };
+    evals?: {
+        /**
+         * Where evidence is kept, inside the project. The default is `.agent-bundle/runs`.
+         */
+        runsDir?: string;
+    };
     output?: {
         /**
          * Where `build` writes. The default is `artifact`.
@@ -345,6 +351,449 @@ export type AgentDocument = {
  * One step of a render.
  */
 export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
+
+/**
+ * A Skill version or an Eval version. The same files always give the same digest.
+ */
+export type EvalSnapshot = {
+    format: 1;
+    /**
+     * Such as `v2` or `eval-v2`.
+     */
+    id: string;
+    digest: Sha256;
+    createdAt: Timestamp;
+    /**
+     * The id of the version that it was made from.
+     */
+    parent?: string;
+    note?: string;
+    files: Array<EvalStoredFile>;
+};
+
+/**
+ * What an agent was seen to do. An absent field was not observed, which differs from an empty one.
+ */
+export type EvalObserved = {
+    exitCode?: number;
+    mcpCalls?: Array<{
+        /**
+         * As the plugin names it, without the host's prefix.
+         */
+        server: string;
+        tool: string;
+        input?: JsonObject;
+        isError?: boolean;
+    }>;
+    /**
+     * Those used, without the plugin's prefix.
+     */
+    skills?: Array<string>;
+    hooks?: {
+        /**
+         * `none`: the version has no hooks. `not-run`: it has, and nothing shows that the host ran them.
+         */
+        state: 'ran' | 'not-run' | 'none';
+        /**
+         * Why they did not run.
+         */
+        reason?: string;
+        decisions: Array<{
+            /**
+             * Such as `tool/before`.
+             */
+            event: string;
+            nativeEvent?: string;
+            routeId?: string;
+            /**
+             * Absent when the hook ran and its decision was not seen.
+             */
+            decision?: EvalHookDecision;
+        }>;
+    };
+    usage?: EvalUsage;
+    /**
+     * The model that answered.
+     */
+    model?: string;
+    hostVersion?: string;
+};
+
+/**
+ * One sample's run. It is written once.
+ */
+export type EvalExecution = {
+    format: 1;
+    kind: 'execution';
+    id: EvalJobId;
+    /**
+     * The digest of its inputs.
+     */
+    key: Sha256;
+    /**
+     * The run that made it. Others may reuse it.
+     */
+    runId: EvalRunId;
+    slot: EvalSlot;
+    startedAt: Timestamp;
+    durationMs: DurationMs;
+    /**
+     * `error`: the agent could not do its work, so this says nothing of the plugin.
+     */
+    ending: 'completed' | 'timeout' | 'error';
+    diagnostic?: Diagnostic;
+    /**
+     * The agent's last word.
+     */
+    answer: string;
+    transcript: Array<EvalTranscriptEntry>;
+    observed: EvalObserved;
+    /**
+     * The working folder at the end.
+     */
+    files: Array<EvalStoredFile>;
+    emptyFolders?: Array<RelativePath>;
+    /**
+     * Paths that were not kept. `.` is all the rest.
+     */
+    omitted?: Array<string>;
+};
+
+/**
+ * One judgment of an execution. It is written once.
+ */
+export type EvalGrade = {
+    format: 1;
+    kind: 'grade';
+    id: EvalJobId;
+    /**
+     * The digest of its inputs.
+     */
+    key: Sha256;
+    runId: EvalRunId;
+    executionId: EvalJobId;
+    startedAt: Timestamp;
+    durationMs: DurationMs;
+    grader: EvalGraderName;
+    outcome: EvalOutcome;
+    /**
+     * Absent when inconclusive.
+     */
+    score?: EvalScore;
+    modelGraded: boolean;
+    checks: Array<EvalCheck>;
+    transcript: Array<EvalTranscriptEntry>;
+    usage?: EvalUsage;
+    /**
+     * What the grader wrote.
+     */
+    files: Array<EvalStoredFile>;
+};
+
+/**
+ * What a grading script may write to `$OUTPUT_DIR/result.json`.
+ */
+export type EvalGraderResult = {
+    ok?: boolean;
+    score?: EvalScore;
+    message?: string;
+};
+
+/**
+ * What a rubric's judge answers, with one item for each criterion, in order.
+ */
+export type EvalJudgeAnswer = {
+    criteria: Array<{
+        score: EvalScore;
+        reason?: string;
+    }>;
+};
+
+/**
+ * All that a run needs to be made again. It is written once.
+ */
+export type EvalPlan = {
+    format: 1;
+    id: EvalRunId;
+    kind: EvalRunKind;
+    createdAt: Timestamp;
+    eval: Sha256;
+    versions: Array<EvalVersionName>;
+    agents: {
+        [key: string]: EvalAgentConfig;
+    };
+    judges: {
+        [key: string]: EvalAgentConfig;
+    };
+    cases: Array<{
+        id: string;
+        judge?: string;
+        /**
+         * Absent when nothing grades the case.
+         */
+        grading?: Sha256;
+    }>;
+    include: Array<RelativePath>;
+    samples: number;
+    total: Count;
+    concurrency: number;
+    maxCostUsd?: number;
+    rerun?: boolean;
+    shard?: EvalShard;
+    retryOf?: EvalRunId;
+    gradeOf?: EvalRunId;
+    mergeOf?: Array<EvalRunId>;
+};
+
+/**
+ * One line of a run's journal. The last is `run.completed`, `run.failed` or `run.cancelled`. A run
+ * whose process died is read as ending in a `run.failed` with `interrupted`.
+ *
+ */
+export type EvalEvent = {
+    sequence: Sequence;
+    type: 'run.started' | 'sample.started' | 'sample.finished' | 'run.completed' | 'run.failed' | 'run.cancelled';
+    at: Timestamp;
+    progress: EvalProgress;
+    /**
+     * In `sample.started`. A reused sample has none.
+     */
+    slot?: EvalSlot;
+    /**
+     * In `sample.finished`.
+     */
+    sample?: EvalSample;
+    interrupted?: boolean;
+    /**
+     * Why the run stopped early.
+     */
+    diagnostic?: Diagnostic;
+};
+
+/**
+ * `.workbench/eval.yaml`.
+ */
+export type EvalFile = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    grade?: EvalGrading;
+};
+
+/**
+ * `.workbench/cases/<id>/case.yaml`. Starting files are in `files/` beside it.
+ */
+export type EvalCaseFile = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    description?: string;
+    prompt: string;
+    /**
+     * A shell command that prepares the working folder.
+     */
+    setup?: string;
+    timeoutSeconds?: EvalTimeout;
+    grade?: EvalGrading;
+    assertions?: Array<EvalAssertion>;
+};
+
+/**
+ * `.workbench/agents.yaml`.
+ */
+export type EvalAgentsFile = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    agents?: {
+        [key: string]: EvalAgentConfig;
+    };
+};
+
+/**
+ * `.workbench/versions.yaml`.
+ */
+export type EvalVersionsFile = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    /**
+     * Names for versions. Each is `current`, `none`, a saved version, or a folder such as `../old`.
+     */
+    versions?: {
+        [key: string]: string;
+    };
+    /**
+     * What is measured when no version is selected. The default is `current`.
+     */
+    default?: Array<EvalName>;
+    /**
+     * Skill folders inside `.workbench/` that every sample gets, the baseline too.
+     */
+    include?: Array<RelativePath>;
+    /**
+     * Files and folders of the project that are no part of a Skill version.
+     */
+    ignore?: Array<RelativePath>;
+};
+
+/**
+ * The cases in `.workbench/` as they are now.
+ */
+export type EvalCaseList = {
+    cases: Array<{
+        id: string;
+        description?: string;
+        prompt: string;
+        grader: EvalGraderName;
+        assertions: Array<EvalAssertion>;
+        /**
+         * Whether it lacks something that a launch needs.
+         */
+        draft: boolean;
+        sourcePath: string;
+    }>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The configured agents, without their commands.
+ */
+export type EvalAgentList = {
+    agents: Array<{
+        name: string;
+        adapter: EvalAdapterName;
+        model?: string;
+        /**
+         * False for one that runs a host and its model.
+         */
+        deterministic: boolean;
+    }>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * Saved versions, oldest first. Where none is current, the source is a draft.
+ */
+export type EvalVersionList = {
+    skills: Array<EvalVersionSummary>;
+    evals: Array<EvalVersionSummary>;
+    /**
+     * Those that `versions.yaml` gives.
+     */
+    names: Array<string>;
+};
+
+/**
+ * What to run. It can name configured agents only, and never a command, a model or a folder.
+ */
+export type EvalRunRequest = {
+    /**
+     * The default is all.
+     */
+    caseIds?: EvalSelector;
+    /**
+     * The default is `default`, or the only agent.
+     */
+    agents?: EvalSelector;
+    /**
+     * `current`, `none`, or ids such as `v2`.
+     */
+    versions?: EvalSelector;
+    /**
+     * For each case. The default is 1.
+     */
+    samples?: number;
+    /**
+     * Grade each sample as it ends.
+     */
+    grade?: boolean;
+    /**
+     * Make new evidence even where there is some to reuse.
+     */
+    rerun?: boolean;
+    /**
+     * The default is 4.
+     */
+    concurrency?: number;
+    /**
+     * No sample starts once this is spent.
+     */
+    maxCostUsd?: number;
+};
+
+/**
+ * Runs, newest first, and what is wrong with those that cannot be read.
+ */
+export type EvalRunList = {
+    runs: Array<EvalRun>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * A run with its finished samples. They carry grades that were made later under the same Eval.
+ */
+export type EvalRunDetail = {
+    run: EvalRun;
+    samples: Array<EvalSample>;
+    scorecard: EvalScorecard;
+};
+
+/**
+ * A run's events after a cursor, 1,000 at most.
+ */
+export type EvalEventList = {
+    events: Array<EvalEvent>;
+    cursor: Count;
+};
+
+/**
+ * An execution, and the grade that was asked for or else its newest under the run's Eval.
+ */
+export type EvalJobDetail = {
+    runId: EvalRunId;
+    execution: EvalExecution;
+    grade?: EvalGrade;
+    artifacts: Array<{
+        ref: string;
+        path: string;
+        size: Count;
+        from: 'execution' | 'grade';
+        /**
+         * What it is served as.
+         */
+        mediaType: string;
+    }>;
+};
+
+/**
+ * One scorecard for each Eval version that was asked for.
+ */
+export type EvalResults = {
+    scorecards: Array<EvalScorecard>;
+};
+
+/**
+ * The candidate against the base.
+ */
+export type EvalComparison = {
+    eval: string;
+    base: EvalComparedSide;
+    candidate: EvalComparedSide;
+    difference: EvalDifference;
+    cases: Array<{
+        caseId: string;
+        baseAgent: string;
+        candidateAgent: string;
+        base: EvalStats;
+        candidate: EvalStats;
+        difference: EvalDifference;
+    }>;
+};
 
 /**
  * What a function of `events` is given.
@@ -3110,6 +3559,430 @@ export type ScriptsConfig = {
         entry: string;
         targets?: Array<Target>;
     };
+};
+
+/**
+ * A file whose content is kept under its digest.
+ */
+export type EvalStoredFile = {
+    path: RelativePath;
+    sha256: Sha256;
+    size: Count;
+    executable?: boolean;
+};
+
+/**
+ * What a hook decided. `error` is a hook that failed.
+ */
+export type EvalHookDecision = 'continue' | 'allow' | 'ask' | 'deny' | 'error';
+
+/**
+ * What an agent reported. What it did not report is absent, not 0.
+ */
+export type EvalUsage = {
+    /**
+     * Cached ones included.
+     */
+    inputTokens?: Count;
+    outputTokens?: Count;
+    costUsd?: number;
+};
+
+/**
+ * The name of one execution or one grade.
+ */
+export type EvalJobId = string;
+
+/**
+ * The name of a run. Later runs sort after earlier ones.
+ */
+export type EvalRunId = string;
+
+/**
+ * `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest.
+ */
+export type EvalVersionName = string;
+
+/**
+ * The place of one sample in a scorecard.
+ */
+export type EvalSlot = {
+    version: EvalVersionName;
+    agent: string;
+    caseId: string;
+    index: number;
+};
+
+/**
+ * One step of a conversation. `system` is what a process printed beside it.
+ */
+export type EvalTranscriptEntry = {
+    role: 'user' | 'assistant' | 'tool-call' | 'tool-result' | 'hook' | 'system';
+    text: string;
+    /**
+     * The tool, the event or the stream.
+     */
+    name?: string;
+    isError?: boolean;
+};
+
+/**
+ * How output is judged.
+ */
+export type EvalGraderName = 'none' | 'tests' | 'command' | 'rubric';
+
+/**
+ * `inconclusive`: the grader broke, or the evidence is too weak to say.
+ */
+export type EvalOutcome = 'passed' | 'failed' | 'inconclusive';
+
+/**
+ * From 0, the worst, to 1.
+ */
+export type EvalScore = number;
+
+/**
+ * What one grader, criterion or assertion found.
+ */
+export type EvalCheck = {
+    name: string;
+    outcome: EvalOutcome;
+    score?: EvalScore;
+    message?: string;
+    modelGraded?: boolean;
+};
+
+/**
+ * Whether a run makes output, judges output that is there, or does both.
+ */
+export type EvalRunKind = 'run' | 'grade' | 'run-and-grade';
+
+/**
+ * What runs an agent.
+ */
+export type EvalAdapterName = 'local' | 'command' | 'claude' | 'codex';
+
+/**
+ * Seconds until the process is stopped.
+ */
+export type EvalTimeout = number;
+
+/**
+ * One agent. It has no place for a credential.
+ */
+export type EvalAgentConfig = {
+    adapter: EvalAdapterName;
+    /**
+     * Passed on as it is. The default is the host's.
+     */
+    model?: string;
+    with?: {
+        /**
+         * For `command`: a shell command.
+         */
+        command?: string;
+        /**
+         * The host's own sign-in is the only kind.
+         */
+        auth?: 'default';
+        /**
+         * For a host: tools to approve beside the plugin's own, in the host's words.
+         */
+        allowTools?: Array<string>;
+        timeoutSeconds?: EvalTimeout;
+    };
+};
+
+/**
+ * One of `count` equal parts of a plan's samples.
+ */
+export type EvalShard = {
+    index: number;
+    count: number;
+};
+
+/**
+ * A run's counts so far. `costUsd` is what it has itself spent, judges included.
+ */
+export type EvalProgress = {
+    total: Count;
+    finished: Count;
+    reused: Count;
+    passed: Count;
+    failed: Count;
+    inconclusive: Count;
+    ungraded: Count;
+    costUsd?: number;
+};
+
+/**
+ * One execution and its grade, in brief.
+ */
+export type EvalSample = {
+    slot: EvalSlot;
+    status: 'passed' | 'failed' | 'inconclusive' | 'ungraded';
+    executionId: EvalJobId;
+    gradeId?: EvalJobId;
+    /**
+     * Whether this run made no new evidence for it.
+     */
+    reused: boolean;
+    score?: EvalScore;
+    modelGraded?: boolean;
+    hooksNotRun?: boolean;
+    /**
+     * Why it did not pass.
+     */
+    reason?: string;
+    /**
+     * The agent's time.
+     */
+    durationMs: DurationMs;
+    /**
+     * The agent's, without the judge's.
+     */
+    usage?: EvalUsage;
+};
+
+/**
+ * The name of a case, an agent or a version.
+ */
+export type EvalName = string;
+
+/**
+ * A grader and its inputs. A case inherits the eval's inputs when it has the same grader.
+ */
+export type EvalGrading = {
+    adapter?: EvalGraderName;
+    with?: {
+        /**
+         * For `command`: a shell command.
+         */
+        command?: string;
+        /**
+         * For `rubric`: what a good result does.
+         */
+        criteria?: Array<string>;
+        /**
+         * For `rubric`: the agent that judges. The default is `judge`, or else `default`.
+         */
+        judge?: EvalName;
+        /**
+         * The lowest score that passes. The default is 1.
+         */
+        passScore?: number;
+        timeoutSeconds?: EvalTimeout;
+    };
+};
+
+/**
+ * One claim about what the agent was seen to do. It has exactly one field.
+ */
+export type EvalAssertion = {
+    exitCode?: number;
+    mcp?: {
+        server?: string;
+        tool: string;
+        /**
+         * Matched as a subset.
+         */
+        input?: JsonObject;
+        /**
+         * The default is true.
+         */
+        called?: boolean;
+    };
+    skill?: {
+        name: string;
+        /**
+         * The default is true.
+         */
+        used?: boolean;
+    };
+    hook?: {
+        /**
+         * Such as `tool/before`, or the host's own name.
+         */
+        event: string;
+        decision?: EvalHookDecision;
+        /**
+         * The default is true.
+         */
+        seen?: boolean;
+    };
+    file?: {
+        /**
+         * From the working folder.
+         */
+        path: RelativePath;
+        /**
+         * The default is true.
+         */
+        exists?: boolean;
+        contains?: string;
+        /**
+         * White space at either end does not count.
+         */
+        equals?: string;
+        /**
+         * A JavaScript regular expression.
+         */
+        matches?: string;
+    };
+    answer?: {
+        contains?: string;
+        /**
+         * White space at either end does not count.
+         */
+        equals?: string;
+        /**
+         * A JavaScript regular expression.
+         */
+        matches?: string;
+    };
+};
+
+/**
+ * A saved Skill version or Eval version.
+ */
+export type EvalVersionSummary = {
+    id: string;
+    digest: Sha256;
+    createdAt: Timestamp;
+    parent?: string;
+    note?: string;
+    fileCount: Count;
+    /**
+     * Whether the source is this version now.
+     */
+    current: boolean;
+};
+
+/**
+ * Names, or `all`.
+ */
+export type EvalSelector = Array<EvalName>;
+
+/**
+ * A run and its state.
+ */
+export type EvalRun = {
+    id: EvalRunId;
+    kind: EvalRunKind;
+    /**
+     * `completed` says that every sample ended, not that it passed.
+     */
+    status: 'running' | 'completed' | 'failed' | 'cancelled' | 'interrupted';
+    createdAt: Timestamp;
+    endedAt?: Timestamp;
+    /**
+     * Such as `eval-v1`.
+     */
+    eval: string;
+    versions: Array<string>;
+    agents: Array<string>;
+    caseIds: Array<string>;
+    samples: number;
+    progress: EvalProgress;
+    shard?: EvalShard;
+    maxCostUsd?: number;
+    retryOf?: EvalRunId;
+    gradeOf?: EvalRunId;
+    mergeOf?: Array<EvalRunId>;
+    diagnostic?: Diagnostic;
+};
+
+/**
+ * A 95% confidence interval.
+ */
+export type EvalInterval = {
+    low: number;
+    high: number;
+};
+
+/**
+ * Some samples, summed up. Only those that passed or failed count in the score.
+ */
+export type EvalStats = {
+    samples: Count;
+    passed: Count;
+    failed: Count;
+    inconclusive: Count;
+    ungraded: Count;
+    /**
+     * Each case weighs the same.
+     */
+    score?: EvalScore;
+    interval?: EvalInterval;
+    /**
+     * Whether a model gave any of the scores.
+     */
+    modelGraded: boolean;
+    hooksNotRun: Count;
+    meanDurationMs?: DurationMs;
+    /**
+     * Over the samples that reported them.
+     */
+    meanTokens?: number;
+    /**
+     * Over the samples that reported it.
+     */
+    meanCostUsd?: number;
+};
+
+/**
+ * Whether the interval of a difference lies above 0, below it, or across it.
+ */
+export type EvalVerdict = 'better' | 'worse' | 'too-few-samples';
+
+/**
+ * One score minus another, over the cases that both have a score for.
+ */
+export type EvalDifference = {
+    verdict: EvalVerdict;
+    value?: number;
+    interval?: EvalInterval;
+};
+
+/**
+ * Versions by agents by cases, under one Eval.
+ */
+export type EvalScorecard = {
+    /**
+     * Such as `eval-v1`, or `draft` for source that has not been run.
+     */
+    eval: string;
+    /**
+     * The id of the Skill version that the source is now, or `draft`.
+     */
+    current?: string;
+    caseIds: Array<string>;
+    rows: Array<{
+        version: string;
+        agent: string;
+        total: EvalStats;
+        /**
+         * Against `none` with the same agent.
+         */
+        overBaseline?: EvalDifference;
+        cases: Array<{
+            caseId: string;
+            stats: EvalStats;
+            /**
+             * The newest with a sample of it.
+             */
+            runId?: EvalRunId;
+        }>;
+    }>;
+};
+
+/**
+ * One side of a comparison, over the cases and agents that both sides ran.
+ */
+export type EvalComparedSide = {
+    runId: EvalRunId;
+    version: string;
+    stats: EvalStats;
 };
 
 /**
