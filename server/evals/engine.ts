@@ -24,13 +24,11 @@ import type { EditOptions, Evals, StartedRun, Version } from './types.ts';
 const activeLimit = 16;
 
 function summaries(snapshots: Snapshots, current: Version): EvalVersionSummary[] {
-  return snapshots
-    .list()
-    .map(({ files, read: _, ...rest }) => ({
-      ...rest,
-      fileCount: files.length,
-      current: rest.digest === current.digest,
-    }));
+  return snapshots.list().map(({ files, read: _, ...rest }) => ({
+    ...rest,
+    fileCount: files.length,
+    current: rest.digest === current.digest,
+  }));
 }
 
 async function edit(root: string, { agent, variables = {}, ...task }: EditOptions): Promise<AgentResult> {

@@ -30,6 +30,13 @@ test.each([
     4,
     '`assertions[0].answer.matches`',
   ],
+  [
+    casePath,
+    'prompt: Hi\nassertions:\n  - file:\n      path: a\n      equals:\n',
+    'AB8080',
+    5,
+    'must be a string',
+  ],
   [casePath, 'prompt: Hi\nprompt: Ho\n', 'AB8080', 2, 'not valid YAML'],
   [casePath, 'prompt: &a [*a]\n', 'AB8080', 1, 'not valid YAML'],
   [casePath, '# Nothing yet\n', 'AB8080', 1, '`prompt` is required'],

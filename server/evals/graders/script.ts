@@ -75,6 +75,9 @@ export async function gradeByScript(
       ? check(grader.adapter, 'inconclusive', `The grader ran for more than ${seconds} seconds.`)
       : ((written === undefined ? undefined : fromResult(written, grader)) ??
         fromExit(result, grader.adapter));
+  if (only.outcome !== 'passed' && execution.omitted?.length)
+    only.message =
+      `${only.message ?? ''} The grader's copy lacked ${execution.omitted.slice(0, 5).join(', ')}.`.trim();
   const before = new Map(execution.files.map(({ path, sha256 }) => [path, sha256]));
   const files = keepWorkspace(store.objects, place.workspace).files.filter(
     ({ path, sha256 }) => before.get(path) !== sha256,

@@ -32,6 +32,13 @@ function offsetOf(document: Document | undefined, pointer: string): number {
   return offset;
 }
 
+/** A key with nothing after it is as good as absent. Not so in a list: it would weaken an assertion. */
+function withoutEmptyKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const filled = Object.entries(value).filter(([, item]) => item !== null);
+  return Object.fromEntries(filled.map(([key, item]) => [key, withoutEmptyKeys(item)]));
+}
+
 /** A file that is missing, or holds only comments, reads as an empty mapping. */
 export function readYaml<Value>(
   file: Pick<Content, 'path'> & Partial<Content>,
@@ -55,10 +62,8 @@ export function readYaml<Value>(
   }
   let value: unknown;
   try {
-    // The round trip refuses an alias that holds itself. A key with nothing after it is as good as absent.
-    value = JSON.parse(JSON.stringify(document.toJS() ?? {}), function (this: unknown, _, item) {
-      return item === null && !Array.isArray(this) ? undefined : item;
-    });
+    // The round trip refuses an alias that holds itself.
+    value = withoutEmptyKeys(JSON.parse(JSON.stringify(document.toJS() ?? {})));
   } catch (error) {
     return refuse(at('', code, `${sourcePath} is not valid YAML: ${errorMessage(error)}.`));
   }
