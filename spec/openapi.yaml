@@ -32,6 +32,7 @@ tags:
   - { name: Receipts, description: "What hooks report from a real host, and the events kept for replay." }
   - { name: Hosts, description: "The hosts on this machine, and the build that they are given." }
   - { name: Servers, description: "MCP servers whose routes are known only once they run." }
+  - { name: Protocol, description: "Sessions with one MCP server of one epoch, frame by frame." }
   - { name: Validation, description: "Checks that run the plugin." }
 paths:
   /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
@@ -72,6 +73,17 @@ paths:
   /api/discovery/{host}/handshake: { $ref: "./paths/hosts.yaml#/handshake" }
   /api/project/adoption: { $ref: "./paths/hosts.yaml#/adoption" }
   /api/mcp/servers/{serverName}/listing: { $ref: "./paths/servers.yaml#/listing" }
+  /api/mcp/sessions: { $ref: "./paths/protocol.yaml#/sessions" }
+  /api/mcp/sessions/{sessionId}: { $ref: "./paths/protocol.yaml#/session" }
+  /api/mcp/sessions/{sessionId}/connection: { $ref: "./paths/protocol.yaml#/connection" }
+  /api/mcp/sessions/{sessionId}/catalog: { $ref: "./paths/protocol.yaml#/catalog" }
+  /api/mcp/sessions/{sessionId}/config: { $ref: "./paths/protocol.yaml#/config" }
+  /api/mcp/sessions/{sessionId}/trace: { $ref: "./paths/protocol.yaml#/trace" }
+  /api/mcp/sessions/{sessionId}/stream: { $ref: "./paths/protocol.yaml#/stream" }
+  /api/mcp/sessions/{sessionId}/restart: { $ref: "./paths/protocol.yaml#/restart" }
+  /api/mcp/sessions/{sessionId}/cancel: { $ref: "./paths/protocol.yaml#/cancel" }
+  /api/mcp/sessions/{sessionId}/operations: { $ref: "./paths/protocol.yaml#/operations" }
+  /api/mcp/sessions/{sessionId}/answers: { $ref: "./paths/protocol.yaml#/answers" }
   /api/project/validation: { $ref: "./paths/validation.yaml#/validation" }
   /api/captures: { $ref: "./paths/captures.yaml#/captures" }
   /api/captures/{executionId}: { $ref: "./paths/captures.yaml#/capture" }

@@ -7,6 +7,7 @@ import { openFixtures } from '../fixtures/project-fixtures.ts';
 import { type Access, createAccess } from '../http/access.ts';
 import { serve } from '../http/app.ts';
 import { createInvocations } from '../invocations/service.ts';
+import { openMcpSessions } from '../mcp/sessions/service.ts';
 import { requireChoice } from '../native/recognize.ts';
 import { createChildPool } from '../processes/pool.ts';
 import { createRecorder } from '../trace/recorder.ts';
@@ -83,9 +84,11 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     defer(() => invocations.close());
     const fixtures = openFixtures({ project, invocations, reporter });
     defer(fixtures.close);
+    const mcpSessions = openMcpSessions({ project, recorder });
+    defer(mcpSessions.close);
 
     const access = createAccess(origin, devOrigins, browserKey);
-    const core = { access, recorder, project, pool, invocations, fixtures };
+    const core = { access, recorder, project, pool, invocations, fixtures, mcpSessions };
     await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) });
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());

@@ -5,6 +5,7 @@ import type { ProjectFixtures } from '../fixtures/project-fixtures.ts';
 import type { DevInstalls } from '../installs/dev/service.ts';
 import type { Invocations } from '../invocations/service.ts';
 import type { HostProxy } from '../mcp/proxy/service.ts';
+import type { McpSessions } from '../mcp/sessions/types.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
 import type { Receipts } from '../receipts/service.ts';
@@ -19,6 +20,7 @@ export interface Services {
   readonly project: Project;
   readonly invocations: Invocations;
   readonly fixtures: ProjectFixtures;
+  readonly mcpSessions: McpSessions;
   readonly pool: ChildPool;
   readonly adoption: Adoption;
   readonly aliases: SessionAliases;

@@ -52,6 +52,30 @@ function refusal(method: string, { error, result }: Frame): Unanswered {
   return new Unanswered(`answered ${method} with ${JSON.stringify(error ?? result).slice(0, 500)}`);
 }
 
+/** Follows a list's cursors, and gives the items under `key`. */
+export async function listPages(
+  page: (params: Fields) => Promise<Frame>,
+  method: string,
+  key: string,
+): Promise<Fields[]> {
+  const pages: Fields[][] = [];
+  const cursors = new Set<string | undefined>();
+  let count = 0;
+  for (let cursor: string | undefined; !cursors.has(cursor); ) {
+    cursors.add(cursor);
+    const answer = await page(cursor === undefined ? {} : { cursor });
+    if (fields(answer.error).code === methodNotFound) return pages.flat();
+    const { [key]: items, nextCursor } = fields(answer.result);
+    if (!Array.isArray(items)) throw refusal(method, answer);
+    pages.push(items.filter(isObject));
+    count += Math.max(items.length, 1);
+    if (count > maxListed) throw new Unanswered(`lists more than ${maxListed} ${key}`);
+    if (typeof nextCursor !== 'string' || nextCursor === '') return pages.flat();
+    cursor = nextCursor;
+  }
+  throw new Unanswered(`gives the same cursor twice in ${method}`);
+}
+
 export function openClient(options: ClientOptions): McpClient {
   const waiting = new Map<unknown, RequestOptions & { settle(answer: Frame | Unanswered): void }>();
   let nextId = 1;
@@ -134,24 +158,10 @@ export function openClient(options: ClientOptions): McpClient {
     return late;
   }
 
-  async function list(method: string, key: string): Promise<Fields[]> {
-    const pages: Fields[][] = [];
-    const cursors = new Set<string | undefined>();
-    let count = 0;
-    for (let cursor: string | undefined; !cursors.has(cursor); ) {
-      cursors.add(cursor);
-      const answer = await request(method, cursor === undefined ? {} : { cursor });
-      if (fields(answer.error).code === methodNotFound) return pages.flat();
-      const { [key]: items, nextCursor } = fields(answer.result);
-      if (!Array.isArray(items)) throw refusal(method, answer);
-      pages.push(items.filter(isObject));
-      count += Math.max(items.length, 1);
-      if (count > maxListed) throw new Unanswered(`lists more than ${maxListed} ${key}`);
-      if (typeof nextCursor !== 'string' || nextCursor === '') return pages.flat();
-      cursor = nextCursor;
-    }
-    throw new Unanswered(`gives the same cursor twice in ${method}`);
-  }
-
-  return { connection, handshake, request, list };
+  return {
+    connection,
+    handshake,
+    request,
+    list: (method, key) => listPages((params) => request(method, params), method, key),
+  };
 }

@@ -12,7 +12,7 @@ const farewellMs = 1000;
 const shownCharacters = 300;
 
 /** `fetch` says only that it failed, and keeps the reason in `cause`. */
-function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): string {
   const cause = error instanceof Error && error.cause ? `: ${errorMessage(error.cause)}` : '';
   const { status } = fields(error instanceof Error && 'data' in error ? error.data : undefined);
   const prefix = typeof status === 'number' ? `HTTP ${status}, ` : '';

@@ -8,6 +8,7 @@ import { hostHandlers } from './hosts.ts';
 import { invocationHandlers } from './invocations.ts';
 import { logHandlers } from './logs.ts';
 import { projectHandlers } from './project.ts';
+import { protocolHandlers } from './protocol.ts';
 import { receiptHandlers } from './receipts.ts';
 import { serverHandlers } from './servers.ts';
 import { sessionHandlers } from './sessions.ts';
@@ -26,6 +27,7 @@ export function createHandlers(services: Services): Handlers {
     ...receiptHandlers(services),
     ...hostHandlers(services),
     ...serverHandlers(services),
+    ...protocolHandlers(services),
     ...validationHandlers(services),
     ...captureHandlers(services),
     ...logHandlers(services),

@@ -26,12 +26,19 @@ export function findServer({ manifest }: Artifact, { server, target }: Visitor):
   throw new DiagnosticError('AB8028', message);
 }
 
+type Launch = Pick<ConnectionOptions, 'server' | 'cwd' | 'env'>;
+
+export function launchFor(artifact: Artifact, visitor: Visitor, projectRoot: string): Launch {
+  return launchAs(artifact, findServer(artifact, visitor), visitor, projectRoot);
+}
+
 /** Starts the server as the visitor's host would in the project's folder. No request chooses another. */
-export function launchFor(
+export function launchAs(
   artifact: Artifact,
-  visitor: Visitor,
+  server: McpExecutable,
+  visitor: Omit<Visitor, 'server'>,
   projectRoot: string,
-): Pick<ConnectionOptions, 'server' | 'cwd' | 'env'> {
+): Launch {
   const { target, devSession, hostSession } = visitor;
   const caller = callers.find(({ host }) => host === target);
   const env: NodeJS.ProcessEnv = {
@@ -45,7 +52,6 @@ export function launchFor(
     if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? projectRoot : undefined;
     if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
   }
-  const server = findServer(artifact, visitor);
   return {
     server: target ? { ...server, hosts: [target] } : server,
     cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : projectRoot,

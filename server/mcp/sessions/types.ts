@@ -1,0 +1,58 @@
+import type {
+  McpAnswer,
+  McpCatalog,
+  McpLaunchConfig,
+  McpOperation,
+  McpOperationResponse,
+  McpRevision,
+  McpSession,
+  McpSessionEntry,
+  McpSessionList,
+  McpSessionMessage,
+  McpSessionRequest,
+  ReplayGap,
+} from '../../../generated/types.ts';
+import type { EpochLease } from '../../epochs/types.ts';
+import type { BoundedLog } from '../../trace/bounded-log.ts';
+import type { Fields, Frame } from '../frames.ts';
+
+export interface SessionRequestOptions {
+  /** Tells the server that the request is cancelled, and rejects. */
+  readonly signal?: AbortSignal;
+  /** The name by which `cancel` finds it. The default is a new one. */
+  readonly requestId?: string;
+  readonly correlationId?: string;
+  onProgress?(params: Fields): void;
+}
+
+/** One server of one epoch. Whatever keeps an answer from coming rejects with AB8019. */
+export interface ProtocolSession {
+  readonly id: string;
+  /** The session's own, released when it closes. */
+  readonly lease: Omit<EpochLease, 'release'>;
+  readonly log: Pick<BoundedLog<McpSessionEntry, ReplayGap>, 'latest' | 'replay'>;
+  /** Aborts when the session closes. */
+  readonly closed: AbortSignal;
+  describe(): McpSession;
+  /** Resolves with the last answer, which may hold an error. The server's questions wait for `answer` meanwhile. */
+  request(method: string, params?: Fields, options?: SessionRequestOptions): Promise<Frame>;
+  operate(operation: McpOperation, signal?: AbortSignal): Promise<McpOperationResponse>;
+  catalog(signal?: AbortSignal): Promise<McpCatalog>;
+  config(): McpLaunchConfig;
+  follow(after: number, signal: AbortSignal): AsyncGenerator<McpSessionMessage, void>;
+  cancel(requestId: string): boolean;
+  answer(answer: McpAnswer): boolean;
+  restart(revision?: McpRevision): Promise<void>;
+  /** Keeps the session from making way for a new one, until the result is called. */
+  hold(): () => void;
+  close(reason?: string): Promise<void>;
+}
+
+export interface McpSessions {
+  open(request: McpSessionRequest): Promise<ProtocolSession>;
+  /** Throws AB8015 when there is none. */
+  get(id: string): ProtocolSession;
+  list(): McpSessionList;
+  /** Closes them all. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,341 @@
+sessions:
+  get:
+    operationId: listMcpSessions
+    tags: [Protocol]
+    summary: List the open sessions and the servers to open one on
+    x-invalid-request: AB8013
+    responses:
+      "200":
+        description: The sessions.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionList" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+  post:
+    operationId: openMcpSession
+    tags: [Protocol]
+    summary: Start or contact a server, and shake hands
+    description: >-
+      The session keeps its epoch on disk. Of 16 sessions, the one that has been unused longest makes
+      way for a new one.
+    x-invalid-request: AB8016
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionRequest" }
+    responses:
+      "201":
+        description: The open session.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
+        links:
+          read:
+            operationId: getMcpSession
+            parameters: { sessionId: "$response.body#/session/id" }
+          close:
+            operationId: closeMcpSession
+            parameters: { sessionId: "$response.body#/session/id" }
+          connection:
+            operationId: getMcpConnection
+            parameters: { sessionId: "$response.body#/session/id" }
+          catalog:
+            operationId: getMcpCatalog
+            parameters: { sessionId: "$response.body#/session/id" }
+          config:
+            operationId: getMcpConfig
+            parameters: { sessionId: "$response.body#/session/id" }
+          replay:
+            operationId: replayMcpSession
+            parameters: { sessionId: "$response.body#/session/id" }
+          follow:
+            operationId: streamMcpSession
+            parameters: { sessionId: "$response.body#/session/id" }
+          restart:
+            operationId: restartMcpSession
+            parameters: { sessionId: "$response.body#/session/id" }
+          cancel:
+            operationId: cancelMcpOperation
+            parameters: { sessionId: "$response.body#/session/id" }
+          operate:
+            operationId: runMcpOperation
+            parameters: { sessionId: "$response.body#/session/id" }
+          answer:
+            operationId: answerMcpQuestion
+            parameters: { sessionId: "$response.body#/session/id" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: The MCP server gave no answer (AB8019).
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }
+session:
+  get:
+    operationId: getMcpSession
+    tags: [Protocol]
+    summary: Read a session
+    x-invalid-request: AB8013
+    parameters:
+      - &sessionId
+        name: sessionId
+        in: path
+        required: true
+        schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionId" }
+    responses:
+      "200":
+        description: The session.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+  delete:
+    operationId: closeMcpSession
+    tags: [Protocol]
+    summary: End a session and its server
+    x-invalid-request: AB8013
+    parameters:
+      - *sessionId
+    responses:
+      "204":
+        description: It is closed.
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+connection:
+  get:
+    operationId: getMcpConnection
+    tags: [Protocol]
+    summary: Read what the server said of itself
+    x-invalid-request: AB8013
+    parameters:
+      - *sessionId
+    responses:
+      "200":
+        description: The connection.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpConnectionResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+catalog:
+  get:
+    operationId: getMcpCatalog
+    tags: [Protocol]
+    summary: Ask the server for every page of its lists
+    description: >-
+      A list may hold 10,000 items.
+    x-invalid-request: AB8013
+    parameters:
+      - *sessionId
+    responses:
+      "200":
+        description: The lists.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpCatalog" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: The MCP server gave no answer (AB8019).
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }
+config:
+  get:
+    operationId: getMcpConfig
+    tags: [Protocol]
+    summary: Read the server's launch, without secrets
+    x-invalid-request: AB8013
+    parameters:
+      - *sessionId
+    responses:
+      "200":
+        description: The config.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpConfigResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+trace:
+  get:
+    operationId: replayMcpSession
+    tags: [Protocol]
+    summary: Read a session's retained frames and output
+    description: >-
+      A session keeps 4,096 entries and 4 MiB.
+    x-invalid-request: AB8013
+    parameters:
+      - *sessionId
+      - { $ref: "../components.yaml#/parameters/After" }
+    responses:
+      "200":
+        description: Entries after the cursor.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionReplay" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+stream:
+  get:
+    operationId: streamMcpSession
+    tags: [Protocol]
+    summary: Follow a session's frames and output
+    x-invalid-request: AB8013
+    parameters:
+      - *sessionId
+      - { $ref: "../components.yaml#/parameters/After" }
+    responses:
+      "200":
+        description: One entry or gap a line, and `end` when the session closes.
+        content:
+          application/x-ndjson:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionMessage" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+restart:
+  post:
+    operationId: restartMcpSession
+    tags: [Protocol]
+    summary: Start the server again, on the same epoch
+    description: >-
+      Running operations fail. Questions, subscriptions and the log level are dropped; the entries stay.
+    x-invalid-request: AB8016
+    parameters:
+      - *sessionId
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpRestart" }
+    responses:
+      "200":
+        description: The session, open again.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: The MCP server gave no answer (AB8019).
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+cancel:
+  post:
+    operationId: cancelMcpOperation
+    tags: [Protocol]
+    summary: Cancel a running operation
+    x-invalid-request: AB8016
+    parameters:
+      - *sessionId
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpCancel" }
+    responses:
+      "200":
+        description: Whether it was running.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+operations:
+  post:
+    operationId: runMcpOperation
+    tags: [Protocol]
+    summary: Send one request and wait for its answer
+    description: >-
+      Progress starts the session's timeout again, and an open question stops it. A cancelled operation
+      is refused with 409 (AB8019). Dropping the connection cancels it too.
+    x-invalid-request: AB8016
+    x-body-limit: 2097152
+    parameters:
+      - *sessionId
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpOperation" }
+    responses:
+      "200":
+        description: The server's result or error.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpOperationResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: The MCP server gave no answer (AB8019).
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }
+answers:
+  post:
+    operationId: answerMcpQuestion
+    tags: [Protocol]
+    summary: Answer an elicitation
+    x-invalid-request: AB8016
+    parameters:
+      - *sessionId
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAnswer" }
+    responses:
+      "200":
+        description: Whether the question was open.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
