@@ -211,6 +211,13 @@ export type DiagnosticCode =
   | 'AB5007'
   | 'AB5008'
   | 'AB5009'
+  | 'AB8013'
+  | 'AB8014'
+  | 'AB8015'
+  | 'AB8016'
+  | 'AB8017'
+  | 'AB8018'
+  | 'AB8019'
   | 'AB8024'
   | 'AB8025'
   | 'AB8028'
@@ -497,6 +504,13 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5007: {"status":[],"severity":"info","meaning":"The plugin holds nothing that can be listed or run.","recovery":"Add skills/<name>/SKILL.md, commands/<name>.md, hooks/hooks.json or .mcp.json."},
   AB5008: {"status":[],"severity":"error","meaning":"A plain plugin is read for hosts, and `portable` is not one.","recovery":"Pass `--target` with claude, codex or cursor."},
   AB5009: {"status":[],"severity":"warning","meaning":"A host that needs a manifest finds none, so it will not install the plugin as it is.","recovery":"Add the manifest that the message names, with at least a `name`."},
+  AB8013: {"status":[400],"severity":"error","meaning":"The id or cursor of a Protocol session is malformed.","recovery":"Use an id from the list of sessions, and a whole number as the cursor."},
+  AB8014: {"status":[503],"severity":"error","meaning":"Too many Protocol sessions or operations are in use, or the server is closing.","recovery":"Close a session or cancel an operation, and try again."},
+  AB8015: {"status":[404],"severity":"error","meaning":"No Protocol session has that id, or the epoch has no such server.","recovery":"List the sessions and servers, and open a new session."},
+  AB8016: {"status":[400,409],"severity":"error","meaning":"The body of a Protocol request is malformed, or its `requestId` is in use.","recovery":"Correct what the message names."},
+  AB8017: {"status":[409],"severity":"error","meaning":"The cursor is ahead of a Protocol session's entries.","recovery":"Read again from 0."},
+  AB8018: {"status":[409],"severity":"error","meaning":"The epoch of a new Protocol session is not retained, or nothing is built yet.","recovery":"Leave `epochId` out to use the active epoch, once a build has succeeded."},
+  AB8019: {"status":[502,409],"severity":"error","meaning":"An MCP server did not open, or an operation ended without its answer.","recovery":"Read the server's stderr and frames. Restart the session if the server is gone."},
   AB8024: {"status":[],"severity":"error","meaning":"No server of the adopted build can take the call. Nothing is built yet, the build lacks the server, or its process has ended.","recovery":"Fix the cause and save. The next build starts the server again, on the same connection."},
   AB8025: {"status":[],"severity":"error","meaning":"`dev proxy` cannot reach the project's development server.","recovery":"Run `agent-bundle dev` in the project. The connection resumes by itself."},
   AB8028: {"status":[404],"severity":"error","meaning":"The adopted build has no stdio server of that name for that target.","recovery":"Name a server that `agent-bundle inspect` lists, and one of its targets."},

@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetCaptureData, GetCaptureErrors, GetCaptureResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetServerListingData, GetServerListingErrors, GetServerListingResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListEpochsErrors, ListEpochsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListServerData, ListServerErrors, ListServerResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, PostReceiptData, PostReceiptErrors, PostReceiptResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayCaptureData, ReplayCaptureErrors, ReplayCaptureResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, RunValidationErrors, RunValidationResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, AnswerMcpQuestionData, AnswerMcpQuestionErrors, AnswerMcpQuestionResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CancelMcpOperationData, CancelMcpOperationErrors, CancelMcpOperationResponses, CloseMcpSessionData, CloseMcpSessionErrors, CloseMcpSessionResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetCaptureData, GetCaptureErrors, GetCaptureResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetMcpCatalogData, GetMcpCatalogErrors, GetMcpCatalogResponses, GetMcpConfigData, GetMcpConfigErrors, GetMcpConfigResponses, GetMcpConnectionData, GetMcpConnectionErrors, GetMcpConnectionResponses, GetMcpSessionData, GetMcpSessionErrors, GetMcpSessionResponses, GetServerListingData, GetServerListingErrors, GetServerListingResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListEpochsErrors, ListEpochsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListMcpSessionsErrors, ListMcpSessionsResponses, ListServerData, ListServerErrors, ListServerResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, OpenMcpSessionData, OpenMcpSessionErrors, OpenMcpSessionResponses, PostReceiptData, PostReceiptErrors, PostReceiptResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayCaptureData, ReplayCaptureErrors, ReplayCaptureResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayMcpSessionData, ReplayMcpSessionErrors, ReplayMcpSessionResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, RestartMcpSessionData, RestartMcpSessionErrors, RestartMcpSessionResponses, RunMcpOperationData, RunMcpOperationErrors, RunMcpOperationResponses, RunValidationErrors, RunValidationResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamMcpSessionData, StreamMcpSessionErrors, StreamMcpSessionResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -170,6 +170,63 @@ export type RouteHandlers = {
     listServer: RouteHandler<{
         Params: ListServerData['path'];
         Reply: ListServerErrors & ListServerResponses;
+    }>;
+    listMcpSessions: RouteHandler<{
+        Reply: ListMcpSessionsErrors & ListMcpSessionsResponses;
+    }>;
+    openMcpSession: RouteHandler<{
+        Body: OpenMcpSessionData['body'];
+        Reply: OpenMcpSessionErrors & OpenMcpSessionResponses;
+    }>;
+    closeMcpSession: RouteHandler<{
+        Params: CloseMcpSessionData['path'];
+        Reply: CloseMcpSessionErrors & CloseMcpSessionResponses;
+    }>;
+    getMcpSession: RouteHandler<{
+        Params: GetMcpSessionData['path'];
+        Reply: GetMcpSessionErrors & GetMcpSessionResponses;
+    }>;
+    getMcpConnection: RouteHandler<{
+        Params: GetMcpConnectionData['path'];
+        Reply: GetMcpConnectionErrors & GetMcpConnectionResponses;
+    }>;
+    getMcpCatalog: RouteHandler<{
+        Params: GetMcpCatalogData['path'];
+        Reply: GetMcpCatalogErrors & GetMcpCatalogResponses;
+    }>;
+    getMcpConfig: RouteHandler<{
+        Params: GetMcpConfigData['path'];
+        Reply: GetMcpConfigErrors & GetMcpConfigResponses;
+    }>;
+    replayMcpSession: RouteHandler<{
+        Params: ReplayMcpSessionData['path'];
+        Querystring?: ReplayMcpSessionData['query'];
+        Reply: ReplayMcpSessionErrors & ReplayMcpSessionResponses;
+    }>;
+    streamMcpSession: RouteHandler<{
+        Params: StreamMcpSessionData['path'];
+        Querystring?: StreamMcpSessionData['query'];
+        Reply: StreamMcpSessionErrors & StreamMcpSessionResponses;
+    }>;
+    restartMcpSession: RouteHandler<{
+        Body: RestartMcpSessionData['body'];
+        Params: RestartMcpSessionData['path'];
+        Reply: RestartMcpSessionErrors & RestartMcpSessionResponses;
+    }>;
+    cancelMcpOperation: RouteHandler<{
+        Body: CancelMcpOperationData['body'];
+        Params: CancelMcpOperationData['path'];
+        Reply: CancelMcpOperationErrors & CancelMcpOperationResponses;
+    }>;
+    runMcpOperation: RouteHandler<{
+        Body: RunMcpOperationData['body'];
+        Params: RunMcpOperationData['path'];
+        Reply: RunMcpOperationErrors & RunMcpOperationResponses;
+    }>;
+    answerMcpQuestion: RouteHandler<{
+        Body: AnswerMcpQuestionData['body'];
+        Params: AnswerMcpQuestionData['path'];
+        Reply: AnswerMcpQuestionErrors & AnswerMcpQuestionResponses;
     }>;
     runValidation: RouteHandler<{
         Reply: RunValidationErrors & RunValidationResponses;

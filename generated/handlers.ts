@@ -101,6 +101,32 @@ export interface Handlers {
   getServerListing: (request: { params: Part<'getServerListing', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getServerListing', 'Reply'>[200]>>;
   /** POST /api/mcp/servers/{serverName}/listing */
   listServer: (request: { params: Part<'listServer', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listServer', 'Reply'>[200]>>;
+  /** GET /api/mcp/sessions */
+  listMcpSessions: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listMcpSessions', 'Reply'>[200]>>;
+  /** POST /api/mcp/sessions */
+  openMcpSession: (request: { body: Part<'openMcpSession', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'openMcpSession', 'Reply'>[201]>>;
+  /** GET /api/mcp/sessions/{sessionId} */
+  getMcpSession: (request: { params: Part<'getMcpSession', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getMcpSession', 'Reply'>[200]>>;
+  /** DELETE /api/mcp/sessions/{sessionId} */
+  closeMcpSession: (request: { params: Part<'closeMcpSession', 'Params'>; signal: AbortSignal }) => Awaitable<{ status: 204; body?: undefined }>;
+  /** GET /api/mcp/sessions/{sessionId}/connection */
+  getMcpConnection: (request: { params: Part<'getMcpConnection', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getMcpConnection', 'Reply'>[200]>>;
+  /** GET /api/mcp/sessions/{sessionId}/catalog */
+  getMcpCatalog: (request: { params: Part<'getMcpCatalog', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getMcpCatalog', 'Reply'>[200]>>;
+  /** GET /api/mcp/sessions/{sessionId}/config */
+  getMcpConfig: (request: { params: Part<'getMcpConfig', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getMcpConfig', 'Reply'>[200]>>;
+  /** GET /api/mcp/sessions/{sessionId}/trace */
+  replayMcpSession: (request: { params: Part<'replayMcpSession', 'Params'>; query: Defaulted<Part<'replayMcpSession', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayMcpSession', 'Reply'>[200]>>;
+  /** GET /api/mcp/sessions/{sessionId}/stream */
+  streamMcpSession: (request: { params: Part<'streamMcpSession', 'Params'>; query: Defaulted<Part<'streamMcpSession', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamMcpSession', 'Reply'>[200]>>>;
+  /** POST /api/mcp/sessions/{sessionId}/restart */
+  restartMcpSession: (request: { params: Part<'restartMcpSession', 'Params'>; body: Part<'restartMcpSession', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'restartMcpSession', 'Reply'>[200]>>;
+  /** POST /api/mcp/sessions/{sessionId}/cancel */
+  cancelMcpOperation: (request: { params: Part<'cancelMcpOperation', 'Params'>; body: Part<'cancelMcpOperation', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'cancelMcpOperation', 'Reply'>[200]>>;
+  /** POST /api/mcp/sessions/{sessionId}/operations */
+  runMcpOperation: (request: { params: Part<'runMcpOperation', 'Params'>; body: Part<'runMcpOperation', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'runMcpOperation', 'Reply'>[200]>>;
+  /** POST /api/mcp/sessions/{sessionId}/answers */
+  answerMcpQuestion: (request: { params: Part<'answerMcpQuestion', 'Params'>; body: Part<'answerMcpQuestion', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'answerMcpQuestion', 'Reply'>[200]>>;
   /** POST /api/project/validation */
   runValidation: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'runValidation', 'Reply'>[200]>>;
   /** GET /api/captures */
@@ -123,4 +149,5 @@ export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSe
 export type ReceiptsHandlers = Pick<Handlers, 'postReceipt' | 'listCaptures' | 'getCapture' | 'replayCapture'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;
 export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;
+export type ProtocolHandlers = Pick<Handlers, 'listMcpSessions' | 'openMcpSession' | 'getMcpSession' | 'closeMcpSession' | 'getMcpConnection' | 'getMcpCatalog' | 'getMcpConfig' | 'replayMcpSession' | 'streamMcpSession' | 'restartMcpSession' | 'cancelMcpOperation' | 'runMcpOperation' | 'answerMcpQuestion'>;
 export type ValidationHandlers = Pick<Handlers, 'runValidation'>;

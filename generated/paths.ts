@@ -732,6 +732,210 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/mcp/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open sessions and the servers to open one on */
+        get: operations["listMcpSessions"];
+        put?: never;
+        /**
+         * Start or contact a server, and shake hands
+         * @description The session keeps its epoch on disk. Of 16 sessions, the one that has been unused longest makes way for a new one.
+         */
+        post: operations["openMcpSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a session */
+        get: operations["getMcpSession"];
+        put?: never;
+        post?: never;
+        /** End a session and its server */
+        delete: operations["closeMcpSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/connection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what the server said of itself */
+        get: operations["getMcpConnection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask the server for every page of its lists
+         * @description A list may hold 10,000 items.
+         */
+        get: operations["getMcpCatalog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/config": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the server's launch, without secrets */
+        get: operations["getMcpConfig"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/trace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a session's retained frames and output
+         * @description A session keeps 4,096 entries and 4 MiB.
+         */
+        get: operations["replayMcpSession"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow a session's frames and output */
+        get: operations["streamMcpSession"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/restart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the server again, on the same epoch
+         * @description Running operations fail. Questions, subscriptions and the log level are dropped; the entries stay.
+         */
+        post: operations["restartMcpSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a running operation */
+        post: operations["cancelMcpOperation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/operations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send one request and wait for its answer
+         * @description Progress starts the session's timeout again, and an open question stops it. A cancelled operation is refused with 409 (AB8019). Dropping the connection cancels it too.
+         */
+        post: operations["runMcpOperation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer an elicitation */
+        post: operations["answerMcpQuestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/project/validation": {
         parameters: {
             query?: never;
@@ -3296,6 +3500,312 @@ export interface components {
         ServerListingResponse: {
             listing: components["schemas"]["ServerListing"];
         };
+        /**
+         * @description The name of one Protocol session.
+         * @example mcp_5f0c2a9be1d34c77
+         */
+        McpSessionId: string;
+        /** @description What a session is pinned to for as long as it lasts. */
+        McpSessionBinding: {
+            epochId: components["schemas"]["EpochId"];
+            target: components["schemas"]["Target"];
+            serverName: string;
+        };
+        /**
+         * @description How a server is reached.
+         * @enum {string}
+         */
+        McpTransport: "stdio" | "streamable-http" | "sse";
+        /** @description The link to the server, and what the server said of itself. */
+        McpConnection: {
+            /**
+             * @description After `ended` the server is gone, and a restart brings it back. `closed` is for good.
+             * @enum {string}
+             */
+            state: "connecting" | "open" | "ended" | "closed";
+            transport: components["schemas"]["McpTransport"];
+            protocolVersion?: string;
+            serverInfo?: components["schemas"]["JsonObject"];
+            capabilities?: components["schemas"]["JsonObject"];
+            instructions?: string;
+            /** @description Why it ended or closed. */
+            reason?: string;
+        };
+        /**
+         * @description The protocol revision to ask for. `auto` opens as hosts do, with the newest that the server has.
+         * @enum {string}
+         */
+        McpRevision: "auto" | "2026-07-28" | "2025-11-25" | "2025-06-18" | "2025-03-26" | "2024-11-05";
+        /** @description The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id. */
+        McpRequestId: string;
+        /** @description An operation that has not ended. */
+        McpRunningOperation: {
+            requestId: components["schemas"]["McpRequestId"];
+            operation: string;
+            /** @description The tool, prompt, URI or task. */
+            subject?: string;
+            startedAt: components["schemas"]["Timestamp"];
+        };
+        /** @description An elicitation that waits for `answerMcpQuestion`. */
+        McpQuestion: {
+            id: string;
+            askedAt: components["schemas"]["Timestamp"];
+            /** @enum {string} */
+            mode: "form" | "url";
+            message: string;
+            requestedSchema?: components["schemas"]["JsonObject"];
+            /** @description The server's text, unchecked. Nothing opens it. */
+            url?: string;
+            /** @description The operation that waits, where that is known. */
+            requestId?: components["schemas"]["McpRequestId"];
+        };
+        /**
+         * @description The severity of a server's log message.
+         * @enum {string}
+         */
+        McpLogLevel: "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";
+        /** @description One connection to one server of one epoch. */
+        McpSession: {
+            id: components["schemas"]["McpSessionId"];
+            binding: components["schemas"]["McpSessionBinding"];
+            connection: components["schemas"]["McpConnection"];
+            revision: components["schemas"]["McpRevision"];
+            timeoutMs: number;
+            createdAt: components["schemas"]["Timestamp"];
+            running: components["schemas"]["McpRunningOperation"][];
+            questions: components["schemas"]["McpQuestion"][];
+            /** @description The subscribed resource URIs. */
+            subscriptions: string[];
+            logLevel?: components["schemas"]["McpLogLevel"];
+        };
+        /** @description A server that a session can be opened on. */
+        McpServerChoice: {
+            name: string;
+            transport: components["schemas"]["McpTransport"];
+            targets: components["schemas"]["Target"][];
+        };
+        /** @description The open sessions, newest first, and the servers of the active epoch. */
+        McpSessionList: {
+            sessions: components["schemas"]["McpSession"][];
+            epochId?: components["schemas"]["EpochId"];
+            servers: components["schemas"]["McpServerChoice"][];
+        };
+        /**
+         * @description Which server to open, and how.
+         * @example {
+         *       "serverName": "notes"
+         *     }
+         */
+        McpSessionRequest: {
+            /** @description The default is the active epoch. */
+            epochId?: components["schemas"]["EpochId"];
+            /** @description The default is the server's first. */
+            target?: components["schemas"]["Target"];
+            serverName: string;
+            revision?: components["schemas"]["McpRevision"];
+            /** @description How long the server may be silent about a request. The default is 30 s. */
+            timeoutMs?: number;
+        };
+        /** @description One session. */
+        McpSessionResponse: {
+            session: components["schemas"]["McpSession"];
+        };
+        /** @description A session's connection. */
+        McpConnectionResponse: {
+            connection: components["schemas"]["McpConnection"];
+        };
+        /** @description Every page of the four lists, with each item as the server gave it. */
+        McpCatalog: {
+            tools: components["schemas"]["JsonObject"][];
+            resources: components["schemas"]["JsonObject"][];
+            resourceTemplates: components["schemas"]["JsonObject"][];
+            prompts: components["schemas"]["JsonObject"][];
+        };
+        /** @description How another client can reach the same server. No value comes from the dev server's environment. */
+        McpLaunchConfig: {
+            transport: components["schemas"]["McpTransport"];
+            command?: string;
+            args?: string[];
+            cwd?: string;
+            env?: {
+                [key: string]: string;
+            };
+            url?: string;
+            /** @description What was left out or masked, such as `env.API_KEY` or `headers.Authorization`. */
+            omitted: string[];
+        };
+        /** @description A session's launch config. */
+        McpConfigResponse: {
+            config: components["schemas"]["McpLaunchConfig"];
+        };
+        /** @description Something that happened in a session. */
+        McpSessionEvent: {
+            /** @constant */
+            kind: "frame";
+            /** @enum {string} */
+            direction: "sent" | "received";
+            message: components["schemas"]["JsonObject"];
+            /** @description The size of a frame over 256 KiB, of which `message` keeps only the id and method. */
+            omittedBytes?: number;
+        } | {
+            /** @enum {string} */
+            kind: "stderr" | "stdout";
+            text: string;
+        } | {
+            /** @constant */
+            kind: "progress";
+            requestId: components["schemas"]["McpRequestId"];
+            progress: number;
+            total?: number;
+            message?: string;
+        } | {
+            /** @constant */
+            kind: "logging";
+            level: string;
+            logger?: string;
+            /** @description Any JSON value. */
+            data: unknown;
+        } | {
+            /** @constant */
+            kind: "operation";
+            requestId: components["schemas"]["McpRequestId"];
+            operation: string;
+            subject?: string;
+            /** @enum {string} */
+            status: "running" | "succeeded" | "failed" | "cancelled";
+            durationMs?: components["schemas"]["DurationMs"];
+        } | {
+            /** @constant */
+            kind: "session";
+            session: components["schemas"]["McpSession"];
+        };
+        /** @description One numbered event of a session. Unlike Trace, it holds payloads. */
+        McpSessionEntry: {
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+        } & components["schemas"]["McpSessionEvent"];
+        /** @description A session's retained entries after a cursor. */
+        McpSessionReplay: {
+            entries: components["schemas"]["McpSessionEntry"][];
+            latestSequence: components["schemas"]["Count"];
+            gap?: components["schemas"]["ReplayGap"];
+        };
+        /** @description One line of a session's stream. An entry has `kind`; a gap and the end have `type`. */
+        McpSessionMessage: components["schemas"]["McpSessionEntry"] | components["schemas"]["ReplayGap"] | {
+            /** @constant */
+            type: "end";
+        };
+        /**
+         * @description What to change at a restart.
+         * @example {}
+         */
+        McpRestart: {
+            revision?: components["schemas"]["McpRevision"];
+        };
+        /** @description The operation to cancel. */
+        McpCancel: {
+            requestId: components["schemas"]["McpRequestId"];
+        };
+        /** @description Whether anything still waited. False when it had ended first, or never was. */
+        McpAcceptance: {
+            accepted: boolean;
+        };
+        /**
+         * @description One request to the server.
+         * @example {
+         *       "operation": "tools/list"
+         *     }
+         */
+        McpOperation: {
+            /** @enum {string} */
+            operation: "initialize" | "ping";
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @enum {string} */
+            operation: "tools/list" | "resources/list" | "resources/templates/list" | "prompts/list" | "tasks/list";
+            cursor?: string;
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @enum {string} */
+            operation: "resources/read" | "resources/subscribe" | "resources/unsubscribe";
+            uri: string;
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @constant */
+            operation: "prompts/get";
+            name: string;
+            arguments?: {
+                [key: string]: string;
+            };
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @constant */
+            operation: "tools/call";
+            name: string;
+            arguments?: components["schemas"]["JsonObject"];
+            /** @description Asks for a task in place of the result. Either revision's task is then at `task` in the response. */
+            task?: {
+                ttl?: number;
+            };
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @constant */
+            operation: "completion/complete";
+            ref: {
+                /** @constant */
+                type: "ref/prompt";
+                name: string;
+            } | {
+                /** @constant */
+                type: "ref/resource";
+                uri: string;
+            };
+            argument: {
+                name: string;
+                value: string;
+            };
+            context?: {
+                arguments?: {
+                    [key: string]: string;
+                };
+            };
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @constant */
+            operation: "logging/setLevel";
+            level: components["schemas"]["McpLogLevel"];
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        } | {
+            /** @enum {string} */
+            operation: "tasks/get" | "tasks/result" | "tasks/cancel";
+            taskId: string;
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
+        /** @description The server's answer, which has either `result` or `error`. */
+        McpOperationResponse: {
+            requestId: components["schemas"]["McpRequestId"];
+            durationMs: components["schemas"]["DurationMs"];
+            result?: components["schemas"]["JsonObject"];
+            /** @description The JSON-RPC error. */
+            error?: components["schemas"]["JsonObject"];
+            /** @description The task that a call began. */
+            task?: components["schemas"]["JsonObject"];
+        };
+        /** @description The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too. */
+        McpAnswer: {
+            questionId: string;
+            /** @enum {string} */
+            action: "accept" | "decline" | "cancel";
+            content?: components["schemas"]["JsonObject"];
+        };
         /** @description What running one epoch's hooks and servers showed. */
         Validation: {
             epochId: components["schemas"]["EpochId"];
@@ -5209,6 +5719,424 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ServerListingResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listMcpSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sessions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpSessionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    openMcpSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpSessionRequest"];
+            };
+        };
+        responses: {
+            /** @description The open session. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            /** @description The MCP server gave no answer (AB8019). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            503: components["responses"]["Busy"];
+        };
+    };
+    getMcpSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    closeMcpSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is closed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getMcpConnection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpConnectionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getMcpCatalog: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpCatalog"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+            /** @description The MCP server gave no answer (AB8019). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            503: components["responses"]["Busy"];
+        };
+    };
+    getMcpConfig: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The config. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpConfigResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    replayMcpSession: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Entries after the cursor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpSessionReplay"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    streamMcpSession: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One entry or gap a line, and `end` when the session closes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["McpSessionMessage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    restartMcpSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpRestart"];
+            };
+        };
+        responses: {
+            /** @description The session, open again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpSessionResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            /** @description The MCP server gave no answer (AB8019). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    cancelMcpOperation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpCancel"];
+            };
+        };
+        responses: {
+            /** @description Whether it was running. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpAcceptance"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    runMcpOperation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpOperation"];
+            };
+        };
+        responses: {
+            /** @description The server's result or error. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpOperationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            /** @description The MCP server gave no answer (AB8019). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            503: components["responses"]["Busy"];
+        };
+    };
+    answerMcpQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpAnswer"];
+            };
+        };
+        responses: {
+            /** @description Whether the question was open. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpAcceptance"];
                 };
             };
             400: components["responses"]["BadRequest"];

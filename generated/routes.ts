@@ -496,6 +496,149 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.listServer({ params: request.params, signal })),
   });
+  const listMcpSessionsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listMcpSessionsSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listMcpSessions","security":["sessionToken"],"originOptional":false} },
+    schema: listMcpSessionsSchema,
+    validatorCompiler: adapter.validate('AB8013', {  }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listMcpSessions({ signal })),
+  });
+  const openMcpSessionSchema = {"body":{"$ref":"#/components/schemas/McpSessionRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['openMcpSession']>[0]['body'] }, RouteConfig, typeof openMcpSessionSchema>({
+    method: 'POST',
+    url: '/api/mcp/sessions',
+    bodyLimit: 65536,
+    config: { operation: {"id":"openMcpSession","security":["sessionToken"],"originOptional":false} },
+    schema: openMcpSessionSchema,
+    validatorCompiler: adapter.validate('AB8016', { body: bodies.openMcpSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.openMcpSession({ body: request.body, signal })),
+  });
+  const getMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getMcpSessionSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions/:sessionId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getMcpSession","security":["sessionToken"],"originOptional":false} },
+    schema: getMcpSessionSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpSession_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getMcpSession({ params: request.params, signal })),
+  });
+  const closeMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof closeMcpSessionSchema>({
+    method: 'DELETE',
+    url: '/api/mcp/sessions/:sessionId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"closeMcpSession","security":["sessionToken"],"originOptional":false} },
+    schema: closeMcpSessionSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.closeMcpSession_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.closeMcpSession({ params: request.params, signal })),
+  });
+  const getMcpConnectionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getMcpConnectionSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions/:sessionId/connection',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getMcpConnection","security":["sessionToken"],"originOptional":false} },
+    schema: getMcpConnectionSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpConnection_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getMcpConnection({ params: request.params, signal })),
+  });
+  const getMcpCatalogSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getMcpCatalogSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions/:sessionId/catalog',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getMcpCatalog","security":["sessionToken"],"originOptional":false} },
+    schema: getMcpCatalogSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpCatalog_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getMcpCatalog({ params: request.params, signal })),
+  });
+  const getMcpConfigSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getMcpConfigSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions/:sessionId/config',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getMcpConfig","security":["sessionToken"],"originOptional":false} },
+    schema: getMcpConfigSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpConfig_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getMcpConfig({ params: request.params, signal })),
+  });
+  const replayMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof replayMcpSessionSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions/:sessionId/trace',
+    bodyLimit: 65536,
+    config: { operation: {"id":"replayMcpSession","security":["sessionToken"],"originOptional":false} },
+    schema: replayMcpSessionSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.replayMcpSession_params, querystring: parameters.replayMcpSession_querystring }, ["after"]),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.replayMcpSession({ params: request.params, query: request.query, signal })),
+  });
+  const streamMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamMcpSessionSchema>({
+    method: 'GET',
+    url: '/api/mcp/sessions/:sessionId/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamMcpSession","security":["sessionToken"],"originOptional":false} },
+    schema: streamMcpSessionSchema,
+    validatorCompiler: adapter.validate('AB8013', { params: parameters.streamMcpSession_params, querystring: parameters.streamMcpSession_querystring }, ["after"]),
+    handler: (request, reply) =>
+      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamMcpSession({ params: request.params, query: request.query, signal })),
+  });
+  const restartMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpRestart"}} as const;
+  app.route<{ Body: Parameters<Handlers['restartMcpSession']>[0]['body'] }, RouteConfig, typeof restartMcpSessionSchema>({
+    method: 'POST',
+    url: '/api/mcp/sessions/:sessionId/restart',
+    bodyLimit: 65536,
+    config: { operation: {"id":"restartMcpSession","security":["sessionToken"],"originOptional":false} },
+    schema: restartMcpSessionSchema,
+    validatorCompiler: adapter.validate('AB8016', { params: parameters.restartMcpSession_params, body: bodies.restartMcpSession }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.restartMcpSession({ params: request.params, body: request.body, signal })),
+  });
+  const cancelMcpOperationSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpCancel"}} as const;
+  app.route<{ Body: Parameters<Handlers['cancelMcpOperation']>[0]['body'] }, RouteConfig, typeof cancelMcpOperationSchema>({
+    method: 'POST',
+    url: '/api/mcp/sessions/:sessionId/cancel',
+    bodyLimit: 65536,
+    config: { operation: {"id":"cancelMcpOperation","security":["sessionToken"],"originOptional":false} },
+    schema: cancelMcpOperationSchema,
+    validatorCompiler: adapter.validate('AB8016', { params: parameters.cancelMcpOperation_params, body: bodies.cancelMcpOperation }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.cancelMcpOperation({ params: request.params, body: request.body, signal })),
+  });
+  const runMcpOperationSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpOperation"}} as const;
+  app.route<{ Body: Parameters<Handlers['runMcpOperation']>[0]['body'] }, RouteConfig, typeof runMcpOperationSchema>({
+    method: 'POST',
+    url: '/api/mcp/sessions/:sessionId/operations',
+    bodyLimit: 2097152,
+    config: { operation: {"id":"runMcpOperation","security":["sessionToken"],"originOptional":false} },
+    schema: runMcpOperationSchema,
+    validatorCompiler: adapter.validate('AB8016', { params: parameters.runMcpOperation_params, body: bodies.runMcpOperation }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.runMcpOperation({ params: request.params, body: request.body, signal })),
+  });
+  const answerMcpQuestionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpAnswer"}} as const;
+  app.route<{ Body: Parameters<Handlers['answerMcpQuestion']>[0]['body'] }, RouteConfig, typeof answerMcpQuestionSchema>({
+    method: 'POST',
+    url: '/api/mcp/sessions/:sessionId/answers',
+    bodyLimit: 65536,
+    config: { operation: {"id":"answerMcpQuestion","security":["sessionToken"],"originOptional":false} },
+    schema: answerMcpQuestionSchema,
+    validatorCompiler: adapter.validate('AB8016', { params: parameters.answerMcpQuestion_params, body: bodies.answerMcpQuestion }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.answerMcpQuestion({ params: request.params, body: request.body, signal })),
+  });
   const runValidationSchema = {} as const;
   app.route<RouteGenericInterface, RouteConfig, typeof runValidationSchema>({
     method: 'POST',

@@ -3270,6 +3270,377 @@ export type ServerListingResponse = {
 };
 
 /**
+ * The name of one Protocol session.
+ */
+export type McpSessionId = string;
+
+/**
+ * What a session is pinned to for as long as it lasts.
+ */
+export type McpSessionBinding = {
+    epochId: EpochId;
+    target: Target;
+    serverName: string;
+};
+
+/**
+ * How a server is reached.
+ */
+export type McpTransport = 'stdio' | 'streamable-http' | 'sse';
+
+/**
+ * The link to the server, and what the server said of itself.
+ */
+export type McpConnection = {
+    /**
+     * After `ended` the server is gone, and a restart brings it back. `closed` is for good.
+     */
+    state: 'connecting' | 'open' | 'ended' | 'closed';
+    transport: McpTransport;
+    protocolVersion?: string;
+    serverInfo?: JsonObject;
+    capabilities?: JsonObject;
+    instructions?: string;
+    /**
+     * Why it ended or closed.
+     */
+    reason?: string;
+};
+
+/**
+ * The protocol revision to ask for. `auto` opens as hosts do, with the newest that the server has.
+ */
+export type McpRevision = 'auto' | '2026-07-28' | '2025-11-25' | '2025-06-18' | '2025-03-26' | '2024-11-05';
+
+/**
+ * The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id.
+ */
+export type McpRequestId = string;
+
+/**
+ * An operation that has not ended.
+ */
+export type McpRunningOperation = {
+    requestId: McpRequestId;
+    operation: string;
+    /**
+     * The tool, prompt, URI or task.
+     */
+    subject?: string;
+    startedAt: Timestamp;
+};
+
+/**
+ * An elicitation that waits for `answerMcpQuestion`.
+ */
+export type McpQuestion = {
+    id: string;
+    askedAt: Timestamp;
+    mode: 'form' | 'url';
+    message: string;
+    requestedSchema?: JsonObject;
+    /**
+     * The server's text, unchecked. Nothing opens it.
+     */
+    url?: string;
+    /**
+     * The operation that waits, where that is known.
+     */
+    requestId?: McpRequestId;
+};
+
+/**
+ * The severity of a server's log message.
+ */
+export type McpLogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error' | 'critical' | 'alert' | 'emergency';
+
+/**
+ * One connection to one server of one epoch.
+ */
+export type McpSession = {
+    id: McpSessionId;
+    binding: McpSessionBinding;
+    connection: McpConnection;
+    revision: McpRevision;
+    timeoutMs: number;
+    createdAt: Timestamp;
+    running: Array<McpRunningOperation>;
+    questions: Array<McpQuestion>;
+    /**
+     * The subscribed resource URIs.
+     */
+    subscriptions: Array<string>;
+    logLevel?: McpLogLevel;
+};
+
+/**
+ * A server that a session can be opened on.
+ */
+export type McpServerChoice = {
+    name: string;
+    transport: McpTransport;
+    targets: Array<Target>;
+};
+
+/**
+ * The open sessions, newest first, and the servers of the active epoch.
+ */
+export type McpSessionList = {
+    sessions: Array<McpSession>;
+    epochId?: EpochId;
+    servers: Array<McpServerChoice>;
+};
+
+/**
+ * Which server to open, and how.
+ */
+export type McpSessionRequest = {
+    /**
+     * The default is the active epoch.
+     */
+    epochId?: EpochId;
+    /**
+     * The default is the server's first.
+     */
+    target?: Target;
+    serverName: string;
+    revision?: McpRevision;
+    /**
+     * How long the server may be silent about a request. The default is 30 s.
+     */
+    timeoutMs?: number;
+};
+
+/**
+ * One session.
+ */
+export type McpSessionResponse = {
+    session: McpSession;
+};
+
+/**
+ * A session's connection.
+ */
+export type McpConnectionResponse = {
+    connection: McpConnection;
+};
+
+/**
+ * Every page of the four lists, with each item as the server gave it.
+ */
+export type McpCatalog = {
+    tools: Array<JsonObject>;
+    resources: Array<JsonObject>;
+    resourceTemplates: Array<JsonObject>;
+    prompts: Array<JsonObject>;
+};
+
+/**
+ * How another client can reach the same server. No value comes from the dev server's environment.
+ */
+export type McpLaunchConfig = {
+    transport: McpTransport;
+    command?: string;
+    args?: Array<string>;
+    cwd?: string;
+    env?: {
+        [key: string]: string;
+    };
+    url?: string;
+    /**
+     * What was left out or masked, such as `env.API_KEY` or `headers.Authorization`.
+     */
+    omitted: Array<string>;
+};
+
+/**
+ * A session's launch config.
+ */
+export type McpConfigResponse = {
+    config: McpLaunchConfig;
+};
+
+/**
+ * Something that happened in a session.
+ */
+export type McpSessionEvent = {
+    kind: 'frame';
+    direction: 'sent' | 'received';
+    message: JsonObject;
+    /**
+     * The size of a frame over 256 KiB, of which `message` keeps only the id and method.
+     */
+    omittedBytes?: number;
+} | {
+    kind: 'stderr' | 'stdout';
+    text: string;
+} | {
+    kind: 'progress';
+    requestId: McpRequestId;
+    progress: number;
+    total?: number;
+    message?: string;
+} | {
+    kind: 'logging';
+    level: string;
+    logger?: string;
+    /**
+     * Any JSON value.
+     */
+    data: unknown;
+} | {
+    kind: 'operation';
+    requestId: McpRequestId;
+    operation: string;
+    subject?: string;
+    status: 'running' | 'succeeded' | 'failed' | 'cancelled';
+    durationMs?: DurationMs;
+} | {
+    kind: 'session';
+    session: McpSession;
+};
+
+/**
+ * One numbered event of a session. Unlike Trace, it holds payloads.
+ */
+export type McpSessionEntry = {
+    sequence: Sequence;
+    occurredAt: Timestamp;
+} & McpSessionEvent;
+
+/**
+ * A session's retained entries after a cursor.
+ */
+export type McpSessionReplay = {
+    entries: Array<McpSessionEntry>;
+    latestSequence: Count;
+    gap?: ReplayGap;
+};
+
+/**
+ * One line of a session's stream. An entry has `kind`; a gap and the end have `type`.
+ */
+export type McpSessionMessage = McpSessionEntry | ReplayGap | {
+    type: 'end';
+};
+
+/**
+ * What to change at a restart.
+ */
+export type McpRestart = {
+    revision?: McpRevision;
+};
+
+/**
+ * The operation to cancel.
+ */
+export type McpCancel = {
+    requestId: McpRequestId;
+};
+
+/**
+ * Whether anything still waited. False when it had ended first, or never was.
+ */
+export type McpAcceptance = {
+    accepted: boolean;
+};
+
+/**
+ * One request to the server.
+ */
+export type McpOperation = {
+    operation: 'initialize' | 'ping';
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'tools/list' | 'resources/list' | 'resources/templates/list' | 'prompts/list' | 'tasks/list';
+    cursor?: string;
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'resources/read' | 'resources/subscribe' | 'resources/unsubscribe';
+    uri: string;
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'prompts/get';
+    name: string;
+    arguments?: {
+        [key: string]: string;
+    };
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'tools/call';
+    name: string;
+    arguments?: JsonObject;
+    /**
+     * Asks for a task in place of the result. Either revision's task is then at `task` in the response.
+     */
+    task?: {
+        ttl?: number;
+    };
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'completion/complete';
+    ref: {
+        type: 'ref/prompt';
+        name: string;
+    } | {
+        type: 'ref/resource';
+        uri: string;
+    };
+    argument: {
+        name: string;
+        value: string;
+    };
+    context?: {
+        arguments?: {
+            [key: string]: string;
+        };
+    };
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'logging/setLevel';
+    level: McpLogLevel;
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+} | {
+    operation: 'tasks/get' | 'tasks/result' | 'tasks/cancel';
+    taskId: string;
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+};
+
+/**
+ * The server's answer, which has either `result` or `error`.
+ */
+export type McpOperationResponse = {
+    requestId: McpRequestId;
+    durationMs: DurationMs;
+    result?: JsonObject;
+    /**
+     * The JSON-RPC error.
+     */
+    error?: JsonObject;
+    /**
+     * The task that a call began.
+     */
+    task?: JsonObject;
+};
+
+/**
+ * The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too.
+ */
+export type McpAnswer = {
+    questionId: string;
+    action: 'accept' | 'decline' | 'cancel';
+    content?: JsonObject;
+};
+
+/**
  * What running one epoch's hooks and servers showed.
  */
 export type Validation = {
@@ -5896,6 +6267,607 @@ export type ListServerResponses = {
 };
 
 export type ListServerResponse = ListServerResponses[keyof ListServerResponses];
+
+export type ListMcpSessionsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/mcp/sessions';
+};
+
+export type ListMcpSessionsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListMcpSessionsError = ListMcpSessionsErrors[keyof ListMcpSessionsErrors];
+
+export type ListMcpSessionsResponses = {
+    /**
+     * The sessions.
+     */
+    200: McpSessionList;
+};
+
+export type ListMcpSessionsResponse = ListMcpSessionsResponses[keyof ListMcpSessionsResponses];
+
+export type OpenMcpSessionData = {
+    body: McpSessionRequest;
+    path?: never;
+    query?: never;
+    url: '/api/mcp/sessions';
+};
+
+export type OpenMcpSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The MCP server gave no answer (AB8019).
+     */
+    502: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type OpenMcpSessionError = OpenMcpSessionErrors[keyof OpenMcpSessionErrors];
+
+export type OpenMcpSessionResponses = {
+    /**
+     * The open session.
+     */
+    201: McpSessionResponse;
+};
+
+export type OpenMcpSessionResponse = OpenMcpSessionResponses[keyof OpenMcpSessionResponses];
+
+export type CloseMcpSessionData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}';
+};
+
+export type CloseMcpSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CloseMcpSessionError = CloseMcpSessionErrors[keyof CloseMcpSessionErrors];
+
+export type CloseMcpSessionResponses = {
+    /**
+     * It is closed.
+     */
+    204: void;
+};
+
+export type CloseMcpSessionResponse = CloseMcpSessionResponses[keyof CloseMcpSessionResponses];
+
+export type GetMcpSessionData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}';
+};
+
+export type GetMcpSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetMcpSessionError = GetMcpSessionErrors[keyof GetMcpSessionErrors];
+
+export type GetMcpSessionResponses = {
+    /**
+     * The session.
+     */
+    200: McpSessionResponse;
+};
+
+export type GetMcpSessionResponse = GetMcpSessionResponses[keyof GetMcpSessionResponses];
+
+export type GetMcpConnectionData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/connection';
+};
+
+export type GetMcpConnectionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetMcpConnectionError = GetMcpConnectionErrors[keyof GetMcpConnectionErrors];
+
+export type GetMcpConnectionResponses = {
+    /**
+     * The connection.
+     */
+    200: McpConnectionResponse;
+};
+
+export type GetMcpConnectionResponse = GetMcpConnectionResponses[keyof GetMcpConnectionResponses];
+
+export type GetMcpCatalogData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/catalog';
+};
+
+export type GetMcpCatalogErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The MCP server gave no answer (AB8019).
+     */
+    502: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type GetMcpCatalogError = GetMcpCatalogErrors[keyof GetMcpCatalogErrors];
+
+export type GetMcpCatalogResponses = {
+    /**
+     * The lists.
+     */
+    200: McpCatalog;
+};
+
+export type GetMcpCatalogResponse = GetMcpCatalogResponses[keyof GetMcpCatalogResponses];
+
+export type GetMcpConfigData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/config';
+};
+
+export type GetMcpConfigErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetMcpConfigError = GetMcpConfigErrors[keyof GetMcpConfigErrors];
+
+export type GetMcpConfigResponses = {
+    /**
+     * The config.
+     */
+    200: McpConfigResponse;
+};
+
+export type GetMcpConfigResponse = GetMcpConfigResponses[keyof GetMcpConfigResponses];
+
+export type ReplayMcpSessionData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/mcp/sessions/{sessionId}/trace';
+};
+
+export type ReplayMcpSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ReplayMcpSessionError = ReplayMcpSessionErrors[keyof ReplayMcpSessionErrors];
+
+export type ReplayMcpSessionResponses = {
+    /**
+     * Entries after the cursor.
+     */
+    200: McpSessionReplay;
+};
+
+export type ReplayMcpSessionResponse = ReplayMcpSessionResponses[keyof ReplayMcpSessionResponses];
+
+export type StreamMcpSessionData = {
+    body?: never;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/mcp/sessions/{sessionId}/stream';
+};
+
+export type StreamMcpSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamMcpSessionError = StreamMcpSessionErrors[keyof StreamMcpSessionErrors];
+
+export type StreamMcpSessionResponses = {
+    /**
+     * One entry or gap a line, and `end` when the session closes.
+     */
+    200: McpSessionMessage;
+};
+
+export type StreamMcpSessionResponse = StreamMcpSessionResponses[keyof StreamMcpSessionResponses];
+
+export type RestartMcpSessionData = {
+    body: McpRestart;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/restart';
+};
+
+export type RestartMcpSessionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The MCP server gave no answer (AB8019).
+     */
+    502: Refusal;
+};
+
+export type RestartMcpSessionError = RestartMcpSessionErrors[keyof RestartMcpSessionErrors];
+
+export type RestartMcpSessionResponses = {
+    /**
+     * The session, open again.
+     */
+    200: McpSessionResponse;
+};
+
+export type RestartMcpSessionResponse = RestartMcpSessionResponses[keyof RestartMcpSessionResponses];
+
+export type CancelMcpOperationData = {
+    body: McpCancel;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/cancel';
+};
+
+export type CancelMcpOperationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CancelMcpOperationError = CancelMcpOperationErrors[keyof CancelMcpOperationErrors];
+
+export type CancelMcpOperationResponses = {
+    /**
+     * Whether it was running.
+     */
+    200: McpAcceptance;
+};
+
+export type CancelMcpOperationResponse = CancelMcpOperationResponses[keyof CancelMcpOperationResponses];
+
+export type RunMcpOperationData = {
+    body: McpOperation;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/operations';
+};
+
+export type RunMcpOperationErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The MCP server gave no answer (AB8019).
+     */
+    502: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type RunMcpOperationError = RunMcpOperationErrors[keyof RunMcpOperationErrors];
+
+export type RunMcpOperationResponses = {
+    /**
+     * The server's result or error.
+     */
+    200: McpOperationResponse;
+};
+
+export type RunMcpOperationResponse = RunMcpOperationResponses[keyof RunMcpOperationResponses];
+
+export type AnswerMcpQuestionData = {
+    body: McpAnswer;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/answers';
+};
+
+export type AnswerMcpQuestionErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type AnswerMcpQuestionError = AnswerMcpQuestionErrors[keyof AnswerMcpQuestionErrors];
+
+export type AnswerMcpQuestionResponses = {
+    /**
+     * Whether the question was open.
+     */
+    200: McpAcceptance;
+};
+
+export type AnswerMcpQuestionResponse = AnswerMcpQuestionResponses[keyof AnswerMcpQuestionResponses];
 
 export type RunValidationData = {
     body?: never;
