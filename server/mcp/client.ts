@@ -37,9 +37,13 @@ export class Unanswered extends Error {}
 const modernVersion = '2026-07-28';
 const legacyVersion = '2025-11-25';
 const clientInfo = { name: 'agent-bundle', version: '1' };
+/** Some servers offer their Apps only to a client that says it can show them. */
+const clientCapabilities = {
+  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
+};
 const envelope = {
   'io.modelcontextprotocol/protocolVersion': modernVersion,
-  'io.modelcontextprotocol/clientCapabilities': {},
+  'io.modelcontextprotocol/clientCapabilities': clientCapabilities,
   'io.modelcontextprotocol/clientInfo': clientInfo,
 };
 /** Some servers never answer a method that they do not know. */
@@ -144,7 +148,7 @@ export function openClient(options: ClientOptions): McpClient {
     if (early) return early;
     const answer = await request('initialize', {
       protocolVersion: legacyVersion,
-      capabilities: {},
+      capabilities: clientCapabilities,
       clientInfo,
     });
     const { protocolVersion, capabilities } = fields(answer.result);

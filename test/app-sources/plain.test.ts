@@ -11,8 +11,13 @@ function plugin(csp: object, type = 'text/html;profile=mcp-app') {
   const project = testFolder();
   const page = { mimeType: type, text: `<script src="${cdn}/a.js"></script>`, _meta: { ui: { csp } } };
   const source = serverSource(`tools.pop();
-    tools[0]._meta = { ui: { resourceUri: 'ui://notes/board.html' } };
-    tools[1]._meta = { 'ui/resourceUri': 'ui://notes/board.html' };
+    const { initialize } = answers;
+    answers.initialize = ({ capabilities }) => {
+      if (!capabilities.extensions?.['io.modelcontextprotocol/ui']) return initialize();
+      tools[0]._meta = { ui: { resourceUri: 'ui://notes/board.html' } };
+      tools[1]._meta = { 'ui/resourceUri': 'ui://notes/board.html' };
+      return initialize();
+    };
     answers['resources/read'] = ({ uri }) => ({ contents: [{ uri, ...${JSON.stringify(page)} }] });`);
   project.write(pluginFiles({ notes: source }));
   return project;
