@@ -6,6 +6,7 @@ import type { StreamControls, StreamMethod, StreamParams, StreamPath } from './s
 
 const firstRetryMs = 50;
 const longestRetryMs = 2000;
+const lastTypes = ['final', 'end', 'run.completed', 'run.failed', 'run.cancelled'];
 
 /** Makes one connection. It rejects with a `ClientError` when no server answers. */
 type Open<Refused> = (
@@ -64,7 +65,7 @@ export function streamMethod<Refused extends object>(
           const cursor = cursorAfter(data);
           if (cursor !== undefined) resumeFrom(cursor);
           retryMs = firstRetryMs;
-          const isLast = data.type === 'final' || data.type === 'end';
+          const isLast = lastTypes.includes(data.type);
           yield { data };
           if (isLast) return;
         }

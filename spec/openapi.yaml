@@ -34,6 +34,7 @@ tags:
   - { name: Servers, description: "MCP servers whose routes are known only once they run." }
   - { name: Protocol, description: "Sessions with one MCP server of one epoch, frame by frame." }
   - { name: Validation, description: "Checks that run the plugin." }
+  - { name: Evals, description: "Running and grading cases, and the evidence that they leave." }
 paths:
   /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
   /api/project/admissions: { $ref: "./paths/project.yaml#/admissions" }
@@ -88,6 +89,20 @@ paths:
   /api/captures: { $ref: "./paths/captures.yaml#/captures" }
   /api/captures/{executionId}: { $ref: "./paths/captures.yaml#/capture" }
   /api/captures/{executionId}/replay: { $ref: "./paths/captures.yaml#/replay" }
+  /api/evals/cases: { $ref: "./paths/evals.yaml#/cases" }
+  /api/evals/agents: { $ref: "./paths/evals.yaml#/agents" }
+  /api/evals/versions: { $ref: "./paths/evals.yaml#/versions" }
+  /api/evals/results: { $ref: "./paths/evals.yaml#/results" }
+  /api/evals/runs: { $ref: "./paths/evals.yaml#/runs" }
+  /api/evals/runs/{runId}: { $ref: "./paths/evals.yaml#/run" }
+  /api/evals/runs/{runId}/grade: { $ref: "./paths/evals.yaml#/grade" }
+  /api/evals/runs/{runId}/cancel: { $ref: "./paths/evals.yaml#/cancel" }
+  /api/evals/runs/{runId}/retry: { $ref: "./paths/evals.yaml#/retry" }
+  /api/evals/runs/{runId}/events: { $ref: "./paths/evals.yaml#/events" }
+  /api/evals/runs/{runId}/stream: { $ref: "./paths/evals.yaml#/stream" }
+  /api/evals/runs/{runId}/jobs/{jobId}: { $ref: "./paths/evals.yaml#/job" }
+  /api/evals/runs/{runId}/artifacts/{ref}: { $ref: "./paths/evals.yaml#/artifact" }
+  /api/evals/comparisons: { $ref: "./paths/evals.yaml#/comparisons" }
 components:
   securitySchemes:
     sessionToken:

@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import type { Host, ProjectStatus, Target } from '../../generated/types.ts';
 import { findProjectRoot, isPlainPlugin } from '../compiler/project-root.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { openProject } from '../epochs/project.ts';
+import { createEvalService } from '../evals/service.ts';
 import { workPath } from '../files/work-directory.ts';
 import { openFixtures } from '../fixtures/project-fixtures.ts';
 import { type Access, createAccess } from '../http/access.ts';
@@ -84,11 +86,13 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     defer(() => invocations.close());
     const fixtures = openFixtures({ project, invocations, reporter });
     defer(fixtures.close);
+    const evals = createEvalService({ root: resolve(options.root), plugin });
+    defer(evals.close);
     const mcpSessions = openMcpSessions({ project, recorder });
     defer(mcpSessions.close);
 
     const access = createAccess(origin, devOrigins, browserKey);
-    const core = { access, recorder, project, pool, invocations, fixtures, mcpSessions };
+    const core = { access, recorder, project, pool, invocations, fixtures, evals, mcpSessions };
     await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) });
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());

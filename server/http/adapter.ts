@@ -17,7 +17,8 @@ export function createAdapter(reporter: Reporter): Adapter {
     validate,
     async send(reply, call) {
       const { status, headers = {}, body } = await call(closeSignal(reply));
-      await reply.code(status).headers(headers).send(body);
+      const payload = body instanceof Blob ? Buffer.from(await body.arrayBuffer()) : body;
+      await reply.code(status).headers(headers).send(payload);
     },
     async stream(reply, type, call) {
       const signal = closeSignal(reply);

@@ -1,6 +1,7 @@
 import type { Captures } from '../captures/service.ts';
 import type { Adoption } from '../epochs/adoption.ts';
 import type { Project } from '../epochs/types.ts';
+import type { EvalService } from '../evals/service.ts';
 import type { ProjectFixtures } from '../fixtures/project-fixtures.ts';
 import type { DevInstalls } from '../installs/dev/service.ts';
 import type { Invocations } from '../invocations/service.ts';
@@ -21,6 +22,7 @@ export interface Services {
   readonly invocations: Invocations;
   readonly fixtures: ProjectFixtures;
   readonly mcpSessions: McpSessions;
+  readonly evals: EvalService;
   readonly pool: ChildPool;
   readonly adoption: Adoption;
   readonly aliases: SessionAliases;

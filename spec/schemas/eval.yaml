@@ -1,7 +1,6 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   EvalCaseList:
-    x-standalone: true
     description: The cases in `.workbench/` as they are now.
     type: object
     required: [cases, diagnostics]
@@ -21,7 +20,6 @@ $defs:
             sourcePath: { type: string }
       diagnostics: &diagnostics { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   EvalAgentList:
-    x-standalone: true
     description: The configured agents, without their commands.
     type: object
     required: [agents, diagnostics]
@@ -50,7 +48,6 @@ $defs:
       fileCount: &count { $ref: "./common.yaml#/$defs/Count" }
       current: { type: boolean, description: Whether the source is this version now. }
   EvalVersionList:
-    x-standalone: true
     description: Saved versions, oldest first. Where none is current, the source is a draft.
     type: object
     required: [skills, evals, names]
@@ -65,7 +62,6 @@ $defs:
     maxItems: 1000
     items: { $ref: "./eval-source.yaml#/$defs/EvalName" }
   EvalRunRequest:
-    x-standalone: true
     description: What to run. It can name configured agents only, and never a command, a model or a folder.
     type: object
     additionalProperties: false
@@ -120,7 +116,6 @@ $defs:
     properties:
       run: { $ref: "#/$defs/EvalRun" }
   EvalRunList:
-    x-standalone: true
     description: Runs, newest first, and what is wrong with those that cannot be read.
     type: object
     required: [runs, diagnostics]
@@ -128,7 +123,6 @@ $defs:
       runs: { type: array, items: { $ref: "#/$defs/EvalRun" } }
       diagnostics: *diagnostics
   EvalRunDetail:
-    x-standalone: true
     description: A run with its finished samples. They carry grades that were made later under the same Eval.
     type: object
     required: [run, samples, scorecard]
@@ -137,7 +131,6 @@ $defs:
       samples: { type: array, items: { $ref: "./eval-evidence.yaml#/$defs/EvalSample" } }
       scorecard: { $ref: "#/$defs/EvalScorecard" }
   EvalEventList:
-    x-standalone: true
     description: A run's events after a cursor, 1,000 at most.
     type: object
     required: [events, cursor]
@@ -145,7 +138,6 @@ $defs:
       events: { type: array, items: { $ref: "./eval-evidence.yaml#/$defs/EvalEvent" } }
       cursor: *count
   EvalJobDetail:
-    x-standalone: true
     description: An execution, and the grade that was asked for or else its newest under the run's Eval.
     type: object
     required: [runId, execution, artifacts]
@@ -233,7 +225,6 @@ $defs:
                       description: The newest with a sample of it.,
                     }
   EvalResults:
-    x-standalone: true
     description: One scorecard for each Eval version that was asked for.
     type: object
     required: [scorecards]
@@ -248,7 +239,6 @@ $defs:
       version: { type: string }
       stats: { $ref: "#/$defs/EvalStats" }
   EvalComparison:
-    x-standalone: true
     description: The candidate against the base.
     type: object
     required: [eval, base, candidate, difference, cases]

@@ -55,7 +55,7 @@ export async function exchange(url: string, operation: Operation, call: Call, he
   if (declared) expect(Object.keys(declared), label).toContain(type);
   else expect(content, label).toBe('');
   const schema = declared?.[type].schema;
-  const body = declared && !frames ? JSON.parse(content) : undefined;
+  const body = type === 'application/json' ? JSON.parse(content) : undefined;
   if (body !== undefined) expect(responseFault(schema, body), label).toBeUndefined();
   const code = status >= 400 ? body.diagnostic.code : undefined;
   if (code) expect(codes[code]?.status, label).toContain(status);

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { fireAt, guardFiles } from '../captures/support.ts';
+import { agentsFile, caseFile } from '../evals/files.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 
 /** What the spec's examples name. The tool suspends, so that there is something to stream and time to cancel. */
 export const notesFiles = {
   ...guardFiles('Not by force.'),
+  ...agentsFile({ default: 'echo Noted > output/note.txt' }),
+  ...caseFile('notes', { assertions: [{ exitCode: 0 }] }),
+  // The baseline needs no build, so the runs that the fuzzer starts are cheap.
+  '.workbench/versions.yaml': 'default: [none]',
   'src/skills/review/SKILL.md': '---\nname: review\ndescription: Reviews the notes.\n---\nRead each note.\n',
   'src/mcp/notes/tools/add.tsx': `${toolSource(`({ text }) => (
   <Agent.Result value={{ text }}>

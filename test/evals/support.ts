@@ -1,22 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { stringify } from 'yaml';
 import { openEvals } from '../../server/evals/engine.ts';
 import type { StartOptions } from '../../server/evals/types.ts';
 import { type Files, scratchFolder } from '../support/project.ts';
+import { agentsFile, caseFile, skillFile } from './files.ts';
 
-export const skillFile = (word: string) => `---\nname: greet\ndescription: Greets people.\n---\n${word}\n`;
-
-export const agentsFile = (commands: Record<string, string>): Files => ({
-  '.workbench/agents.yaml': stringify({
-    agents: Object.fromEntries(
-      Object.entries(commands).map(([name, command]) => [name, { adapter: 'command', with: { command } }]),
-    ),
-  }),
-});
-
-export const caseFile = (id: string, fields: object = {}): Files => ({
-  [`.workbench/cases/${id}/case.yaml`]: stringify({ prompt: 'Greet Ada.', ...fields }),
-});
+export { agentsFile, caseFile, skillFile };
 
 /** A lone skill whose agent writes the skill's last line, and whose one case wants that to be "Hello". */
 export const greetFiles: Files = {

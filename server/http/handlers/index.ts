@@ -4,6 +4,7 @@ import { applicationHandlers } from './application.ts';
 import { artifactHandlers } from './artifacts.ts';
 import { captureHandlers } from './captures.ts';
 import { documentHandlers } from './documents.ts';
+import { evalHandlers } from './evals.ts';
 import { hostHandlers } from './hosts.ts';
 import { invocationHandlers } from './invocations.ts';
 import { logHandlers } from './logs.ts';
@@ -30,6 +31,7 @@ export function createHandlers(services: Services): Handlers {
     ...protocolHandlers(services),
     ...validationHandlers(services),
     ...captureHandlers(services),
+    ...evalHandlers(services),
     ...logHandlers(services),
   };
 }
