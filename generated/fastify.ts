@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, AnswerMcpQuestionData, AnswerMcpQuestionErrors, AnswerMcpQuestionResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CancelMcpOperationData, CancelMcpOperationErrors, CancelMcpOperationResponses, CloseMcpSessionData, CloseMcpSessionErrors, CloseMcpSessionResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetCaptureData, GetCaptureErrors, GetCaptureResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetMcpCatalogData, GetMcpCatalogErrors, GetMcpCatalogResponses, GetMcpConfigData, GetMcpConfigErrors, GetMcpConfigResponses, GetMcpConnectionData, GetMcpConnectionErrors, GetMcpConnectionResponses, GetMcpSessionData, GetMcpSessionErrors, GetMcpSessionResponses, GetServerListingData, GetServerListingErrors, GetServerListingResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListEpochsErrors, ListEpochsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListMcpSessionsErrors, ListMcpSessionsResponses, ListServerData, ListServerErrors, ListServerResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, OpenMcpSessionData, OpenMcpSessionErrors, OpenMcpSessionResponses, PostReceiptData, PostReceiptErrors, PostReceiptResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayCaptureData, ReplayCaptureErrors, ReplayCaptureResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayMcpSessionData, ReplayMcpSessionErrors, ReplayMcpSessionResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, RestartMcpSessionData, RestartMcpSessionErrors, RestartMcpSessionResponses, RunMcpOperationData, RunMcpOperationErrors, RunMcpOperationResponses, RunValidationErrors, RunValidationResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamMcpSessionData, StreamMcpSessionErrors, StreamMcpSessionResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, AnswerMcpQuestionData, AnswerMcpQuestionErrors, AnswerMcpQuestionResponses, CancelEvalRunData, CancelEvalRunErrors, CancelEvalRunResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CancelMcpOperationData, CancelMcpOperationErrors, CancelMcpOperationResponses, CloseMcpSessionData, CloseMcpSessionErrors, CloseMcpSessionResponses, CompareEvalRunsData, CompareEvalRunsErrors, CompareEvalRunsResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetCaptureData, GetCaptureErrors, GetCaptureResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetEvalArtifactData, GetEvalArtifactErrors, GetEvalArtifactResponses, GetEvalJobData, GetEvalJobErrors, GetEvalJobResponses, GetEvalResultsData, GetEvalResultsErrors, GetEvalResultsResponses, GetEvalRunData, GetEvalRunErrors, GetEvalRunResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetMcpCatalogData, GetMcpCatalogErrors, GetMcpCatalogResponses, GetMcpConfigData, GetMcpConfigErrors, GetMcpConfigResponses, GetMcpConnectionData, GetMcpConnectionErrors, GetMcpConnectionResponses, GetMcpSessionData, GetMcpSessionErrors, GetMcpSessionResponses, GetServerListingData, GetServerListingErrors, GetServerListingResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, GradeEvalRunData, GradeEvalRunErrors, GradeEvalRunResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListEpochsErrors, ListEpochsResponses, ListEvalAgentsErrors, ListEvalAgentsResponses, ListEvalCasesErrors, ListEvalCasesResponses, ListEvalEventsData, ListEvalEventsErrors, ListEvalEventsResponses, ListEvalRunsErrors, ListEvalRunsResponses, ListEvalVersionsErrors, ListEvalVersionsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListMcpSessionsErrors, ListMcpSessionsResponses, ListServerData, ListServerErrors, ListServerResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, OpenMcpSessionData, OpenMcpSessionErrors, OpenMcpSessionResponses, PostReceiptData, PostReceiptErrors, PostReceiptResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayCaptureData, ReplayCaptureErrors, ReplayCaptureResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayMcpSessionData, ReplayMcpSessionErrors, ReplayMcpSessionResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, RestartMcpSessionData, RestartMcpSessionErrors, RestartMcpSessionResponses, RetryEvalRunData, RetryEvalRunErrors, RetryEvalRunResponses, RunMcpOperationData, RunMcpOperationErrors, RunMcpOperationResponses, RunValidationErrors, RunValidationResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StartEvalRunData, StartEvalRunErrors, StartEvalRunResponses, StreamEvalRunData, StreamEvalRunErrors, StreamEvalRunResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamMcpSessionData, StreamMcpSessionErrors, StreamMcpSessionResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -243,5 +243,64 @@ export type RouteHandlers = {
         Body: ReplayCaptureData['body'];
         Params: ReplayCaptureData['path'];
         Reply: ReplayCaptureErrors & ReplayCaptureResponses;
+    }>;
+    listEvalCases: RouteHandler<{
+        Reply: ListEvalCasesErrors & ListEvalCasesResponses;
+    }>;
+    listEvalAgents: RouteHandler<{
+        Reply: ListEvalAgentsErrors & ListEvalAgentsResponses;
+    }>;
+    listEvalVersions: RouteHandler<{
+        Reply: ListEvalVersionsErrors & ListEvalVersionsResponses;
+    }>;
+    getEvalResults: RouteHandler<{
+        Querystring?: GetEvalResultsData['query'];
+        Reply: GetEvalResultsErrors & GetEvalResultsResponses;
+    }>;
+    listEvalRuns: RouteHandler<{
+        Reply: ListEvalRunsErrors & ListEvalRunsResponses;
+    }>;
+    startEvalRun: RouteHandler<{
+        Body: StartEvalRunData['body'];
+        Reply: StartEvalRunErrors & StartEvalRunResponses;
+    }>;
+    getEvalRun: RouteHandler<{
+        Params: GetEvalRunData['path'];
+        Reply: GetEvalRunErrors & GetEvalRunResponses;
+    }>;
+    gradeEvalRun: RouteHandler<{
+        Body: GradeEvalRunData['body'];
+        Params: GradeEvalRunData['path'];
+        Reply: GradeEvalRunErrors & GradeEvalRunResponses;
+    }>;
+    cancelEvalRun: RouteHandler<{
+        Params: CancelEvalRunData['path'];
+        Reply: CancelEvalRunErrors & CancelEvalRunResponses;
+    }>;
+    retryEvalRun: RouteHandler<{
+        Params: RetryEvalRunData['path'];
+        Reply: RetryEvalRunErrors & RetryEvalRunResponses;
+    }>;
+    listEvalEvents: RouteHandler<{
+        Params: ListEvalEventsData['path'];
+        Querystring?: ListEvalEventsData['query'];
+        Reply: ListEvalEventsErrors & ListEvalEventsResponses;
+    }>;
+    streamEvalRun: RouteHandler<{
+        Params: StreamEvalRunData['path'];
+        Querystring?: StreamEvalRunData['query'];
+        Reply: StreamEvalRunErrors & StreamEvalRunResponses;
+    }>;
+    getEvalJob: RouteHandler<{
+        Params: GetEvalJobData['path'];
+        Reply: GetEvalJobErrors & GetEvalJobResponses;
+    }>;
+    getEvalArtifact: RouteHandler<{
+        Params: GetEvalArtifactData['path'];
+        Reply: GetEvalArtifactErrors & GetEvalArtifactResponses;
+    }>;
+    compareEvalRuns: RouteHandler<{
+        Querystring: CompareEvalRunsData['query'];
+        Reply: CompareEvalRunsErrors & CompareEvalRunsResponses;
     }>;
 };

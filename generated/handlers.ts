@@ -135,6 +135,36 @@ export interface Handlers {
   getCapture: (request: { params: Part<'getCapture', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getCapture', 'Reply'>[200]>>;
   /** POST /api/captures/{executionId}/replay */
   replayCapture: (request: { params: Part<'replayCapture', 'Params'>; body: Part<'replayCapture', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'replayCapture', 'Reply'>[200]> | Answer<202, Part<'replayCapture', 'Reply'>[202]>>;
+  /** GET /api/evals/cases */
+  listEvalCases: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listEvalCases', 'Reply'>[200]>>;
+  /** GET /api/evals/agents */
+  listEvalAgents: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listEvalAgents', 'Reply'>[200]>>;
+  /** GET /api/evals/versions */
+  listEvalVersions: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listEvalVersions', 'Reply'>[200]>>;
+  /** GET /api/evals/results */
+  getEvalResults: (request: { query: Defaulted<Part<'getEvalResults', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEvalResults', 'Reply'>[200]>>;
+  /** GET /api/evals/runs */
+  listEvalRuns: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'listEvalRuns', 'Reply'>[200]>>;
+  /** POST /api/evals/runs */
+  startEvalRun: (request: { body: Part<'startEvalRun', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<202, Part<'startEvalRun', 'Reply'>[202]>>;
+  /** GET /api/evals/runs/{runId} */
+  getEvalRun: (request: { params: Part<'getEvalRun', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEvalRun', 'Reply'>[200]>>;
+  /** POST /api/evals/runs/{runId}/grade */
+  gradeEvalRun: (request: { params: Part<'gradeEvalRun', 'Params'>; body: Part<'gradeEvalRun', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<202, Part<'gradeEvalRun', 'Reply'>[202]>>;
+  /** POST /api/evals/runs/{runId}/cancel */
+  cancelEvalRun: (request: { params: Part<'cancelEvalRun', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<202, Part<'cancelEvalRun', 'Reply'>[202]>>;
+  /** POST /api/evals/runs/{runId}/retry */
+  retryEvalRun: (request: { params: Part<'retryEvalRun', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<202, Part<'retryEvalRun', 'Reply'>[202]>>;
+  /** GET /api/evals/runs/{runId}/events */
+  listEvalEvents: (request: { params: Part<'listEvalEvents', 'Params'>; query: Defaulted<Part<'listEvalEvents', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listEvalEvents', 'Reply'>[200]>>;
+  /** GET /api/evals/runs/{runId}/stream */
+  streamEvalRun: (request: { params: Part<'streamEvalRun', 'Params'>; query: Defaulted<Part<'streamEvalRun', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamEvalRun', 'Reply'>[200]>>>;
+  /** GET /api/evals/runs/{runId}/jobs/{jobId} */
+  getEvalJob: (request: { params: Part<'getEvalJob', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEvalJob', 'Reply'>[200]>>;
+  /** GET /api/evals/runs/{runId}/artifacts/{ref} */
+  getEvalArtifact: (request: { params: Part<'getEvalArtifact', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEvalArtifact', 'Reply'>[200]>>;
+  /** GET /api/evals/comparisons */
+  compareEvalRuns: (request: { query: Defaulted<Part<'compareEvalRuns', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'compareEvalRuns', 'Reply'>[200]>>;
 }
 
 // One group for each tag of the spec.
@@ -151,3 +181,4 @@ export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'g
 export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;
 export type ProtocolHandlers = Pick<Handlers, 'listMcpSessions' | 'openMcpSession' | 'getMcpSession' | 'closeMcpSession' | 'getMcpConnection' | 'getMcpCatalog' | 'getMcpConfig' | 'replayMcpSession' | 'streamMcpSession' | 'restartMcpSession' | 'cancelMcpOperation' | 'runMcpOperation' | 'answerMcpQuestion'>;
 export type ValidationHandlers = Pick<Handlers, 'runValidation'>;
+export type EvalsHandlers = Pick<Handlers, 'listEvalCases' | 'listEvalAgents' | 'listEvalVersions' | 'getEvalResults' | 'listEvalRuns' | 'startEvalRun' | 'getEvalRun' | 'gradeEvalRun' | 'cancelEvalRun' | 'retryEvalRun' | 'listEvalEvents' | 'streamEvalRun' | 'getEvalJob' | 'getEvalArtifact' | 'compareEvalRuns'>;

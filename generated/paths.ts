@@ -1017,6 +1017,273 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/evals/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the cases */
+        get: operations["listEvalCases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the configured agents */
+        get: operations["listEvalAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the saved Skill and Eval versions */
+        get: operations["listEvalVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the scorecard
+         * @description The newest evidence of every version and agent, from all runs of an Eval version.
+         */
+        get: operations["getEvalResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the runs */
+        get: operations["listEvalRuns"];
+        put?: never;
+        /**
+         * Start a run
+         * @description Saves the source as a Skill version and an Eval version, and runs those. One server has 16 runs under
+         *     way at most.
+         */
+        post: operations["startEvalRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run, its samples and its scorecard */
+        get: operations["getEvalRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grade a run's output
+         * @description Uses the graders in `.workbench/` as they are now. No agent runs again, but a rubric asks its judge.
+         */
+        post: operations["gradeEvalRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a run
+         * @description Works on a run of any process. Finished samples are kept.
+         */
+        post: operations["cancelEvalRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a run again from its stored plan
+         * @description Samples that finished are reused.
+         */
+        post: operations["retryEvalRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run's events */
+        get: operations["listEvalEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a run
+         * @description Events after the cursor, then live ones. It ends with `run.completed`, `run.failed` or `run.cancelled`,
+         *     which is sent even when the cursor is already there.
+         */
+        get: operations["streamEvalRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/jobs/{jobId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a sample's transcript, grade and file list */
+        get: operations["getEvalJob"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/runs/{runId}/artifacts/{ref}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a sample's file
+         * @description Plain text and raster images are served inline, and all else, HTML and SVG included, as a download.
+         *     Every answer has `nosniff` and a sandbox policy.
+         */
+        get: operations["getEvalArtifact"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evals/comparisons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare two runs
+         * @description Runs of different Eval versions are refused with AB9011. To compare two versions of one run, name that
+         *     run on both sides.
+         */
+        get: operations["compareEvalRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1501,116 +1768,6 @@ export interface components {
             include?: components["schemas"]["RelativePath"][];
             /** @description Files and folders of the project that are no part of a Skill version. */
             ignore?: components["schemas"]["RelativePath"][];
-        };
-        /** @description The cases in `.workbench/` as they are now. */
-        EvalCaseList: {
-            cases: {
-                id: string;
-                description?: string;
-                prompt: string;
-                grader: components["schemas"]["EvalGraderName"];
-                assertions: components["schemas"]["EvalAssertion"][];
-                /** @description Whether it lacks something that a launch needs. */
-                draft: boolean;
-                sourcePath: string;
-            }[];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description The configured agents, without their commands. */
-        EvalAgentList: {
-            agents: {
-                name: string;
-                adapter: components["schemas"]["EvalAdapterName"];
-                model?: string;
-                /** @description False for one that runs a host and its model. */
-                deterministic: boolean;
-            }[];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description Saved versions, oldest first. Where none is current, the source is a draft. */
-        EvalVersionList: {
-            skills: components["schemas"]["EvalVersionSummary"][];
-            evals: components["schemas"]["EvalVersionSummary"][];
-            /** @description Those that `versions.yaml` gives. */
-            names: string[];
-        };
-        /**
-         * @description What to run. It can name configured agents only, and never a command, a model or a folder.
-         * @example {
-         *       "agents": [
-         *         "default"
-         *       ],
-         *       "samples": 1,
-         *       "grade": true
-         *     }
-         */
-        EvalRunRequest: {
-            /** @description The default is all. */
-            caseIds?: components["schemas"]["EvalSelector"];
-            /** @description The default is `default`, or the only agent. */
-            agents?: components["schemas"]["EvalSelector"];
-            /** @description `current`, `none`, or ids such as `v2`. */
-            versions?: components["schemas"]["EvalSelector"];
-            /** @description For each case. The default is 1. */
-            samples?: number;
-            /** @description Grade each sample as it ends. */
-            grade?: boolean;
-            /** @description Make new evidence even where there is some to reuse. */
-            rerun?: boolean;
-            /** @description The default is 4. */
-            concurrency?: number;
-            /** @description No sample starts once this is spent. */
-            maxCostUsd?: number;
-        };
-        /** @description Runs, newest first, and what is wrong with those that cannot be read. */
-        EvalRunList: {
-            runs: components["schemas"]["EvalRun"][];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
-        EvalRunDetail: {
-            run: components["schemas"]["EvalRun"];
-            samples: components["schemas"]["EvalSample"][];
-            scorecard: components["schemas"]["EvalScorecard"];
-        };
-        /** @description A run's events after a cursor, 1,000 at most. */
-        EvalEventList: {
-            events: components["schemas"]["EvalEvent"][];
-            cursor: components["schemas"]["Count"];
-        };
-        /** @description An execution, and the grade that was asked for or else its newest under the run's Eval. */
-        EvalJobDetail: {
-            runId: components["schemas"]["EvalRunId"];
-            execution: components["schemas"]["EvalExecution"];
-            grade?: components["schemas"]["EvalGrade"];
-            artifacts: {
-                ref: string;
-                path: string;
-                size: components["schemas"]["Count"];
-                /** @enum {string} */
-                from: "execution" | "grade";
-                /** @description What it is served as. */
-                mediaType: string;
-            }[];
-        };
-        /** @description One scorecard for each Eval version that was asked for. */
-        EvalResults: {
-            scorecards: components["schemas"]["EvalScorecard"][];
-        };
-        /** @description The candidate against the base. */
-        EvalComparison: {
-            eval: string;
-            base: components["schemas"]["EvalComparedSide"];
-            candidate: components["schemas"]["EvalComparedSide"];
-            difference: components["schemas"]["EvalDifference"];
-            cases: {
-                caseId: string;
-                baseAgent: string;
-                candidateAgent: string;
-                base: components["schemas"]["EvalStats"];
-                candidate: components["schemas"]["EvalStats"];
-                difference: components["schemas"]["EvalDifference"];
-            }[];
         };
         /** @description What a function of `events` is given. */
         EventConfig: {
@@ -3851,6 +4008,384 @@ export interface components {
             /** @description Answer with 202 at once, as `createInvocation` does. */
             stream?: boolean;
         };
+        /**
+         * @description How output is judged.
+         * @enum {string}
+         */
+        EvalGraderName: "none" | "tests" | "command" | "rubric";
+        /**
+         * @description What a hook decided. `error` is a hook that failed.
+         * @enum {string}
+         */
+        EvalHookDecision: "continue" | "allow" | "ask" | "deny" | "error";
+        /** @description One claim about what the agent was seen to do. It has exactly one field. */
+        EvalAssertion: {
+            exitCode?: number;
+            mcp?: {
+                server?: string;
+                tool: string;
+                /** @description Matched as a subset. */
+                input?: components["schemas"]["JsonObject"];
+                /** @description The default is true. */
+                called?: boolean;
+            };
+            skill?: {
+                name: string;
+                /** @description The default is true. */
+                used?: boolean;
+            };
+            hook?: {
+                /** @description Such as `tool/before`, or the host's own name. */
+                event: string;
+                decision?: components["schemas"]["EvalHookDecision"];
+                /** @description The default is true. */
+                seen?: boolean;
+            };
+            file?: {
+                /** @description From the working folder. */
+                path: components["schemas"]["RelativePath"];
+                /** @description The default is true. */
+                exists?: boolean;
+                contains?: string;
+                /** @description White space at either end does not count. */
+                equals?: string;
+                /** @description A JavaScript regular expression. */
+                matches?: string;
+            };
+            answer?: {
+                contains?: string;
+                /** @description White space at either end does not count. */
+                equals?: string;
+                /** @description A JavaScript regular expression. */
+                matches?: string;
+            };
+        };
+        /** @description The cases in `.workbench/` as they are now. */
+        EvalCaseList: {
+            cases: {
+                id: string;
+                description?: string;
+                prompt: string;
+                grader: components["schemas"]["EvalGraderName"];
+                assertions: components["schemas"]["EvalAssertion"][];
+                /** @description Whether it lacks something that a launch needs. */
+                draft: boolean;
+                sourcePath: string;
+            }[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /**
+         * @description What runs an agent.
+         * @enum {string}
+         */
+        EvalAdapterName: "local" | "command" | "claude" | "codex";
+        /** @description The configured agents, without their commands. */
+        EvalAgentList: {
+            agents: {
+                name: string;
+                adapter: components["schemas"]["EvalAdapterName"];
+                model?: string;
+                /** @description False for one that runs a host and its model. */
+                deterministic: boolean;
+            }[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description A saved Skill version or Eval version. */
+        EvalVersionSummary: {
+            id: string;
+            digest: components["schemas"]["Sha256"];
+            createdAt: components["schemas"]["Timestamp"];
+            parent?: string;
+            note?: string;
+            fileCount: components["schemas"]["Count"];
+            /** @description Whether the source is this version now. */
+            current: boolean;
+        };
+        /** @description Saved versions, oldest first. Where none is current, the source is a draft. */
+        EvalVersionList: {
+            skills: components["schemas"]["EvalVersionSummary"][];
+            evals: components["schemas"]["EvalVersionSummary"][];
+            /** @description Those that `versions.yaml` gives. */
+            names: string[];
+        };
+        /** @description The name of a case, an agent or a version. */
+        EvalName: string;
+        /** @description From 0, the worst, to 1. */
+        EvalScore: number;
+        /** @description A 95% confidence interval. */
+        EvalInterval: {
+            low: number;
+            high: number;
+        };
+        /** @description Some samples, summed up. Only those that passed or failed count in the score. */
+        EvalStats: {
+            samples: components["schemas"]["Count"];
+            passed: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            inconclusive: components["schemas"]["Count"];
+            ungraded: components["schemas"]["Count"];
+            /** @description Each case weighs the same. */
+            score?: components["schemas"]["EvalScore"];
+            interval?: components["schemas"]["EvalInterval"];
+            /** @description Whether a model gave any of the scores. */
+            modelGraded: boolean;
+            hooksNotRun: components["schemas"]["Count"];
+            meanDurationMs?: components["schemas"]["DurationMs"];
+            /** @description Over the samples that reported them. */
+            meanTokens?: number;
+            /** @description Over the samples that reported it. */
+            meanCostUsd?: number;
+        };
+        /**
+         * @description Whether the interval of a difference lies above 0, below it, or across it.
+         * @enum {string}
+         */
+        EvalVerdict: "better" | "worse" | "too-few-samples";
+        /** @description One score minus another, over the cases that both have a score for. */
+        EvalDifference: {
+            verdict: components["schemas"]["EvalVerdict"];
+            value?: number;
+            interval?: components["schemas"]["EvalInterval"];
+        };
+        /**
+         * @description The name of a run. Later runs sort after earlier ones.
+         * @example run_mk3v9a1c4f2e
+         */
+        EvalRunId: string;
+        /** @description Versions by agents by cases, under one Eval. */
+        EvalScorecard: {
+            /** @description Such as `eval-v1`, or `draft` for source that has not been run. */
+            eval: string;
+            /** @description The id of the Skill version that the source is now, or `draft`. */
+            current?: string;
+            caseIds: string[];
+            rows: {
+                version: string;
+                agent: string;
+                total: components["schemas"]["EvalStats"];
+                /** @description Against `none` with the same agent. */
+                overBaseline?: components["schemas"]["EvalDifference"];
+                cases: {
+                    caseId: string;
+                    stats: components["schemas"]["EvalStats"];
+                    /** @description The newest with a sample of it. */
+                    runId?: components["schemas"]["EvalRunId"];
+                }[];
+            }[];
+        };
+        /** @description One scorecard for each Eval version that was asked for. */
+        EvalResults: {
+            scorecards: components["schemas"]["EvalScorecard"][];
+        };
+        /**
+         * @description Whether a run makes output, judges output that is there, or does both.
+         * @enum {string}
+         */
+        EvalRunKind: "run" | "grade" | "run-and-grade";
+        /** @description A run's counts so far. `costUsd` is what it has itself spent, judges included. */
+        EvalProgress: {
+            total: components["schemas"]["Count"];
+            finished: components["schemas"]["Count"];
+            reused: components["schemas"]["Count"];
+            passed: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            inconclusive: components["schemas"]["Count"];
+            ungraded: components["schemas"]["Count"];
+            costUsd?: number;
+        };
+        /** @description One of `count` equal parts of a plan's samples. */
+        EvalShard: {
+            index: number;
+            count: number;
+        };
+        /** @description A run and its state. */
+        EvalRun: {
+            id: components["schemas"]["EvalRunId"];
+            kind: components["schemas"]["EvalRunKind"];
+            /**
+             * @description `completed` says that every sample ended, not that it passed.
+             * @enum {string}
+             */
+            status: "running" | "completed" | "failed" | "cancelled" | "interrupted";
+            createdAt: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            /** @description Such as `eval-v1`. */
+            eval: string;
+            versions: string[];
+            agents: string[];
+            caseIds: string[];
+            samples: number;
+            progress: components["schemas"]["EvalProgress"];
+            shard?: components["schemas"]["EvalShard"];
+            maxCostUsd?: number;
+            retryOf?: components["schemas"]["EvalRunId"];
+            gradeOf?: components["schemas"]["EvalRunId"];
+            mergeOf?: components["schemas"]["EvalRunId"][];
+            diagnostic?: components["schemas"]["Diagnostic"];
+        };
+        /** @description Runs, newest first, and what is wrong with those that cannot be read. */
+        EvalRunList: {
+            runs: components["schemas"]["EvalRun"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description Names, or `all`. */
+        EvalSelector: components["schemas"]["EvalName"][];
+        /**
+         * @description What to run. It can name configured agents only, and never a command, a model or a folder.
+         * @example {
+         *       "agents": [
+         *         "default"
+         *       ],
+         *       "samples": 1,
+         *       "grade": true
+         *     }
+         */
+        EvalRunRequest: {
+            /** @description The default is all. */
+            caseIds?: components["schemas"]["EvalSelector"];
+            /** @description The default is `default`, or the only agent. */
+            agents?: components["schemas"]["EvalSelector"];
+            /** @description `current`, `none`, or ids such as `v2`. */
+            versions?: components["schemas"]["EvalSelector"];
+            /** @description For each case. The default is 1. */
+            samples?: number;
+            /** @description Grade each sample as it ends. */
+            grade?: boolean;
+            /** @description Make new evidence even where there is some to reuse. */
+            rerun?: boolean;
+            /** @description The default is 4. */
+            concurrency?: number;
+            /** @description No sample starts once this is spent. */
+            maxCostUsd?: number;
+        };
+        /** @description One run. */
+        EvalRunResponse: {
+            run: components["schemas"]["EvalRun"];
+        };
+        /** @description `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest. */
+        EvalVersionName: string;
+        /** @description The place of one sample in a scorecard. */
+        EvalSlot: {
+            version: components["schemas"]["EvalVersionName"];
+            agent: string;
+            caseId: string;
+            index: number;
+        };
+        /**
+         * @description The name of one execution or one grade.
+         * @example job_5f0c2a9be1d3mk3v9a1c4f2
+         */
+        EvalJobId: string;
+        /** @description What an agent reported. What it did not report is absent, not 0. */
+        EvalUsage: {
+            /** @description Cached ones included. */
+            inputTokens?: components["schemas"]["Count"];
+            outputTokens?: components["schemas"]["Count"];
+            costUsd?: number;
+        };
+        /** @description One execution and its grade, in brief. */
+        EvalSample: {
+            slot: components["schemas"]["EvalSlot"];
+            /** @enum {string} */
+            status: "passed" | "failed" | "inconclusive" | "ungraded";
+            executionId: components["schemas"]["EvalJobId"];
+            gradeId?: components["schemas"]["EvalJobId"];
+            /** @description Whether this run made no new evidence for it. */
+            reused: boolean;
+            score?: components["schemas"]["EvalScore"];
+            modelGraded?: boolean;
+            hooksNotRun?: boolean;
+            /** @description Why it did not pass. */
+            reason?: string;
+            /** @description The agent's time. */
+            durationMs: components["schemas"]["DurationMs"];
+            /** @description The agent's, without the judge's. */
+            usage?: components["schemas"]["EvalUsage"];
+        };
+        /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
+        EvalRunDetail: {
+            run: components["schemas"]["EvalRun"];
+            samples: components["schemas"]["EvalSample"][];
+            scorecard: components["schemas"]["EvalScorecard"];
+        };
+        /**
+         * @description How to grade a run.
+         * @example {}
+         */
+        EvalGradeRequest: {
+            /** @description Make new evidence even where there is some to reuse. */
+            rerun?: boolean;
+        };
+        /** @description A run's events after a cursor, 1,000 at most. */
+        EvalEventList: {
+            events: components["schemas"]["EvalEvent"][];
+            cursor: components["schemas"]["Count"];
+        };
+        /** @description One step of a conversation. `system` is what a process printed beside it. */
+        EvalTranscriptEntry: {
+            /** @enum {string} */
+            role: "user" | "assistant" | "tool-call" | "tool-result" | "hook" | "system";
+            text: string;
+            /** @description The tool, the event or the stream. */
+            name?: string;
+            isError?: boolean;
+        };
+        /** @description A file whose content is kept under its digest. */
+        EvalStoredFile: {
+            path: components["schemas"]["RelativePath"];
+            sha256: components["schemas"]["Sha256"];
+            size: components["schemas"]["Count"];
+            executable?: boolean;
+        };
+        /**
+         * @description `inconclusive`: the grader broke, or the evidence is too weak to say.
+         * @enum {string}
+         */
+        EvalOutcome: "passed" | "failed" | "inconclusive";
+        /** @description What one grader, criterion or assertion found. */
+        EvalCheck: {
+            name: string;
+            outcome: components["schemas"]["EvalOutcome"];
+            score?: components["schemas"]["EvalScore"];
+            message?: string;
+            modelGraded?: boolean;
+        };
+        /** @description An execution, and the grade that was asked for or else its newest under the run's Eval. */
+        EvalJobDetail: {
+            runId: components["schemas"]["EvalRunId"];
+            execution: components["schemas"]["EvalExecution"];
+            grade?: components["schemas"]["EvalGrade"];
+            artifacts: {
+                ref: string;
+                path: string;
+                size: components["schemas"]["Count"];
+                /** @enum {string} */
+                from: "execution" | "grade";
+                /** @description What it is served as. */
+                mediaType: string;
+            }[];
+        };
+        /** @description One side of a comparison, over the cases and agents that both sides ran. */
+        EvalComparedSide: {
+            runId: components["schemas"]["EvalRunId"];
+            version: string;
+            stats: components["schemas"]["EvalStats"];
+        };
+        /** @description The candidate against the base. */
+        EvalComparison: {
+            eval: string;
+            base: components["schemas"]["EvalComparedSide"];
+            candidate: components["schemas"]["EvalComparedSide"];
+            difference: components["schemas"]["EvalDifference"];
+            cases: {
+                caseId: string;
+                baseAgent: string;
+                candidateAgent: string;
+                base: components["schemas"]["EvalStats"];
+                candidate: components["schemas"]["EvalStats"];
+                difference: components["schemas"]["EvalDifference"];
+            }[];
+        };
         /** @description No arguments. */
         AgentNoInput: Record<string, never>;
         /** @description A build from artifacts_list. The default is the active one. */
@@ -3991,83 +4526,6 @@ export interface components {
                 targets?: components["schemas"]["Target"][];
             };
         };
-        /** @description A file whose content is kept under its digest. */
-        EvalStoredFile: {
-            path: components["schemas"]["RelativePath"];
-            sha256: components["schemas"]["Sha256"];
-            size: components["schemas"]["Count"];
-            executable?: boolean;
-        };
-        /**
-         * @description What a hook decided. `error` is a hook that failed.
-         * @enum {string}
-         */
-        EvalHookDecision: "continue" | "allow" | "ask" | "deny" | "error";
-        /** @description What an agent reported. What it did not report is absent, not 0. */
-        EvalUsage: {
-            /** @description Cached ones included. */
-            inputTokens?: components["schemas"]["Count"];
-            outputTokens?: components["schemas"]["Count"];
-            costUsd?: number;
-        };
-        /**
-         * @description The name of one execution or one grade.
-         * @example job_5f0c2a9be1d3mk3v9a1c4f2
-         */
-        EvalJobId: string;
-        /**
-         * @description The name of a run. Later runs sort after earlier ones.
-         * @example run_mk3v9a1c4f2e
-         */
-        EvalRunId: string;
-        /** @description `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest. */
-        EvalVersionName: string;
-        /** @description The place of one sample in a scorecard. */
-        EvalSlot: {
-            version: components["schemas"]["EvalVersionName"];
-            agent: string;
-            caseId: string;
-            index: number;
-        };
-        /** @description One step of a conversation. `system` is what a process printed beside it. */
-        EvalTranscriptEntry: {
-            /** @enum {string} */
-            role: "user" | "assistant" | "tool-call" | "tool-result" | "hook" | "system";
-            text: string;
-            /** @description The tool, the event or the stream. */
-            name?: string;
-            isError?: boolean;
-        };
-        /**
-         * @description How output is judged.
-         * @enum {string}
-         */
-        EvalGraderName: "none" | "tests" | "command" | "rubric";
-        /**
-         * @description `inconclusive`: the grader broke, or the evidence is too weak to say.
-         * @enum {string}
-         */
-        EvalOutcome: "passed" | "failed" | "inconclusive";
-        /** @description From 0, the worst, to 1. */
-        EvalScore: number;
-        /** @description What one grader, criterion or assertion found. */
-        EvalCheck: {
-            name: string;
-            outcome: components["schemas"]["EvalOutcome"];
-            score?: components["schemas"]["EvalScore"];
-            message?: string;
-            modelGraded?: boolean;
-        };
-        /**
-         * @description Whether a run makes output, judges output that is there, or does both.
-         * @enum {string}
-         */
-        EvalRunKind: "run" | "grade" | "run-and-grade";
-        /**
-         * @description What runs an agent.
-         * @enum {string}
-         */
-        EvalAdapterName: "local" | "command" | "claude" | "codex";
         /** @description Seconds until the process is stopped. */
         EvalTimeout: number;
         /** @description One agent. It has no place for a credential. */
@@ -4088,43 +4546,6 @@ export interface components {
                 timeoutSeconds?: components["schemas"]["EvalTimeout"];
             };
         };
-        /** @description One of `count` equal parts of a plan's samples. */
-        EvalShard: {
-            index: number;
-            count: number;
-        };
-        /** @description A run's counts so far. `costUsd` is what it has itself spent, judges included. */
-        EvalProgress: {
-            total: components["schemas"]["Count"];
-            finished: components["schemas"]["Count"];
-            reused: components["schemas"]["Count"];
-            passed: components["schemas"]["Count"];
-            failed: components["schemas"]["Count"];
-            inconclusive: components["schemas"]["Count"];
-            ungraded: components["schemas"]["Count"];
-            costUsd?: number;
-        };
-        /** @description One execution and its grade, in brief. */
-        EvalSample: {
-            slot: components["schemas"]["EvalSlot"];
-            /** @enum {string} */
-            status: "passed" | "failed" | "inconclusive" | "ungraded";
-            executionId: components["schemas"]["EvalJobId"];
-            gradeId?: components["schemas"]["EvalJobId"];
-            /** @description Whether this run made no new evidence for it. */
-            reused: boolean;
-            score?: components["schemas"]["EvalScore"];
-            modelGraded?: boolean;
-            hooksNotRun?: boolean;
-            /** @description Why it did not pass. */
-            reason?: string;
-            /** @description The agent's time. */
-            durationMs: components["schemas"]["DurationMs"];
-            /** @description The agent's, without the judge's. */
-            usage?: components["schemas"]["EvalUsage"];
-        };
-        /** @description The name of a case, an agent or a version. */
-        EvalName: string;
         /** @description A grader and its inputs. A case inherits the eval's inputs when it has the same grader. */
         EvalGrading: {
             adapter?: components["schemas"]["EvalGraderName"];
@@ -4139,148 +4560,6 @@ export interface components {
                 passScore?: number;
                 timeoutSeconds?: components["schemas"]["EvalTimeout"];
             };
-        };
-        /** @description One claim about what the agent was seen to do. It has exactly one field. */
-        EvalAssertion: {
-            exitCode?: number;
-            mcp?: {
-                server?: string;
-                tool: string;
-                /** @description Matched as a subset. */
-                input?: components["schemas"]["JsonObject"];
-                /** @description The default is true. */
-                called?: boolean;
-            };
-            skill?: {
-                name: string;
-                /** @description The default is true. */
-                used?: boolean;
-            };
-            hook?: {
-                /** @description Such as `tool/before`, or the host's own name. */
-                event: string;
-                decision?: components["schemas"]["EvalHookDecision"];
-                /** @description The default is true. */
-                seen?: boolean;
-            };
-            file?: {
-                /** @description From the working folder. */
-                path: components["schemas"]["RelativePath"];
-                /** @description The default is true. */
-                exists?: boolean;
-                contains?: string;
-                /** @description White space at either end does not count. */
-                equals?: string;
-                /** @description A JavaScript regular expression. */
-                matches?: string;
-            };
-            answer?: {
-                contains?: string;
-                /** @description White space at either end does not count. */
-                equals?: string;
-                /** @description A JavaScript regular expression. */
-                matches?: string;
-            };
-        };
-        /** @description A saved Skill version or Eval version. */
-        EvalVersionSummary: {
-            id: string;
-            digest: components["schemas"]["Sha256"];
-            createdAt: components["schemas"]["Timestamp"];
-            parent?: string;
-            note?: string;
-            fileCount: components["schemas"]["Count"];
-            /** @description Whether the source is this version now. */
-            current: boolean;
-        };
-        /** @description Names, or `all`. */
-        EvalSelector: components["schemas"]["EvalName"][];
-        /** @description A run and its state. */
-        EvalRun: {
-            id: components["schemas"]["EvalRunId"];
-            kind: components["schemas"]["EvalRunKind"];
-            /**
-             * @description `completed` says that every sample ended, not that it passed.
-             * @enum {string}
-             */
-            status: "running" | "completed" | "failed" | "cancelled" | "interrupted";
-            createdAt: components["schemas"]["Timestamp"];
-            endedAt?: components["schemas"]["Timestamp"];
-            /** @description Such as `eval-v1`. */
-            eval: string;
-            versions: string[];
-            agents: string[];
-            caseIds: string[];
-            samples: number;
-            progress: components["schemas"]["EvalProgress"];
-            shard?: components["schemas"]["EvalShard"];
-            maxCostUsd?: number;
-            retryOf?: components["schemas"]["EvalRunId"];
-            gradeOf?: components["schemas"]["EvalRunId"];
-            mergeOf?: components["schemas"]["EvalRunId"][];
-            diagnostic?: components["schemas"]["Diagnostic"];
-        };
-        /** @description A 95% confidence interval. */
-        EvalInterval: {
-            low: number;
-            high: number;
-        };
-        /** @description Some samples, summed up. Only those that passed or failed count in the score. */
-        EvalStats: {
-            samples: components["schemas"]["Count"];
-            passed: components["schemas"]["Count"];
-            failed: components["schemas"]["Count"];
-            inconclusive: components["schemas"]["Count"];
-            ungraded: components["schemas"]["Count"];
-            /** @description Each case weighs the same. */
-            score?: components["schemas"]["EvalScore"];
-            interval?: components["schemas"]["EvalInterval"];
-            /** @description Whether a model gave any of the scores. */
-            modelGraded: boolean;
-            hooksNotRun: components["schemas"]["Count"];
-            meanDurationMs?: components["schemas"]["DurationMs"];
-            /** @description Over the samples that reported them. */
-            meanTokens?: number;
-            /** @description Over the samples that reported it. */
-            meanCostUsd?: number;
-        };
-        /**
-         * @description Whether the interval of a difference lies above 0, below it, or across it.
-         * @enum {string}
-         */
-        EvalVerdict: "better" | "worse" | "too-few-samples";
-        /** @description One score minus another, over the cases that both have a score for. */
-        EvalDifference: {
-            verdict: components["schemas"]["EvalVerdict"];
-            value?: number;
-            interval?: components["schemas"]["EvalInterval"];
-        };
-        /** @description Versions by agents by cases, under one Eval. */
-        EvalScorecard: {
-            /** @description Such as `eval-v1`, or `draft` for source that has not been run. */
-            eval: string;
-            /** @description The id of the Skill version that the source is now, or `draft`. */
-            current?: string;
-            caseIds: string[];
-            rows: {
-                version: string;
-                agent: string;
-                total: components["schemas"]["EvalStats"];
-                /** @description Against `none` with the same agent. */
-                overBaseline?: components["schemas"]["EvalDifference"];
-                cases: {
-                    caseId: string;
-                    stats: components["schemas"]["EvalStats"];
-                    /** @description The newest with a sample of it. */
-                    runId?: components["schemas"]["EvalRunId"];
-                }[];
-            }[];
-        };
-        /** @description One side of a comparison, over the cases and agents that both sides ran. */
-        EvalComparedSide: {
-            runId: components["schemas"]["EvalRunId"];
-            version: string;
-            stats: components["schemas"]["EvalStats"];
         };
         /** @description One place where a run departs from its fixture. */
         Difference: {
@@ -6276,6 +6555,617 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
             429: components["responses"]["Busy"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listEvalCases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cases, and what is wrong with the source. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalCaseList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    listEvalAgents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agents. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalAgentList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    listEvalVersions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The versions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalVersionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    getEvalResults: {
+        parameters: {
+            query?: {
+                /**
+                 * @description `current`, which is the default, `all`, or an id such as `eval-v1`.
+                 * @example current
+                 */
+                eval?: components["schemas"]["EvalName"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The scorecards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalResults"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    listEvalRuns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The runs, those of the CLI included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    startEvalRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvalRunRequest"];
+            };
+        };
+        responses: {
+            /** @description The run has started. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            429: components["responses"]["Busy"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    getEvalRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunDetail"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    gradeEvalRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvalGradeRequest"];
+            };
+        };
+        responses: {
+            /** @description A new run, of the kind `grade`, has started. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            429: components["responses"]["Busy"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    cancelEvalRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run has been asked to stop, or had already ended. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    retryEvalRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A new run has started. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            429: components["responses"]["Busy"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listEvalEvents: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events after the cursor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalEventList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    streamEvalRun: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One event a line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["EvalEvent"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    getEvalJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+                /**
+                 * @description A sample's `executionId` or `gradeId`.
+                 * @example job_5f0c2a9be1d3mk3v9a1c4f2
+                 */
+                jobId: components["schemas"]["EvalJobId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalJobDetail"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    getEvalArtifact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                runId: components["schemas"]["EvalRunId"];
+                /**
+                 * @description A file's `ref`, from `getEvalJob`.
+                 * @example job_5f0c2a9be1d3mk3v9a1c4f2/output/result.json
+                 */
+                ref: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                    "text/plain": string;
+                    "image/png": string;
+                    "image/jpeg": string;
+                    "image/gif": string;
+                    "image/webp": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            500: components["responses"]["Internal"];
+        };
+    };
+    compareEvalRuns: {
+        parameters: {
+            query: {
+                /**
+                 * @description The run to measure against.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                base: components["schemas"]["EvalRunId"];
+                /**
+                 * @description The run to judge.
+                 * @example run_mk3v9a1c4f2e
+                 */
+                candidate: components["schemas"]["EvalRunId"];
+                /**
+                 * @description Which of the base run's versions. The default is its last, or within one run its first.
+                 * @example none
+                 */
+                baseVersion?: components["schemas"]["EvalName"];
+                /**
+                 * @description Which of the candidate run's versions. The default is its last.
+                 * @example none
+                 */
+                candidateVersion?: components["schemas"]["EvalName"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The comparison. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalComparison"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            /** @description The eval source, the selection or the stored evidence cannot be used. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             500: components["responses"]["Internal"];
         };
     };

@@ -682,4 +682,165 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     handler: (request, reply) =>
       adapter.send(reply, (signal) => handlers.replayCapture({ params: request.params, body: request.body, signal })),
   });
+  const listEvalCasesSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listEvalCasesSchema>({
+    method: 'GET',
+    url: '/api/evals/cases',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listEvalCases","security":["sessionToken"],"originOptional":false} },
+    schema: listEvalCasesSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listEvalCases({ signal })),
+  });
+  const listEvalAgentsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listEvalAgentsSchema>({
+    method: 'GET',
+    url: '/api/evals/agents',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listEvalAgents","security":["sessionToken"],"originOptional":false} },
+    schema: listEvalAgentsSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listEvalAgents({ signal })),
+  });
+  const listEvalVersionsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listEvalVersionsSchema>({
+    method: 'GET',
+    url: '/api/evals/versions',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listEvalVersions","security":["sessionToken"],"originOptional":false} },
+    schema: listEvalVersionsSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listEvalVersions({ signal })),
+  });
+  const getEvalResultsSchema = {"querystring":{"type":"object","properties":{"eval":{"description":"The name of a case, an agent or a version.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getEvalResultsSchema>({
+    method: 'GET',
+    url: '/api/evals/results',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getEvalResults","security":["sessionToken"],"originOptional":false} },
+    schema: getEvalResultsSchema,
+    validatorCompiler: adapter.validate('AB8070', { querystring: parameters.getEvalResults_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getEvalResults({ query: request.query, signal })),
+  });
+  const listEvalRunsSchema = {} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listEvalRunsSchema>({
+    method: 'GET',
+    url: '/api/evals/runs',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listEvalRuns","security":["sessionToken"],"originOptional":false} },
+    schema: listEvalRunsSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listEvalRuns({ signal })),
+  });
+  const startEvalRunSchema = {"body":{"$ref":"#/components/schemas/EvalRunRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['startEvalRun']>[0]['body'] }, RouteConfig, typeof startEvalRunSchema>({
+    method: 'POST',
+    url: '/api/evals/runs',
+    bodyLimit: 65536,
+    config: { operation: {"id":"startEvalRun","security":["sessionToken"],"originOptional":false} },
+    schema: startEvalRunSchema,
+    validatorCompiler: adapter.validate('AB8072', { body: bodies.startEvalRun }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.startEvalRun({ body: request.body, signal })),
+  });
+  const getEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getEvalRunSchema>({
+    method: 'GET',
+    url: '/api/evals/runs/:runId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getEvalRun","security":["sessionToken"],"originOptional":false} },
+    schema: getEvalRunSchema,
+    validatorCompiler: adapter.validate('AB8070', { params: parameters.getEvalRun_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getEvalRun({ params: request.params, signal })),
+  });
+  const gradeEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]},"body":{"$ref":"#/components/schemas/EvalGradeRequest"}} as const;
+  app.route<{ Body: Parameters<Handlers['gradeEvalRun']>[0]['body'] }, RouteConfig, typeof gradeEvalRunSchema>({
+    method: 'POST',
+    url: '/api/evals/runs/:runId/grade',
+    bodyLimit: 65536,
+    config: { operation: {"id":"gradeEvalRun","security":["sessionToken"],"originOptional":false} },
+    schema: gradeEvalRunSchema,
+    validatorCompiler: adapter.validate('AB8072', { params: parameters.gradeEvalRun_params, body: bodies.gradeEvalRun }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.gradeEvalRun({ params: request.params, body: request.body, signal })),
+  });
+  const cancelEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof cancelEvalRunSchema>({
+    method: 'POST',
+    url: '/api/evals/runs/:runId/cancel',
+    bodyLimit: 65536,
+    config: { operation: {"id":"cancelEvalRun","security":["sessionToken"],"originOptional":false} },
+    schema: cancelEvalRunSchema,
+    validatorCompiler: adapter.validate('AB8070', { params: parameters.cancelEvalRun_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.cancelEvalRun({ params: request.params, signal })),
+  });
+  const retryEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof retryEvalRunSchema>({
+    method: 'POST',
+    url: '/api/evals/runs/:runId/retry',
+    bodyLimit: 65536,
+    config: { operation: {"id":"retryEvalRun","security":["sessionToken"],"originOptional":false} },
+    schema: retryEvalRunSchema,
+    validatorCompiler: adapter.validate('AB8070', { params: parameters.retryEvalRun_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.retryEvalRun({ params: request.params, signal })),
+  });
+  const listEvalEventsSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof listEvalEventsSchema>({
+    method: 'GET',
+    url: '/api/evals/runs/:runId/events',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listEvalEvents","security":["sessionToken"],"originOptional":false} },
+    schema: listEvalEventsSchema,
+    validatorCompiler: adapter.validate('AB8087', { params: parameters.listEvalEvents_params, querystring: parameters.listEvalEvents_querystring }, ["after"]),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.listEvalEvents({ params: request.params, query: request.query, signal })),
+  });
+  const streamEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof streamEvalRunSchema>({
+    method: 'GET',
+    url: '/api/evals/runs/:runId/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamEvalRun","security":["sessionToken"],"originOptional":false} },
+    schema: streamEvalRunSchema,
+    validatorCompiler: adapter.validate('AB8087', { params: parameters.streamEvalRun_params, querystring: parameters.streamEvalRun_querystring }, ["after"]),
+    handler: (request, reply) =>
+      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamEvalRun({ params: request.params, query: request.query, signal })),
+  });
+  const getEvalJobSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"jobId":{"description":"The name of one execution or one grade.","type":"string","pattern":"^job_[0-9a-z]{1,40}$","examples":["job_5f0c2a9be1d3mk3v9a1c4f2"]}},"required":["runId","jobId"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getEvalJobSchema>({
+    method: 'GET',
+    url: '/api/evals/runs/:runId/jobs/:jobId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getEvalJob","security":["sessionToken"],"originOptional":false} },
+    schema: getEvalJobSchema,
+    validatorCompiler: adapter.validate('AB8070', { params: parameters.getEvalJob_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getEvalJob({ params: request.params, signal })),
+  });
+  const getEvalArtifactSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"ref":{"type":"string","minLength":1,"maxLength":4096}},"required":["runId","ref"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof getEvalArtifactSchema>({
+    method: 'GET',
+    url: '/api/evals/runs/:runId/artifacts/:ref',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getEvalArtifact","security":["sessionToken"],"originOptional":false} },
+    schema: getEvalArtifactSchema,
+    validatorCompiler: adapter.validate('AB8070', { params: parameters.getEvalArtifact_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.getEvalArtifact({ params: request.params, signal })),
+  });
+  const compareEvalRunsSchema = {"querystring":{"type":"object","properties":{"base":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"candidate":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"baseVersion":{"description":"The name of a case, an agent or a version.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""},"candidateVersion":{"description":"The name of a case, an agent or a version.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""}},"required":["base","candidate"]}} as const;
+  app.route<RouteGenericInterface, RouteConfig, typeof compareEvalRunsSchema>({
+    method: 'GET',
+    url: '/api/evals/comparisons',
+    bodyLimit: 65536,
+    config: { operation: {"id":"compareEvalRuns","security":["sessionToken"],"originOptional":false} },
+    schema: compareEvalRunsSchema,
+    validatorCompiler: adapter.validate('AB8070', { querystring: parameters.compareEvalRuns_querystring }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => handlers.compareEvalRuns({ query: request.query, signal })),
+  });
 }

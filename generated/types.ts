@@ -642,160 +642,6 @@ export type EvalVersionsFile = {
 };
 
 /**
- * The cases in `.workbench/` as they are now.
- */
-export type EvalCaseList = {
-    cases: Array<{
-        id: string;
-        description?: string;
-        prompt: string;
-        grader: EvalGraderName;
-        assertions: Array<EvalAssertion>;
-        /**
-         * Whether it lacks something that a launch needs.
-         */
-        draft: boolean;
-        sourcePath: string;
-    }>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * The configured agents, without their commands.
- */
-export type EvalAgentList = {
-    agents: Array<{
-        name: string;
-        adapter: EvalAdapterName;
-        model?: string;
-        /**
-         * False for one that runs a host and its model.
-         */
-        deterministic: boolean;
-    }>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * Saved versions, oldest first. Where none is current, the source is a draft.
- */
-export type EvalVersionList = {
-    skills: Array<EvalVersionSummary>;
-    evals: Array<EvalVersionSummary>;
-    /**
-     * Those that `versions.yaml` gives.
-     */
-    names: Array<string>;
-};
-
-/**
- * What to run. It can name configured agents only, and never a command, a model or a folder.
- */
-export type EvalRunRequest = {
-    /**
-     * The default is all.
-     */
-    caseIds?: EvalSelector;
-    /**
-     * The default is `default`, or the only agent.
-     */
-    agents?: EvalSelector;
-    /**
-     * `current`, `none`, or ids such as `v2`.
-     */
-    versions?: EvalSelector;
-    /**
-     * For each case. The default is 1.
-     */
-    samples?: number;
-    /**
-     * Grade each sample as it ends.
-     */
-    grade?: boolean;
-    /**
-     * Make new evidence even where there is some to reuse.
-     */
-    rerun?: boolean;
-    /**
-     * The default is 4.
-     */
-    concurrency?: number;
-    /**
-     * No sample starts once this is spent.
-     */
-    maxCostUsd?: number;
-};
-
-/**
- * Runs, newest first, and what is wrong with those that cannot be read.
- */
-export type EvalRunList = {
-    runs: Array<EvalRun>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * A run with its finished samples. They carry grades that were made later under the same Eval.
- */
-export type EvalRunDetail = {
-    run: EvalRun;
-    samples: Array<EvalSample>;
-    scorecard: EvalScorecard;
-};
-
-/**
- * A run's events after a cursor, 1,000 at most.
- */
-export type EvalEventList = {
-    events: Array<EvalEvent>;
-    cursor: Count;
-};
-
-/**
- * An execution, and the grade that was asked for or else its newest under the run's Eval.
- */
-export type EvalJobDetail = {
-    runId: EvalRunId;
-    execution: EvalExecution;
-    grade?: EvalGrade;
-    artifacts: Array<{
-        ref: string;
-        path: string;
-        size: Count;
-        from: 'execution' | 'grade';
-        /**
-         * What it is served as.
-         */
-        mediaType: string;
-    }>;
-};
-
-/**
- * One scorecard for each Eval version that was asked for.
- */
-export type EvalResults = {
-    scorecards: Array<EvalScorecard>;
-};
-
-/**
- * The candidate against the base.
- */
-export type EvalComparison = {
-    eval: string;
-    base: EvalComparedSide;
-    candidate: EvalComparedSide;
-    difference: EvalDifference;
-    cases: Array<{
-        caseId: string;
-        baseAgent: string;
-        candidateAgent: string;
-        base: EvalStats;
-        candidate: EvalStats;
-        difference: EvalDifference;
-    }>;
-};
-
-/**
  * What a function of `events` is given.
  */
 export type EventConfig = {
@@ -3705,6 +3551,544 @@ export type ReplayRequest = {
 };
 
 /**
+ * How output is judged.
+ */
+export type EvalGraderName = 'none' | 'tests' | 'command' | 'rubric';
+
+/**
+ * What a hook decided. `error` is a hook that failed.
+ */
+export type EvalHookDecision = 'continue' | 'allow' | 'ask' | 'deny' | 'error';
+
+/**
+ * One claim about what the agent was seen to do. It has exactly one field.
+ */
+export type EvalAssertion = {
+    exitCode?: number;
+    mcp?: {
+        server?: string;
+        tool: string;
+        /**
+         * Matched as a subset.
+         */
+        input?: JsonObject;
+        /**
+         * The default is true.
+         */
+        called?: boolean;
+    };
+    skill?: {
+        name: string;
+        /**
+         * The default is true.
+         */
+        used?: boolean;
+    };
+    hook?: {
+        /**
+         * Such as `tool/before`, or the host's own name.
+         */
+        event: string;
+        decision?: EvalHookDecision;
+        /**
+         * The default is true.
+         */
+        seen?: boolean;
+    };
+    file?: {
+        /**
+         * From the working folder.
+         */
+        path: RelativePath;
+        /**
+         * The default is true.
+         */
+        exists?: boolean;
+        contains?: string;
+        /**
+         * White space at either end does not count.
+         */
+        equals?: string;
+        /**
+         * A JavaScript regular expression.
+         */
+        matches?: string;
+    };
+    answer?: {
+        contains?: string;
+        /**
+         * White space at either end does not count.
+         */
+        equals?: string;
+        /**
+         * A JavaScript regular expression.
+         */
+        matches?: string;
+    };
+};
+
+/**
+ * The cases in `.workbench/` as they are now.
+ */
+export type EvalCaseList = {
+    cases: Array<{
+        id: string;
+        description?: string;
+        prompt: string;
+        grader: EvalGraderName;
+        assertions: Array<EvalAssertion>;
+        /**
+         * Whether it lacks something that a launch needs.
+         */
+        draft: boolean;
+        sourcePath: string;
+    }>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * What runs an agent.
+ */
+export type EvalAdapterName = 'local' | 'command' | 'claude' | 'codex';
+
+/**
+ * The configured agents, without their commands.
+ */
+export type EvalAgentList = {
+    agents: Array<{
+        name: string;
+        adapter: EvalAdapterName;
+        model?: string;
+        /**
+         * False for one that runs a host and its model.
+         */
+        deterministic: boolean;
+    }>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * A saved Skill version or Eval version.
+ */
+export type EvalVersionSummary = {
+    id: string;
+    digest: Sha256;
+    createdAt: Timestamp;
+    parent?: string;
+    note?: string;
+    fileCount: Count;
+    /**
+     * Whether the source is this version now.
+     */
+    current: boolean;
+};
+
+/**
+ * Saved versions, oldest first. Where none is current, the source is a draft.
+ */
+export type EvalVersionList = {
+    skills: Array<EvalVersionSummary>;
+    evals: Array<EvalVersionSummary>;
+    /**
+     * Those that `versions.yaml` gives.
+     */
+    names: Array<string>;
+};
+
+/**
+ * The name of a case, an agent or a version.
+ */
+export type EvalName = string;
+
+/**
+ * From 0, the worst, to 1.
+ */
+export type EvalScore = number;
+
+/**
+ * A 95% confidence interval.
+ */
+export type EvalInterval = {
+    low: number;
+    high: number;
+};
+
+/**
+ * Some samples, summed up. Only those that passed or failed count in the score.
+ */
+export type EvalStats = {
+    samples: Count;
+    passed: Count;
+    failed: Count;
+    inconclusive: Count;
+    ungraded: Count;
+    /**
+     * Each case weighs the same.
+     */
+    score?: EvalScore;
+    interval?: EvalInterval;
+    /**
+     * Whether a model gave any of the scores.
+     */
+    modelGraded: boolean;
+    hooksNotRun: Count;
+    meanDurationMs?: DurationMs;
+    /**
+     * Over the samples that reported them.
+     */
+    meanTokens?: number;
+    /**
+     * Over the samples that reported it.
+     */
+    meanCostUsd?: number;
+};
+
+/**
+ * Whether the interval of a difference lies above 0, below it, or across it.
+ */
+export type EvalVerdict = 'better' | 'worse' | 'too-few-samples';
+
+/**
+ * One score minus another, over the cases that both have a score for.
+ */
+export type EvalDifference = {
+    verdict: EvalVerdict;
+    value?: number;
+    interval?: EvalInterval;
+};
+
+/**
+ * The name of a run. Later runs sort after earlier ones.
+ */
+export type EvalRunId = string;
+
+/**
+ * Versions by agents by cases, under one Eval.
+ */
+export type EvalScorecard = {
+    /**
+     * Such as `eval-v1`, or `draft` for source that has not been run.
+     */
+    eval: string;
+    /**
+     * The id of the Skill version that the source is now, or `draft`.
+     */
+    current?: string;
+    caseIds: Array<string>;
+    rows: Array<{
+        version: string;
+        agent: string;
+        total: EvalStats;
+        /**
+         * Against `none` with the same agent.
+         */
+        overBaseline?: EvalDifference;
+        cases: Array<{
+            caseId: string;
+            stats: EvalStats;
+            /**
+             * The newest with a sample of it.
+             */
+            runId?: EvalRunId;
+        }>;
+    }>;
+};
+
+/**
+ * One scorecard for each Eval version that was asked for.
+ */
+export type EvalResults = {
+    scorecards: Array<EvalScorecard>;
+};
+
+/**
+ * Whether a run makes output, judges output that is there, or does both.
+ */
+export type EvalRunKind = 'run' | 'grade' | 'run-and-grade';
+
+/**
+ * A run's counts so far. `costUsd` is what it has itself spent, judges included.
+ */
+export type EvalProgress = {
+    total: Count;
+    finished: Count;
+    reused: Count;
+    passed: Count;
+    failed: Count;
+    inconclusive: Count;
+    ungraded: Count;
+    costUsd?: number;
+};
+
+/**
+ * One of `count` equal parts of a plan's samples.
+ */
+export type EvalShard = {
+    index: number;
+    count: number;
+};
+
+/**
+ * A run and its state.
+ */
+export type EvalRun = {
+    id: EvalRunId;
+    kind: EvalRunKind;
+    /**
+     * `completed` says that every sample ended, not that it passed.
+     */
+    status: 'running' | 'completed' | 'failed' | 'cancelled' | 'interrupted';
+    createdAt: Timestamp;
+    endedAt?: Timestamp;
+    /**
+     * Such as `eval-v1`.
+     */
+    eval: string;
+    versions: Array<string>;
+    agents: Array<string>;
+    caseIds: Array<string>;
+    samples: number;
+    progress: EvalProgress;
+    shard?: EvalShard;
+    maxCostUsd?: number;
+    retryOf?: EvalRunId;
+    gradeOf?: EvalRunId;
+    mergeOf?: Array<EvalRunId>;
+    diagnostic?: Diagnostic;
+};
+
+/**
+ * Runs, newest first, and what is wrong with those that cannot be read.
+ */
+export type EvalRunList = {
+    runs: Array<EvalRun>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * Names, or `all`.
+ */
+export type EvalSelector = Array<EvalName>;
+
+/**
+ * What to run. It can name configured agents only, and never a command, a model or a folder.
+ */
+export type EvalRunRequest = {
+    /**
+     * The default is all.
+     */
+    caseIds?: EvalSelector;
+    /**
+     * The default is `default`, or the only agent.
+     */
+    agents?: EvalSelector;
+    /**
+     * `current`, `none`, or ids such as `v2`.
+     */
+    versions?: EvalSelector;
+    /**
+     * For each case. The default is 1.
+     */
+    samples?: number;
+    /**
+     * Grade each sample as it ends.
+     */
+    grade?: boolean;
+    /**
+     * Make new evidence even where there is some to reuse.
+     */
+    rerun?: boolean;
+    /**
+     * The default is 4.
+     */
+    concurrency?: number;
+    /**
+     * No sample starts once this is spent.
+     */
+    maxCostUsd?: number;
+};
+
+/**
+ * One run.
+ */
+export type EvalRunResponse = {
+    run: EvalRun;
+};
+
+/**
+ * `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest.
+ */
+export type EvalVersionName = string;
+
+/**
+ * The place of one sample in a scorecard.
+ */
+export type EvalSlot = {
+    version: EvalVersionName;
+    agent: string;
+    caseId: string;
+    index: number;
+};
+
+/**
+ * The name of one execution or one grade.
+ */
+export type EvalJobId = string;
+
+/**
+ * What an agent reported. What it did not report is absent, not 0.
+ */
+export type EvalUsage = {
+    /**
+     * Cached ones included.
+     */
+    inputTokens?: Count;
+    outputTokens?: Count;
+    costUsd?: number;
+};
+
+/**
+ * One execution and its grade, in brief.
+ */
+export type EvalSample = {
+    slot: EvalSlot;
+    status: 'passed' | 'failed' | 'inconclusive' | 'ungraded';
+    executionId: EvalJobId;
+    gradeId?: EvalJobId;
+    /**
+     * Whether this run made no new evidence for it.
+     */
+    reused: boolean;
+    score?: EvalScore;
+    modelGraded?: boolean;
+    hooksNotRun?: boolean;
+    /**
+     * Why it did not pass.
+     */
+    reason?: string;
+    /**
+     * The agent's time.
+     */
+    durationMs: DurationMs;
+    /**
+     * The agent's, without the judge's.
+     */
+    usage?: EvalUsage;
+};
+
+/**
+ * A run with its finished samples. They carry grades that were made later under the same Eval.
+ */
+export type EvalRunDetail = {
+    run: EvalRun;
+    samples: Array<EvalSample>;
+    scorecard: EvalScorecard;
+};
+
+/**
+ * How to grade a run.
+ */
+export type EvalGradeRequest = {
+    /**
+     * Make new evidence even where there is some to reuse.
+     */
+    rerun?: boolean;
+};
+
+/**
+ * A run's events after a cursor, 1,000 at most.
+ */
+export type EvalEventList = {
+    events: Array<EvalEvent>;
+    cursor: Count;
+};
+
+/**
+ * One step of a conversation. `system` is what a process printed beside it.
+ */
+export type EvalTranscriptEntry = {
+    role: 'user' | 'assistant' | 'tool-call' | 'tool-result' | 'hook' | 'system';
+    text: string;
+    /**
+     * The tool, the event or the stream.
+     */
+    name?: string;
+    isError?: boolean;
+};
+
+/**
+ * A file whose content is kept under its digest.
+ */
+export type EvalStoredFile = {
+    path: RelativePath;
+    sha256: Sha256;
+    size: Count;
+    executable?: boolean;
+};
+
+/**
+ * `inconclusive`: the grader broke, or the evidence is too weak to say.
+ */
+export type EvalOutcome = 'passed' | 'failed' | 'inconclusive';
+
+/**
+ * What one grader, criterion or assertion found.
+ */
+export type EvalCheck = {
+    name: string;
+    outcome: EvalOutcome;
+    score?: EvalScore;
+    message?: string;
+    modelGraded?: boolean;
+};
+
+/**
+ * An execution, and the grade that was asked for or else its newest under the run's Eval.
+ */
+export type EvalJobDetail = {
+    runId: EvalRunId;
+    execution: EvalExecution;
+    grade?: EvalGrade;
+    artifacts: Array<{
+        ref: string;
+        path: string;
+        size: Count;
+        from: 'execution' | 'grade';
+        /**
+         * What it is served as.
+         */
+        mediaType: string;
+    }>;
+};
+
+/**
+ * One side of a comparison, over the cases and agents that both sides ran.
+ */
+export type EvalComparedSide = {
+    runId: EvalRunId;
+    version: string;
+    stats: EvalStats;
+};
+
+/**
+ * The candidate against the base.
+ */
+export type EvalComparison = {
+    eval: string;
+    base: EvalComparedSide;
+    candidate: EvalComparedSide;
+    difference: EvalDifference;
+    cases: Array<{
+        caseId: string;
+        baseAgent: string;
+        candidateAgent: string;
+        base: EvalStats;
+        candidate: EvalStats;
+        difference: EvalDifference;
+    }>;
+};
+
+/**
  * No arguments.
  */
 export type AgentNoInput = {
@@ -3933,107 +4317,6 @@ export type ScriptsConfig = {
 };
 
 /**
- * A file whose content is kept under its digest.
- */
-export type EvalStoredFile = {
-    path: RelativePath;
-    sha256: Sha256;
-    size: Count;
-    executable?: boolean;
-};
-
-/**
- * What a hook decided. `error` is a hook that failed.
- */
-export type EvalHookDecision = 'continue' | 'allow' | 'ask' | 'deny' | 'error';
-
-/**
- * What an agent reported. What it did not report is absent, not 0.
- */
-export type EvalUsage = {
-    /**
-     * Cached ones included.
-     */
-    inputTokens?: Count;
-    outputTokens?: Count;
-    costUsd?: number;
-};
-
-/**
- * The name of one execution or one grade.
- */
-export type EvalJobId = string;
-
-/**
- * The name of a run. Later runs sort after earlier ones.
- */
-export type EvalRunId = string;
-
-/**
- * `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest.
- */
-export type EvalVersionName = string;
-
-/**
- * The place of one sample in a scorecard.
- */
-export type EvalSlot = {
-    version: EvalVersionName;
-    agent: string;
-    caseId: string;
-    index: number;
-};
-
-/**
- * One step of a conversation. `system` is what a process printed beside it.
- */
-export type EvalTranscriptEntry = {
-    role: 'user' | 'assistant' | 'tool-call' | 'tool-result' | 'hook' | 'system';
-    text: string;
-    /**
-     * The tool, the event or the stream.
-     */
-    name?: string;
-    isError?: boolean;
-};
-
-/**
- * How output is judged.
- */
-export type EvalGraderName = 'none' | 'tests' | 'command' | 'rubric';
-
-/**
- * `inconclusive`: the grader broke, or the evidence is too weak to say.
- */
-export type EvalOutcome = 'passed' | 'failed' | 'inconclusive';
-
-/**
- * From 0, the worst, to 1.
- */
-export type EvalScore = number;
-
-/**
- * What one grader, criterion or assertion found.
- */
-export type EvalCheck = {
-    name: string;
-    outcome: EvalOutcome;
-    score?: EvalScore;
-    message?: string;
-    modelGraded?: boolean;
-};
-
-/**
- * Whether a run makes output, judges output that is there, or does both.
- */
-export type EvalRunKind = 'run' | 'grade' | 'run-and-grade';
-
-/**
- * What runs an agent.
- */
-export type EvalAdapterName = 'local' | 'command' | 'claude' | 'codex';
-
-/**
  * Seconds until the process is stopped.
  */
 export type EvalTimeout = number;
@@ -4065,62 +4348,6 @@ export type EvalAgentConfig = {
 };
 
 /**
- * One of `count` equal parts of a plan's samples.
- */
-export type EvalShard = {
-    index: number;
-    count: number;
-};
-
-/**
- * A run's counts so far. `costUsd` is what it has itself spent, judges included.
- */
-export type EvalProgress = {
-    total: Count;
-    finished: Count;
-    reused: Count;
-    passed: Count;
-    failed: Count;
-    inconclusive: Count;
-    ungraded: Count;
-    costUsd?: number;
-};
-
-/**
- * One execution and its grade, in brief.
- */
-export type EvalSample = {
-    slot: EvalSlot;
-    status: 'passed' | 'failed' | 'inconclusive' | 'ungraded';
-    executionId: EvalJobId;
-    gradeId?: EvalJobId;
-    /**
-     * Whether this run made no new evidence for it.
-     */
-    reused: boolean;
-    score?: EvalScore;
-    modelGraded?: boolean;
-    hooksNotRun?: boolean;
-    /**
-     * Why it did not pass.
-     */
-    reason?: string;
-    /**
-     * The agent's time.
-     */
-    durationMs: DurationMs;
-    /**
-     * The agent's, without the judge's.
-     */
-    usage?: EvalUsage;
-};
-
-/**
- * The name of a case, an agent or a version.
- */
-export type EvalName = string;
-
-/**
  * A grader and its inputs. A case inherits the eval's inputs when it has the same grader.
  */
 export type EvalGrading = {
@@ -4144,216 +4371,6 @@ export type EvalGrading = {
         passScore?: number;
         timeoutSeconds?: EvalTimeout;
     };
-};
-
-/**
- * One claim about what the agent was seen to do. It has exactly one field.
- */
-export type EvalAssertion = {
-    exitCode?: number;
-    mcp?: {
-        server?: string;
-        tool: string;
-        /**
-         * Matched as a subset.
-         */
-        input?: JsonObject;
-        /**
-         * The default is true.
-         */
-        called?: boolean;
-    };
-    skill?: {
-        name: string;
-        /**
-         * The default is true.
-         */
-        used?: boolean;
-    };
-    hook?: {
-        /**
-         * Such as `tool/before`, or the host's own name.
-         */
-        event: string;
-        decision?: EvalHookDecision;
-        /**
-         * The default is true.
-         */
-        seen?: boolean;
-    };
-    file?: {
-        /**
-         * From the working folder.
-         */
-        path: RelativePath;
-        /**
-         * The default is true.
-         */
-        exists?: boolean;
-        contains?: string;
-        /**
-         * White space at either end does not count.
-         */
-        equals?: string;
-        /**
-         * A JavaScript regular expression.
-         */
-        matches?: string;
-    };
-    answer?: {
-        contains?: string;
-        /**
-         * White space at either end does not count.
-         */
-        equals?: string;
-        /**
-         * A JavaScript regular expression.
-         */
-        matches?: string;
-    };
-};
-
-/**
- * A saved Skill version or Eval version.
- */
-export type EvalVersionSummary = {
-    id: string;
-    digest: Sha256;
-    createdAt: Timestamp;
-    parent?: string;
-    note?: string;
-    fileCount: Count;
-    /**
-     * Whether the source is this version now.
-     */
-    current: boolean;
-};
-
-/**
- * Names, or `all`.
- */
-export type EvalSelector = Array<EvalName>;
-
-/**
- * A run and its state.
- */
-export type EvalRun = {
-    id: EvalRunId;
-    kind: EvalRunKind;
-    /**
-     * `completed` says that every sample ended, not that it passed.
-     */
-    status: 'running' | 'completed' | 'failed' | 'cancelled' | 'interrupted';
-    createdAt: Timestamp;
-    endedAt?: Timestamp;
-    /**
-     * Such as `eval-v1`.
-     */
-    eval: string;
-    versions: Array<string>;
-    agents: Array<string>;
-    caseIds: Array<string>;
-    samples: number;
-    progress: EvalProgress;
-    shard?: EvalShard;
-    maxCostUsd?: number;
-    retryOf?: EvalRunId;
-    gradeOf?: EvalRunId;
-    mergeOf?: Array<EvalRunId>;
-    diagnostic?: Diagnostic;
-};
-
-/**
- * A 95% confidence interval.
- */
-export type EvalInterval = {
-    low: number;
-    high: number;
-};
-
-/**
- * Some samples, summed up. Only those that passed or failed count in the score.
- */
-export type EvalStats = {
-    samples: Count;
-    passed: Count;
-    failed: Count;
-    inconclusive: Count;
-    ungraded: Count;
-    /**
-     * Each case weighs the same.
-     */
-    score?: EvalScore;
-    interval?: EvalInterval;
-    /**
-     * Whether a model gave any of the scores.
-     */
-    modelGraded: boolean;
-    hooksNotRun: Count;
-    meanDurationMs?: DurationMs;
-    /**
-     * Over the samples that reported them.
-     */
-    meanTokens?: number;
-    /**
-     * Over the samples that reported it.
-     */
-    meanCostUsd?: number;
-};
-
-/**
- * Whether the interval of a difference lies above 0, below it, or across it.
- */
-export type EvalVerdict = 'better' | 'worse' | 'too-few-samples';
-
-/**
- * One score minus another, over the cases that both have a score for.
- */
-export type EvalDifference = {
-    verdict: EvalVerdict;
-    value?: number;
-    interval?: EvalInterval;
-};
-
-/**
- * Versions by agents by cases, under one Eval.
- */
-export type EvalScorecard = {
-    /**
-     * Such as `eval-v1`, or `draft` for source that has not been run.
-     */
-    eval: string;
-    /**
-     * The id of the Skill version that the source is now, or `draft`.
-     */
-    current?: string;
-    caseIds: Array<string>;
-    rows: Array<{
-        version: string;
-        agent: string;
-        total: EvalStats;
-        /**
-         * Against `none` with the same agent.
-         */
-        overBaseline?: EvalDifference;
-        cases: Array<{
-            caseId: string;
-            stats: EvalStats;
-            /**
-             * The newest with a sample of it.
-             */
-            runId?: EvalRunId;
-        }>;
-    }>;
-};
-
-/**
- * One side of a comparison, over the cases and agents that both sides ran.
- */
-export type EvalComparedSide = {
-    runId: EvalRunId;
-    version: string;
-    stats: EvalStats;
 };
 
 /**
@@ -7055,3 +7072,722 @@ export type ReplayCaptureResponses = {
 };
 
 export type ReplayCaptureResponse = ReplayCaptureResponses[keyof ReplayCaptureResponses];
+
+export type ListEvalCasesData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/evals/cases';
+};
+
+export type ListEvalCasesErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListEvalCasesError = ListEvalCasesErrors[keyof ListEvalCasesErrors];
+
+export type ListEvalCasesResponses = {
+    /**
+     * The cases, and what is wrong with the source.
+     */
+    200: EvalCaseList;
+};
+
+export type ListEvalCasesResponse = ListEvalCasesResponses[keyof ListEvalCasesResponses];
+
+export type ListEvalAgentsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/evals/agents';
+};
+
+export type ListEvalAgentsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListEvalAgentsError = ListEvalAgentsErrors[keyof ListEvalAgentsErrors];
+
+export type ListEvalAgentsResponses = {
+    /**
+     * The agents.
+     */
+    200: EvalAgentList;
+};
+
+export type ListEvalAgentsResponse = ListEvalAgentsResponses[keyof ListEvalAgentsResponses];
+
+export type ListEvalVersionsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/evals/versions';
+};
+
+export type ListEvalVersionsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListEvalVersionsError = ListEvalVersionsErrors[keyof ListEvalVersionsErrors];
+
+export type ListEvalVersionsResponses = {
+    /**
+     * The versions.
+     */
+    200: EvalVersionList;
+};
+
+export type ListEvalVersionsResponse = ListEvalVersionsResponses[keyof ListEvalVersionsResponses];
+
+export type GetEvalResultsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * `current`, which is the default, `all`, or an id such as `eval-v1`.
+         */
+        eval?: EvalName;
+    };
+    url: '/api/evals/results';
+};
+
+export type GetEvalResultsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetEvalResultsError = GetEvalResultsErrors[keyof GetEvalResultsErrors];
+
+export type GetEvalResultsResponses = {
+    /**
+     * The scorecards.
+     */
+    200: EvalResults;
+};
+
+export type GetEvalResultsResponse = GetEvalResultsResponses[keyof GetEvalResultsResponses];
+
+export type ListEvalRunsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/evals/runs';
+};
+
+export type ListEvalRunsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListEvalRunsError = ListEvalRunsErrors[keyof ListEvalRunsErrors];
+
+export type ListEvalRunsResponses = {
+    /**
+     * The runs, those of the CLI included.
+     */
+    200: EvalRunList;
+};
+
+export type ListEvalRunsResponse = ListEvalRunsResponses[keyof ListEvalRunsResponses];
+
+export type StartEvalRunData = {
+    body: EvalRunRequest;
+    path?: never;
+    query?: never;
+    url: '/api/evals/runs';
+};
+
+export type StartEvalRunErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    429: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StartEvalRunError = StartEvalRunErrors[keyof StartEvalRunErrors];
+
+export type StartEvalRunResponses = {
+    /**
+     * The run has started.
+     */
+    202: EvalRunResponse;
+};
+
+export type StartEvalRunResponse = StartEvalRunResponses[keyof StartEvalRunResponses];
+
+export type GetEvalRunData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+    };
+    query?: never;
+    url: '/api/evals/runs/{runId}';
+};
+
+export type GetEvalRunErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetEvalRunError = GetEvalRunErrors[keyof GetEvalRunErrors];
+
+export type GetEvalRunResponses = {
+    /**
+     * The run.
+     */
+    200: EvalRunDetail;
+};
+
+export type GetEvalRunResponse = GetEvalRunResponses[keyof GetEvalRunResponses];
+
+export type GradeEvalRunData = {
+    body: EvalGradeRequest;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+    };
+    query?: never;
+    url: '/api/evals/runs/{runId}/grade';
+};
+
+export type GradeEvalRunErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    429: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GradeEvalRunError = GradeEvalRunErrors[keyof GradeEvalRunErrors];
+
+export type GradeEvalRunResponses = {
+    /**
+     * A new run, of the kind `grade`, has started.
+     */
+    202: EvalRunResponse;
+};
+
+export type GradeEvalRunResponse = GradeEvalRunResponses[keyof GradeEvalRunResponses];
+
+export type CancelEvalRunData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+    };
+    query?: never;
+    url: '/api/evals/runs/{runId}/cancel';
+};
+
+export type CancelEvalRunErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CancelEvalRunError = CancelEvalRunErrors[keyof CancelEvalRunErrors];
+
+export type CancelEvalRunResponses = {
+    /**
+     * The run has been asked to stop, or had already ended.
+     */
+    202: EvalRunResponse;
+};
+
+export type CancelEvalRunResponse = CancelEvalRunResponses[keyof CancelEvalRunResponses];
+
+export type RetryEvalRunData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+    };
+    query?: never;
+    url: '/api/evals/runs/{runId}/retry';
+};
+
+export type RetryEvalRunErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    429: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type RetryEvalRunError = RetryEvalRunErrors[keyof RetryEvalRunErrors];
+
+export type RetryEvalRunResponses = {
+    /**
+     * A new run has started.
+     */
+    202: EvalRunResponse;
+};
+
+export type RetryEvalRunResponse = RetryEvalRunResponses[keyof RetryEvalRunResponses];
+
+export type ListEvalEventsData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+    };
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/evals/runs/{runId}/events';
+};
+
+export type ListEvalEventsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListEvalEventsError = ListEvalEventsErrors[keyof ListEvalEventsErrors];
+
+export type ListEvalEventsResponses = {
+    /**
+     * Events after the cursor.
+     */
+    200: EvalEventList;
+};
+
+export type ListEvalEventsResponse = ListEvalEventsResponses[keyof ListEvalEventsResponses];
+
+export type StreamEvalRunData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+    };
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/evals/runs/{runId}/stream';
+};
+
+export type StreamEvalRunErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamEvalRunError = StreamEvalRunErrors[keyof StreamEvalRunErrors];
+
+export type StreamEvalRunResponses = {
+    /**
+     * One event a line.
+     */
+    200: EvalEvent;
+};
+
+export type StreamEvalRunResponse = StreamEvalRunResponses[keyof StreamEvalRunResponses];
+
+export type GetEvalJobData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+        /**
+         * A sample's `executionId` or `gradeId`.
+         */
+        jobId: EvalJobId;
+    };
+    query?: never;
+    url: '/api/evals/runs/{runId}/jobs/{jobId}';
+};
+
+export type GetEvalJobErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetEvalJobError = GetEvalJobErrors[keyof GetEvalJobErrors];
+
+export type GetEvalJobResponses = {
+    /**
+     * The evidence.
+     */
+    200: EvalJobDetail;
+};
+
+export type GetEvalJobResponse = GetEvalJobResponses[keyof GetEvalJobResponses];
+
+export type GetEvalArtifactData = {
+    body?: never;
+    path: {
+        /**
+         * The run's id.
+         */
+        runId: EvalRunId;
+        /**
+         * A file's `ref`, from `getEvalJob`.
+         */
+        ref: string;
+    };
+    query?: never;
+    url: '/api/evals/runs/{runId}/artifacts/{ref}';
+};
+
+export type GetEvalArtifactErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetEvalArtifactError = GetEvalArtifactErrors[keyof GetEvalArtifactErrors];
+
+export type GetEvalArtifactResponses = {
+    /**
+     * The bytes.
+     */
+    200: Blob | File;
+};
+
+export type GetEvalArtifactResponse = GetEvalArtifactResponses[keyof GetEvalArtifactResponses];
+
+export type CompareEvalRunsData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The run to measure against.
+         */
+        base: EvalRunId;
+        /**
+         * The run to judge.
+         */
+        candidate: EvalRunId;
+        /**
+         * Which of the base run's versions. The default is its last, or within one run its first.
+         */
+        baseVersion?: EvalName;
+        /**
+         * Which of the candidate run's versions. The default is its last.
+         */
+        candidateVersion?: EvalName;
+    };
+    url: '/api/evals/comparisons';
+};
+
+export type CompareEvalRunsErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The eval source, the selection or the stored evidence cannot be used.
+     */
+    422: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CompareEvalRunsError = CompareEvalRunsErrors[keyof CompareEvalRunsErrors];
+
+export type CompareEvalRunsResponses = {
+    /**
+     * The comparison.
+     */
+    200: EvalComparison;
+};
+
+export type CompareEvalRunsResponse = CompareEvalRunsResponses[keyof CompareEvalRunsResponses];
