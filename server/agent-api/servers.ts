@@ -13,8 +13,12 @@ function knownRoutes({ services, lease }: PinnedCall, server: string): AgentServ
 }
 
 /** A server's routes. One that has no compiled ones is asked, and this throws if it does not answer. */
-export async function askRoutes(call: PinnedCall, server: string): Promise<AgentServer['routes']> {
-  await call.services.invocations.listings.prepare(`tool:${idPrefixOf(server)}`, call.lease.epoch.id);
+export async function askRoutes(
+  call: PinnedCall,
+  server: string,
+  tool = '*',
+): Promise<AgentServer['routes']> {
+  await call.services.invocations.listings.prepare(`tool:${idPrefixOf(server)}${tool}`, call.lease.epoch.id);
   return knownRoutes(call, server);
 }
 

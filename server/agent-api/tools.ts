@@ -43,7 +43,7 @@ export const tools: Tools = {
 
   mcp_invoke: pinned(async ({ target, server, tool, arguments: input = {} }, call) => {
     choose(serversOf(call, target), byName, server, `The target ${target} has no server`);
-    const offered = (await askRoutes(call, server)).filter(({ kind }) => kind === 'tool');
+    const offered = (await askRoutes(call, server, tool)).filter(({ kind }) => kind === 'tool');
     const { id } = choose(offered, byName, tool, `The server ${server} has no tool`);
     return { result: await run({ routeId: id, surface: { kind: 'mcp' }, input }, call) };
   }),
