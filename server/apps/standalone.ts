@@ -1,0 +1,66 @@
+import type { Diagnostic } from '../../generated/types.ts';
+import { findProjectRoot, isPlainPlugin } from '../compiler/project-root.ts';
+import { listen } from '../dev/listen.ts';
+import { createTeardown } from '../dev/teardown.ts';
+import { openProject } from '../epochs/project.ts';
+import { openScratch } from '../files/scratch.ts';
+import { type Access, createAccess, createSecret } from '../http/access.ts';
+import { serveAppPage } from '../http/app-page.ts';
+import { openMcpSessions } from '../mcp/sessions/service.ts';
+import { requireChoice } from '../native/recognize.ts';
+import { createChildPool } from '../processes/pool.ts';
+import { createRecorder } from '../trace/recorder.ts';
+import { pageLink } from './page-link.ts';
+import { openApps } from './service.ts';
+import type { ExposedApp } from './types.ts';
+
+export interface StandaloneOptions {
+  readonly root: string;
+  readonly plugin?: string;
+  readonly port: number;
+  readonly app: ExposedApp;
+}
+
+export interface Standalone {
+  readonly root: string;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent when the build failed. */
+  readonly access?: Access;
+  close(): Promise<void>;
+}
+
+/** Builds once into a temporary folder and serves one App. It takes no dev lock, so it can run beside `dev`. */
+export async function serveOneApp({ plugin, port, app, ...options }: StandaloneOptions): Promise<Standalone> {
+  const root = findProjectRoot(options.root, plugin);
+  if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
+  const { defer, close } = createTeardown();
+  try {
+    const scratch = await openScratch();
+    defer(scratch.remove);
+    const pool = createChildPool({ directory: scratch.path('pool') });
+    defer(() => pool.close());
+    const recorder = createRecorder(root);
+    const { reporter } = recorder;
+    const project = openProject({ root, plugin, pool, reporter, watch: false, directory: scratch.path('epochs') });
+    defer(() => project.close());
+    await project.settled();
+    const { diagnostics = [], result } = project.status().build.lastAttempt ?? {};
+    if (!result) return { root, diagnostics, close };
+
+    const mcpSessions = openMcpSessions({ project, recorder });
+    defer(mcpSessions.close);
+    const { server, origin } = await listen(port);
+    defer(() => server.close().closeAllConnections());
+    const core = { access: createAccess(origin, [], createSecret()), recorder, project, mcpSessions };
+    const apps = openApps(core, ({ apps: compiled }) => [
+      { ...compiled?.find(({ server, name }) => server === app.server && name === app.name), ...app },
+    ]);
+    defer(apps.close);
+    await serveAppPage(server, { ...core, apps }, new URL(pageLink(origin, app)).pathname);
+    await apps.checkWeb(app.server, app.name);
+    return { root, diagnostics, access: core.access, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

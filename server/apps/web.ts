@@ -1,0 +1,104 @@
+import type { McpCatalog, WebAppOpened, WebAppRequest } from '../../generated/types.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import type { EpochLease } from '../epochs/types.ts';
+import type { Fields } from '../mcp/frames.ts';
+import type { McpSessions } from '../mcp/sessions/types.ts';
+import { chooseLaunch, launchesOf } from './launches.ts';
+import { sizeProblem } from './limits.ts';
+import { appUriOf, readApp } from './resource.ts';
+import type { Bind, Binding, BindingOptions, ExposedApp } from './types.ts';
+import { createWebSession, type WebSession } from './web-session.ts';
+
+/** The Apps that have pages of their own, in one epoch. */
+export interface Web {
+  open(app: ExposedApp, request: WebAppRequest): Promise<WebAppOpened>;
+  /** Throws what `open` would, and calls no tool. */
+  check(app: ExposedApp): Promise<void>;
+  retire(): void;
+}
+
+type Found = Omit<BindingOptions, 'host' | 'call'> & { readonly web: WebSession };
+
+function uriOf({ server, name, resourceUri }: ExposedApp, { tools, resources }: McpCatalog): string {
+  if (resourceUri) return resourceUri;
+  const offered = [...resources.map(({ uri }) => String(uri)), ...tools.flatMap((tool) => appUriOf(tool) ?? [])];
+  const uris = [...new Set(offered)].filter((uri) => uri.startsWith('ui://'));
+  const nameOf = (uri: string): string => uri.replace(/^.*\/|\.html?$/g, '');
+  const uri = uris.find((known) => nameOf(known) === name);
+  if (uri) return uri;
+  const known = uris.map(nameOf).join(', ') || 'none';
+  throw new DiagnosticError('AB8023', `The server ${server} has no App "${name}". It has: ${known}.`, {
+    recovery: 'Name one of them.',
+  });
+}
+
+function toolOf({ server, tool }: ExposedApp, uri: string, { tools }: McpCatalog): Fields | undefined {
+  const fitting = tools.filter((known) => (tool === undefined ? appUriOf(known) === uri : known.name === tool));
+  const recovery = 'Choose the opening tool with `tool` in `web.apps`, or with `--tool`.';
+  if (fitting.length > 1) {
+    const message = `Several tools open ${uri}: ${fitting.map(({ name }) => name).join(', ')}.`;
+    throw new DiagnosticError('AB8023', message, { status: 409, recovery });
+  }
+  if (tool !== undefined && !fitting[0])
+    throw new DiagnosticError('AB8023', `The server ${server} has no tool "${tool}".`, { recovery });
+  return fitting[0];
+}
+
+function asAppFailure(error: unknown): never {
+  if (!(error instanceof DiagnosticError) || error.status !== 502) throw error;
+  throw new DiagnosticError('AB8023', error.message, { status: 502, recovery: error.diagnostic.recovery });
+}
+
+export function createWeb(
+  { epoch, manifest }: Pick<EpochLease, 'epoch' | 'manifest'>,
+  sessions: McpSessions,
+  bind: Bind,
+): Web {
+  const webSessions = new Map<string, WebSession>();
+  const bindings = new Set<Binding>();
+  let isRetired = false;
+
+  async function find(app: ExposedApp, target: string | undefined): Promise<Found> {
+    const problem = sizeProblem('The input', app.input ?? {});
+    if (problem) throw new DiagnosticError('AB8021', problem, { status: 413 });
+    const launch = chooseLaunch(launchesOf(manifest, app.server, process.env), target);
+    const key = `${launch.id} ${app.server}`;
+    const request = { epochId: epoch.id, serverName: app.server, target: launch.target };
+    const web = webSessions.get(key) ?? createWebSession(sessions, request);
+    webSessions.set(key, web);
+    const session = await web.connect();
+    const catalog = await session.catalog();
+    const uri = uriOf(app, catalog);
+    const tool = toolOf(app, uri, catalog);
+    const resource = await readApp(session, uri, catalog);
+    return { web, session, resource, tool, tools: catalog.tools, allow: app.allow };
+  }
+
+  return {
+    async check(app) {
+      const [preferred] = launchesOf(manifest, app.server, process.env);
+      await find(app, preferred?.target).catch(asAppFailure);
+    },
+    async open(app, { target, host }) {
+      const { web, ...found } = await find(app, target).catch(asAppFailure);
+      let opening: WebAppOpened['opening'] = { call: 'none', readOnly: true };
+      const binding = await bind({ ...found, host }, () => {
+        if (isRetired) {
+          const message = 'A new build was published while the App opened.';
+          throw new DiagnosticError('AB8023', message, { status: 409, recovery: 'Load the page again.' });
+        }
+        const opened = found.tool && web.open(found.session, found.resource.uri, found.tool, app.input ?? {});
+        opening = opened?.report ?? opening;
+        return opened?.call;
+      });
+      bindings.add(binding);
+      binding.ended.addEventListener('abort', () => bindings.delete(binding));
+      return { ...binding.describe(), opening };
+    },
+    retire() {
+      isRetired = true;
+      for (const binding of bindings) binding.end('rebuilt');
+      for (const web of webSessions.values()) void web.retire();
+    },
+  };
+}

@@ -1,0 +1,326 @@
+# Paths: /api/mcp/servers/{serverName}/launches, /api/mcp/sessions/{sessionId}/apps, /api/web/{serverName}/{appName},
+# /api/mcp/apps/{bindingId} and its /stream /messages /host-context /consent /cancel /close.
+parameters:
+  BindingId:
+    name: bindingId
+    in: path
+    required: true
+    schema: { type: string, pattern: "^ab_[0-9a-f]{32}$" }
+    example: ab_0123456789abcdef0123456789abcdef
+launches:
+  get:
+    operationId: listAppLaunches
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: List the ways in which the published build can start a server
+    description: |
+      A target that cannot start the server is left out. Open an MCP session with `epochId` and a `target`.
+    parameters:
+      - name: serverName
+        in: path
+        required: true
+        schema: { type: string, minLength: 1 }
+        example: notes
+    responses:
+      "200":
+        description: The launches, the preferred one first.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppLaunches" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+open:
+  post:
+    operationId: openApp
+    tags: [Apps]
+    x-invalid-request: AB8021
+    x-body-limit: 1048576
+    summary: Bind an App to an MCP session
+    description: |
+      It answers once the App has been read, while the tool still runs. Follow `streamApp` next. The App gets
+      the tool input, and then one result or one cancellation. The binding ends with its session.
+    parameters:
+      - name: sessionId
+        in: path
+        required: true
+        schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionId" }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/apps.yaml#/$defs/AppOpenRequest" }
+    responses:
+      "201":
+        description: The binding.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppOpened" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: The MCP server failed, or what it serves is no App.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }
+binding:
+  delete:
+    operationId: deleteApp
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: End a binding at once
+    description: |
+      Its requests and its opening call are cancelled. The App is not told.
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    responses:
+      "204":
+        description: It has ended.
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+stream:
+  get:
+    operationId: streamApp
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: Follow all that the page must do and show for an App
+    description: |
+      A binding ends a minute after its last follower has gone.
+    parameters:
+      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/After"
+    responses:
+      "200":
+        description: Events, until the binding has closed.
+        content:
+          application/x-ndjson:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppStreamMessage" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+messages:
+  post:
+    operationId: sendAppMessage
+    tags: [Apps]
+    x-invalid-request: AB8021
+    x-body-limit: 1048576
+    summary: Relay one message from the frame
+    description: |
+      An App reaches its own server alone, and of its tools only those that are visible to Apps. A denied
+      consent is the error -32001. `notifications/cancelled` ends only a request that this App made.
+      A request over 256 KiB is answered with an error; a body over 1 MiB is refused.
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/apps.yaml#/$defs/AppMessageRequest" }
+    responses:
+      "200":
+        description: What came of it.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+hostContext:
+  post:
+    operationId: setAppHostContext
+    tags: [Apps]
+    x-invalid-request: AB8021
+    summary: Change the theme, size or other host context
+    description: |
+      Keys that are left out keep their values. The App is told what changed.
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/apps.yaml#/$defs/AppHostContextRequest" }
+    responses:
+      "200":
+        description: What came of it.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+consent:
+  get:
+    operationId: listAppChallenges
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: List what waits for consent
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    responses:
+      "200":
+        description: At most eight, oldest first.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppChallenges" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+  post:
+    operationId: decideAppChallenge
+    tags: [Apps]
+    x-invalid-request: AB8021
+    summary: Approve or deny one challenge
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/apps.yaml#/$defs/AppConsentRequest" }
+    responses:
+      "200":
+        description: What came of it.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+cancel:
+  post:
+    operationId: cancelAppCall
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: Cancel the opening call
+    description: |
+      The App gets `ui/notifications/tool-cancelled`, unless the call has ended already.
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    responses:
+      "200":
+        description: What came of it.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+close:
+  post:
+    operationId: closeApp
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: Ask the App to tear down, and end the binding
+    description: |
+      The App gets `ui/resource-teardown`. The binding ends when it answers, or after two seconds.
+    parameters:
+      - $ref: "#/parameters/BindingId"
+    responses:
+      "200":
+        description: What came of it.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+web:
+  post:
+    operationId: openWebApp
+    tags: [Apps]
+    x-invalid-request: AB8021
+    summary: Open an App that `web.apps` or `serve-app` exposes
+    description: |
+      The page at `/web/<server>/<app>` is the Workbench's document. It is admitted in the same way, calls this,
+      and follows `streamApp`. `serve-app` has only this, `admitBrowser`, `getSession` and the operations on a
+      binding. A tool that is not read-only runs once for each build, launch, App and input. When launches differ
+      and no target is given, the message of the 409 names each choice as `?target=<target>`.
+    parameters:
+      - name: serverName
+        in: path
+        required: true
+        schema: { type: string, minLength: 1 }
+        example: notes
+      - name: appName
+        in: path
+        required: true
+        schema: { type: string, minLength: 1 }
+        example: board
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/apps.yaml#/$defs/WebAppRequest" }
+    responses:
+      "201":
+        description: The binding.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/apps.yaml#/$defs/WebAppOpened" }
+        links:
+          follow:
+            operationId: streamApp
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          send:
+            operationId: sendAppMessage
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          context:
+            operationId: setAppHostContext
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          challenges:
+            operationId: listAppChallenges
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          decide:
+            operationId: decideAppChallenge
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          cancel:
+            operationId: cancelAppCall
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          close:
+            operationId: closeApp
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+          delete:
+            operationId: deleteApp
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: The MCP server failed, or what it serves is no App.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }

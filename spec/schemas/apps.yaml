@@ -1,0 +1,345 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+$defs:
+  AppBindingId:
+    description: The name of one App in one frame, bound to one MCP session.
+    type: string
+    pattern: "^ab_[0-9a-f]{32}$"
+    examples: [ab_0123456789abcdef0123456789abcdef]
+  AppDisplayMode:
+    type: string
+    enum: [inline, fullscreen, pip]
+  AppHostContext:
+    description: What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`.
+    type: object
+    additionalProperties: false
+    properties:
+      theme: { type: string, enum: [light, dark] }
+      locale: { type: string, maxLength: 64 }
+      timeZone: { type: string, maxLength: 64 }
+      displayMode: { $ref: "#/$defs/AppDisplayMode" }
+      availableDisplayModes:
+        description: The modes that the page can show. An App that asks for another keeps its mode.
+        type: array
+        maxItems: 3
+        items: { $ref: "#/$defs/AppDisplayMode" }
+      containerDimensions:
+        description: For each axis, the fixed size or the most that the frame grows to, in CSS pixels.
+        type: object
+        additionalProperties: false
+        properties:
+          width: { type: number, minimum: 0 }
+          maxWidth: { type: number, minimum: 0 }
+          height: { type: number, minimum: 0 }
+          maxHeight: { type: number, minimum: 0 }
+      styles:
+        type: object
+        additionalProperties: false
+        properties:
+          variables:
+            description: The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out.
+            type: object
+            additionalProperties: { type: string }
+  AppLifecycle:
+    description: |
+      `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
+      been asked to tear down. A `closed` binding is gone, and its operations answer 404.
+    type: string
+    enum: [created, initialized, closing, closed]
+  AppActionCapability:
+    description: What an App may do once for each consent.
+    type: string
+    enum: [call-tool, download-file, open-external-link, request-display-mode]
+  AppCapability:
+    description: An action, or a browser permission that lasts as long as the document.
+    type: string
+    enum:
+      - call-tool
+      - download-file
+      - open-external-link
+      - request-display-mode
+      - camera
+      - microphone
+      - geolocation
+      - clipboard-write
+  AppChallenge:
+    description: A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked.
+    type: object
+    required: [id, expiresAt, request]
+    properties:
+      id: { type: string }
+      expiresAt: { $ref: "./common.yaml#/$defs/Timestamp" }
+      request:
+        type: object
+        required: [capability, scope, summary, details, actionFingerprint]
+        properties:
+          capability: { $ref: "#/$defs/AppCapability" }
+          scope: { type: string, enum: [action, document] }
+          summary: { type: string, description: "One line, such as `Call the tool add`. It holds the App's text." }
+          details:
+            description: "`{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission."
+            $ref: "./common.yaml#/$defs/JsonObject"
+          actionFingerprint: { $ref: "./common.yaml#/$defs/Sha256" }
+  AppFrame:
+    description: |
+      How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+      The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
+      goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
+      `message` of the stream is posted to the frame, with `origin` as the target.
+    type: object
+    required: [url, origin, allow]
+    properties:
+      url: { type: string }
+      origin: { type: string }
+      allow: { type: string, description: The permissions that were declared and approved. It may be empty. }
+  AppPreview:
+    type: object
+    required: [bindingId, sessionId, epochId, serverName, target, resourceUri, policy, permissions, refusedDomains]
+    properties:
+      bindingId: { $ref: "#/$defs/AppBindingId" }
+      sessionId: { type: string }
+      epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+      serverName: { type: string }
+      target: { $ref: "./common.yaml#/$defs/Target" }
+      toolName: { type: string }
+      resourceUri: { type: string }
+      policy: { type: string, description: The Content Security Policy that the App runs under. }
+      permissions:
+        description: The browser permissions that the App declares.
+        type: array
+        items: { $ref: "#/$defs/AppCapability" }
+      refusedDomains:
+        description: What the App declares in `csp` and does not get, because it is no public https origin.
+        type: array
+        items: { type: string }
+      prefersBorder: { type: boolean }
+      frame:
+        description: Absent while permissions wait for consent. The stream's `frame` event comes in either case.
+        $ref: "#/$defs/AppFrame"
+  AppOpenRequest:
+    description: |
+      With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
+      unless `result` is given. With `resourceUri` alone, the App opens with no call.
+    type: object
+    additionalProperties: false
+    required: [host]
+    properties:
+      toolName: { type: string, minLength: 1, maxLength: 512 }
+      resourceUri: { type: string, minLength: 1, maxLength: 2048 }
+      input: { $ref: "./common.yaml#/$defs/JsonObject" }
+      result:
+        description: The `CallToolResult` of a call that was made already.
+        $ref: "./common.yaml#/$defs/JsonObject"
+      host: { $ref: "#/$defs/AppHostContext" }
+    examples:
+      - { toolName: show, input: {}, host: { theme: dark } }
+  AppOpened:
+    type: object
+    required: [preview, lifecycle]
+    properties:
+      preview: { $ref: "#/$defs/AppPreview" }
+      lifecycle: { $ref: "#/$defs/AppLifecycle" }
+  AppMessageRequest:
+    type: object
+    additionalProperties: false
+    required: [message]
+    properties:
+      message:
+        description: One JSON-RPC message from the frame, of at most 256 KiB.
+        $ref: "./common.yaml#/$defs/JsonObject"
+    examples:
+      - { message: { jsonrpc: "2.0", id: 1, method: ping } }
+  AppHostContextRequest:
+    type: object
+    additionalProperties: false
+    required: [host]
+    properties:
+      host: { $ref: "#/$defs/AppHostContext" }
+    examples:
+      - { host: { theme: light } }
+  AppConsentRequest:
+    type: object
+    additionalProperties: false
+    required: [challengeId, approved]
+    properties:
+      challengeId: { type: string, maxLength: 64 }
+      approved: { type: boolean }
+    examples:
+      - { challengeId: "1", approved: false }
+  AppExchange:
+    description: |
+      While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
+      comes when the request has been answered or waits for consent, with the messages not yet handed out.
+    type: object
+    required: [accepted, messages, lifecycle]
+    properties:
+      accepted:
+        description: False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over.
+        type: boolean
+      messages:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/JsonObject" }
+      lifecycle: { $ref: "#/$defs/AppLifecycle" }
+  AppChallenges:
+    type: object
+    required: [challenges]
+    properties:
+      challenges:
+        type: array
+        items: { $ref: "#/$defs/AppChallenge" }
+  AppOutcome:
+    description: How the opening call ended. A protocol error is a result with `isError`.
+    oneOf:
+      - type: object
+        required: [status, result]
+        properties:
+          status: { type: string, const: result }
+          result: { $ref: "./common.yaml#/$defs/JsonObject" }
+      - type: object
+        required: [status, reason]
+        properties:
+          status: { type: string, const: cancelled }
+          reason: { type: string }
+  AppEffect:
+    description: What the page must now do for the App. Consent has been given, and the App has its answer.
+    oneOf:
+      - type: object
+        required: [kind, url]
+        properties:
+          kind: { type: string, const: open-link }
+          url: { type: string, description: "An http, https or mailto URL. Open it with `noopener`." }
+      - type: object
+        required: [kind, files]
+        properties:
+          kind: { type: string, const: download }
+          files:
+            type: array
+            items:
+              type: object
+              required: [name, mimeType, base64]
+              properties:
+                name: { type: string }
+                mimeType: { type: string }
+                base64: { type: string }
+      - type: object
+        required: [kind, mode]
+        properties:
+          kind: { type: string, const: display-mode }
+          mode: { $ref: "#/$defs/AppDisplayMode" }
+  AppViolation:
+    description: Something that the browser blocked. Each is reported once, and at most 100 for a binding.
+    type: object
+    required: [directive, blocked, message]
+    properties:
+      directive: { type: string, examples: [connect-src] }
+      blocked: { type: string, description: "A URL, or a word such as `eval`." }
+      message: { type: string, description: "What was blocked, and which key of `csp` would allow it." }
+  AppEvent:
+    oneOf:
+      - description: Mount the frame. It comes once.
+        type: object
+        required: [type, sequence, frame]
+        properties:
+          type: { type: string, const: frame }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          frame: { $ref: "#/$defs/AppFrame" }
+      - description: Post this to the frame.
+        type: object
+        required: [type, sequence, message]
+        properties:
+          type: { type: string, const: message }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          message: { $ref: "./common.yaml#/$defs/JsonObject" }
+      - description: All the challenges that are pending now, oldest first.
+        type: object
+        required: [type, sequence, challenges]
+        properties:
+          type: { type: string, const: consent }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          challenges:
+            type: array
+            items: { $ref: "#/$defs/AppChallenge" }
+      - description: The opening call has ended. It comes once, whether or not the App has started.
+        type: object
+        required: [type, sequence, outcome]
+        properties:
+          type: { type: string, const: outcome }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          outcome: { $ref: "#/$defs/AppOutcome" }
+      - type: object
+        required: [type, sequence, effect]
+        properties:
+          type: { type: string, const: effect }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          effect: { $ref: "#/$defs/AppEffect" }
+      - type: object
+        required: [type, sequence, violation]
+        properties:
+          type: { type: string, const: violation }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          violation: { $ref: "#/$defs/AppViolation" }
+      - description: "`closed` is the last event, and has a `reason`."
+        type: object
+        required: [type, sequence, lifecycle]
+        properties:
+          type: { type: string, const: lifecycle }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          lifecycle: { $ref: "#/$defs/AppLifecycle" }
+          reason: { $ref: "#/$defs/AppCloseReason" }
+  AppCloseReason:
+    description: "`rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it."
+    type: string
+    enum: [requested, session-closed, rebuilt, abandoned]
+  AppStreamMessage:
+    oneOf:
+      - $ref: "#/$defs/AppEvent"
+      - $ref: "./common.yaml#/$defs/ReplayGap"
+  AppLaunch:
+    description: The targets that start a server in the same way.
+    type: object
+    required: [id, target, targets]
+    properties:
+      id: { type: string, description: A digest of how the server starts. }
+      target:
+        description: The one to open a session with. An installed host comes first.
+        $ref: "./common.yaml#/$defs/Target"
+      targets:
+        type: array
+        items: { $ref: "./common.yaml#/$defs/Target" }
+  AppLaunches:
+    type: object
+    required: [epochId, launches]
+    properties:
+      epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+      launches:
+        type: array
+        items: { $ref: "#/$defs/AppLaunch" }
+  WebAppRequest:
+    type: object
+    additionalProperties: false
+    required: [host]
+    properties:
+      target: { type: string, maxLength: 64, description: "The page's `?target=`, as it stands." }
+      host: { $ref: "#/$defs/AppHostContext" }
+    examples:
+      - { host: { theme: dark } }
+  WebAppOpened:
+    type: object
+    required: [preview, lifecycle, opening]
+    properties:
+      preview: { $ref: "#/$defs/AppPreview" }
+      lifecycle: { $ref: "#/$defs/AppLifecycle" }
+      opening:
+        type: object
+        required: [call, readOnly]
+        properties:
+          call:
+            description: |
+              `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
+              page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
+              changed something, so the App is told that the call was cancelled. `none`: no tool names the App.
+            type: string
+            enum: [started, reused, withheld, none]
+          readOnly:
+            description: Whether opening the page again changes nothing. If not, ask before doing so after a rebuild.
+            type: boolean
+          notice: { type: string, description: "For `withheld`: what to tell the user." }
