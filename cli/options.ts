@@ -25,6 +25,12 @@ export function projectCommand(program: Command, name: string, description: stri
   return withRoot(program.command(name)).description(description).option('--json', 'print one JSON document');
 }
 
+export function parsePort(value: string): number {
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return Number(value);
+}
+
 /** A parser for an option that may be given more than once, each time with one of `choices`. */
 export function repeatedChoice<Choice extends string>(
   choices: readonly Choice[],

@@ -81,7 +81,7 @@ export function createWebSession(sessions: McpSessions, request: McpSessionReque
     async retire() {
       const session = await connection;
       await Promise.all(executions.map(({ call }) => call.outcome));
-      await session?.close('A new build was published.');
+      await session?.close('a new build was published');
     },
   };
 }

@@ -2,6 +2,7 @@ import type { McpCatalog, WebAppOpened, WebAppRequest } from '../../generated/ty
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import type { Fields } from '../mcp/frames.ts';
+import { listedApps } from '../mcp/listing/apps.ts';
 import type { McpSessions } from '../mcp/sessions/types.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
 import { sizeProblem } from './limits.ts';
@@ -19,14 +20,23 @@ export interface Web {
 
 type Found = Omit<BindingOptions, 'host' | 'call'> & { readonly web: WebSession };
 
+const unnamed = { id: '', name: '', source: '' };
+
+/** An App has the name of its leaf. */
 function uriOf({ server, name, resourceUri }: ExposedApp, { tools, resources }: McpCatalog): string {
   if (resourceUri) return resourceUri;
-  const offered = [...resources.map(({ uri }) => String(uri)), ...tools.flatMap((tool) => appUriOf(tool) ?? [])];
-  const uris = [...new Set(offered)].filter((uri) => uri.startsWith('ui://'));
-  const nameOf = (uri: string): string => uri.replace(/^.*\/|\.html?$/g, '');
-  const uri = uris.find((known) => nameOf(known) === name);
-  if (uri) return uri;
-  const known = uris.map(nameOf).join(', ') || 'none';
+  const apps = listedApps(server, [
+    ...tools.map((tool) => ({ ...unnamed, kind: 'tool' as const, appUri: appUriOf(tool) })),
+    ...resources.map(({ uri, mimeType }) => ({
+      ...unnamed,
+      kind: 'resource' as const,
+      uri: String(uri),
+      mimeType: String(mimeType),
+    })),
+  ]);
+  const found = apps.find((app) => app.name === name);
+  if (found) return found.uri;
+  const known = apps.map((app) => app.name).join(', ') || 'none';
   throw new DiagnosticError('AB8023', `The server ${server} has no App "${name}". It has: ${known}.`, {
     recovery: 'Name one of them.',
   });

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mrmime';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { distPath } from '../files/package.ts';
+import type { Services } from './services.ts';
 
-const pages = [
+const workbenchPages = [
   '/',
   '/routes',
   '/routes/*',
@@ -26,7 +27,11 @@ function listFiles(directory: string): string[] {
 }
 
 /** Each built file gets a route of its own, so no part of a request ever becomes a file path. */
-export function registerWorkbench(app: FastifyInstance, origin: string): void {
+export function registerWorkbench(
+  app: FastifyInstance,
+  { access: { origin }, apps }: Pick<Services, 'access' | 'apps'>,
+  pages = workbenchPages,
+): void {
   const directory = distPath('workbench');
   const method = ['GET', 'HEAD'];
 
@@ -43,17 +48,24 @@ export function registerWorkbench(app: FastifyInstance, origin: string): void {
     await reply.type(type.startsWith('text/') ? `${type}; charset=utf-8` : type).send(content);
   }
 
-  for (const url of pages) {
-    app.route({
-      method,
-      url,
-      // At `localhost` the page would have an origin that the guard refuses.
-      handler: (request, reply) =>
-        request.url.startsWith('/') && `http://${request.host}` !== origin
-          ? reply.redirect(origin + request.url, 307)
-          : sendFile(reply, 'index.html'),
-    });
+  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    // At `localhost` the page would have an origin that the guard refuses.
+    if (request.url.startsWith('/') && `http://${request.host}` !== origin)
+      await reply.redirect(origin + request.url, 307);
+    else await sendFile(reply, 'index.html');
   }
+
+  for (const url of pages) app.route({ method, url, handler: sendPage });
+  app.route<{ Params: { server: string; app: string } }>({
+    method,
+    url: '/web/:server/:app',
+    // The page is sent with any status, since it is what explains a refusal.
+    async handler(request, reply) {
+      const target = new URL(request.url, origin).searchParams.get('target') ?? undefined;
+      reply.code(await apps.pageStatus(request.params.server, request.params.app, target));
+      await sendPage(request, reply);
+    },
+  });
   for (const name of listFiles(directory)) {
     app.route({ method, url: `/${name}`, handler: (_request, reply) => sendFile(reply, name) });
   }

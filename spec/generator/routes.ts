@@ -27,7 +27,8 @@ function registration(operation: Operation): string {
   // The type provider cannot follow recursive references, so a body takes its type from hey-api.
   const generic = body ? `{ Body: Parameters<Handlers['${id}']>[0]['body'] }` : 'RouteGenericInterface';
   return `  const ${id}Schema = ${JSON.stringify({ ...parameters, body })} as const;
-  app.route<${generic}, RouteConfig, typeof ${id}Schema>({
+  const { ${id} } = handlers;
+  if (${id}) app.route<${generic}, RouteConfig, typeof ${id}Schema>({
     method: '${operation.method}',
     url: '${operation.path.replace(/\{(\w+)\}/g, ':$1')}',
     bodyLimit: ${operation.bodyLimit},
@@ -35,7 +36,7 @@ function registration(operation: Operation): string {
     schema: ${id}Schema,
 ${invalidRequest ? `    validatorCompiler: adapter.validate('${invalidRequest}', { ${checks.join(', ')} }, ${JSON.stringify(literals)}),\n` : ''}\
     handler: (request, reply) =>
-      adapter.${stream ? `stream(reply, '${stream}'` : 'send(reply'}, (signal) => handlers.${id}(${handlerRequest(operation)})),
+      adapter.${stream ? `stream(reply, '${stream}'` : 'send(reply'}, (signal) => ${id}(${handlerRequest(operation)})),
   });`;
 }
 
@@ -84,7 +85,8 @@ export interface Adapter {
   stream(reply: FastifyReply, type: StreamType, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
 }
 
-export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, adapter: Adapter): void {
+/** An operation without a handler gets no route. */
+export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handlers>, adapter: Adapter): void {
   const app = fastify.withTypeProvider<JsonSchemaToTsProvider>();
 ${operations.map(registration).join('\n')}
 }
