@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { AppActionCapability } from '../../client/index.ts';
+import type { WebAllowance } from '../../client/index.ts';
 import { pageLink } from '../../server/apps/page-link.ts';
 import { serveOneApp } from '../../server/apps/standalone.ts';
 import type { ExposedApp } from '../../server/apps/types.ts';
@@ -17,12 +17,7 @@ interface ServeAppOptions extends CommonOptions, Pick<ExposedApp, 'tool' | 'inpu
   readonly open?: boolean;
 }
 
-const actions: readonly AppActionCapability[] = [
-  'call-tool',
-  'download-file',
-  'open-external-link',
-  'request-display-mode',
-];
+const actions: WebAllowance = ['call-tool', 'download-file', 'open-external-link', 'request-display-mode'];
 
 function parseApp(value: string): ExposedApp {
   const [, server, name] = /^(?:app:)?(.+)\/([^/]+)$/.exec(value) ?? [];
@@ -36,7 +31,9 @@ function parseInput(value: string): ExposedApp['input'] {
     if (isObject(input)) return input;
     throw new Error('it is no object');
   } catch (error) {
-    throw new InvalidArgumentError(`Give a JSON object, such as '{"text":"hello"}' (${errorMessage(error)}).`);
+    throw new InvalidArgumentError(
+      `Give a JSON object, such as '{"text":"hello"}' (${errorMessage(error)}).`,
+    );
   }
 }
 

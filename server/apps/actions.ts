@@ -1,6 +1,6 @@
 import { type BaseContext, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import type { AppBridge, McpUiDownloadFileRequest } from '@modelcontextprotocol/ext-apps/app-bridge';
-import type { AppActionCapability, AppEffect, AppHostContext } from '../../generated/types.ts';
+import type { AppCapability, AppEffect, AppHostContext } from '../../generated/types.ts';
 import { type Fields, fields } from '../mcp/frames.ts';
 import type { ProtocolSession } from '../mcp/sessions/types.ts';
 import type { Consent, Decision } from './consent.ts';
@@ -59,7 +59,7 @@ export function handleActions(bridge: AppBridge, scope: ActionScope): void {
 
   async function confirm(
     { mcpReq }: BaseContext,
-    capability: AppActionCapability,
+    capability: AppCapability,
     summary: string,
     details: Fields,
   ): Promise<void> {

@@ -72,12 +72,18 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
   async function mount(): Promise<void> {
     const answers = resource.permissions.map(async (capability) => {
       const summary = `Use ${capability} while the App is open`;
-      const decision = await consent.ask({ capability, scope: 'document', summary, details: {} }, ending.signal);
+      const decision = await consent.ask(
+        { capability, scope: 'document', summary, details: {} },
+        ending.signal,
+      );
       return decision === 'approved' ? [capability] : [];
     });
     if (answers.length > 0) approved = (await Promise.all(answers)).flat();
     if (lifecycle === 'closed') return;
-    frame = sandbox.mount({ policy: resource.policy.text, allow: approved.join('; '), onViolation }, ending.signal);
+    frame = sandbox.mount(
+      { policy: resource.policy.text, allow: approved.join('; '), onViolation },
+      ending.signal,
+    );
     outbox.add({ type: 'frame', frame });
   }
 
@@ -148,7 +154,10 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
     },
     async receive(message) {
       if (message.method === SANDBOX_PROXY_READY_METHOD) return exchange(await load());
-      return exchange(view.receive(message), 'method' in message && isId(message.id) ? message.id : undefined);
+      return exchange(
+        view.receive(message),
+        'method' in message && isId(message.id) ? message.id : undefined,
+      );
     },
     setHost(changes) {
       host = { ...host, ...changes };

@@ -29,7 +29,12 @@ export function endedCall(input: Fields, outcome: AppOutcome): OpeningCall {
 
 export const cancelledByUser: AppOutcome = { status: 'cancelled', reason: 'The user cancelled the call.' };
 
-export function startCall(session: ProtocolSession, name: string, input: Fields, shared = false): OpeningCall {
+export function startCall(
+  session: ProtocolSession,
+  name: string,
+  input: Fields,
+  shared = false,
+): OpeningCall {
   const controller = new AbortController();
   const { signal } = controller;
   const outcome = session.request('tools/call', { name, arguments: input }, { signal }).then(

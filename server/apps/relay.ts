@@ -1,7 +1,7 @@
-import { isJSONRPCRequest, ProtocolErrorCode, parseJSONRPCMessage } from '@modelcontextprotocol/client';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
+import { isJSONRPCRequest, ProtocolErrorCode, parseJSONRPCMessage } from '@modelcontextprotocol/client';
 import { type AppBridge, INITIALIZE_METHOD } from '@modelcontextprotocol/ext-apps/app-bridge';
-import { cancelledId, type Fields, isFrame, isId, type RequestId } from '../mcp/frames.ts';
+import { cancelledId, type Fields, isId, type RequestId } from '../mcp/frames.ts';
 import { sizeProblem } from './limits.ts';
 
 const maxRequests = 32;
@@ -62,7 +62,9 @@ export async function connectRelay(
   function objection(method: unknown): string | undefined {
     if (running.size >= maxRequests) return `An App may have ${maxRequests} requests in flight.`;
     const isEarly = !isInitialized() && method !== INITIALIZE_METHOD && method !== 'ping';
-    return isEarly ? `${method} came before ui/notifications/initialized. Wait for the handshake.` : undefined;
+    return isEarly
+      ? `${method} came before ui/notifications/initialized. Wait for the handshake.`
+      : undefined;
   }
 
   await bridge.connect(transport);
@@ -71,7 +73,8 @@ export async function connectRelay(
       const id = 'method' in raw && isId(raw.id) ? raw.id : undefined;
       // Any answer would be taken for that of the request that has the id already.
       if (id !== undefined && running.has(id)) return false;
-      const problem = sizeProblem('The request', raw) ?? (id === undefined ? undefined : objection(raw.method));
+      const problem =
+        sizeProblem('The request', raw) ?? (id === undefined ? undefined : objection(raw.method));
       const message = problem ? undefined : parse(raw);
       if (!message) {
         if (id !== undefined && raw.jsonrpc === '2.0')
@@ -79,7 +82,7 @@ export async function connectRelay(
         return false;
       }
       if (isJSONRPCRequest(message)) running.set(message.id, []);
-      else if (isFrame(message) && message.method === 'notifications/cancelled') {
+      else if ('method' in message && message.method === 'notifications/cancelled') {
         const cancelled = cancelledId(message);
         if (cancelled === undefined || !finish(cancelled)) return false;
       }

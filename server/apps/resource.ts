@@ -52,7 +52,8 @@ export async function readApp(
   if (error) throw unusable(`cannot be read: ${fields(error).message}`);
   const contents = [fields(result).contents ?? []].flat().map(fields);
   const content = contents.find(({ mimeType }) => isAppType(mimeType));
-  if (!content) throw unusable(`has the type ${contents[0]?.mimeType ?? '(none)'}, not ${RESOURCE_MIME_TYPE}`);
+  if (!content)
+    throw unusable(`has the type ${contents[0]?.mimeType ?? '(none)'}, not ${RESOURCE_MIME_TYPE}`);
   const { text, blob } = content;
   if (typeof text !== 'string' && typeof blob !== 'string') throw unusable('has neither `text` nor `blob`');
   const bytes = typeof text === 'string' ? Buffer.from(text) : Buffer.from(String(blob), 'base64');

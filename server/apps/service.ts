@@ -29,7 +29,12 @@ export interface Apps {
 
 /** Nothing is loaded and no port is taken until the first App opens. */
 export function openApps(
-  { access, project, recorder, mcpSessions }: Pick<Services, 'access' | 'project' | 'recorder' | 'mcpSessions'>,
+  {
+    access,
+    project,
+    recorder,
+    mcpSessions,
+  }: Pick<Services, 'access' | 'project' | 'recorder' | 'mcpSessions'>,
   exposed = (manifest: Manifest): readonly ExposedApp[] => manifest.web?.apps ?? [],
 ): Apps {
   const closing = new AbortController();
@@ -38,7 +43,8 @@ export function openApps(
   let current: { readonly epochId: string; readonly web: Web } | undefined;
 
   async function start(): Promise<AppHost> {
-    if (closing.signal.aborted) throw new DiagnosticError('AB8022', 'The server is closing.', { status: 503 });
+    if (closing.signal.aborted)
+      throw new DiagnosticError('AB8022', 'The server is closing.', { status: 503 });
     starting ??= import('./host.ts').then(({ openAppHost }) => openAppHost(access.origin, mcpSessions));
     host = await starting;
     return host;

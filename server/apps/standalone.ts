@@ -41,7 +41,14 @@ export async function serveOneApp({ plugin, port, app, ...options }: StandaloneO
     defer(() => pool.close());
     const recorder = createRecorder(root);
     const { reporter } = recorder;
-    const project = openProject({ root, plugin, pool, reporter, watch: false, directory: scratch.path('epochs') });
+    const project = openProject({
+      root,
+      plugin,
+      pool,
+      reporter,
+      watch: false,
+      directory: scratch.path('epochs'),
+    });
     defer(() => project.close());
     await project.settled();
     const { diagnostics = [], result } = project.status().build.lastAttempt ?? {};

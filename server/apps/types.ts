@@ -1,11 +1,11 @@
 import type {
-  AppActionCapability,
   AppChallenge,
   AppCloseReason,
   AppExchange,
   AppHostContext,
   AppOpened,
   AppStreamMessage,
+  WebAllowance,
 } from '../../generated/types.ts';
 import type { Fields } from '../mcp/frames.ts';
 import type { ProtocolSession } from '../mcp/sessions/types.ts';
@@ -22,7 +22,7 @@ export interface BindingOptions {
   readonly call?: OpeningCall;
   readonly host: AppHostContext;
   /** The actions that need no challenge. */
-  readonly allow?: readonly AppActionCapability[];
+  readonly allow?: WebAllowance;
 }
 
 /** One App in one frame, tied to one session. */
@@ -56,5 +56,5 @@ export interface ExposedApp {
   readonly resourceUri?: string;
   readonly tool?: string;
   readonly input?: Fields;
-  readonly allow?: readonly AppActionCapability[];
+  readonly allow?: WebAllowance;
 }

@@ -43,7 +43,9 @@ function uriOf({ server, name, resourceUri }: ExposedApp, { tools, resources }: 
 }
 
 function toolOf({ server, tool }: ExposedApp, uri: string, { tools }: McpCatalog): Fields | undefined {
-  const fitting = tools.filter((known) => (tool === undefined ? appUriOf(known) === uri : known.name === tool));
+  const fitting = tools.filter((known) =>
+    tool === undefined ? appUriOf(known) === uri : known.name === tool,
+  );
   const recovery = 'Choose the opening tool with `tool` in `web.apps`, or with `--tool`.';
   if (fitting.length > 1) {
     const message = `Several tools open ${uri}: ${fitting.map(({ name }) => name).join(', ')}.`;

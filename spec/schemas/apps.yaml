@@ -45,10 +45,6 @@ $defs:
       been asked to tear down. A `closed` binding is gone, and its operations answer 404.
     type: string
     enum: [created, initialized, closing, closed]
-  AppActionCapability:
-    description: What an App may do once for each consent.
-    type: string
-    enum: [call-tool, download-file, open-external-link, request-display-mode]
   AppCapability:
     description: An action, or a browser permission that lasts as long as the document.
     type: string
@@ -74,7 +70,8 @@ $defs:
         properties:
           capability: { $ref: "#/$defs/AppCapability" }
           scope: { type: string, enum: [action, document] }
-          summary: { type: string, description: "One line, such as `Call the tool add`. It holds the App's text." }
+          summary:
+            { type: string, description: "One line, such as `Call the tool add`. It holds the App's text." }
           details:
             description: "`{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission."
             $ref: "./common.yaml#/$defs/JsonObject"
@@ -93,7 +90,8 @@ $defs:
       allow: { type: string, description: The permissions that were declared and approved. It may be empty. }
   AppPreview:
     type: object
-    required: [bindingId, sessionId, epochId, serverName, target, resourceUri, policy, permissions, refusedDomains]
+    required:
+      [bindingId, sessionId, epochId, serverName, target, resourceUri, policy, permissions, refusedDomains]
     properties:
       bindingId: { $ref: "#/$defs/AppBindingId" }
       sessionId: { type: string }

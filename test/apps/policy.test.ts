@@ -28,7 +28,11 @@ test.each([
 });
 
 test.each([
-  ['script-src-elem', 'https://cdn.example.com/a.js', "Add https://cdn.example.com to the App's `csp.resourceDomains`"],
+  [
+    'script-src-elem',
+    'https://cdn.example.com/a.js',
+    "Add https://cdn.example.com to the App's `csp.resourceDomains`",
+  ],
   ['connect-src', 'http://127.0.0.1:3100/api', 'No key of `csp` allows this'],
   ['script-src', 'eval', 'script-src blocked eval'],
 ])('a report of %s blocking %s names the remedy', (directive, uri, words) => {

@@ -70,7 +70,10 @@ describe('the opening call', () => {
     [{ resourceUri: 'ui://notes/plain' }, 'AB8280', 'has the type text/html,'],
     [{ resourceUri: 'ui://notes/huge' }, 'AB8280', 'over 2 MiB'],
   ])('%j is refused with %s', async (body, code, words) => {
-    expect((await bind(body)).error.diagnostic).toMatchObject({ code, message: expect.stringContaining(words) });
+    expect((await bind(body)).error.diagnostic).toMatchObject({
+      code,
+      message: expect.stringContaining(words),
+    });
   });
 });
 
@@ -79,7 +82,10 @@ describe('what an App asks for', () => {
     const page = await started();
     const before = calls('add');
     const params = { ...call('add', { text: 'a' }), _meta: { caller: 'the user' } };
-    const [{ result }, challenge] = await Promise.all([page.request('tools/call', params), page.decide(true)]);
+    const [{ result }, challenge] = await Promise.all([
+      page.request('tools/call', params),
+      page.decide(true),
+    ]);
     expect(result.structuredContent).toEqual({ input: { text: 'a' } });
     expect(challenge.request).toMatchObject({ capability: 'call-tool', details: call('add', { text: 'a' }) });
     expect((await page.post('consent', { challengeId: challenge.id, approved: true })).accepted).toBe(false);
@@ -109,7 +115,11 @@ describe('what an App asks for', () => {
     await page.decide(true);
     await page.send({ id: 1, method: 'tools/call', params: call('slow') });
     await page.until(() => calls('slow') > slow && page.challenges().length === 1);
-    expect([await cancel(other, 0), await cancel(other, 1), await cancel(page, '0')]).toEqual([false, false, false]);
+    expect([await cancel(other, 0), await cancel(other, 1), await cancel(page, '0')]).toEqual([
+      false,
+      false,
+      false,
+    ]);
     expect(await cancel(page, 1)).toBe(true);
     await page.until(() => page.challenges().length === 0);
     expect(calls('cancelled')).toBe(cancelled);
@@ -123,7 +133,9 @@ describe('what an App asks for', () => {
     const host = { availableDisplayModes: ['inline', 'fullscreen'] };
     const page = await started({ resourceUri: 'ui://notes/board.html', host });
     expect((await page.request('ui/open-link', { url: 'javascript:alert(1)' })).error.code).toBe(-32602);
-    expect((await page.request('ui/request-display-mode', { mode: 'pip' })).result).toEqual({ mode: 'inline' });
+    expect((await page.request('ui/request-display-mode', { mode: 'pip' })).result).toEqual({
+      mode: 'inline',
+    });
     await page.approved('ui/open-link', { url: 'https://example.com' });
     await page.approved('ui/request-display-mode', { mode: 'fullscreen' });
     const resource = { uri: 'file:///../notes.txt', text: 'hi' };
@@ -158,7 +170,9 @@ describe('a binding', () => {
     const post = async (action, body) =>
       (await client.POST(`/api/mcp/apps/{bindingId}/${action}`, { params, body })).data;
     const send = (message) => post('messages', { message: { jsonrpc: '2.0', ...message } });
-    expect((await send({ id: 1, method: 'ui/initialize', params: handshake })).messages).toMatchObject([{ id: 1 }]);
+    expect((await send({ id: 1, method: 'ui/initialize', params: handshake })).messages).toMatchObject([
+      { id: 1 },
+    ]);
     expect(await send({ method: 'ui/notifications/initialized' })).toMatchObject({
       lifecycle: 'initialized',
       messages: [{ method: 'ui/notifications/tool-input' }, { method: 'ui/notifications/tool-result' }],
@@ -179,7 +193,9 @@ describe('a binding', () => {
     expect(served).toContain(`${policy}; frame-ancestors ${server.url};`);
 
     expect((await page.post('close')).lifecycle).toBe('closing');
-    const { id } = await page.until(() => page.all('message').find(({ method }) => method === 'ui/resource-teardown'));
+    const { id } = await page.until(() =>
+      page.all('message').find(({ method }) => method === 'ui/resource-teardown'),
+    );
     await page.send({ id, result: {} });
     await page.ended;
     expect(page.events.at(-1)).toMatchObject({ lifecycle: 'closed', reason: 'requested' });

@@ -8,7 +8,11 @@ import { pageOf, serverSource } from './support.ts';
 const plugin = scratchFolder();
 afterAll(plugin.remove);
 const root = '$'.concat('{CLAUDE_PLUGIN_ROOT}');
-const launch = (path, mode) => ({ command: 'node', args: [path], env: { CALLS: plugin.path('.calls'), MODE: mode } });
+const launch = (path, mode) => ({
+  command: 'node',
+  args: [path],
+  env: { CALLS: plugin.path('.calls'), MODE: mode },
+});
 plugin.write({
   'server.mjs': serverSource,
   '.claude-plugin/plugin.json': JSON.stringify({
@@ -37,7 +41,10 @@ test("serves a plain plugin's App to an admitted browser, and nothing else", asy
     expect((await load(stranger)).error.diagnostic.code).toBe('AB8004');
     const { browserKey } = (await stranger.POST('/api/project/admissions', { body: { code } })).data;
     const headers = { 'x-agent-bundle-browser-key': browserKey };
-    const client = createClient({ url, token: (await stranger.GET('/api/project/session', { headers })).data.token });
+    const client = createClient({
+      url,
+      token: (await stranger.GET('/api/project/session', { headers })).data.token,
+    });
 
     const unclear = await load(client);
     expect(unclear.response.status).toBe(409);
@@ -69,11 +76,21 @@ test.each([
 
 test('a target that cannot start the server is no launch, and an installed host comes first', () => {
   const launches = (path) => {
-    const server = { name: 'notes', hosts: ['claude', 'codex', 'cursor'], asWritten: true, launch: launch(path, '') };
-    return launchesOf({ executables: { mcpServers: [server] } }, 'notes', { HOME: plugin.root, USERPROFILE: plugin.root });
+    const server = {
+      name: 'notes',
+      hosts: ['claude', 'codex', 'cursor'],
+      asWritten: true,
+      launch: launch(path, ''),
+    };
+    return launchesOf({ executables: { mcpServers: [server] } }, 'notes', {
+      HOME: plugin.root,
+      USERPROFILE: plugin.root,
+    });
   };
   expect(launches(`${root}/server.mjs`).flatMap(({ targets }) => targets)).not.toContain('codex');
-  expect(launches('/server.mjs')).toMatchObject([{ target: 'claude', targets: ['claude', 'codex', 'cursor'] }]);
+  expect(launches('/server.mjs')).toMatchObject([
+    { target: 'claude', targets: ['claude', 'codex', 'cursor'] },
+  ]);
   plugin.write({ '.cursor/.keep': '' });
   expect(launches('/server.mjs')).toMatchObject([{ target: 'cursor' }]);
 });

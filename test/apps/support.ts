@@ -58,16 +58,27 @@ export async function startAppServer() {
   outside.write({ 'calls.log': '', 'server.mjs': serverSource });
   const uris = { board: 'board.html', wait: 'wait', form: 'form', ask: 'ask', hidden: 'hidden' };
   const apps = Object.fromEntries(
-    Object.entries(uris).map(([name, path]) => [name, { entry: 'src/page.ts', resourceUri: `ui://notes/${path}` }]),
+    Object.entries(uris).map(([name, path]) => [
+      name,
+      { entry: 'src/page.ts', resourceUri: `ui://notes/${path}` },
+    ]),
   );
-  const notes = { command: 'node', args: [outside.path('server.mjs')], env: { CALLS: outside.path('calls.log') } };
+  const notes = {
+    command: 'node',
+    args: [outside.path('server.mjs')],
+    env: { CALLS: outside.path('calls.log') },
+  };
   const exposed = [
     'notes/board',
     'notes/ask',
     { app: 'notes/wait', allow: ['call-tool'] },
     { app: 'notes/form', tool: 'fail', input: { n: 1 } },
   ];
-  const config = { plugin: { name: 'notes' }, mcp: { servers: { notes: { ...notes, apps } } }, web: { apps: exposed } };
+  const config = {
+    plugin: { name: 'notes' },
+    mcp: { servers: { notes: { ...notes, apps } } },
+    web: { apps: exposed },
+  };
   const server = await startServerProcess({
     'agent-bundle.config.ts': `export default ${JSON.stringify(config)};`,
     'src/page.ts': 'document.title = "Notes";',
@@ -76,7 +87,10 @@ export async function startAppServer() {
   if (artifact.state !== 'active') throw new Error(JSON.stringify(build.lastAttempt.diagnostics));
   return {
     ...server,
-    calls: (name) => readFileSync(outside.path('calls.log'), 'utf8').split('\n').filter((line) => line === name).length,
+    calls: (name) =>
+      readFileSync(outside.path('calls.log'), 'utf8')
+        .split('\n')
+        .filter((line) => line === name).length,
     close: () => server.close().finally(outside.remove),
   };
 }
@@ -94,7 +108,8 @@ export function pageOf(client, opened) {
   const following = new AbortController();
   const ended = (async () => {
     const options = { params, signal: following.signal };
-    for await (const { data } of client.stream('/api/mcp/apps/{bindingId}/stream', options)) events.push(data);
+    for await (const { data } of client.stream('/api/mcp/apps/{bindingId}/stream', options))
+      events.push(data);
   })();
   const all = (type) => events.filter((event) => event.type === type).map((event) => event[type]);
   const post = async (action, body?) =>

@@ -48,7 +48,10 @@ test('a refresh joins a call that may change something, while it runs and after'
 
 test('a failed call is not made again, even after its server has crashed or its session was closed', async () => {
   const first = await open('form');
-  expect((await outcomeOf(first)).result).toMatchObject({ isError: true, structuredContent: { input: { n: 1 } } });
+  expect((await outcomeOf(first)).result).toMatchObject({
+    isError: true,
+    structuredContent: { input: { n: 1 } },
+  });
   await first.start();
   expect((await first.approved('tools/call', { name: 'crash' })).error).toBeDefined();
   const second = await open('form');
@@ -68,7 +71,9 @@ test('only a build that publishes an epoch retires the session and its record', 
   const page = await open('form');
   await client.POST('/api/project/rebuild', { body: {} });
   expect((await open('form')).preview.sessionId).toBe(page.preview.sessionId);
-  server.project.write({ 'src/skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies notes.\n---\nTidy.\n' });
+  server.project.write({
+    'src/skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies notes.\n---\nTidy.\n',
+  });
   await page.ended;
   expect(page.events.at(-1).reason).toBe('rebuilt');
   const next = await open('form');

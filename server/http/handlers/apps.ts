@@ -29,7 +29,10 @@ export function appHandlers({ apps }: Pick<Services, 'apps'>): AppsHandlers {
       status: 200,
       body: await apps.get(params.bindingId).decide(body.challengeId, body.approved),
     }),
-    cancelAppCall: async ({ params }) => ({ status: 200, body: await apps.get(params.bindingId).cancelCall() }),
+    cancelAppCall: async ({ params }) => ({
+      status: 200,
+      body: await apps.get(params.bindingId).cancelCall(),
+    }),
     closeApp: async ({ params }) => ({ status: 200, body: await apps.get(params.bindingId).close() }),
     deleteApp({ params }) {
       apps.get(params.bindingId).end('requested');

@@ -4,7 +4,11 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { checkCursor, eventCursor } from '../cursor.ts';
 import type { Services } from '../services.ts';
 
-export function projectHandlers({ access, project, recorder: { events } }: Pick<Services, 'access' | 'project' | 'recorder'>): ProjectHandlers {
+export function projectHandlers({
+  access,
+  project,
+  recorder: { events },
+}: Pick<Services, 'access' | 'project' | 'recorder'>): ProjectHandlers {
   const { origin, devOrigins, instanceId, secrets } = access;
   return {
     async getSpec() {
