@@ -40,7 +40,7 @@ export function createOutbox(onAbandoned: () => void): Outbox {
         for await (const event of log.follow(Math.min(after, log.latest() - Number(isClosed)), signal)) {
           if ('sequence' in event) handedOut = Math.max(handedOut, event.sequence);
           yield event;
-          if (isLast(event)) return;
+          if (isLast(event)) return yield { type: 'end' };
         }
       } finally {
         followers--;

@@ -291,6 +291,11 @@ $defs:
     oneOf:
       - $ref: "#/$defs/AppEvent"
       - $ref: "./common.yaml#/$defs/ReplayGap"
+      - description: It follows `closed`, and tells a client not to connect again.
+        type: object
+        required: [type]
+        properties:
+          type: { type: string, const: end }
   AppLaunch:
     description: The targets that start a server in the same way.
     type: object

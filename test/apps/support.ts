@@ -109,7 +109,7 @@ export function pageOf(client, opened) {
   const ended = (async () => {
     const options = { params, signal: following.signal };
     for await (const { data } of client.stream('/api/mcp/apps/{bindingId}/stream', options))
-      events.push(data);
+      if (data?.sequence) events.push(data);
   })();
   const all = (type) => events.filter((event) => event.type === type).map((event) => event[type]);
   const post = async (action, body?) =>
