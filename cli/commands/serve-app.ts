@@ -50,8 +50,8 @@ async function serveApp(named: ExposedApp, options: ServeAppOptions): Promise<vo
     if (json) printJson({ url: access.origin, openUrl, diagnostics });
     else print(`${style.bold(`${app.server}/${app.name}`)}  ${style.cyan(openUrl)}`);
     if (open) {
-      await openInBrowser(root, pageLink(access.createHandoff().url, app)).catch((error: unknown) =>
-        printAside(`No browser could be opened: ${errorMessage(error)}`),
+      await openInBrowser(root, pageLink(access.createHandoff().url, app), 'open-app').catch(
+        (error: unknown) => printAside(`No browser could be opened: ${errorMessage(error)}`),
       );
     }
     if (!signal.aborted) await once(signal, 'abort');

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   SANDBOX_PROXY_READY_METHOD,
@@ -124,6 +125,8 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
     },
   };
   let view: View = await openView(scope);
+  // One session may carry every binding.
+  setMaxListeners(0, session.closed);
   ending.signal.addEventListener('abort', session.hold());
   session.closed.addEventListener('abort', () => end('session-closed'), { signal: ending.signal });
   void call?.outcome.then(settle);

@@ -18,8 +18,8 @@ function handoffPage(url: string): string {
  * Opens `url` through an owner-only page, because any local user can read a process's arguments.
  * Rejects when the system has no program that opens pages.
  */
-export async function openInBrowser(projectRoot: string, url: string): Promise<void> {
-  const page = writePrivateFile(projectRoot, 'open.html', handoffPage(url));
+export async function openInBrowser(projectRoot: string, url: string, pageName = 'open'): Promise<void> {
+  const page = writePrivateFile(projectRoot, `${pageName}.html`, handoffPage(url));
   const { default: open } = await import('open');
   const opener = await open(pathToFileURL(page).href);
   if (opener.pid === undefined) await once(opener, 'spawn');
