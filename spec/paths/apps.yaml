@@ -19,7 +19,7 @@ launches:
       - name: serverName
         in: path
         required: true
-        schema: { type: string, minLength: 1 }
+        schema: { type: string, minLength: 1, maxLength: 256 }
         example: notes
     responses:
       "200":
@@ -268,12 +268,12 @@ web:
       - name: serverName
         in: path
         required: true
-        schema: { type: string, minLength: 1 }
+        schema: { type: string, minLength: 1, maxLength: 256 }
         example: notes
       - name: appName
         in: path
         required: true
-        schema: { type: string, minLength: 1 }
+        schema: { type: string, minLength: 1, maxLength: 256 }
         example: board
     requestBody:
       required: true

@@ -43,12 +43,20 @@ export function plainCalls(operation: Operation, examples: Call[]) {
   return fc.oneof({ arbitrary: made, weight: 3 }, { arbitrary: fc.constantFrom(...examples), weight: 1 });
 }
 
+/** Almost any text is a valid name, so a parameter with a longest length is mostly made too long. */
+function parameterMutations(schema) {
+  const { maxLength } = resolve(schema);
+  if (maxLength === undefined) return mutationsOf(null);
+  const tooLong = fc.string({ minLength: maxLength + 1, maxLength: maxLength + 8 });
+  return fc.oneof(mutationsOf(null), { arbitrary: tooLong, weight: 3 });
+}
+
 /** Plain calls with one parameter, or one part of the body, changed. */
 export function mutatedCalls(operation: Operation, examples: Call[]) {
   return plainCalls(operation, examples).chain((call) =>
     fc.oneof(
       ...operation.parameters.map((each) =>
-        textsFor(each, mutationsOf(null)).map((text) => ({
+        textsFor(each, parameterMutations(each.schema)).map((text) => ({
           ...call,
           parameters: { ...call.parameters, [each.name]: text },
         })),
