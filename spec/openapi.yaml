@@ -35,6 +35,7 @@ tags:
   - { name: Protocol, description: "Sessions with one MCP server of one epoch, frame by frame." }
   - { name: Validation, description: "Checks that run the plugin." }
   - { name: Evals, description: "Running and grading cases, and the evidence that they leave." }
+  - { name: Apps, description: "Hosting an MCP App in a sandbox, for a page or a program." }
 paths:
   /api/openapi.json: { $ref: "./paths/project.yaml#/spec" }
   /api/project/admissions: { $ref: "./paths/project.yaml#/admissions" }
@@ -103,6 +104,16 @@ paths:
   /api/evals/runs/{runId}/jobs/{jobId}: { $ref: "./paths/evals.yaml#/job" }
   /api/evals/runs/{runId}/artifacts/{ref}: { $ref: "./paths/evals.yaml#/artifact" }
   /api/evals/comparisons: { $ref: "./paths/evals.yaml#/comparisons" }
+  /api/mcp/servers/{serverName}/launches: { $ref: "./paths/apps.yaml#/launches" }
+  /api/mcp/sessions/{sessionId}/apps: { $ref: "./paths/apps.yaml#/open" }
+  /api/web/{serverName}/{appName}: { $ref: "./paths/apps.yaml#/web" }
+  /api/mcp/apps/{bindingId}/stream: { $ref: "./paths/apps.yaml#/stream" }
+  /api/mcp/apps/{bindingId}/messages: { $ref: "./paths/apps.yaml#/messages" }
+  /api/mcp/apps/{bindingId}/host-context: { $ref: "./paths/apps.yaml#/hostContext" }
+  /api/mcp/apps/{bindingId}/consent: { $ref: "./paths/apps.yaml#/consent" }
+  /api/mcp/apps/{bindingId}/cancel: { $ref: "./paths/apps.yaml#/cancel" }
+  /api/mcp/apps/{bindingId}/close: { $ref: "./paths/apps.yaml#/close" }
+  /api/mcp/apps/{bindingId}: { $ref: "./paths/apps.yaml#/binding" }
 components:
   securitySchemes:
     sessionToken:

@@ -4,7 +4,13 @@ import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
 import { startDevServer } from '../../server/index.ts';
 import { accepted, stopSignal } from '../exit.ts';
-import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
+import {
+  type CommonOptions,
+  parsePort,
+  projectCommand,
+  type TargetOption,
+  targetOption,
+} from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printAside, printJson, style } from '../print/output.ts';
 import { register as registerProxy } from './dev-proxy.ts';
@@ -14,12 +20,6 @@ interface DevOptions extends CommonOptions, TargetOption {
   readonly open?: boolean;
   readonly installHost?: Host[];
   readonly workbenchDevOrigin?: string[];
-}
-
-function parsePort(value: string): number {
-  if (!/^\d{1,5}$/.test(value) || Number(value) > 65535)
-    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-  return Number(value);
 }
 
 function addHost(value: string, earlier: Host[] = []): Host[] {

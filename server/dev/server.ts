@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import type { Host, ProjectStatus, Target } from '../../generated/types.ts';
+import { openWebPages } from '../apps/open-pages.ts';
+import { openApps } from '../apps/service.ts';
 import { findProjectRoot, isPlainPlugin } from '../compiler/project-root.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { openProject } from '../epochs/project.ts';
@@ -92,7 +94,9 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     defer(mcpSessions.close);
 
     const access = createAccess(origin, devOrigins, browserKey);
-    const core = { access, recorder, project, pool, invocations, fixtures, evals, mcpSessions };
+    const apps = openApps({ access, project, recorder, mcpSessions });
+    defer(apps.close);
+    const core = { access, recorder, project, pool, invocations, fixtures, evals, mcpSessions, apps };
     await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) });
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());
@@ -108,9 +112,10 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     defer(() => clearInterval(timer));
 
     if (options.open) {
-      await openInBrowser(root, access.createHandoff().url).catch((error: unknown) =>
-        warn(reporter, 'open.failed', 'No browser could be opened', error),
-      );
+      const report = (error: unknown): void =>
+        warn(reporter, 'open.failed', 'No browser could be opened', error);
+      await openInBrowser(root, access.createHandoff().url).catch(report);
+      void openWebPages(core).catch(report);
     }
     return { access, status: () => project.status(), close };
   } catch (error) {

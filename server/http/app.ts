@@ -28,6 +28,8 @@ const responseHeaders = Object.entries({
     "connect-src 'self'",
     "img-src 'self' data:",
     "media-src 'self' data:",
+    // An App's sandbox takes a free port when the first App opens, which is after the page has loaded.
+    'frame-src http://127.0.0.1:*',
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
@@ -49,8 +51,7 @@ function unknownRoute(app: FastifyInstance, request: FastifyRequest, reply: Fast
   return new DiagnosticError('AB8007', `${url} takes ${allow}, not ${request.method}.`, { status: 405 });
 }
 
-function createApp(services: Services, agentApiToken?: string): FastifyInstance {
-  const { access, recorder } = services;
+function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>): FastifyInstance {
   const app = Fastify({
     exposeHeadRoutes: false,
     // The spec's own limits on a parameter give a better message than the router's.
@@ -68,16 +69,17 @@ function createApp(services: Services, agentApiToken?: string): FastifyInstance 
   });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);
-  registerRoutes(app, createHandlers(services), createAdapter(recorder.reporter));
-  registerHostProxy(app, services);
-  if (agentApiToken) registerAgentApi(app, services, agentApiToken);
-  registerWorkbench(app, access.origin);
   return app;
 }
 
 /** Answers the requests of a server that already listens. Those that come before the routes are ready wait. */
-export async function serve(server: Server, services: Services, agentApiToken?: string): Promise<void> {
-  const app = createApp(services, agentApiToken);
+export async function serveRoutes(
+  server: Server,
+  services: Pick<Services, 'access' | 'recorder'>,
+  addRoutes: (app: FastifyInstance) => void,
+): Promise<void> {
+  const app = createApp(services);
+  addRoutes(app);
   const ready = Promise.resolve(app.ready());
   server.on('clientError', refuseUnreadable);
   // Node would answer an unknown Expect header itself, before the guard and without a diagnostic.
@@ -90,4 +92,13 @@ export async function serve(server: Server, services: Services, agentApiToken?: 
     );
   });
   await ready;
+}
+
+export function serve(server: Server, services: Services, agentApiToken?: string): Promise<void> {
+  return serveRoutes(server, services, (app) => {
+    registerRoutes(app, createHandlers(services), createAdapter(services.recorder.reporter));
+    registerHostProxy(app, services);
+    if (agentApiToken) registerAgentApi(app, services, agentApiToken);
+    registerWorkbench(app, services);
+  });
 }

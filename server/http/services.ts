@@ -1,3 +1,4 @@
+import type { Apps } from '../apps/service.ts';
 import type { Captures } from '../captures/service.ts';
 import type { Adoption } from '../epochs/adoption.ts';
 import type { Project } from '../epochs/types.ts';
@@ -23,6 +24,7 @@ export interface Services {
   readonly fixtures: ProjectFixtures;
   readonly mcpSessions: McpSessions;
   readonly evals: EvalService;
+  readonly apps: Apps;
   readonly pool: ChildPool;
   readonly adoption: Adoption;
   readonly aliases: SessionAliases;

@@ -1,5 +1,3 @@
-# Paths: /api/mcp/servers/{serverName}/launches, /api/mcp/sessions/{sessionId}/apps, /api/web/{serverName}/{appName},
-# /api/mcp/apps/{bindingId} and its /stream /messages /host-context /consent /cancel /close.
 parameters:
   BindingId:
     name: bindingId

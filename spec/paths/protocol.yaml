@@ -33,6 +33,9 @@ sessions:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
         links:
+          app:
+            operationId: openApp
+            parameters: { sessionId: "$response.body#/session/id" }
           read:
             operationId: getMcpSession
             parameters: { sessionId: "$response.body#/session/id" }

@@ -12,6 +12,10 @@ export const notesFiles = {
   // The baseline needs no build, so the runs that the fuzzer starts are cheap.
   '.workbench/versions.yaml': 'default: [none]',
   'src/skills/review/SKILL.md': '---\nname: review\ndescription: Reviews the notes.\n---\nRead each note.\n',
+  'agent-bundle.config.ts':
+    "export default { plugin: { name: 'notes', description: 'Keeps notes.' }, web: { apps: ['notes/board'] } };",
+  'src/mcp/notes/apps/board.ts': 'document.title = "Notes";',
+  'src/mcp/notes/tools/show.tsx': toolSource('() => <Agent.Text>No notes</Agent.Text>', "app: 'board'"),
   'src/mcp/notes/tools/add.tsx': `${toolSource(`({ text }) => (
   <Agent.Result value={{ text }}>
     <Suspense fallback={<Agent.Progress completed={0} total={1} />}>

@@ -1,6 +1,7 @@
 import type { Handlers } from '../../../generated/handlers.ts';
 import type { Services } from '../services.ts';
 import { applicationHandlers } from './application.ts';
+import { appHandlers } from './apps.ts';
 import { artifactHandlers } from './artifacts.ts';
 import { captureHandlers } from './captures.ts';
 import { documentHandlers } from './documents.ts';
@@ -29,6 +30,7 @@ export function createHandlers(services: Services): Handlers {
     ...hostHandlers(services),
     ...serverHandlers(services),
     ...protocolHandlers(services),
+    ...appHandlers(services),
     ...validationHandlers(services),
     ...captureHandlers(services),
     ...evalHandlers(services),
