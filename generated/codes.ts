@@ -29,6 +29,13 @@ export type DiagnosticCode =
   | 'AB5340'
   | 'AB5341'
   | 'AB5342'
+  | 'AB8020'
+  | 'AB8021'
+  | 'AB8022'
+  | 'AB8023'
+  | 'AB8280'
+  | 'AB8281'
+  | 'AB8282'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -322,6 +329,13 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5340: {"status":[],"severity":"warning","meaning":"An App uses an origin that its CSP leaves out, so hosts block it. A blocked script is an error.","recovery":"Add the origin to the `csp` of the App's resource, or put the file inside the HTML."},
   AB5341: {"status":[],"severity":"error","meaning":"A server does not give an App's HTML, so the frame stays empty.","recovery":"Answer `resources/read` for the URI with the type `text/html;profile=mcp-app`."},
   AB5342: {"status":[],"severity":"warning","meaning":"An App's HTML loads a file by a relative URL. Hosts get the HTML alone.","recovery":"Put the file inside the HTML. In a compiled App, import it from the script."},
+  AB8020: {"status":[400],"severity":"error","meaning":"The path or query of an App request is malformed.","recovery":"Correct the part that the message names."},
+  AB8021: {"status":[400,413],"severity":"error","meaning":"The body of an App request is malformed, or its input is too large for an App.","recovery":"Correct the part that the message names."},
+  AB8022: {"status":[404,503],"severity":"error","meaning":"The App binding has ended, or too many are open.","recovery":"Open the App again. Close other previews if there are too many."},
+  AB8023: {"status":[404,409,502],"severity":"error","meaning":"An App cannot be opened in the browser. It is not exposed, its launch or its tool is unclear, or its server failed.","recovery":"List the App in `web.apps`, and choose a launch with `?target=`."},
+  AB8280: {"status":[502],"severity":"error","meaning":"The server gave no usable App for a `ui://` resource.","recovery":"Serve one HTML document of at most 2 MiB, with the type `text/html;profile=mcp-app`."},
+  AB8281: {"status":[404],"severity":"error","meaning":"The published build has no MCP server of that name.","recovery":"Name a server that `agent-bundle inspect` lists."},
+  AB8282: {"status":[404],"severity":"error","meaning":"A request to open an App names no tool of the server, or one that has no App.","recovery":"Name a tool with `_meta.ui.resourceUri`, or give the App's `resourceUri`."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},

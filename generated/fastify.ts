@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 import type { RouteHandler } from 'fastify';
 
-import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, AnswerMcpQuestionData, AnswerMcpQuestionErrors, AnswerMcpQuestionResponses, CancelEvalRunData, CancelEvalRunErrors, CancelEvalRunResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CancelMcpOperationData, CancelMcpOperationErrors, CancelMcpOperationResponses, CloseMcpSessionData, CloseMcpSessionErrors, CloseMcpSessionResponses, CompareEvalRunsData, CompareEvalRunsErrors, CompareEvalRunsResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetCaptureData, GetCaptureErrors, GetCaptureResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetEvalArtifactData, GetEvalArtifactErrors, GetEvalArtifactResponses, GetEvalJobData, GetEvalJobErrors, GetEvalJobResponses, GetEvalResultsData, GetEvalResultsErrors, GetEvalResultsResponses, GetEvalRunData, GetEvalRunErrors, GetEvalRunResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetMcpCatalogData, GetMcpCatalogErrors, GetMcpCatalogResponses, GetMcpConfigData, GetMcpConfigErrors, GetMcpConfigResponses, GetMcpConnectionData, GetMcpConnectionErrors, GetMcpConnectionResponses, GetMcpSessionData, GetMcpSessionErrors, GetMcpSessionResponses, GetServerListingData, GetServerListingErrors, GetServerListingResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, GradeEvalRunData, GradeEvalRunErrors, GradeEvalRunResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListEpochsErrors, ListEpochsResponses, ListEvalAgentsErrors, ListEvalAgentsResponses, ListEvalCasesErrors, ListEvalCasesResponses, ListEvalEventsData, ListEvalEventsErrors, ListEvalEventsResponses, ListEvalRunsErrors, ListEvalRunsResponses, ListEvalVersionsErrors, ListEvalVersionsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListMcpSessionsErrors, ListMcpSessionsResponses, ListServerData, ListServerErrors, ListServerResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, OpenMcpSessionData, OpenMcpSessionErrors, OpenMcpSessionResponses, PostReceiptData, PostReceiptErrors, PostReceiptResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayCaptureData, ReplayCaptureErrors, ReplayCaptureResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayMcpSessionData, ReplayMcpSessionErrors, ReplayMcpSessionResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, RestartMcpSessionData, RestartMcpSessionErrors, RestartMcpSessionResponses, RetryEvalRunData, RetryEvalRunErrors, RetryEvalRunResponses, RunMcpOperationData, RunMcpOperationErrors, RunMcpOperationResponses, RunValidationErrors, RunValidationResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, StartEvalRunData, StartEvalRunErrors, StartEvalRunResponses, StreamEvalRunData, StreamEvalRunErrors, StreamEvalRunResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamMcpSessionData, StreamMcpSessionErrors, StreamMcpSessionResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
+import type { AdmitBrowserData, AdmitBrowserErrors, AdmitBrowserResponses, AnswerMcpQuestionData, AnswerMcpQuestionErrors, AnswerMcpQuestionResponses, CancelAppCallData, CancelAppCallErrors, CancelAppCallResponses, CancelEvalRunData, CancelEvalRunErrors, CancelEvalRunResponses, CancelInvocationData, CancelInvocationErrors, CancelInvocationResponses, CancelMcpOperationData, CancelMcpOperationErrors, CancelMcpOperationResponses, CloseAppData, CloseAppErrors, CloseAppResponses, CloseMcpSessionData, CloseMcpSessionErrors, CloseMcpSessionResponses, CompareEvalRunsData, CompareEvalRunsErrors, CompareEvalRunsResponses, CreateHandoffErrors, CreateHandoffResponses, CreateInvocationData, CreateInvocationErrors, CreateInvocationResponses, DecideAppChallengeData, DecideAppChallengeErrors, DecideAppChallengeResponses, DeleteAppData, DeleteAppErrors, DeleteAppResponses, DeleteHostSessionData, DeleteHostSessionErrors, DeleteHostSessionResponses, DiffEpochsData, DiffEpochsErrors, DiffEpochsResponses, DiscoverHostsErrors, DiscoverHostsResponses, GetAdoptionErrors, GetAdoptionResponses, GetApplicationErrors, GetApplicationResponses, GetCaptureData, GetCaptureErrors, GetCaptureResponses, GetDocumentData, GetDocumentErrors, GetDocumentResponses, GetEpochData, GetEpochErrors, GetEpochFileData, GetEpochFileErrors, GetEpochFileResponses, GetEpochResponses, GetEvalArtifactData, GetEvalArtifactErrors, GetEvalArtifactResponses, GetEvalJobData, GetEvalJobErrors, GetEvalJobResponses, GetEvalResultsData, GetEvalResultsErrors, GetEvalResultsResponses, GetEvalRunData, GetEvalRunErrors, GetEvalRunResponses, GetHostSessionData, GetHostSessionErrors, GetHostSessionResponses, GetInvocationData, GetInvocationErrors, GetInvocationResponses, GetLeafSourceData, GetLeafSourceErrors, GetLeafSourceResponses, GetManifestErrors, GetManifestResponses, GetMcpCatalogData, GetMcpCatalogErrors, GetMcpCatalogResponses, GetMcpConfigData, GetMcpConfigErrors, GetMcpConfigResponses, GetMcpConnectionData, GetMcpConnectionErrors, GetMcpConnectionResponses, GetMcpSessionData, GetMcpSessionErrors, GetMcpSessionResponses, GetServerListingData, GetServerListingErrors, GetServerListingResponses, GetSessionErrors, GetSessionResponses, GetSkillData, GetSkillErrors, GetSkillResponses, GetSpecErrors, GetSpecResponses, GetStatusErrors, GetStatusResponses, GradeEvalRunData, GradeEvalRunErrors, GradeEvalRunResponses, LaunchHostSessionData, LaunchHostSessionErrors, LaunchHostSessionResponses, ListAppChallengesData, ListAppChallengesErrors, ListAppChallengesResponses, ListAppLaunchesData, ListAppLaunchesErrors, ListAppLaunchesResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListEpochsErrors, ListEpochsResponses, ListEvalAgentsErrors, ListEvalAgentsResponses, ListEvalCasesErrors, ListEvalCasesResponses, ListEvalEventsData, ListEvalEventsErrors, ListEvalEventsResponses, ListEvalRunsErrors, ListEvalRunsResponses, ListEvalVersionsErrors, ListEvalVersionsResponses, ListHostSessionsErrors, ListHostSessionsResponses, ListInvocationsData, ListInvocationsErrors, ListInvocationsResponses, ListMcpSessionsErrors, ListMcpSessionsResponses, ListServerData, ListServerErrors, ListServerResponses, ListSkillsData, ListSkillsErrors, ListSkillsResponses, OpenAppData, OpenAppErrors, OpenAppResponses, OpenMcpSessionData, OpenMcpSessionErrors, OpenMcpSessionResponses, OpenWebAppData, OpenWebAppErrors, OpenWebAppResponses, PostReceiptData, PostReceiptErrors, PostReceiptResponses, RebuildData, RebuildErrors, RebuildResponses, ReplayCaptureData, ReplayCaptureErrors, ReplayCaptureResponses, ReplayLogsData, ReplayLogsErrors, ReplayLogsResponses, ReplayMcpSessionData, ReplayMcpSessionErrors, ReplayMcpSessionResponses, ReplayTraceData, ReplayTraceErrors, ReplayTraceResponses, ResizeHostSessionData, ResizeHostSessionErrors, ResizeHostSessionResponses, RestartHostSessionData, RestartHostSessionErrors, RestartHostSessionResponses, RestartMcpSessionData, RestartMcpSessionErrors, RestartMcpSessionResponses, RetryEvalRunData, RetryEvalRunErrors, RetryEvalRunResponses, RunMcpOperationData, RunMcpOperationErrors, RunMcpOperationResponses, RunValidationErrors, RunValidationResponses, SaveFixtureData, SaveFixtureErrors, SaveFixtureResponses, SendAppMessageData, SendAppMessageErrors, SendAppMessageResponses, SetAppHostContextData, SetAppHostContextErrors, SetAppHostContextResponses, StartEvalRunData, StartEvalRunErrors, StartEvalRunResponses, StreamAppData, StreamAppErrors, StreamAppResponses, StreamEvalRunData, StreamEvalRunErrors, StreamEvalRunResponses, StreamHostSessionData, StreamHostSessionErrors, StreamHostSessionResponses, StreamInvocationData, StreamInvocationErrors, StreamInvocationResponses, StreamLogsData, StreamLogsErrors, StreamLogsResponses, StreamMcpSessionData, StreamMcpSessionErrors, StreamMcpSessionResponses, StreamProjectEventsData, StreamProjectEventsErrors, StreamProjectEventsResponses, StreamTraceData, StreamTraceErrors, StreamTraceResponses, TerminateHostSessionData, TerminateHostSessionErrors, TerminateHostSessionResponses, TryHandshakeData, TryHandshakeErrors, TryHandshakeResponses, WriteHostSessionData, WriteHostSessionErrors, WriteHostSessionResponses } from './types.ts';
 
 export type RouteHandlers = {
     getSpec: RouteHandler<{
@@ -302,5 +302,55 @@ export type RouteHandlers = {
     compareEvalRuns: RouteHandler<{
         Querystring: CompareEvalRunsData['query'];
         Reply: CompareEvalRunsErrors & CompareEvalRunsResponses;
+    }>;
+    listAppLaunches: RouteHandler<{
+        Params: ListAppLaunchesData['path'];
+        Reply: ListAppLaunchesErrors & ListAppLaunchesResponses;
+    }>;
+    openApp: RouteHandler<{
+        Body: OpenAppData['body'];
+        Params: OpenAppData['path'];
+        Reply: OpenAppErrors & OpenAppResponses;
+    }>;
+    openWebApp: RouteHandler<{
+        Body: OpenWebAppData['body'];
+        Params: OpenWebAppData['path'];
+        Reply: OpenWebAppErrors & OpenWebAppResponses;
+    }>;
+    streamApp: RouteHandler<{
+        Params: StreamAppData['path'];
+        Querystring?: StreamAppData['query'];
+        Reply: StreamAppErrors & StreamAppResponses;
+    }>;
+    sendAppMessage: RouteHandler<{
+        Body: SendAppMessageData['body'];
+        Params: SendAppMessageData['path'];
+        Reply: SendAppMessageErrors & SendAppMessageResponses;
+    }>;
+    setAppHostContext: RouteHandler<{
+        Body: SetAppHostContextData['body'];
+        Params: SetAppHostContextData['path'];
+        Reply: SetAppHostContextErrors & SetAppHostContextResponses;
+    }>;
+    listAppChallenges: RouteHandler<{
+        Params: ListAppChallengesData['path'];
+        Reply: ListAppChallengesErrors & ListAppChallengesResponses;
+    }>;
+    decideAppChallenge: RouteHandler<{
+        Body: DecideAppChallengeData['body'];
+        Params: DecideAppChallengeData['path'];
+        Reply: DecideAppChallengeErrors & DecideAppChallengeResponses;
+    }>;
+    cancelAppCall: RouteHandler<{
+        Params: CancelAppCallData['path'];
+        Reply: CancelAppCallErrors & CancelAppCallResponses;
+    }>;
+    closeApp: RouteHandler<{
+        Params: CloseAppData['path'];
+        Reply: CloseAppErrors & CloseAppResponses;
+    }>;
+    deleteApp: RouteHandler<{
+        Params: DeleteAppData['path'];
+        Reply: DeleteAppErrors & DeleteAppResponses;
     }>;
 };

@@ -165,6 +165,28 @@ export interface Handlers {
   getEvalArtifact: (request: { params: Part<'getEvalArtifact', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'getEvalArtifact', 'Reply'>[200]>>;
   /** GET /api/evals/comparisons */
   compareEvalRuns: (request: { query: Defaulted<Part<'compareEvalRuns', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'compareEvalRuns', 'Reply'>[200]>>;
+  /** GET /api/mcp/servers/{serverName}/launches */
+  listAppLaunches: (request: { params: Part<'listAppLaunches', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listAppLaunches', 'Reply'>[200]>>;
+  /** POST /api/mcp/sessions/{sessionId}/apps */
+  openApp: (request: { params: Part<'openApp', 'Params'>; body: Part<'openApp', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'openApp', 'Reply'>[201]>>;
+  /** POST /api/web/{serverName}/{appName} */
+  openWebApp: (request: { params: Part<'openWebApp', 'Params'>; body: Part<'openWebApp', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<201, Part<'openWebApp', 'Reply'>[201]>>;
+  /** GET /api/mcp/apps/{bindingId}/stream */
+  streamApp: (request: { params: Part<'streamApp', 'Params'>; query: Defaulted<Part<'streamApp', 'Querystring'>, 'after'>; signal: AbortSignal }) => Awaitable<Answer<200, AsyncIterable<Part<'streamApp', 'Reply'>[200]>>>;
+  /** POST /api/mcp/apps/{bindingId}/messages */
+  sendAppMessage: (request: { params: Part<'sendAppMessage', 'Params'>; body: Part<'sendAppMessage', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'sendAppMessage', 'Reply'>[200]>>;
+  /** POST /api/mcp/apps/{bindingId}/host-context */
+  setAppHostContext: (request: { params: Part<'setAppHostContext', 'Params'>; body: Part<'setAppHostContext', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'setAppHostContext', 'Reply'>[200]>>;
+  /** GET /api/mcp/apps/{bindingId}/consent */
+  listAppChallenges: (request: { params: Part<'listAppChallenges', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listAppChallenges', 'Reply'>[200]>>;
+  /** POST /api/mcp/apps/{bindingId}/consent */
+  decideAppChallenge: (request: { params: Part<'decideAppChallenge', 'Params'>; body: Part<'decideAppChallenge', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'decideAppChallenge', 'Reply'>[200]>>;
+  /** POST /api/mcp/apps/{bindingId}/cancel */
+  cancelAppCall: (request: { params: Part<'cancelAppCall', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'cancelAppCall', 'Reply'>[200]>>;
+  /** POST /api/mcp/apps/{bindingId}/close */
+  closeApp: (request: { params: Part<'closeApp', 'Params'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'closeApp', 'Reply'>[200]>>;
+  /** DELETE /api/mcp/apps/{bindingId} */
+  deleteApp: (request: { params: Part<'deleteApp', 'Params'>; signal: AbortSignal }) => Awaitable<{ status: 204; body?: undefined }>;
 }
 
 // One group for each tag of the spec.
@@ -182,3 +204,4 @@ export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;
 export type ProtocolHandlers = Pick<Handlers, 'listMcpSessions' | 'openMcpSession' | 'getMcpSession' | 'closeMcpSession' | 'getMcpConnection' | 'getMcpCatalog' | 'getMcpConfig' | 'replayMcpSession' | 'streamMcpSession' | 'restartMcpSession' | 'cancelMcpOperation' | 'runMcpOperation' | 'answerMcpQuestion'>;
 export type ValidationHandlers = Pick<Handlers, 'runValidation'>;
 export type EvalsHandlers = Pick<Handlers, 'listEvalCases' | 'listEvalAgents' | 'listEvalVersions' | 'getEvalResults' | 'listEvalRuns' | 'startEvalRun' | 'getEvalRun' | 'gradeEvalRun' | 'cancelEvalRun' | 'retryEvalRun' | 'listEvalEvents' | 'streamEvalRun' | 'getEvalJob' | 'getEvalArtifact' | 'compareEvalRuns'>;
+export type AppsHandlers = Pick<Handlers, 'listAppLaunches' | 'openApp' | 'openWebApp' | 'streamApp' | 'sendAppMessage' | 'setAppHostContext' | 'listAppChallenges' | 'decideAppChallenge' | 'cancelAppCall' | 'closeApp' | 'deleteApp'>;

@@ -1284,6 +1284,210 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/mcp/servers/{serverName}/launches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the ways in which the published build can start a server
+         * @description A target that cannot start the server is left out. Open an MCP session with `epochId` and a `target`.
+         */
+        get: operations["listAppLaunches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/sessions/{sessionId}/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bind an App to an MCP session
+         * @description It answers once the App has been read, while the tool still runs. Follow `streamApp` next. The App gets
+         *     the tool input, and then one result or one cancellation. The binding ends with its session.
+         */
+        post: operations["openApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/web/{serverName}/{appName}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open an App that `web.apps` or `serve-app` exposes
+         * @description The page at `/web/<server>/<app>` is the Workbench's document. It is admitted in the same way, calls this,
+         *     and follows `streamApp`. `serve-app` has only this, `admitBrowser`, `getSession` and the operations on a
+         *     binding. A tool that is not read-only runs once for each build, launch, App and input. When launches differ
+         *     and no target is given, the message of the 409 names each choice as `?target=<target>`.
+         */
+        post: operations["openWebApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow all that the page must do and show for an App
+         * @description A binding ends a minute after its last follower has gone.
+         */
+        get: operations["streamApp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Relay one message from the frame
+         * @description An App reaches its own server alone, and of its tools only those that are visible to Apps. A denied
+         *     consent is the error -32001. `notifications/cancelled` ends only a request that this App made.
+         *     A request over 256 KiB is answered with an error; a body over 1 MiB is refused.
+         */
+        post: operations["sendAppMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}/host-context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the theme, size or other host context
+         * @description Keys that are left out keep their values. The App is told what changed.
+         */
+        post: operations["setAppHostContext"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what waits for consent */
+        get: operations["listAppChallenges"];
+        put?: never;
+        /** Approve or deny one challenge */
+        post: operations["decideAppChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel the opening call
+         * @description The App gets `ui/notifications/tool-cancelled`, unless the call has ended already.
+         */
+        post: operations["cancelAppCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the App to tear down, and end the binding
+         * @description The App gets `ui/resource-teardown`. The binding ends when it answers, or after two seconds.
+         */
+        post: operations["closeApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/apps/{bindingId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a binding at once
+         * @description Its requests and its opening call are cancelled. The App is not told.
+         */
+        delete: operations["deleteApp"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4386,6 +4590,286 @@ export interface components {
                 difference: components["schemas"]["EvalDifference"];
             }[];
         };
+        /** @description The targets that start a server in the same way. */
+        AppLaunch: {
+            /** @description A digest of how the server starts. */
+            id: string;
+            /** @description The one to open a session with. An installed host comes first. */
+            target: components["schemas"]["Target"];
+            targets: components["schemas"]["Target"][];
+        };
+        AppLaunches: {
+            epochId: components["schemas"]["EpochId"];
+            launches: components["schemas"]["AppLaunch"][];
+        };
+        /** @enum {string} */
+        AppDisplayMode: "inline" | "fullscreen" | "pip";
+        /** @description What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`. */
+        AppHostContext: {
+            /** @enum {string} */
+            theme?: "light" | "dark";
+            locale?: string;
+            timeZone?: string;
+            displayMode?: components["schemas"]["AppDisplayMode"];
+            /** @description The modes that the page can show. An App that asks for another keeps its mode. */
+            availableDisplayModes?: components["schemas"]["AppDisplayMode"][];
+            /** @description For each axis, the fixed size or the most that the frame grows to, in CSS pixels. */
+            containerDimensions?: {
+                width?: number;
+                maxWidth?: number;
+                height?: number;
+                maxHeight?: number;
+            };
+            styles?: {
+                /** @description The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out. */
+                variables?: {
+                    [key: string]: string;
+                };
+            };
+        };
+        /**
+         * @description With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
+         *     unless `result` is given. With `resourceUri` alone, the App opens with no call.
+         * @example {
+         *       "toolName": "show",
+         *       "input": {},
+         *       "host": {
+         *         "theme": "dark"
+         *       }
+         *     }
+         */
+        AppOpenRequest: {
+            toolName?: string;
+            resourceUri?: string;
+            input?: components["schemas"]["JsonObject"];
+            /** @description The `CallToolResult` of a call that was made already. */
+            result?: components["schemas"]["JsonObject"];
+            host: components["schemas"]["AppHostContext"];
+        };
+        /**
+         * @description The name of one App in one frame, bound to one MCP session.
+         * @example ab_0123456789abcdef0123456789abcdef
+         */
+        AppBindingId: string;
+        /**
+         * @description An action, or a browser permission that lasts as long as the document.
+         * @enum {string}
+         */
+        AppCapability: "call-tool" | "download-file" | "open-external-link" | "request-display-mode" | "camera" | "microphone" | "geolocation" | "clipboard-write";
+        /**
+         * @description How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+         *     The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
+         *     goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
+         *     `message` of the stream is posted to the frame, with `origin` as the target.
+         */
+        AppFrame: {
+            url: string;
+            origin: string;
+            /** @description The permissions that were declared and approved. It may be empty. */
+            allow: string;
+        };
+        AppPreview: {
+            bindingId: components["schemas"]["AppBindingId"];
+            sessionId: string;
+            epochId: components["schemas"]["EpochId"];
+            serverName: string;
+            target: components["schemas"]["Target"];
+            toolName?: string;
+            resourceUri: string;
+            /** @description The Content Security Policy that the App runs under. */
+            policy: string;
+            /** @description The browser permissions that the App declares. */
+            permissions: components["schemas"]["AppCapability"][];
+            /** @description What the App declares in `csp` and does not get, because it is no public https origin. */
+            refusedDomains: string[];
+            prefersBorder?: boolean;
+            /** @description Absent while permissions wait for consent. The stream's `frame` event comes in either case. */
+            frame?: components["schemas"]["AppFrame"];
+        };
+        /**
+         * @description `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
+         *     been asked to tear down. A `closed` binding is gone, and its operations answer 404.
+         * @enum {string}
+         */
+        AppLifecycle: "created" | "initialized" | "closing" | "closed";
+        AppOpened: {
+            preview: components["schemas"]["AppPreview"];
+            lifecycle: components["schemas"]["AppLifecycle"];
+        };
+        /**
+         * @example {
+         *       "host": {
+         *         "theme": "dark"
+         *       }
+         *     }
+         */
+        WebAppRequest: {
+            /** @description The page's `?target=`, as it stands. */
+            target?: string;
+            host: components["schemas"]["AppHostContext"];
+        };
+        WebAppOpened: {
+            preview: components["schemas"]["AppPreview"];
+            lifecycle: components["schemas"]["AppLifecycle"];
+            opening: {
+                /**
+                 * @description `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
+                 *     page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
+                 *     changed something, so the App is told that the call was cancelled. `none`: no tool names the App.
+                 * @enum {string}
+                 */
+                call: "started" | "reused" | "withheld" | "none";
+                /** @description Whether opening the page again changes nothing. If not, ask before doing so after a rebuild. */
+                readOnly: boolean;
+                /** @description For `withheld`: what to tell the user. */
+                notice?: string;
+            };
+        };
+        /** @description A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked. */
+        AppChallenge: {
+            id: string;
+            expiresAt: components["schemas"]["Timestamp"];
+            request: {
+                capability: components["schemas"]["AppCapability"];
+                /** @enum {string} */
+                scope: "action" | "document";
+                /** @description One line, such as `Call the tool add`. It holds the App's text. */
+                summary: string;
+                /** @description `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission. */
+                details: components["schemas"]["JsonObject"];
+                actionFingerprint: components["schemas"]["Sha256"];
+            };
+        };
+        /** @description How the opening call ended. A protocol error is a result with `isError`. */
+        AppOutcome: {
+            /** @constant */
+            status: "result";
+            result: components["schemas"]["JsonObject"];
+        } | {
+            /** @constant */
+            status: "cancelled";
+            reason: string;
+        };
+        /** @description What the page must now do for the App. Consent has been given, and the App has its answer. */
+        AppEffect: {
+            /** @constant */
+            kind: "open-link";
+            /** @description An http, https or mailto URL. Open it with `noopener`. */
+            url: string;
+        } | {
+            /** @constant */
+            kind: "download";
+            files: {
+                name: string;
+                mimeType: string;
+                base64: string;
+            }[];
+        } | {
+            /** @constant */
+            kind: "display-mode";
+            mode: components["schemas"]["AppDisplayMode"];
+        };
+        /** @description Something that the browser blocked. Each is reported once, and at most 100 for a binding. */
+        AppViolation: {
+            /** @example connect-src */
+            directive: string;
+            /** @description A URL, or a word such as `eval`. */
+            blocked: string;
+            /** @description What was blocked, and which key of `csp` would allow it. */
+            message: string;
+        };
+        /**
+         * @description `rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it.
+         * @enum {string}
+         */
+        AppCloseReason: "requested" | "session-closed" | "rebuilt" | "abandoned";
+        AppEvent: {
+            /** @constant */
+            type: "frame";
+            sequence: components["schemas"]["Sequence"];
+            frame: components["schemas"]["AppFrame"];
+        } | {
+            /** @constant */
+            type: "message";
+            sequence: components["schemas"]["Sequence"];
+            message: components["schemas"]["JsonObject"];
+        } | {
+            /** @constant */
+            type: "consent";
+            sequence: components["schemas"]["Sequence"];
+            challenges: components["schemas"]["AppChallenge"][];
+        } | {
+            /** @constant */
+            type: "outcome";
+            sequence: components["schemas"]["Sequence"];
+            outcome: components["schemas"]["AppOutcome"];
+        } | {
+            /** @constant */
+            type: "effect";
+            sequence: components["schemas"]["Sequence"];
+            effect: components["schemas"]["AppEffect"];
+        } | {
+            /** @constant */
+            type: "violation";
+            sequence: components["schemas"]["Sequence"];
+            violation: components["schemas"]["AppViolation"];
+        } | {
+            /** @constant */
+            type: "lifecycle";
+            sequence: components["schemas"]["Sequence"];
+            lifecycle: components["schemas"]["AppLifecycle"];
+            reason?: components["schemas"]["AppCloseReason"];
+        };
+        AppStreamMessage: components["schemas"]["AppEvent"] | components["schemas"]["ReplayGap"] | {
+            /** @constant */
+            type: "end";
+        };
+        /**
+         * @example {
+         *       "message": {
+         *         "jsonrpc": "2.0",
+         *         "id": 1,
+         *         "method": "ping"
+         *       }
+         *     }
+         */
+        AppMessageRequest: {
+            /** @description One JSON-RPC message from the frame, of at most 256 KiB. */
+            message: components["schemas"]["JsonObject"];
+        };
+        /**
+         * @description While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
+         *     comes when the request has been answered or waits for consent, with the messages not yet handed out.
+         */
+        AppExchange: {
+            /** @description False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over. */
+            accepted: boolean;
+            messages: components["schemas"]["JsonObject"][];
+            lifecycle: components["schemas"]["AppLifecycle"];
+        };
+        /**
+         * @example {
+         *       "host": {
+         *         "theme": "light"
+         *       }
+         *     }
+         */
+        AppHostContextRequest: {
+            host: components["schemas"]["AppHostContext"];
+        };
+        AppChallenges: {
+            challenges: components["schemas"]["AppChallenge"][];
+        };
+        /**
+         * @example {
+         *       "challengeId": "1",
+         *       "approved": false
+         *     }
+         */
+        AppConsentRequest: {
+            challengeId: string;
+            approved: boolean;
+        };
         /** @description No arguments. */
         AgentNoInput: Record<string, never>;
         /** @description A build from artifacts_list. The default is the active one. */
@@ -4693,6 +5177,8 @@ export interface components {
         After: number;
         /** @description The cursor as an `EventSource` sends it when it reconnects. It outranks `after`. */
         LastEventId: string;
+        /** @example ab_0123456789abcdef0123456789abcdef */
+        BindingId: string;
     };
     requestBodies: never;
     headers: never;
@@ -7166,6 +7652,366 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
+            500: components["responses"]["Internal"];
+        };
+    };
+    listAppLaunches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example notes */
+                serverName: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The launches, the preferred one first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppLaunches"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    openApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: components["schemas"]["McpSessionId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppOpenRequest"];
+            };
+        };
+        responses: {
+            /** @description The binding. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppOpened"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            /** @description The MCP server failed, or what it serves is no App. */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            503: components["responses"]["Busy"];
+        };
+    };
+    openWebApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example notes */
+                serverName: string;
+                /** @example board */
+                appName: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebAppRequest"];
+            };
+        };
+        responses: {
+            /** @description The binding. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebAppOpened"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            /** @description The MCP server failed, or what it serves is no App. */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            503: components["responses"]["Busy"];
+        };
+    };
+    streamApp: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The last sequence that the client has seen; 0 asks for all that is retained.
+                 * @example 0
+                 */
+                after?: components["parameters"]["After"];
+            };
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events, until the binding has closed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["AppStreamMessage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    sendAppMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppMessageRequest"];
+            };
+        };
+        responses: {
+            /** @description What came of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppExchange"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    setAppHostContext: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppHostContextRequest"];
+            };
+        };
+        responses: {
+            /** @description What came of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppExchange"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listAppChallenges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description At most eight, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppChallenges"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    decideAppChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppConsentRequest"];
+            };
+        };
+        responses: {
+            /** @description What came of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppExchange"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    cancelAppCall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What came of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppExchange"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    closeApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What came of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppExchange"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    deleteApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ab_0123456789abcdef0123456789abcdef */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It has ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
         };
     };

@@ -41,20 +41,23 @@ export interface Adapter {
   stream(reply: FastifyReply, type: StreamType, call: Call<Answer<200, AsyncIterable<object>>>): Promise<void>;
 }
 
-export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, adapter: Adapter): void {
+/** An operation without a handler gets no route. */
+export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handlers>, adapter: Adapter): void {
   const app = fastify.withTypeProvider<JsonSchemaToTsProvider>();
   const getSpecSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getSpecSchema>({
+  const { getSpec } = handlers;
+  if (getSpec) app.route<RouteGenericInterface, RouteConfig, typeof getSpecSchema>({
     method: 'GET',
     url: '/api/openapi.json',
     bodyLimit: 65536,
     config: { operation: {"id":"getSpec","security":[],"originOptional":true} },
     schema: getSpecSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getSpec({ signal })),
+      adapter.send(reply, (signal) => getSpec({ signal })),
   });
   const admitBrowserSchema = {"body":{"$ref":"#/components/schemas/AdmissionRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['admitBrowser']>[0]['body'] }, RouteConfig, typeof admitBrowserSchema>({
+  const { admitBrowser } = handlers;
+  if (admitBrowser) app.route<{ Body: Parameters<Handlers['admitBrowser']>[0]['body'] }, RouteConfig, typeof admitBrowserSchema>({
     method: 'POST',
     url: '/api/project/admissions',
     bodyLimit: 65536,
@@ -62,40 +65,44 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: admitBrowserSchema,
     validatorCompiler: adapter.validate('AB8026', { body: bodies.admitBrowser }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.admitBrowser({ body: request.body, signal })),
+      adapter.send(reply, (signal) => admitBrowser({ body: request.body, signal })),
   });
   const createHandoffSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof createHandoffSchema>({
+  const { createHandoff } = handlers;
+  if (createHandoff) app.route<RouteGenericInterface, RouteConfig, typeof createHandoffSchema>({
     method: 'POST',
     url: '/api/project/handoffs',
     bodyLimit: 65536,
     config: { operation: {"id":"createHandoff","security":["sessionToken"],"originOptional":false} },
     schema: createHandoffSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.createHandoff({ signal })),
+      adapter.send(reply, (signal) => createHandoff({ signal })),
   });
   const getSessionSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getSessionSchema>({
+  const { getSession } = handlers;
+  if (getSession) app.route<RouteGenericInterface, RouteConfig, typeof getSessionSchema>({
     method: 'GET',
     url: '/api/project/session',
     bodyLimit: 65536,
     config: { operation: {"id":"getSession","security":["browserKey","sessionToken"],"originOptional":false} },
     schema: getSessionSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getSession({ signal })),
+      adapter.send(reply, (signal) => getSession({ signal })),
   });
   const getStatusSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getStatusSchema>({
+  const { getStatus } = handlers;
+  if (getStatus) app.route<RouteGenericInterface, RouteConfig, typeof getStatusSchema>({
     method: 'GET',
     url: '/api/project/status',
     bodyLimit: 65536,
     config: { operation: {"id":"getStatus","security":["sessionToken"],"originOptional":false} },
     schema: getStatusSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getStatus({ signal })),
+      adapter.send(reply, (signal) => getStatus({ signal })),
   });
   const rebuildSchema = {"body":{"$ref":"#/components/schemas/RebuildRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['rebuild']>[0]['body'] }, RouteConfig, typeof rebuildSchema>({
+  const { rebuild } = handlers;
+  if (rebuild) app.route<{ Body: Parameters<Handlers['rebuild']>[0]['body'] }, RouteConfig, typeof rebuildSchema>({
     method: 'POST',
     url: '/api/project/rebuild',
     bodyLimit: 65536,
@@ -103,10 +110,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: rebuildSchema,
     validatorCompiler: adapter.validate('AB8002', { body: bodies.rebuild }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.rebuild({ body: request.body, signal })),
+      adapter.send(reply, (signal) => rebuild({ body: request.body, signal })),
   });
   const streamProjectEventsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]},"headers":{"type":"object","properties":{"last-event-id":{"type":"string","pattern":"^(0|[1-9][0-9]{0,14})$"}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamProjectEventsSchema>({
+  const { streamProjectEvents } = handlers;
+  if (streamProjectEvents) app.route<RouteGenericInterface, RouteConfig, typeof streamProjectEventsSchema>({
     method: 'GET',
     url: '/api/project/events',
     bodyLimit: 65536,
@@ -114,30 +122,33 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamProjectEventsSchema,
     validatorCompiler: adapter.validate('AB8006', { querystring: parameters.streamProjectEvents_querystring, headers: parameters.streamProjectEvents_headers }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamProjectEvents({ query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
+      adapter.stream(reply, 'text/event-stream', (signal) => streamProjectEvents({ query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
   });
   const getApplicationSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getApplicationSchema>({
+  const { getApplication } = handlers;
+  if (getApplication) app.route<RouteGenericInterface, RouteConfig, typeof getApplicationSchema>({
     method: 'GET',
     url: '/api/application',
     bodyLimit: 65536,
     config: { operation: {"id":"getApplication","security":["sessionToken"],"originOptional":false} },
     schema: getApplicationSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getApplication({ signal })),
+      adapter.send(reply, (signal) => getApplication({ signal })),
   });
   const getManifestSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getManifestSchema>({
+  const { getManifest } = handlers;
+  if (getManifest) app.route<RouteGenericInterface, RouteConfig, typeof getManifestSchema>({
     method: 'GET',
     url: '/api/routes/manifest',
     bodyLimit: 65536,
     config: { operation: {"id":"getManifest","security":["sessionToken"],"originOptional":false} },
     schema: getManifestSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getManifest({ signal })),
+      adapter.send(reply, (signal) => getManifest({ signal })),
   });
   const listInvocationsSchema = {"querystring":{"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listInvocationsSchema>({
+  const { listInvocations } = handlers;
+  if (listInvocations) app.route<RouteGenericInterface, RouteConfig, typeof listInvocationsSchema>({
     method: 'GET',
     url: '/api/routes/invocations',
     bodyLimit: 65536,
@@ -145,10 +156,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listInvocationsSchema,
     validatorCompiler: adapter.validate('AB8237', { querystring: parameters.listInvocations_querystring }, ["limit"]),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listInvocations({ query: request.query, signal })),
+      adapter.send(reply, (signal) => listInvocations({ query: request.query, signal })),
   });
   const createInvocationSchema = {"body":{"$ref":"#/components/schemas/InvocationRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['createInvocation']>[0]['body'] }, RouteConfig, typeof createInvocationSchema>({
+  const { createInvocation } = handlers;
+  if (createInvocation) app.route<{ Body: Parameters<Handlers['createInvocation']>[0]['body'] }, RouteConfig, typeof createInvocationSchema>({
     method: 'POST',
     url: '/api/routes/invocations',
     bodyLimit: 2097152,
@@ -156,10 +168,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: createInvocationSchema,
     validatorCompiler: adapter.validate('AB8237', { body: bodies.createInvocation }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.createInvocation({ body: request.body, signal })),
+      adapter.send(reply, (signal) => createInvocation({ body: request.body, signal })),
   });
   const getInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getInvocationSchema>({
+  const { getInvocation } = handlers;
+  if (getInvocation) app.route<RouteGenericInterface, RouteConfig, typeof getInvocationSchema>({
     method: 'GET',
     url: '/api/routes/invocations/:invocationId',
     bodyLimit: 65536,
@@ -167,10 +180,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getInvocationSchema,
     validatorCompiler: adapter.validate('AB8237', { params: parameters.getInvocation_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getInvocation({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getInvocation({ params: request.params, signal })),
   });
   const streamInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]},"headers":{"type":"object","properties":{"last-event-id":{"type":"string","pattern":"^(0|[1-9][0-9]{0,14})$"}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamInvocationSchema>({
+  const { streamInvocation } = handlers;
+  if (streamInvocation) app.route<RouteGenericInterface, RouteConfig, typeof streamInvocationSchema>({
     method: 'GET',
     url: '/api/routes/invocations/:invocationId/stream',
     bodyLimit: 65536,
@@ -178,10 +192,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamInvocationSchema,
     validatorCompiler: adapter.validate('AB8237', { params: parameters.streamInvocation_params, querystring: parameters.streamInvocation_querystring, headers: parameters.streamInvocation_headers }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamInvocation({ params: request.params, query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
+      adapter.stream(reply, 'text/event-stream', (signal) => streamInvocation({ params: request.params, query: request.query, headers: { 'Last-Event-ID': request.headers['last-event-id'] }, signal })),
   });
   const cancelInvocationSchema = {"params":{"type":"object","properties":{"invocationId":{"description":"The name of one run, for as long as this server process keeps it.","type":"string","pattern":"^inv_[0-9a-z]{1,32}$","examples":["inv_5f0c2a9be1d34c77"]}},"required":["invocationId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof cancelInvocationSchema>({
+  const { cancelInvocation } = handlers;
+  if (cancelInvocation) app.route<RouteGenericInterface, RouteConfig, typeof cancelInvocationSchema>({
     method: 'POST',
     url: '/api/routes/invocations/:invocationId/cancel',
     bodyLimit: 65536,
@@ -189,10 +204,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: cancelInvocationSchema,
     validatorCompiler: adapter.validate('AB8237', { params: parameters.cancelInvocation_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.cancelInvocation({ params: request.params, signal })),
+      adapter.send(reply, (signal) => cancelInvocation({ params: request.params, signal })),
   });
   const saveFixtureSchema = {"body":{"$ref":"#/components/schemas/SaveFixtureRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['saveFixture']>[0]['body'] }, RouteConfig, typeof saveFixtureSchema>({
+  const { saveFixture } = handlers;
+  if (saveFixture) app.route<{ Body: Parameters<Handlers['saveFixture']>[0]['body'] }, RouteConfig, typeof saveFixtureSchema>({
     method: 'POST',
     url: '/api/fixtures',
     bodyLimit: 2097152,
@@ -200,10 +216,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: saveFixtureSchema,
     validatorCompiler: adapter.validate('AB8237', { body: bodies.saveFixture }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.saveFixture({ body: request.body, signal })),
+      adapter.send(reply, (signal) => saveFixture({ body: request.body, signal })),
   });
   const replayTraceSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof replayTraceSchema>({
+  const { replayTrace } = handlers;
+  if (replayTrace) app.route<RouteGenericInterface, RouteConfig, typeof replayTraceSchema>({
     method: 'GET',
     url: '/api/trace',
     bodyLimit: 65536,
@@ -211,10 +228,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: replayTraceSchema,
     validatorCompiler: adapter.validate('AB8240', { querystring: parameters.replayTrace_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.replayTrace({ query: request.query, signal })),
+      adapter.send(reply, (signal) => replayTrace({ query: request.query, signal })),
   });
   const streamTraceSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamTraceSchema>({
+  const { streamTrace } = handlers;
+  if (streamTrace) app.route<RouteGenericInterface, RouteConfig, typeof streamTraceSchema>({
     method: 'GET',
     url: '/api/trace/stream',
     bodyLimit: 65536,
@@ -222,10 +240,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamTraceSchema,
     validatorCompiler: adapter.validate('AB8240', { querystring: parameters.streamTrace_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamTrace({ query: request.query, signal })),
+      adapter.stream(reply, 'application/x-ndjson', (signal) => streamTrace({ query: request.query, signal })),
   });
   const replayLogsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof replayLogsSchema>({
+  const { replayLogs } = handlers;
+  if (replayLogs) app.route<RouteGenericInterface, RouteConfig, typeof replayLogsSchema>({
     method: 'GET',
     url: '/api/logs/replay',
     bodyLimit: 65536,
@@ -233,10 +252,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: replayLogsSchema,
     validatorCompiler: adapter.validate('AB8091', { querystring: parameters.replayLogs_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.replayLogs({ query: request.query, signal })),
+      adapter.send(reply, (signal) => replayLogs({ query: request.query, signal })),
   });
   const streamLogsSchema = {"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamLogsSchema>({
+  const { streamLogs } = handlers;
+  if (streamLogs) app.route<RouteGenericInterface, RouteConfig, typeof streamLogsSchema>({
     method: 'GET',
     url: '/api/logs/stream',
     bodyLimit: 65536,
@@ -244,20 +264,22 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamLogsSchema,
     validatorCompiler: adapter.validate('AB8091', { querystring: parameters.streamLogs_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamLogs({ query: request.query, signal })),
+      adapter.stream(reply, 'application/x-ndjson', (signal) => streamLogs({ query: request.query, signal })),
   });
   const listEpochsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listEpochsSchema>({
+  const { listEpochs } = handlers;
+  if (listEpochs) app.route<RouteGenericInterface, RouteConfig, typeof listEpochsSchema>({
     method: 'GET',
     url: '/api/artifacts/epochs',
     bodyLimit: 65536,
     config: { operation: {"id":"listEpochs","security":["sessionToken"],"originOptional":false} },
     schema: listEpochsSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listEpochs({ signal })),
+      adapter.send(reply, (signal) => listEpochs({ signal })),
   });
   const getEpochSchema = {"params":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["epochId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getEpochSchema>({
+  const { getEpoch } = handlers;
+  if (getEpoch) app.route<RouteGenericInterface, RouteConfig, typeof getEpochSchema>({
     method: 'GET',
     url: '/api/artifacts/epochs/:epochId',
     bodyLimit: 65536,
@@ -265,10 +287,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getEpochSchema,
     validatorCompiler: adapter.validate('AB8068', { params: parameters.getEpoch_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getEpoch({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getEpoch({ params: request.params, signal })),
   });
   const getEpochFileSchema = {"params":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["epochId"]},"querystring":{"type":"object","properties":{"path":{"description":"A relative path with forward slashes and no empty, `.` or `..` segment.","type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment","examples":["src/mcp/notes/tools/add.tsx"]}},"required":["path"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getEpochFileSchema>({
+  const { getEpochFile } = handlers;
+  if (getEpochFile) app.route<RouteGenericInterface, RouteConfig, typeof getEpochFileSchema>({
     method: 'GET',
     url: '/api/artifacts/epochs/:epochId/file',
     bodyLimit: 65536,
@@ -276,10 +299,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getEpochFileSchema,
     validatorCompiler: adapter.validate('AB8060', { params: parameters.getEpochFile_params, querystring: parameters.getEpochFile_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getEpochFile({ params: request.params, query: request.query, signal })),
+      adapter.send(reply, (signal) => getEpochFile({ params: request.params, query: request.query, signal })),
   });
   const diffEpochsSchema = {"querystring":{"type":"object","properties":{"base":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]},"candidate":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["base","candidate"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof diffEpochsSchema>({
+  const { diffEpochs } = handlers;
+  if (diffEpochs) app.route<RouteGenericInterface, RouteConfig, typeof diffEpochsSchema>({
     method: 'GET',
     url: '/api/artifacts/diff',
     bodyLimit: 65536,
@@ -287,10 +311,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: diffEpochsSchema,
     validatorCompiler: adapter.validate('AB8062', { querystring: parameters.diffEpochs_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.diffEpochs({ query: request.query, signal })),
+      adapter.send(reply, (signal) => diffEpochs({ query: request.query, signal })),
   });
   const listSkillsSchema = {"querystring":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]},"target":{"description":"What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.","type":"string","enum":["claude","codex","cursor","portable"]}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listSkillsSchema>({
+  const { listSkills } = handlers;
+  if (listSkills) app.route<RouteGenericInterface, RouteConfig, typeof listSkillsSchema>({
     method: 'GET',
     url: '/api/skills',
     bodyLimit: 65536,
@@ -298,10 +323,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listSkillsSchema,
     validatorCompiler: adapter.validate('AB8012', { querystring: parameters.listSkills_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listSkills({ query: request.query, signal })),
+      adapter.send(reply, (signal) => listSkills({ query: request.query, signal })),
   });
   const getSkillSchema = {"params":{"type":"object","properties":{"skillId":{"type":"string","maxLength":64,"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","x-must-be":"lower-case words and digits joined by hyphens"}},"required":["skillId"]},"querystring":{"type":"object","properties":{"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getSkillSchema>({
+  const { getSkill } = handlers;
+  if (getSkill) app.route<RouteGenericInterface, RouteConfig, typeof getSkillSchema>({
     method: 'GET',
     url: '/api/skills/:skillId',
     bodyLimit: 65536,
@@ -309,10 +335,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getSkillSchema,
     validatorCompiler: adapter.validate('AB8012', { params: parameters.getSkill_params, querystring: parameters.getSkill_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getSkill({ params: request.params, query: request.query, signal })),
+      adapter.send(reply, (signal) => getSkill({ params: request.params, query: request.query, signal })),
   });
   const getDocumentSchema = {"querystring":{"type":"object","properties":{"leaf":{"type":"string","maxLength":512,"pattern":"^[a-z]+:.","x-must-be":"a leaf's key, such as `skill:review`"},"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["leaf"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getDocumentSchema>({
+  const { getDocument } = handlers;
+  if (getDocument) app.route<RouteGenericInterface, RouteConfig, typeof getDocumentSchema>({
     method: 'GET',
     url: '/api/documents',
     bodyLimit: 65536,
@@ -320,10 +347,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getDocumentSchema,
     validatorCompiler: adapter.validate('AB8012', { querystring: parameters.getDocument_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getDocument({ query: request.query, signal })),
+      adapter.send(reply, (signal) => getDocument({ query: request.query, signal })),
   });
   const getLeafSourceSchema = {"querystring":{"type":"object","properties":{"leaf":{"type":"string","maxLength":512,"pattern":"^[a-z]+:.","x-must-be":"a leaf's key, such as `skill:review`"},"epochId":{"description":"The name of one published build.","type":"string","pattern":"^ep_[0-9a-z]{1,32}$","examples":["ep_mk3v9a1c4f2e"]}},"required":["leaf"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getLeafSourceSchema>({
+  const { getLeafSource } = handlers;
+  if (getLeafSource) app.route<RouteGenericInterface, RouteConfig, typeof getLeafSourceSchema>({
     method: 'GET',
     url: '/api/routes/source',
     bodyLimit: 65536,
@@ -331,10 +359,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getLeafSourceSchema,
     validatorCompiler: adapter.validate('AB8012', { querystring: parameters.getLeafSource_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getLeafSource({ query: request.query, signal })),
+      adapter.send(reply, (signal) => getLeafSource({ query: request.query, signal })),
   });
   const listHostSessionsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listHostSessionsSchema>({
+  const { listHostSessions } = handlers;
+  if (listHostSessions) app.route<RouteGenericInterface, RouteConfig, typeof listHostSessionsSchema>({
     method: 'GET',
     url: '/api/sessions',
     bodyLimit: 65536,
@@ -342,10 +371,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listHostSessionsSchema,
     validatorCompiler: adapter.validate('AB8261', {  }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listHostSessions({ signal })),
+      adapter.send(reply, (signal) => listHostSessions({ signal })),
   });
   const launchHostSessionSchema = {"body":{"$ref":"#/components/schemas/HostSessionLaunch"}} as const;
-  app.route<{ Body: Parameters<Handlers['launchHostSession']>[0]['body'] }, RouteConfig, typeof launchHostSessionSchema>({
+  const { launchHostSession } = handlers;
+  if (launchHostSession) app.route<{ Body: Parameters<Handlers['launchHostSession']>[0]['body'] }, RouteConfig, typeof launchHostSessionSchema>({
     method: 'POST',
     url: '/api/sessions',
     bodyLimit: 65536,
@@ -353,10 +383,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: launchHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { body: bodies.launchHostSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.launchHostSession({ body: request.body, signal })),
+      adapter.send(reply, (signal) => launchHostSession({ body: request.body, signal })),
   });
   const getHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getHostSessionSchema>({
+  const { getHostSession } = handlers;
+  if (getHostSession) app.route<RouteGenericInterface, RouteConfig, typeof getHostSessionSchema>({
     method: 'GET',
     url: '/api/sessions/:sessionId',
     bodyLimit: 65536,
@@ -364,10 +395,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.getHostSession_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getHostSession({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getHostSession({ params: request.params, signal })),
   });
   const deleteHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof deleteHostSessionSchema>({
+  const { deleteHostSession } = handlers;
+  if (deleteHostSession) app.route<RouteGenericInterface, RouteConfig, typeof deleteHostSessionSchema>({
     method: 'DELETE',
     url: '/api/sessions/:sessionId',
     bodyLimit: 65536,
@@ -375,10 +407,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: deleteHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.deleteHostSession_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.deleteHostSession({ params: request.params, signal })),
+      adapter.send(reply, (signal) => deleteHostSession({ params: request.params, signal })),
   });
   const writeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalInput"}} as const;
-  app.route<{ Body: Parameters<Handlers['writeHostSession']>[0]['body'] }, RouteConfig, typeof writeHostSessionSchema>({
+  const { writeHostSession } = handlers;
+  if (writeHostSession) app.route<{ Body: Parameters<Handlers['writeHostSession']>[0]['body'] }, RouteConfig, typeof writeHostSessionSchema>({
     method: 'POST',
     url: '/api/sessions/:sessionId/input',
     bodyLimit: 65536,
@@ -386,10 +419,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: writeHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.writeHostSession_params, body: bodies.writeHostSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.writeHostSession({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => writeHostSession({ params: request.params, body: request.body, signal })),
   });
   const resizeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
-  app.route<{ Body: Parameters<Handlers['resizeHostSession']>[0]['body'] }, RouteConfig, typeof resizeHostSessionSchema>({
+  const { resizeHostSession } = handlers;
+  if (resizeHostSession) app.route<{ Body: Parameters<Handlers['resizeHostSession']>[0]['body'] }, RouteConfig, typeof resizeHostSessionSchema>({
     method: 'POST',
     url: '/api/sessions/:sessionId/resize',
     bodyLimit: 65536,
@@ -397,10 +431,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: resizeHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.resizeHostSession_params, body: bodies.resizeHostSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.resizeHostSession({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => resizeHostSession({ params: request.params, body: request.body, signal })),
   });
   const terminateHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalStop"}} as const;
-  app.route<{ Body: Parameters<Handlers['terminateHostSession']>[0]['body'] }, RouteConfig, typeof terminateHostSessionSchema>({
+  const { terminateHostSession } = handlers;
+  if (terminateHostSession) app.route<{ Body: Parameters<Handlers['terminateHostSession']>[0]['body'] }, RouteConfig, typeof terminateHostSessionSchema>({
     method: 'POST',
     url: '/api/sessions/:sessionId/terminate',
     bodyLimit: 65536,
@@ -408,10 +443,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: terminateHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.terminateHostSession_params, body: bodies.terminateHostSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.terminateHostSession({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => terminateHostSession({ params: request.params, body: request.body, signal })),
   });
   const restartHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
-  app.route<{ Body: Parameters<Handlers['restartHostSession']>[0]['body'] }, RouteConfig, typeof restartHostSessionSchema>({
+  const { restartHostSession } = handlers;
+  if (restartHostSession) app.route<{ Body: Parameters<Handlers['restartHostSession']>[0]['body'] }, RouteConfig, typeof restartHostSessionSchema>({
     method: 'POST',
     url: '/api/sessions/:sessionId/restart',
     bodyLimit: 65536,
@@ -419,10 +455,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: restartHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.restartHostSession_params, body: bodies.restartHostSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.restartHostSession({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => restartHostSession({ params: request.params, body: request.body, signal })),
   });
   const streamHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamHostSessionSchema>({
+  const { streamHostSession } = handlers;
+  if (streamHostSession) app.route<RouteGenericInterface, RouteConfig, typeof streamHostSessionSchema>({
     method: 'GET',
     url: '/api/sessions/:sessionId/stream',
     bodyLimit: 65536,
@@ -430,10 +467,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamHostSessionSchema,
     validatorCompiler: adapter.validate('AB8261', { params: parameters.streamHostSession_params }, []),
     handler: (request, reply) =>
-      adapter.stream(reply, 'text/event-stream', (signal) => handlers.streamHostSession({ params: request.params, signal })),
+      adapter.stream(reply, 'text/event-stream', (signal) => streamHostSession({ params: request.params, signal })),
   });
   const postReceiptSchema = {"body":{"$ref":"#/components/schemas/HookReceipt"}} as const;
-  app.route<{ Body: Parameters<Handlers['postReceipt']>[0]['body'] }, RouteConfig, typeof postReceiptSchema>({
+  const { postReceipt } = handlers;
+  if (postReceipt) app.route<{ Body: Parameters<Handlers['postReceipt']>[0]['body'] }, RouteConfig, typeof postReceiptSchema>({
     method: 'POST',
     url: '/api/trace/receipts',
     bodyLimit: 16384,
@@ -441,20 +479,22 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: postReceiptSchema,
     validatorCompiler: adapter.validate('AB8248', { body: bodies.postReceipt }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.postReceipt({ body: request.body, signal })),
+      adapter.send(reply, (signal) => postReceipt({ body: request.body, signal })),
   });
   const discoverHostsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof discoverHostsSchema>({
+  const { discoverHosts } = handlers;
+  if (discoverHosts) app.route<RouteGenericInterface, RouteConfig, typeof discoverHostsSchema>({
     method: 'GET',
     url: '/api/discovery',
     bodyLimit: 65536,
     config: { operation: {"id":"discoverHosts","security":["sessionToken"],"originOptional":false} },
     schema: discoverHostsSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.discoverHosts({ signal })),
+      adapter.send(reply, (signal) => discoverHosts({ signal })),
   });
   const tryHandshakeSchema = {"params":{"type":"object","properties":{"host":{"description":"A target that fires hooks.","type":"string","enum":["claude","codex","cursor"]}},"required":["host"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof tryHandshakeSchema>({
+  const { tryHandshake } = handlers;
+  if (tryHandshake) app.route<RouteGenericInterface, RouteConfig, typeof tryHandshakeSchema>({
     method: 'POST',
     url: '/api/discovery/:host/handshake',
     bodyLimit: 65536,
@@ -462,20 +502,22 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: tryHandshakeSchema,
     validatorCompiler: adapter.validate('AB8133', { params: parameters.tryHandshake_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.tryHandshake({ params: request.params, signal })),
+      adapter.send(reply, (signal) => tryHandshake({ params: request.params, signal })),
   });
   const getAdoptionSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getAdoptionSchema>({
+  const { getAdoption } = handlers;
+  if (getAdoption) app.route<RouteGenericInterface, RouteConfig, typeof getAdoptionSchema>({
     method: 'GET',
     url: '/api/project/adoption',
     bodyLimit: 65536,
     config: { operation: {"id":"getAdoption","security":["sessionToken"],"originOptional":false} },
     schema: getAdoptionSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getAdoption({ signal })),
+      adapter.send(reply, (signal) => getAdoption({ signal })),
   });
   const getServerListingSchema = {"params":{"type":"object","properties":{"serverName":{"type":"string","minLength":1}},"required":["serverName"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getServerListingSchema>({
+  const { getServerListing } = handlers;
+  if (getServerListing) app.route<RouteGenericInterface, RouteConfig, typeof getServerListingSchema>({
     method: 'GET',
     url: '/api/mcp/servers/:serverName/listing',
     bodyLimit: 65536,
@@ -483,10 +525,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getServerListingSchema,
     validatorCompiler: adapter.validate('AB5224', { params: parameters.getServerListing_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getServerListing({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getServerListing({ params: request.params, signal })),
   });
   const listServerSchema = {"params":{"type":"object","properties":{"serverName":{"type":"string","minLength":1}},"required":["serverName"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listServerSchema>({
+  const { listServer } = handlers;
+  if (listServer) app.route<RouteGenericInterface, RouteConfig, typeof listServerSchema>({
     method: 'POST',
     url: '/api/mcp/servers/:serverName/listing',
     bodyLimit: 65536,
@@ -494,10 +537,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listServerSchema,
     validatorCompiler: adapter.validate('AB5224', { params: parameters.listServer_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listServer({ params: request.params, signal })),
+      adapter.send(reply, (signal) => listServer({ params: request.params, signal })),
   });
   const listMcpSessionsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listMcpSessionsSchema>({
+  const { listMcpSessions } = handlers;
+  if (listMcpSessions) app.route<RouteGenericInterface, RouteConfig, typeof listMcpSessionsSchema>({
     method: 'GET',
     url: '/api/mcp/sessions',
     bodyLimit: 65536,
@@ -505,10 +549,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listMcpSessionsSchema,
     validatorCompiler: adapter.validate('AB8013', {  }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listMcpSessions({ signal })),
+      adapter.send(reply, (signal) => listMcpSessions({ signal })),
   });
   const openMcpSessionSchema = {"body":{"$ref":"#/components/schemas/McpSessionRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['openMcpSession']>[0]['body'] }, RouteConfig, typeof openMcpSessionSchema>({
+  const { openMcpSession } = handlers;
+  if (openMcpSession) app.route<{ Body: Parameters<Handlers['openMcpSession']>[0]['body'] }, RouteConfig, typeof openMcpSessionSchema>({
     method: 'POST',
     url: '/api/mcp/sessions',
     bodyLimit: 65536,
@@ -516,10 +561,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: openMcpSessionSchema,
     validatorCompiler: adapter.validate('AB8016', { body: bodies.openMcpSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.openMcpSession({ body: request.body, signal })),
+      adapter.send(reply, (signal) => openMcpSession({ body: request.body, signal })),
   });
   const getMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getMcpSessionSchema>({
+  const { getMcpSession } = handlers;
+  if (getMcpSession) app.route<RouteGenericInterface, RouteConfig, typeof getMcpSessionSchema>({
     method: 'GET',
     url: '/api/mcp/sessions/:sessionId',
     bodyLimit: 65536,
@@ -527,10 +573,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getMcpSessionSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpSession_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getMcpSession({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getMcpSession({ params: request.params, signal })),
   });
   const closeMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof closeMcpSessionSchema>({
+  const { closeMcpSession } = handlers;
+  if (closeMcpSession) app.route<RouteGenericInterface, RouteConfig, typeof closeMcpSessionSchema>({
     method: 'DELETE',
     url: '/api/mcp/sessions/:sessionId',
     bodyLimit: 65536,
@@ -538,10 +585,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: closeMcpSessionSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.closeMcpSession_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.closeMcpSession({ params: request.params, signal })),
+      adapter.send(reply, (signal) => closeMcpSession({ params: request.params, signal })),
   });
   const getMcpConnectionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getMcpConnectionSchema>({
+  const { getMcpConnection } = handlers;
+  if (getMcpConnection) app.route<RouteGenericInterface, RouteConfig, typeof getMcpConnectionSchema>({
     method: 'GET',
     url: '/api/mcp/sessions/:sessionId/connection',
     bodyLimit: 65536,
@@ -549,10 +597,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getMcpConnectionSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpConnection_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getMcpConnection({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getMcpConnection({ params: request.params, signal })),
   });
   const getMcpCatalogSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getMcpCatalogSchema>({
+  const { getMcpCatalog } = handlers;
+  if (getMcpCatalog) app.route<RouteGenericInterface, RouteConfig, typeof getMcpCatalogSchema>({
     method: 'GET',
     url: '/api/mcp/sessions/:sessionId/catalog',
     bodyLimit: 65536,
@@ -560,10 +609,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getMcpCatalogSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpCatalog_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getMcpCatalog({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getMcpCatalog({ params: request.params, signal })),
   });
   const getMcpConfigSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getMcpConfigSchema>({
+  const { getMcpConfig } = handlers;
+  if (getMcpConfig) app.route<RouteGenericInterface, RouteConfig, typeof getMcpConfigSchema>({
     method: 'GET',
     url: '/api/mcp/sessions/:sessionId/config',
     bodyLimit: 65536,
@@ -571,10 +621,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getMcpConfigSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.getMcpConfig_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getMcpConfig({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getMcpConfig({ params: request.params, signal })),
   });
   const replayMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof replayMcpSessionSchema>({
+  const { replayMcpSession } = handlers;
+  if (replayMcpSession) app.route<RouteGenericInterface, RouteConfig, typeof replayMcpSessionSchema>({
     method: 'GET',
     url: '/api/mcp/sessions/:sessionId/trace',
     bodyLimit: 65536,
@@ -582,10 +633,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: replayMcpSessionSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.replayMcpSession_params, querystring: parameters.replayMcpSession_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.replayMcpSession({ params: request.params, query: request.query, signal })),
+      adapter.send(reply, (signal) => replayMcpSession({ params: request.params, query: request.query, signal })),
   });
   const streamMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamMcpSessionSchema>({
+  const { streamMcpSession } = handlers;
+  if (streamMcpSession) app.route<RouteGenericInterface, RouteConfig, typeof streamMcpSessionSchema>({
     method: 'GET',
     url: '/api/mcp/sessions/:sessionId/stream',
     bodyLimit: 65536,
@@ -593,10 +645,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamMcpSessionSchema,
     validatorCompiler: adapter.validate('AB8013', { params: parameters.streamMcpSession_params, querystring: parameters.streamMcpSession_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamMcpSession({ params: request.params, query: request.query, signal })),
+      adapter.stream(reply, 'application/x-ndjson', (signal) => streamMcpSession({ params: request.params, query: request.query, signal })),
   });
   const restartMcpSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpRestart"}} as const;
-  app.route<{ Body: Parameters<Handlers['restartMcpSession']>[0]['body'] }, RouteConfig, typeof restartMcpSessionSchema>({
+  const { restartMcpSession } = handlers;
+  if (restartMcpSession) app.route<{ Body: Parameters<Handlers['restartMcpSession']>[0]['body'] }, RouteConfig, typeof restartMcpSessionSchema>({
     method: 'POST',
     url: '/api/mcp/sessions/:sessionId/restart',
     bodyLimit: 65536,
@@ -604,10 +657,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: restartMcpSessionSchema,
     validatorCompiler: adapter.validate('AB8016', { params: parameters.restartMcpSession_params, body: bodies.restartMcpSession }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.restartMcpSession({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => restartMcpSession({ params: request.params, body: request.body, signal })),
   });
   const cancelMcpOperationSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpCancel"}} as const;
-  app.route<{ Body: Parameters<Handlers['cancelMcpOperation']>[0]['body'] }, RouteConfig, typeof cancelMcpOperationSchema>({
+  const { cancelMcpOperation } = handlers;
+  if (cancelMcpOperation) app.route<{ Body: Parameters<Handlers['cancelMcpOperation']>[0]['body'] }, RouteConfig, typeof cancelMcpOperationSchema>({
     method: 'POST',
     url: '/api/mcp/sessions/:sessionId/cancel',
     bodyLimit: 65536,
@@ -615,10 +669,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: cancelMcpOperationSchema,
     validatorCompiler: adapter.validate('AB8016', { params: parameters.cancelMcpOperation_params, body: bodies.cancelMcpOperation }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.cancelMcpOperation({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => cancelMcpOperation({ params: request.params, body: request.body, signal })),
   });
   const runMcpOperationSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpOperation"}} as const;
-  app.route<{ Body: Parameters<Handlers['runMcpOperation']>[0]['body'] }, RouteConfig, typeof runMcpOperationSchema>({
+  const { runMcpOperation } = handlers;
+  if (runMcpOperation) app.route<{ Body: Parameters<Handlers['runMcpOperation']>[0]['body'] }, RouteConfig, typeof runMcpOperationSchema>({
     method: 'POST',
     url: '/api/mcp/sessions/:sessionId/operations',
     bodyLimit: 2097152,
@@ -626,10 +681,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: runMcpOperationSchema,
     validatorCompiler: adapter.validate('AB8016', { params: parameters.runMcpOperation_params, body: bodies.runMcpOperation }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.runMcpOperation({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => runMcpOperation({ params: request.params, body: request.body, signal })),
   });
   const answerMcpQuestionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/McpAnswer"}} as const;
-  app.route<{ Body: Parameters<Handlers['answerMcpQuestion']>[0]['body'] }, RouteConfig, typeof answerMcpQuestionSchema>({
+  const { answerMcpQuestion } = handlers;
+  if (answerMcpQuestion) app.route<{ Body: Parameters<Handlers['answerMcpQuestion']>[0]['body'] }, RouteConfig, typeof answerMcpQuestionSchema>({
     method: 'POST',
     url: '/api/mcp/sessions/:sessionId/answers',
     bodyLimit: 65536,
@@ -637,20 +693,22 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: answerMcpQuestionSchema,
     validatorCompiler: adapter.validate('AB8016', { params: parameters.answerMcpQuestion_params, body: bodies.answerMcpQuestion }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.answerMcpQuestion({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => answerMcpQuestion({ params: request.params, body: request.body, signal })),
   });
   const runValidationSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof runValidationSchema>({
+  const { runValidation } = handlers;
+  if (runValidation) app.route<RouteGenericInterface, RouteConfig, typeof runValidationSchema>({
     method: 'POST',
     url: '/api/project/validation',
     bodyLimit: 65536,
     config: { operation: {"id":"runValidation","security":["sessionToken"],"originOptional":false} },
     schema: runValidationSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.runValidation({ signal })),
+      adapter.send(reply, (signal) => runValidation({ signal })),
   });
   const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({
+  const { listCaptures } = handlers;
+  if (listCaptures) app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({
     method: 'GET',
     url: '/api/captures',
     bodyLimit: 65536,
@@ -658,10 +716,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listCapturesSchema,
     validatorCompiler: adapter.validate('AB8273', { querystring: parameters.listCaptures_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listCaptures({ query: request.query, signal })),
+      adapter.send(reply, (signal) => listCaptures({ query: request.query, signal })),
   });
   const getCaptureSchema = {"params":{"type":"object","properties":{"executionId":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,100}$"}},"required":["executionId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getCaptureSchema>({
+  const { getCapture } = handlers;
+  if (getCapture) app.route<RouteGenericInterface, RouteConfig, typeof getCaptureSchema>({
     method: 'GET',
     url: '/api/captures/:executionId',
     bodyLimit: 65536,
@@ -669,10 +728,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getCaptureSchema,
     validatorCompiler: adapter.validate('AB8273', { params: parameters.getCapture_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getCapture({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getCapture({ params: request.params, signal })),
   });
   const replayCaptureSchema = {"params":{"type":"object","properties":{"executionId":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,100}$"}},"required":["executionId"]},"body":{"$ref":"#/components/schemas/ReplayRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['replayCapture']>[0]['body'] }, RouteConfig, typeof replayCaptureSchema>({
+  const { replayCapture } = handlers;
+  if (replayCapture) app.route<{ Body: Parameters<Handlers['replayCapture']>[0]['body'] }, RouteConfig, typeof replayCaptureSchema>({
     method: 'POST',
     url: '/api/captures/:executionId/replay',
     bodyLimit: 65536,
@@ -680,40 +740,44 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: replayCaptureSchema,
     validatorCompiler: adapter.validate('AB8273', { params: parameters.replayCapture_params, body: bodies.replayCapture }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.replayCapture({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => replayCapture({ params: request.params, body: request.body, signal })),
   });
   const listEvalCasesSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listEvalCasesSchema>({
+  const { listEvalCases } = handlers;
+  if (listEvalCases) app.route<RouteGenericInterface, RouteConfig, typeof listEvalCasesSchema>({
     method: 'GET',
     url: '/api/evals/cases',
     bodyLimit: 65536,
     config: { operation: {"id":"listEvalCases","security":["sessionToken"],"originOptional":false} },
     schema: listEvalCasesSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listEvalCases({ signal })),
+      adapter.send(reply, (signal) => listEvalCases({ signal })),
   });
   const listEvalAgentsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listEvalAgentsSchema>({
+  const { listEvalAgents } = handlers;
+  if (listEvalAgents) app.route<RouteGenericInterface, RouteConfig, typeof listEvalAgentsSchema>({
     method: 'GET',
     url: '/api/evals/agents',
     bodyLimit: 65536,
     config: { operation: {"id":"listEvalAgents","security":["sessionToken"],"originOptional":false} },
     schema: listEvalAgentsSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listEvalAgents({ signal })),
+      adapter.send(reply, (signal) => listEvalAgents({ signal })),
   });
   const listEvalVersionsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listEvalVersionsSchema>({
+  const { listEvalVersions } = handlers;
+  if (listEvalVersions) app.route<RouteGenericInterface, RouteConfig, typeof listEvalVersionsSchema>({
     method: 'GET',
     url: '/api/evals/versions',
     bodyLimit: 65536,
     config: { operation: {"id":"listEvalVersions","security":["sessionToken"],"originOptional":false} },
     schema: listEvalVersionsSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listEvalVersions({ signal })),
+      adapter.send(reply, (signal) => listEvalVersions({ signal })),
   });
   const getEvalResultsSchema = {"querystring":{"type":"object","properties":{"eval":{"description":"The name of a case, an agent or a version.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getEvalResultsSchema>({
+  const { getEvalResults } = handlers;
+  if (getEvalResults) app.route<RouteGenericInterface, RouteConfig, typeof getEvalResultsSchema>({
     method: 'GET',
     url: '/api/evals/results',
     bodyLimit: 65536,
@@ -721,20 +785,22 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getEvalResultsSchema,
     validatorCompiler: adapter.validate('AB8070', { querystring: parameters.getEvalResults_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getEvalResults({ query: request.query, signal })),
+      adapter.send(reply, (signal) => getEvalResults({ query: request.query, signal })),
   });
   const listEvalRunsSchema = {} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listEvalRunsSchema>({
+  const { listEvalRuns } = handlers;
+  if (listEvalRuns) app.route<RouteGenericInterface, RouteConfig, typeof listEvalRunsSchema>({
     method: 'GET',
     url: '/api/evals/runs',
     bodyLimit: 65536,
     config: { operation: {"id":"listEvalRuns","security":["sessionToken"],"originOptional":false} },
     schema: listEvalRunsSchema,
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listEvalRuns({ signal })),
+      adapter.send(reply, (signal) => listEvalRuns({ signal })),
   });
   const startEvalRunSchema = {"body":{"$ref":"#/components/schemas/EvalRunRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['startEvalRun']>[0]['body'] }, RouteConfig, typeof startEvalRunSchema>({
+  const { startEvalRun } = handlers;
+  if (startEvalRun) app.route<{ Body: Parameters<Handlers['startEvalRun']>[0]['body'] }, RouteConfig, typeof startEvalRunSchema>({
     method: 'POST',
     url: '/api/evals/runs',
     bodyLimit: 65536,
@@ -742,10 +808,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: startEvalRunSchema,
     validatorCompiler: adapter.validate('AB8072', { body: bodies.startEvalRun }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.startEvalRun({ body: request.body, signal })),
+      adapter.send(reply, (signal) => startEvalRun({ body: request.body, signal })),
   });
   const getEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getEvalRunSchema>({
+  const { getEvalRun } = handlers;
+  if (getEvalRun) app.route<RouteGenericInterface, RouteConfig, typeof getEvalRunSchema>({
     method: 'GET',
     url: '/api/evals/runs/:runId',
     bodyLimit: 65536,
@@ -753,10 +820,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getEvalRunSchema,
     validatorCompiler: adapter.validate('AB8070', { params: parameters.getEvalRun_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getEvalRun({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getEvalRun({ params: request.params, signal })),
   });
   const gradeEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]},"body":{"$ref":"#/components/schemas/EvalGradeRequest"}} as const;
-  app.route<{ Body: Parameters<Handlers['gradeEvalRun']>[0]['body'] }, RouteConfig, typeof gradeEvalRunSchema>({
+  const { gradeEvalRun } = handlers;
+  if (gradeEvalRun) app.route<{ Body: Parameters<Handlers['gradeEvalRun']>[0]['body'] }, RouteConfig, typeof gradeEvalRunSchema>({
     method: 'POST',
     url: '/api/evals/runs/:runId/grade',
     bodyLimit: 65536,
@@ -764,10 +832,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: gradeEvalRunSchema,
     validatorCompiler: adapter.validate('AB8072', { params: parameters.gradeEvalRun_params, body: bodies.gradeEvalRun }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.gradeEvalRun({ params: request.params, body: request.body, signal })),
+      adapter.send(reply, (signal) => gradeEvalRun({ params: request.params, body: request.body, signal })),
   });
   const cancelEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof cancelEvalRunSchema>({
+  const { cancelEvalRun } = handlers;
+  if (cancelEvalRun) app.route<RouteGenericInterface, RouteConfig, typeof cancelEvalRunSchema>({
     method: 'POST',
     url: '/api/evals/runs/:runId/cancel',
     bodyLimit: 65536,
@@ -775,10 +844,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: cancelEvalRunSchema,
     validatorCompiler: adapter.validate('AB8070', { params: parameters.cancelEvalRun_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.cancelEvalRun({ params: request.params, signal })),
+      adapter.send(reply, (signal) => cancelEvalRun({ params: request.params, signal })),
   });
   const retryEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof retryEvalRunSchema>({
+  const { retryEvalRun } = handlers;
+  if (retryEvalRun) app.route<RouteGenericInterface, RouteConfig, typeof retryEvalRunSchema>({
     method: 'POST',
     url: '/api/evals/runs/:runId/retry',
     bodyLimit: 65536,
@@ -786,10 +856,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: retryEvalRunSchema,
     validatorCompiler: adapter.validate('AB8070', { params: parameters.retryEvalRun_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.retryEvalRun({ params: request.params, signal })),
+      adapter.send(reply, (signal) => retryEvalRun({ params: request.params, signal })),
   });
   const listEvalEventsSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof listEvalEventsSchema>({
+  const { listEvalEvents } = handlers;
+  if (listEvalEvents) app.route<RouteGenericInterface, RouteConfig, typeof listEvalEventsSchema>({
     method: 'GET',
     url: '/api/evals/runs/:runId/events',
     bodyLimit: 65536,
@@ -797,10 +868,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: listEvalEventsSchema,
     validatorCompiler: adapter.validate('AB8087', { params: parameters.listEvalEvents_params, querystring: parameters.listEvalEvents_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.listEvalEvents({ params: request.params, query: request.query, signal })),
+      adapter.send(reply, (signal) => listEvalEvents({ params: request.params, query: request.query, signal })),
   });
   const streamEvalRunSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]}},"required":["runId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof streamEvalRunSchema>({
+  const { streamEvalRun } = handlers;
+  if (streamEvalRun) app.route<RouteGenericInterface, RouteConfig, typeof streamEvalRunSchema>({
     method: 'GET',
     url: '/api/evals/runs/:runId/stream',
     bodyLimit: 65536,
@@ -808,10 +880,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: streamEvalRunSchema,
     validatorCompiler: adapter.validate('AB8087', { params: parameters.streamEvalRun_params, querystring: parameters.streamEvalRun_querystring }, ["after"]),
     handler: (request, reply) =>
-      adapter.stream(reply, 'application/x-ndjson', (signal) => handlers.streamEvalRun({ params: request.params, query: request.query, signal })),
+      adapter.stream(reply, 'application/x-ndjson', (signal) => streamEvalRun({ params: request.params, query: request.query, signal })),
   });
   const getEvalJobSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"jobId":{"description":"The name of one execution or one grade.","type":"string","pattern":"^job_[0-9a-z]{1,40}$","examples":["job_5f0c2a9be1d3mk3v9a1c4f2"]}},"required":["runId","jobId"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getEvalJobSchema>({
+  const { getEvalJob } = handlers;
+  if (getEvalJob) app.route<RouteGenericInterface, RouteConfig, typeof getEvalJobSchema>({
     method: 'GET',
     url: '/api/evals/runs/:runId/jobs/:jobId',
     bodyLimit: 65536,
@@ -819,10 +892,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getEvalJobSchema,
     validatorCompiler: adapter.validate('AB8070', { params: parameters.getEvalJob_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getEvalJob({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getEvalJob({ params: request.params, signal })),
   });
   const getEvalArtifactSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"ref":{"type":"string","minLength":1,"maxLength":4096}},"required":["runId","ref"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof getEvalArtifactSchema>({
+  const { getEvalArtifact } = handlers;
+  if (getEvalArtifact) app.route<RouteGenericInterface, RouteConfig, typeof getEvalArtifactSchema>({
     method: 'GET',
     url: '/api/evals/runs/:runId/artifacts/:ref',
     bodyLimit: 65536,
@@ -830,10 +904,11 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: getEvalArtifactSchema,
     validatorCompiler: adapter.validate('AB8070', { params: parameters.getEvalArtifact_params }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.getEvalArtifact({ params: request.params, signal })),
+      adapter.send(reply, (signal) => getEvalArtifact({ params: request.params, signal })),
   });
   const compareEvalRunsSchema = {"querystring":{"type":"object","properties":{"base":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"candidate":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"baseVersion":{"description":"The name of a case, an agent or a version.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""},"candidateVersion":{"description":"The name of a case, an agent or a version.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""}},"required":["base","candidate"]}} as const;
-  app.route<RouteGenericInterface, RouteConfig, typeof compareEvalRunsSchema>({
+  const { compareEvalRuns } = handlers;
+  if (compareEvalRuns) app.route<RouteGenericInterface, RouteConfig, typeof compareEvalRunsSchema>({
     method: 'GET',
     url: '/api/evals/comparisons',
     bodyLimit: 65536,
@@ -841,6 +916,138 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Handlers, ada
     schema: compareEvalRunsSchema,
     validatorCompiler: adapter.validate('AB8070', { querystring: parameters.compareEvalRuns_querystring }, []),
     handler: (request, reply) =>
-      adapter.send(reply, (signal) => handlers.compareEvalRuns({ query: request.query, signal })),
+      adapter.send(reply, (signal) => compareEvalRuns({ query: request.query, signal })),
+  });
+  const listAppLaunchesSchema = {"params":{"type":"object","properties":{"serverName":{"type":"string","minLength":1,"maxLength":256}},"required":["serverName"]}} as const;
+  const { listAppLaunches } = handlers;
+  if (listAppLaunches) app.route<RouteGenericInterface, RouteConfig, typeof listAppLaunchesSchema>({
+    method: 'GET',
+    url: '/api/mcp/servers/:serverName/launches',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listAppLaunches","security":["sessionToken"],"originOptional":false} },
+    schema: listAppLaunchesSchema,
+    validatorCompiler: adapter.validate('AB8020', { params: parameters.listAppLaunches_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => listAppLaunches({ params: request.params, signal })),
+  });
+  const openAppSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one Protocol session.","type":"string","pattern":"^mcp_[0-9a-z]{1,32}$","examples":["mcp_5f0c2a9be1d34c77"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/AppOpenRequest"}} as const;
+  const { openApp } = handlers;
+  if (openApp) app.route<{ Body: Parameters<Handlers['openApp']>[0]['body'] }, RouteConfig, typeof openAppSchema>({
+    method: 'POST',
+    url: '/api/mcp/sessions/:sessionId/apps',
+    bodyLimit: 1048576,
+    config: { operation: {"id":"openApp","security":["sessionToken"],"originOptional":false} },
+    schema: openAppSchema,
+    validatorCompiler: adapter.validate('AB8021', { params: parameters.openApp_params, body: bodies.openApp }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => openApp({ params: request.params, body: request.body, signal })),
+  });
+  const openWebAppSchema = {"params":{"type":"object","properties":{"serverName":{"type":"string","minLength":1,"maxLength":256},"appName":{"type":"string","minLength":1,"maxLength":256}},"required":["serverName","appName"]},"body":{"$ref":"#/components/schemas/WebAppRequest"}} as const;
+  const { openWebApp } = handlers;
+  if (openWebApp) app.route<{ Body: Parameters<Handlers['openWebApp']>[0]['body'] }, RouteConfig, typeof openWebAppSchema>({
+    method: 'POST',
+    url: '/api/web/:serverName/:appName',
+    bodyLimit: 65536,
+    config: { operation: {"id":"openWebApp","security":["sessionToken"],"originOptional":false} },
+    schema: openWebAppSchema,
+    validatorCompiler: adapter.validate('AB8021', { params: parameters.openWebApp_params, body: bodies.openWebApp }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => openWebApp({ params: request.params, body: request.body, signal })),
+  });
+  const streamAppSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]},"querystring":{"type":"object","properties":{"after":{"type":"integer","minimum":0,"maximum":9007199254740991,"default":0}},"required":[]}} as const;
+  const { streamApp } = handlers;
+  if (streamApp) app.route<RouteGenericInterface, RouteConfig, typeof streamAppSchema>({
+    method: 'GET',
+    url: '/api/mcp/apps/:bindingId/stream',
+    bodyLimit: 65536,
+    config: { operation: {"id":"streamApp","security":["sessionToken"],"originOptional":false} },
+    schema: streamAppSchema,
+    validatorCompiler: adapter.validate('AB8020', { params: parameters.streamApp_params, querystring: parameters.streamApp_querystring }, ["after"]),
+    handler: (request, reply) =>
+      adapter.stream(reply, 'application/x-ndjson', (signal) => streamApp({ params: request.params, query: request.query, signal })),
+  });
+  const sendAppMessageSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]},"body":{"$ref":"#/components/schemas/AppMessageRequest"}} as const;
+  const { sendAppMessage } = handlers;
+  if (sendAppMessage) app.route<{ Body: Parameters<Handlers['sendAppMessage']>[0]['body'] }, RouteConfig, typeof sendAppMessageSchema>({
+    method: 'POST',
+    url: '/api/mcp/apps/:bindingId/messages',
+    bodyLimit: 1048576,
+    config: { operation: {"id":"sendAppMessage","security":["sessionToken"],"originOptional":false} },
+    schema: sendAppMessageSchema,
+    validatorCompiler: adapter.validate('AB8021', { params: parameters.sendAppMessage_params, body: bodies.sendAppMessage }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => sendAppMessage({ params: request.params, body: request.body, signal })),
+  });
+  const setAppHostContextSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]},"body":{"$ref":"#/components/schemas/AppHostContextRequest"}} as const;
+  const { setAppHostContext } = handlers;
+  if (setAppHostContext) app.route<{ Body: Parameters<Handlers['setAppHostContext']>[0]['body'] }, RouteConfig, typeof setAppHostContextSchema>({
+    method: 'POST',
+    url: '/api/mcp/apps/:bindingId/host-context',
+    bodyLimit: 65536,
+    config: { operation: {"id":"setAppHostContext","security":["sessionToken"],"originOptional":false} },
+    schema: setAppHostContextSchema,
+    validatorCompiler: adapter.validate('AB8021', { params: parameters.setAppHostContext_params, body: bodies.setAppHostContext }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => setAppHostContext({ params: request.params, body: request.body, signal })),
+  });
+  const listAppChallengesSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}} as const;
+  const { listAppChallenges } = handlers;
+  if (listAppChallenges) app.route<RouteGenericInterface, RouteConfig, typeof listAppChallengesSchema>({
+    method: 'GET',
+    url: '/api/mcp/apps/:bindingId/consent',
+    bodyLimit: 65536,
+    config: { operation: {"id":"listAppChallenges","security":["sessionToken"],"originOptional":false} },
+    schema: listAppChallengesSchema,
+    validatorCompiler: adapter.validate('AB8020', { params: parameters.listAppChallenges_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => listAppChallenges({ params: request.params, signal })),
+  });
+  const decideAppChallengeSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]},"body":{"$ref":"#/components/schemas/AppConsentRequest"}} as const;
+  const { decideAppChallenge } = handlers;
+  if (decideAppChallenge) app.route<{ Body: Parameters<Handlers['decideAppChallenge']>[0]['body'] }, RouteConfig, typeof decideAppChallengeSchema>({
+    method: 'POST',
+    url: '/api/mcp/apps/:bindingId/consent',
+    bodyLimit: 65536,
+    config: { operation: {"id":"decideAppChallenge","security":["sessionToken"],"originOptional":false} },
+    schema: decideAppChallengeSchema,
+    validatorCompiler: adapter.validate('AB8021', { params: parameters.decideAppChallenge_params, body: bodies.decideAppChallenge }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => decideAppChallenge({ params: request.params, body: request.body, signal })),
+  });
+  const cancelAppCallSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}} as const;
+  const { cancelAppCall } = handlers;
+  if (cancelAppCall) app.route<RouteGenericInterface, RouteConfig, typeof cancelAppCallSchema>({
+    method: 'POST',
+    url: '/api/mcp/apps/:bindingId/cancel',
+    bodyLimit: 65536,
+    config: { operation: {"id":"cancelAppCall","security":["sessionToken"],"originOptional":false} },
+    schema: cancelAppCallSchema,
+    validatorCompiler: adapter.validate('AB8020', { params: parameters.cancelAppCall_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => cancelAppCall({ params: request.params, signal })),
+  });
+  const closeAppSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}} as const;
+  const { closeApp } = handlers;
+  if (closeApp) app.route<RouteGenericInterface, RouteConfig, typeof closeAppSchema>({
+    method: 'POST',
+    url: '/api/mcp/apps/:bindingId/close',
+    bodyLimit: 65536,
+    config: { operation: {"id":"closeApp","security":["sessionToken"],"originOptional":false} },
+    schema: closeAppSchema,
+    validatorCompiler: adapter.validate('AB8020', { params: parameters.closeApp_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => closeApp({ params: request.params, signal })),
+  });
+  const deleteAppSchema = {"params":{"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}} as const;
+  const { deleteApp } = handlers;
+  if (deleteApp) app.route<RouteGenericInterface, RouteConfig, typeof deleteAppSchema>({
+    method: 'DELETE',
+    url: '/api/mcp/apps/:bindingId',
+    bodyLimit: 65536,
+    config: { operation: {"id":"deleteApp","security":["sessionToken"],"originOptional":false} },
+    schema: deleteAppSchema,
+    validatorCompiler: adapter.validate('AB8020', { params: parameters.deleteApp_params }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => deleteApp({ params: request.params, signal })),
   });
 }

@@ -4089,6 +4089,312 @@ export type EvalComparison = {
 };
 
 /**
+ * The targets that start a server in the same way.
+ */
+export type AppLaunch = {
+    /**
+     * A digest of how the server starts.
+     */
+    id: string;
+    /**
+     * The one to open a session with. An installed host comes first.
+     */
+    target: Target;
+    targets: Array<Target>;
+};
+
+export type AppLaunches = {
+    epochId: EpochId;
+    launches: Array<AppLaunch>;
+};
+
+export type AppDisplayMode = 'inline' | 'fullscreen' | 'pip';
+
+/**
+ * What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`.
+ */
+export type AppHostContext = {
+    theme?: 'light' | 'dark';
+    locale?: string;
+    timeZone?: string;
+    displayMode?: AppDisplayMode;
+    /**
+     * The modes that the page can show. An App that asks for another keeps its mode.
+     */
+    availableDisplayModes?: Array<AppDisplayMode>;
+    /**
+     * For each axis, the fixed size or the most that the frame grows to, in CSS pixels.
+     */
+    containerDimensions?: {
+        width?: number;
+        maxWidth?: number;
+        height?: number;
+        maxHeight?: number;
+    };
+    styles?: {
+        /**
+         * The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out.
+         */
+        variables?: {
+            [key: string]: string;
+        };
+    };
+};
+
+/**
+ * With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
+ * unless `result` is given. With `resourceUri` alone, the App opens with no call.
+ *
+ */
+export type AppOpenRequest = {
+    toolName?: string;
+    resourceUri?: string;
+    input?: JsonObject;
+    /**
+     * The `CallToolResult` of a call that was made already.
+     */
+    result?: JsonObject;
+    host: AppHostContext;
+};
+
+/**
+ * The name of one App in one frame, bound to one MCP session.
+ */
+export type AppBindingId = string;
+
+/**
+ * An action, or a browser permission that lasts as long as the document.
+ */
+export type AppCapability = 'call-tool' | 'download-file' | 'open-external-link' | 'request-display-mode' | 'camera' | 'microphone' | 'geolocation' | 'clipboard-write';
+
+/**
+ * How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+ * The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
+ * goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
+ * `message` of the stream is posted to the frame, with `origin` as the target.
+ *
+ */
+export type AppFrame = {
+    url: string;
+    origin: string;
+    /**
+     * The permissions that were declared and approved. It may be empty.
+     */
+    allow: string;
+};
+
+export type AppPreview = {
+    bindingId: AppBindingId;
+    sessionId: string;
+    epochId: EpochId;
+    serverName: string;
+    target: Target;
+    toolName?: string;
+    resourceUri: string;
+    /**
+     * The Content Security Policy that the App runs under.
+     */
+    policy: string;
+    /**
+     * The browser permissions that the App declares.
+     */
+    permissions: Array<AppCapability>;
+    /**
+     * What the App declares in `csp` and does not get, because it is no public https origin.
+     */
+    refusedDomains: Array<string>;
+    prefersBorder?: boolean;
+    /**
+     * Absent while permissions wait for consent. The stream's `frame` event comes in either case.
+     */
+    frame?: AppFrame;
+};
+
+/**
+ * `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
+ * been asked to tear down. A `closed` binding is gone, and its operations answer 404.
+ *
+ */
+export type AppLifecycle = 'created' | 'initialized' | 'closing' | 'closed';
+
+export type AppOpened = {
+    preview: AppPreview;
+    lifecycle: AppLifecycle;
+};
+
+export type WebAppRequest = {
+    /**
+     * The page's `?target=`, as it stands.
+     */
+    target?: string;
+    host: AppHostContext;
+};
+
+export type WebAppOpened = {
+    preview: AppPreview;
+    lifecycle: AppLifecycle;
+    opening: {
+        /**
+         * `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
+         * page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
+         * changed something, so the App is told that the call was cancelled. `none`: no tool names the App.
+         *
+         */
+        call: 'started' | 'reused' | 'withheld' | 'none';
+        /**
+         * Whether opening the page again changes nothing. If not, ask before doing so after a rebuild.
+         */
+        readOnly: boolean;
+        /**
+         * For `withheld`: what to tell the user.
+         */
+        notice?: string;
+    };
+};
+
+/**
+ * A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked.
+ */
+export type AppChallenge = {
+    id: string;
+    expiresAt: Timestamp;
+    request: {
+        capability: AppCapability;
+        scope: 'action' | 'document';
+        /**
+         * One line, such as `Call the tool add`. It holds the App's text.
+         */
+        summary: string;
+        /**
+         * `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission.
+         */
+        details: JsonObject;
+        actionFingerprint: Sha256;
+    };
+};
+
+/**
+ * How the opening call ended. A protocol error is a result with `isError`.
+ */
+export type AppOutcome = {
+    status: 'result';
+    result: JsonObject;
+} | {
+    status: 'cancelled';
+    reason: string;
+};
+
+/**
+ * What the page must now do for the App. Consent has been given, and the App has its answer.
+ */
+export type AppEffect = {
+    kind: 'open-link';
+    /**
+     * An http, https or mailto URL. Open it with `noopener`.
+     */
+    url: string;
+} | {
+    kind: 'download';
+    files: Array<{
+        name: string;
+        mimeType: string;
+        base64: string;
+    }>;
+} | {
+    kind: 'display-mode';
+    mode: AppDisplayMode;
+};
+
+/**
+ * Something that the browser blocked. Each is reported once, and at most 100 for a binding.
+ */
+export type AppViolation = {
+    directive: string;
+    /**
+     * A URL, or a word such as `eval`.
+     */
+    blocked: string;
+    /**
+     * What was blocked, and which key of `csp` would allow it.
+     */
+    message: string;
+};
+
+/**
+ * `rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it.
+ */
+export type AppCloseReason = 'requested' | 'session-closed' | 'rebuilt' | 'abandoned';
+
+export type AppEvent = {
+    type: 'frame';
+    sequence: Sequence;
+    frame: AppFrame;
+} | {
+    type: 'message';
+    sequence: Sequence;
+    message: JsonObject;
+} | {
+    type: 'consent';
+    sequence: Sequence;
+    challenges: Array<AppChallenge>;
+} | {
+    type: 'outcome';
+    sequence: Sequence;
+    outcome: AppOutcome;
+} | {
+    type: 'effect';
+    sequence: Sequence;
+    effect: AppEffect;
+} | {
+    type: 'violation';
+    sequence: Sequence;
+    violation: AppViolation;
+} | {
+    type: 'lifecycle';
+    sequence: Sequence;
+    lifecycle: AppLifecycle;
+    reason?: AppCloseReason;
+};
+
+export type AppStreamMessage = AppEvent | ReplayGap | {
+    type: 'end';
+};
+
+export type AppMessageRequest = {
+    /**
+     * One JSON-RPC message from the frame, of at most 256 KiB.
+     */
+    message: JsonObject;
+};
+
+/**
+ * While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
+ * comes when the request has been answered or waits for consent, with the messages not yet handed out.
+ *
+ */
+export type AppExchange = {
+    /**
+     * False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over.
+     */
+    accepted: boolean;
+    messages: Array<JsonObject>;
+    lifecycle: AppLifecycle;
+};
+
+export type AppHostContextRequest = {
+    host: AppHostContext;
+};
+
+export type AppChallenges = {
+    challenges: Array<AppChallenge>;
+};
+
+export type AppConsentRequest = {
+    challengeId: string;
+    approved: boolean;
+};
+
+/**
  * No arguments.
  */
 export type AgentNoInput = {
@@ -4457,6 +4763,8 @@ export type After = number;
  * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
  */
 export type LastEventId = string;
+
+export type BindingId = string;
 
 export type GetSpecData = {
     body?: never;
@@ -7791,3 +8099,526 @@ export type CompareEvalRunsResponses = {
 };
 
 export type CompareEvalRunsResponse = CompareEvalRunsResponses[keyof CompareEvalRunsResponses];
+
+export type ListAppLaunchesData = {
+    body?: never;
+    path: {
+        serverName: string;
+    };
+    query?: never;
+    url: '/api/mcp/servers/{serverName}/launches';
+};
+
+export type ListAppLaunchesErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListAppLaunchesError = ListAppLaunchesErrors[keyof ListAppLaunchesErrors];
+
+export type ListAppLaunchesResponses = {
+    /**
+     * The launches, the preferred one first.
+     */
+    200: AppLaunches;
+};
+
+export type ListAppLaunchesResponse = ListAppLaunchesResponses[keyof ListAppLaunchesResponses];
+
+export type OpenAppData = {
+    body: AppOpenRequest;
+    path: {
+        sessionId: McpSessionId;
+    };
+    query?: never;
+    url: '/api/mcp/sessions/{sessionId}/apps';
+};
+
+export type OpenAppErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The MCP server failed, or what it serves is no App.
+     */
+    502: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type OpenAppError = OpenAppErrors[keyof OpenAppErrors];
+
+export type OpenAppResponses = {
+    /**
+     * The binding.
+     */
+    201: AppOpened;
+};
+
+export type OpenAppResponse = OpenAppResponses[keyof OpenAppResponses];
+
+export type OpenWebAppData = {
+    body: WebAppRequest;
+    path: {
+        serverName: string;
+        appName: string;
+    };
+    query?: never;
+    url: '/api/web/{serverName}/{appName}';
+};
+
+export type OpenWebAppErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * The MCP server failed, or what it serves is no App.
+     */
+    502: Refusal;
+    /**
+     * A bounded queue is full. Try again when earlier work has ended.
+     */
+    503: Refusal;
+};
+
+export type OpenWebAppError = OpenWebAppErrors[keyof OpenWebAppErrors];
+
+export type OpenWebAppResponses = {
+    /**
+     * The binding.
+     */
+    201: WebAppOpened;
+};
+
+export type OpenWebAppResponse = OpenWebAppResponses[keyof OpenWebAppResponses];
+
+export type StreamAppData = {
+    body?: never;
+    path: {
+        bindingId: string;
+    };
+    query?: {
+        /**
+         * The last sequence that the client has seen; 0 asks for all that is retained.
+         */
+        after?: number;
+    };
+    url: '/api/mcp/apps/{bindingId}/stream';
+};
+
+export type StreamAppErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type StreamAppError = StreamAppErrors[keyof StreamAppErrors];
+
+export type StreamAppResponses = {
+    /**
+     * Events, until the binding has closed.
+     */
+    200: AppStreamMessage;
+};
+
+export type StreamAppResponse = StreamAppResponses[keyof StreamAppResponses];
+
+export type SendAppMessageData = {
+    body: AppMessageRequest;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}/messages';
+};
+
+export type SendAppMessageErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type SendAppMessageError = SendAppMessageErrors[keyof SendAppMessageErrors];
+
+export type SendAppMessageResponses = {
+    /**
+     * What came of it.
+     */
+    200: AppExchange;
+};
+
+export type SendAppMessageResponse = SendAppMessageResponses[keyof SendAppMessageResponses];
+
+export type SetAppHostContextData = {
+    body: AppHostContextRequest;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}/host-context';
+};
+
+export type SetAppHostContextErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type SetAppHostContextError = SetAppHostContextErrors[keyof SetAppHostContextErrors];
+
+export type SetAppHostContextResponses = {
+    /**
+     * What came of it.
+     */
+    200: AppExchange;
+};
+
+export type SetAppHostContextResponse = SetAppHostContextResponses[keyof SetAppHostContextResponses];
+
+export type ListAppChallengesData = {
+    body?: never;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}/consent';
+};
+
+export type ListAppChallengesErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type ListAppChallengesError = ListAppChallengesErrors[keyof ListAppChallengesErrors];
+
+export type ListAppChallengesResponses = {
+    /**
+     * At most eight, oldest first.
+     */
+    200: AppChallenges;
+};
+
+export type ListAppChallengesResponse = ListAppChallengesResponses[keyof ListAppChallengesResponses];
+
+export type DecideAppChallengeData = {
+    body: AppConsentRequest;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}/consent';
+};
+
+export type DecideAppChallengeErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type DecideAppChallengeError = DecideAppChallengeErrors[keyof DecideAppChallengeErrors];
+
+export type DecideAppChallengeResponses = {
+    /**
+     * What came of it.
+     */
+    200: AppExchange;
+};
+
+export type DecideAppChallengeResponse = DecideAppChallengeResponses[keyof DecideAppChallengeResponses];
+
+export type CancelAppCallData = {
+    body?: never;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}/cancel';
+};
+
+export type CancelAppCallErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CancelAppCallError = CancelAppCallErrors[keyof CancelAppCallErrors];
+
+export type CancelAppCallResponses = {
+    /**
+     * What came of it.
+     */
+    200: AppExchange;
+};
+
+export type CancelAppCallResponse = CancelAppCallResponses[keyof CancelAppCallResponses];
+
+export type CloseAppData = {
+    body?: never;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}/close';
+};
+
+export type CloseAppErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type CloseAppError = CloseAppErrors[keyof CloseAppErrors];
+
+export type CloseAppResponses = {
+    /**
+     * What came of it.
+     */
+    200: AppExchange;
+};
+
+export type CloseAppResponse = CloseAppResponses[keyof CloseAppResponses];
+
+export type DeleteAppData = {
+    body?: never;
+    path: {
+        bindingId: string;
+    };
+    query?: never;
+    url: '/api/mcp/apps/{bindingId}';
+};
+
+export type DeleteAppErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type DeleteAppError = DeleteAppErrors[keyof DeleteAppErrors];
+
+export type DeleteAppResponses = {
+    /**
+     * It has ended.
+     */
+    204: void;
+};
+
+export type DeleteAppResponse = DeleteAppResponses[keyof DeleteAppResponses];
