@@ -11,6 +11,8 @@ export interface DevServerSession {
   readonly openUrl: string;
   /** The same link for each of `workbenchDevOrigins`. */
   readonly devOpenUrls: readonly string[];
+  /** Where the Agent API is served, if it is enabled. */
+  readonly agentApiUrl?: string;
   readonly client: Client;
   status(): ProjectStatus;
   close(): Promise<void>;
@@ -21,13 +23,14 @@ export interface DevServerSession {
  * Rejects with an error that has a diagnostic's `code`, such as AB8000 or DEV_LOCK_HELD.
  */
 export async function startDevServer(options: StartDevServerOptions): Promise<DevServerSession> {
-  const { access, status, close } = await runDevServer(options);
+  const { access, hasAgentApi, status, close } = await runDevServer(options);
   const url = access.origin;
   let client: Client | undefined;
   return {
     url,
     openUrl: access.link(url),
     devOpenUrls: access.devOrigins.map(access.link),
+    agentApiUrl: hasAgentApi ? `${url}/mcp` : undefined,
     // Making a client loads Node's fetch classes, which would delay the first page.
     get client() {
       client ??= createClient({ url, token: access.secrets.sessionToken });

@@ -18,6 +18,7 @@ import { register as registerProxy } from './dev-proxy.ts';
 interface DevOptions extends CommonOptions, TargetOption {
   readonly port?: number;
   readonly open?: boolean;
+  readonly agentApi?: boolean;
   readonly installHost?: Host[];
   readonly workbenchDevOrigin?: string[];
 }
@@ -71,6 +72,7 @@ async function dev({
   json,
   port,
   open,
+  agentApi,
   installHost,
   workbenchDevOrigin,
 }: DevOptions): Promise<void> {
@@ -81,16 +83,18 @@ async function dev({
     targets: target,
     port,
     open: open ?? Boolean(process.stdout.isTTY),
+    agentApi,
     installHosts: installHost,
     workbenchDevOrigins: workbenchDevOrigin,
   });
   try {
-    const { url, openUrl, devOpenUrls } = session;
-    if (json) printJson({ url, openUrl, devOpenUrls });
+    const { url, openUrl, devOpenUrls, agentApiUrl } = session;
+    if (json) printJson({ url, openUrl, devOpenUrls, agentApiUrl });
     else
       print(
         `${style.bold('Workbench')}  ${style.cyan(openUrl)}`,
         ...devOpenUrls.map((link) => `Dev origin ${link}`),
+        ...(agentApiUrl ? [`Agent API  ${agentApiUrl}`] : []),
       );
     await followBuilds(session.client, signal);
   } finally {
@@ -113,6 +117,8 @@ export function register(program: Command): void {
     .addOption(targetOption())
     .option('--open', 'open a browser (default in a terminal)')
     .option('--no-open', 'do not open a browser')
+    .option('--agent-api', 'serve the Agent API at /mcp, behind the token in AGENT_BUNDLE_AGENT_API_TOKEN')
+    .option('--no-agent-api', 'do not serve it, whatever the config says')
     .option(
       '--workbench-dev-origin <origin>',
       'also admit this loopback origin, to work on the Workbench itself (repeatable)',

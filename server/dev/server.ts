@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import type { Host, ProjectStatus, Target } from '../../generated/types.ts';
+import { isEnabledByConfig } from '../agent-api/enabled.ts';
+import { requireToken, takeToken } from '../agent-api/token.ts';
 import { openWebPages } from '../apps/open-pages.ts';
 import { openApps } from '../apps/service.ts';
 import { findProjectRoot, isPlainPlugin } from '../compiler/project-root.ts';
@@ -37,6 +39,8 @@ export interface StartDevServerOptions {
   port?: number;
   /** Whether to open the Workbench in a browser. The default is false. */
   open?: boolean;
+  /** Whether to serve the Agent API, which needs AGENT_BUNDLE_AGENT_API_TOKEN. The default is the config's `dev.agentApi`. */
+  agentApi?: boolean;
   /** The hosts that get a development install, which follows each build until the server stops. */
   installHosts?: readonly Host[];
   /** Other loopback origins that may use the API, such as a UI development server's. */
@@ -45,6 +49,7 @@ export interface StartDevServerOptions {
 
 export interface DevServer {
   readonly access: Access;
+  readonly hasAgentApi: boolean;
   status(): ProjectStatus;
   close(): Promise<void>;
 }
@@ -54,6 +59,7 @@ function warn(reporter: Reporter, kind: string, what: string, error: unknown): v
 }
 
 export async function runDevServer(options: StartDevServerOptions): Promise<DevServer> {
+  const givenToken = takeToken();
   checkPort(options.port);
   const devOrigins = parseDevOrigins(options.workbenchDevOrigins ?? []);
   const { plugin, targets, installHosts } = options;
@@ -66,12 +72,15 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     const lock = await acquireLock(root);
     defer(lock.release);
     const browserKey = loadBrowserKey(root);
+    const pool = createChildPool({ directory: workPath(root, 'pool') });
+    defer(() => pool.close());
+    const hasAgentApi =
+      options.agentApi ?? (await isEnabledByConfig({ root, pool, reporter }, givenToken !== undefined));
+    const agentApiToken = hasAgentApi ? requireToken(givenToken) : undefined;
     const { server, origin } = await listen(options.port);
     const stopServing = (): void => server.close().closeAllConnections();
     defer(stopServing);
 
-    const pool = createChildPool({ directory: workPath(root, 'pool') });
-    defer(() => pool.close());
     const project = openProject({
       root,
       pool,
@@ -97,7 +106,7 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     const apps = openApps({ access, project, recorder, mcpSessions });
     defer(apps.close);
     const core = { access, recorder, project, pool, invocations, fixtures, evals, mcpSessions, apps };
-    await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) });
+    await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) }, agentApiToken);
     lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(() => lock.announce());
 
@@ -117,7 +126,7 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
       await openInBrowser(root, access.createHandoff().url).catch(report);
       void openWebPages(core).catch(report);
     }
-    return { access, status: () => project.status(), close };
+    return { access, hasAgentApi, status: () => project.status(), close };
   } catch (error) {
     await close();
     throw error;
