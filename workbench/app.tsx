@@ -1,12 +1,16 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useRoute } from 'wouter';
 import { ConnectionContext, useAdmission } from './connection/connection.ts';
 import { Gate } from './connection/gate.tsx';
 import { Shell } from './shell/shell.tsx';
 import { useAppliedTheme } from './shell/theme.tsx';
 
+const WebPage = lazy(() => import('./apps/web-page.tsx'));
+
 export function App(): ReactNode {
   const { connection, outage, onLost } = useAdmission();
+  const [, web] = useRoute('/web/:serverName/:appName');
   useAppliedTheme();
   if (!connection) {
     return (
@@ -24,7 +28,7 @@ export function App(): ReactNode {
   return (
     <ConnectionContext key={connection.id} value={connection}>
       <QueryClientProvider client={connection.queries}>
-        <Shell outage={outage} onLost={onLost} />
+        {web ? (<Suspense><WebPage serverName={web.serverName} appName={web.appName} /></Suspense>) : <Shell outage={outage} onLost={onLost} />}
       </QueryClientProvider>
     </ConnectionContext>
   );

@@ -17,6 +17,7 @@ import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';
 import { leafAt } from './leaf-tree.ts';
 
+const AppLeaf = lazy(() => import('../apps/app-leaf.tsx'));
 const ContextCost = lazy(() => import('../inspector/context-cost.tsx'));
 const LeafDocument = lazy(() => import('./leaf-document.tsx'));
 
@@ -61,6 +62,7 @@ function NoLeaf({ application, path }: { application: Application; path: string 
 
 function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   const isDocument = documentKinds.has(leaf.kind);
+  const Body = leaf.kind === 'app' ? AppLeaf : isDocument ? LeafDocument : LeafSummary;
   return (
     <div className="pane">
       <LeafHeader leaf={leaf} />
@@ -78,7 +80,7 @@ function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
         ) : (
           <WithInspector leaf={leaf}>
             <Suspense>
-              {isDocument ? <LeafDocument leaf={leaf} /> : <LeafSummary leaf={leaf} leaves={leaves} />}
+              <Body leaf={leaf} leaves={leaves} />
             </Suspense>
           </WithInspector>
         )}

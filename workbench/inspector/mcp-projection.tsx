@@ -1,6 +1,9 @@
+import { AppWindow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HostOffer, Invocation } from '../../client/browser.ts';
 import { hostLabels } from '../application/hosts.ts';
+import { useApplication } from '../connection/project.ts';
+import { LinkButton } from '../ui/button.tsx';
 import { CodeView, JsonView } from '../ui/code-view.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -67,11 +70,28 @@ function ToolInHosts({ invocation, result }: { invocation: Invocation; result: R
   );
 }
 
+function BoundApp({ invocation }: { invocation: Invocation }): ReactNode {
+  const leaves = useApplication().application?.leaves ?? [];
+  const tool = leaves.find(({ routeId }) => routeId === invocation.routeId);
+  const app = leaves.find(({ tools }) => tools?.includes(invocation.routeId));
+  if (!tool || !app) return null;
+  return (
+    <Section title="The App that shows this result">
+      <div>
+        <LinkButton icon={AppWindow} href={`${app.href}?tool=${encodeURIComponent(tool.name)}`}>
+          Preview {app.name}
+        </LinkButton>
+      </div>
+    </Section>
+  );
+}
+
 export function McpProjection({ invocation }: { invocation: Invocation }): ReactNode {
   const result = invocation.projection.mcp;
   return (
     <>
       {result && invocation.kind === 'tool' && <ToolInHosts invocation={invocation} result={result} />}
+      <BoundApp invocation={invocation} />
       <Section title="What the server sends">
         <JsonView value={result} />
       </Section>

@@ -4,76 +4,20 @@ import type { Diagnostic, Leaf } from '../../client/browser.ts';
 import { ArgumentsEditor, CommandLine, Confirmation } from '../command/argument-fields.tsx';
 import { readArguments } from '../command/argv.ts';
 import type { Program } from '../command/use-program.ts';
-import { type TypedTexts, useTypedTexts } from '../form/form-state.ts';
+import { useTypedTexts } from '../form/form-state.ts';
 import { atPointer, sameJson } from '../form/json.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
 import type { ReplayTab } from '../replay/use-replay-tab.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { useStored } from '../ui/stored.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { allHosts, type Choice } from './choices.ts';
 import type { Draft, Setup } from './use-draft.ts';
-import type { Input } from './use-input.ts';
+import { FormEditor, formTab, JsonEditor, jsonTab } from './input-editors.tsx';
 import './input-pane.css';
 
-const formTab = { id: 'form', label: 'Form' };
-const jsonTab = { id: 'json', label: 'JSON' };
 const argumentsTab = { id: 'arguments', label: 'Arguments' };
 const replayTab = { id: 'replay', label: 'Replay' };
-
-function JsonEditor({
-  input,
-  error,
-  errors,
-}: {
-  input: Input;
-  error: string | undefined;
-  errors: Diagnostic[];
-}): ReactNode {
-  const messages = error ? [error] : [...new Set(errors.map(({ message }) => message))];
-  return (
-    <>
-      <textarea
-        ref={(node) => node?.setCustomValidity(error ?? '')}
-        aria-label="Input JSON"
-        aria-invalid={messages.length > 0}
-        className="mono input-json"
-        spellCheck={false}
-        value={input.text}
-        onChange={({ target }) => input.setText(target.value)}
-      />
-      {messages.map((message) => (
-        <p key={message} className="field-error">
-          {message}
-        </p>
-      ))}
-    </>
-  );
-}
-
-function FormEditor({
-  input,
-  errors,
-  texts,
-}: {
-  input: Input;
-  errors: Diagnostic[];
-  texts: TypedTexts;
-}): ReactNode {
-  const { schema, shape } = input;
-  if (!schema || !shape) return null;
-  if (input.error) {
-    return <Notice tone="warning">The input cannot be read. Mend it on the JSON tab, or reset it.</Notice>;
-  }
-  const isEmpty =
-    shape.kind === 'object' && shape.properties.length === 0 && !shape.extra && sameJson(input.value, {});
-  if (isEmpty) return <p className="muted">This route takes no input.</p>;
-  return (
-    <SchemaForm schema={schema} value={input.value} onChange={input.setValue} errors={errors} texts={texts} />
-  );
-}
 
 /** An event's input has no schema to explain it. */
 function eventHint({ label, surfaces: [surface] }: Choice): string | undefined {

@@ -1,5 +1,5 @@
 import { Monitor, Moon, Sun } from 'lucide-react';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
 import { IconButton } from '../ui/button.tsx';
 import { useCommand } from '../ui/commands.ts';
 import { store, useStored } from '../ui/stored.ts';
@@ -10,6 +10,20 @@ type Theme = keyof typeof icons;
 function useTheme(): Theme {
   const [stored] = useStored('theme');
   return stored === 'light' || stored === 'dark' ? stored : 'system';
+}
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+
+function onPreferenceChange(notify: () => void): () => void {
+  prefersDark.addEventListener('change', notify);
+  return () => prefersDark.removeEventListener('change', notify);
+}
+
+/** The theme on show, with `system` resolved. */
+export function useScheme(): 'light' | 'dark' {
+  const theme = useTheme();
+  const preferred = useSyncExternalStore(onPreferenceChange, () => (prefersDark.matches ? 'dark' : 'light'));
+  return theme === 'system' ? preferred : theme;
 }
 
 export function useAppliedTheme(): void {
@@ -30,8 +44,7 @@ export function ThemeSwitch(): ReactNode {
   useCommand(choice('system'));
   function cycle(): void {
     // The first press always changes the colours.
-    const isDark = matchMedia('(prefers-color-scheme: dark)').matches;
-    const order: Theme[] = isDark ? ['system', 'light', 'dark'] : ['system', 'dark', 'light'];
+    const order: Theme[] = prefersDark.matches ? ['system', 'light', 'dark'] : ['system', 'dark', 'light'];
     store('theme', order[(order.indexOf(theme) + 1) % order.length]);
   }
   return <IconButton icon={icons[theme]} label={`Theme: ${theme}`} onClick={cycle} />;
