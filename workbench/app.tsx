@@ -28,7 +28,13 @@ export function App(): ReactNode {
   return (
     <ConnectionContext key={connection.id} value={connection}>
       <QueryClientProvider client={connection.queries}>
-        {web ? (<Suspense><WebPage serverName={web.serverName} appName={web.appName} /></Suspense>) : <Shell outage={outage} onLost={onLost} />}
+        {web ? (
+          <Suspense>
+            <WebPage serverName={web.serverName} appName={web.appName} />
+          </Suspense>
+        ) : (
+          <Shell outage={outage} onLost={onLost} />
+        )}
       </QueryClientProvider>
     </ConnectionContext>
   );

@@ -28,7 +28,9 @@ function Policy({ preview, violations }: { preview: AppPreview; violations: AppV
           {refusedDomains.join(', ')}. Only public https origins are granted.
         </Notice>
       )}
-      <Facts facts={{ Resource: resourceUri, Epoch: epochId, Permissions: permissions.join(', ') || 'None' }} />
+      <Facts
+        facts={{ Resource: resourceUri, Epoch: epochId, Permissions: permissions.join(', ') || 'None' }}
+      />
       <Section title="Content Security Policy">
         <CodeView text={policy.replaceAll('; ', ';\n')} />
       </Section>

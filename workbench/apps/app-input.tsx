@@ -49,13 +49,23 @@ export function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
         actions={
           <>
             <IconButton icon={RotateCcw} label="Reset input" onClick={reset} />
-            <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} aria-disabled={isBusy} onClick={call}>
+            <Button
+              variant="primary"
+              shortcut={{ key: 'Enter', mod: true }}
+              aria-disabled={isBusy}
+              onClick={call}
+            >
               Call
             </Button>
           </>
         }
       >
-        <form key={resets} ref={form} className="padded input-form" onSubmit={(event) => event.preventDefault()}>
+        <form
+          key={resets}
+          ref={form}
+          className="padded input-form"
+          onSubmit={(event) => event.preventDefault()}
+        >
           {tool.description && <p className="muted input-description">{tool.description}</p>}
           {hasForm ? (
             <FormEditor input={input} errors={[]} texts={texts} />

@@ -46,7 +46,8 @@ function Choice({ label, options, value, onChange }: ChoiceProps): ReactNode {
   );
 }
 
-const launchLabel = ({ targets }: AppLaunch): string => targets.map((target) => hostLabels[target]).join(', ');
+const launchLabel = ({ targets }: AppLaunch): string =>
+  targets.map((target) => hostLabels[target]).join(', ');
 
 export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   const { server: serverName = '', uri: resourceUri } = leaf;
@@ -65,7 +66,9 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
   const surroundings = useSurroundings();
   const { app, leaving, last, failure, isRemote, abort, open } = usePreview();
   const state = useAppState(app);
-  const binding = launch && epochId && data?.epochId === epochId && { serverName, epochId, target: launch.target };
+  const binding = launch &&
+    epochId &&
+    data?.epochId === epochId && { serverName, epochId, target: launch.target };
   const isBusy = !binding || abort !== undefined || isCalling(app, state);
 
   function show(call: Call): void {
@@ -81,7 +84,8 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     const outcome = state?.outcome;
     const result = outcome?.status === 'result' ? outcome.result : last.request.result;
     if (toolName === undefined) show({});
-    else if (tools.find(({ name }) => name === toolName)?.annotations?.readOnlyHint) show({ toolName, input });
+    else if (tools.find(({ name }) => name === toolName)?.annotations?.readOnlyHint)
+      show({ toolName, input });
     else if (result) show({ toolName, input, result });
   });
 
@@ -120,7 +124,14 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     </>
   );
   const stage = (
-    <AppStage app={app} leaving={leaving} surroundings={surroundings} badges={badges} onAbort={abort} showsDetails>
+    <AppStage
+      app={app}
+      leaving={leaving}
+      surroundings={surroundings}
+      badges={badges}
+      onAbort={abort}
+      showsDetails
+    >
       {absence()}
     </AppStage>
   );
@@ -143,7 +154,12 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
         )}
       </div>
       {tool ? (
-        <AppInput key={tool.key} tool={tool} isBusy={isBusy} onCall={(input) => show({ toolName: tool.name, input })} />
+        <AppInput
+          key={tool.key}
+          tool={tool}
+          isBusy={isBusy}
+          onCall={(input) => show({ toolName: tool.name, input })}
+        />
       ) : (
         <p className="padded muted">
           A tool opens this App once its <code>_meta.ui.resourceUri</code> is <code>{resourceUri}</code>.

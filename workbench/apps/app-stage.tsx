@@ -77,7 +77,12 @@ export function AppStage(props: AppStageProps): ReactNode {
             onClick={() => app?.setDisplayMode(isFull ? 'inline' : 'fullscreen')}
           />
           {!tab && (
-            <IconButton icon={PanelBottomOpen} label="Show the details" disabled={!app} onClick={() => setTab('bridge')} />
+            <IconButton
+              icon={PanelBottomOpen}
+              label="Show the details"
+              disabled={!app}
+              onClick={() => setTab('bridge')}
+            />
           )}
         </div>
       </div>
@@ -91,7 +96,8 @@ export function AppStage(props: AppStageProps): ReactNode {
             style={{ height: isFull ? undefined : state?.height }}
           >
             {[leaving, app].map(
-              (each) => each && <SandboxFrame key={each.preview.bindingId} app={each} hidden={each !== app} />,
+              (each) =>
+                each && <SandboxFrame key={each.preview.bindingId} app={each} hidden={each !== app} />,
             )}
           </div>
         </div>

@@ -14,7 +14,9 @@ export function AppStatus({ app, state }: { app: HostedApp; state: AppState }): 
       {isCalling(app, state) && <State tone="accent">Running</State>}
       {outcome?.status === 'cancelled' && <State tone="neutral">Cancelled</State>}
       {outcome?.status === 'result' && <State tone="success">Completed</State>}
-      {outcome?.status === 'result' && outcome.result.isError === true && <Badge tone="danger">Tool error</Badge>}
+      {outcome?.status === 'result' && outcome.result.isError === true && (
+        <Badge tone="danger">Tool error</Badge>
+      )}
       {lifecycle === 'initialized' && <Badge tone="success">Connected</Badge>}
       {lifecycle === 'created' && (
         <span title="The App has not finished ui/initialize. It gets its input and result after that.">

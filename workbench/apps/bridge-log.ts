@@ -50,6 +50,7 @@ export function gistOf({ text, isCut, dropped }: BridgeEntry): string {
   if (dropped) return dropped;
   if (isCut) return 'A long message';
   const message: unknown = JSON.parse(text);
-  const body = member(member(message, 'error'), 'message') ?? member(message, 'params') ?? member(message, 'result');
+  const body =
+    member(member(message, 'error'), 'message') ?? member(message, 'params') ?? member(message, 'result');
   return (typeof body === 'string' ? body : (JSON.stringify(body) ?? '')).slice(0, 200);
 }

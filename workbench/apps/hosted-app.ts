@@ -39,7 +39,7 @@ export interface AppState {
 /** The page's end of one binding. Each has its own state, so nothing that comes late can reach a newer App. */
 export interface HostedApp {
   readonly preview: AppPreview;
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<void>;
   state(): AppState;
   subscribe(listener: () => void): () => void;
   /** Relays between the server and the frame until `signal` aborts. A later call goes on from there. */
@@ -66,10 +66,17 @@ function asMessage(data: unknown): JsonObject | undefined {
   }
 }
 
-export function hostApp(client: Client, preview: AppPreview, displayMode: AppDisplayMode = 'inline'): HostedApp {
+export function hostApp(
+  client: Client,
+  preview: AppPreview,
+  displayMode: AppDisplayMode = 'inline',
+): HostedApp {
   const params = { path: { bindingId: preview.bindingId } };
   const listeners = new Set<() => void>();
-  const ended = Promise.withResolvers<Ending>();
+  let onEnded = (): void => undefined;
+  const ended = new Promise<void>((resolve) => {
+    onEnded = resolve;
+  });
   const waiting: { message: JsonObject; key: string }[] = [];
   let state: AppState = { lifecycle: 'created', challenges: [], violations: [], displayMode, log: [] };
   let post: Parameters<HostedApp['follow']>[0] | undefined;
@@ -85,7 +92,7 @@ export function hostApp(client: Client, preview: AppPreview, displayMode: AppDis
   function end(ending: Ending): void {
     if (state.ending) return;
     change({ lifecycle: 'closed', ending, frame: undefined, challenges: [] });
-    ended.resolve(ending);
+    onEnded();
   }
 
   function deliver(message: JsonObject): void {
@@ -100,7 +107,8 @@ export function hostApp(client: Client, preview: AppPreview, displayMode: AppDis
   /** The server will never answer this message, and the App must not wait for it. */
   function refuse({ id, method }: JsonObject, key: string, why: string): void {
     markDropped(key, why);
-    if (id !== undefined && method) deliver({ jsonrpc: '2.0', id, error: { code: invalidRequest, message: why } });
+    if (id !== undefined && method)
+      deliver({ jsonrpc: '2.0', id, error: { code: invalidRequest, message: why } });
   }
 
   /** One at a time, since the order of a handshake, or of a request and its cancellation, matters. */
@@ -110,7 +118,8 @@ export function hostApp(client: Client, preview: AppPreview, displayMode: AppDis
     while (!state.ending) {
       const host = unsentHost;
       unsentHost = undefined;
-      if (host) await answerOf(client.POST('/api/mcp/apps/{bindingId}/host-context', { params, body: { host } }));
+      if (host)
+        await answerOf(client.POST('/api/mcp/apps/{bindingId}/host-context', { params, body: { host } }));
       const next = post && waiting.shift();
       if (!next && !unsentHost) break;
       if (!next) continue;
@@ -145,7 +154,7 @@ export function hostApp(client: Client, preview: AppPreview, displayMode: AppDis
 
   return {
     preview,
-    ended: ended.promise,
+    ended,
     state: () => state,
     subscribe(listener) {
       listeners.add(listener);
@@ -179,9 +188,11 @@ export function hostApp(client: Client, preview: AppPreview, displayMode: AppDis
       const key = log.at(-1)?.key ?? '';
       change({ log });
       if (!message) return markDropped(key, 'JSON cannot hold this message.');
-      if (waiting.length >= maxWaiting) return refuse(message, key, `${maxWaiting} messages are waiting already.`);
+      if (waiting.length >= maxWaiting)
+        return refuse(message, key, `${maxWaiting} messages are waiting already.`);
       const height = member(message.params, 'height');
-      if (message.method === 'ui/notifications/size-changed' && typeof height === 'number') change({ height });
+      if (message.method === 'ui/notifications/size-changed' && typeof height === 'number')
+        change({ height });
       waiting.push({ message, key });
       void send();
     },
@@ -192,7 +203,9 @@ export function hostApp(client: Client, preview: AppPreview, displayMode: AppDis
     setDisplayMode: (mode) => change({ displayMode: mode }),
     decide(challengeId, approved) {
       change({ challenges: state.challenges.filter(({ id }) => id !== challengeId) });
-      void answerOf(client.POST('/api/mcp/apps/{bindingId}/consent', { params, body: { challengeId, approved } }));
+      void answerOf(
+        client.POST('/api/mcp/apps/{bindingId}/consent', { params, body: { challengeId, approved } }),
+      );
     },
     cancelCall: () => void answerOf(client.POST('/api/mcp/apps/{bindingId}/cancel', { params })),
     close,

@@ -1,5 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
-import type { AppOpenRequest, Client, Diagnostic, McpSession, McpSessionBinding } from '../../client/browser.ts';
+import type {
+  AppOpenRequest,
+  Client,
+  Diagnostic,
+  McpSession,
+  McpSessionBinding,
+} from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { type Answer, answerOf } from './answer.ts';
 import { type HostedApp, hostApp } from './hosted-app.ts';
@@ -20,7 +26,9 @@ export interface Preview extends Shown {
 }
 
 function closeSession(client: Client, { id: sessionId }: McpSession): void {
-  void answerOf(client.DELETE('/api/mcp/sessions/{sessionId}', { params: { path: { sessionId } }, keepalive: true }));
+  void answerOf(
+    client.DELETE('/api/mcp/sessions/{sessionId}', { params: { path: { sessionId } }, keepalive: true }),
+  );
 }
 
 /** The session in hand serves while its server lives, so that what the server remembers carries over calls. */
@@ -66,7 +74,8 @@ export function usePreview(): Preview {
       return {};
     }
     held.session = session;
-    if (known && known.id !== session.id) void Promise.resolve(leaving?.ended).then(() => closeSession(client, known));
+    if (known && known.id !== session.id)
+      void Promise.resolve(leaving?.ended).then(() => closeSession(client, known));
     const params = { path: { sessionId: session.id } };
     const opened = await answerOf(client.POST('/api/mcp/sessions/{sessionId}/apps', { params, body }));
     const app = opened.data && hostApp(client, opened.data.preview, body.host.displayMode);

@@ -51,5 +51,12 @@ export function useSurroundings(): Surroundings {
       styles: { variables: styleVariables(scheme) },
     });
   }, [scheme, width, height]);
-  return { scheme, setScheme: (next) => choose({ under: pageScheme, scheme: next }), size, setSize, room, hostIn };
+  return {
+    scheme,
+    setScheme: (next) => choose({ under: pageScheme, scheme: next }),
+    size,
+    setSize,
+    room,
+    hostIn,
+  };
 }

@@ -61,4 +61,3 @@ export function FormEditor({
     <SchemaForm schema={schema} value={input.value} onChange={input.setValue} errors={errors} texts={texts} />
   );
 }
-

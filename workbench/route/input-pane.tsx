@@ -12,8 +12,8 @@ import { JsonView } from '../ui/code-view.tsx';
 import { useStored } from '../ui/stored.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { allHosts, type Choice } from './choices.ts';
-import type { Draft, Setup } from './use-draft.ts';
 import { FormEditor, formTab, JsonEditor, jsonTab } from './input-editors.tsx';
+import type { Draft, Setup } from './use-draft.ts';
 import './input-pane.css';
 
 const argumentsTab = { id: 'arguments', label: 'Arguments' };

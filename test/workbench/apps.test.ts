@@ -1,0 +1,291 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { expectAccessible } from '../support/axe.ts';
+import { hasChromium, launchBrowser, textOf, Workbench } from '../support/browser.ts';
+import { startCli } from '../support/cli.ts';
+import { repositoryRoot, scratchProject } from '../support/project.ts';
+import { startServerProcess, type TestServerProcess } from '../support/server.ts';
+import { appIn, counterPlugin } from './apps-plugin.ts';
+
+const sandboxRequest = /^A request for http:\/\/127\.0\.0\.1:\d+\/[\w-]{20,}$/;
+
+let browser: Browser;
+
+/** The test fails if the page has any fault but the `expected` ones. */
+async function open(url: string, expected?: RegExp) {
+  const workbench = await Workbench.open(browser, url);
+  onTestFinished(async () => {
+    await workbench.close();
+    expect(workbench.faults.filter((fault) => !sandboxRequest.test(fault) && !expected?.test(fault))).toEqual(
+      [],
+    );
+  });
+  return workbench;
+}
+
+const linkTo = ({ openUrl }: TestServerProcess, path: string) =>
+  `${new URL(path, openUrl)}${path.includes('?') ? '&' : '?'}${new URL(openUrl).searchParams}`;
+const statusOf = (page: Page) => textOf(page.getByRole('status', { name: 'App status' }));
+const toldTo = (page: Page) => expect.poll(() => appIn(page).locator('ol li').allInnerTexts());
+const consentOn = (page: Page) => page.getByRole('dialog', { name: 'Consent' });
+const choose = (page: Page, name: string, label: string) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+/** Runs an expression as the App's own code. */
+const asApp = (page: Page, code: string) =>
+  appIn(page)
+    .locator('body')
+    .evaluate((_, source) => new Function(`return ${source}`)(), code);
+
+describe.skipIf(!hasChromium)('Apps in a browser', () => {
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser?.close());
+
+  describe('an App written on ext-apps, in a plain plugin', () => {
+    let counter: Awaited<ReturnType<typeof counterPlugin>>;
+    let server: TestServerProcess;
+    beforeAll(async () => {
+      counter = await counterPlugin();
+      server = await startServerProcess(counter.plugin);
+      await server.built();
+    });
+    afterAll(() => server?.close().finally(counter.remove));
+
+    async function openLeaf(tool: string, expected?: RegExp) {
+      counter.forgetCalls();
+      const workbench = await open(linkTo(server, `/routes/mcp/counter/app/panel?tool=${tool}`), expected);
+      await choose(workbench.page, 'Launch', 'Claude');
+      return workbench;
+    }
+
+    test('gets its input and result, asks for consent, and follows the switches', async () => {
+      const workbench = await openLeaf('add');
+      const { page } = workbench;
+      await workbench.field('by').fill('2');
+      await workbench.button('Call').click();
+      await toldTo(page).toEqual(['input {"by":2}', 'result Claude counts 2']);
+      await statusOf(page).toMatch(/Completed\s+Connected/);
+
+      await appIn(page).getByRole('button').click();
+      await textOf(consentOn(page)).toMatch(/Call the tool add[\s\S]*"by": 10/);
+      await workbench.button('Deny').click();
+      await toldTo(page).toContain('error -32001');
+      expect(counter.calls()).toEqual(['add']);
+      await appIn(page).getByRole('button').click();
+      await workbench.button('Approve').click();
+      await toldTo(page).toContain('answer Claude counts 12');
+
+      await workbench.button('Show the App in the dark theme').click();
+      await workbench.surface('Phone').check();
+      await textOf(appIn(page).getByRole('status')).toBe('dark inline 360');
+      expect(await asApp(page, 'innerWidth')).toBe(360);
+      const asked = asApp(page, `app.requestDisplayMode({ mode: 'fullscreen' })`);
+      await workbench.button('Approve').click();
+      expect(await asked).toEqual({ mode: 'fullscreen' });
+      await workbench.button('Leave full screen').click();
+      await textOf(appIn(page).getByRole('status')).toBe('dark inline 360');
+
+      const file = `{ type: 'resource', resource: { uri: 'file:///count.txt', text: 'zwölf' } }`;
+      const saved = Promise.all([
+        page.waitForEvent('download'),
+        asApp(page, `app.downloadFile({ contents: [${file}] })`),
+      ]);
+      await workbench.button('Approve').click();
+      const [download] = await saved;
+      expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
+        'count.txt',
+        'zwölf',
+      ]);
+
+      await page.getByRole('listbox', { name: 'Bridge messages' }).press('Home');
+      await textOf(page.getByRole('region', { name: 'Message' })).toContain('sandbox-proxy-ready');
+      await expectAccessible(page);
+
+      await choose(page, 'Launch', 'Codex');
+      await workbench.button('Call').click();
+      await toldTo(page).toEqual(['input {"by":2}', 'result Codex counts 2']);
+    });
+
+    test("cannot reach the dev API, its token, another server's tool or the page's call, which the user can cancel", async () => {
+      const workbench = await openLeaf(
+        'wait',
+        /Content Security Policy|^A request for https:\/\/\w+\.test\//,
+      );
+      const { page } = workbench;
+      const fetched: string[] = [];
+      await page.context().route('https://*.test/**', (route) => {
+        fetched.push(route.request().url());
+        return route.fulfill({ headers: { 'access-control-allow-origin': '*' } });
+      });
+      await workbench.button('Call').click();
+      await toldTo(page).toEqual(['input {}']);
+      await statusOf(page).toContain('Running');
+
+      const reach = (url: string) =>
+        asApp(page, `fetch('${url}', { mode: 'no-cors' }).then(() => 'reached', () => 'blocked')`);
+      expect(await reach('https://declared.test/')).toBe('reached');
+      expect(await reach('https://undeclared.test/')).toBe('blocked');
+      expect(await reach(`${server.url}/api/project/session`)).toBe('blocked');
+      expect(fetched).toEqual(['https://declared.test/']);
+      await workbench.button('2 blocked').click();
+      const policy = textOf(page.getByRole('tabpanel', { name: /^Policy/ }));
+      await policy.toContain("Add https://undeclared.test to the App's csp.connectDomains.");
+      await policy.toContain(`connect-src blocked ${server.url}`);
+
+      for (const place of [
+        'top.localStorage',
+        'top.document',
+        'parent.document',
+        'localStorage',
+        'document.cookie',
+      ])
+        await expect(asApp(page, place), place).rejects.toThrow('SecurityError');
+      const known = String(
+        await asApp(
+          page,
+          'JSON.stringify([app.getHostContext(), document.baseURI, document.referrer, name])',
+        ),
+      );
+      expect(known).toContain('"theme"');
+      expect(known).not.toContain(server.token);
+
+      await expect(asApp(page, `app.callServerTool({ name: 'unlock' })`)).rejects.toThrow(
+        'has no tool unlock',
+      );
+      // The first goes past the proxy, straight to the page. The rest name every id that the page's call could have.
+      await asApp(
+        page,
+        `{ a: top.postMessage({ jsonrpc: '2.0', id: 'direct', method: 'tools/call', params: { name: 'add' } }, '*'),
+           b: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((id) => [id, String(id)]).map((requestId) =>
+             parent.postMessage({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId } }, '*')) }`,
+      );
+      // It is answered after all that went before.
+      await asApp(page, 'app.listServerResources()');
+      expect(await consentOn(page).count()).toBe(0);
+      expect(counter.calls()).toEqual(['wait']);
+      await statusOf(page).toContain('Running');
+
+      await workbench.button('Cancel call').click();
+      await expect.poll(counter.calls).toEqual(['wait', 'cancelled']);
+      await asApp(page, 'app.listServerResources()');
+      await toldTo(page).toEqual(['input {}', 'cancelled']);
+      await statusOf(page).toContain('Cancelled');
+    });
+
+    test('a rebuild reloads the App and keeps the input, and repeats only a read-only call', async () => {
+      const workbench = await openLeaf('add');
+      const { page } = workbench;
+      await workbench.field('by').fill('3');
+      await workbench.button('Call').click();
+      await statusOf(page).toContain('Completed');
+      counter.retitle('Second');
+      await textOf(appIn(page).getByRole('heading')).toBe('Second');
+      await toldTo(page).toEqual(['input {"by":3}', 'result Claude counts 3']);
+      await statusOf(page).toContain('Earlier result');
+
+      await page.reload();
+      expect(await workbench.field('by').inputValue()).toBe('3');
+      await choose(page, 'Tool', 'read');
+      await workbench.button('Call').click();
+      await statusOf(page).toContain('Completed');
+      counter.retitle('Third');
+      await textOf(appIn(page).getByRole('heading')).toBe('Third');
+      await toldTo(page).toEqual(['input {}', 'result Claude counts 0']);
+      expect(counter.calls()).toEqual(['add', 'read', 'read']);
+
+      await page.goto(`${server.url}/trace`);
+      await expect
+        .poll(async () => (await server.client.GET('/api/mcp/sessions')).data?.sessions)
+        .toEqual([]);
+    });
+
+    test('serve-app shows it, and neither a refresh nor a stopped server repeats its call', async () => {
+      counter.forgetCalls();
+      const args = ['serve-app', 'counter/panel', '--tool', 'add', '--input', '{"by":5}', '--json'];
+      const cli = startCli(counter.plugin.root, args);
+      onTestFinished(async () => void (cli.child.kill() && (await cli.ended)));
+      await expect.poll(() => cli.output.stdout).toMatch(/\}\n$/);
+      const workbench = await open(JSON.parse(cli.output.stdout).openUrl, /409|net::ERR/);
+      const { page } = workbench;
+      await workbench.link('Claude').click();
+      await toldTo(page).toEqual(['input {"by":5}', 'result Claude counts 5']);
+      await appIn(page).getByRole('button').click();
+      await workbench.button('Approve').click();
+      await toldTo(page).toContain('answer Claude counts 15');
+      await page.reload();
+      await toldTo(page).toEqual(['input {"by":5}', 'result Claude counts 5']);
+      cli.child.kill();
+      await textOf(workbench.main).toContain('Opening it may call add again');
+      expect(counter.calls()).toEqual(['add', 'add']);
+    });
+  });
+
+  describe("the example's App", () => {
+    const history = 'src/mcp/repo/tools/history.tsx';
+    const project = scratchProject();
+    let server: TestServerProcess;
+    beforeAll(async () => {
+      for (const name of ['src', 'agent-bundle.config.ts'])
+        cpSync(join(repositoryRoot, 'examples/repo-assistant', name), project.path(name), {
+          recursive: true,
+        });
+      const env = { PATH: process.env.PATH, HOME: project.root };
+      const git = (...args: string[]) =>
+        execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
+          cwd: project.root,
+          env,
+        });
+      git('init', '-q', '-b', 'main');
+      git('add', 'src');
+      git('commit', '-qm', 'Add the source');
+      git('commit', '-qm', 'Change nothing', '--allow-empty');
+      server = await startServerProcess(project);
+      await server.built();
+    });
+    afterAll(() => server?.close().finally(project.remove));
+
+    async function narrowToSource(page: Page) {
+      await textOf(appIn(page).getByRole('status')).toBe('2 commits in the whole repository');
+      await appIn(page).getByRole('searchbox').fill('src');
+      await appIn(page).getByRole('button', { name: 'Show', exact: true }).click();
+    }
+
+    test("previews in its leaf, with the input of its tool's leaf", async () => {
+      const workbench = await open(linkTo(server, '/routes/mcp/repo/tool/history'));
+      const { page } = workbench;
+      await workbench.field('directory').fill(project.root);
+      await workbench.run();
+      await workbench.tab('MCP projection').click();
+      await workbench.link('Preview timeline').click();
+      await workbench.button('Call').click();
+      await narrowToSource(page);
+      await workbench.button('Approve').click();
+      await textOf(appIn(page).getByRole('status')).toBe('1 commit in src');
+    });
+
+    test('/web shows it over a refresh and a rebuild, and asks first once its tool may change something', async () => {
+      const workbench = await open(linkTo(server, '/web/repo/timeline'), /404|409/);
+      const { page } = workbench;
+      await narrowToSource(page);
+      await textOf(appIn(page).getByRole('status')).toBe('1 commit in src');
+      await page.reload();
+      await textOf(appIn(page).getByRole('status')).toBe('2 commits in the whole repository');
+
+      const edit = (path: string, from: string, to: string) =>
+        project.write({ [path]: readFileSync(project.path(path), 'utf8').replace(from, to) });
+      edit('src/mcp/repo/apps/timeline.ts', "'History'", "'Story'");
+      await textOf(appIn(page).getByRole('heading', { level: 1 })).toBe('Story');
+      edit(history, 'readOnlyHint: true', 'readOnlyHint: false');
+      await textOf(workbench.main).toContain('Opening it may call history again');
+      await workbench.button('Open it again').click();
+      await statusOf(page).toContain('Completed');
+
+      await page.goto(`${server.url}/web/repo/unlisted`);
+      await textOf(workbench.main).toContain('AB8023');
+    });
+  });
+});
