@@ -103,7 +103,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     return (
       <EmptyState icon={AppWindow} title={state?.ending ? 'The App has closed' : 'The App appears here'}>
         <p>{tool ? `Call ${tool.name} to give it input and a result.` : 'No tool names this App.'}</p>
-        <div className="app-again">
+        <div className="app-actions">
           <Button aria-disabled={isBusy} onClick={() => show({})}>
             Open without a call
           </Button>

@@ -1,6 +1,7 @@
-import { AppWindow, Hammer, Unplug } from 'lucide-react';
+import { AppWindow, Hammer, Split, Unplug } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Diagnostic, WebAppOpened } from '../../client/browser.ts';
+import { hostLabels } from '../application/hosts.ts';
 import { useConnection } from '../connection/connection.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Button } from '../ui/button.tsx';
@@ -18,20 +19,41 @@ interface Shown {
   failure?: Diagnostic;
 }
 
-function Ended({ ending, warning }: { ending: Ending; warning: string | undefined }): ReactNode {
-  const { icon, title } =
-    ending === 'lost'
-      ? { icon: Unplug, title: 'The server has stopped' }
-      : ending === 'rebuilt'
-        ? { icon: Hammer, title: 'A new build was published' }
-        : { icon: AppWindow, title: 'The App has closed' };
+const closed = { icon: AppWindow, title: 'The App has closed' };
+const endings: Partial<Record<Ending, typeof closed>> = {
+  lost: { icon: Unplug, title: 'The server has stopped' },
+  rebuilt: { icon: Hammer, title: 'A new build was published' },
+};
+
+function Ended({ ending, riskyTool }: { ending: Ending; riskyTool: string | undefined }): ReactNode {
   return (
-    <EmptyState icon={icon} title={title}>
-      {warning && <p>{warning}</p>}
-      <div className="app-again">
+    <EmptyState {...(endings[ending] ?? closed)}>
+      {riskyTool && ending !== 'requested' && (
+        <p>Opening it may call {riskyTool} again, which may change something.</p>
+      )}
+      <div className="app-actions">
         <Button variant="primary" onClick={() => location.reload()}>
           Open it again
         </Button>
+      </div>
+    </EmptyState>
+  );
+}
+
+function Refused({ failure }: { failure: Diagnostic }): ReactNode {
+  const choices = Object.entries(hostLabels).filter(([target]) =>
+    failure.message.includes(`?target=${target}`),
+  );
+  if (choices.length === 0) return <DiagnosticList diagnostics={[failure]} />;
+  return (
+    <EmptyState icon={Split} title="Choose a launch">
+      <p>{failure.message}</p>
+      <div className="app-actions">
+        {choices.map(([target, label]) => (
+          <a key={target} className="button" data-variant="plain" href={`?target=${target}`}>
+            {label}
+          </a>
+        ))}
       </div>
     </EmptyState>
   );
@@ -42,26 +64,28 @@ export default function WebPage({ serverName, appName }: { serverName: string; a
   const { client } = useConnection();
   const surroundings = useSurroundings();
   const [{ app, opening, failure }, setShown] = useState<Shown>({});
-  const ending = useAppState(app)?.ending;
+  const state = useAppState(app);
+  const ending = state?.ending;
   const hasOpened = useRef(false);
 
-  const open = useEffectEvent(async (): Promise<void> => {
+  const open = useEffectEvent(async (onlyIfReadOnly: boolean): Promise<void> => {
     const target = new URLSearchParams(location.search).get('target') ?? undefined;
+    const host = surroundings.hostIn('inline');
+    const params = { path: { serverName, appName } };
     const { data, failure } = await answerOf(
-      client.POST('/api/web/{serverName}/{appName}', {
-        params: { path: { serverName, appName } },
-        body: { target, host: surroundings.hostIn('inline') },
-      }),
+      client.POST('/api/web/{serverName}/{appName}', { params, body: { target, host, onlyIfReadOnly } }),
     );
-    setShown(data ? { app: hostApp(client, data.preview), opening: data.opening } : { failure });
+    if (data) setShown({ app: hostApp(client, data.preview), opening: data.opening });
+    else setShown(failure.code === 'AB8283' ? { app } : { failure });
   });
   useEffect(() => {
-    if (!hasOpened.current) void open();
+    if (!hasOpened.current) void open(false);
     hasOpened.current = true;
   }, []);
   const reopens = opening?.readOnly === true && (ending === 'rebuilt' || ending === 'gone');
   useEffect(() => {
-    if (reopens) void open();
+    // The new build may have taken the hint from the tool.
+    if (reopens) void open(true);
   }, [reopens]);
 
   const title = (
@@ -71,10 +95,6 @@ export default function WebPage({ serverName, appName }: { serverName: string; a
       <h1 className="truncate web-title">{appName}</h1>
     </>
   );
-  const warning =
-    opening?.readOnly || ending === 'requested'
-      ? undefined
-      : `Opening it may call ${app?.preview.toolName} again, which may change something.`;
   return (
     <main className="pane">
       <title>{`${appName} · ${serverName}`}</title>
@@ -84,8 +104,10 @@ export default function WebPage({ serverName, appName }: { serverName: string; a
         title={title}
         notice={!ending && opening?.notice && <Notice tone="warning">{opening.notice}</Notice>}
       >
-        <DiagnosticList diagnostics={failure ? [failure] : []} />
-        {ending && !reopens && <Ended ending={ending} warning={warning} />}
+        {failure && <Refused failure={failure} />}
+        {ending && !reopens && (
+          <Ended ending={ending} riskyTool={opening?.readOnly ? undefined : app?.preview.toolName} />
+        )}
       </AppStage>
     </main>
   );
