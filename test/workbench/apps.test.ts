@@ -68,7 +68,7 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       await workbench.field('by').fill('2');
       await workbench.button('Call').click();
       await toldTo(page).toEqual(['input {"by":2}', 'result Claude counts 2']);
-      await statusOf(page).toMatch(/Completed\s+Connected/);
+      await statusOf(page).toMatch(/Completed\s+App connected/);
 
       await appIn(page).getByRole('button').click();
       await textOf(consentOn(page)).toMatch(/Call the tool add[\s\S]*"by": 10/);
@@ -131,7 +131,7 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       expect(await reach('https://undeclared.test/')).toBe('blocked');
       expect(await reach(`${server.url}/api/project/session`)).toBe('blocked');
       expect(fetched).toEqual(['https://declared.test/']);
-      await workbench.button('2 blocked').click();
+      await page.getByRole('button', { name: /^\d blocked$/ }).click();
       const policy = textOf(page.getByRole('tabpanel', { name: /^Policy/ }));
       await policy.toContain("Add https://undeclared.test to the App's csp.connectDomains.");
       await policy.toContain(`connect-src blocked ${server.url}`);
@@ -242,7 +242,8 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       git('init', '-q', '-b', 'main');
       git('add', 'src');
       git('commit', '-qm', 'Add the source');
-      git('commit', '-qm', 'Change nothing', '--allow-empty');
+      git('add', 'package.json');
+      git('commit', '-qm', 'Name the package');
       server = await startServerProcess(project);
       await server.built();
     });

@@ -17,7 +17,7 @@ export function AppStatus({ app, state }: { app: HostedApp; state: AppState }): 
       {outcome?.status === 'result' && outcome.result.isError === true && (
         <Badge tone="danger">Tool error</Badge>
       )}
-      {lifecycle === 'initialized' && <Badge tone="success">Connected</Badge>}
+      {lifecycle === 'initialized' && <Badge tone="success">App connected</Badge>}
       {lifecycle === 'created' && (
         <span title="The App has not finished ui/initialize. It gets its input and result after that.">
           <Badge>No handshake yet</Badge>

@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
@@ -9,17 +9,15 @@ import { Split } from '../ui/split.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';
 import { type BridgeEntry, gistOf } from './bridge-log.ts';
 
-const senders = { app: { label: 'App', icon: ArrowRight }, host: { label: 'Host', icon: ArrowLeft } };
+const directions = { app: 'App → Host', host: 'Host → App' };
 
 function Row({ entry }: { entry: BridgeEntry }): ReactNode {
   const { at, from, kind, method, dropped } = entry;
-  const { label, icon: Icon } = senders[from];
   return (
     <>
       <span className="mono muted">{formatTime(at)}</span>
       <span className="bridge-sender" data-from={from}>
-        <Icon />
-        {label}
+        {directions[from]}
       </span>
       <code className="bridge-method truncate">{method}</code>
       {kind === 'result' && <Badge>Answer</Badge>}

@@ -128,7 +128,7 @@ export function hostApp(
         client.POST('/api/mcp/apps/{bindingId}/messages', { params, body: { message } }),
       );
       if (failure) refuse(message, key, failure.message);
-      else if (!data.accepted) markDropped(key, 'It had no effect.');
+      else if (!data?.accepted) markDropped(key, 'It had no effect.');
     }
     isSending = false;
   }

@@ -67,7 +67,7 @@ export function usePreview(): Preview {
   async function bind(binding: McpSessionBinding, body: AppOpenRequest, signal: AbortSignal): Promise<Shown> {
     const { session: known, app: leaving } = held;
     const { data, failure } = await sessionFor(client, binding, known);
-    if (failure) return { failure, leaving };
+    if (!data) return { failure, leaving };
     const { session } = data;
     if (signal.aborted) {
       if (session.id !== known?.id) closeSession(client, session);

@@ -76,7 +76,7 @@ export default function WebPage({ serverName, appName }: { serverName: string; a
       client.POST('/api/web/{serverName}/{appName}', { params, body: { target, host, onlyIfReadOnly } }),
     );
     if (data) setShown({ app: hostApp(client, data.preview), opening: data.opening });
-    else setShown(failure.code === 'AB8283' ? { app } : { failure });
+    else setShown(failure?.code === 'AB8283' ? { app } : { failure });
   });
   useEffect(() => {
     if (!hasOpened.current) void open(false);
