@@ -2,7 +2,8 @@ import type { AppEvent, AppStreamMessage, ReplayGap } from '../../generated/type
 import type { Fields } from '../mcp/frames.ts';
 import { createBoundedLog, replayGap } from '../trace/bounded-log.ts';
 
-const abandonedMs = 60_000;
+/** A hidden tab sends reminders in place of following, and a browser may run its timers only once a minute. */
+const abandonedMs = 180_000;
 
 type Unnumbered<Event> = Event extends unknown ? Omit<Event, 'sequence'> : never;
 

@@ -57,6 +57,11 @@ export function violationOf(report: unknown): AppViolation | undefined {
   const blocked = uri.slice(0, 512);
   const key = directives.get(directive)?.key;
   const origin = URL.canParse(blocked) ? new URL(blocked).origin : '';
+  if (blocked === 'eval') {
+    const note =
+      'No key of `csp` allows it. Some libraries, zod among them, try it once and then do without.';
+    return { directive, blocked, message: `${directive} blocked eval. ${note}` };
+  }
   const remedy =
     key && isPublicSource(origin)
       ? `Add ${origin} to the App's \`csp.${key}\`.`

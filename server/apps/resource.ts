@@ -32,6 +32,10 @@ export function appUriOf(tool: Fields): string | undefined {
   return typeof uri === 'string' ? uri : undefined;
 }
 
+export function isReadOnly(tool: Fields): boolean {
+  return fields(tool.annotations).readOnlyHint === true;
+}
+
 export function isVisibleToApps(tool: Fields): boolean {
   return [uiOf(tool).visibility ?? 'app'].flat().includes('app');
 }

@@ -3,6 +3,7 @@ import type { AppOutcome, McpSessionRequest, WebAppOpened } from '../../generate
 import { type Fields, fields } from '../mcp/frames.ts';
 import type { McpSessions, ProtocolSession } from '../mcp/sessions/types.ts';
 import { endedCall, type OpeningCall, startCall } from './call.ts';
+import { isReadOnly } from './resource.ts';
 
 export interface Opening {
   readonly call: OpeningCall;
@@ -66,7 +67,7 @@ export function createWebSession(sessions: McpSessions, request: McpSessionReque
       const key = [uri, name, input];
       const earlier = executions.find((execution) => isDeepStrictEqual(execution.key, key));
       if (!earlier) {
-        const readOnly = fields(tool.annotations).readOnlyHint === true;
+        const readOnly = isReadOnly(tool);
         const execution: Execution = { key, call: startCall(session, name, input, !readOnly) };
         if (!readOnly) executions.push(execution);
         void execution.call.outcome.then((outcome) => Object.assign(execution, { outcome }));

@@ -6,7 +6,7 @@ import { listedApps } from '../mcp/listing/apps.ts';
 import type { McpSessions } from '../mcp/sessions/types.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
 import { sizeProblem } from './limits.ts';
-import { appUriOf, readApp } from './resource.ts';
+import { appUriOf, isReadOnly, readApp } from './resource.ts';
 import type { Bind, Binding, BindingOptions, ExposedApp } from './types.ts';
 import { createWebSession, type WebSession } from './web-session.ts';
 
@@ -91,8 +91,10 @@ export function createWeb(
       const [preferred] = launchesOf(manifest, app.server, process.env);
       await find(app, preferred?.target).catch(asAppFailure);
     },
-    async open(app, { target, host }) {
+    async open(app, { target, host, onlyIfReadOnly }) {
       const { web, ...found } = await find(app, target).catch(asAppFailure);
+      if (onlyIfReadOnly && found.tool && !isReadOnly(found.tool))
+        throw new DiagnosticError('AB8283', `The tool ${found.tool.name} may change something.`);
       let opening: WebAppOpened['opening'] = { call: 'none', readOnly: true };
       const binding = await bind({ ...found, host }, () => {
         if (isRetired) {

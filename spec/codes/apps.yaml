@@ -28,3 +28,7 @@ codes:
     status: [404]
     meaning: A request to open an App names no tool of the server, or one that has no App.
     recovery: Name a tool with `_meta.ui.resourceUri`, or give the App's `resourceUri`.
+  AB8283:
+    status: [409]
+    meaning: An App was to open only if that changes nothing, and its tool is not read-only.
+    recovery: Ask the user, and open it without `onlyIfReadOnly`.

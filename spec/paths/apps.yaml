@@ -94,7 +94,7 @@ stream:
     x-invalid-request: AB8020
     summary: Follow all that the page must do and show for an App
     description: |
-      A binding ends a minute after its last follower has gone.
+      A binding ends three minutes after its last follower, message or change of host context.
     parameters:
       - $ref: "#/parameters/BindingId"
       - $ref: "../components.yaml#/parameters/After"

@@ -322,6 +322,9 @@ $defs:
     required: [host]
     properties:
       target: { type: string, maxLength: 64, description: "The page's `?target=`, as it stands." }
+      onlyIfReadOnly:
+        description: For an opening that no user asked for. A tool that is not read-only is refused with AB8283.
+        type: boolean
       host: { $ref: "#/$defs/AppHostContext" }
     examples:
       - { host: { theme: dark } }

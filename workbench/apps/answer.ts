@@ -6,7 +6,9 @@ export interface Answer<Data> {
 }
 
 /** A refusal and a server that has gone are both a `failure`. */
-export async function answerOf<Data>(request: Promise<{ data?: Data; error?: Refusal }>): Promise<Answer<Data>> {
+export async function answerOf<Data>(
+  request: Promise<{ data?: Data; error?: Refusal }>,
+): Promise<Answer<Data>> {
   try {
     const { data, error } = await request;
     return error ? { failure: error.diagnostic } : { data };
