@@ -36,6 +36,7 @@ export type DiagnosticCode =
   | 'AB8280'
   | 'AB8281'
   | 'AB8282'
+  | 'AB8283'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -336,6 +337,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8280: {"status":[502],"severity":"error","meaning":"The server gave no usable App for a `ui://` resource.","recovery":"Serve one HTML document of at most 2 MiB, with the type `text/html;profile=mcp-app`."},
   AB8281: {"status":[404],"severity":"error","meaning":"The published build has no MCP server of that name.","recovery":"Name a server that `agent-bundle inspect` lists."},
   AB8282: {"status":[404],"severity":"error","meaning":"A request to open an App names no tool of the server, or one that has no App.","recovery":"Name a tool with `_meta.ui.resourceUri`, or give the App's `resourceUri`."},
+  AB8283: {"status":[409],"severity":"error","meaning":"An App was to open only if that changes nothing, and its tool is not read-only.","recovery":"Ask the user, and open it without `onlyIfReadOnly`."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},

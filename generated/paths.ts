@@ -1357,7 +1357,7 @@ export interface paths {
         };
         /**
          * Follow all that the page must do and show for an App
-         * @description A binding ends a minute after its last follower has gone.
+         * @description A binding ends three minutes after its last follower, message or change of host context.
          */
         get: operations["streamApp"];
         put?: never;
@@ -4706,6 +4706,8 @@ export interface components {
         WebAppRequest: {
             /** @description The page's `?target=`, as it stands. */
             target?: string;
+            /** @description For an opening that no user asked for. A tool that is not read-only is refused with AB8283. */
+            onlyIfReadOnly?: boolean;
             host: components["schemas"]["AppHostContext"];
         };
         WebAppOpened: {

@@ -4227,6 +4227,10 @@ export type WebAppRequest = {
      * The page's `?target=`, as it stands.
      */
     target?: string;
+    /**
+     * For an opening that no user asked for. A tool that is not read-only is refused with AB8283.
+     */
+    onlyIfReadOnly?: boolean;
     host: AppHostContext;
 };
 
