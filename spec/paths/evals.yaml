@@ -321,7 +321,11 @@ artifact:
         in: path
         required: true
         description: A file's `ref`, from `getEvalJob`.
-        schema: { type: string, minLength: 1, maxLength: 4096 }
+        schema:
+          type: string
+          pattern: "^job_[0-9a-z]{1,40}/"
+          x-must-be: a job's id, a slash and a path
+          maxLength: 4096
         example: job_5f0c2a9be1d3mk3v9a1c4f2/output/result.json
     responses:
       "200":

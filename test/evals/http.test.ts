@@ -50,6 +50,11 @@ test('a run streams to its end, is graded, and serves only safe files inline', a
   );
   const [{ status, gradeId }] = (await read(runId)).samples;
   expect(status).toBe('passed');
+  const { records } = (await server.client.GET('/api/logs/replay')).data.replay;
+  expect(records.filter(({ summary }) => summary.startsWith(runId))).toMatchObject([
+    { producer: 'eval', kind: 'run.started' },
+    { kind: 'run.completed' },
+  ]);
   const { data } = await server.client.GET('/api/evals/runs/{runId}/jobs/{jobId}', {
     params: { path: { runId, jobId: gradeId } },
   });
