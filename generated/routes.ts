@@ -894,7 +894,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => getEvalJob({ params: request.params, signal })),
   });
-  const getEvalArtifactSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"ref":{"type":"string","minLength":1,"maxLength":4096}},"required":["runId","ref"]}} as const;
+  const getEvalArtifactSchema = {"params":{"type":"object","properties":{"runId":{"description":"The name of a run. Later runs sort after earlier ones.","type":"string","pattern":"^run_[0-9a-z]{1,32}$","examples":["run_mk3v9a1c4f2e"]},"ref":{"type":"string","pattern":"^job_[0-9a-z]{1,40}/","x-must-be":"a job's id, a slash and a path","maxLength":4096}},"required":["runId","ref"]}} as const;
   const { getEvalArtifact } = handlers;
   if (getEvalArtifact) app.route<RouteGenericInterface, RouteConfig, typeof getEvalArtifactSchema>({
     method: 'GET',
