@@ -28,3 +28,11 @@ codes:
     status: [502, 409]
     meaning: An MCP server did not open, or an operation ended without its answer.
     recovery: Read the server's stderr and frames. Restart the session if the server is gone.
+  AB8112:
+    status: [502]
+    meaning: MCP Inspector ended, or did not say where it runs within 30 s.
+    recovery: Run `mcp-inspector` in a terminal to see why. Its 2.x releases need Node 22.19 or later.
+  AB8113:
+    status: [404]
+    meaning: MCP Inspector is not installed. agent-bundle never downloads it.
+    recovery: Run `npm install --save-dev @modelcontextprotocol/inspector`, or install it globally.

@@ -342,3 +342,46 @@ answers:
       "413": { $ref: "../components.yaml#/responses/TooLarge" }
       "415": { $ref: "../components.yaml#/responses/NotJson" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
+inspectorStatus:
+  get:
+    operationId: getInspectorStatus
+    tags: [Protocol]
+    summary: Find the user's MCP Inspector, and say whether it runs
+    responses:
+      "200":
+        description: The status.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+inspectorLaunch:
+  post:
+    operationId: launchInspector
+    tags: [Protocol]
+    summary: Start the user's MCP Inspector on loopback
+    description: It is given the session's launch config, and ends with that session.
+    x-invalid-request: AB8016
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorLaunch" }
+    responses:
+      "200":
+        description: It runs.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "502":
+        description: It did not start (AB8112).
+        content:
+          application/json:
+            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }

@@ -1,0 +1,44 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { McpAnswer, McpQuestion } from '../../client/browser.ts';
+import { useConnection } from '../connection/connection.ts';
+import { isObject } from '../form/json.ts';
+import { SchemaForm } from '../form/schema-form.tsx';
+import { shapeOf } from '../form/shape.ts';
+import { seedValue } from '../form/values.ts';
+import { Button } from '../ui/button.tsx';
+import { CodeView } from '../ui/code-view.tsx';
+import { Refusal } from './refusal.tsx';
+import type { Live } from './use-session.ts';
+
+export function QuestionCard({ live, question }: { live: Live; question: McpQuestion }): ReactNode {
+  const { id: questionId, message, requestedSchema: schema, url } = question;
+  const answering = useConnection().api.useMutation('post', '/api/mcp/sessions/{sessionId}/answers');
+  const [value, setValue] = useState<unknown>(() => schema && seedValue(shapeOf(schema, schema)));
+  const form = useRef<HTMLFormElement>(null);
+  function answer(action: McpAnswer['action']): void {
+    const isFilled = action === 'accept' && schema !== undefined;
+    if (isFilled && !form.current?.reportValidity()) return;
+    const content = isFilled ? (isObject(value) ? value : {}) : undefined;
+    answering.mutate({ params: live.params, body: { questionId, action, content } });
+  }
+  return (
+    <form ref={form} aria-label="The server asks" className="protocol-question" onSubmit={(event) => event.preventDefault()}>
+      <div className="padded stack scroll">
+        <h2>The server asks</h2>
+        <p className="protocol-text">{message}</p>
+        {url && <CodeView text={url} />}
+        {schema && <SchemaForm schema={schema} value={value} onChange={setValue} />}
+        <Refusal error={answering.error} />
+      </div>
+      <div className="bar">
+        <Button variant="primary" onClick={() => answer('accept')}>
+          Accept
+        </Button>
+        <Button onClick={() => answer('decline')}>Decline</Button>
+        <Button variant="quiet" onClick={() => answer('cancel')}>
+          Dismiss
+        </Button>
+      </div>
+    </form>
+  );
+}

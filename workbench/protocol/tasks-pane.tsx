@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { JsonObject, McpSessionEntry } from '../../client/browser.ts';
+import { member } from '../form/json.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { listOf } from './items.ts';
+import { OutcomeView } from './outcome-view.tsx';
+import type { Live } from './use-session.ts';
+
+const controls = [
+  ['tasks/get', 'Refresh'],
+  ['tasks/result', 'Get result'],
+  ['tasks/cancel', 'Cancel task'],
+] as const;
+
+/** The last that any frame said of each task. */
+function tasksIn(entries: readonly McpSessionEntry[]): JsonObject[] {
+  const tasks = new Map<string, JsonObject>();
+  for (const entry of entries) {
+    if (entry.kind !== 'frame' || entry.direction !== 'received') continue;
+    const { result, params } = entry.message;
+    for (const task of [...listOf([result, params, member(result, 'task')]), ...listOf(member(result, 'tasks'))])
+      if (typeof task.taskId === 'string' && task.status) tasks.set(task.taskId, task);
+  }
+  return [...tasks.values()].reverse();
+}
+
+export function TasksPane({ live }: { live: Live }): ReactNode {
+  const tasks = tasksIn(live.feed.items);
+  const canList = member(live.session?.connection.capabilities?.tasks, 'list') !== undefined;
+  return (
+    <div className="scroll padded stack">
+      <div className="protocol-row">
+        <h2>Tasks</h2>
+        {canList && <Button onClick={() => live.send('tasks', { operation: 'tasks/list' })}>List tasks</Button>}
+      </div>
+      {tasks.length === 0 && <p className="muted">No task yet. Call a tool with “Run as a task”.</p>}
+      {tasks.map(({ taskId: id, status, statusMessage }) => {
+        const taskId = String(id);
+        return (
+          <section key={taskId} aria-label={`Task ${taskId}`} className="stack protocol-answer">
+            <div className="protocol-row">
+              <Badge tone={status === 'completed' ? 'success' : status === 'failed' ? 'danger' : 'neutral'}>{String(status)}</Badge>
+              <code className="truncate">{taskId}</code>
+            </div>
+            {typeof statusMessage === 'string' && <p className="muted">{statusMessage}</p>}
+            <div className="protocol-row">
+              {controls.map(([operation, label]) => (
+                <Button key={operation} onClick={() => live.send('tasks', { operation, taskId })}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          </section>
+        );
+      })}
+      <OutcomeView live={live} name="tasks" />
+    </div>
+  );
+}
