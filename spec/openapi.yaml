@@ -86,6 +86,8 @@ paths:
   /api/mcp/sessions/{sessionId}/cancel: { $ref: "./paths/protocol.yaml#/cancel" }
   /api/mcp/sessions/{sessionId}/operations: { $ref: "./paths/protocol.yaml#/operations" }
   /api/mcp/sessions/{sessionId}/answers: { $ref: "./paths/protocol.yaml#/answers" }
+  /api/inspector/status: { $ref: "./paths/protocol.yaml#/inspectorStatus" }
+  /api/inspector/launch: { $ref: "./paths/protocol.yaml#/inspectorLaunch" }
   /api/project/validation: { $ref: "./paths/validation.yaml#/validation" }
   /api/captures: { $ref: "./paths/captures.yaml#/captures" }
   /api/captures/{executionId}: { $ref: "./paths/captures.yaml#/capture" }

@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { ReactElement } from 'react';
-import type { JsonObject, ToolAnnotations } from '../../generated/types.ts';
+import type { JsonObject, ToolAnnotations, ToolExecution } from '../../generated/types.ts';
 import type { AgentContext } from './request/context.ts';
 
 export interface RouteConfig {
@@ -26,6 +26,8 @@ export interface ToolConfig<Input = StandardSchemaV1, Result = StandardSchemaV1>
   readonly app?: string;
   /** On the command line, exit with the result's `exitCode`. */
   readonly exitCode?: 'result';
+  /** Lets a client have a task at once, and fetch the result later. */
+  readonly execution?: ToolExecution;
 }
 
 export interface ResourceConfig<Uri extends string = string> extends RouteConfig {

@@ -20,6 +20,7 @@ $defs:
       resultSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       app: { type: string, minLength: 1, description: The name of an App of the same server. }
       exitCode: { type: string, const: result }
+      execution: { $ref: "./manifest.yaml#/$defs/ToolExecution" }
       render: { $ref: "#/$defs/RenderOptions" }
   ResourceConfig:
     x-validator: all-errors

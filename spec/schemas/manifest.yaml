@@ -35,6 +35,12 @@ $defs:
       destructiveHint: { type: boolean }
       idempotentHint: { type: boolean }
       openWorldHint: { type: boolean }
+  ToolExecution:
+    description: Whether a call of a tool may run as a task. The default is `forbidden`.
+    type: object
+    additionalProperties: false
+    properties:
+      taskSupport: { type: string, enum: [forbidden, optional, required] }
   McpRoute:
     description: A tool, resource or prompt.
     type: object
@@ -54,6 +60,7 @@ $defs:
       mimeType: { type: string }
       appUri: { type: string, description: "The App that shows a tool's result: its `_meta.ui.resourceUri`." }
       exitCode: { type: string, const: result }
+      execution: { $ref: "#/$defs/ToolExecution" }
       maxElapsedMs: { type: integer, minimum: 1, description: The route's own time limit. }
   ServerRoutes:
     description: One MCP server and its routes.

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pluginFiles, serverSource } from '../servers/plugin.ts';
 import { scratchFolder } from '../support/project.ts';
-import { startServerProcess } from '../support/server.ts';
+import { startServerProcess, type TestServerProcess } from '../support/server.ts';
 import { everythingSource, modernSource, openSession, startHttpServers } from './support.ts';
 
 const project = scratchFolder();
-let server;
-let http;
+let server: TestServerProcess;
+let http: Awaited<ReturnType<typeof startHttpServers>>;
 
 beforeAll(async () => {
   http = await startHttpServers();
@@ -36,7 +36,9 @@ afterAll(() => Promise.all([server?.close(), http?.close()]).finally(project.rem
 
 const textOf = ({ result }) => result.content.map(({ text }) => text).join('\n');
 const traceOf = async ({ id }) =>
-  (await server.client.GET('/api/trace')).data.entries.filter(({ correlation }) => correlation.mcpSessionId === id);
+  (await server.client.GET('/api/trace')).data.entries.filter(
+    ({ correlation }) => correlation.mcpSessionId === id,
+  );
 
 describe.concurrent.each([
   ['everything', 'stdio'],
@@ -70,7 +72,9 @@ describe.concurrent.each([
       argument: { name: 'department', value: 'E' },
     });
     expect(completion.result.completion.values).toEqual(['Engineering']);
-    expect(textOf(await call('echo', { message: 'private words' }, { correlationId: serverName }))).toContain('private words');
+    expect(textOf(await call('echo', { message: 'private words' }, { correlationId: serverName }))).toContain(
+      'private words',
+    );
     expect(textOf(await call('get-roots-list'))).toContain('agent%20bundle');
 
     await run('logging/setLevel', { level: 'debug' });
@@ -87,7 +91,9 @@ describe.concurrent.each([
     expect((await run('ping', { requestId: 'slow' })).refused.code).toBe('AB8016');
     expect((await session.post('cancel', { requestId: 'slow' })).data).toEqual({ accepted: true });
     expect(await slow).toMatchObject({ status: 409, refused: { code: 'AB8019' } });
-    await seen(({ direction, message }) => direction === 'sent' && message.method === 'notifications/cancelled');
+    await seen(
+      ({ direction, message }) => direction === 'sent' && message.method === 'notifications/cancelled',
+    );
     expect((await session.post('cancel', { requestId: 'slow' })).data).toEqual({ accepted: false });
 
     const { session: restarted } = (await session.post('restart', { revision: '2025-03-26' })).data;
@@ -109,10 +115,15 @@ describe.concurrent.each([
   test('answers elicitations, and runs and cancels tasks', async () => {
     const session = await openSession(server, { serverName });
     const { run } = session;
-    const start = (input) => run('tools/call', { name: 'simulate-research-query', arguments: input, task: {} });
+    const start = (input) =>
+      run('tools/call', { name: 'simulate-research-query', arguments: input, task: {} });
     const { task } = await start({ topic: 'python', ambiguous: true });
 
-    const asking = run('tools/call', { name: 'trigger-elicitation-request', arguments: {}, requestId: 'ask' });
+    const asking = run('tools/call', {
+      name: 'trigger-elicitation-request',
+      arguments: {},
+      requestId: 'ask',
+    });
     const question = await session.answer({ action: 'accept', content: { name: 'Typed name' } });
     expect(question).toMatchObject({ mode: 'form', requestId: 'ask', requestedSchema: { type: 'object' } });
     expect(textOf(await asking)).toContain('Typed name');
@@ -151,9 +162,14 @@ test.concurrent.each(['modern', 'modern-http'])('%s speaks 2026-07-28', async (s
   await session.seen(({ message }) => message?.params?.name === 'wait');
   await session.post('cancel', { requestId: 'wait' });
   expect((await waiting).status).toBe(409);
-  expect((await traceOf(session)).map(({ summary }) => summary)).toContain(`tools/call tool:${serverName}/wait was cancelled`);
+  expect((await traceOf(session)).map(({ summary }) => summary)).toContain(
+    `tools/call tool:${serverName}/wait was cancelled`,
+  );
   await session.close();
-  expect(session.entries.filter(({ kind }) => kind === 'logging').map(({ data }) => data)).toEqual(['loud', 'loud']);
+  expect(session.entries.filter(({ kind }) => kind === 'logging').map(({ data }) => data)).toEqual([
+    'loud',
+    'loud',
+  ]);
 });
 
 test('a session keeps its epoch through rebuilds, a crash and a restart', async () => {
@@ -167,7 +183,10 @@ test('a session keeps its epoch through rebuilds, a crash and a restart', async 
     await server.client.POST('/api/project/rebuild', { body: {} });
   }
   const crashed = await session.run('resources/read', { uri: 'notes://about' });
-  expect(crashed).toMatchObject({ status: 502, refused: { message: 'The server "paged" exited with code 3.' } });
+  expect(crashed).toMatchObject({
+    status: 502,
+    refused: { message: 'The server "paged" exited with code 3.' },
+  });
   await session.seen((entry) => entry.session?.connection.state === 'ended');
   expect((await session.run('ping')).status).toBe(409);
   await session.post('restart', {});
@@ -184,7 +203,9 @@ test('a server that cannot open is refused with its stderr, and leaves no sessio
     message: 'The server "broken" exited with code 2.',
     frame: 'no database',
   });
-  expect((await open({ serverName: 'everything-http', revision: '2026-07-28' })).message).toContain('2026-07-28');
+  expect((await open({ serverName: 'everything-http', revision: '2026-07-28' })).message).toContain(
+    '2026-07-28',
+  );
   expect((await open({ serverName: 'paged', target: 'codex' })).code).toBe('AB8015');
   expect((await server.client.GET('/api/mcp/sessions')).data.sessions).toEqual([]);
 });
@@ -196,7 +217,7 @@ test('a launch config holds no secret, and no value from the environment', async
   };
   const [local, remote] = await Promise.all([configOf('keyed'), configOf('everything-http')]);
   expect(local.args.slice(1)).toEqual(['--api-key', 'REDACTED', `\${HOME}`]);
-  expect(local).toMatchObject({ env: { MODE: 'fast' }, omitted: ['args.2', 'env.SERVICE_KEY', 'env.PLACE'] });
+  expect(local).toMatchObject({ env: { MODE: 'fast' }, omitted: ['args.2', 'env.PLACE', 'env.SERVICE_KEY'] });
   expect(Object.keys(local.env)).not.toContain('HOME');
   expect(remote).toMatchObject({ url: `${http.origin}/everything`, omitted: ['headers.X-Team'] });
   expect(JSON.stringify([local, remote])).not.toContain('hunter2');

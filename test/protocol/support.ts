@@ -17,7 +17,7 @@ const requestedSchema = { type: 'object', properties: { name: { type: 'string' }
 function modern() {
   const server = new Server({ name: 'modern', version: '1' }, { capabilities });
   server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
-    if (params.name === 'wait') await new Promise((resolve) => mcpReq.signal.addEventListener('abort', resolve));
+    if (params.name === 'wait') return new Promise(() => {});
     const who = mcpReq.inputResponses?.who;
     await mcpReq.log('info', 'quiet');
     await mcpReq.log('error', 'loud');
@@ -60,7 +60,7 @@ process.stdin.on('end', () => process.exit()).resume();`;
 export async function startHttpServers() {
   const child = spawn(process.execPath, ['--input-type=module', '-e', httpSource], {
     env: {},
-    stdio: ['pipe', 'pipe', 'inherit'],
+    stdio: ['pipe', 'pipe', 'ignore'],
   });
   const exited = once(child, 'close');
   const [port] = await once(createInterface(child.stdout), 'line');
@@ -113,7 +113,9 @@ export async function openSession({ client }, body) {
     /** Waits for the next question, answers it and returns it. */
     async answer(reply) {
       const isNew = ({ id }) => !answered.has(id);
-      const question = (await seen(({ session }) => session?.questions.some(isNew))).session.questions.find(isNew);
+      const question = (await seen(({ session }) => session?.questions.some(isNew))).session.questions.find(
+        isNew,
+      );
       answered.add(question.id);
       await post('answers', { questionId: question.id, ...reply });
       return question;

@@ -14,6 +14,11 @@ export const sections: [AdvancedSection, ...AdvancedSection[]] = [
     page: lazy(async () => ({ default: (await import('../artifacts/artifact-page.tsx')).ArtifactPage })),
   },
   {
+    id: 'protocol',
+    label: 'Protocol',
+    page: lazy(async () => ({ default: (await import('../protocol/protocol-page.tsx')).ProtocolPage })),
+  },
+  {
     id: 'hosts',
     label: 'Host diagnostics',
     page: lazy(async () => ({ default: (await import('../hosts/hosts-page.tsx')).HostsPage })),

@@ -19,7 +19,17 @@ const tabs = [
 ];
 
 /** What the server suggests for each argument, given the others. */
-function Completions({ live, item, input, value }: { live: Live; item: Item; input: Input; value: JsonObject }): ReactNode {
+function Completions({
+  live,
+  item,
+  input,
+  value,
+}: {
+  live: Live;
+  item: Item;
+  input: Input;
+  value: JsonObject;
+}): ReactNode {
   const typed = textsOf(value);
   const ref =
     item.kind === 'prompt'
@@ -44,14 +54,24 @@ function Completions({ live, item, input, value }: { live: Live; item: Item; inp
           </Button>
         ))}
         {(response || failure) && values.length === 0 && (
-          <span className="muted">{String(response?.error?.message ?? failure?.message ?? 'No suggestions')}</span>
+          <span className="muted">
+            {String(response?.error?.message ?? failure?.message ?? 'No suggestions')}
+          </span>
         )}
       </div>
     );
   });
 }
 
-export function ItemPane({ live, session, item }: { live: Live; session: McpSession; item: Item }): ReactNode {
+export function ItemPane({
+  live,
+  session,
+  item,
+}: {
+  live: Live;
+  session: McpSession;
+  item: Item;
+}): ReactNode {
   const { kind, key, listed } = item;
   const { capabilities } = session.connection;
   const schema = useMemo(() => schemaOf(item), [item]);
@@ -62,7 +82,8 @@ export function ItemPane({ live, session, item }: { live: Live; session: McpSess
   const [asTask, setAsTask] = useState(taskSupportOf(item) === 'required');
   const value = isObject(input.value) ? input.value : {};
   const error = input.error ?? (isObject(input.value) ? undefined : 'The arguments must be a JSON object.');
-  const uri = kind === 'template' ? uriTemplates(String(listed.uriTemplate)).fill(textsOf(value)) : String(listed.uri);
+  const uri =
+    kind === 'template' ? uriTemplates(String(listed.uriTemplate)).fill(textsOf(value)) : String(listed.uri);
   const isResource = kind === 'resource' || kind === 'template';
   const isSubscribed = session.subscriptions.includes(uri);
   // From 2026-07-28 a tool does not say whether it makes tasks.
@@ -78,7 +99,13 @@ export function ItemPane({ live, session, item }: { live: Live; session: McpSess
 
   const isBlocked = error !== undefined || isRunning(live.outcomes.get(key));
   const actions = (
-    <Button variant="primary" icon={Play} shortcut={{ key: 'Enter', mod: true }} disabled={isBlocked} onClick={send}>
+    <Button
+      variant="primary"
+      icon={Play}
+      shortcut={{ key: 'Enter', mod: true }}
+      disabled={isBlocked}
+      onClick={send}
+    >
       Send
     </Button>
   );
@@ -86,7 +113,9 @@ export function ItemPane({ live, session, item }: { live: Live; session: McpSess
     <Tabs label="Request" tabs={tabs} selected={tab} onSelect={setTab} actions={actions}>
       <div className="padded stack">
         <h2>{String(listed.title ?? item.name)}</h2>
-        {typeof listed.description === 'string' && <p className="muted protocol-text">{listed.description}</p>}
+        {typeof listed.description === 'string' && (
+          <p className="muted protocol-text">{listed.description}</p>
+        )}
         {isResource && <code className="protocol-text">{uri}</code>}
         {tab === 'listed' && <JsonView value={listed} />}
         {tab === 'json' && (
@@ -103,7 +132,11 @@ export function ItemPane({ live, session, item }: { live: Live; session: McpSess
             <SchemaForm schema={schema} value={value} onChange={input.setValue} />
           </form>
         )}
-        {error && <p data-tone="danger" className="protocol-tone">{error} Mend it on the JSON tab.</p>}
+        {error && (
+          <p data-tone="danger" className="protocol-tone">
+            {error} Mend it on the JSON tab.
+          </p>
+        )}
         {kind !== 'tool' && capabilities?.completions !== undefined && (
           <Completions live={live} item={item} input={input} value={value} />
         )}
@@ -117,7 +150,12 @@ export function ItemPane({ live, session, item }: { live: Live; session: McpSess
           <div>
             <Button
               icon={isSubscribed ? BellOff : Bell}
-              onClick={() => live.send(key, { operation: isSubscribed ? 'resources/unsubscribe' : 'resources/subscribe', uri })}
+              onClick={() =>
+                live.send(key, {
+                  operation: isSubscribed ? 'resources/unsubscribe' : 'resources/subscribe',
+                  uri,
+                })
+              }
             >
               {isSubscribed ? 'Unsubscribe' : 'Subscribe'}
             </Button>

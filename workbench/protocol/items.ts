@@ -25,14 +25,16 @@ export function itemsOf({ tools, resources, resourceTemplates, prompts }: McpCat
 
 export function schemaOf({ kind, listed }: Item): JsonObject {
   if (kind === 'tool') return isObject(listed.inputSchema) ? listed.inputSchema : { type: 'object' };
-  const variables = [...String(listed.uriTemplate).matchAll(/\{[+#./;?&]?([^{}]+)\}/g)].flatMap(([, list = '']) =>
-    list.split(',').map((name): JsonObject => ({ name: name.replace(/\*$|:\d+$/, '') })),
+  const variables = [...String(listed.uriTemplate).matchAll(/\{[+#./;?&]?([^{}]+)\}/g)].flatMap(
+    ([, list = '']) => list.split(',').map((name): JsonObject => ({ name: name.replace(/\*$|:\d+$/, '') })),
   );
   const fields = kind === 'prompt' ? listOf(listed.arguments) : variables;
   return {
     type: 'object',
     additionalProperties: false,
-    properties: Object.fromEntries(fields.map(({ name, description }) => [name, { type: 'string', description }])),
+    properties: Object.fromEntries(
+      fields.map(({ name, description }) => [name, { type: 'string', description }]),
+    ),
     required: fields.filter(({ required }) => required).map(({ name }) => name),
   };
 }
@@ -44,7 +46,8 @@ export const taskSupportOf = ({ listed }: Item): unknown => member(listed.execut
 
 export function operationOf(item: Item, input: JsonObject, uri: string, asTask: boolean): McpOperation {
   const { kind, name } = item;
-  if (kind === 'tool') return { operation: 'tools/call', name, arguments: input, ...(asTask && { task: {} }) };
+  if (kind === 'tool')
+    return { operation: 'tools/call', name, arguments: input, ...(asTask && { task: {} }) };
   if (kind === 'prompt') return { operation: 'prompts/get', name, arguments: textsOf(input) };
   return { operation: 'resources/read', uri };
 }

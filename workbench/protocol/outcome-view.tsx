@@ -18,14 +18,20 @@ function nodeOf(block: unknown): DocumentNode {
   if (!isObject(block)) return { kind: 'json', value: block };
   const { type, text, data, mimeType, resource, uri, name } = block;
   if (typeof text === 'string') return { kind: 'text', text };
-  if (type === 'image' || type === 'audio') return { kind: type, data: String(data), mimeType: String(mimeType) };
+  if (type === 'image' || type === 'audio')
+    return { kind: type, data: String(data), mimeType: String(mimeType) };
   if (type === 'resource_link') return { kind: 'resource', name: String(name), uri: String(uri) };
   return type === 'resource' ? nodeOf(resource) : { kind: 'json', value: block };
 }
 
 function nodesOf({ content, contents, messages, structuredContent }: JsonObject): DocumentNode[] {
-  const blocks = [...listOf(content), ...listOf(contents), ...listOf(messages).map((message) => message.content)];
-  const structured: DocumentNode[] = structuredContent === undefined ? [] : [{ kind: 'json', value: structuredContent }];
+  const blocks = [
+    ...listOf(content),
+    ...listOf(contents),
+    ...listOf(messages).map((message) => message.content),
+  ];
+  const structured: DocumentNode[] =
+    structuredContent === undefined ? [] : [{ kind: 'json', value: structuredContent }];
   return [...blocks.map(nodeOf), ...structured];
 }
 
@@ -35,7 +41,9 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
   const outcome = live.outcomes.get(name);
   if (!outcome) return null;
   const { requestId, response, failure } = outcome;
-  const last = live.feed.items.findLast((entry) => entry.kind === 'progress' && entry.requestId === requestId);
+  const last = live.feed.items.findLast(
+    (entry) => entry.kind === 'progress' && entry.requestId === requestId,
+  );
   const children = nodesOf(response?.result ?? {});
   const isError = response?.error !== undefined || response?.result?.isError === true;
   return (
@@ -44,7 +52,9 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
       {!failure && !response && (
         <>
           <div className="protocol-row">
-            <State tone="accent">{live.session?.questions.length ? 'Waiting for your answer' : 'Running'}</State>
+            <State tone="accent">
+              {live.session?.questions.length ? 'Waiting for your answer' : 'Running'}
+            </State>
             <Button icon={Square} onClick={() => live.cancel(requestId)}>
               Cancel
             </Button>
@@ -60,7 +70,9 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
             </State>
             <span className="muted">{formatDuration(response.durationMs)}</span>
             <span className="push" />
-            {children.length > 0 && <Segments label="View" segments={views} selected={view} onSelect={setView} />}
+            {children.length > 0 && (
+              <Segments label="View" segments={views} selected={view} onSelect={setView} />
+            )}
           </div>
           {children.length > 0 && view === 'Rendered' ? (
             <DocumentView node={{ kind: 'result', children }} />

@@ -16,7 +16,12 @@ import { type Live, useSession } from './use-session.ts';
 import { Workspace } from './workspace.tsx';
 import './protocol-page.css';
 
-const tones: Record<McpConnection['state'], Tone> = { connecting: 'accent', open: 'success', ended: 'danger', closed: 'neutral' };
+const tones: Record<McpConnection['state'], Tone> = {
+  connecting: 'accent',
+  open: 'success',
+  ended: 'danger',
+  closed: 'neutral',
+};
 const traceHref = (id: string): string => `/trace?correlation=${encodeURIComponent(id)}`;
 
 function SessionBar({ live: { params }, session }: { live: Live; session: McpSession }): ReactNode {
@@ -51,11 +56,17 @@ function SessionBar({ live: { params }, session }: { live: Live; session: McpSes
         <LinkButton href={traceHref(id)} icon={Activity}>
           Open in Trace
         </LinkButton>
-        <RevisionPicker value={revision} onChange={(next) => restart.mutate({ params, body: { revision: next } })} />
+        <RevisionPicker
+          value={revision}
+          onChange={(next) => restart.mutate({ params, body: { revision: next } })}
+        />
         <Button icon={RotateCw} onClick={() => restart.mutate({ params, body: {} })}>
           Restart
         </Button>
-        <Button icon={Unplug} onClick={() => close.mutate({ params }, { onSettled: () => navigate(protocolPath) })}>
+        <Button
+          icon={Unplug}
+          onClick={() => close.mutate({ params }, { onSettled: () => navigate(protocolPath) })}
+        >
           Close
         </Button>
       </div>
@@ -71,7 +82,8 @@ function SessionPage({ id }: { id: string }): ReactNode {
     const notice = (
       <Notice tone="warning">
         <p>
-          That session has closed, or was a host’s, whose frames are not kept. <Link href={traceHref(id)}>Find it in Trace</Link>
+          That session has closed, or was a host’s, whose frames are not kept.{' '}
+          <Link href={traceHref(id)}>Find it in Trace</Link>
         </p>
       </Notice>
     );

@@ -22,7 +22,12 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
     answering.mutate({ params: live.params, body: { questionId, action, content } });
   }
   return (
-    <form ref={form} aria-label="The server asks" className="protocol-question" onSubmit={(event) => event.preventDefault()}>
+    <form
+      ref={form}
+      aria-label="The server asks"
+      className="protocol-question"
+      onSubmit={(event) => event.preventDefault()}
+    >
       <div className="padded stack scroll">
         <h2>The server asks</h2>
         <p className="protocol-text">{message}</p>

@@ -11,10 +11,21 @@ import { InspectorLauncher } from './inspector-launcher.tsx';
 import { OutcomeView } from './outcome-view.tsx';
 import type { Live } from './use-session.ts';
 
-const levels: McpLogLevel[] = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency'];
+const levels: McpLogLevel[] = [
+  'debug',
+  'info',
+  'notice',
+  'warning',
+  'error',
+  'critical',
+  'alert',
+  'emergency',
+];
 
 function LaunchConfig({ live, serverName }: { live: Live; serverName: string }): ReactNode {
-  const { data } = useConnection().api.useQuery('get', '/api/mcp/sessions/{sessionId}/config', { params: live.params });
+  const { data } = useConnection().api.useQuery('get', '/api/mcp/sessions/{sessionId}/config', {
+    params: live.params,
+  });
   if (!data) return null;
   const { transport, omitted, ...launch } = data.config;
   const file = { mcpServers: { [serverName]: { type: transport, ...launch } } };
@@ -23,7 +34,12 @@ function LaunchConfig({ live, serverName }: { live: Live; serverName: string }):
       <JsonView value={file} />
       {omitted.length > 0 && <p className="muted">Left out, as they may be secret: {omitted.join(', ')}.</p>}
       <div className="protocol-row">
-        <a className="button" data-variant="plain" download="mcp.json" href={`data:application/json,${encodeURIComponent(printJson(file))}`}>
+        <a
+          className="button"
+          data-variant="plain"
+          download="mcp.json"
+          href={`data:application/json,${encodeURIComponent(printJson(file))}`}
+        >
           <Download />
           Download
         </a>

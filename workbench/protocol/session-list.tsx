@@ -14,7 +14,12 @@ import { RevisionPicker } from './revision-picker.tsx';
 import { useOpen } from './use-open.ts';
 
 export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
-  const { data, error, refetch } = useConnection().api.useQuery('get', '/api/mcp/sessions', {}, { gcTime: 0 });
+  const { data, error, refetch } = useConnection().api.useQuery(
+    'get',
+    '/api/mcp/sessions',
+    {},
+    { gcTime: 0 },
+  );
   const [revision, setRevision] = useState<McpRevision>('auto');
   const opener = useOpen();
   const status = useStatus();

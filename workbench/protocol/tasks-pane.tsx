@@ -19,7 +19,10 @@ function tasksIn(entries: readonly McpSessionEntry[]): JsonObject[] {
   for (const entry of entries) {
     if (entry.kind !== 'frame' || entry.direction !== 'received') continue;
     const { result, params } = entry.message;
-    for (const task of [...listOf([result, params, member(result, 'task')]), ...listOf(member(result, 'tasks'))])
+    for (const task of [
+      ...listOf([result, params, member(result, 'task')]),
+      ...listOf(member(result, 'tasks')),
+    ])
       if (typeof task.taskId === 'string' && task.status) tasks.set(task.taskId, task);
   }
   return [...tasks.values()].reverse();
@@ -32,7 +35,9 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
     <div className="scroll padded stack">
       <div className="protocol-row">
         <h2>Tasks</h2>
-        {canList && <Button onClick={() => live.send('tasks', { operation: 'tasks/list' })}>List tasks</Button>}
+        {canList && (
+          <Button onClick={() => live.send('tasks', { operation: 'tasks/list' })}>List tasks</Button>
+        )}
       </div>
       {tasks.length === 0 && <p className="muted">No task yet. Call a tool with “Run as a task”.</p>}
       {tasks.map(({ taskId: id, status, statusMessage }) => {
@@ -40,7 +45,9 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
         return (
           <section key={taskId} aria-label={`Task ${taskId}`} className="stack protocol-answer">
             <div className="protocol-row">
-              <Badge tone={status === 'completed' ? 'success' : status === 'failed' ? 'danger' : 'neutral'}>{String(status)}</Badge>
+              <Badge tone={status === 'completed' ? 'success' : status === 'failed' ? 'danger' : 'neutral'}>
+                {String(status)}
+              </Badge>
               <code className="truncate">{taskId}</code>
             </div>
             {typeof statusMessage === 'string' && <p className="muted">{statusMessage}</p>}

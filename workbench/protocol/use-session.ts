@@ -1,5 +1,11 @@
 import { useCallback, useMemo, useState } from 'react';
-import type { Diagnostic, McpOperation, McpOperationResponse, McpSession, McpSessionEntry } from '../../client/browser.ts';
+import type {
+  Diagnostic,
+  McpOperation,
+  McpOperationResponse,
+  McpSession,
+  McpSessionEntry,
+} from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { type Feed, type FeedSource, useFeed } from '../trace/use-feed.ts';
@@ -24,7 +30,7 @@ export const isRunning = (outcome: Outcome | undefined): boolean =>
   outcome !== undefined && !outcome.response && !outcome.failure;
 
 export function useSession(sessionId: string): Live {
-  const { client, api } = useConnection();
+  const { api } = useConnection();
   const params = useMemo(() => ({ path: { sessionId } }), [sessionId]);
   const [session, setSession] = useState<McpSession>();
   const [outcomes, setOutcomes] = useState<Live['outcomes']>(new Map());
@@ -32,14 +38,20 @@ export function useSession(sessionId: string): Live {
     () => ({
       limit: 4096,
       async *read(reader, signal) {
-        const { data: retained, error } = await reader.GET('/api/mcp/sessions/{sessionId}/trace', { params, signal });
+        const { data: retained, error } = await reader.GET('/api/mcp/sessions/{sessionId}/trace', {
+          params,
+          signal,
+        });
         if (error) return yield { failure: error.diagnostic };
         // The entry that last described it may have been dropped.
         const { data: now } = await reader.GET('/api/mcp/sessions/{sessionId}', { params, signal });
         setSession(now?.session);
         yield { items: retained.entries };
         const following = { params: { ...params, query: { after: retained.latestSequence } }, signal };
-        for await (const { data, error } of reader.stream('/api/mcp/sessions/{sessionId}/stream', following)) {
+        for await (const { data, error } of reader.stream(
+          '/api/mcp/sessions/{sessionId}/stream',
+          following,
+        )) {
           if (error) yield { failure: error.diagnostic };
           else if ('kind' in data) {
             if (data.kind === 'session') setSession(data.session);
@@ -56,14 +68,26 @@ export function useSession(sessionId: string): Live {
     async (name, operation) => {
       const requestId = crypto.randomUUID();
       setOutcomes((last) => new Map(last).set(name, { requestId }));
-      const outcome: Outcome = await operate({ params, body: { ...operation, requestId, correlationId: requestId } }).then(
+      const outcome: Outcome = await operate({
+        params,
+        body: { ...operation, requestId, correlationId: requestId },
+      }).then(
         (response) => ({ requestId, response }),
         (error) => ({ requestId, failure: failureOf(error) }),
       );
-      setOutcomes((last) => (last.get(name)?.requestId === requestId ? new Map(last).set(name, outcome) : last));
+      setOutcomes((last) =>
+        last.get(name)?.requestId === requestId ? new Map(last).set(name, outcome) : last,
+      );
       return outcome.response;
     },
     [operate, params],
   );
-  return { session, params, feed: useFeed(source), outcomes, send, cancel: (requestId) => cancel({ params, body: { requestId } }) };
+  return {
+    session,
+    params,
+    feed: useFeed(source),
+    outcomes,
+    send,
+    cancel: (requestId) => cancel({ params, body: { requestId } }),
+  };
 }

@@ -15,7 +15,9 @@ function EntryView({ entry }: { entry: McpSessionEntry }): ReactNode {
   return (
     <Section title={`${what} at ${formatTime(entry.occurredAt)}`}>
       {isFrame && <JsonView value={entry.message} />}
-      {isFrame && entry.omittedBytes && <p className="muted">The frame had {plural(entry.omittedBytes, 'byte')}, too many to keep.</p>}
+      {isFrame && entry.omittedBytes && (
+        <p className="muted">The frame had {plural(entry.omittedBytes, 'byte')}, too many to keep.</p>
+      )}
       {'text' in entry && <CodeView text={entry.text} />}
     </Section>
   );
@@ -42,7 +44,9 @@ export function WirePane({ entries }: { entries: readonly McpSessionEntry[] }): 
           value={query.get('q')}
           onChange={({ target }) => query.set({ q: target.value })}
         />
-        {dropped > 0 && <span className="muted">{plural(dropped, 'older entry', 'older entries')} dropped</span>}
+        {dropped > 0 && (
+          <span className="muted">{plural(dropped, 'older entry', 'older entries')} dropped</span>
+        )}
         {chosen && <IconButton icon={X} label="Close the frame" onClick={() => query.set({ entry: '' })} />}
       </div>
       <VirtualList

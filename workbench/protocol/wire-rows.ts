@@ -28,21 +28,42 @@ export function wireRows(entries: readonly McpSessionEntry[]): WireRow[] {
   return entries.flatMap((entry): WireRow[] => {
     const base = { key: String(entry.sequence), entry, note: '' };
     if ('text' in entry)
-      return [{ ...base, mark: entry.kind, title: words(entry.text), tone: entry.kind === 'stdout' ? 'danger' : 'warning' }];
+      return [
+        {
+          ...base,
+          mark: entry.kind,
+          title: words(entry.text),
+          tone: entry.kind === 'stdout' ? 'danger' : 'warning',
+        },
+      ];
     if (entry.kind !== 'frame') return [];
     const { id, method, params, result, error } = entry.message;
     const isSent = entry.direction === 'sent';
     const mark = isSent ? '→' : '←';
     if (typeof method === 'string') {
-      const about = ['name', 'uri', 'level', 'data', 'progress', 'status'].map((name) => member(params, name));
-      const row: WireRow = { ...base, mark, title: words(method, ...about), tone: id === undefined ? 'neutral' : 'accent' };
+      const about = ['name', 'uri', 'level', 'data', 'progress', 'status'].map((name) =>
+        member(params, name),
+      );
+      const row: WireRow = {
+        ...base,
+        mark,
+        title: words(method, ...about),
+        tone: id === undefined ? 'neutral' : 'accent',
+      };
       if (id !== undefined) asked.set(JSON.stringify([isSent, id]), row);
       return [row];
     }
     const pair = asked.get(JSON.stringify([!isSent, id]));
     const tone = error !== undefined || member(result, 'isError') === true ? 'danger' : 'success';
     const note = pair ? formatDuration(Date.parse(entry.occurredAt) - Date.parse(pair.entry.occurredAt)) : '';
-    const row: WireRow = { ...base, mark, title: words(pair?.title ?? 'answer', member(error, 'message')), note, tone, pair };
+    const row: WireRow = {
+      ...base,
+      mark,
+      title: words(pair?.title ?? 'answer', member(error, 'message')),
+      note,
+      tone,
+      pair,
+    };
     if (pair) pair.pair = row;
     return [row];
   });

@@ -39,12 +39,20 @@ export function Workspace({ live, session }: { live: Live; session: McpSession }
   const items = useMemo(() => (data ? itemsOf(data) : []), [data]);
   const key = query.get('item') || 'server';
   const item = items.find((each) => each.key === key);
-  const matching = items.filter(({ kind, name }) => `${kind} ${name}`.toLowerCase().includes(filter.toLowerCase()));
+  const matching = items.filter(({ kind, name }) =>
+    `${kind} ${name}`.toLowerCase().includes(filter.toLowerCase()),
+  );
 
   const catalog = (
     <div className="pane protocol-catalog">
       <div className="bar">
-        <input type="search" aria-label="Filter the catalog" placeholder="Filter" value={filter} onChange={({ target }) => setFilter(target.value)} />
+        <input
+          type="search"
+          aria-label="Filter the catalog"
+          placeholder="Filter"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
       </div>
       <VirtualList
         label="Catalog"
@@ -79,5 +87,12 @@ export function Workspace({ live, session }: { live: Live; session: McpSession }
     </div>
   );
   const wire = <WirePane entries={live.feed.items} />;
-  return <Split name="catalog" startSize={260} start={catalog} end={<Split name="request" startSize="52%" start={request} end={wire} />} />;
+  return (
+    <Split
+      name="catalog"
+      startSize={260}
+      start={catalog}
+      end={<Split name="request" startSize="52%" start={request} end={wire} />}
+    />
+  );
 }

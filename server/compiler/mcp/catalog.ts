@@ -29,11 +29,12 @@ export function mcpCatalog(
       return own ? [{ name: route.name, title: route.title, description: route.description, ...own }] : [];
     });
   return {
-    tools: list('tool', ({ inputSchema, resultSchema, annotations, appUri }) => ({
+    tools: list('tool', ({ inputSchema, resultSchema, annotations, execution, appUri }) => ({
       inputSchema,
       // Only an object becomes `structuredContent`, and older clients refuse any other output schema.
       outputSchema: resultSchema?.type === 'object' ? resultSchema : undefined,
       annotations,
+      execution,
       // Older hosts read only the flat key.
       _meta: appUri && { ui: { resourceUri: appUri }, 'ui/resourceUri': appUri },
     })),

@@ -3,7 +3,7 @@ import { checkCursor } from '../cursor.ts';
 import type { Services } from '../services.ts';
 
 export function protocolHandlers({ mcpSessions }: Services): ProtocolHandlers {
-  const { get } = mcpSessions;
+  const { get, inspector } = mcpSessions;
   return {
     listMcpSessions: () => ({ status: 200, body: mcpSessions.list() }),
     async openMcpSession({ body, signal }) {
@@ -48,6 +48,11 @@ export function protocolHandlers({ mcpSessions }: Services): ProtocolHandlers {
       status: 200,
       body: await get(params.sessionId).operate(body, signal),
     }),
+    getInspectorStatus: () => ({ status: 200, body: { status: inspector.status() } }),
+    async launchInspector({ body: { sessionId } }) {
+      const status = await inspector.launch(sessionId === undefined ? undefined : get(sessionId));
+      return { status: 200, body: { status } };
+    },
     answerMcpQuestion: ({ params, body }) => ({
       status: 200,
       body: { accepted: get(params.sessionId).answer(body) },

@@ -64,12 +64,18 @@ export function createInspector(projectRoot: string): Inspector {
   }
 
   function status(): InspectorStatus {
-    if (current) return { state: current.url ? 'running' : 'starting', url: current.url, sessionId: current.sessionId };
+    if (current)
+      return { state: current.url ? 'running' : 'starting', url: current.url, sessionId: current.sessionId };
     return find() ? { state: 'idle' } : { state: 'unavailable', diagnostic: diagnostic('AB8113', missing) };
   }
 
   /** Resolves when the Inspector has ended. */
-  async function run(command: string, session: ProtocolSession | undefined, signal: AbortSignal, onUrl: (url: string) => void): Promise<void> {
+  async function run(
+    command: string,
+    session: ProtocolSession | undefined,
+    signal: AbortSignal,
+    onUrl: (url: string) => void,
+  ): Promise<void> {
     const [scratch, port] = await Promise.all([openScratch(), freePort()]);
     const release = session?.hold();
     try {
@@ -78,12 +84,20 @@ export function createInspector(projectRoot: string): Inspector {
       if (session) {
         const { transport: type, omitted: _omitted, ...launch } = session.config();
         const file = join(scratch.path(), 'mcp.json');
-        writeFileSync(file, JSON.stringify({ mcpServers: { [session.describe().binding.serverName]: { type, ...launch } } }));
+        writeFileSync(
+          file,
+          JSON.stringify({ mcpServers: { [session.describe().binding.serverName]: { type, ...launch } } }),
+        );
         args.push('--config', file);
       }
       const ports = { CLIENT_PORT: port, MCP_SANDBOX_PORT: '0', MCP_APP_ORIGIN_PORT: '0' };
       const guards = { HOST: '127.0.0.1', MCP_AUTO_OPEN_ENABLED: 'false', DANGEROUSLY_OMIT_AUTH: undefined };
-      const child = startPipedProcess({ command, args, cwd: projectRoot, env: { ...process.env, ...ports, ...guards } });
+      const child = startPipedProcess({
+        command,
+        args,
+        cwd: projectRoot,
+        env: { ...process.env, ...ports, ...guards },
+      });
       signal.addEventListener('abort', child.stop);
       await announcedUrl(child)
         .then(onUrl, (error: unknown) => {

@@ -28,6 +28,8 @@ export interface LinkOptions {
   readonly tap: Tap;
   /** Aborting it ends the server, at any stage. */
   readonly signal: AbortSignal;
+  /** Called before each try, of which there may be two. */
+  onStart(): void;
   ask(params: Fields, signal: AbortSignal): Promise<Reply>;
 }
 
@@ -151,6 +153,7 @@ function createSender(
 async function connect(options: LinkOptions): Promise<Link> {
   const { tap, signal, timeoutMs } = options;
   if (signal.aborted) throw new Unanswered('was stopped');
+  options.onStart();
   let greeting: Fields = {};
   let isGreeted = false;
   const { transport, ended } = openTransport(options.launch, {

@@ -3,6 +3,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { EpochLease, Project } from '../../epochs/types.ts';
 import type { Recorder } from '../../trace/recorder.ts';
 import { launchAs } from '../proxy/launch.ts';
+import { createInspector } from './inspector.ts';
 import { createSession, type OwnedSession } from './session.ts';
 import type { Launch } from './transport.ts';
 import type { McpSessions } from './types.ts';
@@ -47,6 +48,7 @@ export function openMcpSessions({
 }): McpSessions {
   const sessions = new Map<string, OwnedSession>();
   const leaving = new Set<Promise<void>>();
+  const inspector = createInspector(project.root);
   let isClosing = false;
 
   function makeRoom(): void {
@@ -85,6 +87,7 @@ export function openMcpSessions({
   }
 
   return {
+    inspector,
     async open(request) {
       const lease = project.lease(request.epochId);
       if (!lease) {
@@ -122,7 +125,7 @@ export function openMcpSessions({
     async close() {
       isClosing = true;
       const closing = [...sessions.values()].map((session) => session.close('the dev server stopped'));
-      await Promise.all([...closing, ...leaving]);
+      await Promise.all([...closing, ...leaving, inspector.close()]);
     },
   };
 }

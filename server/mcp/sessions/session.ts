@@ -102,8 +102,14 @@ export function createSession(options: SessionOptions): OwnedSession {
   async function connect(stop: AbortController): Promise<Link> {
     const { openLink } = await import('./link.ts');
     trace.started(lease);
-    journal.takeStderr();
-    return openLink({ ...options, revision, ask, tap: journal.tap, signal: stop.signal });
+    return openLink({
+      ...options,
+      revision,
+      ask,
+      tap: journal.tap,
+      onStart: journal.takeStderr,
+      signal: stop.signal,
+    });
   }
 
   function onEnded(stop: AbortController, how: string): void {

@@ -15,6 +15,7 @@ import type {
 import type { EpochLease } from '../../epochs/types.ts';
 import type { BoundedLog } from '../../trace/bounded-log.ts';
 import type { Fields, Frame } from '../frames.ts';
+import type { Inspector } from './inspector.ts';
 
 export interface SessionRequestOptions {
   /** Tells the server that the request is cancelled, and rejects. */
@@ -53,6 +54,7 @@ export interface McpSessions {
   /** Throws AB8015 when there is none. */
   get(id: string): ProtocolSession;
   list(): McpSessionList;
+  readonly inspector: Inspector;
   /** Closes them all. */
   close(): Promise<void>;
 }

@@ -44,18 +44,24 @@ async function findResource(catalog: Catalog, uri: string): Promise<{ name: stri
   throw new ResourceNotFoundError(uri);
 }
 
-export function createServer(worker: McpWorker, catalog: Catalog): Server {
+function mayBeTask({ execution }: Tool): boolean {
+  return (execution?.taskSupport ?? 'forbidden') !== 'forbidden';
+}
+
+export async function createServer(worker: McpWorker, catalog: Catalog): Promise<Server> {
   const { plugin, server: serverName, routes } = worker.options;
   const { tools, resources, resourceTemplates, prompts } = catalog;
   const server = new Server(
     { name: serverName, version: plugin.version },
     { capabilities: { tools: {}, resources: {}, prompts: {} } },
   );
+  const tasks = tools.some(mayBeTask) ? (await import('./tasks.ts')).serveTasks(server) : undefined;
 
   async function serve<Result>(
     kind: 'tool' | 'resource' | 'prompt',
     { name, ...call }: { name: string } & Pick<McpCall, 'input' | 'uri'>,
     { mcpReq }: ServerContext,
+    task?: Pick<McpCall, 'signal' | 'observe'>,
   ): Promise<Result> {
     const routeId = `${kind}:${serverName}/${name}`;
     if (!(routeId in routes))
@@ -78,9 +84,10 @@ export function createServer(worker: McpWorker, catalog: Catalog): Server {
                 .notify({ method: 'notifications/progress', params: { progressToken, ...params } })
                 .catch(console.error);
             }),
+      ...task,
     });
     // The client gets the bare message. The host's log gets the stack.
-    if (failure && 'stack' in failure && !mcpReq.signal.aborted)
+    if (failure && 'stack' in failure && !(task ?? mcpReq).signal?.aborted)
       console.error(`${routeId}: ${failure.stack}`);
     if ('error' in response) throw new ProtocolError(response.error.code, response.error.message);
     return response.result as Result;
@@ -90,9 +97,16 @@ export function createServer(worker: McpWorker, catalog: Catalog): Server {
   server.setRequestHandler('resources/list', () => ({ resources }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates }));
   server.setRequestHandler('prompts/list', () => ({ prompts }));
-  server.setRequestHandler('tools/call', ({ params }, context) =>
-    serve<CallToolResult>('tool', { name: params.name, input: params.arguments }, context),
-  );
+  server.setRequestHandler('tools/call', ({ params }, context) => {
+    const call = { name: params.name, input: params.arguments };
+    const support = tasks && tools.find(({ name }) => name === params.name)?.execution?.taskSupport;
+    const isTask = support === 'required' || (support === 'optional' && tasks?.isWanted(context));
+    if (!tasks || !isTask) return serve<CallToolResult>('tool', call, context);
+    return tasks.start(context, (signal, onStatus) => {
+      const observe = observeProgress(({ message }) => message && onStatus(message));
+      return serve<CallToolResult>('tool', call, context, { signal, observe });
+    });
+  });
   server.setRequestHandler('resources/read', async ({ params: { uri } }, context) => {
     const listed = resources.find((resource) => resource.uri === uri);
     const appFile = listed && catalog.appFiles[uri];

@@ -1,0 +1,64 @@
+import {
+  type CallToolResult,
+  ProtocolError,
+  type Server,
+  type ServerContext,
+  type StandardSchemaV1,
+} from '@modelcontextprotocol/server';
+import {
+  declaresTasksExtension,
+  InMemoryTaskStore,
+  TasksExtension,
+} from '@modelcontextprotocol/server/ext/tasks';
+import { isObject } from '../document/json.ts';
+import { errorCodes } from './projection.ts';
+
+export type RunTool = (signal: AbortSignal, onStatus: (message: string) => void) => Promise<CallToolResult>;
+
+export interface Tasks {
+  isWanted(context: ServerContext): boolean;
+  /** Answers at once, and runs the tool behind the answer. A client that takes no tasks is refused. */
+  start(context: ServerContext, run: RunTool): Promise<CallToolResult>;
+}
+
+const pollIntervalMs = 500;
+const internalError = -32603;
+const taskName: StandardSchemaV1<unknown, { taskId: string }> = {
+  '~standard': {
+    version: 1,
+    vendor: 'agent-bundle',
+    validate: (params) => ({ value: { taskId: String(isObject(params) && params.taskId) } }),
+  },
+};
+
+function notFound(): never {
+  throw new ProtocolError(errorCodes.invalidParams, 'There is no such task.');
+}
+
+/** The tasks extension of 2026-07-28. Tasks last as long as the process, and a day at most. */
+export function serveTasks(server: Server): Tasks {
+  const store = new InMemoryTaskStore();
+  const extension = new TasksExtension(store, { defaultPollIntervalMs: pollIntervalMs });
+  // Only `McpServer` installs an extension, and it would slow the start of every server.
+  server.registerCapabilities({ extensions: { [extension.id]: {} } });
+  server.setRequestHandler('tasks/get', { params: taskName }, async ({ taskId }) => {
+    const task = (await store.get(taskId)) ?? notFound();
+    return task.status === 'completed'
+      ? { ...task, result: { resultType: 'complete', ...task.result } }
+      : task;
+  });
+  server.setRequestHandler('tasks/cancel', { params: taskName }, async ({ taskId }) =>
+    (await store.cancel(taskId)) ? {} : notFound(),
+  );
+  return {
+    isWanted: declaresTasksExtension,
+    async start(context, run) {
+      const created = await extension.create(context);
+      const task = store.handle(created.taskId);
+      run(task.signal, (message) => void task.status(message)).then(task.complete, (error: unknown) =>
+        task.fail(error instanceof ProtocolError ? error : { code: internalError, message: String(error) }),
+      );
+      return created;
+    },
+  };
+}

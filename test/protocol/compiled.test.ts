@@ -1,0 +1,62 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { toolSource } from '../support/project.ts';
+import { startServerProcess, type TestServerProcess } from '../support/server.ts';
+import { openSession } from './support.ts';
+
+const support = (taskSupport) => `execution: { taskSupport: '${taskSupport}' }`;
+let server: TestServerProcess;
+beforeAll(async () => {
+  server = await startServerProcess({
+    'src/mcp/notes/tools/plain.tsx': toolSource('({ text }) => text'),
+    'src/mcp/notes/tools/either.tsx': toolSource('({ text }) => text', support('optional')),
+    'src/mcp/notes/tools/long.tsx': toolSource('() => new Promise(() => {})', support('required')),
+  });
+  expect((await server.built()).build.lastAttempt.diagnostics).toEqual([]);
+});
+afterAll(() => server?.close());
+
+test('a compiled tool runs as a task where its config allows', async () => {
+  const session = await openSession(server, { serverName: 'notes', revision: '2026-07-28' });
+  const call = (name, rest = {}) => session.run('tools/call', { name, arguments: { text: 'hi' }, ...rest });
+  const said = { result: { content: [{ text: 'hi' }] } };
+  expect(await call('plain', { task: {} })).toMatchObject(said);
+  expect(await call('either')).toMatchObject(said);
+  const { task } = await call('either', { task: {} });
+  expect(await session.run('tasks/result', { taskId: task.taskId })).toMatchObject(said);
+
+  expect((await call('long')).error.message).toContain('executes as a task');
+  const { taskId } = (await call('long', { task: {} })).task;
+  expect((await session.run('tasks/get', { taskId })).result.status).toBe('working');
+  await session.run('tasks/cancel', { taskId });
+  expect((await session.run('tasks/result', { taskId })).refused.message).toContain('was cancelled');
+
+  await session.post('restart', { revision: '2025-11-25' });
+  expect(await call('either')).toMatchObject(said);
+  expect((await call('long')).error.message).toContain('2026-07-28');
+  await session.close();
+});
+
+test('the Inspector is the one that the project has, and ends with its session', async () => {
+  const session = await openSession(server, { serverName: 'notes' });
+  const launch = () => server.client.POST('/api/inspector/launch', { body: { sessionId: session.id } });
+  const state = async () => (await server.client.GET('/api/inspector/status')).data.status.state;
+  function install(source) {
+    server.project.write({ 'node_modules/.bin/mcp-inspector': `#!/bin/sh\n${source}` });
+    chmodSync(server.project.path('node_modules/.bin/mcp-inspector'), 0o755);
+  }
+  expect(await state()).toBe('unavailable');
+  expect((await launch()).error.diagnostic.code).toBe('AB8113');
+  install('echo too old >&2; exit 1');
+  expect((await launch()).error.diagnostic).toMatchObject({ code: 'AB8112', frame: 'too old' });
+
+  install(
+    `printf %s "$2" > given; printf 'up and running at:\\n   http://%s:%s?t=1\\n' "$HOST" "$CLIENT_PORT"; cat`,
+  );
+  expect((await launch()).data.status.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\?t=1$/);
+  const given = readFileSync(server.project.path('given'), 'utf8');
+  expect(JSON.parse(readFileSync(given, 'utf8')).mcpServers.notes.args[0]).toMatch(/notes\.mjs$/);
+  await session.close();
+  await expect.poll(state).toBe('idle');
+  expect(existsSync(given)).toBe(false);
+});
