@@ -226,6 +226,8 @@ export type DiagnosticCode =
   | 'AB8017'
   | 'AB8018'
   | 'AB8019'
+  | 'AB8112'
+  | 'AB8113'
   | 'AB8024'
   | 'AB8025'
   | 'AB8028'
@@ -527,6 +529,8 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8017: {"status":[409],"severity":"error","meaning":"The cursor is ahead of a Protocol session's entries.","recovery":"Read again from 0."},
   AB8018: {"status":[409],"severity":"error","meaning":"The epoch of a new Protocol session is not retained, or nothing is built yet.","recovery":"Leave `epochId` out to use the active epoch, once a build has succeeded."},
   AB8019: {"status":[502,409],"severity":"error","meaning":"An MCP server did not open, or an operation ended without its answer.","recovery":"Read the server's stderr and frames. Restart the session if the server is gone."},
+  AB8112: {"status":[502],"severity":"error","meaning":"MCP Inspector ended, or did not say where it runs within 30 s.","recovery":"Run `mcp-inspector` in a terminal to see why. Its 2.x releases need Node 22.19 or later."},
+  AB8113: {"status":[404],"severity":"error","meaning":"MCP Inspector is not installed. agent-bundle never downloads it.","recovery":"Run `npm install --save-dev @modelcontextprotocol/inspector`, or install it globally."},
   AB8024: {"status":[],"severity":"error","meaning":"No server of the adopted build can take the call. Nothing is built yet, the build lacks the server, or its process has ended.","recovery":"Fix the cause and save. The next build starts the server again, on the same connection."},
   AB8025: {"status":[],"severity":"error","meaning":"`dev proxy` cannot reach the project's development server.","recovery":"Run `agent-bundle dev` in the project. The connection resumes by itself."},
   AB8028: {"status":[404],"severity":"error","meaning":"The adopted build has no stdio server of that name for that target.","recovery":"Name a server that `agent-bundle inspect` lists, and one of its targets."},

@@ -127,6 +127,10 @@ export interface Handlers {
   runMcpOperation: (request: { params: Part<'runMcpOperation', 'Params'>; body: Part<'runMcpOperation', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'runMcpOperation', 'Reply'>[200]>>;
   /** POST /api/mcp/sessions/{sessionId}/answers */
   answerMcpQuestion: (request: { params: Part<'answerMcpQuestion', 'Params'>; body: Part<'answerMcpQuestion', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'answerMcpQuestion', 'Reply'>[200]>>;
+  /** GET /api/inspector/status */
+  getInspectorStatus: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'getInspectorStatus', 'Reply'>[200]>>;
+  /** POST /api/inspector/launch */
+  launchInspector: (request: { body: Part<'launchInspector', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'launchInspector', 'Reply'>[200]>>;
   /** POST /api/project/validation */
   runValidation: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'runValidation', 'Reply'>[200]>>;
   /** GET /api/captures */
@@ -201,7 +205,7 @@ export type SessionsHandlers = Pick<Handlers, 'listHostSessions' | 'launchHostSe
 export type ReceiptsHandlers = Pick<Handlers, 'postReceipt' | 'listCaptures' | 'getCapture' | 'replayCapture'>;
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;
 export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;
-export type ProtocolHandlers = Pick<Handlers, 'listMcpSessions' | 'openMcpSession' | 'getMcpSession' | 'closeMcpSession' | 'getMcpConnection' | 'getMcpCatalog' | 'getMcpConfig' | 'replayMcpSession' | 'streamMcpSession' | 'restartMcpSession' | 'cancelMcpOperation' | 'runMcpOperation' | 'answerMcpQuestion'>;
+export type ProtocolHandlers = Pick<Handlers, 'listMcpSessions' | 'openMcpSession' | 'getMcpSession' | 'closeMcpSession' | 'getMcpConnection' | 'getMcpCatalog' | 'getMcpConfig' | 'replayMcpSession' | 'streamMcpSession' | 'restartMcpSession' | 'cancelMcpOperation' | 'runMcpOperation' | 'answerMcpQuestion' | 'getInspectorStatus' | 'launchInspector'>;
 export type ValidationHandlers = Pick<Handlers, 'runValidation'>;
 export type EvalsHandlers = Pick<Handlers, 'listEvalCases' | 'listEvalAgents' | 'listEvalVersions' | 'getEvalResults' | 'listEvalRuns' | 'startEvalRun' | 'getEvalRun' | 'gradeEvalRun' | 'cancelEvalRun' | 'retryEvalRun' | 'listEvalEvents' | 'streamEvalRun' | 'getEvalJob' | 'getEvalArtifact' | 'compareEvalRuns'>;
 export type AppsHandlers = Pick<Handlers, 'listAppLaunches' | 'openApp' | 'openWebApp' | 'streamApp' | 'sendAppMessage' | 'setAppHostContext' | 'listAppChallenges' | 'decideAppChallenge' | 'cancelAppCall' | 'closeApp' | 'deleteApp'>;

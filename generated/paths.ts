@@ -936,6 +936,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/inspector/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find the user's MCP Inspector, and say whether it runs */
+        get: operations["getInspectorStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inspector/launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the user's MCP Inspector on loopback
+         * @description It is given the session's launch config, and ends with that session.
+         */
+        post: operations["launchInspector"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/project/validation": {
         parameters: {
             query?: never;
@@ -1678,6 +1715,7 @@ export interface components {
             app?: string;
             /** @constant */
             exitCode?: "result";
+            execution?: components["schemas"]["ToolExecution"];
             render?: components["schemas"]["RenderOptions"];
         };
         /** @description What `defineResource` is given. */
@@ -2862,6 +2900,11 @@ export interface components {
             /** @description The name of the marketplace that lists it. */
             marketplace?: string;
         };
+        /** @description Whether a call of a tool may run as a task. The default is `forbidden`. */
+        ToolExecution: {
+            /** @enum {string} */
+            taskSupport?: "forbidden" | "optional" | "required";
+        };
         /** @description A tool, resource or prompt. */
         McpRoute: {
             id: components["schemas"]["RouteId"];
@@ -2880,6 +2923,7 @@ export interface components {
             appUri?: string;
             /** @constant */
             exitCode?: "result";
+            execution?: components["schemas"]["ToolExecution"];
             /** @description The route's own time limit. */
             maxElapsedMs?: number;
         };
@@ -4166,6 +4210,29 @@ export interface components {
             /** @enum {string} */
             action: "accept" | "decline" | "cancel";
             content?: components["schemas"]["JsonObject"];
+        };
+        /** @description The standalone MCP Inspector, as the user has installed it. */
+        InspectorStatus: {
+            /** @enum {string} */
+            state: "unavailable" | "idle" | "starting" | "running";
+            version?: string;
+            /** @description Where it runs, with its own token. */
+            url?: string;
+            /** @description The session whose server it was given. */
+            sessionId?: components["schemas"]["McpSessionId"];
+            /** @description Why it is unavailable. */
+            diagnostic?: components["schemas"]["Diagnostic"];
+        };
+        /** @description The Inspector's status. */
+        InspectorResponse: {
+            status: components["schemas"]["InspectorStatus"];
+        };
+        /**
+         * @description What to open the Inspector on. A request never names a command.
+         * @example {}
+         */
+        InspectorLaunch: {
+            sessionId?: components["schemas"]["McpSessionId"];
         };
         /** @description What running one epoch's hooks and servers showed. */
         Validation: {
@@ -6912,6 +6979,68 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
+        };
+    };
+    getInspectorStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The status. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InspectorResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    launchInspector: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InspectorLaunch"];
+            };
+        };
+        responses: {
+            /** @description It runs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InspectorResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+            /** @description It did not start (AB8112). */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
         };
     };
     runValidation: {

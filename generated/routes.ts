@@ -695,6 +695,29 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => answerMcpQuestion({ params: request.params, body: request.body, signal })),
   });
+  const getInspectorStatusSchema = {} as const;
+  const { getInspectorStatus } = handlers;
+  if (getInspectorStatus) app.route<RouteGenericInterface, RouteConfig, typeof getInspectorStatusSchema>({
+    method: 'GET',
+    url: '/api/inspector/status',
+    bodyLimit: 65536,
+    config: { operation: {"id":"getInspectorStatus","security":["sessionToken"],"originOptional":false} },
+    schema: getInspectorStatusSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => getInspectorStatus({ signal })),
+  });
+  const launchInspectorSchema = {"body":{"$ref":"#/components/schemas/InspectorLaunch"}} as const;
+  const { launchInspector } = handlers;
+  if (launchInspector) app.route<{ Body: Parameters<Handlers['launchInspector']>[0]['body'] }, RouteConfig, typeof launchInspectorSchema>({
+    method: 'POST',
+    url: '/api/inspector/launch',
+    bodyLimit: 65536,
+    config: { operation: {"id":"launchInspector","security":["sessionToken"],"originOptional":false} },
+    schema: launchInspectorSchema,
+    validatorCompiler: adapter.validate('AB8016', { body: bodies.launchInspector }, []),
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => launchInspector({ body: request.body, signal })),
+  });
   const runValidationSchema = {} as const;
   const { runValidation } = handlers;
   if (runValidation) app.route<RouteGenericInterface, RouteConfig, typeof runValidationSchema>({

@@ -263,6 +263,7 @@ export type ToolConfig = {
      */
     app?: string;
     exitCode?: 'result';
+    execution?: ToolExecution;
     render?: RenderOptions;
 };
 
@@ -1780,6 +1781,13 @@ export type HostProjection = {
 };
 
 /**
+ * Whether a call of a tool may run as a task. The default is `forbidden`.
+ */
+export type ToolExecution = {
+    taskSupport?: 'forbidden' | 'optional' | 'required';
+};
+
+/**
  * A tool, resource or prompt.
  */
 export type McpRoute = {
@@ -1799,6 +1807,7 @@ export type McpRoute = {
      */
     appUri?: string;
     exitCode?: 'result';
+    execution?: ToolExecution;
     /**
      * The route's own time limit.
      */
@@ -3484,6 +3493,40 @@ export type McpAnswer = {
     questionId: string;
     action: 'accept' | 'decline' | 'cancel';
     content?: JsonObject;
+};
+
+/**
+ * The standalone MCP Inspector, as the user has installed it.
+ */
+export type InspectorStatus = {
+    state: 'unavailable' | 'idle' | 'starting' | 'running';
+    version?: string;
+    /**
+     * Where it runs, with its own token.
+     */
+    url?: string;
+    /**
+     * The session whose server it was given.
+     */
+    sessionId?: McpSessionId;
+    /**
+     * Why it is unavailable.
+     */
+    diagnostic?: Diagnostic;
+};
+
+/**
+ * The Inspector's status.
+ */
+export type InspectorResponse = {
+    status: InspectorStatus;
+};
+
+/**
+ * What to open the Inspector on. A request never names a command.
+ */
+export type InspectorLaunch = {
+    sessionId?: McpSessionId;
 };
 
 /**
@@ -7197,6 +7240,88 @@ export type AnswerMcpQuestionResponses = {
 };
 
 export type AnswerMcpQuestionResponse = AnswerMcpQuestionResponses[keyof AnswerMcpQuestionResponses];
+
+export type GetInspectorStatusData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/inspector/status';
+};
+
+export type GetInspectorStatusErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+};
+
+export type GetInspectorStatusError = GetInspectorStatusErrors[keyof GetInspectorStatusErrors];
+
+export type GetInspectorStatusResponses = {
+    /**
+     * The status.
+     */
+    200: InspectorResponse;
+};
+
+export type GetInspectorStatusResponse = GetInspectorStatusResponses[keyof GetInspectorStatusResponses];
+
+export type LaunchInspectorData = {
+    body: InspectorLaunch;
+    path?: never;
+    query?: never;
+    url: '/api/inspector/launch';
+};
+
+export type LaunchInspectorErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * Nothing has that id.
+     */
+    404: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     */
+    500: Refusal;
+    /**
+     * It did not start (AB8112).
+     */
+    502: Refusal;
+};
+
+export type LaunchInspectorError = LaunchInspectorErrors[keyof LaunchInspectorErrors];
+
+export type LaunchInspectorResponses = {
+    /**
+     * It runs.
+     */
+    200: InspectorResponse;
+};
+
+export type LaunchInspectorResponse = LaunchInspectorResponses[keyof LaunchInspectorResponses];
 
 export type RunValidationData = {
     body?: never;

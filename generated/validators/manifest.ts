@@ -268,10 +268,11 @@ return errors === 0;
 validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 const schema43 = {"type":"object","additionalProperties":false,"required":["name","routes"],"properties":{"name":{"type":"string"},"routes":{"type":"array","items":{"$ref":"#/components/schemas/McpRoute"}}}};
-const schema44 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"appUri":{"type":"string"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema44 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["tool","resource","prompt"]},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"uri":{"type":"string"},"mimeType":{"type":"string"},"appUri":{"type":"string"},"exitCode":{"type":"string","const":"result"},"execution":{"$ref":"#/components/schemas/ToolExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
 const schema45 = {"type":"string","minLength":1,"maxLength":512};
 const schema47 = {"type":"object","additionalProperties":true};
 const schema49 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
+const schema50 = {"type":"object","additionalProperties":false,"properties":{"taskSupport":{"type":"string","enum":["forbidden","optional","required"]}}};
 const func3 = codePoints;
 
 function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -574,25 +575,65 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.maxElapsedMs !== undefined){
-let data18 = data.maxElapsedMs;
+if(data.execution !== undefined){
+let data18 = data.execution;
 const _errs45 = errors;
-if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
-validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+const _errs46 = errors;
+if(errors === _errs46){
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+const _errs48 = errors;
+for(const key1 in data18){
+if(!(key1 === "taskSupport")){
+validate27.errors = [{instancePath:instancePath+"/execution",schemaPath:"#/components/schemas/ToolExecution/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs48 === errors){
+if(data18.taskSupport !== undefined){
+let data19 = data18.taskSupport;
+if(typeof data19 !== "string"){
+validate27.errors = [{instancePath:instancePath+"/execution/taskSupport",schemaPath:"#/components/schemas/ToolExecution/properties/taskSupport/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(errors === _errs45){
-if((typeof data18 == "number") && (isFinite(data18))){
-if(data18 < 1 || isNaN(data18)){
-validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+if(!(((data19 === "forbidden") || (data19 === "optional")) || (data19 === "required"))){
+validate27.errors = [{instancePath:instancePath+"/execution/taskSupport",schemaPath:"#/components/schemas/ToolExecution/properties/taskSupport/enum",keyword:"enum",params:{allowedValues: schema50.properties.taskSupport.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
+}
+}
+}
+else {
+validate27.errors = [{instancePath:instancePath+"/execution",schemaPath:"#/components/schemas/ToolExecution/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
 }
 }
 var valid0 = _errs45 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.maxElapsedMs !== undefined){
+let data20 = data.maxElapsedMs;
+const _errs51 = errors;
+if(!(((typeof data20 == "number") && (!(data20 % 1) && !isNaN(data20))) && (isFinite(data20)))){
+validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
+}
+if(errors === _errs51){
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 < 1 || isNaN(data20)){
+validate27.errors = [{instancePath:instancePath+"/maxElapsedMs",schemaPath:"#/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
+}
+}
+}
+var valid0 = _errs51 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
@@ -703,10 +744,10 @@ return errors === 0;
 }
 validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema50 = {"type":"object","additionalProperties":false,"required":["id","kind","event","source","hosts","execution"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"event-route"},"event":{"$ref":"#/components/schemas/EventFamily"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Host"}},"execution":{"$ref":"#/components/schemas/EventExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema52 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
-const schema54 = {"type":"string","enum":["claude","codex","cursor"]};
-const schema55 = {"type":"object","additionalProperties":false,"required":["runtime","handler"],"properties":{"runtime":{"type":"string","const":"standalone"},"handler":{"type":"string","enum":["lightweight","gate","rendered"]},"view":{"$ref":"#/components/schemas/RelativePath"},"entry":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema51 = {"type":"object","additionalProperties":false,"required":["id","kind","event","source","hosts","execution"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"event-route"},"event":{"$ref":"#/components/schemas/EventFamily"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Host"}},"execution":{"$ref":"#/components/schemas/EventExecution"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema53 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
+const schema55 = {"type":"string","enum":["claude","codex","cursor"]};
+const schema56 = {"type":"object","additionalProperties":false,"required":["runtime","handler"],"properties":{"runtime":{"type":"string","const":"standalone"},"handler":{"type":"string","enum":["lightweight","gate","rendered"]},"view":{"$ref":"#/components/schemas/RelativePath"},"entry":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -760,7 +801,7 @@ validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/propert
 return false;
 }
 if(!(((data1 === "lightweight") || (data1 === "gate")) || (data1 === "rendered"))){
-validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/properties/handler/enum",keyword:"enum",params:{allowedValues: schema55.properties.handler.enum},message:"must be equal to one of the allowed values"}];
+validate31.errors = [{instancePath:instancePath+"/handler",schemaPath:"#/properties/handler/enum",keyword:"enum",params:{allowedValues: schema56.properties.handler.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -909,7 +950,7 @@ validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/component
 return false;
 }
 if(!((((((((((((((((((((((data2 === "session/start") || (data2 === "session/end")) || (data2 === "prompt/submit")) || (data2 === "tool/before")) || (data2 === "tool/after")) || (data2 === "tool/failure")) || (data2 === "stop")) || (data2 === "stop/failure")) || (data2 === "agent/start")) || (data2 === "agent/stop")) || (data2 === "agent/idle")) || (data2 === "compact/before")) || (data2 === "compact/after")) || (data2 === "permission/request")) || (data2 === "permission/denied")) || (data2 === "workspace/open")) || (data2 === "file/change")) || (data2 === "config/change")) || (data2 === "task/create")) || (data2 === "task/complete")) || (data2 === "model-switch/before")) || (data2 === "model-switch/after"))){
-validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
+validate30.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -955,7 +996,7 @@ validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/com
 return false;
 }
 if(!(((data5 === "claude") || (data5 === "codex")) || (data5 === "cursor"))){
-validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema54.enum},message:"must be equal to one of the allowed values"}];
+validate30.errors = [{instancePath:instancePath+"/hosts/" + i0,schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema55.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid4 = _errs15 === errors;
@@ -1026,8 +1067,8 @@ return errors === 0;
 }
 validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema58 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
-const schema64 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
+const schema59 = {"type":"object","additionalProperties":false,"required":["id","kind","command","source","aliases","positionals","flags","confirm"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["cli","tool"]},"command":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"},"projection":{"$ref":"#/components/schemas/RelativePath"},"description":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"positionals":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"flags":{"type":"array","items":{"$ref":"#/components/schemas/CliArgument"}},"confirm":{"type":"boolean"},"exitCode":{"type":"string","const":"result"},"maxElapsedMs":{"type":"integer","minimum":1}}};
+const schema65 = {"type":"object","additionalProperties":false,"required":["key","name","type","multiple","required"],"properties":{"key":{"type":"string"},"name":{"type":"string"},"aliases":{"type":"array","items":{"type":"string"}},"type":{"type":"string","enum":["string","number","integer","boolean"]},"multiple":{"type":"boolean"},"required":{"type":"boolean"},"description":{"type":"string"},"choices":{"type":"array","items":{}},"default":{}}};
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1049,7 +1090,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema58.properties, key0))){
+if(!(func1.call(schema59.properties, key0))){
 validate34.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1092,7 +1133,7 @@ validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data1 === "cli") || (data1 === "tool"))){
-validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema58.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema59.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -1256,7 +1297,7 @@ return false;
 else {
 const _errs34 = errors;
 for(const key1 in data11){
-if(!(func1.call(schema64.properties, key1))){
+if(!(func1.call(schema65.properties, key1))){
 validate34.errors = [{instancePath:instancePath+"/positionals/" + i1,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1325,7 +1366,7 @@ validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",sch
 return false;
 }
 if(!((((data16 === "string") || (data16 === "number")) || (data16 === "integer")) || (data16 === "boolean"))){
-validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema64.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/positionals/" + i1+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema65.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid9 = _errs43 === errors;
@@ -1436,7 +1477,7 @@ return false;
 else {
 const _errs58 = errors;
 for(const key2 in data22){
-if(!(func1.call(schema64.properties, key2))){
+if(!(func1.call(schema65.properties, key2))){
 validate34.errors = [{instancePath:instancePath+"/flags/" + i3,schemaPath:"#/components/schemas/CliArgument/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1505,7 +1546,7 @@ validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPat
 return false;
 }
 if(!((((data27 === "string") || (data27 === "number")) || (data27 === "integer")) || (data27 === "boolean"))){
-validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema64.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate34.errors = [{instancePath:instancePath+"/flags/" + i3+"/type",schemaPath:"#/components/schemas/CliArgument/properties/type/enum",keyword:"enum",params:{allowedValues: schema65.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid13 = _errs67 === errors;
@@ -1670,7 +1711,7 @@ return errors === 0;
 }
 validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema66 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
+const schema67 = {"type":"object","additionalProperties":false,"required":["id","kind","source","hosts","form"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"script"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"form":{"type":"string","enum":["plain","rendered","copied"]}}};
 
 function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1809,7 +1850,7 @@ validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties
 return false;
 }
 if(!(((data5 === "plain") || (data5 === "rendered")) || (data5 === "copied"))){
-validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema66.properties.form.enum},message:"must be equal to one of the allowed values"}];
+validate36.errors = [{instancePath:instancePath+"/form",schemaPath:"#/properties/form/enum",keyword:"enum",params:{allowedValues: schema67.properties.form.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs15 === errors;
@@ -1834,7 +1875,7 @@ return errors === 0;
 }
 validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema70 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema71 = {"type":"object","additionalProperties":false,"required":["id","kind","name","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"provider"},"name":{"type":"string"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1957,7 +1998,7 @@ return errors === 0;
 }
 validate38.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema73 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema74 = {"type":"object","additionalProperties":false,"required":["id","kind","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","const":"layout"},"source":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2067,8 +2108,8 @@ return errors === 0;
 }
 validate40.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema76 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema77 = {"type":"string","enum":["request","process","workspace-durable"]};
+const schema77 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema78 = {"type":"string","enum":["request","process","workspace-durable"]};
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2117,7 +2158,7 @@ validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/compon
 return false;
 }
 if(!(((data1 === "request") || (data1 === "process")) || (data1 === "workspace-durable"))){
-validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/components/schemas/StateLifetime/enum",keyword:"enum",params:{allowedValues: schema77.enum},message:"must be equal to one of the allowed values"}];
+validate42.errors = [{instancePath:instancePath+"/lifetime",schemaPath:"#/components/schemas/StateLifetime/enum",keyword:"enum",params:{allowedValues: schema78.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2184,7 +2225,7 @@ return errors === 0;
 }
 validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema79 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill","command","agent","rule"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
+const schema80 = {"type":"object","additionalProperties":false,"required":["kind","name","path","source","hosts"],"properties":{"kind":{"type":"string","enum":["skill","command","agent","rule"]},"name":{"type":"string"},"description":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}}}};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2221,7 +2262,7 @@ validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((((data0 === "skill") || (data0 === "command")) || (data0 === "agent")) || (data0 === "rule"))){
-validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema79.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate44.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema80.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2350,9 +2391,9 @@ return errors === 0;
 }
 validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema83 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"},"asWritten":{"type":"boolean","const":true}}};
-const schema86 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"forwarded":{"type":"array","items":{"type":"string"}},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema89 = {"type":"object","additionalProperties":{"type":"string"}};
+const schema84 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"},"asWritten":{"type":"boolean","const":true}}};
+const schema87 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"forwarded":{"type":"array","items":{"type":"string"}},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema90 = {"type":"object","additionalProperties":{"type":"string"}};
 
 function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2579,7 +2620,7 @@ return errors === 0;
 }
 validate47.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema91 = {"type":"object","additionalProperties":false,"required":["transport","url","headers"],"properties":{"transport":{"type":"string","enum":["streamable-http","sse"]},"url":{"type":"string"},"headers":{"$ref":"#/components/schemas/TextMap"},"variableHeaders":{"$ref":"#/components/schemas/TextMap"}}};
+const schema92 = {"type":"object","additionalProperties":false,"required":["transport","url","headers"],"properties":{"transport":{"type":"string","enum":["streamable-http","sse"]},"url":{"type":"string"},"headers":{"$ref":"#/components/schemas/TextMap"},"variableHeaders":{"$ref":"#/components/schemas/TextMap"}}};
 
 function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2616,7 +2657,7 @@ validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/prope
 return false;
 }
 if(!((data0 === "streamable-http") || (data0 === "sse"))){
-validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema91.properties.transport.enum},message:"must be equal to one of the allowed values"}];
+validate49.errors = [{instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema92.properties.transport.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2865,7 +2906,7 @@ return errors === 0;
 }
 validate46.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema94 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
+const schema95 = {"type":"object","additionalProperties":false,"required":["id","routeId","kind","event","host","nativeEvent","path","source"],"properties":{"id":{"type":"string"},"routeId":{"$ref":"#/components/schemas/RouteId"},"kind":{"type":"string","enum":["event-route","config"]},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"}}};
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2887,7 +2928,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema94.properties, key0))){
+if(!(func1.call(schema95.properties, key0))){
 validate52.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -2942,7 +2983,7 @@ validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((data2 === "event-route") || (data2 === "config"))){
-validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema94.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema95.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -2959,7 +3000,7 @@ validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/component
 return false;
 }
 if(!((((((((((((((((((((((data3 === "session/start") || (data3 === "session/end")) || (data3 === "prompt/submit")) || (data3 === "tool/before")) || (data3 === "tool/after")) || (data3 === "tool/failure")) || (data3 === "stop")) || (data3 === "stop/failure")) || (data3 === "agent/start")) || (data3 === "agent/stop")) || (data3 === "agent/idle")) || (data3 === "compact/before")) || (data3 === "compact/after")) || (data3 === "permission/request")) || (data3 === "permission/denied")) || (data3 === "workspace/open")) || (data3 === "file/change")) || (data3 === "config/change")) || (data3 === "task/create")) || (data3 === "task/complete")) || (data3 === "model-switch/before")) || (data3 === "model-switch/after"))){
-validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/event",schemaPath:"#/components/schemas/EventFamily/enum",keyword:"enum",params:{allowedValues: schema53.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -2976,7 +3017,7 @@ validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!(((data4 === "claude") || (data4 === "codex")) || (data4 === "cursor"))){
-validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema54.enum},message:"must be equal to one of the allowed values"}];
+validate52.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema55.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs12 === errors;
@@ -3087,7 +3128,7 @@ return errors === 0;
 }
 validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema100 = {"type":"object","additionalProperties":false,"required":["routeId","host","nativeEvent","type","source","pointer"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"type":{"type":"string"},"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"},"condition":{"type":"string"},"background":{"type":"boolean"},"failClosed":{"type":"boolean"},"shell":{"type":"string"},"prompt":{"type":"string"},"unapplied":{"type":"array","items":{"type":"string"}},"source":{"$ref":"#/components/schemas/RelativePath"},"pointer":{"type":"string"}}};
+const schema101 = {"type":"object","additionalProperties":false,"required":["routeId","host","nativeEvent","type","source","pointer"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"type":"string"},"type":{"type":"string"},"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"matcher":{"type":"string"},"timeoutSeconds":{"type":"number"},"condition":{"type":"string"},"background":{"type":"boolean"},"failClosed":{"type":"boolean"},"shell":{"type":"string"},"prompt":{"type":"string"},"unapplied":{"type":"array","items":{"type":"string"}},"source":{"$ref":"#/components/schemas/RelativePath"},"pointer":{"type":"string"}}};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3109,7 +3150,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func1.call(schema100.properties, key0))){
+if(!(func1.call(schema101.properties, key0))){
 validate54.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -3152,7 +3193,7 @@ validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components
 return false;
 }
 if(!(((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor"))){
-validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema54.enum},message:"must be equal to one of the allowed values"}];
+validate54.errors = [{instancePath:instancePath+"/host",schemaPath:"#/components/schemas/Host/enum",keyword:"enum",params:{allowedValues: schema55.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -3403,7 +3444,7 @@ return errors === 0;
 }
 validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema104 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema105 = {"type":"object","additionalProperties":false,"required":["name","path"],"properties":{"name":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3479,7 +3520,7 @@ return errors === 0;
 }
 validate56.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema106 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
+const schema107 = {"type":"object","additionalProperties":false,"required":["routeId","path"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"path":{"$ref":"#/components/schemas/RelativePath"},"interpreter":{"type":"array","minItems":1,"items":{"type":"string"}}}};
 
 function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3608,10 +3649,10 @@ return errors === 0;
 }
 validate58.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema109 = {"type":"object","additionalProperties":false,"required":["id","server","name","resourceUri","path","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"server":{"type":"string"},"name":{"type":"string"},"resourceUri":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"csp":{"$ref":"#/components/schemas/AppCsp"},"permissions":{"$ref":"#/components/schemas/AppPermissions"}}};
-const schema118 = {"type":"object","additionalProperties":false,"properties":{"camera":{"type":"object","additionalProperties":false},"microphone":{"type":"object","additionalProperties":false},"geolocation":{"type":"object","additionalProperties":false},"clipboardWrite":{"type":"object","additionalProperties":false}}};
-const schema113 = {"type":"object","additionalProperties":false,"properties":{"connectDomains":{"$ref":"#/components/schemas/AppOrigins"},"resourceDomains":{"$ref":"#/components/schemas/AppOrigins"},"frameDomains":{"$ref":"#/components/schemas/AppOrigins"},"baseUriDomains":{"$ref":"#/components/schemas/AppOrigins"}}};
-const schema114 = {"type":"array","items":{"type":"string","pattern":"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$","x-must-be":"an origin without a path, such as \"https://cdn.example.com\""}};
+const schema110 = {"type":"object","additionalProperties":false,"required":["id","server","name","resourceUri","path","source"],"properties":{"id":{"$ref":"#/components/schemas/RouteId"},"server":{"type":"string"},"name":{"type":"string"},"resourceUri":{"type":"string"},"path":{"$ref":"#/components/schemas/RelativePath"},"source":{"$ref":"#/components/schemas/RelativePath"},"csp":{"$ref":"#/components/schemas/AppCsp"},"permissions":{"$ref":"#/components/schemas/AppPermissions"}}};
+const schema119 = {"type":"object","additionalProperties":false,"properties":{"camera":{"type":"object","additionalProperties":false},"microphone":{"type":"object","additionalProperties":false},"geolocation":{"type":"object","additionalProperties":false},"clipboardWrite":{"type":"object","additionalProperties":false}}};
+const schema114 = {"type":"object","additionalProperties":false,"properties":{"connectDomains":{"$ref":"#/components/schemas/AppOrigins"},"resourceDomains":{"$ref":"#/components/schemas/AppOrigins"},"frameDomains":{"$ref":"#/components/schemas/AppOrigins"},"baseUriDomains":{"$ref":"#/components/schemas/AppOrigins"}}};
+const schema115 = {"type":"array","items":{"type":"string","pattern":"^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$","x-must-be":"an origin without a path, such as \"https://cdn.example.com\""}};
 const pattern32 = new RegExp("^(https?|wss?)://(\\*\\.)?[A-Za-z0-9.-]+(:[0-9]{1,5})?$", "u");
 
 function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -4094,10 +4135,10 @@ return errors === 0;
 }
 validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema119 = {"type":"object","additionalProperties":false,"required":["apps","open"],"properties":{"open":{"$ref":"#/components/schemas/WebOpening"},"apps":{"type":"array","items":{"$ref":"#/components/schemas/WebApp"}}}};
-const schema120 = {"type":"string","enum":["browser","never"]};
-const schema121 = {"type":"object","additionalProperties":false,"required":["server","name","resourceUri","input","allow"],"properties":{"server":{"type":"string"},"name":{"type":"string"},"resourceUri":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"allow":{"$ref":"#/components/schemas/WebAllowance"}}};
-const schema123 = {"type":"array","items":{"type":"string","enum":["call-tool","download-file","open-external-link","request-display-mode"]}};
+const schema120 = {"type":"object","additionalProperties":false,"required":["apps","open"],"properties":{"open":{"$ref":"#/components/schemas/WebOpening"},"apps":{"type":"array","items":{"$ref":"#/components/schemas/WebApp"}}}};
+const schema121 = {"type":"string","enum":["browser","never"]};
+const schema122 = {"type":"object","additionalProperties":false,"required":["server","name","resourceUri","input","allow"],"properties":{"server":{"type":"string"},"name":{"type":"string"},"resourceUri":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"allow":{"$ref":"#/components/schemas/WebAllowance"}}};
+const schema124 = {"type":"array","items":{"type":"string","enum":["call-tool","download-file","open-external-link","request-display-mode"]}};
 
 function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4208,7 +4249,7 @@ validate65.errors = [{instancePath:instancePath+"/allow/" + i0,schemaPath:"#/com
 return false;
 }
 if(!((((data6 === "call-tool") || (data6 === "download-file")) || (data6 === "open-external-link")) || (data6 === "request-display-mode"))){
-validate65.errors = [{instancePath:instancePath+"/allow/" + i0,schemaPath:"#/components/schemas/WebAllowance/items/enum",keyword:"enum",params:{allowedValues: schema123.items.enum},message:"must be equal to one of the allowed values"}];
+validate65.errors = [{instancePath:instancePath+"/allow/" + i0,schemaPath:"#/components/schemas/WebAllowance/items/enum",keyword:"enum",params:{allowedValues: schema124.items.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid3 = _errs17 === errors;
@@ -4281,7 +4322,7 @@ validate64.errors = [{instancePath:instancePath+"/open",schemaPath:"#/components
 return false;
 }
 if(!((data0 === "browser") || (data0 === "never"))){
-validate64.errors = [{instancePath:instancePath+"/open",schemaPath:"#/components/schemas/WebOpening/enum",keyword:"enum",params:{allowedValues: schema120.enum},message:"must be equal to one of the allowed values"}];
+validate64.errors = [{instancePath:instancePath+"/open",schemaPath:"#/components/schemas/WebOpening/enum",keyword:"enum",params:{allowedValues: schema121.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -4333,7 +4374,7 @@ return errors === 0;
 }
 validate64.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema124 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
+const schema125 = {"type":"object","additionalProperties":false,"required":["leaf","host","reason"],"properties":{"leaf":{"type":"string"},"host":{"$ref":"#/components/schemas/Target"},"reason":{"type":"string"}}};
 
 function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4417,7 +4458,7 @@ return errors === 0;
 }
 validate68.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema126 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
+const schema127 = {"type":"object","additionalProperties":false,"required":["instructions"],"properties":{"instructions":{"$ref":"#/components/schemas/RelativePath"},"installer":{"$ref":"#/components/schemas/RelativePath"}}};
 
 function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4503,7 +4544,7 @@ return errors === 0;
 }
 validate70.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema131 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema132 = {"type":"object","additionalProperties":false,"required":["path","sourceInputs"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"sourceInputs":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
 
 function validate72(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;

@@ -5,10 +5,11 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateToolConfig: Validator<ToolConfig> = validate21;
-const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"inputJsonSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"app":{"type":"string","minLength":1},"exitCode":{"type":"string","const":"result"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
+const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"inputJsonSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"app":{"type":"string","minLength":1},"exitCode":{"type":"string","const":"result"},"execution":{"$ref":"#/components/schemas/ToolExecution"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
 const schema33 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
 const schema34 = {"type":"object","additionalProperties":true};
-const schema37 = {"type":"object","additionalProperties":false,"properties":{"maxElapsedMs":{"type":"integer","minimum":1,"maximum":86400000}}};
+const schema37 = {"type":"object","additionalProperties":false,"properties":{"taskSupport":{"type":"string","enum":["forbidden","optional","required"]}}};
+const schema38 = {"type":"object","additionalProperties":false,"properties":{"maxElapsedMs":{"type":"integer","minimum":1,"maximum":86400000}}};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = codePoints;
 
@@ -227,12 +228,12 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data.render !== undefined){
-let data13 = data.render;
+if(data.execution !== undefined){
+let data13 = data.execution;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 for(const key1 in data13){
-if(!(key1 === "maxElapsedMs")){
-const err16 = {instancePath:instancePath+"/render",schemaPath:"#/components/schemas/RenderOptions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(!(key1 === "taskSupport")){
+const err16 = {instancePath:instancePath+"/execution",schemaPath:"#/components/schemas/ToolExecution/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -242,10 +243,10 @@ vErrors.push(err16);
 errors++;
 }
 }
-if(data13.maxElapsedMs !== undefined){
-let data14 = data13.maxElapsedMs;
-if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-const err17 = {instancePath:instancePath+"/render/maxElapsedMs",schemaPath:"#/components/schemas/RenderOptions/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data13.taskSupport !== undefined){
+let data14 = data13.taskSupport;
+if(typeof data14 !== "string"){
+const err17 = {instancePath:instancePath+"/execution/taskSupport",schemaPath:"#/components/schemas/ToolExecution/properties/taskSupport/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -254,9 +255,8 @@ vErrors.push(err17);
 }
 errors++;
 }
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 > 86400000 || isNaN(data14)){
-const err18 = {instancePath:instancePath+"/render/maxElapsedMs",schemaPath:"#/components/schemas/RenderOptions/properties/maxElapsedMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400000},message:"must be <= 86400000"};
+if(!(((data14 === "forbidden") || (data14 === "optional")) || (data14 === "required"))){
+const err18 = {instancePath:instancePath+"/execution/taskSupport",schemaPath:"#/components/schemas/ToolExecution/properties/taskSupport/enum",keyword:"enum",params:{allowedValues: schema37.properties.taskSupport.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -265,8 +265,10 @@ vErrors.push(err18);
 }
 errors++;
 }
-if(data14 < 1 || isNaN(data14)){
-const err19 = {instancePath:instancePath+"/render/maxElapsedMs",schemaPath:"#/components/schemas/RenderOptions/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/execution",schemaPath:"#/components/schemas/ToolExecution/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -276,10 +278,12 @@ vErrors.push(err19);
 errors++;
 }
 }
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/render",schemaPath:"#/components/schemas/RenderOptions/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.render !== undefined){
+let data15 = data.render;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key2 in data15){
+if(!(key2 === "maxElapsedMs")){
+const err20 = {instancePath:instancePath+"/render",schemaPath:"#/components/schemas/RenderOptions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -289,14 +293,61 @@ vErrors.push(err20);
 errors++;
 }
 }
-}
-else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data15.maxElapsedMs !== undefined){
+let data16 = data15.maxElapsedMs;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err21 = {instancePath:instancePath+"/render/maxElapsedMs",schemaPath:"#/components/schemas/RenderOptions/properties/maxElapsedMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
 vErrors.push(err21);
+}
+errors++;
+}
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 86400000 || isNaN(data16)){
+const err22 = {instancePath:instancePath+"/render/maxElapsedMs",schemaPath:"#/components/schemas/RenderOptions/properties/maxElapsedMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400000},message:"must be <= 86400000"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+if(data16 < 1 || isNaN(data16)){
+const err23 = {instancePath:instancePath+"/render/maxElapsedMs",schemaPath:"#/components/schemas/RenderOptions/properties/maxElapsedMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/render",schemaPath:"#/components/schemas/RenderOptions/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+}
+else {
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
 }
 errors++;
 }
