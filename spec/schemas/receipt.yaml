@@ -64,6 +64,14 @@ $defs:
               sequence: 1,
               outcome: deny,
             }
+  LoggedReceipt:
+    x-validator: true
+    description: One line of the file in which an eval's sample gathers its receipts.
+    type: object
+    required: [receipt]
+    properties:
+      receipt: { $ref: "#/$defs/HookReceipt" }
+      outcome: { type: string, enum: [continue, allow, ask, deny], description: The decision's outcome. }
   ReceiptEndpoint:
     x-standalone: true
     description: "The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs."

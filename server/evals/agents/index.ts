@@ -10,8 +10,8 @@ export function isDeterministic({ adapter }: EvalAgentConfig): boolean {
 }
 
 export async function loadAdapter(adapter: EvalAdapterName): Promise<AgentAdapter> {
-  if (isDeterministic({ adapter })) return commandAgent;
-  throw new DiagnosticError('AB8075', `The ${adapter} adapter is not available.`);
+  if (adapter === 'local' || adapter === 'command') return commandAgent;
+  return (await import('./host.ts')).hostAgent(adapter);
 }
 
 export function timeoutOf(config: EvalAgentConfig, seconds?: number): number {

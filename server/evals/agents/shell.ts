@@ -1,10 +1,10 @@
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
 import { runProcess } from '../../processes/runner.ts';
 import type { ProcessResult } from '../../processes/types.ts';
+import { withoutProviderKeys } from './secrets.ts';
 import type { AgentTask } from './types.ts';
 
 const maxOutputBytes = 2 ** 20;
-const providerKey = /(_API_KEY|_AUTH_TOKEN|_OAUTH_TOKEN|^AWS_BEARER_TOKEN_BEDROCK)$/i;
 
 export const runTests = '"$CASE_DIR/tests/test.sh"';
 
@@ -17,8 +17,7 @@ export function runShell(
   command: string,
   { workspace, variables, ...options }: ShellOptions,
 ): Promise<ProcessResult> {
-  const inherited = Object.entries(process.env).filter(([name]) => !providerKey.test(name));
-  const env = { ...Object.fromEntries(inherited), ...variables, PWD: workspace };
+  const env = { ...withoutProviderKeys(process.env), ...variables, PWD: workspace };
   const { timeoutMs, signal, stdin } = options;
   return runProcess({
     command: '/bin/sh',

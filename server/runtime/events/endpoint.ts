@@ -5,6 +5,11 @@ export interface Endpoint extends Omit<ReceiptEndpoint, 'version'> {
   readonly devSession?: string;
 }
 
+/** The file that takes an eval's receipts. A sample has no server. */
+export interface ReceiptLog {
+  readonly log: string;
+}
+
 function readEndpointFile(path: string): Endpoint | undefined {
   try {
     const { version, url, token, spool } = JSON.parse(
@@ -18,12 +23,16 @@ function readEndpointFile(path: string): Endpoint | undefined {
 }
 
 /** Undefined in an ordinary install. Call it before plugin code can change the environment. */
-export function findEndpoint(path = process.env.AGENT_BUNDLE_DEV_RECEIPTS): Endpoint | undefined {
+export function findEndpoint(
+  path = process.env.AGENT_BUNDLE_DEV_RECEIPTS,
+): Endpoint | ReceiptLog | undefined {
   const {
+    AGENT_BUNDLE_EVAL_RECEIPTS: log,
     AGENT_BUNDLE_DEV_TRACE_URL: url,
     AGENT_BUNDLE_DEV_TRACE_TOKEN: token,
     AGENT_BUNDLE_DEV_SESSION: devSession,
   } = process.env;
+  if (log) return { log };
   const filed = path ? readEndpointFile(path) : undefined;
   // A terminal keeps the variables that it started with, while the file follows `dev.captureEvents`.
   if (!url || !token || (filed?.url === url && filed.token === token))

@@ -1,7 +1,7 @@
 import type { EventFamily, HookReceipt, Host, KernelEvent } from '../../../generated/types.ts';
 import { decodeEnvelope } from '../../hosts/events.ts';
 import { isObject } from '../document/json.ts';
-import type { Endpoint } from './endpoint.ts';
+import type { Endpoint, ReceiptLog } from './endpoint.ts';
 import { postReceipt } from './post-receipt.ts';
 import { spoolEvent } from './spool.ts';
 
@@ -39,7 +39,7 @@ function withPlainError({ error, ...event }: KernelEvent): KernelEvent {
   };
 }
 
-function receiptOf(hook: FinishedHook, executionId: string, devSession: string | undefined): HookReceipt {
+function receiptOf(hook: FinishedHook, executionId: string, devSession?: string): HookReceipt {
   const { routeId, event, host, nativeEvent, startedAt, envelope, events } = hook;
   const payload = isObject(envelope) ? decodeEnvelope(host, envelope) : {};
   return {
@@ -67,14 +67,16 @@ function newExecutionId(): string {
   return `exe_${half()}${half()}`;
 }
 
-/** Tells the dev server of a run. Call it once the host has its answer. It never rejects. */
-export async function reportHook(
-  { url, token, spool, devSession }: Endpoint,
-  hook: FinishedHook,
-): Promise<void> {
+/** Tells the dev server, or an eval, of a run. Call it once the host has its answer. It never rejects. */
+export async function reportHook(endpoint: Endpoint | ReceiptLog, hook: FinishedHook): Promise<void> {
   try {
     const executionId = newExecutionId();
     const { routeId, host, root, envelope, outcome } = hook;
+    if ('log' in endpoint) {
+      const line = JSON.stringify({ receipt: receiptOf(hook, executionId), outcome });
+      return process.getBuiltinModule('node:fs').appendFileSync(endpoint.log, `${line}\n`);
+    }
+    const { url, token, spool, devSession } = endpoint;
     if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope, outcome });
     await postReceipt(url, token, JSON.stringify(receiptOf(hook, executionId, devSession)));
   } catch {

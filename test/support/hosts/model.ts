@@ -14,9 +14,12 @@ export interface ModelRequest {
   toolResult(callId: string): string | undefined;
 }
 
+/** A step, or one that depends on what the host sent, such as the path of its working folder. */
+export type Cue = Step | ((request: string) => Step);
+
 /** A model on loopback that speaks both hosts' APIs and plays one step for each request, then says "Done." */
 export async function startModel() {
-  let steps: Step[] = [];
+  let steps: Cue[] = [];
   let requests: ModelRequest[] = [];
   let replies = 0;
 
@@ -35,7 +38,11 @@ export async function startModel() {
         },
       });
     }
-    const events = api.reply((inTurn && steps.shift()) || { say: 'Done.' }, `reply_${++replies}`);
+    const cue = (inTurn && steps.shift()) || { say: 'Done.' };
+    const events = api.reply(
+      typeof cue === 'function' ? cue(JSON.stringify(body)) : cue,
+      `reply_${++replies}`,
+    );
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
   });
@@ -44,7 +51,7 @@ export async function startModel() {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** Replaces the script. The list that it returns fills as the host asks. */
-    play(script: readonly Step[]) {
+    play(script: readonly Cue[]) {
       steps = [...script];
       requests = [];
       return requests;

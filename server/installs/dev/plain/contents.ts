@@ -42,8 +42,16 @@ function identityOf({ name: given, manifest, host }: HostView): BundleIdentity {
   throw new DiagnosticError('AB5400', message, { sourcePath: manifest?.path, hosts: [host] });
 }
 
-/** A plain plugin as it is, but with wrapped hooks, proxied servers and a marketplace of its own. */
-export function plainContents(artifact: Artifact, projectRoot: string, host: Host): DevContents {
+/**
+ * A plain plugin as it is, but with wrapped hooks, proxied servers and a marketplace of its own.
+ * An eval's trial has no dev server: its hooks answer to `trialRoot`, and the host starts its servers.
+ */
+export function plainContents(
+  artifact: Artifact,
+  projectRoot: string,
+  host: Host,
+  trialRoot?: string,
+): DevContents {
   const { application, projections } = artifact.manifest;
   if (!projections.some((projection) => projection.host === host))
     throw new DiagnosticError('AB7001', `${application.name} is not read for ${hostNames[host]}.`);
@@ -63,8 +71,8 @@ export function plainContents(artifact: Artifact, projectRoot: string, host: Hos
   const documents = new HostDocuments(
     [view.manifest ?? [], entry ?? [], view.hookSources, view.serverSources].flat(),
   );
-  wrapHooks(documents, hooks, projectRoot);
-  proxyServers(documents, view, projectRoot);
+  wrapHooks(documents, hooks, trialRoot ?? projectRoot);
+  if (!trialRoot) proxyServers(documents, view, projectRoot);
   if (view.manifest) documents.change(view.manifest, { name, version });
   const listed = entry && layout.readsEntries ? documents.at(entry) : {};
   const ordinaryMarketplace = entry && documents.at({ path: entry.path, pointer: '' }).name;
@@ -78,7 +86,7 @@ export function plainContents(artifact: Artifact, projectRoot: string, host: Hos
     documents.byPath.set(layout.marketplace, { name: marketplace, owner: { name }, plugins });
   }
 
-  const needsTrust = trustsFiles === true && hooks.length > 0;
+  const needsTrust = !trialRoot && trustsFiles === true && hooks.length > 0;
   const isReached = needsTrust ? reachedFiles(view, hooks) : () => true;
   const marketplaces = Object.values(hostLayouts).map((each) => each.marketplace);
   const isLoneSkill = !view.manifest && view.documents.some(({ path }) => path === skillFile);

@@ -1,0 +1,3 @@
+# The cases' assertions are the whole grade.
+grade:
+  adapter: none

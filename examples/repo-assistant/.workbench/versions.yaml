@@ -1,0 +1,2 @@
+# Measure the plugin against the same host without it.
+default: [none, current]

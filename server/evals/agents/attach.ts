@@ -1,0 +1,63 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Host } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { emitText } from '../../epochs/emitted-file.ts';
+import { Stage } from '../../epochs/stage.ts';
+import type { Artifact } from '../../epochs/types.ts';
+import { workPath } from '../../files/work-directory.ts';
+import { hostNames } from '../../hosts/targets.ts';
+import type { TrialPlugin } from '../../hosts/trial-types.ts';
+import { plainContents } from '../../installs/dev/plain/contents.ts';
+import { writeRecord } from '../../installs/dev/record.ts';
+import { Reader } from '../../native/reader.ts';
+import { listingsOf } from '../../native/recognize.ts';
+import type { Subject } from './types.ts';
+
+const isFor = ({ manifest }: Artifact, host: Host): boolean =>
+  manifest.projections.some((projection) => projection.host === host);
+
+function serversOf({ manifest }: Artifact, host: Host): string[] {
+  return manifest.executables.mcpServers.filter(({ hosts }) => hosts.includes(host)).map(({ name }) => name);
+}
+
+/** A plain plugin is read for the hosts that it was written for, and another host may load it too. */
+async function readFor({ sourceDir, artifact }: Subject, host: Host, folder: string): Promise<Artifact> {
+  if (isFor(artifact, host)) return artifact;
+  const chosen = listingsOf(sourceDir).length > 1 ? artifact.manifest.application.name : undefined;
+  const { plugin } = await new Reader({ root: sourceDir, plugin: chosen, extraHosts: [host] }).compile();
+  if (!plugin) return artifact;
+  new Stage(folder).write(plugin.files);
+  return { root: folder, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest };
+}
+
+/** Its hooks write no receipts by themselves, so the host gets a copy in which they are wrapped. */
+async function attachPlain(subject: Subject, host: Host, privateDir: string): Promise<TrialPlugin> {
+  const artifact = await readFor(subject, host, join(privateDir, 'read'));
+  const { plugin, files, hasHooks } = plainContents(artifact, subject.sourceDir, host, privateDir);
+  const links = (artifact.manifest.linkedFolders ?? []).map((path) => ({
+    ...emitText(path, '', []),
+    linksTo: realpathSync(join(artifact.root, path)),
+  }));
+  const root = workPath(privateDir, 'dev', host);
+  new Stage(root).write([...files, ...links]);
+  writeRecord(root, { epochRoot: artifact.root, published: [] });
+  return { ...plugin, root, hasHooks, servers: serversOf(artifact, host) };
+}
+
+/** The version under test, as one host can load it. */
+export async function attach(subject: Subject, host: Host, privateDir: string): Promise<TrialPlugin> {
+  const { root, manifest } = subject.artifact;
+  if (manifest.origin === 'native') return attachPlain(subject, host, privateDir);
+  const { name, version } = manifest.application;
+  const projection = manifest.projections.find((each) => each.host === host);
+  if (!projection) throw new DiagnosticError('AB7001', `${name} is not built for ${hostNames[host]}.`);
+  return {
+    name,
+    version,
+    root,
+    marketplace: projection.marketplace,
+    hasHooks: manifest.executables.hooks.some((hook) => hook.host === host),
+    servers: serversOf(subject.artifact, host),
+  };
+}

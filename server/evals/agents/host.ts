@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import type { EvalAgentConfig, EvalTranscriptEntry } from '../../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
+import { jsonLines } from '../../hosts/stream-fields.ts';
+import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
+import { trialHosts } from '../../hosts/trials.ts';
+import { findHost } from '../../installs/host-command.ts';
+import { withoutPythonCaches } from '../../native/hooks/launch.ts';
+import { runProcess } from '../../processes/runner.ts';
+import { attach } from './attach.ts';
+import { hookEntries, readHooks } from './hook-evidence.ts';
+import { listChanges, maskFiles, maskFor, withoutProviderKeys } from './secrets.ts';
+import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
+
+const maxOutputBytes = 64 * 2 ** 20;
+const maxEntryLength = 64 * 1024;
+/** For attaching the plugin, which is not taken from the sample's own time. */
+const setUpMs = 120_000;
+
+const receiptsPath = (privateDir: string): string => join(privateDir, 'receipts.jsonl');
+
+function commandFor(host: TrialHost, config: EvalAgentConfig): string {
+  const { label, executable } = host.install;
+  const command = findHost(host.install, process.env);
+  if (!command)
+    throw new DiagnosticError('AB9040', `${label} was not found: there is no ${executable} on PATH.`);
+  host.check(config.with?.allowTools ?? [], process.env);
+  return command;
+}
+
+/** A model is told where its output goes, and not where the tests are. */
+function environment({ purpose, variables, workspace, privateDir }: AgentTask): Trial['env'] {
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('AGENT_BUNDLE_'));
+  return withoutProviderKeys({
+    ...Object.fromEntries(inherited),
+    ...(purpose === 'edit' ? variables : { OUTPUT_DIR: variables.OUTPUT_DIR }),
+    ...withoutPythonCaches,
+    PWD: workspace,
+    AGENT_BUNDLE_STATE_ROOT: join(privateDir, 'state'),
+    AGENT_BUNDLE_EVAL_RECEIPTS: receiptsPath(privateDir),
+  });
+}
+
+function shortened(entry: EvalTranscriptEntry): EvalTranscriptEntry {
+  const { text } = entry;
+  return text.length > maxEntryLength
+    ? { ...entry, text: `${text.slice(0, maxEntryLength)}[cut short]` }
+    : entry;
+}
+
+async function play(label: string, task: AgentTask, trial: Trial, launch: TrialLaunch): Promise<AgentResult> {
+  const { workspace, prompt, timeoutMs, signal } = task;
+  const before = listChanges(workspace);
+  const { ending, exitCode, stdout, stderr } = await runProcess({
+    command: trial.command,
+    args: launch.args,
+    env: launch.env,
+    cwd: workspace,
+    stdin: prompt,
+    stopsAtOverflow: true,
+    maxOutputBytes,
+    timeoutMs,
+    signal,
+  });
+  const mask = maskFor(process.env, launch.secrets?.());
+  maskFiles(workspace, before, mask);
+  const { answer, transcript, observed, completed, failure } = launch.read(jsonLines(mask(stdout)));
+  const hooks = readHooks(receiptsPath(task.privateDir), trial.plugin?.hasHooks ?? false);
+  const printed = mask(stderr).trim();
+  const entries: EvalTranscriptEntry[] = [
+    { role: 'user', text: mask(prompt) },
+    ...transcript,
+    ...hookEntries(hooks),
+    ...(printed ? [{ role: 'system', name: 'stderr', text: printed } as const] : []),
+  ];
+  const seen = {
+    answer,
+    transcript: entries.map(shortened),
+    observed: { ...observed, hooks, exitCode: exitCode ?? undefined },
+  };
+  if (ending === 'timeout') return { ...seen, ending };
+  if (completed && exitCode === 0) return { ...seen, ending: 'completed' };
+  const reason = ending === 'overflow' ? 'It printed more than 64 MiB.' : failure || printed.slice(-1000);
+  const message = `${label} did not finish its turn. ${reason}`.trim();
+  return { ...seen, ending: 'error', diagnostic: diagnostic('AB9042', message) };
+}
+
+/** Runs the user's installed, signed-in host for one turn. */
+export function hostAgent(name: keyof typeof trialHosts): AgentAdapter {
+  const host = trialHosts[name];
+  return {
+    check: async (config) => void commandFor(host, config),
+    async run(task) {
+      const { config, subject, privateDir, purpose } = task;
+      const trial: Trial = {
+        ...task,
+        command: commandFor(host, config),
+        env: environment(task),
+        model: config.model,
+        allowTools: purpose === 'judge' ? [] : (config.with?.allowTools ?? []),
+        plugin: subject && (await attach(subject, name, privateDir)),
+        signal: AbortSignal.any([task.signal, AbortSignal.timeout(setUpMs)]),
+      };
+      return host.open(trial, (launch) => play(host.install.label, task, trial, launch));
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { fields } from '../../mcp/frames.ts';
+import { readHostFile } from '../install-paths.ts';
+import { isProviderKey } from '../provider-keys.ts';
+import type { Trial, TrialHost } from '../trial-types.ts';
+import { claudeInstall } from './install.ts';
+import { readClaudeStream, serverRule } from './stream.ts';
+
+const keyHelpers = ['apiKeyHelper', 'awsCredentialExport', 'awsAuthRefresh'];
+
+/** A rule's path is absolute when it starts with two slashes. */
+const inside = (tool: string, folder: string): string =>
+  `${tool}(/${folder.replace(/[*?[\]\\]/g, '\\$&')}/**)`;
+
+/** A case may bring project settings, and those can hold a key. */
+function refuseKeys(workspace: string): void {
+  const path = '.claude/settings.json';
+  const settings = fields(readHostFile(join(workspace, path), JSON.parse));
+  const found =
+    keyHelpers.find((key) => settings[key]) ?? Object.keys(fields(settings.env)).find(isProviderKey);
+  if (found) throw new DiagnosticError('AB9043', `${path} sets ${found}.`);
+}
+
+function pluginsOf({ plugin, includedSkills, privateDir }: Trial): { name: string; root: string }[] {
+  const included = { name: 'included', root: join(privateDir, 'included') };
+  for (const folder of includedSkills)
+    cpSync(folder, join(included.root, 'skills', basename(folder)), { recursive: true });
+  return [...(plugin ? [plugin] : []), ...(includedSkills.length > 0 ? [included] : [])];
+}
+
+export const claudeTrials: TrialHost = {
+  install: claudeInstall,
+  check(allowTools) {
+    const unknown = allowTools.find((rule) => !/^(?:[A-Z]\w*(?:\(.+\))?|mcp__[\w-]+(?:__\*)?)$/s.test(rule));
+    if (!unknown) return;
+    const message = `Claude Code cannot be allowed ${JSON.stringify(unknown)}. Each entry is one rule, such as Write or Bash(git commit:*).`;
+    throw new DiagnosticError('AB9041', message);
+  },
+  async open(trial, run) {
+    const { purpose, plugin, workspace, privateDir, model } = trial;
+    if (purpose === 'sample') refuseKeys(workspace);
+    const plugins = pluginsOf(trial);
+    const allow = [
+      ...(plugin?.servers.map((server) => serverRule(plugin, server)) ?? []),
+      ...plugins.flatMap(({ name, root }) => [`Skill(${name}:*)`, inside('Read', root)]),
+      ...(purpose === 'edit' ? [inside('Edit', workspace)] : []),
+      ...trial.allowTools,
+    ];
+    const settings = join(privateDir, 'settings.json');
+    writeFileSync(settings, JSON.stringify({ permissions: { allow } }));
+    mkdirSync(join(privateDir, 'plugins'));
+    return run({
+      args: [
+        ...['--print', '--output-format=stream-json', '--verbose', '--no-session-persistence'],
+        // Without the user's settings there are none of their plugins, hooks, allow rules or key helpers.
+        `--setting-sources=${purpose === 'sample' ? 'project' : ''}`,
+        `--settings=${settings}`,
+        '--permission-mode=default',
+        ...plugins.map(({ root }) => `--plugin-dir=${root}`),
+        ...(purpose === 'judge' ? ['--tools=Read,Glob,Grep'] : []),
+        ...(model ? [`--model=${model}`] : []),
+      ],
+      env: {
+        ...trial.env,
+        // Loading a plugin makes a folder for its data, which would be among the user's plugins.
+        CLAUDE_CODE_PLUGIN_CACHE_DIR: join(privateDir, 'plugins'),
+        CLAUDE_CODE_PLUGIN_DIRS: undefined,
+        CLAUDE_CODE_PLUGIN_SEED_DIR: undefined,
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+        ENABLE_CLAUDEAI_MCP_SERVERS: 'false',
+        // Set where the eval itself was started from Claude Code.
+        CLAUDECODE: undefined,
+        CLAUDE_CODE_SESSION_ID: undefined,
+      },
+      read: (events) => readClaudeStream(events, trial),
+    });
+  },
+};

@@ -1,0 +1,35 @@
+import type { EvalTranscriptEntry } from '../../generated/types.ts';
+import { type Fields, fields } from '../mcp/frames.ts';
+
+export function listOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.map(fields) : [];
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function amountOf(value: unknown): number | undefined {
+  return typeof value === 'number' && value >= 0 ? value : undefined;
+}
+
+/** A tool's result as text. A block of another kind is named. */
+export function contentText(content: unknown): string {
+  const blocks = listOf(content).map(({ type, text }) => textOf(text) ?? `[${type}]`);
+  return textOf(content) ?? blocks.join('\n');
+}
+
+export function toolCall(name: string, input: unknown): EvalTranscriptEntry {
+  return { role: 'tool-call', name, text: textOf(input) ?? JSON.stringify(input ?? {}) };
+}
+
+/** The objects of a JSON Lines text. A launcher's own words, and a line that was cut short, are skipped. */
+export function jsonLines(text: string): Fields[] {
+  return text.split('\n').flatMap((line) => {
+    try {
+      return line.startsWith('{') ? [fields(JSON.parse(line))] : [];
+    } catch {
+      return [];
+    }
+  });
+}
