@@ -92,6 +92,10 @@ export type DiagnosticCode =
   | 'AB7202'
   | 'AB8011'
   | 'AB8012'
+  | 'AB9040'
+  | 'AB9041'
+  | 'AB9042'
+  | 'AB9043'
   | 'AB8070'
   | 'AB8072'
   | 'AB8074'
@@ -395,6 +399,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7202: {"status":[],"severity":"error","meaning":"A build could not be put into a host's development install.","recovery":"Remove the cause. The next build tries again, and so does a restart of the server."},
   AB8011: {"status":[404],"severity":"error","meaning":"The skill, document or source is not available.","recovery":"Use a leaf and an epoch that `/api/application` lists now."},
   AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
+  AB9040: {"status":[422],"severity":"error","meaning":"An agent's host is not installed, or is not signed in.","recovery":"Install its command line, and sign in with it. An API key cannot stand in."},
+  AB9041: {"status":[422],"severity":"error","meaning":"An agent's `allowTools` has an entry that its host cannot be given.","recovery":"Name each tool as the message says."},
+  AB9042: {"status":[],"severity":"error","meaning":"The host could not attach the plugin, or could not finish its turn.","recovery":"Read the sample's transcript. Check that the host works in a terminal without an API key, and run again."},
+  AB9043: {"status":[],"severity":"error","meaning":"A sample's starting files would give the host a provider's key.","recovery":"Remove that setting. An eval uses the host's own sign-in alone."},
   AB8070: {"status":[400],"severity":"error","meaning":"The path or query of a request about evals is malformed.","recovery":"Correct the part that the message names."},
   AB8072: {"status":[400],"severity":"error","meaning":"A request to run or grade is malformed.","recovery":"Correct the part that the message names. A request can name configured agents only."},
   AB8074: {"status":[404],"severity":"error","meaning":"No eval run has that id.","recovery":"Take an id from the list of runs."},

@@ -2266,6 +2266,15 @@ export interface components {
             version: 1;
             browserKey: string;
         };
+        /** @description One line of the file in which an eval's sample gathers its receipts. */
+        LoggedReceipt: {
+            receipt: components["schemas"]["HookReceipt"];
+            /**
+             * @description The decision's outcome.
+             * @enum {string}
+             */
+            outcome?: "continue" | "allow" | "ask" | "deny";
+        };
         /** @description The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs. */
         ReceiptEndpoint: {
             /** @constant */

@@ -958,6 +958,17 @@ export type BrowserKeyFile = {
 };
 
 /**
+ * One line of the file in which an eval's sample gathers its receipts.
+ */
+export type LoggedReceipt = {
+    receipt: HookReceipt;
+    /**
+     * The decision's outcome.
+     */
+    outcome?: 'continue' | 'allow' | 'ask' | 'deny';
+};
+
+/**
  * The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs.
  */
 export type ReceiptEndpoint = {
