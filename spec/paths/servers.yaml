@@ -9,8 +9,8 @@ listing:
       - name: serverName
         in: path
         required: true
-        schema: { type: string, minLength: 1 }
-        example: notes
+        schema: { type: string, minLength: 1, maxLength: 256 }
+        example: outside
     responses:
       "200":
         description: The listing. A server that failed is a 200 that says so.
@@ -31,8 +31,8 @@ listing:
       - name: serverName
         in: path
         required: true
-        schema: { type: string, minLength: 1 }
-        example: notes
+        schema: { type: string, minLength: 1, maxLength: 256 }
+        example: outside
     responses:
       "200":
         description: The listing. A server that failed is a 200 that says so.

@@ -1,306 +1,200 @@
 sessions:
   get:
     operationId: listHostSessions
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: List terminals and the hosts that can start
     x-invalid-request: AB8261
     responses:
       "200":
-        description: The result.
+        description: The sessions, and for each host that cannot start, the reason.
         content:
           application/json:
-            schema:
-              $ref: ../schemas/sessions.yaml#/$defs/HostSessionList
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionList" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: launchHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Start a host in a terminal
+    description: The server chooses the executable, its arguments, its folder and its variables. Four hosts can run at once.
     x-invalid-request: AB8261
     requestBody:
       required: true
       content:
         application/json:
-          schema:
-            $ref: ../schemas/sessions.yaml#/$defs/HostSessionLaunch
-          example:
-            host: claude
-            cols: 80
-            rows: 24
+          schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionLaunch" }
     responses:
       "201":
-        description: The result.
+        description: The host has started.
         content:
           application/json:
-            schema:
-              $ref: ../schemas/sessions.yaml#/$defs/HostSessionResponse
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "409":
-        $ref: ../components.yaml#/responses/Conflict
-      "413":
-        $ref: ../components.yaml#/responses/TooLarge
-      "415":
-        $ref: ../components.yaml#/responses/NotJson
-      "500":
-        $ref: ../components.yaml#/responses/Internal
-      "503":
-        $ref: ../components.yaml#/responses/Busy
+            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+        links:
+          read:
+            operationId: getHostSession
+            parameters: &launched { sessionId: "$response.body#/session/id" }
+          follow: { operationId: streamHostSession, parameters: *launched }
+          type: { operationId: writeHostSession, parameters: *launched }
+          resize: { operationId: resizeHostSession, parameters: *launched }
+          terminate: { operationId: terminateHostSession, parameters: *launched }
+          restart: { operationId: restartHostSession, parameters: *launched }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }
 session:
   get:
     operationId: getHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Read a session
     x-invalid-request: AB8261
-    parameters:
+    parameters: &sessionId
       - name: sessionId
         in: path
         required: true
-        schema:
-          type: string
+        description: The id that the launch answered with.
+        schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionId" }
         example: hs_0123456789abcdef
     responses:
       "200":
-        description: The result.
+        description: The session.
         content:
           application/json:
-            schema:
-              $ref: ../schemas/sessions.yaml#/$defs/HostSessionResponse
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
   delete:
     operationId: deleteHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Forget an ended session
+    description: A running session is refused. Terminate it first.
     x-invalid-request: AB8261
-    parameters:
-      - name: sessionId
-        in: path
-        required: true
-        schema:
-          type: string
-        example: hs_0123456789abcdef
+    parameters: *sessionId
     responses:
       "204":
-        description: Done.
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "409":
-        $ref: ../components.yaml#/responses/Conflict
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+        description: The session and its backlog are gone.
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
 input:
   post:
     operationId: writeHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Type up to 16 KiB
     x-invalid-request: AB8261
-    parameters:
-      - name: sessionId
-        in: path
-        required: true
-        schema:
-          type: string
-        example: hs_0123456789abcdef
+    parameters: *sessionId
     requestBody:
       required: true
       content:
         application/json:
-          schema:
-            $ref: ../schemas/sessions.yaml#/$defs/TerminalInput
-          example:
-            data: hi
+          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalInput" }
     responses:
       "204":
-        description: Done.
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "409":
-        $ref: ../components.yaml#/responses/Conflict
-      "413":
-        $ref: ../components.yaml#/responses/TooLarge
-      "415":
-        $ref: ../components.yaml#/responses/NotJson
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+        description: The terminal has the text.
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
 resize:
   post:
     operationId: resizeHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Resize the terminal
     x-invalid-request: AB8261
-    parameters:
-      - name: sessionId
-        in: path
-        required: true
-        schema:
-          type: string
-        example: hs_0123456789abcdef
+    parameters: *sessionId
     requestBody:
       required: true
       content:
         application/json:
-          schema:
-            $ref: ../schemas/sessions.yaml#/$defs/TerminalSize
-          example:
-            cols: 80
-            rows: 24
+          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalSize" }
     responses:
       "204":
-        description: Done.
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "409":
-        $ref: ../components.yaml#/responses/Conflict
-      "413":
-        $ref: ../components.yaml#/responses/TooLarge
-      "415":
-        $ref: ../components.yaml#/responses/NotJson
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+        description: The terminal has that size.
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
 terminate:
   post:
     operationId: terminateHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: End the host
     x-invalid-request: AB8261
-    parameters:
-      - name: sessionId
-        in: path
-        required: true
-        schema:
-          type: string
-        example: hs_0123456789abcdef
+    parameters: *sessionId
     requestBody:
       required: true
       content:
         application/json:
-          schema:
-            $ref: ../schemas/sessions.yaml#/$defs/TerminalStop
-          example: {}
+          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalStop" }
     responses:
       "200":
-        description: The result.
+        description: The session, once its host has ended.
         content:
           application/json:
-            schema:
-              $ref: ../schemas/sessions.yaml#/$defs/HostSessionResponse
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "413":
-        $ref: ../components.yaml#/responses/TooLarge
-      "415":
-        $ref: ../components.yaml#/responses/NotJson
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+        links:
+          forget: { operationId: deleteHostSession, parameters: *launched }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
 restart:
   post:
     operationId: restartHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Replace a session
+    description: Ends the host if it still runs, and starts it again in a new session.
     x-invalid-request: AB8261
-    parameters:
-      - name: sessionId
-        in: path
-        required: true
-        schema:
-          type: string
-        example: hs_0123456789abcdef
+    parameters: *sessionId
     requestBody:
       required: true
       content:
         application/json:
-          schema:
-            $ref: ../schemas/sessions.yaml#/$defs/TerminalSize
-          example:
-            cols: 80
-            rows: 24
+          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalSize" }
     responses:
       "201":
-        description: The result.
+        description: The new session.
         content:
           application/json:
-            schema:
-              $ref: ../schemas/sessions.yaml#/$defs/HostSessionResponse
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "409":
-        $ref: ../components.yaml#/responses/Conflict
-      "413":
-        $ref: ../components.yaml#/responses/TooLarge
-      "415":
-        $ref: ../components.yaml#/responses/NotJson
-      "500":
-        $ref: ../components.yaml#/responses/Internal
-      "503":
-        $ref: ../components.yaml#/responses/Busy
+            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+      "503": { $ref: "../components.yaml#/responses/Busy" }
 stream:
   get:
     operationId: streamHostSession
-    tags:
-      - Sessions
+    tags: [Sessions]
     summary: Follow the backlog, then live output
     x-invalid-request: AB8261
-    parameters:
-      - name: sessionId
-        in: path
-        required: true
-        schema:
-          type: string
-        example: hs_0123456789abcdef
+    parameters: *sessionId
     responses:
       "200":
-        description: The result.
+        description: The session's state and output. The last message is `end`.
         content:
           text/event-stream:
-            schema:
-              $ref: ../schemas/sessions.yaml#/$defs/HostSessionMessage
-      "400":
-        $ref: ../components.yaml#/responses/BadRequest
-      "403":
-        $ref: ../components.yaml#/responses/Forbidden
-      "404":
-        $ref: ../components.yaml#/responses/NotFound
-      "500":
-        $ref: ../components.yaml#/responses/Internal
+            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionMessage" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -35,6 +35,7 @@ function generated(schema, depth: number) {
         maxLength: (schema.minItems ?? 0) + 3,
       });
     case 'object':
+      if (!schema.properties && schema.additionalProperties === false) return fc.constant({});
       if (!schema.properties) return fc.dictionary(fc.string(), inner(schema.additionalProperties ?? {}));
       return fc.record(mapValues(schema.properties, inner), { requiredKeys: schema.required ?? [] });
     default:

@@ -4,11 +4,11 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Call, examplesOf, isValid, mutatedCalls, plainCalls } from './calls.ts';
 import { caller, isStream } from './exchange.ts';
 import { startNotesServer } from './notes-server.ts';
-import { operations } from './spec.ts';
+import { needsHost, operations } from './spec.ts';
 
 const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
-const streams = operations.filter(({ responses }) =>
-  Object.keys(responses[200]?.content ?? {}).some(isStream),
+const streams = operations.filter(
+  (operation) => !needsHost(operation) && Object.keys(operation.responses[200]?.content ?? {}).some(isStream),
 );
 
 const server = await startNotesServer();
@@ -49,7 +49,7 @@ async function holdsForAll(calls, check) {
 describe.each(operations)('$id', (operation) => {
   let examples: Call[] | undefined;
 
-  test('succeeds on an example', async () => {
+  if (!needsHost(operation)) test('succeeds on an example', async () => {
     // Again and again, since a link can lose a race: an invocation may end before its cancellation.
     await expect
       .poll(async () => {

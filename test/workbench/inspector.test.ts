@@ -12,7 +12,7 @@ const skillBody = [
   '- [x] Read each note.',
   ...inert,
   '```mermaid\ngraph TD\n```',
-  '[web](https://docs.invalid/a) [script](javascript:void(0)) [mail](mailto:a@docs.invalid) [near](rules.md)',
+  '[web](https://docs.invalid/a) [script](javascript:void(0)) [mail](mailto:a@docs.invalid) [near](references/rules.md)',
   '![chart](https://docs.invalid/chart.png)',
 ].join('\n\n');
 const frontmatter = 'name: review\ndescription: Reviews the notes.';
