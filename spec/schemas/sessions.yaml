@@ -29,7 +29,8 @@ $defs:
       prompt: { type: string }
       restartOf: { $ref: "#/$defs/HostSessionId" }
       step: { $ref: "./dev-install.yaml#/$defs/HostStep" }
-      traceSessionId: { type: string, description: "The host's own session id, which names its group in Trace." }
+      traceSessionId:
+        { type: string, description: "The host's own session id, which names its group in Trace." }
   HostAvailability:
     type: object
     additionalProperties: false

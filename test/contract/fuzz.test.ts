@@ -49,20 +49,21 @@ async function holdsForAll(calls, check) {
 describe.each(operations)('$id', (operation) => {
   let examples: Call[] | undefined;
 
-  if (!needsHost(operation)) test('succeeds on an example', async () => {
-    // Again and again, since a link can lose a race: an invocation may end before its cancellation.
-    await expect
-      .poll(async () => {
-        const labels = [];
-        for await (const call of examplesOf(operation, send)) {
-          const { status, label } = await send(operation, call);
-          if (status < 300) return 'success';
-          labels.push(label);
-        }
-        return labels;
-      })
-      .toBe('success');
-  });
+  if (!needsHost(operation))
+    test('succeeds on an example', async () => {
+      // Again and again, since a link can lose a race: an invocation may end before its cancellation.
+      await expect
+        .poll(async () => {
+          const labels = [];
+          for await (const call of examplesOf(operation, send)) {
+            const { status, label } = await send(operation, call);
+            if (status < 300) return 'success';
+            labels.push(label);
+          }
+          return labels;
+        })
+        .toBe('success');
+    });
 
   if (operation.body || operation.parameters.length > 0) {
     test.each([

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fireAt, guardFiles } from '../captures/support.ts';
 import { agentsFile, caseFile } from '../evals/files.ts';
+import { serverSource } from '../servers/plugin.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 
@@ -12,8 +13,12 @@ export const notesFiles = {
   // The baseline needs no build, so the runs that the fuzzer starts are cheap.
   '.workbench/versions.yaml': 'default: [none]',
   'src/skills/review/SKILL.md': '---\nname: review\ndescription: Reviews the notes.\n---\nRead each note.\n',
-  'agent-bundle.config.ts':
-    "export default { plugin: { name: 'notes', description: 'Keeps notes.' }, web: { apps: ['notes/board'] } };",
+  'agent-bundle.config.ts': `export default {
+  plugin: { name: 'notes', description: 'Keeps notes.' },
+  mcp: { servers: { outside: { command: 'node', args: ['\${PLUGIN_ROOT}/assets/outside.mjs'] } } },
+  web: { apps: ['notes/board'] },
+};`,
+  'assets/outside.mjs': serverSource(),
   'src/mcp/notes/apps/board.ts': 'document.title = "Notes";',
   'src/mcp/notes/tools/show.tsx': toolSource('() => <Agent.Text>No notes</Agent.Text>', "app: 'board'"),
   'src/mcp/notes/tools/add.tsx': `${toolSource(`({ text }) => (

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { patient, startWithHosts, type WithHosts } from '../sessions/support.ts';
-import { isInstalled } from '../support/hosts/copies.ts';
+import { hasHost } from '../support/hosts/rig.ts';
 import { readLock } from '../support/server.ts';
 import { examplesOf } from './calls.ts';
 import { caller } from './exchange.ts';
 import { needsHost, operations } from './spec.ts';
 
-describe.runIf(isInstalled('claude'))('terminals of a real host', () => {
+describe.runIf(hasHost('claude'))('terminals of a real host', () => {
   let server: WithHosts;
   beforeAll(async () => {
     server = await startWithHosts(['claude']);

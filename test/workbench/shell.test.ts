@@ -180,7 +180,9 @@ describe.runIf(hasChromium)('the shell', () => {
     await textOf(workbench.sidebar).toContain('Stale catalog');
     await textOf(workbench.link('Problems')).toMatch(/^Problems\s+[1-9]$/);
     await expectAccessible(page);
-    const overflow = await page.evaluate(`['header', 'header strong'].map((part) => document.querySelector(part)).map((box) => box.scrollWidth - box.clientWidth)`);
+    const overflow = await page.evaluate(
+      `['header', 'header strong'].map((part) => document.querySelector(part)).map((box) => box.scrollWidth - box.clientWidth)`,
+    );
     expect(overflow).toEqual([0, 0]);
   });
 });
