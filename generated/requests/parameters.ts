@@ -1130,7 +1130,8 @@ return errors === 0;
 validate41.evaluated = {"props":{"leaf":true,"epochId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const getHostSession_params: Validator<unknown> = validate42;
-const schema53 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema53 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
+const pattern21 = new RegExp("^hs_[0-9a-z]{16}$", "u");
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1151,9 +1152,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate42.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate42.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1169,7 +1180,7 @@ return errors === 0;
 validate42.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const deleteHostSession_params: Validator<unknown> = validate43;
-const schema54 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema54 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
 
 function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1190,9 +1201,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate43.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate43.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1208,7 +1229,7 @@ return errors === 0;
 validate43.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const writeHostSession_params: Validator<unknown> = validate44;
-const schema55 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema55 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1229,9 +1250,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate44.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate44.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1247,7 +1278,7 @@ return errors === 0;
 validate44.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const resizeHostSession_params: Validator<unknown> = validate45;
-const schema56 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema56 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
 
 function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1268,9 +1299,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate45.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate45.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1286,7 +1327,7 @@ return errors === 0;
 validate45.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const terminateHostSession_params: Validator<unknown> = validate46;
-const schema57 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema57 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
 
 function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1307,9 +1348,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate46.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate46.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1325,7 +1376,7 @@ return errors === 0;
 validate46.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const restartHostSession_params: Validator<unknown> = validate47;
-const schema58 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema58 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
 
 function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1346,9 +1397,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate47.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate47.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1364,7 +1425,7 @@ return errors === 0;
 validate47.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamicItems":false};
 
 export const streamHostSession_params: Validator<unknown> = validate48;
-const schema59 = {"type":"object","properties":{"sessionId":{"type":"string"}},"required":["sessionId"]};
+const schema59 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]};
 
 function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1385,9 +1446,19 @@ return false;
 }
 else {
 if(data.sessionId !== undefined){
-if(typeof data.sessionId !== "string"){
+let data0 = data.sessionId;
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(!pattern21.test(data0)){
+validate48.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+return false;
+}
+}
+else {
 validate48.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
+}
 }
 }
 }
@@ -1447,7 +1518,7 @@ return errors === 0;
 validate49.evaluated = {"props":{"host":true},"dynamicProps":false,"dynamicItems":false};
 
 export const getServerListing_params: Validator<unknown> = validate50;
-const schema61 = {"type":"object","properties":{"serverName":{"type":"string","minLength":1}},"required":["serverName"]};
+const schema61 = {"type":"object","properties":{"serverName":{"type":"string","minLength":1,"maxLength":256}},"required":["serverName"]};
 
 function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1472,9 +1543,15 @@ let data0 = data.serverName;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
+if(func1(data0) > 256){
+validate50.errors = [{instancePath:instancePath+"/serverName",schemaPath:"#/properties/serverName/maxLength",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters"}];
+return false;
+}
+else {
 if(func1(data0) < 1){
 validate50.errors = [{instancePath:instancePath+"/serverName",schemaPath:"#/properties/serverName/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
+}
 }
 }
 else {
@@ -1496,7 +1573,7 @@ return errors === 0;
 validate50.evaluated = {"props":{"serverName":true},"dynamicProps":false,"dynamicItems":false};
 
 export const listServer_params: Validator<unknown> = validate51;
-const schema62 = {"type":"object","properties":{"serverName":{"type":"string","minLength":1}},"required":["serverName"]};
+const schema62 = {"type":"object","properties":{"serverName":{"type":"string","minLength":1,"maxLength":256}},"required":["serverName"]};
 
 function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1521,9 +1598,15 @@ let data0 = data.serverName;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
+if(func1(data0) > 256){
+validate51.errors = [{instancePath:instancePath+"/serverName",schemaPath:"#/properties/serverName/maxLength",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters"}];
+return false;
+}
+else {
 if(func1(data0) < 1){
 validate51.errors = [{instancePath:instancePath+"/serverName",schemaPath:"#/properties/serverName/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
+}
 }
 }
 else {
@@ -1546,7 +1629,7 @@ validate51.evaluated = {"props":{"serverName":true},"dynamicProps":false,"dynami
 
 export const getMcpSession_params: Validator<unknown> = validate52;
 const schema63 = {"type":"object","properties":{"sessionId":{"type":"string","pattern":"^mcp_[0-9a-z]{1,32}$"}},"required":["sessionId"]};
-const pattern21 = new RegExp("^mcp_[0-9a-z]{1,32}$", "u");
+const pattern28 = new RegExp("^mcp_[0-9a-z]{1,32}$", "u");
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1571,7 +1654,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate52.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -1620,7 +1703,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate53.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -1669,7 +1752,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate54.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -1718,7 +1801,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate55.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -1767,7 +1850,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate56.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -1816,7 +1899,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate57.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -1914,7 +1997,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate59.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2012,7 +2095,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate61.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2061,7 +2144,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate62.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2110,7 +2193,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate63.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2159,7 +2242,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate64.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2184,7 +2267,7 @@ validate64.evaluated = {"props":{"sessionId":true},"dynamicProps":false,"dynamic
 
 export const listCaptures_querystring: Validator<unknown> = validate65;
 const schema76 = {"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]};
-const pattern32 = new RegExp("^[a-z]+:.+$", "u");
+const pattern39 = new RegExp("^[a-z]+:.+$", "u");
 
 function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2208,7 +2291,7 @@ validate65.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/propert
 return false;
 }
 else {
-if(!pattern32.test(data0)){
+if(!pattern39.test(data0)){
 validate65.errors = [{instancePath:instancePath+"/routeId",schemaPath:"#/properties/routeId/pattern",keyword:"pattern",params:{pattern: "^[a-z]+:.+$"},message:"must match pattern \""+"^[a-z]+:.+$"+"\""}];
 return false;
 }
@@ -2233,7 +2316,7 @@ validate65.evaluated = {"props":{"routeId":true},"dynamicProps":false,"dynamicIt
 
 export const getCapture_params: Validator<unknown> = validate66;
 const schema77 = {"type":"object","properties":{"executionId":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,100}$"}},"required":["executionId"]};
-const pattern33 = new RegExp("^[A-Za-z0-9_-]{1,100}$", "u");
+const pattern40 = new RegExp("^[A-Za-z0-9_-]{1,100}$", "u");
 
 function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2258,7 +2341,7 @@ let data0 = data.executionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern33.test(data0)){
+if(!pattern40.test(data0)){
 validate66.errors = [{instancePath:instancePath+"/executionId",schemaPath:"#/properties/executionId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,100}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,100}$"+"\""}];
 return false;
 }
@@ -2307,7 +2390,7 @@ let data0 = data.executionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern33.test(data0)){
+if(!pattern40.test(data0)){
 validate67.errors = [{instancePath:instancePath+"/executionId",schemaPath:"#/properties/executionId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,100}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,100}$"+"\""}];
 return false;
 }
@@ -2332,7 +2415,7 @@ validate67.evaluated = {"props":{"executionId":true},"dynamicProps":false,"dynam
 
 export const getEvalResults_querystring: Validator<unknown> = validate68;
 const schema79 = {"type":"object","properties":{"eval":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""}},"required":[]};
-const pattern35 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
+const pattern42 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
 function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2351,7 +2434,7 @@ let data0 = data.eval;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern35.test(data0)){
+if(!pattern42.test(data0)){
 validate68.errors = [{instancePath:instancePath+"/eval",schemaPath:"#/properties/eval/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
 return false;
 }
@@ -2375,7 +2458,7 @@ validate68.evaluated = {"props":{"eval":true},"dynamicProps":false,"dynamicItems
 
 export const getEvalRun_params: Validator<unknown> = validate69;
 const schema80 = {"type":"object","properties":{"runId":{"type":"string","pattern":"^run_[0-9a-z]{1,32}$"}},"required":["runId"]};
-const pattern36 = new RegExp("^run_[0-9a-z]{1,32}$", "u");
+const pattern43 = new RegExp("^run_[0-9a-z]{1,32}$", "u");
 
 function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2400,7 +2483,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate69.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2449,7 +2532,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate70.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2498,7 +2581,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate71.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2547,7 +2630,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate72.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2596,7 +2679,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate73.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2694,7 +2777,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate75.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2768,7 +2851,7 @@ validate76.evaluated = {"props":{"after":true},"dynamicProps":false,"dynamicItem
 
 export const getEvalJob_params: Validator<unknown> = validate77;
 const schema88 = {"type":"object","properties":{"runId":{"type":"string","pattern":"^run_[0-9a-z]{1,32}$"},"jobId":{"type":"string","pattern":"^job_[0-9a-z]{1,40}$"}},"required":["runId","jobId"]};
-const pattern43 = new RegExp("^job_[0-9a-z]{1,40}$", "u");
+const pattern50 = new RegExp("^job_[0-9a-z]{1,40}$", "u");
 
 function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2793,7 +2876,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate77.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2814,7 +2897,7 @@ let data1 = data.jobId;
 const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data1 === "string"){
-if(!pattern43.test(data1)){
+if(!pattern50.test(data1)){
 validate77.errors = [{instancePath:instancePath+"/jobId",schemaPath:"#/properties/jobId/pattern",keyword:"pattern",params:{pattern: "^job_[0-9a-z]{1,40}$"},message:"must match pattern \""+"^job_[0-9a-z]{1,40}$"+"\""}];
 return false;
 }
@@ -2844,7 +2927,7 @@ validate77.evaluated = {"props":{"runId":true,"jobId":true},"dynamicProps":false
 
 export const getEvalArtifact_params: Validator<unknown> = validate78;
 const schema89 = {"type":"object","properties":{"runId":{"type":"string","pattern":"^run_[0-9a-z]{1,32}$"},"ref":{"type":"string","pattern":"^job_[0-9a-z]{1,40}/","x-must-be":"a job's id, a slash and a path","maxLength":4096}},"required":["runId","ref"]};
-const pattern45 = new RegExp("^job_[0-9a-z]{1,40}/", "u");
+const pattern52 = new RegExp("^job_[0-9a-z]{1,40}/", "u");
 
 function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2869,7 +2952,7 @@ let data0 = data.runId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate78.errors = [{instancePath:instancePath+"/runId",schemaPath:"#/properties/runId/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2895,7 +2978,7 @@ validate78.errors = [{instancePath:instancePath+"/ref",schemaPath:"#/properties/
 return false;
 }
 else {
-if(!pattern45.test(data1)){
+if(!pattern52.test(data1)){
 validate78.errors = [{instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/pattern",keyword:"pattern",params:{pattern: "^job_[0-9a-z]{1,40}/"},message:"must match pattern \""+"^job_[0-9a-z]{1,40}/"+"\""}];
 return false;
 }
@@ -2950,7 +3033,7 @@ let data0 = data.base;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern36.test(data0)){
+if(!pattern43.test(data0)){
 validate79.errors = [{instancePath:instancePath+"/base",schemaPath:"#/properties/base/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2971,7 +3054,7 @@ let data1 = data.candidate;
 const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data1 === "string"){
-if(!pattern36.test(data1)){
+if(!pattern43.test(data1)){
 validate79.errors = [{instancePath:instancePath+"/candidate",schemaPath:"#/properties/candidate/pattern",keyword:"pattern",params:{pattern: "^run_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^run_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -2992,7 +3075,7 @@ let data2 = data.baseVersion;
 const _errs5 = errors;
 if(errors === _errs5){
 if(typeof data2 === "string"){
-if(!pattern35.test(data2)){
+if(!pattern42.test(data2)){
 validate79.errors = [{instancePath:instancePath+"/baseVersion",schemaPath:"#/properties/baseVersion/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
 return false;
 }
@@ -3013,7 +3096,7 @@ let data3 = data.candidateVersion;
 const _errs7 = errors;
 if(errors === _errs7){
 if(typeof data3 === "string"){
-if(!pattern35.test(data3)){
+if(!pattern42.test(data3)){
 validate79.errors = [{instancePath:instancePath+"/candidateVersion",schemaPath:"#/properties/candidateVersion/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
 return false;
 }
@@ -3124,7 +3207,7 @@ let data0 = data.sessionId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern21.test(data0)){
+if(!pattern28.test(data0)){
 validate81.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/properties/sessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -3236,7 +3319,7 @@ validate82.evaluated = {"props":{"serverName":true,"appName":true},"dynamicProps
 
 export const streamApp_params: Validator<unknown> = validate83;
 const schema94 = {"type":"object","properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]};
-const pattern51 = new RegExp("^ab_[0-9a-f]{32}$", "u");
+const pattern58 = new RegExp("^ab_[0-9a-f]{32}$", "u");
 
 function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3261,7 +3344,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate83.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3359,7 +3442,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate85.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3408,7 +3491,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate86.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3457,7 +3540,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate87.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3506,7 +3589,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate88.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3555,7 +3638,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate89.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3604,7 +3687,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate90.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }
@@ -3653,7 +3736,7 @@ let data0 = data.bindingId;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern51.test(data0)){
+if(!pattern58.test(data0)){
 validate91.errors = [{instancePath:instancePath+"/bindingId",schemaPath:"#/properties/bindingId/pattern",keyword:"pattern",params:{pattern: "^ab_[0-9a-f]{32}$"},message:"must match pattern \""+"^ab_[0-9a-f]{32}$"+"\""}];
 return false;
 }

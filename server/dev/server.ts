@@ -16,7 +16,7 @@ import { createInvocations } from '../invocations/service.ts';
 import { openMcpSessions } from '../mcp/sessions/service.ts';
 import { requireChoice } from '../native/recognize.ts';
 import { createChildPool } from '../processes/pool.ts';
-import { createRecorder } from '../trace/recorder.ts';
+import { createRecorder, type Recorder } from '../trace/recorder.ts';
 import type { Reporter } from '../trace/types.ts';
 import { loadBrowserKey, saveBrowserKey } from './browser-key.ts';
 import { openInBrowser } from './handoff.ts';
@@ -49,6 +49,7 @@ export interface StartDevServerOptions {
 
 export interface DevServer {
   readonly access: Access;
+  readonly recorder: Recorder;
   readonly hasAgentApi: boolean;
   status(): ProjectStatus;
   close(): Promise<void>;
@@ -126,7 +127,7 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
       await openInBrowser(root, access.createHandoff().url).catch(report);
       void openWebPages(core).catch(report);
     }
-    return { access, hasAgentApi, status: () => project.status(), close };
+    return { access, recorder, hasAgentApi, status: () => project.status(), close };
   } catch (error) {
     await close();
     throw error;

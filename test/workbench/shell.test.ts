@@ -51,10 +51,13 @@ describe.runIf(hasChromium)('the shell', () => {
     expect((await scripts()).length).toBeGreaterThan(loaded.length);
   });
 
-  test('has a policy that refuses inline code and every other origin', async () => {
+  test('has a policy that refuses inline code, and other origins but for App frames', async () => {
     const { page } = await open(undefined, /Content Security Policy/);
     const policy = (await fetch(server().url)).headers.get('content-security-policy') ?? '';
-    const sources = policy.split('; ').flatMap((directive) => directive.split(' ').slice(1));
+    const sandboxes = 'frame-src http://127.0.0.1:*';
+    expect(policy.split('; ')).toContain(sandboxes);
+    const others = policy.split('; ').filter((directive) => directive !== sandboxes);
+    const sources = others.flatMap((directive) => directive.split(' ').slice(1));
     expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", 'data:']));
     // The same server under another name is another origin.
     const other = server().url.replace('127.0.0.1', 'localhost');
