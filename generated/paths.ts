@@ -519,7 +519,10 @@ export interface paths {
         /** List terminals and the hosts that can start */
         get: operations["listHostSessions"];
         put?: never;
-        /** Start a host in a terminal */
+        /**
+         * Start a host in a terminal
+         * @description The server chooses the executable, its arguments, its folder and its variables. Four hosts can run at once.
+         */
         post: operations["launchHostSession"];
         delete?: never;
         options?: never;
@@ -538,7 +541,10 @@ export interface paths {
         get: operations["getHostSession"];
         put?: never;
         post?: never;
-        /** Forget an ended session */
+        /**
+         * Forget an ended session
+         * @description A running session is refused. Terminate it first.
+         */
         delete: operations["deleteHostSession"];
         options?: never;
         head?: never;
@@ -605,7 +611,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Replace a session */
+        /**
+         * Replace a session
+         * @description Ends the host if it still runs, and starts it again in a new session.
+         */
         post: operations["restartHostSession"];
         delete?: never;
         options?: never;
@@ -3728,19 +3737,22 @@ export interface components {
             /** @description Whether the text was cut, at 500,000 characters. */
             truncated: boolean;
         };
+        HostSessionId: string;
         /** @description What the user must do in a host session that opened before the installed files last changed. */
         HostStep: {
             action: string;
             changedAt: components["schemas"]["Timestamp"];
         };
+        /** @description A host that runs, or ran, in a terminal of the server. */
         HostSession: {
-            id: string;
+            id: components["schemas"]["HostSessionId"];
             host: components["schemas"]["Host"];
             /** @enum {string} */
             state: "running" | "exited" | "terminated";
             startedAt: components["schemas"]["Timestamp"];
             cols: number;
             rows: number;
+            /** @description What the host works on, and the plugin that it runs. */
             authority: {
                 projectRoot: string;
                 epochId: string;
@@ -3752,13 +3764,15 @@ export interface components {
             signal?: string;
             pid?: number;
             prompt?: string;
-            restartOf?: string;
+            restartOf?: components["schemas"]["HostSessionId"];
             step?: components["schemas"]["HostStep"];
+            /** @description The host's own session id, which names its group in Trace. */
             traceSessionId?: string;
         };
         HostAvailability: {
             host: components["schemas"]["Host"];
             launchable: boolean;
+            /** @description Why it cannot start. */
             reason?: string;
             executable?: string;
         };
@@ -3766,22 +3780,42 @@ export interface components {
             sessions: components["schemas"]["HostSession"][];
             hosts: components["schemas"]["HostAvailability"][];
         };
+        /**
+         * @example {
+         *       "host": "claude",
+         *       "cols": 80,
+         *       "rows": 24
+         *     }
+         */
         HostSessionLaunch: {
             host: components["schemas"]["Host"];
             cols: number;
             rows: number;
+            /** @description The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag. */
             prompt?: string;
         };
         HostSessionResponse: {
             session: components["schemas"]["HostSession"];
         };
+        /**
+         * @example {
+         *       "data": "hi"
+         *     }
+         */
         TerminalInput: {
             data: string;
         };
+        /**
+         * @example {
+         *       "cols": 80,
+         *       "rows": 24
+         *     }
+         */
         TerminalSize: {
             cols: number;
             rows: number;
         };
+        /** @example {} */
         TerminalStop: Record<string, never>;
         HostSessionMessage: {
             /** @enum {string} */
@@ -6116,7 +6150,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The result. */
+            /** @description The sessions, and for each host that cannot start, the reason. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6139,18 +6173,11 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "host": "claude",
-                 *       "cols": 80,
-                 *       "rows": 24
-                 *     }
-                 */
                 "application/json": components["schemas"]["HostSessionLaunch"];
             };
         };
         responses: {
-            /** @description The result. */
+            /** @description The host has started. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -6173,14 +6200,17 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The result. */
+            /** @description The session. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6200,14 +6230,17 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description Done. */
+            /** @description The session and its backlog are gone. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6226,23 +6259,21 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "data": "hi"
-                 *     }
-                 */
                 "application/json": components["schemas"]["TerminalInput"];
             };
         };
         responses: {
-            /** @description Done. */
+            /** @description The terminal has the text. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6263,24 +6294,21 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "cols": 80,
-                 *       "rows": 24
-                 *     }
-                 */
                 "application/json": components["schemas"]["TerminalSize"];
             };
         };
         responses: {
-            /** @description Done. */
+            /** @description The terminal has that size. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6301,19 +6329,21 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                /** @example {} */
                 "application/json": components["schemas"]["TerminalStop"];
             };
         };
         responses: {
-            /** @description The result. */
+            /** @description The session, once its host has ended. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6335,24 +6365,21 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "cols": 80,
-                 *       "rows": 24
-                 *     }
-                 */
                 "application/json": components["schemas"]["TerminalSize"];
             };
         };
         responses: {
-            /** @description The result. */
+            /** @description The new session. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -6376,14 +6403,17 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example hs_0123456789abcdef */
-                sessionId: string;
+                /**
+                 * @description The id that the launch answered with.
+                 * @example hs_0123456789abcdef
+                 */
+                sessionId: components["schemas"]["HostSessionId"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The result. */
+            /** @description The session's state and output. The last message is `end`. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6521,7 +6551,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example notes */
+                /** @example outside */
                 serverName: string;
             };
             cookie?: never;
@@ -6548,7 +6578,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example notes */
+                /** @example outside */
                 serverName: string;
             };
             cookie?: never;

@@ -2919,6 +2919,8 @@ export type LeafSource = {
     truncated: boolean;
 };
 
+export type HostSessionId = string;
+
 /**
  * What the user must do in a host session that opened before the installed files last changed.
  */
@@ -2927,13 +2929,19 @@ export type HostStep = {
     changedAt: Timestamp;
 };
 
+/**
+ * A host that runs, or ran, in a terminal of the server.
+ */
 export type HostSession = {
-    id: string;
+    id: HostSessionId;
     host: Host;
     state: 'running' | 'exited' | 'terminated';
     startedAt: Timestamp;
     cols: number;
     rows: number;
+    /**
+     * What the host works on, and the plugin that it runs.
+     */
     authority: {
         projectRoot: string;
         epochId: string;
@@ -2947,14 +2955,20 @@ export type HostSession = {
     signal?: string;
     pid?: number;
     prompt?: string;
-    restartOf?: string;
+    restartOf?: HostSessionId;
     step?: HostStep;
+    /**
+     * The host's own session id, which names its group in Trace.
+     */
     traceSessionId?: string;
 };
 
 export type HostAvailability = {
     host: Host;
     launchable: boolean;
+    /**
+     * Why it cannot start.
+     */
     reason?: string;
     executable?: string;
 };
@@ -2968,6 +2982,9 @@ export type HostSessionLaunch = {
     host: Host;
     cols: number;
     rows: number;
+    /**
+     * The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag.
+     */
     prompt?: string;
 };
 
@@ -6030,7 +6047,7 @@ export type ListHostSessionsError = ListHostSessionsErrors[keyof ListHostSession
 
 export type ListHostSessionsResponses = {
     /**
-     * The result.
+     * The sessions, and for each host that cannot start, the reason.
      */
     200: HostSessionList;
 };
@@ -6079,7 +6096,7 @@ export type LaunchHostSessionError = LaunchHostSessionErrors[keyof LaunchHostSes
 
 export type LaunchHostSessionResponses = {
     /**
-     * The result.
+     * The host has started.
      */
     201: HostSessionResponse;
 };
@@ -6089,7 +6106,10 @@ export type LaunchHostSessionResponse = LaunchHostSessionResponses[keyof LaunchH
 export type DeleteHostSessionData = {
     body?: never;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}';
@@ -6122,7 +6142,7 @@ export type DeleteHostSessionError = DeleteHostSessionErrors[keyof DeleteHostSes
 
 export type DeleteHostSessionResponses = {
     /**
-     * Done.
+     * The session and its backlog are gone.
      */
     204: void;
 };
@@ -6132,7 +6152,10 @@ export type DeleteHostSessionResponse = DeleteHostSessionResponses[keyof DeleteH
 export type GetHostSessionData = {
     body?: never;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}';
@@ -6161,7 +6184,7 @@ export type GetHostSessionError = GetHostSessionErrors[keyof GetHostSessionError
 
 export type GetHostSessionResponses = {
     /**
-     * The result.
+     * The session.
      */
     200: HostSessionResponse;
 };
@@ -6171,7 +6194,10 @@ export type GetHostSessionResponse = GetHostSessionResponses[keyof GetHostSessio
 export type WriteHostSessionData = {
     body: TerminalInput;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}/input';
@@ -6212,7 +6238,7 @@ export type WriteHostSessionError = WriteHostSessionErrors[keyof WriteHostSessio
 
 export type WriteHostSessionResponses = {
     /**
-     * Done.
+     * The terminal has the text.
      */
     204: void;
 };
@@ -6222,7 +6248,10 @@ export type WriteHostSessionResponse = WriteHostSessionResponses[keyof WriteHost
 export type ResizeHostSessionData = {
     body: TerminalSize;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}/resize';
@@ -6263,7 +6292,7 @@ export type ResizeHostSessionError = ResizeHostSessionErrors[keyof ResizeHostSes
 
 export type ResizeHostSessionResponses = {
     /**
-     * Done.
+     * The terminal has that size.
      */
     204: void;
 };
@@ -6273,7 +6302,10 @@ export type ResizeHostSessionResponse = ResizeHostSessionResponses[keyof ResizeH
 export type TerminateHostSessionData = {
     body: TerminalStop;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}/terminate';
@@ -6310,7 +6342,7 @@ export type TerminateHostSessionError = TerminateHostSessionErrors[keyof Termina
 
 export type TerminateHostSessionResponses = {
     /**
-     * The result.
+     * The session, once its host has ended.
      */
     200: HostSessionResponse;
 };
@@ -6320,7 +6352,10 @@ export type TerminateHostSessionResponse = TerminateHostSessionResponses[keyof T
 export type RestartHostSessionData = {
     body: TerminalSize;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}/restart';
@@ -6365,7 +6400,7 @@ export type RestartHostSessionError = RestartHostSessionErrors[keyof RestartHost
 
 export type RestartHostSessionResponses = {
     /**
-     * The result.
+     * The new session.
      */
     201: HostSessionResponse;
 };
@@ -6375,7 +6410,10 @@ export type RestartHostSessionResponse = RestartHostSessionResponses[keyof Resta
 export type StreamHostSessionData = {
     body?: never;
     path: {
-        sessionId: string;
+        /**
+         * The id that the launch answered with.
+         */
+        sessionId: HostSessionId;
     };
     query?: never;
     url: '/api/sessions/{sessionId}/stream';
@@ -6404,7 +6442,7 @@ export type StreamHostSessionError = StreamHostSessionErrors[keyof StreamHostSes
 
 export type StreamHostSessionResponses = {
     /**
-     * The result.
+     * The session's state and output. The last message is `end`.
      */
     200: HostSessionMessage;
 };
