@@ -1,19 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { build } from 'rolldown';
-import { scratchFolder } from '../support/project.ts';
+import { repositoryRoot, scratchFolder } from '../support/project.ts';
 
-const pathOf = createRequire(import.meta.url).resolve;
-const moduleAt = (name: string) => JSON.stringify(pathToFileURL(pathOf(name)).href);
+/** One file, as a published plugin would ship it. It also starts faster than the SDK's many modules. */
+async function bundled(input: string, platform: 'node' | 'browser') {
+  const resolve = { modules: [join(repositoryRoot, 'node_modules')] };
+  const options = { input, platform, resolve, logLevel: 'silent', write: false } as const;
+  const { output } = await build({ ...options, output: { codeSplitting: false } });
+  return output[0].code;
+}
 
 /** `counter` with its Apps, or `vault`. Each call and cancellation is a line of the file that `CALLS` names. */
 const server = `
 import { appendFileSync, readFileSync } from 'node:fs';
-import { McpServer } from ${moduleAt('@modelcontextprotocol/server')};
-import { StdioServerTransport } from ${moduleAt('@modelcontextprotocol/server/stdio')};
-import { z } from ${moduleAt('zod')};
+import { McpServer } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import * as z from 'zod';
 const { CALLS, NAME, LAUNCH } = process.env;
 const note = (line) => appendFileSync(CALLS, line + '\\n');
 const server = new McpServer({ name: NAME, version: '1.0.0' });
@@ -43,7 +47,7 @@ await server.connect(new StdioServerTransport());
 
 /** Written on ext-apps alone. It lists what it is told, and leaves `app` in reach of a test. */
 const script = `
-import { App, applyDocumentTheme } from ${JSON.stringify(pathOf('@modelcontextprotocol/ext-apps/app-with-deps'))};
+import { App, applyDocumentTheme } from '@modelcontextprotocol/ext-apps';
 const app = (window.app = new App({ name: 'panel', version: '1.0.0' }));
 const say = (text) => (document.querySelector('ol').appendChild(document.createElement('li')).textContent = text);
 function showContext() {
@@ -64,9 +68,8 @@ app.connect().then(showContext);
 /** A plain plugin whose server `counter` starts in one way for Claude, and in another for Codex. */
 export async function counterPlugin() {
   const [plugin, outside] = [scratchFolder(), scratchFolder()];
-  outside.write({ calls: '', 'panel.js': script });
-  const { output } = await build({ input: outside.path('panel.js'), write: false, logLevel: 'silent' });
-  const code = output[0].code.replaceAll('</script', '<\\/script');
+  outside.write({ calls: '', 'panel.js': script, 'server.js': server });
+  const code = (await bundled(outside.path('panel.js'), 'browser')).replaceAll('</script', '<\\/script');
   const page = (title: string) => ({
     'panel.html': `<!doctype html><h1>${title}</h1><output></output> <button>Add ten</button><ol></ol><script type="module">${code}</script>`,
   });
@@ -78,7 +81,7 @@ export async function counterPlugin() {
   const root = '$'.concat('{CLAUDE_PLUGIN_ROOT}');
   plugin.write({
     ...page('Counter'),
-    'server.mjs': server,
+    'server.mjs': await bundled(outside.path('server.js'), 'node'),
     '.claude-plugin/plugin.json': JSON.stringify({
       name: 'counter',
       mcpServers: { counter: launch('counter', 'Claude', root), vault: launch('vault', 'Claude', root) },
