@@ -1,0 +1,91 @@
+import { memo, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { EvalScorecard, EvalStats } from '../../client/browser.ts';
+import type { Tone } from '../ui/badge.tsx';
+import { Section } from '../ui/section.tsx';
+import { samplesHref } from './address.ts';
+import { Caveats, Passes, Score, ScoreTable, Table } from './score-table.tsx';
+import { useShownItems } from './use-shown-items.tsx';
+import { scoreRange, versionName } from './words.ts';
+
+function toneOf({ passed, failed }: EvalStats): Tone {
+  if (passed > 0) return failed > 0 ? 'warning' : 'success';
+  return failed > 0 ? 'danger' : 'neutral';
+}
+
+/** One case's result, which leads to its samples. */
+export function CaseCell({ stats, href }: { stats: EvalStats; href: string }): ReactNode {
+  return (
+    <Link
+      href={href}
+      className="eval-cell"
+      data-tone={toneOf(stats)}
+      title={stats.interval && `95% interval: ${scoreRange(stats.interval)}`}
+    >
+      <Score stats={stats} /> <Passes stats={stats} /> <Caveats stats={stats} />
+    </Link>
+  );
+}
+
+function Cases({ scorecard: { caseIds, rows } }: { scorecard: EvalScorecard }): ReactNode {
+  const { shown, more } = useShownItems(caseIds);
+  const columns = rows.map(({ version, agent, cases }) => ({
+    key: `${version}/${agent}`,
+    version,
+    agent,
+    cells: new Map(cases.map((cell) => [cell.caseId, cell])),
+  }));
+  return (
+    <Section title="By case">
+      <Table label="Cases">
+        <thead>
+          <tr>
+            <th>Case</th>
+            {columns.map(({ key, version, agent }) => (
+              <th key={key}>
+                <strong>{versionName(version)}</strong> {agent}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((caseId) => (
+            <tr key={caseId}>
+              <th scope="row">{caseId}</th>
+              {columns.map(({ key, version, agent, cells }) => {
+                const { stats, runId } = cells.get(caseId) ?? {};
+                return (
+                  <td key={key} className="eval-case">
+                    {stats && runId ? (
+                      <CaseCell stats={stats} href={samplesHref(runId, version, agent, caseId)} />
+                    ) : (
+                      <span className="muted">No samples</span>
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {more}
+    </Section>
+  );
+}
+
+/** Memoised, since a live run's counts change far more often than its scorecard. */
+export const Scorecard = memo(function Scorecard({ scorecard }: { scorecard: EvalScorecard }): ReactNode {
+  const rows = scorecard.rows.map(({ version, agent, total, overBaseline }) => ({
+    version,
+    overBaseline,
+    note: agent,
+    stats: total,
+    isCurrent: version === scorecard.current,
+  }));
+  return (
+    <div className="stack padded eval-report">
+      <ScoreTable rows={rows} />
+      <Cases scorecard={scorecard} />
+    </div>
+  );
+});
