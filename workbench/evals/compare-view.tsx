@@ -72,7 +72,9 @@ function Compared({ runs, newest }: { runs: EvalRun[]; newest: EvalRun }): React
   const candidate = query.get('candidate') || newest.id;
   const base = query.get('base') || usualBase(runs, runOf(candidate) ?? newest).id;
   const candidateVersion = query.get('candidateVersion') || measured(runOf(candidate));
-  const sibling = runOf(base)?.versions.findLast((version) => base === candidate && version !== candidateVersion);
+  const sibling = runOf(base)?.versions.findLast(
+    (version) => base === candidate && version !== candidateVersion,
+  );
   const baseVersion = query.get('baseVersion') || sibling || measured(runOf(base));
   const sides = { base, candidate, baseVersion, candidateVersion };
   // Naming the runs in the address keeps a later run from changing what is being read.
@@ -91,7 +93,8 @@ function Compared({ runs, newest }: { runs: EvalRun[]; newest: EvalRun }): React
       </div>
       {base === candidate && baseVersion && baseVersion === candidateVersion ? (
         <EmptyState icon={GitCompareArrows} title="Both sides are the same">
-          Choose another run or version above, or change the plugin and <Link href={newRunPath}>start a run</Link>.
+          Choose another run or version above, or change the plugin and{' '}
+          <Link href={newRunPath}>start a run</Link>.
         </EmptyState>
       ) : (
         <Comparison sides={sides} runs={runs.filter(({ id }) => id === base || id === candidate)} />

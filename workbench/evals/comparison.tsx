@@ -23,7 +23,11 @@ export interface Sides {
 
 const icons = { better: TrendingUp, worse: TrendingDown, 'too-few-samples': CircleHelp };
 
-function Headline({ comparison: { base, candidate, difference } }: { comparison: EvalComparison }): ReactNode {
+function Headline({
+  comparison: { base, candidate, difference },
+}: {
+  comparison: EvalComparison;
+}): ReactNode {
   const { verdict, value, interval } = difference;
   const Icon = icons[verdict];
   return (
@@ -79,7 +83,10 @@ function Cases({ comparison: { base, candidate, cases } }: { comparison: EvalCom
                 <small className="muted">{[...new Set([baseAgent, candidateAgent])].join(' → ')}</small>
               </th>
               <td className="eval-case">
-                <CaseCell stats={stats.base} href={samplesHref(base.runId, base.version, baseAgent, caseId)} />
+                <CaseCell
+                  stats={stats.base}
+                  href={samplesHref(base.runId, base.version, baseAgent, caseId)}
+                />
               </td>
               <td className="eval-case">
                 <CaseCell

@@ -43,7 +43,12 @@ export function EvalsPage(): ReactNode {
           onSelect={(label) => navigate(label === 'Runs' ? evalsPath : compareHref({ candidate: runId }))}
         />
         <span className="push">
-          <Button icon={Plus} shortcut={{ key: 'n' }} disabled={view === 'new'} onClick={() => navigate(newRunPath)}>
+          <Button
+            icon={Plus}
+            shortcut={{ key: 'n' }}
+            disabled={view === 'new'}
+            onClick={() => navigate(newRunPath)}
+          >
             New run
           </Button>
         </span>

@@ -28,7 +28,9 @@ function versionChoices({ versions: { skills, names } }: Source): Choice[] {
       .reverse()
       .map(({ id, note, createdAt }) => ({ name: id, note: note ?? formatDay(createdAt), isUsual: false })),
   ];
-  return [...usual, ...others].filter(({ name }, at, all) => all.findIndex((each) => each.name === name) === at);
+  return [...usual, ...others].filter(
+    ({ name }, at, all) => all.findIndex((each) => each.name === name) === at,
+  );
 }
 
 function agentChoices({ agents }: Source): Choice[] {
@@ -92,7 +94,9 @@ function RunForm({ source }: { source: Source }): ReactNode {
       <div className="bar">
         <h2>New run</h2>
         <span role="status" className="muted truncate">
-          {empty ? `Choose at least one ${empty.noun}.` : `${factors} × ${Number(samples)} = ${plural(total, 'sample')}`}
+          {empty
+            ? `Choose at least one ${empty.noun}.`
+            : `${factors} × ${Number(samples)} = ${plural(total, 'sample')}`}
         </span>
         <span className="push">
           <Button

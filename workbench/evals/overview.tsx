@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartNoAxesGantt } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { EvalRunList } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
@@ -53,7 +53,11 @@ export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList })
       {shown && (
         <div className="bar">
           <h2>Scorecard</h2>
-          <select aria-label="Eval version" value={shown} onChange={({ target }) => query.set({ eval: target.value })}>
+          <select
+            aria-label="Eval version"
+            value={shown}
+            onChange={({ target }) => query.set({ eval: target.value })}
+          >
             {evals.toReversed().map(({ id, current }) => (
               <option key={id} value={id}>
                 {current ? `${id} (current)` : id}

@@ -45,6 +45,10 @@ export function Plot({ scale, tone, value, interval }: PlotProps): ReactNode {
   );
 }
 
-export function DifferencePlot({ difference: { verdict, value, interval } }: { difference: EvalDifference }): ReactNode {
+export function DifferencePlot({
+  difference: { verdict, value, interval },
+}: {
+  difference: EvalDifference;
+}): ReactNode {
   return <Plot scale="difference" tone={verdicts[verdict].tone} value={value} interval={interval} />;
 }

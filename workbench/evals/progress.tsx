@@ -11,7 +11,11 @@ export function OutcomeBar({ counts, total }: { counts: Counts; total: number })
       {outcomeNames.map(
         (name) =>
           counts[name] > 0 && (
-            <span key={name} data-tone={outcomes[name].tone} style={{ width: `${(counts[name] / total) * 100}%` }} />
+            <span
+              key={name}
+              data-tone={outcomes[name].tone}
+              style={{ width: `${(counts[name] / total) * 100}%` }}
+            />
           ),
       )}
     </span>
@@ -42,7 +46,9 @@ export function Progress({ detail, live }: { detail: EvalRunDetail; live: Live |
         <strong>{`${whole(finished)} of ${plural(total, 'sample')}`}</strong>
         {outcomeNames.map(
           (name) =>
-            counts[name] > 0 && <State key={name} tone={outcomes[name].tone}>{`${whole(counts[name])} ${name}`}</State>,
+            counts[name] > 0 && (
+              <State key={name} tone={outcomes[name].tone}>{`${whole(counts[name])} ${name}`}</State>
+            ),
         )}
         <span className="push muted">{notes.filter(Boolean).join(' · ')}</span>
       </p>

@@ -116,7 +116,8 @@ export function RunPane({ runId }: { runId: string }): ReactNode {
   ];
 
   function content(): ReactNode {
-    if (detail?.samples.length) return view === 'samples' ? <SampleList detail={detail} /> : <Scorecard scorecard={scorecard} />;
+    if (detail?.samples.length)
+      return view === 'samples' ? <SampleList detail={detail} /> : <Scorecard scorecard={scorecard} />;
     return (
       <EmptyState icon={Hourglass} title="No sample has finished">
         {run.status === 'running' ? 'Each one appears here as it ends.' : 'Retry starts the run again.'}
@@ -132,7 +133,9 @@ export function RunPane({ runId }: { runId: string }): ReactNode {
         label="Run"
         tabs={tabs}
         selected={view}
-        onSelect={(id) => step({ view: id === 'samples' ? id : undefined, sample: undefined, file: undefined })}
+        onSelect={(id) =>
+          step({ view: id === 'samples' ? id : undefined, sample: undefined, file: undefined })
+        }
         actions={<Origin run={run} />}
       >
         {content()}

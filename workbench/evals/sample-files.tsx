@@ -1,4 +1,4 @@
-import { useMutation, useQuery as useFetched } from '@tanstack/react-query';
+import { useQuery as useFetched, useMutation } from '@tanstack/react-query';
 import { Download, FileText } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Client, EvalJobDetail, Refusal } from '../../client/browser.ts';
@@ -73,7 +73,9 @@ function FileView({ runId, file }: { runId: string; file: Artifact }): ReactNode
     if (image) return <img src={image} alt={file.path} />;
     if (text) return <SourceView text={text} />;
     const reason = isTooLarge ? 'over 1 MiB' : 'binary';
-    return <p className="muted">This file is {text === '' ? 'empty.' : `${reason}. Download it to see it.`}</p>;
+    return (
+      <p className="muted">This file is {text === '' ? 'empty.' : `${reason}. Download it to see it.`}</p>
+    );
   }
 
   return (
@@ -115,7 +117,12 @@ export function SampleFiles({ job: { runId, artifacts, execution } }: { job: Eva
   return (
     <>
       <div className="eval-files">
-        <VirtualList label="Files" rows={rows} activeKey={file.ref} onMove={({ key }) => query.set({ file: key })}>
+        <VirtualList
+          label="Files"
+          rows={rows}
+          activeKey={file.ref}
+          onMove={({ key }) => query.set({ file: key })}
+        >
           {({ file: { path, from, size } }) => (
             <>
               <code className="truncate">{path}</code>

@@ -41,7 +41,9 @@ export function SampleList({ detail: { run, samples } }: { detail: EvalRunDetail
   const rows = useMemo(() => {
     const fits = (wanted: string | undefined, value: string): boolean => !wanted || wanted === value;
     return samples
-      .filter(({ slot }) => fits(caseId, slot.caseId) && fits(version, slot.version) && fits(agent, slot.agent))
+      .filter(
+        ({ slot }) => fits(caseId, slot.caseId) && fits(version, slot.version) && fits(agent, slot.agent),
+      )
       .filter((sample) => fits(status, sample.status))
       .map((sample) => ({ key: sample.executionId, sample }));
   }, [samples, status, caseId, version, agent]);
@@ -76,7 +78,9 @@ export function SampleList({ detail: { run, samples } }: { detail: EvalRunDetail
         </VirtualList>
       ) : (
         <EmptyState icon={SearchX} title="No sample matches">
-          <Button onClick={() => query.set({ status: '', case: '', version: '', agent: '' })}>Clear filters</Button>
+          <Button onClick={() => query.set({ status: '', case: '', version: '', agent: '' })}>
+            Clear filters
+          </Button>
         </EmptyState>
       )}
     </div>

@@ -72,7 +72,11 @@ export function SamplePane({ runId, jobId }: { runId: string; jobId: string }): 
           />
         </span>
       </div>
-      {failure ? <DiagnosticList diagnostics={[failure]} /> : job && <Evidence key={job.execution.id} job={job} />}
+      {failure ? (
+        <DiagnosticList diagnostics={[failure]} />
+      ) : (
+        job && <Evidence key={job.execution.id} job={job} />
+      )}
     </section>
   );
 }

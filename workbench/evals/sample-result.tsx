@@ -49,7 +49,9 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
         {grade?.score !== undefined && percent(grade.score)}
         {grade?.modelGraded && <Badge tone="accent">Model-graded</Badge>}
       </p>
-      {outcome === 'inconclusive' && <p className="muted">It has no score, and is neither a pass nor a failure.</p>}
+      {outcome === 'inconclusive' && (
+        <p className="muted">It has no score, and is neither a pass nor a failure.</p>
+      )}
       {outcome === 'ungraded' && (
         <p className="muted">Grade the run to score it. A case needs a grader or an assertion.</p>
       )}

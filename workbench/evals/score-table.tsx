@@ -3,7 +3,17 @@ import type { EvalDifference, EvalStats } from '../../client/browser.ts';
 import { Badge } from '../ui/badge.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Axis, Plot } from './plot.tsx';
-import { baseline, dollars, percent, pointRange, points, scoreRange, verdicts, versionName, whole } from './words.ts';
+import {
+  baseline,
+  dollars,
+  percent,
+  pointRange,
+  points,
+  scoreRange,
+  verdicts,
+  versionName,
+  whole,
+} from './words.ts';
 import './tables.css';
 
 /** What a score leaves out, and what it should not be read without. */
@@ -23,10 +33,18 @@ export function Score({ stats: { score } }: { stats: EvalStats }): ReactNode {
 }
 
 export function Passes({ stats: { passed, failed } }: { stats: EvalStats }): ReactNode {
-  return passed + failed > 0 && <span className="muted">{`${whole(passed)}/${whole(passed + failed)} passed`}</span>;
+  return (
+    passed + failed > 0 && (
+      <span className="muted">{`${whole(passed)}/${whole(passed + failed)} passed`}</span>
+    )
+  );
 }
 
-export function Verdict({ difference: { verdict, value, interval } }: { difference: EvalDifference }): ReactNode {
+export function Verdict({
+  difference: { verdict, value, interval },
+}: {
+  difference: EvalDifference;
+}): ReactNode {
   return (
     <>
       <Badge tone={verdicts[verdict].tone}>{verdicts[verdict].label}</Badge>
@@ -121,8 +139,8 @@ export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
         </tbody>
       </Table>
       <p className="muted eval-legend">
-        A dot is a score, and its bar the 95% confidence interval. Time, tokens and cost are means for one sample,
-        where they were reported.
+        A dot is a score, and its bar the 95% confidence interval. Time, tokens and cost are means for one
+        sample, where they were reported.
       </p>
     </>
   );

@@ -28,7 +28,10 @@ export function useRuns(): { list?: EvalRunList; failure?: Diagnostic } {
 }
 
 /** Reads results again when one of the runs behind them has moved on. */
-export function useResultsOf(runs: EvalRun[], refetch: (options: { cancelRefetch: boolean }) => unknown): void {
+export function useResultsOf(
+  runs: EvalRun[],
+  refetch: (options: { cancelRefetch: boolean }) => unknown,
+): void {
   const state = runs.map(({ id, status, progress }) => `${id} ${status} ${progress.finished}`).join();
   const isRunning = runs.some(({ status }) => status === 'running');
   const seen = useRef(state);
