@@ -22,6 +22,7 @@ describe.runIf(hasChromium)('the Artifact page', () => {
     const workbench = await open();
     const { page } = workbench;
     await page.getByRole('link', { name: 'Advanced' }).click();
+    await workbench.link('Artifact').click();
     await page.waitForURL(/\/advanced\/artifact\?epoch=ep_/);
     const file = page.getByRole('region', { name: 'File', exact: true });
     async function select(name) {

@@ -6,17 +6,18 @@ import { hasChromium, textOf } from '../support/browser.ts';
 import { scratchFolder } from '../support/project.ts';
 import { sharedWorkbench } from './session.ts';
 
+const skillPath = 'src/skills/greet/SKILL.md';
 const markup = '<img src=x onerror=alert(1)>';
 const refusals = /status of (404|409|422)/;
 
 describe.runIf(hasChromium)('the Evals page', () => {
   const gate = scratchFolder();
   afterAll(gate.remove);
-  const { open, server } = sharedWorkbench({ 'SKILL.md': skillFile('Hello') });
+  const { open, server } = sharedWorkbench({ [skillPath]: skillFile('Hello') });
   const greets = (word) =>
     caseFile('greets', { prompt: markup, assertions: [{ answer: { contains: word } }] });
   const agents = agentsFile({
-    default: `tail -n 1 "$SKILL_DIR/SKILL.md"; cat > "$OUTPUT_DIR/page #1.html"
+    default: `tail -n 1 "$SKILL_DIR/${skillPath}"; cat > "$OUTPUT_DIR/page #1.html"
       echo '{"usage":{"inputTokens":1200,"outputTokens":34,"costUsd":0.25}}' > "$REPORT_FILE"`,
     gated: `until [ "$SAMPLE_INDEX" = 1 ] || [ -e "${gate.path('open')}" ]; do sleep 0.05; done; echo Hello`,
   });
@@ -81,7 +82,7 @@ describe.runIf(hasChromium)('the Evals page', () => {
         expect(error).toBeUndefined();
       return data.run.id;
     }
-    server().project.write({ 'SKILL.md': skillFile('Bye') });
+    server().project.write({ [skillPath]: skillFile('Bye') });
     const once = await run(1);
     const thrice = await run(3);
     server().project.write(greets('Bye'));

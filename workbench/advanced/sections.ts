@@ -9,6 +9,11 @@ export interface AdvancedSection {
 
 export const sections: [AdvancedSection, ...AdvancedSection[]] = [
   {
+    id: 'evals',
+    label: 'Evals',
+    page: lazy(async () => ({ default: (await import('../evals/evals-page.tsx')).EvalsPage })),
+  },
+  {
     id: 'artifact',
     label: 'Artifact',
     page: lazy(async () => ({ default: (await import('../artifacts/artifact-page.tsx')).ArtifactPage })),

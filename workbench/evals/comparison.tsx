@@ -40,7 +40,7 @@ function Headline({
         <p>
           {value !== undefined && interval
             ? `${versionName(candidate.version)} against ${versionName(base.version)}: ${points(value)} points, with a 95% interval of ${pointRange(interval)}.`
-            : 'No case has a score on both sides. Grade both runs.'}
+            : 'No case has a score on both sides. Ungraded and inconclusive samples have none.'}
           {verdict === 'too-few-samples' && interval && ' It includes 0, so run more samples or cases.'}
         </p>
       </div>
