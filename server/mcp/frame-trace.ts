@@ -13,6 +13,8 @@ export interface TracedSession {
   readonly server: string;
   readonly mcpSessionId: string;
   readonly host?: string;
+  /** Whether Advanced > Protocol has its frames. Entries then link there, and not to a route. */
+  readonly keepsFrames?: boolean;
   /** Asked for each entry, because a terminal learns its host's id late, and may get another. */
   sessionId?(): string | undefined;
   /** Called before the entry of each request in which the host names its session. */
@@ -95,7 +97,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       began: performance.now(),
       progressToken: meta.progressToken,
       isSubscription: frame.method === 'subscriptions/listen',
-      page,
+      page: session.keepsFrames ? undefined : page,
       correlation: {
         mcpRequestId: String(id),
         routeId,

@@ -46,7 +46,11 @@ export function createSession(options: SessionOptions): OwnedSession {
   const id = `mcp_${randomBytes(8).toString('hex')}`;
   const createdAt = new Date().toISOString();
   const transport = launch.server.remote?.transport ?? 'stdio';
-  const trace = createFrameTrace(options.reporter, { server: binding.serverName, mcpSessionId: id });
+  const trace = createFrameTrace(options.reporter, {
+    server: binding.serverName,
+    mcpSessionId: id,
+    keepsFrames: true,
+  });
   const journal = createJournal(trace, lease);
   const questions = createQuestions(() => {
     calls.heard();
