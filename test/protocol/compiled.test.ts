@@ -1,8 +1,8 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess, type TestServerProcess } from '../support/server.ts';
-import { openSession } from './support.ts';
+import { installInspector, openSession } from './support.ts';
 
 const support = (taskSupport) => `execution: { taskSupport: '${taskSupport}' }`;
 let server: TestServerProcess;
@@ -41,18 +41,12 @@ test('the Inspector is the one that the project has, and ends with its session',
   const session = await openSession(server, { serverName: 'notes' });
   const launch = () => server.client.POST('/api/inspector/launch', { body: { sessionId: session.id } });
   const state = async () => (await server.client.GET('/api/inspector/status')).data.status.state;
-  function install(source) {
-    server.project.write({ 'node_modules/.bin/mcp-inspector': `#!/bin/sh\n${source}` });
-    chmodSync(server.project.path('node_modules/.bin/mcp-inspector'), 0o755);
-  }
   expect(await state()).toBe('unavailable');
   expect((await launch()).error.diagnostic.code).toBe('AB8113');
-  install('echo too old >&2; exit 1');
+  installInspector(server.project, 'echo too old >&2; exit 1');
   expect((await launch()).error.diagnostic).toMatchObject({ code: 'AB8112', frame: 'too old' });
 
-  install(
-    `printf %s "$2" > given; printf 'up and running at:\\n   http://%s:%s?t=1\\n' "$HOST" "$CLIENT_PORT"; cat`,
-  );
+  installInspector(server.project);
   expect((await launch()).data.status.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\?t=1$/);
   const given = readFileSync(server.project.path('given'), 'utf8');
   expect(JSON.parse(readFileSync(given, 'utf8')).mcpServers.notes.args[0]).toMatch(/notes\.mjs$/);
