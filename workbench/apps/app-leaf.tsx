@@ -16,6 +16,7 @@ import { useStored } from '../ui/stored.ts';
 import { AppInput } from './app-input.tsx';
 import { AppStage } from './app-stage.tsx';
 import { isCalling } from './app-status.tsx';
+import { ServerQuestion } from './server-question.tsx';
 import { useAppState } from './use-app-state.ts';
 import { usePreview } from './use-preview.ts';
 import { useSurroundings } from './use-surroundings.ts';
@@ -153,6 +154,9 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
           />
         )}
       </div>
+      {app && !state?.ending && (
+        <ServerQuestion key={app.preview.sessionId} sessionId={app.preview.sessionId} />
+      )}
       {tool ? (
         <AppInput
           key={tool.key}
