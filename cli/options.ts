@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, type CommandOptions, InvalidArgumentError, Option } from 'commander';
 import type { Target } from '../client/index.ts';
 import { allTargets } from '../server/hosts/targets.ts';
 
@@ -21,8 +21,15 @@ export function withRoot(command: Command): Command {
     });
 }
 
-export function projectCommand(program: Command, name: string, description: string): Command {
-  return withRoot(program.command(name)).description(description).option('--json', 'print one JSON document');
+export function projectCommand(
+  program: Command,
+  name: string,
+  description: string,
+  settings?: CommandOptions,
+): Command {
+  return withRoot(program.command(name, settings))
+    .description(description)
+    .option('--json', 'print one JSON document');
 }
 
 export function parsePort(value: string): number {

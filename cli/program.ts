@@ -23,6 +23,11 @@ const commands = new Map<string, () => Promise<{ register(program: Command): voi
   ['uninstall', () => import('./commands/uninstall.ts')],
   ['doctor', () => import('./commands/doctor.ts')],
   ['trace', () => import('./commands/trace.ts')],
+  ['skill', () => import('./commands/skill.ts')],
+  ['eval', () => import('./commands/eval.ts')],
+  ['watch', () => import('./commands/watch.ts')],
+  ['cancel', () => import('./commands/cancel.ts')],
+  ['retry', () => import('./commands/retry.ts')],
 ]);
 
 function explain(error: unknown, name: string | undefined): Diagnostic {

@@ -1,14 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
 import { print, printJson } from '../print/output.ts';
-import { templates } from '../templates.ts';
-
-function pluginName(root: string): string {
-  const plain = basename(root).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().slice(0, 64);
-  return plain.match(/[a-z0-9]+/g)?.join('-') ?? 'plugin';
-}
+import { pluginName, templates } from '../templates.ts';
 
 function init(dir: string, { template, json }: { template: keyof typeof templates; json?: boolean }): void {
   const root = resolve(dir);

@@ -1,6 +1,6 @@
-import XMLBuilder from 'fast-xml-builder';
 import type { CheckResult, Difference } from '../../client/index.ts';
 import { formatDiagnostic } from './diagnostics.ts';
+import { junitDocument, xmlText } from './junit.ts';
 import { inert, style } from './output.ts';
 
 const marks = { passed: style.green('pass'), failed: style.red('FAIL'), skipped: style.yellow('skip') };
@@ -35,11 +35,6 @@ export function textReport(results: readonly CheckResult[]): string {
   return [...lines, '', `${totals.join(', ')}.`].join('\n').trimStart();
 }
 
-/** XML has no way to write most control characters, or these two. */
-function xmlText(text: string): string {
-  return inert(text).replace(/[\uFFFE\uFFFF]/g, '');
-}
-
 function testCase(result: CheckResult): object {
   const { subject, name, source, status, reason = '', durationMs, diagnostics } = result;
   const { code, message = 'It was cancelled.' } = diagnostics[0] ?? {};
@@ -62,16 +57,5 @@ export function junitReport(results: readonly CheckResult[]): string {
     $failures: count(results, 'failed'),
     $skipped: count(results, 'skipped'),
   };
-  const builder = new XMLBuilder({
-    ignoreAttributes: false,
-    attributeNamePrefix: '$',
-    format: true,
-    suppressBooleanAttributes: false,
-  });
-  return builder
-    .build({
-      '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-      testsuites: { ...totals, testsuite: { ...totals, testcase: results.map(testCase) } },
-    })
-    .trimEnd();
+  return junitDocument({ ...totals, testsuite: { ...totals, testcase: results.map(testCase) } });
 }

@@ -38,8 +38,9 @@ export function selectAgents(source: EvalSource, wanted?: readonly string[]): Ev
   const names = [...source.agents.keys()];
   if (names.length === 0)
     throw new DiagnosticError('AB8075', `There are no agents in ${sourceFolder}/agents.yaml.`);
-  // An agent named `judge` is there to grade, so it is measured only when it is named.
-  const measured = names.length > 1 ? names.filter((name) => name !== 'judge') : names;
+  // `judge` is there to grade and `editor` to improve, so they are measured only when they are named.
+  const workers = names.filter((name) => name !== 'judge' && name !== 'editor');
+  const measured = workers.length > 0 ? workers : names;
   const selector = wanted ?? (measured.length === 1 ? measured : ['default']);
   const picked = pick(
     'AB8075',

@@ -15,7 +15,7 @@ const settingsFile = /^((eval|agents|versions)|cases\/[^/]+\/case)\.yaml$/;
 const startingFile = /^cases\/[^/]+\/files\//;
 
 /** The way that settings and scripts were saved changes no version. Starting files stay byte for byte. */
-function normalize({ path, content, sha256: digest, executable }: Content): Content {
+export function normalize({ path, content, sha256: digest, executable }: Content): Content {
   const isScript = path.endsWith('.sh') && !startingFile.test(path);
   if (!isScript && !settingsFile.test(path)) return { path, content, sha256: digest, executable };
   const encoding = content[0] === 0xff && content[1] === 0xfe ? 'utf-16le' : 'utf-8';
@@ -53,6 +53,11 @@ function agentFaults({ value, at }: YamlFile<EvalAgentsFile>): Diagnostic[] {
   });
 }
 
+export function readAgents(file: Content | { path: string }): YamlFile<EvalAgentsFile> {
+  const read = readYaml(file, validateEvalAgentsFile, 'AB8079', findCredentials);
+  return { ...read, diagnostics: [...read.diagnostics, ...agentFaults(read)] };
+}
+
 function versionFaults({ value, at }: YamlFile<EvalVersionsFile>, files: readonly Content[]): Diagnostic[] {
   return [
     ...Object.keys(value?.versions ?? {})
@@ -81,7 +86,7 @@ export function readSource(root: string): EvalSource {
   const { files, diagnostics } = readFiles(root);
   const named = (path: string): Content | { path: string } =>
     files.find((file) => file.path === path) ?? { path };
-  const agents = readYaml(named('agents.yaml'), validateEvalAgentsFile, 'AB8079', findCredentials);
+  const agents = readAgents(named('agents.yaml'));
   const versions = readYaml(named('versions.yaml'), validateEvalVersionsFile, 'AB8079');
   const content = readEval(files.filter(({ path }) => path !== 'agents.yaml' && path !== 'versions.yaml'));
   return {
@@ -93,7 +98,6 @@ export function readSource(root: string): EvalSource {
       ...files.flatMap(misnamed),
       ...content.diagnostics,
       ...agents.diagnostics,
-      ...agentFaults(agents),
       ...versions.diagnostics,
       ...versionFaults(versions, files),
     ],

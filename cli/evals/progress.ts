@@ -1,0 +1,57 @@
+import type { EvalProgress, EvalRun } from '../../client/index.ts';
+import type { Evals, StartedRun } from '../../server/evals/types.ts';
+import { formatCounts, formatPlan, formatSample, slotName } from '../print/eval-run.ts';
+import { printAside } from '../print/output.ts';
+
+const barWidth = 20;
+const clearLine = '\r\x1b[K';
+
+function statusLine(run: EvalRun, progress: EvalProgress, active: ReadonlySet<string>): string {
+  const bar = '█'
+    .repeat(Math.floor((barWidth * progress.finished) / (progress.total || 1)))
+    .padEnd(barWidth, '░');
+  const seconds = Math.round((Date.now() - Date.parse(run.createdAt)) / 1000);
+  const line = `${bar} ${formatCounts(progress)}  ${seconds} s  ${[...active].join(', ')}`;
+  // A line that wraps cannot be drawn over.
+  return line.slice(0, (process.stderr.columns || 80) - 1);
+}
+
+/** Shows a run on stderr until it ends or `signal` aborts. A terminal gets one moving line, and a log a line a sample. */
+export async function showProgress(evals: Evals, run: EvalRun, signal?: AbortSignal): Promise<void> {
+  const isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== 'dumb';
+  const active = new Set<string>();
+  let { progress } = run;
+  printAside(formatPlan(run));
+  const draw = (): unknown => process.stderr.write(clearLine + statusLine(run, progress, active));
+  const timer = isLive ? setInterval(draw, 100) : undefined;
+  try {
+    for await (const { slot, sample, ...event } of evals.follow(run.id, 0, signal)) {
+      progress = event.progress;
+      if (slot) active.add(slotName(slot));
+      if (!sample) continue;
+      active.delete(slotName(sample.slot));
+      if (sample.reason || !(isLive || sample.reused))
+        printAside((isLive ? clearLine : '') + formatSample(sample));
+    }
+  } finally {
+    clearInterval(timer);
+    if (isLive) process.stderr.write(clearLine);
+  }
+}
+
+/** Shows a run of this process to its end. `signal` cancels it. */
+export async function attend(
+  evals: Evals,
+  { run, finished }: StartedRun,
+  signal: AbortSignal,
+): Promise<EvalRun> {
+  const cancel = (): unknown => evals.cancel(run.id);
+  if (signal.aborted) cancel();
+  signal.addEventListener('abort', cancel);
+  try {
+    await showProgress(evals, run);
+    return await finished;
+  } finally {
+    signal.removeEventListener('abort', cancel);
+  }
+}

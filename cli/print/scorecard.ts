@@ -1,0 +1,93 @@
+import type { EvalComparison, EvalDifference, EvalScorecard, EvalStats } from '../../client/index.ts';
+import { inert, style } from './output.ts';
+import { table } from './table.ts';
+
+const verdicts = {
+  better: style.green('better'),
+  worse: style.red('worse'),
+  'too-few-samples': 'too few samples to tell',
+};
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const dollars = (amount: number): string => `$${amount.toFixed(amount < 1 ? 4 : 2)}`;
+export const duration = (ms: number): string =>
+  ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+
+function points(share: number): string {
+  const rounded = Math.round(share * 100);
+  return rounded > 0 ? `+${rounded}` : String(rounded);
+}
+
+const score = (stats: EvalStats): string => (stats.score === undefined ? '-' : percent(stats.score));
+const interval = (stats: EvalStats): string =>
+  stats.interval ? `${percent(stats.interval.low)} to ${percent(stats.interval.high)}` : '';
+const passed = (stats: EvalStats): string =>
+  stats.score === undefined ? '' : `${stats.passed}/${stats.passed + stats.failed}`;
+
+function notes({ inconclusive, ungraded, modelGraded, hooksNotRun }: EvalStats): string {
+  const all = [
+    inconclusive && style.yellow(`${inconclusive} inconclusive`),
+    ungraded && `${ungraded} ungraded`,
+    hooksNotRun && style.yellow(`hooks did not run in ${hooksNotRun}`),
+    modelGraded && 'model-graded',
+  ];
+  return all.filter(Boolean).join(', ');
+}
+
+function statsCells(stats: EvalStats): string[] {
+  const { meanDurationMs, meanTokens, meanCostUsd } = stats;
+  return [
+    score(stats),
+    interval(stats),
+    passed(stats),
+    meanDurationMs === undefined ? '' : duration(meanDurationMs),
+    meanTokens === undefined ? '' : Math.round(meanTokens).toLocaleString('en'),
+    meanCostUsd === undefined ? '' : dollars(meanCostUsd),
+    notes(stats),
+  ];
+}
+
+const statsHead = ['Score', '95% interval', 'Passed', 'Time', 'Tokens', 'Cost', 'Notes'];
+
+export function formatDifference({ verdict, value, interval: range }: EvalDifference): string {
+  if (value === undefined || !range) return verdicts[verdict];
+  return `${verdicts[verdict]} (${points(value)} points, ${points(range.low)} to ${points(range.high)})`;
+}
+
+/** A line for each version and agent, with its cases below it. Time, tokens and cost are means. */
+export function formatScorecard({ current, rows }: EvalScorecard): string {
+  const label = (version: string): string =>
+    `${version}${version === 'none' ? ' (no plugin)' : version === current ? ' (current)' : ''}`;
+  const lines = rows.flatMap(({ version, agent, total, cases }) => {
+    const owner = [style.bold(label(version)), inert(agent)];
+    if (cases.length === 1) return [[...owner, inert(cases[0]?.caseId ?? ''), ...statsCells(total)]];
+    return [
+      [...owner, style.bold('all'), ...statsCells(total)],
+      ...cases.map(({ caseId, stats }) => ['', '', inert(caseId), ...statsCells(stats)]),
+    ];
+  });
+  const gains = rows.flatMap(({ version, agent, overBaseline }) =>
+    overBaseline?.value === undefined
+      ? []
+      : `${version} against no plugin, with ${inert(agent)}: ${formatDifference(overBaseline)}`,
+  );
+  return [table(['Version', 'Agent', 'Case', ...statsHead], lines), gains.join('\n')].join('\n\n').trimEnd();
+}
+
+export function formatComparison({ base, candidate, difference, cases }: EvalComparison): string {
+  const sides = Object.entries({ Base: base, Candidate: candidate }).map(
+    ([side, { version, runId, stats }]) => [side, version, runId, ...statsCells(stats)],
+  );
+  const byCase = cases.map((each) => [
+    inert(each.caseId),
+    inert([...new Set([each.baseAgent, each.candidateAgent])].join(' to ')),
+    score(each.base),
+    score(each.candidate),
+    formatDifference(each.difference),
+  ]);
+  return [
+    table(['', 'Version', 'Run', ...statsHead], sides),
+    table(['Case', 'Agent', 'Base', 'Candidate', 'Verdict'], byCase),
+    `${style.bold(`${candidate.version} against ${base.version}:`)} ${formatDifference(difference)}`,
+  ].join('\n\n');
+}
