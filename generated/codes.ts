@@ -92,6 +92,11 @@ export type DiagnosticCode =
   | 'AB7202'
   | 'AB8011'
   | 'AB8012'
+  | 'AB9060'
+  | 'AB9061'
+  | 'AB9062'
+  | 'AB9063'
+  | 'AB9064'
   | 'AB9040'
   | 'AB9041'
   | 'AB9042'
@@ -399,6 +404,11 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7202: {"status":[],"severity":"error","meaning":"A build could not be put into a host's development install.","recovery":"Remove the cause. The next build tries again, and so does a restart of the server."},
   AB8011: {"status":[404],"severity":"error","meaning":"The skill, document or source is not available.","recovery":"Use a leaf and an epoch that `/api/application` lists now."},
   AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
+  AB9060: {"status":[],"severity":"error","meaning":"A command cannot make that change to `.workbench/`.","recovery":"Nothing was written. Correct what the message names, or edit the file by hand."},
+  AB9061: {"status":[],"severity":"error","meaning":"No failing sample shows what to improve.","recovery":"Add harder cases or stricter criteria, or take more samples with `-n`."},
+  AB9062: {"status":[],"severity":"error","meaning":"No candidate beat the current version, so the source is unchanged.","recovery":"Read the candidates with `agent-bundle skill diff`, or try again with a higher `--budget`."},
+  AB9063: {"status":[],"severity":"error","meaning":"An improvement stopped before it could switch the source.","recovery":"Its candidates and samples are kept. Run `agent-bundle skill improve` again."},
+  AB9064: {"status":[],"severity":"error","meaning":"A path matches more than one stored file.","recovery":"Run one of the commands that the message lists."},
   AB9040: {"status":[422],"severity":"error","meaning":"An agent's host is not installed, or is not signed in.","recovery":"Install its command line, and sign in with it. An API key cannot stand in."},
   AB9041: {"status":[422],"severity":"error","meaning":"An agent's `allowTools` has an entry that its host cannot be given.","recovery":"Name each tool as the message says."},
   AB9042: {"status":[],"severity":"error","meaning":"The host could not attach the plugin, or could not finish its turn.","recovery":"Read the sample's transcript. Check that the host works in a terminal without an API key, and run again."},
