@@ -1,4 +1,4 @@
-import type { AgentRun, InvocationRequest, Target } from '../../generated/types.ts';
+import type { AgentRun, AgentTools, InvocationRequest, Target } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import type { Services } from '../http/services.ts';
@@ -11,6 +11,11 @@ export interface Call {
   /** Aborts when the client has left. */
   readonly signal: AbortSignal;
 }
+
+export type Tool<Name extends keyof AgentTools> = (
+  input: AgentTools[Name]['input'],
+  call: Call,
+) => Promise<AgentTools[Name]['result']>;
 
 /** A call that holds its epoch until it ends. */
 export interface PinnedCall extends Call {

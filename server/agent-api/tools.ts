@@ -2,16 +2,12 @@ import type { AgentTools } from '../../generated/types.ts';
 import { currentApplication } from '../dev/application.ts';
 import { listSkills, readLeaf } from '../documents/documents.ts';
 import { inspectEpoch } from '../epochs/inspect.ts';
-import { type Call, choose, pinned, run } from './call.ts';
+import { choose, pinned, run, type Tool } from './call.ts';
+import { listEvals, readEval, startEval } from './evals.ts';
 import { describeHook, hooksOf } from './hooks.ts';
 import { askRoutes, describeServer, serversOf } from './servers.ts';
 
-type Tools = {
-  [Name in keyof AgentTools]: (
-    input: AgentTools[Name]['input'],
-    call: Call,
-  ) => Promise<AgentTools[Name]['result']>;
-};
+type Tools = { [Name in keyof AgentTools]: Tool<Name> };
 
 const byName = ({ name }: { name: string }): string => name;
 
@@ -59,6 +55,10 @@ export const tools: Tools = {
       simulation: await run({ routeId: hook, surface: { kind: 'event', host: target }, input }, call),
     };
   }),
+
+  evals_list: listEvals,
+  eval_run: startEval,
+  eval_get: readEval,
 
   async diagnostics_list(_input, { services }) {
     await services.project.settled();

@@ -14,3 +14,6 @@ codes:
   AB9043:
     meaning: A sample's starting files would give the host a provider's key.
     recovery: Remove that setting. An eval uses the host's own sign-in alone.
+  AB9044:
+    meaning: "`eval_run` names an epoch that is not the build of the present source."
+    recovery: Leave `epoch` out to measure the present source. The CLI runs earlier versions.

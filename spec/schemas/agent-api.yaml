@@ -67,6 +67,9 @@ $defs:
       - mcp_invoke
       - hooks_list
       - hook_simulate
+      - evals_list
+      - eval_run
+      - eval_get
       - diagnostics_list
     properties:
       project_status:
@@ -200,6 +203,68 @@ $defs:
             required: [simulation]
             properties:
               simulation: { $ref: "#/$defs/AgentRun" }
+      evals_list:
+        description: Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input: { $ref: "#/$defs/AgentNoInput" }
+          result:
+            type: object
+            required: [runs, cases, diagnostics]
+            properties:
+              runs: { type: array, items: { $ref: "./eval.yaml#/$defs/EvalRun" } }
+              cases: { type: array, items: { $ref: "./eval.yaml#/$defs/EvalCaseSummary" } }
+              diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+      eval_run:
+        description: Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result.
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            properties:
+              case_ids:
+                $ref: "./eval.yaml#/$defs/EvalSelector"
+                description: Each is a case's `id` from evals_list. The default is all.
+              samples:
+                { type: integer, minimum: 1, maximum: 100, description: For each case. The default is 1. }
+              epoch:
+                {
+                  $ref: "#/$defs/AgentEpoch",
+                  description: Refuses the run unless the source is still that of this build.,
+                }
+          result:
+            type: object
+            required: [run]
+            properties:
+              run:
+                type: object
+                required: [id, status]
+                properties:
+                  id: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId" }
+                  status: { type: string, const: admitted }
+      eval_get:
+        description: Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason.
+        x-read-only: true
+        type: object
+        required: [input, result]
+        properties:
+          input:
+            type: object
+            additionalProperties: false
+            required: [run_id]
+            properties:
+              run_id: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId" }
+          result:
+            type: object
+            required: [run, scorecard, notPassed]
+            properties:
+              run: { $ref: "./eval.yaml#/$defs/EvalRun" }
+              scorecard: { $ref: "./eval.yaml#/$defs/EvalScorecard" }
+              notPassed: { type: array, items: { $ref: "./eval-evidence.yaml#/$defs/EvalSample" } }
       diagnostics_list:
         description: Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.
         x-read-only: true

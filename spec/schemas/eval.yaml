@@ -1,23 +1,23 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
+  EvalCaseSummary:
+    description: One case, without its files.
+    type: object
+    required: [id, prompt, grader, assertions, draft, sourcePath]
+    properties:
+      id: { type: string }
+      description: { type: string }
+      prompt: { type: string }
+      grader: { $ref: "./eval-source.yaml#/$defs/EvalGraderName" }
+      assertions: { type: array, items: { $ref: "./eval-source.yaml#/$defs/EvalAssertion" } }
+      draft: { type: boolean, description: Whether it lacks something that a launch needs. }
+      sourcePath: { type: string }
   EvalCaseList:
     description: The cases in `.workbench/` as they are now.
     type: object
     required: [cases, diagnostics]
     properties:
-      cases:
-        type: array
-        items:
-          type: object
-          required: [id, prompt, grader, assertions, draft, sourcePath]
-          properties:
-            id: { type: string }
-            description: { type: string }
-            prompt: { type: string }
-            grader: { $ref: "./eval-source.yaml#/$defs/EvalGraderName" }
-            assertions: { type: array, items: { $ref: "./eval-source.yaml#/$defs/EvalAssertion" } }
-            draft: { type: boolean, description: Whether it lacks something that a launch needs. }
-            sourcePath: { type: string }
+      cases: { type: array, items: { $ref: "#/$defs/EvalCaseSummary" } }
       diagnostics: &diagnostics { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   EvalAgentList:
     description: The configured agents, without their commands.

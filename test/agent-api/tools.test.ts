@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createClient } from '../../client/index.ts';
+import { agentsFile, caseFile } from '../evals/files.ts';
 import { serverSource } from '../servers/plugin.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { scratchProject, toolSource } from '../support/project.ts';
@@ -17,6 +18,9 @@ const edition = (name: string) => ({
 });
 const project = scratchProject({
   ...edition('first'),
+  ...agentsFile({ default: 'cat "$PLUGIN_DIR/skills/tidy/SKILL.md"' }),
+  ...caseFile('by-date', { assertions: [{ answer: { contains: 'by date' } }] }),
+  ...caseFile('by-name', { assertions: [{ answer: { contains: 'by name' } }] }),
   'agent-bundle.config.ts': configWith(`targets: ['claude', 'codex'], mcp: { servers: {
     notes: { env: { EXPANDED: '\${AGENT_BUNDLE_AGENT_API_TOKEN}' } },
     own: { command: 'node', args: ['\${PLUGIN_ROOT}/assets/own.mjs'], targets: ['claude'] },
@@ -53,10 +57,11 @@ test('lists its tools in order, to both revisions, and each refuses a field that
   const { tools } = await agent.client.listTools();
   expect(tools.map(({ name }) => name)).toEqual([
     ...['project_status', 'skills_list', 'skill_inspect', 'artifacts_list', 'artifact_inspect'],
-    ...['mcp_servers_list', 'mcp_invoke', 'hooks_list', 'hook_simulate', 'diagnostics_list'],
+    ...['mcp_servers_list', 'mcp_invoke', 'hooks_list', 'hook_simulate'],
+    ...['evals_list', 'eval_run', 'eval_get', 'diagnostics_list'],
   ]);
   const writing = tools.filter(({ annotations }) => !annotations?.readOnlyHint);
-  expect(writing.map(({ name }) => name)).toEqual(['mcp_invoke', 'hook_simulate']);
+  expect(writing.map(({ name }) => name)).toEqual(['mcp_invoke', 'hook_simulate', 'eval_run']);
   for (const { name, inputSchema } of tools) {
     expect(inputSchema.additionalProperties).toBe(false);
     for (const field of ['root', 'path', 'command', 'cwd', 'environment', 'harness', 'evidence', 'outcome']) {
@@ -135,6 +140,7 @@ test.runIf(hasHost('codex'))(
       artifact_inspect: [{}, 'src/edition.ts'],
       mcp_servers_list: [{ target }, 'tool:notes/edition'],
       hooks_list: [{ target }, 'PreToolUse'],
+      evals_list: [{}, 'by-date'],
       diagnostics_list: [{}, '"diagnostics":['],
     };
     const rig = await startRig('codex');
@@ -164,6 +170,47 @@ test.runIf(hasHost('codex'))(
     }
   },
 );
+
+test('runs and grades cases, and says why one did not pass', async () => {
+  const { id: epoch } = (await agent.call('project_status')).status.artifact.activeEpoch;
+  const { run } = await agent.call('eval_run', { samples: 2, epoch });
+  expect(run).toEqual({ id: expect.stringMatching(/^run_/), status: 'admitted' });
+  const read = () => agent.call('eval_get', { run_id: run.id });
+  await expect.poll(async () => (await read()).run.status, { timeout: 50_000 }).toBe('completed');
+  const failure = { slot: { caseId: 'by-name' }, reason: expect.stringContaining('by name') };
+  expect(await read()).toMatchObject({
+    run: { progress: { passed: 2, failed: 2 } },
+    scorecard: { rows: [{ total: { score: 0.5 } }] },
+    notPassed: [failure, failure],
+  });
+  expect(await agent.call('evals_list')).toMatchObject({
+    runs: [{ id: run.id }],
+    cases: [{ id: 'by-date' }, { id: 'by-name' }],
+  });
+  expect((await agent.refusal('eval_run', { case_ids: ['by-dat'] })).message).toContain('"by-date"?');
+  expect((await agent.refusal('eval_run', { epoch: 'ep_gone' })).code).toBe('AB9044');
+  expect((await agent.refusal('eval_get', { run_id: 'run_gone' })).code).toBe('AB8074');
+});
+
+test('an eval starts no host, as its agent or its judge, and is given no command, model or key', async () => {
+  const before = (await agent.call('evals_list')).runs;
+  for (const field of ['agent', 'agents', 'model', 'command', 'apiKey'])
+    expect((await agent.refusal('eval_run', { [field]: 'claude' })).code).toBe('AB8292');
+  const refused = { code: 'AB8075', message: expect.stringContaining('only local and command agents') };
+  project.write({ '.workbench/agents.yaml': 'agents: { default: { adapter: claude } }' });
+  expect(await agent.refusal('eval_run')).toMatchObject(refused);
+  project.write({
+    '.workbench/agents.yaml':
+      'agents: { default: { adapter: claude }, judge: { adapter: codex }, plain: { adapter: command, with: { command: cat } } }',
+    ...caseFile('judged', { grade: { adapter: 'rubric', with: { criteria: ['It is kind.'] } } }),
+  });
+  expect(await agent.refusal('eval_run', { case_ids: ['judged'] })).toMatchObject(refused);
+  expect((await agent.call('evals_list')).runs).toEqual(before);
+
+  const { run } = await agent.call('eval_run', { case_ids: ['by-date'] });
+  const read = async () => (await agent.call('eval_get', { run_id: run.id })).run;
+  await expect.poll(read, { timeout: 50_000 }).toMatchObject({ status: 'completed', agents: ['plain'] });
+});
 
 test('a client that leaves cancels its run', async () => {
   const leaving = await connect(dev.url);

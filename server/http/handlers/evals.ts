@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Answer, EvalsHandlers } from '../../../generated/handlers.ts';
-import type { EvalRun, EvalRunResponse } from '../../../generated/types.ts';
+import type { EvalRunResponse } from '../../../generated/types.ts';
+import { logRun } from '../../evals/log.ts';
 import { downloadType, mediaType } from '../../evals/results/media.ts';
 import type { Evals, StartedRun } from '../../evals/types.ts';
 import type { Services } from '../services.ts';
@@ -22,19 +23,8 @@ export function evalHandlers({ evals: service, recorder }: Services): EvalsHandl
     return { status: 200, body: ask(await service.open()) };
   }
 
-  function log({ id, status, progress, diagnostic }: EvalRun): void {
-    recorder.reporter.log({
-      producer: 'eval',
-      kind: `run.${status === 'running' ? 'started' : status}`,
-      level: diagnostic ? 'warning' : 'info',
-      summary: `${id}: ${diagnostic?.message ?? `${status}, with ${progress.finished} of ${progress.total} samples done.`}`,
-    });
-  }
-
   async function launch(start: (evals: Evals) => Promise<StartedRun>): Promise<Answer<202, EvalRunResponse>> {
-    const { run, finished } = await start(await service.open());
-    log(run);
-    finished.then(log, () => undefined);
+    const run = logRun(recorder.reporter, await start(await service.open()));
     return { status: 202, body: { run } };
   }
 
