@@ -6,6 +6,8 @@ import type { Environment, MarketplaceInstall } from './install-types.ts';
 export interface TrialPlugin extends BundleIdentity {
   readonly root: string;
   readonly servers: readonly string[];
+  /** Each skill's name, by that of its folder. */
+  readonly skills: ReadonlyMap<string, string>;
   readonly hasHooks: boolean;
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { vi } from 'vitest';
 import { hostsBin } from '../support/hosts/copies.ts';
 import { createHomes } from '../support/hosts/homes.ts';
-import { startModel } from '../support/hosts/model.ts';
+import { type Step, startModel } from '../support/hosts/model.ts';
 
 export const planted = {
   ANTHROPIC_API_KEY: 'planted-anthropic-0123456789',
@@ -54,4 +54,32 @@ export async function signIn() {
       homes.remove();
     },
   };
+}
+
+export type User = Awaited<ReturnType<typeof signIn>>;
+
+/**
+ * Gives each prompt that contains a key of `scripts` its own steps, however many samples run at once.
+ * Each step's id must be a word that its requests do not otherwise hold.
+ */
+export function playByPrompt({ model }: User, scripts: Record<string, (turn: Turn) => Step[]>) {
+  function next(request: string): Step {
+    const script = Object.entries(scripts).find(([words]) => request.includes(words))?.[1];
+    const workspace = /[^\s>"]*\/workspace\b/.exec(request.replaceAll('\\n', ' '))?.[0] ?? '';
+    const steps = script?.({ workspace, isClaude: 'messages' in JSON.parse(request) }) ?? [];
+    return steps.find((step) => 'say' in step || !request.includes(`"${step.id}"`)) ?? { say: 'Done.' };
+  }
+  return model.play(Array(200).fill(next));
+}
+
+interface Turn {
+  workspace: string;
+  isClaude: boolean;
+}
+
+/** Claude Code has a tool for skills, and Codex's model reads the file. */
+export function skillStep({ isClaude }: Turn, plugin: string, skill: string): Step {
+  return isClaude
+    ? { id: 'call_skill', tool: 'Skill', input: { skill: `${plugin}:${skill}` } }
+    : { id: 'call_skill', shell: `cat "$CODEX_HOME"/plugins/cache/*/${plugin}/*/skills/${skill}/SKILL.md` };
 }

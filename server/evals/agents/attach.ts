@@ -21,6 +21,12 @@ function serversOf({ manifest }: Artifact, host: Host): string[] {
   return manifest.executables.mcpServers.filter(({ hosts }) => hosts.includes(host)).map(({ name }) => name);
 }
 
+/** A lone skill is installed in a folder that has the plugin's name. */
+function skillsOf({ manifest }: Artifact, pluginName: string): Map<string, string> {
+  const skills = manifest.documents.filter(({ kind }) => kind === 'skill');
+  return new Map(skills.map(({ path, name }) => [path.split('/').at(-2) ?? pluginName, name]));
+}
+
 /** A plain plugin is read for the hosts that it was written for, and another host may load it too. */
 async function readFor({ sourceDir, artifact }: Subject, host: Host, folder: string): Promise<Artifact> {
   if (isFor(artifact, host)) return artifact;
@@ -42,7 +48,13 @@ async function attachPlain(subject: Subject, host: Host, privateDir: string): Pr
   const root = workPath(privateDir, 'dev', host);
   new Stage(root).write([...files, ...links]);
   writeRecord(root, { epochRoot: artifact.root, published: [] });
-  return { ...plugin, root, hasHooks, servers: serversOf(artifact, host) };
+  return {
+    ...plugin,
+    root,
+    hasHooks,
+    servers: serversOf(artifact, host),
+    skills: skillsOf(artifact, plugin.name),
+  };
 }
 
 /** The version under test, as one host can load it. */
@@ -59,5 +71,6 @@ export async function attach(subject: Subject, host: Host, privateDir: string): 
     marketplace: projection.marketplace,
     hasHooks: manifest.executables.hooks.some((hook) => hook.host === host),
     servers: serversOf(subject.artifact, host),
+    skills: skillsOf(subject.artifact, name),
   };
 }

@@ -66,6 +66,7 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
   maskFiles(workspace, before, mask);
   const { answer, transcript, observed, completed, failure } = launch.read(jsonLines(mask(stdout)));
   const hooks = readHooks(receiptsPath(task.privateDir), trial.plugin?.hasHooks ?? false);
+  const skills = [...new Set(observed.skills?.map((name) => trial.plugin?.skills.get(name) ?? name))];
   const printed = mask(stderr).trim();
   const entries: EvalTranscriptEntry[] = [
     { role: 'user', text: mask(prompt) },
@@ -76,7 +77,7 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
   const seen = {
     answer,
     transcript: entries.map(shortened),
-    observed: { ...observed, hooks, exitCode: exitCode ?? undefined },
+    observed: { ...observed, skills, hooks, exitCode: exitCode ?? undefined },
   };
   if (ending === 'timeout') return { ...seen, ending };
   if (completed && exitCode === 0) return { ...seen, ending: 'completed' };
