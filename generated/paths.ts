@@ -1625,6 +1625,44 @@ export interface components {
                     simulation: components["schemas"]["AgentRun"];
                 };
             };
+            /** @description Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either. */
+            evals_list: {
+                input: components["schemas"]["AgentNoInput"];
+                result: {
+                    runs: components["schemas"]["EvalRun"][];
+                    cases: components["schemas"]["EvalCaseSummary"][];
+                    diagnostics: components["schemas"]["Diagnostics"];
+                };
+            };
+            /** @description Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result. */
+            eval_run: {
+                input: {
+                    /** @description Each is a case's `id` from evals_list. The default is all. */
+                    case_ids?: components["schemas"]["EvalSelector"];
+                    /** @description For each case. The default is 1. */
+                    samples?: number;
+                    /** @description Refuses the run unless the source is still that of this build. */
+                    epoch?: components["schemas"]["AgentEpoch"];
+                };
+                result: {
+                    run: {
+                        id: components["schemas"]["EvalRunId"];
+                        /** @constant */
+                        status: "admitted";
+                    };
+                };
+            };
+            /** @description Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason. */
+            eval_get: {
+                input: {
+                    run_id: components["schemas"]["EvalRunId"];
+                };
+                result: {
+                    run: components["schemas"]["EvalRun"];
+                    scorecard: components["schemas"]["EvalScorecard"];
+                    notPassed: components["schemas"]["EvalSample"][];
+                };
+            };
             /** @description Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix. */
             diagnostics_list: {
                 input: components["schemas"]["AgentNoInput"];
@@ -4374,18 +4412,20 @@ export interface components {
                 matches?: string;
             };
         };
+        /** @description One case, without its files. */
+        EvalCaseSummary: {
+            id: string;
+            description?: string;
+            prompt: string;
+            grader: components["schemas"]["EvalGraderName"];
+            assertions: components["schemas"]["EvalAssertion"][];
+            /** @description Whether it lacks something that a launch needs. */
+            draft: boolean;
+            sourcePath: string;
+        };
         /** @description The cases in `.workbench/` as they are now. */
         EvalCaseList: {
-            cases: {
-                id: string;
-                description?: string;
-                prompt: string;
-                grader: components["schemas"]["EvalGraderName"];
-                assertions: components["schemas"]["EvalAssertion"][];
-                /** @description Whether it lacks something that a launch needs. */
-                draft: boolean;
-                sourcePath: string;
-            }[];
+            cases: components["schemas"]["EvalCaseSummary"][];
             diagnostics: components["schemas"]["Diagnostics"];
         };
         /**

@@ -123,6 +123,55 @@ export type AgentTools = {
         };
     };
     /**
+     * Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either.
+     */
+    evals_list: {
+        input: AgentNoInput;
+        result: {
+            runs: Array<EvalRun>;
+            cases: Array<EvalCaseSummary>;
+            diagnostics: Diagnostics;
+        };
+    };
+    /**
+     * Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result.
+     */
+    eval_run: {
+        input: {
+            /**
+             * Each is a case's `id` from evals_list. The default is all.
+             */
+            case_ids?: EvalSelector;
+            /**
+             * For each case. The default is 1.
+             */
+            samples?: number;
+            /**
+             * Refuses the run unless the source is still that of this build.
+             */
+            epoch?: AgentEpoch;
+        };
+        result: {
+            run: {
+                id: EvalRunId;
+                status: 'admitted';
+            };
+        };
+    };
+    /**
+     * Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason.
+     */
+    eval_get: {
+        input: {
+            run_id: EvalRunId;
+        };
+        result: {
+            run: EvalRun;
+            scorecard: EvalScorecard;
+            notPassed: Array<EvalSample>;
+        };
+    };
+    /**
      * Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.
      */
     diagnostics_list: {
@@ -3699,21 +3748,26 @@ export type EvalAssertion = {
 };
 
 /**
+ * One case, without its files.
+ */
+export type EvalCaseSummary = {
+    id: string;
+    description?: string;
+    prompt: string;
+    grader: EvalGraderName;
+    assertions: Array<EvalAssertion>;
+    /**
+     * Whether it lacks something that a launch needs.
+     */
+    draft: boolean;
+    sourcePath: string;
+};
+
+/**
  * The cases in `.workbench/` as they are now.
  */
 export type EvalCaseList = {
-    cases: Array<{
-        id: string;
-        description?: string;
-        prompt: string;
-        grader: EvalGraderName;
-        assertions: Array<EvalAssertion>;
-        /**
-         * Whether it lacks something that a launch needs.
-         */
-        draft: boolean;
-        sourcePath: string;
-    }>;
+    cases: Array<EvalCaseSummary>;
     diagnostics: Diagnostics;
 };
 

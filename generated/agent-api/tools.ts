@@ -292,6 +292,82 @@ export const toolList: (Tool & { name: keyof AgentTools })[] = [
     }
   },
   {
+    "name": "evals_list",
+    "description": "Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either.",
+    "inputSchema": {
+      "description": "No arguments.",
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {}
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
+    "name": "eval_run",
+    "description": "Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "case_ids": {
+          "description": "Each is a case's `id` from evals_list. The default is all.",
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 1000,
+          "items": {
+            "description": "The name of a case, an agent or a version.",
+            "type": "string",
+            "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$",
+            "x-must-be": "letters, digits, dots, hyphens and underscores, such as \"case-001\""
+          }
+        },
+        "samples": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100,
+          "description": "For each case. The default is 1."
+        },
+        "epoch": {
+          "description": "Refuses the run unless the source is still that of this build.",
+          "type": "string",
+          "pattern": "^ep_[0-9a-z]{1,32}$",
+          "examples": [
+            "ep_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": false
+    }
+  },
+  {
+    "name": "eval_get",
+    "description": "Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason.",
+    "inputSchema": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "run_id"
+      ],
+      "properties": {
+        "run_id": {
+          "description": "The name of a run. Later runs sort after earlier ones.",
+          "type": "string",
+          "pattern": "^run_[0-9a-z]{1,32}$",
+          "examples": [
+            "run_mk3v9a1c4f2e"
+          ]
+        }
+      }
+    },
+    "annotations": {
+      "readOnlyHint": true
+    }
+  },
+  {
     "name": "diagnostics_list",
     "description": "Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.",
     "inputSchema": {
