@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { EvalVersionSummary } from '../../client/index.ts';
+import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
 import { failIf } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -83,10 +84,20 @@ export async function compare(
     baseVersion: options.baseVersion,
     candidateVersion: options.candidateVersion,
   });
+  const sides = [comparison.base, comparison.candidate];
+  if (new Set(sides.map((side) => `${side.runId} ${side.version}`)).size === 1)
+    throw new DiagnosticError(
+      'AB8076',
+      `Both sides are ${comparison.base.version} in ${comparison.base.runId}.`,
+      {
+        recovery:
+          'Name a second run, or make one with two versions: `agent-bundle eval run --grade --versions none,current`.',
+      },
+    );
   const { verdict } = comparison.difference;
   if (options.json) printJson(comparison);
   else print(formatComparison(comparison));
-  const versions = [...new Set([comparison.base.version, comparison.candidate.version])];
+  const versions = [...new Set(sides.map(({ version }) => version))];
   const agents = [...new Set(comparison.cases.flatMap((each) => [each.baseAgent, each.candidateAgent]))];
   const samples = Math.min(100, Math.max(5, 2 * evals.run(comparison.candidate.runId).run.samples));
   if (verdict === 'too-few-samples')

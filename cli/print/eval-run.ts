@@ -39,8 +39,16 @@ export function formatPlan({
   return inert(`${id} ${verb} ${versions.join(', ')} with ${agents.join(', ')} on ${evalId} (${size})`);
 }
 
-export function formatSample({ slot, status, durationMs, reason, gradeId, executionId }: EvalSample): string {
-  const jobs = [executionId, gradeId].filter(Boolean).join(' ');
+export function formatSample({
+  slot,
+  status,
+  durationMs,
+  reason,
+  reused,
+  gradeId,
+  executionId,
+}: EvalSample): string {
+  const jobs = [executionId, gradeId, reused && '(reused)'].filter(Boolean).join(' ');
   const line = `${marks[status]}  ${slotName(slot)}  ${style.dim(`${duration(durationMs)}  ${jobs}`)}`;
   return reason ? `${line}\n${indent(reason)}` : line;
 }

@@ -59,19 +59,25 @@ function editFile(root: string, path: keyof typeof checks, section: string, chan
       commentBefore: document.contents?.comment ?? document.contents?.commentBefore,
     });
   const top = document.contents;
-  if (document.errors.length > 0 || !isMap(top)) refuseAny(faults);
-  if (isMap(top) && !isMap(top.get(section, true))) assign(document, top, section, {});
+  const written = isMap(top) ? (top.get(section) ?? null) : top;
+  if (document.errors.length > 0 || !isMap(top) || !(written === null || isMap(written))) refuseAny(faults);
+  if (isMap(top) && written === null) assign(document, top, section, {});
   const map = document.get(section, true);
   if (!isMap(map)) throw new DiagnosticError('AB9060', `${sourcePath} is not a mapping.`, { sourcePath });
   if (map.items.length === 0) map.flow = false;
-  for (const [name, value] of Object.entries(changes)) assign(document, map, name, value);
+  const others = (): string =>
+    JSON.stringify(Object.entries(map.toJS(document)).filter(([name]) => !Object.hasOwn(changes, name)));
 
   let text: string;
   try {
+    const untouched = others();
+    for (const [name, value] of Object.entries(changes)) assign(document, map, name, value);
+    if (others() !== untouched)
+      throw new Error('Another entry is an alias of this one, and would change too');
     const indent = /^( +)[^\s#-]/m.exec(before.content.toString())?.[1]?.length;
     text = document.toString({ lineWidth: 0, flowCollectionPadding: false, indent: indent ?? 2 });
   } catch (error) {
-    throw new DiagnosticError('AB9060', `${sourcePath} would break: ${errorMessage(error)}.`, { sourcePath });
+    throw new DiagnosticError('AB9060', `${errorMessage(error)}.`, { sourcePath });
   }
   const [fault] = checks[path](fileOf(Buffer.from(text)));
   // A mistake that was there has a place in the file. A new one is the command line's.
