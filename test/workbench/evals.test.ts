@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openEvals } from '../../server/evals/engine.ts';
 import { agentsFile, caseFile, skillFile } from '../evals/files.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { hasChromium, textOf } from '../support/browser.ts';
@@ -101,6 +102,18 @@ describe.runIf(hasChromium)('the Evals page', () => {
     await textOf(verdict).toMatch(/^Too few samples to tell/);
     await named('combobox', 'Base run').selectOption(otherEval);
     await textOf(workbench.main).toMatch(/ran eval-v2, and .* ran eval-v1.*AB9011.*To fix:/s);
+  });
+
+  test('lists a run of another process, and shows that it was interrupted', async () => {
+    const { workbench, named } = await visit();
+    const evals = await openEvals({ root: server().project.root });
+    onTestFinished(() => evals.close());
+    await evals.start({ kind: 'run', versions: ['none'], agents: ['gated'], samples: 2 });
+    await named('listbox', 'Runs').getByRole('option', { name: 'Running' }).click();
+    await textOf(named('region', 'Progress')).toContain('1 of 2 samples');
+    await evals.close();
+    await textOf(workbench.runStatus).toBe('Interrupted');
+    await textOf(named('region', 'Run')).toMatch(/Retry.*AB9005.*1 of 2 samples/s);
   });
 
   test('follows a run, cancels it, and then retries and grades it', async () => {

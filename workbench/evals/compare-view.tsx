@@ -109,7 +109,7 @@ export function CompareView({ runs }: { runs: EvalRun[] }): ReactNode {
   return (
     <EmptyState icon={GitCompareArrows} title="There are no runs to compare">
       <Link href={newRunPath}>Start a run</Link> before a change and another after it, here or with{' '}
-      <code>agent-bundle eval run</code>.
+      <code>agent-bundle eval run --grade</code>.
     </EmptyState>
   );
 }

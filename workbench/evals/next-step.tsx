@@ -11,7 +11,7 @@ export function missingSource({ cases, agents, diagnostics }: Source): ReactNode
   if (cases.length === 0) {
     return (
       <EmptyState icon={FlaskConical} title="There are no cases yet">
-        <p>A case is a prompt, and a way to tell whether an agent did it well. Draft the first:</p>
+        <p>A case is a prompt and a way to grade the work. Draft the first:</p>
         <CodeView text="npx agent-bundle eval case draft case-001" />
       </EmptyState>
     );

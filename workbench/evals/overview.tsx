@@ -42,7 +42,7 @@ export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList })
           <p>
             <Link href={newRunPath}>Start a run</Link> here, or in a terminal:
           </p>
-          <CodeView text="npx agent-bundle eval run --versions none,current" />
+          <CodeView text="npx agent-bundle eval run --grade --versions none,current" />
         </EmptyState>
       )
     );

@@ -56,9 +56,7 @@ export function Progress({ detail, live }: { detail: EvalRunDetail; live: Live |
         <OutcomeBar counts={counts} total={total} />
       </div>
       {run.status === 'running' && (
-        <div className="muted truncate">
-          {live?.underWay.length ? `Under way: ${live.underWay.map(slotName).join(', ')}` : 'Preparing…'}
-        </div>
+        <div className="muted truncate">Under way: {live?.underWay.map(slotName).join(', ') || '…'}</div>
       )}
     </section>
   );

@@ -81,7 +81,7 @@ function FileView({ runId, file }: { runId: string; file: Artifact }): ReactNode
   return (
     <section aria-label="File" className="stack padded eval-file">
       <p>
-        <code className="truncate">{file.path}</code>
+        <code>{file.path}</code>
         <span className="push">
           <Button variant="quiet" icon={Download} onClick={() => saving.mutate()}>
             Download

@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import type { EvalRunDetail, EvalSample } from '../../client/browser.ts';
 import { useQuery } from '../trace/use-query.ts';
 import { Badge, State } from '../ui/badge.tsx';
@@ -9,25 +9,24 @@ import { formatDuration } from '../ui/format.ts';
 import { VirtualList } from '../ui/virtual-list.tsx';
 import { outcomeNames, outcomes, percent, versionName } from './words.ts';
 
-function SampleRow({ sample }: { sample: EvalSample }): ReactNode {
+const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): ReactNode {
   const { slot, status, score, reason, modelGraded, hooksNotRun, durationMs } = sample;
   return (
     <span className="eval-sample">
       <State tone={outcomes[status].tone}>{outcomes[status].label}</State>
-      <span className="truncate">
-        {slot.caseId} <span className="muted">#{slot.index}</span>
+      <span className="eval-sample-name">
+        <span className="truncate">{slot.caseId}</span>
+        <span className="muted">#{slot.index}</span>
+        {modelGraded && <Badge tone="accent">Model-graded</Badge>}
+        {hooksNotRun && <Badge tone="warning">No hooks ran</Badge>}
       </span>
       <span className="truncate muted">{`${versionName(slot.version)} · ${slot.agent}`}</span>
-      <span className="truncate muted eval-reason">
-        {modelGraded && <Badge tone="accent">Model-graded</Badge>}
-        {hooksNotRun && <Badge tone="warning">Hooks did not run</Badge>}
-        <span>{reason}</span>
-      </span>
+      <span className="truncate muted eval-reason">{reason}</span>
       <span>{score !== undefined && percent(score)}</span>
       <span className="muted">{formatDuration(durationMs)}</span>
     </span>
   );
-}
+});
 
 export function SampleList({ detail: { run, samples } }: { detail: EvalRunDetail }): ReactNode {
   const query = useQuery();

@@ -17,19 +17,14 @@ import './sample-pane.css';
 
 function Evidence({ job }: { job: EvalJobDetail }): ReactNode {
   const query = useQuery();
-  const { execution, artifacts } = job;
+  const { execution, grade, artifacts } = job;
   const result = { id: 'result', label: 'Result', content: <SampleResult job={job} /> };
   const tabs = [
     result,
-    {
-      id: 'transcript',
-      label: 'Transcript',
-      content: (
-        <div className="padded">
-          <Transcript entries={execution.transcript} />
-        </div>
-      ),
-    },
+    { id: 'transcript', label: 'Transcript', content: <Transcript entries={execution.transcript} /> },
+    ...(grade?.transcript.length
+      ? [{ id: 'grader', label: 'Grader', content: <Transcript entries={grade.transcript} /> }]
+      : []),
     { id: 'files', label: 'Files', count: artifacts.length, content: <SampleFiles job={job} /> },
     {
       id: 'observed',

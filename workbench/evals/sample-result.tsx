@@ -8,7 +8,6 @@ import { Facts } from '../ui/facts.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/section.tsx';
-import { Transcript } from './transcript.tsx';
 import { dollars, outcomes, percent, whole } from './words.ts';
 
 const icons = { passed: CircleCheck, failed: CircleX, inconclusive: CircleHelp, ungraded: CircleDashed };
@@ -76,11 +75,6 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
       {answer && (
         <Section title="Answer">
           <CodeView text={answer} />
-        </Section>
-      )}
-      {grade && grade.transcript.length > 0 && (
-        <Section title="Grader's output">
-          <Transcript entries={grade.transcript} />
         </Section>
       )}
       <Section title="Details">

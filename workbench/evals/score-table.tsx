@@ -139,8 +139,8 @@ export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
         </tbody>
       </Table>
       <p className="muted eval-legend">
-        A dot is a score, and its bar the 95% confidence interval. Time, tokens and cost are means for one
-        sample, where they were reported.
+        A dot is the mean score, with credit for each check that passed, and its bar the 95% confidence
+        interval. Time, tokens and cost are means for one sample, where they were reported.
       </p>
     </>
   );

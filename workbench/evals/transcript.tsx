@@ -15,9 +15,9 @@ const speakers: Record<EvalTranscriptEntry['role'], string> = {
 
 export function Transcript({ entries }: { entries: EvalTranscriptEntry[] }): ReactNode {
   const { shown, more } = useShownItems(entries);
-  if (entries.length === 0) return <p className="muted">Nothing was said or printed.</p>;
+  if (entries.length === 0) return <p className="muted padded">Nothing was said or printed.</p>;
   return (
-    <>
+    <div className="padded">
       <ol className="eval-transcript">
         {shown.map(({ role, name, text, isError }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a step has no identity but its position
@@ -32,6 +32,6 @@ export function Transcript({ entries }: { entries: EvalTranscriptEntry[] }): Rea
         ))}
       </ol>
       {more}
-    </>
+    </div>
   );
 }
