@@ -11,6 +11,9 @@ interface WatchedFolder {
   used: boolean;
 }
 
+/** On macOS and Windows an event may spell a name otherwise than the build that read it. */
+const folded = (name: string): string => name.normalize().toLowerCase();
+
 /**
  * Watches exactly what builds read, from before they read it. A watcher of whole trees would walk
  * folders that no build looks at, and the usual library drops a second save that follows within 50 ms.
@@ -29,7 +32,7 @@ export class SourceWatcher implements SourceObserver {
   }
 
   file(absolutePath: string): void {
-    this.#folder(dirname(absolutePath)).names.add(basename(absolutePath));
+    this.#folder(dirname(absolutePath)).names.add(folded(basename(absolutePath)));
   }
 
   directory(absolutePath: string, ignores: (name: string) => boolean = isLitter): void {
@@ -68,7 +71,7 @@ export class SourceWatcher implements SourceObserver {
     if (this.#closed) return undefined;
     try {
       return watch(path, (type, name) => {
-        if (name !== null && !folder.names.has(name) && (folder.ignores?.(name) ?? true)) return;
+        if (name !== null && !folder.names.has(folded(name)) && (folder.ignores?.(name) ?? true)) return;
         const changed = join(path, name ?? '');
         // A watcher follows the old folder, so the next build must watch the one now at this path.
         if (type === 'rename' && this.#folders.has(changed)) this.#forgetTree(changed);

@@ -1,7 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { Socket } from 'node:net';
+import { join } from 'node:path';
 
-/** Windows has no process groups. There, libuv's job object ends the children with their parent. */
+/** Windows has no process groups. There, libuv's job object ends only our own children with us. */
 export const hasGroups: boolean = process.platform !== 'win32';
 
 // Each line lists the live groups. The pipe closes when this process dies, even by SIGKILL.
@@ -27,6 +28,7 @@ function startReaper(): ChildProcess {
 }
 
 function tellReaper(): void {
+  if (!hasGroups) return;
   reaper ??= startReaper();
   reaper.stdin?.write(`${[...live].join(' ')}\n`);
 }
@@ -37,11 +39,20 @@ interface Leader {
   once(event: 'exit', listener: () => void): unknown;
 }
 
+/** On Windows the leader may be a mere cmd.exe, whose end would leave the program running. */
+function endTree(leader: Leader, pid: number): void {
+  // By its full path, since Windows would look in the working directory first.
+  const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  execFile(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true }, (error) => {
+    if (error && live.has(pid)) leader.kill('SIGKILL');
+  });
+}
+
 export function signalGroup(leader: Leader, signal: NodeJS.Signals): void {
-  if (leader.pid === undefined) return;
+  if (leader.pid === undefined || !live.has(leader.pid)) return;
   try {
-    if (!hasGroups) leader.kill(signal);
-    else if (live.has(leader.pid)) process.kill(-leader.pid, signal);
+    if (hasGroups) process.kill(-leader.pid, signal);
+    else endTree(leader, leader.pid);
   } catch {
     // The group is already empty.
   }
@@ -50,11 +61,11 @@ export function signalGroup(leader: Leader, signal: NodeJS.Signals): void {
 /** Makes sure that nothing in the leader's group outlives either the leader or this process. */
 export function guardGroup(leader: Leader): void {
   const { pid } = leader;
-  if (!hasGroups || pid === undefined) return;
+  if (pid === undefined) return;
   live.add(pid);
   tellReaper();
   leader.once('exit', () => {
-    signalGroup(leader, 'SIGKILL');
+    if (hasGroups) signalGroup(leader, 'SIGKILL');
     live.delete(pid);
     tellReaper();
   });

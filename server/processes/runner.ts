@@ -1,5 +1,7 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { Duplex, type Readable, type Writable } from 'node:stream';
+// Node's own cannot start the .cmd file that npm installs for a program on Windows.
+import spawn from 'cross-spawn';
 import { guardGroup, hasGroups, signalGroup } from './groups.ts';
 import { captureOutput } from './output.ts';
 import type { ProcessResult } from './types.ts';
