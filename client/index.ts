@@ -4,8 +4,11 @@ import type { Endpoint } from './endpoint.ts';
 import { confirmRunning, lockedEndpoint } from './lock.ts';
 import { nodeFetch } from './node-fetch.ts';
 
+export type { paths } from '../generated/paths.ts';
+export type * from '../generated/public-types.ts';
 export { ClientError } from './client-error.ts';
-export type * from './types.ts';
+export type { StreamConnection, StreamItem, StreamMessage, StreamPath } from './stream-types.ts';
+export type { Client };
 
 /** A client for one server process. */
 export function createClient({ url, token, fetch = nodeFetch }: Endpoint & { fetch?: Fetch }): Client {

@@ -1,6 +1,7 @@
 import { type Client, createClient } from '../client/index.ts';
 import type { ProjectStatus } from '../generated/types.ts';
-import { runDevServer, type StartDevServerOptions } from './dev/server.ts';
+import { runDevServer } from './dev/server.ts';
+import type { StartDevServerOptions } from './dev/start-options.ts';
 
 export type { StartDevServerOptions };
 

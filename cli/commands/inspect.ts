@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/index.ts';
+import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/types.ts';
 import { findProjectRoot, isPlainPlugin } from '../../server/compiler/project-root.ts';
 import { describeApplication } from '../../server/epochs/application.ts';
 import { withFixtures } from '../../server/fixtures/catalog.ts';

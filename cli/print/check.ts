@@ -1,4 +1,4 @@
-import type { CheckResult, Difference } from '../../client/index.ts';
+import type { CheckResult, Difference } from '../../client/types.ts';
 import { formatDiagnostic } from './diagnostics.ts';
 import { junitDocument, xmlText } from './junit.ts';
 import { inert, style } from './output.ts';

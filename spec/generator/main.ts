@@ -12,6 +12,7 @@ import { handlerInterface } from './handlers.ts';
 import { listOperations } from './operations.ts';
 import { type Output, repositoryRoot } from './output.ts';
 import { patternMeanings } from './patterns.ts';
+import { publicTypes } from './public-types.ts';
 import { routeRegistrations } from './routes.ts';
 import { clientTypes, serverTypes } from './types.ts';
 import { validators } from './validators.ts';
@@ -26,6 +27,7 @@ async function generate(scratch: string): Promise<Output> {
     'generated/openapi.json': `${json}\n`,
     ...(await serverTypes(specPath)),
     ...(await clientTypes(specPath)),
+    ...publicTypes(document),
     ...codeTable(catalog),
     ...patternMeanings(document),
     ...validators(document, operations),
