@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
-import { defineConfig } from 'rolldown';
+import { defineConfig, type Plugin } from 'rolldown';
+import { noticesName, noticesOf, noticesText, withCopiedPackages } from './server/compiler/notices.ts';
 import { runtimeBuild } from './server/runtime/rolldown.config.ts';
 
 /** Fastify requires these on demand, for features that the server replaces or leaves off. */
@@ -9,6 +10,18 @@ const unusedByFastify = [
   'light-my-request',
   'pino',
 ];
+
+const bundled: string[] = [];
+
+/** Two builds write to dist/, so the later one's file lists the packages of both. */
+const notices: Plugin = {
+  name: 'notices',
+  generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') bundled.push(...withCopiedPackages(file.moduleIds));
+    this.emitFile({ type: 'asset', fileName: noticesName, source: noticesText(noticesOf(bundled)) });
+  },
+};
 
 rmSync('dist/chunks', { recursive: true, force: true });
 
@@ -25,6 +38,7 @@ export default defineConfig([
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
+    plugins: [notices],
     output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', minify: true },
   },
   // One file of its own, since a host waits for it on every event.
@@ -32,6 +46,7 @@ export default defineConfig([
     input: { 'plain-hook': 'server/installs/dev/plain/hook-main.ts' },
     platform: 'node',
     transform: { target: 'node20.19' },
+    plugins: [notices],
     output: { dir: 'dist', minify: true },
   },
   runtimeBuild,

@@ -29,6 +29,11 @@ function contributorServer(target: string | undefined): ServerOptions {
 
 export default defineConfig(({ command }) => ({
   plugins: [react()],
-  build: { outDir: '../dist/workbench', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../dist/workbench',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'THIRD_PARTY_NOTICES.txt' },
+  },
   server: command === 'serve' ? contributorServer(process.env.AGENT_BUNDLE_WORKBENCH_API_PROXY) : {},
 }));

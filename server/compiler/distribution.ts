@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import type { Manifest } from '../../generated/types.ts';
-import { type EmittedFile, emitText } from '../epochs/emitted-file.ts';
-import { distPath } from '../files/package.ts';
+import { emitText } from '../epochs/emitted-file.ts';
 import { hostInstalls } from '../hosts/install.ts';
+import { prebuiltFile } from './modules/framework.ts';
+import { noticesName, noticesText } from './notices.ts';
 import type { Part, PartContext } from './part.ts';
 import { configPath } from './project-root.ts';
 
 const instructions = 'INSTALL.md';
 const installer = 'install.mjs';
-let installerFile: EmittedFile | undefined;
 
 function installGuide(
   { name, version }: PartContext['identity'],
@@ -38,13 +37,16 @@ export const distributionPart: Part = ({ identity, targets }) => ({
       host.method === 'copy' ? host.targets : [],
     );
     if (!targets.some((target) => copied.includes(target))) return;
-    installerFile ??= emitText(
-      installer,
-      readFileSync(distPath('runtime', installer), 'utf8'),
-      [configPath],
-      'bundle',
-    );
-    plugin.files.push(installerFile);
+    plugin.files.push(prebuiltFile(installer, installer));
     plugin.distribution = { instructions, installer };
+  },
+});
+
+/** The licences of the packages that the other parts have bundled, which must go wherever their code goes. */
+export const noticesPart: Part = () => ({
+  emit(_exports, { files }) {
+    const notices = files.flatMap((file) => file.notices ?? []);
+    if (notices.length > 0)
+      files.push(emitText(noticesName, noticesText(notices), [configPath, 'package.json']));
   },
 });

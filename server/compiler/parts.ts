@@ -2,7 +2,7 @@ import { appsPart } from './apps/part.ts';
 import { webPart } from './apps/web.ts';
 import { assetsPart } from './assets.ts';
 import { cliPart } from './commands/part.ts';
-import { distributionPart } from './distribution.ts';
+import { distributionPart, noticesPart } from './distribution.ts';
 import { hostDocumentsPart } from './documents/part.ts';
 import { skillsPart } from './documents/skills.ts';
 import { eventsPart } from './events/part.ts';
@@ -28,4 +28,5 @@ export const parts: readonly Part[] = [
   assetsPart,
   projectionsPart,
   distributionPart,
+  noticesPart,
 ];

@@ -12,6 +12,8 @@ export interface EmittedFile {
   readonly executable?: boolean;
   /** Makes it a link to this folder, which is too large to copy. */
   readonly linksTo?: string;
+  /** The licence notices of the packages that are bundled into it. */
+  readonly notices?: readonly string[];
   /** The project files that it derives from. */
   readonly sourceInputs: readonly string[];
 }

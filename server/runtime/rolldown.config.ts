@@ -2,6 +2,8 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type RolldownOptions } from 'rolldown';
+// biome-ignore lint/style/noRestrictedImports: this file builds the runtime, and is no part of it.
+import { noticeOf, noticesName, noticesOf, noticesText, withCopiedPackages } from '../compiler/notices.ts';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const entries = join(here, 'entries');
@@ -47,6 +49,9 @@ const importIndex: Plugin = {
   },
 };
 
+/** The modules of the files that have a build of their own. */
+const builtApart = new Map<string, string[]>();
+
 /** Built apart from the entries, since it must run even when the chunks beside it are damaged. */
 const installer: Plugin = {
   name: 'installer',
@@ -58,6 +63,7 @@ const installer: Plugin = {
       output: { minify: true },
       write: false,
     });
+    builtApart.set('install.mjs', output[0].moduleIds);
     const heading = "// agent-bundle's installer for this plugin. See INSTALL.md, or run it with --help.\n";
     this.emitFile({ type: 'asset', fileName: 'install.mjs', source: heading + output[0].code });
   },
@@ -73,7 +79,23 @@ const appClient: Plugin = {
       transform: { target: 'es2022' },
       write: false,
     });
+    builtApart.set('app.mjs', output[0].moduleIds);
     this.emitFile({ type: 'asset', fileName: 'app.mjs', source: output[0].code });
+  },
+};
+
+/** The notices of the whole folder, and each file's for the compiler. In a plugin, we too are a third party. */
+const notices: Plugin = {
+  name: 'notices',
+  generateBundle(_options, bundle) {
+    const modules = new Map(builtApart);
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') modules.set(file.fileName, withCopiedPackages(file.moduleIds));
+    const own = noticeOf(join(here, '../..'));
+    const byFile = Object.fromEntries([...modules].map(([name, ids]) => [name, [own, ...noticesOf(ids)]]));
+    const all = noticesOf([...modules.values()].flat());
+    this.emitFile({ type: 'asset', fileName: 'notices.json', source: JSON.stringify(byFile) });
+    this.emitFile({ type: 'asset', fileName: noticesName, source: noticesText(all) });
   },
 };
 
@@ -90,7 +112,7 @@ export const runtimeBuild: RolldownOptions = {
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
   preserveEntrySignatures: 'allow-extension',
-  plugins: [lightFlight, lightBuiltins, importIndex, installer, appClient],
+  plugins: [lightFlight, lightBuiltins, importIndex, installer, appClient, notices],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,

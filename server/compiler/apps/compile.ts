@@ -2,7 +2,10 @@ import { join } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic, hasErrors } from '../../diagnostics/diagnostic.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import { distPath } from '../../files/package.ts';
 import { checkAppHtml } from '../../validation/apps/html.ts';
+import { prebuiltFile } from '../modules/framework.ts';
+import { noticesOf } from '../notices.ts';
 import { Problems } from '../problems.ts';
 import type { SourceTree } from '../source/source-tree.ts';
 import type { AppSource } from './discover.ts';
@@ -39,7 +42,11 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
 
   const template = app.template && inputs.text(join(tree.root, app.template));
   const html = composePage({ template, title: app.name, code, sheets });
-  const file = emitText(app.path, html, [app.source, ...inputs.sources], 'bundle');
+  const usesClient = inputs.files.includes(distPath('runtime', 'app.mjs'));
+  const file = {
+    ...emitText(app.path, html, [app.source, ...inputs.sources], 'bundle'),
+    notices: [...noticesOf(inputs.files), ...((usesClient && prebuiltFile('app.mjs').notices) || [])],
+  };
   const recovery = `Add it to \`mcp.servers.${app.server}.apps.${app.name}.csp\` in the config.`;
   problems.add(
     ...checkSize(app, file.content.length),

@@ -29,8 +29,12 @@ export class AppInputs {
     this.tree = tree;
   }
 
+  get files(): string[] {
+    return [...this.#states.keys()];
+  }
+
   get sources(): string[] {
-    return [...this.#states.keys()].flatMap((file) => ownPath(this.tree, file) ?? []).sort();
+    return this.files.flatMap((file) => ownPath(this.tree, file) ?? []).sort();
   }
 
   note(file: string, form: Form = 'text'): void {

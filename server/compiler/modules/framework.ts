@@ -15,12 +15,16 @@ export const frameworkImports: ReadonlyMap<string, string> = new Map([
 
 let importsByChunk: Record<string, string[]> | undefined;
 const chunks = new Map<string, EmittedFile>();
+let noticesByChunk: Record<string, string[]> | undefined;
 
-function readChunk(name: string): EmittedFile {
-  const chunk =
-    chunks.get(name) ??
-    emitText(`runtime/${name}`, readFileSync(distPath('runtime', name), 'utf8'), [configPath], 'bundle');
-  chunks.set(name, chunk);
+/** A prebuilt file, which holds our code and that of the packages in it. */
+export function prebuiltFile(name: string, path = `runtime/${name}`): EmittedFile {
+  noticesByChunk ??= JSON.parse(readFileSync(distPath('runtime', 'notices.json'), 'utf8'));
+  const chunk = chunks.get(path) ?? {
+    ...emitText(path, readFileSync(distPath('runtime', name), 'utf8'), [configPath], 'bundle'),
+    notices: noticesByChunk?.[name],
+  };
+  chunks.set(path, chunk);
   return chunk;
 }
 
@@ -31,5 +35,5 @@ export function frameworkFiles(paths: Iterable<string>): EmittedFile[] {
   for (const name of names) {
     for (const imported of importsByChunk?.[name] ?? []) names.add(imported);
   }
-  return [...names].map(readChunk);
+  return [...names].map((name) => prebuiltFile(name));
 }

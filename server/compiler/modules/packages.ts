@@ -6,6 +6,7 @@ import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Location } from '../../diagnostics/location.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
 import { relativeInside } from '../../files/containment.ts';
+import { noticesOf } from '../notices.ts';
 import { fileStamp, type SourceTree } from '../source/source-tree.ts';
 import { bundlerMessage, failureLogs } from './bundler-error.ts';
 import { frameworkImports } from './framework.ts';
@@ -162,5 +163,6 @@ function emitChunk(tree: SourceTree, { fileName, code, moduleIds }: OutputChunk)
   const own = moduleIds
     .flatMap((id) => (isAbsolute(id) && relativeInside(tree.root, id)) || [])
     .filter((path) => !path.split('/').includes('node_modules'));
-  return emitText(`packages/${fileName}`, code, ['package.json', ...own], 'bundle');
+  const file = emitText(`packages/${fileName}`, code, ['package.json', ...own], 'bundle');
+  return { ...file, notices: noticesOf(moduleIds) };
 }
