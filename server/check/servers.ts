@@ -62,10 +62,13 @@ async function checkServer(
 ): Promise<CheckResult[]> {
   const { name, launch } = server;
   const began = performance.now();
+  const hasVariants = artifact.manifest.executables.mcpServers.some(
+    (other) => other !== server && other.name === name,
+  );
   const listing: CheckResult = {
     kind: 'listing',
     subject: `server:${name}`,
-    name: 'lists its whole surface',
+    name: `lists its whole surface${hasVariants ? ` for ${server.hosts.join(' and ')}` : ''}`,
     status: 'passed',
     durationMs: 0,
     differences: [],

@@ -2,6 +2,7 @@ import type { Host } from '../../generated/types.ts';
 import { claudeTolerance } from './claude/tolerance.ts';
 import { codexTolerance } from './codex/tolerance.ts';
 import { cursorTolerance } from './cursor/tolerance.ts';
+import type { FieldShapes } from './field-shapes.ts';
 
 /** What a host minds in a plugin's files, and the names that it knows. */
 export interface Tolerance {
@@ -13,6 +14,9 @@ export interface Tolerance {
   readonly readsMarkdownAfterBom: boolean;
   /** Whether it was seen to refuse a hooks file that starts with a byte order mark. */
   readonly refusesHooksAfterBom: boolean;
+  /** The other JSON files that it was seen to refuse for that. */
+  readonly refusesAfterBom: readonly ('manifest' | 'servers')[];
+  readonly shapes: FieldShapes;
   /** What becomes of a document whose frontmatter it cannot parse, to follow the host's name. */
   readonly withoutFrontmatter: string;
   /** Events that it accepts, and that have no built-in envelope. */

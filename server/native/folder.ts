@@ -68,7 +68,10 @@ class Survey {
     const [real] = trail;
     if (trail.length > depthLimit)
       throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
-    this.#options.observer?.directory(real, isForeign);
+    const prefix = path && `${path}/`;
+    const { observer, skips } = this.#options;
+    const isPassedOver = (name: string): boolean => isForeign(name) || skips?.(prefix + name) === true;
+    observer?.directory(real, isPassedOver);
     const names = readdirSync(real);
     if (path && names.includes('pyvenv.cfg')) {
       this.packageFolders.push(path);
@@ -78,8 +81,8 @@ class Survey {
     if (this.#entries > sourceLimits.files)
       throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
     for (const name of names) {
-      const inner = path ? `${path}/${name}` : name;
-      if (isForeign(name) || inner === manifestName || this.#options.skips?.(inner)) continue;
+      const inner = prefix + name;
+      if (isPassedOver(name) || inner === manifestName) continue;
       try {
         if (name === 'node_modules') this.packageFolders.push(inner);
         else if (name.includes('\\')) this.leaveOut('AB5005', inner, 'its name has a backslash');

@@ -23,6 +23,9 @@ import type { HostView, PluginFiles } from './types.ts';
 
 type ReaderOptions = Omit<BuilderOptions, 'pool'>;
 
+/** Fixtures are no part of a build. The rest of `fixtures/` may be the plugin's own data. */
+const holdsFixtures = (path: string): boolean => /^fixtures\/(?:hook|tool|resource|prompt)$/.test(path);
+
 /** A plugin is not faulted for what a host that it was never meant for would do with it. */
 function intendedHosts(files: PluginFiles, listing: Listing | undefined): readonly Host[] {
   return (
@@ -82,7 +85,7 @@ export class Reader implements Builder {
   #read(): Compilation {
     const { root, observer } = this.#options;
     const listing = this.#listing();
-    const folder = readPluginFolder(root, { observer, previous: this.#folder });
+    const folder = readPluginFolder(root, { observer, previous: this.#folder, skips: holdsFixtures });
     this.#folder = folder;
     const files = new FilesWithPackages(root, folder);
     const folderName = listing?.plugin.name ?? basename(root);

@@ -3,14 +3,23 @@ import type { HostView, Rule } from '../native/types.ts';
 import { frontmatterRule } from './documents/frontmatter.ts';
 import { linksRule } from './documents/links.ts';
 import { linkedComponents, misplacedSkills } from './documents/placement.ts';
+import { refusedByteOrderMarks, refusedFields } from './fields.ts';
 import { hookRules } from './hooks/rules.ts';
 import { manifestPaths } from './manifest.ts';
 import { mergeFindings, unfinishedCheck } from './merge.ts';
 import { serverRules } from './servers/rules.ts';
+import { userOptions } from './user-options.ts';
 
 /** Each of these judges one document at a time. */
 export const documentRules: readonly Rule[] = [frontmatterRule, linksRule];
-export const configRules: readonly Rule[] = [manifestPaths, ...hookRules, ...serverRules];
+export const configRules: readonly Rule[] = [
+  manifestPaths,
+  refusedFields,
+  refusedByteOrderMarks,
+  ...hookRules,
+  ...serverRules,
+  userOptions,
+];
 const allRules: readonly Rule[] = [...configRules, ...documentRules, misplacedSkills, linkedComponents];
 
 function attempt(rule: Rule, view: HostView): Diagnostic[] {

@@ -50,6 +50,10 @@ $defs:
       source: { $ref: "./common.yaml#/$defs/RelativePath", description: "Absent for a generated server." }
       launch: { $ref: "#/$defs/McpLaunch" }
       remote: { $ref: "#/$defs/McpRemote" }
+      optionDefaults:
+        description: By key, what each `${user_config.*}` that it names is until the user sets it.
+        type: object
+        additionalProperties: { type: string }
       asWritten:
         description: Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
         type: boolean

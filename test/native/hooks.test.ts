@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { listLeaves } from '../../server/epochs/leaves/index.ts';
 import { runPlainHook } from '../../server/invocations/surfaces/event-plain.ts';
 import { wouldFire } from '../../server/native/hooks/fire.ts';
@@ -159,6 +159,26 @@ describe.concurrent('running', () => {
     expect((await run(host, handler)).process.stdout).toBe(`${printed}\n`);
   });
 
+  test.each([
+    ['claude', '-S'],
+    ['codex', '-p'],
+  ])('%s gives streams that pass `test %s`', async (host, kind) => {
+    const command = `for n in 0 1 2; do test ${kind} /dev/fd/$n || exit 1; done; cat; echo said >&2`;
+    const { process, event } = await run(host, { command });
+    expect([process.exitCode, JSON.parse(process.stdout), process.stderr]).toEqual([
+      0,
+      event.native,
+      'said\n',
+    ]);
+  });
+
+  test('an option comes from its variable, and without one the hook is not started', async () => {
+    const echo = (key) => run('claude', { command: 'echo', args: [braced(`user_config.${key}`)] });
+    vi.stubEnv('CLAUDE_PLUGIN_OPTION_TEAM_ID', 'a b');
+    expect((await echo('team_id').finally(vi.unstubAllEnvs)).process.stdout).toBe('a b\n');
+    expect((await echo('other')).codes).toEqual(['AB5420']);
+  });
+
   const denies = 'echo no >&2; exit 2';
   test.each([
     ['claude', { command: denies }, 'represented-error', 'block', []],
@@ -177,6 +197,7 @@ describe.concurrent('running', () => {
     ['claude', { command: 'sleep 60', timeout: 0.2 }, undefined, 'ignored-error', ['AB5052']],
     ['claude', { command: 'yes' }, undefined, 'ignored-error', ['AB5053']],
     ['claude', { command: 'kill -9 $$' }, undefined, 'ignored-error', ['AB5056']],
+    ['codex', { command: 'kill -9 $$' }, undefined, 'ignored-error', ['AB5056']],
     ['codex', { command: 'sleep 60 &' }, 'success', 'continue', ['AB5054']],
     ['codex', { command: 'sleep 60 >/dev/null 2>&1 &' }, 'success', 'continue', []],
     ['claude', { type: 'prompt' }, undefined, undefined, ['AB5058']],

@@ -147,6 +147,16 @@ describe('files as people save them', () => {
     ]);
   });
 
+  it('leaves fixtures out of the build, and keeps other data beside them', async () => {
+    const root = folderOf({
+      'SKILL.md': doc('a'),
+      'fixtures/hook/Stop/a/b.json': '{}',
+      'fixtures/users.json': '[]',
+    }).root;
+    const { plugin } = await compileProject({ root });
+    expect(plugin.manifest.files.map(({ path }) => path)).toEqual(['SKILL.md', 'fixtures/users.json']);
+  });
+
   it('explains an empty tree', async () => {
     const { diagnostics } = await read({ ...manifests(), '.app.json': '{}' });
     expect(diagnostics.find(({ code }) => code === 'AB5007').message).toContain('connectors');

@@ -43,6 +43,25 @@ test.each<[Host, object, string?]>([
   );
 });
 
+test("fills in an option from its variable, or else from the manifest's default", () => {
+  const userConfig = {
+    set: { default: 'a' },
+    size: { default: 3 },
+    list: { default: ['a', 'b'] },
+    spare: {},
+  };
+  const manifest = { path: 'plugin.json', text: '', pointer: '', value: { userConfig } };
+  const entry = node(...Object.keys(userConfig).map((key) => `\${user_config.${key}}`));
+  const servers = readServers(
+    (['claude', 'codex'] as const).map((host) => ({ ...viewOf(host, entry), manifest })),
+  );
+  const place = { root: '/p', cwd: '/work', env: { CLAUDE_PLUGIN_OPTION_SET: 'mine' } };
+  expect(servers.map((server) => resolveStart(server, place))).toMatchObject([
+    { args: ['mine', '3', 'a,b', ''] },
+    { args: entry.args },
+  ]);
+});
+
 test('starts what each host would start from one entry', () => {
   const entry = { ...node(`${claudeRoot}/s.js`, `\${A}`, `\${B:-}`, `\${PLUGIN_ROOT}`), cwd: '.' };
   const [server, ...others] = readServers([viewOf('claude', entry, false), viewOf('codex', entry)]);

@@ -26,6 +26,12 @@ const server = { '.mcp.json': json({ mcpServers: { db: { command: 'db' } } }) };
 const agent = { 'agents/a.md': skillText() };
 const matching = (matcher: string, event?: string) => ({ ...server, ...hook('cat', matcher, event) });
 const cursorHooks = hooks({ version: 1, hooks: { preToolUse: [{ command: 'cat' }] } });
+const option = (key: string) => `\${user_config.${key}}`;
+const declaring = manifest('claude', { userConfig: { key: { type: 'string' } } });
+const serving = (entry: object) => ({ '.mcp.json': json({ mcpServers: { db: entry } }) });
+const handling = (fields: object) =>
+  hooks({ hooks: { Stop: [{ hooks: [{ type: 'command', command: 'cat', ...fields }] }] } });
+const withOption = serving({ command: 'db', args: [option('key')] });
 const H = 'hooks/hooks.json';
 const M = '.claude-plugin/plugin.json';
 const S = 'skills/take/SKILL.md';
@@ -216,6 +222,68 @@ const rows: [string, string, Files, Files, Host?][] = [
     { 'AGENTS.md': { content: Buffer.from(''), link: 'AGENTS.md' } },
     'codex',
   ],
+  [
+    `AB5420 error ${H}:8`,
+    '$CLAUDE_PLUGIN_OPTION_KEY',
+    { ...declaring, ...hook(`echo ${option('key')}`) },
+    { ...declaring, ...handling({ args: [option('key')] }) },
+  ],
+  ['AB5421 error .mcp.json:3', 'userConfig', withOption, { ...declaring, ...withOption }],
+  ['AB5422 warning .mcp.json:3', 'environment', { ...declaring, ...withOption }, server, 'codex'],
+  [
+    'AB5423 warning a.sh:2',
+    '$(cat)',
+    { ...direct, 'a.sh': program('#!/bin/sh\nx=$(cat /dev/stdin)') },
+    { ...direct, 'a.sh': program('# cat /dev/stdin\ncat | cat /dev/stdin') },
+  ],
+  [`AB5423 warning ${H}:8`, '>&2', hook('echo no >/dev/stderr'), hook(`awk '{ print > "/dev/stderr" }'`)],
+  [
+    `AB5424 error ${M}:1`,
+    'my-plugin',
+    manifest('claude', { name: undefined }),
+    manifest('claude', { keywords: 'a, b' }),
+  ],
+  [
+    `AB5424 error ${M}:3`,
+    'a list',
+    manifest('claude', { keywords: 'a, b' }),
+    manifest('claude', { keywords: ['a'] }),
+    'codex',
+  ],
+  [
+    `AB5424 error ${H}:5`,
+    'a string',
+    hooks({ hooks: { Stop: [{ ...group('cat'), matcher: ['a'] }] } }),
+    hook('cat', 'a', 'Stop'),
+  ],
+  [`AB5424 error ${H}:9`, 'number', handling({ timeout: '5' }), handling({ timeout: 0.5 })],
+  [`AB5424 error ${H}:9`, 'whole', handling({ timeout: 0.5 }), handling({ timeout: 0 }), 'codex'],
+  [`AB5424 error ${H}:7`, '`command`', handling({ type: 'comand' }), handling({ type: 'http' })],
+  [
+    'AB5424 error .mcp.json:3',
+    '"http"',
+    serving({ url: 'http://localhost' }),
+    serving({ type: 'http', url: 'http://localhost' }),
+  ],
+  [
+    'AB5424 error .mcp.json:5',
+    'strings',
+    serving({ command: 'db', env: { PORT: 1 } }),
+    serving({ command: 'db', env: { PORT: '1' } }),
+  ],
+  [
+    'AB5425 error .mcp.json:1',
+    'byte order mark',
+    { '.mcp.json': `\uFEFF${server['.mcp.json']}` },
+    { [M]: `\uFEFF${manifest('claude')[M]}` },
+  ],
+  [
+    'AB5426 error .mcp.json:4',
+    '"args": ["-y","db"]',
+    serving({ command: 'npx -y db' }),
+    serving({ command: '/my tools/db' }),
+  ],
+  [`AB5427 error ${S}:1`, 'first line', { [S]: `\n${skillText()}` }, skill()],
 ];
 
 test.each(rows)('%s, whose fix has %s', (finding, fix, failing, passing, host = 'claude') => {

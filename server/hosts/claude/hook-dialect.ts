@@ -14,6 +14,8 @@ export const claudeHookDialect: HookDialect = {
     session: ['CLAUDE_CODE_SESSION_ID'],
     envFile: { SessionStart: 'CLAUDE_ENV_FILE' },
   },
+  optionPrefix: 'CLAUDE_PLUGIN_OPTION_',
+  streams: 'sockets',
   stdinEnding: '\n',
   waitsForOutput: false,
   timeoutSeconds: 600,

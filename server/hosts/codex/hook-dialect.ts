@@ -14,6 +14,7 @@ export const codexHookDialect: HookDialect = {
     session: [],
     envFile: {},
   },
+  streams: 'pipes',
   stdinEnding: '',
   waitsForOutput: true,
   timeoutSeconds: 600,

@@ -6,6 +6,8 @@ export const cursorTolerance: Tolerance = {
   dropsLinks: false,
   readsMarkdownAfterBom: false,
   refusesHooksAfterBom: false,
+  refusesAfterBom: [],
+  shapes: {},
   withoutFrontmatter: 'may skip it',
   otherEvents: ['beforeTabFileRead', 'afterTabFileEdit'],
   tools: ['Shell', 'Read', 'Write', 'Grep', 'Delete', 'Task'],

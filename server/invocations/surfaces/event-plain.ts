@@ -6,6 +6,7 @@ import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
 import { commandLine, whyNotRunnable } from '../../native/hooks/describe.ts';
 import { familyOf } from '../../native/hooks/family.ts';
 import { aboutHook, failureOf, findingsOf } from '../../native/hooks/findings.ts';
+import { refusalOf } from '../../native/hooks/refusal.ts';
 import { type NativeHookRun, runNativeHook, wouldFire } from '../../native/hooks/run.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
@@ -91,6 +92,8 @@ export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<S
   const event = { event: familyOf(hook) ?? hook.nativeEvent, host: hook.host, native: envelope };
   const firing = wouldFire(hook, envelope);
   if (!firing.fires) return { ...skipped(hook, firing.whyNot), event };
+  const refusal = refusalOf(hook, process.env);
+  if (refusal) return { diagnostics: [{ ...aboutHook(hook, 'AB5420', refusal.message), ...refusal }], event };
   const ended = await runNativeHook({
     root: artifact.root,
     hook,

@@ -18,6 +18,13 @@ export function aboutHook(
   return diagnostic(code, message, { hosts: [host], sourcePath: source, pointer });
 }
 
+/** The line of stderr that best says why a hook failed, as a sentence to append. */
+export function lastWords(stderr: string): string {
+  const lines = stderr.trim().split('\n');
+  const said = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1);
+  return said ? ` It said: ${said.slice(0, 200)}` : '';
+}
+
 function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: NativeHookRun): Diagnostic {
   const name = hostNames[hook.host];
   const root = `\${${hookDialects[hook.host].variables.root[0]}}`;
@@ -64,7 +71,9 @@ export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
   const add = (code: DiagnosticCode, message: string): void =>
     void findings.push(aboutHook(hook, code, message));
   if (verdict.effect === 'ignored-error' && !failureOf(hook, run)) {
-    const cause = process.exitCode ? `It exited with code ${process.exitCode}.` : verdict.reason;
+    const cause = process.exitCode
+      ? `It exited with code ${process.exitCode}.${lastWords(process.stderr)}`
+      : verdict.reason;
     add('AB5056', `${name} takes the hook as failed, and goes on. ${cause}`);
   }
   if (run.pipeOpenMs > 0 && !hook.background) add('AB5054', heldOutput(hook, run));

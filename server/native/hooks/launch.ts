@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import type { NativeHook } from '../../../generated/types.ts';
 import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
 import type { ProcessOptions } from '../../processes/runner.ts';
+import { optionValue } from '../user-options.ts';
 
 export interface HookPlaces {
   readonly root: string;
@@ -49,10 +51,14 @@ export function commandOf(
   variables: Readonly<Record<string, string>>,
   shell?: string,
 ): { command: string; args: string[] } {
-  const { usesUserShell, substitutesInCommand } = hookDialects[hook.host];
+  const { usesUserShell, substitutesInCommand, optionPrefix } = hookDialects[hook.host];
   const { command = '', args } = hook;
   const substitute = (text: string): string =>
-    text.replace(/\$\{(\w+)\}/g, (written, name: string) => entryOf(variables, name) ?? written);
+    text.replace(
+      /\$\{([^{}$]+)\}/g,
+      (written, name: string) =>
+        entryOf(variables, name) ?? optionValue(name, optionPrefix, process.env) ?? written,
+    );
   if (args) return { command: substitute(command), args: args.map(substitute) };
   if (hook.shell === 'powershell') return { command: 'pwsh', args: ['-NoProfile', '-Command', command] };
   return {
@@ -61,9 +67,21 @@ export function commandOf(
   };
 }
 
+const bash = '/bin/bash';
+/**
+ * Becomes its arguments, with pipes in place of the sockets that Node gives a child. Only bash can make a pipe
+ * without staying on as the parent, which would hide when and how the hook ended.
+ */
+const onPipes = 'exec < <(exec cat 2>&-) > >(exec cat 2>&-) 2> >(exec cat >&2); exec "$@"';
+
 /** The process that the host would start for a handler. */
 export function launchOf(hook: NativeHook, places: HookPlaces): ProcessOptions {
   const variables = variablesOf(hook, places);
   const env = { ...process.env, ...unset, ...variables, ...withoutPythonCaches };
-  return { cwd: places.project, env, ...commandOf(hook, variables) };
+  const { command, args } = commandOf(hook, variables);
+  const start =
+    hookDialects[hook.host].streams === 'pipes' && existsSync(bash)
+      ? { command: bash, args: ['--norc', '-c', onPipes, 'bash', command, ...args] }
+      : { command, args };
+  return { cwd: places.project, env, ...start };
 }

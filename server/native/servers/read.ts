@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { McpExecutable } from '../../../generated/types.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { variable } from '../../hosts/mcp-document.ts';
 import { type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
 import { type Fields, fields } from '../../mcp/frames.ts';
 import { isObject } from '../../runtime/document/json.ts';
 import { mapValues } from '../../runtime/mcp/launch.ts';
+import { child } from '../json.ts';
 import type { HostView, JsonSource } from '../types.ts';
+import { optionKeysIn } from '../user-options.ts';
 
 /** One server as one host reads it. Without `launch` and `remote`, the entry says how to reach nothing. */
 export interface DeclaredServer extends Pick<McpExecutable, 'name' | 'launch' | 'remote'> {
@@ -63,6 +66,17 @@ export function declaredServers({ host, serverSources }: HostView): DeclaredServ
   return [...servers.values()];
 }
 
+/** An option without a default is empty, unless the user must set it. */
+function defaultsOf({ host, manifest }: HostView, reach: unknown): Pick<McpExecutable, 'optionDefaults'> {
+  const declared = hookDialects[host].optionPrefix ? child(manifest, 'userConfig') : undefined;
+  const defaults = optionKeysIn(JSON.stringify(reach)).flatMap((key) => {
+    const option = child(declared, key)?.value;
+    if (!isObject(option) || (option.required === true && option.default === undefined)) return [];
+    return [[key, texts(option.default).join(',')]];
+  });
+  return defaults.length > 0 ? { optionDefaults: Object.fromEntries(defaults) } : {};
+}
+
 /** Every server that some host would reach. Hosts that are told the same share one. */
 export function readServers(views: readonly HostView[]): McpExecutable[] {
   const byName = new Map<string, McpExecutable[]>();
@@ -70,10 +84,13 @@ export function readServers(views: readonly HostView[]): McpExecutable[] {
     for (const { name, source, launch, remote } of declaredServers(view)) {
       if (!launch && !remote) continue;
       const variants = byName.get(name) ?? [];
+      const reach = { ...(launch ? { launch } : { remote }), ...defaultsOf(view, launch ?? remote) };
       const same = variants.find((other) =>
-        isDeepStrictEqual([other.launch, other.remote], [launch, remote]),
+        isDeepStrictEqual(
+          [other.launch, other.remote, other.optionDefaults],
+          [launch, remote, reach.optionDefaults],
+        ),
       );
-      const reach = launch ? { launch } : { remote };
       if (same) same.hosts.push(view.host);
       else variants.push({ name, hosts: [view.host], source: source.path, ...reach, asWritten: true });
       byName.set(name, variants);

@@ -1,8 +1,10 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { type Folder, hostsOfServer, type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
 import { mapValues, resolveServer, variablePattern } from '../../runtime/mcp/launch.ts';
+import { optionValue } from '../user-options.ts';
 
 export interface ServerPlace {
   /** The plugin's folder. The caller keeps its epoch leased for as long as the server runs. */
@@ -29,13 +31,14 @@ export function expand(
   rules: ServerRules,
   folders: Readonly<Record<Folder, string>>,
   env: NodeJS.ProcessEnv,
+  option: (name: string) => string | undefined = () => undefined,
 ): string {
   return text.replace(/\$\{([^{}]+)\}/g, (written, inner: string) => {
     const [, name = inner, fallback] = rules.environment?.exec(inner) ?? [];
     const folder = Object.hasOwn(rules.folders, name) ? rules.folders[name] : undefined;
     if (folder) return folders[folder];
     const isRead = rules.environment?.test(inner) && Object.hasOwn(env, name);
-    return (isRead ? env[name] : undefined) ?? fallback ?? written;
+    return (isRead ? env[name] : undefined) ?? fallback ?? option(inner) ?? written;
   });
 }
 
@@ -52,7 +55,9 @@ function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): 
   // A plugin's hooks and servers share one data folder in each host.
   const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, host);
   const folders = { root, data, project: cwd, home: homedir() };
-  const fill = (text: string): string => expand(text, rules, folders, env);
+  const option = (name: string): string | undefined =>
+    optionValue(name, hookDialects[host].optionPrefix, env, server.optionDefaults);
+  const fill = (text: string): string => expand(text, rules, folders, env, option);
   const { launch, remote } = server;
   if (remote) {
     const read = mapValues(remote.variableHeaders ?? {}, (text) =>

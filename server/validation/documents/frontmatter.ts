@@ -76,6 +76,11 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
     const message = `The file starts with a byte order mark, so the ${kind} may be skipped.`;
     found.push(diagnostic('AB5312', message, { sourcePath: path, line: 1 }));
   }
+  if (frontmatter && /^\uFEFF?[ \t\r\n]/.test(content.toString('utf8', 0, 4))) {
+    const message = `The frontmatter does not start the file, so ${hostNames[host]} does not read it.`;
+    const severity = kind === 'skill' ? failureOn(host) : 'warning';
+    found.push(diagnostic('AB5427', message, { sourcePath: path, line: 1, severity }));
+  }
   if (kind !== 'skill') return found;
   const length = [...(description ?? '')].length;
   if (length > descriptionLimit) {

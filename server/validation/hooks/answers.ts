@@ -4,14 +4,8 @@ import { decodeEnvelope } from '../../hosts/events.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn } from '../../hosts/tolerance.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
-import { failureOf } from '../../native/hooks/findings.ts';
+import { failureOf, lastWords } from '../../native/hooks/findings.ts';
 import type { NativeHookRun } from '../../native/hooks/run.ts';
-
-function lastWords(stderr: string): string {
-  const lines = stderr.trim().split('\n');
-  const said = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1);
-  return said ? ` It said: ${said.slice(0, 200)}` : '';
-}
 
 function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
   const { exitCode, stderr, ending } = run.process;

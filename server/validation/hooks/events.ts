@@ -6,9 +6,10 @@ import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { allHosts, hostLayouts } from '../../hosts/layouts.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
-import { child, items } from '../../native/json.ts';
+import { child, items, textAt } from '../../native/json.ts';
 import type { HostView, JsonSource, Rule } from '../../native/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
+import { fieldFaults } from '../fields.ts';
 import { locate } from '../locate.ts';
 import { nearest } from '../nearest.ts';
 
@@ -66,6 +67,33 @@ function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
   );
 }
 
+const handlerTypes = [...new Set(Object.values(hookDialects).flatMap(({ types }) => types))];
+
+/** Far from every known type, it may be one of a newer release. */
+function misspeltType(host: Host, handler: JsonSource): Diagnostic[] {
+  const type = textAt(handler, 'type');
+  const meant = type && !handlerTypes.includes(type) && nearest(type, handlerTypes);
+  if (!meant) return [];
+  return [
+    diagnostic('AB5424', `There is no handler type \`${type}\`, so this hook is not loaded.`, {
+      ...locate(handler, `${handler.pointer}/type`),
+      severity: failureOn(host),
+      recovery: `Write \`${meant}\`.`,
+    }),
+  ];
+}
+
+function refusedValues(host: Host, entry: JsonSource): Diagnostic[] {
+  const handlers = hookDialects[host].grouped ? items(child(entry, 'hooks')) : [entry];
+  return [
+    ...fieldFaults(host, 'group', entry),
+    ...handlers.flatMap((handler) => [
+      ...fieldFaults(host, 'handler', handler),
+      ...misspeltType(host, handler),
+    ]),
+  ];
+}
+
 function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[] {
   const found: Diagnostic[] = [];
   const isFile = source.pointer === '';
@@ -103,7 +131,11 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
     );
   }
   for (const { event, list } of lists) {
-    if (eventsOf(host).includes(event)) found.push(...misshapen(host, event, list));
+    if (eventsOf(host).includes(event))
+      found.push(
+        ...misshapen(host, event, list),
+        ...items(list).flatMap((entry) => refusedValues(host, entry)),
+      );
     else {
       const unknown = unknownEvent(host, event);
       if (unknown) found.push({ ...unknown, ...locate(list, list.pointer) });

@@ -1,10 +1,11 @@
 import type { Rule } from '../../native/types.ts';
+import { openedDevices } from './devices.ts';
 import { hookFiles } from './events.ts';
 import { handlersOf } from './handlers.ts';
 import { matcherFaults } from './matchers.ts';
 import { payloadVariables, rootVariableFaults, scriptFaults } from './scripts.ts';
 
-const handlerChecks = [matcherFaults, rootVariableFaults, scriptFaults, payloadVariables];
+const handlerChecks = [matcherFaults, rootVariableFaults, scriptFaults, payloadVariables, openedDevices];
 
 export const hookRules: readonly Rule[] = [
   hookFiles,

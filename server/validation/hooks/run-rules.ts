@@ -5,6 +5,7 @@ import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Location } from '../../diagnostics/location.ts';
 import { readFixtures } from '../../fixtures/catalog.ts';
+import { refusalOf } from '../../native/hooks/refusal.ts';
 import { runNativeHook } from '../../native/hooks/run.ts';
 import { readJson } from '../../native/json.ts';
 import { locate } from '../locate.ts';
@@ -77,7 +78,9 @@ const runHooks: RunRule = async ({ root, manifest }, hosts, signal, projectRoot)
 
   async function check(hook: NativeHook): Promise<Diagnostic[]> {
     const faults = await syntaxOf(hook);
-    const found = faults.length > 0 ? faults : await tryHook(root, hook, trialsOf(hook, fixtures), signal);
+    // An option that the user has yet to set is no mistake, and the static rules report the other refusals.
+    const trials = refusalOf(hook, process.env) ? [] : trialsOf(hook, fixtures);
+    const found = faults.length > 0 ? faults : await tryHook(root, hook, trials, signal);
     return found.map((finding) => ({ ...finding, hosts: [hook.host] }));
   }
 

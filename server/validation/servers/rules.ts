@@ -41,6 +41,12 @@ function checkLaunch(view: HostView, launch: McpLaunch, report: Report): void {
     report('AB5202', literal.key, message, { recovery, ...(!literal.isSure && { severity: 'warning' }) });
     return;
   }
+  const [program = '', ...rest] = launch.command?.trim().split(/ +/) ?? [];
+  if (rest.length > 0 && /^[\w.-]+$/.test(program) && !view.files.has(argv[0] ?? '')) {
+    const recovery = `Write \`"command": "${program}", "args": ${JSON.stringify([...rest, ...launch.args])}\`.`;
+    report('AB5426', 'command', 'has arguments in its `command`, so no such program is found.', { recovery });
+    return;
+  }
   // Options such as `uv --directory` move the folder that later paths are read from.
   const isMoved = argv.some((word) => /^(?:--directory|--cwd|--prefix|--dir|-C)(?:=|$)/.test(word));
   // Only the program and its script must be there. A later path may be one that the server writes.
@@ -71,7 +77,9 @@ function checkServer(view: HostView, server: DeclaredServer): Diagnostic[] {
   const report: Report = (code, key, message, detail) => {
     const place = locate(source, key ? `${pointer}/${key}` : pointer);
     const doubt =
-      !serverRulesOf[view.host].isObserved && code === 'AB5202' && ({ severity: 'warning' } as const);
+      !serverRulesOf[view.host].isObserved &&
+      (code === 'AB5202' || code === 'AB5426') &&
+      ({ severity: 'warning' } as const);
     found.push(
       diagnostic(code, `The server "${name}" ${message}`, {
         ...place,

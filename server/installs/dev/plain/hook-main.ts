@@ -1,5 +1,5 @@
 // What a host starts in place of a plain plugin's hook: `plain-hook.js <project> <host> <route id> <shell>`.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { DevInstallRecord, JsonObject, Manifest, NativeHook } from '../../../../generated/types.ts';
@@ -9,6 +9,7 @@ import { judgeHook } from '../../../hosts/verdict.ts';
 import { familyOf } from '../../../native/hooks/family.ts';
 import { wouldFire } from '../../../native/hooks/fire.ts';
 import { commandOf, variablesOf, withoutPythonCaches } from '../../../native/hooks/launch.ts';
+import { refusalOf } from '../../../native/hooks/refusal.ts';
 import { isObject } from '../../../runtime/document/json.ts';
 import { findEndpoint } from '../../../runtime/events/endpoint.ts';
 import { type FinishedHook, reportHook } from '../../../runtime/events/receipt.ts';
@@ -65,6 +66,11 @@ const { root } = epoch;
 const envelope = parseEnvelope(input);
 const twins = epoch.hooks.filter((hook) => commandKey(hook) === commandKey(named));
 const hook = (twins.length > 1 && envelope && twins.find((twin) => wouldFire(twin, envelope).fires)) || named;
+const refusal = refusalOf(hook, process.env);
+if (refusal) {
+  writeSync(2, `${refusal.message}\n`);
+  process.exit(1);
+}
 const data = workPath(projectRoot, 'state', host);
 mkdirSync(data, { recursive: true });
 // The project stays the one that the host names.
