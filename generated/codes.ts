@@ -219,6 +219,14 @@ export type DiagnosticCode =
   | 'AB5057'
   | 'AB5058'
   | 'AB5400'
+  | 'AB5420'
+  | 'AB5421'
+  | 'AB5422'
+  | 'AB5423'
+  | 'AB5424'
+  | 'AB5425'
+  | 'AB5426'
+  | 'AB5427'
   | 'AB5000'
   | 'AB5001'
   | 'AB5002'
@@ -532,6 +540,14 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5057: {"status":[],"severity":"info","meaning":"A setting of the handler had no effect on this run, or kept its answer from having one.","recovery":"Nothing, unless the hook relies on it in this host."},
   AB5058: {"status":[],"severity":"error","meaning":"The handler is not a command, and only its host can run it.","recovery":"Try it in a session of the host."},
   AB5400: {"status":[],"severity":"error","meaning":"The plugin's name or version cannot be that of a folder in the host's home.","recovery":"Write the name in lower-case letters, digits and hyphens, and the version like `1.2.3`."},
+  AB5420: {"status":[],"severity":"error","meaning":"The host refuses to start a hook that names `${user_config.*}`: it is a shell command, or the option is not set.","recovery":"Read the option from `CLAUDE_PLUGIN_OPTION_<KEY>`."},
+  AB5421: {"status":[],"severity":"error","meaning":"A hook or server names an option that the manifest does not declare, so the host does not start it.","recovery":"Declare the option under `userConfig` in the manifest, or correct its name."},
+  AB5422: {"status":[],"severity":"warning","meaning":"A hook or server names `${user_config.*}` for a host that has no such options.","recovery":"Give this host a config of its own, in which the value comes from an environment variable."},
+  AB5423: {"status":[],"severity":"warning","meaning":"A hook opens `/dev/stdin`, `/dev/stdout` or `/dev/stderr`, which fails on Linux where the host gives it sockets.","recovery":"Use the open stream: `$(cat)`, `>&2`, `readFileSync(0)` or `sys.stdin`."},
+  AB5424: {"status":[],"severity":"error","meaning":"A field of a manifest, hook or server is absent or has a value that the host refuses.","recovery":"Give the field a value of the kind that the message names."},
+  AB5425: {"status":[],"severity":"error","meaning":"A manifest or MCP config starts with a byte order mark, which the host cannot read.","recovery":"Save the file as UTF-8 without a byte order mark."},
+  AB5426: {"status":[],"severity":"error","meaning":"A server's `command` holds its arguments too. No shell splits it, so no such program is found.","recovery":"Keep the program in `command`, and move the rest to `args`."},
+  AB5427: {"status":[],"severity":"error","meaning":"Blank space stands before a document's frontmatter, so the host does not read its fields.","recovery":"Make `---` the very first line."},
   AB5000: {"status":[],"severity":"error","meaning":"One of a plain plugin's JSON files cannot be read.","recovery":"Fix the syntax at the marked place. JSON has no comments and no trailing commas."},
   AB5001: {"status":[],"severity":"error","meaning":"The folder is a marketplace, and no plugin of it was chosen.","recovery":"Choose one with `--plugin <name>`."},
   AB5002: {"status":[],"severity":"error","meaning":"`--plugin` names no plugin that is in this folder.","recovery":"Run `agent-bundle inspect` in the marketplace's folder to list its plugins."},

@@ -3145,6 +3145,10 @@ export interface components {
             source?: components["schemas"]["RelativePath"];
             launch?: components["schemas"]["McpLaunch"];
             remote?: components["schemas"]["McpRemote"];
+            /** @description By key, what each `${user_config.*}` that it names is until the user sets it. */
+            optionDefaults?: {
+                [key: string]: string;
+            };
             /**
              * @description Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
              * @constant

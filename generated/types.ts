@@ -2112,6 +2112,12 @@ export type McpExecutable = {
     launch?: McpLaunch;
     remote?: McpRemote;
     /**
+     * By key, what each `${user_config.*}` that it names is until the user sets it.
+     */
+    optionDefaults?: {
+        [key: string]: string;
+    };
+    /**
      * Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
      */
     asWritten?: true;

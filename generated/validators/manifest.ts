@@ -2391,7 +2391,7 @@ return errors === 0;
 }
 validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema84 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"},"asWritten":{"type":"boolean","const":true}}};
+const schema84 = {"type":"object","additionalProperties":false,"required":["name","hosts"],"properties":{"name":{"type":"string"},"hosts":{"type":"array","items":{"$ref":"#/components/schemas/Target"}},"source":{"$ref":"#/components/schemas/RelativePath"},"launch":{"$ref":"#/components/schemas/McpLaunch"},"remote":{"$ref":"#/components/schemas/McpRemote"},"optionDefaults":{"type":"object","additionalProperties":{"type":"string"}},"asWritten":{"type":"boolean","const":true}}};
 const schema87 = {"type":"object","additionalProperties":false,"required":["args","env"],"properties":{"entry":{"$ref":"#/components/schemas/RelativePath"},"command":{"type":"string"},"worker":{"$ref":"#/components/schemas/RelativePath"},"args":{"type":"array","items":{"type":"string"}},"env":{"$ref":"#/components/schemas/TextMap"},"cwd":{"type":"string"},"forwarded":{"type":"array","items":{"type":"string"}},"launcher":{"$ref":"#/components/schemas/RelativePath"}}};
 const schema90 = {"type":"object","additionalProperties":{"type":"string"}};
 
@@ -2772,7 +2772,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "name") || (key0 === "hosts")) || (key0 === "source")) || (key0 === "launch")) || (key0 === "remote")) || (key0 === "asWritten"))){
+if(!(((((((key0 === "name") || (key0 === "hosts")) || (key0 === "source")) || (key0 === "launch")) || (key0 === "remote")) || (key0 === "optionDefaults")) || (key0 === "asWritten"))){
 validate46.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -2872,21 +2872,50 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.asWritten !== undefined){
-let data6 = data.asWritten;
+if(data.optionDefaults !== undefined){
+let data6 = data.optionDefaults;
 const _errs14 = errors;
-if(typeof data6 !== "boolean"){
-validate46.errors = [{instancePath:instancePath+"/asWritten",schemaPath:"#/properties/asWritten/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+if(errors === _errs14){
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+for(const key1 in data6){
+const _errs17 = errors;
+if(typeof data6[key1] !== "string"){
+validate46.errors = [{instancePath:instancePath+"/optionDefaults/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/optionDefaults/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(true !== data6){
-validate46.errors = [{instancePath:instancePath+"/asWritten",schemaPath:"#/properties/asWritten/const",keyword:"const",params:{allowedValue: true},message:"must be equal to constant"}];
+var valid4 = _errs17 === errors;
+if(!valid4){
+break;
+}
+}
+}
+else {
+validate46.errors = [{instancePath:instancePath+"/optionDefaults",schemaPath:"#/properties/optionDefaults/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
+}
 }
 var valid0 = _errs14 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.asWritten !== undefined){
+let data8 = data.asWritten;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+validate46.errors = [{instancePath:instancePath+"/asWritten",schemaPath:"#/properties/asWritten/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+if(true !== data8){
+validate46.errors = [{instancePath:instancePath+"/asWritten",schemaPath:"#/properties/asWritten/const",keyword:"const",params:{allowedValue: true},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs19 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
