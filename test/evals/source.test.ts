@@ -204,6 +204,14 @@ describe('Skill versions', () => {
     expect(readFileSync(project.path('notes.md'), 'utf8')).toBe('Mine');
   });
 
+  test('a project without a src folder builds, though its copy links to node_modules', async () => {
+    const { run } = await openProject(
+      { ...agentsFile({ default: 'true' }), ...caseFile('ends', { assertions: [{ exitCode: 0 }] }) },
+      scratchProject,
+    );
+    expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
+  });
+
   test('an agent edits a copy of a plugin, which is then saved and measured', async () => {
     const { project, evals, run } = await openProject({
       '.claude-plugin/plugin.json': '{"name":"greeter"}',

@@ -16,9 +16,11 @@ export function findConventional(tree: SourceTree, folder: string, ...names: str
       path = name;
       continue;
     }
-    const [found, other]: SourceEntry[] = tree
-      .list(path)
-      .filter((entry) => entry.name.toLowerCase() === name.toLowerCase());
+    // Chosen by name first, since a neighbour such as `node_modules` may be a link that must not be followed.
+    const [found, other]: SourceEntry[] = tree.list(
+      path,
+      (each) => each.toLowerCase() === name.toLowerCase(),
+    );
     if (found && other) throw sameName(found.path, other.path);
     path = found?.path;
   }

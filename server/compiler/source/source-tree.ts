@@ -54,19 +54,19 @@ export class SourceTree {
   }
 
   /** A folder's entries in order of name, without hidden files and editors' backups. A missing folder is empty. */
-  list(folder: string): SourceEntry[] {
+  list(folder: string, isWanted: (name: string) => boolean = () => true): SourceEntry[] {
     const absolute = join(this.root, folder);
     this.observer?.directory(absolute);
     if (!this.#stat(folder)?.isDirectory()) return [];
     return readdirSync(absolute, { withFileTypes: true })
-      .filter(({ name }) => !isLitter(name))
+      .filter(({ name }) => !isLitter(name) && isWanted(name))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .map((entry) => this.#entry(folder, entry));
   }
 
   /** Every file below a folder. */
   walk(folder: string): string[] {
-    const entries = this.list(folder).filter(({ name }) => name !== 'node_modules' && name !== '__pycache__');
+    const entries = this.list(folder, (name) => name !== 'node_modules' && name !== '__pycache__');
     return entries.flatMap(({ path, isDirectory }) => (isDirectory ? this.walk(path) : [path]));
   }
 
