@@ -8,6 +8,8 @@ export interface TrialPlugin extends BundleIdentity {
   readonly servers: readonly string[];
   /** Each skill's name, by that of its folder. */
   readonly skills: ReadonlyMap<string, string>;
+  /** Whether its marketplace entry is the author's own, and so may declare parts of it. */
+  readonly isListed?: boolean;
   readonly hasHooks: boolean;
 }
 

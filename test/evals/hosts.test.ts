@@ -159,12 +159,22 @@ describe.runIf(realHosts.every(hasHost))('evals on the real hosts', () => {
   });
 
   describe.for(realHosts)('%s', (host) => {
+    const guard = hooksRunning('sh "$CLAUDE_PLUGIN_ROOT/guard.sh"');
     const writing = { claude: ['Write', 'Bash(sh leak.sh)'], codex: ['apply_patch'] }[host];
 
     test('runs a plain plugin and judges it, and no credential reaches the evidence', slow, async () => {
       const { evals, run } = await openProject({
         '.claude-plugin/plugin.json': JSON.stringify({ name: 'notes', version: '1.0.0' }),
-        'hooks/hooks.json': JSON.stringify(hooksRunning('sh "$CLAUDE_PLUGIN_ROOT/guard.sh"')),
+        // Claude Code also takes hooks from a marketplace entry.
+        ...(host === 'claude'
+          ? {
+              '.claude-plugin/marketplace.json': JSON.stringify({
+                name: 'shelf',
+                owner: { name: 'notes' },
+                plugins: [{ name: 'notes', source: './', ...guard }],
+              }),
+            }
+          : { 'hooks/hooks.json': JSON.stringify(guard) }),
         'guard.sh': 'if grep -q rmdir; then echo "Not today." >&2; exit 2; fi',
         '.mcp.json': JSON.stringify({
           mcpServers: {

@@ -40,7 +40,12 @@ async function readFor({ sourceDir, artifact }: Subject, host: Host, folder: str
 /** Its hooks write no receipts by themselves, so the host gets a copy in which they are wrapped. */
 async function attachPlain(subject: Subject, host: Host, privateDir: string): Promise<TrialPlugin> {
   const artifact = await readFor(subject, host, join(privateDir, 'read'));
-  const { plugin, files, hasHooks } = plainContents(artifact, subject.sourceDir, host, privateDir);
+  const { plugin, files, hasHooks, ordinaryMarketplace } = plainContents(
+    artifact,
+    subject.sourceDir,
+    host,
+    privateDir,
+  );
   const links = (artifact.manifest.linkedFolders ?? []).map((path) => ({
     ...emitText(path, '', []),
     linksTo: realpathSync(join(artifact.root, path)),
@@ -54,6 +59,7 @@ async function attachPlain(subject: Subject, host: Host, privateDir: string): Pr
     hasHooks,
     servers: serversOf(artifact, host),
     skills: skillsOf(artifact, plugin.name),
+    isListed: ordinaryMarketplace !== undefined,
   };
 }
 

@@ -2,9 +2,9 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { fields } from '../../mcp/frames.ts';
-import { readHostFile } from '../install-paths.ts';
+import { marketplaceOf, pluginId, readHostFile } from '../install-paths.ts';
 import { isProviderKey } from '../provider-keys.ts';
-import type { Trial, TrialHost } from '../trial-types.ts';
+import type { Trial, TrialHost, TrialPlugin } from '../trial-types.ts';
 import { claudeInstall } from './install.ts';
 import { readClaudeStream, serverRule } from './stream.ts';
 
@@ -23,11 +23,25 @@ function refuseKeys(workspace: string): void {
   if (found) throw new DiagnosticError('AB9043', `${path} sets ${found}.`);
 }
 
-function pluginsOf({ plugin, includedSkills, privateDir }: Trial): { name: string; root: string }[] {
+function pluginsOf({
+  plugin,
+  includedSkills,
+  privateDir,
+}: Trial): Pick<TrialPlugin, 'name' | 'root' | 'isListed'>[] {
   const included = { name: 'included', root: join(privateDir, 'included') };
   for (const folder of includedSkills)
     cpSync(folder, join(included.root, 'skills', basename(folder)), { recursive: true });
   return [...(plugin ? [plugin] : []), ...(includedSkills.length > 0 ? [included] : [])];
+}
+
+/** `--plugin-dir` reads no marketplace entry, so a plugin that has one is enabled through its marketplace. */
+function marketplaceSettings(plugin: TrialPlugin): object {
+  return {
+    extraKnownMarketplaces: {
+      [marketplaceOf(plugin)]: { source: { source: 'directory', path: plugin.root } },
+    },
+    enabledPlugins: { [pluginId(plugin)]: true },
+  };
 }
 
 export const claudeTrials: TrialHost = {
@@ -49,7 +63,10 @@ export const claudeTrials: TrialHost = {
       ...trial.allowTools,
     ];
     const settings = join(privateDir, 'settings.json');
-    writeFileSync(settings, JSON.stringify({ permissions: { allow } }));
+    writeFileSync(
+      settings,
+      JSON.stringify({ permissions: { allow }, ...(plugin?.isListed && marketplaceSettings(plugin)) }),
+    );
     mkdirSync(join(privateDir, 'plugins'));
     return run({
       args: [
@@ -58,7 +75,7 @@ export const claudeTrials: TrialHost = {
         `--setting-sources=${purpose === 'sample' ? 'project' : ''}`,
         `--settings=${settings}`,
         '--permission-mode=default',
-        ...plugins.map(({ root }) => `--plugin-dir=${root}`),
+        ...plugins.flatMap(({ root, isListed }) => (isListed ? [] : `--plugin-dir=${root}`)),
         ...(purpose === 'judge' ? ['--tools=Read,Glob,Grep'] : []),
         ...(model ? [`--model=${model}`] : []),
       ],
@@ -66,6 +83,7 @@ export const claudeTrials: TrialHost = {
         ...trial.env,
         // Loading a plugin makes a folder for its data, which would be among the user's plugins.
         CLAUDE_CODE_PLUGIN_CACHE_DIR: join(privateDir, 'plugins'),
+        CLAUDE_CODE_SYNC_PLUGIN_INSTALL: '1',
         CLAUDE_CODE_PLUGIN_DIRS: undefined,
         CLAUDE_CODE_PLUGIN_SEED_DIR: undefined,
         CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
