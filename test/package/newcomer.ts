@@ -62,8 +62,11 @@ async function tryDevServer(place: Place) {
   ok(!existsSync(join(place.cwd, '.agent-bundle/dev.lock')), '`dev` left its lock behind.');
 }
 
-/** Installs the package from `source` outside the checkout, starts a plugin with it, and uses that. */
-export async function tryAsNewcomer(node: string, source: string) {
+/**
+ * Installs the package from `source` outside the checkout, starts a plugin with it, and uses that.
+ * Checking types is slow, and gives the same result on each Node.
+ */
+export async function tryAsNewcomer(node: string, source: string, { checksTypes }: { checksTypes: boolean }) {
   const folder = scratchFolder();
   const isolated = isolatedEnvironment();
   const env = { ...isolated.env, PATH: [dirname(node), '/usr/bin', '/bin'].join(delimiter) };
@@ -84,13 +87,19 @@ export async function tryAsNewcomer(node: string, source: string) {
     const project = { cwd: folder.path('My Plugin'), env };
     await run(tools, bin, 'init', project.cwd);
     await npm(project.cwd, ...install);
-    await npm(project.cwd, 'run', 'typecheck');
+    if (checksTypes) await npm(project.cwd, 'run', 'typecheck');
     await tryCommands(project);
 
     folder.write({ 'My Plugin/scripts/consumer.ts': readFileSync(new URL('consumer.ts', import.meta.url)) });
     // No `skipLibCheck`: a declaration that needs a package that we bundle would silently become `any`.
     const strictly = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--types', 'node'];
-    await run(project, 'node_modules/.bin/tsc', ...strictly, '--skipDefaultLibCheck', 'scripts/consumer.ts');
+    await run(
+      project,
+      'node_modules/.bin/tsc',
+      ...strictly,
+      checksTypes ? '--skipDefaultLibCheck' : '--noCheck',
+      'scripts/consumer.ts',
+    );
     await tryDevServer(project);
     const version = (await run(project, 'node', '--version')).trim();
     console.log(

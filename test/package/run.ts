@@ -9,7 +9,10 @@ import { installWithNode } from '../support/tools.ts';
 import { tryAsNewcomer } from './newcomer.ts';
 import { lintTarball } from './tarball.ts';
 
-const { git } = parseArgs({ options: { git: { type: 'boolean' } } }).values;
+// --git also installs from this repository's URL. --built packs dist/ as it is.
+const { git, built } = parseArgs({
+  options: { git: { type: 'boolean' }, built: { type: 'boolean' } },
+}).values;
 const { engines } = JSON.parse(readFileSync(`${repositoryRoot}package.json`, 'utf8'));
 const oldest = `${engines.node.replace('>=', '')}.0`;
 const nodes = [installWithNode('oldest-node', { node: oldest }).node, installSuite().node];
@@ -17,6 +20,7 @@ const packed = scratchFolder();
 
 try {
   const packing = ['pack', '--silent', '--foreground-scripts=false', '--pack-destination', packed.root];
+  if (built) packing.push('--ignore-scripts');
   const name = execFileSync('npm', packing, { cwd: repositoryRoot, encoding: 'utf8' })
     .trim()
     .split('\n')
@@ -26,8 +30,8 @@ try {
   // npm clones the last commit, and builds it with all the development dependencies.
   const sources = git ? [tarball, `git+${pathToFileURL(repositoryRoot).href}`] : [tarball];
   const results = await Promise.allSettled([
-    ...nodes.map(async (node) => {
-      for (const source of sources) await tryAsNewcomer(node, source);
+    ...nodes.map(async (node, index) => {
+      for (const source of sources) await tryAsNewcomer(node, source, { checksTypes: index === 0 });
     }),
     lintTarball(tarball),
   ]);

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+// On Windows `npx` and its like are .cmd files, which Node's own cannot start.
+import spawn from 'cross-spawn';
 import type { McpLaunch } from '../../../generated/types.ts';
 import { resolveLaunch } from './launch.ts';
 
