@@ -94,6 +94,14 @@ export function openSessions({
     const install = installs.status(host);
     if (!executable || !install?.epochId)
       throw new DiagnosticError('AB8263', reason ?? 'Nothing is installed yet.');
+    if (prompt !== undefined && /\.(cmd|bat)$/i.test(executable))
+      throw new DiagnosticError(
+        'AB8263',
+        `${executable} is a batch file, so cmd.exe would run the prompt's text.`,
+        {
+          recovery: 'Launch it without a prompt, and type the prompt in the terminal.',
+        },
+      );
     if (replaced) {
       // A restart that is refused leaves the old session running.
       requireRoom(replaced);
