@@ -122,7 +122,7 @@ $defs:
     required: [host]
     properties:
       toolName: { type: string, minLength: 1, maxLength: 512 }
-      resourceUri: { type: string, minLength: 1, maxLength: 2048 }
+      resourceUri: { type: string, pattern: "^ui://", maxLength: 2048 }
       input: { $ref: "./common.yaml#/$defs/JsonObject" }
       result:
         description: The `CallToolResult` of a call that was made already.
