@@ -38,6 +38,17 @@ export function parsePort(value: string): number {
   return Number(value);
 }
 
+/** A command that only holds others. */
+export function commandGroup(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText(
+      'after',
+      `\nEach takes --json. \`agent-bundle ${name} <command> --help\` lists its other flags.`,
+    );
+}
+
 /** A parser for an option that may be given more than once, each time with one of `choices`. */
 export function repeatedChoice<Choice extends string>(
   choices: readonly Choice[],

@@ -16,7 +16,7 @@ import { launch } from '../evals/report.ts';
 import { compare, list, merge, results } from '../evals/results.ts';
 import { show } from '../evals/show.ts';
 import { registerSource } from '../evals/source.ts';
-import { projectCommand } from '../options.ts';
+import { commandGroup, projectCommand } from '../options.ts';
 
 interface RunOptions extends LaunchOptions, ReportOptions {
   readonly grade?: boolean;
@@ -46,9 +46,7 @@ function grade(ref: string | undefined, options: RunOptions): Promise<void> {
 }
 
 export function register(program: Command): void {
-  const parent = program
-    .command('eval')
-    .description('Run cases against versions of the plugin, and grade them');
+  const parent = commandGroup(program, 'eval', 'Run cases against versions of the plugin, and grade them');
   const launcher = (name: string, description: string): Command =>
     withReporter(withLaunch(projectCommand(parent, name, description))).option(
       '--shard <i/n>',

@@ -8,7 +8,7 @@ import { improve } from '../evals/improve.ts';
 import { adapters, countUpTo, withLaunch } from '../evals/options.ts';
 import { commandLine, openProject, printNext } from '../evals/project.ts';
 import { formatVersions } from '../evals/results.ts';
-import { type CommonOptions, projectCommand } from '../options.ts';
+import { type CommonOptions, commandGroup, projectCommand } from '../options.ts';
 import { colourPatch, formatChanges, patchOf } from '../print/changes.ts';
 import { inert, plural, print, printAside, printJson, style } from '../print/output.ts';
 import { pluginName } from '../templates.ts';
@@ -104,9 +104,11 @@ async function switchTo(
 }
 
 export function register(program: Command): void {
-  const parent = program
-    .command('skill')
-    .description('Start a skill, and work with the versions of a skill or plugin');
+  const parent = commandGroup(
+    program,
+    'skill',
+    'Start a skill, and work with the versions of a skill or plugin',
+  );
   parent
     .command('new')
     .description('Start a skill with its eval files, or add them to a plugin that you have')
