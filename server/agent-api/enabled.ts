@@ -5,6 +5,12 @@ import { diagnostic } from '../diagnostics/diagnostic.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
 
+/** Whether the config's text has the setting, or loads a module that may. */
+function maySetIt(source: string): boolean {
+  const rest = source.replace(/\bimport\b[^'"]*['"]agent-bundle\/config['"]/g, '');
+  return /\b(agentApi|import|require|from\s*['"])/.test(rest);
+}
+
 /** Whether the config has `dev.agentApi`. It need not build for that: an agent may be there to mend the build. */
 export async function isEnabledByConfig(
   { root, pool, reporter }: { root: string; pool: ChildPool; reporter: Reporter },
@@ -12,7 +18,7 @@ export async function isEnabledByConfig(
 ): Promise<boolean> {
   if (isPlainPlugin(root)) return false;
   // Evaluating the config delays the first page, so only a project that may want the API pays for it.
-  if (!hasToken && !readFileSync(join(root, configPath), 'utf8').includes('agentApi')) return false;
+  if (!hasToken && !maySetIt(readFileSync(join(root, configPath), 'utf8'))) return false;
   const { readConfig } = await import('../compiler/read-config.ts');
   const config = await readConfig(root, pool);
   if (config) return config.dev?.agentApi === true;

@@ -1,9 +1,13 @@
 import { afterAll, expect, test } from 'vitest';
 import { startCli } from '../support/cli.ts';
 import { scratchProject } from '../support/project.ts';
+import { startServer } from '../support/server.ts';
 import { configWith, connect, requestInit, startDev, token } from './support.ts';
 
-const project = scratchProject({ 'src/mcp/notes/tools/broken.ts': 'export default (' });
+const project = scratchProject({
+  'src/mcp/notes/tools/broken.ts': 'export default (',
+  'settings.ts': 'export const dev = { agentApi: true };',
+});
 const configure = (rest: string) => project.write({ 'agent-bundle.config.ts': configWith(rest) });
 const enabled = 'dev: { agentApi: true }';
 afterAll(project.remove);
@@ -18,6 +22,11 @@ test.each([
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toContain('AB8290');
   expect(stderr).not.toContain(token);
+});
+
+test('with an imported setting and no token, the server does not start', async () => {
+  project.write({ 'agent-bundle.config.ts': `import { dev } from './settings.ts';\n${configWith('dev')}` });
+  await expect(startServer(project)).rejects.toMatchObject({ code: 'AB8290' });
 });
 
 test.each([
