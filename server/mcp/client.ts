@@ -34,11 +34,11 @@ export interface McpClient {
 /** Its message ends a sentence that begins with the server's name. */
 export class Unanswered extends Error {}
 
-const modernVersion = '2026-07-28';
-const legacyVersion = '2025-11-25';
-const clientInfo = { name: 'agent-bundle', version: '1' };
+export const modernVersion = '2026-07-28';
+export const legacyVersion = '2025-11-25';
+export const clientInfo = { name: 'agent-bundle', version: '1' };
 /** Some servers offer their Apps only to a client that says it can show them. */
-const clientCapabilities = {
+export const clientCapabilities = {
   extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
 };
 const envelope = {
@@ -80,6 +80,7 @@ export async function listPages(
   throw new Unanswered(`gives the same cursor twice in ${method}`);
 }
 
+/** For a short visit, which must not wait for the SDK to load. Protocol sessions use the SDK's client. */
 export function openClient(options: ClientOptions): McpClient {
   const waiting = new Map<unknown, RequestOptions & { settle(answer: Frame | Unanswered): void }>();
   let nextId = 1;

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pluginFiles, serverSource } from '../servers/plugin.ts';
 import { scratchFolder } from '../support/project.ts';
 import { startServerProcess, type TestServerProcess } from '../support/server.ts';
-import { everythingSource, modernSource, openSession, startHttpServers } from './support.ts';
+import { everythingSource, modernSource, openSession, sessionPath, startHttpServers } from './support.ts';
 
 const project = scratchFolder();
 let server: TestServerProcess;
@@ -194,6 +194,17 @@ test('a session keeps its epoch through rebuilds, a crash and a restart', async 
   const newer = await openSession(server, { serverName: 'paged' });
   expect(await names(newer)).toEqual(['v6']);
   await Promise.all([session.close(), newer.close()]);
+});
+
+test('the session that is unused longest makes way, and one that is watched stays', async () => {
+  const body = { serverName: 'modern-http' };
+  const watched = await openSession(server, body);
+  await watched.seen(({ kind }) => kind === 'session');
+  const ids = [];
+  while (ids.length < 16) ids.push((await server.client.POST('/api/mcp/sessions', { body })).data.session.id);
+  const left = (await server.client.GET('/api/mcp/sessions')).data.sessions.map(({ id }) => id);
+  for (const sessionId of left) await server.client.DELETE(sessionPath, { params: { path: { sessionId } } });
+  expect(left.toReversed()).toEqual([watched.id, ...ids.slice(1)]);
 });
 
 test('a server that cannot open is refused with its stderr, and leaves no session', async () => {

@@ -86,6 +86,8 @@ export function ItemPane({
     kind === 'template' ? uriTemplates(String(listed.uriTemplate)).fill(textsOf(value)) : String(listed.uri);
   const isResource = kind === 'resource' || kind === 'template';
   const isSubscribed = session.subscriptions.includes(uri);
+  const subscriptionKey = `subscribe:${key}`;
+  const subscribing = live.outcomes.get(subscriptionKey);
   // From 2026-07-28 a tool does not say whether it makes tasks.
   const offersTasks =
     ['optional', 'required'].includes(String(taskSupportOf(item))) ||
@@ -151,7 +153,7 @@ export function ItemPane({
             <Button
               icon={isSubscribed ? BellOff : Bell}
               onClick={() =>
-                live.send(key, {
+                live.send(subscriptionKey, {
                   operation: isSubscribed ? 'resources/unsubscribe' : 'resources/subscribe',
                   uri,
                 })
@@ -160,6 +162,9 @@ export function ItemPane({
               {isSubscribed ? 'Unsubscribe' : 'Subscribe'}
             </Button>
           </div>
+        )}
+        {(subscribing?.failure ?? subscribing?.response?.error) && (
+          <OutcomeView live={live} name={subscriptionKey} />
         )}
         <OutcomeView live={live} name={key} />
       </div>

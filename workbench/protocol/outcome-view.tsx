@@ -10,6 +10,7 @@ import { JsonView } from '../ui/code-view.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Segments } from '../ui/segments.tsx';
 import { listOf } from './items.ts';
+import { tasksIn } from './tasks.ts';
 import type { Live } from './use-session.ts';
 
 const views = [{ label: 'Rendered' }, { label: 'JSON' }];
@@ -40,7 +41,13 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
   const [view, setView] = useState('Rendered');
   const outcome = live.outcomes.get(name);
   if (!outcome) return null;
-  const { requestId, response, failure } = outcome;
+  const { requestId, taskId, response, failure } = outcome;
+  const task = taskId && tasksIn(live.feed.items).find((each) => each.taskId === taskId);
+  function cancel(): void {
+    live.cancel(requestId);
+    // A task outlives the request that waits for it.
+    if (taskId) void live.send(`cancel:${taskId}`, { operation: 'tasks/cancel', taskId });
+  }
   const last = live.feed.items.findLast(
     (entry) => entry.kind === 'progress' && entry.requestId === requestId,
   );
@@ -55,10 +62,11 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
             <State tone="accent">
               {live.session?.questions.length ? 'Waiting for your answer' : 'Running'}
             </State>
-            <Button icon={Square} onClick={() => live.cancel(requestId)}>
+            <Button icon={Square} onClick={cancel}>
               Cancel
             </Button>
           </div>
+          {task && <p className="muted">{String(task.statusMessage ?? `The task is ${task.status}.`)}</p>}
           {last?.kind === 'progress' && <ProgressView progress={{ ...last, completed: last.progress }} />}
         </>
       )}

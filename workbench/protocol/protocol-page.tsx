@@ -25,7 +25,7 @@ const tones: Record<McpConnection['state'], Tone> = {
 const traceHref = (id: string): string => `/trace?correlation=${encodeURIComponent(id)}`;
 
 function SessionBar({ live: { params }, session }: { live: Live; session: McpSession }): ReactNode {
-  const { id, binding, connection, revision } = session;
+  const { id, binding, connection, revision, timeoutMs } = session;
   const { serverName, target, epochId } = binding;
   const { api } = useConnection();
   const [, navigate] = useLocation();
@@ -34,6 +34,10 @@ function SessionBar({ live: { params }, session }: { live: Live; session: McpSes
   const opener = useOpen();
   const artifact = useStatus()?.artifact;
   const isOld = artifact !== undefined && 'activeEpoch' in artifact && artifact.activeEpoch?.id !== epochId;
+  const isClosed = connection.state === 'closed';
+  function reopen(): void {
+    opener.open({ serverName, target, revision, timeoutMs }, () => isClosed || close.mutate({ params }));
+  }
   return (
     <>
       <div className="bar protocol-bar">
@@ -43,32 +47,36 @@ function SessionBar({ live: { params }, session }: { live: Live; session: McpSes
         <h1 className="truncate">{serverName}</h1>
         <State tone={tones[connection.state]}>{connection.reason ?? connection.state}</State>
         {connection.protocolVersion && <Badge>{connection.protocolVersion}</Badge>}
-        {isOld && (
+        {(isOld || isClosed) && (
           <Button
-            title="This session is on an older build"
+            title={isOld ? 'This session is on an older build' : undefined}
             disabled={opener.isPending}
-            onClick={() => opener.open({ serverName, target, revision }, () => close.mutate({ params }))}
+            onClick={reopen}
           >
-            Move to the new build
+            {isOld ? 'Move to the new build' : 'Connect again'}
           </Button>
         )}
         <span className="push" />
         <LinkButton href={traceHref(id)} icon={Activity}>
           Open in Trace
         </LinkButton>
-        <RevisionPicker
-          value={revision}
-          onChange={(next) => restart.mutate({ params, body: { revision: next } })}
-        />
-        <Button icon={RotateCw} onClick={() => restart.mutate({ params, body: {} })}>
-          Restart
-        </Button>
-        <Button
-          icon={Unplug}
-          onClick={() => close.mutate({ params }, { onSettled: () => navigate(protocolPath) })}
-        >
-          Close
-        </Button>
+        {!isClosed && (
+          <>
+            <RevisionPicker
+              value={revision}
+              onChange={(next) => restart.mutate({ params, body: { revision: next } })}
+            />
+            <Button icon={RotateCw} onClick={() => restart.mutate({ params, body: {} })}>
+              Restart
+            </Button>
+            <Button
+              icon={Unplug}
+              onClick={() => close.mutate({ params }, { onSettled: () => navigate(protocolPath) })}
+            >
+              Close
+            </Button>
+          </>
+        )}
       </div>
       <Refusal error={restart.error ?? opener.error} />
     </>

@@ -13,6 +13,12 @@ import { Refusal } from './refusal.tsx';
 import { RevisionPicker } from './revision-picker.tsx';
 import { useOpen } from './use-open.ts';
 
+const timeouts = [
+  [30_000, '30 s'],
+  [300_000, '5 min'],
+  [3_600_000, '1 h'],
+] as const;
+
 export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
   const { data, error, refetch } = useConnection().api.useQuery(
     'get',
@@ -21,6 +27,7 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
     { gcTime: 0 },
   );
   const [revision, setRevision] = useState<McpRevision>('auto');
+  const [timeoutMs, setTimeoutMs] = useState<number>(timeouts[0][0]);
   const opener = useOpen();
   const status = useStatus();
   useEffect(() => {
@@ -40,6 +47,17 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
         <div className="protocol-row">
           <p className="muted">Start a server as a host would, and see every frame.</p>
           <span className="push" />
+          <select
+            aria-label="Timeout"
+            value={timeoutMs}
+            onChange={({ target }) => setTimeoutMs(Number(target.value))}
+          >
+            {timeouts.map(([ms, words]) => (
+              <option key={ms} value={ms}>
+                Time out after {words}
+              </option>
+            ))}
+          </select>
           <RevisionPicker value={revision} onChange={setRevision} />
         </div>
         <Section title="Servers">
@@ -53,7 +71,7 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
                   key={target}
                   aria-label={`Connect to ${name} as ${target}`}
                   disabled={opener.isPending}
-                  onClick={() => opener.open({ serverName: name, target, revision })}
+                  onClick={() => opener.open({ serverName: name, target, revision, timeoutMs })}
                 >
                   {target}
                 </Button>

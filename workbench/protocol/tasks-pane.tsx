@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { JsonObject, McpSessionEntry } from '../../client/browser.ts';
 import { member } from '../form/json.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
-import { listOf } from './items.ts';
 import { OutcomeView } from './outcome-view.tsx';
+import { hasEnded, tasksIn } from './tasks.ts';
 import type { Live } from './use-session.ts';
 
 const controls = [
@@ -12,21 +11,6 @@ const controls = [
   ['tasks/result', 'Get result'],
   ['tasks/cancel', 'Cancel task'],
 ] as const;
-
-/** The last that any frame said of each task. */
-function tasksIn(entries: readonly McpSessionEntry[]): JsonObject[] {
-  const tasks = new Map<string, JsonObject>();
-  for (const entry of entries) {
-    if (entry.kind !== 'frame' || entry.direction !== 'received') continue;
-    const { result, params } = entry.message;
-    for (const task of [
-      ...listOf([result, params, member(result, 'task')]),
-      ...listOf(member(result, 'tasks')),
-    ])
-      if (typeof task.taskId === 'string' && task.status) tasks.set(task.taskId, task);
-  }
-  return [...tasks.values()].reverse();
-}
 
 export function TasksPane({ live }: { live: Live }): ReactNode {
   const tasks = tasksIn(live.feed.items);
@@ -53,7 +37,11 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
             {typeof statusMessage === 'string' && <p className="muted">{statusMessage}</p>}
             <div className="protocol-row">
               {controls.map(([operation, label]) => (
-                <Button key={operation} onClick={() => live.send('tasks', { operation, taskId })}>
+                <Button
+                  key={operation}
+                  disabled={operation === 'tasks/cancel' && hasEnded(status)}
+                  onClick={() => live.send('tasks', { operation, taskId })}
+                >
                   {label}
                 </Button>
               ))}

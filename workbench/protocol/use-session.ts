@@ -12,6 +12,8 @@ import { type Feed, type FeedSource, useFeed } from '../trace/use-feed.ts';
 
 export interface Outcome {
   requestId: string;
+  /** The task whose result it waits for. */
+  taskId?: string;
   response?: McpOperationResponse;
   failure?: Diagnostic;
 }
@@ -67,7 +69,8 @@ export function useSession(sessionId: string): Live {
   const send = useCallback<Live['send']>(
     async (name, operation) => {
       const requestId = crypto.randomUUID();
-      setOutcomes((last) => new Map(last).set(name, { requestId }));
+      const taskId = operation.operation === 'tasks/result' ? operation.taskId : undefined;
+      setOutcomes((last) => new Map(last).set(name, { requestId, taskId }));
       const outcome: Outcome = await operate({
         params,
         body: { ...operation, requestId, correlationId: requestId },

@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { McpSession } from '../../client/browser.ts';
-import { useConnection } from '../connection/connection.ts';
+import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { useQuery } from '../trace/use-query.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Split } from '../ui/split.tsx';
@@ -9,9 +9,9 @@ import { VirtualList } from '../ui/virtual-list.tsx';
 import { ItemPane } from './item-pane.tsx';
 import { itemsOf } from './items.ts';
 import { QuestionCard } from './question-card.tsx';
-import { Refusal } from './refusal.tsx';
 import { ServerPane } from './server-pane.tsx';
 import { TasksPane } from './tasks-pane.tsx';
+import { useCatalog } from './use-catalog.ts';
 import type { Live } from './use-session.ts';
 import { WirePane } from './wire-pane.tsx';
 
@@ -23,19 +23,7 @@ const fixedRows = [
 export function Workspace({ live, session }: { live: Live; session: McpSession }): ReactNode {
   const query = useQuery();
   const [filter, setFilter] = useState('');
-  const { data, error, refetch } = useConnection().api.useQuery(
-    'get',
-    '/api/mcp/sessions/{sessionId}/catalog',
-    { params: live.params },
-    { enabled: false },
-  );
-  const changed = live.feed.items.findLast(
-    (entry) => entry.kind === 'frame' && String(entry.message.method).endsWith('/list_changed'),
-  );
-  const version = session.connection.state === 'open' && `after ${changed?.sequence}`;
-  useEffect(() => {
-    if (version) void refetch();
-  }, [version, refetch]);
+  const { data, failure } = useCatalog(live, session);
   const items = useMemo(() => (data ? itemsOf(data) : []), [data]);
   const key = query.get('item') || 'server';
   const item = items.find((each) => each.key === key);
@@ -72,7 +60,7 @@ export function Workspace({ live, session }: { live: Live; session: McpSession }
   );
   const request = (
     <div className="pane">
-      <Refusal error={error} />
+      {failure && <DiagnosticList diagnostics={[failure]} />}
       {session.questions.slice(0, 1).map((question) => (
         <QuestionCard key={question.id} live={live} question={question} />
       ))}

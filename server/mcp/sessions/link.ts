@@ -14,7 +14,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
 import type { McpConnection, McpRevision } from '../../../generated/types.ts';
-import { Unanswered } from '../client.ts';
+import { clientCapabilities, clientInfo, legacyVersion, modernVersion, Unanswered } from '../client.ts';
 import { type Fields, type Frame, fields } from '../frames.ts';
 import { reasonOf } from '../remote.ts';
 import type { Reply } from './questions.ts';
@@ -49,7 +49,6 @@ export interface Link {
   send(method: string, params: Fields, options: SendOptions): Promise<Frame>;
 }
 
-const modernRevision = '2026-07-28';
 /** Some older servers never answer a method that they do not know. */
 const discoverPatienceMs = 5000;
 /** The session keeps the time, because it stops the clock while a question is open. */
@@ -57,17 +56,17 @@ const never = 2 ** 31 - 1;
 const capabilities = {
   elicitation: { form: {}, url: {} },
   roots: {},
-  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
+  ...clientCapabilities,
 };
 const anyResult: StandardSchemaV1<unknown, Fields> = {
   '~standard': { version: 1, vendor: 'agent-bundle', validate: (value) => ({ value: fields(value) }) },
 };
 
 function negotiation({ revision, launch, timeoutMs }: LinkOptions): ClientOptions {
-  if (revision === modernRevision) return { versionNegotiation: { mode: { pin: revision } } };
+  if (revision === modernVersion) return { versionNegotiation: { mode: { pin: revision } } };
   if (revision !== 'auto') {
     // The first is offered. A server may answer with any other.
-    const older = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
+    const older = [legacyVersion, '2025-06-18', '2025-03-26', '2024-11-05'];
     return { supportedProtocolVersions: [...new Set([revision, ...older])] };
   }
   if (launch.server.remote?.transport === 'sse') return {};
@@ -76,10 +75,11 @@ function negotiation({ revision, launch, timeoutMs }: LinkOptions): ClientOption
 }
 
 function createClient(options: LinkOptions): Client {
-  const client = new Client(
-    { name: 'agent-bundle', version: '1' },
-    { ...negotiation(options), capabilities, extensions: [new TasksClientExtension()] },
-  );
+  const client = new Client(clientInfo, {
+    ...negotiation(options),
+    capabilities,
+    extensions: [new TasksClientExtension()],
+  });
   // The SDK checks the answer's shape before it sends it.
   client.setRequestHandler(
     'elicitation/create',
@@ -222,6 +222,6 @@ export function openLink(options: LinkOptions): Promise<Link> {
   return connect(options).catch((error: unknown) => {
     // Some older servers die of a method that they do not know.
     if (options.revision !== 'auto' || options.launch.server.remote) throw error;
-    return connect({ ...options, revision: '2025-11-25' });
+    return connect({ ...options, revision: legacyVersion });
   });
 }

@@ -246,7 +246,15 @@ export function createSession(options: SessionOptions): OwnedSession {
       return { tools, resources, resourceTemplates, prompts };
     },
     config: () => launchConfig(launch),
-    follow: journal.follow,
+    async *follow(after, signal) {
+      // A session that someone watches is in use.
+      const release = hold();
+      try {
+        yield* journal.follow(after, signal);
+      } finally {
+        release();
+      }
+    },
     cancel: calls.cancel,
     answer: questions.answer,
     restart: (wanted) => restart(wanted).finally(hold()),
