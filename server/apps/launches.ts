@@ -44,7 +44,7 @@ export function launchesOf({ executables }: Manifest, serverName: string, env: E
     const server = servers.find(({ hosts }) => hosts.includes(target));
     const id = server && identityOf(server, target)?.slice(0, 16);
     if (!id) continue;
-    const launch = launches.get(id) ?? { id, target, targets: [] };
+    const launch = launches.get(id) ?? { id, target, targets: [], remote: server.remote !== undefined };
     launch.targets.push(target);
     launches.set(id, launch);
   }

@@ -13,7 +13,7 @@ codes:
     recovery: Use smaller packages, or load large images and fonts from an origin in `csp.resourceDomains`.
   AB4773:
     meaning: An entry of a server's `apps` cannot be used.
-    recovery: Give it an `entry` in the project, or add src/mcp/<server>/apps/<name>.ts.
+    recovery: Give it an `entry` in the project, add src/mcp/<server>/apps/<name>.ts, or remove it from `apps`.
   AB4774:
     meaning: A tool names an App that its server does not have.
     recovery: Correct `app`, or add src/mcp/<server>/apps/<name>.ts.

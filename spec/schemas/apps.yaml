@@ -299,7 +299,7 @@ $defs:
   AppLaunch:
     description: The targets that start a server in the same way.
     type: object
-    required: [id, target, targets]
+    required: [id, target, targets, remote]
     properties:
       id: { type: string, description: A digest of how the server starts. }
       target:
@@ -308,6 +308,7 @@ $defs:
       targets:
         type: array
         items: { $ref: "./common.yaml#/$defs/Target" }
+      remote: { type: boolean, description: Whether the server is reached at a URL. }
   AppLaunches:
     type: object
     required: [epochId, launches]

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -221,6 +223,25 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       cli.child.kill();
       await textOf(workbench.main).toContain('Opening it may call add again');
       expect(counter.calls()).toEqual(['add', 'add']);
+    });
+
+    test('a server that an edit has made remote is contacted only when the user asks', async () => {
+      let requests = 0;
+      const remote = createServer((_, response) => response.writeHead(500).end(String(++requests)));
+      onTestFinished(() => void remote.close());
+      await once(remote.listen(0, '127.0.0.1'), 'listening');
+      const workbench = await openLeaf('read', /status of 502/);
+      const { page } = workbench;
+      await choose(page, 'Launch', 'Codex');
+      await workbench.button('Call').click();
+      await toldTo(page).toEqual(['input {}', 'result Codex counts 0']);
+      const url = `http://127.0.0.1:${remote.address().port}/mcp`;
+      counter.plugin.write({ 'codex.json': JSON.stringify({ mcpServers: { counter: { url } } }) });
+      await statusOf(page).toContain('Earlier build');
+      await workbench.button('Call').click({ trial: true });
+      expect(requests).toBe(0);
+      await workbench.button('Call').click();
+      await expect.poll(() => requests).toBeGreaterThan(0);
     });
   });
 

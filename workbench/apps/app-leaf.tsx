@@ -65,7 +65,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
   const tool = tools.find(({ name }) => name === search.get('tool')) ?? tools[0];
 
   const surroundings = useSurroundings();
-  const { app, leaving, last, failure, isRemote, abort, open } = usePreview();
+  const { app, leaving, last, failure, abort, open } = usePreview();
   const state = useAppState(app);
   const binding = launch &&
     epochId &&
@@ -77,10 +77,11 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     if (binding) open(binding, { ...call, resourceUri, host });
   }
 
-  // A new build reloads the App. Its tool is called again only if that build says that this changes nothing.
+  // A new build reloads the App, unless its server is remote. Its tool is called again only if that build
+  // says that this changes nothing.
   useEffect(() => {
-    if (!binding || !last || last.binding.epochId === epochId || isRemote || abort) return;
-    if (state?.ending === 'requested') return;
+    if (!binding || !last || last.binding.epochId === epochId || abort) return;
+    if (launch?.remote || state?.ending === 'requested') return;
     const { toolName, input } = last.request;
     const outcome = state?.outcome;
     const result = outcome?.status === 'result' ? outcome.result : last.request.result;

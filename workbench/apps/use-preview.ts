@@ -16,7 +16,6 @@ interface Shown {
   failure?: Diagnostic;
   /** The latest attempt, whether or not it came to an App. */
   last?: { binding: McpSessionBinding; request: AppOpenRequest };
-  isRemote?: boolean;
   /** Present while an App is being opened. */
   abort?: () => void;
 }
@@ -80,7 +79,7 @@ export function usePreview(): Preview {
     const opened = await answerOf(client.POST('/api/mcp/sessions/{sessionId}/apps', { params, body }));
     const app = opened.data && hostApp(client, opened.data.preview, body.host.displayMode);
     if (signal.aborted) app?.discard();
-    return { app, leaving, failure: opened.failure, isRemote: session.connection.transport !== 'stdio' };
+    return { app, leaving, failure: opened.failure };
   }
 
   async function open(binding: McpSessionBinding, request: AppOpenRequest): Promise<void> {
@@ -99,7 +98,7 @@ export function usePreview(): Preview {
     if (attempt.signal.aborted) return;
     held.app?.close();
     held.app = next.app;
-    setShown((before) => ({ isRemote: before.isRemote, ...next, last }));
+    setShown({ ...next, last });
   }
 
   return { ...shown, open: (binding, request) => void open(binding, request) };

@@ -11,7 +11,8 @@ interface Query {
 
 const history = 'tool:repo/history';
 const maxCommits = 200;
-const client = createAppClient({ appInfo: { name: 'timeline', version: '0.1.0' } });
+// A call may wait for the user's consent first.
+const client = createAppClient({ appInfo: { name: 'timeline', version: '0.1.0' }, timeoutMs: 60_000 });
 
 const path = element('input', { type: 'search', placeholder: 'File or folder', ariaLabel: 'File or folder' });
 const show = element('button', { className: 'primary' }, 'Show');
