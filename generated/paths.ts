@@ -4751,6 +4751,8 @@ export interface components {
             /** @description The one to open a session with. An installed host comes first. */
             target: components["schemas"]["Target"];
             targets: components["schemas"]["Target"][];
+            /** @description Whether the server is reached at a URL. */
+            remote: boolean;
         };
         AppLaunches: {
             epochId: components["schemas"]["EpochId"];

@@ -4232,6 +4232,10 @@ export type AppLaunch = {
      */
     target: Target;
     targets: Array<Target>;
+    /**
+     * Whether the server is reached at a URL.
+     */
+    remote: boolean;
 };
 
 export type AppLaunches = {
