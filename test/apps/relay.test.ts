@@ -66,7 +66,7 @@ describe('the opening call', () => {
   test.each([
     [{ toolName: 'nothing' }, 'AB8282', 'no tool nothing'],
     [{ toolName: 'secret' }, 'AB8282', 'names no App'],
-    [{ resourceUri: 'file:///notes' }, 'AB8280', 'ui://'],
+    [{ resourceUri: 'file:///notes' }, 'AB8021', 'ui://'],
     [{ resourceUri: 'ui://notes/plain' }, 'AB8280', 'has the type text/html,'],
     [{ resourceUri: 'ui://notes/huge' }, 'AB8280', 'over 2 MiB'],
   ])('%j is refused with %s', async (body, code, words) => {
