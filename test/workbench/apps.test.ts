@@ -179,7 +179,8 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
     });
 
     test('a rebuild reloads the App and keeps the input, and repeats only a read-only call', async () => {
-      const workbench = await openLeaf('add');
+      // A replaced App's last messages may arrive after its two seconds to tear down.
+      const workbench = await openLeaf('add', /status of 404/);
       const { page } = workbench;
       await workbench.field('by').fill('3');
       await workbench.button('Call').click();
