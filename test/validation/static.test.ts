@@ -283,6 +283,7 @@ const rows: [string, string, Files, Files, Host?][] = [
     serving({ command: 'npx -y db' }),
     serving({ command: '/my tools/db' }),
   ],
+  [`AB5424 warning ${H}:7`, '`command`', handling({ type: 'script' }), handling({ type: 'agent' })],
   [`AB5427 error ${S}:1`, 'first line', { [S]: `\n${skillText()}` }, skill()],
 ];
 

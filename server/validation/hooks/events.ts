@@ -6,7 +6,7 @@ import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { allHosts, hostLayouts } from '../../hosts/layouts.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
-import { child, items, textAt } from '../../native/json.ts';
+import { child, items } from '../../native/json.ts';
 import type { HostView, JsonSource, Rule } from '../../native/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
 import { fieldFaults } from '../fields.ts';
@@ -71,14 +71,14 @@ const handlerTypes = [...new Set(Object.values(hookDialects).flatMap(({ types })
 
 /** Far from every known type, it may be one of a newer release. */
 function misspeltType(host: Host, handler: JsonSource): Diagnostic[] {
-  const type = textAt(handler, 'type');
-  const meant = type && !handlerTypes.includes(type) && nearest(type, handlerTypes);
-  if (!meant) return [];
+  const type = child(handler, 'type')?.value;
+  if (typeof type !== 'string' || handlerTypes.includes(type)) return [];
+  const meant = nearest(type.trim(), handlerTypes);
   return [
     diagnostic('AB5424', `There is no handler type \`${type}\`, so this hook is not loaded.`, {
       ...locate(handler, `${handler.pointer}/type`),
-      severity: failureOn(host),
-      recovery: `Write \`${meant}\`.`,
+      severity: meant ? failureOn(host) : 'warning',
+      recovery: `Write \`${meant ?? 'command'}\`.`,
     }),
   ];
 }
