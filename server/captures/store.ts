@@ -1,7 +1,7 @@
-import { basename } from 'node:path';
 import type { Capture, CaptureResponse } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
+import { epochIdOf } from '../runtime/events/spool.ts';
 import { SpoolFolder } from './folder.ts';
 
 const maxCaptures = 200;
@@ -32,7 +32,7 @@ export class CaptureStore {
     const spooled = this.#folder.read(report.executionId);
     if (!spooled || this.#kept.has(report.executionId)) return;
     const { routeId, host, root, envelope, outcome = report.outcome } = spooled.event;
-    const epochId = /^ep_[0-9a-z]{1,32}$/.exec(basename(root))?.[0];
+    const epochId = epochIdOf(root);
     const capture = { ...report, outcome, routeId, host, epochId, hasEnvelope: envelope !== undefined };
     this.#kept.set(report.executionId, { capture, bytes: spooled.bytes });
     let total = [...this.#kept.values()].reduce((sum, { bytes }) => sum + bytes, 0);

@@ -25,6 +25,8 @@ export interface TracedSession {
 export interface FrameTrace {
   started(build?: Build): void;
   frame(sender: Sender, frame: Frame, build?: Build): void;
+  /** One entry for a new build's list changes. It also stands for the client's reading those lists again, unless that fails. */
+  announced(lists: readonly string[], build: Build): void;
   stderr(text: string, build: Build): void;
   closed(reason: string): void;
 }
@@ -40,6 +42,8 @@ interface OpenRequest extends Place {
   readonly progressToken: unknown;
   /** It has no answer to wait for, and lasts as long as its client. */
   readonly isSubscription: boolean;
+  /** It has no entry, and its answer has one only if it is not a success. */
+  readonly isQuiet: boolean;
 }
 
 const maxOpenRequests = 1024;
@@ -75,15 +79,18 @@ function routeOf(server: string, frame: Frame, build?: Build): { routeId?: strin
 export function createFrameTrace(reporter: Reporter, session: TracedSession): FrameTrace {
   const { server, mcpSessionId, host } = session;
   const open = { client: new Map<RequestId, OpenRequest>(), server: new Map<RequestId, OpenRequest>() };
+  /** The list methods that the client is expected to call again. */
+  const rereads = new Set<string | undefined>();
   let stderrBytes = 0;
 
   function record(row: Row, build?: Build, place?: Place): void {
     const sessionId = place?.correlation.sessionId ?? session.sessionId?.();
+    const page = session.keepsFrames ? '/advanced/protocol' : place?.page;
     reporter.trace({
       ...row,
       source: 'mcp',
       correlation: { mcpSessionId, host, epochId: build?.epoch.id, ...place?.correlation, sessionId },
-      href: `${place?.page ?? '/advanced/protocol'}?session=${encodeURIComponent(mcpSessionId)}`,
+      ...(page && { href: `${page}?session=${encodeURIComponent(mcpSessionId)}` }),
     });
   }
 
@@ -97,7 +104,8 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       began: performance.now(),
       progressToken: meta.progressToken,
       isSubscription: frame.method === 'subscriptions/listen',
-      page: session.keepsFrames ? undefined : page,
+      isQuiet: sender === 'client' && rereads.delete(frame.method),
+      page,
       correlation: {
         mcpRequestId: String(id),
         routeId,
@@ -109,6 +117,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
     };
     const status = opened.isSubscription ? undefined : 'running';
     if (open[sender].size < maxOpenRequests) open[sender].set(id, opened);
+    if (opened.isQuiet) return;
     const details = { method: frame.method, sender };
     record({ kind: 'mcp.request', summary: opened.label, ...(status && { status }), details }, build, opened);
   }
@@ -117,6 +126,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
     const asked = open[asker].get(id);
     if (!asked) return;
     open[asker].delete(id);
+    if (asked.isQuiet && row.status === 'ok') return;
     const durationMs = performance.now() - asked.began;
     record({ ...row, summary: `${asked.label} ${outcome}`, durationMs }, undefined, asked);
   }
@@ -157,6 +167,12 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
         const details = { method: frame.method, sender };
         settle(sender, cancelled, 'was cancelled', { kind: 'mcp.notification', details });
       } else if (frame.method) notification(sender, frame, build);
+    },
+    announced(lists, build) {
+      for (const list of lists) rereads.add(`${list}/list`);
+      if (lists.includes('resources')) rereads.add('resources/templates/list');
+      const summary = `${server} moved to ${build.epoch.id}, and announced its lists`;
+      record({ kind: 'mcp.notification', summary, details: { lists: [...lists] } }, build);
     },
     stderr(written, build) {
       const report = (): void => {

@@ -10,10 +10,10 @@ function instant(text: string | undefined): string | undefined {
 /** The trace entries of one receipt. `sessionId` is the session that they are grouped under. */
 export function lowerReceipt(receipt: HookReceipt, sessionId: string | undefined): TraceDraft[] {
   const { execution, identity, lineage, events, durationMs } = receipt;
-  const { executionId, event, host, nativeEvent } = execution;
+  const { executionId, event, host, nativeEvent, epochId } = execution;
   // Half a surrogate pair cannot stand in a URL.
   const routeId = (execution.routeId ?? `event:${event ?? nativeEvent}`).replace(/\p{Surrogate}/gu, '\uFFFD');
-  const correlation: Correlation = { ...identity, sessionId, executionId, routeId, host };
+  const correlation: Correlation = { ...identity, sessionId, executionId, routeId, host, epochId };
   const startedAt = instant(receipt.startedAt);
   const endedAt = instant(events.at(-1)?.at) ?? startedAt;
   const entry = (kind: string, summary: string, occurredAt: string | undefined): TraceDraft => ({

@@ -51,7 +51,7 @@ function isCorrelated({ routeId: _route, epochId: _epoch, host: _host, ...ids }:
   return Object.keys(ids).length > 0;
 }
 
-function lower({ producer, kind, level, summary, context, occurredAt }: LogRecord): TraceDraft {
+function lower({ sequence, producer, kind, level, summary, context, occurredAt }: LogRecord): TraceDraft {
   return {
     source: 'log',
     kind: `log.${producer}.${kind}`,
@@ -59,7 +59,7 @@ function lower({ producer, kind, level, summary, context, occurredAt }: LogRecor
     correlation: context,
     occurredAt,
     ...(level === 'error' && { status: 'error' }),
-    href: '/advanced/logs',
+    href: `/advanced/logs?record=${sequence}`,
   };
 }
 

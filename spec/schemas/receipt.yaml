@@ -24,6 +24,7 @@ $defs:
           event: { $ref: "./event.yaml#/$defs/EventFamily" }
           host: { $ref: "./common.yaml#/$defs/Host" }
           nativeEvent: { $ref: "#/$defs/OpaqueId" }
+          epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       identity:
         description: The host's own ids. `requestId` is that of the tool call.
         type: object

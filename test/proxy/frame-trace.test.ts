@@ -26,3 +26,28 @@ test('a host that leaves fails its open calls, but not its subscription', () => 
   trace.closed('the host left');
   expect(failed).toEqual(['tools/list notes was left unanswered']);
 });
+
+test("a new build is one entry, and the host's reading of each list shows only if it fails or is repeated", () => {
+  const entries = [];
+  const trace = createFrameTrace(
+    { trace: (entry) => entries.push(entry) },
+    { server: 'notes', mcpSessionId: 'm' },
+  );
+  function read(method, answer = { result: {} }) {
+    trace.frame('client', { jsonrpc: '2.0', id: 1, method });
+    trace.frame('server', { jsonrpc: '2.0', id: 1, ...answer });
+  }
+  trace.announced(['tools', 'resources'], { epoch: { id: 'ep_2' } });
+  read('tools/list');
+  read('resources/templates/list');
+  read('resources/list', { error: { code: -32603 } });
+  read('tools/list');
+  expect(entries.map(({ summary }) => summary)).toEqual([
+    'notes moved to ep_2, and announced its lists',
+    'resources/list notes failed',
+    'tools/list notes',
+    'tools/list notes succeeded',
+  ]);
+  // A host's frames are not kept, so there is no record to open.
+  expect(entries.filter(({ href }) => href)).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { basename } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { createAccess } from '../../server/http/access.ts';
@@ -62,6 +63,7 @@ test.each([
       sessionId: 'host-1',
       requestId: 'toolu_1',
       routeId: 'event:tool/before',
+      epochId: basename(root),
       host: 'claude',
     },
     href: `/routes/events/tool/before?capture=${executionId}`,

@@ -21,6 +21,10 @@ const skill = `---\n${frontmatter}\n---\n${skillBody}\n`;
 const plugin = {
   [skillPath]: `\uFEFF${skill.replaceAll('\n', '\r\n')}`,
   'src/skills/review/references/rules.md': 'Be brief.\n',
+  '.workbench/cases/asked/case.yaml': 'prompt: Review.\nassertions: [{ skill: { name: review } }]\n',
+  '.workbench/cases/unasked/case.yaml':
+    'prompt: Hi.\nassertions: [{ skill: { name: review, used: false } }]\n',
+  '.workbench/cases/other/case.yaml': 'prompt: Tidy.\nassertions: [{ skill: { name: tidy } }]\n',
   'src/commands/sum_up.md':
     '---\ndescription: Sums up.\nargument-hint: [day] [topic]\n---\nSum up the day.\n',
   'src/agents/editor.md': '---\nname: editor\ndescription: Edits.\n---\nEdit the note.\n',
@@ -146,6 +150,9 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     await inspectorOf(workbench).getByText('references/rules.md').click();
     await textOf(inspectorOf(workbench)).toContain('Be brief.');
     await expectAccessible(workbench.page);
+    await textOf(await paneOf(workbench, 'Eval coverage')).toMatch(
+      /asked\s+Review\.\s+Used\s+unasked\s+Hi\.\s+Not used\s+Checked by 2 of 3 cases/,
+    );
     await textOf(await paneOf(workbench, 'Differences')).toContain('the same text as its source');
     await workbench.openLeaf('sum_up');
     await textOf(inspectorOf(workbench)).toContain('argument-hint: "[day] [topic]"');

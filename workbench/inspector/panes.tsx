@@ -6,6 +6,7 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { useStored } from '../ui/stored.ts';
 import { type Tab, Tabs } from '../ui/tabs.tsx';
 import { Differences, Frontmatter, Resources } from './document-panes.tsx';
+import { EvalCoverage } from './eval-coverage.tsx';
 import type { InspectorProps } from './inspector.tsx';
 import { Schema, Source } from './leaf-panes.tsx';
 import { ContextView, ProvidersView } from './request-views.tsx';
@@ -40,11 +41,14 @@ const documentPanes: Pane[] = [
   { id: 'differences', label: 'Differences', view: Differences },
   { id: 'frontmatter', label: 'Frontmatter', view: Frontmatter },
 ];
-const resources: Pane = { id: 'resources', label: 'Resources', view: Resources };
+const skillPanes: Pane[] = [
+  { id: 'resources', label: 'Resources', view: Resources },
+  { id: 'coverage', label: 'Eval coverage', view: EvalCoverage },
+];
 
 function panesOf({ execution, kind }: Leaf): Pane[] {
   if (execution === 'invoke') return routePanes;
-  if (kind === 'skill') return [...documentPanes, resources];
+  if (kind === 'skill') return [...documentPanes, ...skillPanes];
   return documentKinds.has(kind) ? documentPanes : [];
 }
 

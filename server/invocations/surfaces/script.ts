@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { ScriptSurface } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { runProcess } from '../../processes/runner.ts';
+import { isObject } from '../../runtime/document/json.ts';
 import { judgeExit, maxPrintedBytes, runCommand } from './command-run.ts';
 import { missingEntry } from './entry.ts';
 import { timeLimitMs } from './process-failure.ts';
@@ -30,14 +31,29 @@ async function runCopied(
   }
 }
 
+async function runScript(run: SurfaceRun, surface: ScriptSurface): Promise<SurfaceResult> {
+  const { manifest, root } = run.artifact;
+  const script = manifest.executables.scripts.find(({ routeId }) => routeId === run.route.id);
+  if (!script) return unbound(run, surface);
+  const { path, interpreter } = script;
+  const { args = [] } = surface;
+  if (!interpreter) return runCommand(run, { path, args });
+  return missingEntry(run, path) ?? runCopied(run, [...interpreter, join(root, path), ...args]);
+}
+
 export const scriptDriver: SurfaceDriver<ScriptSurface> = {
+  /** A script that renders nothing has its whole run as its `render` timing. */
   async run(run, surface) {
-    const { manifest, root } = run.artifact;
-    const script = manifest.executables.scripts.find(({ routeId }) => routeId === run.route.id);
-    if (!script) return unbound(run, surface);
-    const { path, interpreter } = script;
-    const { args = [] } = surface;
-    if (!interpreter) return runCommand(run, { path, args });
-    return missingEntry(run, path) ?? runCopied(run, [...interpreter, join(root, path), ...args]);
+    const startedAt = new Date().toISOString();
+    const began = performance.now();
+    let isTimed = false;
+    const observe = (message: unknown): void => {
+      isTimed ||= isObject(message) && isObject(message.timing) && message.timing.phase === 'render';
+      run.observe(message);
+    };
+    const result = await runScript({ ...run, observe }, surface);
+    const timing = { phase: 'render', startedAt, durationMs: performance.now() - began };
+    if (result.outcome && !isTimed) run.observe({ type: 'timing', timing });
+    return result;
   },
 };

@@ -147,7 +147,9 @@ export function openSession(
     current = next;
     wasServed ||= next !== undefined && requests.length > 0;
     before?.retire();
-    for (const frame of listChanges(standing, next?.offered() ?? [])) tell(frame, lease);
+    const announced = (next?.offered() ?? []).filter((list) => listChanges(standing, [list]).length > 0);
+    if (announced.length > 0) trace.announced(announced, lease);
+    for (const frame of listChanges(standing, announced)) client.send(frame);
   }
 
   async function adopt(): Promise<void> {

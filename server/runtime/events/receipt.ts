@@ -3,7 +3,7 @@ import { decodeEnvelope } from '../../hosts/events.ts';
 import { isObject } from '../document/json.ts';
 import type { Endpoint, ReceiptLog } from './endpoint.ts';
 import { postReceipt } from './post-receipt.ts';
-import { spoolEvent } from './spool.ts';
+import { epochIdOf, spoolEvent } from './spool.ts';
 
 const maxEvents = 32;
 
@@ -46,7 +46,7 @@ function receiptOf(hook: FinishedHook, executionId: string, devSession?: string)
     version: 1,
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.max(0, Date.now() - startedAt),
-    execution: { executionId, routeId, event, host, nativeEvent },
+    execution: { executionId, routeId, event, host, nativeEvent, epochId: epochIdOf(hook.root) },
     identity: { sessionId: opaqueId(payload.sessionId), requestId: opaqueId(payload.toolUseId) },
     lineage: {
       agentId: opaqueId(payload.agentId),

@@ -1,5 +1,5 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { SpooledEvent } from '../../../generated/types.ts';
 
 /** The largest envelope that a wrapper reads, with room for the record around it. */
@@ -9,6 +9,10 @@ const maxFiles = 400;
 const maxFolderBytes = 64 * 1024 * 1024;
 /** Up to this size the count bounds the folder well enough, and a hook need not measure it. */
 const smallBytes = 16 * 1024;
+
+/** The epoch that a plugin's folder is, if it is one. */
+export const epochIdOf = (root: string): string | undefined =>
+  /^ep_[0-9a-z]{1,32}$/.exec(basename(root))?.[0];
 
 /** Leaves an event for Replay, if a server has made `folder`. An envelope that does not fit is left out. */
 export function spoolEvent(folder: string, event: Omit<SpooledEvent, 'version'>): void {
