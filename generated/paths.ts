@@ -3912,6 +3912,7 @@ export interface components {
                 event?: components["schemas"]["EventFamily"];
                 host: components["schemas"]["Host"];
                 nativeEvent: components["schemas"]["OpaqueId"];
+                epochId?: components["schemas"]["EpochId"];
             };
             /** @description The host's own ids. `requestId` is that of the tool call. */
             identity: {

@@ -3096,6 +3096,7 @@ export type HookReceipt = {
         event?: EventFamily;
         host: Host;
         nativeEvent: OpaqueId;
+        epochId?: EpochId;
     };
     /**
      * The host's own ids. `requestId` is that of the tool call.

@@ -2458,16 +2458,16 @@ return errors === 0;
 validate43.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const postReceipt: Validator<unknown> = validate44;
-const schema70 = {"type":"object","additionalProperties":false,"required":["version","startedAt","execution","identity","lineage","events"],"properties":{"version":{"type":"integer","const":1},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"execution":{"type":"object","additionalProperties":false,"required":["executionId","host","nativeEvent"],"properties":{"executionId":{"$ref":"#/components/schemas/OpaqueId"},"routeId":{"$ref":"#/components/schemas/RouteId"},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"$ref":"#/components/schemas/OpaqueId"}}},"identity":{"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/OpaqueId"},"conversationId":{"$ref":"#/components/schemas/OpaqueId"},"requestId":{"$ref":"#/components/schemas/OpaqueId"}}},"lineage":{"type":"object","additionalProperties":false,"properties":{"agentId":{"$ref":"#/components/schemas/OpaqueId"},"agentType":{"$ref":"#/components/schemas/OpaqueId"}}},"devSession":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"},"events":{"type":"array","maxItems":32,"items":{"$ref":"#/components/schemas/KernelEvent"}}}};
+const schema70 = {"type":"object","additionalProperties":false,"required":["version","startedAt","execution","identity","lineage","events"],"properties":{"version":{"type":"integer","const":1},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"execution":{"type":"object","additionalProperties":false,"required":["executionId","host","nativeEvent"],"properties":{"executionId":{"$ref":"#/components/schemas/OpaqueId"},"routeId":{"$ref":"#/components/schemas/RouteId"},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"$ref":"#/components/schemas/OpaqueId"},"epochId":{"$ref":"#/components/schemas/EpochId"}}},"identity":{"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/OpaqueId"},"conversationId":{"$ref":"#/components/schemas/OpaqueId"},"requestId":{"$ref":"#/components/schemas/OpaqueId"}}},"lineage":{"type":"object","additionalProperties":false,"properties":{"agentId":{"$ref":"#/components/schemas/OpaqueId"},"agentType":{"$ref":"#/components/schemas/OpaqueId"}}},"devSession":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"},"events":{"type":"array","maxItems":32,"items":{"$ref":"#/components/schemas/KernelEvent"}}}};
 const schema71 = {"type":"string","format":"date-time"};
 const schema72 = {"type":"number","minimum":0};
 const schema73 = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};
 const schema75 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
 const formats0 = fullFormats["date-time"];
-const pattern21 = new RegExp("^hs_[0-9a-z]{16}$", "u");
-const schema83 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["kind","phase","at","sequence"],"properties":{"kind":{"type":"string","enum":["execute.start","handler.start","handler.outcome","providers.start","providers.finish","render.start","render.finish","failure"]},"phase":{"type":"string","enum":["execute","handler","providers","render"]},"at":{"$ref":"#/components/schemas/Timestamp"},"sequence":{"$ref":"#/components/schemas/Sequence"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"outcome":{"type":"string","enum":["continue","deny","render"]},"count":{"$ref":"#/components/schemas/Count"},"error":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","maxLength":128},"code":{"type":"string","maxLength":128}}}}};
-const schema85 = {"type":"integer","minimum":1};
-const schema87 = {"type":"integer","minimum":0};
+const pattern22 = new RegExp("^hs_[0-9a-z]{16}$", "u");
+const schema84 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["kind","phase","at","sequence"],"properties":{"kind":{"type":"string","enum":["execute.start","handler.start","handler.outcome","providers.start","providers.finish","render.start","render.finish","failure"]},"phase":{"type":"string","enum":["execute","handler","providers","render"]},"at":{"$ref":"#/components/schemas/Timestamp"},"sequence":{"$ref":"#/components/schemas/Sequence"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"outcome":{"type":"string","enum":["continue","deny","render"]},"count":{"$ref":"#/components/schemas/Count"},"error":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","maxLength":128},"code":{"type":"string","maxLength":128}}}}};
+const schema86 = {"type":"integer","minimum":1};
+const schema88 = {"type":"integer","minimum":0};
 
 function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2504,7 +2504,7 @@ validate45.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((((((((data0 === "execute.start") || (data0 === "handler.start")) || (data0 === "handler.outcome")) || (data0 === "providers.start")) || (data0 === "providers.finish")) || (data0 === "render.start")) || (data0 === "render.finish")) || (data0 === "failure"))){
-validate45.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema83.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate45.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema84.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2521,7 +2521,7 @@ validate45.errors = [{instancePath:instancePath+"/phase",schemaPath:"#/propertie
 return false;
 }
 if(!((((data1 === "execute") || (data1 === "handler")) || (data1 === "providers")) || (data1 === "render"))){
-validate45.errors = [{instancePath:instancePath+"/phase",schemaPath:"#/properties/phase/enum",keyword:"enum",params:{allowedValues: schema83.properties.phase.enum},message:"must be equal to one of the allowed values"}];
+validate45.errors = [{instancePath:instancePath+"/phase",schemaPath:"#/properties/phase/enum",keyword:"enum",params:{allowedValues: schema84.properties.phase.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2606,7 +2606,7 @@ validate45.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/propert
 return false;
 }
 if(!(((data5 === "continue") || (data5 === "deny")) || (data5 === "render"))){
-validate45.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema83.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
+validate45.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema84.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs15 === errors;
@@ -2836,7 +2836,7 @@ return false;
 else {
 const _errs12 = errors;
 for(const key1 in data3){
-if(!(((((key1 === "executionId") || (key1 === "routeId")) || (key1 === "event")) || (key1 === "host")) || (key1 === "nativeEvent"))){
+if(!((((((key1 === "executionId") || (key1 === "routeId")) || (key1 === "event")) || (key1 === "host")) || (key1 === "nativeEvent")) || (key1 === "epochId"))){
 validate44.errors = [{instancePath:instancePath+"/execution",schemaPath:"#/properties/execution/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -2948,6 +2948,29 @@ var valid3 = _errs25 === errors;
 else {
 var valid3 = true;
 }
+if(valid3){
+if(data3.epochId !== undefined){
+let data9 = data3.epochId;
+const _errs28 = errors;
+const _errs29 = errors;
+if(errors === _errs29){
+if(typeof data9 === "string"){
+if(!pattern9.test(data9)){
+validate44.errors = [{instancePath:instancePath+"/execution/epochId",schemaPath:"#/components/schemas/EpochId/pattern",keyword:"pattern",params:{pattern: "^ep_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^ep_[0-9a-z]{1,32}$"+"\""}];
+return false;
+}
+}
+else {
+validate44.errors = [{instancePath:instancePath+"/execution/epochId",schemaPath:"#/components/schemas/EpochId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid3 = _errs28 === errors;
+}
+else {
+var valid3 = true;
+}
+}
 }
 }
 }
@@ -2967,26 +2990,26 @@ var valid0 = true;
 }
 if(valid0){
 if(data.identity !== undefined){
-let data9 = data.identity;
-const _errs28 = errors;
-if(errors === _errs28){
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-const _errs30 = errors;
-for(const key2 in data9){
+let data10 = data.identity;
+const _errs31 = errors;
+if(errors === _errs31){
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+const _errs33 = errors;
+for(const key2 in data10){
 if(!(((key2 === "sessionId") || (key2 === "conversationId")) || (key2 === "requestId"))){
 validate44.errors = [{instancePath:instancePath+"/identity",schemaPath:"#/properties/identity/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs30 === errors){
-if(data9.sessionId !== undefined){
-let data10 = data9.sessionId;
-const _errs31 = errors;
-const _errs32 = errors;
-if(errors === _errs32){
-if(typeof data10 === "string"){
-if(!pattern8.test(data10)){
+if(_errs33 === errors){
+if(data10.sessionId !== undefined){
+let data11 = data10.sessionId;
+const _errs34 = errors;
+const _errs35 = errors;
+if(errors === _errs35){
+if(typeof data11 === "string"){
+if(!pattern8.test(data11)){
 validate44.errors = [{instancePath:instancePath+"/identity/sessionId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -2996,19 +3019,19 @@ validate44.errors = [{instancePath:instancePath+"/identity/sessionId",schemaPath
 return false;
 }
 }
-var valid9 = _errs31 === errors;
+var valid10 = _errs34 === errors;
 }
 else {
-var valid9 = true;
+var valid10 = true;
 }
-if(valid9){
-if(data9.conversationId !== undefined){
-let data11 = data9.conversationId;
-const _errs34 = errors;
-const _errs35 = errors;
-if(errors === _errs35){
-if(typeof data11 === "string"){
-if(!pattern8.test(data11)){
+if(valid10){
+if(data10.conversationId !== undefined){
+let data12 = data10.conversationId;
+const _errs37 = errors;
+const _errs38 = errors;
+if(errors === _errs38){
+if(typeof data12 === "string"){
+if(!pattern8.test(data12)){
 validate44.errors = [{instancePath:instancePath+"/identity/conversationId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -3018,19 +3041,19 @@ validate44.errors = [{instancePath:instancePath+"/identity/conversationId",schem
 return false;
 }
 }
-var valid9 = _errs34 === errors;
+var valid10 = _errs37 === errors;
 }
 else {
-var valid9 = true;
+var valid10 = true;
 }
-if(valid9){
-if(data9.requestId !== undefined){
-let data12 = data9.requestId;
-const _errs37 = errors;
-const _errs38 = errors;
-if(errors === _errs38){
-if(typeof data12 === "string"){
-if(!pattern8.test(data12)){
+if(valid10){
+if(data10.requestId !== undefined){
+let data13 = data10.requestId;
+const _errs40 = errors;
+const _errs41 = errors;
+if(errors === _errs41){
+if(typeof data13 === "string"){
+if(!pattern8.test(data13)){
 validate44.errors = [{instancePath:instancePath+"/identity/requestId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -3040,10 +3063,10 @@ validate44.errors = [{instancePath:instancePath+"/identity/requestId",schemaPath
 return false;
 }
 }
-var valid9 = _errs37 === errors;
+var valid10 = _errs40 === errors;
 }
 else {
-var valid9 = true;
+var valid10 = true;
 }
 }
 }
@@ -3054,33 +3077,33 @@ validate44.errors = [{instancePath:instancePath+"/identity",schemaPath:"#/proper
 return false;
 }
 }
-var valid0 = _errs28 === errors;
+var valid0 = _errs31 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.lineage !== undefined){
-let data13 = data.lineage;
-const _errs40 = errors;
-if(errors === _errs40){
-if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
-const _errs42 = errors;
-for(const key3 in data13){
+let data14 = data.lineage;
+const _errs43 = errors;
+if(errors === _errs43){
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+const _errs45 = errors;
+for(const key3 in data14){
 if(!((key3 === "agentId") || (key3 === "agentType"))){
 validate44.errors = [{instancePath:instancePath+"/lineage",schemaPath:"#/properties/lineage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs42 === errors){
-if(data13.agentId !== undefined){
-let data14 = data13.agentId;
-const _errs43 = errors;
-const _errs44 = errors;
-if(errors === _errs44){
-if(typeof data14 === "string"){
-if(!pattern8.test(data14)){
+if(_errs45 === errors){
+if(data14.agentId !== undefined){
+let data15 = data14.agentId;
+const _errs46 = errors;
+const _errs47 = errors;
+if(errors === _errs47){
+if(typeof data15 === "string"){
+if(!pattern8.test(data15)){
 validate44.errors = [{instancePath:instancePath+"/lineage/agentId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -3090,19 +3113,19 @@ validate44.errors = [{instancePath:instancePath+"/lineage/agentId",schemaPath:"#
 return false;
 }
 }
-var valid13 = _errs43 === errors;
+var valid14 = _errs46 === errors;
 }
 else {
-var valid13 = true;
+var valid14 = true;
 }
-if(valid13){
-if(data13.agentType !== undefined){
-let data15 = data13.agentType;
-const _errs46 = errors;
-const _errs47 = errors;
-if(errors === _errs47){
-if(typeof data15 === "string"){
-if(!pattern8.test(data15)){
+if(valid14){
+if(data14.agentType !== undefined){
+let data16 = data14.agentType;
+const _errs49 = errors;
+const _errs50 = errors;
+if(errors === _errs50){
+if(typeof data16 === "string"){
+if(!pattern8.test(data16)){
 validate44.errors = [{instancePath:instancePath+"/lineage/agentType",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -3112,10 +3135,10 @@ validate44.errors = [{instancePath:instancePath+"/lineage/agentType",schemaPath:
 return false;
 }
 }
-var valid13 = _errs46 === errors;
+var valid14 = _errs49 === errors;
 }
 else {
-var valid13 = true;
+var valid14 = true;
 }
 }
 }
@@ -3125,18 +3148,18 @@ validate44.errors = [{instancePath:instancePath+"/lineage",schemaPath:"#/propert
 return false;
 }
 }
-var valid0 = _errs40 === errors;
+var valid0 = _errs43 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.devSession !== undefined){
-let data16 = data.devSession;
-const _errs49 = errors;
-if(errors === _errs49){
-if(typeof data16 === "string"){
-if(!pattern21.test(data16)){
+let data17 = data.devSession;
+const _errs52 = errors;
+if(errors === _errs52){
+if(typeof data17 === "string"){
+if(!pattern22.test(data17)){
 validate44.errors = [{instancePath:instancePath+"/devSession",schemaPath:"#/properties/devSession/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
 return false;
 }
@@ -3146,32 +3169,32 @@ validate44.errors = [{instancePath:instancePath+"/devSession",schemaPath:"#/prop
 return false;
 }
 }
-var valid0 = _errs49 === errors;
+var valid0 = _errs52 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.events !== undefined){
-let data17 = data.events;
-const _errs51 = errors;
-if(errors === _errs51){
-if(Array.isArray(data17)){
-if(data17.length > 32){
+let data18 = data.events;
+const _errs54 = errors;
+if(errors === _errs54){
+if(Array.isArray(data18)){
+if(data18.length > 32){
 validate44.errors = [{instancePath:instancePath+"/events",schemaPath:"#/properties/events/maxItems",keyword:"maxItems",params:{limit: 32},message:"must NOT have more than 32 items"}];
 return false;
 }
 else {
-var valid16 = true;
-const len0 = data17.length;
+var valid17 = true;
+const len0 = data18.length;
 for(let i0=0; i0<len0; i0++){
-const _errs53 = errors;
-if(!(validate45(data17[i0], {instancePath:instancePath+"/events/" + i0,parentData:data17,parentDataProperty:i0,rootData,dynamicAnchors}))){
+const _errs56 = errors;
+if(!(validate45(data18[i0], {instancePath:instancePath+"/events/" + i0,parentData:data18,parentDataProperty:i0,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
 errors = vErrors.length;
 }
-var valid16 = _errs53 === errors;
-if(!valid16){
+var valid17 = _errs56 === errors;
+if(!valid17){
 break;
 }
 }
@@ -3182,7 +3205,7 @@ validate44.errors = [{instancePath:instancePath+"/events",schemaPath:"#/properti
 return false;
 }
 }
-var valid0 = _errs51 === errors;
+var valid0 = _errs54 === errors;
 }
 else {
 var valid0 = true;
@@ -3208,9 +3231,9 @@ return errors === 0;
 validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const openMcpSession: Validator<unknown> = validate47;
-const schema88 = {"type":"object","additionalProperties":false,"required":["serverName"],"properties":{"epochId":{"$ref":"#/components/schemas/EpochId"},"target":{"$ref":"#/components/schemas/Target"},"serverName":{"type":"string","minLength":1,"maxLength":256},"revision":{"$ref":"#/components/schemas/McpRevision"},"timeoutMs":{"type":"integer","minimum":100,"maximum":3600000}}};
-const schema90 = {"type":"string","enum":["claude","codex","cursor","portable"]};
-const schema91 = {"type":"string","enum":["auto","2026-07-28","2025-11-25","2025-06-18","2025-03-26","2024-11-05"]};
+const schema89 = {"type":"object","additionalProperties":false,"required":["serverName"],"properties":{"epochId":{"$ref":"#/components/schemas/EpochId"},"target":{"$ref":"#/components/schemas/Target"},"serverName":{"type":"string","minLength":1,"maxLength":256},"revision":{"$ref":"#/components/schemas/McpRevision"},"timeoutMs":{"type":"integer","minimum":100,"maximum":3600000}}};
+const schema91 = {"type":"string","enum":["claude","codex","cursor","portable"]};
+const schema92 = {"type":"string","enum":["auto","2026-07-28","2025-11-25","2025-06-18","2025-03-26","2024-11-05"]};
 
 function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3269,7 +3292,7 @@ validate47.errors = [{instancePath:instancePath+"/target",schemaPath:"#/componen
 return false;
 }
 if(!((((data1 === "claude") || (data1 === "codex")) || (data1 === "cursor")) || (data1 === "portable"))){
-validate47.errors = [{instancePath:instancePath+"/target",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema90.enum},message:"must be equal to one of the allowed values"}];
+validate47.errors = [{instancePath:instancePath+"/target",schemaPath:"#/components/schemas/Target/enum",keyword:"enum",params:{allowedValues: schema91.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -3313,7 +3336,7 @@ validate47.errors = [{instancePath:instancePath+"/revision",schemaPath:"#/compon
 return false;
 }
 if(!((((((data3 === "auto") || (data3 === "2026-07-28")) || (data3 === "2025-11-25")) || (data3 === "2025-06-18")) || (data3 === "2025-03-26")) || (data3 === "2024-11-05"))){
-validate47.errors = [{instancePath:instancePath+"/revision",schemaPath:"#/components/schemas/McpRevision/enum",keyword:"enum",params:{allowedValues: schema91.enum},message:"must be equal to one of the allowed values"}];
+validate47.errors = [{instancePath:instancePath+"/revision",schemaPath:"#/components/schemas/McpRevision/enum",keyword:"enum",params:{allowedValues: schema92.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs10 === errors;
@@ -3366,7 +3389,7 @@ return errors === 0;
 validate47.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const restartMcpSession: Validator<unknown> = validate48;
-const schema92 = {"type":"object","additionalProperties":false,"properties":{"revision":{"$ref":"#/components/schemas/McpRevision"}}};
+const schema93 = {"type":"object","additionalProperties":false,"properties":{"revision":{"$ref":"#/components/schemas/McpRevision"}}};
 
 function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3396,7 +3419,7 @@ validate48.errors = [{instancePath:instancePath+"/revision",schemaPath:"#/compon
 return false;
 }
 if(!((((((data0 === "auto") || (data0 === "2026-07-28")) || (data0 === "2025-11-25")) || (data0 === "2025-06-18")) || (data0 === "2025-03-26")) || (data0 === "2024-11-05"))){
-validate48.errors = [{instancePath:instancePath+"/revision",schemaPath:"#/components/schemas/McpRevision/enum",keyword:"enum",params:{allowedValues: schema91.enum},message:"must be equal to one of the allowed values"}];
+validate48.errors = [{instancePath:instancePath+"/revision",schemaPath:"#/components/schemas/McpRevision/enum",keyword:"enum",params:{allowedValues: schema92.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
@@ -3413,8 +3436,8 @@ return errors === 0;
 validate48.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const cancelMcpOperation: Validator<unknown> = validate49;
-const schema94 = {"type":"object","additionalProperties":false,"required":["requestId"],"properties":{"requestId":{"$ref":"#/components/schemas/McpRequestId"}}};
-const schema95 = {"type":"string","minLength":1,"maxLength":128};
+const schema95 = {"type":"object","additionalProperties":false,"required":["requestId"],"properties":{"requestId":{"$ref":"#/components/schemas/McpRequestId"}}};
+const schema96 = {"type":"string","minLength":1,"maxLength":128};
 
 function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3479,8 +3502,8 @@ return errors === 0;
 validate49.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const runMcpOperation: Validator<unknown> = validate50;
-const schema96 = {"allOf":[{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping","tools/list","resources/list","resources/templates/list","prompts/list","tasks/list","resources/read","resources/subscribe","resources/unsubscribe","prompts/get","tools/call","completion/complete","logging/setLevel","tasks/get","tasks/result","tasks/cancel"]}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["initialize","ping"]},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]},"cursor":{"type":"string"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["resources/read","resources/subscribe","resources/unsubscribe"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","uri"],"properties":{"operation":{"type":"string","enum":["resources/read","resources/subscribe","resources/unsubscribe"]},"uri":{"type":"string","minLength":1,"maxLength":8192},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["prompts/get"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"prompts/get"},"name":{"type":"string","minLength":1},"arguments":{"type":"object","additionalProperties":{"type":"string"}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/call"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"tools/call"},"name":{"type":"string","minLength":1},"arguments":{"$ref":"#/components/schemas/JsonObject"},"task":{"type":"object","additionalProperties":false,"properties":{"ttl":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["completion/complete"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","ref","argument"],"properties":{"operation":{"type":"string","const":"completion/complete"},"ref":{"allOf":[{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt","ref/resource"]}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","name"],"properties":{"type":{"type":"string","const":"ref/prompt"},"name":{"type":"string"}}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/resource"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","uri"],"properties":{"type":{"type":"string","const":"ref/resource"},"uri":{"type":"string"}}}}]},"argument":{"type":"object","additionalProperties":false,"required":["name","value"],"properties":{"name":{"type":"string"},"value":{"type":"string"}}},"context":{"type":"object","additionalProperties":false,"properties":{"arguments":{"type":"object","additionalProperties":{"type":"string"}}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["logging/setLevel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","level"],"properties":{"operation":{"type":"string","const":"logging/setLevel"},"level":{"$ref":"#/components/schemas/McpLogLevel"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tasks/get","tasks/result","tasks/cancel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","taskId"],"properties":{"operation":{"type":"string","enum":["tasks/get","tasks/result","tasks/cancel"]},"taskId":{"type":"string","minLength":1},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}}]};
-const schema110 = {"type":"string","enum":["debug","info","notice","warning","error","critical","alert","emergency"]};
+const schema97 = {"allOf":[{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping","tools/list","resources/list","resources/templates/list","prompts/list","tasks/list","resources/read","resources/subscribe","resources/unsubscribe","prompts/get","tools/call","completion/complete","logging/setLevel","tasks/get","tasks/result","tasks/cancel"]}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["initialize","ping"]},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]},"cursor":{"type":"string"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["resources/read","resources/subscribe","resources/unsubscribe"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","uri"],"properties":{"operation":{"type":"string","enum":["resources/read","resources/subscribe","resources/unsubscribe"]},"uri":{"type":"string","minLength":1,"maxLength":8192},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["prompts/get"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"prompts/get"},"name":{"type":"string","minLength":1},"arguments":{"type":"object","additionalProperties":{"type":"string"}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/call"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"tools/call"},"name":{"type":"string","minLength":1},"arguments":{"$ref":"#/components/schemas/JsonObject"},"task":{"type":"object","additionalProperties":false,"properties":{"ttl":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["completion/complete"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","ref","argument"],"properties":{"operation":{"type":"string","const":"completion/complete"},"ref":{"allOf":[{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt","ref/resource"]}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","name"],"properties":{"type":{"type":"string","const":"ref/prompt"},"name":{"type":"string"}}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/resource"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","uri"],"properties":{"type":{"type":"string","const":"ref/resource"},"uri":{"type":"string"}}}}]},"argument":{"type":"object","additionalProperties":false,"required":["name","value"],"properties":{"name":{"type":"string"},"value":{"type":"string"}}},"context":{"type":"object","additionalProperties":false,"properties":{"arguments":{"type":"object","additionalProperties":{"type":"string"}}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["logging/setLevel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","level"],"properties":{"operation":{"type":"string","const":"logging/setLevel"},"level":{"$ref":"#/components/schemas/McpLogLevel"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tasks/get","tasks/result","tasks/cancel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","taskId"],"properties":{"operation":{"type":"string","enum":["tasks/get","tasks/result","tasks/cancel"]},"taskId":{"type":"string","minLength":1},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}}]};
+const schema111 = {"type":"string","enum":["debug","info","notice","warning","error","critical","alert","emergency"]};
 
 function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3504,7 +3527,7 @@ else {
 if(data.operation !== undefined){
 let data0 = data.operation;
 if(!(((((((((((((((((data0 === "initialize") || (data0 === "ping")) || (data0 === "tools/list")) || (data0 === "resources/list")) || (data0 === "resources/templates/list")) || (data0 === "prompts/list")) || (data0 === "tasks/list")) || (data0 === "resources/read")) || (data0 === "resources/subscribe")) || (data0 === "resources/unsubscribe")) || (data0 === "prompts/get")) || (data0 === "tools/call")) || (data0 === "completion/complete")) || (data0 === "logging/setLevel")) || (data0 === "tasks/get")) || (data0 === "tasks/result")) || (data0 === "tasks/cancel"))){
-validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/0/properties/operation/enum",keyword:"enum",params:{allowedValues: schema96.allOf[0].properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/0/properties/operation/enum",keyword:"enum",params:{allowedValues: schema97.allOf[0].properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
@@ -3598,7 +3621,7 @@ validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf
 return false;
 }
 if(!((data2 === "initialize") || (data2 === "ping"))){
-validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/1/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema96.allOf[1].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/1/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema97.allOf[1].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid4 = _errs11 === errors;
@@ -3771,7 +3794,7 @@ validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf
 return false;
 }
 if(!(((((data6 === "tools/list") || (data6 === "resources/list")) || (data6 === "resources/templates/list")) || (data6 === "prompts/list")) || (data6 === "tasks/list"))){
-validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/2/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema96.allOf[2].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/2/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema97.allOf[2].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid9 = _errs27 === errors;
@@ -3962,7 +3985,7 @@ validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf
 return false;
 }
 if(!(((data11 === "resources/read") || (data11 === "resources/subscribe")) || (data11 === "resources/unsubscribe"))){
-validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/3/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema96.allOf[3].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/3/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema97.allOf[3].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid14 = _errs45 === errors;
@@ -4687,7 +4710,7 @@ else {
 if(data32.type !== undefined){
 let data33 = data32.type;
 if(!((data33 === "ref/prompt") || (data33 === "ref/resource"))){
-validate50.errors = [{instancePath:instancePath+"/ref/type",schemaPath:"#/allOf/6/then/properties/ref/allOf/0/properties/type/enum",keyword:"enum",params:{allowedValues: schema96.allOf[6].then.properties.ref.allOf[0].properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/ref/type",schemaPath:"#/allOf/6/then/properties/ref/allOf/0/properties/type/enum",keyword:"enum",params:{allowedValues: schema97.allOf[6].then.properties.ref.allOf[0].properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
@@ -5276,7 +5299,7 @@ validate50.errors = [{instancePath:instancePath+"/level",schemaPath:"#/component
 return false;
 }
 if(!((((((((data50 === "debug") || (data50 === "info")) || (data50 === "notice")) || (data50 === "warning")) || (data50 === "error")) || (data50 === "critical")) || (data50 === "alert")) || (data50 === "emergency"))){
-validate50.errors = [{instancePath:instancePath+"/level",schemaPath:"#/components/schemas/McpLogLevel/enum",keyword:"enum",params:{allowedValues: schema110.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/level",schemaPath:"#/components/schemas/McpLogLevel/enum",keyword:"enum",params:{allowedValues: schema111.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid48 = _errs174 === errors;
@@ -5455,7 +5478,7 @@ validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf
 return false;
 }
 if(!(((data54 === "tasks/get") || (data54 === "tasks/result")) || (data54 === "tasks/cancel"))){
-validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/8/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema96.allOf[8].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate50.errors = [{instancePath:instancePath+"/operation",schemaPath:"#/allOf/8/then/properties/operation/enum",keyword:"enum",params:{allowedValues: schema97.allOf[8].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid54 = _errs191 === errors;
@@ -5590,7 +5613,7 @@ return errors === 0;
 validate50.evaluated = {"dynamicProps":true,"dynamicItems":false};
 
 export const answerMcpQuestion: Validator<unknown> = validate51;
-const schema115 = {"type":"object","additionalProperties":false,"required":["questionId","action"],"properties":{"questionId":{"type":"string","minLength":1,"maxLength":128},"action":{"type":"string","enum":["accept","decline","cancel"]},"content":{"$ref":"#/components/schemas/JsonObject"}}};
+const schema116 = {"type":"object","additionalProperties":false,"required":["questionId","action"],"properties":{"questionId":{"type":"string","minLength":1,"maxLength":128},"action":{"type":"string","enum":["accept","decline","cancel"]},"content":{"$ref":"#/components/schemas/JsonObject"}}};
 
 function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5654,7 +5677,7 @@ validate51.errors = [{instancePath:instancePath+"/action",schemaPath:"#/properti
 return false;
 }
 if(!(((data1 === "accept") || (data1 === "decline")) || (data1 === "cancel"))){
-validate51.errors = [{instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema115.properties.action.enum},message:"must be equal to one of the allowed values"}];
+validate51.errors = [{instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema116.properties.action.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -5696,9 +5719,9 @@ return errors === 0;
 validate51.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const launchInspector: Validator<unknown> = validate52;
-const schema117 = {"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/McpSessionId"}}};
-const schema118 = {"type":"string","pattern":"^mcp_[0-9a-z]{1,32}$"};
-const pattern31 = new RegExp("^mcp_[0-9a-z]{1,32}$", "u");
+const schema118 = {"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/McpSessionId"}}};
+const schema119 = {"type":"string","pattern":"^mcp_[0-9a-z]{1,32}$"};
+const pattern32 = new RegExp("^mcp_[0-9a-z]{1,32}$", "u");
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5726,7 +5749,7 @@ let data0 = data.sessionId;
 const _errs3 = errors;
 if(errors === _errs3){
 if(typeof data0 === "string"){
-if(!pattern31.test(data0)){
+if(!pattern32.test(data0)){
 validate52.errors = [{instancePath:instancePath+"/sessionId",schemaPath:"#/components/schemas/McpSessionId/pattern",keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
@@ -5750,7 +5773,7 @@ return errors === 0;
 validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const replayCapture: Validator<unknown> = validate53;
-const schema119 = {"type":"object","additionalProperties":false,"properties":{"epoch":{"type":"string","enum":["captured","newest"]},"stream":{"type":"boolean"}}};
+const schema120 = {"type":"object","additionalProperties":false,"properties":{"epoch":{"type":"string","enum":["captured","newest"]},"stream":{"type":"boolean"}}};
 
 function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5781,7 +5804,7 @@ validate53.errors = [{instancePath:instancePath+"/epoch",schemaPath:"#/propertie
 return false;
 }
 if(!((data0 === "captured") || (data0 === "newest"))){
-validate53.errors = [{instancePath:instancePath+"/epoch",schemaPath:"#/properties/epoch/enum",keyword:"enum",params:{allowedValues: schema119.properties.epoch.enum},message:"must be equal to one of the allowed values"}];
+validate53.errors = [{instancePath:instancePath+"/epoch",schemaPath:"#/properties/epoch/enum",keyword:"enum",params:{allowedValues: schema120.properties.epoch.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -5815,10 +5838,10 @@ return errors === 0;
 validate53.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const startEvalRun: Validator<unknown> = validate54;
-const schema120 = {"type":"object","additionalProperties":false,"properties":{"caseIds":{"$ref":"#/components/schemas/EvalSelector"},"agents":{"$ref":"#/components/schemas/EvalSelector"},"versions":{"$ref":"#/components/schemas/EvalSelector"},"samples":{"type":"integer","minimum":1,"maximum":100},"grade":{"type":"boolean"},"rerun":{"type":"boolean"},"concurrency":{"type":"integer","minimum":1,"maximum":64},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}};
-const schema121 = {"type":"array","minItems":1,"maxItems":1000,"items":{"$ref":"#/components/schemas/EvalName"}};
-const schema122 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
-const pattern32 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
+const schema121 = {"type":"object","additionalProperties":false,"properties":{"caseIds":{"$ref":"#/components/schemas/EvalSelector"},"agents":{"$ref":"#/components/schemas/EvalSelector"},"versions":{"$ref":"#/components/schemas/EvalSelector"},"samples":{"type":"integer","minimum":1,"maximum":100},"grade":{"type":"boolean"},"rerun":{"type":"boolean"},"concurrency":{"type":"integer","minimum":1,"maximum":64},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}};
+const schema122 = {"type":"array","minItems":1,"maxItems":1000,"items":{"$ref":"#/components/schemas/EvalName"}};
+const schema123 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
+const pattern33 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
 function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5850,7 +5873,7 @@ const _errs1 = errors;
 const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern32.test(data0)){
+if(!pattern33.test(data0)){
 validate55.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/components/schemas/EvalName/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
 return false;
 }
@@ -6054,7 +6077,7 @@ return errors === 0;
 validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const gradeEvalRun: Validator<unknown> = validate59;
-const schema123 = {"type":"object","additionalProperties":false,"properties":{"rerun":{"type":"boolean"}}};
+const schema124 = {"type":"object","additionalProperties":false,"properties":{"rerun":{"type":"boolean"}}};
 
 function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6096,10 +6119,10 @@ return errors === 0;
 validate59.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const openApp: Validator<unknown> = validate60;
-const schema124 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"toolName":{"type":"string","minLength":1,"maxLength":512},"resourceUri":{"type":"string","pattern":"^ui://","maxLength":2048},"input":{"$ref":"#/components/schemas/JsonObject"},"result":{"$ref":"#/components/schemas/JsonObject"},"host":{"$ref":"#/components/schemas/AppHostContext"}}};
-const pattern33 = new RegExp("^ui://", "u");
-const schema127 = {"type":"object","additionalProperties":false,"properties":{"theme":{"type":"string","enum":["light","dark"]},"locale":{"type":"string","maxLength":64},"timeZone":{"type":"string","maxLength":64},"displayMode":{"$ref":"#/components/schemas/AppDisplayMode"},"availableDisplayModes":{"type":"array","maxItems":3,"items":{"$ref":"#/components/schemas/AppDisplayMode"}},"containerDimensions":{"type":"object","additionalProperties":false,"properties":{"width":{"type":"number","minimum":0},"maxWidth":{"type":"number","minimum":0},"height":{"type":"number","minimum":0},"maxHeight":{"type":"number","minimum":0}}},"styles":{"type":"object","additionalProperties":false,"properties":{"variables":{"type":"object","additionalProperties":{"type":"string"}}}}}};
-const schema128 = {"type":"string","enum":["inline","fullscreen","pip"]};
+const schema125 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"toolName":{"type":"string","minLength":1,"maxLength":512},"resourceUri":{"type":"string","pattern":"^ui://","maxLength":2048},"input":{"$ref":"#/components/schemas/JsonObject"},"result":{"$ref":"#/components/schemas/JsonObject"},"host":{"$ref":"#/components/schemas/AppHostContext"}}};
+const pattern34 = new RegExp("^ui://", "u");
+const schema128 = {"type":"object","additionalProperties":false,"properties":{"theme":{"type":"string","enum":["light","dark"]},"locale":{"type":"string","maxLength":64},"timeZone":{"type":"string","maxLength":64},"displayMode":{"$ref":"#/components/schemas/AppDisplayMode"},"availableDisplayModes":{"type":"array","maxItems":3,"items":{"$ref":"#/components/schemas/AppDisplayMode"}},"containerDimensions":{"type":"object","additionalProperties":false,"properties":{"width":{"type":"number","minimum":0},"maxWidth":{"type":"number","minimum":0},"height":{"type":"number","minimum":0},"maxHeight":{"type":"number","minimum":0}}},"styles":{"type":"object","additionalProperties":false,"properties":{"variables":{"type":"object","additionalProperties":{"type":"string"}}}}}};
+const schema129 = {"type":"string","enum":["inline","fullscreen","pip"]};
 
 function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6130,7 +6153,7 @@ validate61.errors = [{instancePath:instancePath+"/theme",schemaPath:"#/propertie
 return false;
 }
 if(!((data0 === "light") || (data0 === "dark"))){
-validate61.errors = [{instancePath:instancePath+"/theme",schemaPath:"#/properties/theme/enum",keyword:"enum",params:{allowedValues: schema127.properties.theme.enum},message:"must be equal to one of the allowed values"}];
+validate61.errors = [{instancePath:instancePath+"/theme",schemaPath:"#/properties/theme/enum",keyword:"enum",params:{allowedValues: schema128.properties.theme.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -6189,7 +6212,7 @@ validate61.errors = [{instancePath:instancePath+"/displayMode",schemaPath:"#/com
 return false;
 }
 if(!(((data3 === "inline") || (data3 === "fullscreen")) || (data3 === "pip"))){
-validate61.errors = [{instancePath:instancePath+"/displayMode",schemaPath:"#/components/schemas/AppDisplayMode/enum",keyword:"enum",params:{allowedValues: schema128.enum},message:"must be equal to one of the allowed values"}];
+validate61.errors = [{instancePath:instancePath+"/displayMode",schemaPath:"#/components/schemas/AppDisplayMode/enum",keyword:"enum",params:{allowedValues: schema129.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs8 === errors;
@@ -6218,7 +6241,7 @@ validate61.errors = [{instancePath:instancePath+"/availableDisplayModes/" + i0,s
 return false;
 }
 if(!(((data5 === "inline") || (data5 === "fullscreen")) || (data5 === "pip"))){
-validate61.errors = [{instancePath:instancePath+"/availableDisplayModes/" + i0,schemaPath:"#/components/schemas/AppDisplayMode/enum",keyword:"enum",params:{allowedValues: schema128.enum},message:"must be equal to one of the allowed values"}];
+validate61.errors = [{instancePath:instancePath+"/availableDisplayModes/" + i0,schemaPath:"#/components/schemas/AppDisplayMode/enum",keyword:"enum",params:{allowedValues: schema129.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid2 = _errs13 === errors;
@@ -6484,7 +6507,7 @@ validate60.errors = [{instancePath:instancePath+"/resourceUri",schemaPath:"#/pro
 return false;
 }
 else {
-if(!pattern33.test(data1)){
+if(!pattern34.test(data1)){
 validate60.errors = [{instancePath:instancePath+"/resourceUri",schemaPath:"#/properties/resourceUri/pattern",keyword:"pattern",params:{pattern: "^ui://"},message:"must match pattern \""+"^ui://"+"\""}];
 return false;
 }
@@ -6566,7 +6589,7 @@ return errors === 0;
 validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const openWebApp: Validator<unknown> = validate63;
-const schema130 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"target":{"type":"string","maxLength":64},"onlyIfReadOnly":{"type":"boolean"},"host":{"$ref":"#/components/schemas/AppHostContext"}}};
+const schema131 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"target":{"type":"string","maxLength":64},"onlyIfReadOnly":{"type":"boolean"},"host":{"$ref":"#/components/schemas/AppHostContext"}}};
 
 function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6655,7 +6678,7 @@ return errors === 0;
 validate63.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const sendAppMessage: Validator<unknown> = validate65;
-const schema131 = {"type":"object","additionalProperties":false,"required":["message"],"properties":{"message":{"$ref":"#/components/schemas/JsonObject"}}};
+const schema132 = {"type":"object","additionalProperties":false,"required":["message"],"properties":{"message":{"$ref":"#/components/schemas/JsonObject"}}};
 
 function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6710,7 +6733,7 @@ return errors === 0;
 validate65.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const setAppHostContext: Validator<unknown> = validate66;
-const schema133 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"host":{"$ref":"#/components/schemas/AppHostContext"}}};
+const schema134 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"host":{"$ref":"#/components/schemas/AppHostContext"}}};
 
 function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6759,7 +6782,7 @@ return errors === 0;
 validate66.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const decideAppChallenge: Validator<unknown> = validate68;
-const schema134 = {"type":"object","additionalProperties":false,"required":["challengeId","approved"],"properties":{"challengeId":{"type":"string","maxLength":64},"approved":{"type":"boolean"}}};
+const schema135 = {"type":"object","additionalProperties":false,"required":["challengeId","approved"],"properties":{"challengeId":{"type":"string","maxLength":64},"approved":{"type":"boolean"}}};
 
 function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;

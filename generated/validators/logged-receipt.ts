@@ -7,20 +7,22 @@ function codePoints(text) { let count = 0; for (const _ of text) count++; return
 "use strict";
 export const validateLoggedReceipt: Validator<LoggedReceipt> = validate21;
 const schema32 = {"x-validator":true,"type":"object","required":["receipt"],"properties":{"receipt":{"$ref":"#/components/schemas/HookReceipt"},"outcome":{"type":"string","enum":["continue","allow","ask","deny"]}}};
-const schema33 = {"type":"object","additionalProperties":false,"required":["version","startedAt","execution","identity","lineage","events"],"properties":{"version":{"type":"integer","const":1},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"execution":{"type":"object","additionalProperties":false,"required":["executionId","host","nativeEvent"],"properties":{"executionId":{"$ref":"#/components/schemas/OpaqueId"},"routeId":{"$ref":"#/components/schemas/RouteId"},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"$ref":"#/components/schemas/OpaqueId"}}},"identity":{"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/OpaqueId"},"conversationId":{"$ref":"#/components/schemas/OpaqueId"},"requestId":{"$ref":"#/components/schemas/OpaqueId"}}},"lineage":{"type":"object","additionalProperties":false,"properties":{"agentId":{"$ref":"#/components/schemas/OpaqueId"},"agentType":{"$ref":"#/components/schemas/OpaqueId"}}},"devSession":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"},"events":{"type":"array","maxItems":32,"items":{"$ref":"#/components/schemas/KernelEvent"}}}};
+const schema33 = {"type":"object","additionalProperties":false,"required":["version","startedAt","execution","identity","lineage","events"],"properties":{"version":{"type":"integer","const":1},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"execution":{"type":"object","additionalProperties":false,"required":["executionId","host","nativeEvent"],"properties":{"executionId":{"$ref":"#/components/schemas/OpaqueId"},"routeId":{"$ref":"#/components/schemas/RouteId"},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"$ref":"#/components/schemas/OpaqueId"},"epochId":{"$ref":"#/components/schemas/EpochId"}}},"identity":{"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/OpaqueId"},"conversationId":{"$ref":"#/components/schemas/OpaqueId"},"requestId":{"$ref":"#/components/schemas/OpaqueId"}}},"lineage":{"type":"object","additionalProperties":false,"properties":{"agentId":{"$ref":"#/components/schemas/OpaqueId"},"agentType":{"$ref":"#/components/schemas/OpaqueId"}}},"devSession":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"},"events":{"type":"array","maxItems":32,"items":{"$ref":"#/components/schemas/KernelEvent"}}}};
 const schema34 = {"type":"string","format":"date-time"};
 const schema35 = {"type":"number","minimum":0};
 const schema36 = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};
 const schema37 = {"type":"string","minLength":1,"maxLength":512};
 const schema38 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
 const schema39 = {"type":"string","enum":["claude","codex","cursor"]};
+const schema41 = {"type":"string","pattern":"^ep_[0-9a-z]{1,32}$"};
 const formats0 = fullFormats["date-time"];
 const pattern4 = new RegExp("^[A-Za-z0-9_.:-]{1,128}$", "u");
-const pattern11 = new RegExp("^hs_[0-9a-z]{16}$", "u");
+const pattern6 = new RegExp("^ep_[0-9a-z]{1,32}$", "u");
+const pattern12 = new RegExp("^hs_[0-9a-z]{16}$", "u");
 const func1 = codePoints;
-const schema46 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["kind","phase","at","sequence"],"properties":{"kind":{"type":"string","enum":["execute.start","handler.start","handler.outcome","providers.start","providers.finish","render.start","render.finish","failure"]},"phase":{"type":"string","enum":["execute","handler","providers","render"]},"at":{"$ref":"#/components/schemas/Timestamp"},"sequence":{"$ref":"#/components/schemas/Sequence"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"outcome":{"type":"string","enum":["continue","deny","render"]},"count":{"$ref":"#/components/schemas/Count"},"error":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","maxLength":128},"code":{"type":"string","maxLength":128}}}}};
-const schema48 = {"type":"integer","minimum":1};
-const schema50 = {"type":"integer","minimum":0};
+const schema47 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["kind","phase","at","sequence"],"properties":{"kind":{"type":"string","enum":["execute.start","handler.start","handler.outcome","providers.start","providers.finish","render.start","render.finish","failure"]},"phase":{"type":"string","enum":["execute","handler","providers","render"]},"at":{"$ref":"#/components/schemas/Timestamp"},"sequence":{"$ref":"#/components/schemas/Sequence"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"outcome":{"type":"string","enum":["continue","deny","render"]},"count":{"$ref":"#/components/schemas/Count"},"error":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","maxLength":128},"code":{"type":"string","maxLength":128}}}}};
+const schema49 = {"type":"integer","minimum":1};
+const schema51 = {"type":"integer","minimum":0};
 
 function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -57,7 +59,7 @@ validate23.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties
 return false;
 }
 if(!((((((((data0 === "execute.start") || (data0 === "handler.start")) || (data0 === "handler.outcome")) || (data0 === "providers.start")) || (data0 === "providers.finish")) || (data0 === "render.start")) || (data0 === "render.finish")) || (data0 === "failure"))){
-validate23.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema46.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate23.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema47.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -74,7 +76,7 @@ validate23.errors = [{instancePath:instancePath+"/phase",schemaPath:"#/propertie
 return false;
 }
 if(!((((data1 === "execute") || (data1 === "handler")) || (data1 === "providers")) || (data1 === "render"))){
-validate23.errors = [{instancePath:instancePath+"/phase",schemaPath:"#/properties/phase/enum",keyword:"enum",params:{allowedValues: schema46.properties.phase.enum},message:"must be equal to one of the allowed values"}];
+validate23.errors = [{instancePath:instancePath+"/phase",schemaPath:"#/properties/phase/enum",keyword:"enum",params:{allowedValues: schema47.properties.phase.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -159,7 +161,7 @@ validate23.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/propert
 return false;
 }
 if(!(((data5 === "continue") || (data5 === "deny")) || (data5 === "render"))){
-validate23.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema46.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
+validate23.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema47.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs15 === errors;
@@ -389,7 +391,7 @@ return false;
 else {
 const _errs12 = errors;
 for(const key1 in data3){
-if(!(((((key1 === "executionId") || (key1 === "routeId")) || (key1 === "event")) || (key1 === "host")) || (key1 === "nativeEvent"))){
+if(!((((((key1 === "executionId") || (key1 === "routeId")) || (key1 === "event")) || (key1 === "host")) || (key1 === "nativeEvent")) || (key1 === "epochId"))){
 validate22.errors = [{instancePath:instancePath+"/execution",schemaPath:"#/properties/execution/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -501,6 +503,29 @@ var valid3 = _errs25 === errors;
 else {
 var valid3 = true;
 }
+if(valid3){
+if(data3.epochId !== undefined){
+let data9 = data3.epochId;
+const _errs28 = errors;
+const _errs29 = errors;
+if(errors === _errs29){
+if(typeof data9 === "string"){
+if(!pattern6.test(data9)){
+validate22.errors = [{instancePath:instancePath+"/execution/epochId",schemaPath:"#/components/schemas/EpochId/pattern",keyword:"pattern",params:{pattern: "^ep_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^ep_[0-9a-z]{1,32}$"+"\""}];
+return false;
+}
+}
+else {
+validate22.errors = [{instancePath:instancePath+"/execution/epochId",schemaPath:"#/components/schemas/EpochId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid3 = _errs28 === errors;
+}
+else {
+var valid3 = true;
+}
+}
 }
 }
 }
@@ -520,26 +545,26 @@ var valid0 = true;
 }
 if(valid0){
 if(data.identity !== undefined){
-let data9 = data.identity;
-const _errs28 = errors;
-if(errors === _errs28){
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-const _errs30 = errors;
-for(const key2 in data9){
+let data10 = data.identity;
+const _errs31 = errors;
+if(errors === _errs31){
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+const _errs33 = errors;
+for(const key2 in data10){
 if(!(((key2 === "sessionId") || (key2 === "conversationId")) || (key2 === "requestId"))){
 validate22.errors = [{instancePath:instancePath+"/identity",schemaPath:"#/properties/identity/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs30 === errors){
-if(data9.sessionId !== undefined){
-let data10 = data9.sessionId;
-const _errs31 = errors;
-const _errs32 = errors;
-if(errors === _errs32){
-if(typeof data10 === "string"){
-if(!pattern4.test(data10)){
+if(_errs33 === errors){
+if(data10.sessionId !== undefined){
+let data11 = data10.sessionId;
+const _errs34 = errors;
+const _errs35 = errors;
+if(errors === _errs35){
+if(typeof data11 === "string"){
+if(!pattern4.test(data11)){
 validate22.errors = [{instancePath:instancePath+"/identity/sessionId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -549,19 +574,19 @@ validate22.errors = [{instancePath:instancePath+"/identity/sessionId",schemaPath
 return false;
 }
 }
-var valid9 = _errs31 === errors;
+var valid10 = _errs34 === errors;
 }
 else {
-var valid9 = true;
+var valid10 = true;
 }
-if(valid9){
-if(data9.conversationId !== undefined){
-let data11 = data9.conversationId;
-const _errs34 = errors;
-const _errs35 = errors;
-if(errors === _errs35){
-if(typeof data11 === "string"){
-if(!pattern4.test(data11)){
+if(valid10){
+if(data10.conversationId !== undefined){
+let data12 = data10.conversationId;
+const _errs37 = errors;
+const _errs38 = errors;
+if(errors === _errs38){
+if(typeof data12 === "string"){
+if(!pattern4.test(data12)){
 validate22.errors = [{instancePath:instancePath+"/identity/conversationId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -571,19 +596,19 @@ validate22.errors = [{instancePath:instancePath+"/identity/conversationId",schem
 return false;
 }
 }
-var valid9 = _errs34 === errors;
+var valid10 = _errs37 === errors;
 }
 else {
-var valid9 = true;
+var valid10 = true;
 }
-if(valid9){
-if(data9.requestId !== undefined){
-let data12 = data9.requestId;
-const _errs37 = errors;
-const _errs38 = errors;
-if(errors === _errs38){
-if(typeof data12 === "string"){
-if(!pattern4.test(data12)){
+if(valid10){
+if(data10.requestId !== undefined){
+let data13 = data10.requestId;
+const _errs40 = errors;
+const _errs41 = errors;
+if(errors === _errs41){
+if(typeof data13 === "string"){
+if(!pattern4.test(data13)){
 validate22.errors = [{instancePath:instancePath+"/identity/requestId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -593,10 +618,10 @@ validate22.errors = [{instancePath:instancePath+"/identity/requestId",schemaPath
 return false;
 }
 }
-var valid9 = _errs37 === errors;
+var valid10 = _errs40 === errors;
 }
 else {
-var valid9 = true;
+var valid10 = true;
 }
 }
 }
@@ -607,33 +632,33 @@ validate22.errors = [{instancePath:instancePath+"/identity",schemaPath:"#/proper
 return false;
 }
 }
-var valid0 = _errs28 === errors;
+var valid0 = _errs31 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.lineage !== undefined){
-let data13 = data.lineage;
-const _errs40 = errors;
-if(errors === _errs40){
-if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
-const _errs42 = errors;
-for(const key3 in data13){
+let data14 = data.lineage;
+const _errs43 = errors;
+if(errors === _errs43){
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+const _errs45 = errors;
+for(const key3 in data14){
 if(!((key3 === "agentId") || (key3 === "agentType"))){
 validate22.errors = [{instancePath:instancePath+"/lineage",schemaPath:"#/properties/lineage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs42 === errors){
-if(data13.agentId !== undefined){
-let data14 = data13.agentId;
-const _errs43 = errors;
-const _errs44 = errors;
-if(errors === _errs44){
-if(typeof data14 === "string"){
-if(!pattern4.test(data14)){
+if(_errs45 === errors){
+if(data14.agentId !== undefined){
+let data15 = data14.agentId;
+const _errs46 = errors;
+const _errs47 = errors;
+if(errors === _errs47){
+if(typeof data15 === "string"){
+if(!pattern4.test(data15)){
 validate22.errors = [{instancePath:instancePath+"/lineage/agentId",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -643,19 +668,19 @@ validate22.errors = [{instancePath:instancePath+"/lineage/agentId",schemaPath:"#
 return false;
 }
 }
-var valid13 = _errs43 === errors;
+var valid14 = _errs46 === errors;
 }
 else {
-var valid13 = true;
+var valid14 = true;
 }
-if(valid13){
-if(data13.agentType !== undefined){
-let data15 = data13.agentType;
-const _errs46 = errors;
-const _errs47 = errors;
-if(errors === _errs47){
-if(typeof data15 === "string"){
-if(!pattern4.test(data15)){
+if(valid14){
+if(data14.agentType !== undefined){
+let data16 = data14.agentType;
+const _errs49 = errors;
+const _errs50 = errors;
+if(errors === _errs50){
+if(typeof data16 === "string"){
+if(!pattern4.test(data16)){
 validate22.errors = [{instancePath:instancePath+"/lineage/agentType",schemaPath:"#/components/schemas/OpaqueId/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
@@ -665,10 +690,10 @@ validate22.errors = [{instancePath:instancePath+"/lineage/agentType",schemaPath:
 return false;
 }
 }
-var valid13 = _errs46 === errors;
+var valid14 = _errs49 === errors;
 }
 else {
-var valid13 = true;
+var valid14 = true;
 }
 }
 }
@@ -678,18 +703,18 @@ validate22.errors = [{instancePath:instancePath+"/lineage",schemaPath:"#/propert
 return false;
 }
 }
-var valid0 = _errs40 === errors;
+var valid0 = _errs43 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.devSession !== undefined){
-let data16 = data.devSession;
-const _errs49 = errors;
-if(errors === _errs49){
-if(typeof data16 === "string"){
-if(!pattern11.test(data16)){
+let data17 = data.devSession;
+const _errs52 = errors;
+if(errors === _errs52){
+if(typeof data17 === "string"){
+if(!pattern12.test(data17)){
 validate22.errors = [{instancePath:instancePath+"/devSession",schemaPath:"#/properties/devSession/pattern",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
 return false;
 }
@@ -699,32 +724,32 @@ validate22.errors = [{instancePath:instancePath+"/devSession",schemaPath:"#/prop
 return false;
 }
 }
-var valid0 = _errs49 === errors;
+var valid0 = _errs52 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.events !== undefined){
-let data17 = data.events;
-const _errs51 = errors;
-if(errors === _errs51){
-if(Array.isArray(data17)){
-if(data17.length > 32){
+let data18 = data.events;
+const _errs54 = errors;
+if(errors === _errs54){
+if(Array.isArray(data18)){
+if(data18.length > 32){
 validate22.errors = [{instancePath:instancePath+"/events",schemaPath:"#/properties/events/maxItems",keyword:"maxItems",params:{limit: 32},message:"must NOT have more than 32 items"}];
 return false;
 }
 else {
-var valid16 = true;
-const len0 = data17.length;
+var valid17 = true;
+const len0 = data18.length;
 for(let i0=0; i0<len0; i0++){
-const _errs53 = errors;
-if(!(validate23(data17[i0], {instancePath:instancePath+"/events/" + i0,parentData:data17,parentDataProperty:i0,rootData,dynamicAnchors}))){
+const _errs56 = errors;
+if(!(validate23(data18[i0], {instancePath:instancePath+"/events/" + i0,parentData:data18,parentDataProperty:i0,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
 errors = vErrors.length;
 }
-var valid16 = _errs53 === errors;
-if(!valid16){
+var valid17 = _errs56 === errors;
+if(!valid17){
 break;
 }
 }
@@ -735,7 +760,7 @@ validate22.errors = [{instancePath:instancePath+"/events",schemaPath:"#/properti
 return false;
 }
 }
-var valid0 = _errs51 === errors;
+var valid0 = _errs54 === errors;
 }
 else {
 var valid0 = true;
