@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'rolldown';
+import { fewChunks } from './chunks.config.ts';
 import { noticesName, noticesOf, noticesText, withCopiedPackages } from './server/compiler/notices.ts';
 import { runtimeBuild } from './server/runtime/rolldown.config.ts';
 
@@ -13,7 +14,7 @@ const unusedByFastify = [
 
 const bundled: string[] = [];
 
-/** Two builds write to dist/, so the later one's file lists the packages of both. */
+/** Several builds write to dist/, so the last one's file lists the packages of all. */
 const notices: Plugin = {
   name: 'notices',
   generateBundle(_options, bundle) {
@@ -22,6 +23,9 @@ const notices: Plugin = {
     this.emitFile({ type: 'asset', fileName: noticesName, source: noticesText(noticesOf(bundled)) });
   },
 };
+
+// One character beyond ASCII would double the memory that V8 takes for a file's source.
+const output = { dir: 'dist', minify: true, charset: 'ascii' } as const;
 
 rmSync('dist/chunks', { recursive: true, force: true });
 
@@ -33,13 +37,21 @@ export default defineConfig([
       index: 'server/index.ts',
       client: 'client/index.ts',
       test: 'server/testing/index.ts',
-      child: 'server/processes/child/main.ts',
     },
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
     plugins: [notices],
-    output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', minify: true },
+    preserveEntrySignatures: 'allow-extension',
+    output: { ...output, chunkFileNames: 'chunks/[name].js', codeSplitting: { groups: [fewChunks] } },
+  },
+  // Apart from the server's chunks, since each run starts one.
+  {
+    input: { child: 'server/processes/child/main.ts' },
+    platform: 'node',
+    transform: { target: 'node20.19' },
+    plugins: [notices],
+    output: { ...output, chunkFileNames: 'chunks/child-[name].js' },
   },
   // One file of its own, since a host waits for it on every event.
   {
@@ -47,7 +59,7 @@ export default defineConfig([
     platform: 'node',
     transform: { target: 'node20.19' },
     plugins: [notices],
-    output: { dir: 'dist', minify: true },
+    output,
   },
   runtimeBuild,
 ]);

@@ -1,5 +1,6 @@
 import { type Client, createClient } from '../client/index.ts';
 import type { ProjectStatus } from '../generated/types.ts';
+import { linksOf } from './dev/links.ts';
 import { runDevServer } from './dev/server.ts';
 import type { StartDevServerOptions } from './dev/start-options.ts';
 
@@ -24,17 +25,14 @@ export interface DevServerSession {
  * Rejects with an error that has a diagnostic's `code`, such as AB8000 or DEV_LOCK_HELD.
  */
 export async function startDevServer(options: StartDevServerOptions): Promise<DevServerSession> {
-  const { access, hasAgentApi, status, close } = await runDevServer(options);
-  const url = access.origin;
+  const server = await runDevServer(options);
+  const { access, status, close } = server;
   let client: Client | undefined;
   return {
-    url,
-    openUrl: access.link(url),
-    devOpenUrls: access.devOrigins.map(access.link),
-    agentApiUrl: hasAgentApi ? `${url}/mcp` : undefined,
+    ...linksOf(server),
     // Making a client loads Node's fetch classes, which would delay the first page.
     get client() {
-      client ??= createClient({ url, token: access.secrets.sessionToken });
+      client ??= createClient({ url: access.origin, token: access.secrets.sessionToken });
       return client;
     },
     status,

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { BuildAttempt, Client, DevInstall, Host } from '../../client/index.ts';
+import type { BuildAttempt, DevInstall, Host } from '../../client/index.ts';
+import { linksOf } from '../../server/dev/links.ts';
+import { type DevServer, runDevServer } from '../../server/dev/server.ts';
 import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
-import { startDevServer } from '../../server/index.ts';
-import { accepted, stopSignal } from '../exit.ts';
+import { stopSignal } from '../exit.ts';
 import {
   type CommonOptions,
   parsePort,
@@ -51,14 +52,16 @@ function printBuild({
     );
 }
 
-/** Prints each build that ends in something new, and each sync, until the signal aborts. */
-async function followBuilds(client: Client, signal: AbortSignal): Promise<void> {
+/**
+ * Prints each build that ends in something new, and each sync, until the signal aborts.
+ * It reads the log itself: a client would load Node's fetch classes, at a cost in start-up time and memory.
+ */
+async function followBuilds({ recorder, status }: DevServer, signal: AbortSignal): Promise<void> {
   let shown = '';
-  for await (const item of client.stream('/api/project/events', { signal })) {
-    const event = accepted(item);
+  for await (const event of recorder.events.follow(0, signal)) {
     if (event.type === 'dev.host.sync') printSync(event.payload);
     if (event.type !== 'artifact.status') continue;
-    const { lastAttempt } = accepted(await client.GET('/api/project/status')).status.build;
+    const { lastAttempt } = status().build;
     const news = JSON.stringify([lastAttempt?.result?.epoch.id, lastAttempt?.diagnostics]);
     if (lastAttempt && news !== shown) printBuild(lastAttempt);
     shown = news;
@@ -77,7 +80,7 @@ async function dev({
   workbenchDevOrigin,
 }: DevOptions): Promise<void> {
   const signal = stopSignal();
-  const session = await startDevServer({
+  const server = await runDevServer({
     root,
     plugin,
     targets: target,
@@ -88,7 +91,7 @@ async function dev({
     workbenchDevOrigins: workbenchDevOrigin,
   });
   try {
-    const { url, openUrl, devOpenUrls, agentApiUrl } = session;
+    const { url, openUrl, devOpenUrls, agentApiUrl } = linksOf(server);
     if (json) printJson({ url, openUrl, devOpenUrls, agentApiUrl });
     else
       print(
@@ -96,9 +99,9 @@ async function dev({
         ...devOpenUrls.map((link) => `Dev origin ${link}`),
         ...(agentApiUrl ? [`Agent API  ${agentApiUrl}`] : []),
       );
-    await followBuilds(session.client, signal);
+    await followBuilds(server, signal);
   } finally {
-    await session.close();
+    await server.close();
   }
 }
 

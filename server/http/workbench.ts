@@ -26,7 +26,7 @@ function listFiles(directory: string): string[] {
     .map((entry) => relative(directory, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 }
 
-/** Each built file gets a route of its own, so no part of a request ever becomes a file path. */
+/** Only a name that the build's own listing holds is ever opened. */
 export function registerWorkbench(
   app: FastifyInstance,
   { access: { origin }, apps }: Pick<Services, 'access' | 'apps'>,
@@ -66,7 +66,17 @@ export function registerWorkbench(
       await sendPage(request, reply);
     },
   });
-  for (const name of listFiles(directory)) {
+  const files = listFiles(directory);
+  for (const name of files.filter((file) => !file.startsWith('assets/')))
     app.route({ method, url: `/${name}`, handler: (_request, reply) => sendFile(reply, name) });
-  }
+  // One route for all of these, since the router compiles a function for each that it is given.
+  app.route<{ Params: { name: string } }>({
+    method,
+    url: '/assets/:name',
+    handler(request, reply) {
+      const name = `assets/${request.params.name}`;
+      if (!files.includes(name)) throw new DiagnosticError('AB8007', `Nothing is served at /${name}.`);
+      return sendFile(reply, name);
+    },
+  });
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import which from 'which';
 import type {
   Host,
   HostAvailability,
@@ -58,7 +59,6 @@ export function openSessions({
   async function availability(host: Host, command: string): Promise<HostAvailability> {
     const refuse = (reason: string) => ({ host, launchable: false, reason });
     if (!(await loadPty())) return refuse(`AB8260 ${noPty}`);
-    const { default: which } = await import('which');
     const executable = await which(command, { nothrow: true, path: env.PATH });
     const state = installs.status(host)?.state;
     if (!executable) return refuse(`Put ${command} on the PATH of the development server.`);
