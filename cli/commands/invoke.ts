@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { DiagnosticError, errorMessage } from '../../server/diagnostics/diagnostic.ts';
 import { hostEvents } from '../../server/hosts/events.ts';
+import { refuseDeepInput } from '../../server/invocations/json.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
@@ -36,6 +37,8 @@ async function readInput({ input, inputFile }: InvokeOptions): Promise<unknown> 
 
 async function invoke(routeId: string, args: string[], options: InvokeOptions): Promise<void> {
   const input = await readInput(options);
+  // Sending it to a server would overflow the stack.
+  refuseDeepInput(input);
   const signal = stopSignal();
   const invoker = await openInvoker(options.root, options.artifact, options.plugin);
   try {

@@ -2,6 +2,7 @@ import type { DiagnosticCode } from '../../generated/codes.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { locateStack } from '../diagnostics/stack.ts';
 import type { Stage } from '../epochs/stage.ts';
+import { nestsDeeperThan } from '../invocations/json.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import type { DescribeMessage } from './child/describe-task.ts';
@@ -12,6 +13,8 @@ import { BuildMemo } from './source/memo.ts';
 
 const loadLimitMs = 10_000;
 const perModuleMs = 20;
+/** A schema must fit in an MCP message, with room to spare. */
+const maxDefinitionDepth = 256;
 const shipFiles =
   'Only imported files are compiled. Move data to `assets/`, and read it in the handler from the root that `ctx.plugin` gives.';
 
@@ -77,7 +80,11 @@ export class DefinitionReader {
         problems.add(diagnostic(this.#failureCode, `${source} ${whyUnloaded(result, timeoutMs)}.`, place));
         return;
       }
-      if (message.type === 'described') this.#known.set(fingerprint, message);
+      if (message.type === 'described' && nestsDeeperThan(message.exported, maxDefinitionDepth)) {
+        const tooDeep = `As JSON, what ${source} exports is nested more than ${maxDefinitionDepth} deep.`;
+        const recovery = 'Flatten it. A schema can refer to itself instead, as with `z.lazy`.';
+        problems.add(diagnostic('AB4105', tooDeep, { sourcePath: source, recovery }));
+      } else if (message.type === 'described') this.#known.set(fingerprint, message);
       else if (message.type === 'bad-schema')
         problems.add(diagnostic('AB4105', message.message, { sourcePath: source }));
       else {

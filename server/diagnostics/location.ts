@@ -5,10 +5,24 @@ export type Location = Pick<Diagnostic, 'sourcePath' | 'line' | 'column' | 'fram
 const contextLines = 2;
 const frameWidth = 160;
 
+/** Findings come file by file, so one pass over a text serves them all. */
+let latest = { text: '', starts: [0] };
+
+function lineStarts(text: string): number[] {
+  if (latest.text === text) return latest.starts;
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  latest = { text, starts };
+  return starts;
+}
+
 /** A place in a file, with the lines around it. `line` and `column` count from 1. */
 export function locate(sourcePath: string, text: string, line: number, column = 1): Location {
   const first = Math.max(1, line - contextLines);
-  const lines = text.split('\n', line + contextLines).slice(first - 1);
+  const starts = lineStarts(text);
+  const lines = starts
+    .slice(first - 1, line + contextLines)
+    .map((start, index) => text.slice(start, (starts[first + index] ?? text.length + 1) - 1));
   const gutter = String(first + lines.length - 1).length;
   // A minified line is shown around the column.
   const skip = column > frameWidth ? column - frameWidth / 2 : 0;
@@ -23,6 +37,10 @@ export function locate(sourcePath: string, text: string, line: number, column = 
 }
 
 export function locateOffset(sourcePath: string, text: string, offset: number): Location {
-  const before = text.slice(0, offset);
-  return locate(sourcePath, text, before.split('\n').length, offset - before.lastIndexOf('\n'));
+  const starts = lineStarts(text);
+  let index = 0;
+  for (let step = 2 ** 30; step >= 1; step /= 2) {
+    if ((starts[index + step] ?? Number.POSITIVE_INFINITY) <= offset) index += step;
+  }
+  return locate(sourcePath, text, index + 1, offset - (starts[index] ?? 0) + 1);
 }

@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Adapter } from '../../generated/routes.ts';
 import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
+import { isTooDeep, maxFrameDepth } from '../mcp/frames.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 // Ajv's own coercion would also take 0x10, 1e400 and the empty string.
@@ -23,6 +24,8 @@ export const validate: Adapter['validate'] =
     for (const name of httpPart === 'body' ? [] : literalNames) {
       if (typeof data[name] === 'string' && literal.test(data[name])) data[name] = JSON.parse(data[name]);
     }
+    if (isTooDeep(data))
+      return { error: new DiagnosticError(code, `The body nests more than ${maxFrameDepth} levels deep.`) };
     const validator = validators[httpPart];
     if (validator?.(data)) return true;
     const [first] = schemaErrors(validator?.errors, 'The body');

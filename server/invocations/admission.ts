@@ -4,7 +4,7 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
-import { maxInputDepth, nestsDeeperThan } from './json.ts';
+import { refuseDeepInput } from './json.ts';
 import { nearestRoutes } from './nearest-route.ts';
 import { admitSurface, findTarget } from './surfaces/bind.ts';
 import type { Target } from './surfaces/types.ts';
@@ -65,11 +65,7 @@ function bind(root: string, lease: RunnableLease, request: InvocationRequest): A
 
 /** Ties a request to a route of the named epoch or the active one, or throws the refusal. */
 export function admit(project: Published, request: InvocationRequest, epochId?: string): Admitted {
-  if (nestsDeeperThan(request.input, maxInputDepth)) {
-    throw new DiagnosticError('AB8237', `\`input\` is nested more than ${maxInputDepth} deep.`, {
-      pointer: '/input',
-    });
-  }
+  refuseDeepInput(request.input);
   const lease = project.lease(epochId);
   if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
   try {

@@ -1,4 +1,6 @@
 import type { Diagnostic } from '../../generated/types.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { nestsDeeperThan } from '../invocations/json.ts';
 import { isObject } from '../runtime/document/json.ts';
 
 export type RequestId = string | number;
@@ -36,17 +38,23 @@ export function isRequest(frame: Frame): frame is RequestFrame {
 }
 
 /** JSON of any depth can be parsed, but writing it out again would overflow the stack. */
-export function isTooDeep(value: unknown, room = maxFrameDepth): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+export function isTooDeep(value: unknown): boolean {
+  return nestsDeeperThan(value, maxFrameDepth);
+}
+
+/** A message as it may be passed on. An answer that is too deep becomes an error, or its caller would wait in vain. */
+export function toFrame(value: unknown): Frame | undefined {
+  if (!isFrame(value)) return undefined;
+  // One level is left for the list that `dev proxy` sends it in.
+  if (!isTooDeep([value])) return value;
+  if (value.method !== undefined || !isId(value.id)) return undefined;
+  return failure(value.id, diagnostic('AB5223', `The answer is nested more than ${maxFrameDepth - 1} deep.`));
 }
 
 export function parseFrame(line: string): Frame | undefined {
   try {
     // Trimming also takes off a byte order mark.
-    const value: unknown = JSON.parse(line.trim());
-    // One level is left for the list that `dev proxy` sends it in.
-    return isFrame(value) && !isTooDeep(value, maxFrameDepth - 1) ? value : undefined;
+    return toFrame(JSON.parse(line.trim()));
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@ import type { Transport } from '@modelcontextprotocol/client';
 import type { McpRemote } from '../../generated/types.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import type { Connection } from './connection.ts';
-import { type Frame, fields, isFrame, isRequest, isTooDeep } from './frames.ts';
+import { type Frame, fields, isRequest, toFrame } from './frames.ts';
 
 /** The code of an error that stands for an HTTP failure, and that no server sent. */
 export const undelivered = -32099;
@@ -30,8 +30,9 @@ export function openRemote(remote: McpRemote, onFrame: (frame: Frame) => void): 
     settle = resolve;
   });
 
-  function receive(message: unknown): void {
-    if (!isFrame(message) || isTooDeep(message)) return;
+  function receive(sent: unknown): void {
+    const message = toFrame(sent);
+    if (!message) return;
     const { protocolVersion } = fields(message.result);
     if (message.id === opening && typeof protocolVersion === 'string')
       transport?.setProtocolVersion?.(protocolVersion);

@@ -1,4 +1,6 @@
 import { parseJsonSource } from '../compiler/source/json.ts';
+import { sourceLimits } from '../compiler/source/source-tree.ts';
+import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { JsonSource } from './types.ts';
 
 /** Text without its BOM, and with LF line ends. */
@@ -7,6 +9,10 @@ export function decodeText(content: Buffer): string {
 }
 
 export function readJson(path: string, content: Buffer): JsonSource {
+  if (content.length > sourceLimits.fileBytes) {
+    const recovery = 'Move its data to a file of another name.';
+    throw new DiagnosticError('AB5000', `${path} is larger than 32 MiB.`, { sourcePath: path, recovery });
+  }
   const text = decodeText(content);
   return { path, text, pointer: '', value: parseJsonSource({ path, content: Buffer.from(text) }, 'AB5000') };
 }

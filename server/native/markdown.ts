@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml';
+import { maxFrontmatterLength, parseYaml, yamlValue } from '../files/yaml.ts';
 import { decodeText } from './json.ts';
 
 export interface LooseMarkdown {
@@ -27,9 +27,9 @@ const plainLine = /^[\w-]+: (?!(?:true|false|null)$)[a-z][\w ,.()/'-]*$/i;
 function readFields(frontmatter: string): Record<string, unknown> {
   // The parser would take most of the time that a plugin with thousands of documents needs.
   if (frontmatter.split('\n').every((line) => plainLine.test(line))) return fieldsByLine(frontmatter);
-  const document = parseDocument(frontmatter, { prettyErrors: false, logLevel: 'silent' });
+  const document = parseYaml(frontmatter, { maxLength: maxFrontmatterLength });
   try {
-    return document.errors.length > 0 ? fieldsByLine(frontmatter) : { ...document.toJS() };
+    return document.errors.length > 0 ? fieldsByLine(frontmatter) : { ...Object(yamlValue(document)) };
   } catch {
     // A value that starts with `*` is an alias of nothing.
     return fieldsByLine(frontmatter);

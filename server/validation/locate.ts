@@ -2,6 +2,9 @@ import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'ya
 import { type Location, locateOffset } from '../diagnostics/location.ts';
 import type { JsonSource } from '../native/types.ts';
 
+/** The parser is far slower than `JSON.parse`. */
+const maxLocatedLength = 2 * 1024 * 1024;
+
 /** Findings come file by file, so one parse serves many. */
 let latest: { readonly text: string; readonly document: Document } | undefined;
 
@@ -21,6 +24,7 @@ function member(node: unknown, name: string): [written: unknown, value: unknown]
 
 /** Where a JSON Pointer, counted from the top of the file, leads: to its last part that is written. */
 export function locate({ path, text }: JsonSource, pointer: string): Location {
+  if (text.length > maxLocatedLength) return { sourcePath: path };
   let node = treeOf(text);
   let offset = 0;
   for (const segment of pointer.split('/').slice(1)) {

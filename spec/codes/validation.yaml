@@ -40,6 +40,10 @@ codes:
     severity: warning
     meaning: "A skill links to a file that is not in the plugin."
     recovery: "Add the file, or correct the link. It counts from the skill's folder."
+  AB5316:
+    severity: warning
+    meaning: "Frontmatter is too long or too deeply nested to be checked."
+    recovery: "Keep it within 65,536 characters, 64 levels and 1,000 aliases, and move data into the body."
   AB5320:
     severity: warning
     meaning: "A skill lies deeper than the host looks."

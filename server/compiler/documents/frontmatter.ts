@@ -1,6 +1,6 @@
-import { parseDocument } from 'yaml';
 import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
+import { maxFrontmatterLength, parseYaml, YamlLimitError, yamlValue } from '../../files/yaml.ts';
 import type { SourceFile } from '../source/source-tree.ts';
 
 export interface MarkdownSource {
@@ -28,16 +28,20 @@ export function readFrontmatter({ path, content }: SourceFile): MarkdownSource |
   const closing = /^---[ \t]*$/m.exec(rest);
   if (!closing) throw mistake('The frontmatter is never closed.', 0, 'End it with a line of three hyphens.');
   const yaml = rest.slice(0, closing.index);
-  const document = parseDocument(yaml, { prettyErrors: false });
+  const document = parseYaml(yaml, { maxLength: maxFrontmatterLength });
   const advice =
     'Put a value in quotes when it holds ": " or starts with a symbol. Codex skips a file with invalid YAML.';
+  const refusal = (failure: unknown, offset: number): DiagnosticError =>
+    failure instanceof YamlLimitError
+      ? mistake(`The frontmatter is past a limit: ${failure.message}.`, offset, 'Move data into the body.')
+      : mistake(`The frontmatter is not valid YAML: ${errorMessage(failure)}.`, offset, advice);
   const [error] = document.errors;
-  if (error) throw mistake(`The frontmatter is not valid YAML: ${error.message}.`, error.pos[0], advice);
+  if (error) throw refusal(error, error.pos[0]);
   try {
-    const fields: Record<string, unknown> = { ...document.toJS() };
+    const fields: Record<string, unknown> = { ...Object(yamlValue(document)) };
     const body = rest.slice(closing.index + closing[0].length);
     return { fields, body, text: `---\n${yaml}---${body}` };
   } catch (failure) {
-    throw mistake(`The frontmatter is not valid YAML: ${errorMessage(failure)}.`, 0, advice);
+    throw refusal(failure, 0);
   }
 }

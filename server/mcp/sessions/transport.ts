@@ -13,7 +13,7 @@ import type { McpRemote } from '../../../generated/types.ts';
 import { resolveStart } from '../../native/servers/start.ts';
 import { type ConnectionOptions, openConnection } from '../connection.ts';
 import type { Sender } from '../frame-trace.ts';
-import { type Frame, isFrame, isRequest, isTooDeep, type RequestId } from '../frames.ts';
+import { type Frame, isRequest, type RequestId, toFrame } from '../frames.ts';
 
 export type Launch = Pick<ConnectionOptions, 'server' | 'root' | 'cwd' | 'env'>;
 
@@ -94,11 +94,11 @@ function overHttp({ transport: kind, url, headers }: McpRemote, tap: Tap): Tappe
     },
   };
   inner.onmessage = (message) => {
-    const frame: unknown = message;
-    if (!isFrame(frame) || isTooDeep(frame)) return;
+    const frame = toFrame(message);
+    if (!frame) return;
     if (frame.method === undefined) unanswered.delete(frame.id);
     tap.frame('server', frame);
-    transport.onmessage?.(message);
+    if (isMessage(frame)) transport.onmessage?.(frame);
   };
   const ended = new Promise<string>((resolve) => {
     inner.onclose = () => {

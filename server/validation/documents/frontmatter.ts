@@ -1,7 +1,7 @@
-import { parseDocument } from 'yaml';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../diagnostics/location.ts';
+import { maxFrontmatterLength, parseYaml, YamlLimitError } from '../../files/yaml.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
 import type { FoundDocument } from '../../native/documents.ts';
@@ -11,24 +11,35 @@ import type { HostView, Rule } from '../../native/types.ts';
 
 const descriptionLimit = 1024;
 
+interface Fault {
+  readonly reason: string;
+  readonly line: number;
+  /** The limit is ours, so a host may well read the text. */
+  readonly isLimit: boolean;
+}
+
 /** Offsets count from the start of the frontmatter. */
 interface Faults {
   /** One-line values that need quotes. Hosts that were tried add them by themselves. */
   readonly unquoted: readonly { key: string; value: string; offset: number }[];
   /** What is still wrong once they are quoted. */
-  readonly broken?: { reason: string; line: number };
+  readonly broken?: Fault;
 }
 
-function yamlFault(yaml: string): { reason: string; line: number } | undefined {
+function yamlFault(yaml: string): Fault | undefined {
   // Most frontmatter is words alone, and the parser is slow.
   if (yaml.split('\n').every((line) => /^[\w-]+: \w[\w ,.()/'-]*$/.test(line))) return undefined;
-  const document = parseDocument(yaml, { prettyErrors: false, logLevel: 'silent', uniqueKeys: false });
+  const document = parseYaml(yaml, { maxLength: maxFrontmatterLength, uniqueKeys: false });
   const [error] = document.errors;
-  return error && { reason: error.message, line: yaml.slice(0, error.pos[0]).split('\n').length };
+  if (!error) return undefined;
+  const line = yaml.slice(0, error.pos[0]).split('\n').length;
+  return { reason: error.message, line, isLimit: error instanceof YamlLimitError };
 }
 
 function findFaults(frontmatter: string): Faults {
-  const isValid = !yamlFault(frontmatter);
+  const fault = yamlFault(frontmatter);
+  if (fault?.isLimit) return { unquoted: [], broken: fault };
+  const isValid = !fault;
   const unquoted: Faults['unquoted'][number][] = [];
   const mended = frontmatter.replace(
     /^([\w-]+): +([^\s"'|>].*)$(?!\n[ \t]+\S)/gm,
@@ -67,10 +78,15 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
         });
   });
   if (faults.broken) {
-    const { reason, line } = faults.broken;
+    const { reason, line, isLimit } = faults.broken;
     const before = frontmatter.split('\n', line - 1).map((each) => `${each}\n`);
     const message = `The frontmatter is not valid YAML, so ${hostNames[host]} ${withoutFrontmatter}: ${reason}.`;
-    found.push(diagnostic('AB5310', message, { ...at(before.join('').length), severity: failureOn(host) }));
+    const place = at(before.join('').length);
+    found.push(
+      isLimit
+        ? diagnostic('AB5316', `The frontmatter was not checked: ${reason}.`, place)
+        : diagnostic('AB5310', message, { ...place, severity: failureOn(host) }),
+    );
   }
   if (!readsMarkdownAfterBom && content.toString('utf8', 0, 3) === '\uFEFF' && frontmatter) {
     const message = `The file starts with a byte order mark, so the ${kind} may be skipped.`;
