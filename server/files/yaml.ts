@@ -65,7 +65,9 @@ function nodeErrors(document: Document, uniqueKeys: boolean): YAMLParseError[] {
 /** Parses YAML that a user wrote. A limit that it passes is among the document's `errors`. */
 export function parseYaml(text: string, { maxLength, merge, uniqueKeys = true }: YamlOptions): Document {
   const refusal =
-    text.length > maxLength ? new YamlLimitError(`it is longer than ${maxLength} characters`) : depthError(text);
+    text.trimEnd().length > maxLength
+      ? new YamlLimitError(`it is longer than ${maxLength} characters`)
+      : depthError(text);
   if (refusal) return Object.assign(new Document(), { errors: [refusal] });
   const document = parseDocument(text, { prettyErrors: false, logLevel: 'error', uniqueKeys: false, merge });
   document.errors = [...document.errors, ...nodeErrors(document, uniqueKeys)].sort(

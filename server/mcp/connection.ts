@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
-import split from 'split2';
 import type { McpExecutable } from '../../generated/types.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { type ProcessStart, resolveStart, type ServerPlace } from '../native/servers/start.ts';
 import { startPipedProcess } from '../processes/runner.ts';
 import { type Frame, maxFrameBytes, parseFrame } from './frames.ts';
+import { splitLines } from './lines.ts';
 import { openRemote } from './remote.ts';
 
 export interface ConnectionOptions extends ServerPlace {
@@ -31,7 +31,7 @@ function openProcess(start: ProcessStart, { onFrame, onStderr, onNoise }: Connec
   let fault: string | undefined;
   child.stderr?.setEncoding('utf8').on('data', (text: string) => onStderr?.(text));
   child.stdout
-    ?.pipe(split({ maxLength: maxFrameBytes }))
+    ?.pipe(splitLines(maxFrameBytes))
     .on('data', (line: string) => {
       const frame = parseFrame(line);
       if (frame) onFrame(frame);

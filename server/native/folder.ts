@@ -66,7 +66,7 @@ class Survey {
   /** `trail` holds the real path of this folder, and then those of the folders that led to it. */
   #folder(path: string, trail: readonly [string, ...string[]], link: string | undefined): void {
     const [real] = trail;
-    if (trail.length > depthLimit)
+    if (trail.length - 1 > depthLimit)
       throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
     const prefix = path && `${path}/`;
     const { observer, skips } = this.#options;

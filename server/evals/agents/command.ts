@@ -1,24 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { EvalObserved } from '../../../generated/types.ts';
 import { validateEvalObserved } from '../../../generated/validators/eval-observed.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
-import { schemaErrors } from '../../diagnostics/schema-errors.ts';
-import { parseJson } from '../store/records.ts';
+import { readReported } from '../run/reported.ts';
 import { printed, runShell, runTests } from './shell.ts';
 import type { AgentAdapter, AgentResult } from './types.ts';
 
 /** Systems limit the length of one variable. A longer prompt is on stdin alone. */
 const promptVariableBytes = 100_000;
-
-function readReport(path: string): EvalObserved | string {
-  if (!existsSync(path)) return {};
-  const report = parseJson(new TextDecoder().decode(readFileSync(path)));
-  if (validateEvalObserved(report)) return report;
-  return report === undefined
-    ? 'It is not JSON.'
-    : (schemaErrors(validateEvalObserved.errors)[0]?.message ?? '');
-}
 
 /** Runs the agent's command. `local` has none, and runs the case's test script. */
 export const commandAgent: AgentAdapter = {
@@ -33,7 +22,7 @@ export const commandAgent: AgentAdapter = {
       REPORT_FILE: reportPath,
     };
     const result = await runShell(config.with?.command ?? runTests, { ...task, variables, stdin: prompt });
-    const report = readReport(reportPath);
+    const report = existsSync(reportPath) ? readReported(reportPath, validateEvalObserved) : {};
     const seen: Omit<AgentResult, 'ending'> = {
       answer: result.stdout,
       transcript: [{ role: 'user', text: prompt }, ...printed(result, 'assistant')],

@@ -1,28 +1,22 @@
-import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EvalCheck, EvalExecution } from '../../../generated/types.ts';
 import { validateEvalGraderResult } from '../../../generated/validators/eval-grader-result.ts';
-import { schemaErrors } from '../../diagnostics/schema-errors.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { printed, runShell, runTests } from '../agents/shell.ts';
 import type { Place } from '../run/bench.ts';
 import type { SampleContext } from '../run/execute.ts';
+import { readReported } from '../run/reported.ts';
 import { keepWorkspace } from '../run/workspace.ts';
 import type { Grader } from '../source/types.ts';
-import { parseJson } from '../store/records.ts';
 import { check, type Judgment, judgmentOf } from './types.ts';
 
 const defaultTimeoutSeconds = 300;
 
-function fromResult(text: string, { adapter, passScore = 1 }: Grader): EvalCheck | undefined {
-  const result = parseJson(text);
-  if (!validateEvalGraderResult(result)) {
-    const reason =
-      result === undefined
-        ? 'It is not JSON.'
-        : schemaErrors(validateEvalGraderResult.errors, 'It')[0]?.message;
-    return check(adapter, 'inconclusive', `The grader's result.json cannot be used. ${reason}`);
-  }
+function fromResult(path: string, { adapter, passScore = 1 }: Grader): EvalCheck | undefined {
+  const result = readReported(path, validateEvalGraderResult);
+  if (typeof result === 'string')
+    return check(adapter, 'inconclusive', `The grader's result.json cannot be used. ${result}`);
   if (result.ok === undefined && result.score === undefined) return undefined;
   const { score = Number(result.ok), ok = score >= passScore, message } = result;
   return {
@@ -68,13 +62,11 @@ export async function gradeByScript(
   const result = await runShell(command, { ...place, variables, signal, timeoutMs: seconds * 1000 });
 
   const stats = statSync(resultPath, { throwIfNoEntry: false });
-  const written =
-    stats?.isFile() && stats.mtimeMs !== 0 ? new TextDecoder().decode(readFileSync(resultPath)) : undefined;
+  const isWritten = stats?.isFile() && stats.mtimeMs !== 0;
   const only =
     result.ending === 'timeout'
       ? check(grader.adapter, 'inconclusive', `The grader ran for more than ${seconds} seconds.`)
-      : ((written === undefined ? undefined : fromResult(written, grader)) ??
-        fromExit(result, grader.adapter));
+      : ((isWritten ? fromResult(resultPath, grader) : undefined) ?? fromExit(result, grader.adapter));
   if (only.outcome !== 'passed' && execution.omitted?.length)
     only.message =
       `${only.message ?? ''} The grader's copy lacked ${execution.omitted.slice(0, 5).join(', ')}.`.trim();

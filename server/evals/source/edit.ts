@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLMap } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, type YAMLMap } from 'yaml';
 import type { Diagnostic, EvalGraderName } from '../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
@@ -9,6 +9,7 @@ import { refuseAny, unknownName } from '../refusals.ts';
 import { readEval } from './cases.ts';
 import { normalize, readAgents, readSource } from './read.ts';
 import { type Content, sourceFolder } from './types.ts';
+import { parseEvalYaml } from './yaml.ts';
 
 /** Settings as they were typed. The file's schema checks them before anything is written. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -53,7 +54,7 @@ function editFile(root: string, path: keyof typeof checks, section: string, chan
   const saved = existsSync(target) ? readFileSync(target) : Buffer.alloc(0);
   const before = fileOf(saved);
   const faults = checks[path](before);
-  const document: Document = parseDocument(before.content.toString(), { merge: true });
+  const document = parseEvalYaml(before.content.toString());
   if (!document.contents || (isScalar(document.contents) && document.contents.value === null))
     document.contents = Object.assign(document.createNode({}), {
       commentBefore: document.contents?.comment ?? document.contents?.commentBefore,

@@ -1,13 +1,16 @@
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic } from '../../../generated/types.ts';
 import type { Validator } from '../../../generated/validator.ts';
 import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
 import { schemaErrors } from '../../diagnostics/schema-errors.ts';
+import { parseYaml, YamlLimitError, yamlValue } from '../../files/yaml.ts';
 import { type Content, sourceFolder } from './types.ts';
 
-const sizeLimit = 2 ** 20;
+const maxLength = 2 ** 20;
+
+export const parseEvalYaml = (text: string): Document => parseYaml(text, { maxLength, merge: true });
 
 export interface YamlFile<Value> {
   /** Absent when the file has a mistake. */
@@ -17,8 +20,8 @@ export interface YamlFile<Value> {
   at(pointer: string, code: DiagnosticCode, message: string): Diagnostic;
 }
 
-function offsetOf(document: Document | undefined, pointer: string): number {
-  let node: unknown = document?.contents;
+function offsetOf(document: Document, pointer: string): number {
+  let node: unknown = document.contents;
   let offset = 0;
   for (const segment of pointer.split('/').slice(1)) {
     const key = segment.replaceAll('~1', '/').replaceAll('~0', '~');
@@ -48,24 +51,24 @@ export function readYaml<Value>(
 ): YamlFile<Value> {
   const sourcePath = `${sourceFolder}/${file.path}`;
   const text = file.content?.toString() ?? '';
-  const document =
-    text.length > sizeLimit ? undefined : parseDocument(text, { prettyErrors: false, merge: true });
+  const document = parseEvalYaml(text);
   const at: YamlFile<Value>['at'] = (pointer, atCode, message) =>
     diagnostic(atCode, message, { ...locateOffset(sourcePath, text, offsetOf(document, pointer)), pointer });
   const refuse = (...diagnostics: Diagnostic[]): YamlFile<Value> => ({ diagnostics, at });
 
-  if (!document) return refuse(diagnostic(code, `${sourcePath} is larger than 1 MiB.`, { sourcePath }));
+  const why = (error: unknown): string =>
+    `${sourcePath} is ${error instanceof YamlLimitError ? 'past a limit' : 'not valid YAML'}: ${errorMessage(error)}.`;
   const [fault] = document.errors;
   if (fault) {
     const place = locateOffset(sourcePath, text, fault.pos[0]);
-    return refuse(diagnostic(code, `${sourcePath} is not valid YAML: ${fault.message}.`, place));
+    return refuse(diagnostic(code, why(fault), place));
   }
   let value: unknown;
   try {
-    // The round trip refuses an alias that holds itself.
-    value = withoutEmptyKeys(JSON.parse(JSON.stringify(document.toJS() ?? {})));
+    // The round trip leaves only what JSON can hold.
+    value = withoutEmptyKeys(JSON.parse(JSON.stringify(yamlValue(document) ?? {})));
   } catch (error) {
-    return refuse(at('', code, `${sourcePath} is not valid YAML: ${errorMessage(error)}.`));
+    return refuse(at('', code, why(error)));
   }
   const findings = inspect?.(value, at) ?? [];
   if (findings.length > 0) return refuse(...findings);

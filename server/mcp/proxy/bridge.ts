@@ -1,6 +1,5 @@
 import { finished } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
-import split from 'split2';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import {
@@ -16,6 +15,7 @@ import {
   type RequestFrame,
   type RequestId,
 } from '../frames.ts';
+import { splitLines } from '../lines.ts';
 import { type Link, openLink } from './bridge-link.ts';
 import type { Visitor } from './launch.ts';
 import { stderrMethod } from './link.ts';
@@ -120,7 +120,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
     for (;;) {
       link = await connect();
       const { lines } = link;
-      lines.pipe(split()).on('data', fromServer);
+      lines.pipe(splitLines()).on('data', fromServer);
       release();
       await finished(lines).catch(() => {});
       link = undefined;
@@ -128,7 +128,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
     }
   }
 
-  const input = process.stdin.pipe(split({ maxLength: maxFrameBytes })).on('data', (line: string) => {
+  const input = process.stdin.pipe(splitLines(maxFrameBytes)).on('data', (line: string) => {
     const frame = parseFrame(line);
     if (frame) fromHost(frame);
     else if (line.trim() !== '')

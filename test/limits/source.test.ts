@@ -1,0 +1,190 @@
+import { linkSync, truncateSync } from 'node:fs';
+import { afterAll, describe, expect, test } from 'vitest';
+import { readFrontmatter } from '../../server/compiler/documents/frontmatter.ts';
+import { parseJsonSource } from '../../server/compiler/source/json.ts';
+import { SourceTree } from '../../server/compiler/source/source-tree.ts';
+import { parseYaml } from '../../server/files/yaml.ts';
+import { readFixtureFiles } from '../../server/fixtures/files.ts';
+import { saveFixture } from '../../server/fixtures/save.ts';
+import { readArtifact } from '../../server/installs/artifact.ts';
+import { readPluginFolder } from '../../server/native/folder.ts';
+import { readJson } from '../../server/native/json.ts';
+import { readLooseMarkdown } from '../../server/native/markdown.ts';
+import { frontmatterRule } from '../../server/validation/documents/frontmatter.ts';
+import { linksRule } from '../../server/validation/documents/links.ts';
+import { isIntricate } from '../../server/validation/hooks/command.ts';
+import { locate } from '../../server/validation/locate.ts';
+import { compile, testFolder } from '../support/build.ts';
+import { scratchFolder } from '../support/project.ts';
+import { boundary, codesOf, nested, nestedText, outcome, stated, times } from './page.ts';
+
+const file = (text: string, path = 'a') => ({ path, content: Buffer.from(text) });
+
+/** Files of these sizes, which take no room on the disk. */
+function sparse(sizes: Record<string, number>) {
+  const folder = testFolder();
+  for (const [path, size] of Object.entries(sizes)) {
+    folder.write({ [path]: '' });
+    truncateSync(folder.path(path), size);
+  }
+  return folder.root;
+}
+
+describe('folders', () => {
+  test('a source and a plain plugin may have as many files as the page says, and not one more', async () => {
+    const limit = stated("A project's source");
+    expect(stated('A plain plugin')).toBe(limit);
+    const folder = testFolder();
+    const tree = new SourceTree(folder.root);
+    folder.write({ 0: '' });
+    for (let name = 1; name < limit; name++) linkSync(folder.path('0'), folder.path(`${name}`));
+    for (let name = 0; name < limit; name++) tree.binary(`${name}`);
+    expect(readPluginFolder(folder.root).files.size).toBe(limit);
+    folder.write({ more: '' });
+    expect(await outcome(() => tree.binary('more'))).toBe('AB4011');
+    expect(await outcome(() => readPluginFolder(folder.root))).toBe('AB5006');
+  });
+
+  test('and as many bytes', async () => {
+    const limit = stated("A project's source", 1);
+    expect(stated('A plain plugin', 1)).toBe(limit);
+    const parts = times(8, String);
+    const root = sparse({ ...Object.fromEntries(parts.map((name) => [name, limit / 8])), more: 1 });
+    const tree = new SourceTree(root);
+    for (const name of parts) tree.binary(name);
+    expect(await outcome(() => tree.binary('more'))).toBe('AB4011');
+    expect(readPluginFolder(root, { skips: (path) => path === 'more' }).files.size).toBe(8);
+    expect(await outcome(() => readPluginFolder(root))).toBe('AB5006');
+  });
+
+  boundary(
+    "A plain plugin's folders",
+    (depth) => outcome(() => readPluginFolder(sparse({ [`${'a/'.repeat(depth)}a`]: 0 }))),
+    ['accepted', 'AB5006'],
+  );
+});
+
+describe('JSON', () => {
+  boundary(
+    "A plain plugin's JSON file",
+    (bytes) => outcome(() => readJson('a', Buffer.alloc(bytes, ' ').fill('1', 0, 1))),
+    ['accepted', 'AB5000'],
+  );
+  boundary(
+    'A JSON file whose findings have a line',
+    (length) => locate({ path: 'a', text: '{\n"a": 1}'.padEnd(length) }, '/a').line,
+    [2, undefined],
+  );
+  boundary(
+    "A JSON file's depth",
+    (depth) => outcome(() => parseJsonSource(file(nestedText(depth)), 'AB5000')),
+    ['accepted', 'AB5000'],
+  );
+  boundary(
+    "An artifact's manifest",
+    (bytes) => {
+      const root = sparse({ 'agent-bundle.manifest.json': bytes });
+      try {
+        readArtifact(root);
+      } catch ({ code, message }) {
+        return [code, message.includes('is not JSON') ? 'read' : 'unread'];
+      }
+    },
+    [
+      ['AB6001', 'read'],
+      ['AB6001', 'unread'],
+    ],
+  );
+
+  test('a build names the schema and the import that nest too deep', async () => {
+    const limit = stated("A route's config and schemas, as JSON");
+    // The definition, its config and the schema take three levels.
+    const tool = (depth: number, before = '') => `${before}import { defineTool } from 'agent-bundle/routes';
+import { z } from 'zod';
+const inputJsonSchema = { type: 'object', examples: ${nestedText(depth - 3)} };
+export default defineTool({ inputSchema: z.object({}), inputJsonSchema }, () => '');`;
+    const { diagnostics } = await compile({
+      'src/mcp/notes/tools/at.ts': tool(limit),
+      'src/mcp/notes/tools/past.ts': tool(limit + 1),
+      'src/mcp/notes/tools/imports.ts': tool(4, "import './_deep.json';"),
+      'src/mcp/notes/tools/_deep.json': nestedText(100_000),
+    });
+    expect(diagnostics.map(({ code, sourcePath }) => `${code} ${sourcePath}`).sort()).toEqual([
+      'AB4105 src/mcp/notes/tools/past.ts',
+      'AB4700 src/mcp/notes/tools/_deep.json',
+    ]);
+  });
+});
+
+const skill = (text: string) => ({
+  host: 'claude',
+  files: new Map([['a', file(text)]]),
+  documents: [{ kind: 'skill', path: 'a', description: 'Does it.' }],
+});
+
+describe('YAML', () => {
+  /** What a project's build says, and what validation says of a plain plugin. */
+  async function verdicts(yaml: string) {
+    const text = `---\n${yaml}\n---\n`;
+    return [await outcome(() => readFrontmatter(file(text))), ...codesOf(frontmatterRule(skill(text)))];
+  }
+  const sides = [['accepted'], ['AB4200', 'AB5316']];
+  const indented = (depth: number) => times(depth, (level) => `${' '.repeat(level)}a:`).join('\n');
+
+  boundary('Frontmatter', (length) => verdicts(`a: "${'x'.repeat(length - 5)}"`), sides);
+  describe.each([
+    ['brackets', (depth) => `a: ${nestedText(depth - 1)}`],
+    ['indents', indented],
+    ['dashes', (depth) => `a:\n${'- '.repeat(depth - 1)}b`],
+  ])('in %s', (_name, make) => boundary('YAML', (depth) => verdicts(make(depth)), sides));
+  boundary(['YAML', 1], (count) => verdicts(`a: [${times(count, (n) => `&n${n} 1, *n${n}`)}]`), sides);
+
+  test('depth that would overflow the stack is refused as well', async () => {
+    expect(await verdicts(`a: ${nestedText(30_000)}`)).toEqual(sides[1]);
+  });
+
+  test('an alias that holds itself is refused, or read as text', async () => {
+    const { content } = file('---\nname: a\ntools: &a [*a]\n---\n');
+    expect(await outcome(() => readFrontmatter({ path: 'a', content }))).toBe('AB4200');
+    expect(readLooseMarkdown(content).fields).toEqual({ name: 'a', tools: '&a [*a]' });
+  });
+
+  test('prose with many colons lacks quotes, and is not too deep', async () => {
+    expect(await verdicts(`description: ${'user: hello '.repeat(100)}`)).toEqual(['AB4200', 'AB5310']);
+  });
+
+  test('a repeated key is found where it is repeated', () => {
+    const { errors } = parseYaml('a: 1\nb: { a: 1, c: 1, "c": 2 }\n', { maxLength: 100 });
+    expect(errors.map(({ code, pos }) => [code, pos[0]])).toEqual([['DUPLICATE_KEY', 22]]);
+  });
+});
+
+describe('fixtures', () => {
+  const folder = scratchFolder();
+  afterAll(folder.remove);
+  const saved = (fixture) => `${JSON.stringify({ version: 1, ...fixture }, null, 2)}\n`;
+
+  async function readAndSave(fixture) {
+    folder.write({ 'fixtures/a.json': saved(fixture) });
+    const [{ diagnostics }] = readFixtureFiles(folder.root, 'fixtures/a.json', { include: () => true });
+    const request = { routeId: 'tool:a/b', name: 'c', fixture, overwrite: true };
+    return [...codesOf(diagnostics), await outcome(() => saveFixture(folder.root, request))];
+  }
+  const sides = [['accepted'], ['AB4800', 'AB4804']];
+
+  boundary(
+    'A fixture',
+    (bytes) => readAndSave({ input: 'x'.repeat(bytes - saved({ input: '' }).length) }),
+    sides,
+  );
+  boundary("A fixture's input", (depth) => readAndSave({ input: nested(depth) }), sides);
+});
+
+describe('validation', () => {
+  const links = stated('Dead links in one skill');
+  boundary('Dead links in one skill', (count) => linksRule(skill('[a](b.md) '.repeat(count))).length, [
+    links,
+    links,
+  ]);
+  boundary("A hook's command", (length) => isIntricate('a'.repeat(length)), [false, true]);
+});
