@@ -1,4 +1,4 @@
-import { Document, isScalar, Lexer, Parser, parseDocument, visit, YAMLParseError } from 'yaml';
+import { Document, isCollection, isScalar, Lexer, Parser, parseDocument, visit, YAMLParseError } from 'yaml';
 import { nestsDeeperThan } from '../invocations/json.ts';
 
 export const maxFrontmatterLength: number = 64 * 1024;
@@ -45,9 +45,13 @@ function nodeErrors(document: Document, uniqueKeys: boolean): YAMLParseError[] {
   const errors: YAMLParseError[] = [];
   let aliases = 0;
   visit(document, {
-    Alias(_key, { range }) {
+    Alias(_key, alias, holders) {
+      const [start = 0, end = 0] = alias.range ?? [];
       if (++aliases === maxAliases + 1)
-        errors.push(new YamlLimitError(`it has more than ${maxAliases} aliases`, range?.[0]));
+        errors.push(new YamlLimitError(`it has more than ${maxAliases} aliases`, start));
+      const namesake = holders.findLast((holder) => isCollection(holder) && holder.anchor === alias.source);
+      if (namesake && aliases <= maxAliases && alias.resolve(document) === namesake)
+        errors.push(new YAMLParseError([start, end], 'BAD_ALIAS', 'An alias holds itself'));
     },
     Map(_key, { items }) {
       const seen = new Set<unknown>();
@@ -76,7 +80,7 @@ export function parseYaml(text: string, { maxLength, merge, uniqueKeys = true }:
   return document;
 }
 
-/** Throws where aliases lead nowhere, multiply, or nest the value too deep, as one that holds itself does. */
+/** Throws where aliases lead nowhere, multiply, or nest the value too deep. */
 export function yamlValue(document: Document): unknown {
   const value: unknown = document.toJS();
   if (nestsDeeperThan(value, maxYamlDepth)) throw new YamlLimitError(tooDeep);
