@@ -324,6 +324,7 @@ export type DiagnosticCode =
   | 'AB5313'
   | 'AB5314'
   | 'AB5315'
+  | 'AB5316'
   | 'AB5320'
   | 'AB5321'
   | 'AB5322'
@@ -645,6 +646,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5313: {"status":[],"severity":"warning","meaning":"A skill's description has more than 1,024 characters.","recovery":"Shorten it to 1,024, and move the rest into the body."},
   AB5314: {"status":[],"severity":"warning","meaning":"A skill has no description that a host can read.","recovery":"Start the file, in UTF-8, with `name` and `description` between two `---` lines. Codex skips a skill without a description."},
   AB5315: {"status":[],"severity":"warning","meaning":"A skill links to a file that is not in the plugin.","recovery":"Add the file, or correct the link. It counts from the skill's folder."},
+  AB5316: {"status":[],"severity":"warning","meaning":"Frontmatter is too long or too deeply nested to be checked.","recovery":"Keep it within 65,536 characters, 64 levels and 1,000 aliases, and move data into the body."},
   AB5320: {"status":[],"severity":"warning","meaning":"A skill lies deeper than the host looks.","recovery":"Move it to skills/<name>/SKILL.md."},
   AB5321: {"status":[],"severity":"warning","meaning":"A Markdown file stands directly in skills/.","recovery":"Move it to skills/<name>/SKILL.md."},
   AB5322: {"status":[],"severity":"warning","meaning":"A skill's file is not spelt SKILL.md.","recovery":"Rename it to SKILL.md."},
