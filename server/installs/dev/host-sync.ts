@@ -12,6 +12,8 @@ import { recordPath, writeRecord } from './record.ts';
 import { register, type Site, unregister } from './registration.ts';
 
 const longestDefaultTimeoutSeconds = 600;
+/** Saves can come far faster than a hook's timeout passes, and each epoch costs disk and memory. */
+const maxLingering = 16;
 
 /** How long something that a launcher started may still need its epoch. */
 function lingerMs({ executables: { hooks, nativeHooks = [], bins, scripts } }: Manifest): number {
@@ -62,10 +64,7 @@ export class HostSync {
     try {
       await this.#remove();
     } finally {
-      for (const [lease, timer] of this.#lingering) {
-        clearTimeout(timer);
-        lease.release();
-      }
+      for (const lease of this.#lingering.keys()) this.#release(lease);
       this.#good?.lease.release();
     }
   }
@@ -89,10 +88,14 @@ export class HostSync {
   }
 
   #linger(lease: EpochLease): void {
-    const release = (): void => {
-      this.#lingering.delete(lease);
-      lease.release();
-    };
-    this.#lingering.set(lease, setTimeout(release, lingerMs(lease.manifest)).unref());
+    this.#lingering.set(lease, setTimeout(() => this.#release(lease), lingerMs(lease.manifest)).unref());
+    const [oldest] = this.#lingering.keys();
+    if (oldest && this.#lingering.size > maxLingering) this.#release(oldest);
+  }
+
+  #release(lease: EpochLease): void {
+    clearTimeout(this.#lingering.get(lease));
+    this.#lingering.delete(lease);
+    lease.release();
   }
 }
