@@ -35,5 +35,5 @@ responses:
     description: A bounded queue is full. Try again when earlier work has ended.
     content: *refusal
   Internal:
-    description: A fault in agent-bundle (AB8007). The detail is in the raw logs.
+    description: A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
     content: *refusal

@@ -7,7 +7,9 @@ import { Problems } from './problems.ts';
 import { SourceTree } from './source/source-tree.ts';
 
 /** The config alone, for the holder of the dev lock. Undefined when it has errors, which a build reports. */
-export function readConfig(root: string, pool: ChildPool): Promise<Config | undefined> {
+export async function readConfig(root: string, pool: ChildPool): Promise<Config | undefined> {
   const scratch = new Stage(workPath(root, 'config'));
+  // A server that was killed here has left its files.
+  await scratch.discard();
   return new ConfigLoader(pool).load(new SourceTree(root), scratch, new Problems()).catch(() => undefined);
 }

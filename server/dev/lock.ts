@@ -14,8 +14,10 @@ const fileName = 'dev.lock';
 const abandonedClaimMs = 10_000;
 
 export interface HeldLock {
-  /** Says where the server listens, or, with no argument, that it does not. */
-  announce(endpoint?: Pick<DevLock, 'url' | 'token'>): void;
+  /** Says where the server listens. */
+  announce(endpoint: Pick<DevLock, 'url' | 'token'>): void;
+  /** Says that it listens no more. */
+  withdraw(): void;
   /** Writes the lock again if it was deleted, and says whether it did. */
   restore(): boolean;
   release(): void;
@@ -88,6 +90,14 @@ export async function acquireLock(projectRoot: string): Promise<HeldLock> {
     announce(endpoint) {
       lock = { ...identity, ...endpoint };
       if (isOurs()) write();
+    },
+    withdraw() {
+      lock = identity;
+      try {
+        if (isOurs()) write();
+      } catch {
+        // A full disk must not fail the stop. The address then stays until the lock is released.
+      }
     },
     restore() {
       const isDeleted = !existsSync(path) && existsSync(projectRoot);

@@ -18,17 +18,15 @@ import { requireChoice } from '../native/recognize.ts';
 import { createChildPool } from '../processes/pool.ts';
 import { createRecorder, type Recorder } from '../trace/recorder.ts';
 import type { Reporter } from '../trace/types.ts';
-import { loadBrowserKey, saveBrowserKey } from './browser-key.ts';
+import { loadBrowserKey } from './browser-key.ts';
 import { openInBrowser } from './handoff.ts';
 import { openHostServices } from './host-services.ts';
 import { listen } from './listen.ts';
 import { acquireLock } from './lock.ts';
 import { checkPort, parseDevOrigins } from './options.ts';
-import { createTeardown } from './teardown.ts';
-
-const lockCheckMs = 1000;
-
+import { keepRestoring } from './restore.ts';
 import type { StartDevServerOptions } from './start-options.ts';
+import { createTeardown } from './teardown.ts';
 
 export interface DevServer {
   readonly access: Access;
@@ -92,17 +90,8 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     const core = { access, recorder, project, pool, invocations, fixtures, evals, mcpSessions, apps };
     await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) }, agentApiToken);
     lock.announce({ url: origin, token: access.secrets.sessionToken });
-    defer(() => lock.announce());
-
-    // `git clean` takes the work directory with it, and tools could no longer find this server.
-    const timer = setInterval(() => {
-      try {
-        if (lock.restore()) saveBrowserKey(root, browserKey);
-      } catch (error) {
-        warn(reporter, 'lock.lost', 'The dev lock was deleted and cannot be restored', error);
-      }
-    }, lockCheckMs);
-    defer(() => clearInterval(timer));
+    defer(lock.withdraw);
+    defer(keepRestoring({ project, lock, browserKey, reporter }));
 
     if (options.open) {
       const report = (error: unknown): void =>

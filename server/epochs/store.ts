@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Diagnostic, Epoch, Manifest } from '../../generated/types.ts';
 import { sha256 } from '../files/digest.ts';
 import { type EmittedFile, manifestName } from './emitted-file.ts';
@@ -69,9 +69,12 @@ export class EpochStore {
     this.#remove(stage.root);
   }
 
-  /** Whether the active epoch is still on disk, and is this very build. */
+  /** Whether the active epoch is this very build, and all of it is still on disk. */
   holds({ manifestDigest }: EpochContents): boolean {
-    return this.active?.manifestDigest === manifestDigest && existsSync(join(this.active.root, manifestName));
+    const { active } = this;
+    if (active?.manifestDigest !== manifestDigest) return false;
+    const paths = [manifestName, ...active.manifest.files.map(({ path }) => path)];
+    return paths.every((path) => existsSync(join(active.root, path)));
   }
 
   publish(stage: Stage, contents: EpochContents, diagnostics: Diagnostic[]): StoredEpoch {
@@ -119,8 +122,21 @@ export class EpochStore {
     for (const { stored } of retired) this.#remove(stored.root);
   }
 
+  /** A removal takes many steps, so an epoch gives up its name first. */
+  #setAside(path: string): string {
+    if (!basename(path).startsWith('ep_')) return path;
+    const aside = join(this.#directory, `.retired-${basename(path)}`);
+    try {
+      renameSync(path, aside);
+      return aside;
+    } catch {
+      // It has gone already, or Windows holds a file in it open.
+      return path;
+    }
+  }
+
   #remove(path: string): void {
-    const removal: Promise<void> = rm(path, { recursive: true, force: true, maxRetries: 3 })
+    const removal: Promise<void> = rm(this.#setAside(path), { recursive: true, force: true, maxRetries: 3 })
       // What cannot go now goes at the next start.
       .catch(() => undefined)
       .finally(() => this.#removals.delete(removal));

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export function workPath(projectRoot: string, ...segments: string[]): string {
@@ -10,6 +10,8 @@ export function ensureWorkDirectory(projectRoot: string): string {
   const directory = workPath(projectRoot);
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   chmodSync(directory, 0o700);
-  writeFileSync(join(directory, '.gitignore'), '*\n');
+  const ignoreFile = join(directory, '.gitignore');
+  // Writing empties the file first, and a kill or a full disk could leave it so.
+  if (!existsSync(ignoreFile) || readFileSync(ignoreFile, 'utf8') !== '*\n') writeFileSync(ignoreFile, '*\n');
   return directory;
 }

@@ -21,6 +21,9 @@ function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | 
     case 'FST_ERR_BAD_URL':
     case 'FST_ERR_MAX_PARAM_LENGTH':
       return new DiagnosticError('AB8005', 'The path is not a valid URL path.');
+    case 'ENOSPC':
+    case 'EDQUOT':
+      return new DiagnosticError('AB8300', `A file could not be written: ${errorMessage(error)}`);
     default:
       return error === request.raw.errored
         ? new DiagnosticError('AB8001', 'The connection ended inside the body.')

@@ -1,4 +1,5 @@
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -14,6 +15,7 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { Stage } from '../epochs/stage.ts';
 import { sha256 } from '../files/digest.ts';
 import type { CopyInstall, Environment } from '../hosts/install-types.ts';
+import { isRunning } from '../processes/running.ts';
 import { type Bundle, collision, notOwned } from './bundle.ts';
 import { alteredFiles, isLitter, listFolder, namePaths } from './folder.ts';
 import { Receipts } from './receipts.ts';
@@ -86,6 +88,23 @@ function replaceFiles(
   }
 }
 
+function moveIn(stage: Stage, path: string, undo: () => void): void {
+  try {
+    stage.moveTo(path);
+  } catch (error) {
+    undo();
+    throw error;
+  }
+}
+
+/** Removes the stages of installs that were killed. Each is named for its process. */
+function removeAbandonedStages(folder: string): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const pid = /^\.agent-bundle-(\d+)-\w{6}$/.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { recursive: true, force: true });
+  }
+}
+
 export function installCopy(
   host: CopyInstall,
   bundle: Bundle,
@@ -95,6 +114,9 @@ export function installCopy(
   const { name, version } = bundle.plugin;
   const path = join(host.pluginsFolder(env), name);
   const result = { host: host.host, name, version, path };
+  // Beside the plugins' folder, so that the host never loads half a copy.
+  const stages = dirname(host.pluginsFolder(env));
+  removeAbandonedStages(stages);
   const receipts = new Receipts(host, env);
   const earlier = receipts.read(name);
   const present = lstatSync(path, { throwIfNoEntry: false });
@@ -108,18 +130,14 @@ export function installCopy(
   if (owned && !replace) throw collision(bundle, earlier);
 
   mkdirSync(dirname(path), { recursive: true });
-  // Beside the plugins' folder, so that the host never loads half a copy.
-  const scratch = mkdtempSync(join(dirname(path), '..', '.agent-bundle-'));
+  const scratch = mkdtempSync(join(stages, `.agent-bundle-${process.pid}-`));
   const stage = new Stage(join(scratch, name));
   try {
     stageCopy(bundle, stage);
     if (owned) replaceFiles(path, earlier, bundle, stage, receipts);
-    else stage.moveTo(path);
+    // Before a new copy appears, since one without a receipt could never be replaced or removed.
     record();
-  } catch (error) {
-    // A copy without a receipt could never be removed.
-    if (!owned) rmSync(stage.root, { recursive: true, force: true });
-    throw error;
+    if (!owned) moveIn(stage, path, () => receipts.remove(name));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

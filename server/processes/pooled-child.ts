@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { distPath, packageRoot } from '../files/package.ts';
 import { createLineSplitter, maxMessageBytes, type Order, type Report } from './protocol.ts';
 import { type RunOptions, startProcess } from './runner.ts';
+import { isRunning } from './running.ts';
 import type { ChildRoot, ProcessResult } from './types.ts';
 
 export interface ChildJob<Message> extends RunOptions {
@@ -93,14 +94,6 @@ export function startChild(directory: string): PooledChild {
       return { result, started };
     },
   };
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 /** Removes the links of servers that were killed. Another live process may share the directory. */

@@ -9,6 +9,7 @@ import {
   readSync,
   rmSync,
   statSync,
+  truncateSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -54,14 +55,26 @@ export class Journal {
     const [owner, events, cancel] = [this.#path('owner'), this.#path(eventsFile), this.#path('cancel')];
     const progress = noProgress(this.plan.total);
     let sequence = 0;
+    let wholeBytes = 0;
     const append: JournalWriter['append'] = (event) => {
+      const next = { ...progress };
       if (event.sample) {
-        progress.finished++;
-        progress[event.sample.status]++;
-        if (event.sample.reused) progress.reused++;
+        next.finished++;
+        next[event.sample.status]++;
+        if (event.sample.reused) next.reused++;
       }
-      const line: EvalEvent = { sequence: ++sequence, at: new Date().toISOString(), ...event, progress };
-      appendFileSync(events, `${JSON.stringify(line)}\n`);
+      const at = new Date().toISOString();
+      const line = `${JSON.stringify({ sequence: sequence + 1, at, ...event, progress: next } satisfies EvalEvent)}\n`;
+      try {
+        appendFileSync(events, line);
+      } catch (error) {
+        // A full disk takes half a line, and the next event would be joined to it.
+        if (existsSync(events)) truncateSync(events, wholeBytes);
+        throw error;
+      }
+      sequence++;
+      wholeBytes += Buffer.byteLength(line);
+      Object.assign(progress, next);
     };
     mkdirSync(this.folder, { recursive: true });
     writeFileSync(owner, String(process.pid));

@@ -1,13 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import {
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Validator } from '../../../generated/validator.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
@@ -26,8 +18,8 @@ export function timeOrderedId(): string {
 export function writeOnce(path: string, content: string | Buffer): boolean {
   const partial = join(dirname(path), `.${basename(path)}.${timeOrderedId()}`);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(partial, content, { mode: 0o444 });
   try {
+    writeFileSync(partial, content, { mode: 0o444 });
     // Unlike a rename, a link never replaces its target.
     linkSync(partial, path);
     return true;
@@ -35,7 +27,7 @@ export function writeOnce(path: string, content: string | Buffer): boolean {
     if (existsSync(path)) return false;
     throw error;
   } finally {
-    unlinkSync(partial);
+    rmSync(partial, { force: true });
   }
 }
 

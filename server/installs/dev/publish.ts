@@ -29,7 +29,8 @@ export function publish(source: string, files: readonly EmittedFile[]): void {
     clear();
     stage.write(files.filter(({ path }) => altered.has(path)));
     // A sync that is cut short must own the files of both builds.
-    writeRecord(source, { epochRoot, published: [...new Set([...owned, ...paths])] });
+    const both = new Set([...owned, ...paths]);
+    if (both.size > owned.size) writeRecord(source, { epochRoot, published: [...both] });
     removeFiles(
       source,
       published.filter((path) => present.has(path) && !paths.has(path)),

@@ -18,6 +18,8 @@ export interface DevInstalls {
 interface Slot {
   status: DevInstall;
   step?: HostStep;
+  /** The epoch that the last sync could not install. */
+  failedEpochId?: string;
   queue: Promise<void>;
   sync?: HostSync;
 }
@@ -50,24 +52,34 @@ export function openDevInstalls(
     }),
   );
   const slotOf = (host: Host): Slot | undefined => slots.find(({ status }) => status.host === host);
-  let closed = false;
+  const closing = new AbortController();
 
   async function catchUp(slot: Slot): Promise<void> {
     slot.sync ??= new (await import('./host-sync.ts')).HostSync(slot.status.host, project.root, env);
-    const lease = closed ? undefined : adoption.lease();
+    const lease = closing.signal.aborted ? undefined : adoption.lease();
     if (!lease) return;
     if (slot.status.state === 'synced' && slot.status.epochId === lease.epoch.id) return lease.release();
     slot.status = await slot.sync.sync(lease, slot.status);
-    const { action } = slot.status;
+    const { state, action } = slot.status;
+    slot.failedEpochId = state === 'failed' ? lease.epoch.id : undefined;
     if (action) slot.step = { action, changedAt: new Date().toISOString() };
     report(recorder.reporter, slot.status, lease.epoch.id);
   }
 
-  function schedule(): void {
-    for (const slot of slots) slot.queue = slot.queue.then(() => catchUp(slot));
+  function schedule(due = slots): void {
+    for (const slot of due) slot.queue = slot.queue.then(() => catchUp(slot));
   }
   const stopFollowing = adoption.onAdopted(schedule);
   schedule();
+
+  /** A build that changes no file brings no adoption, yet is how a user asks for another try. */
+  async function retryAfterBuilds(): Promise<void> {
+    for await (const event of recorder.events.follow(0, closing.signal)) {
+      if (event.type !== 'artifact.status' || event.payload.state !== 'active') continue;
+      schedule(slots.filter(({ failedEpochId }) => failedEpochId === event.epochId));
+    }
+  }
+  const retrying = retryAfterBuilds();
 
   return {
     hosts,
@@ -82,8 +94,9 @@ export function openDevInstalls(
       } while (slots.some(({ queue }) => !awaited.includes(queue)));
     },
     async close() {
-      closed = true;
+      closing.abort();
       stopFollowing();
+      await retrying;
       const ends = await Promise.allSettled(slots.map((slot) => slot.queue.then(() => slot.sync?.close())));
       for (const end of ends) if (end.status === 'rejected') throw end.reason;
     },
