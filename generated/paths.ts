@@ -5273,7 +5273,7 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description A fault in agent-bundle (AB8007). The detail is in the raw logs. */
+        /** @description A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300). */
         Internal: {
             headers: {
                 [name: string]: unknown;

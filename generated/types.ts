@@ -4923,7 +4923,7 @@ export type GetSpecErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -4966,7 +4966,7 @@ export type AdmitBrowserErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5007,7 +5007,7 @@ export type CreateHandoffErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5040,7 +5040,7 @@ export type GetSessionErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5073,7 +5073,7 @@ export type GetStatusErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5114,7 +5114,7 @@ export type RebuildErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5162,7 +5162,7 @@ export type StreamProjectEventsErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5195,7 +5195,7 @@ export type GetApplicationErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5232,7 +5232,7 @@ export type GetManifestErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5270,7 +5270,7 @@ export type ListInvocationsErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5323,7 +5323,7 @@ export type CreateInvocationErrors = {
      */
     429: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5369,7 +5369,7 @@ export type GetInvocationErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5422,7 +5422,7 @@ export type StreamInvocationErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5476,7 +5476,7 @@ export type CancelInvocationErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5525,7 +5525,7 @@ export type SaveFixtureErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5567,7 +5567,7 @@ export type ReplayTraceErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5609,7 +5609,7 @@ export type StreamTraceErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5651,7 +5651,7 @@ export type ReplayLogsErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5693,7 +5693,7 @@ export type StreamLogsErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5726,7 +5726,7 @@ export type ListEpochsErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5772,7 +5772,7 @@ export type GetEpochErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -5827,7 +5827,7 @@ export type GetEpochFileErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -5881,7 +5881,7 @@ export type DiffEpochsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -5931,7 +5931,7 @@ export type ListSkillsErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -5978,7 +5978,7 @@ export type GetSkillErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6024,7 +6024,7 @@ export type GetDocumentErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6070,7 +6070,7 @@ export type GetLeafSourceErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6103,7 +6103,7 @@ export type ListHostSessionsErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6148,7 +6148,7 @@ export type LaunchHostSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -6198,7 +6198,7 @@ export type DeleteHostSessionErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6240,7 +6240,7 @@ export type GetHostSessionErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6294,7 +6294,7 @@ export type WriteHostSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6348,7 +6348,7 @@ export type ResizeHostSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6398,7 +6398,7 @@ export type TerminateHostSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6452,7 +6452,7 @@ export type RestartHostSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -6498,7 +6498,7 @@ export type StreamHostSessionErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6543,7 +6543,7 @@ export type PostReceiptErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6576,7 +6576,7 @@ export type DiscoverHostsErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6619,7 +6619,7 @@ export type TryHandshakeErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6652,7 +6652,7 @@ export type GetAdoptionErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6691,7 +6691,7 @@ export type GetServerListingErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6738,7 +6738,7 @@ export type ListServerErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6771,7 +6771,7 @@ export type ListMcpSessionsErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6820,7 +6820,7 @@ export type OpenMcpSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -6867,7 +6867,7 @@ export type CloseMcpSessionErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6906,7 +6906,7 @@ export type GetMcpSessionErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6945,7 +6945,7 @@ export type GetMcpConnectionErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -6988,7 +6988,7 @@ export type GetMcpCatalogErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -7035,7 +7035,7 @@ export type GetMcpConfigErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7083,7 +7083,7 @@ export type ReplayMcpSessionErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7131,7 +7131,7 @@ export type StreamMcpSessionErrors = {
      */
     409: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7182,7 +7182,7 @@ export type RestartMcpSessionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -7233,7 +7233,7 @@ export type CancelMcpOperationErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7284,7 +7284,7 @@ export type RunMcpOperationErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -7339,7 +7339,7 @@ export type AnswerMcpQuestionErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7372,7 +7372,7 @@ export type GetInspectorStatusErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7417,7 +7417,7 @@ export type LaunchInspectorErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -7466,7 +7466,7 @@ export type RunValidationErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7504,7 +7504,7 @@ export type ListCapturesErrors = {
      */
     403: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7546,7 +7546,7 @@ export type GetCaptureErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7604,7 +7604,7 @@ export type ReplayCaptureErrors = {
      */
     429: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7645,7 +7645,7 @@ export type ListEvalCasesErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7682,7 +7682,7 @@ export type ListEvalAgentsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7719,7 +7719,7 @@ export type ListEvalVersionsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7761,7 +7761,7 @@ export type GetEvalResultsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7798,7 +7798,7 @@ export type ListEvalRunsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7847,7 +7847,7 @@ export type StartEvalRunErrors = {
      */
     429: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7893,7 +7893,7 @@ export type GetEvalRunErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -7955,7 +7955,7 @@ export type GradeEvalRunErrors = {
      */
     429: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8001,7 +8001,7 @@ export type CancelEvalRunErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8055,7 +8055,7 @@ export type RetryEvalRunErrors = {
      */
     429: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8110,7 +8110,7 @@ export type ListEvalEventsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8165,7 +8165,7 @@ export type StreamEvalRunErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8215,7 +8215,7 @@ export type GetEvalJobErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8265,7 +8265,7 @@ export type GetEvalArtifactErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8327,7 +8327,7 @@ export type CompareEvalRunsErrors = {
      */
     422: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8366,7 +8366,7 @@ export type ListAppLaunchesErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8417,7 +8417,7 @@ export type OpenAppErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -8477,7 +8477,7 @@ export type OpenWebAppErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
     /**
@@ -8529,7 +8529,7 @@ export type StreamAppErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8576,7 +8576,7 @@ export type SendAppMessageErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8623,7 +8623,7 @@ export type SetAppHostContextErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8662,7 +8662,7 @@ export type ListAppChallengesErrors = {
      */
     404: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8709,7 +8709,7 @@ export type DecideAppChallengeErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8756,7 +8756,7 @@ export type CancelAppCallErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8803,7 +8803,7 @@ export type CloseAppErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
@@ -8850,7 +8850,7 @@ export type DeleteAppErrors = {
      */
     415: Refusal;
     /**
-     * A fault in agent-bundle (AB8007). The detail is in the raw logs.
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
      */
     500: Refusal;
 };
