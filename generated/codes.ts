@@ -328,7 +328,9 @@ export type DiagnosticCode =
   | 'AB5320'
   | 'AB5321'
   | 'AB5322'
-  | 'AB5323';
+  | 'AB5323'
+  | 'AB8300'
+  | 'AB8301';
 
 export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7211: {"status":[],"severity":"error","meaning":"An epoch failed the contract gate, so hosts keep the last one that passed.","recovery":"Fix the route or its fixture. `agent-bundle check` runs the same checks."},
@@ -651,4 +653,6 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5321: {"status":[],"severity":"warning","meaning":"A Markdown file stands directly in skills/.","recovery":"Move it to skills/<name>/SKILL.md."},
   AB5322: {"status":[],"severity":"warning","meaning":"A skill's file is not spelt SKILL.md.","recovery":"Rename it to SKILL.md."},
   AB5323: {"status":[],"severity":"warning","meaning":"A part of the plugin is a symbolic link, which an install drops.","recovery":"Put a copy of its target in its place."},
+  AB8300: {"status":[500],"severity":"error","meaning":"The request needs to write a file, and the disk or the quota is full.","recovery":"Free some space, then send the request again."},
+  AB8301: {"status":[],"severity":"warning","meaning":"`.agent-bundle/` was deleted while the server ran.","recovery":"The server builds and installs the plugin again. State, captured events and eval runs that the folder held are gone."},
 };
