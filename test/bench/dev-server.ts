@@ -1,16 +1,18 @@
 import assert from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { connect } from '../../client/index.ts';
 import { cliPath } from '../support/cli.ts';
 import { scratchProject, toolSource } from '../support/project.ts';
-import { benchEnv, measure, timed } from './measure.ts';
+import { benchEnv, measure, residentMemory, type Sample, settle, timed, timedScript } from './measure.ts';
 
 /** Long enough for the pool to refill, as it does between a person's actions. */
-const pauseMs = 700;
+export const pauseMs = 700;
 
 const answering = (answer: string) =>
   toolSource(
@@ -32,7 +34,7 @@ export async function startDev(root: string) {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [line] = await once(createInterface(child.stdout), 'line');
-  return { url: /http\S+/.exec(line)[0], stop: () => child.kill() && once(child, 'close') };
+  return { url: /http\S+/.exec(line)[0], pid: child.pid, stop: () => child.kill() && once(child, 'close') };
 }
 
 async function answerOf(client) {
@@ -42,6 +44,7 @@ async function answerOf(client) {
 
 /** The time from spawning `dev` until `ready` resolves. */
 async function fromStart(root: string, ready: (url: string) => Promise<void>) {
+  rmSync(join(root, '.agent-bundle'), { recursive: true, force: true });
   const start = performance.now();
   const dev = await startDev(root);
   await ready(dev.url);
@@ -52,72 +55,91 @@ async function fromStart(root: string, ready: (url: string) => Promise<void>) {
 
 export async function* startup() {
   const { root, remove } = projectWithTools(10);
-  yield await measure({ name: 'Start to first page', target: 8, runs: 9 }, () =>
+  yield await measure({ name: 'Start to first page', target: 6, runs: 9 }, () =>
     fromStart(root, async (url) =>
       assert.match(await text((await once(get(url), 'response'))[0]), /<script/),
     ),
   );
-  yield await measure({ name: 'Start to first result', runs: 9 }, () =>
+  yield await measure({ name: 'Start to first result, nothing cached', target: 14, runs: 9 }, () =>
     fromStart(root, async () => assert.equal(await answerOf(await connect({ root })), 'first')),
   );
   remove();
 }
 
-async function* withServer(routes: number, figures) {
+/** A running server that has given its first result. */
+export async function serving(routes: number) {
   const project = projectWithTools(routes);
   const dev = await startDev(project.root);
   const client = await connect(project);
-  await answerOf(client);
-  try {
-    yield* figures(client, project);
-  } finally {
-    await dev.stop();
-    project.remove();
-  }
-}
-
-async function saveToResult(client, project, options) {
-  const { data } = await client.GET('/api/project/status');
+  assert.equal(await answerOf(client), 'first');
   const stop = new AbortController();
   const events = client.stream('/api/project/events', { signal: stop.signal });
-  const published = async () => {
+  const firstEpochId = (await client.GET('/api/project/status')).data.status.artifact.activeEpoch.id;
+  async function published() {
     for (;;) {
       const { data: event } = (await events.next()).value;
-      if (event.type === 'artifact.available' && event.epochId !== data.status.artifact.activeEpoch.id)
-        return;
+      if (event.type === 'artifact.available' && event.epochId !== firstEpochId) return;
     }
-  };
-  return measure({ ...options, pauseMs }, (run) =>
+  }
+  const saveToResult: Sample = (run) =>
     timed(async () => {
       project.write({ 'src/mcp/notes/tools/t0.tsx': answering(`edit ${run}`) });
       await published();
       assert.equal(await answerOf(client), `edit ${run}`);
-    }),
-  ).finally(() => stop.abort());
+    });
+  return {
+    pid: dev.pid,
+    call: () => timed(async () => assert.equal(await answerOf(client), 'first')),
+    callFromShell: () =>
+      timedScript([cliPath, 'invoke', 'tool:notes/t0', '--json'], /first/, { cwd: project.root }),
+    saveToResult,
+    async close() {
+      stop.abort();
+      await dev.stop();
+      project.remove();
+    },
+  };
 }
 
-export const editLoop = () =>
-  withServer(10, async function* (client, project) {
-    const call = () => timed(async () => assert.equal(await answerOf(client), 'first'));
-    yield await measure({ name: 'Warm invocation', target: 0.5, pauseMs }, call);
+export async function* editLoop() {
+  const { call, callFromShell, saveToResult, close } = await serving(10);
+  try {
+    yield await measure({ name: 'Warm invocation', target: 0.25, pauseMs }, call);
     yield await measure({ name: 'Invocation, ten back to back', runs: 5, pauseMs }, async () => {
       let total = 0;
       for (let count = 0; count < 10; count++) total += await call();
       return total / 10;
     });
-    yield await measure({ name: '`invoke` from the shell, server running', target: 3, pauseMs }, () =>
-      timed(async () => {
-        const cli = spawn(process.execPath, [cliPath, 'invoke', 'tool:notes/t0'], {
-          cwd: project.root,
-          env: benchEnv,
-        });
-        assert.deepEqual(await once(cli, 'close'), [0, null]);
-      }),
+    yield await measure(
+      { name: '`invoke` from the shell, server running', target: 3, pauseMs },
+      callFromShell,
     );
-    yield await saveToResult(client, project, { name: 'Save to new result, 10 routes', target: 4 });
-  });
+    yield await measure({ name: 'Save to new result, 10 routes', target: 1.5, pauseMs }, saveToResult);
+  } finally {
+    await close();
+  }
+}
 
-export const largeProject = () =>
-  withServer(1000, async function* (client, project) {
-    yield await saveToResult(client, project, { name: 'Save to new result, 1,000 routes', runs: 9 });
-  });
+export async function* largeProject() {
+  const { saveToResult, close } = await serving(1000);
+  try {
+    yield await measure(
+      { name: 'Save to new result, 1,000 routes', target: 6, runs: 9, pauseMs },
+      saveToResult,
+    );
+  } finally {
+    await close();
+  }
+}
+
+export async function* memory() {
+  const { pid, close } = await serving(10);
+  try {
+    await settle();
+    const { own, children, count } = residentMemory(pid);
+    yield { name: 'Idle RSS of the server', value: own, unit: 'MiB', target: 100 };
+    yield { name: 'Idle RSS of its children', value: children, unit: 'MiB', detail: `${count} processes` };
+  } finally {
+    await close();
+  }
+}

@@ -62,8 +62,9 @@ process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`
     yield {
       name: 'Peak memory of 1,000 eval samples, against 100',
       target: 2,
-      mb: peaks.get(1000),
-      baseMb: peaks.get(100),
+      value: peaks.get(1000) / peaks.get(100),
+      unit: '×',
+      detail: `${peaks.get(1000).toFixed(0)} MiB against ${peaks.get(100).toFixed(0)} MiB`,
     };
   } finally {
     project.remove();

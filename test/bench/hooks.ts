@@ -4,7 +4,7 @@ import { builtInEnvelopes } from '../../server/hosts/envelopes.ts';
 import { cliPath } from '../support/cli.ts';
 import { type Scratch, scratchProject } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
-import { benchEnv, measure, timed } from './measure.ts';
+import { benchEnv, measure, timedScript } from './measure.ts';
 
 const files = {
   'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
@@ -15,17 +15,11 @@ export default events.session.start({}, ({ canonical }) => <Agent.Context>Seen {
 };
 
 const figures = [
-  { name: 'Plain hook', target: 1.3, file: 'tool-before', nativeEvent: 'PreToolUse' },
-  { name: 'Rendered hook', target: 2.2, file: 'session-start', nativeEvent: 'SessionStart' },
+  { name: 'Plain hook', target: 1.15, file: 'tool-before', nativeEvent: 'PreToolUse' },
+  { name: 'Rendered hook', target: 1.9, file: 'session-start', nativeEvent: 'SessionStart' },
 ];
 
 const inputFor = (nativeEvent: string) => JSON.stringify(builtInEnvelopes('claude', nativeEvent)[0].envelope);
-
-function timedAnswer(wrapper: string, input: string, env: NodeJS.ProcessEnv) {
-  return timed(() =>
-    assert.match(spawnSync(process.execPath, [wrapper], { input, env, encoding: 'utf8' }).stdout, /Seen/),
-  );
-}
 
 /** As in a development install: it finds the server by its file, spools the envelope and posts. */
 async function withReceipt(project: Scratch) {
@@ -33,10 +27,11 @@ async function withReceipt(project: Scratch) {
   try {
     await server.built();
     const runs = 41;
+    const input = inputFor('PreToolUse');
     const wrapper = project.path('artifact/hooks/tool-before.claude.mjs');
     const env = { ...benchEnv, AGENT_BUNDLE_DEV_RECEIPTS: project.path('.agent-bundle/hook-receipts.json') };
-    const figure = await measure({ name: 'Plain hook with its receipt', target: 1.5, runs }, () =>
-      timedAnswer(wrapper, inputFor('PreToolUse'), env),
+    const figure = await measure({ name: 'Plain hook with its receipt', target: 1.4, runs }, () =>
+      timedScript([wrapper], /Seen/, { input, env }),
     );
     const { data } = await server.client.GET('/api/trace');
     assert.equal(data.entries.filter(({ kind }) => kind === 'hook.completed').length, runs);
@@ -56,9 +51,8 @@ export async function* hooks() {
     );
     for (const { name, target, file, nativeEvent } of figures) {
       const wrapper = project.path(`artifact/hooks/${file}.claude.mjs`);
-      yield await measure({ name, target, runs: 41 }, () =>
-        timedAnswer(wrapper, inputFor(nativeEvent), benchEnv),
-      );
+      const input = inputFor(nativeEvent);
+      yield await measure({ name, target, runs: 41 }, () => timedScript([wrapper], /Seen/, { input }));
     }
     yield await withReceipt(project);
   } finally {

@@ -1,32 +1,40 @@
-import { cpus } from 'node:os';
-import { editLoop, largeProject, startup } from './dev-server.ts';
+import { availableParallelism, cpus, loadavg, type } from 'node:os';
+import { parseArgs } from 'node:util';
+import { editLoop, largeProject, memory, startup } from './dev-server.ts';
 import { evals } from './evals.ts';
 import { hooks } from './hooks.ts';
 import { mcpStart } from './mcp.ts';
 import { plainPlugin } from './native.ts';
+import { comparePeers } from './peers/launch.ts';
 import { proxyOverhead } from './proxy.ts';
+import { amount, goal, printHead, printRow } from './table.ts';
 import { trace } from './trace.ts';
 
-const groups = { startup, editLoop, largeProject, hooks, mcpStart, plainPlugin, proxyOverhead, trace, evals };
-const asked = process.argv.slice(2);
-const unknown = asked.filter((name) => !(name in groups));
+const groups = {
+  startup,
+  editLoop,
+  largeProject,
+  hooks,
+  mcpStart,
+  proxyOverhead,
+  memory,
+  plainPlugin,
+  trace,
+  evals,
+};
+const { values, positionals: asked } = parseArgs({
+  options: { peers: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const unknown = asked.filter((name) => !Object.hasOwn(groups, name));
 if (unknown.length > 0)
   throw new Error(`Unknown: ${unknown}. The groups are ${Object.keys(groups).join(', ')}.`);
 
-console.log(
-  `Node ${process.version}, ${cpus().length} cores. E is an empty Node script, timed beside each figure.\n`,
-);
-console.log('| Figure | Ratio | Target | Measured | Against |\n|---|---|---|---|---|');
+const machine = `${type()} with ${availableParallelism()} cores (${cpus()[0].model})`;
+console.log(`Node ${process.version} on ${machine}, at a load average of ${loadavg()[0].toFixed(1)}.\n`);
+printHead('Figure', 'Reached', 'Target', 'Measured');
 for (const group of asked.length > 0 ? asked.map((name) => groups[name]) : Object.values(groups)) {
-  for await (const figure of group()) {
-    const [value, base, unit, per] =
-      'mb' in figure ? [figure.mb, figure.baseMb, 'MB', '×'] : [figure.ms, figure.emptyMs, 'ms', 'E'];
-    const ratio = value / base;
-    const missed = ratio > figure.target;
-    if (missed) process.exitCode = 1;
-    const goal = figure.target ? `${figure.target} ${per}${missed ? ', missed' : ''}` : '';
-    console.log(
-      `| ${figure.name} | ${ratio.toFixed(2)} ${per} | ${goal} | ${value.toFixed(1)} ${unit} | ${base.toFixed(1)} ${unit} |`,
-    );
-  }
+  for await (const { name, value, unit, target, detail = '' } of group())
+    printRow(name, amount(value, unit), target ? goal(`${target} ${unit}`, value <= target) : '', detail);
 }
+if (values.peers) comparePeers();
