@@ -4,14 +4,14 @@ import { useReading } from '../inspector/use-reading.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Markdown } from '../ui/markdown.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import './leaf-summary.css';
 
 /** A skill, command, agent or rule, as the build emitted it. */
 export default function LeafDocument({ leaf }: { leaf: Leaf }): ReactNode {
   const { data, failures } = useReading(leaf.key);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the document
-    <section aria-label="Document" className="scroll" tabIndex={0}>
+    <ScrollArea aria-label="Document">
       <DiagnosticList diagnostics={failures} />
       <div className="leaf-summary">
         {leaf.description && <p className="muted">{leaf.description}</p>}
@@ -20,6 +20,6 @@ export default function LeafDocument({ leaf }: { leaf: Leaf }): ReactNode {
           <Notice tone="warning">Only the start of this long document is shown.</Notice>
         )}
       </div>
-    </section>
+    </ScrollArea>
   );
 }

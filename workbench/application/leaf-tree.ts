@@ -1,4 +1,5 @@
 import type { Leaf, LeafKind } from '../../client/browser.ts';
+import { byName } from '../ui/order.ts';
 import type { TreeNode } from '../ui/tree.tsx';
 
 type Node = TreeNode<Leaf>;
@@ -18,8 +19,6 @@ const pluginBranches: Record<string, LeafKind[]> = {
   Agents: ['agent'],
   'Rules / Commands': ['rule', 'command'],
 };
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 function branches(table: Record<string, LeafKind[]>, leaves: Leaf[], parentKey: string): Node[] {
   return Object.entries(table).flatMap(([label, kinds]) => {

@@ -1,6 +1,5 @@
+import { byName } from '../ui/order.ts';
 import type { TreeNode } from '../ui/tree.tsx';
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Folders come first, and a folder that holds only one folder shares its row. */
 function arrange<Item>(nodes: TreeNode<Item>[]): TreeNode<Item>[] {

@@ -5,6 +5,7 @@ import { Button } from '../ui/button.tsx';
 import { CodeView } from '../ui/code-view.tsx';
 import { DiffView } from '../ui/diff-view.tsx';
 import { Facts } from '../ui/facts.tsx';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import { Section } from '../ui/section.tsx';
 import { Refused } from './refused.tsx';
 import { type FileRow, formatBytes, useContent } from './use-artifact.ts';
@@ -89,12 +90,11 @@ export function FilePane({ hasDetails, onToggleDetails, ...shown }: FilePaneProp
           </Button>
         </span>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the file */}
-      <div key={path} tabIndex={0} className="scroll stack padded">
+      <ScrollArea key={path} className="stack padded">
         {hasDetails && before && <Details title="Before" file={before} />}
         {hasDetails && after && <Details title={change ? 'After' : 'Details'} file={after} />}
         <Contents {...shown} />
-      </div>
+      </ScrollArea>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import type { Diagnostic } from '../../client/browser.ts';
 import { plural } from '../ui/format.ts';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import { DiagnosticItem } from './diagnostic-list.tsx';
 import { diagnosticKey, type ProblemGroup } from './problems.ts';
 import './problem-groups.css';
@@ -31,8 +32,7 @@ export function ProblemGroups({ groups }: { groups: readonly ProblemGroup[] }): 
     overscan: 8,
   });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
-    <section ref={scroller} aria-label="Problems by file" tabIndex={0} className="scroll problem-groups">
+    <ScrollArea ref={scroller} aria-label="Problems by file" className="problem-groups">
       <div style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, key, start }) => {
           const row = rows[index];
@@ -52,6 +52,6 @@ export function ProblemGroups({ groups }: { groups: readonly ProblemGroup[] }): 
           );
         })}
       </div>
-    </section>
+    </ScrollArea>
   );
 }

@@ -1,4 +1,5 @@
 import type { Application, Diagnostic, ProjectStatus } from '../../client/browser.ts';
+import { byName } from '../ui/order.ts';
 
 const severities: Diagnostic['severity'][] = ['error', 'warning', 'info'];
 
@@ -40,8 +41,6 @@ export interface ProblemGroup {
   problems: Diagnostic[];
 }
 
-const { compare } = new Intl.Collator('en', { numeric: true });
-
 /** By severity, then by file, then down the file. */
 export function groupProblems(problems: readonly Diagnostic[]): ProblemGroup[] {
   return severities.flatMap((severity) => {
@@ -49,7 +48,7 @@ export function groupProblems(problems: readonly Diagnostic[]): ProblemGroup[] {
       .filter((problem) => problem.severity === severity)
       .sort(
         (a, b) =>
-          compare(a.sourcePath ?? '', b.sourcePath ?? '') ||
+          byName(a.sourcePath ?? '', b.sourcePath ?? '') ||
           (a.line ?? 0) - (b.line ?? 0) ||
           (a.column ?? 0) - (b.column ?? 0),
       );

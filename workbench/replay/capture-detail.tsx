@@ -15,6 +15,7 @@ import type { RunControls } from '../route/use-run.ts';
 import { Button } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 
 export interface CaptureActions {
   controls: RunControls;
@@ -105,10 +106,9 @@ export function CaptureDetail({
         />
       )}
       {diagnostics}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section aria-label="Envelope" tabIndex={0} className="scroll padded">
+      <ScrollArea aria-label="Envelope" className="padded">
         <JsonView value={envelope} />
-      </section>
+      </ScrollArea>
     </section>
   );
 }

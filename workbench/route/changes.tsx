@@ -4,6 +4,7 @@ import type { Invocation } from '../../client/browser.ts';
 import { State } from '../ui/badge.tsx';
 import { IconButton, LinkButton } from '../ui/button.tsx';
 import { DiffView } from '../ui/diff-view.tsx';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import { Section } from '../ui/section.tsx';
 import { useStored } from '../ui/stored.ts';
 import { surfaceLabel } from './choices.ts';
@@ -64,14 +65,13 @@ export default function Changes({
         )}
       </div>
       {changed.length > 0 && !folded && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        <div className="scroll stack" tabIndex={0}>
+        <ScrollArea className="stack">
           {changed.map(({ name, before, after }) => (
             <Section key={name} title={name}>
               <DiffView label={`Changes in ${name}`} before={before} after={after} />
             </Section>
           ))}
-        </div>
+        </ScrollArea>
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import type { FixtureListing, Host, Leaf, Surface } from '../../client/browser.ts';
-import { hostLabels } from '../application/hosts.ts';
+import { hostLabels, hosts } from '../application/hosts.ts';
 
 /** A way to run a leaf: one surface, or every host's at once. */
 export interface Choice {
@@ -44,7 +44,7 @@ export function choicesOf(leaf: Leaf): Choice[] {
   if (!surfaces.some(({ kind }) => kind === 'event')) return offered;
   const hosted = surfaces.filter(hostOf);
   return [
-    ...([undefined, 'claude', 'codex', 'cursor'] as const).map((host) => eventChoice(leaf, offered, host)),
+    ...[undefined, ...hosts].map((host) => eventChoice(leaf, offered, host)),
     ...(hosted.length > 1 ? [{ label: allHosts, surfaces: hosted }] : []),
     ...offered.filter((choice) => choice.surfaces[0]?.kind !== 'event'),
   ];

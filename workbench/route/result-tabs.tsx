@@ -122,6 +122,7 @@ function RunTrace({ run }: ViewProps): ReactNode {
           entry,
           isGrouped: false,
           isRouteNamed: routesOf(group).length === 1,
+          axis: group.entries,
         }))}
         activeKey={activeKey}
         onMove={({ key }) => setActiveKey(key)}

@@ -6,6 +6,7 @@ import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { DiffView } from '../ui/diff-view.tsx';
 import { formatDuration, formatTime } from '../ui/format.ts';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import { Section } from '../ui/section.tsx';
 import { surfaceLabel } from './choices.ts';
 import { allFacets, differs } from './facets.ts';
@@ -124,14 +125,13 @@ export default function RunDiff({ againstId, run, onClose }: RunDiffProps): Reac
         )}
         <IconButton icon={X} label="Close the comparison" onClick={onClose} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div className="scroll" tabIndex={0}>
+      <ScrollArea>
         <DiagnosticList diagnostics={other?.refusal ? [other.refusal] : []} />
         {before && after && <Differences before={before} after={after} />}
         {[run.phase, other?.phase].includes('running') && (
           <p className="padded muted">Waiting for both runs to end…</p>
         )}
-      </div>
+      </ScrollArea>
     </section>
   );
 }
