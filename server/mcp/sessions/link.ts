@@ -1,23 +1,20 @@
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
-  CLIENT_CAPABILITIES_META_KEY,
   Client,
   type ClientOptions,
   type ElicitResult,
-  LOG_LEVEL_META_KEY,
-  type McpSubscription,
   ProtocolError,
   SdkError,
   SdkErrorCode,
-  type StandardSchemaV1,
 } from '@modelcontextprotocol/client';
 import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
 import type { McpConnection, McpRevision } from '../../../generated/types.ts';
-import { clientCapabilities, clientInfo, legacyVersion, modernVersion, Unanswered } from '../client.ts';
+import { clientInfo, legacyVersion, modernVersion, Unanswered } from '../client.ts';
 import { type Fields, type Frame, fields } from '../frames.ts';
 import { reasonOf } from '../remote.ts';
 import type { Reply } from './questions.ts';
+import { capabilities, createSender, type SendOptions } from './sender.ts';
 import { type Launch, openTransport, type Tap } from './transport.ts';
 
 export interface LinkOptions {
@@ -33,11 +30,6 @@ export interface LinkOptions {
   ask(params: Fields, signal: AbortSignal): Promise<Reply>;
 }
 
-export interface SendOptions {
-  readonly signal: AbortSignal;
-  onProgress?(params: Fields): void;
-}
-
 /** One run of a server. Whatever keeps an answer from coming is an `Unanswered`. */
 export interface Link {
   readonly isModern: boolean;
@@ -45,22 +37,12 @@ export interface Link {
   readonly greeting: Fields;
   readonly facts: Omit<McpConnection, 'state' | 'transport' | 'reason'>;
   readonly ended: Promise<string>;
-  /** Takes the older revisions' methods, and words them as the agreed revision does. */
+  /** Takes the older revisions' methods, whichever revision was agreed. */
   send(method: string, params: Fields, options: SendOptions): Promise<Frame>;
 }
 
 /** Some older servers never answer a method that they do not know. */
 const discoverPatienceMs = 5000;
-/** The session keeps the time, because it stops the clock while a question is open. */
-const never = 2 ** 31 - 1;
-const capabilities = {
-  elicitation: { form: {}, url: {} },
-  roots: {},
-  ...clientCapabilities,
-};
-const anyResult: StandardSchemaV1<unknown, Fields> = {
-  '~standard': { version: 1, vendor: 'agent-bundle', validate: (value) => ({ value: fields(value) }) },
-};
 
 function negotiation({ revision, launch, timeoutMs }: LinkOptions): ClientOptions {
   if (revision === modernVersion) return { versionNegotiation: { mode: { pin: revision } } };
@@ -105,49 +87,6 @@ function listenForChanges(client: Client): void {
   };
   // A refusal is among the frames.
   if (Object.values(filter).some(Boolean)) client.listen(filter).catch(() => undefined);
-}
-
-function createSender(
-  client: Client,
-  isModern: boolean,
-): (...request: Parameters<Link['send']>) => Promise<Fields> {
-  const subscriptions = new Map<string, McpSubscription>();
-  let logLevel: unknown;
-
-  function request(method: string, params: Fields, { signal, onProgress }: SendOptions): Promise<Fields> {
-    return client.request({ method, params }, anyResult, { signal, onprogress: onProgress, timeout: never });
-  }
-
-  async function modern(method: string, { task, ...params }: Fields, options: SendOptions): Promise<Fields> {
-    if (method === 'logging/setLevel') {
-      logLevel = params.level;
-      return {};
-    }
-    if (method === 'resources/subscribe' || method === 'resources/unsubscribe') {
-      const uri = String(params.uri);
-      await subscriptions.get(uri)?.close();
-      subscriptions.delete(uri);
-      if (method === 'resources/unsubscribe') return {};
-      const listening = { signal: options.signal, timeout: never };
-      const subscription = await client.listen({ resourceSubscriptions: [uri] }, listening);
-      if (subscription.honoredFilter.resourceSubscriptions?.includes(uri))
-        subscriptions.set(uri, subscription);
-      else {
-        await subscription.close();
-        throw new Unanswered(`does not send updates of ${uri}`);
-      }
-      return { notifications: subscription.honoredFilter };
-    }
-    const _meta = {
-      // A server may make a task of any call that declares the extension.
-      ...(!task && !method.startsWith('tasks/') && { [CLIENT_CAPABILITIES_META_KEY]: capabilities }),
-      ...(logLevel !== undefined && { [LOG_LEVEL_META_KEY]: logLevel }),
-      ...fields(params._meta),
-    };
-    return request(method === 'ping' ? 'server/discover' : method, { ...params, _meta }, options);
-  }
-
-  return isModern ? modern : request;
 }
 
 async function connect(options: LinkOptions): Promise<Link> {

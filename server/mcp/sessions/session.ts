@@ -11,10 +11,11 @@ import type {
 import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../../epochs/types.ts';
 import type { Reporter } from '../../trace/types.ts';
-import { listPages, Unanswered } from '../client.ts';
+import { Unanswered } from '../client.ts';
 import { createFrameTrace } from '../frame-trace.ts';
 import { type Fields, type Frame, fields } from '../frames.ts';
 import { type Call, Cancelled, createCalls } from './calls.ts';
+import { readCatalog } from './catalog.ts';
 import { launchConfig } from './config.ts';
 import { createJournal } from './journal.ts';
 import type { Link } from './link.ts';
@@ -204,21 +205,6 @@ export function createSession(options: SessionOptions): OwnedSession {
     return { ...timed, result, task: operation === 'tools/call' ? taskOf(result) : undefined };
   }
 
-  async function list(
-    capability: string,
-    method: string,
-    key: string,
-    signal?: AbortSignal,
-  ): Promise<Fields[]> {
-    const { result } = await perform({ operation: method }, { signal }, async (open, call) => {
-      const page = (params: Fields): Promise<Frame> =>
-        open.send(method, params, { signal: call.signal }).finally(call.heard);
-      const isOffered = capability in fields(open.facts.capabilities);
-      return { jsonrpc: '2.0', result: isOffered ? await listPages(page, method, key) : [] };
-    });
-    return Array.isArray(result) ? result : [];
-  }
-
   async function close(reason: string): Promise<void> {
     link = undefined;
     closed.abort();
@@ -236,15 +222,7 @@ export function createSession(options: SessionOptions): OwnedSession {
     describe,
     request,
     operate,
-    async catalog(signal) {
-      const [tools, resources, resourceTemplates, prompts] = await Promise.all([
-        list('tools', 'tools/list', 'tools', signal),
-        list('resources', 'resources/list', 'resources', signal),
-        list('resources', 'resources/templates/list', 'resourceTemplates', signal),
-        list('prompts', 'prompts/list', 'prompts', signal),
-      ]);
-      return { tools, resources, resourceTemplates, prompts };
-    },
+    catalog: (signal) => readCatalog((operation, work) => perform({ operation }, { signal }, work)),
     config: () => launchConfig(launch),
     async *follow(after, signal) {
       // A session that someone watches is in use.
