@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
 
 /** `path` from `root` with forward slashes, or undefined when it lies outside. No link is followed. */
 export function relativeInside(root: string, path: string): string | undefined {
@@ -16,4 +16,10 @@ export function realPathInside(root: string, path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether one of `folders` holds `path`, at any depth. All are relative, with forward slashes. */
+export function isUnderAny(folders: ReadonlySet<string>, path: string): boolean {
+  const parent = posix.dirname(path);
+  return folders.has(parent) || (parent !== '.' && isUnderAny(folders, parent));
 }

@@ -17,6 +17,7 @@ import { isServed, markerName } from './dev/record.ts';
 import { alteredFiles, listFolder, namePaths } from './folder.ts';
 import { findHost, hostVersion } from './host-command.ts';
 import { Receipts } from './receipts.ts';
+import { shellWord } from './shell-word.ts';
 import { readStanding } from './standing.ts';
 
 /** Where a host has a plugin, before any of its files are looked at. */
@@ -41,11 +42,6 @@ function locate(
   return { path, places, receipt, dangling: receipt && source !== undefined && !existsSync(source) };
 }
 
-/** For a command that the user will paste into a shell. */
-function quoted(path: string): string {
-  return `'${path.replaceAll("'", `'\\''`)}'`;
-}
-
 function examine(
   { host, label }: HostInstall,
   name: string,
@@ -57,7 +53,7 @@ function examine(
     const version = path && hasManifest(path) ? readArtifact(path).manifest.application.version : undefined;
     return { ...report, version, state: 'installed' };
   }
-  const from = `${host} --from ${quoted(receipt.source)}`;
+  const from = `${host} --from ${shellWord(receipt.source)}`;
   const abandoned = receipt.files.some((file) => file.path === markerName) && !isServed(receipt.source);
   if (dangling || abandoned) {
     const recovery = `Run \`agent-bundle uninstall ${from} --force\`.`;

@@ -1,7 +1,7 @@
 import { entryOf } from '../hosts/hook-dialects.ts';
 
 /** A value that the user gives when installing. The group is its key in the manifest's `userConfig`. */
-export const optionReference: RegExp = /\$\{user_config\.([^{}]+)\}/g;
+const optionReference = /\$\{user_config\.([^{}]+)\}/g;
 
 export function optionKeysIn(text: string): string[] {
   return [...new Set(Array.from(text.matchAll(optionReference), ([, key = '']) => key))];

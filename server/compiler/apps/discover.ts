@@ -7,7 +7,7 @@ import {
   conventionalEntries,
   findConventional,
   NameClaims,
-  routeStem,
+  routeFiles,
 } from '../source/conventions.ts';
 import { configuredPath } from '../source/glob.ts';
 import { locateKey } from '../source/locate-key.ts';
@@ -21,10 +21,7 @@ type AppFile = Pick<CompiledApp, 'server' | 'name' | 'source'>;
 
 /** The scripts directly in `src/mcp/<server>/apps`. Its styles, images and folders are theirs to import. */
 export function appFiles(tree: SourceTree, serverFolder: string): Omit<AppFile, 'server'>[] {
-  return conventionalEntries(tree, findConventional(tree, serverFolder, 'apps')).flatMap((entry) => {
-    const name = entry.isDirectory ? undefined : routeStem(entry.name);
-    return name === undefined ? [] : [{ name, source: entry.path }];
-  });
+  return routeFiles(tree, findConventional(tree, serverFolder, 'apps'));
 }
 
 function describeApp({ server, name, source }: AppFile, config: AppConfig = {}): AppSource {

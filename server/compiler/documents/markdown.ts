@@ -65,7 +65,7 @@ export function readAgent(file: SourceFile): Markdown {
 }
 
 /** Cursor writes `globs: *.ts` without quotes, so that line ships as it was written. */
-export function readRuleFrontmatter(file: SourceFile): MarkdownSource | undefined {
+function readRuleFrontmatter(file: SourceFile): MarkdownSource | undefined {
   const markdown = readFrontmatter(quoted(file, /^(globs:) +([*{!].*)$/m));
   return markdown && { ...markdown, text: file.content.toString().trimStart() };
 }

@@ -9,6 +9,7 @@ import {
   conventionalEntries,
   findConventional,
   NameClaims,
+  routeFiles,
   routeStem,
 } from '../source/conventions.ts';
 import type { SourceEntry, SourceTree } from '../source/source-tree.ts';
@@ -28,10 +29,7 @@ const kindByFolder = new Map<string, McpRoute['kind']>([
 
 /** The files `src/mcp/<server>.ts`, each of which makes a server that the config declares. */
 export function discoverFactories(tree: SourceTree): { name: string; source: string }[] {
-  return conventionalEntries(tree, findConventional(tree, '', 'src', 'mcp')).flatMap((entry) => {
-    const name = entry.isDirectory ? undefined : routeStem(entry.name);
-    return name === undefined ? [] : [{ name, source: entry.path }];
-  });
+  return routeFiles(tree, findConventional(tree, '', 'src', 'mcp'));
 }
 
 /** The routes under `src/mcp/<server>/`. A server with nothing to serve is left out. */

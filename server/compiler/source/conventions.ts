@@ -32,6 +32,14 @@ export function routeStem(fileName: string): string | undefined {
   return /\.(d|test|spec)\.tsx?$/i.test(fileName) ? undefined : /^(.+)\.tsx?$/i.exec(fileName)?.[1];
 }
 
+/** The TypeScript files directly in a folder, each with the name that it gives its route. */
+export function routeFiles(tree: SourceTree, folder: string | undefined): { name: string; source: string }[] {
+  return conventionalEntries(tree, folder).flatMap((entry) => {
+    const name = entry.isDirectory ? undefined : routeStem(entry.name);
+    return name === undefined ? [] : [{ name, source: entry.path }];
+  });
+}
+
 export function sameName(first: string, second: string): DiagnosticError {
   return new DiagnosticError('AB4101', `${first} and ${second} claim the same name.`, { sourcePath: second });
 }

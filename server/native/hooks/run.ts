@@ -12,7 +12,7 @@ import { stageEvent } from './stage.ts';
 
 export { wouldFire } from './fire.ts';
 
-export const maxHookOutputBytes = 1024 * 1024;
+const maxHookOutputBytes = 1024 * 1024;
 /** How long a child may hold the output of a hook that has exited, before it is reported and killed. */
 const lingerMs = 1000;
 

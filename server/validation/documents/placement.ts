@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { isUnderAny } from '../../files/containment.ts';
 import { hostLayouts } from '../../hosts/layouts.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { toleranceOf } from '../../hosts/tolerance.ts';
@@ -7,11 +8,6 @@ import { skillFile } from '../../native/documents.ts';
 import { child } from '../../native/json.ts';
 import type { HostView, Rule } from '../../native/types.ts';
 import { handlersOf } from '../hooks/handlers.ts';
-
-function isInside(path: string, folders: ReadonlySet<string>): boolean {
-  const folder = posix.dirname(path);
-  return folders.has(folder) || (folder !== '.' && isInside(folder, folders));
-}
 
 function skillFolders({ documents }: HostView): Set<string> {
   return new Set(documents.filter(({ kind }) => kind === 'skill').map(({ path }) => posix.dirname(path)));
@@ -28,7 +24,7 @@ export const misplacedSkills: Rule = (view) => {
   const folders = skillFolders(view);
   return [...files.keys()].flatMap((path) => {
     if (!path.startsWith(`${standard}/`) || !/\.md$/i.test(path)) return [];
-    if (loaded.has(path) || isInside(path, folders)) return [];
+    if (loaded.has(path) || isUnderAny(folders, path)) return [];
     const { dir, base, name } = posix.parse(path);
     const move = (to: string) => ({
       sourcePath: path,
@@ -60,7 +56,7 @@ export const linkedComponents: Rule = (view) => {
   );
   const links = new Set<string>();
   for (const [path, { link }] of files) {
-    if (link && (used.has(path) || isInside(path, folders))) links.add(link);
+    if (link && (used.has(path) || isUnderAny(folders, path))) links.add(link);
   }
   return [...links].map((link) => {
     const message = `${link} is a symbolic link, which ${hostNames[host]} leaves out when it installs the plugin.`;

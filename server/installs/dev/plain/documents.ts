@@ -4,10 +4,9 @@ import { serverRulesOf } from '../../../hosts/server-rules.ts';
 import { declaredServers } from '../../../native/servers/read.ts';
 import type { HostView, JsonSource } from '../../../native/types.ts';
 import { isObject } from '../../../runtime/document/json.ts';
+import { shellWord } from '../../shell-word.ts';
 import { proxyCommand } from '../contents.ts';
 import { commandKey } from './twins.ts';
-
-const shellWord = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** Copies of the JSON files that one host reads, to be changed in place. */
 export class HostDocuments {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { NativeHook } from '../../../../generated/types.ts';
+import { isUnderAny } from '../../../files/containment.ts';
 import { commandWords } from '../../../native/hooks/route-ids.ts';
 import type { HostView } from '../../../native/types.ts';
 
@@ -11,11 +12,6 @@ function namedIn(text: string, folder: string, { files }: HostView): string[] {
   return [...words]
     .flatMap((word) => [posix.join(folder, word), posix.normalize(word)])
     .filter((path) => files.has(path));
-}
-
-function isInside(folders: ReadonlySet<string>, path: string): boolean {
-  const parent = posix.dirname(path);
-  return folders.has(parent) || (parent !== '.' && isInside(folders, parent));
 }
 
 /**
@@ -39,5 +35,5 @@ export function reachedFiles(view: HostView, hooks: readonly NativeHook[]): (pat
   const beside = new Set(byDocuments.map(posix.dirname).filter((folder) => folder !== '.'));
   const scripts = new Set(namedIn(hooks.flatMap(commandWords).join(' '), '.', view));
   return (path) =>
-    named.has(path) || isInside(skills, path) || (isInside(beside, path) && !scripts.has(path));
+    named.has(path) || isUnderAny(skills, path) || (isUnderAny(beside, path) && !scripts.has(path));
 }
