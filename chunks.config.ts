@@ -46,6 +46,7 @@ let plan: ReturnType<typeof planChunks> | undefined;
  * them than to run them. A module goes to the first chunk that lists it, so each imports only earlier ones.
  */
 export const fewChunks: CodeSplittingGroup = {
+  debugName: 'few-chunks',
   name(id, graph) {
     plan ??= planChunks(graph);
     return plan.find(([, modules]) => modules.has(id))?.[0];

@@ -11,9 +11,23 @@ export interface BuilderOptions extends CompilerOptions {
 
 export type Builder = Pick<Compiler, 'compile'>;
 
+/**
+ * The bundler's allocator reads this variable once, as it loads. With huge pages it takes 40 MiB more for a
+ * build, and keeps 10 MiB of that.
+ */
+async function loadCompiler(): Promise<typeof Compiler> {
+  const isChosen = 'MIMALLOC_ALLOW_THP' in process.env;
+  process.env.MIMALLOC_ALLOW_THP ??= '0';
+  try {
+    return (await import('./compiler.ts')).Compiler;
+  } finally {
+    if (!isChosen) delete process.env.MIMALLOC_ALLOW_THP;
+  }
+}
+
 /** The compiler for a project, or the reader for a plain plugin. Both are heavy, so only one is loaded. */
 export async function openBuilder(options: BuilderOptions): Promise<Builder> {
   return isPlainPlugin(options.root)
     ? new (await import('../native/reader.ts')).Reader(options)
-    : new (await import('./compiler.ts')).Compiler(options);
+    : new (await loadCompiler())(options);
 }
