@@ -30,6 +30,8 @@ function project(name: string, dependencies: Record<string, string> | undefined)
       // This package is on no registry, where its name could be someone else's, so the project uses this copy.
       devDependencies: {
         '@types/node': '^20.19.0',
+        // npm does not install what a linked package depends on, and a route may import from `react`.
+        '@types/react': '^19.3.0',
         'agent-bundle': `file:${packageRoot}`,
         typescript: '^5.9.3',
       },
