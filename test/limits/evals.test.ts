@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { linkSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { validateEvalFile } from '../../generated/validators/eval-file.ts';
 import { commandAgent } from '../../server/evals/agents/command.ts';
@@ -35,6 +35,16 @@ function omitted(path: string, bytes: number) {
   return keepWorkspace({ put: (file) => file }, folder.root).omitted.length;
 }
 boundary(['A working folder', 2], (depth) => omitted(`${'a/'.repeat(depth - 1)}a`, 0), [0, 1]);
+boundary(
+  'A working folder',
+  (count) => {
+    const folder = testFolder();
+    folder.write({ 0: '' });
+    for (let name = 1; name < count; name++) linkSync(folder.path('0'), folder.path(`${name}`));
+    return keepWorkspace({ put: (file) => file }, folder.root).omitted;
+  },
+  [[], ['.']],
+);
 boundary('A file in it', (bytes) => omitted('a', bytes), [0, 1]);
 
 function task() {

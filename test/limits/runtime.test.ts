@@ -6,6 +6,7 @@ import { createObservations } from '../../server/invocations/observations.ts';
 import { judgeFailure } from '../../server/invocations/surfaces/route-failure.ts';
 import { readHooks } from '../../server/native/hooks/read.ts';
 import { runNativeHook } from '../../server/native/hooks/run.ts';
+import { runProcess } from '../../server/processes/runner.ts';
 import { gatherInput } from '../../server/runtime/commands/input.ts';
 import { checkedSize, createDocument } from '../../server/runtime/document/document.ts';
 import { createRenderEvents } from '../../server/runtime/request/render-events.ts';
@@ -92,6 +93,16 @@ describe('in an invocation', () => {
       return times(count, () => history.trace({})).at(-1);
     },
     [true, false],
+  );
+
+  boundary(
+    'Stdout and stderr, each',
+    async (bytes) => {
+      const args = ['-c', `${bytes}`, '/dev/zero'];
+      return (await runProcess({ command: 'head', args, cwd: '.', env: process.env, timeoutMs: 60_000 }))
+        .truncated;
+    },
+    [false, true],
   );
 
   const issues = stated('Issues with an input');

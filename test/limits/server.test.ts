@@ -1,7 +1,10 @@
+import { closeSync, openSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { spawn } from '@lydell/node-pty';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readSource } from '../../server/documents/source.ts';
 import { createAccess } from '../../server/http/access.ts';
+import { openInput } from '../../server/sessions/input.ts';
 import { Terminal } from '../../server/sessions/terminal.ts';
 import { jsonBytes } from '../../server/trace/bounded-log.ts';
 import { createRecorder } from '../../server/trace/recorder.ts';
@@ -103,6 +106,16 @@ boundary(
   (bytes) => {
     const terminal = new Terminal(spawn('cat', [], {}), { state: 'running' });
     return outcome(() => terminal.write('x'.repeat(bytes))).finally(() => terminal.terminate());
+  },
+  ['accepted', 'AB8261'],
+);
+
+boundary(
+  'Input that its host has yet to read',
+  (bytes) => {
+    const fd = openSync(devNull, 'w');
+    onTestFinished(() => closeSync(fd));
+    return outcome(() => openInput({ fd, on() {} })('x'.repeat(bytes)));
   },
   ['accepted', 'AB8261'],
 );

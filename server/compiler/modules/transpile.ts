@@ -6,6 +6,7 @@ import { locate } from '../../diagnostics/location.ts';
 import { sourceMapPrefix } from '../../diagnostics/stack.ts';
 import { parseJsonSource } from '../source/json.ts';
 import type { SourceFile } from '../source/source-tree.ts';
+import { refuseDeepBrackets } from './bracket-depth.ts';
 import { bundlerMessage } from './bundler-error.ts';
 import { findImports, type ModuleImport } from './imports.ts';
 
@@ -40,6 +41,7 @@ export function transpile(file: SourceFile, define?: Record<string, string>): Tr
   const lang = languages[extension(file.path)];
   if (!lang) return jsonModule(file);
   const text = file.content.toString();
+  refuseDeepBrackets(file.path, text);
   const { code, map, errors } = transformSync(file.path, text, {
     lang,
     define,
