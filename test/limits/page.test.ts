@@ -33,6 +33,7 @@ const written = {
   "A hook's receipt": ['spec/paths/receipts.yaml', 'x-body-limit:'],
   'Proxy sessions': ['server/mcp/proxy/registry.ts', 'maxSessions ='],
   Epochs: ['server/epochs/store.ts', 'keptEpochs ='],
+  'Replaced epochs kept for a live host': ['server/installs/dev/host-sync.ts', 'maxLingering ='],
   'Captured events': ['server/captures/store.ts', 'maxCaptures =', 'maxBytes ='],
   'Builds held for captured events': ['server/captures/store.ts', 'maxEpochs ='],
   'Captured events that no server collects': [
