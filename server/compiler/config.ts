@@ -4,6 +4,7 @@ import { validateConfig } from '../../generated/validators/config.ts';
 import { DiagnosticError, diagnostic } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import type { Stage } from '../epochs/stage.ts';
+import { findCredentials } from '../evals/source/credentials.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import { DefinitionReader } from './definitions.ts';
 import { ModuleGraph } from './modules/graph.ts';
@@ -34,8 +35,15 @@ export class ConfigLoader {
     this.#graph.sweep();
     this.#reader.sweep();
     const config = exports.get(configPath);
-    if (validateConfig(config)) return config;
-    if (config === undefined) {
+    const credentials = findCredentials(
+      Reflect.get(Object(config), 'evals'),
+      (pointer, code, message) => diagnostic(code, message, locateKey(tree.text(configPath), pointer)),
+      '/evals',
+    );
+    // Alone, since the frame of any other mistake might show one.
+    if (credentials.length > 0) problems.add(...credentials);
+    else if (validateConfig(config)) return config;
+    else if (config === undefined) {
       problems.add(diagnostic('AB4001', 'The config has no default export.', { sourcePath: configPath }));
     } else {
       problems.add(

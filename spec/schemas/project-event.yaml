@@ -133,6 +133,19 @@ $defs:
             properties:
               server: { type: string }
               state: { $ref: "./contents.yaml#/$defs/ListingState" }
+  ProxyFaultsEvent:
+    description: A fault of a server that a host is connected to began or ended, so read the application again.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: proxy.faults }
+          payload:
+            type: object
+            required: [server]
+            properties:
+              server: { type: string }
   ProjectEvent:
     description: Something that happened to the project.
     oneOf:
@@ -147,6 +160,7 @@ $defs:
       - { $ref: "#/$defs/ContractStatusEvent" }
       - { $ref: "#/$defs/HostSyncEvent" }
       - { $ref: "#/$defs/ServerListingEvent" }
+      - { $ref: "#/$defs/ProxyFaultsEvent" }
   ProjectEventMessage:
     description: One message of the project event stream.
     oneOf:

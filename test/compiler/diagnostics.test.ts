@@ -197,6 +197,14 @@ test('one broken file does not hide another', async () => {
   expect(diagnostics.map(({ code }) => code).sort()).toEqual(['AB4104', 'AB4200', 'AB4700']);
 });
 
+test("a credential in the config's evals block is refused, and not repeated", async () => {
+  const { diagnostics } = await compile({
+    [config]: configSource("evals: { apiKey: 'plumcake' }, target: []"),
+  });
+  expect(diagnostics).toMatchObject([{ code: 'AB9001', sourcePath: config, line: 2 }]);
+  expect(JSON.stringify(diagnostics)).not.toContain('plumcake');
+});
+
 test('misplaced files and computed imports are warnings; helpers and tests are passed over', async () => {
   const { diagnostics, plugin } = await compile({
     [tool]: `export const load = (name) => import(name);\n${good}`,

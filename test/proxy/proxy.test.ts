@@ -94,8 +94,12 @@ test('a crash lasts until the next build, whose server is told all that the firs
   await client.setLoggingLevel('debug');
   await expect(call('crash')).rejects.toThrow(/AB8024.*exited with code 3/);
   await expect(call('seen')).rejects.toThrow('AB8024');
+  const problems = async () =>
+    (await dev.client.GET('/api/application')).data.application.diagnostics.map(({ code }) => code);
+  expect(await problems()).toContain('AB8024');
   await rebuild('three');
   await expect.poll(() => heard, patient).toContain(changed);
+  expect(await problems()).not.toContain('AB8024');
   const meta = { 'claudecode/toolUseId': 'toolu_1' };
   const seen = JSON.parse(await call('seen', {}, { _meta: meta }));
   expect(seen).toMatchObject({ client: 'claude-code', level: 'debug', project, cwd: project, meta });

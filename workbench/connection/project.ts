@@ -11,6 +11,7 @@ const staleEvents = new Set<ProjectEventMessage['type']>([
   'dev.contract.status',
   'dev.host.sync',
   'server.listing',
+  'proxy.faults',
   'replay.gap',
 ]);
 

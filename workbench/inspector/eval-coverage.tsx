@@ -31,7 +31,9 @@ export function EvalCoverage({ leaf: { name } }: InspectorProps): ReactNode {
           <thead>
             <tr>
               <th scope="col">Case</th>
-              <th scope="col">Expects</th>
+              <th scope="col" data-word>
+                Expects
+              </th>
             </tr>
           </thead>
           <tbody>

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
+import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { Visitor } from './launch.ts';
 import { type Downstream, openSession, type ProxyServices, type ProxySession } from './session.ts';
@@ -16,6 +17,7 @@ export interface OpenSession extends ProxySession {
 
 export interface SessionRegistry {
   open(visitor: Visitor, client: Downstream): OpenSession;
+  faults(): Diagnostic[];
   close(): Promise<void>;
 }
 
@@ -70,6 +72,7 @@ export function createRegistry(services: ProxyServices): SessionRegistry {
       open.add(session);
       return session;
     },
+    faults: () => [...open].flatMap((session) => session.faults()),
     async close() {
       isClosed = true;
       for (const session of open) void session.close('the development server stopped');

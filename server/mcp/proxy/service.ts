@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { isTooDeep, maxFrameDepth } from '../frames.ts';
 import { findServer, type Visitor } from './launch.ts';
@@ -18,6 +19,8 @@ export interface Exchange {
 export interface HostProxy {
   /** Writes the response, or throws its refusal. */
   serve(exchange: Exchange): Promise<void>;
+  /** What is wrong with the servers that clients are connected to. */
+  faults(): Diagnostic[];
   close(): Promise<void>;
 }
 
@@ -46,6 +49,7 @@ export function openHostProxy(services: ProxyServices): HostProxy {
       standard ??= import('./http.ts').then(({ serveStandard }) => serveStandard(registry));
       return (await standard)(exchange);
     },
+    faults: registry.faults,
     close: registry.close,
   };
 }

@@ -31,6 +31,8 @@ export interface ProxySession {
   receive(frame: Frame): void;
   /** Takes over what the client had set up with an earlier dev server. Call it in the turn that opens the session. */
   resume(requests: readonly Frame[]): void;
+  /** What has gone wrong with its servers since the last build was adopted. */
+  faults(): readonly Diagnostic[];
   close(reason: string): Promise<void>;
 }
 
@@ -58,8 +60,16 @@ export function openSession(
   let held: Frame[] = [];
   let switches = 0;
   let lastSwitch = Promise.resolve();
+  let faults: readonly Diagnostic[] = [];
 
-  function report({ code, severity, message }: Diagnostic, { epoch }: EpochLease): void {
+  function setFaults(next: readonly Diagnostic[]): void {
+    if (faults.length + next.length > 0) reporter.event({ type: 'proxy.faults', payload: { server } });
+    faults = next;
+  }
+
+  function report(found: Diagnostic, { epoch }: EpochLease): void {
+    const { code, severity, message } = found;
+    setFaults([...faults, found]);
     const context = { mcpSessionId, epochId: epoch.id, host, sessionId: sessionId() };
     client.stderr?.(`${code}: ${message}\n`);
     reporter.log({
@@ -126,6 +136,7 @@ export function openSession(
 
   async function switchTo(lease: EpochLease): Promise<void> {
     const before = current;
+    setFaults([]);
     let next: Upstream | undefined;
     try {
       next = start(lease);
@@ -200,10 +211,12 @@ export function openSession(
   return {
     receive,
     resume: (requests) => requests.forEach(standing.note),
+    faults: () => faults,
     async close(reason) {
       if (!isClosed) {
         isClosed = true;
         stopFollowing();
+        setFaults([]);
         trace.closed(reason);
         client.close();
       }
