@@ -2801,8 +2801,16 @@ export interface components {
                 state: components["schemas"]["ListingState"];
             };
         };
+        /** @description A fault of a server that a host is connected to began or ended, so read the application again. */
+        ProxyFaultsEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "proxy.faults";
+            payload: {
+                server: string;
+            };
+        };
         /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"];
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"];
         /** @description A whole number that may be zero. */
         Count: number;
         /** @description Stands where messages were lost, because the reader was slower than the retention window. */

@@ -231,6 +231,7 @@ export type {
   Provenance,
   ProviderReport,
   ProviderRoute,
+  ProxyFaultsEvent,
   RebuildRequest,
   Refusal,
   RelativePath,

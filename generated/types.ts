@@ -1634,9 +1634,19 @@ export type ServerListingEvent = ProjectEventBase & {
 };
 
 /**
+ * A fault of a server that a host is connected to began or ended, so read the application again.
+ */
+export type ProxyFaultsEvent = ProjectEventBase & {
+    type: 'proxy.faults';
+    payload: {
+        server: string;
+    };
+};
+
+/**
  * Something that happened to the project.
  */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent;
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent;
 
 /**
  * A whole number that may be zero.
