@@ -3,6 +3,7 @@ parameters:
     name: bindingId
     in: path
     required: true
+    description: The id that the binding was opened with, at `preview.bindingId`.
     schema: { type: string, pattern: "^ab_[0-9a-f]{32}$" }
     example: ab_0123456789abcdef0123456789abcdef
 launches:
@@ -17,6 +18,7 @@ launches:
       - name: serverName
         in: path
         required: true
+        description: The MCP server's name in the manifest.
         schema: { type: string, minLength: 1, maxLength: 256 }
         example: notes
     responses:
@@ -43,6 +45,7 @@ open:
       - name: sessionId
         in: path
         required: true
+        description: The id that `openMcpSession` gave.
         schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionId" }
     requestBody:
       required: true
@@ -62,7 +65,7 @@ open:
       "413": { $ref: "../components.yaml#/responses/TooLarge" }
       "415": { $ref: "../components.yaml#/responses/NotJson" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
-      "502":
+      "502": &noApp
         description: The MCP server failed, or what it serves is no App.
         content:
           application/json:
@@ -266,11 +269,13 @@ web:
       - name: serverName
         in: path
         required: true
+        description: The MCP server's name in the manifest.
         schema: { type: string, minLength: 1, maxLength: 256 }
         example: notes
       - name: appName
         in: path
         required: true
+        description: The App's name within its server.
         schema: { type: string, minLength: 1, maxLength: 256 }
         example: board
     requestBody:
@@ -316,9 +321,5 @@ web:
       "413": { $ref: "../components.yaml#/responses/TooLarge" }
       "415": { $ref: "../components.yaml#/responses/NotJson" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
-      "502":
-        description: The MCP server failed, or what it serves is no App.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "502": *noApp
       "503": { $ref: "../components.yaml#/responses/Busy" }

@@ -24,6 +24,7 @@ handshake:
       - name: host
         in: path
         required: true
+        description: The host whose way of starting the servers is tried.
         schema: { $ref: "../schemas/common.yaml#/$defs/Host" }
         example: claude
     responses:

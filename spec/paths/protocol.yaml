@@ -35,40 +35,18 @@ sessions:
         links:
           app:
             operationId: openApp
-            parameters: { sessionId: "$response.body#/session/id" }
-          read:
-            operationId: getMcpSession
-            parameters: { sessionId: "$response.body#/session/id" }
-          close:
-            operationId: closeMcpSession
-            parameters: { sessionId: "$response.body#/session/id" }
-          connection:
-            operationId: getMcpConnection
-            parameters: { sessionId: "$response.body#/session/id" }
-          catalog:
-            operationId: getMcpCatalog
-            parameters: { sessionId: "$response.body#/session/id" }
-          config:
-            operationId: getMcpConfig
-            parameters: { sessionId: "$response.body#/session/id" }
-          replay:
-            operationId: replayMcpSession
-            parameters: { sessionId: "$response.body#/session/id" }
-          follow:
-            operationId: streamMcpSession
-            parameters: { sessionId: "$response.body#/session/id" }
-          restart:
-            operationId: restartMcpSession
-            parameters: { sessionId: "$response.body#/session/id" }
-          cancel:
-            operationId: cancelMcpOperation
-            parameters: { sessionId: "$response.body#/session/id" }
-          operate:
-            operationId: runMcpOperation
-            parameters: { sessionId: "$response.body#/session/id" }
-          answer:
-            operationId: answerMcpQuestion
-            parameters: { sessionId: "$response.body#/session/id" }
+            parameters: &opened { sessionId: "$response.body#/session/id" }
+          read: { operationId: getMcpSession, parameters: *opened }
+          close: { operationId: closeMcpSession, parameters: *opened }
+          connection: { operationId: getMcpConnection, parameters: *opened }
+          catalog: { operationId: getMcpCatalog, parameters: *opened }
+          config: { operationId: getMcpConfig, parameters: *opened }
+          replay: { operationId: replayMcpSession, parameters: *opened }
+          follow: { operationId: streamMcpSession, parameters: *opened }
+          restart: { operationId: restartMcpSession, parameters: *opened }
+          cancel: { operationId: cancelMcpOperation, parameters: *opened }
+          operate: { operationId: runMcpOperation, parameters: *opened }
+          answer: { operationId: answerMcpQuestion, parameters: *opened }
       "400": { $ref: "../components.yaml#/responses/BadRequest" }
       "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
@@ -76,7 +54,7 @@ sessions:
       "413": { $ref: "../components.yaml#/responses/TooLarge" }
       "415": { $ref: "../components.yaml#/responses/NotJson" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
-      "502":
+      "502": &unanswered
         description: The MCP server gave no answer (AB8019).
         content:
           application/json:
@@ -93,6 +71,7 @@ session:
         name: sessionId
         in: path
         required: true
+        description: The id that `openMcpSession` gave.
         schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionId" }
     responses:
       "200":
@@ -108,9 +87,9 @@ session:
     operationId: closeMcpSession
     tags: [Protocol]
     summary: End a session and its server
+    description: Running operations fail, and the session lets go of its epoch.
     x-invalid-request: AB8013
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     responses:
       "204":
         description: It is closed.
@@ -124,8 +103,7 @@ connection:
     tags: [Protocol]
     summary: Read what the server said of itself
     x-invalid-request: AB8013
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     responses:
       "200":
         description: The connection.
@@ -141,11 +119,9 @@ catalog:
     operationId: getMcpCatalog
     tags: [Protocol]
     summary: Ask the server for every page of its lists
-    description: >-
-      A list may hold 10,000 items.
+    description: A list may hold 10,000 items.
     x-invalid-request: AB8013
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     responses:
       "200":
         description: The lists.
@@ -157,11 +133,7 @@ catalog:
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
-      "502":
-        description: The MCP server gave no answer (AB8019).
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "502": *unanswered
       "503": { $ref: "../components.yaml#/responses/Busy" }
 config:
   get:
@@ -169,8 +141,7 @@ config:
     tags: [Protocol]
     summary: Read the server's launch, without secrets
     x-invalid-request: AB8013
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     responses:
       "200":
         description: The config.
@@ -186,8 +157,7 @@ trace:
     operationId: replayMcpSession
     tags: [Protocol]
     summary: Read a session's retained frames and output
-    description: >-
-      A session keeps 4,096 entries and 4 MiB.
+    description: A session keeps 4,096 entries and 4 MiB.
     x-invalid-request: AB8013
     parameters:
       - *sessionId
@@ -231,8 +201,7 @@ restart:
     description: >-
       Running operations fail. Questions, subscriptions and the log level are dropped; the entries stay.
     x-invalid-request: AB8016
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     requestBody:
       required: true
       content:
@@ -251,19 +220,15 @@ restart:
       "413": { $ref: "../components.yaml#/responses/TooLarge" }
       "415": { $ref: "../components.yaml#/responses/NotJson" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
-      "502":
-        description: The MCP server gave no answer (AB8019).
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "502": *unanswered
 cancel:
   post:
     operationId: cancelMcpOperation
     tags: [Protocol]
     summary: Cancel a running operation
+    description: Name it by the `requestId` that `runMcpOperation` was given, or that the session lists under `running`.
     x-invalid-request: AB8016
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     requestBody:
       required: true
       content:
@@ -291,8 +256,7 @@ operations:
       is refused with 409 (AB8019). Dropping the connection cancels it too.
     x-invalid-request: AB8016
     x-body-limit: 2097152
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     requestBody:
       required: true
       content:
@@ -311,20 +275,16 @@ operations:
       "413": { $ref: "../components.yaml#/responses/TooLarge" }
       "415": { $ref: "../components.yaml#/responses/NotJson" }
       "500": { $ref: "../components.yaml#/responses/Internal" }
-      "502":
-        description: The MCP server gave no answer (AB8019).
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+      "502": *unanswered
       "503": { $ref: "../components.yaml#/responses/Busy" }
 answers:
   post:
     operationId: answerMcpQuestion
     tags: [Protocol]
     summary: Answer an elicitation
+    description: The session lists its open questions under `questions`.
     x-invalid-request: AB8016
-    parameters:
-      - *sessionId
+    parameters: [*sessionId]
     requestBody:
       required: true
       content:

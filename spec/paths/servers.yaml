@@ -5,10 +5,11 @@ listing:
     x-invalid-request: AB5224
     summary: Read what a server without compiled routes has listed
     description: It contacts nothing. A `server.listing` event says when to read it again.
-    parameters:
+    parameters: &serverName
       - name: serverName
         in: path
         required: true
+        description: The MCP server's name in the manifest.
         schema: { type: string, minLength: 1, maxLength: 256 }
         example: outside
     responses:
@@ -27,12 +28,7 @@ listing:
     x-invalid-request: AB5224
     summary: Start or contact a server, and list what it offers
     description: Only this, and running one of its routes, contacts a remote server.
-    parameters:
-      - name: serverName
-        in: path
-        required: true
-        schema: { type: string, minLength: 1, maxLength: 256 }
-        example: outside
+    parameters: *serverName
     responses:
       "200":
         description: The listing. A server that failed is a 200 that says so.

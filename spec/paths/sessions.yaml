@@ -89,6 +89,7 @@ input:
     operationId: writeHostSession
     tags: [Sessions]
     summary: Type up to 16 KiB
+    description: While the host has 1 MiB of input still to read, more is refused with 409.
     x-invalid-request: AB8261
     parameters: *sessionId
     requestBody:
@@ -133,6 +134,7 @@ terminate:
     operationId: terminateHostSession
     tags: [Sessions]
     summary: End the host
+    description: Its process group gets SIGTERM, and SIGKILL two seconds later. A session that has ended is left as it is.
     x-invalid-request: AB8261
     parameters: *sessionId
     requestBody:

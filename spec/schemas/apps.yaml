@@ -6,6 +6,7 @@ $defs:
     pattern: "^ab_[0-9a-f]{32}$"
     examples: [ab_0123456789abcdef0123456789abcdef]
   AppDisplayMode:
+    description: Where the App is shown. `pip` is picture-in-picture.
     type: string
     enum: [inline, fullscreen, pip]
   AppHostContext:
@@ -89,6 +90,7 @@ $defs:
       origin: { type: string }
       allow: { type: string, description: The permissions that were declared and approved. It may be empty. }
   AppPreview:
+    description: One bound App, with what it comes from and what it is allowed.
     type: object
     required:
       [bindingId, sessionId, epochId, serverName, target, resourceUri, policy, permissions, refusedDomains]
@@ -131,12 +133,14 @@ $defs:
     examples:
       - { toolName: show, input: {}, host: { theme: dark } }
   AppOpened:
+    description: A new binding.
     type: object
     required: [preview, lifecycle]
     properties:
       preview: { $ref: "#/$defs/AppPreview" }
       lifecycle: { $ref: "#/$defs/AppLifecycle" }
   AppMessageRequest:
+    description: What the frame has posted to the page.
     type: object
     additionalProperties: false
     required: [message]
@@ -147,6 +151,7 @@ $defs:
     examples:
       - { message: { jsonrpc: "2.0", id: 1, method: ping } }
   AppHostContextRequest:
+    description: The parts of the host context that have changed.
     type: object
     additionalProperties: false
     required: [host]
@@ -155,6 +160,7 @@ $defs:
     examples:
       - { host: { theme: light } }
   AppConsentRequest:
+    description: The user's answer to one challenge.
     type: object
     additionalProperties: false
     required: [challengeId, approved]
@@ -178,6 +184,7 @@ $defs:
         items: { $ref: "./common.yaml#/$defs/JsonObject" }
       lifecycle: { $ref: "#/$defs/AppLifecycle" }
   AppChallenges:
+    description: The challenges that wait for an answer, oldest first.
     type: object
     required: [challenges]
     properties:
@@ -232,6 +239,7 @@ $defs:
       blocked: { type: string, description: "A URL, or a word such as `eval`." }
       message: { type: string, description: "What was blocked, and which key of `csp` would allow it." }
   AppEvent:
+    description: One numbered thing that the page must do or show for an App.
     oneOf:
       - description: Mount the frame. It comes once.
         type: object
@@ -288,6 +296,7 @@ $defs:
     type: string
     enum: [requested, session-closed, rebuilt, abandoned]
   AppStreamMessage:
+    description: One message of a binding's stream.
     oneOf:
       - $ref: "#/$defs/AppEvent"
       - $ref: "./common.yaml#/$defs/ReplayGap"
@@ -310,6 +319,7 @@ $defs:
         items: { $ref: "./common.yaml#/$defs/Target" }
       remote: { type: boolean, description: Whether the server is reached at a URL. }
   AppLaunches:
+    description: The distinct ways in which one epoch starts a server.
     type: object
     required: [epochId, launches]
     properties:
@@ -318,6 +328,7 @@ $defs:
         type: array
         items: { $ref: "#/$defs/AppLaunch" }
   WebAppRequest:
+    description: How to open an App on a page of its own.
     type: object
     additionalProperties: false
     required: [host]
@@ -330,6 +341,7 @@ $defs:
     examples:
       - { host: { theme: dark } }
   WebAppOpened:
+    description: A new binding for a page of its own, and what became of its tool's call.
     type: object
     required: [preview, lifecycle, opening]
     properties:

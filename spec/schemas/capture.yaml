@@ -50,6 +50,7 @@ $defs:
       capture: { $ref: "#/$defs/Capture" }
       envelope: { description: "What the host wrote to the hook. Nothing in it is redacted." }
   ReplayRequest:
+    description: Which epoch to run a captured event on, and whether to wait for it.
     type: object
     additionalProperties: false
     properties:

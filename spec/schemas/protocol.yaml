@@ -171,6 +171,7 @@ $defs:
     required: [requestId]
     properties:
       requestId: { $ref: "#/$defs/McpRequestId" }
+    examples: [{ requestId: call-1 }]
   McpAnswer:
     description: The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too.
     type: object
@@ -180,6 +181,7 @@ $defs:
       questionId: { type: string, minLength: 1, maxLength: 128 }
       action: { type: string, enum: [accept, decline, cancel] }
       content: { $ref: "./common.yaml#/$defs/JsonObject" }
+    examples: [{ questionId: "1", action: accept, content: { name: notes } }]
   McpAcceptance:
     description: Whether anything still waited. False when it had ended first, or never was.
     type: object
@@ -208,7 +210,8 @@ $defs:
           cursor: { type: string }
           requestId: *requestId
           correlationId: *correlationId
-      - type: object
+      - description: Reads a resource, or starts or stops its updates.
+        type: object
         additionalProperties: false
         required: [operation, uri]
         properties:
@@ -216,7 +219,8 @@ $defs:
           uri: { type: string, minLength: 1, maxLength: 8192 }
           requestId: *requestId
           correlationId: *correlationId
-      - type: object
+      - description: Gets a prompt.
+        type: object
         additionalProperties: false
         required: [operation, name]
         properties:
@@ -225,7 +229,8 @@ $defs:
           arguments: { type: object, additionalProperties: { type: string } }
           requestId: *requestId
           correlationId: *correlationId
-      - type: object
+      - description: Calls a tool.
+        type: object
         additionalProperties: false
         required: [operation, name]
         properties:
@@ -240,7 +245,8 @@ $defs:
               ttl: { type: integer, minimum: 0, maximum: 9007199254740991 }
           requestId: *requestId
           correlationId: *correlationId
-      - type: object
+      - description: Asks for values that complete an argument of a prompt or a resource template.
+        type: object
         additionalProperties: false
         required: [operation, ref, argument]
         properties:
@@ -273,7 +279,8 @@ $defs:
               arguments: { type: object, additionalProperties: { type: string } }
           requestId: *requestId
           correlationId: *correlationId
-      - type: object
+      - description: Sets the least severe level that the server logs.
+        type: object
         additionalProperties: false
         required: [operation, level]
         properties:

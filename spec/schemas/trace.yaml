@@ -4,13 +4,13 @@ $defs:
     description: The identities that an entry is known to belong to.
     type: object
     properties:
-      correlationId: { type: string }
+      correlationId: { type: string, description: "Chosen by the caller, to find its own entries." }
       conversationId: { type: string }
-      sessionId: { type: string }
-      invocationId: { type: string }
-      executionId: { type: string }
-      mcpSessionId: { type: string }
-      mcpRequestId: { type: string }
+      sessionId: { type: string, description: "The host's session." }
+      invocationId: { type: string, description: "A run that the server started." }
+      executionId: { type: string, description: "One run of a hook." }
+      mcpSessionId: { type: string, description: "One connection to an MCP server." }
+      mcpRequestId: { type: string, description: "The JSON-RPC id within that connection." }
       requestId: { type: string }
       routeId: { type: string }
       epochId: { type: string }
