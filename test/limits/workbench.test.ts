@@ -1,4 +1,4 @@
-import { parseJson } from '../../workbench/form/json.ts';
+import { parseJson } from '../../workbench/form/parse-json.ts';
 import { diffLines } from '../../workbench/ui/diff-lines.ts';
 import { boundary, nestedText } from './page.ts';
 

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { projectArguments, readArguments } from '../../workbench/command/argv.ts';
-import { parseJson, printJson, sameJson } from '../../workbench/form/json.ts';
 import { childrenOf, messagesAt, objection, readText, withChild } from '../../workbench/form/model.ts';
+import { parseJson } from '../../workbench/form/parse-json.ts';
 import { anyShape, shapeOf } from '../../workbench/form/shape.ts';
 import { canShow, optionLabels, variantIndex, variantValue } from '../../workbench/form/values.ts';
+import { printJson, sameJson } from '../../workbench/ui/json.ts';
 
 const of = (source) => {
   const schema = source instanceof z.ZodType ? z.toJSONSchema(source, { io: 'input' }) : source;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { atPointer, childPointer, member, withMember } from '../../workbench/form/json.ts';
 import { shapeOf } from '../../workbench/form/shape.ts';
 import { blankValue, canShow, seedValue, variantIndex, variantLabel } from '../../workbench/form/values.ts';
+import { atPointer, childPointer, member, withMember } from '../../workbench/ui/json.ts';
 
 const of = (source) => {
   const schema = source instanceof z.ZodType ? z.toJSONSchema(source, { io: 'input' }) : source;

@@ -3,10 +3,10 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { JsonObject, Leaf } from '../../client/browser.ts';
 import { useStatus } from '../connection/project.ts';
 import { useTypedTexts } from '../form/form-state.ts';
-import { isObject } from '../form/json.ts';
 import { FormEditor, formTab, JsonEditor, jsonTab } from '../route/input-editors.tsx';
 import { useInput } from '../route/use-input.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import { isObject } from '../ui/json.ts';
 import { useStored } from '../ui/stored.ts';
 import { Tabs } from '../ui/tabs.tsx';
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../client/browser.ts';
-import { member } from '../form/json.ts';
+import { member } from '../ui/json.ts';
 
 const maxEntries = 1000;
 const maxEntryLength = 64 * 1024;

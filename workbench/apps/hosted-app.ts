@@ -12,7 +12,7 @@ import type {
   Client,
   JsonObject,
 } from '../../client/browser.ts';
-import { isObject, member } from '../form/json.ts';
+import { isObject, member } from '../ui/json.ts';
 import { answerOf } from './answer.ts';
 import { type BridgeEntry, logged } from './bridge-log.ts';
 import { download, openLink } from './effects.ts';

@@ -1,5 +1,5 @@
 import type { CliArgument, CliRoute, JsonObject } from '../../client/browser.ts';
-import { isObject, member } from '../form/json.ts';
+import { isObject, member } from '../ui/json.ts';
 
 export const confirmFlag = '--yes';
 

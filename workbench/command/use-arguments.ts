@@ -1,6 +1,6 @@
 import { join, split } from 'shlex';
 import type { CliRoute } from '../../client/browser.ts';
-import { sameJson } from '../form/json.ts';
+import { sameJson } from '../ui/json.ts';
 import { store, useStored } from '../ui/stored.ts';
 import { confirmFlag, inputFlag, projectArguments } from './argv.ts';
 

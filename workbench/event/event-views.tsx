@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { AgentDocument, Invocation } from '../../client/browser.ts';
-import { member, sameJson } from '../form/json.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { JsonView } from '../ui/code-view.tsx';
+import { member, sameJson } from '../ui/json.ts';
 import { Section } from '../ui/section.tsx';
 import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
 

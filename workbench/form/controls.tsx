@@ -1,6 +1,6 @@
 import { type ReactNode, use } from 'react';
+import { printJson, sameJson } from '../ui/json.ts';
 import { FormState } from './form-state.ts';
-import { printJson, sameJson } from './json.ts';
 import { readText } from './model.ts';
 import type { Shape, ShapeOf } from './shape.ts';
 import { optionLabel, optionLabels } from './values.ts';

@@ -1,5 +1,5 @@
 import { type Context, createContext, useState } from 'react';
-import { sameJson } from './json.ts';
+import { sameJson } from '../ui/json.ts';
 import type { FieldError } from './model.ts';
 
 interface Typed {

@@ -1,4 +1,5 @@
-import { childPointer, inexactness, isObject, member, type Parsed, parseJson, withMember } from './json.ts';
+import { childPointer, isObject, member, withMember } from '../ui/json.ts';
+import { inexactness, type Parsed, parseJson } from './parse-json.ts';
 import { anyShape, type Shape } from './shape.ts';
 import { canShow, variantIndex } from './values.ts';
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../client/browser.ts';
-import { atPointer, isObject, member, sameJson } from './json.ts';
+import { atPointer, isObject, member, sameJson } from '../ui/json.ts';
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});

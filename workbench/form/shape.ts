@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../client/browser.ts';
-import { isObject, member } from './json.ts';
+import { isObject, member } from '../ui/json.ts';
 import { exampleOf, type Limit, limitsOf } from './limits.ts';
 import { listOf, merge, objectOf, resolve } from './resolve.ts';
 

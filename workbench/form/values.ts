@@ -1,4 +1,4 @@
-import { isObject, member, sameJson } from './json.ts';
+import { isObject, member, sameJson } from '../ui/json.ts';
 import type { Shape, ShapeOf } from './shape.ts';
 
 /** A schema may require itself, or a million items. The reader adds what lies past these. */

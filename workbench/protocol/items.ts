@@ -1,5 +1,5 @@
 import type { JsonObject, McpCatalog, McpOperation } from '../../client/browser.ts';
-import { isObject, member } from '../form/json.ts';
+import { isObject, member } from '../ui/json.ts';
 
 /** Something that a server lists. */
 export interface Item {

@@ -1,13 +1,13 @@
 import { Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DocumentNode, JsonObject } from '../../client/browser.ts';
-import { isObject } from '../form/json.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { DocumentView, ProgressView } from '../route/document-view.tsx';
 import { State } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
 import { formatDuration } from '../ui/format.ts';
+import { isObject } from '../ui/json.ts';
 import { Segments } from '../ui/segments.tsx';
 import { listOf } from './items.ts';
 import { tasksIn } from './tasks.ts';

@@ -1,12 +1,12 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { McpAnswer, McpQuestion } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
-import { isObject } from '../form/json.ts';
 import { SchemaForm } from '../form/schema-form.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { seedValue } from '../form/values.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeView } from '../ui/code-view.tsx';
+import { isObject } from '../ui/json.ts';
 import { Refusal } from './refusal.tsx';
 import type { Live } from './use-session.ts';
 

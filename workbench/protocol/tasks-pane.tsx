@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { member } from '../form/json.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
+import { member } from '../ui/json.ts';
 import { OutcomeView } from './outcome-view.tsx';
 import { hasEnded, tasksIn } from './tasks.ts';
 import type { Live } from './use-session.ts';

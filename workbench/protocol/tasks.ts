@@ -1,5 +1,5 @@
 import type { JsonObject, McpSessionEntry } from '../../client/browser.ts';
-import { member } from '../form/json.ts';
+import { member } from '../ui/json.ts';
 import { listOf } from './items.ts';
 
 export const hasEnded = (status: unknown): boolean =>

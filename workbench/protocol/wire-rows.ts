@@ -1,7 +1,7 @@
 import type { McpSessionEntry } from '../../client/browser.ts';
-import { member } from '../form/json.ts';
 import type { Tone } from '../ui/badge.tsx';
 import { formatDuration } from '../ui/format.ts';
+import { member } from '../ui/json.ts';
 
 export interface WireRow {
   key: string;

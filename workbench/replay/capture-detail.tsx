@@ -5,7 +5,6 @@ import type { Capture, ReplayRequest, Surface } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { useApplication } from '../connection/project.ts';
-import { sameJson } from '../form/json.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { surfaceLabel } from '../route/choices.ts';
 import { isCutShort } from '../route/requests.ts';
@@ -14,6 +13,7 @@ import type { Setup } from '../route/use-draft.ts';
 import type { RunControls } from '../route/use-run.ts';
 import { Button } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
+import { sameJson } from '../ui/json.ts';
 import { Notice } from '../ui/notice.tsx';
 import { ScrollArea } from '../ui/scroll-area.tsx';
 

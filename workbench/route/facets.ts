@@ -1,5 +1,5 @@
 import type { Invocation } from '../../client/browser.ts';
-import { printJson } from '../form/json.ts';
+import { printJson } from '../ui/json.ts';
 import { requestOf } from './requests.ts';
 
 /** One side of two runs, as text to set against each other. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../client/browser.ts';
 import type { TypedTexts } from '../form/form-state.ts';
-import { sameJson } from '../form/json.ts';
 import { SchemaForm } from '../form/schema-form.tsx';
+import { sameJson } from '../ui/json.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { Input } from './use-input.ts';
 import './input-pane.css';

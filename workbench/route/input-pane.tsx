@@ -5,10 +5,10 @@ import { ArgumentsEditor, CommandLine, Confirmation } from '../command/argument-
 import { readArguments } from '../command/argv.ts';
 import type { Program } from '../command/use-program.ts';
 import { useTypedTexts } from '../form/form-state.ts';
-import { atPointer, sameJson } from '../form/json.ts';
 import type { ReplayTab } from '../replay/use-replay-tab.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
+import { atPointer, sameJson } from '../ui/json.ts';
 import { useStored } from '../ui/stored.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { allHosts, type Choice } from './choices.ts';

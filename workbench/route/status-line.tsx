@@ -2,10 +2,10 @@ import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Invocation, InvocationListing, Outcome } from '../../client/browser.ts';
 import { useStatus } from '../connection/project.ts';
-import { member } from '../form/json.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { formatDuration } from '../ui/format.ts';
+import { member } from '../ui/json.ts';
 import type { LiveRun } from './live-run.ts';
 import './status-line.css';
 

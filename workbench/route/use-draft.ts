@@ -4,7 +4,7 @@ import { inputFlag, relaxedSchema } from '../command/argv.ts';
 import { type Arguments, storeArguments, useArguments, wordsFor } from '../command/use-arguments.ts';
 import type { Program } from '../command/use-program.ts';
 import { useStatus } from '../connection/project.ts';
-import { isObject, member, printJson, sameJson } from '../form/json.ts';
+import { isObject, member, printJson, sameJson } from '../ui/json.ts';
 import { store, useStored } from '../ui/stored.ts';
 import { allHosts, type Choice, choicesOf, fixturesFor, hostOf, surfaceLabel } from './choices.ts';
 import { type Input, useInput } from './use-input.ts';

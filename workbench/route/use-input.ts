@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import type { JsonObject } from '../../client/browser.ts';
-import { parseJson, printJson } from '../form/json.ts';
+import { parseJson } from '../form/parse-json.ts';
 import { type Shape, shapeOf } from '../form/shape.ts';
 import { seedValue } from '../form/values.ts';
+import { printJson } from '../ui/json.ts';
 import { useStored } from '../ui/stored.ts';
 
 export interface Input {

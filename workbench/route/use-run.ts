@@ -5,7 +5,7 @@ import type { Diagnostic, InvocationRequest, Leaf, Refusal } from '../../client/
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { useApplication, useStatus } from '../connection/project.ts';
-import { sameJson } from '../form/json.ts';
+import { sameJson } from '../ui/json.ts';
 import { useStored } from '../ui/stored.ts';
 import type { LiveRun } from './live-run.ts';
 import { isCutShort, requestOf, superseded } from './requests.ts';
