@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { DevInstallRecord } from '../../../generated/types.ts';
 import { validateDevInstallRecord } from '../../../generated/validators/dev-install-record.ts';
+import { isRunning } from '../../processes/running.ts';
 
 export const markerName = '.agent-bundle-dev.json';
 
@@ -31,9 +32,5 @@ export function writeRecord(source: string, rest: Pick<DevInstallRecord, 'epochR
 /** Whether the server that published this source still runs. */
 export function isServed(source: string): boolean {
   const record = readRecord(source);
-  try {
-    return record !== undefined && process.kill(record.pid, 0);
-  } catch {
-    return false;
-  }
+  return record !== undefined && isRunning(record.pid);
 }
