@@ -560,7 +560,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Type up to 16 KiB */
+        /**
+         * Type up to 16 KiB
+         * @description While the host has 1 MiB of input still to read, more is refused with 409.
+         */
         post: operations["writeHostSession"];
         delete?: never;
         options?: never;
@@ -594,7 +597,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** End the host */
+        /**
+         * End the host
+         * @description Its process group gets SIGTERM, and SIGKILL two seconds later. A session that has ended is left as it is.
+         */
         post: operations["terminateHostSession"];
         delete?: never;
         options?: never;
@@ -773,7 +779,10 @@ export interface paths {
         get: operations["getMcpSession"];
         put?: never;
         post?: never;
-        /** End a session and its server */
+        /**
+         * End a session and its server
+         * @description Running operations fail, and the session lets go of its epoch.
+         */
         delete: operations["closeMcpSession"];
         options?: never;
         head?: never;
@@ -900,7 +909,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Cancel a running operation */
+        /**
+         * Cancel a running operation
+         * @description Name it by the `requestId` that `runMcpOperation` was given, or that the session lists under `running`.
+         */
         post: operations["cancelMcpOperation"];
         delete?: never;
         options?: never;
@@ -937,7 +949,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer an elicitation */
+        /**
+         * Answer an elicitation
+         * @description The session lists its open questions under `questions`.
+         */
         post: operations["answerMcpQuestion"];
         delete?: never;
         options?: never;
@@ -3540,12 +3555,18 @@ export interface components {
         };
         /** @description The identities that an entry is known to belong to. */
         Correlation: {
+            /** @description Chosen by the caller, to find its own entries. */
             correlationId?: string;
             conversationId?: string;
+            /** @description The host's session. */
             sessionId?: string;
+            /** @description A run that the server started. */
             invocationId?: string;
+            /** @description One run of a hook. */
             executionId?: string;
+            /** @description One connection to an MCP server. */
             mcpSessionId?: string;
+            /** @description The JSON-RPC id within that connection. */
             mcpRequestId?: string;
             requestId?: string;
             routeId?: string;
@@ -3787,6 +3808,10 @@ export interface components {
             /** @description Whether the text was cut, at 500,000 characters. */
             truncated: boolean;
         };
+        /**
+         * @description The name of one terminal. It is not the host's own session id.
+         * @example hs_0123456789abcdef
+         */
         HostSessionId: string;
         /** @description What the user must do in a host session that opened before the installed files last changed. */
         HostStep: {
@@ -3797,7 +3822,10 @@ export interface components {
         HostSession: {
             id: components["schemas"]["HostSessionId"];
             host: components["schemas"]["Host"];
-            /** @enum {string} */
+            /**
+             * @description `exited`: the host ended by itself. `terminated`: the server ended it.
+             * @enum {string}
+             */
             state: "running" | "exited" | "terminated";
             startedAt: components["schemas"]["Timestamp"];
             cols: number;
@@ -3812,13 +3840,17 @@ export interface components {
             exitCode?: number;
             /** @description The name of the signal that ended the host, such as SIGKILL. */
             signal?: string;
+            /** @description Absent once the host has ended. */
             pid?: number;
+            /** @description The first prompt, if the launch gave one. */
             prompt?: string;
+            /** @description The session that this one replaced. */
             restartOf?: components["schemas"]["HostSessionId"];
             step?: components["schemas"]["HostStep"];
             /** @description The host's own session id, which names its group in Trace. */
             traceSessionId?: string;
         };
+        /** @description Whether a host can be started in a terminal now. */
         HostAvailability: {
             host: components["schemas"]["Host"];
             launchable: boolean;
@@ -3826,11 +3858,13 @@ export interface components {
             reason?: string;
             executable?: string;
         };
+        /** @description The terminals, running or ended, and the hosts that a new one could run. */
         HostSessionList: {
             sessions: components["schemas"]["HostSession"][];
             hosts: components["schemas"]["HostAvailability"][];
         };
         /**
+         * @description The host to start, and the size of its terminal in characters.
          * @example {
          *       "host": "claude",
          *       "cols": 80,
@@ -3844,10 +3878,12 @@ export interface components {
             /** @description The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag. */
             prompt?: string;
         };
+        /** @description One session. */
         HostSessionResponse: {
             session: components["schemas"]["HostSession"];
         };
         /**
+         * @description Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
          * @example {
          *       "data": "hi"
          *     }
@@ -3856,6 +3892,7 @@ export interface components {
             data: string;
         };
         /**
+         * @description A terminal's size in characters.
          * @example {
          *       "cols": 80,
          *       "rows": 24
@@ -3865,8 +3902,12 @@ export interface components {
             cols: number;
             rows: number;
         };
-        /** @example {} */
+        /**
+         * @description Ending a host has no options.
+         * @example {}
+         */
         TerminalStop: Record<string, never>;
+        /** @description One message of a terminal's stream: the session's state, or a piece of its output. */
         HostSessionMessage: {
             /** @enum {string} */
             type: "state" | "end";
@@ -4201,7 +4242,12 @@ export interface components {
         McpRestart: {
             revision?: components["schemas"]["McpRevision"];
         };
-        /** @description The operation to cancel. */
+        /**
+         * @description The operation to cancel.
+         * @example {
+         *       "requestId": "call-1"
+         *     }
+         */
         McpCancel: {
             requestId: components["schemas"]["McpRequestId"];
         };
@@ -4298,7 +4344,16 @@ export interface components {
             /** @description The task that a call began. */
             task?: components["schemas"]["JsonObject"];
         };
-        /** @description The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too. */
+        /**
+         * @description The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too.
+         * @example {
+         *       "questionId": "1",
+         *       "action": "accept",
+         *       "content": {
+         *         "name": "notes"
+         *       }
+         *     }
+         */
         McpAnswer: {
             questionId: string;
             /** @enum {string} */
@@ -4360,6 +4415,7 @@ export interface components {
             envelope?: unknown;
         };
         /**
+         * @description Which epoch to run a captured event on, and whether to wait for it.
          * @example {
          *       "epoch": "newest"
          *     }
@@ -4763,11 +4819,15 @@ export interface components {
             /** @description Whether the server is reached at a URL. */
             remote: boolean;
         };
+        /** @description The distinct ways in which one epoch starts a server. */
         AppLaunches: {
             epochId: components["schemas"]["EpochId"];
             launches: components["schemas"]["AppLaunch"][];
         };
-        /** @enum {string} */
+        /**
+         * @description Where the App is shown. `pip` is picture-in-picture.
+         * @enum {string}
+         */
         AppDisplayMode: "inline" | "fullscreen" | "pip";
         /** @description What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`. */
         AppHostContext: {
@@ -4833,6 +4893,7 @@ export interface components {
             /** @description The permissions that were declared and approved. It may be empty. */
             allow: string;
         };
+        /** @description One bound App, with what it comes from and what it is allowed. */
         AppPreview: {
             bindingId: components["schemas"]["AppBindingId"];
             sessionId: string;
@@ -4857,11 +4918,13 @@ export interface components {
          * @enum {string}
          */
         AppLifecycle: "created" | "initialized" | "closing" | "closed";
+        /** @description A new binding. */
         AppOpened: {
             preview: components["schemas"]["AppPreview"];
             lifecycle: components["schemas"]["AppLifecycle"];
         };
         /**
+         * @description How to open an App on a page of its own.
          * @example {
          *       "host": {
          *         "theme": "dark"
@@ -4875,6 +4938,7 @@ export interface components {
             onlyIfReadOnly?: boolean;
             host: components["schemas"]["AppHostContext"];
         };
+        /** @description A new binding for a page of its own, and what became of its tool's call. */
         WebAppOpened: {
             preview: components["schemas"]["AppPreview"];
             lifecycle: components["schemas"]["AppLifecycle"];
@@ -4950,6 +5014,7 @@ export interface components {
          * @enum {string}
          */
         AppCloseReason: "requested" | "session-closed" | "rebuilt" | "abandoned";
+        /** @description One numbered thing that the page must do or show for an App. */
         AppEvent: {
             /** @constant */
             type: "frame";
@@ -4987,11 +5052,13 @@ export interface components {
             lifecycle: components["schemas"]["AppLifecycle"];
             reason?: components["schemas"]["AppCloseReason"];
         };
+        /** @description One message of a binding's stream. */
         AppStreamMessage: components["schemas"]["AppEvent"] | components["schemas"]["ReplayGap"] | {
             /** @constant */
             type: "end";
         };
         /**
+         * @description What the frame has posted to the page.
          * @example {
          *       "message": {
          *         "jsonrpc": "2.0",
@@ -5015,6 +5082,7 @@ export interface components {
             lifecycle: components["schemas"]["AppLifecycle"];
         };
         /**
+         * @description The parts of the host context that have changed.
          * @example {
          *       "host": {
          *         "theme": "light"
@@ -5024,10 +5092,12 @@ export interface components {
         AppHostContextRequest: {
             host: components["schemas"]["AppHostContext"];
         };
+        /** @description The challenges that wait for an answer, oldest first. */
         AppChallenges: {
             challenges: components["schemas"]["AppChallenge"][];
         };
         /**
+         * @description The user's answer to one challenge.
          * @example {
          *       "challengeId": "1",
          *       "approved": false
@@ -5344,7 +5414,10 @@ export interface components {
         After: number;
         /** @description The cursor as an `EventSource` sends it when it reconnects. It outranks `after`. */
         LastEventId: string;
-        /** @example ab_0123456789abcdef0123456789abcdef */
+        /**
+         * @description The id that the binding was opened with, at `preview.bindingId`.
+         * @example ab_0123456789abcdef0123456789abcdef
+         */
         BindingId: string;
     };
     requestBodies: never;
@@ -6555,7 +6628,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example claude */
+                /**
+                 * @description The host whose way of starting the servers is tried.
+                 * @example claude
+                 */
                 host: components["schemas"]["Host"];
             };
             cookie?: never;
@@ -6606,7 +6682,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example outside */
+                /**
+                 * @description The MCP server's name in the manifest.
+                 * @example outside
+                 */
                 serverName: string;
             };
             cookie?: never;
@@ -6633,7 +6712,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example outside */
+                /**
+                 * @description The MCP server's name in the manifest.
+                 * @example outside
+                 */
                 serverName: string;
             };
             cookie?: never;
@@ -6726,6 +6808,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6752,6 +6835,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6776,6 +6860,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6802,6 +6887,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6839,6 +6925,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6871,6 +6958,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6904,6 +6992,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6931,6 +7020,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -6973,6 +7063,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -7005,6 +7096,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -7048,6 +7140,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -7885,7 +7978,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example notes */
+                /**
+                 * @description The MCP server's name in the manifest.
+                 * @example notes
+                 */
                 serverName: string;
             };
             cookie?: never;
@@ -7912,6 +8008,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The id that `openMcpSession` gave. */
                 sessionId: components["schemas"]["McpSessionId"];
             };
             cookie?: never;
@@ -7955,9 +8052,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example notes */
+                /**
+                 * @description The MCP server's name in the manifest.
+                 * @example notes
+                 */
                 serverName: string;
-                /** @example board */
+                /**
+                 * @description The App's name within its server.
+                 * @example board
+                 */
                 appName: string;
             };
             cookie?: never;
@@ -8007,7 +8110,10 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8034,7 +8140,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8067,7 +8176,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8100,7 +8212,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8127,7 +8242,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8160,7 +8278,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8189,7 +8310,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
@@ -8218,7 +8342,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ab_0123456789abcdef0123456789abcdef */
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
                 bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;

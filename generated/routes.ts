@@ -385,7 +385,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => launchHostSession({ body: request.body, signal })),
   });
-  const getHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]}} as const;
+  const getHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]}} as const;
   const { getHostSession } = handlers;
   if (getHostSession) app.route<RouteGenericInterface, RouteConfig, typeof getHostSessionSchema>({
     method: 'GET',
@@ -397,7 +397,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => getHostSession({ params: request.params, signal })),
   });
-  const deleteHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]}} as const;
+  const deleteHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]}} as const;
   const { deleteHostSession } = handlers;
   if (deleteHostSession) app.route<RouteGenericInterface, RouteConfig, typeof deleteHostSessionSchema>({
     method: 'DELETE',
@@ -409,7 +409,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => deleteHostSession({ params: request.params, signal })),
   });
-  const writeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalInput"}} as const;
+  const writeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalInput"}} as const;
   const { writeHostSession } = handlers;
   if (writeHostSession) app.route<{ Body: Parameters<Handlers['writeHostSession']>[0]['body'] }, RouteConfig, typeof writeHostSessionSchema>({
     method: 'POST',
@@ -421,7 +421,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => writeHostSession({ params: request.params, body: request.body, signal })),
   });
-  const resizeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
+  const resizeHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
   const { resizeHostSession } = handlers;
   if (resizeHostSession) app.route<{ Body: Parameters<Handlers['resizeHostSession']>[0]['body'] }, RouteConfig, typeof resizeHostSessionSchema>({
     method: 'POST',
@@ -433,7 +433,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => resizeHostSession({ params: request.params, body: request.body, signal })),
   });
-  const terminateHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalStop"}} as const;
+  const terminateHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalStop"}} as const;
   const { terminateHostSession } = handlers;
   if (terminateHostSession) app.route<{ Body: Parameters<Handlers['terminateHostSession']>[0]['body'] }, RouteConfig, typeof terminateHostSessionSchema>({
     method: 'POST',
@@ -445,7 +445,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => terminateHostSession({ params: request.params, body: request.body, signal })),
   });
-  const restartHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
+  const restartHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]},"body":{"$ref":"#/components/schemas/TerminalSize"}} as const;
   const { restartHostSession } = handlers;
   if (restartHostSession) app.route<{ Body: Parameters<Handlers['restartHostSession']>[0]['body'] }, RouteConfig, typeof restartHostSessionSchema>({
     method: 'POST',
@@ -457,7 +457,7 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => restartHostSession({ params: request.params, body: request.body, signal })),
   });
-  const streamHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"}},"required":["sessionId"]}} as const;
+  const streamHostSessionSchema = {"params":{"type":"object","properties":{"sessionId":{"description":"The name of one terminal. It is not the host's own session id.","type":"string","pattern":"^hs_[0-9a-z]{16}$","examples":["hs_0123456789abcdef"]}},"required":["sessionId"]}} as const;
   const { streamHostSession } = handlers;
   if (streamHostSession) app.route<RouteGenericInterface, RouteConfig, typeof streamHostSessionSchema>({
     method: 'GET',

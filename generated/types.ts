@@ -2707,12 +2707,30 @@ export type FixtureResponse = {
  * The identities that an entry is known to belong to.
  */
 export type Correlation = {
+    /**
+     * Chosen by the caller, to find its own entries.
+     */
     correlationId?: string;
     conversationId?: string;
+    /**
+     * The host's session.
+     */
     sessionId?: string;
+    /**
+     * A run that the server started.
+     */
     invocationId?: string;
+    /**
+     * One run of a hook.
+     */
     executionId?: string;
+    /**
+     * One connection to an MCP server.
+     */
     mcpSessionId?: string;
+    /**
+     * The JSON-RPC id within that connection.
+     */
     mcpRequestId?: string;
     requestId?: string;
     routeId?: string;
@@ -2984,6 +3002,9 @@ export type LeafSource = {
     truncated: boolean;
 };
 
+/**
+ * The name of one terminal. It is not the host's own session id.
+ */
 export type HostSessionId = string;
 
 /**
@@ -3000,6 +3021,9 @@ export type HostStep = {
 export type HostSession = {
     id: HostSessionId;
     host: Host;
+    /**
+     * `exited`: the host ended by itself. `terminated`: the server ended it.
+     */
     state: 'running' | 'exited' | 'terminated';
     startedAt: Timestamp;
     cols: number;
@@ -3018,8 +3042,17 @@ export type HostSession = {
      * The name of the signal that ended the host, such as SIGKILL.
      */
     signal?: string;
+    /**
+     * Absent once the host has ended.
+     */
     pid?: number;
+    /**
+     * The first prompt, if the launch gave one.
+     */
     prompt?: string;
+    /**
+     * The session that this one replaced.
+     */
     restartOf?: HostSessionId;
     step?: HostStep;
     /**
@@ -3028,6 +3061,9 @@ export type HostSession = {
     traceSessionId?: string;
 };
 
+/**
+ * Whether a host can be started in a terminal now.
+ */
 export type HostAvailability = {
     host: Host;
     launchable: boolean;
@@ -3038,11 +3074,17 @@ export type HostAvailability = {
     executable?: string;
 };
 
+/**
+ * The terminals, running or ended, and the hosts that a new one could run.
+ */
 export type HostSessionList = {
     sessions: Array<HostSession>;
     hosts: Array<HostAvailability>;
 };
 
+/**
+ * The host to start, and the size of its terminal in characters.
+ */
 export type HostSessionLaunch = {
     host: Host;
     cols: number;
@@ -3053,23 +3095,38 @@ export type HostSessionLaunch = {
     prompt?: string;
 };
 
+/**
+ * One session.
+ */
 export type HostSessionResponse = {
     session: HostSession;
 };
 
+/**
+ * Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
+ */
 export type TerminalInput = {
     data: string;
 };
 
+/**
+ * A terminal's size in characters.
+ */
 export type TerminalSize = {
     cols: number;
     rows: number;
 };
 
+/**
+ * Ending a host has no options.
+ */
 export type TerminalStop = {
     [key: string]: never;
 };
 
+/**
+ * One message of a terminal's stream: the session's state, or a piece of its output.
+ */
 export type HostSessionMessage = {
     type: 'state' | 'end';
     session: HostSession;
@@ -3676,6 +3733,9 @@ export type CaptureResponse = {
     envelope?: unknown;
 };
 
+/**
+ * Which epoch to run a captured event on, and whether to wait for it.
+ */
 export type ReplayRequest = {
     /**
      * The epoch that the host ran, which is the default, or the active one.
@@ -4249,11 +4309,17 @@ export type AppLaunch = {
     remote: boolean;
 };
 
+/**
+ * The distinct ways in which one epoch starts a server.
+ */
 export type AppLaunches = {
     epochId: EpochId;
     launches: Array<AppLaunch>;
 };
 
+/**
+ * Where the App is shown. `pip` is picture-in-picture.
+ */
 export type AppDisplayMode = 'inline' | 'fullscreen' | 'pip';
 
 /**
@@ -4329,6 +4395,9 @@ export type AppFrame = {
     allow: string;
 };
 
+/**
+ * One bound App, with what it comes from and what it is allowed.
+ */
 export type AppPreview = {
     bindingId: AppBindingId;
     sessionId: string;
@@ -4363,11 +4432,17 @@ export type AppPreview = {
  */
 export type AppLifecycle = 'created' | 'initialized' | 'closing' | 'closed';
 
+/**
+ * A new binding.
+ */
 export type AppOpened = {
     preview: AppPreview;
     lifecycle: AppLifecycle;
 };
 
+/**
+ * How to open an App on a page of its own.
+ */
 export type WebAppRequest = {
     /**
      * The page's `?target=`, as it stands.
@@ -4380,6 +4455,9 @@ export type WebAppRequest = {
     host: AppHostContext;
 };
 
+/**
+ * A new binding for a page of its own, and what became of its tool's call.
+ */
 export type WebAppOpened = {
     preview: AppPreview;
     lifecycle: AppLifecycle;
@@ -4475,6 +4553,9 @@ export type AppViolation = {
  */
 export type AppCloseReason = 'requested' | 'session-closed' | 'rebuilt' | 'abandoned';
 
+/**
+ * One numbered thing that the page must do or show for an App.
+ */
 export type AppEvent = {
     type: 'frame';
     sequence: Sequence;
@@ -4506,10 +4587,16 @@ export type AppEvent = {
     reason?: AppCloseReason;
 };
 
+/**
+ * One message of a binding's stream.
+ */
 export type AppStreamMessage = AppEvent | ReplayGap | {
     type: 'end';
 };
 
+/**
+ * What the frame has posted to the page.
+ */
 export type AppMessageRequest = {
     /**
      * One JSON-RPC message from the frame, of at most 256 KiB.
@@ -4531,14 +4618,23 @@ export type AppExchange = {
     lifecycle: AppLifecycle;
 };
 
+/**
+ * The parts of the host context that have changed.
+ */
 export type AppHostContextRequest = {
     host: AppHostContext;
 };
 
+/**
+ * The challenges that wait for an answer, oldest first.
+ */
 export type AppChallenges = {
     challenges: Array<AppChallenge>;
 };
 
+/**
+ * The user's answer to one challenge.
+ */
 export type AppConsentRequest = {
     challengeId: string;
     approved: boolean;
@@ -4914,6 +5010,9 @@ export type After = number;
  */
 export type LastEventId = string;
 
+/**
+ * The id that the binding was opened with, at `preview.bindingId`.
+ */
 export type BindingId = string;
 
 export type GetSpecData = {
@@ -6605,6 +6704,9 @@ export type DiscoverHostsResponse = DiscoverHostsResponses[keyof DiscoverHostsRe
 export type TryHandshakeData = {
     body?: never;
     path: {
+        /**
+         * The host whose way of starting the servers is tried.
+         */
         host: Host;
     };
     query?: never;
@@ -6681,6 +6783,9 @@ export type GetAdoptionResponse = GetAdoptionResponses[keyof GetAdoptionResponse
 export type GetServerListingData = {
     body?: never;
     path: {
+        /**
+         * The MCP server's name in the manifest.
+         */
         serverName: string;
     };
     query?: never;
@@ -6720,6 +6825,9 @@ export type GetServerListingResponse = GetServerListingResponses[keyof GetServer
 export type ListServerData = {
     body?: never;
     path: {
+        /**
+         * The MCP server's name in the manifest.
+         */
         serverName: string;
     };
     query?: never;
@@ -6857,6 +6965,9 @@ export type OpenMcpSessionResponse = OpenMcpSessionResponses[keyof OpenMcpSessio
 export type CloseMcpSessionData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -6896,6 +7007,9 @@ export type CloseMcpSessionResponse = CloseMcpSessionResponses[keyof CloseMcpSes
 export type GetMcpSessionData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -6935,6 +7049,9 @@ export type GetMcpSessionResponse = GetMcpSessionResponses[keyof GetMcpSessionRe
 export type GetMcpConnectionData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -6974,6 +7091,9 @@ export type GetMcpConnectionResponse = GetMcpConnectionResponses[keyof GetMcpCon
 export type GetMcpCatalogData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -7025,6 +7145,9 @@ export type GetMcpCatalogResponse = GetMcpCatalogResponses[keyof GetMcpCatalogRe
 export type GetMcpConfigData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -7064,6 +7187,9 @@ export type GetMcpConfigResponse = GetMcpConfigResponses[keyof GetMcpConfigRespo
 export type ReplayMcpSessionData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: {
@@ -7112,6 +7238,9 @@ export type ReplayMcpSessionResponse = ReplayMcpSessionResponses[keyof ReplayMcp
 export type StreamMcpSessionData = {
     body?: never;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: {
@@ -7160,6 +7289,9 @@ export type StreamMcpSessionResponse = StreamMcpSessionResponses[keyof StreamMcp
 export type RestartMcpSessionData = {
     body: McpRestart;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -7215,6 +7347,9 @@ export type RestartMcpSessionResponse = RestartMcpSessionResponses[keyof Restart
 export type CancelMcpOperationData = {
     body: McpCancel;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -7262,6 +7397,9 @@ export type CancelMcpOperationResponse = CancelMcpOperationResponses[keyof Cance
 export type RunMcpOperationData = {
     body: McpOperation;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -7321,6 +7459,9 @@ export type RunMcpOperationResponse = RunMcpOperationResponses[keyof RunMcpOpera
 export type AnswerMcpQuestionData = {
     body: McpAnswer;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -8356,6 +8497,9 @@ export type CompareEvalRunsResponse = CompareEvalRunsResponses[keyof CompareEval
 export type ListAppLaunchesData = {
     body?: never;
     path: {
+        /**
+         * The MCP server's name in the manifest.
+         */
         serverName: string;
     };
     query?: never;
@@ -8395,6 +8539,9 @@ export type ListAppLaunchesResponse = ListAppLaunchesResponses[keyof ListAppLaun
 export type OpenAppData = {
     body: AppOpenRequest;
     path: {
+        /**
+         * The id that `openMcpSession` gave.
+         */
         sessionId: McpSessionId;
     };
     query?: never;
@@ -8454,7 +8601,13 @@ export type OpenAppResponse = OpenAppResponses[keyof OpenAppResponses];
 export type OpenWebAppData = {
     body: WebAppRequest;
     path: {
+        /**
+         * The MCP server's name in the manifest.
+         */
         serverName: string;
+        /**
+         * The App's name within its server.
+         */
         appName: string;
     };
     query?: never;
@@ -8514,6 +8667,9 @@ export type OpenWebAppResponse = OpenWebAppResponses[keyof OpenWebAppResponses];
 export type StreamAppData = {
     body?: never;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: {
@@ -8558,6 +8714,9 @@ export type StreamAppResponse = StreamAppResponses[keyof StreamAppResponses];
 export type SendAppMessageData = {
     body: AppMessageRequest;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
@@ -8605,6 +8764,9 @@ export type SendAppMessageResponse = SendAppMessageResponses[keyof SendAppMessag
 export type SetAppHostContextData = {
     body: AppHostContextRequest;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
@@ -8652,6 +8814,9 @@ export type SetAppHostContextResponse = SetAppHostContextResponses[keyof SetAppH
 export type ListAppChallengesData = {
     body?: never;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
@@ -8691,6 +8856,9 @@ export type ListAppChallengesResponse = ListAppChallengesResponses[keyof ListApp
 export type DecideAppChallengeData = {
     body: AppConsentRequest;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
@@ -8738,6 +8906,9 @@ export type DecideAppChallengeResponse = DecideAppChallengeResponses[keyof Decid
 export type CancelAppCallData = {
     body?: never;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
@@ -8785,6 +8956,9 @@ export type CancelAppCallResponse = CancelAppCallResponses[keyof CancelAppCallRe
 export type CloseAppData = {
     body?: never;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
@@ -8832,6 +9006,9 @@ export type CloseAppResponse = CloseAppResponses[keyof CloseAppResponses];
 export type DeleteAppData = {
     body?: never;
     path: {
+        /**
+         * The id that the binding was opened with, at `preview.bindingId`.
+         */
         bindingId: string;
     };
     query?: never;
