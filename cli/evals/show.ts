@@ -60,7 +60,12 @@ export async function show(given: string, options: ReportOptions): Promise<void>
     throw new DiagnosticError('AB8085', `${ref} is a Skill version.`, {
       recovery: `Run \`${commandLine(options, `skill show ${given}`)}\`.`,
     });
-  if (ref.startsWith('job_')) showJob(evals, ref, path, options);
-  else if (ref === 'current' || ref.startsWith('eval-')) showEval(evals, ref, path, options);
+  const [isJob, isEval] = [ref.startsWith('job_'), ref === 'current' || ref.startsWith('eval-')];
+  if (options.reporter === 'junit' && (isJob || isEval || path !== undefined))
+    throw new DiagnosticError('AB1000', `--reporter junit reports on a whole run, and ${given} is not one.`, {
+      recovery: 'Name a run, or leave the flag out.',
+    });
+  if (isJob) showJob(evals, ref, path, options);
+  else if (isEval) showEval(evals, ref, path, options);
   else showRun(evals, runId(evals, ref), path, options);
 }

@@ -55,14 +55,18 @@ export function formatDifference({ verdict, value, interval: range }: EvalDiffer
 }
 
 /** A line for each version and agent, with its cases below it. Time, tokens and cost are means. */
-export function formatScorecard({ current, rows }: EvalScorecard): string {
+export function formatScorecard({ current, caseIds, rows }: EvalScorecard): string {
   const label = (version: string): string =>
     `${version}${version === 'none' ? ' (no plugin)' : version === current ? ' (current)' : ''}`;
   const lines = rows.flatMap(({ version, agent, total, cases }) => {
     const owner = [style.bold(label(version)), inert(agent)];
     if (cases.length === 1) return [[...owner, inert(cases[0]?.caseId ?? ''), ...statsCells(total)]];
     return [
-      [...owner, style.bold('all'), ...statsCells(total)],
+      [
+        ...owner,
+        style.bold(cases.length < caseIds.length ? `${cases.length} of ${caseIds.length}` : 'all'),
+        ...statsCells(total),
+      ],
       ...cases.map(({ caseId, stats }) => ['', '', inert(caseId), ...statsCells(stats)]),
     ];
   });
@@ -74,7 +78,13 @@ export function formatScorecard({ current, rows }: EvalScorecard): string {
   return [table(['Version', 'Agent', 'Case', ...statsHead], lines), gains.join('\n')].join('\n\n').trimEnd();
 }
 
-export function formatComparison({ base, candidate, difference, cases }: EvalComparison): string {
+export function formatComparison({
+  base,
+  candidate,
+  difference,
+  changedAgents,
+  cases,
+}: EvalComparison): string {
   const sides = Object.entries({ Base: base, Candidate: candidate }).map(
     ([side, { version, runId, stats }]) => [side, version, runId, ...statsCells(stats)],
   );
@@ -89,5 +99,10 @@ export function formatComparison({ base, candidate, difference, cases }: EvalCom
     table(['', 'Version', 'Run', ...statsHead], sides),
     table(['Case', 'Agent', 'Base', 'Candidate', 'Verdict'], byCase),
     `${style.bold(`${candidate.version} against ${base.version}:`)} ${formatDifference(difference)}`,
+    ...changedAgents.map((name) =>
+      style.yellow(
+        `The settings of the agent ${inert(name)} differ between these runs, and may be the cause.`,
+      ),
+    ),
   ].join('\n\n');
 }

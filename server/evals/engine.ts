@@ -14,6 +14,7 @@ import { benchFolder, removeFolder } from './run/bench.ts';
 import { mergeStores } from './run/merge.ts';
 import { type Launch, planGrade, planRetry, planRun } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
+import { versionNames } from './run/select.ts';
 import { readSettings } from './settings.ts';
 import { folderVersion, skillVersions } from './skill-versions.ts';
 import { readSource } from './source/read.ts';
@@ -129,6 +130,7 @@ export async function openEvals(options: {
         skills: summaries(store.skills, folderVersion(project, versions)),
         evals: summaries(store.evals, store.evals.identify(files)),
         names: Object.keys(versions.versions ?? {}),
+        default: versions.default && versionNames(project, versions, versions.default),
       };
     },
     evalVersion: (name) => evalVersion(store, readSource(root), name),

@@ -16,6 +16,7 @@ import { type PluginFolder, readPluginFolder } from '../native/folder.ts';
 import { type EvalProject, writableStore } from './project.ts';
 import { refuseAny, unknownName } from './refusals.ts';
 import { readSource } from './source/read.ts';
+import type { Content } from './source/types.ts';
 import { writeFileInto } from './store/objects.ts';
 import { draftId } from './store/snapshots.ts';
 import type { FileChange, SkillVersions, SwitchResult, Version } from './types.ts';
@@ -23,7 +24,14 @@ import type { FileChange, SkillVersions, SwitchResult, Version } from './types.t
 export const baseline = 'none';
 
 /** These hold keys, which are never stored. */
-const secretsFile = /(^|\/)\.env(\.(?!example$|sample$|template$)[^/]+)?$/;
+const secretsFile =
+  /(^|\/)(\.env(\.(?!example$|sample$|template$)[^/]+)?|\.envrc|\.claude\/settings\.local\.json)$/;
+
+/** A JUnit report of ours. The shell makes its file, empty, before the run starts. */
+function isReport({ path, content }: Content): boolean {
+  if (!/\.xml$/i.test(path)) return false;
+  return content.length === 0 || content.subarray(0, 200).includes('<testsuites name="agent-bundle ');
+}
 
 function readFolder(
   { outputs }: EvalProject,
@@ -41,7 +49,8 @@ export function folderVersion(
   settings: EvalVersionsFile,
   folder = project.root,
 ): Version {
-  return project.store.skills.identify([...readFolder(project, settings, folder).files.values()]);
+  const { files } = readFolder(project, settings, folder);
+  return project.store.skills.identify([...files.values()].filter((file) => !isReport(file)));
 }
 
 /** Undefined for the baseline. */

@@ -70,3 +70,20 @@ export function guardGroup(leader: Leader): void {
     tellReaper();
   });
 }
+
+// The second pass takes what a dying child wrote meanwhile.
+const sweeperScript = 'read -r _ || { rm -rf -- "$0"; sleep 1; rm -rf -- "$0"; }';
+
+/** Removes a folder if this process dies, even by SIGKILL, before it calls the returned function. */
+export function guardFolder(folder: string): () => void {
+  if (!hasGroups) return () => {};
+  const sweeper = spawn('/bin/sh', ['-c', sweeperScript, folder], {
+    cwd: '/',
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  sweeper.on('error', () => {}).unref();
+  if (sweeper.stdin instanceof Socket) sweeper.stdin.on('error', () => {}).unref();
+  return () => void sweeper.stdin?.end('\n');
+}

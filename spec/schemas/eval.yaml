@@ -55,6 +55,10 @@ $defs:
       skills: &versions { type: array, items: { $ref: "#/$defs/EvalVersionSummary" } }
       evals: *versions
       names: { type: array, items: { type: string }, description: Those that `versions.yaml` gives. }
+      default:
+        description: What `versions.yaml` measures when no version is selected, with `all` spelled out.
+        type: array
+        items: { type: string }
   EvalSelector:
     description: Names, or `all`.
     type: array
@@ -241,12 +245,16 @@ $defs:
   EvalComparison:
     description: The candidate against the base.
     type: object
-    required: [eval, base, candidate, difference, cases]
+    required: [eval, base, candidate, difference, changedAgents, cases]
     properties:
       eval: { type: string }
       base: { $ref: "#/$defs/EvalComparedSide" }
       candidate: { $ref: "#/$defs/EvalComparedSide" }
       difference: { $ref: "#/$defs/EvalDifference" }
+      changedAgents:
+        description: Agents whose settings differ between the two runs, which may be the cause of the difference.
+        type: array
+        items: { type: string }
       cases:
         type: array
         items:

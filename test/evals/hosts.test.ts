@@ -319,6 +319,24 @@ describe.runIf(realHosts.every(hasHost))('evals on the real hosts', () => {
     });
   });
 
+  test('Codex does not use up the refresh token of an expired sign-in', slow, async () => {
+    const token = ['{}', '{"exp":1}', 'x'].map((part) => Buffer.from(part).toString('base64url')).join('.');
+    const tokens = { id_token: token, access_token: token, refresh_token: plantedSignIn, account_id: 'one' };
+    const { project, evals, run } = await openProject({
+      'auth.json': JSON.stringify({ tokens, last_refresh: '2020-01-01T00:00:00Z' }),
+      'SKILL.md': skillFile('Hello'),
+      ...caseFile('greets'),
+      ...agents({ default: { adapter: 'codex' } }),
+    });
+    onTestFinished(() => void vi.stubEnv('CODEX_HOME', user.homes.codexHome));
+    vi.stubEnv('CODEX_HOME', project.root);
+    user.model.play([]);
+    const [sample] = (await run({ versions: ['none'] })).samples;
+    expect(evals.job(sample.executionId).execution.transcript.at(-1).text).toMatch(
+      /Failed to refresh token.*about:renewal-is-off/,
+    );
+  });
+
   test('a key cannot stand in for a sign-in, and hooks that are off are said to be', slow, async () => {
     const settings = (id: string, value: object) => ({
       ...caseFile(id, { assertions: [{ hook: { event: 'tool/before', decision: 'deny', seen: false } }] }),

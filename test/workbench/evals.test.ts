@@ -138,4 +138,15 @@ describe.runIf(hasChromium)('the Evals page', () => {
     await named('listbox', 'Runs').press('Home');
     await textOf(named('region', 'Scorecard')).toMatch(/No plugin.*v1.*v2 Current\s+gated\s+100%/s);
   });
+
+  test('offers the versions that versions.yaml makes the default', async () => {
+    server().project.write({
+      '.workbench/versions.yaml': 'versions: { released: v1 }\ndefault: [released, v2]\n',
+    });
+    const { named } = await visit('/new');
+    const chosen = named('group', 'Versions').locator('label:has(:checked)');
+    await textOf(chosen).toMatch(
+      /^Current\s+The source as it is now, v2\s+released\s+Named in versions.yaml$/,
+    );
+  });
 });

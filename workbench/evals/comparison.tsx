@@ -119,7 +119,7 @@ export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): 
   useResultsOf(runs, refetch);
   const failure = failureOf(error);
   if (failure || !data) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
-  const { base, candidate } = data;
+  const { base, candidate, changedAgents } = data;
   return (
     <div className="scroll">
       <div className="stack padded eval-report">
@@ -133,6 +133,12 @@ export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): 
               </Notice>
             ),
         )}
+        {changedAgents.map((name) => (
+          <Notice key={name} tone="warning">
+            <strong>The agent changed</strong>
+            {`The settings of ${name} differ between these runs, and may be the cause.`}
+          </Notice>
+        ))}
         <ScoreTable
           rows={[
             { ...base, note: 'base' },

@@ -15,26 +15,32 @@ import './new-run.css';
 
 const noteLength = 200;
 
-function versionChoices({ versions: { skills, names } }: Source): Choice[] {
-  const now = skills.find(({ current }) => current)?.id ?? 'which this run saves as a version';
-  const usual = [
-    { name: baseline, label: versionName(baseline), note: 'The baseline', isUsual: true },
-    { name: 'current', label: 'Current', note: `The source as it is now, ${now}`, isUsual: true },
-  ];
-  const others = [
-    ...names.map((name) => ({ name, note: 'Named in versions.yaml', isUsual: false })),
+function versionChoices({ versions: { skills, names, default: given } }: Source): Choice[] {
+  const now = skills.find(({ current }) => current)?.id;
+  const usual = given?.map((name) => (name === now ? 'current' : name)) ?? [baseline, 'current'];
+  const named = (name: string): Omit<Choice, 'isUsual'> => ({ name, note: 'Named in versions.yaml' });
+  return [
+    { name: baseline, label: versionName(baseline), note: 'The baseline' },
+    {
+      name: 'current',
+      label: 'Current',
+      note: `The source as it is now, ${now ?? 'which this run saves as a version'}`,
+    },
+    ...names.map(named),
     ...skills
       .filter(({ current }) => !current)
       .reverse()
-      .map(({ id, note, createdAt }) => ({ name: id, note: note ?? formatDay(createdAt), isUsual: false })),
-  ];
-  return [...usual, ...others].filter(
-    ({ name }, at, all) => all.findIndex((each) => each.name === name) === at,
-  );
+      .map(({ id, note, createdAt }) => ({ name: id, note: note ?? formatDay(createdAt) })),
+    ...usual.map(named),
+  ]
+    .filter(({ name }, at, all) => all.findIndex((each) => each.name === name) === at)
+    .map((choice) => ({ ...choice, isUsual: usual.includes(choice.name) }));
 }
 
 function agentChoices({ agents }: Source): Choice[] {
-  const measured = agents.filter(({ name }) => agents.length === 1 || name !== 'judge');
+  const measured = agents.filter(
+    ({ name }) => agents.length === 1 || (name !== 'judge' && name !== 'editor'),
+  );
   const usual = measured.length === 1 ? measured[0]?.name : 'default';
   return agents.map(({ name, adapter, model, deterministic }) => ({
     name,

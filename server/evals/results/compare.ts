@@ -2,6 +2,7 @@ import type { EvalComparison, EvalPlan, EvalSample } from '../../../generated/ty
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
 import { unknownName } from '../refusals.ts';
+import { digestOf } from '../run/keys.ts';
 import { selectVersions } from '../run/select.ts';
 import { baseline } from '../skill-versions.ts';
 import { readSource } from '../source/read.ts';
@@ -89,6 +90,9 @@ export function compareRuns(project: EvalProject, options: CompareOptions): Eval
     base: describe(base, 0),
     candidate: describe(candidate, 1),
     difference: difference(pairs.map(({ cells }) => cells)),
+    changedAgents: Object.entries(base.plan.agents)
+      .filter(([name, config]) => digestOf(config) !== digestOf(candidate.plan.agents[name] ?? config))
+      .map(([name]) => name),
     cases: pairs.map(({ cells, ...names }) => ({
       ...names,
       base: summarize([cells[0]]),

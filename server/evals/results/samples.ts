@@ -38,7 +38,7 @@ export function toSample(
 /** Finds the newest grade of an execution by a plan's graders. */
 export function gradeFinder(
   store: Store,
-  plan: EvalPlan,
+  plan: Pick<EvalPlan, 'cases'>,
 ): (caseId: string, executionId: string) => EvalGrade | undefined {
   const gradings = new Map(plan.cases.map(({ id, grading }) => [id, grading]));
   return (caseId, executionId) => {

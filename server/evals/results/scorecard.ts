@@ -8,7 +8,7 @@ import { readSource } from '../source/read.ts';
 import type { EvalSource } from '../source/types.ts';
 import type { Store } from '../store/store.ts';
 import type { Selection, Version } from '../types.ts';
-import { gradedSamples, groupBy, slotKey } from './samples.ts';
+import { gradedSamples, gradeFinder, groupBy, slotKey, toSample } from './samples.ts';
 import { byCase, difference, summarize } from './statistics.ts';
 
 export type RunSample = EvalSample & { readonly runId: string };
@@ -44,7 +44,7 @@ export function scoreRows(
   });
 }
 
-/** The newest evidence for each slot. Where an agent's settings have changed, only those last run count. */
+/** The newest evidence for each slot. Where an agent or a judge has changed, only the settings last run count. */
 function newestSamples(store: Store, evalDigest: string): RunSample[] {
   const runs = store.eachRun((journal) =>
     journal.plan.eval === evalDigest
@@ -53,16 +53,27 @@ function newestSamples(store: Store, evalDigest: string): RunSample[] {
   ).values;
   const setups = new Map<string, string>();
   const newest = new Map<string, RunSample>();
+  const cases = [...new Map(runs.flatMap(({ plan }) => plan.cases).map((each) => [each.id, each])).values()];
+  const gradings = new Set(cases.map(({ id, grading }) => `${id} ${grading}`));
+  const gradeOf = gradeFinder(store, { cases });
+  const regraded = ({ slot, executionId, reused }: EvalSample): EvalSample =>
+    toSample(store.executions.get(executionId), gradeOf(slot.caseId, executionId), reused);
   for (const { plan, samples } of runs.reverse()) {
+    const outdated = new Set(
+      plan.cases.filter(({ id, grading }) => !gradings.has(`${id} ${grading}`)).map(({ id }) => id),
+    );
     const own = new Map(
       Object.entries(plan.agents).map(([agent, config]) => [agent, digestOf([config, plan.include])]),
     );
     for (const sample of samples) {
-      const { agent } = sample.slot;
+      const { agent, caseId } = sample.slot;
       if (!setups.has(agent)) setups.set(agent, own.get(agent) ?? '');
       const later = newest.get(slotKey(sample.slot));
       if (setups.get(agent) === own.get(agent) && (!later || later.executionId < sample.executionId))
-        newest.set(slotKey(sample.slot), { ...sample, runId: plan.id });
+        newest.set(slotKey(sample.slot), {
+          ...(outdated.has(caseId) ? regraded(sample) : sample),
+          runId: plan.id,
+        });
     }
   }
   return [...newest.values()];

@@ -44,7 +44,9 @@ export function summarize(cells: readonly Cell[]): EvalStats {
   const samples = cells.flat();
   const count = (status: EvalSample['status']): number =>
     samples.filter((each) => each.status === status).length;
-  const tokens = samples.flatMap(({ usage: { inputTokens, outputTokens } = {} }) =>
+  // An agent that could not do its work is never graded, and would look quick and cheap.
+  const worked = samples.filter(({ status, gradeId }) => status !== 'inconclusive' || gradeId);
+  const tokens = worked.flatMap(({ usage: { inputTokens, outputTokens } = {} }) =>
     (inputTokens ?? outputTokens) === undefined ? [] : (inputTokens ?? 0) + (outputTokens ?? 0),
   );
   return {
@@ -56,9 +58,9 @@ export function summarize(cells: readonly Cell[]): EvalStats {
     ...estimate(cells),
     modelGraded: samples.some(({ modelGraded }) => modelGraded),
     hooksNotRun: samples.filter(({ hooksNotRun }) => hooksNotRun).length,
-    meanDurationMs: mean(samples.map(({ durationMs }) => durationMs)),
+    meanDurationMs: mean(worked.map(({ durationMs }) => durationMs)),
     meanTokens: mean(tokens),
-    meanCostUsd: mean(samples.flatMap(({ usage }) => usage?.costUsd ?? [])),
+    meanCostUsd: mean(worked.flatMap(({ usage }) => usage?.costUsd ?? [])),
   };
 }
 

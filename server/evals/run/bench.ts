@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { Stage } from '../../epochs/stage.ts';
+import { guardFolder } from '../../processes/groups.ts';
 import type { AgentTask, Subject } from '../agents/types.ts';
 import type { EvalProject } from '../project.ts';
 import { materialize } from '../skill-versions.ts';
@@ -61,6 +62,7 @@ export class Bench {
   readonly #folder: string;
   readonly #subjects = new Map<string, Promise<Subject>>();
   #places = 0;
+  #release?: () => void;
 
   constructor(project: EvalProject, launch: Launch) {
     this.#project = project;
@@ -113,10 +115,12 @@ export class Bench {
 
   close(): void {
     if (this.#places > 0) removeFolder(this.#folder);
+    this.#release?.();
   }
 
   #open(): void {
     mkdirSync(this.#folder, { mode: 0o700 });
+    this.#release = guardFolder(this.#folder);
     mkdirSync(join(this.#folder, 'empty'));
     for (const file of this.#launch.content.files)
       writeFileInto(join(this.#folder, 'eval'), file, { readOnly: true });

@@ -1,4 +1,4 @@
-import type { EvalAgentConfig, EvalPlan } from '../../../generated/types.ts';
+import type { EvalAgentConfig, EvalPlan, EvalVersionsFile } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
 import { refuseAny, unknownName } from '../refusals.ts';
@@ -51,23 +51,30 @@ export function selectAgents(source: EvalSource, wanted?: readonly string[]): Ev
   return Object.fromEntries([...source.agents].filter(([name]) => picked.includes(name)));
 }
 
-/** By digest. The baseline has no version. */
-export function selectVersions(
+/** A selector with `all` spelled out. */
+export function versionNames(
   project: EvalProject,
-  source: EvalSource,
-  wanted?: readonly string[],
-): Map<string, Version | undefined> {
-  const { versions: settings } = source;
+  settings: EvalVersionsFile,
+  wanted: readonly string[],
+): string[] {
   const all = (): string[] => {
     const named = Object.keys(settings.versions ?? {});
     return named.length > 0
       ? named
       : [baseline, ...project.store.skills.list().map(({ id }) => id), 'current'];
   };
-  const names = (wanted ?? settings.default ?? ['current']).flatMap((name) =>
-    name === 'all' ? all() : name,
+  return [...new Set(wanted.flatMap((name) => (name === 'all' ? all() : name)))];
+}
+
+/** By digest. The baseline has no version. */
+export function selectVersions(
+  project: EvalProject,
+  { versions: settings }: EvalSource,
+  wanted: readonly string[] = settings.default ?? ['current'],
+): Map<string, Version | undefined> {
+  const versions = versionNames(project, settings, wanted).map((name) =>
+    resolveVersion(project, settings, name),
   );
-  const versions = [...new Set(names)].map((name) => resolveVersion(project, settings, name));
   return new Map(versions.map((version) => [version?.digest ?? baseline, version]));
 }
 

@@ -15,7 +15,13 @@ import {
 } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
 
-export const namePattern = /^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$/;
+/** Why a case, an agent or a version cannot have this name. */
+export function nameFault(subject: string, name: string, reserved = /^all$/): string | undefined {
+  const start = `${subject} cannot be named "${name}"`;
+  if (reserved.test(name)) return `${start}: that name is reserved, since it has a meaning in selectors.`;
+  if (/^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$/.test(name)) return undefined;
+  return `${start}: a name is up to 100 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.`;
+}
 
 function overlay(base: Grader, own: EvalGrading = {}): Grader {
   const { adapter = base.adapter } = own;
@@ -72,8 +78,8 @@ function readCase(id: string, all: readonly Content[], inherited: Grader): EvalC
   const path = `cases/${id}/case.yaml`;
   const sourcePath = `${sourceFolder}/${path}`;
   const refuse = (message: string): Diagnostic[] => [diagnostic('AB8080', message, { sourcePath })];
-  if (!namePattern.test(id) || id === 'all')
-    return refuse(`A case cannot be named "${id}". Use letters, digits, dots, hyphens and underscores.`);
+  const badName = nameFault('A case', id);
+  if (badName) return refuse(badName);
   const own = all.find((file) => file.path === 'case.yaml');
   if (!own) {
     const near = all.find((file) => /^case\.ya?ml$/i.test(file.path));

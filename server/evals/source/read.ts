@@ -6,7 +6,7 @@ import { validateEvalVersionsFile } from '../../../generated/validators/eval-ver
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
 import { readPluginFolder } from '../../native/folder.ts';
-import { namePattern, readEval } from './cases.ts';
+import { nameFault, readEval } from './cases.ts';
 import { findCredentials } from './credentials.ts';
 import { type Content, type EvalSource, sourceFolder } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
@@ -45,8 +45,8 @@ function readFiles(root: string): { files: Content[]; diagnostics: Diagnostic[] 
 
 function agentFaults({ value, at }: YamlFile<EvalAgentsFile>): Diagnostic[] {
   return Object.entries(value?.agents ?? {}).flatMap(([name, { adapter, with: settings }]) => {
-    if (!namePattern.test(name) || name === 'all')
-      return at(`/agents/${name}`, 'AB8079', `An agent cannot be named "${name}".`);
+    const badName = nameFault('An agent', name);
+    if (badName) return at(`/agents/${name}`, 'AB8079', badName);
     if ((adapter === 'command') === (settings?.command !== undefined)) return [];
     const complaint = adapter === 'command' ? 'is required' : 'is for the `command` adapter alone';
     return at(`/agents/${name}/with/command`, 'AB8079', `\`agents.${name}.with.command\` ${complaint}.`);
@@ -60,9 +60,10 @@ export function readAgents(file: Content | { path: string }): YamlFile<EvalAgent
 
 function versionFaults({ value, at }: YamlFile<EvalVersionsFile>, files: readonly Content[]): Diagnostic[] {
   return [
-    ...Object.keys(value?.versions ?? {})
-      .filter((name) => !namePattern.test(name) || /^(all|current|none|draft|v\d+)$/.test(name))
-      .map((name) => at(`/versions/${name}`, 'AB8079', `A version cannot be named "${name}".`)),
+    ...Object.keys(value?.versions ?? {}).flatMap((name) => {
+      const badName = nameFault('A version', name, /^(all|current|none|draft|v\d+)$/);
+      return badName ? at(`/versions/${name}`, 'AB8079', badName) : [];
+    }),
     ...(value?.include ?? []).flatMap((folder, index) =>
       files.some(({ path }) => path === `${folder}/SKILL.md`)
         ? []

@@ -6,7 +6,7 @@ import { findProjectRoot } from '../../compiler/project-root.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { refuseAny } from '../refusals.ts';
 import { writeFileInto } from '../store/objects.ts';
-import { namePattern } from './cases.ts';
+import { nameFault } from './cases.ts';
 import { readSource } from './read.ts';
 import { draftMark, type Grader, sourceFolder, testScript } from './types.ts';
 
@@ -85,10 +85,9 @@ function gradeBlock(inherited: Grader, own: EvalGraderName | undefined): string 
 }
 
 export function draftCase(root: string, id: string, grader?: EvalGraderName): string[] {
-  if (!namePattern.test(id) || id === 'all')
-    throw new DiagnosticError('AB9060', `A case cannot be named "${id}".`, {
-      recovery: 'Use letters, digits, dots, hyphens and underscores, such as "case-001".',
-    });
+  const badName = nameFault('A case', id);
+  if (badName)
+    throw new DiagnosticError('AB9060', badName, { recovery: 'Choose another, such as "case-001".' });
   const source = readSource(root);
   refuseAny(source.diagnostics.filter(({ sourcePath }) => sourcePath === `${sourceFolder}/eval.yaml`));
   const folder = `${sourceFolder}/cases/${id}`;

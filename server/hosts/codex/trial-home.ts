@@ -18,7 +18,7 @@ function isRunning(pid: number): boolean {
 
 /**
  * An empty, owner-only home. It is not in the system's temporary folder, where Codex makes none of its helper
- * programs. Homes that a killed process left are removed, since each holds a sign-in.
+ * programs. Homes that a crash of the machine left are removed, since each holds a sign-in.
  */
 export async function makeHome(env: Environment): Promise<string> {
   const parent = join(

@@ -13,10 +13,11 @@ import { basename, join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { Fields } from '../../mcp/frames.ts';
+import { guardFolder } from '../../processes/groups.ts';
 import { marketplaceOf, pluginId } from '../install-paths.ts';
 import type { Environment } from '../install-types.ts';
 import { jsonLines } from '../stream-fields.ts';
-import type { Trial, TrialHost, TrialPlugin } from '../trial-types.ts';
+import type { Trial, TrialHost, TrialPlugin, TrialReading } from '../trial-types.ts';
 import { hooksIn } from './hook-trust.ts';
 import { codexInstall } from './install.ts';
 import { codexLayout } from './layout.ts';
@@ -25,6 +26,8 @@ import { readCodexStream } from './stream.ts';
 import { makeHome, personalSkills, removeHome } from './trial-home.ts';
 
 const signInFile = 'auth.json';
+/** A renewal uses up the refresh token, and the user's own file would keep the spent one. This URL leads nowhere. */
+const noRenewal = 'about:renewal-is-off-in-evals';
 const switches = ['apply_patch', 'web_search'];
 
 /** The words that a rule such as `Bash(git commit)` lets a command start with. */
@@ -103,6 +106,12 @@ function sessionRows(home: string): Fields[] {
   return first ? jsonLines(readFileSync(join(folder, first), 'utf8')) : [];
 }
 
+function explained(reading: TrialReading): TrialReading {
+  if (!reading.failure?.includes(noRenewal)) return reading;
+  const failure = 'Its sign-in is due for renewal. Use `codex` once in a terminal, and run the eval again.';
+  return { ...reading, failure };
+}
+
 export const codexTrials: TrialHost = {
   install: codexInstall,
   check(allowTools, env) {
@@ -120,8 +129,14 @@ export const codexTrials: TrialHost = {
   },
   async open(trial, run) {
     const home = await makeHome(trial.env);
+    const release = guardFolder(home);
     try {
-      const env = { ...trial.env, CODEX_HOME: home, CODEX_SQLITE_HOME: undefined };
+      const env = {
+        ...trial.env,
+        CODEX_HOME: home,
+        CODEX_SQLITE_HOME: undefined,
+        CODEX_REFRESH_TOKEN_URL_OVERRIDE: noRenewal,
+      };
       furnish(home, trial);
       const copied = longWords(join(home, signInFile));
       if (trial.plugin) await attach(trial.plugin, trial, env);
@@ -134,12 +149,12 @@ export const codexTrials: TrialHost = {
           '-',
         ],
         env,
-        // Codex may have renewed its tokens meanwhile.
         secrets: () => [...copied, ...longWords(join(home, signInFile))],
-        read: (events) => readCodexStream(events, sessionRows(home)),
+        read: (events) => explained(readCodexStream(events, sessionRows(home))),
       });
     } finally {
       await removeHome(home);
+      release();
     }
   },
 };
