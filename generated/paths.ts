@@ -4530,6 +4530,8 @@ export interface components {
             evals: components["schemas"]["EvalVersionSummary"][];
             /** @description Those that `versions.yaml` gives. */
             names: string[];
+            /** @description What `versions.yaml` measures when no version is selected, with `all` spelled out. */
+            default?: string[];
         };
         /** @description The name of a case, an agent or a version. */
         EvalName: string;
@@ -4800,6 +4802,8 @@ export interface components {
             base: components["schemas"]["EvalComparedSide"];
             candidate: components["schemas"]["EvalComparedSide"];
             difference: components["schemas"]["EvalDifference"];
+            /** @description Agents whose settings differ between the two runs, which may be the cause of the difference. */
+            changedAgents: string[];
             cases: {
                 caseId: string;
                 baseAgent: string;

@@ -3895,6 +3895,10 @@ export type EvalVersionList = {
      * Those that `versions.yaml` gives.
      */
     names: Array<string>;
+    /**
+     * What `versions.yaml` measures when no version is selected, with `all` spelled out.
+     */
+    default?: Array<string>;
 };
 
 /**
@@ -4280,6 +4284,10 @@ export type EvalComparison = {
     base: EvalComparedSide;
     candidate: EvalComparedSide;
     difference: EvalDifference;
+    /**
+     * Agents whose settings differ between the two runs, which may be the cause of the difference.
+     */
+    changedAgents: Array<string>;
     cases: Array<{
         caseId: string;
         baseAgent: string;
