@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type RolldownOptions } from 'rolldown';
@@ -31,6 +32,18 @@ const lightBuiltins: Plugin = {
     filter: { id: /runtime[\\/]events[\\/][^\\/]+\.ts$/ },
     handler: (code) =>
       code.replace(/^import (\{[^}]+\}) from ('node:[\w/]+');/gm, 'const $1 = process.getBuiltinModule($2);'),
+  },
+};
+
+/** Once bundled, packages require only built-in modules. Making a `require` for that would slow a rendered hook. */
+const noRequire: Plugin = {
+  name: 'no-require',
+  transform: {
+    filter: { id: /node_modules/ },
+    handler: (code) =>
+      code.replace(/\brequire\((["'])([\w:/]+)\1\)/g, (call, _quote, name: string) =>
+        isBuiltin(name) ? `globalThis.process.getBuiltinModule('${name}')` : call,
+      ),
   },
 };
 
@@ -112,12 +125,17 @@ export const runtimeBuild: RolldownOptions = {
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
   preserveEntrySignatures: 'allow-extension',
-  plugins: [lightFlight, lightBuiltins, importIndex, installer, appClient, notices],
+  plugins: [lightFlight, noRequire, lightBuiltins, importIndex, installer, appClient, notices],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,
     // A host waits for every hook, and each file that one imports adds to that.
-    codeSplitting: { groups: [{ name: 'hook', test: /runtime[\\/]entries[\\/]hook\.ts$/ }] },
+    codeSplitting: {
+      groups: [
+        { name: 'hook', test: /runtime[\\/]entries[\\/]hook\.ts$|document[\\/]components\.ts$/ },
+        { name: 'jsx', test: /runtime[\\/]entries[\\/]jsx-runtime\.ts$/ },
+      ],
+    },
     minify: true,
     entryFileNames: '[name].mjs',
     chunkFileNames: '[name]-[hash].mjs',
