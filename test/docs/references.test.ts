@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
 import { Command } from 'commander';
 import { split } from 'shlex';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { codes } from '../../generated/codes.ts';
-import { cliPath } from '../support/cli.ts';
 import { repositoryRoot } from '../support/project.ts';
 import { blocks, commandsOf, type Mention, pages } from './manual.ts';
 
@@ -15,11 +14,9 @@ const readJson = (path: string) => JSON.parse(readFileSync(join(repositoryRoot, 
 
 const program = new Command('agent-bundle').enablePositionalOptions().exitOverride();
 program.configureOutput({ outputError: () => undefined });
-// The built command line loads each command from a chunk. `dev` adds `dev proxy` itself.
-for (const chunk of readFileSync(cliPath, 'utf8').match(
-  /(?<=import\(.)\.\/chunks\/(?!dev-proxy)[\w-]+\.js/g,
-) ?? [])
-  createRequire(cliPath)(chunk).register?.(program);
+// `dev` adds `dev proxy` itself.
+for (const file of globSync(['cli/commands/*.ts', '!**/dev-proxy.ts'], { cwd: repositoryRoot }))
+  (await import(/* @vite-ignore */ join(repositoryRoot, file))).register(program);
 
 const descendants = (command: Command): Command[] => command.commands.flatMap((c) => [c, ...descendants(c)]);
 const flagsOf = ({ options }: Command) => ['--help', ...options.flatMap(({ long, short }) => [long, short])];
