@@ -49,7 +49,7 @@ function statsCells(stats: EvalStats): string[] {
 
 const statsHead = ['Score', '95% interval', 'Passed', 'Time', 'Tokens', 'Cost', 'Notes'];
 
-export function formatDifference({ verdict, value, interval: range }: EvalDifference): string {
+function formatDifference({ verdict, value, interval: range }: EvalDifference): string {
   if (value === undefined || !range) return verdicts[verdict];
   return `${verdicts[verdict]} (${points(value)} points, ${points(range.low)} to ${points(range.high)})`;
 }

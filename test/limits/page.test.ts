@@ -51,7 +51,7 @@ const written = {
   'Policy violations': ['server/apps/binding.ts', 'maxViolations ='],
   "Messages kept for an App's page": ['server/apps/outbox.ts', '{ count:', ', bytes:'],
   'Open Apps': ['server/apps/host.ts', 'maxBindings ='],
-  'Samples in a run': ['server/evals/run/plan.ts', ', total:'],
+  'Samples in a run': ['server/evals/run/admission.ts', ', total:'],
   'Runs under way in one process': ['server/evals/engine.ts', 'activeLimit ='],
   'A working folder': ['server/evals/run/workspace.ts', '{ entries:', 'totalBytes:', ', depth:'],
   "A host's output": ['server/evals/agents/host.ts', 'maxOutputBytes ='],

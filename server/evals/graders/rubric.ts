@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalAgentConfig, EvalCheck, EvalExecution, EvalJudgeAnswer } from '../../../generated/types.ts';
 import { validateEvalJudgeAnswer } from '../../../generated/validators/eval-judge-answer.ts';
+import { cut } from '../agents/cut.ts';
 import { runAgent, timeoutOf } from '../agents/index.ts';
 import type { Place } from '../run/bench.ts';
 import type { SampleContext } from '../run/execute.ts';
@@ -9,9 +10,6 @@ import { check, type Judgment, judgmentOf } from './types.ts';
 
 /** Characters of each part that the judge is shown. The files are whole in its working folder. */
 const room = { answer: 30_000, steps: 15_000, files: 40_000 };
-
-const cut = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length)}[cut short]` : text;
 
 function changedFiles(
   { store, found }: SampleContext,

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalSample } from '../../../generated/types.ts';
+import { cut } from '../agents/cut.ts';
 import { groupBy } from '../results/samples.ts';
 import type { Evals } from '../types.ts';
 import type { Attempt } from './types.ts';
@@ -7,8 +8,7 @@ import type { Attempt } from './types.ts';
 /** Characters. The whole brief has to fit in a model's context, whatever the run's size. */
 const room = { brief: 60_000, text: 3000, filesEach: 3 };
 
-const cut = (text: string): string =>
-  text.length > room.text ? `${text.slice(0, room.text)}[cut short]` : text;
+const excerpt = (text: string): string => cut(text, room.text);
 
 function describe(evals: Evals, sample: EvalSample): object {
   const { execution, grade } = evals.job(sample.gradeId ?? sample.executionId);
@@ -21,13 +21,13 @@ function describe(evals: Evals, sample: EvalSample): object {
   return {
     case: sample.slot.caseId,
     score: sample.score,
-    task: cut(execution.transcript.find(({ role }) => role === 'user')?.text ?? ''),
+    task: excerpt(execution.transcript.find(({ role }) => role === 'user')?.text ?? ''),
     unmet: grade?.checks
       .filter(({ outcome }) => outcome !== 'passed' || sample.status === 'passed')
-      .map(({ name, message = '' }) => cut(`${name}: ${message}`)),
-    toolCalls: cut(calls.map(({ name = '', text }) => `${name} ${text.slice(0, 300)}`).join('\n')),
-    answer: cut(execution.answer),
-    outputs: outputs.map(({ path, content }) => ({ path, text: cut(content.toString()) })),
+      .map(({ name, message = '' }) => excerpt(`${name}: ${message}`)),
+    toolCalls: excerpt(calls.map(({ name = '', text }) => `${name} ${text.slice(0, 300)}`).join('\n')),
+    answer: excerpt(execution.answer),
+    outputs: outputs.map(({ path, content }) => ({ path, text: excerpt(content.toString()) })),
   };
 }
 

@@ -9,7 +9,7 @@ import type { EvalProject } from '../project.ts';
 import { materialize } from '../skill-versions.ts';
 import { writeFileInto } from '../store/objects.ts';
 import type { Version } from '../types.ts';
-import type { Launch } from './plan.ts';
+import type { Launch } from './admission.ts';
 
 export type Place = Pick<AgentTask, 'workspace' | 'privateDir'>;
 

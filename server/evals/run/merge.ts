@@ -6,8 +6,8 @@ import { gradedSamples, groupBy } from '../results/samples.ts';
 import { eventsFile, isLast, type Journal, planFile } from '../store/journal.ts';
 import { namesIn, writeOnce } from '../store/records.ts';
 import { Store } from '../store/store.ts';
+import { newRunId } from './admission.ts';
 import { digestOf } from './keys.ts';
-import { newRunId } from './plan.ts';
 
 /** Everything is written once and named for its content or by a unique id, so to merge is to copy. */
 function copyIn(store: Store, from: Store): Journal[] {

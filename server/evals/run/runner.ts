@@ -7,9 +7,9 @@ import { gradeExecution } from '../graders/grade.ts';
 import type { EvalProject } from '../project.ts';
 import { toSample } from '../results/samples.ts';
 import { gradeKey } from '../store/jobs.ts';
+import type { Launch, Work } from './admission.ts';
 import { Bench } from './bench.ts';
 import { execute, type SampleContext } from './execute.ts';
-import type { Launch, Work } from './plan.ts';
 
 export interface ActiveRun {
   /** Never rejects: the journal says how the run ended. */

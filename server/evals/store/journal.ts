@@ -30,7 +30,7 @@ const tailBytes = 128 * 1024;
 
 export const isLast = ({ type }: EvalEvent): boolean => type.startsWith('run.') && type !== 'run.started';
 
-export function noProgress(total: number): EvalProgress {
+function noProgress(total: number): EvalProgress {
   return { total, finished: 0, reused: 0, passed: 0, failed: 0, inconclusive: 0, ungraded: 0 };
 }
 

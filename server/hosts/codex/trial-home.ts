@@ -2,19 +2,12 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'n
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { isRunning } from '../../processes/running.ts';
 import { userHome } from '../install-paths.ts';
 import type { Environment } from '../install-types.ts';
 
 export const removeHome = (home: string): Promise<void> =>
   rm(home, { recursive: true, force: true, maxRetries: 3 });
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 /**
  * An empty, owner-only home. It is not in the system's temporary folder, where Codex makes none of its helper
