@@ -118,9 +118,10 @@ export function formatJob({ runId, execution, grade, artifacts }: EvalJobDetail)
     ...section(verdict, [...(checks ?? []), ...transcript(grade?.transcript ?? [])]),
     ...section(
       'Files',
-      artifacts.map(
-        ({ ref, size }) => `  ${inert(ref.replace('/', ':'))}  ${style.dim(plural(size, 'byte'))}`,
-      ),
+      // A case that runs `git init` would bury the agent's files.
+      artifacts
+        .filter(({ path }) => !path.startsWith('.git/'))
+        .map(({ ref, size }) => `  ${inert(ref.replace('/', ':'))}  ${style.dim(plural(size, 'byte'))}`),
     ),
   ].join('\n');
 }

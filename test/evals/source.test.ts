@@ -38,6 +38,7 @@ test.each([
     'must be a string',
   ],
   [casePath, 'prompt: Hi\nprompt: Ho\n', 'AB8080', 2, 'not valid YAML'],
+  [casePath, 'prompt: Hi\ngrade:\n  adapter:\u00a0none\n', 'AB8080', 3, 'no-break space'],
   [casePath, 'prompt: &a [*a]\n', 'AB8080', 1, 'not valid YAML'],
   [casePath, '# Nothing yet\n', 'AB8080', 1, '`prompt` is required'],
   [casePath, 'description: A\nprompt: TODO(draft) ask\n', 'AB9000', 2, '`prompt`'],

@@ -59,9 +59,17 @@ export function readYaml<Value>(
   const why = (error: unknown): string =>
     `${sourcePath} is ${error instanceof YamlLimitError ? 'past a limit' : 'not valid YAML'}: ${errorMessage(error)}.`;
   const [fault] = document.errors;
+  // Text that is pasted from a page has these, and they look like the spaces that YAML wants.
+  const oddSpace = /^[ -]*(?:[\w.-]+:)?\u00a0/m.exec(text);
+  const refuseMistake = (...diagnostics: Diagnostic[]): YamlFile<Value> => {
+    if (!oddSpace) return refuse(...diagnostics);
+    const place = locateOffset(sourcePath, text, oddSpace.index + oddSpace[0].length - 1);
+    const message = `${sourcePath} has a no-break space here. Type an ordinary space instead.`;
+    return refuse(diagnostic(code, message, { ...place, frame: undefined }), ...diagnostics);
+  };
   if (fault) {
     const place = locateOffset(sourcePath, text, fault.pos[0]);
-    return refuse(diagnostic(code, why(fault), place));
+    return refuseMistake(diagnostic(code, why(fault), place));
   }
   let value: unknown;
   try {
@@ -73,7 +81,7 @@ export function readYaml<Value>(
   const findings = inspect?.(value, at) ?? [];
   if (findings.length > 0) return refuse(...findings);
   if (validate(value)) return { value, diagnostics: [], at };
-  return refuse(
+  return refuseMistake(
     ...schemaErrors(validate.errors, 'The file').map(({ pointer, message }) => at(pointer, code, message)),
   );
 }
