@@ -11,17 +11,17 @@ export interface BuilderOptions extends CompilerOptions {
 
 export type Builder = Pick<Compiler, 'compile'>;
 
-/**
- * The bundler's allocator reads this variable once, as it loads. With huge pages it takes 40 MiB more for a
- * build, and keeps 10 MiB of that.
- */
+/** By default the bundler's allocator takes huge pages and is slow to give any back, which an idle server would keep. */
+const allocatorSettings = Object.entries({ MIMALLOC_ALLOW_THP: '0', MIMALLOC_PURGE_DELAY: '0' });
+
+/** The allocator reads its variables once, as it loads. Plugin code need not see them. */
 async function loadCompiler(): Promise<typeof Compiler> {
-  const isChosen = 'MIMALLOC_ALLOW_THP' in process.env;
-  process.env.MIMALLOC_ALLOW_THP ??= '0';
+  const added = allocatorSettings.filter(([name]) => !(name in process.env));
+  Object.assign(process.env, Object.fromEntries(added));
   try {
     return (await import('./compiler.ts')).Compiler;
   } finally {
-    if (!isChosen) delete process.env.MIMALLOC_ALLOW_THP;
+    for (const [name] of added) delete process.env[name];
   }
 }
 

@@ -106,6 +106,8 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
           spare.kill();
         }
       }
+      // A run is likely to follow, and its spare needs the core to load this root.
+      refillTimer?.refresh();
       refillSoon();
     },
     async run(run) {
