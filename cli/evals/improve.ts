@@ -1,10 +1,11 @@
+import { dollars } from '../../client/scores.ts';
 import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
 import type { Attempt } from '../../server/evals/improve/types.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { formatChanges } from '../print/changes.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
-import { dollars, formatComparison } from '../print/scorecard.ts';
+import { formatComparison } from '../print/scorecard.ts';
 import type { LaunchOptions } from './options.ts';
 import { attend } from './progress.ts';
 import { openProject, printNext, type Step } from './project.ts';

@@ -1,7 +1,8 @@
 import type { EvalJobDetail, EvalProgress, EvalRun, EvalSample, EvalSlot } from '../../client/index.ts';
+import { dollars, percent } from '../../client/scores.ts';
 import { formatDiagnostic } from './diagnostics.ts';
 import { inert, plural, style } from './output.ts';
-import { dollars, duration, percent } from './scorecard.ts';
+import { duration } from './scorecard.ts';
 import { table } from './table.ts';
 
 const marks = {

@@ -1,4 +1,5 @@
 import type { EvalComparison, EvalDifference, EvalScorecard, EvalStats } from '../../client/index.ts';
+import { dollars, percent } from '../../client/scores.ts';
 import { inert, style } from './output.ts';
 import { table } from './table.ts';
 
@@ -8,8 +9,6 @@ const verdicts = {
   'too-few-samples': 'too few samples to tell',
 };
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
-export const dollars = (amount: number): string => `$${amount.toFixed(amount < 1 ? 4 : 2)}`;
 export const duration = (ms: number): string =>
   ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { EvalRunDetail } from '../../client/browser.ts';
+import { dollars } from '../../client/scores.ts';
 import { State } from '../ui/badge.tsx';
 import { formatDuration, plural } from '../ui/format.ts';
 import type { Live } from './use-runs.ts';
-import { type Counts, dollars, outcomeNames, outcomes, slotName, whole } from './words.ts';
+import { type Counts, outcomeNames, outcomes, slotName, whole } from './words.ts';
 
 export function OutcomeBar({ counts, total }: { counts: Counts; total: number }): ReactNode {
   return (

@@ -1,13 +1,14 @@
 import { SearchX } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import type { EvalRunDetail, EvalSample } from '../../client/browser.ts';
+import { percent } from '../../client/scores.ts';
 import { useQuery } from '../trace/use-query.ts';
 import { Badge, State } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { VirtualList } from '../ui/virtual-list.tsx';
-import { outcomeNames, outcomes, percent, versionName } from './words.ts';
+import { outcomeNames, outcomes, versionName } from './words.ts';
 
 const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): ReactNode {
   const { slot, status, score, reason, modelGraded, hooksNotRun, durationMs } = sample;

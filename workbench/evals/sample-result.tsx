@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EvalCheck, EvalJobDetail, EvalUsage } from '../../client/browser.ts';
+import { dollars, percent } from '../../client/scores.ts';
 import { Refused } from '../artifacts/refused.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { CodeView } from '../ui/code-view.tsx';
@@ -8,7 +9,7 @@ import { Facts } from '../ui/facts.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/section.tsx';
-import { dollars, outcomes, percent, whole } from './words.ts';
+import { outcomes, whole } from './words.ts';
 
 const icons = { passed: CircleCheck, failed: CircleX, inconclusive: CircleHelp, ungraded: CircleDashed };
 

@@ -1,19 +1,10 @@
 import type { ReactNode } from 'react';
 import type { EvalDifference, EvalStats } from '../../client/browser.ts';
+import { percent } from '../../client/scores.ts';
 import { Badge } from '../ui/badge.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Axis, Plot } from './plot.tsx';
-import {
-  baseline,
-  dollars,
-  percent,
-  pointRange,
-  points,
-  scoreRange,
-  verdicts,
-  versionName,
-  whole,
-} from './words.ts';
+import { baseline, pointRange, points, scoreRange, verdicts, versionName, whole } from './words.ts';
 import './tables.css';
 
 /** What a score leaves out, and what it should not be read without. */

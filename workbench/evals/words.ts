@@ -44,11 +44,6 @@ export const runName = ({ versions, agents }: EvalRun): string =>
 
 export const whole = (count: number): string => Math.round(count).toLocaleString('en');
 
-/** Only a perfect score reads 100%, and only a score of nothing 0%. */
-export function percent(score: number): string {
-  return `${score > 0 && score < 1 ? Math.min(99, Math.max(1, Math.round(score * 100))) : score * 100}%`;
-}
-
 export function points(difference: number): string {
   const size = Math.abs(difference * 100);
   const shown = size < 1 ? Number(size.toFixed(1)) : Math.round(size);
@@ -59,8 +54,6 @@ export const scoreRange = ({ low, high }: EvalInterval): string =>
   `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
 
 export const pointRange = ({ low, high }: EvalInterval): string => `${points(low)} to ${points(high)}`;
-
-export const dollars = (cost: number): string => `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 
 const dayAndTime = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',
