@@ -69,16 +69,15 @@ export const kill: Scenario = async ({ scaled, seed, defer, report, progress, ..
 
   /** Each starts its phase and waits for its moment, which `where` and `when` pick. It gives a test of a hit. */
   const approach = {
-    async build(version: string, _where: number, when: number) {
+    async build(version: string, where: number, when: number) {
       project.write(filesOf(version));
-      await until(
-        'a build starts',
-        async () =>
-          (await dev.status()).build.state === 'building' ||
-          epochs().some((epoch) => hasPage(epoch, 0, version)),
-        1,
-      );
-      await delay(when * 200);
+      const isPublished = () => epochs().some((epoch) => hasPage(epoch, 0, version));
+      // A build first compiles, and then stages the modules that a child reads schemas from.
+      const isCompiling = async () => (await dev.status()).build.state === 'building';
+      const isReading = () => epochs().some((epoch) => epoch.includes('/.stage-'));
+      const sign = pick([isCompiling, isReading], where);
+      await until('a build is under way', async () => (await sign()) || isPublished(), 1);
+      await delay(when * 10);
       return {
         victim: dev,
         wasHit: () => !epochs().some((epoch) => epoch.includes('/ep_') && hasPage(epoch, 0, version)),
