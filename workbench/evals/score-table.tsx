@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { EvalDifference, EvalStats } from '../../client/browser.ts';
-import { percent } from '../../client/scores.ts';
+import { dollars, percent } from '../../client/scores.ts';
 import { Badge } from '../ui/badge.tsx';
 import { formatDuration } from '../ui/format.ts';
 import { Axis, Plot } from './plot.tsx';
