@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { relative } from 'node:path';
 import { defineConfig, type Plugin } from 'rolldown';
 import { fewChunks } from './chunks.config.ts';
 import { noticesName, noticesOf, noticesText, withCopiedPackages } from './server/compiler/notices.ts';
@@ -11,6 +12,21 @@ const unusedByFastify = [
   'light-my-request',
   'pino',
 ];
+
+/** To `import` node:http reads all its exports, and on Node 24 one of them loads the whole of `fetch`. */
+const lightHttp: Plugin = {
+  name: 'light-http',
+  resolveId: {
+    filter: { id: /^node:http$/ },
+    handler: (_id, importer) =>
+      importer && relative(import.meta.dirname, importer).includes('node_modules') ? null : '\0light-http',
+  },
+  load: {
+    filter: { id: /^\0light-http$/ },
+    handler: () =>
+      "export const { Agent, createServer, request, STATUS_CODES } = process.getBuiltinModule('node:http');",
+  },
+};
 
 const bundled: string[] = [];
 
@@ -41,7 +57,7 @@ export default defineConfig([
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
-    plugins: [notices],
+    plugins: [lightHttp, notices],
     preserveEntrySignatures: 'allow-extension',
     output: { ...output, chunkFileNames: 'chunks/[name].js', codeSplitting: { groups: [fewChunks] } },
   },
