@@ -189,7 +189,9 @@ test('a session keeps its epoch through rebuilds, a crash and a restart', async 
   });
   await session.seen((entry) => entry.session?.connection.state === 'ended');
   expect((await session.run('ping')).status).toBe(409);
-  await session.post('restart', {});
+  // A restart that another overtakes is a conflict, and no fault of the server's.
+  const restarts = await Promise.all([1, 2, 3].map(() => session.post('restart', {})));
+  expect(restarts.filter(({ response }) => ![200, 409].includes(response.status))).toEqual([]);
   expect(await names(session)).toEqual(['echo', 'wait', '../fail']);
   const newer = await openSession(server, { serverName: 'paged' });
   expect(await names(newer)).toEqual(['v6']);

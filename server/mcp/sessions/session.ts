@@ -143,6 +143,8 @@ export function createSession(options: SessionOptions): OwnedSession {
     run = { stop, over: ending.then((how) => onEnded(stop, how)) };
     const { over } = run;
     const opened = await opening.catch(async (error: unknown) => {
+      // A later restart, or a close, is no fault of the server's.
+      if (stop.signal.aborted) throw refusal('was stopped', 409);
       await over;
       throw refusal(faultOf(error), 502, journal.takeStderr());
     });
