@@ -26,7 +26,7 @@ async function withReceipt(project: Scratch) {
   const server = await startServerProcess(project);
   try {
     await server.built();
-    const runs = 41;
+    const runs = 101;
     const input = inputFor('PreToolUse');
     const wrapper = project.path('artifact/hooks/tool-before.claude.mjs');
     const env = { ...benchEnv, AGENT_BUNDLE_DEV_RECEIPTS: project.path('.agent-bundle/hook-receipts.json') };
@@ -52,7 +52,7 @@ export async function* hooks() {
     for (const { name, target, file, nativeEvent } of figures) {
       const wrapper = project.path(`artifact/hooks/${file}.claude.mjs`);
       const input = inputFor(nativeEvent);
-      yield await measure({ name, target, runs: 41 }, () => timedScript([wrapper], /Seen/, { input }));
+      yield await measure({ name, target, runs: 101 }, () => timedScript([wrapper], /Seen/, { input }));
     }
     yield await withReceipt(project);
   } finally {
