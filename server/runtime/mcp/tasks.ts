@@ -8,6 +8,7 @@ import {
 import {
   declaresTasksExtension,
   InMemoryTaskStore,
+  TASKS_EXTENSION_ID,
   TasksExtension,
 } from '@modelcontextprotocol/server/ext/tasks';
 import { isObject } from '../document/json.ts';
@@ -22,6 +23,8 @@ export interface Tasks {
 }
 
 const pollIntervalMs = 500;
+const maxRunning = 64;
+const maxEnded = 1000;
 const internalError = -32603;
 const taskName: StandardSchemaV1<unknown, { taskId: string }> = {
   '~standard': {
@@ -37,27 +40,47 @@ function notFound(): never {
 
 /** The tasks extension of 2026-07-28. Tasks last as long as the process, and a day at most. */
 export function serveTasks(server: Server): Tasks {
-  const store = new InMemoryTaskStore();
-  const extension = new TasksExtension(store, { defaultPollIntervalMs: pollIntervalMs });
+  // A store cannot forget a single task, so each task has its own.
+  const stores = new Map<string, InMemoryTaskStore>();
+  const ended: string[] = [];
+
+  function retire(taskId: string): void {
+    ended.push(taskId);
+    for (const oldest of ended.splice(0, ended.length - maxEnded)) {
+      stores.get(oldest)?.close();
+      stores.delete(oldest);
+    }
+  }
+
   // Only `McpServer` installs an extension, and it would slow the start of every server.
-  server.registerCapabilities({ extensions: { [extension.id]: {} } });
+  server.registerCapabilities({ extensions: { [TASKS_EXTENSION_ID]: {} } });
   server.setRequestHandler('tasks/get', { params: taskName }, async ({ taskId }) => {
-    const task = (await store.get(taskId)) ?? notFound();
+    const task = (await stores.get(taskId)?.get(taskId)) ?? notFound();
     return task.status === 'completed'
       ? { ...task, result: { resultType: 'complete', ...task.result } }
       : task;
   });
   server.setRequestHandler('tasks/cancel', { params: taskName }, async ({ taskId }) =>
-    (await store.cancel(taskId)) ? {} : notFound(),
+    (await stores.get(taskId)?.cancel(taskId)) ? {} : notFound(),
   );
   return {
     isWanted: declaresTasksExtension,
     async start(context, run) {
+      const store = new InMemoryTaskStore();
+      const extension = new TasksExtension(store, { defaultPollIntervalMs: pollIntervalMs });
       const created = await extension.create(context);
+      if (stores.size - ended.length >= maxRunning) {
+        store.close();
+        const message = `${maxRunning} tasks are running, which is the limit. Wait for one to end, or cancel one.`;
+        throw new ProtocolError(internalError, message);
+      }
+      stores.set(created.taskId, store);
       const task = store.handle(created.taskId);
-      run(task.signal, (message) => void task.status(message)).then(task.complete, (error: unknown) =>
-        task.fail(error instanceof ProtocolError ? error : { code: internalError, message: String(error) }),
-      );
+      void run(task.signal, (message) => void task.status(message))
+        .then(task.complete, (error: unknown) =>
+          task.fail(error instanceof ProtocolError ? error : { code: internalError, message: String(error) }),
+        )
+        .finally(() => retire(created.taskId));
       return created;
     },
   };
