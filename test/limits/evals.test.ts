@@ -1,13 +1,15 @@
-import { linkSync, truncateSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { chmodSync, linkSync, readFileSync, truncateSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { validateEvalFile } from '../../generated/validators/eval-file.ts';
 import { commandAgent } from '../../server/evals/agents/command.ts';
+import { hostAgent } from '../../server/evals/agents/host.ts';
 import { runShell } from '../../server/evals/agents/shell.ts';
+import { gradeByRubric } from '../../server/evals/graders/rubric.ts';
 import { keepWorkspace } from '../../server/evals/run/workspace.ts';
 import { readYaml } from '../../server/evals/source/yaml.ts';
-import { openProject } from '../evals/support.ts';
+import { agentsFile, greetFiles, openProject } from '../evals/support.ts';
 import { testFolder } from '../support/build.ts';
-import { boundary, codesOf, nestedText, outcome } from './page.ts';
+import { boundary, codesOf, nestedText, outcome, stated, times } from './page.ts';
 
 const read = (text: string) =>
   readYaml({ path: 'eval.yaml', content: Buffer.from(text) }, validateEvalFile, 'AB8079').diagnostics;
@@ -69,3 +71,94 @@ boundary(
   async (bytes) => (await runAgent(`printf '%${bytes}s' '{}' > "$REPORT_FILE"`)).diagnostic?.code,
   [undefined, 'AB9007'],
 );
+
+boundary(
+  'Samples in a run',
+  async (total) => {
+    // 10,000 is 100 × 100, and 10,001 is 137 × 73.
+    const samples = times(100, (n) => 100 - n).find((each) => total % each === 0);
+    const agents = times(total / samples, (n) => `agent-${n}`);
+    const { evals } = await openProject({
+      ...greetFiles,
+      ...agentsFile(Object.fromEntries(agents.map((name) => [name, 'true']))),
+    });
+    // The whole run counts, though this shard has one sample of it.
+    return outcome(() => evals.start({ kind: 'run', agents, samples, shard: { index: 1, count: 10_000 } }));
+  },
+  ['accepted', 'AB9002'],
+);
+
+test('Runs under way in one process', async () => {
+  const { evals } = await openProject({
+    ...greetFiles,
+    ...agentsFile({ default: 'exec tail -f /dev/null' }),
+  });
+  const limit = stated('Runs under way in one process');
+  const outcomes = [];
+  while (outcomes.length <= limit)
+    outcomes.push(await outcome(() => evals.start({ kind: 'run', samples: 1 })));
+  expect(outcomes).toEqual([...times(limit, () => 'accepted'), 'AB9003']);
+});
+
+test('the bytes of a working folder', () => {
+  const folder = testFolder();
+  const fileBytes = stated('A file in it');
+  for (let name = 0; name < stated('A working folder', 1) / fileBytes; name++) {
+    folder.write({ [name]: '' });
+    truncateSync(folder.path(`${name}`), fileBytes);
+  }
+  // Files are taken in order of name, so this one is the first byte past the limit.
+  folder.write({ last: 'x' });
+  expect(keepWorkspace({ put: ({ path }) => path }, folder.root).omitted).toEqual(['last']);
+});
+
+/** No model can make a host print an exact number of bytes, so a script has the host's place. */
+function runHost(script: string, prompt = '') {
+  const bin = testFolder();
+  bin.write({ claude: `#!/bin/sh\nPATH=/usr/bin:/bin\ncat >/dev/null\n${script}\n` });
+  chmodSync(bin.path('claude'), 0o755);
+  vi.stubEnv('PATH', bin.root);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { signal } = new AbortController();
+  return hostAgent('claude').run({ ...task(), prompt, signal, config: {}, includedSkills: [] });
+}
+boundary(
+  "A host's output",
+  async (bytes) =>
+    (await runHost(`head -c ${bytes} /dev/zero`)).diagnostic.message.includes('printed more than'),
+  [false, true],
+);
+boundary(
+  'A transcript entry',
+  async (length) =>
+    (await runHost('', 'é'.repeat(length))).transcript[0].text.slice(stated('A transcript entry') - 1),
+  ['é', 'é[cut short]'],
+);
+
+/** The work, as it reaches a judge's stdin. */
+async function shownToJudge({ answer = '', step = '', file = '' }) {
+  const place = task();
+  const context = {
+    bench: { variables: () => ({}) },
+    found: { prompt: '', files: [], grader: { criteria: ['Greets.'] } },
+    slot: {},
+    store: { objects: { get: () => ({ content: Buffer.from(file) }) } },
+  };
+  const transcript = [{ role: 'tool-call', name: step, text: '' }];
+  const execution = { answer, transcript, files: [{ path: 'a', sha256: 'a' }] };
+  await gradeByRubric(context, execution, place, { adapter: 'command', with: { command: 'cat > prompt' } });
+  return JSON.parse(/^\{"task".*/m.exec(readFileSync(`${place.workspace}/prompt`, 'utf8'))[0]);
+}
+const excerpts = [
+  async (text: string) => (await shownToJudge({ answer: text })).answer,
+  // A space follows the step's name.
+  async (text: string) => (await shownToJudge({ step: text.slice(1) })).toolCalls,
+  async (text: string) => (await shownToJudge({ file: text })).changedFiles[0].text,
+];
+for (const [index, excerpt] of excerpts.entries()) {
+  const row = 'What a judge is shown of the answer, steps and files';
+  boundary([row, index], async (length) => (await excerpt('x'.repeat(length))).slice(stated(row, index)), [
+    '',
+    '[cut short]',
+  ]);
+}

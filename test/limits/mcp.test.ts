@@ -5,8 +5,9 @@ import { parseFrame } from '../../server/mcp/frames.ts';
 import { createCalls } from '../../server/mcp/sessions/calls.ts';
 import { createJournal } from '../../server/mcp/sessions/journal.ts';
 import { createQuestions } from '../../server/mcp/sessions/questions.ts';
+import { checkTools } from '../../server/validation/servers/tools.ts';
 import { testFolder } from '../support/build.ts';
-import { boundary, nestedText, outcome, sized, times } from './page.ts';
+import { boundary, codesOf, nestedText, outcome, sized, times } from './page.ts';
 
 describe('messages', () => {
   boundary(
@@ -114,3 +115,13 @@ describe('a Protocol session', () => {
     [false, true],
   );
 });
+
+boundary(
+  "A tool's name, with its host's prefix",
+  (length) => {
+    const name = 'x'.repeat(length - 'mcp__plugin_a_b__'.length);
+    const tool = { kind: 'tool', name, inputSchema: { type: 'object' } };
+    return codesOf(checkTools('a', { name: 'b', hosts: ['claude'] }, [tool], () => ({})));
+  },
+  [[], ['AB5216']],
+);

@@ -5,7 +5,7 @@ import { repositoryRoot } from '../support/project.ts';
 import { rows } from './page.ts';
 
 /** Rows whose two sides are tried in this folder, with the page's own value. */
-const tried = ['source', 'runtime', 'server', 'mcp', 'apps', 'evals', 'workbench']
+const tried = ['source', 'runtime', 'server', 'mcp', 'tasks', 'apps', 'evals', 'workbench']
   .map((name) => readFileSync(new URL(`${name}.test.ts`, import.meta.url), 'utf8'))
   .join('');
 
@@ -13,8 +13,6 @@ const tried = ['source', 'runtime', 'server', 'mcp', 'apps', 'evals', 'workbench
 const written = {
   'One source file': ['server/compiler/source/source-tree.ts', 'fileBytes:'],
   "A skill's description": ['server/validation/documents/frontmatter.ts', 'descriptionLimit ='],
-  "A tool's name, with its host's prefix": ['server/validation/servers/tools.ts', 'maxNameLength ='],
-  'Apps of one server': ['server/validation/apps/served.ts', 'maxApps ='],
   "A document's nodes": ['server/runtime/limits.ts', 'maxNodes:', 'maxDepth:'],
   "A hook's envelope": ['server/runtime/events/descriptors.ts', 'maxEnvelopeBytes ='],
   'The state': ['server/runtime/state/values.ts', 'stateBytes:', 'revisions:'],
@@ -22,14 +20,9 @@ const written = {
   "An invocation's input": ['server/invocations/json.ts', 'maxInputDepth ='],
   "A message from a route's process": ['server/processes/protocol.ts', 'maxMessageBytes: number ='],
   'Stdout and stderr, each': ['server/processes/runner.ts', 'defaultOutputBytes ='],
-  "A command's stdout in `projection.cli`": [
-    'server/invocations/surfaces/command-run.ts',
-    'maxPrintedBytes: number =',
-  ],
   'Render events kept': ['server/invocations/history.ts', 'windowEvents =', 'windowBytes ='],
   'Ended invocations kept': ['server/invocations/store.ts', 'keptInvocations =', 'keptBytes ='],
   'A body': ['spec/generator/operations.ts', 'defaultBodyLimit ='],
-  'A request to the Agent API': ['server/http/agent-api.ts', 'bodyLimit:'],
   "A hook's receipt": ['spec/paths/receipts.yaml', 'x-body-limit:'],
   'Proxy sessions': ['server/mcp/proxy/registry.ts', 'maxSessions ='],
   Epochs: ['server/epochs/store.ts', 'keptEpochs ='],
@@ -42,32 +35,9 @@ const written = {
     'maxFolderBytes =',
   ],
   'Running terminals': ['server/sessions/service.ts', 'maxLive ='],
-  'Ended terminals': ['server/sessions/service.ts', 'maxEnded ='],
   'Output kept for a terminal': ['server/sessions/terminal.ts', 'backlogBytes ='],
   'Input that its host has yet to read': ['server/sessions/input.ts', 'maxWaitingBytes ='],
-  "An App's HTML, when built": ['server/compiler/apps/compile.ts', 'mebibyte ='],
-  'Its questions that wait for consent': ['server/apps/consent.ts', 'maxPending ='],
-  'Files in one download': ['server/apps/actions.ts', 'contents.length >'],
-  'Policy violations': ['server/apps/binding.ts', 'maxViolations ='],
-  "Messages kept for an App's page": ['server/apps/outbox.ts', '{ count:', ', bytes:'],
-  'Open Apps': ['server/apps/host.ts', 'maxBindings ='],
-  'Samples in a run': ['server/evals/run/admission.ts', ', total:'],
-  'Runs under way in one process': ['server/evals/engine.ts', 'activeLimit ='],
-  'A working folder': ['server/evals/run/workspace.ts', '{ entries:', 'totalBytes:', ', depth:'],
-  "A host's output": ['server/evals/agents/host.ts', 'maxOutputBytes ='],
-  'A transcript entry': ['server/evals/agents/host.ts', 'maxEntryLength ='],
-  'What a judge is shown of the answer, steps and files': [
-    'server/evals/graders/rubric.ts',
-    '{ answer:',
-    ', steps:',
-    ', files:',
-  ],
-  'A file of the artifact': ['server/epochs/inspect.ts', 'maxContentBytes ='],
   "A sample's file": ['workbench/evals/sample-files.tsx', 'textLimit ='],
-  Markdown: ['workbench/ui/markdown.tsx', 'renderLimit ='],
-  'JSON in colour': ['workbench/ui/code-view.tsx', 'highlightLimit ='],
-  'Numbered source': ['workbench/ui/code-view.tsx', 'numberedLimit ='],
-  "An App's bridge log": ['workbench/apps/bridge-log.ts', 'maxEntries ='],
 };
 
 function valueAfter(source: string, marker: string): number {

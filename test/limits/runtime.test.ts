@@ -3,6 +3,7 @@ import { afterEach, describe, expect, vi } from 'vitest';
 import { z } from 'zod';
 import { createHistory } from '../../server/invocations/history.ts';
 import { createObservations } from '../../server/invocations/observations.ts';
+import { runCommand } from '../../server/invocations/surfaces/command-run.ts';
 import { judgeFailure } from '../../server/invocations/surfaces/route-failure.ts';
 import { readHooks } from '../../server/native/hooks/read.ts';
 import { runNativeHook } from '../../server/native/hooks/run.ts';
@@ -129,3 +130,16 @@ describe('in an invocation', () => {
     [false, true],
   );
 });
+
+boundary(
+  "A command's stdout in `projection.cli`",
+  async (bytes) => {
+    const folder = testFolder();
+    folder.write({ 'bin.mjs': `process.stdout.write('!'.padStart(${bytes}, 'x'));` });
+    const { signal } = new AbortController();
+    const run = { artifact: folder, cwd: folder.root, route: {}, invocationId: 'a', signal, observe() {} };
+    const { text } = (await runCommand(run, { path: 'bin.mjs' })).projection.cli;
+    return text.slice(stated("A command's stdout in `projection.cli`") - 1);
+  },
+  ['!', 'x'],
+);

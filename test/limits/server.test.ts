@@ -1,10 +1,15 @@
-import { closeSync, openSync } from 'node:fs';
+import { once } from 'node:events';
+import { chmodSync, closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { spawn } from '@lydell/node-pty';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readSource } from '../../server/documents/source.ts';
+import { manifestName } from '../../server/epochs/emitted-file.ts';
+import { readEpochFile } from '../../server/epochs/inspect.ts';
+import { sha256 } from '../../server/files/digest.ts';
 import { createAccess } from '../../server/http/access.ts';
 import { openInput } from '../../server/sessions/input.ts';
+import { openSessions } from '../../server/sessions/service.ts';
 import { Terminal } from '../../server/sessions/terminal.ts';
 import { jsonBytes } from '../../server/trace/bounded-log.ts';
 import { createRecorder } from '../../server/trace/recorder.ts';
@@ -18,6 +23,7 @@ import { boundary, codesOf, nestedText, outcome, stated, times } from './page.ts
 
 describe('over HTTP', () => {
   const project = scratchFolder();
+  const agentToken = 'a-token-that-is-long-enough-for-the-agent-api';
   let server: TestServer;
   beforeAll(async () => {
     const answers = `answers['tools/call'] = ({ arguments: { bytes } }) => {
@@ -25,7 +31,8 @@ describe('over HTTP', () => {
   return answer('x'.repeat(bytes - JSON.stringify({ jsonrpc: '2.0', id: 1, result: answer('') }).length));
 };`;
     project.write(pluginFiles({ notes: serverSource(answers) }));
-    server = await startServer(project);
+    vi.stubEnv('AGENT_BUNDLE_AGENT_API_TOKEN', agentToken);
+    server = await startServer(project, { agentApi: true }).finally(vi.unstubAllEnvs);
     await server.built();
   });
   afterAll(() => server?.close().finally(project.remove));
@@ -44,6 +51,20 @@ describe('over HTTP', () => {
     ['A body with an invocation, a fixture or a Protocol operation', operations],
   ])('%#', (row, path) =>
     boundary(row, (bytes) => post(path, '{}'.padEnd(bytes)), [expect.stringMatching(/^400 /), '413 AB8010']),
+  );
+
+  boundary(
+    'A request to the Agent API',
+    async (bytes) => {
+      const headers = {
+        authorization: `Bearer ${agentToken}`,
+        accept: 'application/json, text/event-stream',
+        'content-type': 'application/json',
+      };
+      const body = '{"jsonrpc":"2.0","id":1,"method":"ping"}'.padEnd(bytes);
+      return (await send(server.url, '/mcp', { method: 'POST', headers, body })).outcome;
+    },
+    ['200', '413 AB8010'],
   );
 
   const openSession = async () =>
@@ -181,3 +202,45 @@ describe.each([
     [undefined, true],
   );
 });
+
+test('Ended terminals', async () => {
+  const bin = testFolder();
+  bin.write({ claude: '#!/bin/sh\n' });
+  chmodSync(bin.path('claude'), 0o755);
+  vi.stubEnv('PATH', bin.root);
+  const sessions = openSessions({
+    adoption: { onAdopted: () => () => {} },
+    aliases: { onAttached: () => () => {}, resolve: String },
+    installs: { status: () => ({ state: 'synced', epochId: 'a' }) },
+    receipts: { environment: () => ({}) },
+    recorder: createRecorder(bin.root),
+    project: bin,
+  });
+  vi.unstubAllEnvs();
+  onTestFinished(sessions.close);
+  async function runToEnd() {
+    const { id } = await sessions.launch({ host: 'claude', cols: 80, rows: 24 });
+    await once(sessions.get(id), 'exit');
+    return id;
+  }
+  const ids = [];
+  const firstTwo = () => Promise.all(ids.slice(0, 2).map((id) => outcome(() => sessions.get(id))));
+  // They are counted when another starts.
+  while (ids.length <= stated('Ended terminals')) ids.push(await runToEnd());
+  expect(await firstTwo()).toEqual(['accepted', 'accepted']);
+  await runToEnd();
+  expect(await firstTwo()).toEqual(['AB8262', 'accepted']);
+});
+
+boundary(
+  'A file of the artifact',
+  async (bytes) => {
+    const folder = testFolder();
+    const text = 'x'.repeat(bytes);
+    folder.write({ a: text, [manifestName]: '{}' });
+    const manifest = { files: [{ path: 'a', bytes, sha256: sha256(text) }], compiler: { provenance: [] } };
+    const project = { lease: () => ({ root: folder.root, manifest, release() {} }) };
+    return (await readEpochFile(project, 'epoch', 'a')).format;
+  },
+  ['text', 'too-large'],
+);
