@@ -37,7 +37,6 @@ const written = {
   'Running terminals': ['server/sessions/service.ts', 'maxLive ='],
   'Output kept for a terminal': ['server/sessions/terminal.ts', 'backlogBytes ='],
   'Input that its host has yet to read': ['server/sessions/input.ts', 'maxWaitingBytes ='],
-  "A sample's file": ['workbench/evals/sample-files.tsx', 'textLimit ='],
 };
 
 function valueAfter(source: string, marker: string): number {
