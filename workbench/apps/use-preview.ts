@@ -49,19 +49,23 @@ export function usePreview(): Preview {
   const { client } = useConnection();
   const [shown, setShown] = useState<Shown>({});
   const held = useRef<{ session?: McpSession; app?: HostedApp; attempt?: AbortController }>({}).current;
+  /** Sessions whose App is still tearing down. The page may be left before it has. */
+  const replaced = useRef(new Set<McpSession>()).current;
 
   useEffect(() => {
     function release(): void {
       held.attempt?.abort();
       if (held.session) closeSession(client, held.session);
       held.session = undefined;
+      for (const session of replaced) closeSession(client, session);
+      replaced.clear();
     }
     window.addEventListener('pagehide', release);
     return () => {
       window.removeEventListener('pagehide', release);
       release();
     };
-  }, [client, held]);
+  }, [client, held, replaced]);
 
   async function bind(binding: McpSessionBinding, body: AppOpenRequest, signal: AbortSignal): Promise<Shown> {
     const { session: known, app: leaving } = held;
@@ -73,8 +77,10 @@ export function usePreview(): Preview {
       return {};
     }
     held.session = session;
-    if (known && known.id !== session.id)
-      void Promise.resolve(leaving?.ended).then(() => closeSession(client, known));
+    if (known && known.id !== session.id) {
+      replaced.add(known);
+      void Promise.resolve(leaving?.ended).then(() => replaced.delete(known) && closeSession(client, known));
+    }
     const params = { path: { sessionId: session.id } };
     const opened = await answerOf(client.POST('/api/mcp/sessions/{sessionId}/apps', { params, body }));
     const app = opened.data && hostApp(client, opened.data.preview, body.host.displayMode);
