@@ -179,6 +179,10 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
     });
 
     test('a rebuild reloads the App and keeps the input, and repeats only a read-only call', async () => {
+      const sessionIds = async () =>
+        (await server.client.GET('/api/mcp/sessions')).data.sessions.map(({ id }) => id);
+      // Closing a whole browser profile, as the tests above do, may cut off its last request.
+      const earlier = await sessionIds();
       // A replaced App's last messages may arrive after its two seconds to tear down.
       const workbench = await openLeaf('add', /status of 404/);
       const { page } = workbench;
@@ -201,9 +205,7 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       expect(counter.calls()).toEqual(['add', 'read', 'read']);
 
       await page.goto(`${server.url}/trace`);
-      await expect
-        .poll(async () => (await server.client.GET('/api/mcp/sessions')).data?.sessions)
-        .toEqual([]);
+      await expect.poll(async () => (await sessionIds()).filter((id) => !earlier.includes(id))).toEqual([]);
     });
 
     test('serve-app shows it, and neither a refresh nor a stopped server repeats its call', async () => {
