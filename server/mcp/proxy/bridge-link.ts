@@ -2,6 +2,7 @@ import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from '
 import { text } from 'node:stream/consumers';
 import type { credentialNames } from '../../../generated/routes.ts';
 import { readLock } from '../../dev/lock.ts';
+import { isRunning } from '../../processes/running.ts';
 import type { Frame } from '../frames.ts';
 import type { Visitor } from './launch.ts';
 import { isSessionId, linkHeaders } from './link.ts';
@@ -30,6 +31,7 @@ function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
 /** Rejects, with the reason, when the project has no dev server that takes the session. */
 export async function openLink(root: string, visitor: Visitor, standing: readonly Frame[]): Promise<Link> {
   const { url, token, pid } = readLock(root) ?? {};
+  // After a crash the lock stays, and its port may be another program's by now.
   if (!url || !token || !pid || !isRunning(pid)) throw new Error('none is running for this project');
   const query = visitor.target ? `?target=${visitor.target}` : '';
   const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
@@ -60,13 +62,4 @@ export async function openLink(root: string, visitor: Visitor, standing: readonl
         .catch(() => void lines.destroy());
     },
   };
-}
-
-/** After a crash the lock stays, and its port may be another program's by now. */
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
