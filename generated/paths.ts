@@ -1809,12 +1809,14 @@ export interface components {
             action?: string;
             diagnostics: components["schemas"]["Diagnostics"];
         };
-        /** @description `.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is. */
+        /** @description `.agent-bundle-dev.json`, in a development install. */
         DevInstallMarker: {
             /** @constant */
             schemaVersion: 1;
             projectRoot: string;
             host: components["schemas"]["Host"];
+            /** @description Absent for Codex, which asks for trust again when any installed file changes. */
+            epochId?: components["schemas"]["EpochId"];
         };
         /** @description `.agent-bundle/dev/<host>.json`: what the launchers run, and which files a sync may remove. */
         DevInstallRecord: {

@@ -360,12 +360,16 @@ export type DevInstall = {
 };
 
 /**
- * `.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is.
+ * `.agent-bundle-dev.json`, in a development install.
  */
 export type DevInstallMarker = {
     schemaVersion: 1;
     projectRoot: string;
     host: Host;
+    /**
+     * Absent for Codex, which asks for trust again when any installed file changes.
+     */
+    epochId?: EpochId;
 };
 
 /**

@@ -3,6 +3,8 @@ import type { Host, JsonObject } from '../../generated/types.ts';
 interface DevInstallFacts {
   /** Whether a change to any installed file takes away the trust in the plugin's hooks. */
   readonly trustsFiles?: boolean;
+  /** Whether a running host reads the project's own folder, and no copy of it. */
+  readonly readsSource?: boolean;
   /** The entry with which its marketplace file lists the plugin in the same folder. */
   readonly ownFolder?: JsonObject;
   /** Gives a running host the changed source. False when there is none to ask. */
@@ -13,6 +15,7 @@ interface DevInstallFacts {
 
 export const devInstallFacts: Readonly<Record<Host, DevInstallFacts>> = {
   claude: {
+    readsSource: true,
     ownFolder: { source: './' },
     action: () => 'Run /reload-plugins in each Claude Code session that is already open.',
   },

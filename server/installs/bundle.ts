@@ -10,6 +10,8 @@ export interface Bundle {
   readonly plugin: BundleIdentity;
   /** Changes whenever any of the files does. */
   readonly digest: string;
+  /** Whether a copy of it is replaced under a running host, and so needs generations. */
+  readonly isLive?: boolean;
   readonly files: ArtifactFile[];
 }
 

@@ -5,7 +5,6 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmdirSync,
   rmSync,
 } from 'node:fs';
@@ -17,7 +16,8 @@ import { sha256 } from '../files/digest.ts';
 import type { CopyInstall, Environment } from '../hosts/install-types.ts';
 import { isRunning } from '../processes/running.ts';
 import { type Bundle, collision, notOwned } from './bundle.ts';
-import { alteredFiles, isLitter, listFolder, namePaths } from './folder.ts';
+import { alteredFiles, isLitter, linkedEntries, listInstall, namePaths } from './folder.ts';
+import { type Change, linkEntries, moveFile, switchGeneration, unlinkEntries } from './generations.ts';
 import { Receipts } from './receipts.ts';
 
 function ancestors(path: string): string[] {
@@ -28,6 +28,7 @@ function ancestors(path: string): string[] {
 /** A receipt outlives a folder that was deleted by hand, and must not claim the next one of that name. */
 export function ownsCopy(path: string, receipt: InstallReceipt | undefined): receipt is InstallReceipt {
   if (!receipt || !lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
+  if (linkedEntries(path).size > 0) return true;
   return (
     alteredFiles(path, receipt.files).filter(({ kind }) => kind !== 'mode').length < receipt.files.length
   );
@@ -38,16 +39,29 @@ function sortOut(path: string, receipt: InstallReceipt): { own: string[]; foreig
   const listed = new Set(receipt.files.map((file) => file.path));
   // Litter left behind would keep the folder alive, and so block the next install.
   const isOwn = (file: string): boolean => listed.has(file) || isLitter(file);
-  const found = [...listFolder(path).keys()];
+  const found = [...listInstall(path).keys()];
   return { own: found.filter(isOwn), foreign: found.filter((file) => !isOwn(file)) };
 }
 
-export function removeFiles(root: string, paths: readonly string[]): void {
+function removeFiles(root: string, paths: readonly string[]): void {
+  unlinkEntries(root);
   for (const path of paths) rmSync(join(root, path));
   const deepestFirst = [...new Set(paths.flatMap(ancestors))].sort().reverse();
   for (const folder of [...deepestFirst, '.']) {
     if (readdirSync(join(root, folder)).length === 0) rmdirSync(join(root, folder));
   }
+}
+
+/** Makes a change one file at a time, for a folder that no running host reads. */
+export function replaceEach(root: string, { stage, incoming, outgoing }: Change): void {
+  removeFiles(root, outgoing);
+  for (const path of incoming) moveFile(join(stage, path), join(root, path));
+}
+
+/** The first of the `foreign` files that stands where one of `paths` or its folder must go, or inside one. */
+export function findBlocker(foreign: readonly string[], paths: ReadonlySet<string>): string | undefined {
+  const folders = new Set([...paths].flatMap(ancestors));
+  return foreign.find((file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)));
 }
 
 /** Copies the very bytes that it has hashed, so that an edit since the artifact was verified cannot slip in. */
@@ -64,28 +78,31 @@ function stageCopy({ root, files }: Bundle, stage: Stage): void {
 function replaceFiles(
   path: string,
   earlier: InstallReceipt,
-  { files }: Bundle,
+  bundle: Bundle,
   stage: Stage,
   receipts: Receipts,
 ): void {
+  const { files, isLive } = bundle;
   const { own, foreign } = sortOut(path, earlier);
   const paths = new Set(files.map((file) => file.path));
-  const folders = new Set([...paths].flatMap(ancestors));
-  const blocker = foreign.find(
-    (file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)),
-  );
+  const blocker = findBlocker(foreign, paths);
   if (blocker) throw notOwned(`${join(path, blocker)} is in the way`);
+  const incoming = new Set(alteredFiles(path, files).map((file) => file.path));
+  stageCopy({ ...bundle, files: files.filter((file) => incoming.has(file.path)) }, stage);
   // A replacement that is cut short must own the files of both builds.
   const known = new Set(earlier.files.map((file) => file.path));
   receipts.save({ ...earlier, files: [...earlier.files, ...files.filter((file) => !known.has(file.path))] });
-  removeFiles(
-    path,
-    own.filter((file) => !paths.has(file)),
-  );
-  for (const file of paths) {
-    mkdirSync(dirname(join(path, file)), { recursive: true });
-    renameSync(join(stage.root, file), join(path, file));
-  }
+  const outgoing = own.filter((file) => !paths.has(file));
+  (isLive ? switchGeneration : replaceEach)(path, { stage: stage.root, incoming: [...incoming], outgoing });
+}
+
+function stageWhole(bundle: Bundle, stage: Stage): void {
+  stageCopy(bundle, stage);
+  if (bundle.isLive)
+    linkEntries(
+      stage.root,
+      bundle.files.map(({ path }) => path),
+    );
 }
 
 function moveIn(stage: Stage, path: string, undo: () => void): void {
@@ -133,8 +150,8 @@ export function installCopy(
   const scratch = mkdtempSync(join(stages, `.agent-bundle-${process.pid}-`));
   const stage = new Stage(join(scratch, name));
   try {
-    stageCopy(bundle, stage);
     if (owned) replaceFiles(path, earlier, bundle, stage, receipts);
+    else stageWhole(bundle, stage);
     // Before a new copy appears, since one without a receipt could never be replaced or removed.
     record();
     if (!owned) moveIn(stage, path, () => receipts.remove(name));

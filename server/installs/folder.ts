@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { ArtifactFile } from '../../generated/types.ts';
 import { sha256 } from '../files/digest.ts';
@@ -16,6 +16,27 @@ export function listFolder(root: string, skip: (path: string) => boolean = () =>
     }
   }
   return entries;
+}
+
+export const generationsName = '.agent-bundle-dev';
+export const currentGeneration = `${generationsName}/current`;
+
+/** The top-level entries that lead into the folder's current generation. */
+export function linkedEntries(root: string): Set<string> {
+  const links = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
+  const isOwn = (name: string): boolean => readlinkSync(join(root, name)) === `${currentGeneration}/${name}`;
+  return new Set(links.map(({ name }) => name).filter(isOwn));
+}
+
+/** An install's files as its host sees them, which for one with generations is through the links. */
+export function listInstall(root: string, skip: (path: string) => boolean = () => false): Map<string, Stats> {
+  const linked = linkedEntries(root);
+  const current = join(root, currentGeneration);
+  const isUnlinked = (path: string): boolean => !path.includes('/') && !linked.has(path);
+  return new Map([
+    ...listFolder(root, (path) => path === generationsName || linked.has(path) || skip(path)),
+    ...(existsSync(current) ? listFolder(current, (path) => isUnlinked(path) || skip(path)) : []),
+  ]);
 }
 
 export interface Difference {
@@ -44,8 +65,8 @@ export function isByproduct(path: string): boolean {
 }
 
 /** How a folder differs from a list of files. Only what the walk itself finds is opened. */
-export function compareFolder(root: string, files: readonly ArtifactFile[]): Difference[] {
-  const found = listFolder(root, isByproduct);
+export function compareFolder(root: string, files: readonly ArtifactFile[], list = listFolder): Difference[] {
+  const found = list(root, isByproduct);
   const differences: Difference[] = [];
   for (const file of files) {
     const stats = found.get(file.path);
@@ -60,7 +81,7 @@ export function compareFolder(root: string, files: readonly ArtifactFile[]): Dif
 
 /** The listed files that are not as listed. What else the folder holds is not the install's business. */
 export function alteredFiles(root: string, files: readonly ArtifactFile[]): Difference[] {
-  return compareFolder(root, files).filter(({ kind }) => kind !== 'extra');
+  return compareFolder(root, files, listInstall).filter(({ kind }) => kind !== 'extra');
 }
 
 export function namePaths([first, ...rest]: readonly { path: string }[]): string {

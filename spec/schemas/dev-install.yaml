@@ -24,13 +24,16 @@ $defs:
       changedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
   DevInstallMarker:
     x-standalone: true
-    description: "`.agent-bundle-dev.json`, in a development install. It names no epoch, so that a rebuild leaves it as it is."
+    description: "`.agent-bundle-dev.json`, in a development install."
     type: object
     required: [schemaVersion, projectRoot, host]
     properties:
       schemaVersion: { type: integer, const: 1 }
       projectRoot: { type: string }
       host: { $ref: "./common.yaml#/$defs/Host" }
+      epochId:
+        $ref: "./common.yaml#/$defs/EpochId"
+        description: Absent for Codex, which asks for trust again when any installed file changes.
   DevInstallRecord:
     x-standalone: true
     x-validator: true

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readArtifact } from '../../server/installs/artifact.ts';
-import { alteredFiles, listFolder } from '../../server/installs/folder.ts';
+import { alteredFiles, listInstall } from '../../server/installs/folder.ts';
 import { verifyArtifact } from '../../server/installs/integrity.ts';
 import { namesIn } from './system.ts';
 
@@ -43,7 +43,7 @@ export function assertInstalled(root: string, epochId: string, installs: readonl
     assert.ok(existsSync(install), `${install} is missing.`);
     assert.deepEqual(alteredFiles(install, skills), [], `${install} is stale.`);
     assert.equal(
-      [...listFolder(install).keys()].filter(isSkill).length,
+      [...listInstall(install).keys()].filter(isSkill).length,
       skills.length,
       `${install} has extras.`,
     );

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildArtifact } from '../../server/compiler/build.ts';
 import { hostInstalls } from '../../server/hosts/install.ts';
@@ -9,9 +9,11 @@ import { openBundle } from '../../server/installs/bundle.ts';
 import { doctor } from '../../server/installs/doctor.ts';
 import { listFolder } from '../../server/installs/folder.ts';
 import { install } from '../../server/installs/install.ts';
+import { readJson } from '../support/build.ts';
 import { startCli } from '../support/cli.ts';
 import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
 import { hostsBin } from '../support/hosts/copies.ts';
+import { runHeadless } from '../support/hosts/launcher.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { scratchProject } from '../support/project.ts';
 import { fingerprint, skill, textOf } from './support.ts';
@@ -51,6 +53,7 @@ test('a failed sync keeps the last build and the files of others, and a missing 
   writeFileSync(stray, 'Mine.');
   project.write({ 'src/skills/jot/added.md': 'Added.', [`src/${skill}`]: skillText('Second.') });
   await expect.poll(() => dev.output.stderr, patience).toMatch(/AB7202.*Cursor.*It keeps/);
+  expect(textOf(source, skill)).toContain('First.');
   await dev.stop('SIGTERM');
   expect([[...listFolder(source).keys()], textOf(stray)]).toEqual([['skills/jot/added.md'], 'Mine.']);
 }, 120_000);
@@ -70,8 +73,17 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
     await first.synced(2);
     await trustCodexHooks(rig.homes);
     const trusted = fingerprint(cache);
+    const source = project.path('.agent-bundle/dev/claude');
+    const epochIn = (folder) => readJson(folder, '.agent-bundle-dev.json').epochId;
+    const [firstEpoch, printed] = [epochIn(source), first.output.stderr.length];
     project.write(hook('bilberry'));
     await first.synced(4);
+    expect(epochIn(source)).not.toBe(firstEpoch);
+    expect([basename(readJson(`${source}.json`).epochRoot), epochIn(cache)]).toEqual([
+      epochIn(source),
+      undefined,
+    ]);
+    expect(first.output.stderr.slice(printed)).not.toMatch(/reload-plugins|Restart/);
     expect(fingerprint(cache)).toEqual(trusted);
     expect(JSON.stringify((await rig.run([{ say: 'Done.' }])).requests)).toContain('bilberry');
 
@@ -102,6 +114,10 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
     await second.synced(4);
     expect(second.output.stderr).toContain('--no-daemon');
     expect(textOf(cache, skill)).toContain('Third.');
+    const requests = rig.model.play([{ say: 'Done.' }]);
+    await runHeadless('claude', rig.homes, { prompt: '/notes:jot' });
+    for (const text of [`${source}/skills/jot`, 'Third.', 'bilberry'])
+      expect(requests[0].text).toContain(text);
 
     await second.stop('SIGTERM');
     expect([registered(), [...listFolder(project.path('.agent-bundle/dev'))]]).toEqual([[0, 0], []]);

@@ -5,6 +5,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { type EmittedFile, emitJson, emitText } from '../../epochs/emitted-file.ts';
 import type { Artifact } from '../../epochs/types.ts';
 import { distPath } from '../../files/package.ts';
+import { devInstallFacts } from '../../hosts/dev-install.ts';
 import { hostInstalls } from '../../hosts/install.ts';
 import { devName } from '../receipts.ts';
 import { launcherSource } from './launcher.ts';
@@ -34,9 +35,15 @@ export function proxyCommand(
   return { command: process.execPath, args: [distPath('cli.js'), 'dev', 'proxy', ...flags] };
 }
 
-export function markerFile(projectRoot: string, host: Host): EmittedFile {
-  const marker: DevInstallMarker = { schemaVersion: 1, projectRoot, host };
-  return emitJson(markerName, marker, []);
+export function withMarker(
+  contents: DevContents,
+  projectRoot: string,
+  host: Host,
+  epochId: string,
+): DevContents {
+  const epoch = devInstallFacts[host].trustsFiles ? {} : { epochId };
+  const marker: DevInstallMarker = { schemaVersion: 1, projectRoot, host, ...epoch };
+  return { ...contents, files: [...contents.files, emitJson(markerName, marker, [])] };
 }
 
 /** Gives the marketplace a name that leaves an ordinary install alone, and each local server the proxy's command. */
@@ -88,7 +95,7 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
   });
   return {
     plugin: { name, version, marketplace: projection.marketplace && devName(name) },
-    files: [...files, markerFile(projectRoot, host)],
+    files,
     hasHooks: hooks.size > 0,
   };
 }

@@ -3,9 +3,11 @@ import type { DevInstall, Host, Manifest } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../../epochs/types.ts';
 import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
+import { devInstallFacts } from '../../hosts/dev-install.ts';
 import { hostInstalls } from '../../hosts/install.ts';
 import type { Environment } from '../../hosts/install-types.ts';
-import { type DevContents, devContents } from './contents.ts';
+import { hasGenerations } from '../generations.ts';
+import { type DevContents, devContents, withMarker } from './contents.ts';
 import { plainContents } from './plain/contents.ts';
 import { publish } from './publish.ts';
 import { recordPath, writeRecord } from './record.ts';
@@ -40,18 +42,20 @@ export class HostSync {
       projectRoot,
       source,
     } = this.#site;
+    let isGiven = false;
     try {
       ensureWorkDirectory(projectRoot);
       const contentsOf = lease.manifest.origin === 'native' ? plainContents : devContents;
-      const contents = contentsOf(lease, projectRoot, host);
-      publish(source, contents.files);
+      const contents = withMarker(contentsOf(lease, projectRoot, host), projectRoot, host, lease.epoch.id);
+      isGiven = this.#publish(lease, contents);
       const registered = await register(this.#site, contents);
       writeRecord(source, { epochRoot: lease.root, published: contents.files.map(({ path }) => path) });
       if (this.#good) this.#linger(this.#good.lease);
       this.#good = { lease, contents };
       return { host, state: 'synced', epochId: lease.epoch.id, ...registered };
     } catch (error) {
-      lease.release();
+      if (isGiven) this.#linger(lease);
+      else lease.release();
       const outcome = await this.#rollBack();
       const message = `${label} did not get ${lease.epoch.id}. ${errorMessage(error)} ${outcome}`.trim();
       const cause = error instanceof DiagnosticError ? [{ ...error.diagnostic, hosts: [host] }] : [];
@@ -69,10 +73,19 @@ export class HostSync {
     }
   }
 
+  /** True when the host has the epoch from this moment, its code along with its files. */
+  #publish({ root }: EpochLease, { files }: DevContents): boolean {
+    const { host, source } = this.#site;
+    const { readsSource = false } = devInstallFacts[host.host];
+    const isGiven = readsSource && this.#good !== undefined;
+    publish(source, files, { isLive: readsSource && hasGenerations, epochRoot: isGiven ? root : undefined });
+    return isGiven;
+  }
+
   async #rollBack(): Promise<string> {
     try {
       if (!this.#good) return await this.#remove().then(() => '');
-      publish(this.#site.source, this.#good.contents.files);
+      this.#publish(this.#good.lease, this.#good.contents);
       await register(this.#site, this.#good.contents);
       return `It keeps ${this.#good.lease.epoch.id}.`;
     } catch (error) {

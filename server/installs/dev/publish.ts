@@ -1,26 +1,35 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ArtifactFile } from '../../../generated/types.ts';
 import type { EmittedFile } from '../../epochs/emitted-file.ts';
 import { Stage } from '../../epochs/stage.ts';
 import { notOwned } from '../bundle.ts';
-import { removeFiles } from '../copy.ts';
-import { alteredFiles, listFolder } from '../folder.ts';
+import { findBlocker, replaceEach } from '../copy.ts';
+import { alteredFiles, listInstall } from '../folder.ts';
+import { switchGeneration } from '../generations.ts';
 import { readRecord, writeRecord } from './record.ts';
 
 export function listed({ path, content, sha256, kind, executable }: EmittedFile): ArtifactFile {
   return { path, bytes: content.length, sha256, kind, ...(executable && { mode: 0o755 }) };
 }
 
-/** Makes `source` hold these files, each by one rename. It changes and removes only what an earlier call put there. */
-export function publish(source: string, files: readonly EmittedFile[]): void {
+interface PublishOptions {
+  /** Whether a running host reads `source`. It then changes by one rename, and otherwise by one for each file. */
+  readonly isLive?: boolean;
+  /** What the launchers run from then on. The default is what they ran before. */
+  readonly epochRoot?: string;
+}
+
+/** Makes `source` hold these files. It changes and removes only what an earlier call put there. */
+export function publish(source: string, files: readonly EmittedFile[], options: PublishOptions = {}): void {
   const { epochRoot, published = [] } = readRecord(source) ?? {};
   mkdirSync(source, { recursive: true });
   const owned = new Set(published);
-  const present = listFolder(source);
+  const present = listInstall(source);
   const altered = new Set(alteredFiles(source, files.map(listed)).map(({ path }) => path));
-  const foreign = [...altered].find((path) => present.has(path) && !owned.has(path));
-  if (foreign) throw notOwned(`${join(source, foreign)} is in the way`, 'Move that file away.');
+  const foreign = [...present.keys()].filter((path) => !owned.has(path));
+  const blocker = findBlocker(foreign, altered);
+  if (blocker) throw notOwned(`${join(source, blocker)} is in the way`, 'Move that file away.');
 
   const paths = new Set(files.map(({ path }) => path));
   const stage = new Stage(`${source}.stage`);
@@ -31,16 +40,12 @@ export function publish(source: string, files: readonly EmittedFile[]): void {
     // A sync that is cut short must own the files of both builds.
     const both = new Set([...owned, ...paths]);
     if (both.size > owned.size) writeRecord(source, { epochRoot, published: [...both] });
-    removeFiles(
-      source,
-      published.filter((path) => present.has(path) && !paths.has(path)),
-    );
-    for (const path of altered) {
-      const target = join(source, path);
-      if (!existsSync(dirname(target))) mkdirSync(dirname(target), { recursive: true });
-      renameSync(join(stage.root, path), target);
-    }
-    writeRecord(source, { epochRoot, published: [...paths] });
+    (options.isLive ? switchGeneration : replaceEach)(source, {
+      stage: stage.root,
+      incoming: [...altered],
+      outgoing: published.filter((path) => present.has(path) && !paths.has(path)),
+    });
+    writeRecord(source, { epochRoot: options.epochRoot ?? epochRoot, published: [...paths] });
   } finally {
     clear();
   }

@@ -8,13 +8,14 @@ import { pluginId } from '../../hosts/install-paths.ts';
 import type { Environment, HostInstall } from '../../hosts/install-types.ts';
 import type { Bundle } from '../bundle.ts';
 import { alteredFiles } from '../folder.ts';
+import { hasGenerations } from '../generations.ts';
 import { hostRunner } from '../host-command.ts';
 import { install, uninstall } from '../install.ts';
 import { devName, Receipts, receiptName } from '../receipts.ts';
 import { readStanding } from '../standing.ts';
 import type { DevContents } from './contents.ts';
 import { listed } from './publish.ts';
-import { isServed } from './record.ts';
+import { isServed, markerName } from './record.ts';
 
 /** Where one development install comes from and goes to. */
 export interface Site {
@@ -76,11 +77,15 @@ function refuseRival({ host, env, source }: Site, plugin: BundleIdentity): void 
   }
 }
 
-function mustBeTold({ files, isLoaded }: DevContents, earlier: InstallReceipt | undefined): boolean {
-  if (!isLoaded || !earlier) return true;
+function mustBeTold(
+  { files, isLoaded = () => true }: DevContents,
+  earlier: InstallReceipt | undefined,
+  altered: readonly { path: string }[],
+): boolean {
+  const matters = ({ path }: { path: string }): boolean => path !== markerName && isLoaded(path);
   const loaded = (list: readonly { path: string; sha256: string }[]): string =>
-    list.flatMap((file) => (isLoaded(file.path) ? `${file.path} ${file.sha256}` : [])).join('\n');
-  return loaded(files) !== loaded(earlier.files);
+    list.flatMap((file) => (matters(file) ? `${file.path} ${file.sha256}` : [])).join('\n');
+  return !earlier || altered.some(matters) || loaded(files) !== loaded(earlier.files);
 }
 
 /** Has the host take up what the source now holds, and runs its command only when nothing quicker will do. */
@@ -96,11 +101,14 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   if (earlier && earlier.plugin.name !== plugin.name) await unregister(site);
 
   const files = contents.files.map(listed);
-  const bundle: Bundle = { root: source, plugin, files, digest: sha256(JSON.stringify(files)) };
+  const digest = sha256(JSON.stringify(files));
+  const bundle: Bundle = { root: source, plugin, files, digest, isLive: hasGenerations };
   const destination =
     host.method === 'copy' ? join(host.pluginsFolder(env), plugin.name) : host.runsFrom(plugin, source, env);
-  const inPlace = (): boolean => existsSync(destination) && alteredFiles(destination, files).length === 0;
-  const changed = earlier?.digest !== bundle.digest || !inPlace();
+  const findAltered = (): readonly { path: string }[] =>
+    existsSync(destination) ? alteredFiles(destination, files) : files;
+  const altered = findAltered();
+  const changed = earlier?.digest !== digest || altered.length > 0;
   const known =
     host.method === 'marketplace' &&
     earlier?.plugin.version === version &&
@@ -112,17 +120,17 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   if (!known) await installBundle();
   const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
   if (known && changed) {
-    if (inPlace()) new Receipts(host, env).save({ ...earlier, digest: bundle.digest, files });
+    if (altered.length === 0 || findAltered().length === 0)
+      new Receipts(host, env).save({ ...earlier, digest, files });
     else await installBundle();
   }
   const competes = doubled && !(await pauseOrdinaryInstall(site, ordinary));
   return {
     destination,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
-    action:
-      changed && mustBeTold(contents, earlier)
-        ? facts.action({ refreshed, hasHooks: contents.hasHooks })
-        : undefined,
+    action: mustBeTold(contents, earlier, altered)
+      ? facts.action({ refreshed, hasHooks: contents.hasHooks })
+      : undefined,
     diagnostics: competes
       ? [
           diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, {

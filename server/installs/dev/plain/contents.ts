@@ -15,7 +15,7 @@ import { listingsOf } from '../../../native/recognize.ts';
 import { resolveHost } from '../../../native/resolve.ts';
 import type { HostView } from '../../../native/types.ts';
 import { devName } from '../../receipts.ts';
-import { type DevContents, markerFile } from '../contents.ts';
+import type { DevContents } from '../contents.ts';
 import { HostDocuments, proxyServers, wrapHooks } from './documents.ts';
 import { reachedFiles } from './reached.ts';
 
@@ -96,7 +96,7 @@ export function plainContents(
   const written = [...documents.byPath].map(([path, value]) => emitJson(path, value, []));
   return {
     plugin: { name, version, marketplace },
-    files: [...copies, ...written, markerFile(projectRoot, host)],
+    files: [...copies, ...written],
     hasHooks: hooks.length > 0,
     ...(typeof ordinaryMarketplace === 'string' && { ordinaryMarketplace }),
     isLoaded: (path) =>
