@@ -397,7 +397,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4105: {"status":[],"severity":"error","meaning":"A route's config or schema is not usable.","recovery":"Correct the key that the message names."},
   AB4200: {"status":[],"severity":"error","meaning":"A Markdown file's frontmatter is missing or wrong.","recovery":"Start the file with a `---` block of YAML that gives `name` and `description`."},
   AB4201: {"status":[],"severity":"warning","meaning":"Some hosts may skip or misread a Markdown file.","recovery":"Make the change that the message names."},
-  AB4700: {"status":[],"severity":"error","meaning":"A source file has a syntax error.","recovery":"Fix the syntax at the marked place."},
+  AB4700: {"status":[],"severity":"error","meaning":"A source file has a syntax error or nests too deep.","recovery":"Fix the syntax at the marked place."},
   AB4701: {"status":[],"severity":"error","meaning":"An import cannot be resolved.","recovery":"Correct the path, or install the package."},
   AB4702: {"status":[],"severity":"error","meaning":"An imported package cannot be bundled.","recovery":"Use a package that is plain JavaScript, and import only names that it exports."},
   AB4703: {"status":[],"severity":"warning","meaning":"An import cannot be followed at build time.","recovery":"Import a literal path, so that the module ships with the plugin."},

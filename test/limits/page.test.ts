@@ -5,7 +5,7 @@ import { repositoryRoot } from '../support/project.ts';
 import { rows } from './page.ts';
 
 /** Rows whose two sides are tried in this folder, with the page's own value. */
-const tried = ['source', 'runtime', 'server', 'mcp', 'tasks', 'apps', 'evals', 'workbench']
+const tried = ['source', 'syntax', 'runtime', 'server', 'mcp', 'tasks', 'apps', 'evals', 'workbench']
   .map((name) => readFileSync(new URL(`${name}.test.ts`, import.meta.url), 'utf8'))
   .join('');
 

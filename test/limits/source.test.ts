@@ -1,7 +1,6 @@
 import { linkSync, truncateSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readFrontmatter } from '../../server/compiler/documents/frontmatter.ts';
-import { transpile } from '../../server/compiler/modules/transpile.ts';
 import { parseJsonSource } from '../../server/compiler/source/json.ts';
 import { SourceTree } from '../../server/compiler/source/source-tree.ts';
 import { parseYaml } from '../../server/files/yaml.ts';
@@ -114,20 +113,6 @@ export default defineTool({ inputSchema: z.object({}), inputJsonSchema }, () => 
       'AB4105 src/mcp/notes/tools/past.ts',
       'AB4700 src/mcp/notes/tools/_deep.json',
     ]);
-  });
-});
-
-describe('modules', () => {
-  const compiled = (text: string) => outcome(() => transpile(file(text, 'a.ts')));
-  boundary('Brackets in a module', (depth) => compiled(`export default ${nestedText(depth)};`), [
-    'accepted',
-    'AB4700',
-  ]);
-
-  test('brackets in strings and comments do not count', async () => {
-    const open = '('.repeat(2000);
-    const text = `// ${open}\n/* ${open} */ export default ["https://a\\"${open}", '/*${open}', \`\n${open}\`];`;
-    expect(await compiled(text)).toBe('accepted');
   });
 });
 

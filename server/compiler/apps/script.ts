@@ -2,11 +2,12 @@ import { isBuiltin } from 'node:module';
 import { isAbsolute, join } from 'node:path';
 import { build, type Plugin, type PluginContext, type RolldownLog } from 'rolldown';
 import type { CompiledApp, Diagnostic } from '../../../generated/types.ts';
-import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { locate, locateOffset } from '../../diagnostics/location.ts';
 import { distPath } from '../../files/package.ts';
 import { bundlerMessage, failureLogs } from '../modules/bundler-error.ts';
 import { createResolver, resolveOptions } from '../modules/resolve.ts';
+import { refuseDeepSyntax } from '../modules/syntax-depth.ts';
 import { type AppInputs, ownPath } from './inputs.ts';
 
 export interface AppScript {
@@ -60,9 +61,14 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
       if (isAsset(file))
         return { code: `export default ${JSON.stringify(inputs.dataUrl(file))};`, moduleType: 'js' };
       if (isStyle(file)) return { code: 'export {};', moduleType: 'js' };
-      if (ownPath(tree, file) !== undefined) return inputs.text(file);
-      inputs.note(file);
-      return null;
+      const own = ownPath(tree, file);
+      if (own === undefined) {
+        inputs.note(file);
+        return null;
+      }
+      const text = inputs.text(file);
+      refuseDeepSyntax(own, text);
+      return text;
     },
     generateBundle(_options, bundle) {
       for (const chunk of Object.values(bundle))
@@ -129,7 +135,9 @@ export async function bundleScript(inputs: AppInputs, { source, server }: Compil
     });
     return { code: output[0].code, styles, diagnostics };
   } catch (error) {
-    for (const log of failureLogs(error)) report('AB4770', log);
+    for (const log of failureLogs(error))
+      if (log instanceof DiagnosticError) diagnostics.push(log.diagnostic);
+      else report('AB4770', log);
     return { styles, diagnostics };
   }
 }

@@ -1,16 +1,17 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import type { OutputChunk, Plugin, RolldownLog } from 'rolldown';
 import type { Diagnostic } from '../../../generated/types.ts';
-import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Location } from '../../diagnostics/location.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
-import { relativeInside } from '../../files/containment.ts';
+import { ownPath } from '../apps/inputs.ts';
 import { noticesOf } from '../notices.ts';
 import { fileStamp, type SourceTree } from '../source/source-tree.ts';
 import { bundlerMessage, failureLogs } from './bundler-error.ts';
 import { frameworkImports } from './framework.ts';
 import { resolveOptions } from './resolve.ts';
+import { refuseDeepSyntax } from './syntax-depth.ts';
 import { jsxOptions, nodeTarget } from './transpile.ts';
 
 interface PackageRequest {
@@ -105,6 +106,7 @@ async function bundleEntries(
   const framework = new Set<string>();
   const diagnostics: Diagnostic[] = [];
   const describe = (log: RolldownLog, severity: Diagnostic['severity']): Diagnostic => {
+    if (log instanceof DiagnosticError) return log.diagnostic;
     const request = entries.get(log.id?.split('package:')[1] ?? '');
     const message = bundlerMessage(log).replaceAll(/"[^"]*node_modules\//g, '"');
     return diagnostic('AB4702', message, { severity, ...request?.place() });
@@ -121,7 +123,11 @@ async function bundleEntries(
       },
     },
     load(id) {
-      if (isAbsolute(id)) beforeRead(id);
+      if (isAbsolute(id)) {
+        beforeRead(id);
+        const own = ownPath(tree, id);
+        if (own !== undefined) refuseDeepSyntax(own, readFileSync(id, 'utf8'));
+      }
       const request = id.startsWith(entryPrefix) ? entries.get(id.slice(entryPrefix.length)) : undefined;
       return request ? entryCode(request) : null;
     },
@@ -160,9 +166,7 @@ async function bundleEntries(
 }
 
 function emitChunk(tree: SourceTree, { fileName, code, moduleIds }: OutputChunk): EmittedFile {
-  const own = moduleIds
-    .flatMap((id) => (isAbsolute(id) && relativeInside(tree.root, id)) || [])
-    .filter((path) => !path.split('/').includes('node_modules'));
+  const own = moduleIds.flatMap((id) => (isAbsolute(id) && ownPath(tree, id)) || []);
   const file = emitText(`packages/${fileName}`, code, ['package.json', ...own], 'bundle');
   return { ...file, notices: noticesOf(moduleIds) };
 }

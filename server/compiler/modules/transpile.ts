@@ -6,9 +6,9 @@ import { locate } from '../../diagnostics/location.ts';
 import { sourceMapPrefix } from '../../diagnostics/stack.ts';
 import { parseJsonSource } from '../source/json.ts';
 import type { SourceFile } from '../source/source-tree.ts';
-import { refuseDeepBrackets } from './bracket-depth.ts';
 import { bundlerMessage } from './bundler-error.ts';
 import { findImports, type ModuleImport } from './imports.ts';
+import { refuseDeepSyntax } from './syntax-depth.ts';
 
 /** One source file as plain ESM, with its imports still as the author wrote them. */
 export interface Transpiled {
@@ -41,7 +41,7 @@ export function transpile(file: SourceFile, define?: Record<string, string>): Tr
   const lang = languages[extension(file.path)];
   if (!lang) return jsonModule(file);
   const text = file.content.toString();
-  refuseDeepBrackets(file.path, text);
+  refuseDeepSyntax(file.path, text);
   const { code, map, errors } = transformSync(file.path, text, {
     lang,
     define,
