@@ -9,6 +9,7 @@ import { EmittedChecks } from '../validation/emitted.ts';
 import type { AppBuild } from './apps/compile.ts';
 import { ConfigLoader, readVersion } from './config.ts';
 import { DefinitionReader } from './definitions.ts';
+import type { CommonJsBuild } from './events/commonjs.ts';
 import { createManifest } from './manifest.ts';
 import { ModuleGraph } from './modules/graph.ts';
 import type { PartContext, PluginDraft } from './part.ts';
@@ -50,6 +51,7 @@ export class Compiler {
   readonly #graph = new ModuleGraph();
   readonly #checks = new EmittedChecks();
   readonly #appBuilds = new BuildMemo<AppBuild>();
+  readonly #handlerBuilds = new BuildMemo<CommonJsBuild>();
   readonly #definitions: DefinitionReader;
   #tree: SourceTree | undefined;
 
@@ -81,6 +83,7 @@ export class Compiler {
       config,
       problems,
       appBuilds: this.#appBuilds,
+      handlerBuilds: this.#handlerBuilds,
       identity: { name: config.plugin.name, version },
       targets: allTargets.filter((target) => wanted.includes(target)),
     };
@@ -89,6 +92,7 @@ export class Compiler {
     this.#graph.sweep();
     this.#definitions.sweep();
     this.#appBuilds.sweep();
+    this.#handlerBuilds.sweep();
 
     const paths = new NameClaims();
     for (const { path, sourceInputs } of plugin.files) paths.claim(path, sourceInputs[0] ?? path);
@@ -115,7 +119,7 @@ export class Compiler {
     const reading = linking.then((modules) =>
       this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems }),
     );
-    const preparing = Promise.all(plans.map((plan) => plan.prepare?.()));
+    const preparing = Promise.all(plans.map((plan) => plan.prepare?.(linking)));
     // Neither may still be at work when the other's failure ends the build.
     await Promise.allSettled([reading, preparing]);
     const [modules, exports] = await Promise.all([linking, reading, preparing]);

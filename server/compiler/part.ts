@@ -1,6 +1,8 @@
 import type { Config, Manifest, Target } from '../../generated/types.ts';
 import type { EmittedFile } from '../epochs/emitted-file.ts';
 import type { AppBuild } from './apps/compile.ts';
+import type { CommonJsBuild } from './events/commonjs.ts';
+import type { LinkedModules } from './modules/graph.ts';
 import type { Problems } from './problems.ts';
 import type { BuildMemo } from './source/memo.ts';
 import type { SourceTree } from './source/source-tree.ts';
@@ -12,6 +14,7 @@ export interface PartContext {
   readonly targets: readonly Target[];
   readonly problems: Problems;
   readonly appBuilds: BuildMemo<AppBuild>;
+  readonly handlerBuilds: BuildMemo<CommonJsBuild>;
 }
 
 /** The plugin as its parts add to it. */
@@ -33,7 +36,7 @@ export interface PartPlan {
   /** The framework chunks that its generated files import. */
   readonly chunks?: readonly string[];
   /** Slow work of its own, which runs while the modules are compiled and loaded. */
-  prepare?(): Promise<void>;
+  prepare?(linking: Promise<LinkedModules>): Promise<void>;
   /** `exports` lacks a source that failed to load; that has been reported already. */
   emit(exports: ReadonlyMap<string, unknown>, plugin: PluginDraft): void;
 }

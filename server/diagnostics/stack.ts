@@ -2,26 +2,28 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { type Location, locate } from './location.ts';
+import { splitSourceMap } from './source-map.ts';
 
-export const sourceMapPrefix = '//# sourceMappingURL=data:application/json;base64,';
-
-const moduleFrame = /file:\/\/\S*?\/(modules\/\S+?\.mjs):(\d+)(?::(\d+))?/g;
+// It only looks ahead, so that a folder named `modules` above the artifact does not hide the right one.
+const moduleFrame = /(?=[\\/](modules[\\/].{1,1024}?\.[cm]js):(\d+)(?::(\d+))?)/g;
 
 /** The author's line behind a place in an emitted module, from the module's inline source map. */
 export function locateInModule(code: string, line: number, column: number): Location | undefined {
-  const start = code.lastIndexOf(sourceMapPrefix);
-  if (start === -1) return undefined;
-  const payload = JSON.parse(Buffer.from(code.slice(start + sourceMapPrefix.length), 'base64').toString());
+  const { map } = splitSourceMap(code);
+  if (!map) return undefined;
+  const payload = JSON.parse(map);
   const origin = new SourceMap(payload).findOrigin(line, column);
   if (!('lineNumber' in origin)) return undefined;
-  return locate(payload.sources[0], payload.sourcesContent[0], origin.lineNumber, origin.columnNumber);
+  const text = payload.sourcesContent[payload.sources.indexOf(origin.fileName)];
+  return locate(origin.fileName, text, origin.lineNumber, origin.columnNumber);
 }
 
 /** The author's innermost line in a stack that was thrown by the artifact at `root`. */
 export function locateStack(root: string, stack: string | undefined): Location | undefined {
   for (const [, path = '', line, column] of stack?.matchAll(moduleFrame) ?? []) {
     try {
-      const code = readFileSync(join(root, decodeURIComponent(path)), 'utf8');
+      // Node names an ES module by its URL, and a CommonJS one by its path.
+      const code = readFileSync(join(root, path.endsWith('.mjs') ? decodeURIComponent(path) : path), 'utf8');
       const location = locateInModule(code, Number(line), Number(column ?? 1));
       if (location) return location;
     } catch {

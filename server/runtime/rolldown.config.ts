@@ -47,6 +47,42 @@ const noRequire: Plugin = {
   },
 };
 
+/** The modules of the files that have a build of their own. */
+const builtApart = new Map<string, string[]>();
+
+/**
+ * What a plain hook needs, as one CommonJS file: Node starts that without its loader of ES modules. It is made from
+ * the finished chunks, so that it imports the same ones for providers, state and views.
+ */
+const commonJsHook: Plugin = {
+  name: 'commonjs-hook',
+  async generateBundle(_options, bundle) {
+    const entry = `export { serveHook } from './hook.mjs'; export * from './routes.mjs'; export * from './runtime.mjs';`;
+    const moduleIds: string[] = [];
+    const chunks: Plugin = {
+      name: 'chunks',
+      resolveId: (id, _importer, { kind }) =>
+        kind === 'dynamic-import' ? { id, external: true } : basename(id),
+      load(id) {
+        const chunk = bundle[id];
+        if (chunk?.type !== 'chunk') return entry;
+        moduleIds.push(...chunk.moduleIds);
+        return chunk.code;
+      },
+    };
+    const { output } = await build({
+      input: 'entry.mjs',
+      platform: 'node',
+      makeAbsoluteExternalsRelative: false,
+      plugins: [chunks],
+      output: { format: 'cjs', strict: true, minify: true },
+      write: false,
+    });
+    builtApart.set('hook.cjs', moduleIds);
+    this.emitFile({ type: 'asset', fileName: 'hook.cjs', source: output[0].code });
+  },
+};
+
 /** Tells the compiler which files each file needs, so that a plugin ships only what it reaches. */
 const importIndex: Plugin = {
   name: 'import-index',
@@ -61,9 +97,6 @@ const importIndex: Plugin = {
     this.emitFile({ type: 'asset', fileName: 'index.json', source: `${JSON.stringify(index, null, 2)}\n` });
   },
 };
-
-/** The modules of the files that have a build of their own. */
-const builtApart = new Map<string, string[]>();
 
 /** Built apart from the entries, since it must run even when the chunks beside it are damaged. */
 const installer: Plugin = {
@@ -125,7 +158,7 @@ export const runtimeBuild: RolldownOptions = {
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
   preserveEntrySignatures: 'allow-extension',
-  plugins: [lightFlight, noRequire, lightBuiltins, importIndex, installer, appClient, notices],
+  plugins: [lightFlight, noRequire, lightBuiltins, commonJsHook, importIndex, installer, appClient, notices],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,

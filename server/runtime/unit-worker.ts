@@ -5,9 +5,6 @@ import { openScope } from './request/scope.ts';
 import type { LoadedRoute } from './route.ts';
 import type { McpCall, McpWorker, PluginOptions } from './worker-contract.ts';
 
-const { resolve } = process.getBuiltinModule('node:path');
-const { fileURLToPath } = process.getBuiltinModule('node:url');
-
 type ScriptComponent = (props: { argv: readonly string[]; signal: AbortSignal }) => unknown;
 
 export interface UnitOptions extends Pick<UnitRenderSurface, 'args'> {
@@ -36,7 +33,7 @@ function unitFacts(
     host: given(context.host),
     session: given(context.session),
     workspace: context.workspace ? given(context.workspace) : available('cwd', { root: process.cwd() }),
-    plugin: available('artifact', { ...plugin, root: resolve(fileURLToPath(root)) }),
+    plugin: available('artifact', { ...plugin, root }),
     lineage: given(context.lineage),
     terminal: given(context.terminal),
   };

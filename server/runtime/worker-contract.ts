@@ -57,7 +57,7 @@ export interface McpWorker {
 
 /** What the compiler writes into every entry. */
 export interface PluginOptions {
-  /** The `file:` URL of the artifact's folder, with its closing slash. */
+  /** The artifact's folder. */
   readonly root: string;
   readonly plugin: { readonly name: string; readonly version: string };
   /** By the name that `provider()` takes. Each module here is a path from `root`. */

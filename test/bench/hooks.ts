@@ -4,7 +4,7 @@ import { builtInEnvelopes } from '../../server/hosts/envelopes.ts';
 import { cliPath } from '../support/cli.ts';
 import { type Scratch, scratchProject } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
-import { benchEnv, measure, timedScript } from './measure.ts';
+import { benchEnv, measure, settle, timedScript } from './measure.ts';
 
 const files = {
   'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
@@ -19,19 +19,21 @@ const figures = [
   { name: 'Rendered hook', target: 1.9, file: 'session-start', nativeEvent: 'SessionStart' },
 ];
 
-const inputFor = (nativeEvent: string) => JSON.stringify(builtInEnvelopes('claude', nativeEvent)[0].envelope);
+const inputFor = (host, nativeEvent: string) =>
+  JSON.stringify(builtInEnvelopes(host, nativeEvent)[0].envelope);
 
-/** As in a development install: it finds the server by its file, spools the envelope and posts. */
+/** Through a development install's launcher, which finds the epoch. The hook spools its envelope, and posts. */
 async function withReceipt(project: Scratch) {
-  const server = await startServerProcess(project);
+  const server = await startServerProcess(project, { installHosts: ['cursor'] });
   try {
+    const launcher = server.home.path('.cursor/plugins/local/notes/hooks/tool-before.cursor.cjs');
+    const input = inputFor('cursor', 'preToolUse');
     await server.built();
+    // The install follows the build.
+    await settle();
     const runs = 101;
-    const input = inputFor('PreToolUse');
-    const wrapper = project.path('artifact/hooks/tool-before.claude.mjs');
-    const env = { ...benchEnv, AGENT_BUNDLE_DEV_RECEIPTS: project.path('.agent-bundle/hook-receipts.json') };
     const figure = await measure({ name: 'Plain hook with its receipt', target: 1.4, runs }, () =>
-      timedScript([wrapper], /Seen/, { input, env }),
+      timedScript([launcher], /Seen/, { input }),
     );
     const { data } = await server.client.GET('/api/trace');
     assert.equal(data.entries.filter(({ kind }) => kind === 'hook.completed').length, runs);
@@ -50,8 +52,8 @@ export async function* hooks() {
       0,
     );
     for (const { name, target, file, nativeEvent } of figures) {
-      const wrapper = project.path(`artifact/hooks/${file}.claude.mjs`);
-      const input = inputFor(nativeEvent);
+      const wrapper = project.path(`artifact/hooks/${file}.claude.cjs`);
+      const input = inputFor('claude', nativeEvent);
       yield await measure({ name, target, runs: 101 }, () => timedScript([wrapper], /Seen/, { input }));
     }
     yield await withReceipt(project);

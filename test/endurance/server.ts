@@ -89,7 +89,7 @@ export async function attach(dev: ReturnType<typeof spawnDev>) {
     /** Runs the hook of Cursor's development install, which must reach the plugin and the trace. */
     async fireInstalledHook() {
       const after = (await client.GET('/api/trace')).data.latestSequence;
-      const launcher = join(env.HOME, '.cursor/plugins/local/notes/hooks/tool-before.cursor.mjs');
+      const launcher = join(env.HOME, '.cursor/plugins/local/notes/hooks/tool-before.cursor.cjs');
       const hook = spawn(process.execPath, [launcher], { env });
       const conversation_id = `conversation-${after}`;
       hook.stdin.end(JSON.stringify({ ...envelope, hook_event_name: 'preToolUse', conversation_id }));

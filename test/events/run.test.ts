@@ -59,7 +59,7 @@ afterAll(async () => {
 const onHost = (routeId, host, input) => service.invoke(routeId, input, { surface: { kind: 'event', host } });
 
 function wrapper(name: string, input: unknown) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [`${artifact.root}/hooks/${name}.mjs`], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [`${artifact.root}/hooks/${name}.cjs`], {
     input: typeof input === 'string' ? input : JSON.stringify(input),
     encoding: 'utf8',
     env: {},

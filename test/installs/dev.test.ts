@@ -88,7 +88,7 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
     expect(JSON.stringify((await rig.run([{ say: 'Done.' }])).requests)).toContain('bilberry');
 
     await first.stop('SIGKILL');
-    const launcher = [...listFolder(cache).keys()].find((path) => path.endsWith('.mjs'));
+    const launcher = [...listFolder(cache).keys()].find((path) => path.endsWith('.cjs'));
     expect(execFileSync(process.execPath, [join(cache, String(launcher))], { input: '{}', env }).length).toBe(
       0,
     );

@@ -38,7 +38,7 @@ export const toolCall = (input = {}, rest = {}) => ({
 
 /** Runs an emitted wrapper as a host does. */
 export async function fire(root: string, name: string, envelope: unknown, env = {}) {
-  const child = spawn(process.execPath, [`${root}/hooks/${name}.claude.mjs`], { env });
+  const child = spawn(process.execPath, [`${root}/hooks/${name}.claude.cjs`], { env });
   child.stdin.end(typeof envelope === 'string' ? envelope : JSON.stringify(envelope));
   const [stdout, stderr, [exitCode]] = await Promise.all([
     text(child.stdout),

@@ -95,7 +95,11 @@ console.log(session.openUrl);
 export async function startServerProcess(source: Files | Scratch = {}, options: Options = {}) {
   const { project, cleanUp } = projectFor(source);
   const { home, env } = isolatedEnvironment();
-  home.write({ 'server.mjs': serverScript });
+  // Cursor's folder is all that a development install needs of it.
+  home.write({
+    'server.mjs': serverScript,
+    ...(options.installHosts?.includes('cursor') && { '.cursor/.keep': '' }),
+  });
   const args = [
     home.path('server.mjs'),
     entryUrl,
@@ -118,7 +122,7 @@ export async function startServerProcess(source: Files | Scratch = {}, options: 
     await close();
     throw new Error(`The server did not start:\n${stderr}`);
   }
-  return { ...handleFor(project), child, openUrl: String(openUrl), stderr: () => stderr, close };
+  return { ...handleFor(project), child, home, openUrl: String(openUrl), stderr: () => stderr, close };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;

@@ -1,5 +1,6 @@
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
 import { configPath } from '../project-root.ts';
+import { rootExpression } from '../request/plugin-options.ts';
 
 export interface Launcher {
   /** One folder below the artifact's root. */
@@ -18,7 +19,7 @@ import { ${start} } from '../${chunk}';
 
 const options = ${JSON.stringify(options, null, 2)};
 
-await ${start}({ ...options, root: new URL('../', import.meta.url).href });
+await ${start}({ ...options, root: ${rootExpression} });
 `;
   return { ...emitText(path, code, [configPath, 'package.json', ...sources]), executable: true };
 }

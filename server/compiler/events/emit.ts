@@ -6,17 +6,36 @@ import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
 import { configPath } from '../project-root.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
+import { commonJsRuntime } from './commonjs.ts';
 import type { HandlerSource } from './discover.ts';
 import type { Placement } from './placement.ts';
 import { startsProcesses } from './starts-processes.ts';
 
 export const hookChunk = 'runtime/hook.mjs';
 
+export interface CompiledHandler extends HandlerSource {
+  /** The path of its CommonJS form, if that is what its wrappers load. */
+  readonly commonJs?: string;
+}
+
+/** Always CommonJS, so that an edit to the handler cannot rename it: Codex would ask for trust again. */
+function wrapperCode(options: Omit<EventOptions, 'root'>, commonJs?: string): string {
+  const start = commonJs
+    ? `const load = () => require(${JSON.stringify(`../${commonJs}`)});
+require('../${commonJsRuntime}').serveHook({ ...options, root, module: load });`
+    : `import('../${hookChunk}').then(({ serveHook }) => serveHook({ ...options, root }));`;
+  return `const options = ${JSON.stringify(options, null, 2)};
+
+const root = require('node:path').dirname(__dirname);
+${start}
+`;
+}
+
 /** Adds a handler's wrappers to the plugin, and its rows to the manifest. */
 export function emitHandler(
   context: PartContext,
   plugin: PluginDraft,
-  { routeId, event, source, view, configured }: HandlerSource,
+  { routeId, event, source, view, configured, commonJs }: CompiledHandler,
   { timeoutMs }: EventConfig,
   placements: readonly Placement[],
 ): void {
@@ -31,13 +50,8 @@ export function emitHandler(
   };
   const wrapper = (host?: Host): string => {
     const name = routeId.replace(/^event:/, '').replace(/[:/]/g, '-');
-    const path = `hooks/${name}${host ? `.${host}` : ''}.mjs`;
-    const code = `import { serveHook } from '../${hookChunk}';
-
-const options = ${JSON.stringify({ ...shared, host }, null, 2)};
-
-serveHook({ ...options, root: new URL('../', import.meta.url).href });
-`;
+    const path = `hooks/${name}${host ? `.${host}` : ''}.cjs`;
+    const code = wrapperCode({ ...shared, host }, commonJs);
     plugin.files.push(emitText(path, code, [source, configPath, 'package.json']));
     return path;
   };

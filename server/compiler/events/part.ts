@@ -1,14 +1,18 @@
+import { posix } from 'node:path';
 import type { EventConfig } from '../../../generated/types.ts';
 import { validateEventConfig } from '../../../generated/validators/event-config.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { EmittedFile } from '../../epochs/emitted-file.ts';
 import { hasHooks } from '../../hosts/events.ts';
 import { hostNames, overrides } from '../../hosts/targets.ts';
 import { definitionConfig } from '../definition-config.ts';
+import { prebuiltFile } from '../modules/framework.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { configPath } from '../project-root.ts';
 import { locateKey } from '../source/locate-key.ts';
+import { CommonJsHandlers, commonJsRuntime } from './commonjs.ts';
 import { configuredHooks, eventRoutes, type HandlerSource } from './discover.ts';
-import { emitHandler, hookChunk } from './emit.ts';
+import { type CompiledHandler, emitHandler, hookChunk } from './emit.ts';
 import { placeHandler } from './placement.ts';
 
 type Exports = ReadonlyMap<string, unknown>;
@@ -36,7 +40,7 @@ function readConfig(
 function addHandler(
   context: PartContext,
   plugin: PluginDraft,
-  handler: HandlerSource,
+  handler: CompiledHandler,
   exports: Exports,
 ): void {
   const config = readConfig(context, handler, exports);
@@ -68,13 +72,26 @@ export const eventsPart: Part = (context) => {
     ),
     ...configured,
   ];
+  let commonJs: CommonJsHandlers | undefined;
   return {
     definitions: handlers.flatMap(({ source, view }) => (view ? [source, view] : source)),
     chunks: handlers.length > 0 ? [hookChunk] : [],
+    async prepare(linking) {
+      commonJs = new CommonJsHandlers(await linking);
+      for (const { source } of handlers) await commonJs.compile(source, context.handlerBuilds);
+    },
     emit(exports, plugin) {
+      const { providers, state } = plugin.routes;
+      const onDemand = [...providers, ...(state ? [state] : [])].map(({ source }) => source);
+      const used = new Set<EmittedFile>();
       for (const handler of handlers.filter(({ source }) => exports.has(source))) {
-        context.problems.attempt(() => addHandler(context, plugin, handler, exports));
+        const file = commonJs?.fileFor(handler.source, onDemand.concat(handler.view ?? []));
+        if (file) used.add(file).add(prebuiltFile(posix.basename(commonJsRuntime)));
+        context.problems.attempt(() =>
+          addHandler(context, plugin, { ...handler, commonJs: file?.path }, exports),
+        );
       }
+      plugin.files.push(...used);
       checkConflicts(context, plugin);
     },
   };

@@ -3,6 +3,7 @@ import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
 import type { PluginOptions } from '../../runtime/worker-contract.ts';
 import { modulePath } from '../modules/graph.ts';
 import { configPath } from '../project-root.ts';
+import { rootExpression } from '../request/plugin-options.ts';
 import { mcpCatalog } from './catalog.ts';
 
 export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/mcp-stdio.mjs'];
@@ -31,7 +32,7 @@ serveMcp(worker, new URL('./${name}.catalog.json', import.meta.url));
 
 const options = ${JSON.stringify(options, null, 2)};
 
-export default createMcpWorker({ ...options, root: new URL('../', import.meta.url).href });
+export default createMcpWorker({ ...options, root: ${rootExpression} });
 `;
   return {
     executable: { name, hosts: [...hosts], launch: { entry, worker, args: [], env: {} } },

@@ -26,8 +26,18 @@ export interface GraphEntries {
 
 export interface LinkedModules {
   readonly files: readonly EmittedFile[];
+  /** A source's module, and all that it imports, however deep. It stops at packages and the framework. */
+  reached(source: string): EmittedFile[];
+  /** Whether this is an author's module that would do the same inside another file. */
+  isMovable(file: EmittedFile): boolean;
   /** Changes with anything that the source imports, however deep. Undefined when some of that is broken. */
   fingerprint(source: string): string | undefined;
+}
+
+interface LinkedModule {
+  readonly file: EmittedFile;
+  readonly imports: readonly string[];
+  readonly usesOwnUrl: boolean;
 }
 
 interface Build {
@@ -64,30 +74,30 @@ export class ModuleGraph {
       sources: new Set(entries.sources),
     };
     const files = new Map<string, EmittedFile>();
-    const edges = new Map<string, string[]>();
+    const links = new Map<string, LinkedModule>();
     for (const source of build.sources) {
       const linked = problems.attempt(() => this.#linkModule(build, source));
       if (!linked) continue;
       files.set(linked.file.path, linked.file);
-      edges.set(linked.file.path, linked.imports);
+      links.set(linked.file.path, linked);
     }
     const bundle = await this.#bundler.bundle(tree, build.packages);
     problems.add(...bundle.diagnostics);
     const shared = [...bundle.files, ...frameworkFiles([...build.framework, ...bundle.framework])];
     for (const file of shared) files.set(file.path, file);
 
+    const reachedPaths = (source: string): string[] => {
+      const paths = new Set([modulePath(source)]);
+      for (const path of paths) for (const imported of links.get(path)?.imports ?? []) paths.add(imported);
+      return [...paths];
+    };
     return {
       files: [...files.values()],
+      reached: (source) => reachedPaths(source).flatMap((path) => files.get(path) ?? []),
+      isMovable: ({ path }) => links.get(path)?.usesOwnUrl === false,
       fingerprint(source) {
-        const reached = new Set([modulePath(source)]);
-        let digests = source;
-        for (const path of reached) {
-          const file = files.get(path);
-          if (!file) return undefined;
-          digests += file.sha256;
-          for (const imported of edges.get(path) ?? []) reached.add(imported);
-        }
-        return digests;
+        const digests = reachedPaths(source).map((path) => files.get(path)?.sha256);
+        return digests.includes(undefined) ? undefined : source + digests.join('');
       },
     };
   }
@@ -104,8 +114,8 @@ export class ModuleGraph {
     return { key, ...(this.#transpiled.get(key) ?? this.#transpiled.set(key, transpile(file, define))) };
   }
 
-  #linkModule(build: Build, source: string): { file: EmittedFile; imports: string[] } | undefined {
-    const { key, code, imports } = this.#transpile(build.tree, source);
+  #linkModule(build: Build, source: string): LinkedModule | undefined {
+    const { key, code, imports, usesOwnUrl } = this.#transpile(build.tree, source);
     const targets = imports.map((imported) => this.#target(build, source, code, imported));
     if (targets.includes(null)) return undefined;
     const path = modulePath(source);
@@ -116,7 +126,7 @@ export class ModuleGraph {
       file = emitText(path, rewriteImports(code, imports, specifiers), [source], 'bundle');
       this.#emitted.set(linkedKey, file);
     }
-    return { file, imports: targets.filter((target) => typeof target === 'string') };
+    return { file, imports: targets.filter((target) => typeof target === 'string'), usesOwnUrl };
   }
 
   /** The artifact path that serves an import: undefined to leave the import as it is, null when it is broken. */

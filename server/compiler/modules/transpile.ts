@@ -3,7 +3,7 @@ import type { RolldownLog } from 'rolldown';
 import { parseSync, transformSync } from 'rolldown/utils';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { locate } from '../../diagnostics/location.ts';
-import { sourceMapPrefix } from '../../diagnostics/stack.ts';
+import { withSourceMap } from '../../diagnostics/source-map.ts';
 import { parseJsonSource } from '../source/json.ts';
 import type { SourceFile } from '../source/source-tree.ts';
 import { bundlerMessage } from './bundler-error.ts';
@@ -15,6 +15,8 @@ export interface Transpiled {
   readonly code: string;
   readonly imports: readonly ModuleImport[];
   readonly commonJs: boolean;
+  /** Whether it has `import.meta` or `import()`. */
+  readonly usesOwnUrl: boolean;
 }
 
 const languages: Readonly<Record<string, 'ts' | 'tsx' | 'jsx'>> = {
@@ -57,8 +59,8 @@ export function transpile(file: SourceFile, define?: Record<string, string>): Tr
   }
   const parsed = parseSync('module.mjs', code);
   return {
-    // The map travels inside the module, so that an error can be traced to its line from the artifact alone.
-    code: `${code}${sourceMapPrefix}${Buffer.from(JSON.stringify(map)).toString('base64')}\n`,
+    code: withSourceMap(code, map),
+    usesOwnUrl: parsed.module.importMetas.length + parsed.module.dynamicImports.length > 0,
     imports: findImports(code, parsed.module),
     commonJs: !parsed.module.hasModuleSyntax && /\b(module\.exports|exports\.\w|require\()/.test(code),
   };
@@ -72,5 +74,5 @@ function jsonModule(file: SourceFile): Transpiled {
     .map((key, index) => `const field${index} = json.${key};\nexport { field${index} as ${key} };\n`);
   const literal = JSON.stringify(JSON.stringify(value));
   const code = `const json = JSON.parse(${literal});\nexport default json;\n${named.join('')}`;
-  return { code, imports: [], commonJs: false };
+  return { code, imports: [], commonJs: false, usesOwnUrl: false };
 }

@@ -2,6 +2,9 @@ import type { PluginOptions } from '../../runtime/worker-contract.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
 
+/** Code that gives the artifact's root, in an ES module one folder below it. */
+export const rootExpression = "process.getBuiltinModule('node:path').dirname(import.meta.dirname)";
+
 /** What every generated entry tells the runtime about its plugin. The entry adds `root` when it runs. */
 export function pluginOptions(
   { identity }: Pick<PartContext, 'identity'>,

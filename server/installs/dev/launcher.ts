@@ -29,7 +29,7 @@ if (root && existsSync(entry)) {
   env.AGENT_BUNDLE_STATE_ROOT = ${text(workPath(projectRoot, 'state'))};
   env.AGENT_BUNDLE_DEV_RECEIPTS = ${text(workPath(projectRoot, 'hook-receipts.json'))};
   process.argv[1] = entry;
-  import(process.getBuiltinModule('node:url').pathToFileURL(entry).href);
+  ${isHook ? 'require(entry)' : "import(process.getBuiltinModule('node:url').pathToFileURL(entry).href)"};
 }${isHook ? '' : ` else {\n  ${scriptWithoutServer}\n}`}
 `;
 }

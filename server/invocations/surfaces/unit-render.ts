@@ -31,7 +31,7 @@ function workerFile(
   const code = `import { createUnitWorker } from './${chunk}';
 
 export default createUnitWorker(
-  { ...${literal(pluginOptions({ identity: { name, version } }, plugin.manifest))}, root: new URL('./', import.meta.url).href },
+  { ...${literal(pluginOptions({ identity: { name, version } }, plugin.manifest))}, root: import.meta.dirname },
   { ...${literal({ args, context })}, load: () => import(${JSON.stringify(specifier)}) },
 );
 `;

@@ -1,11 +1,9 @@
 import { type EntryObserver, entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
+import { loadDefault } from '../request/load-module.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import { exitCodes } from './contract.ts';
-
-const { join, resolve } = process.getBuiltinModule('node:path');
-const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url');
 
 /** How long a stopped route has to tidy up. A second signal ends it at once. */
 const graceMs = 2000;
@@ -33,7 +31,7 @@ function workingFolder(): RequestFacts['workspace'] {
 
 export function openSession(options: PluginOptions): Session {
   const { stdout, stderr } = process;
-  const root = resolve(fileURLToPath(options.root));
+  const { root } = options;
   const observe = entryObserver();
   const cancellation = new AbortController();
   let isSettled = false;
@@ -76,7 +74,7 @@ export function openSession(options: PluginOptions): Session {
       stdout.write('', () => stderr.write('', () => setImmediate(() => process.exit())));
     },
     // Joined as a path, since a file's name may hold `#` or `%`.
-    load: async (path) => (await import(pathToFileURL(join(root, path)).href)).default,
+    load: (path) => loadDefault(root, path),
     facts: (routeId, surface) => ({
       invocation: {
         id: observedInvocationId() ?? crypto.randomUUID(),

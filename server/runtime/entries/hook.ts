@@ -1,2 +1,1 @@
-export { runEvent } from '../events/run-event.ts';
 export { serveHook } from '../events/wrapper.ts';

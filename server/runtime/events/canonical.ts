@@ -33,13 +33,11 @@ export function eventFacts(
   canonical: CanonicalEvent,
   invocationId?: string,
 ): RequestFacts {
-  const { host, routeId } = options;
+  const { host, routeId, root } = options;
   const { sessionId, cwd, agentId, agentType, toolUseId } = plainPayload(canonical.payload);
   const variable = callers.find((caller) => caller.host === host)?.workspaceVariable;
   // An envelope's `cwd` follows the agent's `cd`, and the host's variable does not.
   const project = variable && process.env[variable];
-  const { resolve } = process.getBuiltinModule('node:path');
-  const root = resolve(process.getBuiltinModule('node:url').fileURLToPath(options.root));
   return {
     invocation: {
       id: invocationId ?? `evt_${Date.now().toString(36)}${Math.random().toString(36).slice(2)}`,

@@ -1,6 +1,11 @@
 import type { AgentDocument, EventDecision, EventFamily, Host } from '../../../generated/types.ts';
 import type { Observation, PluginOptions, RouteFailure } from '../worker-contract.ts';
-import type { CanonicalEvent } from './types.ts';
+import type { CanonicalEvent, EventContext } from './types.ts';
+
+export type Answering = (context: EventContext) => unknown;
+
+/** An event route, or the function that the config names as a hook. */
+export type HandlerExport = { readonly handler: Answering } | ((...args: unknown[]) => unknown);
 
 /** What the compiler writes into a wrapper. */
 export interface EventOptions extends PluginOptions {
@@ -8,8 +13,8 @@ export interface EventOptions extends PluginOptions {
   readonly event: EventFamily;
   /** Without one, the input is a plain canonical payload. */
   readonly host?: Host;
-  /** The handler's module, as a path from `root`. */
-  readonly module: string;
+  /** The handler's ES module, as a path from `root`, or a function that loads it as CommonJS. */
+  readonly module: string | (() => { readonly default: HandlerExport });
   /** A gate's view: the name that `render` knows it by, and its module. */
   readonly view?: { readonly name: string; readonly module: string };
   readonly timeoutMs?: number;
@@ -20,7 +25,6 @@ export interface EventOptions extends PluginOptions {
 export interface EventCall {
   readonly input: unknown;
   readonly invocationId?: string;
-  readonly signal?: AbortSignal;
   readonly observe?: (observation: Observation) => void;
 }
 

@@ -18,15 +18,18 @@ export async function postReceipt(url: string, token: string, json: string): Pro
   ];
   const { connect } = process.getBuiltinModule('node:net');
   await new Promise<void>((resolve) => {
-    const socket = connect(Number(port), host.replace(/[[\]]/g, ''));
+    const stop = (): false => {
+      socket.unref();
+      resolve();
+      return false;
+    };
+    // No answer changes anything, so its first byte ends the wait. `onread` spares starting a stream for that.
+    const onread = { buffer: Buffer.allocUnsafe(1), callback: stop };
+    const socket = connect({ port: Number(port), host: host.replace(/[[\]]/g, ''), onread }, () =>
+      socket.write(`${head.join('\r\n')}\r\n\r\n${json}`),
+    );
     // Closing takes a millisecond that a hook about to exit can save, so it is left to the timer.
     setTimeout(() => socket.destroy(), budgetMs).unref();
-    const stop = (): void => {
-      socket.pause().unref();
-      resolve();
-    };
-    // No answer changes anything, so its first byte ends the wait.
-    socket.on('data', stop).on('error', stop).on('close', stop);
-    socket.write(`${head.join('\r\n')}\r\n\r\n${json}`);
+    socket.on('error', stop).on('close', stop);
   });
 }

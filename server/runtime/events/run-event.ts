@@ -5,24 +5,19 @@ import { checkedSize, valueDocument } from '../document/document.ts';
 import { element, isJsx } from '../document/element.ts';
 import { isObject, toJson } from '../document/json.ts';
 import { InvalidResult, messageOf } from '../errors.ts';
+import { setOnlyContext } from '../request/current.ts';
+import { loadDefault } from '../request/load-module.ts';
 import { clip } from '../request/render-events.ts';
 import { openScope, type RequestScope, Timeout } from '../request/scope.ts';
 import { canonicalEvent, eventFacts } from './canonical.ts';
-import type { EventCall, EventOptions, EventResult } from './contract.ts';
+import type { Answering, EventCall, EventOptions, EventResult, HandlerExport } from './contract.ts';
 import { readDecision } from './decision.ts';
 import type { CanonicalEvent, EventContext } from './types.ts';
 
-type Answering = (context: EventContext) => unknown;
-
-async function defaultExport({ root }: EventOptions, path: string) {
-  return (await import(root + path.split('/').map(encodeURIComponent).join('/'))).default;
-}
-
 async function loadHandler(options: EventOptions): Promise<Answering> {
-  const exported: { handler: Answering } | ((...args: unknown[]) => unknown) = await defaultExport(
-    options,
-    options.module,
-  );
+  const { module } = options;
+  const exported: HandlerExport =
+    typeof module === 'string' ? await loadDefault<HandlerExport>(options.root, module) : module().default;
   if (typeof exported !== 'function') return exported.handler;
   return (context) => exported(plainPayload(context.canonical.payload), context);
 }
@@ -49,7 +44,7 @@ function eventContext(
         signal: scope.context.signal,
         renderInput: toJson(input, "The view's input"),
       };
-      return element(async () => element(await defaultExport(options, view.module), props), {});
+      return element(async () => element(await loadDefault(options.root, view.module), props), {});
     },
   };
 }
@@ -66,7 +61,8 @@ async function render(scope: RequestScope, jsx: unknown): Promise<AgentDocument>
 function failureOf(error: unknown, phase: KernelEvent['phase']): NonNullable<EventResult['failure']> {
   const message = clip(messageOf(error));
   if (error instanceof Timeout) return { kind: 'timeout', message };
-  if (error instanceof InvalidResult) return { kind: 'invalid-result', message };
+  // By name, since a CommonJS hook's view throws the class of the other copy of the runtime.
+  if (error instanceof Error && error.name === 'InvalidResult') return { kind: 'invalid-result', message };
   return {
     kind: phase === 'execute' ? 'load' : 'threw',
     message,
@@ -118,16 +114,22 @@ async function decide(
   }
 }
 
-/** Takes one event from its input to a decision. Never rejects. */
+/** Takes the process's one event from its input to a decision. Never rejects. */
 export async function runEvent(options: EventOptions, call: EventCall): Promise<EventResult> {
   const { host, event } = options;
-  const { input, signal = new AbortController().signal } = call;
+  const { input } = call;
   const refused = (message: string): EventResult => ({ failure: { kind: 'invalid-input', message } });
   if (!isObject(input)) return refused('The input must be one JSON object.');
   const fault = host ? envelopeFault(host, event, input) : plainPayloadFault(input);
   if (fault) return refused(fault);
   const canonical = canonicalEvent(options, input);
-  const scope = openScope(options, eventFacts(options, canonical, call.invocationId), signal, call.observe);
+  const scope = openScope(
+    options,
+    eventFacts(options, canonical, call.invocationId),
+    undefined,
+    call.observe,
+  );
+  setOnlyContext(scope.context);
   const result = await decide(options, scope, eventContext(options, scope, canonical, host ? input : {}));
   scope.close();
   return { canonical, ...result };

@@ -41,9 +41,7 @@ export function watchHook({ routeId, event, host, root }: EventOptions): HookWat
         event,
         host,
         nativeEvent: nativeEventOf(host, event) ?? event,
-        root: process
-          .getBuiltinModule('node:path')
-          .resolve(process.getBuiltinModule('node:url').fileURLToPath(root)),
+        root,
         startedAt,
         envelope,
         outcome: decision?.outcome,

@@ -4,7 +4,6 @@ import type { McpCall, McpWorkerOptions } from '../worker-contract.ts';
 
 const { realpathSync } = process.getBuiltinModule('node:fs');
 const { isAbsolute, resolve } = process.getBuiltinModule('node:path');
-const { fileURLToPath } = process.getBuiltinModule('node:url');
 
 function textAt(
   record: Readonly<Record<string, unknown>> | undefined,
@@ -39,7 +38,7 @@ export function mcpFacts(options: McpWorkerOptions, call: McpCall): RequestFacts
   const threadId = textAt(call.meta, caller?.threadKey);
   const workspace = folderIn(caller?.workspaceVariable);
   const givenRoot = folderIn('AGENT_BUNDLE_PLUGIN_ROOT');
-  const root = givenRoot ?? resolve(fileURLToPath(options.root));
+  const root = givenRoot ?? options.root;
   return {
     invocation: {
       id: call.invocationId ?? crypto.randomUUID(),

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import {
   type CallToolResult,
   CLIENT_INFO_META_KEY,
@@ -110,7 +111,7 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
   server.setRequestHandler('resources/read', async ({ params: { uri } }, context) => {
     const listed = resources.find((resource) => resource.uri === uri);
     const appFile = listed && catalog.appFiles[uri];
-    if (appFile) return readApp(listed, new URL(appFile, worker.options.root));
+    if (appFile) return readApp(listed, join(worker.options.root, appFile));
     return serve<ReadResourceResult>('resource', { ...(await findResource(catalog, uri)), uri }, context);
   });
   server.setRequestHandler('prompts/get', ({ params }, context) =>

@@ -12,7 +12,7 @@ export async function warm(): Promise<void> {
   const children = element(suspenseType, { fallback, children: element(Later, {}) });
   const route = { kind: 'tool', config: {}, handler: () => element(Agent.Result, { value: {}, children }) };
   const { failure } = await answerCall(
-    { root: new URL('.', import.meta.url).href, plugin: { name: '', version: '' }, server: '', routes: {} },
+    { root: import.meta.dirname, plugin: { name: '', version: '' }, server: '', routes: {} },
     { routeId: 'tool:warm', input: {}, signal: new AbortController().signal, observe() {} },
     async () => route,
   );

@@ -1,14 +1,12 @@
 import type { AgentDocument } from '../../../generated/types.ts';
 import { isObject } from '../document/json.ts';
+import { loadDefault } from '../request/load-module.ts';
 import { type RouteRequest, runRoute } from '../request/run-route.ts';
 import { openScope } from '../request/scope.ts';
 import type { LoadedRoute } from '../route.ts';
 import type { McpAnswer, McpCall, McpWorker, McpWorkerOptions } from '../worker-contract.ts';
 import { mcpFacts } from './facts.ts';
 import { errorCodes, projectPrompt, projectResource, projectTool } from './projection.ts';
-
-const { join } = process.getBuiltinModule('node:path');
-const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url');
 
 interface McpRequest extends RouteRequest {
   project(document: AgentDocument): McpAnswer['response'];
@@ -66,11 +64,7 @@ export function createMcpWorker(options: McpWorkerOptions): McpWorker {
   async function load(routeId: string): Promise<unknown> {
     const path = options.routes[routeId];
     if (typeof path !== 'string') throw new Error(`The server "${options.server}" has no route ${routeId}.`);
-    // Joined as a path, since a file's name may hold `#` or `%`.
-    const module: { default?: unknown } = await import(
-      pathToFileURL(join(fileURLToPath(options.root), path)).href
-    );
-    return module.default;
+    return loadDefault(options.root, path);
   }
   return { options, call: (call) => answerCall(options, call, load) };
 }

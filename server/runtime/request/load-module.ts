@@ -1,9 +1,8 @@
 const { join } = process.getBuiltinModule('node:path');
-const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url');
+const { pathToFileURL } = process.getBuiltinModule('node:url');
 
-/** The default export of one of the artifact's modules. */
-export async function loadDefault(root: string, path: string): Promise<unknown> {
+/** The default export of one of the artifact's modules. The compiler has checked what it is. */
+export async function loadDefault<Export = unknown>(root: string, path: string): Promise<Export> {
   // Joined as a path, since a file's name may hold `#` or `%`.
-  const module: { default?: unknown } = await import(pathToFileURL(join(fileURLToPath(root), path)).href);
-  return module.default;
+  return (await import(pathToFileURL(join(root, path)).href)).default;
 }

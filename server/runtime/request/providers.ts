@@ -2,7 +2,7 @@ import type { ProviderReport } from '../../../generated/types.ts';
 import { messageOf } from '../errors.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, ProviderContext, RequestFacts } from './context.ts';
-import { currentContext } from './current.ts';
+import { withContext } from './current.ts';
 import { loadDefault } from './load-module.ts';
 import { RequestError } from './request-error.ts';
 import type { RequestScope } from './scope.ts';
@@ -51,7 +51,7 @@ export function providerMounter(
   async function create(name: string, path: string): Promise<unknown> {
     const factory = await loadDefault(root, path);
     if (typeof factory !== 'function') throw new Error(`The provider "${name}" is not a function.`);
-    return currentContext.run(factoryContext(context, name), () => factory(given));
+    return withContext(factoryContext(context, name), () => factory(given));
   }
 
   return async (name) => {

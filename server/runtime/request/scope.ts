@@ -5,7 +5,7 @@ import { limits } from '../limits.ts';
 import type { StateHandle } from '../state/define.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
-import { currentContext } from './current.ts';
+import { withContext } from './current.ts';
 import { clip, createRenderEvents, type RenderEvents } from './render-events.ts';
 
 const processStartedAt = new Date(Date.now() - uptimeMs()).toISOString();
@@ -40,7 +40,7 @@ export interface RequestScope {
 export function openScope(
   options: PluginOptions,
   facts: RequestFacts,
-  cancellation: AbortSignal,
+  cancellation: AbortSignal | undefined,
   observer?: (observation: Observation) => void,
 ): RequestScope {
   const controller = new AbortController();
@@ -90,8 +90,8 @@ export function openScope(
   };
 
   const cancel = (): void => controller.abort(new DOMException('The request was cancelled.', 'AbortError'));
-  if (cancellation.aborted) cancel();
-  cancellation.addEventListener('abort', cancel);
+  if (cancellation?.aborted) cancel();
+  cancellation?.addEventListener('abort', cancel);
   observe?.({ type: 'context', context: facts });
 
   const scope: RequestScope = {
@@ -120,8 +120,7 @@ export function openScope(
         signal.throwIfAborted();
         const stop = (): void => reject(signal.reason);
         signal.addEventListener('abort', stop);
-        currentContext
-          .run(context, async () => work())
+        withContext(context, async () => work())
           .finally(() => signal.removeEventListener('abort', stop))
           .then(resolve, reject);
       }),
@@ -129,7 +128,7 @@ export function openScope(
     close() {
       observe = undefined;
       clearTimeout(deadline);
-      cancellation.removeEventListener('abort', cancel);
+      cancellation?.removeEventListener('abort', cancel);
     },
   };
   return scope;

@@ -1,0 +1,101 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import type { Plugin } from 'rolldown';
+import { splitSourceMap, withSourceMap } from '../../diagnostics/source-map.ts';
+import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
+import { frameworkImports } from '../modules/framework.ts';
+import { type LinkedModules, modulePath } from '../modules/graph.ts';
+import { specifierBetween } from '../modules/imports.ts';
+import type { BuildMemo } from '../source/memo.ts';
+
+export const commonJsRuntime = 'runtime/hook.cjs';
+
+/** The chunks whose exports `commonJsRuntime` has too. */
+const served = new Set(
+  ['agent-bundle/routes', 'agent-bundle/runtime'].map((name) => frameworkImports.get(name)),
+);
+
+/** The author wrote ES modules, which have none of these. */
+const commonJsNames = ['require', 'module', 'exports', '__dirname', '__filename'];
+
+/** `file` is absent when the handler awaits at its top level. */
+export interface CommonJsBuild {
+  readonly file?: EmittedFile;
+}
+
+async function bundle(source: string, modules: readonly EmittedFile[]): Promise<CommonJsBuild> {
+  const { build } = await import('rolldown');
+  const path = `modules/${source}.cjs`;
+  const files = new Map(modules.map((file) => [file.path, file]));
+  const emitted: Plugin = {
+    name: 'agent-bundle:emitted',
+    resolveId(id, importer) {
+      if (isBuiltin(id)) return { id, external: true };
+      const target = importer ? posix.join(posix.dirname(importer), decodeURIComponent(id)) : id;
+      return files.has(target) ? target : { id: specifierBetween(path, commonJsRuntime), external: true };
+    },
+    load(id) {
+      const { code, map } = splitSourceMap(String(files.get(id)?.content));
+      // The bundler reads a map's sources from the module's folder, and writes them from `dir`.
+      const sources = [posix.basename(id, '.mjs')];
+      return { code, map: map && { ...JSON.parse(map), sources }, moduleType: 'js' };
+    },
+  };
+  try {
+    const { output } = await build({
+      input: modulePath(source),
+      platform: 'node',
+      tsconfig: false,
+      treeshake: false,
+      makeAbsoluteExternalsRelative: false,
+      transform: { define: Object.fromEntries(commonJsNames.map((name) => [name, `globalThis.${name}`])) },
+      plugins: [emitted],
+      logLevel: 'silent',
+      write: false,
+      output: {
+        dir: 'modules',
+        format: 'cjs',
+        exports: 'named',
+        strict: true,
+        keepNames: true,
+        sourcemap: 'hidden',
+      },
+    });
+    const [{ code, map }] = output;
+    const sources = modules.flatMap(({ sourceInputs }) => sourceInputs);
+    return { file: emitText(path, withSourceMap(code, map), sources, 'bundle') };
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Makes each handler that allows it, with the modules that it imports, one CommonJS file, which starts much sooner
+ * than they would. One that needs React or a package does not allow it, nor one whose code would then act otherwise.
+ */
+export class CommonJsHandlers {
+  readonly #modules: LinkedModules;
+  readonly #files = new Map<string, EmittedFile | undefined>();
+
+  constructor(modules: LinkedModules) {
+    this.#modules = modules;
+  }
+
+  async compile(source: string, builds: BuildMemo<CommonJsBuild>): Promise<void> {
+    const key = this.#modules.fingerprint(source);
+    const own = this.#ownModules(source);
+    if (!key || !own.every((file) => this.#modules.isMovable(file))) return;
+    const built = builds.get(key) ?? builds.set(key, await bundle(source, own));
+    this.#files.set(source, built.file);
+  }
+
+  /** `companions` are loaded as ES modules in the same process, and must not get a second copy of a module. */
+  fileFor(source: string, companions: readonly string[]): EmittedFile | undefined {
+    const theirs = new Set(companions.flatMap((companion) => this.#modules.reached(companion)));
+    return this.#ownModules(source).some((file) => theirs.has(file)) ? undefined : this.#files.get(source);
+  }
+
+  #ownModules(source: string): EmittedFile[] {
+    return this.#modules.reached(source).filter(({ path }) => !served.has(path));
+  }
+}
