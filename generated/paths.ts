@@ -3425,6 +3425,11 @@ export interface components {
             /** @description What `--json` prints. */
             json?: unknown;
         };
+        /**
+         * @description Present for a host that no test can run, so that all said of it rests on its documentation.
+         * @constant
+         */
+        Unobserved: true;
         /** @description What a host would do with a hook's exit code and output. */
         Verdict: {
             /** @enum {string} */
@@ -3452,6 +3457,7 @@ export interface components {
         /** @description What one host is told, and what it would do. */
         HostAnswer: {
             host: components["schemas"]["Host"];
+            unobserved?: components["schemas"]["Unobserved"];
             /** @description The JSON that the wrapper printed. */
             native?: unknown;
             verdict: components["schemas"]["Verdict"];
@@ -3989,6 +3995,7 @@ export interface components {
         /** @description One host on this machine, and what it has of this plugin. */
         HostDiagnosis: {
             host: components["schemas"]["Host"];
+            unobserved?: components["schemas"]["Unobserved"];
             found: boolean;
             home: string;
             executable?: string;

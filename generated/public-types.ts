@@ -284,6 +284,7 @@ export type {
   TraceMessage,
   TraceReplay,
   UnitRenderSurface,
+  Unobserved,
   Validation,
   Verdict,
   WebAllowance,

@@ -2518,6 +2518,11 @@ export type CliProjection = {
 };
 
 /**
+ * Present for a host that no test can run, so that all said of it rests on its documentation.
+ */
+export type Unobserved = true;
+
+/**
  * What a host would do with a hook's exit code and output.
  */
 export type Verdict = {
@@ -2563,6 +2568,7 @@ export type HandlerRun = {
  */
 export type HostAnswer = {
     host: Host;
+    unobserved?: Unobserved;
     /**
      * The JSON that the wrapper printed.
      */
@@ -3204,6 +3210,7 @@ export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
  */
 export type HostDiagnosis = {
     host: Host;
+    unobserved?: Unobserved;
     found: boolean;
     home: string;
     executable?: string;

@@ -6,6 +6,7 @@ import { hookTrustReaders } from '../hosts/hook-trust.ts';
 import { hostInstalls } from '../hosts/install.ts';
 import { pluginId } from '../hosts/install-paths.ts';
 import type { Environment } from '../hosts/install-types.ts';
+import { evidenceOf } from '../hosts/tolerance.ts';
 import { readArtifact } from '../installs/artifact.ts';
 import { reportHost } from '../installs/host-report.ts';
 
@@ -53,6 +54,7 @@ export async function diagnoseHost(host: Host, situation: Situation): Promise<Ho
   }
   return {
     host,
+    ...evidenceOf(host),
     found,
     home,
     executable,

@@ -33,6 +33,11 @@ export const toleranceOf: Readonly<Record<Host, Tolerance>> = {
   cursor: cursorTolerance,
 };
 
+/** The field that tells a client when all that is said of a host rests on its documentation. */
+export function evidenceOf(host: Host): { unobserved?: true } {
+  return toleranceOf[host].isObserved ? {} : { unobserved: true };
+}
+
 /** The severity of a failure that the tables predict. */
 export function failureOn(host: Host): 'error' | 'warning' {
   return toleranceOf[host].isObserved ? 'error' : 'warning';

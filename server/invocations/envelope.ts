@@ -1,11 +1,12 @@
 import type { Invocation, InvocationSummary, ProcessOutput } from '../../generated/types.ts';
+import { evidenceOf } from '../hosts/tolerance.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import type { Admitted } from './admission.ts';
 import type { History } from './history.ts';
 import type { Observations } from './observations.ts';
 import type { SurfaceResult } from './surfaces/types.ts';
 
-export interface EndedRun extends Admitted {
+interface EndedRun extends Admitted {
   readonly history: History;
   readonly observations: Observations;
   readonly result: SurfaceResult;
@@ -32,6 +33,7 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
   }: SurfaceResult = cancelled ? { diagnostics: [] } : run.result;
   const { timings, diagnostics: warnings, ...observed } = run.observations.gathered();
   const output = outputOf(run.result.process);
+  const hosts = projection.hosts?.map((answer) => ({ ...answer, ...evidenceOf(answer.host) }));
   const incomplete = cancelled ? 'cancelled' : 'failed';
   const summary: InvocationSummary = {
     ...running,
@@ -53,7 +55,7 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
     ...run.history.retained(),
     ...(document && { document }),
     ...(result !== undefined && { result }),
-    projection,
+    projection: hosts ? { ...projection, hosts } : projection,
     ...(output && { output }),
   };
   return { summary, invocation };

@@ -31,6 +31,10 @@ $defs:
     description: Any JSON object.
     type: object
     additionalProperties: true
+  Unobserved:
+    description: Present for a host that no test can run, so that all said of it rests on its documentation.
+    type: boolean
+    const: true
   Target:
     description: What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
     type: string

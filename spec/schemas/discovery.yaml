@@ -10,6 +10,7 @@ $defs:
     required: [host, found, home, attached, diagnostics]
     properties:
       host: { $ref: "./common.yaml#/$defs/Host" }
+      unobserved: { $ref: "./common.yaml#/$defs/Unobserved" }
       found: { type: boolean }
       home: { type: string }
       executable: { type: string }

@@ -141,6 +141,7 @@ $defs:
     required: [host, verdict, diagnostics]
     properties:
       host: { $ref: "./common.yaml#/$defs/Host" }
+      unobserved: { $ref: "./common.yaml#/$defs/Unobserved" }
       native: { description: The JSON that the wrapper printed. }
       verdict: { $ref: "./verdict.yaml#/$defs/Verdict" }
       handler:

@@ -9,6 +9,3 @@ export const hostLabels: Record<Target, string> = {
   cursor: 'Cursor',
   portable: 'Portable',
 };
-
-/** Hosts that no test can run, so that their verdicts rest on their documentation alone. */
-export const unobservedHosts: ReadonlySet<Target> = new Set(['cursor']);

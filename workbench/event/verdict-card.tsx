@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HostAnswer } from '../../client/browser.ts';
-import { hostLabels, unobservedHosts } from '../application/hosts.ts';
+import { hostLabels } from '../application/hosts.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { JsonView } from '../ui/code-view.tsx';
@@ -42,7 +42,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
       <p>
         {name} {verdictWords(family, effect)}.
       </p>
-      {unobservedHosts.has(host) && (
+      {answer.unobserved && (
         <p
           className="verdict-evidence"
           title={`This follows ${name}'s documentation. It has not been checked against ${name} itself.`}

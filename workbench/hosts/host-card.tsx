@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HostDiagnosis } from '../../client/browser.ts';
-import { hostLabels, unobservedHosts } from '../application/hosts.ts';
+import { hostLabels } from '../application/hosts.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { useStatus } from '../connection/project.ts';
@@ -50,7 +50,7 @@ export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode
           Host: (
             <span className="hosts-line">
               <State tone={found ? 'success' : 'neutral'}>{found ? 'Installed' : 'Not found'}</State>
-              {unobservedHosts.has(host) && <Badge>Documented, not observed</Badge>}
+              {diagnosis.unobserved && <Badge>Documented, not observed</Badge>}
             </span>
           ),
           Version: version,
