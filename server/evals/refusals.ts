@@ -1,7 +1,7 @@
 import type { DiagnosticCode } from '../../generated/codes.ts';
 import type { Diagnostic } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
-import { nearest } from '../validation/nearest.ts';
+import { nearest } from '../diagnostics/nearest.ts';
 
 const listedNames = 10;
 

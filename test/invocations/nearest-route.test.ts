@@ -9,6 +9,8 @@ test.each([
   ['prompt:prose/count_words', ['tool:prose/count_words']],
   ['event:tool/befor', ['event:tool/before']],
   ['add', ['tool:notes/add', 'cli:add']],
+  ['sotp', ['event:stop']],
+  ['tool:notes/get', []],
   ['ask', []],
   ['', []],
 ])('%j may have meant %j', (asked, meant) => {

@@ -1,5 +1,6 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { nearest } from '../../diagnostics/nearest.ts';
 import { knownEvents } from '../../hosts/envelopes.ts';
 import { hostEvents, nativeEventOf } from '../../hosts/events.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
@@ -11,7 +12,6 @@ import type { HostView, JsonSource, Rule } from '../../native/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
 import { fieldFaults } from '../fields.ts';
 import { locate } from '../locate.ts';
-import { nearest } from '../nearest.ts';
 
 const eventsOf = (host: Host): string[] => [...knownEvents(host), ...toleranceOf[host].otherEvents];
 

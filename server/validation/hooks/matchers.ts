@@ -1,5 +1,6 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { nearest } from '../../diagnostics/nearest.ts';
 import { builtInEnvelopes } from '../../hosts/envelopes.ts';
 import { hostEvents } from '../../hosts/events.ts';
 import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
@@ -8,7 +9,6 @@ import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
 import { declaredServers } from '../../native/servers/read.ts';
 import type { HostView } from '../../native/types.ts';
-import { nearest } from '../nearest.ts';
 import type { Handler } from './handlers.ts';
 
 function isPattern(matcher: string): boolean {
