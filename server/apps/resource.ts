@@ -1,6 +1,7 @@
-import { RESOURCE_MIME_TYPE, RESOURCE_URI_META_KEY } from '@modelcontextprotocol/ext-apps/app-bridge';
+import { RESOURCE_URI_META_KEY } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type { AppCapability, McpCatalog } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { appMimeType, isAppType } from '../mcp/app-type.ts';
 import { type Fields, fields } from '../mcp/frames.ts';
 import type { ProtocolSession } from '../mcp/sessions/types.ts';
 import { type Policy, policyFor } from './policy.ts';
@@ -40,11 +41,6 @@ export function isVisibleToApps(tool: Fields): boolean {
   return [uiOf(tool).visibility ?? 'app'].flat().includes('app');
 }
 
-function isAppType(mimeType: unknown): boolean {
-  const parts = String(mimeType).toLowerCase().replace(/[\s"]/g, '').split(';');
-  return RESOURCE_MIME_TYPE.split(';').every((part) => parts.includes(part));
-}
-
 export async function readApp(
   session: ProtocolSession,
   uri: string,
@@ -56,8 +52,7 @@ export async function readApp(
   if (error) throw unusable(`cannot be read: ${fields(error).message}`);
   const contents = [fields(result).contents ?? []].flat().map(fields);
   const content = contents.find(({ mimeType }) => isAppType(mimeType));
-  if (!content)
-    throw unusable(`has the type ${contents[0]?.mimeType ?? '(none)'}, not ${RESOURCE_MIME_TYPE}`);
+  if (!content) throw unusable(`has the type ${contents[0]?.mimeType ?? '(none)'}, not ${appMimeType}`);
   const { text, blob } = content;
   if (typeof text !== 'string' && typeof blob !== 'string') throw unusable('has neither `text` nor `blob`');
   const bytes = typeof text === 'string' ? Buffer.from(text) : Buffer.from(String(blob), 'base64');

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isObject } from '../runtime/document/json.ts';
+import { appMimeType } from './app-type.ts';
 import { type Connection, type ConnectionOptions, openConnection } from './connection.ts';
 import { cancellation, type Fields, type Frame, fields, isRequest, methodNotFound } from './frames.ts';
 import { undelivered } from './remote.ts';
@@ -39,7 +40,7 @@ export const legacyVersion = '2025-11-25';
 export const clientInfo = { name: 'agent-bundle', version: '1' };
 /** Some servers offer their Apps only to a client that says it can show them. */
 export const clientCapabilities = {
-  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
+  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: [appMimeType] } },
 };
 const envelope = {
   'io.modelcontextprotocol/protocolVersion': modernVersion,

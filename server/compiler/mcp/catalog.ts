@@ -1,4 +1,5 @@
 import type { CompiledApp, McpRoute } from '../../../generated/types.ts';
+import { appMimeType } from '../../mcp/app-type.ts';
 
 function promptArguments({ inputSchema }: McpRoute): unknown[] {
   const required = Array.isArray(inputSchema?.required) ? inputSchema.required : [];
@@ -13,7 +14,7 @@ function appResource({ name, resourceUri, csp, permissions }: CompiledApp): obje
   return {
     name,
     uri: resourceUri,
-    mimeType: 'text/html;profile=mcp-app',
+    mimeType: appMimeType,
     _meta: { ui: { csp, permissions } },
   };
 }

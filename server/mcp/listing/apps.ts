@@ -1,12 +1,10 @@
 import type { CompiledApp, Leaf, McpRoute } from '../../../generated/types.ts';
+import { isAppType } from '../app-type.ts';
 import { idPrefixOf, segmentOf } from './routes.ts';
 
 type ListedApp = Pick<Leaf, 'key' | 'name' | 'source' | 'title' | 'description'> & { uri: string };
 
-export const isAppType = (mimeType: string): boolean =>
-  /^text\/html\s*;\s*profile="?mcp-app\b/i.test(mimeType);
-
-const isAppResource = ({ kind, uri = '', mimeType = '' }: McpRoute): boolean =>
+const isAppResource = ({ kind, uri = '', mimeType }: McpRoute): boolean =>
   kind === 'resource' && /^ui:\/\/[^{]+$/.test(uri) && isAppType(mimeType);
 
 /** `ui://weather/forecast.html` is `forecast`. A resource's own name is often its whole URI. */

@@ -1,8 +1,8 @@
 import type { AppCsp, Diagnostic } from '../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
+import { isAppType } from '../../mcp/app-type.ts';
 import type { McpClient } from '../../mcp/client.ts';
 import { type Fields, fields } from '../../mcp/frames.ts';
-import { isAppType } from '../../mcp/listing/apps.ts';
 import { checkAppHtml } from './html.ts';
 
 const patienceMs = 10_000;
@@ -49,7 +49,7 @@ export async function checkServedApps(
     const { mimeType, text, blob } = content;
     const html = typeof blob === 'string' ? Buffer.from(blob, 'base64').toString() : text;
     if (typeof html !== 'string' || html.trim() === '') return fault('is empty.');
-    if (!isAppType(String(mimeType))) return fault(`has the type ${JSON.stringify(mimeType ?? null)}.`);
+    if (!isAppType(mimeType)) return fault(`has the type ${JSON.stringify(mimeType ?? null)}.`);
     const declared = declaredCsp(content) ?? declaredCsp(fields(listed.find((each) => each.uri === uri)));
     return checkAppHtml(subject, html, cspOf(declared), place);
   }
