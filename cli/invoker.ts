@@ -4,7 +4,7 @@ import { connectLight, type LightClient } from '../client/light.ts';
 import type { Artifact } from '../server/epochs/types.ts';
 import { accepted } from './exit.ts';
 
-export interface Invoker {
+interface Invoker {
   /** Why the source does not build. The last good build is not run in its place: the caller meant this source. */
   readonly buildErrors: readonly Diagnostic[];
   leaves(): Promise<readonly Leaf[]>;

@@ -15,6 +15,9 @@ const protocolVersion = '2026-01-26';
 
 const fields = (value: unknown): Fields => (isFields(value) ? value : {});
 
+/** The types of a tool's input and result are the author's word: only its server checks them. */
+const asDeclared = <Declared>(value: unknown): Declared => value as Declared;
+
 /** The wire carries only the name, so another server's id would reach this server's tool of that name. */
 function toolName(routeId: ToolId): string {
   const [, server, name] = /^tool:([^/]+)\/(.+)$/.exec(routeId) ?? [];
@@ -92,22 +95,25 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
     return own.request(method, params, options.timeoutMs ?? timeoutMs, options.signal);
   };
 
-  // The types of a tool's input and result are the author's word: only its server checks them.
   return {
     connect,
     request,
-    async call<Result>(...[routeId, input = {}, options]: Parameters<AppClient['call']>) {
+    async call(routeId, input = {}, options = {}) {
       const result = await request('tools/call', { name: toolName(routeId), arguments: input }, options);
       if (result.isError === true) throw toolFailure(result);
-      return result.structuredContent as Result;
+      return asDeclared(result.structuredContent);
     },
     onToolInput: (routeId, listener) =>
-      listeners.add({ topic: 'input', tool: toolName(routeId), hear: (input) => listener(input as never) }),
+      listeners.add({
+        topic: 'input',
+        tool: toolName(routeId),
+        hear: (input) => listener(asDeclared(input)),
+      }),
     onToolResult: (routeId, listener) =>
       listeners.add({
         topic: 'result',
         tool: toolName(routeId),
-        hear: (result) => listener(result.structuredContent as never, result),
+        hear: (result) => listener(asDeclared(result.structuredContent), result),
       }),
     onToolError: (routeId, listener) =>
       listeners.add({

@@ -1,6 +1,6 @@
 import type { Fields } from './messages.ts';
 
-export type Topic = 'input' | 'result' | 'error' | 'cancelled' | 'context';
+type Topic = 'input' | 'result' | 'error' | 'cancelled' | 'context';
 
 interface Listener {
   readonly topic: Topic;

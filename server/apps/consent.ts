@@ -5,7 +5,7 @@ import type { RequestId } from '../mcp/frames.ts';
 const lifetimeMs = 30_000;
 const maxPending = 8;
 
-export type Question = Omit<AppChallenge['request'], 'actionFingerprint'>;
+type Question = Omit<AppChallenge['request'], 'actionFingerprint'>;
 
 export type Decision = 'approved' | 'denied' | 'expired' | 'withdrawn' | 'crowded';
 

@@ -8,7 +8,7 @@ const abandonedMs = 180_000;
 type Unnumbered<Event> = Event extends unknown ? Omit<Event, 'sequence'> : never;
 
 /** What a binding has for its page: a stream to follow, or messages to take with each answer. */
-export interface Outbox {
+interface Outbox {
   /** Nothing is added after the `closed` event. */
   add(event: Unnumbered<AppEvent>): void;
   isFollowed(): boolean;

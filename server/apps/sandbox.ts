@@ -8,7 +8,7 @@ import { proxyPage } from './proxy-page.ts';
 
 const maxReportBytes = 128 * 1024;
 
-export interface SandboxPage {
+interface SandboxPage {
   readonly policy: string;
   readonly allow: string;
   onViolation(violation: AppViolation): void;

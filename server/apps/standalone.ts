@@ -14,14 +14,14 @@ import { pageLink } from './page-link.ts';
 import { openApps } from './service.ts';
 import type { ExposedApp } from './types.ts';
 
-export interface StandaloneOptions {
+interface StandaloneOptions {
   readonly root: string;
   readonly plugin?: string;
   readonly port: number;
   readonly app: ExposedApp;
 }
 
-export interface Standalone {
+interface Standalone {
   readonly root: string;
   readonly diagnostics: readonly Diagnostic[];
   /** Absent when the build failed. */

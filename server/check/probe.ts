@@ -13,7 +13,7 @@ export interface ProbeInput {
   readonly modules: readonly (readonly [name: string, path: string])[];
 }
 
-export interface Rejection {
+interface Rejection {
   readonly status: 'passed' | 'failed' | 'skipped';
   readonly reason?: string;
 }

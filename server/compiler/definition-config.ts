@@ -4,7 +4,7 @@ import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import { locateKey } from './source/locate-key.ts';
 import type { SourceFile } from './source/source-tree.ts';
 
-export interface ExpectedDefinition<Config> {
+interface ExpectedDefinition<Config> {
   /** The `kind` of what the `define*` call returns. */
   readonly kind: string;
   /** The call as an author writes it. */

@@ -18,7 +18,7 @@ const maxDefinitionDepth = 256;
 const shipFiles =
   'Only imported files are compiled. Move data to `assets/`, and read it in the handler from the root that `ctx.plugin` gives.';
 
-export interface DefinitionRequest {
+interface DefinitionRequest {
   readonly projectRoot: string;
   readonly sources: readonly string[];
   readonly modules: LinkedModules;

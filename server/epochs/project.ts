@@ -15,7 +15,7 @@ import { EpochStore } from './store.ts';
 import type { Project } from './types.ts';
 import { SourceWatcher } from './watcher.ts';
 
-export interface ProjectOptions extends Pick<BuilderOptions, 'plugin' | 'targets' | 'extraHosts'> {
+interface ProjectOptions extends Pick<BuilderOptions, 'plugin' | 'targets' | 'extraHosts'> {
   /** The project's real path. */
   readonly root: string;
   readonly pool: ChildPool;

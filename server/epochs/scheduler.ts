@@ -1,10 +1,10 @@
+import { type Deferred, deferred } from '../promises/deferred.ts';
+
 /** A save is often two writes, and a branch switch is thousands. */
 const quietMs = 3;
 const longestWaitMs = 250;
 
-interface Turn {
-  readonly done: Promise<void>;
-  readonly finish: () => void;
+interface Turn extends Deferred<void> {
   readonly dueSince: number;
 }
 
@@ -24,26 +24,20 @@ export class BuildScheduler {
   /** Resolves when a build that starts after this call has ended. */
   request(): Promise<void> {
     if (this.#closed) return Promise.resolve();
-    if (!this.#next) {
-      let finish = (): void => undefined;
-      const done = new Promise<void>((resolve) => {
-        finish = resolve;
-      });
-      this.#next = { done, finish, dueSince: performance.now() };
-    }
+    this.#next ??= { ...deferred(), dueSince: performance.now() };
     if (!this.#timer) this.#timer = setTimeout(() => this.#start(), quietMs);
     else if (performance.now() - this.#next.dueSince < longestWaitMs) this.#timer.refresh();
-    return this.#next.done;
+    return this.#next.promise;
   }
 
   async settled(): Promise<void> {
-    while (this.#running || this.#next) await (this.#next?.done ?? this.#running);
+    while (this.#running || this.#next) await (this.#next?.promise ?? this.#running);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
-    this.#next?.finish();
+    this.#next?.resolve();
     this.#next = undefined;
     await this.#running;
   }
@@ -56,7 +50,7 @@ export class BuildScheduler {
     this.#next = undefined;
     this.#running = this.#build().finally(() => {
       this.#running = undefined;
-      turn.finish();
+      turn.resolve();
       if (!this.#timer) this.#start();
     });
   }

@@ -12,7 +12,7 @@ interface WrittenFile {
   readonly mtimeMs: number;
 }
 
-export interface StageOptions {
+interface StageOptions {
   /** Epochs share files, so theirs are read-only. */
   readonly readOnly?: boolean;
   /** An earlier stage, whose unchanged files are hard-linked instead of written again. */

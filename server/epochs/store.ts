@@ -10,7 +10,7 @@ import type { Artifact, DevSettings, EpochLease } from './types.ts';
 
 const keptEpochs = 5;
 
-export interface StoredEpoch extends Artifact {
+interface StoredEpoch extends Artifact {
   readonly epoch: Epoch;
   readonly dev: DevSettings;
 }
@@ -21,7 +21,7 @@ interface Slot {
   leases: number;
 }
 
-export interface EpochContents extends Omit<Artifact, 'root'> {
+interface EpochContents extends Omit<Artifact, 'root'> {
   readonly files: readonly EmittedFile[];
   readonly dev?: DevSettings;
 }

@@ -5,7 +5,7 @@ import { hostEvent } from './events.ts';
 import { hostNames } from './targets.ts';
 
 /** A part of a decision that a host has no words for. */
-export interface Loss {
+interface Loss {
   readonly power: Power;
   readonly message: string;
 }

@@ -1,6 +1,6 @@
 import type { HostOffer, PluginDocument } from '../../generated/types.ts';
 
-export interface OfferedTool {
+interface OfferedTool {
   readonly plugin: string;
   readonly server: string;
   readonly name: string;
@@ -8,7 +8,7 @@ export interface OfferedTool {
   readonly definition: string;
 }
 
-export interface OfferedDocument extends Pick<PluginDocument, 'kind' | 'name'> {
+interface OfferedDocument extends Pick<PluginDocument, 'kind' | 'name'> {
   readonly plugin: string;
   readonly description: string;
   readonly fields: Readonly<Record<string, unknown>>;

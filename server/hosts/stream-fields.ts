@@ -1,5 +1,7 @@
 import type { EvalTranscriptEntry } from '../../generated/types.ts';
+import { tryParseJson } from '../files/json.ts';
 import { type Fields, fields } from '../mcp/frames.ts';
+import { isObject } from '../runtime/document/json.ts';
 
 export function listOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.map(fields) : [];
@@ -25,11 +27,9 @@ export function toolCall(name: string, input: unknown): EvalTranscriptEntry {
 
 /** The objects of a JSON Lines text. A launcher's own words, and a line that was cut short, are skipped. */
 export function jsonLines(text: string): Fields[] {
-  return text.split('\n').flatMap((line) => {
-    try {
-      return line.startsWith('{') ? [fields(JSON.parse(line))] : [];
-    } catch {
-      return [];
-    }
-  });
+  return text
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map(tryParseJson)
+    .filter(isObject);
 }

@@ -1,4 +1,5 @@
 import type { Host, JsonObject, Verdict } from '../../generated/types.ts';
+import { tryParseJson } from '../files/json.ts';
 import { isObject } from '../runtime/document/json.ts';
 import { claudeVerdicts } from './claude/verdict.ts';
 import { codexVerdicts } from './codex/verdict.ts';
@@ -22,12 +23,8 @@ const tables: Readonly<Record<Host, VerdictTable>> = {
 };
 
 function parseObject(stdout: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(stdout);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(stdout);
+  return isObject(value) ? value : undefined;
 }
 
 function failure(reason: string): Verdict {

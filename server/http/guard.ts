@@ -4,7 +4,7 @@ import { credentialNames, type Operation, type SecurityScheme } from '../../gene
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { type Access, isSecret } from './access.ts';
 
-export type Requirements = Pick<Operation, 'security' | 'originOptional'>;
+type Requirements = Pick<Operation, 'security' | 'originOptional'>;
 
 /** For pages and unknown paths. A navigation has no Origin, and a page holds no secret. */
 export const publicRequirements: Requirements = { security: [], originOptional: true };

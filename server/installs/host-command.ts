@@ -34,7 +34,7 @@ export async function hostVersion(
   }
 }
 
-export type RunHost = (commands: string[][], projectRoot?: string) => Promise<void>;
+type RunHost = (commands: string[][], projectRoot?: string) => Promise<void>;
 
 export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost {
   const command = findHost(host, env);

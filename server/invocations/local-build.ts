@@ -11,7 +11,7 @@ import type { RunnableLease } from './admission.ts';
 import { liveCompiler } from './live-source.ts';
 import { createInvocations } from './service.ts';
 
-export interface LocalBuildOptions {
+interface LocalBuildOptions {
   /** Where routes run, and where fixtures are. */
   readonly root: string;
   /** Which plugin, where a marketplace has several in that folder. */

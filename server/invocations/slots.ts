@@ -5,7 +5,7 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 export const runningLimit: number = Math.max(2, availableParallelism());
 export const waitingLimit = 64;
 
-export interface Slots {
+interface Slots {
   /** Throws when no more may wait. */
   assertRoom(): void;
   /** Runs `work` when a slot is free. Rejects if `signal` aborts before that. */

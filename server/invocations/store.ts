@@ -8,13 +8,13 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { History } from './history.ts';
 import { serializedBytes } from './json.ts';
 
-export interface StoredInvocation {
+interface StoredInvocation {
   readonly history: History;
   readonly listing: InvocationListing;
   readonly invocation: RunningInvocation | Invocation;
 }
 
-export interface InvocationStore {
+interface InvocationStore {
   add(running: RunningInvocation, history: History): void;
   end(summary: InvocationSummary, invocation: Invocation): void;
   /** Throws for an id that it does not hold. */

@@ -9,7 +9,7 @@ export type Sender = 'client' | 'server';
 type Build = Pick<EpochLease, 'epoch' | 'manifest'>;
 type Row = Omit<TraceDraft, 'source' | 'correlation' | 'href'>;
 
-export interface TracedSession {
+interface TracedSession {
   readonly server: string;
   readonly mcpSessionId: string;
   readonly host?: string;

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../generated/types.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { tryParseJson } from '../files/json.ts';
 import { nestsDeeperThan } from '../invocations/json.ts';
 import { isObject } from '../runtime/document/json.ts';
 
@@ -52,12 +53,8 @@ export function toFrame(value: unknown): Frame | undefined {
 }
 
 export function parseFrame(line: string): Frame | undefined {
-  try {
-    // Trimming also takes off a byte order mark.
-    return toFrame(JSON.parse(line.trim()));
-  } catch {
-    return undefined;
-  }
+  // Trimming also takes off a byte order mark.
+  return toFrame(tryParseJson(line.trim()));
 }
 
 export function fields(value: unknown): Fields {

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Transport } from '@modelcontextprotocol/client';
 import type { McpRemote } from '../../generated/types.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
+import { deferred } from '../promises/deferred.ts';
 import type { Connection } from './connection.ts';
 import { type Frame, fields, isRequest, toFrame } from './frames.ts';
 
@@ -25,10 +26,7 @@ export function openRemote(remote: McpRemote, onFrame: (frame: Frame) => void): 
   let transport: (Transport & { terminateSession?(): Promise<void> }) | undefined;
   let opening: Frame['id'];
   let isOver = false;
-  let settle: (how: string) => void;
-  const ended = new Promise<string>((resolve) => {
-    settle = resolve;
-  });
+  const { promise: ended, resolve: settle } = deferred<string>();
 
   function receive(sent: unknown): void {
     const message = toFrame(sent);

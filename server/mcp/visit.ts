@@ -19,7 +19,7 @@ export interface VisitOptions {
   readonly watchesExit?: boolean;
 }
 
-export interface Visit<Value> {
+interface Visit<Value> {
   /** Absent when the server failed, and then a diagnostic says why. */
   readonly value?: Value;
   readonly diagnostics: Diagnostic[];

@@ -10,7 +10,7 @@ import type { PluginFile } from './types.ts';
 
 const depthLimit = 64;
 
-export interface FolderFile extends PluginFile, EmittedFile {
+interface FolderFile extends PluginFile, EmittedFile {
   /** Tells that the file is unchanged, without reading it. */
   readonly stamp?: string;
 }
@@ -23,7 +23,7 @@ export interface PluginFolder {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export interface FolderOptions {
+interface FolderOptions {
   readonly observer?: SourceObserver;
   /** An earlier reading of the same folder, whose unchanged files are not read again. */
   readonly previous?: PluginFolder;

@@ -1,7 +1,7 @@
 import { maxFrontmatterLength, parseYaml, yamlValue } from '../files/yaml.ts';
 import { decodeText } from './json.ts';
 
-export interface LooseMarkdown {
+interface LooseMarkdown {
   readonly fields: Readonly<Record<string, unknown>>;
   readonly frontmatter: string;
   readonly body: string;

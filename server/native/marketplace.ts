@@ -15,7 +15,7 @@ export interface Listing {
   readonly entries: Partial<Record<Host, JsonSource>>;
 }
 
-export interface Marketplace {
+interface Marketplace {
   readonly listings: readonly Listing[];
   readonly diagnostics: readonly Diagnostic[];
 }

@@ -1,6 +1,6 @@
 import type { ReplayGap } from '../../generated/types.ts';
 
-export interface LogLimits {
+interface LogLimits {
   readonly count: number;
   /** Of the items as JSON. The newest item is kept whatever its size. */
   readonly bytes: number;

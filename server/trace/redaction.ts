@@ -10,7 +10,7 @@ const quotedPath = new RegExp(String.raw`(["'\`])${pathStart}(?:(?!\1).)*\1`, 'g
 // A path may hold spaces, so one without quotes is taken to run to the end of its line.
 const barePath = new RegExp(String.raw`(?<![\p{L}\p{N}_./\\~*)\]}-]|<project>)${pathStart}.*`, 'giu');
 
-export interface Redactor {
+interface Redactor {
   text(text: string): string;
   details(details: JsonObject): JsonObject;
 }

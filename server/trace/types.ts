@@ -3,7 +3,7 @@ import type { ProjectEventDraft } from '../epochs/types.ts';
 
 export type TraceDraft = Omit<TraceEntry, 'id' | 'sequence' | 'occurredAt'> & { occurredAt?: string };
 
-export type LogDraft = Pick<LogRecord, 'producer' | 'kind' | 'level' | 'summary'> &
+type LogDraft = Pick<LogRecord, 'producer' | 'kind' | 'level' | 'summary'> &
   Partial<Pick<LogRecord, 'context' | 'details'>>;
 
 /** Where services report. It numbers, bounds and redacts what it is given. */

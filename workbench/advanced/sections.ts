@@ -1,6 +1,6 @@
 import { type ComponentType, lazy } from 'react';
 
-export interface AdvancedSection {
+interface AdvancedSection {
   /** Its address is `/advanced/<id>`. */
   id: string;
   label: string;

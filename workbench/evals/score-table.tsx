@@ -56,7 +56,7 @@ export function Table({ label, children }: { label: string; children: ReactNode 
   );
 }
 
-export interface ScoreRow {
+interface ScoreRow {
   version: string;
   /** The agent, or the side of a comparison. */
   note: string;

@@ -4,7 +4,7 @@ import { anyShape, type Shape } from './shape.ts';
 import { canShow, variantIndex } from './values.ts';
 
 /** A field inside an object or a list. */
-export interface Child {
+interface Child {
   key: string | number;
   shape: Shape;
   value: unknown;

@@ -4,7 +4,7 @@ import { exampleOf, type Limit, limitsOf } from './limits.ts';
 import { listOf, merge, objectOf, resolve } from './resolve.ts';
 
 /** Children are read on demand, because a schema may contain itself. */
-export interface Property {
+interface Property {
   name: string;
   required: boolean;
   shape: () => Shape;

@@ -3,7 +3,7 @@ import { type Gap, gapsIn } from '../trace/gaps.ts';
 import { searchBy } from '../trace/search.ts';
 import type { Tone } from '../ui/badge.tsx';
 
-export type LogRow = Gap | { type: 'record'; key: string; record: LogRecord };
+type LogRow = Gap | { type: 'record'; key: string; record: LogRecord };
 
 export const levelTones: Record<LogRecord['level'], Tone> = {
   debug: 'neutral',

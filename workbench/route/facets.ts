@@ -3,7 +3,7 @@ import { printJson } from '../ui/json.ts';
 import { requestOf } from './requests.ts';
 
 /** One side of two runs, as text to set against each other. */
-export interface Facet {
+interface Facet {
   name: string;
   before: string;
   after: string;

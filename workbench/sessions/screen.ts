@@ -11,7 +11,7 @@ const settleMs = 60;
 /** A full reset, then bracketed paste: hosts ask for it as they start, which a long backlog no longer holds. */
 const freshScreen = '\x1bc\x1b[?2004h';
 
-export interface ScreenEvents {
+interface ScreenEvents {
   onSession(session: HostSession): void;
   /** Undefined once a request has gone through again. */
   onFailure(message: string | undefined): void;

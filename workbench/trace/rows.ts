@@ -32,7 +32,7 @@ export interface StepRow {
 
 export type TraceRow = EntryRow | GroupRow | StepRow | Gap;
 
-export interface RowOptions {
+interface RowOptions {
   filter?: EntryFilter;
   /** The steps that the reader has folded or unfolded, by key. */
   unfolded?: ReadonlyMap<string, boolean>;

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import './segments.css';
 
-export interface Segment {
+interface Segment {
   label: string;
   /** Why it cannot be chosen. */
   unavailable?: string;

@@ -10,7 +10,7 @@ import { createResolver, resolveOptions } from '../modules/resolve.ts';
 import { refuseDeepSyntax } from '../modules/syntax-depth.ts';
 import { type AppInputs, ownPath } from './inputs.ts';
 
-export interface AppScript {
+interface AppScript {
   /** Absent when it does not compile. */
   readonly code?: string;
   /** The CSS files that it imports, in the order that they apply. */

@@ -6,7 +6,7 @@ import { locateKey } from '../source/locate-key.ts';
 import type { SourceFile } from '../source/source-tree.ts';
 import { fieldShape, fitsShape } from './field-shape.ts';
 
-export type ArgumentConfig = Pick<CliProjectionConfig, 'positionals' | 'flags' | 'mapInput'>;
+type ArgumentConfig = Pick<CliProjectionConfig, 'positionals' | 'flags' | 'mapInput'>;
 
 type Mistake = (code: DiagnosticCode, pointer: string, message: string) => DiagnosticError;
 

@@ -3,12 +3,12 @@ import type { PartContext } from '../part.ts';
 import { checkName, conventionalEntries, findConventional, routeStem } from '../source/conventions.ts';
 import type { SourceEntry } from '../source/source-tree.ts';
 
-export interface CommandSource {
+interface CommandSource {
   readonly source: string;
   readonly words: readonly string[];
 }
 
-export interface ProjectionSource {
+interface ProjectionSource {
   readonly source: string;
   readonly toolId: string;
 }

@@ -2,7 +2,7 @@ import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
 import { configPath } from '../project-root.ts';
 import { rootExpression } from '../request/plugin-options.ts';
 
-export interface Launcher {
+interface Launcher {
   /** One folder below the artifact's root. */
   readonly path: string;
   readonly chunk: string;

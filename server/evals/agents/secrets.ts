@@ -9,7 +9,7 @@ const shortestSecret = 16;
 /** A larger file is not kept. */
 const maxFileBytes = 32 * 2 ** 20;
 
-export type Mask = (text: string) => string;
+type Mask = (text: string) => string;
 
 export function withoutProviderKeys(env: Environment): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !isProviderKey(name)));

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalAgentConfig, EvalCheck, EvalExecution, EvalJudgeAnswer } from '../../../generated/types.ts';
 import { validateEvalJudgeAnswer } from '../../../generated/validators/eval-judge-answer.ts';
+import { tryParseJson } from '../../files/json.ts';
 import { cut } from '../agents/cut.ts';
 import { runAgent, timeoutOf } from '../agents/index.ts';
 import type { Place } from '../run/bench.ts';
 import type { SampleContext } from '../run/execute.ts';
-import { parseJson } from '../store/records.ts';
 import { check, type Judgment, judgmentOf } from './types.ts';
 
 /** Characters of each part that the judge is shown. The files are whole in its working folder. */
@@ -51,7 +51,7 @@ function judgePrompt(context: SampleContext, execution: EvalExecution, criteria:
 /** Models wrap JSON in prose and fences. A verdict comes after whatever it quotes, so the last one counts. */
 function readAnswer(text: string): EvalJudgeAnswer | undefined {
   const start = [...text.matchAll(/\{\s*"criteria"/g)].at(-1)?.index ?? text.indexOf('{');
-  const answer = parseJson(text.slice(start, text.lastIndexOf('}') + 1));
+  const answer = tryParseJson(text.slice(start, text.lastIndexOf('}') + 1));
   return validateEvalJudgeAnswer(answer) ? answer : undefined;
 }
 

@@ -11,7 +11,7 @@ import type { Selection, Version } from '../types.ts';
 import { gradedSamples, gradeFinder, groupBy, slotKey, toSample } from './samples.ts';
 import { byCase, difference, summarize } from './statistics.ts';
 
-export type RunSample = EvalSample & { readonly runId: string };
+type RunSample = EvalSample & { readonly runId: string };
 
 /** The baseline first, and then from the oldest version to the newest. */
 export function scoreRows(

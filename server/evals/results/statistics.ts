@@ -4,7 +4,7 @@ import { groupBy } from './samples.ts';
 const z = 1.959964;
 
 /** Samples that were made alike, such as those of one case. */
-export type Cell = readonly EvalSample[];
+type Cell = readonly EvalSample[];
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const mean = (values: readonly number[]): number | undefined =>

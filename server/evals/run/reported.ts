@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Validator } from '../../../generated/validator.ts';
 import { schemaErrors } from '../../diagnostics/schema-errors.ts';
-import { parseJson } from '../store/records.ts';
+import { tryParseJson } from '../../files/json.ts';
 
 const maxReportedBytes = 1024 * 1024;
 
@@ -10,7 +10,7 @@ export function readReported<Value extends object>(path: string, validate: Valid
   const stats = statSync(path);
   if (!stats.isFile()) return 'It is not a file.';
   if (stats.size > maxReportedBytes) return 'It is larger than 1 MiB.';
-  const value = parseJson(new TextDecoder().decode(readFileSync(path)));
+  const value = tryParseJson(new TextDecoder().decode(readFileSync(path)));
   if (validate(value)) return value;
   return value === undefined ? 'It is not JSON.' : (schemaErrors(validate.errors, 'It')[0]?.message ?? '');
 }

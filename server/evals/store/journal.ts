@@ -1,12 +1,8 @@
 import {
   appendFileSync,
-  closeSync,
   existsSync,
-  fstatSync,
   mkdirSync,
-  openSync,
   readFileSync,
-  readSync,
   rmSync,
   statSync,
   truncateSync,
@@ -18,7 +14,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { EvalEvent, EvalPlan, EvalProgress, EvalSample } from '../../../generated/types.ts';
 import { validateEvalEvent } from '../../../generated/validators/eval-event.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
-import { parseJson, writeRecord } from './records.ts';
+import { tryParseJson } from '../../files/json.ts';
+import { readLines } from './lines.ts';
+import { writeRecord } from './records.ts';
 
 export const planFile = 'plan.json';
 export const eventsFile = 'events.ndjson';
@@ -34,7 +32,7 @@ function noProgress(total: number): EvalProgress {
   return { total, finished: 0, reused: 0, passed: 0, failed: 0, inconclusive: 0, ungraded: 0 };
 }
 
-export interface JournalWriter {
+interface JournalWriter {
   readonly progress: EvalProgress;
   append(event: Omit<EvalEvent, 'sequence' | 'at' | 'progress'>): void;
   /** Without a last event before it, the run is interrupted. */
@@ -160,29 +158,12 @@ export class Journal {
     };
   }
 
-  /** The whole lines from an offset. A negative one counts from the end. */
-  #lines(offset: number): { lines: string[]; end: number } {
-    if (!existsSync(this.#path(eventsFile))) return { lines: [], end: 0 };
-    const file = openSync(this.#path(eventsFile), 'r');
-    try {
-      const { size } = fstatSync(file);
-      const start = offset < 0 ? Math.max(0, size + offset) : offset;
-      const bytes = Buffer.alloc(Math.max(0, size - start));
-      readSync(file, bytes, { position: start });
-      const whole = bytes.lastIndexOf('\n') + 1;
-      const lines = bytes.toString('utf8', 0, whole).split('\n').slice(0, -1);
-      return { lines: offset < 0 ? lines.slice(-1) : lines, end: start + whole };
-    } finally {
-      closeSync(file);
-    }
-  }
-
   #read(offset: number, previous?: EvalEvent): { events: EvalEvent[]; end: number } {
     // Asked first, because an owner writes its last event before it lets go.
     const isOwned = this.#isOwned();
-    const { lines, end } = this.#lines(offset);
+    const { lines, end } = readLines(this.#path(eventsFile), offset);
     const events = lines.map((line) => {
-      const event = parseJson(line);
+      const event = tryParseJson(line);
       if (validateEvalEvent(event)) return event;
       throw new DiagnosticError('AB8078', `${this.#path(eventsFile)} is damaged.`);
     });

@@ -3,6 +3,7 @@ import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, wri
 import { basename, dirname, join } from 'node:path';
 import type { Validator } from '../../../generated/validator.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { tryParseJson } from '../../files/json.ts';
 
 export const format = 1;
 
@@ -34,20 +35,12 @@ export function writeOnce(path: string, content: string | Buffer): boolean {
 export const writeRecord = (path: string, record: object): boolean =>
   writeOnce(path, `${JSON.stringify(record)}\n`);
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function readRecord<Value>(
   path: string,
   validate: Validator<Value>,
   code: 'AB8078' | 'AB8086',
 ): Value {
-  const value = parseJson(readFileSync(path, 'utf8'));
+  const value = tryParseJson(readFileSync(path, 'utf8'));
   if (validate(value)) return value;
   const written: unknown = Reflect.get(Object(value), 'format');
   const isNewer = typeof written === 'number' && written > format;

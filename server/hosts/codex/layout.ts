@@ -1,15 +1,11 @@
+import { documentPlaces } from '../document-places.ts';
 import type { HostLayout } from '../layout-types.ts';
 
 export const codexLayout: HostLayout = {
   manifest: '.codex-plugin/plugin.json',
   manifests: ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'],
   marketplace: '.agents/plugins/marketplace.json',
-  documents: {
-    skill: { standard: 'skills', declared: 'replaces' },
-    command: { standard: 'commands', declared: 'replaces' },
-    agent: { standard: 'agents', declared: 'ignored' },
-    rule: { standard: 'rules', declared: 'ignored' },
-  },
+  documents: documentPlaces({ skill: 'replaces', command: 'replaces', agent: 'ignored', rule: 'ignored' }),
   hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
   mcpServers: { standard: '.mcp.json', declared: 'replaces' },
   findsNestedSkills: true,

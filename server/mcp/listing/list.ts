@@ -5,7 +5,7 @@ import { type VisitOptions, visitServer } from '../visit.ts';
 import { listedApps } from './apps.ts';
 import { listRoutes } from './routes.ts';
 
-export interface Listed {
+interface Listed {
   readonly protocolVersion: string;
   readonly routes: McpRoute[];
   readonly diagnostics: Diagnostic[];

@@ -9,6 +9,7 @@ import type {
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../diagnostics/failure.ts';
 import type { Published } from '../../invocations/admission.ts';
+import { deferred } from '../../promises/deferred.ts';
 import type { Reporter } from '../../trace/types.ts';
 import { unroutedServerOf, unroutedServers, withListed } from './servers.ts';
 
@@ -105,26 +106,25 @@ export function createListings(project: Published, reporter: Reporter): Listings
     };
     entry.attempt?.stop.abort();
     update({ state: 'listing', diagnostics: [] });
-    const answered = new Promise<void>((resolve) => {
-      const options = { artifact: lease, server, cwd: project.root, signal: stop.signal };
-      const work = import('./list.ts')
-        .then(({ listServer }) =>
-          listServer(options, (listed) => {
-            update({ ...listed, state: 'listed' });
-            resolve();
-          }),
-        )
-        .then(
-          (listed) => update({ ...listed, state: listed.routes ? 'listed' : 'failed' }),
-          (error: unknown) => update({ state: 'failed', diagnostics: [failureDiagnostic(error)] }),
-        )
-        .finally(() => {
-          lease.release();
-          running.delete(work);
+    const { promise: answered, resolve } = deferred();
+    const options = { artifact: lease, server, cwd: project.root, signal: stop.signal };
+    const work = import('./list.ts')
+      .then(({ listServer }) =>
+        listServer(options, (listed) => {
+          update({ ...listed, state: 'listed' });
           resolve();
-        });
-      running.add(work);
-    });
+        }),
+      )
+      .then(
+        (listed) => update({ ...listed, state: listed.routes ? 'listed' : 'failed' }),
+        (error: unknown) => update({ state: 'failed', diagnostics: [failureDiagnostic(error)] }),
+      )
+      .finally(() => {
+        lease.release();
+        running.delete(work);
+        resolve();
+      });
+    running.add(work);
     entry.attempt = { answered, stop };
     return answered;
   }

@@ -17,7 +17,7 @@ import type { Reply } from './questions.ts';
 import { capabilities, createSender, type SendOptions } from './sender.ts';
 import { type Launch, openTransport, type Tap } from './transport.ts';
 
-export interface LinkOptions {
+interface LinkOptions {
   readonly launch: Launch;
   readonly projectRoot: string;
   readonly revision: McpRevision;

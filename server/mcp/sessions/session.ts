@@ -24,7 +24,7 @@ import { awaitTask, taskOf } from './tasks.ts';
 import type { Launch } from './transport.ts';
 import type { ProtocolSession, SessionRequestOptions } from './types.ts';
 
-export interface SessionOptions {
+interface SessionOptions {
   readonly binding: McpSessionBinding;
   readonly lease: EpochLease;
   readonly launch: Launch;

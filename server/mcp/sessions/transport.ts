@@ -25,7 +25,7 @@ export interface Tap {
   abandoned(id: RequestId): void;
 }
 
-export interface TappedTransport {
+interface TappedTransport {
   readonly transport: Transport;
   /** Resolves when the server is gone, with how it went. */
   readonly ended: Promise<string>;

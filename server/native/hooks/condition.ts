@@ -3,7 +3,7 @@ import { isObject } from '../../runtime/document/json.ts';
 import { searchWithin } from './pattern.ts';
 
 /** A permission rule such as `Bash(git push *)`. */
-export interface Condition {
+interface Condition {
   readonly tool: string;
   readonly pattern?: string;
 }

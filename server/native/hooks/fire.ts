@@ -5,7 +5,7 @@ import { hostNames } from '../../hosts/targets.ts';
 import { meetsCondition } from './condition.ts';
 import { searchWithin } from './pattern.ts';
 
-export type Firing = { readonly fires: true } | { readonly fires: false; readonly whyNot: string };
+type Firing = { readonly fires: true } | { readonly fires: false; readonly whyNot: string };
 
 type Selection = Pick<NativeHook, 'host' | 'nativeEvent' | 'matcher' | 'condition'>;
 

@@ -16,7 +16,7 @@ const maxHookOutputBytes = 1024 * 1024;
 /** How long a child may hold the output of a hook that has exited, before it is reported and killed. */
 const lingerMs = 1000;
 
-export interface NativeHookRequest {
+interface NativeHookRequest {
   /** The plugin's folder. */
   readonly root: string;
   /** Of the type `command`. It is run whether or not it would fire. */
