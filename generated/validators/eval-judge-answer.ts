@@ -3,25 +3,44 @@
 import type { EvalJudgeAnswer } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateEvalJudgeAnswer: Validator<EvalJudgeAnswer> = validate21;
-const schema32 = {"x-validator":true,"type":"object","required":["criteria"],"properties":{"criteria":{"type":"array","items":{"type":"object","required":["score"],"properties":{"score":{"$ref":"#/components/schemas/EvalScore"},"reason":{"type":"string"}}}}}};
-const schema33 = {"type":"number","minimum":0,"maximum":1};
+export const validateEvalJudgeAnswer: Validator<EvalJudgeAnswer> = validate53;
+const schema20 = {"x-validator":true,"type":"object","required":["criteria"],"properties":{"criteria":{"type":"array","items":{"type":"object","required":["score"],"properties":{"score":{"$ref":"#/components/schemas/EvalScore"},"reason":{"type":"string"}}}}}};
+const schema21 = {"type":"number","minimum":0,"maximum":1};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
+if(errors === 0){
+if((typeof data == "number") && (isFinite(data))){
+if(data > 1 || isNaN(data)){
+validate54.errors = [{instancePath,keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1"}];
+return false;
 }
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
+else {
+if(data < 0 || isNaN(data)){
+validate54.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+return false;
 }
+}
+}
+else {
+validate54.errors = [{instancePath,keyword:"type",params:{type: "number"},message:"must be number"}];
+return false;
+}
+}
+validate54.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.criteria === undefined) && (missing0 = "criteria")){
-validate21.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate53.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -39,31 +58,15 @@ if(errors === _errs3){
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 let missing1;
 if((data1.score === undefined) && (missing1 = "score")){
-validate21.errors = [{instancePath:instancePath+"/criteria/" + i0,schemaPath:"#/properties/criteria/items/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate53.errors = [{instancePath:instancePath+"/criteria/" + i0,keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
 if(data1.score !== undefined){
-let data2 = data1.score;
 const _errs5 = errors;
-const _errs6 = errors;
-if(errors === _errs6){
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 1 || isNaN(data2)){
-validate21.errors = [{instancePath:instancePath+"/criteria/" + i0+"/score",schemaPath:"#/components/schemas/EvalScore/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1"}];
-return false;
-}
-else {
-if(data2 < 0 || isNaN(data2)){
-validate21.errors = [{instancePath:instancePath+"/criteria/" + i0+"/score",schemaPath:"#/components/schemas/EvalScore/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
-return false;
-}
-}
-}
-else {
-validate21.errors = [{instancePath:instancePath+"/criteria/" + i0+"/score",schemaPath:"#/components/schemas/EvalScore/type",keyword:"type",params:{type: "number"},message:"must be number"}];
-return false;
-}
+if(!(validate54(data1.score, {instancePath:instancePath+"/criteria/" + i0+"/score",parentData:data1,parentDataProperty:"score",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+errors = vErrors.length;
 }
 var valid2 = _errs5 === errors;
 }
@@ -72,12 +75,12 @@ var valid2 = true;
 }
 if(valid2){
 if(data1.reason !== undefined){
-const _errs8 = errors;
+const _errs6 = errors;
 if(typeof data1.reason !== "string"){
-validate21.errors = [{instancePath:instancePath+"/criteria/" + i0+"/reason",schemaPath:"#/properties/criteria/items/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate53.errors = [{instancePath:instancePath+"/criteria/" + i0+"/reason",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid2 = _errs8 === errors;
+var valid2 = _errs6 === errors;
 }
 else {
 var valid2 = true;
@@ -86,7 +89,7 @@ var valid2 = true;
 }
 }
 else {
-validate21.errors = [{instancePath:instancePath+"/criteria/" + i0,schemaPath:"#/properties/criteria/items/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate53.errors = [{instancePath:instancePath+"/criteria/" + i0,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -97,7 +100,7 @@ break;
 }
 }
 else {
-validate21.errors = [{instancePath:instancePath+"/criteria",schemaPath:"#/properties/criteria/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate53.errors = [{instancePath:instancePath+"/criteria",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -105,12 +108,11 @@ return false;
 }
 }
 else {
-validate21.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate53.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate21.errors = vErrors;
+validate53.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"props":{"criteria":true},"dynamicProps":false,"dynamicItems":false};
 

@@ -3,28 +3,17 @@
 import type { EvalObserved } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateEvalObserved: Validator<EvalObserved> = validate21;
-const schema32 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"exitCode":{"type":"integer"},"mcpCalls":{"type":"array","items":{"type":"object","required":["server","tool"],"properties":{"server":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"isError":{"type":"boolean"}}}},"skills":{"type":"array","items":{"type":"string"}},"hooks":{"type":"object","required":["state","decisions"],"properties":{"state":{"type":"string","enum":["ran","not-run","none"]},"reason":{"type":"string"},"decisions":{"type":"array","items":{"type":"object","required":["event"],"properties":{"event":{"type":"string"},"nativeEvent":{"type":"string"},"routeId":{"type":"string"},"decision":{"$ref":"#/components/schemas/EvalHookDecision"}}}}}},"usage":{"$ref":"#/components/schemas/EvalUsage"},"model":{"type":"string"},"hostVersion":{"type":"string"}}};
-const schema33 = {"type":"object","additionalProperties":true};
-const schema34 = {"type":"string","enum":["continue","allow","ask","deny","error"]};
-const schema35 = {"type":"object","properties":{"inputTokens":{"$ref":"#/components/schemas/Count"},"outputTokens":{"$ref":"#/components/schemas/Count"},"costUsd":{"type":"number","minimum":0}}};
-const schema36 = {"type":"integer","minimum":0};
+export const validateEvalObserved: Validator<EvalObserved> = validate53;
+const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"exitCode":{"type":"integer"},"mcpCalls":{"type":"array","items":{"type":"object","required":["server","tool"],"properties":{"server":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"isError":{"type":"boolean"}}}},"skills":{"type":"array","items":{"type":"string"}},"hooks":{"type":"object","required":["state","decisions"],"properties":{"state":{"type":"string","enum":["ran","not-run","none"]},"reason":{"type":"string"},"decisions":{"type":"array","items":{"type":"object","required":["event"],"properties":{"event":{"type":"string"},"nativeEvent":{"type":"string"},"routeId":{"type":"string"},"decision":{"$ref":"#/components/schemas/EvalHookDecision"}}}}}},"usage":{"$ref":"#/components/schemas/EvalUsage"},"model":{"type":"string"},"hostVersion":{"type":"string"}}};
+const schema21 = {"type":"object","additionalProperties":true};
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate22.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.inputTokens !== undefined){
-let data0 = data.inputTokens;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err0 = {instancePath:instancePath+"/inputTokens",schemaPath:"#/components/schemas/Count/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+}
+else {
+const err0 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33,9 +22,104 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 < 0 || isNaN(data0)){
-const err1 = {instancePath:instancePath+"/inputTokens",schemaPath:"#/components/schemas/Count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+validate54.errors = vErrors;
+return errors === 0;
+}
+
+const schema22 = {"type":"string","enum":["continue","allow","ask","deny","error"]};
+
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "continue") || (data === "allow")) || (data === "ask")) || (data === "deny")) || (data === "error"))){
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema22.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate56.errors = vErrors;
+return errors === 0;
+}
+
+const schema23 = {"type":"object","properties":{"inputTokens":{"$ref":"#/components/schemas/Count"},"outputTokens":{"$ref":"#/components/schemas/Count"},"costUsd":{"type":"number","minimum":0}}};
+const schema24 = {"type":"integer","minimum":0};
+
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
+const err0 = {instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data == "number") && (isFinite(data))){
+if(data < 0 || isNaN(data)){
+const err1 = {instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+validate59.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.inputTokens !== undefined){
+if(!(validate59(data.inputTokens, {instancePath:instancePath+"/inputTokens",parentData:data,parentDataProperty:"inputTokens",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+errors = vErrors.length;
+}
+}
+if(data.outputTokens !== undefined){
+if(!(validate59(data.outputTokens, {instancePath:instancePath+"/outputTokens",parentData:data,parentDataProperty:"outputTokens",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+errors = vErrors.length;
+}
+}
+if(data.costUsd !== undefined){
+let data2 = data.costUsd;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 < 0 || isNaN(data2)){
+const err0 = {instancePath:instancePath+"/costUsd",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+else {
+const err1 = {instancePath:instancePath+"/costUsd",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -46,10 +130,8 @@ errors++;
 }
 }
 }
-if(data.outputTokens !== undefined){
-let data1 = data.outputTokens;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err2 = {instancePath:instancePath+"/outputTokens",schemaPath:"#/components/schemas/Count/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+else {
+const err2 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -58,75 +140,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 < 0 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/outputTokens",schemaPath:"#/components/schemas/Count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-if(data.costUsd !== undefined){
-let data2 = data.costUsd;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 < 0 || isNaN(data2)){
-const err4 = {instancePath:instancePath+"/costUsd",schemaPath:"#/properties/costUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/costUsd",schemaPath:"#/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number"};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-validate22.errors = vErrors;
+validate58.errors = vErrors;
 return errors === 0;
 }
-validate22.evaluated = {"props":{"inputTokens":true,"outputTokens":true,"costUsd":true},"dynamicProps":false,"dynamicItems":false};
 
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "exitCode") || (key0 === "mcpCalls")) || (key0 === "skills")) || (key0 === "hooks")) || (key0 === "usage")) || (key0 === "model")) || (key0 === "hostVersion"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+const err0 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -139,7 +164,7 @@ errors++;
 if(data.exitCode !== undefined){
 let data0 = data.exitCode;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+const err1 = {instancePath:instancePath+"/exitCode",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -157,7 +182,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.server === undefined){
-const err2 = {instancePath:instancePath+"/mcpCalls/" + i0,schemaPath:"#/properties/mcpCalls/items/required",keyword:"required",params:{missingProperty: "server"},message:"must have required property '"+"server"+"'"};
+const err2 = {instancePath:instancePath+"/mcpCalls/" + i0,keyword:"required",params:{missingProperty: "server"},message:"must have required property '"+"server"+"'"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -167,7 +192,7 @@ vErrors.push(err2);
 errors++;
 }
 if(data2.tool === undefined){
-const err3 = {instancePath:instancePath+"/mcpCalls/" + i0,schemaPath:"#/properties/mcpCalls/items/required",keyword:"required",params:{missingProperty: "tool"},message:"must have required property '"+"tool"+"'"};
+const err3 = {instancePath:instancePath+"/mcpCalls/" + i0,keyword:"required",params:{missingProperty: "tool"},message:"must have required property '"+"tool"+"'"};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -178,7 +203,7 @@ errors++;
 }
 if(data2.server !== undefined){
 if(typeof data2.server !== "string"){
-const err4 = {instancePath:instancePath+"/mcpCalls/" + i0+"/server",schemaPath:"#/properties/mcpCalls/items/properties/server/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err4 = {instancePath:instancePath+"/mcpCalls/" + i0+"/server",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -190,7 +215,7 @@ errors++;
 }
 if(data2.tool !== undefined){
 if(typeof data2.tool !== "string"){
-const err5 = {instancePath:instancePath+"/mcpCalls/" + i0+"/tool",schemaPath:"#/properties/mcpCalls/items/properties/tool/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err5 = {instancePath:instancePath+"/mcpCalls/" + i0+"/tool",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -201,11 +226,14 @@ errors++;
 }
 }
 if(data2.input !== undefined){
-let data5 = data2.input;
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(!(validate54(data2.input, {instancePath:instancePath+"/mcpCalls/" + i0+"/input",parentData:data2,parentDataProperty:"input",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+errors = vErrors.length;
 }
-else {
-const err6 = {instancePath:instancePath+"/mcpCalls/" + i0+"/input",schemaPath:"#/components/schemas/JsonObject/type",keyword:"type",params:{type: "object"},message:"must be object"};
+}
+if(data2.isError !== undefined){
+if(typeof data2.isError !== "boolean"){
+const err6 = {instancePath:instancePath+"/mcpCalls/" + i0+"/isError",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -215,9 +243,9 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data2.isError !== undefined){
-if(typeof data2.isError !== "boolean"){
-const err7 = {instancePath:instancePath+"/mcpCalls/" + i0+"/isError",schemaPath:"#/properties/mcpCalls/items/properties/isError/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+}
+else {
+const err7 = {instancePath:instancePath+"/mcpCalls/" + i0,keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -229,24 +257,12 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/mcpCalls/" + i0,schemaPath:"#/properties/mcpCalls/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err8 = {instancePath:instancePath+"/mcpCalls",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
 vErrors.push(err8);
-}
-errors++;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/mcpCalls",schemaPath:"#/properties/mcpCalls/type",keyword:"type",params:{type: "array"},message:"must be array"};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
 }
 errors++;
 }
@@ -257,7 +273,19 @@ if(Array.isArray(data7)){
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 if(typeof data7[i1] !== "string"){
-const err10 = {instancePath:instancePath+"/skills/" + i1,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err9 = {instancePath:instancePath+"/skills/" + i1,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/skills",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -267,9 +295,11 @@ vErrors.push(err10);
 errors++;
 }
 }
-}
-else {
-const err11 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data.hooks !== undefined){
+let data9 = data.hooks;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+if(data9.state === undefined){
+const err11 = {instancePath:instancePath+"/hooks",keyword:"required",params:{missingProperty: "state"},message:"must have required property '"+"state"+"'"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -278,12 +308,8 @@ vErrors.push(err11);
 }
 errors++;
 }
-}
-if(data.hooks !== undefined){
-let data9 = data.hooks;
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-if(data9.state === undefined){
-const err12 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/required",keyword:"required",params:{missingProperty: "state"},message:"must have required property '"+"state"+"'"};
+if(data9.decisions === undefined){
+const err12 = {instancePath:instancePath+"/hooks",keyword:"required",params:{missingProperty: "decisions"},message:"must have required property '"+"decisions"+"'"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -292,8 +318,10 @@ vErrors.push(err12);
 }
 errors++;
 }
-if(data9.decisions === undefined){
-const err13 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/required",keyword:"required",params:{missingProperty: "decisions"},message:"must have required property '"+"decisions"+"'"};
+if(data9.state !== undefined){
+let data10 = data9.state;
+if(typeof data10 !== "string"){
+const err13 = {instancePath:instancePath+"/hooks/state",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -302,10 +330,8 @@ vErrors.push(err13);
 }
 errors++;
 }
-if(data9.state !== undefined){
-let data10 = data9.state;
-if(typeof data10 !== "string"){
-const err14 = {instancePath:instancePath+"/hooks/state",schemaPath:"#/properties/hooks/properties/state/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(!(((data10 === "ran") || (data10 === "not-run")) || (data10 === "none"))){
+const err14 = {instancePath:instancePath+"/hooks/state",keyword:"enum",params:{allowedValues: schema20.properties.hooks.properties.state.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -314,25 +340,15 @@ vErrors.push(err14);
 }
 errors++;
 }
-if(!(((data10 === "ran") || (data10 === "not-run")) || (data10 === "none"))){
-const err15 = {instancePath:instancePath+"/hooks/state",schemaPath:"#/properties/hooks/properties/state/enum",keyword:"enum",params:{allowedValues: schema32.properties.hooks.properties.state.enum},message:"must be equal to one of the allowed values"};
+}
+if(data9.reason !== undefined){
+if(typeof data9.reason !== "string"){
+const err15 = {instancePath:instancePath+"/hooks/reason",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
 vErrors.push(err15);
-}
-errors++;
-}
-}
-if(data9.reason !== undefined){
-if(typeof data9.reason !== "string"){
-const err16 = {instancePath:instancePath+"/hooks/reason",schemaPath:"#/properties/hooks/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
 }
 errors++;
 }
@@ -345,7 +361,18 @@ for(let i2=0; i2<len2; i2++){
 let data13 = data12[i2];
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.event === undefined){
-const err17 = {instancePath:instancePath+"/hooks/decisions/" + i2,schemaPath:"#/properties/hooks/properties/decisions/items/required",keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'"};
+const err16 = {instancePath:instancePath+"/hooks/decisions/" + i2,keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if(data13.event !== undefined){
+if(typeof data13.event !== "string"){
+const err17 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/event",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -354,9 +381,10 @@ vErrors.push(err17);
 }
 errors++;
 }
-if(data13.event !== undefined){
-if(typeof data13.event !== "string"){
-const err18 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/event",schemaPath:"#/properties/hooks/properties/decisions/items/properties/event/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+if(data13.nativeEvent !== undefined){
+if(typeof data13.nativeEvent !== "string"){
+const err18 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/nativeEvent",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -366,9 +394,9 @@ vErrors.push(err18);
 errors++;
 }
 }
-if(data13.nativeEvent !== undefined){
-if(typeof data13.nativeEvent !== "string"){
-const err19 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/nativeEvent",schemaPath:"#/properties/hooks/properties/decisions/items/properties/nativeEvent/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data13.routeId !== undefined){
+if(typeof data13.routeId !== "string"){
+const err19 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/routeId",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -378,9 +406,15 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data13.routeId !== undefined){
-if(typeof data13.routeId !== "string"){
-const err20 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/routeId",schemaPath:"#/properties/hooks/properties/decisions/items/properties/routeId/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data13.decision !== undefined){
+if(!(validate56(data13.decision, {instancePath:instancePath+"/hooks/decisions/" + i2+"/decision",parentData:data13,parentDataProperty:"decision",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/hooks/decisions/" + i2,keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -390,10 +424,9 @@ vErrors.push(err20);
 errors++;
 }
 }
-if(data13.decision !== undefined){
-let data17 = data13.decision;
-if(typeof data17 !== "string"){
-const err21 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/decision",schemaPath:"#/components/schemas/EvalHookDecision/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err21 = {instancePath:instancePath+"/hooks/decisions",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -402,8 +435,10 @@ vErrors.push(err21);
 }
 errors++;
 }
-if(!(((((data17 === "continue") || (data17 === "allow")) || (data17 === "ask")) || (data17 === "deny")) || (data17 === "error"))){
-const err22 = {instancePath:instancePath+"/hooks/decisions/" + i2+"/decision",schemaPath:"#/components/schemas/EvalHookDecision/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values"};
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/hooks",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -413,9 +448,15 @@ vErrors.push(err22);
 errors++;
 }
 }
+if(data.usage !== undefined){
+if(!(validate58(data.usage, {instancePath:instancePath+"/usage",parentData:data,parentDataProperty:"usage",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+errors = vErrors.length;
 }
-else {
-const err23 = {instancePath:instancePath+"/hooks/decisions/" + i2,schemaPath:"#/properties/hooks/properties/decisions/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+}
+if(data.model !== undefined){
+if(typeof data.model !== "string"){
+const err23 = {instancePath:instancePath+"/model",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -425,9 +466,9 @@ vErrors.push(err23);
 errors++;
 }
 }
-}
-else {
-const err24 = {instancePath:instancePath+"/hooks/decisions",schemaPath:"#/properties/hooks/properties/decisions/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data.hostVersion !== undefined){
+if(typeof data.hostVersion !== "string"){
+const err24 = {instancePath:instancePath+"/hostVersion",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -439,7 +480,7 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err25 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -448,50 +489,7 @@ vErrors.push(err25);
 }
 errors++;
 }
-}
-if(data.usage !== undefined){
-if(!(validate22(data.usage, {instancePath:instancePath+"/usage",parentData:data,parentDataProperty:"usage",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-errors = vErrors.length;
-}
-}
-if(data.model !== undefined){
-if(typeof data.model !== "string"){
-const err26 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
-}
-}
-if(data.hostVersion !== undefined){
-if(typeof data.hostVersion !== "string"){
-const err27 = {instancePath:instancePath+"/hostVersion",schemaPath:"#/properties/hostVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-}
-}
-else {
-const err28 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-validate21.errors = vErrors;
+validate53.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 

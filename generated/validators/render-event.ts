@@ -3,36 +3,60 @@
 import type { RenderEvent } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateRenderEvent: Validator<RenderEvent> = validate21;
-const schema32 = {"x-validator":true,"allOf":[{"type":"object","required":["type"],"properties":{"type":{"enum":["shell","complete","replace","progress","error"]}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["shell","complete"]}}},"then":{"$ref":"#/components/schemas/SnapshotEvent"}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["replace"]}}},"then":{"$ref":"#/components/schemas/ReplaceEvent"}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["progress"]}}},"then":{"$ref":"#/components/schemas/ProgressEvent"}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["error"]}}},"then":{"$ref":"#/components/schemas/RenderErrorEvent"}}]};
-const schema33 = {"type":"object","required":["type","sequence","document"],"properties":{"type":{"type":"string","enum":["shell","complete"]},"sequence":{"$ref":"#/components/schemas/Sequence"},"document":{"$ref":"#/components/schemas/AgentDocument"}}};
-const schema34 = {"type":"integer","minimum":1};
-const schema35 = {"x-validator":true,"type":"object","required":["version","status","root"],"properties":{"version":{"type":"integer","const":1},"status":{"type":"string","enum":["success","represented-error","failed"]},"root":{"$ref":"#/components/schemas/DocumentNode"},"value":{}}};
-const schema36 = {"allOf":[{"type":"object","required":["kind"],"properties":{"kind":{"enum":["result","text","markdown","context","json","progress","image","audio","resource","error"]}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["result"]}}},"then":{"$ref":"#/components/schemas/ResultNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text","markdown","context"]}}},"then":{"$ref":"#/components/schemas/TextNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["json"]}}},"then":{"$ref":"#/components/schemas/JsonNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["progress"]}}},"then":{"$ref":"#/components/schemas/ProgressNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["image","audio"]}}},"then":{"$ref":"#/components/schemas/MediaNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["resource"]}}},"then":{"$ref":"#/components/schemas/ResourceNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["error"]}}},"then":{"$ref":"#/components/schemas/ErrorNode"}}]};
-const schema39 = {"type":"object","required":["kind","text"],"properties":{"kind":{"type":"string","enum":["text","markdown","context"]},"text":{"type":"string"}}};
-const schema40 = {"type":"object","required":["kind","value"],"properties":{"kind":{"type":"string","const":"json"},"value":{}}};
-const schema43 = {"type":"object","required":["kind","data","mimeType"],"properties":{"kind":{"type":"string","enum":["image","audio"]},"data":{"type":"string"},"mimeType":{"type":"string"}}};
-const schema44 = {"type":"object","required":["kind","name","uri"],"properties":{"kind":{"type":"string","const":"resource"},"name":{"type":"string"},"uri":{"type":"string"},"mimeType":{"type":"string"}}};
-const schema45 = {"type":"object","required":["kind","code","message"],"properties":{"kind":{"type":"string","const":"error"},"code":{"type":"string"},"message":{"type":"string"}}};
-const schema37 = {"type":"object","required":["kind","children"],"properties":{"kind":{"type":"string","const":"result"},"children":{"type":"array","items":{"$ref":"#/components/schemas/DocumentNode"}},"metadata":{"$ref":"#/components/schemas/JsonObject"}}};
-const schema38 = {"type":"object","additionalProperties":true};
-const wrapper0 = {validate: validate24};
+export const validateRenderEvent: Validator<RenderEvent> = validate53;
+const schema20 = {"x-validator":true,"allOf":[{"type":"object","required":["type"],"properties":{"type":{"enum":["shell","complete","replace","progress","error"]}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["shell","complete"]}}},"then":{"$ref":"#/components/schemas/SnapshotEvent"}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["replace"]}}},"then":{"$ref":"#/components/schemas/ReplaceEvent"}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["progress"]}}},"then":{"$ref":"#/components/schemas/ProgressEvent"}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["error"]}}},"then":{"$ref":"#/components/schemas/RenderErrorEvent"}}]};
+const schema21 = {"type":"object","required":["type","sequence","document"],"properties":{"type":{"type":"string","enum":["shell","complete"]},"sequence":{"$ref":"#/components/schemas/Sequence"},"document":{"$ref":"#/components/schemas/AgentDocument"}}};
+const schema22 = {"type":"integer","minimum":1};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate25.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
+if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
+validate55.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
 }
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
+if(errors === 0){
+if((typeof data == "number") && (isFinite(data))){
+if(data < 1 || isNaN(data)){
+validate55.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
 }
+}
+}
+validate55.errors = vErrors;
+return errors === 0;
+}
+
+const schema23 = {"x-validator":true,"type":"object","required":["version","status","root"],"properties":{"version":{"type":"integer","const":1},"status":{"type":"string","enum":["success","represented-error","failed"]},"root":{"$ref":"#/components/schemas/DocumentNode"},"value":{}}};
+const schema24 = {"allOf":[{"type":"object","required":["kind"],"properties":{"kind":{"enum":["result","text","markdown","context","json","progress","image","audio","resource","error"]}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["result"]}}},"then":{"$ref":"#/components/schemas/ResultNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text","markdown","context"]}}},"then":{"$ref":"#/components/schemas/TextNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["json"]}}},"then":{"$ref":"#/components/schemas/JsonNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["progress"]}}},"then":{"$ref":"#/components/schemas/ProgressNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["image","audio"]}}},"then":{"$ref":"#/components/schemas/MediaNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["resource"]}}},"then":{"$ref":"#/components/schemas/ResourceNode"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["error"]}}},"then":{"$ref":"#/components/schemas/ErrorNode"}}]};
+const schema25 = {"type":"object","required":["kind","children"],"properties":{"kind":{"type":"string","const":"result"},"children":{"type":"array","items":{"$ref":"#/components/schemas/DocumentNode"}},"metadata":{"$ref":"#/components/schemas/JsonObject"}}};
+const wrapper0 = {validate: validate58};
+const schema26 = {"type":"object","additionalProperties":true};
+
+function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+}
+else {
+validate60.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate60.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.kind === undefined) && (missing0 = "kind")) || ((data.children === undefined) && (missing0 = "children"))){
-validate25.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate59.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -40,11 +64,11 @@ if(data.kind !== undefined){
 let data0 = data.kind;
 const _errs1 = errors;
 if(typeof data0 !== "string"){
-validate25.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate59.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("result" !== data0){
-validate25.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"}];
+validate59.errors = [{instancePath:instancePath+"/kind",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -73,7 +97,7 @@ break;
 }
 }
 else {
-validate25.errors = [{instancePath:instancePath+"/children",schemaPath:"#/properties/children/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate59.errors = [{instancePath:instancePath+"/children",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -84,16 +108,10 @@ var valid0 = true;
 }
 if(valid0){
 if(data.metadata !== undefined){
-let data3 = data.metadata;
 const _errs6 = errors;
-const _errs7 = errors;
-if(errors === _errs7){
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-}
-else {
-validate25.errors = [{instancePath:instancePath+"/metadata",schemaPath:"#/components/schemas/JsonObject/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
+if(!(validate60(data.metadata, {instancePath:instancePath+"/metadata",parentData:data,parentDataProperty:"metadata",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
 }
@@ -105,151 +123,445 @@ var valid0 = true;
 }
 }
 else {
-validate25.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate59.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate25.errors = vErrors;
+validate59.errors = vErrors;
 return errors === 0;
 }
-validate25.evaluated = {"props":{"kind":true,"children":true,"metadata":true},"dynamicProps":false,"dynamicItems":false};
 
-const schema41 = {"allOf":[{"$ref":"#/components/schemas/Progress"},{"type":"object","required":["kind"],"properties":{"kind":{"type":"string","const":"progress"}}}]};
-const schema42 = {"type":"object","required":["completed"],"properties":{"completed":{"type":"number"},"total":{"type":"number"},"message":{"type":"string"}}};
+const schema27 = {"type":"object","required":["kind","text"],"properties":{"kind":{"type":"string","enum":["text","markdown","context"]},"text":{"type":"string"}}};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate27.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.kind === undefined) && (missing0 = "kind")) || ((data.text === undefined) && (missing0 = "text"))){
+validate63.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
 }
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
+else {
+if(data.kind !== undefined){
+let data0 = data.kind;
 const _errs1 = errors;
-if(errors === _errs1){
+if(typeof data0 !== "string"){
+validate63.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!(((data0 === "text") || (data0 === "markdown")) || (data0 === "context"))){
+validate63.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema27.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.text !== undefined){
+const _errs3 = errors;
+if(typeof data.text !== "string"){
+validate63.errors = [{instancePath:instancePath+"/text",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+else {
+validate63.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate63.errors = vErrors;
+return errors === 0;
+}
+
+const schema28 = {"type":"object","required":["kind","value"],"properties":{"kind":{"type":"string","const":"json"},"value":{}}};
+
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.kind === undefined) && (missing0 = "kind")) || ((data.value === undefined) && (missing0 = "value"))){
+validate65.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.kind !== undefined){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+validate65.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if("json" !== data0){
+validate65.errors = [{instancePath:instancePath+"/kind",keyword:"const",params:{allowedValue: "json"},message:"must be equal to constant"}];
+return false;
+}
+}
+}
+}
+else {
+validate65.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate65.errors = vErrors;
+return errors === 0;
+}
+
+const schema29 = {"allOf":[{"$ref":"#/components/schemas/Progress"},{"type":"object","required":["kind"],"properties":{"kind":{"type":"string","const":"progress"}}}]};
+const schema30 = {"type":"object","required":["completed"],"properties":{"completed":{"type":"number"},"total":{"type":"number"},"message":{"type":"string"}}};
+
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.completed === undefined) && (missing0 = "completed")){
-validate27.errors = [{instancePath,schemaPath:"#/components/schemas/Progress/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate68.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.completed !== undefined){
 let data0 = data.completed;
-const _errs3 = errors;
+const _errs1 = errors;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-validate27.errors = [{instancePath:instancePath+"/completed",schemaPath:"#/components/schemas/Progress/properties/completed/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate68.errors = [{instancePath:instancePath+"/completed",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
-var valid2 = _errs3 === errors;
+var valid0 = _errs1 === errors;
 }
 else {
-var valid2 = true;
+var valid0 = true;
 }
-if(valid2){
+if(valid0){
 if(data.total !== undefined){
 let data1 = data.total;
-const _errs5 = errors;
+const _errs3 = errors;
 if(!((typeof data1 == "number") && (isFinite(data1)))){
-validate27.errors = [{instancePath:instancePath+"/total",schemaPath:"#/components/schemas/Progress/properties/total/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate68.errors = [{instancePath:instancePath+"/total",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
-var valid2 = _errs5 === errors;
+var valid0 = _errs3 === errors;
 }
 else {
-var valid2 = true;
+var valid0 = true;
 }
-if(valid2){
+if(valid0){
 if(data.message !== undefined){
-const _errs7 = errors;
+const _errs5 = errors;
 if(typeof data.message !== "string"){
-validate27.errors = [{instancePath:instancePath+"/message",schemaPath:"#/components/schemas/Progress/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate68.errors = [{instancePath:instancePath+"/message",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid2 = _errs7 === errors;
+var valid0 = _errs5 === errors;
 }
 else {
-var valid2 = true;
+var valid0 = true;
 }
 }
 }
 }
 }
 else {
-validate27.errors = [{instancePath,schemaPath:"#/components/schemas/Progress/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate68.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
+}
+validate68.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const _errs0 = errors;
+if(!(validate68(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+errors = vErrors.length;
 }
 var valid0 = _errs0 === errors;
 if(valid0){
-const _errs9 = errors;
-if(errors === _errs9){
+const _errs1 = errors;
+if(errors === _errs1){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if((data.kind === undefined) && (missing1 = "kind")){
-validate27.errors = [{instancePath,schemaPath:"#/allOf/1/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+let missing0;
+if((data.kind === undefined) && (missing0 = "kind")){
+validate67.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.kind !== undefined){
-let data3 = data.kind;
-if(typeof data3 !== "string"){
-validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+validate67.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if("progress" !== data3){
-validate27.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/properties/kind/const",keyword:"const",params:{allowedValue: "progress"},message:"must be equal to constant"}];
+if("progress" !== data0){
+validate67.errors = [{instancePath:instancePath+"/kind",keyword:"const",params:{allowedValue: "progress"},message:"must be equal to constant"}];
 return false;
 }
 }
 }
 }
 else {
-validate27.errors = [{instancePath,schemaPath:"#/allOf/1/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate67.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-var valid0 = _errs9 === errors;
+var valid0 = _errs1 === errors;
 }
-validate27.errors = vErrors;
+validate67.errors = vErrors;
 return errors === 0;
 }
-validate27.evaluated = {"props":{"kind":true,"completed":true,"total":true,"message":true},"dynamicProps":false,"dynamicItems":false};
 
+const schema31 = {"type":"object","required":["kind","data","mimeType"],"properties":{"kind":{"type":"string","enum":["image","audio"]},"data":{"type":"string"},"mimeType":{"type":"string"}}};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate24.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((((data.kind === undefined) && (missing0 = "kind")) || ((data.data === undefined) && (missing0 = "data"))) || ((data.mimeType === undefined) && (missing0 = "mimeType"))){
+validate71.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
 }
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
+else {
+if(data.kind !== undefined){
+let data0 = data.kind;
+const _errs1 = errors;
+if(typeof data0 !== "string"){
+validate71.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
 }
+if(!((data0 === "image") || (data0 === "audio"))){
+validate71.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema31.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.data !== undefined){
+const _errs3 = errors;
+if(typeof data.data !== "string"){
+validate71.errors = [{instancePath:instancePath+"/data",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.mimeType !== undefined){
+const _errs5 = errors;
+if(typeof data.mimeType !== "string"){
+validate71.errors = [{instancePath:instancePath+"/mimeType",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+else {
+validate71.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate71.errors = vErrors;
+return errors === 0;
+}
+
+const schema32 = {"type":"object","required":["kind","name","uri"],"properties":{"kind":{"type":"string","const":"resource"},"name":{"type":"string"},"uri":{"type":"string"},"mimeType":{"type":"string"}}};
+
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((((data.kind === undefined) && (missing0 = "kind")) || ((data.name === undefined) && (missing0 = "name"))) || ((data.uri === undefined) && (missing0 = "uri"))){
+validate73.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.kind !== undefined){
+let data0 = data.kind;
+const _errs1 = errors;
+if(typeof data0 !== "string"){
+validate73.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if("resource" !== data0){
+validate73.errors = [{instancePath:instancePath+"/kind",keyword:"const",params:{allowedValue: "resource"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.name !== undefined){
+const _errs3 = errors;
+if(typeof data.name !== "string"){
+validate73.errors = [{instancePath:instancePath+"/name",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.uri !== undefined){
+const _errs5 = errors;
+if(typeof data.uri !== "string"){
+validate73.errors = [{instancePath:instancePath+"/uri",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.mimeType !== undefined){
+const _errs7 = errors;
+if(typeof data.mimeType !== "string"){
+validate73.errors = [{instancePath:instancePath+"/mimeType",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate73.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate73.errors = vErrors;
+return errors === 0;
+}
+
+const schema33 = {"type":"object","required":["kind","code","message"],"properties":{"kind":{"type":"string","const":"error"},"code":{"type":"string"},"message":{"type":"string"}}};
+
+function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((((data.kind === undefined) && (missing0 = "kind")) || ((data.code === undefined) && (missing0 = "code"))) || ((data.message === undefined) && (missing0 = "message"))){
+validate75.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.kind !== undefined){
+let data0 = data.kind;
+const _errs1 = errors;
+if(typeof data0 !== "string"){
+validate75.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if("error" !== data0){
+validate75.errors = [{instancePath:instancePath+"/kind",keyword:"const",params:{allowedValue: "error"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.code !== undefined){
+const _errs3 = errors;
+if(typeof data.code !== "string"){
+validate75.errors = [{instancePath:instancePath+"/code",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.message !== undefined){
+const _errs5 = errors;
+if(typeof data.message !== "string"){
+validate75.errors = [{instancePath:instancePath+"/message",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+else {
+validate75.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate75.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
 const _errs0 = errors;
 if(errors === _errs0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.kind === undefined) && (missing0 = "kind")){
-validate24.errors = [{instancePath,schemaPath:"#/allOf/0/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate58.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.kind !== undefined){
 let data0 = data.kind;
 if(!((((((((((data0 === "result") || (data0 === "text")) || (data0 === "markdown")) || (data0 === "context")) || (data0 === "json")) || (data0 === "progress")) || (data0 === "image")) || (data0 === "audio")) || (data0 === "resource")) || (data0 === "error"))){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/properties/kind/enum",keyword:"enum",params:{allowedValues: schema36.allOf[0].properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate58.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema24.allOf[0].properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
 }
 }
 else {
-validate24.errors = [{instancePath,schemaPath:"#/allOf/0/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate58.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -310,21 +622,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs8 = errors;
-if(!(validate25(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+if(!(validate59(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs8 === errors;
 valid2 = _valid0;
-if(valid2){
-var props0 = {};
-props0.kind = true;
-props0.children = true;
-props0.metadata = true;
-}
 }
 if(!valid2){
-const err3 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+const err3 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -332,15 +638,11 @@ else {
 vErrors.push(err3);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
 var valid0 = _errs3 === errors;
 if(valid0){
-if(props0 !== true){
-props0 = props0 || {};
-props0.kind = true;
-}
 const _errs9 = errors;
 const _errs10 = errors;
 let valid4 = true;
@@ -397,61 +699,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-const _errs15 = errors;
-if(errors === _errs15){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing3;
-if(((data.kind === undefined) && (missing3 = "kind")) || ((data.text === undefined) && (missing3 = "text"))){
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/TextNode/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'"}];
-return false;
-}
-else {
-if(data.kind !== undefined){
-let data3 = data.kind;
-const _errs17 = errors;
-if(typeof data3 !== "string"){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/TextNode/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-if(!(((data3 === "text") || (data3 === "markdown")) || (data3 === "context"))){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/TextNode/properties/kind/enum",keyword:"enum",params:{allowedValues: schema39.properties.kind.enum},message:"must be equal to one of the allowed values"}];
-return false;
-}
-var valid7 = _errs17 === errors;
-}
-else {
-var valid7 = true;
-}
-if(valid7){
-if(data.text !== undefined){
-const _errs19 = errors;
-if(typeof data.text !== "string"){
-validate24.errors = [{instancePath:instancePath+"/text",schemaPath:"#/components/schemas/TextNode/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid7 = _errs19 === errors;
-}
-else {
-var valid7 = true;
-}
-}
-}
-}
-else {
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/TextNode/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
+if(!(validate63(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
 valid4 = _valid1;
-if(valid4){
-var props1 = {};
-props1.kind = true;
-props1.text = true;
-}
 }
 if(!valid4){
-const err7 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+const err7 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -459,28 +715,19 @@ else {
 vErrors.push(err7);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
 var valid0 = _errs9 === errors;
 if(valid0){
-if(props0 !== true && props1 !== undefined){
-if(props1 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props1);
-}
-}
-const _errs21 = errors;
-const _errs22 = errors;
-let valid8 = true;
-const _errs23 = errors;
-if(errors === _errs23){
+const _errs15 = errors;
+const _errs16 = errors;
+let valid6 = true;
+const _errs17 = errors;
+if(errors === _errs17){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing4;
-if((data.kind === undefined) && (missing4 = "kind")){
+let missing3;
+if((data.kind === undefined) && (missing3 = "kind")){
 const err8 = {};
 if(vErrors === null){
 vErrors = [err8];
@@ -516,55 +763,27 @@ vErrors.push(err10);
 errors++;
 }
 }
-var _valid2 = _errs23 === errors;
-errors = _errs22;
+var _valid2 = _errs17 === errors;
+errors = _errs16;
 if(vErrors !== null){
-if(_errs22){
-vErrors.length = _errs22;
+if(_errs16){
+vErrors.length = _errs16;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid2){
-const _errs26 = errors;
-const _errs27 = errors;
-if(errors === _errs27){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing5;
-if(((data.kind === undefined) && (missing5 = "kind")) || ((data.value === undefined) && (missing5 = "value"))){
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/JsonNode/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'"}];
-return false;
+const _errs20 = errors;
+if(!(validate65(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
 }
-else {
-if(data.kind !== undefined){
-let data6 = data.kind;
-if(typeof data6 !== "string"){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/JsonNode/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
+var _valid2 = _errs20 === errors;
+valid6 = _valid2;
 }
-if("json" !== data6){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/JsonNode/properties/kind/const",keyword:"const",params:{allowedValue: "json"},message:"must be equal to constant"}];
-return false;
-}
-}
-}
-}
-else {
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/JsonNode/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
-}
-var _valid2 = _errs26 === errors;
-valid8 = _valid2;
-if(valid8){
-var props2 = {};
-props2.kind = true;
-props2.value = true;
-}
-}
-if(!valid8){
-const err11 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+if(!valid6){
+const err11 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -572,28 +791,19 @@ else {
 vErrors.push(err11);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
-var valid0 = _errs21 === errors;
+var valid0 = _errs15 === errors;
 if(valid0){
-if(props0 !== true && props2 !== undefined){
-if(props2 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props2);
-}
-}
-const _errs31 = errors;
-const _errs32 = errors;
-let valid12 = true;
-const _errs33 = errors;
-if(errors === _errs33){
+const _errs21 = errors;
+const _errs22 = errors;
+let valid8 = true;
+const _errs23 = errors;
+if(errors === _errs23){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing6;
-if((data.kind === undefined) && (missing6 = "kind")){
+let missing4;
+if((data.kind === undefined) && (missing4 = "kind")){
 const err12 = {};
 if(vErrors === null){
 vErrors = [err12];
@@ -629,34 +839,27 @@ vErrors.push(err14);
 errors++;
 }
 }
-var _valid3 = _errs33 === errors;
-errors = _errs32;
+var _valid3 = _errs23 === errors;
+errors = _errs22;
 if(vErrors !== null){
-if(_errs32){
-vErrors.length = _errs32;
+if(_errs22){
+vErrors.length = _errs22;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid3){
-const _errs36 = errors;
-if(!(validate27(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+const _errs26 = errors;
+if(!(validate67(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
 errors = vErrors.length;
 }
-var _valid3 = _errs36 === errors;
-valid12 = _valid3;
-if(valid12){
-var props3 = {};
-props3.kind = true;
-props3.completed = true;
-props3.total = true;
-props3.message = true;
+var _valid3 = _errs26 === errors;
+valid8 = _valid3;
 }
-}
-if(!valid12){
-const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+if(!valid8){
+const err15 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -664,28 +867,19 @@ else {
 vErrors.push(err15);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
-var valid0 = _errs31 === errors;
+var valid0 = _errs21 === errors;
 if(valid0){
-if(props0 !== true && props3 !== undefined){
-if(props3 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props3);
-}
-}
-const _errs37 = errors;
-const _errs38 = errors;
-let valid14 = true;
-const _errs39 = errors;
-if(errors === _errs39){
+const _errs27 = errors;
+const _errs28 = errors;
+let valid10 = true;
+const _errs29 = errors;
+if(errors === _errs29){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing7;
-if((data.kind === undefined) && (missing7 = "kind")){
+let missing5;
+if((data.kind === undefined) && (missing5 = "kind")){
 const err16 = {};
 if(vErrors === null){
 vErrors = [err16];
@@ -697,8 +891,8 @@ errors++;
 }
 else {
 if(data.kind !== undefined){
-let data8 = data.kind;
-if(!((data8 === "image") || (data8 === "audio"))){
+let data5 = data.kind;
+if(!((data5 === "image") || (data5 === "audio"))){
 const err17 = {};
 if(vErrors === null){
 vErrors = [err17];
@@ -722,87 +916,27 @@ vErrors.push(err18);
 errors++;
 }
 }
-var _valid4 = _errs39 === errors;
-errors = _errs38;
+var _valid4 = _errs29 === errors;
+errors = _errs28;
 if(vErrors !== null){
-if(_errs38){
-vErrors.length = _errs38;
+if(_errs28){
+vErrors.length = _errs28;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid4){
-const _errs42 = errors;
-const _errs43 = errors;
-if(errors === _errs43){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing8;
-if((((data.kind === undefined) && (missing8 = "kind")) || ((data.data === undefined) && (missing8 = "data"))) || ((data.mimeType === undefined) && (missing8 = "mimeType"))){
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/MediaNode/required",keyword:"required",params:{missingProperty: missing8},message:"must have required property '"+missing8+"'"}];
-return false;
+const _errs32 = errors;
+if(!(validate71(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+errors = vErrors.length;
 }
-else {
-if(data.kind !== undefined){
-let data9 = data.kind;
-const _errs45 = errors;
-if(typeof data9 !== "string"){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/MediaNode/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
+var _valid4 = _errs32 === errors;
+valid10 = _valid4;
 }
-if(!((data9 === "image") || (data9 === "audio"))){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/MediaNode/properties/kind/enum",keyword:"enum",params:{allowedValues: schema43.properties.kind.enum},message:"must be equal to one of the allowed values"}];
-return false;
-}
-var valid17 = _errs45 === errors;
-}
-else {
-var valid17 = true;
-}
-if(valid17){
-if(data.data !== undefined){
-const _errs47 = errors;
-if(typeof data.data !== "string"){
-validate24.errors = [{instancePath:instancePath+"/data",schemaPath:"#/components/schemas/MediaNode/properties/data/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid17 = _errs47 === errors;
-}
-else {
-var valid17 = true;
-}
-if(valid17){
-if(data.mimeType !== undefined){
-const _errs49 = errors;
-if(typeof data.mimeType !== "string"){
-validate24.errors = [{instancePath:instancePath+"/mimeType",schemaPath:"#/components/schemas/MediaNode/properties/mimeType/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid17 = _errs49 === errors;
-}
-else {
-var valid17 = true;
-}
-}
-}
-}
-}
-else {
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/MediaNode/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
-}
-var _valid4 = _errs42 === errors;
-valid14 = _valid4;
-if(valid14){
-var props4 = {};
-props4.kind = true;
-props4.data = true;
-props4.mimeType = true;
-}
-}
-if(!valid14){
-const err19 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+if(!valid10){
+const err19 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -810,28 +944,19 @@ else {
 vErrors.push(err19);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
-var valid0 = _errs37 === errors;
+var valid0 = _errs27 === errors;
 if(valid0){
-if(props0 !== true && props4 !== undefined){
-if(props4 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props4);
-}
-}
-const _errs51 = errors;
-const _errs52 = errors;
-let valid18 = true;
-const _errs53 = errors;
-if(errors === _errs53){
+const _errs33 = errors;
+const _errs34 = errors;
+let valid12 = true;
+const _errs35 = errors;
+if(errors === _errs35){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing9;
-if((data.kind === undefined) && (missing9 = "kind")){
+let missing6;
+if((data.kind === undefined) && (missing6 = "kind")){
 const err20 = {};
 if(vErrors === null){
 vErrors = [err20];
@@ -867,101 +992,27 @@ vErrors.push(err22);
 errors++;
 }
 }
-var _valid5 = _errs53 === errors;
-errors = _errs52;
+var _valid5 = _errs35 === errors;
+errors = _errs34;
 if(vErrors !== null){
-if(_errs52){
-vErrors.length = _errs52;
+if(_errs34){
+vErrors.length = _errs34;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid5){
-const _errs56 = errors;
-const _errs57 = errors;
-if(errors === _errs57){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing10;
-if((((data.kind === undefined) && (missing10 = "kind")) || ((data.name === undefined) && (missing10 = "name"))) || ((data.uri === undefined) && (missing10 = "uri"))){
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/ResourceNode/required",keyword:"required",params:{missingProperty: missing10},message:"must have required property '"+missing10+"'"}];
-return false;
+const _errs38 = errors;
+if(!(validate73(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+errors = vErrors.length;
 }
-else {
-if(data.kind !== undefined){
-let data13 = data.kind;
-const _errs59 = errors;
-if(typeof data13 !== "string"){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ResourceNode/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
+var _valid5 = _errs38 === errors;
+valid12 = _valid5;
 }
-if("resource" !== data13){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ResourceNode/properties/kind/const",keyword:"const",params:{allowedValue: "resource"},message:"must be equal to constant"}];
-return false;
-}
-var valid21 = _errs59 === errors;
-}
-else {
-var valid21 = true;
-}
-if(valid21){
-if(data.name !== undefined){
-const _errs61 = errors;
-if(typeof data.name !== "string"){
-validate24.errors = [{instancePath:instancePath+"/name",schemaPath:"#/components/schemas/ResourceNode/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid21 = _errs61 === errors;
-}
-else {
-var valid21 = true;
-}
-if(valid21){
-if(data.uri !== undefined){
-const _errs63 = errors;
-if(typeof data.uri !== "string"){
-validate24.errors = [{instancePath:instancePath+"/uri",schemaPath:"#/components/schemas/ResourceNode/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid21 = _errs63 === errors;
-}
-else {
-var valid21 = true;
-}
-if(valid21){
-if(data.mimeType !== undefined){
-const _errs65 = errors;
-if(typeof data.mimeType !== "string"){
-validate24.errors = [{instancePath:instancePath+"/mimeType",schemaPath:"#/components/schemas/ResourceNode/properties/mimeType/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid21 = _errs65 === errors;
-}
-else {
-var valid21 = true;
-}
-}
-}
-}
-}
-}
-else {
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/ResourceNode/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
-}
-var _valid5 = _errs56 === errors;
-valid18 = _valid5;
-if(valid18){
-var props5 = {};
-props5.kind = true;
-props5.name = true;
-props5.uri = true;
-props5.mimeType = true;
-}
-}
-if(!valid18){
-const err23 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+if(!valid12){
+const err23 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -969,28 +1020,19 @@ else {
 vErrors.push(err23);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
-var valid0 = _errs51 === errors;
+var valid0 = _errs33 === errors;
 if(valid0){
-if(props0 !== true && props5 !== undefined){
-if(props5 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props5);
-}
-}
-const _errs67 = errors;
-const _errs68 = errors;
-let valid22 = true;
-const _errs69 = errors;
-if(errors === _errs69){
+const _errs39 = errors;
+const _errs40 = errors;
+let valid14 = true;
+const _errs41 = errors;
+if(errors === _errs41){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing11;
-if((data.kind === undefined) && (missing11 = "kind")){
+let missing7;
+if((data.kind === undefined) && (missing7 = "kind")){
 const err24 = {};
 if(vErrors === null){
 vErrors = [err24];
@@ -1026,87 +1068,27 @@ vErrors.push(err26);
 errors++;
 }
 }
-var _valid6 = _errs69 === errors;
-errors = _errs68;
+var _valid6 = _errs41 === errors;
+errors = _errs40;
 if(vErrors !== null){
-if(_errs68){
-vErrors.length = _errs68;
+if(_errs40){
+vErrors.length = _errs40;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid6){
-const _errs72 = errors;
-const _errs73 = errors;
-if(errors === _errs73){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing12;
-if((((data.kind === undefined) && (missing12 = "kind")) || ((data.code === undefined) && (missing12 = "code"))) || ((data.message === undefined) && (missing12 = "message"))){
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/ErrorNode/required",keyword:"required",params:{missingProperty: missing12},message:"must have required property '"+missing12+"'"}];
-return false;
+const _errs44 = errors;
+if(!(validate75(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);
+errors = vErrors.length;
 }
-else {
-if(data.kind !== undefined){
-let data18 = data.kind;
-const _errs75 = errors;
-if(typeof data18 !== "string"){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ErrorNode/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
+var _valid6 = _errs44 === errors;
+valid14 = _valid6;
 }
-if("error" !== data18){
-validate24.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/components/schemas/ErrorNode/properties/kind/const",keyword:"const",params:{allowedValue: "error"},message:"must be equal to constant"}];
-return false;
-}
-var valid25 = _errs75 === errors;
-}
-else {
-var valid25 = true;
-}
-if(valid25){
-if(data.code !== undefined){
-const _errs77 = errors;
-if(typeof data.code !== "string"){
-validate24.errors = [{instancePath:instancePath+"/code",schemaPath:"#/components/schemas/ErrorNode/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid25 = _errs77 === errors;
-}
-else {
-var valid25 = true;
-}
-if(valid25){
-if(data.message !== undefined){
-const _errs79 = errors;
-if(typeof data.message !== "string"){
-validate24.errors = [{instancePath:instancePath+"/message",schemaPath:"#/components/schemas/ErrorNode/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid25 = _errs79 === errors;
-}
-else {
-var valid25 = true;
-}
-}
-}
-}
-}
-else {
-validate24.errors = [{instancePath,schemaPath:"#/components/schemas/ErrorNode/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
-}
-var _valid6 = _errs72 === errors;
-valid22 = _valid6;
-if(valid22){
-var props6 = {};
-props6.kind = true;
-props6.code = true;
-props6.message = true;
-}
-}
-if(!valid22){
-const err27 = {instancePath,schemaPath:"#/allOf/7/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+if(!valid14){
+const err27 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1114,18 +1096,10 @@ else {
 vErrors.push(err27);
 }
 errors++;
-validate24.errors = vErrors;
+validate58.errors = vErrors;
 return false;
 }
-var valid0 = _errs67 === errors;
-if(valid0){
-if(props0 !== true && props6 !== undefined){
-if(props6 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props6);
+var valid0 = _errs39 === errors;
 }
 }
 }
@@ -1133,31 +1107,19 @@ Object.assign(props0, props6);
 }
 }
 }
-}
-}
-}
-validate24.errors = vErrors;
-evaluated0.props = props0;
+validate58.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"dynamicProps":true,"dynamicItems":false};
 
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate23.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.version === undefined) && (missing0 = "version")) || ((data.status === undefined) && (missing0 = "status"))) || ((data.root === undefined) && (missing0 = "root"))){
-validate23.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate57.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -1165,11 +1127,11 @@ if(data.version !== undefined){
 let data0 = data.version;
 const _errs1 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-validate23.errors = [{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate57.errors = [{instancePath:instancePath+"/version",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(1 !== data0){
-validate23.errors = [{instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
+validate57.errors = [{instancePath:instancePath+"/version",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -1182,11 +1144,11 @@ if(data.status !== undefined){
 let data1 = data.status;
 const _errs3 = errors;
 if(typeof data1 !== "string"){
-validate23.errors = [{instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate57.errors = [{instancePath:instancePath+"/status",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data1 === "success") || (data1 === "represented-error")) || (data1 === "failed"))){
-validate23.errors = [{instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema35.properties.status.enum},message:"must be equal to one of the allowed values"}];
+validate57.errors = [{instancePath:instancePath+"/status",keyword:"enum",params:{allowedValues: schema23.properties.status.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -1197,8 +1159,8 @@ var valid0 = true;
 if(valid0){
 if(data.root !== undefined){
 const _errs5 = errors;
-if(!(validate24(data.root, {instancePath:instancePath+"/root",parentData:data,parentDataProperty:"root",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+if(!(validate58(data.root, {instancePath:instancePath+"/root",parentData:data,parentDataProperty:"root",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -1211,31 +1173,23 @@ var valid0 = true;
 }
 }
 else {
-validate23.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate57.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate23.errors = vErrors;
+validate57.errors = vErrors;
 return errors === 0;
 }
-validate23.evaluated = {"props":{"version":true,"status":true,"root":true,"value":true},"dynamicProps":false,"dynamicItems":false};
 
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate22.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.type === undefined) && (missing0 = "type")) || ((data.sequence === undefined) && (missing0 = "sequence"))) || ((data.document === undefined) && (missing0 = "document"))){
-validate22.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate54.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -1243,11 +1197,11 @@ if(data.type !== undefined){
 let data0 = data.type;
 const _errs1 = errors;
 if(typeof data0 !== "string"){
-validate22.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate54.errors = [{instancePath:instancePath+"/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((data0 === "shell") || (data0 === "complete"))){
-validate22.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate54.errors = [{instancePath:instancePath+"/type",keyword:"enum",params:{allowedValues: schema21.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -1257,20 +1211,10 @@ var valid0 = true;
 }
 if(valid0){
 if(data.sequence !== undefined){
-let data1 = data.sequence;
 const _errs3 = errors;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate22.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
-return false;
-}
-if(errors === _errs4){
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 < 1 || isNaN(data1)){
-validate22.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
-return false;
-}
-}
+if(!(validate55(data.sequence, {instancePath:instancePath+"/sequence",parentData:data,parentDataProperty:"sequence",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
 }
@@ -1279,12 +1223,12 @@ var valid0 = true;
 }
 if(valid0){
 if(data.document !== undefined){
-const _errs6 = errors;
-if(!(validate23(data.document, {instancePath:instancePath+"/document",parentData:data,parentDataProperty:"document",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+const _errs4 = errors;
+if(!(validate57(data.document, {instancePath:instancePath+"/document",parentData:data,parentDataProperty:"document",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs6 === errors;
+var valid0 = _errs4 === errors;
 }
 else {
 var valid0 = true;
@@ -1294,32 +1238,24 @@ var valid0 = true;
 }
 }
 else {
-validate22.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate54.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate22.errors = vErrors;
+validate54.errors = vErrors;
 return errors === 0;
 }
-validate22.evaluated = {"props":{"type":true,"sequence":true,"document":true},"dynamicProps":false,"dynamicItems":false};
 
-const schema46 = {"type":"object","required":["type","sequence","boundaryId","document"],"properties":{"type":{"type":"string","const":"replace"},"sequence":{"$ref":"#/components/schemas/Sequence"},"boundaryId":{"type":"string"},"document":{"$ref":"#/components/schemas/AgentDocument"}}};
+const schema34 = {"type":"object","required":["type","sequence","boundaryId","document"],"properties":{"type":{"type":"string","const":"replace"},"sequence":{"$ref":"#/components/schemas/Sequence"},"boundaryId":{"type":"string"},"document":{"$ref":"#/components/schemas/AgentDocument"}}};
 
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate32.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.type === undefined) && (missing0 = "type")) || ((data.sequence === undefined) && (missing0 = "sequence"))) || ((data.boundaryId === undefined) && (missing0 = "boundaryId"))) || ((data.document === undefined) && (missing0 = "document"))){
-validate32.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate80.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -1327,11 +1263,11 @@ if(data.type !== undefined){
 let data0 = data.type;
 const _errs1 = errors;
 if(typeof data0 !== "string"){
-validate32.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate80.errors = [{instancePath:instancePath+"/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("replace" !== data0){
-validate32.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "replace"},message:"must be equal to constant"}];
+validate80.errors = [{instancePath:instancePath+"/type",keyword:"const",params:{allowedValue: "replace"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -1341,20 +1277,10 @@ var valid0 = true;
 }
 if(valid0){
 if(data.sequence !== undefined){
-let data1 = data.sequence;
 const _errs3 = errors;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate32.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
-return false;
-}
-if(errors === _errs4){
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 < 1 || isNaN(data1)){
-validate32.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
-return false;
-}
-}
+if(!(validate55(data.sequence, {instancePath:instancePath+"/sequence",parentData:data,parentDataProperty:"sequence",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
 }
@@ -1363,24 +1289,24 @@ var valid0 = true;
 }
 if(valid0){
 if(data.boundaryId !== undefined){
-const _errs6 = errors;
+const _errs4 = errors;
 if(typeof data.boundaryId !== "string"){
-validate32.errors = [{instancePath:instancePath+"/boundaryId",schemaPath:"#/properties/boundaryId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate80.errors = [{instancePath:instancePath+"/boundaryId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs6 === errors;
+var valid0 = _errs4 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.document !== undefined){
-const _errs8 = errors;
-if(!(validate23(data.document, {instancePath:instancePath+"/document",parentData:data,parentDataProperty:"document",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+const _errs6 = errors;
+if(!(validate57(data.document, {instancePath:instancePath+"/document",parentData:data,parentDataProperty:"document",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs8 === errors;
+var valid0 = _errs6 === errors;
 }
 else {
 var valid0 = true;
@@ -1391,164 +1317,87 @@ var valid0 = true;
 }
 }
 else {
-validate32.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate80.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate32.errors = vErrors;
+validate80.errors = vErrors;
 return errors === 0;
 }
-validate32.evaluated = {"props":{"type":true,"sequence":true,"boundaryId":true,"document":true},"dynamicProps":false,"dynamicItems":false};
 
-const schema48 = {"allOf":[{"$ref":"#/components/schemas/Progress"},{"type":"object","required":["type","sequence"],"properties":{"type":{"type":"string","const":"progress"},"sequence":{"$ref":"#/components/schemas/Sequence"}}}]};
+const schema35 = {"allOf":[{"$ref":"#/components/schemas/Progress"},{"type":"object","required":["type","sequence"],"properties":{"type":{"type":"string","const":"progress"},"sequence":{"$ref":"#/components/schemas/Sequence"}}}]};
 
-function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate35.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
+if(!(validate68(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs0 === errors;
+if(valid0){
 const _errs1 = errors;
 if(errors === _errs1){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if((data.completed === undefined) && (missing0 = "completed")){
-validate35.errors = [{instancePath,schemaPath:"#/components/schemas/Progress/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
-return false;
-}
-else {
-if(data.completed !== undefined){
-let data0 = data.completed;
-const _errs3 = errors;
-if(!((typeof data0 == "number") && (isFinite(data0)))){
-validate35.errors = [{instancePath:instancePath+"/completed",schemaPath:"#/components/schemas/Progress/properties/completed/type",keyword:"type",params:{type: "number"},message:"must be number"}];
-return false;
-}
-var valid2 = _errs3 === errors;
-}
-else {
-var valid2 = true;
-}
-if(valid2){
-if(data.total !== undefined){
-let data1 = data.total;
-const _errs5 = errors;
-if(!((typeof data1 == "number") && (isFinite(data1)))){
-validate35.errors = [{instancePath:instancePath+"/total",schemaPath:"#/components/schemas/Progress/properties/total/type",keyword:"type",params:{type: "number"},message:"must be number"}];
-return false;
-}
-var valid2 = _errs5 === errors;
-}
-else {
-var valid2 = true;
-}
-if(valid2){
-if(data.message !== undefined){
-const _errs7 = errors;
-if(typeof data.message !== "string"){
-validate35.errors = [{instancePath:instancePath+"/message",schemaPath:"#/components/schemas/Progress/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid2 = _errs7 === errors;
-}
-else {
-var valid2 = true;
-}
-}
-}
-}
-}
-else {
-validate35.errors = [{instancePath,schemaPath:"#/components/schemas/Progress/type",keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
-}
-var valid0 = _errs0 === errors;
-if(valid0){
-const _errs9 = errors;
-if(errors === _errs9){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if(((data.type === undefined) && (missing1 = "type")) || ((data.sequence === undefined) && (missing1 = "sequence"))){
-validate35.errors = [{instancePath,schemaPath:"#/allOf/1/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+if(((data.type === undefined) && (missing0 = "type")) || ((data.sequence === undefined) && (missing0 = "sequence"))){
+validate84.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.type !== undefined){
-let data3 = data.type;
-const _errs11 = errors;
-if(typeof data3 !== "string"){
-validate35.errors = [{instancePath:instancePath+"/type",schemaPath:"#/allOf/1/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+let data0 = data.type;
+const _errs3 = errors;
+if(typeof data0 !== "string"){
+validate84.errors = [{instancePath:instancePath+"/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if("progress" !== data3){
-validate35.errors = [{instancePath:instancePath+"/type",schemaPath:"#/allOf/1/properties/type/const",keyword:"const",params:{allowedValue: "progress"},message:"must be equal to constant"}];
+if("progress" !== data0){
+validate84.errors = [{instancePath:instancePath+"/type",keyword:"const",params:{allowedValue: "progress"},message:"must be equal to constant"}];
 return false;
 }
-var valid3 = _errs11 === errors;
+var valid1 = _errs3 === errors;
 }
 else {
-var valid3 = true;
+var valid1 = true;
 }
-if(valid3){
+if(valid1){
 if(data.sequence !== undefined){
-let data4 = data.sequence;
-const _errs13 = errors;
-const _errs14 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-validate35.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
-return false;
+const _errs5 = errors;
+if(!(validate55(data.sequence, {instancePath:instancePath+"/sequence",parentData:data,parentDataProperty:"sequence",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+errors = vErrors.length;
 }
-if(errors === _errs14){
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 < 1 || isNaN(data4)){
-validate35.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
-return false;
-}
-}
-}
-var valid3 = _errs13 === errors;
+var valid1 = _errs5 === errors;
 }
 else {
-var valid3 = true;
+var valid1 = true;
 }
 }
 }
 }
 else {
-validate35.errors = [{instancePath,schemaPath:"#/allOf/1/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate84.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-var valid0 = _errs9 === errors;
+var valid0 = _errs1 === errors;
 }
-validate35.errors = vErrors;
+validate84.errors = vErrors;
 return errors === 0;
 }
-validate35.evaluated = {"props":{"type":true,"sequence":true,"completed":true,"total":true,"message":true},"dynamicProps":false,"dynamicItems":false};
 
-const schema51 = {"type":"object","required":["type","sequence","error"],"properties":{"type":{"type":"string","const":"error"},"sequence":{"$ref":"#/components/schemas/Sequence"},"boundaryId":{"type":"string"},"error":{"type":"object","required":["code","message"],"properties":{"code":{"type":"string"},"message":{"type":"string"}}}}};
+const schema36 = {"type":"object","required":["type","sequence","error"],"properties":{"type":{"type":"string","const":"error"},"sequence":{"$ref":"#/components/schemas/Sequence"},"boundaryId":{"type":"string"},"error":{"type":"object","required":["code","message"],"properties":{"code":{"type":"string"},"message":{"type":"string"}}}}};
 
-function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate37.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.type === undefined) && (missing0 = "type")) || ((data.sequence === undefined) && (missing0 = "sequence"))) || ((data.error === undefined) && (missing0 = "error"))){
-validate37.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate88.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -1556,11 +1405,11 @@ if(data.type !== undefined){
 let data0 = data.type;
 const _errs1 = errors;
 if(typeof data0 !== "string"){
-validate37.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate88.errors = [{instancePath:instancePath+"/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("error" !== data0){
-validate37.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "error"},message:"must be equal to constant"}];
+validate88.errors = [{instancePath:instancePath+"/type",keyword:"const",params:{allowedValue: "error"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -1570,20 +1419,10 @@ var valid0 = true;
 }
 if(valid0){
 if(data.sequence !== undefined){
-let data1 = data.sequence;
 const _errs3 = errors;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate37.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
-return false;
-}
-if(errors === _errs4){
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 < 1 || isNaN(data1)){
-validate37.errors = [{instancePath:instancePath+"/sequence",schemaPath:"#/components/schemas/Sequence/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
-return false;
-}
-}
+if(!(validate55(data.sequence, {instancePath:instancePath+"/sequence",parentData:data,parentDataProperty:"sequence",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
 }
@@ -1592,12 +1431,12 @@ var valid0 = true;
 }
 if(valid0){
 if(data.boundaryId !== undefined){
-const _errs6 = errors;
+const _errs4 = errors;
 if(typeof data.boundaryId !== "string"){
-validate37.errors = [{instancePath:instancePath+"/boundaryId",schemaPath:"#/properties/boundaryId/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate88.errors = [{instancePath:instancePath+"/boundaryId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs6 === errors;
+var valid0 = _errs4 === errors;
 }
 else {
 var valid0 = true;
@@ -1605,47 +1444,47 @@ var valid0 = true;
 if(valid0){
 if(data.error !== undefined){
 let data3 = data.error;
-const _errs8 = errors;
-if(errors === _errs8){
+const _errs6 = errors;
+if(errors === _errs6){
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 let missing1;
 if(((data3.code === undefined) && (missing1 = "code")) || ((data3.message === undefined) && (missing1 = "message"))){
-validate37.errors = [{instancePath:instancePath+"/error",schemaPath:"#/properties/error/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate88.errors = [{instancePath:instancePath+"/error",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
 if(data3.code !== undefined){
-const _errs10 = errors;
+const _errs8 = errors;
 if(typeof data3.code !== "string"){
-validate37.errors = [{instancePath:instancePath+"/error/code",schemaPath:"#/properties/error/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate88.errors = [{instancePath:instancePath+"/error/code",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid2 = _errs10 === errors;
+var valid1 = _errs8 === errors;
 }
 else {
-var valid2 = true;
+var valid1 = true;
 }
-if(valid2){
+if(valid1){
 if(data3.message !== undefined){
-const _errs12 = errors;
+const _errs10 = errors;
 if(typeof data3.message !== "string"){
-validate37.errors = [{instancePath:instancePath+"/error/message",schemaPath:"#/properties/error/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate88.errors = [{instancePath:instancePath+"/error/message",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid2 = _errs12 === errors;
+var valid1 = _errs10 === errors;
 }
 else {
-var valid2 = true;
+var valid1 = true;
 }
 }
 }
 }
 else {
-validate37.errors = [{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate88.errors = [{instancePath:instancePath+"/error",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-var valid0 = _errs8 === errors;
+var valid0 = _errs6 === errors;
 }
 else {
 var valid0 = true;
@@ -1656,46 +1495,38 @@ var valid0 = true;
 }
 }
 else {
-validate37.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate88.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate37.errors = vErrors;
+validate88.errors = vErrors;
 return errors === 0;
 }
-validate37.evaluated = {"props":{"type":true,"sequence":true,"boundaryId":true,"error":true},"dynamicProps":false,"dynamicItems":false};
 
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
 const _errs0 = errors;
 if(errors === _errs0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.type === undefined) && (missing0 = "type")){
-validate21.errors = [{instancePath,schemaPath:"#/allOf/0/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate53.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.type !== undefined){
 let data0 = data.type;
 if(!(((((data0 === "shell") || (data0 === "complete")) || (data0 === "replace")) || (data0 === "progress")) || (data0 === "error"))){
-validate21.errors = [{instancePath:instancePath+"/type",schemaPath:"#/allOf/0/properties/type/enum",keyword:"enum",params:{allowedValues: schema32.allOf[0].properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate53.errors = [{instancePath:instancePath+"/type",keyword:"enum",params:{allowedValues: schema20.allOf[0].properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
 }
 }
 else {
-validate21.errors = [{instancePath,schemaPath:"#/allOf/0/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate53.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -1757,21 +1588,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs8 = errors;
-if(!(validate22(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+if(!(validate54(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs8 === errors;
 valid2 = _valid0;
-if(valid2){
-var props0 = {};
-props0.type = true;
-props0.sequence = true;
-props0.document = true;
-}
 }
 if(!valid2){
-const err3 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+const err3 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1779,15 +1604,11 @@ else {
 vErrors.push(err3);
 }
 errors++;
-validate21.errors = vErrors;
+validate53.errors = vErrors;
 return false;
 }
 var valid0 = _errs3 === errors;
 if(valid0){
-if(props0 !== true){
-props0 = props0 || {};
-props0.type = true;
-}
 const _errs9 = errors;
 const _errs10 = errors;
 let valid4 = true;
@@ -1843,22 +1664,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate32(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate80(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
 valid4 = _valid1;
-if(valid4){
-var props1 = {};
-props1.type = true;
-props1.sequence = true;
-props1.boundaryId = true;
-props1.document = true;
-}
 }
 if(!valid4){
-const err7 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+const err7 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1866,20 +1680,11 @@ else {
 vErrors.push(err7);
 }
 errors++;
-validate21.errors = vErrors;
+validate53.errors = vErrors;
 return false;
 }
 var valid0 = _errs9 === errors;
 if(valid0){
-if(props0 !== true && props1 !== undefined){
-if(props1 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props1);
-}
-}
 const _errs15 = errors;
 const _errs16 = errors;
 let valid6 = true;
@@ -1935,23 +1740,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs20 = errors;
-if(!(validate35(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
+if(!(validate84(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs20 === errors;
 valid6 = _valid2;
-if(valid6){
-var props2 = {};
-props2.type = true;
-props2.sequence = true;
-props2.completed = true;
-props2.total = true;
-props2.message = true;
-}
 }
 if(!valid6){
-const err11 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+const err11 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1959,20 +1756,11 @@ else {
 vErrors.push(err11);
 }
 errors++;
-validate21.errors = vErrors;
+validate53.errors = vErrors;
 return false;
 }
 var valid0 = _errs15 === errors;
 if(valid0){
-if(props0 !== true && props2 !== undefined){
-if(props2 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props2);
-}
-}
 const _errs21 = errors;
 const _errs22 = errors;
 let valid8 = true;
@@ -2028,22 +1816,15 @@ vErrors = null;
 }
 if(_valid3){
 const _errs26 = errors;
-if(!(validate37(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate88(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs26 === errors;
 valid8 = _valid3;
-if(valid8){
-var props3 = {};
-props3.type = true;
-props3.sequence = true;
-props3.boundaryId = true;
-props3.error = true;
-}
 }
 if(!valid8){
-const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
+const err15 = {instancePath,keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2051,28 +1832,15 @@ else {
 vErrors.push(err15);
 }
 errors++;
-validate21.errors = vErrors;
+validate53.errors = vErrors;
 return false;
 }
 var valid0 = _errs21 === errors;
-if(valid0){
-if(props0 !== true && props3 !== undefined){
-if(props3 === true){
-props0 = true;
-}
-else {
-props0 = props0 || {};
-Object.assign(props0, props3);
 }
 }
 }
 }
-}
-}
-}
-validate21.errors = vErrors;
-evaluated0.props = props0;
+validate53.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"dynamicProps":true,"dynamicItems":false};
 

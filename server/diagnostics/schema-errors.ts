@@ -1,5 +1,5 @@
-import type { ErrorObject } from 'ajv';
 import { patternMeanings } from '../../generated/patterns.ts';
+import type { ValidationError } from '../../generated/validator.ts';
 
 export interface SchemaError {
   /** A JSON Pointer to the field; for a missing or unknown key, to that key. */
@@ -10,12 +10,12 @@ export interface SchemaError {
 
 const shownNameLength = 200;
 
-function keyOf({ keyword, params }: ErrorObject): string | undefined {
+function keyOf({ keyword, params }: ValidationError): string | undefined {
   if (keyword === 'required') return params.missingProperty;
   return keyword === 'additionalProperties' ? params.additionalProperty : undefined;
 }
 
-function pointerOf(error: ErrorObject): string {
+function pointerOf(error: ValidationError): string {
   const key = keyOf(error)?.replaceAll('~', '~0').replaceAll('/', '~1');
   return key === undefined ? error.instancePath : `${error.instancePath}/${key}`;
 }
@@ -30,7 +30,7 @@ function fieldName(pointer: string): string {
   return `\`${name.replace(/^\./, '').slice(0, shownNameLength)}\``;
 }
 
-function complaint({ keyword, params, message }: ErrorObject): string {
+function complaint({ keyword, params, message }: ValidationError): string {
   switch (keyword) {
     case 'required':
       return 'is required';
@@ -74,7 +74,7 @@ function collapse(union: Finding, branches: Finding[]): Finding[] {
 
 /** Ajv's errors in a reader's terms. `subject` names the whole value, as in "The config". */
 export function schemaErrors(
-  errors: readonly ErrorObject[] | null | undefined,
+  errors: readonly ValidationError[] | null | undefined,
   subject = 'The value',
 ): SchemaError[] {
   const findings: Finding[] = [];

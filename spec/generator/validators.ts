@@ -45,15 +45,20 @@ export function validatorModule(
     ...options,
     strict: false,
     strictNumbers: true,
+    // The server parses its validators at each start, so their size is time.
+    inlineRefs: false,
     code: { source: true, esm: true, lines: true, formats: _`FORMATS` },
   });
   formats.default(ajv);
   const root = { components: { schemas: document.components.schemas }, $defs: schemas };
+  // Ajv would otherwise track what it has evaluated in every function, whether or not a schema asks.
+  ajv.opts.unevaluated = JSON.stringify(root).includes('"unevaluated');
   ajv.addSchema(withoutProse(withTaggedUnions(document, root)), 'spec');
   const names = Object.fromEntries(Object.keys(schemas).map((name) => [name, `spec#/$defs/${name}`]));
   let code = standalone
     .default(ajv, names)
-    .replace(/^export const (\w+) =/gm, `export const $1: ${typeOf} =`);
+    .replace(/^export const (\w+) =/gm, `export const $1: ${typeOf} =`)
+    .replace(/,schemaPath: ?"[^"]*"/g, '');
   for (const { use, name, definition } of helpers) {
     if (code.includes(use)) code = `${definition}\n${code.replaceAll(use, name)}`;
   }
@@ -82,10 +87,12 @@ export function validators(document: Document, operations: Operation[]): Output 
   return {
     'generated/validator.ts': `${banner}import type { ErrorObject } from 'ajv';
 
+export type ValidationError = Omit<ErrorObject, 'schemaPath'>;
+
 /** A type guard. After it returns false, \`errors\` says why. */
 export interface Validator<Value> {
   (data: unknown): data is Value;
-  errors?: ErrorObject[] | null;
+  errors?: ValidationError[] | null;
 }
 `,
     // A body is checked as it was sent: nothing is coerced, added or removed.
