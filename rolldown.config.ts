@@ -13,6 +13,18 @@ const unusedByFastify = [
   'pino',
 ];
 
+/** Fastify requires these at once, for what the server never asks of it: to listen, to trust a proxy, to add a plugin. */
+const neverCalledByFastify = /^(node:(dns|https|http2)|@fastify\/proxy-addr|semver)$/;
+
+const lightFastify: Plugin = {
+  name: 'light-fastify',
+  resolveId: {
+    filter: { id: neverCalledByFastify },
+    handler: (_id, importer = '') => (/node_modules[\\/]fastify[\\/]/.test(importer) ? '\0nothing' : null),
+  },
+  load: { filter: { id: /^\0nothing$/ }, handler: () => 'module.exports = {};' },
+};
+
 /** To `import` node:http reads all its exports, and on Node 24 one of them loads the whole of `fetch`. */
 const lightHttp: Plugin = {
   name: 'light-http',
@@ -57,7 +69,7 @@ export default defineConfig([
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
-    plugins: [lightHttp, notices],
+    plugins: [lightFastify, lightHttp, notices],
     preserveEntrySignatures: 'allow-extension',
     output: { ...output, chunkFileNames: 'chunks/[name].js', codeSplitting: { groups: [fewChunks] } },
   },
