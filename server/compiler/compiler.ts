@@ -116,9 +116,12 @@ export class Compiler {
     const chunks = plans.flatMap((plan) => plan.chunks ?? []);
     const compiled = [...new Set([...sources, ...plans.flatMap((plan) => plan.modules ?? [])])];
     const linking = this.#graph.link(tree, { sources: compiled, chunks }, problems);
-    const reading = linking.then((modules) =>
-      this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems }),
-    );
+    const reading = linking.then((modules) => {
+      const read = this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems });
+      // The reader has taken its spare. Another gets ready for the first run meanwhile.
+      this.#options.pool.warmAhead(modules.files);
+      return read;
+    });
     const preparing = Promise.all(plans.map((plan) => plan.prepare?.(linking)));
     // Neither may still be at work when the other's failure ends the build.
     await Promise.allSettled([reading, preparing]);

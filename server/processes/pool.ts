@@ -1,6 +1,8 @@
+import type { EmittedFile } from '../epochs/emitted-file.ts';
+import { Stage } from '../epochs/stage.ts';
 import { isPreloadable } from './child/preload.ts';
 import type { TaskInput, TaskMessage, TaskName } from './child/tasks.ts';
-import { type ChildJob, type PooledChild, removeStaleLinks, startChild } from './pooled-child.ts';
+import { type ChildJob, ownPath, type PooledChild, removeLeftovers, startChild } from './pooled-child.ts';
 import type { ChildRoot, ProcessResult } from './types.ts';
 
 export interface TaskRun<Name extends TaskName> extends ChildJob<TaskMessage<Name>> {
@@ -12,19 +14,21 @@ export interface TaskRun<Name extends TaskName> extends ChildJob<TaskMessage<Nam
 export interface ChildPool {
   /** Has the spares, now and from now on, load this root's framework and schema libraries. */
   warm(root: ChildRoot): void;
+  /** The same for the first build, while it still runs. Its folder is about to be renamed, so they load a copy. */
+  warmAhead(files: readonly EmittedFile[]): void;
   run<Name extends TaskName>(run: TaskRun<Name>): Promise<ProcessResult>;
   /** Kills every child, and resolves when they are gone. */
   close(): Promise<void>;
 }
 
 export interface ChildPoolOptions {
-  /** Where each child keeps its link to the root that it runs. */
+  /** Where each child keeps its link to the root that it runs, and the pool its copy. */
   readonly directory: string;
   /** How many spares wait. A save takes two: one reads the schema and one runs the route. */
   readonly size?: number;
 }
 
-/** Starting Node takes a core, so a new spare lets a quick run end first. */
+/** Starting Node takes a core, so a new spare lets a quick run end first. No run is quick before the pool is warm. */
 const refillDelayMs = 75;
 
 function preloadable({ root, files }: ChildRoot): ChildRoot {
@@ -41,8 +45,9 @@ function suits(child: PooledChild, { files }: ChildRoot): boolean {
 export function createChildPool({ directory, size = 2 }: ChildPoolOptions): ChildPool {
   const children = new Set<PooledChild>();
   const spares = new Set<PooledChild>();
-  const swept = removeStaleLinks(directory);
+  const swept = removeLeftovers(directory);
   let warmRoot: ChildRoot | undefined;
+  let copy: Stage | undefined;
   let refillTimer: NodeJS.Timeout | undefined;
   let closed = false;
 
@@ -78,10 +83,13 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
 
   function refillSoon(): void {
     if (closed || spares.size >= size) return;
-    refillTimer ??= setTimeout(() => {
-      refillTimer = undefined;
-      refill();
-    }, refillDelayMs);
+    refillTimer ??= setTimeout(
+      () => {
+        refillTimer = undefined;
+        refill();
+      },
+      warmRoot ? refillDelayMs : 0,
+    );
   }
 
   function takeSpare(root: ChildRoot): PooledChild | undefined {
@@ -94,21 +102,34 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
     return warmest;
   }
 
+  function warm(root: ChildRoot): void {
+    warmRoot = preloadable(root);
+    for (const spare of spares) {
+      if (suits(spare, warmRoot)) {
+        spare.preload(warmRoot);
+      } else {
+        spares.delete(spare);
+        spare.kill();
+      }
+    }
+    // A run is likely to follow, and its spare needs the core to load this root.
+    clearTimeout(refillTimer);
+    refillTimer = undefined;
+    refillSoon();
+  }
+
   refill();
   return {
-    warm(root) {
-      warmRoot = preloadable(root);
-      for (const spare of spares) {
-        if (suits(spare, warmRoot)) {
-          spare.preload(warmRoot);
-        } else {
-          spares.delete(spare);
-          spare.kill();
-        }
+    warm,
+    warmAhead(files) {
+      if (closed || size === 0 || warmRoot || copy) return;
+      copy = new Stage(ownPath(directory));
+      try {
+        copy.write(files.filter(({ path }) => /^(runtime|packages)\//.test(path)));
+        warm(copy);
+      } catch {
+        // The build writes the same files, and reports why it cannot.
       }
-      // A run is likely to follow, and its spare needs the core to load this root.
-      refillTimer?.refresh();
-      refillSoon();
     },
     async run(run) {
       const attempt = await takeSpare(run.root)?.run(run);
@@ -122,6 +143,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
       spares.clear();
       for (const child of children) child.kill();
       await Promise.all([swept, ...[...children].map(({ gone }) => gone)]);
+      await copy?.discard();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
-import { readdir, unlink } from 'node:fs/promises';
+import { readdir, rm, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distPath, packageRoot } from '../files/package.ts';
 import { createLineSplitter, maxMessageBytes, type Order, type Report } from './protocol.ts';
@@ -39,9 +39,14 @@ function parseReport<Message>(line: Buffer): Report<Message> | undefined {
   }
 }
 
+/** A name in the pool's directory that says which process it belongs to. */
+export function ownPath(directory: string): string {
+  return join(directory, `${process.pid}-${randomBytes(4).toString('hex')}`);
+}
+
 export function startChild(directory: string): PooledChild {
   mkdirSync(directory, { recursive: true, mode: 0o700 });
-  const link = join(directory, `${process.pid}-${randomBytes(4).toString('hex')}`);
+  const link = ownPath(directory);
   const child = startProcess({
     command: process.execPath,
     // Modules are then cached under the link's path, and stay loaded when it moves to another root.
@@ -96,11 +101,11 @@ export function startChild(directory: string): PooledChild {
   };
 }
 
-/** Removes the links of servers that were killed. Another live process may share the directory. */
-export async function removeStaleLinks(directory: string): Promise<void> {
+/** Removes what servers that were killed have left. Another live process may share the directory. */
+export async function removeLeftovers(directory: string): Promise<void> {
   const names = await readdir(directory).catch(() => []);
   const stale = names.filter(
     (name) => /^\d+-[0-9a-f]{8}$/.test(name) && !isRunning(Number.parseInt(name, 10)),
   );
-  await Promise.allSettled(stale.map((name) => unlink(join(directory, name))));
+  await Promise.allSettled(stale.map((name) => rm(join(directory, name), { recursive: true })));
 }

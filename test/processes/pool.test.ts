@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { emitText } from '../../server/epochs/emitted-file.ts';
 import { sha256 } from '../../server/files/digest.ts';
 import { createChildPool } from '../../server/processes/pool.ts';
 import { repositoryRoot, scratchFolder } from '../support/project.ts';
@@ -105,6 +106,18 @@ test('a warmed child never serves an epoch with another framework', async () => 
   expect((await run(second)).answer).toEqual({ epoch: 'second', framework: 'v2', warmed: true });
 });
 
+test('a spare warms from a copy of a build that is not published, and closing removes the copy', async () => {
+  const { folder, pool, run, epoch, pids } = setUp();
+  const first = epoch('first', 'v1');
+  const read = (path: string) => readFileSync(folder.path(`first/${path}`), 'utf8');
+  pool.warmAhead(first.files.map(({ path }) => emitText(path, read(path), [])));
+  await expect.poll(() => pids('warmed')).toHaveLength(1);
+  pool.warm(first);
+  expect((await run(first)).answer).toEqual({ epoch: 'first', framework: 'v1', warmed: true });
+  await pool.close();
+  expect(readdirSync(folder.path('links'))).toEqual([]);
+});
+
 test('a run survives a spare that was warming from a root that has gone', async () => {
   const { folder, pool, run, epoch } = setUp();
   const wanted = epoch('first', 'v1');
@@ -147,7 +160,7 @@ test('closing leaves no process and no link', async () => {
   expect(readdirSync(folder.path('links'))).toEqual([]);
 });
 
-test('SIGKILL of the parent leaves no child, and the next pool clears its links', async () => {
+test('SIGKILL of the parent leaves no child, and the next pool clears its links and copies', async () => {
   const { folder, root, epoch, pids } = setUp(0);
   const body = `${spawnGrandchild()} fs.writeFileSync('busy', process.pid + ' ' + grandchild.pid); for (;;);`;
   const job = {
@@ -173,6 +186,7 @@ test('SIGKILL of the parent leaves no child, and the next pool clears its links'
   await expect.poll(living).toEqual([]);
   await expect.poll(() => parent.signalCode).toBe('SIGKILL');
   expect(readdirSync(directory)).toHaveLength(2);
+  folder.write({ [`links/${parent.pid}-0000c0b1/runtime/routes.mjs`]: '' });
   await createChildPool({ directory, size: 0 }).close();
   expect(readdirSync(directory)).toEqual([]);
 });
