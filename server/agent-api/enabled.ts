@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { importWithBundler } from '../compiler/allocator.ts';
 import { configPath, isPlainPlugin } from '../compiler/project-root.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import type { ChildPool } from '../processes/pool.ts';
@@ -19,7 +20,7 @@ export async function isEnabledByConfig(
   if (isPlainPlugin(root)) return false;
   // Evaluating the config delays the first page, so only a project that may want the API pays for it.
   if (!hasToken && !maySetIt(readFileSync(join(root, configPath), 'utf8'))) return false;
-  const { readConfig } = await import('../compiler/read-config.ts');
+  const { readConfig } = await importWithBundler(() => import('../compiler/read-config.ts'));
   const config = await readConfig(root, pool);
   if (config) return config.dev?.agentApi === true;
   const { code, message, recovery } = diagnostic('AB8294', 'The config has errors, so the Agent API is off.');
