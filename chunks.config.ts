@@ -14,25 +14,24 @@ const lightCommands = [
 ];
 
 function planChunks(graph: ChunkingContext): [name: string, modules: Set<string>][] {
-  /** What loading `paths` loads, without going through `barrier`. */
-  function loadedBy(paths: string[], barrier?: string): Set<string> {
+  /** What loading `paths` loads. */
+  function loadedBy(paths: string[]): Set<string> {
     const reached = new Set(paths.map(idOf));
     for (const id of reached) {
       const module = graph.getModuleInfo(id);
       if (!module && paths.map(idOf).includes(id)) throw new Error(`${id} is no longer in the build.`);
-      for (const imported of module?.importedIds ?? [])
-        if (!barrier || imported !== idOf(barrier)) reached.add(imported);
+      for (const imported of module?.importedIds ?? []) reached.add(imported);
     }
     return reached;
   }
   const both = (a: Set<string>, b: Set<string>): Set<string> => new Set([...a].filter((id) => b.has(id)));
-  const server = loadedBy(['server/dev/server.ts']);
-  const services = loadedBy(['server/dev/server.ts', 'server/http/handlers/index.ts'], 'server/http/app.ts');
-  services.delete(idOf('server/dev/server.ts'));
+  const front = loadedBy(['server/dev/server.ts']);
+  const services = loadedBy(['server/dev/services.ts', 'server/http/handlers/index.ts']);
   return [
     ['client', loadedBy(['client/index.ts'])],
-    ['common', both(server, loadedBy(lightCommands))],
+    ['common', both(new Set([...front, ...services]), loadedBy(lightCommands))],
     ['program', loadedBy(['cli/program.ts', 'cli/options.ts'])],
+    ['front', front],
     ['services', services],
     ['http', loadedBy(['server/http/app.ts'])],
     ['builders', both(loadedBy(['server/compiler/compiler.ts']), loadedBy(['server/native/reader.ts']))],

@@ -5,12 +5,8 @@ import type { DiagnosticCode } from './codes.ts';
 import type { Answer, Awaitable, Handlers } from './handlers.ts';
 import * as bodies from './requests/bodies.ts';
 import * as parameters from './requests/parameters.ts';
+import type { SecurityScheme } from './security.ts';
 import type { Validator } from './validator.ts';
-
-/** The header or cookie that carries each security scheme's credential. */
-export const credentialNames = {"sessionToken":"x-agent-bundle-session","browserKey":"x-agent-bundle-browser-key","receiptToken":"authorization","sessionCookie":"agent_bundle_session_3100"} as const;
-
-export type SecurityScheme = keyof typeof credentialNames;
 
 export interface Operation {
   readonly id: keyof Handlers;

@@ -1,6 +1,5 @@
 import { type Client, createClient } from '../client/index.ts';
 import type { ProjectStatus } from '../generated/types.ts';
-import { linksOf } from './dev/links.ts';
 import { runDevServer } from './dev/server.ts';
 import type { StartDevServerOptions } from './dev/start-options.ts';
 
@@ -25,11 +24,10 @@ export interface DevServerSession {
  * Rejects with an error that has a diagnostic's `code`, such as AB8000 or DEV_LOCK_HELD.
  */
 export async function startDevServer(options: StartDevServerOptions): Promise<DevServerSession> {
-  const server = await runDevServer(options);
-  const { access, status, close } = server;
+  const { access, links, status, close } = await runDevServer(options);
   let client: Client | undefined;
   return {
-    ...linksOf(server),
+    ...links,
     // Making a client loads Node's fetch classes, which would delay the first page.
     get client() {
       client ??= createClient({ url: access.origin, token: access.secrets.sessionToken });

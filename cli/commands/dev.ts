@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { BuildAttempt, DevInstall, Host } from '../../client/index.ts';
-import { linksOf } from '../../server/dev/links.ts';
+import type { Links } from '../../server/dev/links.ts';
 import { type DevServer, runDevServer } from '../../server/dev/server.ts';
 import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
@@ -68,6 +68,14 @@ async function followBuilds({ recorder, status }: DevServer, signal: AbortSignal
   }
 }
 
+function printLinks({ openUrl, devOpenUrls, agentApiUrl }: Links): void {
+  print(
+    `${style.bold('Workbench')}  ${style.cyan(openUrl)}`,
+    ...devOpenUrls.map((link) => `Dev origin ${link}`),
+    ...(agentApiUrl ? [`Agent API  ${agentApiUrl}`] : []),
+  );
+}
+
 async function dev({
   root,
   plugin,
@@ -80,7 +88,7 @@ async function dev({
   workbenchDevOrigin,
 }: DevOptions): Promise<void> {
   const signal = stopSignal();
-  const server = await runDevServer({
+  const options = {
     root,
     plugin,
     targets: target,
@@ -89,16 +97,9 @@ async function dev({
     agentApi,
     installHosts: installHost,
     workbenchDevOrigins: workbenchDevOrigin,
-  });
+  };
+  const server = await runDevServer(options, json ? printJson : printLinks);
   try {
-    const { url, openUrl, devOpenUrls, agentApiUrl } = linksOf(server);
-    if (json) printJson({ url, openUrl, devOpenUrls, agentApiUrl });
-    else
-      print(
-        `${style.bold('Workbench')}  ${style.cyan(openUrl)}`,
-        ...devOpenUrls.map((link) => `Dev origin ${link}`),
-        ...(agentApiUrl ? [`Agent API  ${agentApiUrl}`] : []),
-      );
     await followBuilds(server, signal);
   } finally {
     await server.close();

@@ -1,13 +1,13 @@
-import type { DevServer } from './server.ts';
+import type { Access } from '../http/access.ts';
 
-interface Links {
+export interface Links {
   readonly url: string;
   readonly openUrl: string;
   readonly devOpenUrls: readonly string[];
   readonly agentApiUrl: string | undefined;
 }
 
-export function linksOf({ access, hasAgentApi }: DevServer): Links {
+export function linksOf(access: Access, hasAgentApi: boolean): Links {
   const url = access.origin;
   return {
     url,

@@ -1,26 +1,20 @@
-import { resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ProjectStatus } from '../../generated/types.ts';
 import { isEnabledByConfig } from '../agent-api/enabled.ts';
 import { requireToken, takeToken } from '../agent-api/token.ts';
 import { openWebPages } from '../apps/open-pages.ts';
-import { openApps } from '../apps/service.ts';
 import { findProjectRoot, isPlainPlugin } from '../compiler/project-root.ts';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
-import { openProject } from '../epochs/project.ts';
-import { createEvalService } from '../evals/service.ts';
 import { workPath } from '../files/work-directory.ts';
-import { openFixtures } from '../fixtures/project-fixtures.ts';
 import { type Access, createAccess } from '../http/access.ts';
-import { serve } from '../http/app.ts';
-import { createInvocations } from '../invocations/service.ts';
-import { openMcpSessions } from '../mcp/sessions/service.ts';
+import { openFront } from '../http/front.ts';
 import { requireChoice } from '../native/recognize.ts';
 import { createChildPool } from '../processes/pool.ts';
 import { createRecorder, type Recorder } from '../trace/recorder.ts';
 import type { Reporter } from '../trace/types.ts';
 import { loadBrowserKey } from './browser-key.ts';
 import { openInBrowser } from './handoff.ts';
-import { openHostServices } from './host-services.ts';
+import { type Links, linksOf } from './links.ts';
 import { listen } from './listen.ts';
 import { acquireLock } from './lock.ts';
 import { checkPort, parseDevOrigins } from './options.ts';
@@ -31,7 +25,7 @@ import { createTeardown } from './teardown.ts';
 export interface DevServer {
   readonly access: Access;
   readonly recorder: Recorder;
-  readonly hasAgentApi: boolean;
+  readonly links: Links;
   status(): ProjectStatus;
   close(): Promise<void>;
 }
@@ -40,11 +34,20 @@ function warn(reporter: Reporter, kind: string, what: string, error: unknown): v
   reporter.log({ producer: 'project', kind, level: 'warning', summary: `${what}: ${errorMessage(error)}` });
 }
 
-export async function runDevServer(options: StartDevServerOptions): Promise<DevServer> {
+/** Node 24 loads modules without turning the event loop. After this turn, one accepts a request and one reads it. */
+async function answerWaitingRequests(): Promise<void> {
+  for (let turn = 0; turn < 3; turn++) await nextTurn();
+}
+
+/** Resolves when all is loaded. `onListening` comes sooner: the page is served from then on, and other requests wait. */
+export async function runDevServer(
+  options: StartDevServerOptions,
+  onListening?: (links: Links) => void,
+): Promise<DevServer> {
   const givenToken = takeToken();
   checkPort(options.port);
   const devOrigins = parseDevOrigins(options.workbenchDevOrigins ?? []);
-  const { plugin, targets, installHosts } = options;
+  const { plugin } = options;
   const root = findProjectRoot(options.root, plugin);
   if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
   const recorder = createRecorder(root);
@@ -62,44 +65,25 @@ export async function runDevServer(options: StartDevServerOptions): Promise<DevS
     const { server, origin } = await listen(options.port);
     const stopServing = (): void => server.close().closeAllConnections();
     defer(stopServing);
-
-    const project = openProject({
-      root,
-      pool,
-      reporter,
-      watch: true,
-      plugin,
-      targets,
-      extraHosts: installHosts,
-    });
-    defer(() => project.close());
-    // No request may reach a closed project, but those that wait for an invocation still get its last envelope.
-    defer(stopServing);
-    const invocations = createInvocations({ project, pool, reporter });
-    defer(() => invocations.close());
-    const fixtures = openFixtures({ project, invocations, reporter });
-    defer(fixtures.close);
-    const evals = createEvalService({ root: resolve(options.root), plugin });
-    defer(evals.close);
-    const mcpSessions = openMcpSessions({ project, recorder });
-    defer(mcpSessions.close);
-
     const access = createAccess(origin, devOrigins, browserKey);
-    const apps = openApps({ access, project, recorder, mcpSessions });
-    defer(apps.close);
-    const core = { access, recorder, project, pool, invocations, fixtures, evals, mcpSessions, apps };
-    await serve(server, { ...core, ...openHostServices(core, installHosts ?? [], defer) }, agentApiToken);
+    const setRouter = openFront(server, access);
     lock.announce({ url: origin, token: access.secrets.sessionToken });
+    const links = linksOf(access, hasAgentApi);
+    onListening?.(links);
+    const report = (error: unknown): void =>
+      warn(reporter, 'open.failed', 'No browser could be opened', error);
+    if (options.open) await openInBrowser(root, access.createHandoff().url).catch(report);
+
+    const { openServices } = await import('./services.ts');
+    await answerWaitingRequests();
+    const services = openServices({ root, access, recorder, pool, defer, stopServing }, options);
+    const { project } = services;
+    const { createApiRouter } = await import('../http/app.ts');
+    setRouter(await createApiRouter(services, agentApiToken));
     defer(lock.withdraw);
     defer(keepRestoring({ project, lock, browserKey, reporter }));
-
-    if (options.open) {
-      const report = (error: unknown): void =>
-        warn(reporter, 'open.failed', 'No browser could be opened', error);
-      await openInBrowser(root, access.createHandoff().url).catch(report);
-      void openWebPages(core).catch(report);
-    }
-    return { access, recorder, hasAgentApi, status: () => project.status(), close };
+    if (options.open) void openWebPages(services).catch(report);
+    return { access, recorder, links, status: () => project.status(), close };
   } catch (error) {
     await close();
     throw error;

@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
-import { credentialNames, type SecurityScheme } from '../../generated/routes.ts';
+import { credentialNames, type SecurityScheme } from '../../generated/security.ts';
 import type { Handoff } from '../../generated/types.ts';
 import { sha256 } from '../files/digest.ts';
 

@@ -1,4 +1,4 @@
-import type { Server } from 'node:http';
+import type { RequestListener } from 'node:http';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { type Operation, registerRoutes } from '../../generated/routes.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
@@ -8,9 +8,9 @@ import { guard, publicRequirements } from './guard.ts';
 import { createHandlers } from './handlers/index.ts';
 import { registerHostProxy } from './host-proxy.ts';
 import { parseJson } from './input.ts';
-import { refuse, refuseUnreadable } from './refusals.ts';
+import { refuse, wrongMethod } from './refusals.ts';
 import type { Services } from './services.ts';
-import { registerWorkbench } from './workbench.ts';
+import { fileMethods, pageAnswer } from './workbench.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -18,37 +18,15 @@ declare module 'fastify' {
   }
 }
 
-const responseHeaders = Object.entries({
-  'cache-control': 'no-store',
-  'content-security-policy': [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "connect-src 'self'",
-    "img-src 'self' data:",
-    "media-src 'self' data:",
-    // An App's sandbox takes a free port when the first App opens, which is after the page has loaded.
-    'frame-src http://127.0.0.1:*',
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; '),
-  'cross-origin-resource-policy': 'same-origin',
-  'referrer-policy': 'no-referrer',
-  'x-content-type-options': 'nosniff',
-});
-
 function compileNothing(): never {
   throw new Error('Schemas are compiled by `npm run generate`, not at start.');
 }
 
 function unknownRoute(app: FastifyInstance, request: FastifyRequest, reply: FastifyReply): DiagnosticError {
   const [url = ''] = request.url.split('?', 1);
-  const allow = app.supportedMethods.filter((method) => app.findRoute({ method, url })).join(', ');
-  if (!allow) return new DiagnosticError('AB8007', `Nothing is served at ${url}.`);
-  void reply.header('allow', allow);
-  return new DiagnosticError('AB8007', `${url} takes ${allow}, not ${request.method}.`, { status: 405 });
+  const methods = app.supportedMethods.filter((method) => app.findRoute({ method, url }));
+  if (methods.length === 0) return new DiagnosticError('AB8007', `Nothing is served at ${url}.`);
+  return wrongMethod(url, methods, reply.raw);
 }
 
 function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>): FastifyInstance {
@@ -72,33 +50,36 @@ function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>):
   return app;
 }
 
-/** Answers the requests of a server that already listens. Those that come before the routes are ready wait. */
-export async function serveRoutes(
-  server: Server,
-  services: Pick<Services, 'access' | 'recorder'>,
-  addRoutes: (app: FastifyInstance) => void,
-): Promise<void> {
-  const app = createApp(services);
-  addRoutes(app);
-  const ready = Promise.resolve(app.ready());
-  server.on('clientError', refuseUnreadable);
-  // Node would answer an unknown Expect header itself, before the guard and without a diagnostic.
-  server.on('checkExpectation', (request, response) => server.emit('request', request, response));
-  server.on('request', (request, response) => {
-    for (const [name, value] of responseHeaders) response.setHeader(name, value);
-    ready.then(
-      () => app.routing(request, response),
-      () => response.destroy(),
-    );
+/** An App's page is sent with any status, since it is what explains a refusal. */
+function registerAppPages(app: FastifyInstance, { access, apps }: Pick<Services, 'access' | 'apps'>): void {
+  app.route<{ Params: { server: string; app: string } }>({
+    method: fileMethods,
+    url: '/web/:server/:app',
+    async handler({ raw, url, params }, reply) {
+      const target = new URL(url, access.origin).searchParams.get('target') ?? undefined;
+      const pageStatus = await apps.pageStatus(params.server, params.app, target);
+      const { status, headers, body } = pageAnswer(access.origin, raw, pageStatus);
+      await reply.code(status).headers(headers).send(body);
+    },
   });
-  await ready;
 }
 
-export function serve(server: Server, services: Services, agentApiToken?: string): Promise<void> {
-  return serveRoutes(server, services, (app) => {
+/** What answers the requests that the front passes on. */
+export async function createRouter(
+  services: Pick<Services, 'access' | 'recorder' | 'apps'>,
+  addRoutes: (app: FastifyInstance) => void,
+): Promise<RequestListener> {
+  const app = createApp(services);
+  addRoutes(app);
+  registerAppPages(app, services);
+  await app.ready();
+  return app.routing;
+}
+
+export function createApiRouter(services: Services, agentApiToken?: string): Promise<RequestListener> {
+  return createRouter(services, (app) => {
     registerRoutes(app, createHandlers(services), createAdapter(services.recorder.reporter));
     registerHostProxy(app, services);
     if (agentApiToken) registerAgentApi(app, services, agentApiToken);
-    registerWorkbench(app, services);
   });
 }

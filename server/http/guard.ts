@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { parse as parseCookies } from 'cookie';
-import { credentialNames, type Operation, type SecurityScheme } from '../../generated/routes.ts';
+import type { Operation } from '../../generated/routes.ts';
+import { credentialNames, type SecurityScheme } from '../../generated/security.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { type Access, isSecret } from './access.ts';
 

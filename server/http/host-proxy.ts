@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { credentialNames } from '../../generated/routes.ts';
+import { credentialNames } from '../../generated/security.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { allTargets } from '../hosts/targets.ts';
 import { maxFrameBytes } from '../mcp/frames.ts';

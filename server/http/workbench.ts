@@ -1,23 +1,25 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
 import { join, relative, sep } from 'node:path';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mrmime';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { distPath } from '../files/package.ts';
-import type { Services } from './services.ts';
 
-const workbenchPages = [
-  '/',
-  '/routes',
-  '/routes/*',
-  '/trace',
-  '/trace/*',
-  '/problems',
-  '/sessions',
-  '/advanced',
-  '/advanced/*',
-];
+export const fileMethods: string[] = ['GET', 'HEAD'];
+
+const workbenchPages = /^\/(problems|sessions|(routes|trace|advanced)(\/.*)?)?$/s;
+
+export interface FileAnswer {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: Buffer;
+}
+
+interface Workbench {
+  has(path: string): boolean;
+  /** For a path that it has. */
+  answer(path: string, request: IncomingMessage): FileAnswer;
+}
 
 function listFiles(directory: string): string[] {
   if (!existsSync(directory)) return [];
@@ -26,57 +28,47 @@ function listFiles(directory: string): string[] {
     .map((entry) => relative(directory, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 }
 
-/** Only a name that the build's own listing holds is ever opened. */
-export function registerWorkbench(
-  app: FastifyInstance,
-  { access: { origin }, apps }: Pick<Services, 'access' | 'apps'>,
-  pages = workbenchPages,
-): void {
-  const directory = distPath('workbench');
-  const method = ['GET', 'HEAD'];
-
-  async function sendFile(reply: FastifyReply, name: string): Promise<void> {
-    const content = await readFile(join(directory, name)).catch(() => {
-      throw new DiagnosticError('AB8007', `The Workbench's ${name} is missing from this installation.`, {
-        recovery:
-          'Install agent-bundle again, or run `npm run build` in its checkout. Then restart the server.',
-      });
+/** Reads in one step. While the server loads its modules, each step of an asynchronous read would wait for one. */
+function readFile(name: string): Buffer {
+  try {
+    return readFileSync(distPath('workbench', name));
+  } catch {
+    throw new DiagnosticError('AB8007', `The Workbench's ${name} is missing from this installation.`, {
+      recovery:
+        'Install agent-bundle again, or run `npm run build` in its checkout. Then restart the server.',
     });
-    const type = lookup(name) ?? 'application/octet-stream';
+  }
+}
+
+function fileAnswer(name: string, status = 200): FileAnswer {
+  const type = lookup(name) ?? 'application/octet-stream';
+  const headers = {
+    'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
     // Vite puts a content hash in these names.
-    if (name.startsWith('assets/')) void reply.header('cache-control', 'max-age=31536000, immutable');
-    await reply.type(type.startsWith('text/') ? `${type}; charset=utf-8` : type).send(content);
-  }
+    ...(name.startsWith('assets/') && { 'cache-control': 'max-age=31536000, immutable' }),
+  };
+  return { status, headers, body: readFile(name) };
+}
 
-  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    // At `localhost` the page would have an origin that the guard refuses.
-    if (request.url.startsWith('/') && `http://${request.host}` !== origin)
-      await reply.redirect(origin + request.url, 307);
-    else await sendFile(reply, 'index.html');
-  }
+export function pageAnswer(
+  origin: string,
+  { url = '', headers }: IncomingMessage,
+  status?: number,
+): FileAnswer {
+  // At `localhost` the page would have an origin that the guard refuses.
+  return url.startsWith('/') && `http://${headers.host}` !== origin
+    ? { status: 307, headers: { location: origin + url }, body: Buffer.alloc(0) }
+    : fileAnswer('index.html', status);
+}
 
-  for (const url of pages) app.route({ method, url, handler: sendPage });
-  app.route<{ Params: { server: string; app: string } }>({
-    method,
-    url: '/web/:server/:app',
-    // The page is sent with any status, since it is what explains a refusal.
-    async handler(request, reply) {
-      const target = new URL(request.url, origin).searchParams.get('target') ?? undefined;
-      reply.code(await apps.pageStatus(request.params.server, request.params.app, target));
-      await sendPage(request, reply);
+/** Only a name that the build's own listing holds is ever opened. */
+export function openWorkbench(origin: string, hasPages: boolean): Workbench {
+  const files = new Map(listFiles(distPath('workbench')).map((name) => [`/${name}`, name]));
+  return {
+    has: (path) => files.has(path) || (hasPages && workbenchPages.test(path)),
+    answer(path, request) {
+      const name = files.get(path);
+      return name ? fileAnswer(name) : pageAnswer(origin, request);
     },
-  });
-  const files = listFiles(directory);
-  for (const name of files.filter((file) => !file.startsWith('assets/')))
-    app.route({ method, url: `/${name}`, handler: (_request, reply) => sendFile(reply, name) });
-  // One route for all of these, since the router compiles a function for each that it is given.
-  app.route<{ Params: { name: string } }>({
-    method,
-    url: '/assets/:name',
-    handler(request, reply) {
-      const name = `assets/${request.params.name}`;
-      if (!files.includes(name)) throw new DiagnosticError('AB8007', `Nothing is served at /${name}.`);
-      return sendFile(reply, name);
-    },
-  });
+  };
 }

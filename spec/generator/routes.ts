@@ -43,18 +43,21 @@ ${invalidRequest ? `    validatorCompiler: adapter.validate('${invalidRequest}',
 export function routeRegistrations(document: Document, operations: Operation[]): Output {
   const schemes = Object.entries(document.components.securitySchemes);
   return {
+    // Apart from the routes, so that the guard loads no validator.
+    'generated/security.ts': `${banner}
+/** The header or cookie that carries each security scheme's credential. */
+export const credentialNames = ${JSON.stringify(Object.fromEntries(schemes.map(([scheme, { name }]) => [scheme, name])))} as const;
+
+export type SecurityScheme = keyof typeof credentialNames;
+`,
     'generated/routes.ts': `${banner}import type { JsonSchemaToTsProvider } from '@fastify/type-provider-json-schema-to-ts';
 import type { FastifyInstance, FastifyReply, FastifySchemaCompiler, RouteGenericInterface } from 'fastify';
 import type { DiagnosticCode } from './codes.ts';
 import type { Answer, Awaitable, Handlers } from './handlers.ts';
 import * as bodies from './requests/bodies.ts';
 import * as parameters from './requests/parameters.ts';
+import type { SecurityScheme } from './security.ts';
 import type { Validator } from './validator.ts';
-
-/** The header or cookie that carries each security scheme's credential. */
-export const credentialNames = ${JSON.stringify(Object.fromEntries(schemes.map(([scheme, { name }]) => [scheme, name])))} as const;
-
-export type SecurityScheme = keyof typeof credentialNames;
 
 export interface Operation {
   readonly id: keyof Handlers;

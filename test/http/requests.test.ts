@@ -74,6 +74,8 @@ test.each([
   ['/api/routes/invocations/inv_0/stream', '404 AB8231'],
   [`/api/routes/invocations/${'x'.repeat(200)}`, '400 AB8237'],
   ['/api/routes/invocations/%zz', '400 AB8005'],
+  ['/routes/%zz', '400 AB8005'],
+  ['/tracer', '404 AB8007'],
   ['/api/nothing', '404 AB8007'],
   ['/assets/../../package.json', '404 AB8007'],
   ['/assets/..%2f..%2findex.js', '404 AB8007'],

@@ -1,6 +1,6 @@
 import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { credentialNames } from '../../../generated/routes.ts';
+import type { credentialNames } from '../../../generated/security.ts';
 import { readLock } from '../../dev/lock.ts';
 import { isRunning } from '../../processes/running.ts';
 import type { Frame } from '../frames.ts';
