@@ -2826,8 +2826,16 @@ export interface components {
                 server: string;
             };
         };
+        /** @description A route failed on the active epoch, or ran well after failing, so read the application again. */
+        RouteFaultsEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "route.faults";
+            payload: {
+                routeId: string;
+            };
+        };
         /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"];
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"] | components["schemas"]["RouteFaultsEvent"];
         /** @description A whole number that may be zero. */
         Count: number;
         /** @description Stands where messages were lost, because the reader was slower than the retention window. */

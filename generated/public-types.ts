@@ -244,6 +244,7 @@ export type {
   ResourceNode,
   ResultNode,
   Retention,
+  RouteFaultsEvent,
   RouteId,
   RouteInvocationEvent,
   RunningInvocation,

@@ -1648,9 +1648,19 @@ export type ProxyFaultsEvent = ProjectEventBase & {
 };
 
 /**
+ * A route failed on the active epoch, or ran well after failing, so read the application again.
+ */
+export type RouteFaultsEvent = ProjectEventBase & {
+    type: 'route.faults';
+    payload: {
+        routeId: string;
+    };
+};
+
+/**
  * Something that happened to the project.
  */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent;
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent | RouteFaultsEvent;
 
 /**
  * A whole number that may be zero.

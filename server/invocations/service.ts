@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type {
+  Diagnostic,
   Invocation,
   InvocationListing,
   InvocationMessage,
@@ -12,8 +13,9 @@ import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
 import type { ChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
-import { type Admitted, admit, type Published } from './admission.ts';
+import { type Admitted, admit, type Published, type RunnableLease } from './admission.ts';
 import { envelopeOf } from './envelope.ts';
+import { createFaults } from './faults.ts';
 import { createHistory } from './history.ts';
 import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
@@ -36,6 +38,8 @@ export interface Invocations {
   ): Promise<{ running: RunningInvocation; finished: Promise<Invocation> }>;
   get(id: string): RunningInvocation | Invocation;
   list(limit: number): InvocationListing[];
+  /** Why each route failed whose last run on the active epoch did. */
+  faults(): Diagnostic[];
   stream(id: string, after: number, signal: AbortSignal): AsyncIterable<InvocationMessage>;
   cancel(id: string): Promise<Invocation>;
   /** Cancels every invocation that has not ended. The pool stays open. */
@@ -66,15 +70,16 @@ export function createInvocations({
 }: InvocationsOptions): Invocations {
   const store = createStore();
   const slots = createSlots();
+  const faults = createFaults(reporter);
   const listings = createListings(project, reporter);
   /** How to cancel each invocation that has not ended. */
   const cancellers = new Map<string, () => Promise<Invocation>>();
   let closed = false;
 
-  function publishedDigest(): string | undefined {
+  function published(): Pick<RunnableLease, 'epoch' | 'manifestDigest'> | undefined {
     const lease = project.lease();
     lease?.release();
-    return lease?.manifestDigest;
+    return lease;
   }
 
   async function execute(
@@ -83,7 +88,7 @@ export function createInvocations({
     signal: AbortSignal,
     isPinned: boolean,
   ): Promise<SurfaceResult> {
-    if (!isPinned && publishedDigest() !== lease.manifestDigest) {
+    if (!isPinned && published()?.manifestDigest !== lease.manifestDigest) {
       const message = `A new build was published while ${running.routeId} waited for its turn.`;
       return { diagnostics: [diagnostic('AB8239', message)] };
     }
@@ -130,6 +135,7 @@ export function createInvocations({
     const ended = { ...admitted, history, observations, result, cancelled: signal.aborted, durationMs };
     const { summary, invocation } = envelopeOf(ended);
     store.end(summary, invocation);
+    if (summary.epochId === published()?.epoch.id) faults.record(summary);
     history.end(invocation);
     report.ended(summary, durationMs);
     return invocation;
@@ -138,7 +144,7 @@ export function createInvocations({
   return {
     listings,
     async start(request, pinnedEpochId) {
-      if (publishedDigest() === undefined) await project.settled();
+      if (!published()) await project.settled();
       await listings.prepare(request.routeId, pinnedEpochId);
       if (closed)
         throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
@@ -168,6 +174,7 @@ export function createInvocations({
     },
     get: (id) => store.get(id).invocation,
     list: store.list,
+    faults: () => faults.of(published()?.epoch.id),
     stream: (id, after, signal) => store.get(id).history.stream(after, signal),
     async cancel(id) {
       const cancel = cancellers.get(id);

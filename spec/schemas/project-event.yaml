@@ -146,6 +146,19 @@ $defs:
             required: [server]
             properties:
               server: { type: string }
+  RouteFaultsEvent:
+    description: A route failed on the active epoch, or ran well after failing, so read the application again.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: route.faults }
+          payload:
+            type: object
+            required: [routeId]
+            properties:
+              routeId: { type: string }
   ProjectEvent:
     description: Something that happened to the project.
     oneOf:
@@ -161,6 +174,7 @@ $defs:
       - { $ref: "#/$defs/HostSyncEvent" }
       - { $ref: "#/$defs/ServerListingEvent" }
       - { $ref: "#/$defs/ProxyFaultsEvent" }
+      - { $ref: "#/$defs/RouteFaultsEvent" }
   ProjectEventMessage:
     description: One message of the project event stream.
     oneOf:

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { hasChromium, textOf } from '../support/browser.ts';
+import { toolSource } from '../support/project.ts';
 import { sharedWorkbench } from './session.ts';
 
-describe.runIf(hasChromium)('Run checks in Problems', () => {
+describe.runIf(hasChromium)('Problems that take a run to find', () => {
   const { open, server } = sharedWorkbench({
     'src/scripts/tidy.sh': '#!/bin/sh\nfi\n',
     'src/skills/take/SKILL.md': '---\nname: take\ndescription: Takes notes.\n---\nRead [it](it.md).\n',
+    'src/mcp/notes/tools/sour.tsx': toolSource(`() => { throw new Error('Too sour.'); }`),
     'src/skills/take/it.md': 'A note.',
   });
 
@@ -23,5 +25,15 @@ describe.runIf(hasChromium)('Run checks in Problems', () => {
     await textOf(workbench.main).toContain('AB5315');
     await textOf(workbench.main).toContain('Run them again');
     expect(await workbench.main.innerText()).not.toContain('AB5130');
+  });
+
+  test("a failed run joins an open page's list and its header", async () => {
+    const workbench = await open();
+    await workbench.page.goto(`${server().url}/problems`);
+    await textOf(workbench.main).toContain('AB5315');
+    const body = { routeId: 'tool:notes/sour', input: { text: 'a' } };
+    await server().client.POST('/api/routes/invocations', { body });
+    await textOf(workbench.main).toContain('tool:notes/sour threw: Too sour.');
+    await workbench.link('1 failure').waitFor();
   });
 });

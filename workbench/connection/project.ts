@@ -12,6 +12,7 @@ const staleEvents = new Set<ProjectEventMessage['type']>([
   'dev.host.sync',
   'server.listing',
   'proxy.faults',
+  'route.faults',
   'replay.gap',
 ]);
 

@@ -13,6 +13,7 @@ import { isObject } from '../../runtime/document/json.ts';
 import { nestsDeeperThan } from '../json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { printed } from './event-report.ts';
+import { timeProjection } from './projection-time.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
 const maxShownLength = 64 * 1024;
@@ -94,6 +95,7 @@ export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<S
   if (!firing.fires) return { ...skipped(hook, firing.whyNot), event };
   const refusal = refusalOf(hook, process.env);
   if (refusal) return { diagnostics: [{ ...aboutHook(hook, 'AB5420', refusal.message), ...refusal }], event };
+  const startedAt = new Date().toISOString();
   const ended = await runNativeHook({
     root: artifact.root,
     hook,
@@ -101,7 +103,8 @@ export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<S
     signal,
     data: dataFolder(run, hook),
   });
-  return { ...answered(hook, ended), event: { ...event, native: ended.envelope } };
+  run.observe({ type: 'timing', timing: { phase: 'handler', startedAt, durationMs: ended.durationMs } });
+  return { ...timeProjection(run, () => answered(hook, ended)), event: { ...event, native: ended.envelope } };
 }
 
 /** Each host keeps a plugin's data apart, and from one run to the next. */

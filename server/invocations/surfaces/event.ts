@@ -20,6 +20,7 @@ import { missingEntry, runEntry } from './entry.ts';
 import { inputWarnings } from './event-input.ts';
 import { type EventReport, eventFailure, hostAnswer, readReport } from './event-report.ts';
 import { timeLimitMs } from './process-failure.ts';
+import { timeProjection } from './projection-time.ts';
 import type { SurfaceDriver, SurfaceResult, SurfaceRun } from './types.ts';
 import { unbound } from './unbound.ts';
 
@@ -72,7 +73,7 @@ async function runWrapper(run: SurfaceRun, { event, path, host, answers }: Wrapp
     },
   );
   const { canonical, decision, document } = report;
-  const hosts = answers(process, decision);
+  const hosts = timeProjection(run, () => answers(process, decision));
   return {
     ...(decision && { outcome: outcomeOf(decision, hosts) }),
     diagnostics: decision ? [] : [eventFailure(run, report, process)],

@@ -10,6 +10,7 @@ import { fillUri } from '../../runtime/mcp/uri-template.ts';
 import { serializedBytes } from '../json.ts';
 import { documentOf } from './listed-document.ts';
 import { timeLimitMs } from './process-failure.ts';
+import { timeProjection } from './projection-time.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
 function requestOf({ kind, name, uri = '' }: McpRoute, input: unknown): [method: string, params: Fields] {
@@ -62,7 +63,7 @@ export async function runListed(
     const message = `${route.id} answered with ${bytes} bytes, and the limit is ${limits.maxDocumentBytes}.`;
     return { diagnostics: [diagnostic('AB5223', message), ...diagnostics], process };
   }
-  const document = documentOf(answer);
+  const document = timeProjection(run, () => documentOf(answer));
   render({ type: 'complete', document });
   const errors = leavesOf(document.root).flatMap((node) => (node.kind === 'error' ? [node.message] : []));
   const outcome: Outcome =

@@ -84,7 +84,7 @@ export async function present(
     },
   );
   const outcome = await runRoute(scope, load);
-  scope.close();
+  if ('failure' in outcome || session.signal.aborted) scope.close();
   progress?.clear();
   if (session.signal.aborted) return exitCodes.failure;
   if ('failure' in outcome) return fail(outcome.failure, outcome.message);
@@ -92,12 +92,15 @@ export async function present(
   const { document } = outcome;
   const json = document.value ?? (typeof returned === 'string' ? returned : null);
   report({ document, json });
+  const endProjection = scope.time('projection');
   if (format === 'default' && (shown.isRendered || isJsx(returned))) {
     printLine(stdout, documentMarkdown(document));
   } else if (format !== 'ndjson') {
     printLine(stdout, JSON.stringify(json));
     printLine(process.stderr, errorsOf(document));
   }
+  endProjection();
+  scope.close();
   const message = "With `exitCode: 'result'`, the result needs an `exitCode` from 0 to 255.";
   return exitCodeOf(document, shown.exitCode) ?? fail({ kind: 'invalid-result', message }, message);
 }
