@@ -39,6 +39,8 @@ export interface OwnedSession extends ProtocolSession {
   idleSince(): number | undefined;
 }
 
+/** A browser that is killed closes nothing, and its session would keep a process and an epoch. */
+const maxUnusedMinutes = 30;
 const reportsProgress = ['tools/call', 'prompts/get', 'resources/read'];
 
 /** The server starts with the first `restart`. */
@@ -73,6 +75,7 @@ export function createSession(options: SessionOptions): OwnedSession {
   let closing: Promise<void> | undefined;
   let holds = 0;
   let usedAt = performance.now();
+  let expiry: NodeJS.Timeout | undefined;
 
   function describe(): McpSession {
     const live = { running: calls.running(), questions: questions.open(), subscriptions: [...subscriptions] };
@@ -87,10 +90,14 @@ export function createSession(options: SessionOptions): OwnedSession {
   function hold(): () => void {
     let isHeld = true;
     holds++;
+    clearTimeout(expiry);
     return () => {
-      if (isHeld) holds--;
+      if (!isHeld) return;
       isHeld = false;
       usedAt = performance.now();
+      if (--holds > 0 || closing) return;
+      const reason = `nothing used it for ${maxUnusedMinutes} minutes`;
+      expiry = setTimeout(closeOnce, maxUnusedMinutes * 60_000, reason).unref();
     };
   }
 
@@ -209,11 +216,18 @@ export function createSession(options: SessionOptions): OwnedSession {
 
   async function close(reason: string): Promise<void> {
     link = undefined;
+    clearTimeout(expiry);
     closed.abort();
     run.stop.abort(reason);
     await run.over;
     lease.release();
     announce({ ...connection, state: 'closed', reason: `The session ended: ${reason}.` });
+  }
+
+  function closeOnce(reason = 'it was closed'): Promise<void> {
+    // A listener of `closed` may close it again.
+    closing ??= Promise.resolve(reason).then(close);
+    return closing;
   }
 
   return {
@@ -240,10 +254,6 @@ export function createSession(options: SessionOptions): OwnedSession {
     restart: (wanted) => restart(wanted).finally(hold()),
     hold,
     idleSince: () => (holds === 0 ? usedAt : undefined),
-    close(reason = 'it was closed') {
-      // A listener of `closed` may close it again.
-      closing ??= Promise.resolve(reason).then(close);
-      return closing;
-    },
+    close: closeOnce,
   };
 }
