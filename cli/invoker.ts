@@ -2,6 +2,7 @@ import { ClientError } from '../client/client-error.ts';
 import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../client/index.ts';
 import { connectLight, type LightClient } from '../client/light.ts';
 import type { Artifact } from '../server/epochs/types.ts';
+import type { BuildChoice } from '../server/invocations/live-source.ts';
 import { accepted } from './exit.ts';
 
 interface Invoker {
@@ -66,10 +67,10 @@ export async function openArtifact(folder: string): Promise<Artifact> {
   return { root, manifest, manifestDigest: digest };
 }
 
-async function localInvoker(root: string, artifact?: Artifact, plugin?: string): Promise<Invoker> {
+async function localInvoker(root: string, artifact?: Artifact, choice?: BuildChoice): Promise<Invoker> {
   const { openLocalBuild } = await import('../server/invocations/local-build.ts');
   const { listLeaves } = await import('../server/epochs/leaves/index.ts');
-  const build = await openLocalBuild({ root, artifact, plugin });
+  const build = await openLocalBuild({ root, artifact, ...choice });
   return {
     ...build,
     buildErrors: build.artifact ? [] : errorsOf(build.diagnostics),
@@ -83,12 +84,14 @@ async function localInvoker(root: string, artifact?: Artifact, plugin?: string):
 }
 
 /** Runs routes from the artifact in `folder`, or else on the project's dev server, or else on a build of its own. */
-export async function openInvoker(root: string, folder?: string, plugin?: string): Promise<Invoker> {
+export async function openInvoker(root: string, folder?: string, choice?: BuildChoice): Promise<Invoker> {
   if (folder) return localInvoker(root, await openArtifact(folder));
+  // A dev server has the targets that it was started with.
+  if (choice?.targets) return localInvoker(root, undefined, choice);
   try {
     return await serverInvoker(await connectLight({ root }));
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
   }
-  return localInvoker(root, undefined, plugin);
+  return localInvoker(root, undefined, choice);
 }

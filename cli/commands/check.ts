@@ -2,17 +2,17 @@ import { type Command, Option } from 'commander';
 import { checkArtifact, checkProject } from '../../server/check/check.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openArtifact } from '../invoker.ts';
-import { type CommonOptions, projectCommand } from '../options.ts';
+import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { junitReport, textReport } from '../print/check.ts';
 import { print, printJson } from '../print/output.ts';
 
-interface CheckOptions extends CommonOptions {
+interface CheckOptions extends CommonOptions, TargetOption {
   readonly artifact?: string;
   readonly reporter?: 'text' | 'junit';
 }
 
-async function check({ root, plugin, json, artifact, reporter }: CheckOptions): Promise<void> {
-  const options = { root, plugin, signal: stopSignal() };
+async function check({ root, plugin, target, json, artifact, reporter }: CheckOptions): Promise<void> {
+  const options = { root, plugin, targets: target, signal: stopSignal() };
   const results = artifact
     ? await checkArtifact(await openArtifact(artifact), options)
     : await checkProject(options);
@@ -25,6 +25,7 @@ async function check({ root, plugin, json, artifact, reporter }: CheckOptions): 
 export function register(program: Command): void {
   projectCommand(program, 'check', 'Run every fixture against a build, and probe its MCP servers')
     .option('--artifact <dir>', 'check this build instead of making one')
+    .addOption(targetOption().conflicts('artifact'))
     .addOption(
       new Option('--reporter <name>', 'how to print the results')
         .choices(['text', 'junit'])

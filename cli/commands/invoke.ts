@@ -6,13 +6,13 @@ import { hostEvents } from '../../server/hosts/events.ts';
 import { refuseDeepInput } from '../../server/invocations/json.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
-import { type CommonOptions, projectCommand } from '../options.ts';
+import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { printInvocation } from '../print/invocation.ts';
 import { printJson } from '../print/output.ts';
 import { chooseSurface, type SurfaceOptions } from '../surface.ts';
 
-interface InvokeOptions extends CommonOptions, SurfaceOptions {
+interface InvokeOptions extends CommonOptions, SurfaceOptions, TargetOption {
   readonly fixture?: string;
   readonly artifact?: string;
   readonly input?: string;
@@ -40,7 +40,8 @@ async function invoke(routeId: string, args: string[], options: InvokeOptions): 
   // Sending it to a server would overflow the stack.
   refuseDeepInput(input);
   const signal = stopSignal();
-  const invoker = await openInvoker(options.root, options.artifact, options.plugin);
+  const { root, artifact, plugin, target: targets } = options;
+  const invoker = await openInvoker(root, artifact, { plugin, targets });
   try {
     if (invoker.buildErrors.length > 0) {
       failIf(true);
@@ -86,5 +87,6 @@ export function register(program: Command): void {
       ),
     )
     .option('--artifact <dir>', 'run this build instead of the source')
+    .addOption(targetOption().conflicts('artifact'))
     .action(invoke);
 }

@@ -1,17 +1,16 @@
 import PQueue from 'p-queue';
 import type { CheckResult } from '../../generated/types.ts';
 import type { Artifact } from '../epochs/types.ts';
+import type { BuildChoice } from '../invocations/live-source.ts';
 import { openLocalBuild } from '../invocations/local-build.ts';
 import { runningLimit } from '../invocations/slots.ts';
 import { unroutedServers } from '../mcp/listing/servers.ts';
 import { fixtureChecks } from './fixtures.ts';
 import { serverChecks } from './servers.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends BuildChoice {
   /** The folder that holds `fixtures/`. Routes run in it. */
   readonly root: string;
-  /** Which plugin, where a marketplace has several in that folder. */
-  readonly plugin?: string;
   /** Stops the checks. Those that had not begun have no result. */
   readonly signal?: AbortSignal;
 }
@@ -43,7 +42,7 @@ export async function checkArtifact(
 /** Builds the project into a temporary folder, and checks that. A build that fails is the one result. */
 export async function checkProject(options: CheckOptions): Promise<CheckResult[]> {
   const began = performance.now();
-  const build = await openLocalBuild({ root: options.root, plugin: options.plugin });
+  const build = await openLocalBuild(options);
   try {
     if (build.artifact) return await checkArtifact(build.artifact, options);
     const durationMs = performance.now() - began;

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import { type Builder, openBuilder } from '../compiler/builder.ts';
+import { type Builder, type BuilderOptions, openBuilder } from '../compiler/builder.ts';
 import type { Compilation } from '../compiler/compiler.ts';
 import type { Stage } from '../epochs/stage.ts';
 import type { ChildPool } from '../processes/pool.ts';
@@ -7,13 +7,16 @@ import type { ChildPool } from '../processes/pool.ts';
 /** Compiles the project's source as it is now. It publishes nothing. */
 export type CompileLive = (stage: Stage) => Promise<Compilation>;
 
+/** Which plugin of the folder to build, and for which targets in place of its own. */
+export type BuildChoice = Pick<BuilderOptions, 'plugin' | 'targets'>;
+
 /** Keeps one compiler, so that a later compilation costs only what has changed. */
-export function liveCompiler(root: string, pool: ChildPool, plugin?: string): CompileLive {
+export function liveCompiler(root: string, pool: ChildPool, choice: BuildChoice = {}): CompileLive {
   const turns = new PQueue({ concurrency: 1 });
   let builder: Builder | undefined;
   return (stage) =>
     turns.add(async () => {
-      builder ??= await openBuilder({ root, pool, plugin });
+      builder ??= await openBuilder({ root, pool, plugin: choice.plugin, targets: choice.targets });
       return builder.compile(stage);
     });
 }

@@ -8,14 +8,12 @@ import type { Listings } from '../mcp/listing/service.ts';
 import { type ChildPool, createChildPool } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
 import type { RunnableLease } from './admission.ts';
-import { liveCompiler } from './live-source.ts';
+import { type BuildChoice, liveCompiler } from './live-source.ts';
 import { createInvocations } from './service.ts';
 
-interface LocalBuildOptions {
+interface LocalBuildOptions extends BuildChoice {
   /** Where routes run, and where fixtures are. */
   readonly root: string;
-  /** Which plugin, where a marketplace has several in that folder. */
-  readonly plugin?: string;
   /** Runs this instead of building the project. */
   readonly artifact?: Artifact;
   /** Temporary state, kept until the build is closed or for one run. The default is the project's own. */
@@ -52,7 +50,7 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
     : findProjectRoot(options.root, options.plugin);
   const scratch = await openScratch();
   const pool = createChildPool({ directory: scratch.path('pool') });
-  const compileLive = liveCompiler(root, pool, options.plugin);
+  const compileLive = liveCompiler(root, pool, options);
   let { artifact } = options;
   const invocations = createInvocations({
     project: { root, lease: () => artifact && leaseOf(artifact), settled: async () => undefined },
