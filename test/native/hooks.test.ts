@@ -130,7 +130,10 @@ describe.concurrent('running', () => {
   async function run(host, handler, fields = {}) {
     const hook = hookOf(host, handler);
     const input = { ...samplesOf(hook)[0]?.envelope, ...fields };
-    const result = await runPlainHook({ artifact: plugin, cwd: plugin.root, env: {}, input }, hook);
+    const result = await runPlainHook(
+      { artifact: plugin, cwd: plugin.root, env: {}, input, observe() {} },
+      hook,
+    );
     const [answer] = result.projection?.hosts ?? [];
     const diagnostics = [...result.diagnostics, ...(answer?.diagnostics ?? [])];
     return { ...result, answer, codes: diagnostics.map(({ code }) => code), said: diagnostics[0]?.message };

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { plural } from '../../workbench/ui/format.ts';
 import { hasChromium, textOf } from '../support/browser.ts';
 import { scratchFolder } from '../support/project.ts';
 import { echo, echoPath, plugin } from './plugin.ts';
@@ -198,13 +199,15 @@ describe.runIf(hasChromium)('the Workbench', () => {
     onTestFinished(() => server().project.write({ [echoPath]: echo('Hello') }));
     await workbench.openLeaf('echo');
     await workbench.field('text').fill('again');
+    // Runs that failed in earlier tests count too.
+    const earlier = (await server().client.GET('/api/application')).data.application.diagnostics.length;
     server().project.write({ [echoPath]: 'export const broken = ;\n' });
     await textOf(workbench.build).toContain('Failed');
     await textOf(workbench.sidebar).toContain('Stale catalog');
     await workbench.run();
     await textOf(workbench.result).toBe('Hello again');
 
-    await workbench.link('1 failure').click();
+    await workbench.link(plural(earlier + 1, 'failure')).click();
     await textOf(workbench.main).toMatch(/echo\.tsx:1:\d+[\s\S]*export const broken = ;[\s\S]*To fix: \w/);
     const rebuilt = workbench.page.waitForResponse('**/api/project/rebuild');
     await workbench.button('Rebuild').click();
