@@ -227,6 +227,7 @@ export type DiagnosticCode =
   | 'AB5425'
   | 'AB5426'
   | 'AB5427'
+  | 'AB5428'
   | 'AB5000'
   | 'AB5001'
   | 'AB5002'
@@ -551,6 +552,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5425: {"status":[],"severity":"error","meaning":"A manifest or MCP config starts with a byte order mark, which the host cannot read.","recovery":"Save the file as UTF-8 without a byte order mark."},
   AB5426: {"status":[],"severity":"error","meaning":"A server's `command` holds its arguments too. No shell splits it, so no such program is found.","recovery":"Keep the program in `command`, and move the rest to `args`."},
   AB5427: {"status":[],"severity":"error","meaning":"Blank space stands before a document's frontmatter, so the host does not read its fields.","recovery":"Make `---` the very first line."},
+  AB5428: {"status":[409],"severity":"error","meaning":"A server names a required option that has no value, so the host does not start it.","recovery":"Set `CLAUDE_PLUGIN_OPTION_<KEY>` before you run agent-bundle, or give the option a `default`."},
   AB5000: {"status":[],"severity":"error","meaning":"One of a plain plugin's JSON files cannot be read.","recovery":"Fix the syntax at the marked place. JSON has no comments and no trailing commas."},
   AB5001: {"status":[],"severity":"error","meaning":"The folder is a marketplace, and no plugin of it was chosen.","recovery":"Choose one with `--plugin <name>`."},
   AB5002: {"status":[],"severity":"error","meaning":"`--plugin` names no plugin that is in this folder.","recovery":"Run `agent-bundle inspect` in the marketplace's folder to list its plugins."},

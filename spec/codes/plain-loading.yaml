@@ -26,3 +26,7 @@ codes:
   AB5427:
     meaning: "Blank space stands before a document's frontmatter, so the host does not read its fields."
     recovery: "Make `---` the very first line."
+  AB5428:
+    status: [409]
+    meaning: "A server names a required option that has no value, so the host does not start it."
+    recovery: "Set `CLAUDE_PLUGIN_OPTION_<KEY>` before you run agent-bundle, or give the option a `default`."

@@ -4,6 +4,7 @@ import { Unanswered } from '../../mcp/client.ts';
 import { type Fields, fields } from '../../mcp/frames.ts';
 import { undelivered } from '../../mcp/remote.ts';
 import { visitServer } from '../../mcp/visit.ts';
+import { serverRefusal } from '../../native/servers/refusal.ts';
 import { leavesOf } from '../../runtime/document/document.ts';
 import { limits } from '../../runtime/limits.ts';
 import { fillUri } from '../../runtime/mcp/uri-template.ts';
@@ -26,6 +27,8 @@ export async function runListed(
   route: McpRoute,
 ): Promise<SurfaceResult> {
   const { artifact, cwd, env, signal } = run;
+  const refusal = serverRefusal(server, globalThis.process.env);
+  if (refusal) return { diagnostics: [refusal] };
   let request: ReturnType<typeof requestOf>;
   try {
     request = requestOf(route, run.input);

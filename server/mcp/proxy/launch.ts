@@ -3,6 +3,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { Artifact } from '../../epochs/types.ts';
 import { callers } from '../../hosts/callers.ts';
 import { projectState } from '../../invocations/service.ts';
+import { serverRefusal } from '../../native/servers/refusal.ts';
 import type { ConnectionOptions } from '../connection.ts';
 
 /** Who connects, and to which server. */
@@ -52,8 +53,11 @@ export function launchAs(
     if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? projectRoot : undefined;
     if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
   }
+  const asVisited = target ? { ...server, hosts: [target] } : server;
+  const refusal = serverRefusal(asVisited, env);
+  if (refusal) throw new DiagnosticError('AB5428', refusal.message, refusal);
   return {
-    server: target ? { ...server, hosts: [target] } : server,
+    server: asVisited,
     cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : projectRoot,
     env,
   };
