@@ -1,6 +1,6 @@
 import type { EmittedFile } from '../epochs/emitted-file.ts';
 import { Stage } from '../epochs/stage.ts';
-import { isPreloadable } from './child/preload.ts';
+import { isPreloadable, isWorker } from './child/preload.ts';
 import type { TaskInput, TaskMessage, TaskName } from './child/tasks.ts';
 import { type ChildJob, ownPath, type PooledChild, removeLeftovers, startChild } from './pooled-child.ts';
 import type { ChildRoot, ProcessResult } from './types.ts';
@@ -32,13 +32,13 @@ export interface ChildPoolOptions {
 const refillDelayMs = 75;
 
 function preloadable({ root, files }: ChildRoot): ChildRoot {
-  return { root, files: files.filter(({ path }) => isPreloadable(path)) };
+  return { root, files: files.filter(({ path }) => isPreloadable(path)).map(({ path, sha256 }) => ({ path, sha256 })) };
 }
 
 /** Whether all that the child has loaded is the same bytes in `root`. */
 function suits(child: PooledChild, { files }: ChildRoot): boolean {
   return [...child.preloaded].every(([path, sha256]) =>
-    files.some((file) => file.path === path && file.sha256 === sha256),
+    isWorker(path) || files.some((file) => file.path === path && file.sha256 === sha256),
   );
 }
 

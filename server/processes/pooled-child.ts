@@ -62,9 +62,9 @@ export function startChild(directory: string): PooledChild {
     preloaded,
     kill: () => child.kill('aborted'),
     preload({ root, files }) {
-      const added = files.filter(({ path }) => !preloaded.has(path));
+      const added = files.filter(({ path, sha256 }) => preloaded.get(path) !== sha256);
       for (const { path, sha256 } of added) preloaded.set(path, sha256);
-      if (added.length > 0) order({ type: 'preload', root, paths: added.map(({ path }) => path) });
+      if (added.length > 0) order({ type: 'preload', root, files: added });
     },
     async run<Message>(job: ChildJob<Message>) {
       const splitter = createLineSplitter();

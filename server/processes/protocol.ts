@@ -1,10 +1,12 @@
+import type { ChildRoot } from './types.ts';
+
 /** The pool and its children exchange lines of JSON on this descriptor, so stdout stays the plugin's. */
 export const channelFd = 3;
 
 export const maxMessageBytes: number = 32 * 1024 * 1024;
 
 export type Order =
-  | { readonly type: 'preload'; readonly root: string; readonly paths: readonly string[] }
+  | ({ readonly type: 'preload' } & ChildRoot)
   | {
       readonly type: 'run';
       readonly root: string;

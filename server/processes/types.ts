@@ -8,8 +8,8 @@ export interface ChildRoot {
 
 /** What a task is given inside the child. */
 export interface TaskScope<Message> {
-  /** The URL to import a file of the artifact by. */
-  url(path: string): string;
+  /** The URL to import a file of the artifact by. A server's worker is found loaded only with its digest. */
+  url(path: string, sha256?: string): string;
   /** Returns once the parent can read the message, so that a later crash or hang cannot lose it. */
   send(message: Message): void;
 }

@@ -5,6 +5,7 @@ import type { McpAnswer, McpWorker, Observation } from '../../runtime/worker-con
 export interface McpTaskInput {
   /** The server's `launch.worker`. */
   readonly worker: string;
+  readonly workerDigest?: string;
   readonly routeId: string;
   readonly input: unknown;
   readonly invocationId: string;
@@ -26,7 +27,7 @@ function lastWords(type: LastWords['type'], error: unknown): LastWords {
 
 /** Runs in a pooled child: one request to a compiled server's worker. */
 export async function callMcpWorker(
-  { worker: path, ...call }: McpTaskInput,
+  { worker: path, workerDigest, ...call }: McpTaskInput,
   { url, send }: TaskScope<McpTaskMessage>,
 ): Promise<void> {
   // The stdio server logs a stray error and carries on, so the run does too.
@@ -40,7 +41,7 @@ export async function callMcpWorker(
   setInterval(() => {}, 60_000);
 
   try {
-    const worker: McpWorker = (await import(url(path))).default;
+    const worker: McpWorker = (await import(url(path, workerDigest))).default;
     send({
       type: 'answer',
       answer: await worker.call({ ...call, signal: cancellation.signal, observe: send }),

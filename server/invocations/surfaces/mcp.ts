@@ -38,13 +38,14 @@ export async function runMcp(
   launchEnv: Readonly<Record<string, string>>,
 ): Promise<SurfaceResult> {
   const { artifact, route, input, invocationId } = run;
+  const workerDigest = artifact.manifest.files.find(({ path }) => path === worker)?.sha256;
   let answered: { answer: unknown } | undefined;
   let last: LastWords | undefined;
   const warnings: Diagnostic[] = [];
   const process = await run.pool.run({
     root: { root: artifact.root, files: artifact.manifest.files },
     task: 'mcp',
-    input: { worker, routeId: route.id, input, invocationId },
+    input: { worker, workerDigest, routeId: route.id, input, invocationId },
     cwd: run.cwd,
     env: { ...launchEnv, ...run.env },
     timeoutMs: timeLimitMs(run) + startAllowanceMs,

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Order } from '../protocol.ts';
 import type { TaskScope } from '../types.ts';
 import { readOrders, report } from './channel.ts';
-import { preload } from './preload.ts';
+import { isWorker, preload } from './preload.ts';
 import { tasks } from './tasks.ts';
 
 // The plugin sees neither the pool's argument nor its flag, and so cannot hand them on to a fork.
@@ -22,8 +22,8 @@ function pointLinkAt(root: string): void {
   linkedRoot = root;
 }
 
-function url(path: string): string {
-  return pathToFileURL(join(link, path)).href;
+function url(path: string, sha256?: string): string {
+  return pathToFileURL(join(link, path)).href + (isWorker(path) ? `?${sha256}` : '');
 }
 
 /** With both closed, the pool has all the output and need not wait for this process to end. */
@@ -53,6 +53,6 @@ async function run({ task, input, cwd, env }: Extract<Order, { type: 'run' }>): 
 for (const order of readOrders()) {
   pointLinkAt(order.root);
   if (order.type === 'run') await run(order);
-  else for (const path of order.paths) await preload(path, url(path));
+  else for (const { path, sha256 } of order.files) await preload(path, url(path, sha256));
 }
 process.exit();

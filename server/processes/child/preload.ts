@@ -4,8 +4,13 @@ import type * as Zod from 'zod';
 const framework = /^runtime\/(mcp-worker|routes|runtime|jsx-runtime|react)\.mjs$/;
 const schemaLibrary = /^packages\/(zod(-v[34])?(-mini|-core)?|valibot(-to-json-schema)?|arktype)\.mjs$/;
 
+/** It changes with its server's routes. No module imports it, so a child can load each version under its own URL. */
+export function isWorker(path: string): boolean {
+  return /^mcp\/[\w-]+\.worker\.mjs$/.test(path);
+}
+
 export function isPreloadable(path: string): boolean {
-  return framework.test(path) || schemaLibrary.test(path);
+  return framework.test(path) || schemaLibrary.test(path) || isWorker(path);
 }
 
 /** V8 compiles a function on its first call, so importing alone leaves most of the cost. */
