@@ -16,8 +16,13 @@ export interface Listener {
 export async function listen(port: number | undefined): Promise<Listener> {
   const lastPort = port ?? defaultPort + portsToTry;
   for (let candidate = port ?? defaultPort; ; candidate++) {
-    // The guard refuses a request without Host itself, with a diagnostic.
-    const server = createServer({ requireHostHeader: false });
+    const server = createServer({
+      // The guard refuses a request without Host itself, with a diagnostic.
+      requireHostHeader: false,
+      // The body of `dev proxy`'s request lasts as long as its host runs.
+      requestTimeout: 0,
+      headersTimeout: 60_000,
+    });
     try {
       await once(server.listen(candidate, loopback), 'listening');
       const address = server.address();

@@ -41,8 +41,7 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
   app.route<Route>({
     method: ['GET', 'POST', 'DELETE'],
     url: '/mcp/host/:server',
-    // Room for the brackets round the largest frame.
-    bodyLimit: maxFrameBytes + 2,
+    bodyLimit: maxFrameBytes,
     async onRequest({ headers }) {
       if (headers.origin !== undefined)
         throw new DiagnosticError('AB8003', 'The host MCP proxy takes no request from a browser.', {
@@ -51,6 +50,11 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
       // Most MCP clients can send a bearer token, and fewer a header of ours.
       const bearer = { [credentialNames.sessionToken]: bearerToken(headers) };
       guard(access, { ...bearer, ...headers }, { security: ['sessionToken'], originOptional: true });
+    },
+    async preParsing(request, reply) {
+      if (!(linkHeaders.link in request.headers)) return;
+      await proxy.link({ request: request.raw, response: reply.raw, visitor: visitorOf(request) });
+      reply.hijack();
     },
     async handler(request, reply) {
       await proxy.serve({

@@ -1,4 +1,4 @@
-import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
+import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { credentialNames } from '../../../generated/security.ts';
 import { readLock } from '../../dev/lock.ts';
@@ -7,8 +7,6 @@ import type { Frame } from '../frames.ts';
 import type { Visitor } from './launch.ts';
 import { isSessionId, linkHeaders } from './link.ts';
 
-/** With any timeout set, Node drops an idle socket before the server would, so no frame meets a closing one. */
-const idleSocketMs = 4000;
 /** Spelt out, because the module that names it loads every validator. */
 const tokenHeader: typeof credentialNames.sessionToken = 'x-agent-bundle-session';
 
@@ -36,30 +34,15 @@ export async function openLink(root: string, visitor: Visitor, standing: readonl
   const query = visitor.target ? `?target=${visitor.target}` : '';
   const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
   const { port } = new URL(url);
-  const agent = new Agent({ keepAlive: true, timeout: idleSocketMs });
-
-  function post(frames: readonly Frame[], headers: OutgoingHttpHeaders): Promise<IncomingMessage> {
-    return new Promise((resolve, reject) => {
-      const all = { ...headers, 'content-type': 'application/json', [tokenHeader]: token };
-      request({ host: '127.0.0.1', port, path, method: 'POST', agent, headers: all }, resolve)
-        .on('error', reject)
-        .end(JSON.stringify(frames));
-    });
-  }
-
-  const lines = await post(standing, { ...visitorHeaders(visitor), [linkHeaders.link]: 'open' });
+  const headers = { ...visitorHeaders(visitor), [linkHeaders.link]: 'open', [tokenHeader]: token };
+  const post = request({ host: '127.0.0.1', port, path, method: 'POST', agent: false, headers });
+  const send = (value: unknown): void => void post.write(`${JSON.stringify(value)}\n`);
+  post.setNoDelay();
+  send(standing);
+  const lines = await new Promise<IncomingMessage>((resolve, reject) =>
+    post.once('response', resolve).on('error', reject),
+  );
+  lines.on('error', () => {}).once('close', () => post.destroy());
   if (lines.statusCode !== 200) throw new Error(`it answered ${await text(lines)}`);
-  const headers = { [linkHeaders.link]: lines.headers[linkHeaders.link] };
-  lines.on('error', () => {}).once('close', () => agent.destroy());
-  let sending = Promise.resolve();
-  return {
-    lines,
-    send(frame) {
-      sending = sending
-        .then(async () => {
-          if (!lines.destroyed && (await post([frame], headers)).resume().statusCode !== 202) lines.destroy();
-        })
-        .catch(() => void lines.destroy());
-    },
-  };
+  return { lines, send };
 }

@@ -1,11 +1,10 @@
 /**
  * How `dev proxy` uses the endpoint. Streamable HTTP keeps no order between requests and, from 2026-07-28,
- * has no connection, while a stdio server counts on both. So the bridge opens its session with one POST,
- * whose answer streams all that the server writes, one frame a line. The
- * session lasts as long as that answer. Later POSTs carry the host's frames, in order.
+ * has no connection, while a stdio server counts on both. So the bridge's session is one POST that stays open
+ * both ways, with one frame a line. The body's first line is a list: what the host set up with an earlier server.
  */
 export const linkHeaders = {
-  /** `open`, or the id of the session that the frames are for. */
+  /** Marks the request as a link. */
   link: 'x-agent-bundle-link',
   devSession: 'x-agent-bundle-dev-session',
   hostSession: 'x-agent-bundle-host-session',

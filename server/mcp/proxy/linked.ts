@@ -1,40 +1,60 @@
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
-import { type Frame, isFrame } from '../frames.ts';
+import { tryParseJson } from '../../files/json.ts';
+import { type Frame, isFrame, isTooDeep, maxFrameBytes, parseFrame } from '../frames.ts';
+import { splitLines } from '../lines.ts';
 import { writeStreamed } from './http-answer.ts';
-import { linkHeaders, stderrMethod } from './link.ts';
+import { stderrMethod } from './link.ts';
 import type { OpenSession, SessionRegistry } from './registry.ts';
 import type { Exchange } from './service.ts';
 
-/** Serves `dev proxy`, as link.ts describes. */
-export function serveLinks(registry: SessionRegistry): (exchange: Exchange) => void {
-  const sessions = new Map<unknown, OpenSession>();
-  return ({ request, response, body, visitor }) => {
-    if (!Array.isArray(body) || !body.every(isFrame))
-      throw new DiagnosticError('AB8030', 'The body is not a list of JSON-RPC messages.');
-    const link = request.headers[linkHeaders.link];
-    if (link !== 'open') {
-      const session = sessions.get(link);
-      if (!session) throw new DiagnosticError('AB8030', 'The link has been closed.');
-      for (const frame of body) session.receive(frame);
-      response.writeHead(202, { 'content-length': 0 }).end();
-      return;
+function openLinked(
+  registry: SessionRegistry,
+  { response, visitor }: Omit<Exchange, 'body'>,
+  firstLine: string,
+): OpenSession {
+  const standing = tryParseJson(firstLine);
+  if (!Array.isArray(standing) || !standing.every(isFrame) || isTooDeep(standing))
+    throw new DiagnosticError('AB8030', "The link's first line is not a list of JSON-RPC messages.");
+  const write = (frame: Frame): void => writeStreamed(response, `${JSON.stringify(frame)}\n`);
+  const session = registry.open(visitor, {
+    send: write,
+    stderr: (text) => write({ jsonrpc: '2.0', method: stderrMethod, params: { text } }),
+    close: () => response.end(),
+  });
+  session.resume(standing);
+  const close = (): void => void session.close('the host left');
+  if (response.closed) close();
+  else response.once('close', close);
+  response.writeHead(200, { 'content-type': 'application/x-ndjson' }).flushHeaders();
+  return session;
+}
+
+/** Serves `dev proxy`, as link.ts describes. It settles when the session is open or refused. */
+export function serveLink(registry: SessionRegistry, exchange: Omit<Exchange, 'body'>): Promise<void> {
+  const { request, response } = exchange;
+  return new Promise((resolve, reject) => {
+    let session: OpenSession | undefined;
+    const lines = request.pipe(splitLines(maxFrameBytes));
+    function stop(error: unknown): void {
+      lines.destroy();
+      if (session) response.destroy();
+      else reject(error);
     }
-    const write = (frame: Frame): void => writeStreamed(response, `${JSON.stringify(frame)}\n`);
-    const session = registry.open(visitor, {
-      send: write,
-      stderr: (text) => write({ jsonrpc: '2.0', method: stderrMethod, params: { text } }),
-      close: () => response.end(),
+    const ended = (): void => stop(new DiagnosticError('AB8030', 'The link ended before its first line.'));
+    request.once('error', ended);
+    lines.on('error', stop).once('end', ended);
+    lines.on('data', (line: string) => {
+      try {
+        if (session) {
+          const frame = parseFrame(line);
+          if (frame) session.receive(frame);
+        } else {
+          session = openLinked(registry, exchange, line);
+          resolve();
+        }
+      } catch (error) {
+        stop(error);
+      }
     });
-    session.resume(body);
-    sessions.set(session.id, session);
-    const close = (): void => {
-      sessions.delete(session.id);
-      void session.close('the host left');
-    };
-    if (response.closed) close();
-    else response.once('close', close);
-    response
-      .writeHead(200, { 'content-type': 'application/x-ndjson', [linkHeaders.link]: session.id })
-      .flushHeaders();
-  };
+  });
 }

@@ -3,8 +3,7 @@ import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { isTooDeep, maxFrameDepth } from '../frames.ts';
 import { findServer, type Visitor } from './launch.ts';
-import { linkHeaders } from './link.ts';
-import { serveLinks } from './linked.ts';
+import { serveLink } from './linked.ts';
 import { createRegistry } from './registry.ts';
 import type { ProxyServices } from './session.ts';
 
@@ -19,6 +18,8 @@ export interface Exchange {
 export interface HostProxy {
   /** Writes the response, or throws its refusal. */
   serve(exchange: Exchange): Promise<void>;
+  /** The same for `dev proxy`, whose body is read as it comes. */
+  link(exchange: Omit<Exchange, 'body'>): Promise<void>;
   /** What is wrong with the servers that clients are connected to. */
   faults(): Diagnostic[];
   close(): Promise<void>;
@@ -26,7 +27,6 @@ export interface HostProxy {
 
 export function openHostProxy(services: ProxyServices): HostProxy {
   const registry = createRegistry(services);
-  const serveLink = serveLinks(registry);
   let standard: Promise<HostProxy['serve']> | undefined;
 
   /** Only for a new client: one that is connected outlasts a build that lacks its server. */
@@ -44,11 +44,11 @@ export function openHostProxy(services: ProxyServices): HostProxy {
       const { headers } = exchange.request;
       if (isTooDeep(exchange.body))
         throw new DiagnosticError('AB8030', `The body nests more than ${maxFrameDepth} levels deep.`);
-      if (linkHeaders.link in headers) return serveLink(exchange);
       if (!('mcp-session-id' in headers)) checkServer(exchange.visitor);
       standard ??= import('./http.ts').then(({ serveStandard }) => serveStandard(registry));
       return (await standard)(exchange);
     },
+    link: (exchange) => serveLink(registry, exchange),
     faults: registry.faults,
     close: registry.close,
   };
