@@ -106,6 +106,24 @@ test('a warmed child never serves an epoch with another framework', async () => 
   expect((await run(second)).answer).toEqual({ epoch: 'second', framework: 'v2', warmed: true });
 });
 
+test("a spare loads a server's worker ahead, and still runs the one of the epoch that it is given", async () => {
+  const { folder, pool, root, run, pids } = setUp(2);
+  const path = 'mcp/notes.worker.mjs';
+  const version = (name: string) =>
+    root(name, {
+      [path]: `${worker(`return ['${name}', loadedAhead];`)}
+        const loadedAhead = process.env.NOTES === undefined;
+        fs.appendFileSync(${JSON.stringify(folder.path('loaded'))}, process.pid + ' ');`,
+    });
+  const call = async (at) =>
+    (await run(at, { input: { worker: path, workerDigest: at.files[0].sha256 }, env: { NOTES: 'set' } }))
+      .answer;
+  pool.warm(version('first'));
+  await expect.poll(() => pids('loaded')).toHaveLength(2);
+  expect(await call(version('first'))).toEqual(['first', true]);
+  expect(await call(version('second'))).toEqual(['second', false]);
+});
+
 test('a spare warms from a copy of a build that is not published, and closing removes the copy', async () => {
   const { folder, pool, run, epoch, pids } = setUp();
   const first = epoch('first', 'v1');
