@@ -32,13 +32,16 @@ export interface ChildPoolOptions {
 const refillDelayMs = 75;
 
 function preloadable({ root, files }: ChildRoot): ChildRoot {
-  return { root, files: files.filter(({ path }) => isPreloadable(path)).map(({ path, sha256 }) => ({ path, sha256 })) };
+  return {
+    root,
+    files: files.filter(({ path }) => isPreloadable(path)).map(({ path, sha256 }) => ({ path, sha256 })),
+  };
 }
 
 /** Whether all that the child has loaded is the same bytes in `root`. */
 function suits(child: PooledChild, { files }: ChildRoot): boolean {
-  return [...child.preloaded].every(([path, sha256]) =>
-    isWorker(path) || files.some((file) => file.path === path && file.sha256 === sha256),
+  return [...child.preloaded].every(
+    ([path, sha256]) => isWorker(path) || files.some((file) => file.path === path && file.sha256 === sha256),
   );
 }
 
