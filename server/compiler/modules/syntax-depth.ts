@@ -222,10 +222,23 @@ class DepthScan {
   }
 }
 
+const operatorWords = [...operators.keys()].filter((word) => /\w/.test(word)).join('|');
+const levelMark = new RegExp(`[-+*/%&|^<>=!~?:.([{\`]|\\b(?:${operatorWords}|namespace|module)\\b`, 'g');
+
+/** Most files have too few marks to reach the limit wherever they stand, and counting those is far cheaper. */
+function mayBeTooDeep(text: string): boolean {
+  let levels = 0;
+  for (const [mark] of text.matchAll(levelMark)) {
+    levels += mark === '<' ? 2 : 1;
+    if (levels > maxDepth || mark === 'namespace' || mark === 'module') return true;
+  }
+  return false;
+}
+
 /** The native parser recurses with no limit, and a stack overflow in it ends the whole process. */
 export function refuseDeepSyntax(path: string, text: string): void {
   const isParsed = /\.(?:[cm]?[jt]sx?|json)$/i.test(path);
-  const offset = isParsed && text.length > maxDepth ? new DepthScan(path, text).findExcess() : undefined;
+  const offset = isParsed && mayBeTooDeep(text) ? new DepthScan(path, text).findExcess() : undefined;
   if (offset === undefined) return;
   const message = `${path} nests brackets, elements or operators more than ${maxDepth} deep.`;
   throw new DiagnosticError('AB4700', message, {
