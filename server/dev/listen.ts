@@ -6,6 +6,8 @@ export const loopback = '127.0.0.1';
 
 const defaultPort = 3100;
 const portsToTry = 100;
+/** Node refuses a request that reaches this size. Its default would also move with NODE_OPTIONS. */
+const maxHeaderSize = 16 * 1024 + 1;
 
 export interface Listener {
   readonly server: Server;
@@ -19,6 +21,7 @@ export async function listen(port: number | undefined): Promise<Listener> {
     const server = createServer({
       // The guard refuses a request without Host itself, with a diagnostic.
       requireHostHeader: false,
+      maxHeaderSize,
       // The body of `dev proxy`'s request lasts as long as its host runs.
       requestTimeout: 0,
       headersTimeout: 60_000,

@@ -63,8 +63,9 @@ function emitSkill(context: PartContext, folder: string, claims: NameClaims, plu
   const file = tree.text(source);
   const { name, description, text } = readSkill(file);
   claims.claim(name, source);
-  if (description.length > descriptionLimit) {
-    const message = `The description has ${description.length} characters. Shorten it to ${descriptionLimit}.`;
+  const { length } = [...description];
+  if (length > descriptionLimit) {
+    const message = `The description has ${length} characters. Shorten it to ${descriptionLimit}.`;
     problems.add(diagnostic('AB4201', message, locateKey(file, '/description')));
   }
   const path = `skills/${name}/SKILL.md`;

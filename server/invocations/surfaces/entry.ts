@@ -48,8 +48,11 @@ export async function runEntry(run: SurfaceRun, entry: Entry): Promise<{ process
   let fault: { error: unknown } | undefined;
   child.channel?.on('data', (chunk: Buffer) => {
     try {
-      for (const line of splitter.push(chunk)) if (line.length > 0) run.observe(parseLine(line.toString()));
-      if (splitter.pendingBytes() <= maxMessageBytes) return;
+      const lines = splitter.push(chunk);
+      const longest = lines.reduce((most, { length }) => Math.max(most, length), splitter.pendingBytes());
+      for (const line of lines)
+        if (line.length > 0 && line.length <= maxMessageBytes) run.observe(parseLine(line.toString()));
+      if (longest <= maxMessageBytes) return;
       child.kill('overflow');
     } catch (error) {
       fault = { error };

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { AppCsp, Diagnostic } from '../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { isAppType } from '../../mcp/app-type.ts';
@@ -27,6 +28,7 @@ export async function checkServedApps(
 ): Promise<Diagnostic[]> {
   const listed = await client.list('resources/list', 'resources').catch(() => []);
   const signal = AbortSignal.timeout(patienceMs);
+  setMaxListeners(maxApps, signal);
 
   async function check(uri: string): Promise<Diagnostic[]> {
     const subject = `The App ${uri}`;
