@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import PQueue from 'p-queue';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { hasInspector } from '../support/inspector.ts';
 import { type Call, examplesOf, isValid, mutatedCalls, plainCalls } from './calls.ts';
 import { caller, isStream } from './exchange.ts';
 import { startNotesServer } from './notes-server.ts';
@@ -49,7 +50,7 @@ async function holdsForAll(calls, check) {
 describe.each(operations)('$id', (operation) => {
   let examples: Call[] | undefined;
 
-  if (!needsHost(operation))
+  if (!needsHost(operation) && (operation.id !== 'launchInspector' || hasInspector()))
     test('succeeds on an example', async () => {
       // Again and again, since a link can lose a race: an invocation may end before its cancellation.
       await expect

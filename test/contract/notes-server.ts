@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fireAt, guardFiles } from '../captures/support.ts';
 import { agentsFile, caseFile } from '../evals/files.ts';
-import { installInspector } from '../protocol/support.ts';
 import { serverSource } from '../servers/plugin.ts';
+import { addInspector } from '../support/inspector.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 
@@ -41,7 +41,7 @@ export async function startNotesServer(project = notesFiles) {
   const server = await startServerProcess(project);
   const { artifact, build } = await server.built();
   if (artifact.state === 'active') {
-    installInspector(server.project);
+    addInspector(server.project);
     // Only a hook can make the capture that `getCapture` and `replayCapture` need.
     await fireAt(server, 'ls');
     const endpoint = JSON.parse(

@@ -1,8 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addInspector, hasInspector } from '../support/inspector.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess, type TestServerProcess } from '../support/server.ts';
-import { installInspector, openSession } from './support.ts';
+import { openSession } from './support.ts';
 
 const support = (taskSupport) => `execution: { taskSupport: '${taskSupport}' }`;
 let server: TestServerProcess;
@@ -37,20 +39,40 @@ test('a compiled tool runs as a task where its config allows', async () => {
   await session.close();
 });
 
-test('the Inspector is the one that the project has, and ends with its session', async () => {
-  const session = await openSession(server, { serverName: 'notes' });
-  const launch = () => server.client.POST('/api/inspector/launch', { body: { sessionId: session.id } });
-  const state = async () => (await server.client.GET('/api/inspector/status')).data.status.state;
-  expect(await state()).toBe('unavailable');
-  expect((await launch()).error.diagnostic.code).toBe('AB8113');
-  installInspector(server.project, 'echo too old >&2; exit 1');
-  expect((await launch()).error.diagnostic).toMatchObject({ code: 'AB8112', frame: 'too old' });
+const commandsUnder = (pid: number) =>
+  execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,args='], { encoding: 'utf8' })
+    .split('\n')
+    .filter((line) => Number.parseInt(line, 10) === pid)
+    .join('\n');
 
-  installInspector(server.project);
-  expect((await launch()).data.status.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\?t=1$/);
-  const given = readFileSync(server.project.path('given'), 'utf8');
-  expect(JSON.parse(readFileSync(given, 'utf8')).mcpServers.notes.args[0]).toMatch(/notes\.mjs$/);
-  await session.close();
-  await expect.poll(state).toBe('idle');
-  expect(existsSync(given)).toBe(false);
-});
+test.runIf(hasInspector())(
+  'the Inspector is the one that the project has, and ends with its session',
+  async () => {
+    const session = await openSession(server, { serverName: 'notes' });
+    const launch = () => server.client.POST('/api/inspector/launch', { body: { sessionId: session.id } });
+    const state = async () => (await server.client.GET('/api/inspector/status')).data.status.state;
+    expect(await state()).toBe('unavailable');
+    expect((await launch()).error.diagnostic.code).toBe('AB8113');
+    addInspector(server.project, 'a-second-server');
+    expect((await launch()).error.diagnostic).toMatchObject({
+      code: 'AB8112',
+      frame: expect.stringContaining('--config cannot be combined'),
+    });
+
+    addInspector(server.project);
+    const url = new URL((await launch()).data.status.url);
+    expect(url.hostname).toBe('127.0.0.1');
+    const servers = (token) =>
+      fetch(`${url.origin}/api/servers`, { headers: { 'x-mcp-remote-auth': `Bearer ${token}` } });
+    expect((await servers('wrong')).status).toBe(401);
+    const [token] = url.searchParams.values();
+    const { mcpServers } = await (await servers(token)).json();
+    expect(mcpServers.notes.args[0]).toMatch(/notes\.mjs$/);
+    const [, config] = /--config (.+mcp\.json)/.exec(commandsUnder(server.child.pid));
+    expect(existsSync(config)).toBe(true);
+    await session.close();
+    await expect.poll(state).toBe('idle');
+    await expect(servers(token)).rejects.toThrow();
+    expect(existsSync(config)).toBe(false);
+  },
+);

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
@@ -72,16 +71,6 @@ export async function startHttpServers() {
       await exited;
     },
   };
-}
-
-const announcing = `printf %s "$2" > given
-printf 'up and running at:\\n   http://%s:%s?t=1\\n' "$HOST" "$CLIENT_PORT"
-cat`;
-
-/** A script in the place of `mcp-inspector`. By default it writes the path of its config to `given`, and waits. */
-export function installInspector(project, source = announcing) {
-  project.write({ 'node_modules/.bin/mcp-inspector': `#!/bin/sh\n${source}` });
-  chmodSync(project.path('node_modules/.bin/mcp-inspector'), 0o755);
 }
 
 export const sessionPath = '/api/mcp/sessions/{sessionId}';

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
+import { installInspector } from '../inspector.ts';
 import { hostPackages, hostsFolder, isInstalled, realHosts } from './copies.ts';
 
 const packages = Object.values(hostPackages).map(({ name, version }) => `${name}@${version}`);
@@ -12,4 +13,5 @@ if (!realHosts.every(isInstalled)) {
     { stdio: 'inherit' },
   );
 }
+installInspector();
 process.stdout.write(`${packages.join(' and ')} are in ${hostsFolder}\n`);
