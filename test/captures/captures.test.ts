@@ -1,9 +1,11 @@
-import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { postReceipt } from '../../server/runtime/events/post-receipt.ts';
 import { spoolEvent } from '../../server/runtime/events/spool.ts';
+import { boundary, sized, stated } from '../limits/page.ts';
 import { toolCall } from '../receipts/plugin.ts';
-import { scratchFolder, scratchProject } from '../support/project.ts';
+import { testFolder } from '../support/build.ts';
+import { scratchProject } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
 import { activeRoot, captureOff, fireAt, guardFiles, listed, rebuild, routeId } from './support.ts';
 
@@ -57,41 +59,89 @@ test('refuses to replay what it does not have', async () => {
   expect((await replay(unread)).error.diagnostic.code).toBe('AB8272');
 });
 
-test('replays on its own epoch or the newest, until ten later epochs have captures', async () => {
-  const capture = await fireAt(server, 'push --force');
-  const editAndReport = async (edit) => {
-    await rebuild(server, guardFiles(`Edit ${edit}`));
-    await report(`exe_edit${edit}`, await activeRoot(server));
-  };
-  for (let edit = 1; edit <= 9; edit++) await editAndReport(edit);
-  const before = await listed(server);
-  expect((await replay(capture)).data.invocation).toMatchObject({
-    epochId: capture.epochId,
-    surface: { kind: 'event', host: 'claude' },
-    result: { outcome: 'deny', reason: 'First' },
-  });
-  expect(await listed(server)).toEqual(before);
+let earliest: Awaited<ReturnType<typeof fireAt>>;
+let builds = 1;
+boundary(
+  'Builds held for captured events',
+  async (count) => {
+    earliest ??= await fireAt(server, 'push --force');
+    for (; builds < count; builds++) {
+      await rebuild(server, guardFiles(`Edit ${builds}`));
+      await report(`exe_edit${builds}`, await activeRoot(server));
+    }
+    const before = await listed(server);
+    const { response, data, error } = await replay(earliest);
+    expect(await listed(server)).toEqual(before);
+    if (error) return [response.status, error.diagnostic.code];
+    expect(data.invocation.epochId).toBe(earliest.epochId);
+    return data.invocation;
+  },
+  [
+    expect.objectContaining({
+      surface: expect.objectContaining({ kind: 'event', host: 'claude' }),
+      result: expect.objectContaining({ outcome: 'deny', reason: 'First' }),
+    }),
+    [409, 'AB8271'],
+  ],
+);
 
-  await editAndReport(10);
-  const { response, error } = await replay(capture);
-  expect([response.status, error.diagnostic.code]).toEqual([409, 'AB8271']);
-  expect((await replay(capture, { epoch: 'newest' })).data.invocation.result.reason).toBe('Edit 10');
+test('an event whose build has gone replays on the newest', async () => {
+  const { data } = await replay(earliest, { epoch: 'newest' });
+  expect(data.invocation.result.reason).toBe(`Edit ${builds - 1}`);
 });
 
-test('keeps the newest 200, up to 32 MiB, and deletes a file whose receipt never came', async () => {
+test('deletes a file whose receipt never came', async () => {
   const root = await activeRoot(server);
   spoolEvent(folder, { executionId: 'exe_orphan', routeId, root, envelope: {} });
   utimesSync(`${folder}/exe_orphan.json`, 1, 1);
-  for (let index = 1; index <= 201; index++) await report(`exe_${index}`, root);
-  const ids = (await listed(server)).map(({ executionId }) => executionId);
-  expect([ids.length, ids[0], ids.at(-1)]).toEqual([200, 'exe_201', 'exe_2']);
-  expect(readdirSync(folder)).toHaveLength(200);
-
-  for (let index = 0; index < 33; index++)
-    await report(`exe_big${index}`, root, { text: 'x'.repeat(2 ** 20) });
-  expect(await listed(server)).toHaveLength(31);
-  expect(readdirSync(folder)).toHaveLength(31);
+  await report('exe_after', root);
+  expect(existsSync(`${folder}/exe_orphan.json`)).toBe(false);
 });
+
+/** Whether the list and the folder still have each of two events. */
+async function kept(...ids: string[]) {
+  const all = (await listed(server)).map(({ executionId }) => executionId);
+  expect(readdirSync(folder).sort()).toEqual(all.map((id) => `${id}.json`).sort());
+  return ids.map((id) => all.includes(id));
+}
+const firstGoes = [
+  [true, true],
+  [false, true],
+];
+
+let reported = 0;
+boundary(
+  'Captured events',
+  async (count) => {
+    const root = await activeRoot(server);
+    while (reported < count) await report(`exe_${++reported}`, root);
+    return kept('exe_1', 'exe_2');
+  },
+  firstGoes,
+);
+
+boundary(
+  ['Captured events', 1],
+  async (bytes) => {
+    const root = await activeRoot(server);
+    const part = stated("A hook's envelope");
+    const parts = Math.floor(bytes / part);
+    for (let index = 0; index < parts; index++) {
+      const executionId = `exe_${bytes}_${index}`;
+      const record = (text) => ({
+        version: 1,
+        executionId,
+        routeId,
+        host: 'claude',
+        root,
+        envelope: { text },
+      });
+      await report(executionId, root, sized(index === 0 ? part + (bytes % part) : part, record).envelope);
+    }
+    return kept(`exe_${bytes}_0`, `exe_${bytes}_1`);
+  },
+  firstGoes,
+);
 
 test('`dev.captureEvents: false` deletes what was kept, and keeps no more', async () => {
   await rebuild(server, captureOff);
@@ -110,18 +160,35 @@ test('clears what a killed server left, and removes the folder when it stops', a
   expect(existsSync(own.path('.agent-bundle/captures'))).toBe(false);
 });
 
-test('a spool that no server prunes stops growing, and an absent one is not made', () => {
-  const { root, path, remove } = scratchFolder();
-  onTestFinished(remove);
+test('a spool that is absent is not made', () => {
+  const { root, path } = testFolder();
   spoolEvent(path('absent'), { executionId: 'exe_0', routeId, root, envelope: {} });
   expect(readdirSync(root)).toEqual([]);
-  for (let index = 0; index < 410; index++)
-    spoolEvent(root, {
-      executionId: `exe_${index}`,
-      routeId,
-      root,
-      envelope: 'x'.repeat(index < 70 ? 2 ** 20 : 1),
-    });
-  const sizes = readdirSync(root).map((name) => statSync(path(name)).size);
-  expect([sizes.length, sizes.filter((size) => size > 2 ** 20).length]).toEqual([400, 63]);
 });
+
+boundary(
+  'Captured events that no server collects',
+  (count) => {
+    const { root, path } = testFolder();
+    for (let index = 1; index <= count; index++)
+      spoolEvent(root, { executionId: `exe_${index}`, routeId, root, envelope: {} });
+    return existsSync(path(`exe_${count}.json`));
+  },
+  [true, false],
+);
+
+boundary(
+  ['Captured events that no server collects', 1],
+  (bytes) => {
+    const { root, path, write } = testFolder();
+    const eventBytes = 20_000;
+    write({ earlier: '' });
+    truncateSync(path('earlier'), bytes - eventBytes);
+    spoolEvent(
+      root,
+      sized(eventBytes, (envelope) => ({ version: 1, executionId: 'a', routeId, root, envelope })),
+    );
+    return 'envelope' in JSON.parse(readFileSync(path('a.json'), 'utf8'));
+  },
+  [true, false],
+);

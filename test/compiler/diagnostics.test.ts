@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compileProject } from '../../server/compiler/build.ts';
 import { compile, configSource, testFolder, testProject } from '../support/build.ts';
@@ -245,13 +245,4 @@ test('two links that lead into each other are refused', async () => {
   symlinkSync('../b', project.path('a/b'));
   symlinkSync('../a', project.path('b/a'));
   expect((await compileProject(project)).diagnostics).toMatchObject([{ code: 'AB4010' }]);
-});
-
-test.each([
-  [0, []],
-  [1, ['AB4011']],
-])('a file of 32 MiB and %i bytes gives %j', async (extra, codes) => {
-  const project = testProject({ [skill]: '---\nname: jot\ndescription: x\n---\n', 'src/skills/jot/big': '' });
-  truncateSync(project.path('src/skills/jot/big'), 32 * 2 ** 20 + extra);
-  expect((await compileProject(project)).diagnostics.map(({ code }) => code)).toEqual(codes);
 });

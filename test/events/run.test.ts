@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { listLeaves } from '../../server/epochs/leaves/index.ts';
 import { openInvocations } from '../invocations/support.ts';
+import { boundary, sized } from '../limits/page.ts';
 import { configSource } from '../support/build.ts';
 import { eventSource } from './support.ts';
 
@@ -75,7 +76,6 @@ describe('a wrapper', () => {
     ['an envelope that is not JSON', '{', 'cannot be read'],
     ['an envelope that is not an object', '[]', 'one JSON object'],
     ["another event's envelope", { hook_event_name: 'Stop' }, 'UserPromptSubmit'],
-    ['an envelope past the cap', { prompt: 'x'.repeat(1024 * 1024) }, '1 MiB'],
   ])('exits 1 with empty stdout on %s', (_name, input, message) => {
     expect(wrapper('prompt-submit.codex', input)).toEqual({
       status: 1,
@@ -84,11 +84,16 @@ describe('a wrapper', () => {
     });
   });
 
-  test('takes an envelope of exactly 1 MiB, with a byte order mark', () => {
-    const input = `\uFEFF${JSON.stringify({ prompt: 'x'.repeat(1024 * 1024 - 16) })}`;
-    expect(Buffer.byteLength(input)).toBe(1024 * 1024);
-    expect(wrapper('prompt-submit.claude', input)).toEqual({ status: 0, stdout: '', stderr: '' });
-  });
+  // The byte order mark takes three bytes.
+  boundary(
+    "A hook's envelope",
+    (bytes) =>
+      wrapper('prompt-submit.claude', `\uFEFF${JSON.stringify(sized(bytes - 3, (prompt) => ({ prompt })))}`),
+    [
+      { status: 0, stdout: '', stderr: '' },
+      { status: 1, stdout: '', stderr: expect.stringContaining('1 MiB') },
+    ],
+  );
 
   test("keeps the handler's output out of the answer, and does not wait for its timers", () => {
     expect(wrapper('prompt-submit.cursor', { prompt: 'noise' })).toEqual({

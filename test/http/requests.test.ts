@@ -28,8 +28,6 @@ describe('bodies', () => {
     ['deep nesting', json, `{"paths":${'['.repeat(30_000)}${']'.repeat(30_000)}}`, '400 AB8002'],
     ['plain text', 'text/plain', '{}', '415 AB8009'],
     ['no type', undefined, '{}', '415 AB8009'],
-    ['64 KiB', json, '{}'.padEnd(65_536), '200'],
-    ['one byte more', json, '{}'.padEnd(65_537), '413 AB8010'],
   ])('%s', async (_name, type, body, expected) => {
     const headers = { ...server.headers, 'content-type': type };
     const response = await send(server.url, '/api/project/rebuild', { method: 'POST', headers, body });

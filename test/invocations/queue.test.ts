@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runningLimit, waitingLimit } from '../../server/invocations/slots.ts';
+import { boundary, outcome } from '../limits/page.ts';
 import { gated, openInvocations, tools } from './support.ts';
 
 async function open(files = tools({ gated, echo: "() => 'first'" })) {
@@ -11,6 +12,17 @@ async function open(files = tools({ gated, echo: "() => 'first'" })) {
     Promise.all(Array.from({ length: count }, () => opened.start(name, input)));
   return { ...opened, startMany, fillSlots: () => startMany(runningLimit, 'gated', { text: 'open' }) };
 }
+
+boundary(
+  'Invocations that wait',
+  async (count) => {
+    const { start, startMany, fillSlots } = await open();
+    await fillSlots();
+    await startMany(count - 1, 'echo');
+    return outcome(() => start('echo'));
+  },
+  ['accepted', 'AB8234'],
+);
 
 test('a full queue refuses, a cancellation makes room, and closing cancels the rest', async () => {
   const { invocations, start, startMany, fillSlots } = await open();

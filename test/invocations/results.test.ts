@@ -136,16 +136,14 @@ test('a surface without an executable fails before any process starts', async ()
   expect(invocation).not.toHaveProperty('output');
 });
 
-test('refuses unknown ids, and input past 64 levels', async () => {
+test('refuses unknown ids, and input that would overflow the stack', async () => {
   const nested = (depth: number) => JSON.parse(`${'{"a":'.repeat(depth)}1${'}'.repeat(depth)}`);
   const unknown = expect.objectContaining({ code: 'AB8231' });
   await expect(start('missing')).rejects.toEqual(unknown);
   await expect(invocations.cancel('inv_0')).rejects.toEqual(unknown);
   expect(() => invocations.get('inv_0')).toThrow(unknown);
   expect(() => follow('inv_0')).toThrow(unknown);
-  expect((await invoke('echo', nested(64))).status).toBe('succeeded');
-  for (const depth of [65, 100_000])
-    await expect(start('echo', nested(depth))).rejects.toMatchObject({ code: 'AB8237' });
+  await expect(start('echo', nested(100_000))).rejects.toMatchObject({ code: 'AB8237' });
 });
 
 test('streams a fallback while the route runs, and resumes from a cursor', async () => {

@@ -1,31 +1,18 @@
-import { expect, onTestFinished } from 'vitest';
-import { handleActions } from '../../server/apps/actions.ts';
-import { createBinding } from '../../server/apps/binding.ts';
-import { createConsent } from '../../server/apps/consent.ts';
-import { openAppHost } from '../../server/apps/host.ts';
-import { sizeProblem } from '../../server/apps/limits.ts';
+import { describe, expect, onTestFinished } from 'vitest';
 import { createOutbox } from '../../server/apps/outbox.ts';
 import { policyFor } from '../../server/apps/policy.ts';
-import { connectRelay } from '../../server/apps/relay.ts';
-import { readApp } from '../../server/apps/resource.ts';
 import { compileApp } from '../../server/compiler/apps/compile.ts';
 import { AppInputs } from '../../server/compiler/apps/inputs.ts';
 import { inlineStyles } from '../../server/compiler/apps/styles.ts';
 import { SourceTree } from '../../server/compiler/source/source-tree.ts';
 import { checkServedApps } from '../../server/validation/apps/served.ts';
+import { pageOf } from '../apps/support.ts';
+import { openSession } from '../protocol/support.ts';
+import { serverSource } from '../servers/plugin.ts';
 import { testFolder } from '../support/build.ts';
-import { boundary, codesOf, outcome, sized, times } from './page.ts';
 
-boundary(
-  "An App's HTML, when shown",
-  (bytes) => {
-    const contents = [{ mimeType: 'text/html;profile=mcp-app', text: 'x'.repeat(bytes) }];
-    return outcome(() =>
-      readApp({ request: async () => ({ result: { contents } }) }, 'ui://a', { resources: [] }),
-    );
-  },
-  ['accepted', 'AB8280'],
-);
+import { boundary, codesOf, outcome, sized, times } from './page.ts';
+import { clientOf, serve } from './support.ts';
 
 boundary(
   "`@import` rules in an App's styles",
@@ -35,32 +22,6 @@ boundary(
     return outcome(() => inlineStyles(new AppInputs(new SourceTree(folder.root)), [folder.path('a.css')]));
   },
   ['accepted', 'AB4770'],
-);
-
-boundary(
-  'A message to or from an App',
-  (bytes) =>
-    sizeProblem(
-      'It',
-      sized(bytes, (text) => ({ text })),
-    ),
-  [undefined, expect.stringContaining('262145 bytes')],
-);
-
-boundary(
-  "An App's requests in flight",
-  async (count) => {
-    const errors = [];
-    const unanswering = { connect: async () => {} };
-    const relay = await connectRelay(
-      unanswering,
-      () => true,
-      ({ error }) => errors.push(error.code),
-    );
-    times(count, (id) => relay.receive({ jsonrpc: '2.0', id, method: 'ping' }));
-    return errors;
-  },
-  [[], [-32600]],
 );
 
 boundary(
@@ -91,20 +52,6 @@ boundary(
 );
 
 boundary(
-  'Apps of one server',
-  async (count) => {
-    const client = { list: async () => [], request: async () => ({ result: { contents: [] } }) };
-    const found = await checkServedApps(
-      client,
-      times(count, (n) => `ui://${n}`),
-      {},
-    );
-    return found.some(({ message }) => message === `The App ui://${count - 1} is empty.`);
-  },
-  [true, false],
-);
-
-boundary(
   "An App's HTML, when built",
   async (bytes) => {
     const folder = testFolder();
@@ -120,79 +67,125 @@ boundary(
   [[], ['AB4772']],
 );
 
-function download(consent, files: number, signal: AbortSignal) {
-  const bridge = {};
-  handleActions(bridge, { consent, perform() {} });
-  const contents = times(files, (n) => ({ type: 'resource', resource: { uri: `file:///${n}`, text: '' } }));
-  return outcome(() => bridge.ondownloadfile({ contents }, { mcpReq: { signal } }));
-}
-boundary(
-  'Files in one download',
-  (count) =>
-    download(
-      createConsent(['download-file'], () => {}),
-      count,
-      new AbortController().signal,
-    ),
-  ['accepted', -32602],
-);
-boundary(
-  'Its questions that wait for consent',
-  (count) => {
-    const consent = createConsent([], () => {});
-    const asked = times(count, () => download(consent, 1, new AbortController().signal));
-    for (const { id } of consent.pending()) consent.decide(id, true);
-    return asked.at(-1);
-  },
-  ['accepted', -32001],
-);
-
-const session = {
-  closed: new AbortController().signal,
-  hold: () => () => {},
-  describe: () => ({}),
-  catalog: async () => ({ tools: [], resources: [] }),
-  request: async () => ({ result: { contents: [{ mimeType: 'text/html;profile=mcp-app', text: '' }] } }),
-};
+/** Its Apps have as many bytes as their URI says, and it never answers for `ui://held`. */
+const appServer = serverSource(`answers['resources/read'] = ({ uri }) => uri === 'ui://held' ? undefined :
+  { contents: [{ uri, mimeType: 'text/html;profile=mcp-app', text: 'x'.repeat(Number(uri.slice(5)) || 0) }] };`);
 
 boundary(
-  'Policy violations',
+  'Apps of one server',
   async (count) => {
-    const resource = await readApp(session, 'ui://a', { resources: [] });
-    const pages = [];
-    const binding = await createBinding(
-      { session, resource, tools: [], host: {} },
-      { mount: (page) => pages.push(page) },
-    );
-    times(count, (n) => pages[0].onViolation({ message: `${n + 1}` }));
-    binding.end('requested');
-    const reported = [];
-    for await (const { violation } of binding.follow(0, session.closed)) reported.push(violation?.message);
-    return reported.includes(`${count}`);
+    const client = clientOf(appServer);
+    await client.handshake();
+    const uris = times(count, (n) => `ui://empty-${n}`);
+    const found = await checkServedApps(client, uris, {});
+    return found.some(({ message }) => message === `The App ${uris.at(-1)} is empty.`);
   },
   [true, false],
 );
 
-/** How the last of `count` Apps opens, and whether the first is still open then. */
-async function openApps(count: number, hasPages: boolean) {
-  const host = await openAppHost('http://127.0.0.1:1', {});
-  onTestFinished(host.close);
-  const ids = [];
-  async function open() {
-    const { preview } = await host.open(session, { resourceUri: 'ui://a', host: {} });
-    ids.push(preview.bindingId);
-    if (hasPages) await host.find(preview.bindingId).follow(0, new AbortController().signal).next();
+const server = await serve(appServer);
+
+describe('on a Protocol session', () => {
+  /** Each test has its own session, whose Apps end with it. */
+  async function openBinder() {
+    const session = await openSession(server, { serverName: 'notes' });
+    onTestFinished(session.close);
+    const bind = (resourceUri = 'ui://1') => session.post('apps', { resourceUri, host: {} });
+    return { bind, close: session.close };
   }
-  while (ids.length < count - 1) await open();
-  return [await outcome(open), host.find(ids[0]) !== undefined];
-}
-boundary('Open Apps', async (count) => [await openApps(count, true), await openApps(count, false)], [
-  [
-    ['accepted', true],
-    ['accepted', true],
-  ],
-  [
+
+  async function startPage() {
+    const { bind } = await openBinder();
+    const page = pageOf(server.client, (await bind()).data);
+    await page.start();
+    return page;
+  }
+  const errorsOf = (page) => page.all('message').flatMap(({ error }) => error?.code ?? []);
+
+  boundary(
+    "An App's HTML, when shown",
+    async (bytes) => (await (await openBinder()).bind(`ui://${bytes}`)).error?.diagnostic.code,
+    [undefined, 'AB8280'],
+  );
+
+  boundary(
+    'A message to or from an App',
+    async (bytes) => {
+      const page = await startPage();
+      await page.send(sized(bytes, (text) => ({ jsonrpc: '2.0', id: 1, method: 'ping', params: { text } })));
+      return (await page.answer(1)).error?.message;
+    },
+    [undefined, expect.stringContaining('262145 bytes')],
+  );
+
+  boundary(
+    "An App's requests in flight",
+    async (count) => {
+      const page = await startPage();
+      for (let id = 1; id < count; id++)
+        await page.send({ id, method: 'resources/read', params: { uri: 'ui://held' } });
+      return (await page.request('ping')).error?.code;
+    },
+    [undefined, -32600],
+  );
+
+  const download = (id: number, files: number) => ({
+    id,
+    method: 'ui/download-file',
+    params: {
+      contents: times(files, (n) => ({ type: 'resource', resource: { uri: `file:///${n}`, text: '' } })),
+    },
+  });
+  /** How many of the downloads wait for the user, and the errors of the others. */
+  async function ask(downloads: object[]) {
+    const page = await startPage();
+    for (const message of downloads) await page.send(message);
+    await page.until(() => page.challenges().length + errorsOf(page).length === downloads.length);
+    return errorsOf(page);
+  }
+  boundary('Files in one download', (count) => ask([download(1, count)]), [[], [-32602]]);
+  boundary('Its questions that wait for consent', (count) => ask(times(count, (id) => download(id, 1))), [
+    [],
+    [-32001],
+  ]);
+
+  boundary(
+    'Policy violations',
+    async (count) => {
+      const page = await startPage();
+      for (let n = 1; n <= count; n++) {
+        const report = { 'csp-report': { 'effective-directive': 'img-src', 'blocked-uri': `${n}` } };
+        await fetch(page.all('frame')[0].url, { method: 'POST', body: JSON.stringify(report) });
+      }
+      // Its answer comes after them on the stream.
+      await page.request('ping');
+      return page.all('violation').at(-1).blocked === `${count}`;
+    },
+    [true, false],
+  );
+
+  /** How the last of `count` Apps opens, and whether the first is still open then. */
+  async function openApps(count: number, hasPages: boolean) {
+    const { bind, close } = await openBinder();
+    const opened = [];
+    while (opened.length < count - 1) {
+      opened.push((await bind()).data);
+      if (!hasPages) continue;
+      const page = pageOf(server.client, opened.at(-1));
+      await page.until(() => page.events[0]);
+    }
+    const { error } = await bind();
+    const params = { path: { bindingId: opened[0].preview.bindingId } };
+    const first = await server.client.POST('/api/mcp/apps/{bindingId}/cancel', { params });
+    await close();
+    return [error?.diagnostic.code, first.response.ok];
+  }
+  boundary('Open Apps', (count) => openApps(count, true), [
+    [undefined, true],
     ['AB8022', true],
-    ['accepted', false],
-  ],
-]);
+  ]);
+  boundary('Open Apps', (count) => openApps(count, false), [
+    [undefined, true],
+    [undefined, false],
+  ]);
+});

@@ -1,8 +1,8 @@
-import { chmodSync, linkSync, readFileSync, truncateSync } from 'node:fs';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { linkSync, readFileSync, truncateSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { validateEvalFile } from '../../generated/validators/eval-file.ts';
 import { commandAgent } from '../../server/evals/agents/command.ts';
-import { hostAgent } from '../../server/evals/agents/host.ts';
+
 import { runShell } from '../../server/evals/agents/shell.ts';
 import { gradeByRubric } from '../../server/evals/graders/rubric.ts';
 import { keepWorkspace } from '../../server/evals/run/workspace.ts';
@@ -61,10 +61,12 @@ boundary(
   async (bytes) => (await runAgent('test -n "$PROMPT"', 'x'.repeat(bytes))).observed.exitCode,
   [0, 1],
 );
-boundary(
-  "A command's stdout and stderr, each",
-  async (bytes) => (await runShell(`head -c ${bytes} /dev/zero`, task())).truncated,
-  [false, true],
+describe.each([1, 2])('on descriptor %i', (descriptor) =>
+  boundary(
+    "A command's stdout and stderr, each",
+    async (bytes) => (await runShell(`head -c ${bytes} /dev/zero >&${descriptor}`, task())).truncated,
+    [false, true],
+  ),
 );
 boundary(
   "`$REPORT_FILE` and a grader's `result.json`",
@@ -88,51 +90,32 @@ boundary(
   ['accepted', 'AB9002'],
 );
 
-test('Runs under way in one process', async () => {
-  const { evals } = await openProject({
-    ...greetFiles,
-    ...agentsFile({ default: 'exec tail -f /dev/null' }),
-  });
-  const limit = stated('Runs under way in one process');
-  const outcomes = [];
-  while (outcomes.length <= limit)
-    outcomes.push(await outcome(() => evals.start({ kind: 'run', samples: 1 })));
-  expect(outcomes).toEqual([...times(limit, () => 'accepted'), 'AB9003']);
-});
-
-test('the bytes of a working folder', () => {
-  const folder = testFolder();
-  const fileBytes = stated('A file in it');
-  for (let name = 0; name < stated('A working folder', 1) / fileBytes; name++) {
-    folder.write({ [name]: '' });
-    truncateSync(folder.path(`${name}`), fileBytes);
-  }
-  // Files are taken in order of name, so this one is the first byte past the limit.
-  folder.write({ last: 'x' });
-  expect(keepWorkspace({ put: ({ path }) => path }, folder.root).omitted).toEqual(['last']);
-});
-
-/** No model can make a host print an exact number of bytes, so a script has the host's place. */
-function runHost(script: string, prompt = '') {
-  const bin = testFolder();
-  bin.write({ claude: `#!/bin/sh\nPATH=/usr/bin:/bin\ncat >/dev/null\n${script}\n` });
-  chmodSync(bin.path('claude'), 0o755);
-  vi.stubEnv('PATH', bin.root);
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const { signal } = new AbortController();
-  return hostAgent('claude').run({ ...task(), prompt, signal, config: {}, includedSkills: [] });
-}
 boundary(
-  "A host's output",
-  async (bytes) =>
-    (await runHost(`head -c ${bytes} /dev/zero`)).diagnostic.message.includes('printed more than'),
-  [false, true],
+  'Runs under way in one process',
+  async (count) => {
+    const { evals } = await openProject({
+      ...greetFiles,
+      ...agentsFile({ default: 'exec tail -f /dev/null' }),
+    });
+    const start = () => evals.start({ kind: 'run', samples: 1 });
+    for (let started = 1; started < count; started++) await start();
+    return outcome(start).finally(() => evals.close());
+  },
+  ['accepted', 'AB9003'],
 );
+
 boundary(
-  'A transcript entry',
-  async (length) =>
-    (await runHost('', 'é'.repeat(length))).transcript[0].text.slice(stated('A transcript entry') - 1),
-  ['é', 'é[cut short]'],
+  ['A working folder', 1],
+  (bytes) => {
+    const folder = testFolder();
+    const fileBytes = stated('A file in it');
+    for (let name = 0; name * fileBytes < bytes; name++) {
+      folder.write({ [name]: '' });
+      truncateSync(folder.path(`${name}`), Math.min(fileBytes, bytes - name * fileBytes));
+    }
+    return keepWorkspace({ put: ({ path }) => path }, folder.root).omitted.length;
+  },
+  [0, 1],
 );
 
 /** The work, as it reaches a judge's stdin. */
@@ -149,16 +132,22 @@ async function shownToJudge({ answer = '', step = '', file = '' }) {
   await gradeByRubric(context, execution, place, { adapter: 'command', with: { command: 'cat > prompt' } });
   return JSON.parse(/^\{"task".*/m.exec(readFileSync(`${place.workspace}/prompt`, 'utf8'))[0]);
 }
-const excerpts = [
-  async (text: string) => (await shownToJudge({ answer: text })).answer,
+const excerpt = async (show: (text: string) => Promise<string>, length: number) =>
+  (await show('x'.repeat(length))).replace(/^[x ]+/, '');
+const cutSides = ['', '[cut short]'];
+boundary(
+  'What a judge is shown of the answer, steps and files',
+  (length) => excerpt(async (answer) => (await shownToJudge({ answer })).answer, length),
+  cutSides,
+);
+boundary(
+  ['What a judge is shown of the answer, steps and files', 1],
   // A space follows the step's name.
-  async (text: string) => (await shownToJudge({ step: text.slice(1) })).toolCalls,
-  async (text: string) => (await shownToJudge({ file: text })).changedFiles[0].text,
-];
-for (const [index, excerpt] of excerpts.entries()) {
-  const row = 'What a judge is shown of the answer, steps and files';
-  boundary([row, index], async (length) => (await excerpt('x'.repeat(length))).slice(stated(row, index)), [
-    '',
-    '[cut short]',
-  ]);
-}
+  (length) => excerpt(async (step) => (await shownToJudge({ step })).toolCalls, length - 1),
+  cutSides,
+);
+boundary(
+  ['What a judge is shown of the answer, steps and files', 2],
+  (length) => excerpt(async (file) => (await shownToJudge({ file })).changedFiles[0].text, length),
+  cutSides,
+);

@@ -1,13 +1,14 @@
 import { describe } from 'vitest';
-import { listPages } from '../../server/mcp/client.ts';
 import { openConnection } from '../../server/mcp/connection.ts';
 import { parseFrame } from '../../server/mcp/frames.ts';
 import { createCalls } from '../../server/mcp/sessions/calls.ts';
 import { createJournal } from '../../server/mcp/sessions/journal.ts';
 import { createQuestions } from '../../server/mcp/sessions/questions.ts';
 import { checkTools } from '../../server/validation/servers/tools.ts';
+import { serverSource } from '../servers/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { boundary, codesOf, nestedText, outcome, sized, times } from './page.ts';
+import { clientOf } from './support.ts';
 
 describe('messages', () => {
   boundary(
@@ -51,11 +52,13 @@ describe('messages', () => {
 
   boundary(
     'Items in a list',
-    (count) => {
-      const page = async ({ cursor }) => ({
-        result: cursor ? { tools: [{}] } : { tools: times(count - 1, () => ({})), nextCursor: 'last' },
-      });
-      return outcome(() => listPages(page, 'tools/list', 'tools'));
+    async (count) => {
+      const client = clientOf(
+        serverSource(`answers['tools/list'] = ({ cursor }) =>
+  cursor ? { tools: [{}] } : { tools: Array(${count - 1}).fill({}), nextCursor: 'last' };`),
+      );
+      await client.handshake();
+      return outcome(() => client.list('tools/list', 'tools'));
     },
     ['accepted', 'lists more than 10000 tools'],
   );

@@ -5,11 +5,11 @@ import { repositoryRoot } from '../support/project.ts';
 
 const units = { KiB: 2 ** 10, MiB: 2 ** 20 };
 
+export const page = readFileSync(join(repositoryRoot, 'docs/limits.md'), 'utf8');
+
 /** The numbers in each row of docs/limits.md, by the row's name. */
 export const rows = new Map(
-  [
-    ...readFileSync(join(repositoryRoot, 'docs/limits.md'), 'utf8').matchAll(/^\| (.+?) +\| (\d.*?) \|/gm),
-  ].map(([, name, cell]) => [
+  [...page.matchAll(/^\| (.+?) +\| (\d.*?) \|/gm)].map(([, name, cell]) => [
     name,
     [...cell.matchAll(/(\d+(?:,\d{3})*)(?: ([KM]iB))?/g)].map(
       ([, digits, unit]) => Number(digits.replaceAll(',', '')) * (units[unit] ?? 1),
@@ -23,7 +23,10 @@ export function stated(row: string, index = 0): number {
   return value;
 }
 
-/** Tries the value that the page states, and one more. `row` may come with which of its values is meant. */
+/**
+ * Tries the value that the page states, and then one more. `row` may come with which of its values is meant.
+ * Write it as a literal, because page.test.ts reads these calls in every test file.
+ */
 export function boundary(
   row: string | [string, number],
   attempt: (size: number) => unknown,
@@ -32,7 +35,9 @@ export function boundary(
   const [name, index] = typeof row === 'string' ? [row] : row;
   const limit = stated(name, index);
   test(`${name}: ${limit}, and one more`, async () => {
-    expect([await attempt(limit), await attempt(limit + 1)]).toEqual([at, past]);
+    const sides = [await attempt(limit), await attempt(limit + 1)];
+    expect(sides).toEqual([at, past]);
+    expect(sides[0], 'the two sides must differ').not.toEqual(sides[1]);
   });
 }
 

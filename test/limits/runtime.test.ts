@@ -3,17 +3,16 @@ import { afterEach, describe, expect, vi } from 'vitest';
 import { z } from 'zod';
 import { createHistory } from '../../server/invocations/history.ts';
 import { createObservations } from '../../server/invocations/observations.ts';
-import { runCommand } from '../../server/invocations/surfaces/command-run.ts';
-import { judgeFailure } from '../../server/invocations/surfaces/route-failure.ts';
+
 import { readHooks } from '../../server/native/hooks/read.ts';
 import { runNativeHook } from '../../server/native/hooks/run.ts';
-import { runProcess } from '../../server/processes/runner.ts';
+
 import { gatherInput } from '../../server/runtime/commands/input.ts';
 import { checkedSize, createDocument } from '../../server/runtime/document/document.ts';
 import { createRenderEvents } from '../../server/runtime/request/render-events.ts';
 import { checkEvent, checkState } from '../../server/runtime/state/values.ts';
 import { testFolder } from '../support/build.ts';
-import { boundary, codesOf, nested, outcome, sized, stated, times } from './page.ts';
+import { boundary, codesOf, nested, outcome, sized, times } from './page.ts';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -96,50 +95,19 @@ describe('in an invocation', () => {
     [true, false],
   );
 
-  boundary(
-    'Stdout and stderr, each',
-    async (bytes) => {
-      const args = ['-c', `${bytes}`, '/dev/zero'];
-      return (await runProcess({ command: 'head', args, cwd: '.', env: process.env, timeoutMs: 60_000 }))
-        .truncated;
-    },
-    [false, true],
-  );
-
-  const issues = stated('Issues with an input');
-  boundary(
-    'Issues with an input',
-    (count) => {
-      const failure = {
-        kind: 'invalid-input',
-        issues: times(count, () => ({ pointer: '/a', message: 'No.' })),
-      };
-      return judgeFailure({}, failure).diagnostics.length;
-    },
-    [issues, issues],
-  );
-
-  boundary(
-    "A plain hook's stdout and stderr, each",
-    async (bytes) => {
-      const handler = { type: 'command', command: `head -c ${bytes} /dev/zero >&2` };
-      const value = { hooks: { Stop: [{ hooks: [handler] }] } };
-      const [hook] = readHooks({ host: 'claude', hookSources: [{ path: 'hooks.json', pointer: '', value }] });
-      return (await runNativeHook({ root: testFolder().root, hook, envelope: {} })).process.truncated;
-    },
-    [false, true],
+  describe.each([1, 2])('on descriptor %i', (descriptor) =>
+    boundary(
+      "A plain hook's stdout and stderr, each",
+      async (bytes) => {
+        const handler = { type: 'command', command: `head -c ${bytes} /dev/zero >&${descriptor}` };
+        const value = { hooks: { Stop: [{ hooks: [handler] }] } };
+        const [hook] = readHooks({
+          host: 'claude',
+          hookSources: [{ path: 'hooks.json', pointer: '', value }],
+        });
+        return (await runNativeHook({ root: testFolder().root, hook, envelope: {} })).process.truncated;
+      },
+      [false, true],
+    ),
   );
 });
-
-boundary(
-  "A command's stdout in `projection.cli`",
-  async (bytes) => {
-    const folder = testFolder();
-    folder.write({ 'bin.mjs': `process.stdout.write('!'.padStart(${bytes}, 'x'));` });
-    const { signal } = new AbortController();
-    const run = { artifact: folder, cwd: folder.root, route: {}, invocationId: 'a', signal, observe() {} };
-    const { text } = (await runCommand(run, { path: 'bin.mjs' })).projection.cli;
-    return text.slice(stated("A command's stdout in `projection.cli`") - 1);
-  },
-  ['!', 'x'],
-);

@@ -1,15 +1,10 @@
-import { once } from 'node:events';
-import { chmodSync, closeSync, openSync } from 'node:fs';
-import { devNull } from 'node:os';
 import { spawn } from '@lydell/node-pty';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readSource } from '../../server/documents/source.ts';
-import { manifestName } from '../../server/epochs/emitted-file.ts';
-import { readEpochFile } from '../../server/epochs/inspect.ts';
-import { sha256 } from '../../server/files/digest.ts';
+
 import { createAccess } from '../../server/http/access.ts';
 import { openInput } from '../../server/sessions/input.ts';
-import { openSessions } from '../../server/sessions/service.ts';
+
 import { Terminal } from '../../server/sessions/terminal.ts';
 import { jsonBytes } from '../../server/trace/bounded-log.ts';
 import { createRecorder } from '../../server/trace/recorder.ts';
@@ -31,6 +26,8 @@ describe('over HTTP', () => {
   return answer('x'.repeat(bytes - JSON.stringify({ jsonrpc: '2.0', id: 1, result: answer('') }).length));
 };`;
     project.write(pluginFiles({ notes: serverSource(answers) }));
+    const shown = stated('A file of the artifact');
+    for (const bytes of [shown, shown + 1]) project.write({ [`${bytes}.txt`]: 'x'.repeat(bytes) });
     vi.stubEnv('AGENT_BUNDLE_AGENT_API_TOKEN', agentToken);
     server = await startServer(project, { agentApi: true }).finally(vi.unstubAllEnvs);
     await server.built();
@@ -43,14 +40,16 @@ describe('over HTTP', () => {
   }
   const operations = '/api/mcp/sessions/mcp_00000000-0000-4000-8000-000000000000/operations';
 
-  describe.each([
-    ['A body that opens an App or carries its message', `/api/mcp/apps/ab_${'0'.repeat(32)}/messages`],
-    ['A body that opens an App or carries its message', `${operations.replace('operations', 'apps')}`],
-    ['A body with an invocation, a fixture or a Protocol operation', '/api/routes/invocations'],
-    ['A body with an invocation, a fixture or a Protocol operation', '/api/fixtures'],
-    ['A body with an invocation, a fixture or a Protocol operation', operations],
-  ])('%#', (row, path) =>
-    boundary(row, (bytes) => post(path, '{}'.padEnd(bytes)), [expect.stringMatching(/^400 /), '413 AB8010']),
+  const padded = (path: string) => (bytes: number) => post(path, '{}'.padEnd(bytes));
+  const readOrNot = [expect.stringMatching(/^400 /), '413 AB8010'];
+
+  boundary('A body', padded('/api/project/rebuild'), ['200', '413 AB8010']);
+  describe.each([`/api/mcp/apps/ab_${'0'.repeat(32)}/messages`, operations.replace('operations', 'apps')])(
+    '%s',
+    (path) => boundary('A body that opens an App or carries its message', padded(path), readOrNot),
+  );
+  describe.each(['/api/routes/invocations', '/api/fixtures', operations])('%s', (path) =>
+    boundary('A body with an invocation, a fixture or a Protocol operation', padded(path), readOrNot),
   );
 
   boundary(
@@ -70,16 +69,6 @@ describe('over HTTP', () => {
   const openSession = async () =>
     (await server.client.POST('/api/mcp/sessions', { body: { serverName: 'notes' } })).data.session.id;
 
-  test('Protocol sessions', async () => {
-    const isOpen = async (id: string) =>
-      (await server.client.GET('/api/mcp/sessions')).data.sessions.some((session) => session.id === id);
-    const first = await openSession();
-    await Promise.all(times(stated('Protocol sessions') - 1, openSession));
-    expect(await isOpen(first)).toBe(true);
-    await openSession();
-    expect(await isOpen(first)).toBe(false);
-  });
-
   boundary(
     "A body's depth",
     async (depth) => {
@@ -89,15 +78,32 @@ describe('over HTTP', () => {
     ['200', '400 AB8016'],
   );
 
-  test("A request's headers", async () => {
-    const status = async (bytes: number) => {
-      const head = `GET /api/trace HTTP/1.1\r\nhost: ${new URL(server.url).host}\r\nconnection: close\r\nx: `;
-      return /AB\d+/.exec(await sendBytes(server.url, `${head.padEnd(bytes - 4, 'x')}\r\n\r\n`))?.[0];
-    };
-    // Node leaves the punctuation out of its count.
-    expect(await status(stated("A request's headers"))).not.toBe('AB8027');
-    expect(await status(stated("A request's headers") + 64)).toBe('AB8027');
-  });
+  boundary(
+    "A request's headers",
+    async (bytes) => {
+      const path = '/api/trace';
+      const headers = Object.entries({
+        ...server.headers,
+        host: new URL(server.url).host,
+        connection: 'close',
+      });
+      const padding = 'x'.repeat(bytes - [path, ...headers.flat(), 'x'].join('').length);
+      const lines = [...headers, ['x', padding]].map((header) => `${header.join(': ')}\r\n`).join('');
+      const answer = await sendBytes(server.url, `GET ${path} HTTP/1.1\r\n${lines}\r\n`);
+      return /AB8027/.exec(answer)?.[0] ?? answer.split(' ')[1];
+    },
+    ['200', 'AB8027'],
+  );
+
+  boundary(
+    'A file of the artifact',
+    async (bytes) => {
+      const epochId = (await server.built()).artifact.activeEpoch.id;
+      const params = { path: { epochId }, query: { path: `${bytes}.txt` } };
+      return (await server.client.GET('/api/artifacts/epochs/{epochId}/file', { params })).data.format;
+    },
+    ['text', 'too-large'],
+  );
 
   boundary(
     "A listed server's answer",
@@ -134,11 +140,30 @@ boundary(
 boundary(
   'Input that its host has yet to read',
   (bytes) => {
-    const fd = openSync(devNull, 'w');
-    onTestFinished(() => closeSync(fd));
-    return outcome(() => openInput({ fd, on() {} })('x'.repeat(bytes)));
+    const pty = spawn('sleep', ['60'], {});
+    onTestFinished(() => pty.kill());
+    return outcome(() => openInput(pty)('x'.repeat(bytes)));
   },
   ['accepted', 'AB8261'],
+);
+
+boundary(
+  'Output kept for a terminal',
+  async (bytes) => {
+    const script = `process.stdout.write('first'.padEnd(${bytes - 1}, 'x') + '!'); setInterval(() => {}, 1000)`;
+    const terminal = new Terminal(spawn(process.execPath, ['-e', script], { env: {} }), { state: 'running' });
+    onTestFinished(async () => void (await terminal.terminate()));
+    async function readToEnd() {
+      let text = '';
+      for await (const { data = '' } of terminal.follow(new AbortController().signal)) {
+        text += atob(data);
+        if (text.endsWith('!')) return text;
+      }
+    }
+    await readToEnd();
+    return (await readToEnd()).slice(0, 5);
+  },
+  ['first', 'irstx'],
 );
 
 boundary(
@@ -160,87 +185,43 @@ boundary(
   [false, true],
 );
 
-describe.each([
-  ['Trace', 'A trace entry', 'trace', 'trace', { source: 'mcp', kind: 'a', summary: '', correlation: {} }],
-  ['Logs', 'A log record', 'logs', 'log', { producer: 'mcp', kind: 'a', level: 'info', summary: '' }],
-  ['Project events', undefined, 'events', 'event', { type: 'invalidation', payload: {} }],
-])('%s', (row, itemRow, name, method, draft) => {
+/** The three tries of one of the recorder's logs. */
+function recorded(name: string, method: string, draft: object) {
   function open() {
     const recorder = createRecorder('/project');
-    const log = recorder[name];
     const add = (text: string) => recorder.reporter[method]({ context: {}, ...draft, details: { text } });
-    return { log, add };
+    return { log: recorder[name], add };
   }
-
-  boundary(
-    row,
-    (count) => {
+  return {
+    hasGapAtCount(count: number) {
       const { log, add } = open();
       times(count, () => add(''));
       return log.replay(0).gap !== undefined;
     },
-    [false, true],
-  );
-  boundary(
-    [row, 1],
-    (bytes) => {
+    hasGapAtBytes(bytes: number) {
       const { log } = open();
       for (const size of [bytes - 100, 100]) log.append(() => ({ a: 'x'.repeat(size - 8) }));
       return log.replay(0).gap !== undefined;
     },
-    [false, true],
-  );
-  if (!itemRow) return;
-  boundary(
-    itemRow,
-    (bytes) => {
+    isCut(bytes: number) {
       const { log, add } = open();
       add('');
       add(' '.repeat(bytes - jsonBytes(log.replay(0).items[0])));
-      return log.replay(1).items[0].details.truncated;
+      return log.replay(1).items[0].details.truncated === true;
     },
-    [undefined, true],
-  );
-});
+  };
+}
 
-test('Ended terminals', async () => {
-  const bin = testFolder();
-  bin.write({ claude: '#!/bin/sh\n' });
-  chmodSync(bin.path('claude'), 0o755);
-  vi.stubEnv('PATH', bin.root);
-  const sessions = openSessions({
-    adoption: { onAdopted: () => () => {} },
-    aliases: { onAttached: () => () => {}, resolve: String },
-    installs: { status: () => ({ state: 'synced', epochId: 'a' }) },
-    receipts: { environment: () => ({}) },
-    recorder: createRecorder(bin.root),
-    project: bin,
-  });
-  vi.unstubAllEnvs();
-  onTestFinished(sessions.close);
-  async function runToEnd() {
-    const { id } = await sessions.launch({ host: 'claude', cols: 80, rows: 24 });
-    await once(sessions.get(id), 'exit');
-    return id;
-  }
-  const ids = [];
-  const firstTwo = () => Promise.all(ids.slice(0, 2).map((id) => outcome(() => sessions.get(id))));
-  // They are counted when another starts.
-  while (ids.length <= stated('Ended terminals')) ids.push(await runToEnd());
-  expect(await firstTwo()).toEqual(['accepted', 'accepted']);
-  await runToEnd();
-  expect(await firstTwo()).toEqual(['AB8262', 'accepted']);
-});
+const trace = recorded('trace', 'trace', { source: 'mcp', kind: 'a', summary: '', correlation: {} });
+boundary('Trace', trace.hasGapAtCount, [false, true]);
+boundary(['Trace', 1], trace.hasGapAtBytes, [false, true]);
+boundary('A trace entry', trace.isCut, [false, true]);
 
-boundary(
-  'A file of the artifact',
-  async (bytes) => {
-    const folder = testFolder();
-    const text = 'x'.repeat(bytes);
-    folder.write({ a: text, [manifestName]: '{}' });
-    const manifest = { files: [{ path: 'a', bytes, sha256: sha256(text) }], compiler: { provenance: [] } };
-    const project = { lease: () => ({ root: folder.root, manifest, release() {} }) };
-    return (await readEpochFile(project, 'epoch', 'a')).format;
-  },
-  ['text', 'too-large'],
-);
+const logs = recorded('logs', 'log', { producer: 'mcp', kind: 'a', level: 'info', summary: '' });
+boundary('Logs', logs.hasGapAtCount, [false, true]);
+boundary(['Logs', 1], logs.hasGapAtBytes, [false, true]);
+boundary('A log record', logs.isCut, [false, true]);
+
+const events = recorded('events', 'event', { type: 'invalidation', payload: {} });
+boundary('Project events', events.hasGapAtCount, [false, true]);
+boundary(['Project events', 1], events.hasGapAtBytes, [false, true]);

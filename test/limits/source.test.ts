@@ -1,5 +1,6 @@
-import { linkSync, truncateSync } from 'node:fs';
+import { linkSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
+import { compileProject } from '../../server/compiler/build.ts';
 import { readFrontmatter } from '../../server/compiler/documents/frontmatter.ts';
 import { parseJsonSource } from '../../server/compiler/source/json.ts';
 import { SourceTree } from '../../server/compiler/source/source-tree.ts';
@@ -14,11 +15,14 @@ import { frontmatterRule } from '../../server/validation/documents/frontmatter.t
 import { linksRule } from '../../server/validation/documents/links.ts';
 import { isIntricate } from '../../server/validation/hooks/command.ts';
 import { locate } from '../../server/validation/locate.ts';
-import { compile, testFolder } from '../support/build.ts';
+import { compile, testFolder, testProject } from '../support/build.ts';
 import { scratchFolder } from '../support/project.ts';
 import { boundary, codesOf, nested, nestedText, outcome, stated, times } from './page.ts';
 
 const file = (text: string, path = 'a') => ({ path, content: Buffer.from(text) });
+
+const skillPath = 'src/skills/jot/SKILL.md';
+const skillText = (description: string) => `---\nname: jot\ndescription: ${description}\n---\n`;
 
 /** Files of these sizes, which take no room on the disk. */
 function sparse(sizes: Record<string, number>) {
@@ -31,31 +35,46 @@ function sparse(sizes: Record<string, number>) {
 }
 
 describe('folders', () => {
-  test('a source and a plain plugin may have as many files as the page says, and not one more', async () => {
-    const limit = stated("A project's source");
-    expect(stated('A plain plugin')).toBe(limit);
-    const folder = testFolder();
-    const tree = new SourceTree(folder.root);
-    folder.write({ 0: '' });
-    for (let name = 1; name < limit; name++) linkSync(folder.path('0'), folder.path(`${name}`));
-    for (let name = 0; name < limit; name++) tree.binary(`${name}`);
-    expect(readPluginFolder(folder.root).files.size).toBe(limit);
-    folder.write({ more: '' });
-    expect(await outcome(() => tree.binary('more'))).toBe('AB4011');
-    expect(await outcome(() => readPluginFolder(folder.root))).toBe('AB5006');
-  });
-
-  test('and as many bytes', async () => {
-    const limit = stated("A project's source", 1);
-    expect(stated('A plain plugin', 1)).toBe(limit);
-    const parts = times(8, String);
-    const root = sparse({ ...Object.fromEntries(parts.map((name) => [name, limit / 8])), more: 1 });
+  function readAll(root: string) {
     const tree = new SourceTree(root);
-    for (const name of parts) tree.binary(name);
-    expect(await outcome(() => tree.binary('more'))).toBe('AB4011');
-    expect(readPluginFolder(root, { skips: (path) => path === 'more' }).files.size).toBe(8);
-    expect(await outcome(() => readPluginFolder(root))).toBe('AB5006');
-  });
+    return outcome(() => readdirSync(root).map((name) => tree.binary(name).path));
+  }
+
+  const crowded = scratchFolder();
+  afterAll(crowded.remove);
+  let names = 1;
+  crowded.write({ 0: '' });
+  function withFiles(count: number) {
+    for (; names < count; names++) linkSync(crowded.path('0'), crowded.path(`${names}`));
+    while (names > count) rmSync(crowded.path(`${--names}`));
+    return crowded.root;
+  }
+  boundary("A project's source", (count) => readAll(withFiles(count)), ['accepted', 'AB4011']);
+  boundary('A plain plugin', (count) => outcome(() => readPluginFolder(withFiles(count))), [
+    'accepted',
+    'AB5006',
+  ]);
+
+  function withBytes(bytes: number) {
+    const part = stated('One source file');
+    const sizes = times(Math.ceil(bytes / part), (n) => Math.min(part, bytes - n * part));
+    return sparse({ ...sizes });
+  }
+  boundary(["A project's source", 1], (bytes) => readAll(withBytes(bytes)), ['accepted', 'AB4011']);
+  boundary(['A plain plugin', 1], (bytes) => outcome(() => readPluginFolder(withBytes(bytes))), [
+    'accepted',
+    'AB5006',
+  ]);
+
+  boundary(
+    'One source file',
+    async (bytes) => {
+      const project = testProject({ [skillPath]: skillText('Jots.'), 'src/skills/jot/big': '' });
+      truncateSync(project.path('src/skills/jot/big'), bytes);
+      return codesOf((await compileProject(project)).diagnostics);
+    },
+    [[], ['AB4011']],
+  );
 
   boundary(
     "A plain plugin's folders",
@@ -96,30 +115,33 @@ describe('JSON', () => {
     ],
   );
 
-  test('a build names the schema and the import that nest too deep', async () => {
-    const limit = stated("A route's config and schemas, as JSON");
-    // The definition, its config and the schema take three levels.
-    const tool = (depth: number, before = '') => `${before}import { defineTool } from 'agent-bundle/routes';
+  // The definition, its config and the schema take three levels.
+  const tool = (depth: number, before = '') => `${before}import { defineTool } from 'agent-bundle/routes';
 import { z } from 'zod';
 const inputJsonSchema = { type: 'object', examples: ${nestedText(depth - 3)} };
 export default defineTool({ inputSchema: z.object({}), inputJsonSchema }, () => '');`;
-    const { diagnostics } = await compile({
-      'src/mcp/notes/tools/at.ts': tool(limit),
-      'src/mcp/notes/tools/past.ts': tool(limit + 1),
-      'src/mcp/notes/tools/imports.ts': tool(4, "import './_deep.json';"),
+  const findings = async (files) =>
+    (await compile(files)).diagnostics.map(({ code, sourcePath }) => `${code} ${sourcePath}`);
+
+  boundary(
+    "A route's config and schemas, as JSON",
+    (depth) => findings({ 'src/mcp/notes/tools/a.ts': tool(depth) }),
+    [[], ['AB4105 src/mcp/notes/tools/a.ts']],
+  );
+
+  test('a build names the import that nests too deep', async () => {
+    const files = {
+      'src/mcp/notes/tools/a.ts': tool(4, "import './_deep.json';"),
       'src/mcp/notes/tools/_deep.json': nestedText(100_000),
-    });
-    expect(diagnostics.map(({ code, sourcePath }) => `${code} ${sourcePath}`).sort()).toEqual([
-      'AB4105 src/mcp/notes/tools/past.ts',
-      'AB4700 src/mcp/notes/tools/_deep.json',
-    ]);
+    };
+    expect(await findings(files)).toEqual(['AB4700 src/mcp/notes/tools/_deep.json']);
   });
 });
 
-const skill = (text: string) => ({
+const skill = (text: string, description = 'Does it.') => ({
   host: 'claude',
   files: new Map([['a', file(text)]]),
-  documents: [{ kind: 'skill', path: 'a', description: 'Does it.' }],
+  documents: [{ kind: 'skill', path: 'a', description }],
 });
 
 describe('YAML', () => {
@@ -181,10 +203,23 @@ describe('fixtures', () => {
 });
 
 describe('validation', () => {
-  const links = stated('Dead links in one skill');
-  boundary('Dead links in one skill', (count) => linksRule(skill('[a](b.md) '.repeat(count))).length, [
-    links,
-    links,
-  ]);
+  // One such character is two units of a JavaScript string.
+  describe.each(['x', '🙂'])('in %s', (character) =>
+    boundary(
+      "A skill's description",
+      async (length) => {
+        const description = character.repeat(length);
+        const text = skillText(description);
+        const { diagnostics } = await compile({ [skillPath]: text });
+        return codesOf([...diagnostics, ...frontmatterRule(skill(text, description))]);
+      },
+      [[], ['AB4201', 'AB5313']],
+    ),
+  );
+  boundary(
+    'Dead links in one skill',
+    (count) => count - linksRule(skill('[a](b.md) '.repeat(count))).length,
+    [0, 1],
+  );
   boundary("A hook's command", (length) => isIntricate('a'.repeat(length)), [false, true]);
 });

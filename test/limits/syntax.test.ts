@@ -6,7 +6,6 @@ import { runCli } from '../support/cli.ts';
 import { toolSource } from '../support/project.ts';
 import { boundary, outcome, stated, times } from './page.ts';
 
-const row = 'Nesting in a module';
 const compiled = (text: string, path = 'a.tsx') =>
   outcome(() => transpile({ path, content: Buffer.from(text) }));
 
@@ -75,11 +74,14 @@ const others = {
 const kinds = Object.entries({ ...exact, ...others });
 
 describe.each(Object.entries(exact))('%s', (_name, make) =>
-  boundary(row, (depth) => compiled(make(depth)), ['accepted', 'AB4700']),
+  boundary('Nesting in a module', (depth) => compiled(make(depth)), ['accepted', 'AB4700']),
 );
 
 describe('elements, of two levels each', () =>
-  boundary(row, (depth) => compiled(others.elements(Math.ceil(depth / 2))), ['accepted', 'AB4700']));
+  boundary('Nesting in a module', (depth) => compiled(others.elements(Math.ceil(depth / 2))), [
+    'accepted',
+    'AB4700',
+  ]));
 
 test.each(kinds)('refuses 100,000 levels of %s', (_name, make) => {
   expect(() => refuseDeepSyntax('a.tsx', make(100_000))).toThrow('more than 1000 deep');
@@ -118,7 +120,7 @@ test('in a .ts file, `<` starts a cast', async () => {
 
 function deepestAccepted(make: (count: number) => string) {
   let count = 0;
-  for (let step = 2 ** Math.ceil(Math.log2(stated(row))); step >= 1; step /= 2) {
+  for (let step = 2 ** Math.ceil(Math.log2(stated('Nesting in a module'))); step >= 1; step /= 2) {
     try {
       refuseDeepSyntax('a.tsx', make(count + step));
       count += step;

@@ -1,9 +1,7 @@
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { vi } from 'vitest';
 import { logged } from '../../workbench/apps/bridge-log.ts';
-import { SampleFiles } from '../../workbench/evals/sample-files.tsx';
 import { parseJson } from '../../workbench/form/parse-json.ts';
 import { JsonView, SourceView } from '../../workbench/ui/code-view.tsx';
 import { diffLines } from '../../workbench/ui/diff-lines.ts';
@@ -46,27 +44,4 @@ boundary(
       [],
     )[0].id,
   ['0', '1'],
-);
-
-vi.mock('../../workbench/trace/use-query.ts', () => ({ useQuery: () => new Map() }));
-vi.mock('../../workbench/connection/connection.ts', () => ({
-  useConnection: () => ({ client: { GET: async () => ({ data: new Blob(['Its text']) }) } }),
-}));
-boundary(
-  "A sample's file",
-  async (size) => {
-    const client = new QueryClient();
-    const job = { artifacts: [{ ref: 'a', path: 'a', size, mediaType: 'text/plain' }], execution: {} };
-    const draw = () =>
-      renderToStaticMarkup(
-        createElement(QueryClientProvider, { client }, createElement(SampleFiles, { job })),
-      );
-    draw();
-    // A static render runs no effects, so nothing has fetched yet.
-    const [query] = client.getQueryCache().getAll();
-    query.addObserver({ onQueryUpdate() {}, options: {} });
-    await query.fetch();
-    return /Its text|over 1 MiB/.exec(draw())?.[0];
-  },
-  ['Its text', 'over 1 MiB'],
 );

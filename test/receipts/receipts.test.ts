@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { createAccess } from '../../server/http/access.ts';
 import { guard } from '../../server/http/guard.ts';
+import { boundary } from '../limits/page.ts';
 import { scratchProject } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 import { fire, hookFiles, startHook, toolCall } from './plugin.ts';
@@ -180,17 +181,22 @@ test('with a start hook, /clear moves the alias and a late hook does not move it
   ]);
 });
 
-test('a receipt may fill 16 KiB, and no more', async () => {
-  const { env, bodies } = await ownEndpoint((response) => response.end());
-  await fire(root, 'tool-before', toolCall(), env);
-  const { url, token } = endpoint();
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  const post = (bytes) =>
-    fetch(`${url}/api/trace/receipts`, { method: 'POST', headers, body: bodies[0].padEnd(bytes) });
-  const refused = await post(16 * 1024 + 1);
-  expect([refused.status, (await refused.json()).diagnostic.code]).toEqual([413, 'AB8249']);
-  expect((await post(16 * 1024)).status).toBe(204);
-});
+boundary(
+  "A hook's receipt",
+  async (bytes) => {
+    const { env, bodies } = await ownEndpoint((response) => response.end());
+    await fire(root, 'tool-before', toolCall(), env);
+    const { url, token } = endpoint();
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const body = bodies[0].padEnd(bytes);
+    const response = await fetch(`${url}/api/trace/receipts`, { method: 'POST', headers, body });
+    return [response.status, /AB\d+/.exec(await response.text())?.[0]];
+  },
+  [
+    [204, undefined],
+    [413, 'AB8249'],
+  ],
+);
 
 test('the guard refuses a peer that is not on loopback', () => {
   const access = createAccess('http://127.0.0.1:3100', [], 'key');

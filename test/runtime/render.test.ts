@@ -10,10 +10,6 @@ import { compiledPlugin, tools } from './plugin.ts';
 
 const after = (event: string) => `await new Promise((resolve) => process.once('render:${event}', resolve))`;
 const sized = 'resultSchema: z.object({ size: z.number() })';
-const nest = (depth: number) =>
-  `() => Array.from({ length: ${depth - 1} }).reduce((inner) => <Agent.Result>{inner}</Agent.Result>, <Agent.Text>a</Agent.Text>)`;
-const many = (count: number) =>
-  `() => <Agent.Result>{Array.from({ length: ${count - 1} }, () => <Agent.Text>a</Agent.Text>)}</Agent.Result>`;
 
 const text = (value: string) => ({ kind: 'text', text: value });
 const result = (...children: object[]) => ({ kind: 'result', children });
@@ -62,16 +58,12 @@ const refusals: Record<string, [string | [string, string], RegExp]> = {
   'no-value': [['() => <Agent.Text>a</Agent.Text>', sized], /gave no value/],
   'too-large': [`() => 'é'.repeat(600_000)`, /limit is 1048576/],
   'too-large-jsx': [`() => <Agent.Text>{'é'.repeat(600_000)}</Agent.Text>`, /limit is 1048576/],
-  'too-deep': [nest(65), /64 deep/],
-  'too-many': [many(10_001), /10000 nodes/],
 };
 
 const sources = Object.entries({ ...documents, ...refusals }).map(([name, [source]]) => [name, source]);
 const plugin = compiledPlugin({
   ...tools(Object.fromEntries(sources)),
   ...tools({
-    deepest: nest(64),
-    most: many(10_000),
     nested: `() => {
       const Inner = async () => { ${after('replace')}; return <Agent.Text>inner</Agent.Text>; };
       const Outer = async () => { ${after('shell')}; return <><Agent.Text>outer</Agent.Text><Suspense fallback="wait 2"><Inner /></Suspense></>; };
@@ -163,10 +155,6 @@ test.each(Object.entries(refusals))('refused: %s', async (name, [, message]) => 
   const { failure, document } = await run(name);
   expect(failure).toEqual({ kind: 'invalid-result', message: expect.stringMatching(message) });
   expect(document).toBeUndefined();
-});
-
-test.each(['deepest', 'most'])('at the limit: %s', async (name) => {
-  expect((await run(name)).document?.status).toBe('success');
 });
 
 test('a value alone is text content too', async () => {

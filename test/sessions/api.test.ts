@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { boundary } from '../limits/page.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost } from '../support/hosts/rig.ts';
 import { patient, startWithHosts, type WithHosts } from './support.ts';
@@ -35,6 +36,28 @@ describe.runIf(realHosts.every(hasHost))('sessions of the real hosts', { timeout
     server.client.POST('/api/sessions/{sessionId}/restart', { ...at(session), body: size });
   const running = async () => (await server.list()).sessions.filter(({ state }) => state === 'running');
 
+  const terminate = (session) =>
+    server.client.POST('/api/sessions/{sessionId}/terminate', { ...at(session), body: {} });
+
+  const ended = [];
+  boundary(
+    'Ended terminals',
+    async (count) => {
+      // They are counted when another starts.
+      while (ended.length <= count) {
+        const { session } = (await launch({ host: 'codex' })).data;
+        await terminate(session);
+        ended.push(session.id);
+      }
+      const listed = (await server.list()).sessions.map(({ id }) => id);
+      return ended.slice(0, 2).map((id) => listed.includes(id));
+    },
+    [
+      [true, true],
+      [false, true],
+    ],
+  );
+
   test.for(realHosts)('%s takes "login" as a prompt, and gets no token of the server', async (host) => {
     const requests = server.model.play([]);
     const { session } = (await launch({ host, prompt: 'login' })).data;
@@ -59,13 +82,23 @@ describe.runIf(realHosts.every(hasHost))('sessions of the real hosts', { timeout
     expect((await running())[0]).toMatchObject({ id: first.id, pid: first.pid });
   });
 
-  test('a fifth session is refused, and one of four can still restart', async () => {
-    const results = await Promise.all([1, 2, 3].map(() => launch({ host: 'codex' })));
-    expect(results.map(({ error }) => error?.diagnostic.code).sort()).toEqual([
-      'AB8264',
-      undefined,
-      undefined,
-    ]);
+  boundary(
+    'Running terminals',
+    async (count) => {
+      // The launches race, and the limit holds all the same.
+      const wanted = Array.from({ length: count - (await running()).length }, () =>
+        launch({ host: 'codex' }),
+      );
+      const results = await Promise.all(wanted);
+      const refusals = results.flatMap(({ error }) => error?.diagnostic.code ?? []);
+      expect(results.length - refusals.length).toBe(2);
+      if (refusals.length === 0) for (const { data } of results) await terminate(data.session);
+      return refusals;
+    },
+    [[], ['AB8264']],
+  );
+
+  test('one of a full set of sessions can still restart', async () => {
     const last = (await running())[3];
     expect((await server.client.DELETE('/api/sessions/{sessionId}', at(last))).response.status).toBe(409);
     expect((await restart(last)).data.session).toMatchObject({ restartOf: last.id, state: 'running' });

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildArtifact } from '../../server/compiler/build.ts';
+import { boundary } from '../limits/page.ts';
 import { compiledPlugin } from '../runtime/plugin.ts';
 import { testFolder, testProject } from '../support/build.ts';
 import { repositoryRoot } from '../support/project.ts';
@@ -95,15 +96,20 @@ test.each([
   expect(readFileSync(root.path(`${folderName}/3.json`), 'utf8')).toBe(head);
 });
 
-test('revision 100,000 is the last', async () => {
-  const { root, run } = stored();
-  root.write({ [`${folderName}/99999.json`]: sampleHead.replace('"revision":3', '"revision":99999') });
-  expect(await run([add('d'), add('e'), add('d')])).toMatchObject([
-    { revision: 100_000 },
-    { code: 'AB4524' },
-    { replayed: true },
-  ]);
-});
+boundary(
+  ['The state', 1],
+  async (revision) => {
+    const { root, run } = stored();
+    const head = sampleHead.replace('"revision":3', `"revision":${revision - 1}`);
+    root.write({ [`${folderName}/${revision - 1}.json`]: head });
+    // A full state still replays what it has taken.
+    return (await run([add('d'), add('d')])).map(({ code, replayed }) => code ?? replayed);
+  },
+  [
+    [false, true],
+    ['AB4524', 'AB4524'],
+  ],
+);
 
 test('a root that cannot be written is named', async () => {
   const { root, run } = stored();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openEvals } from '../../server/evals/engine.ts';
 import { agentsFile, caseFile, skillFile } from '../evals/files.ts';
+import { boundary } from '../limits/page.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { hasChromium, textOf } from '../support/browser.ts';
 import { scratchFolder } from '../support/project.ts';
@@ -30,6 +31,14 @@ describe.runIf(hasChromium)('the Evals page', () => {
     const named = (role, name) => page.getByRole(role, { name, exact: true });
     const tick = (name, isOn) => page.getByRole('checkbox', { name }).setChecked(isOn);
     return { workbench, page, named, tick };
+  }
+
+  async function run(samples) {
+    const { data } = await server().client.POST('/api/evals/runs', { body: { samples, grade: true } });
+    const params = { path: { runId: data.run.id } };
+    for await (const { error } of server().client.stream('/api/evals/runs/{runId}/stream', { params }))
+      expect(error).toBeUndefined();
+    return data.run.id;
   }
 
   test('names the next command, and shows a mistake until it is mended', async () => {
@@ -76,13 +85,6 @@ describe.runIf(hasChromium)('the Evals page', () => {
   });
 
   test('compares two runs, and refuses when their evals differ', async () => {
-    async function run(samples) {
-      const { data } = await server().client.POST('/api/evals/runs', { body: { samples, grade: true } });
-      const params = { path: { runId: data.run.id } };
-      for await (const { error } of server().client.stream('/api/evals/runs/{runId}/stream', { params }))
-        expect(error).toBeUndefined();
-      return data.run.id;
-    }
     server().project.write({ [skillPath]: skillFile('Bye') });
     const once = await run(1);
     const thrice = await run(3);
@@ -149,4 +151,18 @@ describe.runIf(hasChromium)('the Evals page', () => {
       /^Current\s+The source as it is now, v2\s+released\s+Named in versions.yaml$/,
     );
   });
+
+  boundary(
+    "A sample's file",
+    async (bytes) => {
+      server().project.write(agentsFile({ default: `printf '%${bytes}s' 'Its end' > "$OUTPUT_DIR/a.txt"` }));
+      const { page, named } = await visit(`/runs/${await run(1)}?view=samples`);
+      await named('listbox', 'Samples').getByRole('option').first().click();
+      await page.getByRole('tab', { name: /^Files/ }).click();
+      const shown = /Its end|over 1 MiB/;
+      await textOf(named('region', 'File')).toMatch(shown);
+      return shown.exec(await named('region', 'File').innerText())[0];
+    },
+    ['Its end', 'over 1 MiB'],
+  );
 });

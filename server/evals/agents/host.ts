@@ -6,13 +6,13 @@ import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
 import { trialHosts } from '../../hosts/trials.ts';
 import { findHost } from '../../installs/host-command.ts';
 import { withoutPythonCaches } from '../../native/hooks/launch.ts';
-import { runProcess } from '../../processes/runner.ts';
 import { attach } from './attach.ts';
+import { cut } from './cut.ts';
 import { hookEntries, readHooks } from './hook-evidence.ts';
+import { overflowReason, runHostProcess } from './host-process.ts';
 import { listChanges, maskFiles, maskFor, withoutProviderKeys } from './secrets.ts';
 import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
 
-const maxOutputBytes = 64 * 2 ** 20;
 const maxEntryLength = 64 * 1024;
 /** For attaching the plugin, which is not taken from the sample's own time. */
 const setUpMs = 120_000;
@@ -41,24 +41,15 @@ function environment({ purpose, variables, workspace, privateDir }: AgentTask): 
   });
 }
 
-function shortened(entry: EvalTranscriptEntry): EvalTranscriptEntry {
-  const { text } = entry;
-  return text.length > maxEntryLength
-    ? { ...entry, text: `${text.slice(0, maxEntryLength)}[cut short]` }
-    : entry;
-}
-
 async function play(label: string, task: AgentTask, trial: Trial, launch: TrialLaunch): Promise<AgentResult> {
   const { workspace, prompt, timeoutMs, signal } = task;
   const before = listChanges(workspace);
-  const { ending, exitCode, stdout, stderr } = await runProcess({
+  const { ending, exitCode, stdout, stderr } = await runHostProcess({
     command: trial.command,
     args: launch.args,
     env: launch.env,
     cwd: workspace,
     stdin: prompt,
-    stopsAtOverflow: true,
-    maxOutputBytes,
     timeoutMs,
     signal,
   });
@@ -76,12 +67,12 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
   ];
   const seen = {
     answer,
-    transcript: entries.map(shortened),
+    transcript: entries.map((entry) => ({ ...entry, text: cut(entry.text, maxEntryLength) })),
     observed: { ...observed, skills, hooks, exitCode: exitCode ?? undefined },
   };
   if (ending === 'timeout') return { ...seen, ending };
   if (completed && exitCode === 0) return { ...seen, ending: 'completed' };
-  const reason = ending === 'overflow' ? 'It printed more than 64 MiB.' : failure || printed.slice(-1000);
+  const reason = ending === 'overflow' ? overflowReason : failure || printed.slice(-1000);
   const message = `${label} did not finish its turn. ${reason}`.trim();
   return { ...seen, ending: 'error', diagnostic: diagnostic('AB9042', message) };
 }

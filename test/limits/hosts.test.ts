@@ -1,0 +1,58 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { hostAgent } from '../../server/evals/agents/host.ts';
+import { runHostProcess } from '../../server/evals/agents/host-process.ts';
+import { signIn, type User } from '../evals/signed-in.ts';
+import { testFolder } from '../support/build.ts';
+import { hasHost } from '../support/hosts/rig.ts';
+import { boundary, stated } from './page.ts';
+
+// A host's output holds its timings, so no model can bring it to an exact size.
+boundary(
+  "A host's output",
+  async (bytes) => {
+    const args = ['-c', `${bytes}`, '/dev/zero'];
+    return (await runHostProcess({ command: 'head', args, cwd: '.', env: process.env, timeoutMs: 60_000 }))
+      .ending;
+  },
+  ['exited', 'overflow'],
+);
+
+describe.runIf(hasHost('claude'))('with Claude Code', () => {
+  let user: User;
+  beforeAll(async () => {
+    user = await signIn();
+  });
+  afterAll(() => user?.close());
+
+  function runSaying(say: string) {
+    user.model.play([{ say }]);
+    return hostAgent('claude').run({
+      workspace: testFolder().root,
+      privateDir: testFolder().root,
+      variables: {},
+      timeoutMs: 60_000,
+      prompt: 'Go.',
+      signal: new AbortController().signal,
+      config: {},
+      includedSkills: [],
+    });
+  }
+
+  boundary(
+    'A transcript entry',
+    async (length) => {
+      const { transcript } = await runSaying('é'.repeat(length));
+      return transcript.find(({ role }) => role === 'assistant').text.slice(stated('A transcript entry') - 1);
+    },
+    ['é', 'é[cut short]'],
+  );
+
+  test('a host that prints too much is stopped, and the sample says why', async () => {
+    // The answer is printed twice, and JSON takes six bytes for each of these.
+    const { diagnostic } = await runSaying(`a${'\u0001'.repeat(stated("A host's output") / 12 + 1)}a`);
+    expect(diagnostic).toMatchObject({
+      code: 'AB9042',
+      message: expect.stringContaining('more than 64 MiB'),
+    });
+  });
+});
