@@ -126,6 +126,33 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
   240_000,
 );
 
+test.runIf(hasHost('claude'))(
+  'a sync that Claude Code refuses after the switch is rolled back, files and code alike',
+  async () => {
+    const rig = await startRig('claude');
+    onTestFinished(rig.close);
+    const { env, root } = rig.homes;
+    const refusing = `#!/bin/sh\ncase "$2" in update) rm "$0"; echo 'No room' >&2; exit 1;; esac\nexec "${hostsBin}/claude" "$@"\n`;
+    writeFileSync(join(root, 'claude'), refusing, { mode: 0o755 });
+    const project = openProject();
+    const dev = startDev(project, ['claude'], { ...env, PATH: `${root}:${env.PATH}` });
+    await dev.synced(1);
+    // Only a new version needs the host's command.
+    project.write({
+      'package.json': '{"version":"2.0.0"}',
+      [`src/${skill}`]: skillText('Second.'),
+      ...hook('bilberry'),
+    });
+    await expect.poll(() => dev.output.stderr, patience).toMatch(/AB7202.*No room\. It keeps/);
+    const { requests } = await rig.run([{ say: 'Done.' }], { prompt: '/notes:jot' });
+    const heard = ['First.', 'apricot', 'Second.', 'bilberry'].filter((word) =>
+      requests[0].text.includes(word),
+    );
+    expect(heard).toEqual(['First.', 'apricot']);
+  },
+  120_000,
+);
+
 for (const host of ['claude', 'codex'] as const) {
   test.runIf(hasHost(host))(
     `${host} runs the development install, and keeps an ordinary one`,

@@ -57,7 +57,8 @@ export class HostSync {
       if (isGiven) this.#linger(lease);
       else lease.release();
       const outcome = await this.#rollBack();
-      const message = `${label} did not get ${lease.epoch.id}. ${errorMessage(error)} ${outcome}`.trim();
+      const reason = errorMessage(error).replace(/(?<![.!?])$/, '.');
+      const message = `${label} did not get ${lease.epoch.id}. ${reason} ${outcome}`.trim();
       const cause = error instanceof DiagnosticError ? [{ ...error.diagnostic, hosts: [host] }] : [];
       const diagnostics = [diagnostic('AB7202', message, { hosts: [host] }), ...cause];
       return { ...before, state: 'failed', action: undefined, diagnostics };
