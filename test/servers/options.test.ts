@@ -1,4 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { connect } from '../proxy/support.ts';
 import { startCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
@@ -20,7 +21,8 @@ test('a server runs once its required option has a value', async () => {
 });
 
 test('without that value it is listed, but neither run nor connected to', async () => {
-  const { client, built, close } = await startServer(project);
+  const server = await startServer(project);
+  const { client, built, close } = server;
   onTestFinished(close);
   await built();
   const refusal = { code: 'AB5428', message: expect.stringContaining('set CLAUDE_PLUGIN_OPTION_KEY') };
@@ -28,4 +30,6 @@ test('without that value it is listed, but neither run nor connected to', async 
   expect(ran.data.invocation).toMatchObject({ status: 'failed', diagnostics: [refusal] });
   const opened = await client.POST('/api/mcp/sessions', { body: { serverName: 'notes' } });
   expect([opened.response.status, opened.error.diagnostic]).toMatchObject([409, refusal]);
+  const { call } = await connect({ sdk: '1.x', over: 'stdio' }, server);
+  await expect(call('echo')).rejects.toThrow('AB5428');
 });

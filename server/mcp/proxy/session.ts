@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../../generated/types.ts';
-import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
+import { DiagnosticError, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../../epochs/types.ts';
 import type { Services } from '../../http/services.ts';
 import { createFrameTrace } from '../frame-trace.ts';
@@ -141,7 +141,9 @@ export function openSession(
     try {
       next = start(lease);
     } catch (error) {
-      absence = diagnostic('AB8024', errorMessage(error));
+      // No save mends an option that is not set, so that refusal keeps its own fix.
+      const isUnset = error instanceof DiagnosticError && error.diagnostic.code === 'AB5428';
+      absence = isUnset ? error.diagnostic : diagnostic('AB8024', errorMessage(error));
       report(absence, lease);
       lease.release();
     }
