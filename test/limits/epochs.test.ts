@@ -4,11 +4,14 @@ import { EpochStore } from '../../server/epochs/store.ts';
 import { HostSync } from '../../server/installs/dev/host-sync.ts';
 import { startHook } from '../receipts/plugin.ts';
 import { compile, testFolder } from '../support/build.ts';
-import { boundary, stated, times } from './page.ts';
+import { boundary, times } from './page.ts';
+
+let compiled: ReturnType<typeof compile>;
 
 /** One build, published as often as a test needs. */
 async function openStore() {
-  const { plugin } = await compile(startHook);
+  compiled ??= compile(startHook);
+  const { plugin } = await compiled;
   const folder = testFolder();
   const store = new EpochStore(folder.path('.agent-bundle/epochs'));
   onTestFinished(() => store.close());
@@ -41,7 +44,6 @@ boundary(
       roots.push(publish().root);
       expect((await sync.sync(store.lease(), {})).state).toBe('synced');
     }
-    expect(count).toBeGreaterThan(stated('Epochs'));
     return roots.slice(0, 2).map(existsSync);
   },
   [

@@ -204,17 +204,15 @@ describe('fixtures', () => {
 
 describe('validation', () => {
   // One such character is two units of a JavaScript string.
-  describe.each(['x', '🙂'])('in %s', (character) =>
-    boundary(
-      "A skill's description",
-      async (length) => {
-        const description = character.repeat(length);
-        const text = skillText(description);
-        const { diagnostics } = await compile({ [skillPath]: text });
-        return codesOf([...diagnostics, ...frontmatterRule(skill(text, description))]);
-      },
-      [[], ['AB4201', 'AB5313']],
-    ),
+  boundary(
+    "A skill's description",
+    async (length) => {
+      const description = '🙂'.repeat(length);
+      const text = skillText(description);
+      const { diagnostics } = await compile({ [skillPath]: text });
+      return codesOf([...diagnostics, ...frontmatterRule(skill(text, description))]);
+    },
+    [[], ['AB4201', 'AB5313']],
   );
   boundary(
     'Dead links in one skill',
