@@ -4875,7 +4875,7 @@ export interface components {
         };
         /**
          * @description With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
-         *     unless `result` is given. With `resourceUri` alone, the App opens with no call.
+         *     unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
          * @example {
          *       "toolName": "show",
          *       "input": {},

@@ -4384,7 +4384,7 @@ export type AppHostContext = {
 
 /**
  * With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
- * unless `result` is given. With `resourceUri` alone, the App opens with no call.
+ * unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
  *
  */
 export type AppOpenRequest = {

@@ -19,8 +19,7 @@ export async function openPreview(
   const tool = catalog.tools.find(({ name }) => toolName !== undefined && name === toolName);
   if (toolName !== undefined && !tool) throw refusal(`The server has no tool ${toolName}.`);
   const uri = resourceUri ?? (tool && appUriOf(tool));
-  if (uri === undefined)
-    throw refusal(tool ? `The tool ${toolName} names no App.` : 'Give `toolName` or `resourceUri`.');
+  if (uri === undefined) throw refusal(`The tool ${toolName} names no App.`);
   const resource = await readApp(session, uri, catalog);
   return bind({ session, resource, tools: catalog.tools, tool, host }, () => {
     if (toolName === undefined) return undefined;

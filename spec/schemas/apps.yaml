@@ -118,7 +118,7 @@ $defs:
   AppOpenRequest:
     description: |
       With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
-      unless `result` is given. With `resourceUri` alone, the App opens with no call.
+      unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
     type: object
     additionalProperties: false
     required: [host]
@@ -130,6 +130,8 @@ $defs:
         description: The `CallToolResult` of a call that was made already.
         $ref: "./common.yaml#/$defs/JsonObject"
       host: { $ref: "#/$defs/AppHostContext" }
+    if: { properties: { resourceUri: {} }, required: [resourceUri] }
+    else: { properties: { toolName: {} }, required: [toolName] }
     examples:
       - { toolName: show, input: {}, host: { theme: dark } }
   AppOpened:

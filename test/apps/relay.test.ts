@@ -64,6 +64,7 @@ describe('the opening call', () => {
   });
 
   test.each([
+    [{}, 'AB8021', 'toolName'],
     [{ toolName: 'nothing' }, 'AB8282', 'no tool nothing'],
     [{ toolName: 'secret' }, 'AB8282', 'names no App'],
     [{ resourceUri: 'file:///notes' }, 'AB8021', 'ui://'],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { mapValues, resolve } from './spec.ts';
+import { mapValues, requestFault, resolve } from './spec.ts';
 
 const anyJson = fc.jsonValue({ maxDepth: 3, stringUnit: 'grapheme' });
 const fourDigitYears = { min: new Date('0000-01-01T00:00:00Z'), max: new Date('9999-12-31T23:59:59Z') };
@@ -48,7 +48,8 @@ export function valuesOf(reference, depth = 0) {
   const schema = resolve(reference);
   // A recursive schema has to stop somewhere.
   if (typeof schema !== 'object' || depth > 8) return anyJson;
-  const values = generated(schema, depth);
+  const shaped = generated(schema, depth);
+  const values = schema.if ? shaped.filter((value) => !requestFault(schema, value)) : shaped;
   return schema.examples ? fc.oneof(values, fc.constantFrom(...schema.examples)) : values;
 }
 
