@@ -1,9 +1,12 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { repositoryRoot, scratchFolder } from '../../support/project.ts';
+import { startWithHosts } from '../../sessions/support.ts';
+import { hasHost } from '../../support/hosts/rig.ts';
+import { repositoryRoot, scratchFolder, toolSource } from '../../support/project.ts';
 import { requires } from '../../support/requirements.ts';
-import { startNotesServer } from '../notes-server.ts';
+import { readLock } from '../../support/server.ts';
+import { notesFiles, startNotesServer } from '../notes-server.ts';
 
 const here = join(repositoryRoot, 'test/contract/schemathesis');
 const environment = join(repositoryRoot, '.tools/schemathesis');
@@ -18,13 +21,13 @@ function install(python: string) {
   execFileSync(installed('pip'), args, { stdio: 'inherit' });
 }
 
-async function fuzz() {
-  const server = await startNotesServer();
+async function fuzz(server, selection: string[]) {
   const folder = scratchFolder();
   try {
     const config = ['--config-file', join(here, 'schemathesis.toml')];
-    const target = [`${server.url}/api/openapi.json`, '--url', server.url];
-    const child = spawn(installed('schemathesis'), [...config, 'run', ...target, ...process.argv.slice(2)], {
+    const target = [`${server.url}/api/openapi.json`, '--url', server.url, ...selection];
+    const options = process.argv.slice(2).filter((option) => option !== '--terminals');
+    const child = spawn(installed('schemathesis'), [...config, 'run', ...target, ...options], {
       // What it keeps between runs is thrown away, so that no run depends on an earlier one.
       cwd: folder.root,
       // No proxy variable comes along, so nothing leaves loopback.
@@ -33,7 +36,8 @@ async function fuzz() {
         PYTHONUTF8: '1',
         PYTHONDONTWRITEBYTECODE: '1',
         PYTHONHASHSEED: '0',
-        SCHEMATHESIS_HOOKS: join(here, 'hooks.py'),
+        PYTHONPATH: here,
+        SCHEMATHESIS_HOOKS: 'hooks',
         SERVER_URL: server.url,
         SERVER_TOKEN: server.token,
         RECEIPT_TOKEN: server.receiptToken,
@@ -48,9 +52,25 @@ async function fuzz() {
   }
 }
 
+/** Every operation but those on one terminal, which needs a host. */
+async function fuzzWithoutHost() {
+  const wait = toolSource(`async ({ text }) => {
+  if (text === 'until cancelled') await new Promise((resolve) => setTimeout(resolve, 30_000));
+  return <Agent.Text>Waited</Agent.Text>;
+}`);
+  const server = await startNotesServer({ ...notesFiles, 'src/mcp/notes/tools/wait.tsx': wait });
+  return fuzz(server, ['--exclude-path-regex', '^/api/sessions/']);
+}
+
+async function fuzzTerminals() {
+  if (!hasHost('claude')) return 0;
+  const { project, close } = await startWithHosts(['claude']);
+  return fuzz({ ...readLock(project.root), receiptToken: 'unused', close }, ['--include-tag', 'Sessions']);
+}
+
 const python = ['python3', 'python'].find(isRecentPython);
 const howToGet = 'Install it from python.org, or with `apt-get install python3 python3-venv`.';
 if (requires('Python 3.11 or later with venv', python, howToGet)) {
   install(python);
-  process.exitCode = await fuzz();
+  process.exitCode = await (process.argv.includes('--terminals') ? fuzzTerminals() : fuzzWithoutHost());
 }
