@@ -105,7 +105,8 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
     return warmest;
   }
 
-  function warm(root: ChildRoot): void {
+  /** Calls off a refill that is due, since the spares need the core to load. */
+  function warmSpares(root: ChildRoot): void {
     warmRoot = preloadable(root);
     for (const spare of spares) {
       if (suits(spare, warmRoot)) {
@@ -115,21 +116,22 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
         spare.kill();
       }
     }
-    // A run is likely to follow, and its spare needs the core to load this root.
     clearTimeout(refillTimer);
     refillTimer = undefined;
-    refillSoon();
   }
 
   refill();
   return {
-    warm,
+    warm(root) {
+      warmSpares(root);
+      refillSoon();
+    },
     warmAhead(files) {
       if (closed || size === 0 || warmRoot || copy) return;
       copy = new Stage(ownPath(directory));
       try {
         copy.write(files.filter(({ path }) => /^(runtime|packages)\//.test(path)));
-        warm(copy);
+        warmSpares(copy);
       } catch {
         // The build writes the same files, and reports why it cannot.
       }
