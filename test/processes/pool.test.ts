@@ -124,6 +124,15 @@ test("a spare loads a server's worker ahead, and still runs the one of the epoch
   expect(await call(version('second'))).toEqual(['second', false]);
 });
 
+test('a warmed child has no global of ours', async () => {
+  const { pool, epoch, root, run, pids } = setUp();
+  const warmed = epoch('first', 'v1');
+  pool.warm(warmed);
+  await expect.poll(() => pids('warmed')).toHaveLength(1);
+  root('first', { 'worker.mjs': worker("return [process.pid, 'gc' in globalThis];") });
+  expect((await run(warmed)).answer).toEqual([pids('warmed')[0], false]);
+});
+
 test('a spare warms from a copy of a build that is not published, and closing removes the copy', async () => {
   const { folder, pool, run, epoch, pids } = setUp();
   const first = epoch('first', 'v1');

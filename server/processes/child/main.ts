@@ -6,6 +6,7 @@ import type { TaskScope } from '../types.ts';
 import { readOrders, report } from './channel.ts';
 import { isWorker, preload } from './preload.ts';
 import { tasks } from './tasks.ts';
+import { emptyYoungHeap } from './young-heap.ts';
 
 // The plugin sees neither the pool's argument nor its flag, and so cannot hand them on to a fork.
 const [link = ''] = process.argv.splice(2);
@@ -53,6 +54,9 @@ async function run({ task, input, cwd, env }: Extract<Order, { type: 'run' }>): 
 for (const order of readOrders()) {
   pointLinkAt(order.root);
   if (order.type === 'run') await run(order);
-  else for (const { path, sha256 } of order.files) await preload(path, url(path, sha256));
+  else {
+    for (const { path, sha256 } of order.files) await preload(path, url(path, sha256));
+    emptyYoungHeap();
+  }
 }
 process.exit();
