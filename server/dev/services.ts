@@ -4,6 +4,7 @@ import { openProject } from '../epochs/project.ts';
 import { createEvalService } from '../evals/service.ts';
 import { openFixtures } from '../fixtures/project-fixtures.ts';
 import type { Services } from '../http/services.ts';
+import { liveCompiler } from '../invocations/live-source.ts';
 import { createInvocations } from '../invocations/service.ts';
 import { openMcpSessions } from '../mcp/sessions/service.ts';
 import { openHostServices } from './host-services.ts';
@@ -35,7 +36,8 @@ export function openServices(
   defer(() => project.close());
   // No request may reach a closed project, but those that wait for an invocation still get its last envelope.
   defer(stopServing);
-  const invocations = createInvocations({ project, pool, reporter });
+  const compileLive = liveCompiler(project.root, pool, { plugin, targets });
+  const invocations = createInvocations({ project, pool, reporter, compileLive });
   defer(() => invocations.close());
   const fixtures = openFixtures({ project, invocations, reporter });
   defer(fixtures.close);
