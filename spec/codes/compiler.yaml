@@ -65,7 +65,11 @@ codes:
       meaning: Some hosts may skip or misread a Markdown file.,
       recovery: Make the change that the message names.,
     }
-  AB4700: { meaning: A source file has a syntax error or nests too deep., recovery: Fix the syntax at the marked place. }
+  AB4700:
+    {
+      meaning: A source file has a syntax error or nests too deep.,
+      recovery: Fix the syntax at the marked place.,
+    }
   AB4701: { meaning: An import cannot be resolved., recovery: "Correct the path, or install the package." }
   AB4702:
     {
