@@ -7,7 +7,7 @@ import { startServerProcess } from '../support/server.ts';
 
 const cdn = 'https://cdn.example.com';
 
-function plugin(csp: object, type = 'text/html;profile=mcp-app') {
+function plugin(csp: object, type = 'text/html;profile=mcp-app', before = []) {
   const project = testFolder();
   const page = { mimeType: type, text: `<script src="${cdn}/a.js"></script>`, _meta: { ui: { csp } } };
   const source = serverSource(`tools.pop();
@@ -18,7 +18,7 @@ function plugin(csp: object, type = 'text/html;profile=mcp-app') {
       tools[1]._meta = { 'ui/resourceUri': 'ui://notes/board.html' };
       return initialize();
     };
-    answers['resources/read'] = ({ uri }) => ({ contents: [{ uri, ...${JSON.stringify(page)} }] });`);
+    answers['resources/read'] = ({ uri }) => ({ contents: [...${JSON.stringify(before)}, { uri, ...${JSON.stringify(page)} }] });`);
   project.write(pluginFiles({ notes: source }));
   return project;
 }
@@ -26,6 +26,11 @@ function plugin(csp: object, type = 'text/html;profile=mcp-app') {
 test.each([
   ['passes an App that declares its origin', [{ resourceDomains: [cdn] }], []],
   ['names the origin that the CSP lacks', [{ connectDomains: [cdn] }], [`AB5340 .*${cdn}.*resourceDomains`]],
+  [
+    'finds the App after another content, as a host does',
+    [{ resourceDomains: [cdn] }, undefined, [{ uri: 'ui://notes/note', mimeType: 'text/plain', text: 'x' }]],
+    [],
+  ],
   ['refuses HTML of the wrong type', [{}, 'text/html'], ['AB5341 .*"text/html"']],
 ])('validate --run %s', async (_name, given, expected) => {
   const { stdout, code } = await runCli(

@@ -47,7 +47,8 @@ export async function checkServedApps(
         },
       }));
     if (error) return fault(`cannot be read (${String(fields(error).message).slice(0, 500)}).`);
-    const content = fields([fields(result).contents].flat()[0]);
+    const contents = [fields(result).contents].flat().map(fields);
+    const content = contents.find(({ mimeType }) => isAppType(mimeType)) ?? fields(contents[0]);
     const { mimeType, text, blob } = content;
     const html = typeof blob === 'string' ? Buffer.from(blob, 'base64').toString() : text;
     if (typeof html !== 'string' || html.trim() === '') return fault('is empty.');
