@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { Duplex, type Readable, type Writable } from 'node:stream';
 // Node's own cannot start the .cmd file that npm installs for a program on Windows.
 import spawn from 'cross-spawn';
+import { deferred } from '../promises/deferred.ts';
 import { guardGroup, hasGroups, signalGroup } from './groups.ts';
 import { captureOutput } from './output.ts';
 import type { ProcessResult } from './types.ts';
@@ -88,10 +89,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
   let ending: ProcessResult['ending'] | undefined;
   let exitedAt = 0;
 
-  let reportFinished: () => void;
-  const finished = new Promise<void>((resolve) => {
-    reportFinished = resolve;
-  });
+  const finished = deferred();
   const printed = Promise.all(
     [child.stdout, child.stderr].map((pipe) => new Promise((resolve) => pipe?.once('close', resolve))),
   );
@@ -109,7 +107,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
   function kill(reason: ProcessResult['ending']): void {
     ending ??= reason;
     signalGroup(child, 'SIGKILL');
-    if (ending === 'finished') reportFinished();
+    if (ending === 'finished') finished.resolve();
   }
 
   async function run({ stdin, timeoutMs, signal }: RunOptions): Promise<ProcessResult> {
@@ -130,7 +128,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
     child.stdin?.end(stdin);
     try {
       // Finished work does not wait for the system to tear its process down.
-      await Promise.race([closed, finished.then(() => printed)]);
+      await Promise.race([closed, finished.promise.then(() => printed)]);
     } finally {
       clearTimeout(deadline);
       clearTimeout(grace);

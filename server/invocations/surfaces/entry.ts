@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { tryParseJson } from '../../files/json.ts';
 import { createLineSplitter, maxMessageBytes } from '../../processes/protocol.ts';
 import { startProcess } from '../../processes/runner.ts';
 import type { ProcessResult } from '../../processes/types.ts';
@@ -24,15 +25,6 @@ export function missingEntry({ artifact }: SurfaceRun, path: string): SurfaceRes
   return { diagnostics: [diagnostic('AB8250', `${path} is missing from the published build.`)] };
 }
 
-/** A line that is not JSON goes on as text, which the observer counts as malformed. */
-function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return line;
-  }
-}
-
 /** Runs an emitted file with Node, as a host would, and hands `run.observe` what its `entryObserver` reports. */
 export async function runEntry(run: SurfaceRun, entry: Entry): Promise<{ process: ProcessResult }> {
   const { path, args = [], stdin, env, timeoutMs, maxOutputBytes } = entry;
@@ -51,7 +43,7 @@ export async function runEntry(run: SurfaceRun, entry: Entry): Promise<{ process
       const lines = splitter.push(chunk);
       const longest = lines.reduce((most, { length }) => Math.max(most, length), splitter.pendingBytes());
       for (const line of lines)
-        if (line.length > 0 && line.length <= maxMessageBytes) run.observe(parseLine(line.toString()));
+        if (line.length > 0 && line.length <= maxMessageBytes) run.observe(tryParseJson(line.toString()));
       if (longest <= maxMessageBytes) return;
       child.kill('overflow');
     } catch (error) {

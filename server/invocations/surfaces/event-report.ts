@@ -10,6 +10,7 @@ import type {
 import { validateAgentDocument } from '../../../generated/validators/agent-document.ts';
 import { validateEventDecision } from '../../../generated/validators/event-decision.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import { tryParseJson } from '../../files/json.ts';
 import { encodeAnswer } from '../../hosts/event-answer.ts';
 import { type HookRun, judgeHook } from '../../hosts/verdict.ts';
 import type { ProcessResult } from '../../processes/types.ts';
@@ -60,12 +61,9 @@ export function eventFailure(run: SurfaceRun, { failure }: EventReport, process:
 }
 
 export function printed(stdout: string): Pick<HostAnswer, 'native'> {
-  try {
-    const native: unknown = JSON.parse(stdout);
-    return { native: nestsDeeperThan(native, maxMessageDepth) ? stdout : native };
-  } catch {
-    return stdout ? { native: stdout } : {};
-  }
+  if (!stdout) return {};
+  const native = tryParseJson(stdout);
+  return { native: native === undefined || nestsDeeperThan(native, maxMessageDepth) ? stdout : native };
 }
 
 /** What one host was told, what it would do, and what of the decision it had no words for. */

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { DevInstallRecord, JsonObject, Manifest, NativeHook } from '../../../../generated/types.ts';
+import { tryParseJson } from '../../../files/json.ts';
 import { workPath } from '../../../files/work-directory.ts';
 import { hookDialects } from '../../../hosts/hook-dialects.ts';
 import { judgeHook } from '../../../hosts/verdict.ts';
@@ -34,12 +35,8 @@ function servedEpoch(): { root: string; hooks: NativeHook[] } | undefined {
 }
 
 function parseEnvelope(input: Buffer): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(input.toString());
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(input.toString());
+  return isObject(value) ? value : undefined;
 }
 
 function endingOf(hook: NativeHook, ended: Relayed): Pick<FinishedHook, 'outcome' | 'events'> {
