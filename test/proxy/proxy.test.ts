@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { boundary, sized } from '../limits/page.ts';
+import { startCli } from '../support/cli.ts';
 import { scratchProject, toolSource } from '../support/project.ts';
 import { startServer, startServerProcess, type TestServer } from '../support/server.ts';
 import { connect, plainServer, versionTool, type Way } from './support.ts';
@@ -245,6 +247,25 @@ test('each bad request gets its status and code', async () => {
     expect([request, response.status, (diagnostic ?? error).code]).toEqual([request, status, code]);
   }
 });
+
+boundary(
+  'A line from a client',
+  async (bytes) => {
+    const ping = sized(bytes, (padding) => ({ jsonrpc: '2.0', id: 1, method: 'ping', params: { padding } }));
+    const { child, output, ended } = startCli(dev.project.root, ['dev', 'proxy', '--server', 'notes']);
+    onTestFinished(() => void child.kill());
+    child.stdin.on('error', () => {}).write(`${JSON.stringify(ping)}\n`);
+    // Its input stays open, as a host would leave it.
+    await expect.poll(() => output.stdout !== '' || child.exitCode !== null, patient).toBe(true);
+    child.stdin.end();
+    const { code, stdout, stderr } = await ended;
+    return [code, stdout && JSON.parse(stdout), stderr];
+  },
+  [
+    [0, { jsonrpc: '2.0', id: 1, result: {} }, ''],
+    [1, '', 'AB8030: A line has more than 32 MiB.\n'],
+  ],
+);
 
 test('past 32 sessions, the longest idle gives way', async () => {
   // With no build there is no process to start.

@@ -138,7 +138,12 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
         error: { code: -32700, message: 'The line is not a JSON-RPC message.' },
       });
   });
-  await Promise.race([stayLinked(), finished(input)]);
+  const inputEnded = finished(input).catch((error: unknown) => {
+    // Nothing after an overlong line is read, so the host must see the connection end.
+    process.stderr.write(`AB8030: ${errorMessage(error)}\n`);
+    process.exitCode = 1;
+  });
+  await Promise.race([stayLinked(), inputEnded]);
   const deadline = Date.now() + drainMs + (held ? patienceMs : 0);
   const isBusy = (): boolean =>
     Boolean(held?.length) || [...calls.values()].some(({ method }) => method !== listen);

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { reserveStdout } from '../reserve-stdout.ts';
+import { stdioTransport } from './transport.ts';
 
 interface Handwritten {
   readonly root: URL;
@@ -24,7 +24,7 @@ export async function serveHandwritten({ root, module, isFactory }: Handwritten)
   if (typeof server?.connect !== 'function') {
     throw new TypeError(`${process.argv[1]} must default-export a function that returns an MCP server.`);
   }
-  await server.connect(new StdioServerTransport(process.stdin, stdout));
+  await server.connect(stdioTransport(stdout));
   // The server's timers and sockets would keep the process alive after its client has gone.
   process.stdin.once('end', () => setImmediate(() => stdout.write('', () => process.exit())));
 }

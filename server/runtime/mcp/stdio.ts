@@ -1,7 +1,8 @@
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { reserveStdout } from '../reserve-stdout.ts';
 import type { McpWorker } from '../worker-contract.ts';
 import { type Catalog, createServer } from './server.ts';
+import { stdioTransport } from './transport.ts';
 
 const { dirname } = process.getBuiltinModule('node:path');
 const { fileURLToPath } = process.getBuiltinModule('node:url');
@@ -19,7 +20,7 @@ export function serveMcp(worker: McpWorker, catalogUrl: URL): void {
   process.on('uncaughtException', (error) => console.error(error));
   process.stderr.on('error', () => {});
 
-  const transport = new StdioServerTransport(process.stdin, stdout);
+  const transport = stdioTransport(stdout);
   serveStdio(() => createServer(worker, catalog), {
     transport,
     onerror: (error) => console.error(error.message),
