@@ -22,12 +22,14 @@ const cases: Record<string, [source: string, expected: unknown]> = {
     'const value: string[] = []; { using _ = { [Symbol.dispose]: () => { value.push("gone"); } }; }',
     ['gone'],
   ],
+  noNames: ["/* é */ export {} from '../../../lib/mark.ts'; const value = globalThis.mark;", 7],
   typesOnly: ["import { Shape } from 'not-installed'; const value: Shape = 6;", 6],
 };
 
 const project = scratchProject({
   'tsconfig.json': '{ // a comment\n"compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
   'src/lib/one.ts': 'export const one: number = 1;',
+  'src/lib/mark.ts': 'globalThis.mark = 7;',
   'src/lib/index.ts': "export * from './one.ts';",
   'src/lib/even.ts':
     "import { odd } from './odd.ts'; export const even = (n: number) => n === 0 || odd(n - 1);",

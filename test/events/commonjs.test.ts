@@ -32,9 +32,29 @@ const handlers: Record<string, [source: string, reason: string, isCommonJs: bool
   'no-commonjs-names': [
     deny('[typeof require, typeof module, typeof exports, typeof __dirname, typeof __filename, typeof this]'),
     Array(6).fill('undefined').join(),
+    false,
+  ],
+  'undeclared-name': [
+    deny("await (async () => __dirname + '/rules')().catch((error) => error.name)"),
+    'ReferenceError',
+    false,
+  ],
+  'own-commonjs-names': [
+    deny('require(__dirname)', "const require = (text) => text + '!'; const __dirname = 'here';"),
+    'here!',
     true,
   ],
-  strict: [deny('(function () { return typeof this; })()'), 'undefined', true],
+  strict: [deny('[typeof this, (function () { return typeof this; })()]'), 'undefined,undefined', true],
+  namespace: [deny('rules.check()', "import * as rules from '../rules.ts';"), 'strict', false],
+  'exported-namespace': [deny('rules.check()', "import { rules } from '../all-rules.ts';"), 'strict', false],
+  'interop-flag': [deny('__esModule', 'export const __esModule = false;'), 'false', true],
+  'export-all': [deny('level', "import { level } from '../index.ts';"), 'strict', true],
+  cycle: [deny('early', "import { early } from '../cycle-a.ts';"), 'ReferenceError', false],
+  eval: [
+    deny("eval('level')", "import { level as theirs } from '../rules.ts'; const level = 'not ' + theirs;"),
+    'not strict',
+    false,
+  ],
   'agent-everywhere': [
     deny(
       "[(await agent()).host.value.name, await (await context.provider('later'))()]",
@@ -74,6 +94,13 @@ export function add() { count += 1; }
 export function fail(): never {
   throw new Error('Broken.');
 }`,
+    'src/rules.ts': "export const level = 'strict'; export function check() { return this.level; }",
+    'src/all-rules.ts': "export * as rules from './rules.ts';",
+    'src/index.ts': "export * from './rules.ts';",
+    'src/cycle-a.ts': "export { early } from './cycle-b.ts'; export const late = 1;",
+    'src/cycle-b.ts': `import { late } from './cycle-a.ts';
+export let early;
+try { early = late; } catch (error) { early = error.name; }`,
     'src/marks.ts': 'export const marks = [];',
     'src/providers/marker.ts':
       "import { marks } from '../marks.ts';\nexport default () => marks.push('mark');",

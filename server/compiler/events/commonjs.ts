@@ -15,10 +15,14 @@ const served = new Set(
   ['agent-bundle/routes', 'agent-bundle/runtime'].map((name) => frameworkImports.get(name)),
 );
 
-/** The author wrote ES modules, which have none of these. */
+/** The author wrote ES modules, which have none of these. The bundler marks each use that nothing declares. */
 const commonJsNames = ['require', 'module', 'exports', '__dirname', '__filename'];
+const undeclared = '__agentBundleUndeclared';
 
-/** `file` is absent when the handler awaits at its top level. */
+/** In one scope, `eval` would meet other names, and a cycle could read a value before it is set. */
+const unsafeWarnings = new Set(['EVAL', 'CIRCULAR_DEPENDENCY']);
+
+/** `file` is absent when the handler awaits at its top level, or would act otherwise in one file. */
 export interface CommonJsBuild {
   readonly file?: EmittedFile;
 }
@@ -41,6 +45,7 @@ async function bundle(source: string, modules: readonly EmittedFile[]): Promise<
       return { code, map: map && { ...JSON.parse(map), sources }, moduleType: 'js' };
     },
   };
+  let isSafe = true;
   try {
     const { output } = await build({
       input: modulePath(source),
@@ -48,20 +53,25 @@ async function bundle(source: string, modules: readonly EmittedFile[]): Promise<
       tsconfig: false,
       treeshake: false,
       makeAbsoluteExternalsRelative: false,
-      transform: { define: Object.fromEntries(commonJsNames.map((name) => [name, `globalThis.${name}`])) },
+      transform: { define: Object.fromEntries(commonJsNames.map((name) => [name, undeclared])) },
       plugins: [emitted],
-      logLevel: 'silent',
+      checks: { circularDependency: true },
+      onLog(_level, { code = '' }) {
+        isSafe &&= !unsafeWarnings.has(code);
+      },
       write: false,
       output: {
         dir: 'modules',
         format: 'cjs',
         exports: 'named',
+        esModule: false,
         strict: true,
         keepNames: true,
         sourcemap: 'hidden',
       },
     });
     const [{ code, map }] = output;
+    if (!isSafe || code.includes(undeclared)) return {};
     const sources = modules.flatMap(({ sourceInputs }) => sourceInputs);
     return { file: emitText(path, withSourceMap(code, map), sources, 'bundle') };
   } catch {

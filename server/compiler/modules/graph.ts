@@ -37,7 +37,7 @@ export interface LinkedModules {
 interface LinkedModule {
   readonly file: EmittedFile;
   readonly imports: readonly string[];
-  readonly usesOwnUrl: boolean;
+  readonly isMovable: boolean;
 }
 
 interface Build {
@@ -94,7 +94,7 @@ export class ModuleGraph {
     return {
       files: [...files.values()],
       reached: (source) => reachedPaths(source).flatMap((path) => files.get(path) ?? []),
-      isMovable: ({ path }) => links.get(path)?.usesOwnUrl === false,
+      isMovable: ({ path }) => links.get(path)?.isMovable === true,
       fingerprint(source) {
         const digests = reachedPaths(source).map((path) => files.get(path)?.sha256);
         return digests.includes(undefined) ? undefined : source + digests.join('');
@@ -115,7 +115,7 @@ export class ModuleGraph {
   }
 
   #linkModule(build: Build, source: string): LinkedModule | undefined {
-    const { key, code, imports, usesOwnUrl } = this.#transpile(build.tree, source);
+    const { key, code, imports, isMovable } = this.#transpile(build.tree, source);
     const targets = imports.map((imported) => this.#target(build, source, code, imported));
     if (targets.includes(null)) return undefined;
     const path = modulePath(source);
@@ -126,7 +126,7 @@ export class ModuleGraph {
       file = emitText(path, rewriteImports(code, imports, specifiers), [source], 'bundle');
       this.#emitted.set(linkedKey, file);
     }
-    return { file, imports: targets.filter((target) => typeof target === 'string'), usesOwnUrl };
+    return { file, imports: targets.filter((target) => typeof target === 'string'), isMovable };
   }
 
   /** The artifact path that serves an import: undefined to leave the import as it is, null when it is broken. */

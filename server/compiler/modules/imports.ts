@@ -10,7 +10,6 @@ export interface ModuleImport {
   readonly names: readonly string[];
 }
 
-type ModuleRecord = ParseResult['module'];
 type NameRecord = { readonly kind: string; readonly name: string | null };
 
 function importedName({ kind, name }: NameRecord): string {
@@ -18,7 +17,8 @@ function importedName({ kind, name }: NameRecord): string {
 }
 
 /** Every import and re-export of generated ESM, in source order. */
-export function findImports(code: string, record: ModuleRecord): ModuleImport[] {
+export function findImports(code: string, parsed: ParseResult): ModuleImport[] {
+  const record = parsed.module;
   const byStart = new Map<number, ModuleImport>();
   const add = (specifier: string | undefined, start: number, end: number, names: string[]): void => {
     byStart.set(start, { specifier, start, end, names: [...(byStart.get(start)?.names ?? []), ...names] });
@@ -40,6 +40,11 @@ export function findImports(code: string, record: ModuleRecord): ModuleImport[] 
     add(moduleRequest.value, moduleRequest.start, pastAttributes(moduleRequest.end), [
       importedName(importName),
     ]);
+  }
+  // The record leaves out a re-export of no name. The tree has it, but is slow to read.
+  for (const node of code.includes('export {} from') ? parsed.program.body : []) {
+    if (node.type === 'ExportNamedDeclaration' && node.source && node.specifiers.length === 0)
+      add(node.source.value, node.source.start, pastAttributes(node.source.end), []);
   }
   for (const { moduleRequest, end } of record.dynamicImports) {
     const literal = /^"([^"\\]*)"$|^`([^`$\\]*)`$/.exec(code.slice(moduleRequest.start, moduleRequest.end));

@@ -1,6 +1,7 @@
+import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { RolldownLog } from 'rolldown';
-import { parseSync, transformSync } from 'rolldown/utils';
+import { type ParseResult, parseSync, transformSync } from 'rolldown/utils';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { locate } from '../../diagnostics/location.ts';
 import { withSourceMap } from '../../diagnostics/source-map.ts';
@@ -15,8 +16,8 @@ export interface Transpiled {
   readonly code: string;
   readonly imports: readonly ModuleImport[];
   readonly commonJs: boolean;
-  /** Whether it has `import.meta` or `import()`. */
-  readonly usesOwnUrl: boolean;
+  /** Whether nothing in its imports and exports ties it to a file of its own. */
+  readonly isMovable: boolean;
 }
 
 const languages: Readonly<Record<string, 'ts' | 'tsx' | 'jsx'>> = {
@@ -60,10 +61,26 @@ export function transpile(file: SourceFile, define?: Record<string, string>): Tr
   const parsed = parseSync('module.mjs', code);
   return {
     code: withSourceMap(code, map),
-    usesOwnUrl: parsed.module.importMetas.length + parsed.module.dynamicImports.length > 0,
-    imports: findImports(code, parsed.module),
+    isMovable: isMovable(parsed.module),
+    imports: findImports(code, parsed),
     commonJs: !parsed.module.hasModuleSyntax && /\b(module\.exports|exports\.\w|require\()/.test(code),
   };
+}
+
+/** `import.meta` and `import()` need the file's URL. A bundler calls a namespace's functions without their `this`. */
+function isMovable({
+  importMetas,
+  dynamicImports,
+  staticImports,
+  staticExports,
+}: ParseResult['module']): boolean {
+  const namespaces = [
+    ...staticImports.filter(({ entries }) =>
+      entries.some(({ importName }) => importName.kind === 'NamespaceObject'),
+    ),
+    ...staticExports.flatMap(({ entries }) => entries).filter(({ importName }) => importName.kind === 'All'),
+  ].filter(({ moduleRequest }) => moduleRequest && !isBuiltin(moduleRequest.value));
+  return importMetas.length + dynamicImports.length + namespaces.length === 0;
 }
 
 function jsonModule(file: SourceFile): Transpiled {
@@ -74,5 +91,5 @@ function jsonModule(file: SourceFile): Transpiled {
     .map((key, index) => `const field${index} = json.${key};\nexport { field${index} as ${key} };\n`);
   const literal = JSON.stringify(JSON.stringify(value));
   const code = `const json = JSON.parse(${literal});\nexport default json;\n${named.join('')}`;
-  return { code, imports: [], commonJs: false, usesOwnUrl: false };
+  return { code, imports: [], commonJs: false, isMovable: true };
 }
