@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
+import { missingEntry } from './entry.ts';
 import { judgeAnswer } from './mcp-answer.ts';
 import type { LastWords } from './mcp-task.ts';
 import { placeOf, processFailure, timeLimitMs } from './process-failure.ts';
@@ -20,9 +19,6 @@ function isLastWords(message: unknown): message is LastWords {
 }
 
 function unanswered(run: SurfaceRun, worker: string, process: ProcessResult, last?: LastWords): Diagnostic {
-  if (!existsSync(join(run.artifact.root, worker))) {
-    return diagnostic('AB8250', `${worker} is missing from the published build.`);
-  }
   if (last?.type !== 'unloadable') return processFailure(run, process, last);
   return diagnostic('AB8252', `${worker} could not run: ${last.message}`, placeOf(run, last.stack));
 }
@@ -37,6 +33,9 @@ export async function runMcp(
   worker: string,
   launchEnv: Readonly<Record<string, string>>,
 ): Promise<SurfaceResult> {
+  // A spare may have loaded it before it went.
+  const missing = missingEntry(run, worker);
+  if (missing) return missing;
   const { artifact, route, input, invocationId } = run;
   const workerDigest = artifact.manifest.files.find(({ path }) => path === worker)?.sha256;
   let answered: { answer: unknown } | undefined;
