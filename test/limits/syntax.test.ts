@@ -105,6 +105,7 @@ test.each(
     'a class': `class A {${many((n) => `@a a${n} = 1\nb${n}<T>(): void {}`)}}`,
     'generic functions': many((n) => `let a${n}: <T>(a: T) => T = <T,>(a: A<T>) => a`),
     'a long page': `export default <p>${many(() => `<B>(it's</B> a.b + <br a="(" /> // {a < 1}`)}</p>;`,
+    'elements with type arguments': `export default <p>${many(() => '<B<a> a={1} />')}</p>;`,
     'a long condition': `export default ${times(900, (n) => `a.b(1).c < ${n} + 1`).join(' || ')};`,
   }),
 )('finds no deep nesting in %s', async (_name, text) => {

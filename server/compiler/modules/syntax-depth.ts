@@ -89,6 +89,7 @@ class DepthScan {
     else if (mark === '/>') this.#close();
     else if (mark === '>') this.#frame = { ...this.#frame, opener: 'children' };
     else if (mark[0] === '=') this.#open('tag');
+    this.#previous = mark;
     return mark;
   }
 
