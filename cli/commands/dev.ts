@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { BuildAttempt, DevInstall, Host } from '../../client/index.ts';
+import type { AdoptionStatus, BuildAttempt, DevInstall, Host } from '../../client/index.ts';
 import type { Links } from '../../server/dev/links.ts';
 import { type DevServer, runDevServer } from '../../server/dev/server.ts';
 import { hasHooks } from '../../server/hosts/events.ts';
@@ -35,6 +35,13 @@ function printSync({ host, state, epochId, action, diagnostics }: DevInstall): v
     printAside(`${style.green('Synced')} ${epochId} to ${hostNames[host]}.${action ? ` ${action}` : ''}`);
 }
 
+function printGate({ state, epochId, adoptedEpochId, diagnostics }: AdoptionStatus): void {
+  printDiagnostics(diagnostics);
+  const kept = adoptedEpochId ? `Hosts keep ${adoptedEpochId}.` : 'Hosts have no build yet.';
+  if (state === 'failed') printAside(`${style.red('Gate failed')} for ${epochId}. ${kept}`);
+  else if (state === 'passed') printAside(`${style.green('Gate passed')} for ${epochId}.`);
+}
+
 function printBuild({
   outcome,
   diagnostics,
@@ -53,13 +60,14 @@ function printBuild({
 }
 
 /**
- * Prints each build that ends in something new, and each sync, until the signal aborts.
+ * Prints each build that ends in something new, each verdict of the gate and each sync, until the signal aborts.
  * It reads the log itself: a client would load Node's fetch classes, at a cost in start-up time and memory.
  */
 async function followBuilds({ recorder, status }: DevServer, signal: AbortSignal): Promise<void> {
   let shown = '';
   for await (const event of recorder.events.follow(0, signal)) {
     if (event.type === 'dev.host.sync') printSync(event.payload);
+    if (event.type === 'dev.contract.status') printGate(event.payload);
     if (event.type !== 'artifact.status') continue;
     const { lastAttempt } = status().build;
     const news = JSON.stringify([lastAttempt?.result?.epoch.id, lastAttempt?.diagnostics]);
