@@ -505,7 +505,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB6006: {"status":[],"severity":"error","meaning":"The manifest and the artifact's files contradict each other.","recovery":"Build the artifact again, or get a fresh copy of it."},
   AB6028: {"status":[],"severity":"error","meaning":"A link in the artifact is broken, loops, or leads out of it.","recovery":"Remove the link and build again. A build emits real files only."},
   AB7000: {"status":[],"severity":"error","meaning":"The host's command is not on PATH.","recovery":"Install the host, or add its folder to PATH."},
-  AB7001: {"status":[],"severity":"error","meaning":"The artifact was not built for this host.","recovery":"Add the host to `targets` in the config, and build again."},
+  AB7001: {"status":[],"severity":"error","meaning":"The artifact was not built for this host.","recovery":"Add the host to `targets` in the config, or with another `--target` if you pass any, and build again."},
   AB7002: {"status":[],"severity":"error","meaning":"A file or registration that agent-bundle did not make is in the way.","recovery":"Remove or rename it yourself, or give the plugin another name."},
   AB7003: {"status":[],"severity":"error","meaning":"Another version of the plugin is installed.","recovery":"Pass `--replace` to install this one in its place."},
   AB7004: {"status":[],"severity":"error","meaning":"This version is installed with other content, or from another folder.","recovery":"Pass `--replace` to install this one in its place."},

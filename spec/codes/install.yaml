@@ -29,7 +29,7 @@ codes:
     recovery: Install the host, or add its folder to PATH.
   AB7001:
     meaning: The artifact was not built for this host.
-    recovery: Add the host to `targets` in the config, and build again.
+    recovery: Add the host to `targets` in the config, or with another `--target` if you pass any, and build again.
   AB7002:
     meaning: A file or registration that agent-bundle did not make is in the way.
     recovery: Remove or rename it yourself, or give the plugin another name.
