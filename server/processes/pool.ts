@@ -76,23 +76,20 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
     });
   }
 
-  function refill(): void {
+  function refill(count = size): void {
     try {
-      while (!closed && spares.size < size) addSpare();
+      while (!closed && spares.size < count) addSpare();
     } catch {
       // Spares only save time. The next run starts its own child, and reports why it cannot.
     }
   }
 
-  function refillSoon(): void {
+  function refillSoon(delayMs = warmRoot ? refillDelayMs : 0): void {
     if (closed || spares.size >= size) return;
-    refillTimer ??= setTimeout(
-      () => {
-        refillTimer = undefined;
-        refill();
-      },
-      warmRoot ? refillDelayMs : 0,
-    );
+    refillTimer ??= setTimeout(() => {
+      refillTimer = undefined;
+      refill();
+    }, delayMs);
   }
 
   function takeSpare(root: ChildRoot): PooledChild | undefined {
@@ -120,7 +117,9 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
     refillTimer = undefined;
   }
 
-  refill();
+  // One at a time, since the pool's owner needs a core to load the compiler.
+  refill(Math.min(size, 1));
+  refillSoon(refillDelayMs);
   return {
     warm(root) {
       warmSpares(root);
