@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { ProjectStatus } from '../../generated/types.ts';
 import { isEnabledByConfig } from '../agent-api/enabled.ts';
 import { requireToken, takeToken } from '../agent-api/token.ts';
@@ -29,6 +29,9 @@ export interface DevServer {
   status(): ProjectStatus;
   close(): Promise<void>;
 }
+
+/** The longest that a slow first build keeps the API waiting. */
+const headStartMs = 500;
 
 function warn(reporter: Reporter, kind: string, what: string, error: unknown): void {
   reporter.log({ producer: 'project', kind, level: 'warning', summary: `${what}: ${errorMessage(error)}` });
@@ -78,6 +81,8 @@ export async function runDevServer(
     await answerWaitingRequests();
     const services = openServices({ root, access, recorder, pool, defer, stopServing }, options);
     const { project } = services;
+    // Fastify loads while the first build waits for its children, which is where this thread would be idle.
+    await Promise.race([pool.warming, project.settled(), delay(headStartMs, undefined, { ref: false })]);
     const { createApiRouter } = await import('../http/app.ts');
     setRouter(await createApiRouter(services, agentApiToken));
     defer(lock.withdraw);

@@ -1,5 +1,6 @@
 import type { EmittedFile } from '../epochs/emitted-file.ts';
 import { Stage } from '../epochs/stage.ts';
+import { deferred } from '../promises/deferred.ts';
 import { isPreloadable, isWorker } from './child/preload.ts';
 import type { TaskInput, TaskMessage, TaskName } from './child/tasks.ts';
 import { type ChildJob, ownPath, type PooledChild, removeLeftovers, startChild } from './pooled-child.ts';
@@ -16,6 +17,8 @@ export interface ChildPool {
   warm(root: ChildRoot): void;
   /** The same for the first build, while it still runs. Its folder is about to be renamed, so they load a copy. */
   warmAhead(files: readonly EmittedFile[]): void;
+  /** Resolves when the spares are first given something to load. */
+  readonly warming: Promise<void>;
   run<Name extends TaskName>(run: TaskRun<Name>): Promise<ProcessResult>;
   /** Kills every child, and resolves when they are gone. */
   close(): Promise<void>;
@@ -49,6 +52,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   const children = new Set<PooledChild>();
   const spares = new Set<PooledChild>();
   const swept = removeLeftovers(directory);
+  const warming = deferred();
   let warmRoot: ChildRoot | undefined;
   let copy: Stage | undefined;
   let refillTimer: NodeJS.Timeout | undefined;
@@ -105,6 +109,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   /** Calls off a refill that is due, since the spares need the core to load. */
   function warmSpares(root: ChildRoot): void {
     warmRoot = preloadable(root);
+    warming.resolve();
     for (const spare of spares) {
       if (suits(spare, warmRoot)) {
         spare.preload(warmRoot);
@@ -121,6 +126,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   refill(Math.min(size, 1));
   refillSoon(refillDelayMs);
   return {
+    warming: warming.promise,
     warm(root) {
       warmSpares(root);
       refillSoon();
