@@ -1,6 +1,6 @@
 import { linkSync, lstatSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { ChildRoot } from '../processes/types.ts';
 import type { EmittedFile } from './emitted-file.ts';
 
@@ -41,10 +41,11 @@ export class Stage implements ChildRoot {
   write(files: Iterable<EmittedFile>): void {
     for (const file of files) {
       if (this.#written.has(file.path)) continue;
-      const target = join(this.root, file.path);
-      if (!this.#folders.has(dirname(target))) {
+      const target = this.#pathOf(file);
+      const folder = dirname(file.path);
+      if (!this.#folders.has(folder)) {
         mkdirSync(dirname(target), { recursive: true });
-        this.#folders.add(dirname(target));
+        this.#folders.add(folder);
       }
       if (file.linksTo) {
         symlinkSync(file.linksTo, target, 'junction');
@@ -65,11 +66,16 @@ export class Stage implements ChildRoot {
     return rm(this.root, { recursive: true, force: true });
   }
 
+  /** Not `join`: both parts are normal already, and it took a twentieth of a large plugin's rebuild. */
+  #pathOf({ path }: EmittedFile): string {
+    return `${this.root}/${path}`;
+  }
+
   #link(file: EmittedFile, mode: number, target: string): WrittenFile | undefined {
     if (!this.#previous) return undefined;
     const earlier = this.#previous.#written.get(file.path);
     if (earlier?.sha256 !== file.sha256 || earlier.mode !== mode) return undefined;
-    const source = join(this.#previous.root, file.path);
+    const source = this.#previous.#pathOf(file);
     // Read-only does not stop root, or a plugin that calls chmod, so a touched file is not carried on.
     const stats = lstatSync(source, { throwIfNoEntry: false });
     if (stats?.mtimeMs !== earlier.mtimeMs || stats.size !== earlier.size) return undefined;
