@@ -10,7 +10,8 @@ import { notesFiles, startNotesServer } from '../notes-server.ts';
 
 const here = join(repositoryRoot, 'test/contract/schemathesis');
 const environment = join(repositoryRoot, '.tools/schemathesis');
-const installed = (name: string) => join(environment, process.platform === 'win32' ? 'Scripts' : 'bin', name);
+// Not its scripts, which stop working when the checkout is moved.
+const ownPython = join(environment, process.platform === 'win32' ? 'Scripts' : 'bin', 'python');
 
 const isRecentPython = (command: string) =>
   spawnSync(command, ['-c', 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))']).status === 0;
@@ -18,7 +19,7 @@ const isRecentPython = (command: string) =>
 function install(python: string) {
   execFileSync(python, ['-m', 'venv', environment], { stdio: 'inherit' });
   const args = ['install', '--quiet', '--disable-pip-version-check', '-r', join(here, 'requirements.txt')];
-  execFileSync(installed('pip'), args, { stdio: 'inherit' });
+  execFileSync(ownPython, ['-m', 'pip', ...args], { stdio: 'inherit' });
 }
 
 async function fuzz(server, selection: string[]) {
@@ -27,7 +28,7 @@ async function fuzz(server, selection: string[]) {
     const config = ['--config-file', join(here, 'schemathesis.toml')];
     const target = [`${server.url}/api/openapi.json`, '--url', server.url, ...selection];
     const options = process.argv.slice(2).filter((option) => option !== '--terminals');
-    const child = spawn(installed('schemathesis'), [...config, 'run', ...target, ...options], {
+    const child = spawn(ownPython, ['-m', 'schemathesis.cli', ...config, 'run', ...target, ...options], {
       // What it keeps between runs is thrown away, so that no run depends on an earlier one.
       cwd: folder.root,
       // No proxy variable comes along, so nothing leaves loopback.
