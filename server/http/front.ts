@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'n
 import type { Refusal } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
+import { deferred } from '../promises/deferred.ts';
 import type { Access } from './access.ts';
 import { guard, publicRequirements } from './guard.ts';
 import { refuseUnreadable, wrongMethod } from './refusals.ts';
@@ -58,10 +59,7 @@ export function openFront(
   { hasPages = true } = {},
 ): (router: RequestListener) => void {
   const workbench = openWorkbench(access.origin, hasPages);
-  let setRouter: (router: RequestListener) => void;
-  const router = new Promise<RequestListener>((resolve) => {
-    setRouter = resolve;
-  });
+  const router = deferred<RequestListener>();
 
   function serveFile(path: string, request: IncomingMessage, response: ServerResponse): void {
     try {
@@ -80,7 +78,7 @@ export function openFront(
     for (const [name, value] of responseHeaders) response.setHeader(name, value);
     const path = pathOf(request);
     if (path !== undefined && workbench.has(path)) serveFile(path, request, response);
-    else void router.then((route) => route(request, response));
+    else void router.promise.then((route) => route(request, response));
   });
-  return (ready) => setRouter(ready);
+  return router.resolve;
 }
