@@ -6,7 +6,7 @@ import { failureDiagnostic } from '../server/diagnostics/failure.ts';
 import { packageVersion } from '../server/files/package.ts';
 import { exitCodes, Refused } from './exit.ts';
 import { printDiagnostics } from './print/diagnostics.ts';
-import { printJson } from './print/output.ts';
+import { hasPrinted, printJson } from './print/output.ts';
 
 /** Each module adds its command to the program. Only the one that was asked for is loaded. */
 const commands = new Map<string, () => Promise<{ register(program: Command): void }>>([
@@ -59,7 +59,8 @@ export async function run(args: readonly string[]): Promise<number> {
       return error.exitCode === 0 ? exitCodes.success : exitCodes.usage;
     }
     const found = explain(error, args[0]);
-    if (args.includes('--json')) printJson({ diagnostics: [found] });
+    // A second document would spoil the one that stdout already has.
+    if (args.includes('--json') && !hasPrinted()) printJson({ diagnostics: [found] });
     else printDiagnostics([found]);
     return found.code === 'AB1000' ? exitCodes.usage : exitCodes.failure;
   }

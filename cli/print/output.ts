@@ -8,7 +8,14 @@ export function inert(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}(\[[\d;?]*[A-Za-z])?/gu, '');
 }
 
+let printed = false;
+
+export function hasPrinted(): boolean {
+  return printed;
+}
+
 export function print(...lines: string[]): void {
+  printed = true;
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
