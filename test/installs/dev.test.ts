@@ -15,7 +15,7 @@ import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
 import { hostsBin } from '../support/hosts/copies.ts';
 import { runHeadless } from '../support/hosts/launcher.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
-import { scratchProject } from '../support/project.ts';
+import { scratchFolder, scratchProject } from '../support/project.ts';
 import { fingerprint, skill, textOf } from './support.ts';
 
 const patience = { timeout: 45_000 };
@@ -57,6 +57,26 @@ test('a failed sync keeps the last build and the files of others, and a missing 
   await dev.stop('SIGTERM');
   expect([[...listFolder(source).keys()], textOf(stray)]).toEqual([['skills/jot/added.md'], 'Mine.']);
 }, 120_000);
+
+test.each([
+  ['notes.txt', false],
+  ['.cursor-plugin/plugin.json', true],
+  ['plugin.json', true],
+])(
+  "a folder of the plugin's name in Cursor that holds only %s is kept, and is an ordinary install: %s",
+  async (file, isInstall) => {
+    const home = scratchFolder();
+    const project = openProject();
+    onTestFinished(home.remove);
+    home.write({ [`.cursor/plugins/local/notes/${file}`]: '{"name":"notes"}' });
+    const dev = startDev(project, ['cursor'], { HOME: home.root, USERPROFILE: home.root });
+    await dev.synced(1);
+    expect(dev.output.stderr.includes('AB7201')).toBe(isInstall);
+    await dev.stop('SIGTERM');
+    expect([...listFolder(home.path('.cursor/plugins/local')).keys()]).toEqual([`notes/${file}`]);
+  },
+  120_000,
+);
 
 test.runIf(hasHost('claude') && hasHost('codex'))(
   'real hosts follow edits, survive a kill and are left clean',

@@ -14,6 +14,8 @@ const spelling: McpSpelling = {
   remote: ({ transport, url, headers }) => ({ type: transport, url, headers: unlessEmpty(headers) }),
 };
 
+export const portableManifest = 'plugin.json';
+
 export const portableFiles: HostFiles = {
   dropsMarkdown: ({ kind }) => `The portable format has no ${kind}s.`,
   dropsRemote: (remote) =>
@@ -21,7 +23,7 @@ export const portableFiles: HostFiles = {
       ? 'The portable format has no variables in a URL or a header.'
       : undefined,
   documents: ({ name, version, description, servers }) => ({
-    'plugin.json': { name, version, description },
+    [portableManifest]: { name, version, description },
     ...(servers.length > 0 && { 'mcp.json': mcpDocument(servers, spelling) }),
   }),
 };
