@@ -57,6 +57,7 @@ export type DiagnosticCode =
   | 'AB4403'
   | 'AB4404'
   | 'AB4405'
+  | 'AB4406'
   | 'AB8253'
   | 'AB8254'
   | 'AB4000'
@@ -139,6 +140,7 @@ export type DiagnosticCode =
   | 'AB4312'
   | 'AB4313'
   | 'AB4314'
+  | 'AB4315'
   | 'AB8255'
   | 'AB4800'
   | 'AB4801'
@@ -257,6 +259,8 @@ export type DiagnosticCode =
   | 'AB8247'
   | 'AB8248'
   | 'AB8249'
+  | 'AB4530'
+  | 'AB4531'
   | 'DEV_LOCK_HELD'
   | 'AB8000'
   | 'AB8001'
@@ -382,6 +386,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4403: {"status":[],"severity":"error","meaning":"A projection makes a required key optional, and nothing fills it in.","recovery":"Add a `mapInput` that supplies the key, or give the flag a `default`."},
   AB4404: {"status":[],"severity":"error","meaning":"A CLI projection has no tool beside it.","recovery":"Name it `<tool>.cli.ts` after a tool in the same folder, or write a command of its own in src/cli."},
   AB4405: {"status":[],"severity":"error","meaning":"A script is missing, or is of a kind that cannot be run.","recovery":"Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file."},
+  AB4406: {"status":[],"severity":"error","meaning":"A command's `--input` is too large.","recovery":"Have the command take a file's path, and read the data from there."},
   AB8253: {"status":[400],"severity":"error","meaning":"The command is not this route's.","recovery":"Use the `command` that the route's leaf lists under `surfaces`."},
   AB8254: {"status":[400],"severity":"error","meaning":"A `cli:` id names a command that is a tool's projection.","recovery":"Use the tool's route id, with the `cli` surface."},
   AB4000: {"status":[],"severity":"error","meaning":"The folder is neither an agent-bundle project nor a plugin.","recovery":"Pass `--root` with the plugin's folder, or start a project with `agent-bundle init`."},
@@ -464,6 +469,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4312: {"status":[],"severity":"warning","meaning":"The host would not run the hook for this tool.","recovery":"Choose an input for a tool that `tools` selects, or add the tool there."},
   AB4313: {"status":[],"severity":"error","meaning":"The input is not an envelope of this event.","recovery":"Start from one of the event's fixtures."},
   AB4314: {"status":[],"severity":"warning","meaning":"A host's envelope was written with canonical field names, which its wrapper does not read.","recovery":"Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."},
+  AB4315: {"status":[],"severity":"error","meaning":"A host's envelope is larger than a hook reads, so the handler did not run and the host went on.","recovery":"Have the agent work in smaller pieces, or narrow `tools` so that such calls pass the hook by."},
   AB8255: {"status":[400],"severity":"error","meaning":"The handler runs only on a host's envelope, and no host was named.","recovery":"Set `surface.host`, or pass `--host`."},
   AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
   AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},
@@ -582,6 +588,8 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8247: {"status":[403,409],"severity":"error","meaning":"A receipt was refused. It came from a browser, from another machine or without the receipt token, or the server is stopping.","recovery":"Post from this machine with no Origin, and with the `token` of `.agent-bundle/hook-receipts.json` as the bearer token."},
   AB8248: {"status":[400],"severity":"error","meaning":"A receipt is malformed.","recovery":"Correct the field that the message names."},
   AB8249: {"status":[413],"severity":"error","meaning":"A receipt is over 16 KiB.","recovery":"Send ids and at most 32 events, and no payload."},
+  AB4530: {"status":[],"severity":"error","meaning":"A route's document is too large, has too many nodes or is nested too deep.","recovery":"Return less, join small nodes into one text, or link to the rest with `<Agent.Resource>`."},
+  AB4531: {"status":[],"severity":"error","meaning":"A server already runs as many tasks as it may.","recovery":"Wait for one to end, or cancel one."},
   DEV_LOCK_HELD: {"status":[],"severity":"error","meaning":"Another development server is running for this project.","recovery":"Use that server (`agent-bundle open`), or stop it first."},
   AB8000: {"status":[],"severity":"error","meaning":"The server cannot start with this port or dev origin.","recovery":"Choose a free port from 0 to 65535. Give a dev origin as a bare loopback origin, such as http://localhost:3000."},
   AB8001: {"status":[400],"severity":"error","meaning":"The body is not valid JSON.","recovery":"Send one JSON value in UTF-8."},

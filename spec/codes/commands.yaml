@@ -18,6 +18,9 @@ codes:
   AB4405:
     meaning: A script is missing, or is of a kind that cannot be run.
     recovery: Give the path, from the project's root, of a TypeScript, JavaScript, .sh, .bash or .py file.
+  AB4406:
+    meaning: A command's `--input` is too large.
+    recovery: Have the command take a file's path, and read the data from there.
   AB8253:
     status: [400]
     meaning: The command is not this route's.

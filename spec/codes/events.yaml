@@ -35,6 +35,9 @@ codes:
     severity: warning
     meaning: A host's envelope was written with canonical field names, which its wrapper does not read.
     recovery: "Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."
+  AB4315:
+    meaning: A host's envelope is larger than a hook reads, so the handler did not run and the host went on.
+    recovery: Have the agent work in smaller pieces, or narrow `tools` so that such calls pass the hook by.
   AB8255:
     status: [400]
     meaning: The handler runs only on a host's envelope, and no host was named.

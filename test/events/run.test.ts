@@ -91,7 +91,7 @@ describe('a wrapper', () => {
       wrapper('prompt-submit.claude', `\uFEFF${JSON.stringify(sized(bytes - 3, (prompt) => ({ prompt })))}`),
     [
       { status: 0, stdout: '', stderr: '' },
-      { status: 1, stdout: '', stderr: expect.stringContaining('1 MiB') },
+      { status: 1, stdout: '', stderr: expect.stringMatching(/1 MiB.*AB4315/) },
     ],
   );
 

@@ -45,8 +45,8 @@ export default defineTool({ inputSchema: z.object({ names: z.array(z.string()) }
       .map(({ code, message }) => `${code} ${message}`);
   const refused = (words: RegExp) => [[], [expect.stringMatching(words)]];
 
-  boundary("A document's nodes", (count) => failure('wide', count), refused(/^AB\d+ .*10000 nodes/));
-  boundary(["A document's nodes", 1], (depth) => failure('deep', depth), refused(/^AB\d+ .*64 deep/));
+  boundary("A document's nodes", (count) => failure('wide', count), refused(/^AB\d+ .*10000 nodes.*AB4530/));
+  boundary(["A document's nodes", 1], (depth) => failure('deep', depth), refused(/^AB\d+ .*64 deep.*AB4530/));
 
   describe.each(['message', 'cli:message'])('%s', (name) =>
     boundary(

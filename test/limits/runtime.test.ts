@@ -20,7 +20,7 @@ describe('in a plugin', () => {
   boundary(
     'A document, as JSON',
     (bytes) => outcome(() => checkedSize(sized(bytes, (text) => createDocument([{ kind: 'text', text }])))),
-    ['accepted', expect.stringContaining('the limit is')],
+    ['accepted', expect.stringMatching(/the limit is.*AB4530/)],
   );
 
   /** How many of `count` events are lost, when the shell and the last are among them. */
@@ -45,7 +45,7 @@ describe('in a plugin', () => {
       const line = { command: { positionals: [], flags: [] }, given: [], json: '-' };
       return gatherInput(line, undefined).catch(({ issues }) => issues[0].message);
     },
-    [{}, '--input is larger than 16 MiB.'],
+    [{}, '--input is larger than 16 MiB. (AB4406)'],
   );
 
   const state = { schema: z.string(), events: { add: z.string() } };

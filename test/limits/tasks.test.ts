@@ -32,7 +32,7 @@ boundary(
     const answers = await Promise.all(times(count, () => start('long')));
     return answers.flatMap(({ error }) => (error ? `${error.code} ${error.message}` : []));
   },
-  [[], [expect.stringMatching(/^-32603 64 tasks are running/)]],
+  [[], [expect.stringMatching(/^-32603 64 tasks are running.*AB4531/)]],
 );
 
 test('a task that is cancelled makes room for one more', async () => {

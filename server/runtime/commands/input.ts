@@ -22,7 +22,7 @@ async function readStdin(): Promise<string> {
   let bytes = 0;
   for await (const chunk of process.stdin) {
     bytes += chunk.length;
-    if (bytes > maxInputBytes) throw refusal('--input is larger than 16 MiB.');
+    if (bytes > maxInputBytes) throw refusal('--input is larger than 16 MiB. (AB4406)');
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));

@@ -31,6 +31,6 @@ export function checkedSize(document: AgentDocument): number {
   const bytes = Buffer.byteLength(JSON.stringify(document));
   if (bytes <= limits.maxDocumentBytes) return bytes;
   throw new InvalidResult(
-    `The document is ${bytes} bytes, and the limit is ${limits.maxDocumentBytes}. Return less, or link to the rest with <Agent.Resource>.`,
+    `The document is ${bytes} bytes, and the limit is ${limits.maxDocumentBytes}. Return less, or link to the rest with <Agent.Resource>. (AB4530)`,
   );
 }

@@ -63,11 +63,11 @@ export function takeSnapshot(tree: unknown, unwrap: Unwrap): Snapshot | Pending 
     const joins = typeof item === 'string' && (parent.textOnly || typeof parent.items.at(-1) === 'string');
     if (!joins && ++count > limits.maxNodes) {
       throw new InvalidResult(
-        `The document has more than ${limits.maxNodes} nodes. Join some into one text.`,
+        `The document has more than ${limits.maxNodes} nodes. Join some into one text. (AB4530)`,
       );
     }
     if (!parent.textOnly && parent.depth > limits.maxDepth) {
-      throw new InvalidResult(`The document is nested more than ${limits.maxDepth} deep.`);
+      throw new InvalidResult(`The document is nested more than ${limits.maxDepth} deep. (AB4530)`);
     }
     parent.items.push(item);
   }

@@ -24,7 +24,7 @@ export function readEnvelope(): unknown {
     const read = whenReady(() => readSync(0, buffer, length, buffer.length - length, null));
     if (read === 0) return JSON.parse(buffer.toString('utf8', 0, length).replace(/^\uFEFF/, ''));
     length += read;
-    if (length > maxEnvelopeBytes) throw new Error('It is larger than 1 MiB.');
+    if (length > maxEnvelopeBytes) throw new Error('It is larger than 1 MiB. (AB4315)');
   }
 }
 

@@ -71,7 +71,7 @@ export function serveTasks(server: Server): Tasks {
       const created = await extension.create(context);
       if (stores.size - ended.length >= maxRunning) {
         store.close();
-        const message = `${maxRunning} tasks are running, which is the limit. Wait for one to end, or cancel one.`;
+        const message = `${maxRunning} tasks are running, which is the limit. Wait for one to end, or cancel one. (AB4531)`;
         throw new ProtocolError(internalError, message);
       }
       stores.set(created.taskId, store);
