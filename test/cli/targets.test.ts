@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { pluginFiles, serverSource } from '../servers/plugin.ts';
+import { testProject } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
-import { scratchFolder } from '../support/project.ts';
+import { scratchFolder, toolSource } from '../support/project.ts';
+import { startServer } from '../support/server.ts';
 
 test('invoke and check read a plugin for the host that --target names', async () => {
   const { root, write, remove } = scratchFolder();
@@ -15,4 +17,22 @@ test('invoke and check read a plugin for the host that --target names', async ()
     expect([claude.code, codex.code], claude.stderr).toEqual([0, 1]);
     expect(codex.stdout + codex.stderr).toContain('CLAUDE_PLUGIN_ROOT');
   }
+});
+
+test('a unit render compiles for the targets of its command or its server', async () => {
+  // With a hook, the config's own targets cannot be built together.
+  const project = testProject({
+    'agent-bundle.config.ts': `export default { plugin: { name: 'notes' }, targets: ['codex', 'portable'] };`,
+    'src/events/stop.ts': `import { events } from 'agent-bundle/routes';
+export default events.stop({}, () => undefined);`,
+    'src/mcp/notes/tools/add.tsx': toolSource(`() => <Agent.Text>Added</Agent.Text>`),
+  });
+  const render = (...flags: string[]) =>
+    runCli(project.root, 'invoke', 'tool:notes/add', '--surface', 'unit-render', ...flags);
+  expect(await render()).toMatchObject({ code: 1, stderr: expect.stringContaining('AB4302') });
+  expect(await render('--target', 'claude')).toMatchObject({ code: 0, stdout: 'Added\n' });
+  const server = await startServer(project, { targets: ['claude'] });
+  onTestFinished(server.close);
+  await server.built();
+  expect(await render()).toMatchObject({ code: 0, stdout: 'Added\n' });
 });
