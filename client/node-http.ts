@@ -1,21 +1,21 @@
 import { Agent, type IncomingMessage, type RequestOptions, request } from 'node:http';
 
-const agent = new Agent({ keepAlive: true });
+const keeper = new Agent({ keepAlive: true });
 
 /** Node's own `fetch` is slow to start, and gives up on a long invocation or a quiet stream after 300 s. */
 export function send(url: string, options: RequestOptions, body?: string | Buffer): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
-    const sent = request(url, { ...options, agent });
+    const sent = request(url, { agent: keeper, ...options });
     let isAnswered = false;
     sent.on('response', (message) => {
       isAnswered = true;
       resolve(message);
     });
     sent.on('error', (error: NodeJS.ErrnoException) => {
-      // Its server closed a kept connection, or has stopped. Nothing runs twice, since the next has another token.
+      // The server closes a kept connection when it is idle, or on stopping. Like a browser, try one new connection.
       const wasStale =
         sent.reusedSocket && !isAnswered && (error.code === 'ECONNRESET' || error.code === 'EPIPE');
-      if (wasStale) resolve(send(url, options, body));
+      if (wasStale) resolve(send(url, { ...options, agent: false }, body));
       else reject(error);
     });
     sent.end(body);

@@ -37,3 +37,10 @@ test('does not repeat a request whose own connection broke', async () => {
   await expect(post('break')).rejects.toMatchObject({ code: 'ECONNRESET' });
   expect(seen).toHaveLength(1);
 });
+
+test('tries only one more connection, however many it keeps', async () => {
+  const { seen, post } = await echoServer();
+  await Promise.all(['one', 'two', 'three'].map(post));
+  await expect(post('break')).rejects.toMatchObject({ code: 'ECONNRESET' });
+  expect(seen.filter(({ body }) => body === 'break')).toHaveLength(2);
+});
