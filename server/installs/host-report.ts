@@ -16,6 +16,7 @@ import { ownsCopy } from './copy.ts';
 import { isServed, markerName } from './dev/record.ts';
 import { alteredFiles, listFolder, namePaths } from './folder.ts';
 import { findHost, hostVersion } from './host-command.ts';
+import { isLeftover } from './leftover.ts';
 import { Receipts } from './receipts.ts';
 import { shellWord } from './shell-word.ts';
 import { readStanding } from './standing.ts';
@@ -34,8 +35,9 @@ function locate(
 ): Location {
   if (host.method === 'copy') {
     const path = join(host.pluginsFolder(env), plugin.name);
-    if (!existsSync(path)) return { places: [], receipt: stored };
-    return { path, places: [{ scope: 'user' }], receipt: ownsCopy(path, stored) ? stored : undefined };
+    const isOwned = ownsCopy(path, stored);
+    if (!isOwned && isLeftover(host, plugin.name, env)) return { places: [], receipt: stored };
+    return { path, places: [{ scope: 'user' }], receipt: isOwned ? stored : undefined };
   }
   const { source, receipt, places } = readStanding(host, plugin, stored, env);
   const path = source && places.length > 0 ? host.runsFrom(plugin, source, env) : undefined;

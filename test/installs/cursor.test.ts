@@ -210,3 +210,12 @@ test('doctor compares source, artifact and install, and counts state without wri
   expect((await uninstall(first)).outcome).toBe('absent');
   expect(codesOf(await doctor())).toEqual([]);
 });
+
+test("doctor takes a folder that holds only the user's files for no install", async () => {
+  const { home, doctor } = cursor();
+  const from = editions.copy('first');
+  home.write({ '.cursor/plugins/local/notes/mine.txt': 'Mine.' });
+  expect(codesOf(await doctor(from))).toEqual([]);
+  home.write({ '.cursor/plugins/local/notes/.cursor-plugin/plugin.json': '{"name":"notes"}' });
+  expect(codesOf(await doctor(from))).toEqual(['AB7303']);
+});

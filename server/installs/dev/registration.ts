@@ -6,13 +6,12 @@ import { sha256 } from '../../files/digest.ts';
 import { devInstallFacts } from '../../hosts/dev-install.ts';
 import { pluginId } from '../../hosts/install-paths.ts';
 import type { Environment, HostInstall } from '../../hosts/install-types.ts';
-import { hostLayouts } from '../../hosts/layouts.ts';
-import { portableManifest } from '../../hosts/portable/files.ts';
 import type { Bundle } from '../bundle.ts';
 import { alteredFiles } from '../folder.ts';
 import { hasGenerations } from '../generations.ts';
 import { hostRunner } from '../host-command.ts';
 import { install, uninstall } from '../install.ts';
+import { isLeftover } from '../leftover.ts';
 import { devName, Receipts, receiptName } from '../receipts.ts';
 import { readStanding } from '../standing.ts';
 import type { DevContents } from './contents.ts';
@@ -52,13 +51,6 @@ function hasOrdinaryInstall({ host, env }: Site, ordinary: BundleIdentity, own?:
   if (host.method === 'copy')
     return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
   return readStanding(host, ordinary, undefined, env).places.length > 0;
-}
-
-/** A user's own files can keep the folder of a removed install alive, and the host loads nothing from it. */
-function isLeftover({ host, env }: Site, name: string): boolean {
-  if (host.method !== 'copy') return false;
-  const manifests = [...hostLayouts[host.host].manifests, portableManifest];
-  return !manifests.some((path) => existsSync(join(host.pluginsFolder(env), name, path)));
 }
 
 /** Claude Code loads one plugin of a name, the earlier. True when the user's ordinary install is now off. */
@@ -133,7 +125,8 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
       new Receipts(host, env).save({ ...earlier, digest, files });
     else await installBundle();
   }
-  const competes = doubled && !isLeftover(site, name) && !(await pauseOrdinaryInstall(site, ordinary));
+  const isLoaded = doubled && !(host.method === 'copy' && isLeftover(host, name, env));
+  const competes = isLoaded && !(await pauseOrdinaryInstall(site, ordinary));
   return {
     destination,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
