@@ -1,9 +1,10 @@
-import type { CheckResult, Expectation, Manifest } from '../../generated/types.ts';
+import type { CheckResult, Expectation, Fixture, Leaf, Manifest } from '../../generated/types.ts';
 import { diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
 import { builtInFixtures } from '../fixtures/built-in.ts';
 import { readFixtures } from '../fixtures/catalog.ts';
+import { hostNames } from '../hosts/targets.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
 import { unroutedServerOf } from '../mcp/listing/servers.ts';
 import { runDifferences } from './differences.ts';
@@ -66,16 +67,28 @@ function builtInCases(root: string, manifest: Manifest): FixtureCase[] {
   });
 }
 
+function reasonToSkip(
+  manifest: Manifest,
+  routeId: string,
+  leaf: Leaf | undefined,
+  { surface }: Fixture,
+): string | undefined {
+  if (unroutedServerOf(manifest, routeId)?.remote) return 'Its server is reached over HTTP.';
+  if (leaf?.kind !== 'event') return undefined;
+  const host = surface?.kind === 'event' && surface.host;
+  if (host && !manifest.projections.some((each) => each.host === host))
+    return `${hostNames[host]} is not a target.`;
+  return leaf.surfaces?.length === 0 ? 'No target runs this hook.' : undefined;
+}
+
 export function fixtureChecks(build: LocalBuild, manifest: Manifest): Check[] {
+  const leaves = new Map(listLeaves(manifest).map((leaf) => [leaf.key, leaf]));
   const own = readFixtures(build.root, manifest).map(
     ({ routeId, name, path, fixture, diagnostics }): Check => {
       const identity = { subject: routeId ?? 'fixtures', name, source: path };
-      if (fixture && routeId && unroutedServerOf(manifest, routeId)?.remote) {
-        const skipped = {
-          status: 'skipped',
-          reason: 'Its server is reached over HTTP.',
-          durationMs: 0,
-        } as const;
+      const reason = fixture && routeId && reasonToSkip(manifest, routeId, leaves.get(routeId), fixture);
+      if (reason) {
+        const skipped = { status: 'skipped', reason, durationMs: 0 } as const;
         return async () => [{ kind: 'fixture', ...identity, ...skipped, differences: [], diagnostics: [] }];
       }
       if (fixture) return checkOf(build, { ...identity, expect: fixture.expect ?? {} });

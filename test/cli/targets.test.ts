@@ -36,3 +36,23 @@ export default events.stop({}, () => undefined);`,
   await server.built();
   expect(await render()).toMatchObject({ code: 0, stdout: 'Added\n' });
 });
+
+test('a hook that the targets do not run is skipped by check, and explained by invoke', async () => {
+  const { root } = testProject({
+    'src/events/stop.ts': `import { events } from 'agent-bundle/routes';
+export default events.stop({}, () => undefined);`,
+    'fixtures/event/stop/any.json': '{}',
+    'fixtures/event/stop/in-codex.json': '{"surface":{"kind":"event","host":"codex"}}',
+  });
+  const verdicts = async (target: string) => {
+    const { results } = (await runCli(root, 'check', '--json', '--target', target)).json();
+    return results.filter(({ source }) => source).map(({ status, reason }) => reason ?? status);
+  };
+  expect(await verdicts('codex')).toEqual(['passed', 'passed']);
+  expect(await verdicts('claude')).toEqual(['passed', 'Codex is not a target.']);
+  expect(await verdicts('portable')).toEqual(['No target runs this hook.', 'Codex is not a target.']);
+  const fix = async (...flags: string[]) =>
+    (await runCli(root, 'invoke', 'event:stop', '--target', 'claude', ...flags)).stderr;
+  expect(await fix('--host', 'codex')).toMatch(/AB8251 The plugin is not built for Codex.*--target codex/s);
+  expect(await fix('--surface', 'mcp')).toMatch(/AB8251.*Run it on the event surface for claude\./s);
+});
