@@ -48,6 +48,15 @@ function suits(child: PooledChild, { files }: ChildRoot): boolean {
   );
 }
 
+/** The same pool, whose runs also end when this signal aborts. */
+export function untilAborted(pool: ChildPool, signal: AbortSignal | undefined): ChildPool {
+  if (!signal) return pool;
+  return {
+    ...pool,
+    run: (run) => pool.run({ ...run, signal: run.signal ? AbortSignal.any([run.signal, signal]) : signal }),
+  };
+}
+
 export function createChildPool({ directory, size = 2 }: ChildPoolOptions): ChildPool {
   const children = new Set<PooledChild>();
   const spares = new Set<PooledChild>();
@@ -56,6 +65,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   let warmRoot: ChildRoot | undefined;
   let copy: Stage | undefined;
   let refillTimer: NodeJS.Timeout | undefined;
+  let deathsInARow = 0;
   let closed = false;
 
   function start(): PooledChild {
@@ -68,14 +78,13 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
 
   function addSpare(): void {
     const spare = start();
-    const bornWith = warmRoot;
     spares.add(spare);
     if (warmRoot) spare.preload(warmRoot);
     void spare.gone.then(() => {
       // A blank spare that dies is replaced only by the next run, or a broken Node would loop.
       if (!spares.delete(spare) || spare.preloaded.size === 0) return;
-      // The root may have gone, or may not load. Do not try it again.
-      if (warmRoot === bornWith) warmRoot = undefined;
+      // When their replacements die too, the root has gone or does not load. Do not try it again.
+      if (++deathsInARow > size) warmRoot = undefined;
       refillSoon();
     });
   }
@@ -109,6 +118,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   /** Calls off a refill that is due, since the spares need the core to load. */
   function warmSpares(root: ChildRoot): void {
     warmRoot = preloadable(root);
+    deathsInARow = 0;
     warming.resolve();
     for (const spare of spares) {
       if (suits(spare, warmRoot)) {
@@ -143,6 +153,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
     },
     async run(run) {
       const attempt = await takeSpare(run.root)?.run(run);
+      if (attempt?.started) deathsInARow = 0;
       // A spare that died before it took the job has run none of it.
       if (attempt && (attempt.started || attempt.result.ending !== 'exited')) return attempt.result;
       return (await start().run(run)).result;

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { emitText } from '../../server/epochs/emitted-file.ts';
 import { sha256 } from '../../server/files/digest.ts';
@@ -93,6 +94,24 @@ test('a warmed child carries over to an epoch with the same framework', async ()
     framework: 'v1',
     warmed: true,
   });
+});
+
+test('a spare that is killed has a warm successor, unless those die too', async () => {
+  const { pool, run, epoch, pids } = setUp();
+  const root = epoch('first', 'v1');
+  const killSpare = async (count: number) => {
+    await expect.poll(() => pids('warmed')).toHaveLength(count);
+    process.kill(pids('warmed').at(-1), 'SIGKILL');
+  };
+  pool.warm(root);
+  await killSpare(1);
+  await expect.poll(() => pids('warmed')).toHaveLength(2);
+  expect((await run(root)).answer.warmed).toBe(true);
+  await killSpare(3);
+  await killSpare(4);
+  await expect.poll(() => isAlive(pids('warmed').at(-1))).toBe(false);
+  await delay(500);
+  expect([(await run(root)).answer.warmed, pids('warmed').length]).toEqual([false, 4]);
 });
 
 test('a warmed child never serves an epoch with another framework', async () => {
