@@ -23,14 +23,32 @@ export function failIf(failed: boolean): void {
   if (failed) process.exitCode = exitCodes.failure;
 }
 
-/** Aborts at the first request to stop. A second one ends the process in the usual way. */
+/** One Ctrl-C can arrive twice: from the terminal, and passed on by npm. */
+const echoMs = 1000;
+
+let stopping: AbortController | undefined;
+
+/** Aborts at the first request to stop. A later one ends the process in the usual way, unless it is a hang-up. */
 export function stopSignal(): AbortSignal {
+  if (stopping) return stopping.signal;
   const controller = new AbortController();
-  const names = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  const stop = (): void => {
-    for (const name of names) process.off(name, stop);
-    controller.abort();
-  };
-  for (const name of names) process.on(name, stop);
+  const stop = (): void => controller.abort();
+  const insistent = ['SIGINT', 'SIGTERM'] as const;
+  for (const name of [...insistent, 'SIGHUP']) process.on(name, stop);
+  controller.signal.addEventListener('abort', () => {
+    for (const name of insistent) setTimeout(() => process.off(name, stop), echoMs).unref();
+  });
+  stopping = controller;
   return controller.signal;
+}
+
+/** Whether a step threw because the command was asked to stop. */
+export function isStop(error: unknown): boolean {
+  return stopping?.signal.aborted === true && error === stopping.signal.reason;
+}
+
+/** Ends the command now, or in order if it has something to tidy up. */
+export function stopCommand(): void {
+  if (stopping) stopping.abort();
+  else process.exit();
 }

@@ -13,6 +13,8 @@ interface Invoker {
   close(): Promise<void>;
 }
 
+type OwnBuild = BuildChoice & { readonly signal: AbortSignal };
+
 function errorsOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.filter(({ severity }) => severity === 'error');
 }
@@ -67,7 +69,7 @@ export async function openArtifact(folder: string): Promise<Artifact> {
   return { root, manifest, manifestDigest: digest };
 }
 
-async function localInvoker(root: string, artifact?: Artifact, choice?: BuildChoice): Promise<Invoker> {
+async function localInvoker(root: string, artifact?: Artifact, choice?: OwnBuild): Promise<Invoker> {
   const { openLocalBuild } = await import('../server/invocations/local-build.ts');
   const { listLeaves } = await import('../server/epochs/leaves/index.ts');
   const build = await openLocalBuild({ root, artifact, ...choice });
@@ -84,7 +86,7 @@ async function localInvoker(root: string, artifact?: Artifact, choice?: BuildCho
 }
 
 /** Runs routes from the artifact in `folder`, or else on the project's dev server, or else on a build of its own. */
-export async function openInvoker(root: string, folder?: string, choice?: BuildChoice): Promise<Invoker> {
+export async function openInvoker(root: string, folder?: string, choice?: OwnBuild): Promise<Invoker> {
   if (folder) return localInvoker(root, await openArtifact(folder));
   // A dev server has the targets that it was started with.
   if (choice?.targets) return localInvoker(root, undefined, choice);

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../client/index.ts';
 import { diagnostic } from '../server/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../server/diagnostics/failure.ts';
 import { packageVersion } from '../server/files/package.ts';
-import { exitCodes, Refused } from './exit.ts';
+import { exitCodes, isStop, Refused } from './exit.ts';
 import { printDiagnostics } from './print/diagnostics.ts';
 import { hasPrinted, printJson } from './print/output.ts';
 
@@ -58,6 +58,7 @@ export async function run(args: readonly string[]): Promise<number> {
     if (error instanceof CommanderError && /help|version/.test(error.code)) {
       return error.exitCode === 0 ? exitCodes.success : exitCodes.usage;
     }
+    if (isStop(error)) return exitCodes.interrupted;
     const found = explain(error, args[0]);
     // A second document would spoil the one that stdout already has.
     if (args.includes('--json') && !hasPrinted()) printJson({ diagnostics: [found] });

@@ -4,7 +4,7 @@ import type { Links } from '../../server/dev/links.ts';
 import { type DevServer, runDevServer } from '../../server/dev/server.ts';
 import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
-import { stopSignal } from '../exit.ts';
+import { isStop, stopSignal } from '../exit.ts';
 import {
   type CommonOptions,
   parsePort,
@@ -106,11 +106,15 @@ async function dev({
     installHosts: installHost,
     workbenchDevOrigins: workbenchDevOrigin,
   };
-  const server = await runDevServer(options, json ? printJson : printLinks);
+  let server: DevServer | undefined;
   try {
+    server = await runDevServer(options, { onListening: json ? printJson : printLinks, signal });
     await followBuilds(server, signal);
+    if (installHost) printAside('Removing the development install.');
+  } catch (error) {
+    if (!isStop(error)) throw error;
   } finally {
-    await server.close();
+    await server?.close();
   }
 }
 

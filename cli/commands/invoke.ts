@@ -41,7 +41,7 @@ async function invoke(routeId: string, args: string[], options: InvokeOptions): 
   refuseDeepInput(input);
   const signal = stopSignal();
   const { root, artifact, plugin, target: targets } = options;
-  const invoker = await openInvoker(root, artifact, { plugin, targets });
+  const invoker = await openInvoker(root, artifact, { plugin, targets, signal });
   try {
     if (invoker.buildErrors.length > 0) {
       failIf(true);

@@ -41,7 +41,13 @@ async function serveApp(named: ExposedApp, options: ServeAppOptions): Promise<vo
   const { plugin, port, tool, input, allow, json, open = Boolean(process.stdout.isTTY) } = options;
   const signal = stopSignal();
   const app = { ...named, tool, input, allow };
-  const { root, diagnostics, access, close } = await serveOneApp({ root: options.root, plugin, port, app });
+  const { root, diagnostics, access, close } = await serveOneApp({
+    root: options.root,
+    plugin,
+    port,
+    app,
+    signal,
+  });
   try {
     if (!json) printDiagnostics(diagnostics);
     failIf(!access);

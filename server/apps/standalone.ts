@@ -8,7 +8,7 @@ import { type Access, createAccess, createSecret } from '../http/access.ts';
 import { serveAppPage } from '../http/app-page.ts';
 import { openMcpSessions } from '../mcp/sessions/service.ts';
 import { requireChoice } from '../native/recognize.ts';
-import { createChildPool } from '../processes/pool.ts';
+import { createChildPool, untilAborted } from '../processes/pool.ts';
 import { createRecorder } from '../trace/recorder.ts';
 import { pageLink } from './page-link.ts';
 import { openApps } from './service.ts';
@@ -19,6 +19,8 @@ interface StandaloneOptions {
   readonly plugin?: string;
   readonly port: number;
   readonly app: ExposedApp;
+  /** Calls off the build, which then rejects with its reason. */
+  readonly signal?: AbortSignal;
 }
 
 interface Standalone {
@@ -30,7 +32,13 @@ interface Standalone {
 }
 
 /** Builds once into a temporary folder and serves one App. It takes no dev lock, so it can run beside `dev`. */
-export async function serveOneApp({ plugin, port, app, ...options }: StandaloneOptions): Promise<Standalone> {
+export async function serveOneApp({
+  plugin,
+  port,
+  app,
+  signal,
+  ...options
+}: StandaloneOptions): Promise<Standalone> {
   const root = findProjectRoot(options.root, plugin);
   if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
   const { defer, close } = createTeardown();
@@ -44,13 +52,14 @@ export async function serveOneApp({ plugin, port, app, ...options }: StandaloneO
     const project = openProject({
       root,
       plugin,
-      pool,
+      pool: untilAborted(pool, signal),
       reporter,
       watch: false,
       directory: scratch.path('epochs'),
     });
     defer(() => project.close());
     await project.settled();
+    signal?.throwIfAborted();
     const { diagnostics = [], result } = project.status().build.lastAttempt ?? {};
     if (!result) return { root, diagnostics, close };
 

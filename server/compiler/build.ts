@@ -6,7 +6,7 @@ import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { Stage } from '../epochs/stage.ts';
 import type { Artifact } from '../epochs/types.ts';
-import { createChildPool } from '../processes/pool.ts';
+import { createChildPool, untilAborted } from '../processes/pool.ts';
 import type { Compilation } from './compiler.ts';
 import { writeOutputFolder } from './output-folder.ts';
 import { findProjectRoot, isPlainPlugin } from './project-root.ts';
@@ -19,7 +19,10 @@ export interface BuildOptions {
 }
 
 /** Compiles once, and writes nothing in the project. */
-export async function compileProject({ root, plugin, targets }: BuildOptions): Promise<Compilation> {
+export async function compileProject(
+  { root, plugin, targets }: BuildOptions,
+  signal?: AbortSignal,
+): Promise<Compilation> {
   const projectRoot = findProjectRoot(root, plugin);
   if (isPlainPlugin(projectRoot)) {
     const { Reader } = await import('../native/reader.ts');
@@ -29,7 +32,7 @@ export async function compileProject({ root, plugin, targets }: BuildOptions): P
   const pool = createChildPool({ directory: join(scratch, 'pool'), size: 0 });
   try {
     const { Compiler } = await import('./compiler.ts');
-    return await new Compiler({ root: projectRoot, pool, targets }).compile(
+    return await new Compiler({ root: projectRoot, pool: untilAborted(pool, signal), targets }).compile(
       new Stage(join(scratch, 'stage')),
     );
   } finally {

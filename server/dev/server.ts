@@ -9,7 +9,7 @@ import { workPath } from '../files/work-directory.ts';
 import { type Access, createAccess } from '../http/access.ts';
 import { openFront } from '../http/front.ts';
 import { requireChoice } from '../native/recognize.ts';
-import { createChildPool } from '../processes/pool.ts';
+import { createChildPool, untilAborted } from '../processes/pool.ts';
 import { createRecorder, type Recorder } from '../trace/recorder.ts';
 import type { Reporter } from '../trace/types.ts';
 import { loadBrowserKey } from './browser-key.ts';
@@ -42,10 +42,17 @@ async function answerWaitingRequests(): Promise<void> {
   for (let turn = 0; turn < 3; turn++) await nextTurn();
 }
 
-/** Resolves when all is loaded. `onListening` comes sooner: the page is served from then on, and other requests wait. */
+interface Starter {
+  /** The page is served from then on, and other requests wait. */
+  readonly onListening?: (links: Links) => void;
+  /** Calls off a start that has yet to listen, which then rejects with its reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Resolves when all is loaded. */
 export async function runDevServer(
   options: StartDevServerOptions,
-  onListening?: (links: Links) => void,
+  { onListening, signal }: Starter = {},
 ): Promise<DevServer> {
   const givenToken = takeToken();
   checkPort(options.port);
@@ -62,8 +69,9 @@ export async function runDevServer(
     const browserKey = loadBrowserKey(root);
     const pool = createChildPool({ directory: workPath(root, 'pool') });
     defer(() => pool.close());
-    const hasAgentApi =
-      options.agentApi ?? (await isEnabledByConfig({ root, pool, reporter }, givenToken !== undefined));
+    const forConfig = { root, pool: untilAborted(pool, signal), reporter };
+    const hasAgentApi = options.agentApi ?? (await isEnabledByConfig(forConfig, givenToken !== undefined));
+    signal?.throwIfAborted();
     const agentApiToken = hasAgentApi ? requireToken(givenToken) : undefined;
     const { server, origin } = await listen(options.port);
     const stopServing = (): void => server.close().closeAllConnections();

@@ -5,7 +5,7 @@ import { type Builder, type BuilderOptions, openBuilder } from '../compiler/buil
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
-import type { ChildPool } from '../processes/pool.ts';
+import { type ChildPool, untilAborted } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
 import { describeApplication } from './application.ts';
 import { reportBuildEnd, reportBuildStart } from './build-report.ts';
@@ -36,6 +36,7 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
   const watcher = watch ? new SourceWatcher(root, onSourceChange, onWatchError) : undefined;
   const history: BuildHistory = {};
   const changed = new Set<string>();
+  const closing = new AbortController();
   let builder: Builder | undefined;
   let watchProblem: Diagnostic | undefined;
   let attempts = 0;
@@ -58,7 +59,12 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
   }
 
   async function compileAndPublish(): Promise<BuildResult> {
-    builder ??= await openBuilder({ ...choice, root, pool, observer: watcher });
+    builder ??= await openBuilder({
+      ...choice,
+      root,
+      pool: untilAborted(pool, closing.signal),
+      observer: watcher,
+    });
     if (!directory && !existsSync(workPath(root, '.gitignore'))) ensureWorkDirectory(root);
     const stage = store.stage();
     try {
@@ -126,6 +132,7 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
     settled: () => scheduler.settled(),
     async close() {
       watcher?.close();
+      closing.abort();
       await scheduler.close();
       await store.close();
     },

@@ -5,7 +5,7 @@ import { Stage } from '../epochs/stage.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
 import type { Listings } from '../mcp/listing/service.ts';
-import { type ChildPool, createChildPool } from '../processes/pool.ts';
+import { type ChildPool, createChildPool, untilAborted } from '../processes/pool.ts';
 import type { Reporter } from '../trace/types.ts';
 import type { RunnableLease } from './admission.ts';
 import { type BuildChoice, liveCompiler } from './live-source.ts';
@@ -18,6 +18,8 @@ interface LocalBuildOptions extends BuildChoice {
   readonly artifact?: Artifact;
   /** Temporary state, kept until the build is closed or for one run. The default is the project's own. */
   readonly disposableState?: 'build' | 'run';
+  /** Calls off the build, which then rejects with its reason. */
+  readonly signal?: AbortSignal;
 }
 
 export interface LocalBuild {
@@ -50,7 +52,7 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
     : findProjectRoot(options.root, options.plugin);
   const scratch = await openScratch();
   const pool = createChildPool({ directory: scratch.path('pool') });
-  const compileLive = liveCompiler(root, pool, options);
+  const compileLive = liveCompiler(root, untilAborted(pool, options.signal), options);
   let { artifact } = options;
   const invocations = createInvocations({
     project: { root, lease: () => artifact && leaseOf(artifact), settled: async () => undefined },
@@ -63,6 +65,7 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
   async function build(): Promise<Diagnostic[]> {
     const stage = new Stage(scratch.path('plugin'));
     const { plugin, diagnostics } = await compileLive(stage);
+    options.signal?.throwIfAborted();
     stage.write(plugin?.files ?? []);
     artifact = plugin && {
       root: stage.root,

@@ -6,7 +6,7 @@ import { openScratch } from '../files/scratch.ts';
 
 /** A project's problems. With `run`, also those that show when a temporary copy of it runs. */
 export async function validateProject(options: BuildOptions, run?: AbortSignal): Promise<Diagnostic[]> {
-  const { diagnostics, plugin } = await compileProject(options);
+  const { diagnostics, plugin } = await compileProject(options, run);
   if (!run || !plugin) return diagnostics;
   const { runChecks } = await import('./run.ts');
   const scratch = await openScratch();

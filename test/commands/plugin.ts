@@ -54,6 +54,8 @@ inputSchema: z.object({
     '',
     `(_, { signal }) => new Promise(() => {
   signal.addEventListener('abort', () => setTimeout(() => console.error('tidied'), 20));
+  // A Ctrl-C comes twice when npm passes on what the terminal has sent.
+  signal.addEventListener('abort', () => process.kill(process.pid, 'SIGINT'));
   console.error('ready');
 })`,
   ),

@@ -1,5 +1,9 @@
+import { existsSync } from 'node:fs';
 import type { DevInstall, Host, HostStep } from '../../../generated/types.ts';
+import { errorMessage } from '../../diagnostics/diagnostic.ts';
 import { workPath } from '../../files/work-directory.ts';
+import type { Environment } from '../../hosts/install-types.ts';
+import { allHosts } from '../../hosts/layouts.ts';
 import type { Services } from '../../http/services.ts';
 import type { Reporter } from '../../trace/types.ts';
 import type { HostSync } from './host-sync.ts';
@@ -38,6 +42,22 @@ function report(reporter: Reporter, status: DevInstall, epochId: string): void {
   });
 }
 
+/** The install of a server that was killed does nothing, and may keep the user's ordinary one turned off. */
+async function removeAbandoned(
+  host: Host,
+  root: string,
+  env: Environment,
+  reporter: Reporter,
+): Promise<void> {
+  if (!existsSync(workPath(root, 'dev', host))) return;
+  try {
+    await new (await import('./host-sync.ts')).HostSync(host, root, env).close();
+  } catch (error) {
+    const summary = `AB7333 An earlier server's install in ${host} could not be removed: ${errorMessage(error)}`;
+    reporter.log({ producer: 'project', kind: 'host.abandoned', level: 'warning', summary });
+  }
+}
+
 /** Keeps each host's development install on the adopted epoch, and removes it on closing. */
 export function openDevInstalls(
   { adoption, project, recorder }: Pick<Services, 'adoption' | 'project' | 'recorder'>,
@@ -53,6 +73,9 @@ export function openDevInstalls(
   );
   const slotOf = (host: Host): Slot | undefined => slots.find(({ status }) => status.host === host);
   const closing = new AbortController();
+  const removing = allHosts
+    .filter((host) => !hosts.includes(host))
+    .map((host) => removeAbandoned(host, project.root, env, recorder.reporter));
 
   async function catchUp(slot: Slot): Promise<void> {
     slot.sync ??= new (await import('./host-sync.ts')).HostSync(slot.status.host, project.root, env);
@@ -96,7 +119,7 @@ export function openDevInstalls(
     async close() {
       closing.abort();
       stopFollowing();
-      await retrying;
+      await Promise.all([retrying, ...removing]);
       const ends = await Promise.allSettled(slots.map((slot) => slot.queue.then(() => slot.sync?.close())));
       for (const end of ends) if (end.status === 'rejected') throw end.reason;
     },

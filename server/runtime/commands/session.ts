@@ -5,7 +5,7 @@ import { loadDefault } from '../request/load-module.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import { exitCodes } from './contract.ts';
 
-/** How long a stopped route has to tidy up. A second signal ends it at once. */
+/** How long a stopped route has to tidy up. A second signal does not cut that short, since npm repeats a Ctrl-C. */
 const graceMs = 2000;
 
 /** One run of a bin or a script, from its start to its exit. */
@@ -48,7 +48,7 @@ export function openSession(options: PluginOptions): Session {
     if (!cancellation.signal.aborted) process.exitCode = exitCode;
   }
 
-  for (const name of ['SIGINT', 'SIGTERM'] as const) process.once(name, () => stop(exitCodes[name]));
+  for (const name of ['SIGINT', 'SIGTERM'] as const) process.on(name, () => stop(exitCodes[name]));
   stderr.on('error', () => {});
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') {
