@@ -4,6 +4,7 @@ import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/
 import { findProjectRoot, isPlainPlugin } from '../../server/compiler/project-root.ts';
 import { describeApplication } from '../../server/epochs/application.ts';
 import { withFixtures } from '../../server/fixtures/catalog.ts';
+import { hasTarget } from '../../server/hosts/targets.ts';
 import { choicesIn } from '../../server/native/recognize.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
@@ -48,7 +49,7 @@ async function fromArtifact(folder: string, targets: Target[] | undefined): Prom
   const { manifest } = readArtifact(folder);
   const application = describeApplication({ manifest }, [], false);
   if (!targets) return application;
-  const unbuilt = targets.filter((target) => !manifest.projections.some(({ host }) => host === target));
+  const unbuilt = targets.filter((target) => !hasTarget(manifest, target));
   const leaves = application.leaves.map((leaf) => {
     const dropped = [
       ...(leaf.dropped ?? []).filter(({ host }) => targets.includes(host)),

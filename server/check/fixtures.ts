@@ -4,8 +4,9 @@ import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
 import { builtInFixtures } from '../fixtures/built-in.ts';
 import { readFixtures } from '../fixtures/catalog.ts';
-import { hostNames } from '../hosts/targets.ts';
+import { hasTarget, hostNames } from '../hosts/targets.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
+import { hostOf } from '../invocations/surface-host.ts';
 import { unroutedServerOf } from '../mcp/listing/servers.ts';
 import { runDifferences } from './differences.ts';
 
@@ -60,7 +61,7 @@ function builtInCases(root: string, manifest: Manifest): FixtureCase[] {
   return listLeaves(manifest).flatMap((leaf) => {
     const firstByHost = new Map<string, string>();
     for (const { id, surface } of builtInFixtures(root, manifest, leaf)) {
-      const host = surface?.kind === 'event' && surface.host;
+      const host = hostOf(surface);
       if (host && !firstByHost.has(host)) firstByHost.set(host, id);
     }
     return [...firstByHost.values()].map((name) => ({ subject: leaf.key, name }));
@@ -75,9 +76,8 @@ function reasonToSkip(
 ): string | undefined {
   if (unroutedServerOf(manifest, routeId)?.remote) return 'Its server is reached over HTTP.';
   if (leaf?.kind !== 'event') return undefined;
-  const host = surface?.kind === 'event' && surface.host;
-  if (host && !manifest.projections.some((each) => each.host === host))
-    return `${hostNames[host]} is not a target.`;
+  const host = hostOf(surface);
+  if (host && !hasTarget(manifest, host)) return `${hostNames[host]} is not a target.`;
   return leaf.surfaces?.length === 0 ? 'No target runs this hook.' : undefined;
 }
 

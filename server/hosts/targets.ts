@@ -1,7 +1,13 @@
-import type { Host, Target } from '../../generated/types.ts';
+import type { Host, Manifest, Target } from '../../generated/types.ts';
 
 export const allTargets: readonly Target[] = ['claude', 'codex', 'cursor', 'portable'];
 export const defaultTargets: readonly Target[] = ['claude', 'codex', 'cursor'];
+
+export function hasTarget({ projections }: Manifest, target: Target): boolean {
+  return projections.some(({ host }) => host === target);
+}
+
+export const portableManifest = 'plugin.json';
 
 /** What a sentence calls each host. */
 export const hostNames: Readonly<Record<Host, string>> = {
@@ -15,4 +21,4 @@ export const overrides: readonly {
   readonly target: Target;
   readonly host: Host;
   readonly document: string;
-}[] = [{ target: 'portable', host: 'codex', document: 'plugin.json' }];
+}[] = [{ target: 'portable', host: 'codex', document: portableManifest }];

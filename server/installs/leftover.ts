@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CopyInstall, Environment } from '../hosts/install-types.ts';
 import { hostLayouts } from '../hosts/layouts.ts';
-import { portableManifest } from '../hosts/portable/files.ts';
+import { portableManifest } from '../hosts/targets.ts';
 import { skillFile } from '../native/documents.ts';
 
 /** A user's own files can keep the folder of a removed install alive, and the host loads nothing from it. */

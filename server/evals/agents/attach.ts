@@ -6,16 +6,13 @@ import { emitText } from '../../epochs/emitted-file.ts';
 import { Stage } from '../../epochs/stage.ts';
 import type { Artifact } from '../../epochs/types.ts';
 import { workPath } from '../../files/work-directory.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { hasTarget, hostNames } from '../../hosts/targets.ts';
 import type { TrialPlugin } from '../../hosts/trial-types.ts';
 import { plainContents } from '../../installs/dev/plain/contents.ts';
 import { writeRecord } from '../../installs/dev/record.ts';
 import { Reader } from '../../native/reader.ts';
 import { listingsOf } from '../../native/recognize.ts';
 import type { Subject } from './types.ts';
-
-const isFor = ({ manifest }: Artifact, host: Host): boolean =>
-  manifest.projections.some((projection) => projection.host === host);
 
 function serversOf({ manifest }: Artifact, host: Host): string[] {
   return manifest.executables.mcpServers.filter(({ hosts }) => hosts.includes(host)).map(({ name }) => name);
@@ -29,7 +26,7 @@ function skillsOf({ manifest }: Artifact, pluginName: string): Map<string, strin
 
 /** A plain plugin is read for the hosts that it was written for, and another host may load it too. */
 async function readFor({ sourceDir, artifact }: Subject, host: Host, folder: string): Promise<Artifact> {
-  if (isFor(artifact, host)) return artifact;
+  if (hasTarget(artifact.manifest, host)) return artifact;
   const chosen = listingsOf(sourceDir).length > 1 ? artifact.manifest.application.name : undefined;
   const { plugin } = await new Reader({ root: sourceDir, plugin: chosen, extraHosts: [host] }).compile();
   if (!plugin) return artifact;

@@ -7,14 +7,13 @@ import {
   variable,
   variablesIn,
 } from '../mcp-document.ts';
+import { portableManifest } from '../targets.ts';
 import type { HostFiles } from '../types.ts';
 
 const spelling: McpSpelling = {
   launch: (launch) => ({ type: 'stdio', ...rootedLaunch(launch, variable('PLUGIN_ROOT')) }),
   remote: ({ transport, url, headers }) => ({ type: transport, url, headers: unlessEmpty(headers) }),
 };
-
-export const portableManifest = 'plugin.json';
 
 export const portableFiles: HostFiles = {
   dropsMarkdown: ({ kind }) => `The portable format has no ${kind}s.`,

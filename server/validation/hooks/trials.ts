@@ -2,6 +2,7 @@ import type { JsonObject, Manifest, NativeHook } from '../../../generated/types.
 import type { RoutedFixtureFile } from '../../fixtures/catalog.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { hookCommand } from '../../hosts/hook-document.ts';
+import { hostOf } from '../../invocations/surface-host.ts';
 import { wouldFire } from '../../native/hooks/fire.ts';
 import { samplesOf } from '../../native/hooks/samples.ts';
 import { isObject } from '../../runtime/document/json.ts';
@@ -40,7 +41,7 @@ export function trialsOf(hook: NativeHook, fixtures: readonly RoutedFixtureFile[
   const own = fixtures.flatMap(({ routeId, path, fixture }): Trial[] => {
     if (routeId !== hook.routeId || !fixture || !isObject(fixture.input)) return [];
     const { surface, input } = fixture;
-    const host = surface?.kind === 'event' ? surface.host : undefined;
+    const host = hostOf(surface);
     // Without a host, a compiled route's input is canonical, and no envelope.
     const fits = host ? host === hook.host : hook.pointer !== '';
     return fits ? [{ fixture: path, envelope: input }] : [];

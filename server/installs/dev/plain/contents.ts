@@ -7,7 +7,7 @@ import { type EmittedFile, emitJson } from '../../../epochs/emitted-file.ts';
 import type { Artifact } from '../../../epochs/types.ts';
 import { devInstallFacts } from '../../../hosts/dev-install.ts';
 import { hostLayouts } from '../../../hosts/layouts.ts';
-import { hostNames } from '../../../hosts/targets.ts';
+import { hasTarget, hostNames } from '../../../hosts/targets.ts';
 import { skillFile } from '../../../native/documents.ts';
 import { readHooks } from '../../../native/hooks/read.ts';
 import { textAt } from '../../../native/json.ts';
@@ -52,8 +52,8 @@ export function plainContents(
   host: Host,
   trialRoot?: string,
 ): DevContents {
-  const { application, projections } = artifact.manifest;
-  if (!projections.some((projection) => projection.host === host))
+  const { application } = artifact.manifest;
+  if (!hasTarget(artifact.manifest, host))
     throw new DiagnosticError('AB7001', `${application.name} is not read for ${hostNames[host]}.`);
   const layout = hostLayouts[host];
   const { trustsFiles, ownFolder } = devInstallFacts[host];
