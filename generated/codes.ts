@@ -66,6 +66,10 @@ export type DiagnosticCode =
   | 'AB4003'
   | 'AB4010'
   | 'AB4011'
+  | 'AB4012'
+  | 'AB4013'
+  | 'AB4014'
+  | 'AB4015'
   | 'AB4100'
   | 'AB4101'
   | 'AB4102'
@@ -78,9 +82,12 @@ export type DiagnosticCode =
   | 'AB4701'
   | 'AB4702'
   | 'AB4703'
+  | 'AB4704'
   | 'AB4900'
   | 'AB4901'
   | 'AB4902'
+  | 'AB4903'
+  | 'AB4904'
   | 'AB4210'
   | 'AB4600'
   | 'AB4601'
@@ -395,6 +402,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4003: {"status":[],"severity":"error","meaning":"package.json is missing or gives no version.","recovery":"Make it valid JSON with a version such as \"0.1.0\"."},
   AB4010: {"status":[],"severity":"error","meaning":"A path cannot be part of a plugin.","recovery":"Keep the file inside the project, with no backslash in its name and no broken or looping link on the way."},
   AB4011: {"status":[],"severity":"error","meaning":"The project is over a size limit.","recovery":"Move large or generated files out of the plugin's source."},
+  AB4012: {"status":[],"severity":"error","meaning":"A text file is saved in an encoding other than UTF-8.","recovery":"Save it again as UTF-8. Older editors on Windows call its present encoding ANSI or Windows-1252."},
+  AB4013: {"status":[],"severity":"info","meaning":"A file is left out because git ignores it or it holds keys.","recovery":"Nothing, if it is private. To ship it, list it under `allow.ignoredFiles` in the config."},
+  AB4014: {"status":[],"severity":"error","meaning":"The plugin imports a file that git ignores or that holds keys.","recovery":"Read a secret from the environment when the plugin runs. If the file is not private, as with generated code, list it or its folder under `allow.ignoredFiles` in the config."},
+  AB4015: {"status":[],"severity":"error","meaning":"The built plugin would hold a credential.","recovery":"Have each user supply it: write `'${NAME}'` in a server's `env` or `headers`, or read `process.env` inside a handler. If it is public or made up, list its file, or the variable that the message names, under `allow.credentials` in the config."},
   AB4100: {"status":[],"severity":"error","meaning":"A server or route has a name that hosts refuse.","recovery":"Rename it with letters, digits, `_` and `-`, 64 at most."},
   AB4101: {"status":[],"severity":"error","meaning":"Two files claim the same name.","recovery":"Rename or remove one of them."},
   AB4102: {"status":[],"severity":"warning","meaning":"A source file is in a place where it is not a route.","recovery":"Move it, or start its name with `_` if it is a helper."},
@@ -407,9 +418,12 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4701: {"status":[],"severity":"error","meaning":"An import cannot be resolved.","recovery":"Correct the path, or install the package."},
   AB4702: {"status":[],"severity":"error","meaning":"An imported package cannot be bundled.","recovery":"Use a package that is plain JavaScript, and import only names that it exports."},
   AB4703: {"status":[],"severity":"warning","meaning":"An import cannot be followed at build time.","recovery":"Import a literal path, so that the module ships with the plugin."},
+  AB4704: {"status":[],"severity":"error","meaning":"Code needs a native addon or a file beside it that the built plugin does not have.","recovery":"Use a package that is plain JavaScript. If the plugin never reaches the code that needs the file, list the package under `allow.packages` in the config."},
   AB4900: {"status":[],"severity":"error","meaning":"The build could not read or write a file.","recovery":"Check the free space and the permissions of the path in the message, then rebuild."},
   AB4901: {"status":[],"severity":"error","meaning":"The output folder holds files that no build made.","recovery":"Choose an empty or new folder with `--output` or `output.distPath`, or move those files."},
   AB4902: {"status":[],"severity":"warning","meaning":"A source folder cannot be watched.","recovery":"Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand."},
+  AB4903: {"status":[],"severity":"error","meaning":"A file of the last build was edited.","recovery":"Make the edit in the source, or copy the file elsewhere. Then delete it from the output folder, and build again."},
+  AB4904: {"status":[],"severity":"error","meaning":"Another command is changing the same files.","recovery":"Wait for it to end. If none is running, delete the folder that the message names."},
   AB4210: {"status":[],"severity":"error","meaning":"A command, agent or rule is empty.","recovery":"Write its instructions, or start its name with `_` while it is a draft."},
   AB4600: {"status":[],"severity":"error","meaning":"A configured MCP server does not say one way to start it.","recovery":"Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."},
   AB4601: {"status":[],"severity":"error","meaning":"A setting of an MCP server cannot be used.","recovery":"Correct the key that the message names."},

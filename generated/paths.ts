@@ -1744,6 +1744,15 @@ export interface components {
             skills?: string[];
             /** @description Paths or globs of files to ship. They replace `assets/`. */
             assets?: string[];
+            /** @description Exceptions to what a build leaves out or refuses. */
+            allow?: {
+                /** @description Paths or globs of files and folders that may ship although git ignores them. */
+                ignoredFiles?: string[];
+                /** @description Files, globs and names of variables whose credentials are public or made up. */
+                credentials?: string[];
+                /** @description Names of npm packages that work without their native addon or data files. */
+                packages?: string[];
+            };
             hooks?: components["schemas"]["HooksConfig"];
             mcp?: components["schemas"]["McpConfig"];
             web?: components["schemas"]["WebConfig"];
@@ -2981,6 +2990,11 @@ export interface components {
             kind: components["schemas"]["ArtifactFileKind"];
             /** @description 493 (0755) for an executable file; absent for any other. */
             mode?: number;
+            /**
+             * @description In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
+             * @constant
+             */
+            ignored?: true;
         };
         /** @description The documents through which one target finds the plugin. */
         HostProjection: {

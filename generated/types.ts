@@ -265,6 +265,23 @@ export type Config = {
      * Paths or globs of files to ship. They replace `assets/`.
      */
     assets?: Array<string>;
+    /**
+     * Exceptions to what a build leaves out or refuses.
+     */
+    allow?: {
+        /**
+         * Paths or globs of files and folders that may ship although git ignores them.
+         */
+        ignoredFiles?: Array<string>;
+        /**
+         * Files, globs and names of variables whose credentials are public or made up.
+         */
+        credentials?: Array<string>;
+        /**
+         * Names of npm packages that work without their native addon or data files.
+         */
+        packages?: Array<string>;
+    };
     hooks?: HooksConfig;
     mcp?: McpConfig;
     web?: WebConfig;
@@ -1850,6 +1867,10 @@ export type ArtifactFile = {
      * 493 (0755) for an executable file; absent for any other.
      */
     mode?: number;
+    /**
+     * In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
+     */
+    ignored?: true;
 };
 
 /**

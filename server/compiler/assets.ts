@@ -34,17 +34,15 @@ function assetSources({ tree, config }: PartContext): string[] {
   if (!config.assets) {
     // Listing the root to find it would have every stray file there start a build.
     const folder = ['assets', 'Assets', 'ASSETS'].find((name) => tree.exists(name));
-    return folder === undefined ? [] : tree.walk(folder);
+    return folder !== undefined && tree.takes(folder, true) ? tree.walk(folder) : [];
   }
   const exclusions = config.assets
     .filter((pattern) => pattern.startsWith('!'))
     .map((pattern) => pattern.slice(1));
-  const excluded = new Set(globSync(exclusions, { cwd: tree.root, ignore: '**/node_modules/**' }));
-  // Otherwise each build would ship the one before it.
-  const output = `${relativeInside(tree.root, resolve(tree.root, config.output?.distPath ?? 'artifact'))}/`;
+  const excluded = new Set(globSync(exclusions, { cwd: tree.root, dot: true, ignore: '**/node_modules/**' }));
   return expandPatterns(tree, 'assets', config.assets)
     .flatMap((path) => (statSync(join(tree.root, path)).isDirectory() ? tree.walk(path) : [path]))
-    .filter((path) => !excluded.has(path) && !path.startsWith(output));
+    .filter((path) => !excluded.has(path));
 }
 
 /** Files that ship as they are, the logo among them. */

@@ -16,25 +16,30 @@ export interface BuildOptions {
   /** Picks one of a marketplace's plugins. */
   readonly plugin?: string;
   readonly targets?: readonly Target[];
+  /** Where `root` is a copy, the folder whose ignore rules apply. */
+  readonly original?: string;
 }
 
 /** Compiles once, and writes nothing in the project. */
 export async function compileProject(
-  { root, plugin, targets }: BuildOptions,
+  { root, plugin, targets, original }: BuildOptions,
   signal?: AbortSignal,
 ): Promise<Compilation> {
   const projectRoot = findProjectRoot(root, plugin);
   if (isPlainPlugin(projectRoot)) {
     const { Reader } = await import('../native/reader.ts');
-    return new Reader({ root: projectRoot, plugin, targets }).compile();
+    return new Reader({ root: projectRoot, plugin, targets, original }).compile();
   }
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
   const pool = createChildPool({ directory: join(scratch, 'pool'), size: 0 });
   try {
     const { Compiler } = await import('./compiler.ts');
-    return await new Compiler({ root: projectRoot, pool: untilAborted(pool, signal), targets }).compile(
-      new Stage(join(scratch, 'stage')),
-    );
+    return await new Compiler({
+      root: projectRoot,
+      pool: untilAborted(pool, signal),
+      targets,
+      original,
+    }).compile(new Stage(join(scratch, 'stage')));
   } finally {
     await pool.close();
     await rm(scratch, { recursive: true, force: true });

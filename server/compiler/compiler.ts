@@ -8,6 +8,7 @@ import type { ChildPool } from '../processes/pool.ts';
 import { EmittedChecks } from '../validation/emitted.ts';
 import type { AppBuild } from './apps/compile.ts';
 import { ConfigLoader, readVersion } from './config.ts';
+import { CredentialScan } from './credentials.ts';
 import { DefinitionReader } from './definitions.ts';
 import type { CommonJsBuild } from './events/commonjs.ts';
 import { createManifest } from './manifest.ts';
@@ -16,6 +17,7 @@ import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
 import { Problems } from './problems.ts';
 import { NameClaims } from './source/conventions.ts';
+import { allowNamedFiles, reportIgnored } from './source/ignored.ts';
 import { BuildMemo } from './source/memo.ts';
 import { type SourceObserver, SourceTree } from './source/source-tree.ts';
 
@@ -42,6 +44,8 @@ export interface CompilerOptions {
   /** Overrides the config's targets. */
   readonly targets?: readonly Target[];
   readonly observer?: SourceObserver;
+  /** Where `root` is a copy, the folder whose ignore rules apply. */
+  readonly original?: string;
 }
 
 /** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
@@ -50,6 +54,7 @@ export class Compiler {
   readonly #configs: ConfigLoader;
   readonly #graph = new ModuleGraph();
   readonly #checks = new EmittedChecks();
+  readonly #credentials = new CredentialScan();
   readonly #appBuilds = new BuildMemo<AppBuild>();
   readonly #handlerBuilds = new BuildMemo<CommonJsBuild>();
   readonly #definitions: DefinitionReader;
@@ -63,7 +68,8 @@ export class Compiler {
 
   /** Writes to `stage` only what it needs to load. The caller writes the rest, if it wants the result. */
   async compile(stage: Stage): Promise<Compilation> {
-    const tree = new SourceTree(this.#options.root, this.#options.observer, this.#tree);
+    const { root, observer, original } = this.#options;
+    const tree = new SourceTree(root, observer, this.#tree, original);
     this.#tree = tree;
     const problems = new Problems();
     const plugin = await this.#compile(tree, stage, problems).catch((error: unknown) => {
@@ -77,6 +83,7 @@ export class Compiler {
     const version = problems.attempt(() => readVersion(tree));
     const config = await this.#configs.load(tree, new Stage(`${stage.root}.config`), problems);
     if (!config || !version) return undefined;
+    allowNamedFiles(tree, config);
     const wanted = this.#options.targets ?? config.targets ?? defaultTargets;
     const context: PartContext = {
       tree,
@@ -88,6 +95,7 @@ export class Compiler {
       targets: allTargets.filter((target) => wanted.includes(target)),
     };
     const plugin = await this.#runParts(context, stage);
+    problems.add(...reportIgnored(tree, plugin.files));
     if (problems.failed) return undefined;
     this.#graph.sweep();
     this.#definitions.sweep();
@@ -97,13 +105,17 @@ export class Compiler {
     const paths = new NameClaims();
     for (const { path, sourceInputs } of plugin.files) paths.claim(path, sourceInputs[0] ?? path);
     const manifest = createManifest(context, plugin);
+    const manifestFile = emitJson(manifestName, manifest, []);
+    const files = [...plugin.files, manifestFile];
+    problems.add(...this.#credentials.run(tree, config, files));
+    // Before the checks whose frames could show the credential.
+    if (problems.failed) return undefined;
     problems.add(...this.#checks.run(manifest, plugin.files, tree, problems.diagnostics));
     if (problems.failed) return undefined;
-    const manifestFile = emitJson(manifestName, manifest, []);
     return {
       manifest,
       manifestDigest: manifestFile.sha256,
-      files: [...plugin.files, manifestFile],
+      files,
       distPath: config.output?.distPath ?? 'artifact',
       dev: config.dev ?? {},
     };

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { EmittedDocument, HostOffer, PluginDocument } from '../../generated/types.ts';
 import type { Artifact } from '../epochs/types.ts';
+import { looseText } from '../files/text.ts';
 import { offersOf } from '../hosts/offers.ts';
-import { decodeText } from '../native/json.ts';
 import { readLooseMarkdown } from '../native/markdown.ts';
 import { textLimit } from './source.ts';
 
@@ -12,7 +12,7 @@ export async function readEmitted(
   { kind, name: listedName, description = '', path, hosts }: PluginDocument,
 ): Promise<{ document: EmittedDocument; offers: HostOffer[] }> {
   const content = await readFile(join(root, path));
-  const text = decodeText(content);
+  const text = looseText(content);
   const { fields, frontmatter, body } = readLooseMarkdown(content);
   const folder = path.slice(0, -posix.basename(path).length);
   // A name that several documents share is listed with its path, which no host shows.

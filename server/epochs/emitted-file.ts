@@ -10,6 +10,8 @@ export interface EmittedFile {
   readonly sha256: string;
   readonly kind: ArtifactFile['kind'];
   readonly executable?: boolean;
+  /** Git ignores it. It is here only because a run may need it. */
+  readonly ignored?: boolean;
   /** Makes it a link to this folder, which is too large to copy. */
   readonly linksTo?: string;
   /** The licence notices of the packages that are bundled into it. */

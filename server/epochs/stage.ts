@@ -19,6 +19,10 @@ interface StageOptions {
   readonly previous?: Stage;
 }
 
+export function modeOf(file: Pick<EmittedFile, 'executable' | 'ignored'>, readOnly: boolean): number {
+  return (file.executable ? 0o755 : 0o644) & (readOnly ? 0o555 : 0o777) & (file.ignored ? 0o700 : 0o777);
+}
+
 /** A folder in which an artifact is put together before one rename makes it visible. */
 export class Stage implements ChildRoot {
   root: string;
@@ -51,7 +55,7 @@ export class Stage implements ChildRoot {
         symlinkSync(file.linksTo, target, 'junction');
         continue;
       }
-      const mode = (file.executable ? 0o755 : 0o644) & (this.#readOnly ? 0o555 : 0o777);
+      const mode = modeOf(file, this.#readOnly);
       this.#written.set(file.path, this.#link(file, mode, target) ?? create(file, mode, target));
     }
   }

@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { isLitter, type SourceObserver } from '../compiler/source/source-tree.ts';
+import { isHidden, type SourceObserver } from '../compiler/source/source-tree.ts';
 
 interface WatchedFolder {
   watcher: FSWatcher | undefined;
@@ -35,7 +35,7 @@ export class SourceWatcher implements SourceObserver {
     this.#folder(dirname(absolutePath)).names.add(folded(basename(absolutePath)));
   }
 
-  directory(absolutePath: string, ignores: (name: string) => boolean = isLitter): void {
+  directory(absolutePath: string, ignores: (name: string) => boolean = isHidden): void {
     this.#folder(absolutePath).ignores = ignores;
   }
 

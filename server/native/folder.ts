@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Diagnostic } from '../../generated/types.ts';
 import { fileStamp, type SourceObserver, sourceLimits } from '../compiler/source/source-tree.ts';
@@ -6,6 +6,7 @@ import { DiagnosticError, diagnostic, errorMessage } from '../diagnostics/diagno
 import { type EmittedFile, manifestName } from '../epochs/emitted-file.ts';
 import { realPathInside, relativeInside } from '../files/containment.ts';
 import { sha256 } from '../files/digest.ts';
+import { IgnoreRules, isLitter } from '../files/ignore.ts';
 import type { PluginFile } from './types.ts';
 
 const depthLimit = 64;
@@ -18,7 +19,7 @@ interface FolderFile extends PluginFile, EmittedFile {
 export interface PluginFolder {
   /** In order of path. A file behind a link that stays inside the plugin is there as a copy. */
   readonly files: ReadonlyMap<string, FolderFile>;
-  /** `node_modules` and virtual environments. They are huge and cannot be moved, so they are not read. */
+  /** Not read, being huge: `node_modules`, virtual environments, and what git ignores that would pass a limit. */
   readonly packageFolders: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -28,19 +29,25 @@ interface FolderOptions {
   /** An earlier reading of the same folder, whose unchanged files are not read again. */
   readonly previous?: PluginFolder;
   /** Files and folders to pass over, by their path from the root. */
-  readonly skips?: (path: string) => boolean;
+  readonly skips?: (path: string, isFolder: boolean) => boolean;
+  /** Where the folder is a copy, the one whose ignore rules apply. */
+  readonly original?: string;
+  /** Passes over what git ignores. Otherwise it is read too, and marked. */
+  readonly skipsIgnored?: boolean;
 }
 
-interface Found {
+/** An entry, and the way that led to it. */
+interface Place {
   readonly path: string;
   readonly real: string;
-  readonly link: string | undefined;
-  readonly stats: Stats;
+  /** The real paths of the folders that led to it, innermost first. */
+  readonly trail: readonly string[];
+  readonly link?: string;
+  readonly ignored?: boolean;
 }
 
-/** What tools and editors leave in a folder. */
-function isForeign(name: string): boolean {
-  return /^(\.git|\.agent-bundle|\.workbench|__pycache__|\.DS_Store|\.#.*|\..*\.sw[a-px]|.*~)$/.test(name);
+interface Found extends Place {
+  readonly stats: Stats;
 }
 
 /** Finds the files without reading any, so that a folder past the limits is refused quickly. */
@@ -50,85 +57,124 @@ class Survey {
   readonly diagnostics: Diagnostic[] = [];
   readonly #root: string;
   readonly #options: FolderOptions;
-  #entries = 0;
-  #bytes = 0;
+  readonly #rules: IgnoreRules;
+  readonly #ignored: Place[] = [];
+  #size = { entries: 0, bytes: 0 };
 
   constructor(root: string, options: FolderOptions) {
     this.#root = root;
     this.#options = options;
-    this.#folder('', [root], undefined);
+    this.#rules = new IgnoreRules(options.original ?? root, {
+      onRead: (path) => options.observer?.file(path),
+    });
+    this.#folder({ path: '', real: root, trail: [] });
+    if (!options.skipsIgnored) for (const place of this.#ignored) this.#addIgnored(place);
   }
 
-  leaveOut(code: 'AB5004' | 'AB5005', sourcePath: string, reason: string): void {
-    this.diagnostics.push(diagnostic(code, `${sourcePath} is left out: ${reason}.`, { sourcePath }));
+  leaveOut(code: 'AB5004' | 'AB5005', { path, ignored }: Place, reason: string): void {
+    if (!ignored)
+      this.diagnostics.push(diagnostic(code, `${path} is left out: ${reason}.`, { sourcePath: path }));
   }
 
-  /** `trail` holds the real path of this folder, and then those of the folders that led to it. */
-  #folder(path: string, trail: readonly [string, ...string[]], link: string | undefined): void {
-    const [real] = trail;
-    if (trail.length - 1 > depthLimit)
+  /** These come last, so that a build cache or a data set cannot put the plugin past its limits. */
+  #addIgnored(place: Place): void {
+    const [size, files, packages] = [{ ...this.#size }, this.files.length, this.packageFolders.length];
+    try {
+      this.#visit({ ...place, ignored: true });
+    } catch {
+      this.#size = size;
+      this.files.splice(files);
+      this.packageFolders.splice(packages, Number.POSITIVE_INFINITY, place.path);
+    }
+  }
+
+  #folder(folder: Place): void {
+    const { path, real, trail } = folder;
+    if (trail.length > depthLimit)
       throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
     const prefix = path && `${path}/`;
     const { observer, skips } = this.#options;
-    const isPassedOver = (name: string): boolean => isForeign(name) || skips?.(prefix + name) === true;
-    observer?.directory(real, isPassedOver);
-    const names = readdirSync(real);
-    if (path && names.includes('pyvenv.cfg')) {
+    observer?.directory(real, (name) => isLitter(name) || skips?.(prefix + name, false) === true);
+    const entries = readdirSync(real, { withFileTypes: true });
+    if (path && entries.some(({ name }) => name === 'pyvenv.cfg')) {
       this.packageFolders.push(path);
       return;
     }
-    this.#entries += names.length;
-    if (this.#entries > sourceLimits.files)
+    this.#size.entries += entries.length;
+    if (this.#size.entries > sourceLimits.files)
       throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
-    for (const name of names) {
-      const inner = prefix + name;
-      if (isPassedOver(name) || inner === manifestName) continue;
-      try {
-        if (name === 'node_modules') this.packageFolders.push(inner);
-        else if (name.includes('\\')) this.leaveOut('AB5005', inner, 'its name has a backslash');
-        else this.#entry(inner, real + sep + name, trail, link);
-      } catch (error) {
-        if (error instanceof DiagnosticError) throw error;
-        this.leaveOut('AB5005', inner, errorMessage(error));
+    const inside = { ...folder, trail: [real, ...trail] };
+    for (const entry of entries) {
+      const { name } = entry;
+      const place = { ...inside, path: prefix + name, real: real + sep + name };
+      if (isLitter(name) || skips?.(place.path, entry.isDirectory()) || place.path === manifestName) continue;
+      if (name === 'node_modules') this.packageFolders.push(place.path);
+      else if (name.includes('\\')) this.leaveOut('AB5005', place, 'its name has a backslash');
+      else if (!place.ignored && this.#isIgnored(place, entry.isDirectory())) this.#ignored.push(place);
+      else this.#visit(place);
+    }
+  }
+
+  /** A link gives no way around the rule for what it leads to. */
+  #isIgnored({ path, real, link }: Place, isFolder: boolean): boolean {
+    const target = link && relativeInside(this.#root, real);
+    return this.#rules.ignores(path, isFolder) || (!!target && this.#rules.ignores(target, isFolder));
+  }
+
+  #visit(place: Place): void {
+    try {
+      const { path, real } = place;
+      const stats = lstatSync(real);
+      if (stats.isDirectory()) this.#folder(place);
+      else if (stats.isSymbolicLink()) this.#follow(place);
+      else if (!stats.isFile()) this.leaveOut('AB5005', place, 'it is a pipe, a socket or a device');
+      else {
+        this.#size.bytes += stats.size;
+        if (this.#size.bytes > sourceLimits.totalBytes)
+          throw new DiagnosticError('AB5006', `The plugin passes 256 MiB at ${path}.`, { sourcePath: path });
+        this.files.push({ ...place, stats });
       }
+    } catch (error) {
+      if (error instanceof DiagnosticError) throw error;
+      this.leaveOut('AB5005', place, errorMessage(error));
     }
   }
 
-  #entry(path: string, real: string, trail: readonly string[], link: string | undefined): void {
-    const stats = lstatSync(real);
-    if (stats.isDirectory()) this.#folder(path, [real, ...trail], link);
-    else if (stats.isSymbolicLink()) this.#follow(path, real, trail, link ?? path);
-    else if (!stats.isFile()) this.leaveOut('AB5005', path, 'it is a pipe, a socket or a device');
-    else {
-      this.#bytes += stats.size;
-      if (this.#bytes > sourceLimits.totalBytes)
-        throw new DiagnosticError('AB5006', `The plugin passes 256 MiB at ${path}.`, { sourcePath: path });
-      this.files.push({ path, real, link, stats });
-    }
-  }
-
-  #follow(path: string, absolute: string, trail: readonly string[], link: string): void {
-    const real = realPathInside(this.#root, absolute);
-    if (real && trail.some((folder) => relativeInside(real, folder) !== undefined))
-      this.leaveOut('AB5004', path, 'the link leads back to a folder that holds it');
-    else if (real && !relativeInside(this.#root, real)?.split('/').some(isForeign))
-      this.#entry(path, real, trail, link);
-    else if (existsSync(join(absolute, 'pyvenv.cfg'))) this.packageFolders.push(path);
-    else if (existsSync(absolute)) this.leaveOut('AB5004', path, 'the link leads out of the plugin');
-    else this.leaveOut('AB5004', path, 'the link is broken, or loops');
+  #follow(place: Place): void {
+    const real = realPathInside(this.#root, place.real);
+    if (real && place.trail.some((folder) => relativeInside(real, folder) !== undefined))
+      this.leaveOut('AB5004', place, 'the link leads back to a folder that holds it');
+    else if (real && !relativeInside(this.#root, real)?.split('/').some(isLitter)) {
+      const target = { ...place, real, link: place.link ?? place.path };
+      if (!place.ignored && this.#isIgnored(target, statSync(real).isDirectory())) this.#ignored.push(target);
+      else this.#visit(target);
+    } else if (existsSync(join(place.real, 'pyvenv.cfg'))) this.packageFolders.push(place.path);
+    else if (existsSync(place.real)) this.leaveOut('AB5004', place, 'the link leads out of the plugin');
+    else this.leaveOut('AB5004', place, 'the link is broken, or loops');
   }
 }
 
-function load({ path, real, link, stats }: Found, earlier: FolderFile | undefined): FolderFile {
+function load({ path, real, link, ignored, stats }: Found, earlier: FolderFile | undefined): FolderFile {
   const stamp = fileStamp(stats);
-  if (stamp !== undefined && earlier?.stamp === stamp && earlier.link === link) return earlier;
+  if (stamp !== undefined && earlier?.stamp === stamp && earlier.link === link && earlier.ignored === ignored)
+    return earlier;
   const read = readFileSync(real);
   // What has been worked out from a file is kept by its buffer.
   const { content, sha256: digest } = earlier?.content.equals(read)
     ? earlier
     : { content: read, sha256: sha256(read) };
   const executable = (stats.mode & 0o100) !== 0;
-  return { path, content, sha256: digest, executable, link, stamp, kind: 'copy', sourceInputs: [path] };
+  return {
+    path,
+    content,
+    sha256: digest,
+    executable,
+    link,
+    ignored,
+    stamp,
+    kind: 'copy',
+    sourceInputs: [path],
+  };
 }
 
 /** Every file of a plain plugin, byte for byte. `root` is a real path. Past a limit it throws AB5006. */
@@ -139,7 +185,7 @@ export function readPluginFolder(root: string, options: FolderOptions = {}): Plu
     try {
       files.set(found.path, load(found, options.previous?.files.get(found.path)));
     } catch (error) {
-      survey.leaveOut('AB5005', found.path, errorMessage(error));
+      survey.leaveOut('AB5005', found, errorMessage(error));
     }
   }
   return { files, packageFolders: survey.packageFolders.sort(), diagnostics: survey.diagnostics };

@@ -1,19 +1,15 @@
 import { parseJsonSource } from '../compiler/source/json.ts';
 import { sourceLimits } from '../compiler/source/source-tree.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { looseText } from '../files/text.ts';
 import type { JsonSource } from './types.ts';
-
-/** Text without its BOM, and with LF line ends. */
-export function decodeText(content: Buffer): string {
-  return new TextDecoder().decode(content).replace(/\r\n?/g, '\n');
-}
 
 export function readJson(path: string, content: Buffer): JsonSource {
   if (content.length > sourceLimits.fileBytes) {
     const recovery = 'Move its data to a file of another name.';
     throw new DiagnosticError('AB5000', `${path} is larger than 32 MiB.`, { sourcePath: path, recovery });
   }
-  const text = decodeText(content);
+  const text = looseText(content);
   return { path, text, pointer: '', value: parseJsonSource({ path, content: Buffer.from(text) }, 'AB5000') };
 }
 

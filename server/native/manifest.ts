@@ -42,15 +42,18 @@ export function describePlugin(folder: PluginFolder, views: readonly HostView[])
     compiler: {
       producer: { name: 'agent-bundle', version: packageVersion },
       project: {
-        revision: sha256(files.map((file) => `${file.path} ${file.sha256} ${file.executable}\n`).join('')),
+        revision: sha256(
+          files.map((file) => `${file.path} ${file.sha256} ${file.executable} ${file.ignored}\n`).join(''),
+        ),
         configDigest: sha256(JSON.stringify(views.map((view) => [view.host, view.manifest?.value]))),
       },
       provenance: [],
     },
   });
   // These two are long, so their keys are written in order.
-  manifest.files = files.map(({ content, kind, executable, path, sha256: digest }) => ({
+  manifest.files = files.map(({ content, kind, executable, ignored, path, sha256: digest }) => ({
     bytes: content.length,
+    ...(ignored && { ignored }),
     kind,
     ...(executable && { mode: 0o755 }),
     path,

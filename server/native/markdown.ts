@@ -1,5 +1,5 @@
+import { looseText } from '../files/text.ts';
 import { maxFrontmatterLength, parseYaml, yamlValue } from '../files/yaml.ts';
-import { decodeText } from './json.ts';
 
 interface LooseMarkdown {
   readonly fields: Readonly<Record<string, unknown>>;
@@ -42,7 +42,7 @@ const known = new WeakMap<Buffer, LooseMarkdown>();
 export function readLooseMarkdown(content: Buffer): LooseMarkdown {
   const earlier = known.get(content);
   if (earlier) return earlier;
-  const text = decodeText(content);
+  const text = looseText(content);
   const [fenced = '', lines = ''] = /^\s*---[ \t]*\n(.*?)(?<=\n)---[ \t]*(?=\n|$)/s.exec(text) ?? [];
   const frontmatter = lines.trimEnd();
   const markdown = { fields: readFields(frontmatter), frontmatter, body: text.slice(fenced.length) };

@@ -83,9 +83,14 @@ export class Reader implements Builder {
   }
 
   #read(): Compilation {
-    const { root, observer } = this.#options;
+    const { root, observer, original } = this.#options;
     const listing = this.#listing();
-    const folder = readPluginFolder(root, { observer, previous: this.#folder, skips: holdsFixtures });
+    const folder = readPluginFolder(root, {
+      observer,
+      previous: this.#folder,
+      skips: holdsFixtures,
+      original,
+    });
     this.#folder = folder;
     const files = new FilesWithPackages(root, folder);
     const folderName = listing?.plugin.name ?? basename(root);

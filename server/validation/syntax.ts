@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Diagnostic } from '../../generated/types.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { locate } from '../diagnostics/location.ts';
-import { decodeText } from '../native/json.ts';
+import { looseText } from '../files/text.ts';
 import { runProcess } from '../processes/runner.ts';
 
 interface Parser {
@@ -85,7 +85,7 @@ export async function checkSyntax(
 ): Promise<Diagnostic[]> {
   const file = join(root, path);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile() || /\.[cm]?tsx?$/.test(path)) return [];
-  const text = decodeText(readFileSync(file));
+  const text = looseText(readFileSync(file));
   const name = interpreter ?? /^#! ?\S*\/(?:env +(?:-S +)?)?([\w.]+)/.exec(text)?.[1];
   const parser = parsers.find(({ names, endings }) => (name ? names.test(name) : endings.test(path)));
   if (!parser) return [];

@@ -30,6 +30,27 @@ codes:
       meaning: The project is over a size limit.,
       recovery: Move large or generated files out of the plugin's source.,
     }
+  AB4012:
+    {
+      meaning: A text file is saved in an encoding other than UTF-8.,
+      recovery: "Save it again as UTF-8. Older editors on Windows call its present encoding ANSI or Windows-1252.",
+    }
+  AB4013:
+    {
+      severity: info,
+      meaning: A file is left out because git ignores it or it holds keys.,
+      recovery: "Nothing, if it is private. To ship it, list it under `allow.ignoredFiles` in the config.",
+    }
+  AB4014:
+    {
+      meaning: The plugin imports a file that git ignores or that holds keys.,
+      recovery: "Read a secret from the environment when the plugin runs. If the file is not private, as with generated code, list it or its folder under `allow.ignoredFiles` in the config.",
+    }
+  AB4015:
+    {
+      meaning: The built plugin would hold a credential.,
+      recovery: "Have each user supply it: write `'${NAME}'` in a server's `env` or `headers`, or read `process.env` inside a handler. If it is public or made up, list its file, or the variable that the message names, under `allow.credentials` in the config.",
+    }
   AB4100:
     {
       meaning: A server or route has a name that hosts refuse.,
@@ -82,6 +103,11 @@ codes:
       meaning: An import cannot be followed at build time.,
       recovery: "Import a literal path, so that the module ships with the plugin.",
     }
+  AB4704:
+    {
+      meaning: Code needs a native addon or a file beside it that the built plugin does not have.,
+      recovery: "Use a package that is plain JavaScript. If the plugin never reaches the code that needs the file, list the package under `allow.packages` in the config.",
+    }
   AB4900:
     {
       meaning: The build could not read or write a file.,
@@ -97,4 +123,14 @@ codes:
       severity: warning,
       meaning: A source folder cannot be watched.,
       recovery: "Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand.",
+    }
+  AB4903:
+    {
+      meaning: A file of the last build was edited.,
+      recovery: "Make the edit in the source, or copy the file elsewhere. Then delete it from the output folder, and build again.",
+    }
+  AB4904:
+    {
+      meaning: Another command is changing the same files.,
+      recovery: "Wait for it to end. If none is running, delete the folder that the message names.",
     }

@@ -34,6 +34,23 @@ $defs:
         description: Paths or globs of files to ship. They replace `assets/`.
         type: array
         items: { type: string, minLength: 1 }
+      allow:
+        description: Exceptions to what a build leaves out or refuses.
+        type: object
+        additionalProperties: false
+        properties:
+          ignoredFiles:
+            description: Paths or globs of files and folders that may ship although git ignores them.
+            type: array
+            items: { type: string, minLength: 1 }
+          credentials:
+            description: Files, globs and names of variables whose credentials are public or made up.
+            type: array
+            items: { type: string, minLength: 1 }
+          packages:
+            description: Names of npm packages that work without their native addon or data files.
+            type: array
+            items: { type: string, minLength: 1 }
       hooks: { $ref: "./event.yaml#/$defs/HooksConfig" }
       mcp: { $ref: "./contents.yaml#/$defs/McpConfig" }
       web: { $ref: "./app-source.yaml#/$defs/WebConfig" }

@@ -15,6 +15,9 @@ $defs:
       sha256: { $ref: "./common.yaml#/$defs/Sha256" }
       kind: { $ref: "#/$defs/ArtifactFileKind" }
       mode: { type: integer, description: "493 (0755) for an executable file; absent for any other." }
+      ignored:
+        const: true
+        description: In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
   HostProjection:
     description: The documents through which one target finds the plugin.
     type: object

@@ -162,7 +162,13 @@ const errors: [name: string, files: Files, code: string, place: string, message:
     `${skill}:3`,
     /not valid YAML/,
   ],
-  ['a skill in UTF-16', { [skill]: Buffer.from('\uFEFF---\n', 'utf16le') }, 'AB4200', skill, /not UTF-8/],
+  [
+    'a skill in UTF-16 with no byte order mark',
+    { [skill]: Buffer.from('---\n', 'utf16le') },
+    'AB4200',
+    skill,
+    /not UTF-8/,
+  ],
   [
     'a backslash in a name',
     { [skill]: '---\nname: jot\ndescription: x\n---\n', 'src/skills/jot/a\\b': '' },

@@ -1,15 +1,18 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
-import { realPathInside } from '../../files/containment.ts';
+import { manifestName } from '../../epochs/emitted-file.ts';
+import { realPathInside, relativeInside } from '../../files/containment.ts';
 import { sha256 } from '../../files/digest.ts';
+import { IgnoreRules, isLitter } from '../../files/ignore.ts';
+import { decodeText } from '../../files/text.ts';
 
 export const sourceLimits = { files: 20_000, fileBytes: 32 * 2 ** 20, totalBytes: 256 * 2 ** 20 } as const;
 
 /** Told of each path before it is read, so that no change after the read can go unseen. */
 export interface SourceObserver {
   file(absolutePath: string): void;
-  /** `ignores` tells the entries that do not matter. The default is `isLitter`. */
+  /** `ignores` tells the entries that do not matter. The default is `isHidden`. */
   directory(absolutePath: string, ignores?: (name: string) => boolean): void;
 }
 
@@ -34,39 +37,56 @@ export function fileStamp(stats: Stats | undefined): string | undefined {
   return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
 
-function withoutBomOrCr(content: Buffer): Buffer {
-  return Buffer.from(new TextDecoder().decode(content).replace(/\r\n?/g, '\n'));
-}
-
 /** One build's view of the project's files. Paths are relative to the root, with forward slashes. */
 export class SourceTree {
   readonly root: string;
   readonly observer: SourceObserver | undefined;
+  /** The ignored files and folders that the build would otherwise have taken. */
+  readonly leftOut = new Set<string>();
+  readonly #original: string;
   readonly #earlier: ReadonlyMap<string, { stamp: string | undefined; file: SourceFile }>;
   readonly #read = new Map<string, { stamp: string | undefined; file: SourceFile }>();
   readonly #checkedFolders = new Set<string>();
+  readonly #links = new Map<string, string>();
+  #rules: IgnoreRules | undefined;
   #totalBytes = 0;
 
-  constructor(root: string, observer?: SourceObserver, previous?: SourceTree) {
+  /** Where `root` is a copy, `original` is the folder whose ignore rules apply. */
+  constructor(root: string, observer?: SourceObserver, previous?: SourceTree, original = root) {
+    this.#original = original;
     this.root = root;
     this.observer = observer;
     this.#earlier = previous ? previous.#read : new Map();
   }
 
-  /** A folder's entries in order of name, without hidden files and editors' backups. A missing folder is empty. */
-  list(folder: string, isWanted: (name: string) => boolean = () => true): SourceEntry[] {
-    const absolute = join(this.root, folder);
-    this.observer?.directory(absolute);
-    if (!this.#stat(folder)?.isDirectory()) return [];
-    return readdirSync(absolute, { withFileTypes: true })
-      .filter(({ name }) => !isLitter(name) && isWanted(name))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .map((entry) => this.#entry(folder, entry));
+  get rules(): IgnoreRules {
+    this.#rules ??= new IgnoreRules(this.#original, { onRead: (path) => this.observer?.file(path) });
+    return this.#rules;
   }
 
-  /** Every file below a folder. */
+  /** A link gives no way around the rule for what it leads to. */
+  isIgnored(path: string, isFolder = false): boolean {
+    const target = this.#behindLinks(path);
+    return this.rules.ignores(path, isFolder) || (target !== path && this.rules.ignores(target, isFolder));
+  }
+
+  /** Whether a file or folder that a search has found may ship. An earlier build may not, wherever it was written. */
+  takes(path: string, isFolder: boolean): boolean {
+    if (isFolder && path !== '' && existsSync(join(this.root, path, manifestName))) return false;
+    if (!this.isIgnored(path, isFolder)) return true;
+    this.leftOut.add(path);
+    return false;
+  }
+
+  /** A folder's entries in order of name, without hidden and ignored files. A missing folder is empty. */
+  list(folder: string, isWanted: (name: string) => boolean = () => true): SourceEntry[] {
+    return this.#entries(folder, isHidden, isWanted);
+  }
+
+  /** Every file of the plugin below a folder, hidden ones too. */
   walk(folder: string): string[] {
-    const entries = this.list(folder, (name) => name !== 'node_modules' && name !== '__pycache__');
+    if (existsSync(join(this.root, folder, 'pyvenv.cfg'))) return [];
+    const entries = this.#entries(folder, isLitter, (name) => name !== 'node_modules');
     return entries.flatMap(({ path, isDirectory }) => (isDirectory ? this.walk(path) : [path]));
   }
 
@@ -85,6 +105,11 @@ export class SourceTree {
     return this.#load(path, 'text');
   }
 
+  /** A file in the form that this build has read it in. */
+  asRead(path: string): SourceFile {
+    return this.#read.get(`text ${path}`)?.file ?? this.binary(path);
+  }
+
   /** A digest of all that this build has read. */
   revision(): string {
     return sha256(
@@ -93,6 +118,29 @@ export class SourceTree {
         .sort()
         .join(''),
     );
+  }
+
+  #entries(
+    folder: string,
+    skips: (name: string) => boolean,
+    isWanted: (name: string) => boolean,
+  ): SourceEntry[] {
+    const absolute = join(this.root, folder);
+    this.observer?.directory(absolute, skips);
+    if (!this.#stat(folder)?.isDirectory()) return [];
+    const isTaken = (entry: Dirent): boolean =>
+      this.takes(posix.join(folder, entry.name), entry.isDirectory());
+    // A link is judged by its own name first, since an ignored one may lead anywhere.
+    return readdirSync(absolute, { withFileTypes: true })
+      .filter((entry) => !skips(entry.name) && isWanted(entry.name) && isTaken(entry))
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .map((entry) => this.#entry(folder, entry))
+      .filter(({ path, isDirectory }) => !this.#links.has(path) || this.takes(path, isDirectory));
+  }
+
+  #behindLinks(path: string): string {
+    if (this.#links.size === 0 || path === '.') return path;
+    return this.#links.get(path) ?? posix.join(this.#behindLinks(posix.dirname(path)), posix.basename(path));
   }
 
   #entry(folder: string, entry: Dirent): SourceEntry {
@@ -121,6 +169,7 @@ export class SourceTree {
       const message = `The link ${path} is broken, loops, or leads out of the project.`;
       throw new DiagnosticError('AB4010', message, { sourcePath: path });
     }
+    this.#links.set(path, relativeInside(this.root, real) ?? path);
     const stats = statSync(real);
     if (stats.isDirectory()) this.observer?.directory(real);
     else this.observer?.file(real);
@@ -139,7 +188,8 @@ export class SourceTree {
     const stamp = fileStamp(stats);
     let entry = this.#earlier.get(key);
     if (stamp === undefined || entry?.stamp !== stamp) {
-      const content = form === 'text' ? withoutBomOrCr(readFileSync(absolute)) : readFileSync(absolute);
+      const saved = readFileSync(absolute);
+      const content = form === 'text' ? Buffer.from(decodeText(saved, path)) : saved;
       const executable = (stats.mode & 0o100) !== 0;
       entry = { stamp, file: { path, content, sha256: sha256(content), executable } };
     }
@@ -157,6 +207,6 @@ export class SourceTree {
   }
 }
 
-export function isLitter(name: string): boolean {
-  return name.startsWith('.') || name.endsWith('~') || /^(#.*#|thumbs\.db|desktop\.ini)$/i.test(name);
+export function isHidden(name: string): boolean {
+  return name.startsWith('.') || isLitter(name);
 }

@@ -1,11 +1,11 @@
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../diagnostics/location.ts';
+import { looseText } from '../../files/text.ts';
 import { maxFrontmatterLength, parseYaml, YamlLimitError } from '../../files/yaml.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../hosts/tolerance.ts';
 import type { FoundDocument } from '../../native/documents.ts';
-import { decodeText } from '../../native/json.ts';
 import { readLooseMarkdown } from '../../native/markdown.ts';
 import type { HostView, Rule } from '../../native/types.ts';
 
@@ -64,7 +64,7 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
   const faults = known.get(content) ?? findFaults(frontmatter);
   known.set(content, faults);
   const at = (offset: number): Location => {
-    const text = decodeText(content);
+    const text = looseText(content);
     return locateOffset(path, text, text.indexOf(frontmatter) + offset);
   };
   const { readsMarkdownAfterBom, withoutFrontmatter } = toleranceOf[host];

@@ -3,7 +3,7 @@ import { unescape as decodePath } from 'node:querystring';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
-import { decodeText } from '../../native/json.ts';
+import { looseText } from '../../files/text.ts';
 import type { PluginFiles, Rule } from '../../native/types.ts';
 import { isAbsent, tidyPath } from '../paths.ts';
 
@@ -35,7 +35,7 @@ function deadLinks(files: PluginFiles, path: string): Diagnostic[] {
   if (!content || !(content.includes('](') || content.includes(']: '))) return [];
   const links =
     known.get(content) ??
-    [...prose(decodeText(content)).matchAll(link)].flatMap(({ 0: target, index: offset }) => {
+    [...prose(looseText(content)).matchAll(link)].flatMap(({ 0: target, index: offset }) => {
       const named = fileNamed(target);
       return named ? [{ named, offset }] : [];
     });
@@ -46,7 +46,7 @@ function deadLinks(files: PluginFiles, path: string): Diagnostic[] {
     .slice(0, maxFindingsPerSkill)
     .map(({ named, offset }) => {
       const message = `The skill links to ${named}, which is not in the plugin.`;
-      return diagnostic('AB5315', message, locateOffset(path, decodeText(content), offset));
+      return diagnostic('AB5315', message, locateOffset(path, looseText(content), offset));
     });
 }
 

@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
+import { looseText } from '../../files/text.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { hostNames } from '../../hosts/targets.ts';
-import { decodeText } from '../../native/json.ts';
 import type { HostView } from '../../native/types.ts';
 import type { Handler } from './handlers.ts';
 
@@ -33,7 +33,7 @@ export function openedDevices({ hook, scripts, at }: Handler, { files }: HostVie
   if (inline) return [diagnostic('AB5423', message(inline.device), at('command'))];
   return scripts.flatMap(({ path }) => {
     const content = files.get(path)?.content;
-    const text = content?.includes('/dev/std') && !content.includes(0) ? decodeText(content) : '';
+    const text = content?.includes('/dev/std') && !content.includes(0) ? looseText(content) : '';
     const found = firstOpening(text);
     return found ? diagnostic('AB5423', message(found.device), locateOffset(path, text, found.offset)) : [];
   });

@@ -3,10 +3,10 @@ import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { locateOffset } from '../../diagnostics/location.ts';
 import { nearest } from '../../diagnostics/nearest.ts';
+import { looseText } from '../../files/text.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { failureOn } from '../../hosts/tolerance.ts';
-import { decodeText } from '../../native/json.ts';
 import type { HostView } from '../../native/types.ts';
 import { hasFolder, isAbsent } from '../paths.ts';
 import { isIntricate, rootVariable, type Script, withQuotedRoot } from './command.ts';
@@ -135,7 +135,7 @@ export function payloadVariables({ hook, scripts, at }: Handler, { files }: Host
   return scripts.flatMap(({ path }) => {
     const content = files.get(path)?.content;
     if (!content?.includes('TOOL_') || /TOOL_\w+=/.test(command)) return [];
-    const text = decodeText(content);
+    const text = looseText(content);
     const read = payloadRead(text, /\.([cm]?[jt]s|py)$/.test(path) ? inProgram : inShell);
     // A script that also reads stdin has the variable as a fallback.
     if (!read || /stdin|\$\(cat\)|readFileSync\(0/.test(text)) return [];

@@ -1,0 +1,145 @@
+import type { Config, Diagnostic } from '../../generated/types.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { locateOffset } from '../diagnostics/location.ts';
+import type { EmittedFile } from '../epochs/emitted-file.ts';
+import { ignorePatterns } from '../files/ignore.ts';
+import { credentialName, credentialShapes, secretValues } from '../files/secrets.ts';
+import { looseText } from '../files/text.ts';
+import { configPath } from './project-root.ts';
+import { locateKey } from './source/locate-key.ts';
+import { BuildMemo } from './source/memo.ts';
+import type { SourceTree } from './source/source-tree.ts';
+
+type Secrets = ReadonlyMap<string, string>;
+
+interface Finding {
+  readonly what: string;
+  readonly value: string;
+  /** Known for certain, as the value of this variable. */
+  readonly variable?: string;
+}
+
+const placeholder = /x{4}|\*{3}|\.{3}|example|your|placeholder|changeme|replace|redacted|dummy|[<$]|\{\{/i;
+const urlPassword = /:\/\/[^\s/:@"']{0,100}:([^\s/@"']{8,200})@/g;
+const assigned = new RegExp(
+  String.raw`(?<name>${credentialName}|authorization)["']?[ \t]{0,8}[:=][ \t]{0,8}(?<quote>["']?)(?:Bearer |Basic )?(?<value>[\w+/=.~!@#%^&*-]{8,4096})\k<quote>(?=[\s,;)}]|$)`,
+  'gi',
+);
+const shapes = Object.entries(credentialShapes).map(([what, shape]) => ({
+  what,
+  shape: new RegExp(shape, 'g'),
+}));
+
+const isMixed = (value: string): boolean => /\d/.test(value) && /[a-z]/i.test(value);
+/** Not a word or a path, which a file may hold for other reasons. */
+const isUnmistakable = (value: string): boolean =>
+  !/^[.~]?\//.test(value) && !placeholder.test(value) && value.length >= (isMixed(value) ? 10 : 16);
+
+/** What stands under a credential's name. Documents show such lines as examples, and code names variables there. */
+function namedValues(path: string, text: string): Finding[] {
+  const isData = /\.(json[5c]?|ya?ml|toml|ini|cfg|conf|env|properties|npmrc)$/i.test(path);
+  if (!isData && !/\.([cm]?[jt]sx?|py|sh|bash)$/i.test(path)) return [];
+  const inFields = [...text.matchAll(assigned)].flatMap(({ groups: { name, quote, value = '' } = {} }) => {
+    const isKey = isData
+      ? isUnmistakable(value) && !/^[a-z]+(\.[a-z]+)+$|^[A-Z]+(_[A-Z]+)+$/i.test(value)
+      : quote && value.length >= 20 && isMixed(value);
+    return isKey ? [{ what: `a value for \`${name}\``, value }] : [];
+  });
+  const inUrls = [...text.matchAll(urlPassword)]
+    .map(([, value = '']) => ({ what: 'a URL with a password', value }))
+    .filter(({ value }) => isUnmistakable(value));
+  return [...inFields, ...inUrls];
+}
+
+function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): Finding[] {
+  const text = looseText(content);
+  const known = [...secrets]
+    .filter(([value]) => isUnmistakable(value))
+    .flatMap(([value, name]) =>
+      [value, JSON.stringify(value).slice(1, -1)].map((form) => ({
+        what: `the value of ${name}`,
+        variable: name,
+        value: form,
+      })),
+    )
+    .filter(({ value }) => text.includes(value));
+  const shaped = shapes.flatMap(({ what, shape }) =>
+    [...text.matchAll(shape)].map(([value]) => ({ what, value })),
+  );
+  const guessed = [...shaped, ...(isOwn ? namedValues(path, text) : [])];
+  return [...known, ...guessed.filter(({ value }) => !placeholder.test(value))];
+}
+
+/** A server's `env` and `headers` hold nothing but settings, so there a name alone tells a credential. */
+function inServers({ mcp }: Config, secrets: Secrets): (Finding & { readonly pointer: string })[] {
+  const isCredential = new RegExp(`(?:${credentialName}|authorization|cookie)$`, 'i');
+  return Object.entries(mcp?.servers ?? {}).flatMap(([server, { env = {}, headers = {}, args = [], url }]) =>
+    Object.entries({ env, headers, args, url: { '': url ?? '' } }).flatMap(([field, values]) =>
+      Object.entries(values).flatMap(([key, value]) => {
+        const variable = value.length >= 8 && !/^[.~]?\//.test(value) ? secrets.get(value) : undefined;
+        const isNamed = isCredential.test(key) && isUnmistakable(value.replace(/^(Bearer|Basic) /i, ''));
+        const inUrl = [...value.matchAll(urlPassword)].some(([, password = '']) => !password.includes('${'));
+        if (!variable && !isNamed && !inUrl) return [];
+        const path = ['mcp', 'servers', server, field, key].filter(Boolean);
+        const what = `${variable ? `the value of ${variable}` : 'a credential'}, in \`${path.join('.')}\``;
+        return [{ what, value, variable, pointer: `/${path.join('/')}` }];
+      }),
+    ),
+  );
+}
+
+/** Finds credentials in what a build would ship. A finding never shows one, and a rebuild scans only what changed. */
+export class CredentialScan {
+  readonly #memo = new BuildMemo<Finding[]>();
+
+  run(tree: SourceTree, config: Config, emitted: readonly EmittedFile[]): Diagnostic[] {
+    const exceptions = config.allow?.credentials ?? [];
+    const secrets = new Map(
+      [...secretValues(process.env, [tree.root])].filter(([, name]) => !exceptions.includes(name)),
+    );
+    const allowed = ignorePatterns(exceptions.map((path) => path.replace(/^\.\//, '/')));
+    const secretsKey = JSON.stringify([...secrets]);
+    const findIn = (file: Pick<EmittedFile, 'path' | 'content' | 'sha256'>, isOwn: boolean): Finding[] => {
+      const key = `${file.path} ${file.sha256} ${secretsKey}`;
+      return this.#memo.get(key) ?? this.#memo.set(key, scan(file.path, file.content, secrets, isOwn));
+    };
+    // Each source ships whole, comments and all, in a source map if not otherwise.
+    const sources = new Set(emitted.flatMap(({ sourceInputs }) => sourceInputs));
+    const shipped = [...sources].filter((path) => path !== configPath && path !== 'package.json');
+    const seen = new Set<string>();
+    const found: Diagnostic[] = [];
+    const report = (
+      path: string,
+      findings: Finding[],
+      lineOf: (value: string) => number | undefined,
+    ): void => {
+      // To allow a file is to vouch for what is written in it, not for whatever a later build's environment holds.
+      const first = findings.find(({ variable }) => variable || !allowed.ignores(path));
+      for (const { value } of findings) seen.add(value);
+      if (!first) return;
+      const message = `${path} would put a credential in the plugin: ${first.what}.`;
+      found.push(diagnostic('AB4015', message, { sourcePath: path, line: lineOf(first.value) }));
+    };
+    for (const { pointer, ...finding } of inServers(config, secrets))
+      report(configPath, [finding], () => locateKey(tree.text(configPath), pointer).line);
+    for (const file of shipped.map((path) => tree.asRead(path))) {
+      report(file.path, findIn(file, true), (value) => {
+        const text = looseText(file.content);
+        return locateOffset(file.path, text, text.indexOf(value)).line;
+      });
+    }
+    // What is left came from the environment as the build ran, from the config, or from outside the project.
+    const isNew = ({ value }: Finding): boolean =>
+      !seen.has(value) && ![...seen].some((other) => other.includes(value));
+    for (const file of emitted.filter(
+      ({ path, kind }) => kind !== 'copy' && !/^(runtime|modules)\//.test(path),
+    )) {
+      const findings = findIn(file, false)
+        .filter(isNew)
+        .map((finding) => ({ ...finding, what: `${finding.what}, in the built ${file.path}` }));
+      report(file.sourceInputs[0] ?? configPath, findings, () => undefined);
+    }
+    this.#memo.sweep();
+    return found;
+  }
+}

@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { isDynamicPattern } from 'tinyglobby';
+import type { Config, Diagnostic } from '../../../generated/types.ts';
+import { diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { EmittedFile } from '../../epochs/emitted-file.ts';
+import { relativeInside } from '../../files/containment.ts';
+import { configPath } from '../project-root.ts';
+import { matchPattern } from './glob.ts';
+import type { SourceTree } from './source-tree.ts';
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : Object.values(Object(value)).flatMap(stringsIn);
+
+/** A glob names the folder that it starts in, and none of the files that it happens to match. */
+function namedBy(pattern: string): string {
+  const segments = pattern.split('/');
+  const wild = segments.findIndex((segment) => isDynamicPattern(segment));
+  return segments.slice(0, wild < 0 ? undefined : wild).join('/');
+}
+
+/** What the config names is the plugin's, whether or not git ignores it. */
+export function allowNamedFiles(tree: SourceTree, config: Config): void {
+  const { plugin, hooks, scripts, mcp, skills = [], assets = [], allow } = config;
+  const entries = Object.values(mcp?.servers ?? {}).map(({ entry, apps }) => [entry, apps]);
+  const patterns = [...skills, ...assets].filter((pattern) => !pattern.startsWith('!'));
+  const named = [
+    ...stringsIn([configPath, 'package.json', plugin.logo, hooks, scripts, entries]),
+    ...patterns.flatMap((pattern) => [pattern, namedBy(pattern)]),
+    ...(allow?.ignoredFiles ?? []).flatMap((pattern) => matchPattern(tree, pattern)),
+  ];
+  for (const path of named) {
+    const inside = relativeInside(tree.root, resolve(tree.root, path.replaceAll('\\', '/')));
+    if (inside) tree.rules.allow(inside);
+  }
+}
+
+/** Names what the build passed over, and refuses an ignored file that an import has brought in. */
+export function reportIgnored(tree: SourceTree, emitted: readonly EmittedFile[]): Diagnostic[] {
+  const sources = new Set(emitted.flatMap(({ sourceInputs }) => sourceInputs));
+  const imported = [...sources].filter((path) => tree.isIgnored(path));
+  return [
+    ...imported.map((sourcePath) =>
+      diagnostic('AB4014', `${sourcePath} is imported, so it would ship, but it is an ignored file.`, {
+        sourcePath,
+      }),
+    ),
+    ...[...tree.leftOut]
+      .filter((path) => !imported.includes(path))
+      .map((sourcePath) =>
+        diagnostic('AB4013', `${sourcePath} is ignored, so it does not ship.`, { sourcePath }),
+      ),
+  ];
+}

@@ -1,0 +1,153 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { relativeInside } from './containment.ts';
+import { type Repository, repositoryOf } from './git.ts';
+import { looseText } from './text.ts';
+
+/** What tools and editors leave in a folder. It is no part of a plugin, and no run needs it. */
+export function isLitter(name: string): boolean {
+  return /^(\.git|\.agent-bundle(-build.*)?|\.workbench|__pycache__|\.DS_Store|\._.*|\.#.*|#.*#|\..*\.sw[a-px]|.*~|thumbs\.db|desktop\.ini)$/i.test(
+    name,
+  );
+}
+
+/** These hold keys, and count as ignored in a project that has no rule for them. */
+const keyFile =
+  /(^|\/)(\.env(?![^/]*\.(example|sample|template)$)(\.[^/]+)?|\.envrc|\.dev\.vars|\.netrc|\.pypirc|\.git-credentials|\.ssh|\.aws|\.claude\/settings\.local\.json)$/i;
+
+/** Patterns in the form of a .gitignore. Letter case counts where git's default has it count. */
+export function ignorePatterns(lines: readonly string[]): Ignore {
+  return ignore({ ignoreCase: process.platform !== 'linux', allowRelativePaths: true }).add(lines);
+}
+
+/** The lines of one ignore file. */
+interface RuleFile {
+  /** Its folder, from the top of the repository: empty, or ending in a slash. */
+  readonly base: string;
+  readonly lines: readonly string[];
+  readonly patterns: Ignore;
+}
+
+/** The library remembers its answers, which spares a rebuild from matching each path again. */
+const parsed = new Map<string, Ignore>();
+
+function ruleFile(base: string, lines: readonly string[]): RuleFile {
+  const key = lines.join('\n');
+  const patterns = parsed.get(key) ?? ignorePatterns(lines);
+  if (parsed.size >= 1000) parsed.clear();
+  parsed.set(key, patterns);
+  return { base, lines, patterns };
+}
+
+/** The deepest file that has a rule for a path decides. A folder's path ends in a slash. */
+function matches(files: readonly RuleFile[], path: string): boolean {
+  for (const { base, patterns } of files.toReversed()) {
+    const { ignored, unignored } = patterns.test(path.slice(base.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+interface IgnoreOptions {
+  /** Told of each ignore file below the root before it is read. */
+  readonly onRead?: (absolutePath: string) => void;
+  /** Stands in for the ignore files at these paths. Undefined is a file that is not there. */
+  readonly replaced?: ReadonlyMap<string, Buffer | undefined>;
+}
+
+/**
+ * Says which files are not the plugin's, for builds, versions, evidence and installs: those that git ignores,
+ * and those that hold keys. It reads each ignore file once. Paths are from the root, with forward slashes.
+ */
+export class IgnoreRules {
+  readonly #root: string;
+  readonly #options: IgnoreOptions;
+  readonly #repository: Repository;
+  /** The root from the top of the repository: empty, or ending in a slash. */
+  readonly #prefix: string;
+  readonly #named = new Set<string>();
+  readonly #rulesByFolder = new Map<string, readonly RuleFile[]>();
+  readonly #matched = new Map<string, boolean>();
+
+  constructor(root: string, options: IgnoreOptions = {}) {
+    this.#root = root;
+    this.#options = options;
+    this.#repository = repositoryOf(root);
+    const inner = relativeInside(this.#repository.top, root);
+    this.#prefix = inner ? `${inner}/` : '';
+  }
+
+  /** Takes a file or folder that the user has named for the plugin's. What is ignored inside the folder still is. */
+  allow(path: string): void {
+    this.#named.add(path);
+    this.#rulesByFolder.clear();
+    this.#matched.clear();
+  }
+
+  ignores(path: string, isFolder = false): boolean {
+    if (this.#named.has(path)) return false;
+    if (isFolder && [...this.#named].some((named) => named.startsWith(`${path}/`))) return false;
+    if (this.#holdsKeys(path)) return true;
+    // No rule applies to a file that has been added to git.
+    return this.#matches(path, isFolder) && !this.#repository.tracks(path);
+  }
+
+  #holdsKeys(path: string): boolean {
+    if (path === '.' || this.#named.has(path)) return false;
+    return keyFile.test(path) || this.#holdsKeys(posix.dirname(path));
+  }
+
+  #matches(path: string, isFolder: boolean): boolean {
+    if (path === '.' || this.#named.has(path)) return false;
+    const full = this.#prefix + path + (isFolder ? '/' : '');
+    const matched =
+      this.#matched.get(full) ??
+      (this.#matches(posix.dirname(path), true) || matches(this.#rulesIn(parentOf(full)), full));
+    this.#matched.set(full, matched);
+    return matched;
+  }
+
+  /** The rules for the entries of a folder, whose path is from the top of the repository. */
+  #rulesIn(folder: string): readonly RuleFile[] {
+    const known = this.#rulesByFolder.get(folder);
+    if (known) return known;
+    const { top, excludeFiles } = this.#repository;
+    const outer = folder
+      ? this.#enter(this.#rulesIn(parentOf(folder)), folder)
+      : excludeFiles.flatMap((path) => this.#read(path, ''));
+    const rules = [...outer, ...this.#read(join(top, folder, '.gitignore'), folder)];
+    this.#rulesByFolder.set(folder, rules);
+    return rules;
+  }
+
+  /** The library takes all of an ignored folder for ignored, so it must be told of one that is let back in. */
+  #enter(rules: readonly RuleFile[], folder: string): RuleFile[] {
+    const isIgnored = matches(rules, folder);
+    return rules.map((file) => {
+      const inner = folder.slice(file.base.length);
+      if (!file.patterns.ignores(inner)) return file;
+      if (!isIgnored) return ruleFile(file.base, [...file.lines, `!/${inner.replace(/[*[\]\\]/g, '?')}`]);
+      // The root, or a folder that the user named. Rules such as `*` would leave nothing of it.
+      const anything = `${inner}\u0001`;
+      const rest = file.lines.filter((line) => !ignorePatterns([line]).ignores(anything));
+      return ruleFile(file.base, rest);
+    });
+  }
+
+  #read(absolute: string, base: string): RuleFile[] {
+    const { onRead, replaced } = this.#options;
+    const own = relativeInside(this.#root, absolute);
+    if (own !== undefined && !own.startsWith('.git/')) onRead?.(absolute);
+    const content = own !== undefined && replaced?.has(own) ? replaced.get(own) : readIfFile(absolute);
+    if (!content) return [];
+    // Git reads bytes, so a comment in another encoding must not cost the rules around it.
+    return [ruleFile(base, looseText(content).split('\n'))];
+  }
+}
+
+const parentOf = (path: string): string => path.replace(/[^/]+\/?$/, '');
+
+function readIfFile(path: string): Buffer | undefined {
+  return existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined;
+}
