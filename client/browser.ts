@@ -3,6 +3,7 @@ import type { paths } from '../generated/paths.ts';
 import type { Diagnostic, Refusal, Session } from '../generated/types.ts';
 import { type Client, clientFor, expectingServer, type Fetch } from './client.ts';
 import { ClientError, clientDiagnostic } from './client-error.ts';
+import { isRepeatable } from './endpoint.ts';
 
 export { ClientError } from './client-error.ts';
 export type * from './types.ts';
@@ -30,7 +31,11 @@ export interface BrowserFailure {
   status?: number;
 }
 
-const send: Fetch = (request) => globalThis.fetch(request);
+const send: Fetch = (request) => {
+  // A browser sends any request again when a kept connection breaks. The id lets the server refuse the copy.
+  if (!isRepeatable(request.method)) request.headers.set('x-agent-bundle-request', crypto.randomUUID());
+  return globalThis.fetch(request);
+};
 
 function refused({ diagnostic }: Refusal, { status }: Response): BrowserFailure {
   return { reason: diagnostic.code === 'AB8004' ? 'not-admitted' : 'refused', diagnostic, status };

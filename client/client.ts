@@ -17,7 +17,7 @@ export function expectingServer(send: Fetch): Fetch {
   return async (request) => {
     const response = await send(request).catch((cause: unknown) => {
       request.signal.throwIfAborted();
-      throw noAnswer(request.url, cause);
+      throw noAnswer(request, cause);
     });
     if (isServerAnswer(response.status, response.headers.get('content-type'))) return response;
     await response.body?.cancel();

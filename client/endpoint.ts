@@ -16,8 +16,23 @@ export function isServerAnswer(status: number, type: string | null): boolean {
   return (status >= 200 && status < 300) || Boolean(type?.startsWith('application/json'));
 }
 
-export function noAnswer(url: string, cause: unknown): ClientError {
-  return new ClientError('DEV_SERVER_UNREACHABLE', `No server answers at ${new URL(url).origin}.`, { cause });
+/** Whether a request only reads, so that sending it twice does no harm. */
+export function isRepeatable(method = 'GET'): boolean {
+  return /^(GET|HEAD)$/i.test(method);
+}
+
+/** Whether a connection was made, and then broke. */
+export function isReset(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && (error.code === 'ECONNRESET' || error.code === 'EPIPE');
+}
+
+export function noAnswer({ url, method }: Pick<Request, 'url' | 'method'>, cause: unknown): ClientError {
+  const { origin } = new URL(url);
+  const message =
+    isReset(cause) && !isRepeatable(method)
+      ? `The connection to ${origin} broke. The request may have been carried out, so it was not sent again.`
+      : `No server answers at ${origin}.`;
+  return new ClientError('DEV_SERVER_UNREACHABLE', message, { cause });
 }
 
 export function strangeAnswer(url: string, status: number): ClientError {

@@ -58,7 +58,7 @@ async function call(
   };
   const lost = (cause: unknown): never => {
     signal?.throwIfAborted();
-    throw noAnswer(endpoint.url, cause);
+    throw noAnswer({ url: endpoint.url, method }, cause);
   };
   const chunks = await send(url.href, { method, headers, signal }, JSON.stringify(body)).catch(lost);
   const {

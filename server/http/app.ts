@@ -4,7 +4,7 @@ import { type Operation, registerRoutes } from '../../generated/routes.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { createAdapter } from './adapter.ts';
 import { registerAgentApi } from './agent-api.ts';
-import { guard, publicRequirements } from './guard.ts';
+import { guard, publicRequirements, refusingRepeats } from './guard.ts';
 import { createHandlers } from './handlers/index.ts';
 import { registerHostProxy } from './host-proxy.ts';
 import { parseJson } from './input.ts';
@@ -41,9 +41,11 @@ function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>):
     frameworkErrors: (error, _request, reply) => refuse(recorder.reporter, error, reply),
   });
   app.setErrorHandler((error, _request, reply) => refuse(recorder.reporter, error, reply));
+  const refuseRepeat = refusingRepeats();
   app.addHook('onRequest', async (request, reply) => {
     guard(access, request.headers, request.routeOptions.config.operation ?? publicRequirements, request.ip);
     if (request.is404) throw unknownRoute(app, request, reply);
+    refuseRepeat(request.headers);
   });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);

@@ -3,6 +3,7 @@ import { parse as parseCookies } from 'cookie';
 import type { Operation } from '../../generated/routes.ts';
 import { credentialNames, type SecurityScheme } from '../../generated/security.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { sha256 } from '../files/digest.ts';
 import { type Access, isSecret } from './access.ts';
 
 type Requirements = Pick<Operation, 'security' | 'originOptional'>;
@@ -45,6 +46,25 @@ function checkReceiptSender(access: Access, headers: IncomingHttpHeaders, peer =
   if (!isSecret(bearerToken(headers), access.secrets.receiptToken)) {
     throw new DiagnosticError('AB8247', "The request does not carry this server's receipt token.");
   }
+}
+
+/** A copy follows its request at once, so this need only cover the requests that are in progress together. */
+const rememberedRequests = 4096;
+
+/** Gives a check that refuses a request whose id it has seen before. */
+export function refusingRepeats(): (headers: IncomingHttpHeaders) => void {
+  const seen = new Set<string>();
+  return ({ 'x-agent-bundle-request': id }) => {
+    if (typeof id !== 'string') return;
+    const key = sha256(id);
+    if (seen.has(key))
+      throw new DiagnosticError(
+        'AB8033',
+        'The connection broke after this request had arrived, so it was not carried out again.',
+      );
+    const [oldest = ''] = seen.add(key);
+    if (seen.size > rememberedRequests) seen.delete(oldest);
+  };
 }
 
 /** Throws the refusal, if any, for a request with these headers. It runs before the body is read. */

@@ -63,6 +63,10 @@ codes:
     status: [400]
     meaning: The request is not valid HTTP/1.1, its headers are over 16 KiB, or it took too long to arrive.
     recovery: Use `http:`, not `https:`. In a browser, clear the cookies for 127.0.0.1.
+  AB8033:
+    status: [400]
+    meaning: A request with this `x-agent-bundle-request` id has already arrived. A browser repeats one when its connection breaks.
+    recovery: Look in Trace for what the first one did, before you ask again.
   AB8091:
     {
       status: [400],

@@ -14,17 +14,19 @@ async function echoServer() {
   }).listen(0, '127.0.0.1');
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');
-  const post = async (body: string) =>
-    text(await send(`http://127.0.0.1:${server.address().port}`, { method: 'POST' }, body));
-  return { server, seen, post };
+  const ask = async (method: string, body: string) => {
+    const headers = { 'content-length': body.length };
+    return text(await send(`http://127.0.0.1:${server.address().port}`, { method, headers }, body));
+  };
+  return { server, seen, ask };
 }
 
-test('keeps its connection, and sends once on a new one when the server has just closed it', async () => {
-  const { server, seen, post } = await echoServer();
-  await post('one');
-  await post('two');
+test('a GET keeps its connection, and is sent once on a new one when the server has just closed it', async () => {
+  const { server, seen, ask } = await echoServer();
+  await ask('GET', 'one');
+  await ask('GET', 'two');
   server.closeAllConnections();
-  expect(await post('three')).toBe('three');
+  expect(await ask('GET', 'three')).toBe('three');
   expect(seen.map(({ body, port }) => [body, port === seen[0].port])).toEqual([
     ['one', true],
     ['two', true],
@@ -32,15 +34,29 @@ test('keeps its connection, and sends once on a new one when the server has just
   ]);
 });
 
+test('a POST arrives once when the server has just closed every connection', async () => {
+  const { server, seen, ask } = await echoServer();
+  await ask('GET', 'one');
+  await ask('POST', 'two');
+  server.closeAllConnections();
+  expect(await ask('POST', 'three')).toBe('three');
+  expect(seen.map(({ body }) => body)).toEqual(['one', 'two', 'three']);
+});
+
 test('does not repeat a request whose own connection broke', async () => {
-  const { seen, post } = await echoServer();
-  await expect(post('break')).rejects.toMatchObject({ code: 'ECONNRESET' });
+  const { seen, ask } = await echoServer();
+  await expect(ask('GET', 'break')).rejects.toMatchObject({ code: 'ECONNRESET' });
   expect(seen).toHaveLength(1);
 });
 
-test('tries only one more connection, however many it keeps', async () => {
-  const { seen, post } = await echoServer();
-  await Promise.all(['one', 'two', 'three'].map(post));
-  await expect(post('break')).rejects.toMatchObject({ code: 'ECONNRESET' });
-  expect(seen.filter(({ body }) => body === 'break')).toHaveLength(2);
+test.each([
+  ['GET', 2],
+  ['POST', 1],
+  ['PUT', 1],
+  ['DELETE', 1],
+])('a %s that is reset is sent %i times in all, however many connections are kept', async (method, times) => {
+  const { seen, ask } = await echoServer();
+  await Promise.all(['one', 'two', 'three'].flatMap((body) => [ask('GET', body), ask(method, body)]));
+  await expect(ask(method, 'break')).rejects.toMatchObject({ code: 'ECONNRESET' });
+  expect(seen.filter(({ body }) => body === 'break')).toHaveLength(times);
 });
