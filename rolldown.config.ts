@@ -75,7 +75,7 @@ export default defineConfig([
   },
   // Apart from the server's chunks, since each run starts one.
   {
-    input: { child: 'server/processes/child/main.ts' },
+    input: { child: 'server/processes/child/main.ts', reaper: 'server/processes/reaper-main.ts' },
     platform: 'node',
     transform: { target: 'node20.19' },
     plugins: [notices],

@@ -282,6 +282,7 @@ export type DiagnosticCode =
   | 'AB8010'
   | 'AB8026'
   | 'AB8027'
+  | 'AB8033'
   | 'AB8091'
   | 'AB8092'
   | 'AB8121'
@@ -618,6 +619,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8010: {"status":[413],"severity":"error","meaning":"The body is too large.","recovery":"Keep it within 64 KiB, or 2 MiB where it carries a route's input."},
   AB8026: {"status":[400],"severity":"error","meaning":"The admission request is malformed.","recovery":"Send `{\"code\": \"...\"}` with the code from the link."},
   AB8027: {"status":[400],"severity":"error","meaning":"The request is not valid HTTP/1.1, its headers are over 16 KiB, or it took too long to arrive.","recovery":"Use `http:`, not `https:`. In a browser, clear the cookies for 127.0.0.1."},
+  AB8033: {"status":[400],"severity":"error","meaning":"A request with this `x-agent-bundle-request` id has already arrived. A browser repeats one when its connection breaks.","recovery":"Look in Trace for what the first one did, before you ask again."},
   AB8091: {"status":[400],"severity":"error","meaning":"The log cursor is malformed.","recovery":"Send `after` as a whole number, 0 or more."},
   AB8092: {"status":[409],"severity":"error","meaning":"The log cursor is ahead of this server's log.","recovery":"The server has restarted. Read again from 0."},
   AB8121: {"status":[409],"severity":"error","meaning":"There is no manifest yet.","recovery":"Wait for the first build, or fix what Problems lists."},

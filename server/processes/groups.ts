@@ -1,36 +1,69 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
+import { distPath } from '../files/package.ts';
+import { endDescendants, findDescendants, hasProcFolder, markVariable } from './descendants.ts';
 
 /** Windows has no process groups. There, libuv's job object ends only our own children with us. */
 export const hasGroups: boolean = process.platform !== 'win32';
 
 // Each line lists the live groups. The pipe closes when this process dies, even by SIGKILL.
 const reaperScript = `while read -r line; do live=$line; done
+for group in $live; do kill -s STOP -- "-$group"; done
+"$@" $live
 for group in $live; do kill -s KILL -- "-$group"; done`;
 
-const live = new Set<number>();
+/** An agent-bundle that started this one must leave alone what tidies up after it. */
+const spared = { [markVariable]: '' };
+const ownMark = `${randomBytes(8).toString('hex')}/`;
+
+interface Guarded {
+  readonly mark: string;
+  /** Set once all that the leader started is to end with it: those that were known by then. */
+  doomed?: number[];
+}
+
+const live = new Map<number, Guarded>();
 let reaper: ChildProcess | undefined;
 
+/** Where processes are quick to list, an orderly exit spares the reaper the start of a Node. */
+function reapNow(): void {
+  endDescendants(ownMark, [...live.keys()]);
+  if (live.size === 0) reaper?.kill('SIGKILL');
+}
+
 function startReaper(): ChildProcess {
-  const started = spawn('/bin/sh', ['-c', reaperScript], {
-    cwd: '/',
-    env: {},
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
+  const started = spawn(
+    '/bin/sh',
+    ['-c', reaperScript, 'sh', process.execPath, distPath('reaper.js'), ownMark],
+    {
+      cwd: '/',
+      env: spared,
+      detached: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    },
+  );
   const forget = (): void => {
     if (reaper === started) reaper = undefined;
   };
   started.on('error', forget).on('exit', forget).unref();
   if (started.stdin instanceof Socket) started.stdin.on('error', forget).unref();
+  if (hasProcFolder) process.off('exit', reapNow).on('exit', reapNow);
   return started;
 }
 
 function tellReaper(): void {
   if (!hasGroups) return;
   reaper ??= startReaper();
-  reaper.stdin?.write(`${[...live].join(' ')}\n`);
+  reaper.stdin?.write(`${[...live.keys()].join(' ')}\n`);
+}
+
+/** What to add to the environment of the leader that `guardGroup` will know by this id. */
+export function markedAs(id: string): Record<string, string> {
+  // The reaper looks only among processes that are younger than itself.
+  if (!reaper) tellReaper();
+  return { [markVariable]: `${process.env[markVariable] ?? ''}${ownMark}${id};` };
 }
 
 interface Leader {
@@ -58,13 +91,26 @@ export function signalGroup(leader: Leader, signal: NodeJS.Signals): void {
   }
 }
 
-/** Makes sure that nothing in the leader's group outlives either the leader or this process. */
-export function guardGroup(leader: Leader): void {
+/** Signals the group. Once the leader has ended, so does all that it started, in whatever group. */
+export function stopGroup(leader: Leader, signal: NodeJS.Signals): void {
+  const { pid = 0 } = leader;
+  const guarded = live.get(pid);
+  if (guarded && hasGroups) guarded.doomed = findDescendants(guarded.mark, [pid, ...(guarded.doomed ?? [])]);
+  signalGroup(leader, signal);
+}
+
+/**
+ * Makes sure that nothing in the leader's group outlives it, and nothing that it started outlives this process.
+ * Unless `endsDaemons` is set, a leader that ends by itself may leave a daemon until then, as it would in a host.
+ */
+export function guardGroup(leader: Leader, id: string, { endsDaemons = false } = {}): void {
   const { pid } = leader;
   if (pid === undefined) return;
-  live.add(pid);
+  const guarded: Guarded = { mark: `${ownMark}${id};`, doomed: endsDaemons ? [] : undefined };
+  live.set(pid, guarded);
   tellReaper();
   leader.once('exit', () => {
+    if (hasGroups && guarded.doomed) endDescendants(guarded.mark, [pid, ...guarded.doomed]);
     if (hasGroups) signalGroup(leader, 'SIGKILL');
     live.delete(pid);
     tellReaper();
@@ -79,7 +125,7 @@ export function guardFolder(folder: string): () => void {
   if (!hasGroups) return () => {};
   const sweeper = spawn('/bin/sh', ['-c', sweeperScript, folder], {
     cwd: '/',
-    env: { PATH: process.env.PATH },
+    env: { PATH: process.env.PATH, ...spared },
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });

@@ -3,7 +3,7 @@ import { Duplex, type Readable, type Writable } from 'node:stream';
 // Node's own cannot start the .cmd file that npm installs for a program on Windows.
 import spawn from 'cross-spawn';
 import { deferred } from '../promises/deferred.ts';
-import { guardGroup, hasGroups, signalGroup } from './groups.ts';
+import { guardGroup, hasGroups, markedAs, signalGroup, stopGroup } from './groups.ts';
 import { captureOutput } from './output.ts';
 import type { ProcessResult } from './types.ts';
 
@@ -21,6 +21,8 @@ export interface ProcessOptions {
   readonly stopsAtOverflow?: boolean;
   /** How long its children may keep its output open after it has exited. The default is to kill them at once. */
   readonly lingerMs?: number;
+  /** Ends what it started in other groups too, even when it ends by itself. */
+  readonly endsDaemons?: boolean;
 }
 
 export interface RunOptions {
@@ -46,20 +48,27 @@ const abortGraceMs = 1000;
 /** How long to wait for pipes that a process outside the group still holds. */
 const drainMs = 100;
 
+let leaders = 0;
+
 function spawnLeader(options: ProcessOptions): ChildProcess {
-  const { command, args = [], cwd, env = process.env, channel, lingerMs } = options;
+  const { command, args = [], cwd, env = process.env, channel, lingerMs, endsDaemons } = options;
+  const id = String(++leaders);
   const leader = spawn(command, args, {
     cwd,
-    env: { ...env, AGENT_BUNDLE_AGENT_API_TOKEN: undefined },
+    env: { ...env, ...markedAs(id), AGENT_BUNDLE_AGENT_API_TOKEN: undefined },
     detached: hasGroups,
     windowsHide: true,
     stdio: channel ? ['pipe', 'pipe', 'pipe', 'pipe'] : 'pipe',
   });
-  guardGroup({
-    pid: leader.pid,
-    kill: (signal) => leader.kill(signal),
-    once: (exit, listener) => leader.once(lingerMs ? 'close' : exit, listener),
-  });
+  guardGroup(
+    {
+      pid: leader.pid,
+      kill: (signal) => leader.kill(signal),
+      once: (exit, listener) => leader.once(lingerMs ? 'close' : exit, listener),
+    },
+    id,
+    { endsDaemons },
+  );
   // A child may end without reading what it was sent. Its result says so; a broken pipe adds nothing.
   for (const pipe of leader.stdio ?? []) pipe?.on('error', () => {});
   return leader;
@@ -88,6 +97,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
   const channel = child.stdio?.[3];
   let ending: ProcessResult['ending'] | undefined;
   let exitedAt = 0;
+  let hasRun = false;
 
   const finished = deferred();
   const printed = Promise.all(
@@ -106,15 +116,17 @@ export function startProcess(options: ProcessOptions): StartedProcess {
 
   function kill(reason: ProcessResult['ending']): void {
     ending ??= reason;
-    signalGroup(child, 'SIGKILL');
+    // Finding descendants takes time, which a finished run and an unused spare must not cost.
+    (hasRun && ending !== 'finished' ? stopGroup : signalGroup)(child, 'SIGKILL');
     if (ending === 'finished') finished.resolve();
   }
 
   async function run({ stdin, timeoutMs, signal }: RunOptions): Promise<ProcessResult> {
+    hasRun = true;
     let grace: NodeJS.Timeout | undefined;
     const abort = (): void => {
       ending ??= 'aborted';
-      signalGroup(child, 'SIGTERM');
+      stopGroup(child, 'SIGTERM');
       grace = setTimeout(kill, abortGraceMs, 'aborted');
     };
     let overran = false;
@@ -181,8 +193,8 @@ export function startPipedProcess(options: ProcessOptions): PipedProcess {
     stop() {
       child.stdin?.end();
       const timers = [
-        setTimeout(signalGroup, abortGraceMs, child, 'SIGTERM'),
-        setTimeout(signalGroup, 2 * abortGraceMs, child, 'SIGKILL'),
+        setTimeout(stopGroup, abortGraceMs, child, 'SIGTERM'),
+        setTimeout(stopGroup, 2 * abortGraceMs, child, 'SIGKILL'),
       ];
       const clear = (): void => timers.forEach(clearTimeout);
       closed.then(clear, clear);

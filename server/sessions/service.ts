@@ -11,6 +11,7 @@ import type {
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { terminalCommands } from '../hosts/terminals.ts';
 import type { Services } from '../http/services.ts';
+import { markedAs } from '../processes/groups.ts';
 import { lowerSession } from './lowering.ts';
 import { Terminal } from './terminal.ts';
 
@@ -116,7 +117,13 @@ export function openSessions({
       rows,
       name: 'xterm-256color',
       cwd: project.root,
-      env: { ...env, ...receipts.environment(), AGENT_BUNDLE_DEV_SESSION: id, COLORTERM: 'truecolor' },
+      env: {
+        ...env,
+        ...receipts.environment(),
+        ...markedAs(id),
+        AGENT_BUNDLE_DEV_SESSION: id,
+        COLORTERM: 'truecolor',
+      },
     });
     const terminal = new Terminal(child, {
       ...request,

@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import type { IPty } from '@lydell/node-pty';
 import type { HostSession, HostSessionMessage, TerminalSize } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
-import { guardGroup, hasGroups, signalGroup } from '../processes/groups.ts';
+import { guardGroup, hasGroups, stopGroup } from '../processes/groups.ts';
 import { openInput } from './input.ts';
 
 const backlogBytes = 256 * 1024;
@@ -33,7 +33,7 @@ export class Terminal extends EventEmitter {
     this.#type = openInput(pty);
     this.pid = pty.pid;
     this.session = { ...session, pid: pty.pid };
-    guardGroup(this);
+    guardGroup(this, session.id, { endsDaemons: true });
     pty.onData((text) => {
       const bytes = Buffer.from(text);
       this.#written += bytes.length;
@@ -85,8 +85,8 @@ export class Terminal extends EventEmitter {
   async terminate(): Promise<HostSession> {
     if (!this.running) return this.session;
     this.#stopping = true;
-    signalGroup(this, 'SIGTERM');
-    const timer = setTimeout(() => signalGroup(this, 'SIGKILL'), graceMs);
+    stopGroup(this, 'SIGTERM');
+    const timer = setTimeout(() => stopGroup(this, 'SIGKILL'), graceMs);
     await this.ended;
     clearTimeout(timer);
     return this.session;
