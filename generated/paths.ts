@@ -1879,6 +1879,11 @@ export interface components {
             parent?: string;
             note?: string;
             files: components["schemas"]["EvalStoredFile"][];
+            /** @description How a Skill version stood on disk, for `skill switch`. It is no part of the digest. */
+            layout?: {
+                links: components["schemas"]["EvalLink"][];
+                ownerOnly: components["schemas"]["RelativePath"][];
+            };
         };
         /** @description What an agent was seen to do. An absent field was not observed, which differs from an empty one. */
         EvalObserved: {
@@ -2081,8 +2086,8 @@ export interface components {
             default?: components["schemas"]["EvalName"][];
             /** @description Skill folders inside `.workbench/` that every sample gets, the baseline too. */
             include?: components["schemas"]["RelativePath"][];
-            /** @description Files and folders of the project that are no part of a Skill version. */
-            ignore?: components["schemas"]["RelativePath"][];
+            /** @description What is no part of a Skill version. Each is a path from the project's folder, or a pattern as in a .gitignore. */
+            ignore?: string[];
         };
         /** @description What a function of `events` is given. */
         EventConfig: {
@@ -5281,6 +5286,12 @@ export interface components {
                 entry: string;
                 targets?: components["schemas"]["Target"][];
             };
+        };
+        /** @description A symbolic link that stays inside the plugin. Its files are in the version under both paths. */
+        EvalLink: {
+            path: components["schemas"]["RelativePath"];
+            /** @description From the link's own folder. */
+            target: string;
         };
         /** @description Seconds until the process is stopped. */
         EvalTimeout: number;

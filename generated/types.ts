@@ -440,6 +440,13 @@ export type EvalSnapshot = {
     parent?: string;
     note?: string;
     files: Array<EvalStoredFile>;
+    /**
+     * How a Skill version stood on disk, for `skill switch`. It is no part of the digest.
+     */
+    layout?: {
+        links: Array<EvalLink>;
+        ownerOnly: Array<RelativePath>;
+    };
 };
 
 /**
@@ -707,9 +714,9 @@ export type EvalVersionsFile = {
      */
     include?: Array<RelativePath>;
     /**
-     * Files and folders of the project that are no part of a Skill version.
+     * What is no part of a Skill version. Each is a path from the project's folder, or a pattern as in a .gitignore.
      */
-    ignore?: Array<RelativePath>;
+    ignore?: Array<string>;
 };
 
 /**
@@ -4916,6 +4923,17 @@ export type ScriptsConfig = {
         entry: string;
         targets?: Array<Target>;
     };
+};
+
+/**
+ * A symbolic link that stays inside the plugin. Its files are in the version under both paths.
+ */
+export type EvalLink = {
+    path: RelativePath;
+    /**
+     * From the link's own folder.
+     */
+    target: string;
 };
 
 /**

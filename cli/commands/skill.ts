@@ -84,8 +84,13 @@ async function switchTo(
 ): Promise<void> {
   const { dryRun = false, yes } = options;
   const { skills } = await openProject(options);
-  const { version, changes, unsaved, savedAs } = skills.switchTo(name, { dryRun, overwrite: yes });
-  if (options.json) return printJson({ version: version.id, dryRun, changes, unsaved, savedAs });
+  const { version, changes, kept, unsaved, savedAs } = await skills.switchTo(name, {
+    dryRun,
+    overwrite: yes,
+  });
+  if (options.json) return printJson({ version: version.id, dryRun, changes, kept, unsaved, savedAs });
+  if (kept.length > 0)
+    printAside(`Ignored files and their rules stay as they are: ${inert(kept.join(', '))}`);
   if (changes.length === 0) return print(`The source is ${name} already.`);
   print(dryRun ? `Switching to ${name} would change:` : `Switched to ${name}:`, ...formatChanges(changes));
   if (savedAs) print(`What it replaced is saved as ${savedAs}.`);

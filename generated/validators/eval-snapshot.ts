@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 "use strict";
 export const validateEvalSnapshot: Validator<EvalSnapshot> = validate53;
-const schema20 = {"x-validator":true,"type":"object","required":["format","id","digest","createdAt","files"],"properties":{"format":{"type":"integer","const":1},"id":{"type":"string"},"digest":{"$ref":"#/components/schemas/Sha256"},"createdAt":{"$ref":"#/components/schemas/Timestamp"},"parent":{"type":"string"},"note":{"type":"string"},"files":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}}}};
+const schema20 = {"x-validator":true,"type":"object","required":["format","id","digest","createdAt","files"],"properties":{"format":{"type":"integer","const":1},"id":{"type":"string"},"digest":{"$ref":"#/components/schemas/Sha256"},"createdAt":{"$ref":"#/components/schemas/Timestamp"},"parent":{"type":"string"},"note":{"type":"string"},"files":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"layout":{"type":"object","required":["links","ownerOnly"],"properties":{"links":{"type":"array","items":{"$ref":"#/components/schemas/EvalLink"}},"ownerOnly":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}}}};
 const schema21 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
 const pattern3 = new RegExp("^[0-9a-f]{64}$", "u");
 
@@ -169,6 +169,54 @@ validate58.errors = vErrors;
 return errors === 0;
 }
 
+const schema26 = {"type":"object","required":["path","target"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"target":{"type":"string"}}};
+
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.path === undefined) && (missing0 = "path")) || ((data.target === undefined) && (missing0 = "target"))){
+validate65.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.path !== undefined){
+const _errs1 = errors;
+if(!(validate59(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.target !== undefined){
+const _errs2 = errors;
+if(typeof data.target !== "string"){
+validate65.errors = [{instancePath:instancePath+"/target",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+else {
+validate65.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate65.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -286,6 +334,91 @@ var valid0 = _errs11 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.layout !== undefined){
+let data8 = data.layout;
+const _errs14 = errors;
+if(errors === _errs14){
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+let missing1;
+if(((data8.links === undefined) && (missing1 = "links")) || ((data8.ownerOnly === undefined) && (missing1 = "ownerOnly"))){
+validate53.errors = [{instancePath:instancePath+"/layout",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+return false;
+}
+else {
+if(data8.links !== undefined){
+let data9 = data8.links;
+const _errs16 = errors;
+if(errors === _errs16){
+if(Array.isArray(data9)){
+var valid3 = true;
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+const _errs18 = errors;
+if(!(validate65(data9[i1], {instancePath:instancePath+"/layout/links/" + i1,parentData:data9,parentDataProperty:i1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs18 === errors;
+if(!valid3){
+break;
+}
+}
+}
+else {
+validate53.errors = [{instancePath:instancePath+"/layout/links",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid2 = _errs16 === errors;
+}
+else {
+var valid2 = true;
+}
+if(valid2){
+if(data8.ownerOnly !== undefined){
+let data11 = data8.ownerOnly;
+const _errs19 = errors;
+if(errors === _errs19){
+if(Array.isArray(data11)){
+var valid4 = true;
+const len2 = data11.length;
+for(let i2=0; i2<len2; i2++){
+const _errs21 = errors;
+if(!(validate59(data11[i2], {instancePath:instancePath+"/layout/ownerOnly/" + i2,parentData:data11,parentDataProperty:i2,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+errors = vErrors.length;
+}
+var valid4 = _errs21 === errors;
+if(!valid4){
+break;
+}
+}
+}
+else {
+validate53.errors = [{instancePath:instancePath+"/layout/ownerOnly",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid2 = _errs19 === errors;
+}
+else {
+var valid2 = true;
+}
+}
+}
+}
+else {
+validate53.errors = [{instancePath:instancePath+"/layout",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid0 = _errs14 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

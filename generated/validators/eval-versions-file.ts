@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateEvalVersionsFile: Validator<EvalVersionsFile> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"version":{"type":"integer","const":1},"versions":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"default":{"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/EvalName"}},"include":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"ignore":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}}}};
+const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"version":{"type":"integer","const":1},"versions":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"default":{"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/EvalName"}},"include":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"ignore":{"type":"array","items":{"type":"string","minLength":1}}}};
 const func1 = codePoints;
 const schema21 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
 const pattern3 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
@@ -210,14 +210,10 @@ let data7 = data.ignore;
 if(Array.isArray(data7)){
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate56(data7[i2], {instancePath:instancePath+"/ignore/" + i2,parentData:data7,parentDataProperty:i2,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/ignore",keyword:"type",params:{type: "array"},message:"must be array"};
+let data8 = data7[i2];
+if(typeof data8 === "string"){
+if(func1(data8) < 1){
+const err9 = {instancePath:instancePath+"/ignore/" + i2,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -227,14 +223,37 @@ vErrors.push(err9);
 errors++;
 }
 }
-}
 else {
-const err10 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+const err10 = {instancePath:instancePath+"/ignore/" + i2,keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
 vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/ignore",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
 }
 errors++;
 }

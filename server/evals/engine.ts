@@ -17,16 +17,17 @@ import { planGrade, planRetry, planRun } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
 import { versionNames } from './run/select.ts';
 import { readSettings } from './settings.ts';
-import { folderVersion, skillVersions } from './skill-versions.ts';
+import { skillVersions } from './skill-versions.ts';
 import { readSource } from './source/read.ts';
 import type { Snapshots } from './store/snapshots.ts';
 import { Store } from './store/store.ts';
 import type { EditOptions, Evals, StartedRun, Version } from './types.ts';
+import { folderVersion } from './version-files.ts';
 
 const activeLimit = 16;
 
 function summaries(snapshots: Snapshots, current: Version): EvalVersionSummary[] {
-  return snapshots.list().map(({ files, read: _, ...rest }) => ({
+  return snapshots.list().map(({ files, read: _, layout: _layout, ...rest }) => ({
     ...rest,
     fileCount: files.length,
     current: rest.digest === current.digest,

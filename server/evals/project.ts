@@ -1,4 +1,6 @@
-import { ensureWorkDirectory } from '../files/work-directory.ts';
+import { join } from 'node:path';
+import { withLock } from '../files/lock.ts';
+import { ensurePrivateFolder, ensureWorkDirectory } from '../files/work-directory.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store/store.ts';
 
@@ -10,8 +12,17 @@ export interface EvalProject extends Settings {
   readonly store: Store;
 }
 
-/** The store, once its default parent is owner-only. Reading makes no folder. */
+/** The store, once it is owner-only and hidden from git. Reading makes no folder. */
 export function writableStore({ root, store }: EvalProject): Store {
   ensureWorkDirectory(root);
+  ensurePrivateFolder(store.folder);
   return store;
+}
+
+/** Keeps a switch, a prune and the start of a run apart. */
+export function withStoreLock<Value>(
+  project: EvalProject,
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
+  return withLock(join(ensureWorkDirectory(project.root), 'evals.lock'), work);
 }

@@ -59,6 +59,8 @@ export interface Version extends Omit<EvalSnapshot, 'format'> {
 export interface SwitchResult {
   readonly version: Version;
   readonly changes: FileChange[];
+  /** Paths that stay unlike the version: ignored files, and the rules that ignore them. */
+  readonly kept: string[];
   /** Whether the source was a draft. */
   readonly unsaved: boolean;
   /** The version that the draft was saved as before it was overwritten. */
@@ -68,13 +70,13 @@ export interface SwitchResult {
 export interface SkillVersions {
   /** Takes `current`, an id, the start of a digest, or a name from `versions.yaml`. It saves nothing. */
   get(name: string): Version;
-  /** Saves the project, or another folder. Content that is already saved keeps its version. */
+  /** Saves the project, or a copy of it. Content that is already saved keeps its version. */
   save(options?: { folder?: string; parent?: string; note?: string }): Version;
-  /** Writes a version's files into a folder, with links to the project's installed packages. */
-  materialize(version: Version, folder: string): void;
+  /** Writes a version's files into a folder, to be edited and saved from there. */
+  copy(version: Version, folder: string): void;
   changes(from: Version, to: Version): FileChange[];
   /** Makes the source that version. Without `overwrite`, a draft is refused with AB9009. */
-  switchTo(name: string, options?: { dryRun?: boolean; overwrite?: boolean }): SwitchResult;
+  switchTo(name: string, options?: { dryRun?: boolean; overwrite?: boolean }): Promise<SwitchResult>;
 }
 
 export interface EditOptions {

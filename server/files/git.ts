@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, parse, resolve } from 'node:path';
 
 /** Empty if git is missing or fails. A repository's own config may name a monitor, which must not be run. */
 function git(cwd: string, ...args: string[]): string {
@@ -17,7 +17,7 @@ function git(cwd: string, ...args: string[]): string {
 }
 
 export interface Repository {
-  /** The top of the work tree, or the folder itself when it is in none. */
+  /** The top of the work tree, or of the disk when the folder is in none. */
   readonly top: string;
   /** The user's own ignore file and the repository's, of which the later one wins. */
   readonly excludeFiles: readonly string[];
@@ -49,7 +49,7 @@ function openRepository(folder: string, top: string | undefined): Repository {
   let listed: { stamp: string; paths: Set<string> } | undefined;
   let isFresh = false;
   return {
-    top: top ?? folder,
+    top: top ?? parse(folder).root,
     excludeFiles: [own, exclude].map((path) => resolve(top ?? folder, path)),
     tracks(path) {
       if (top && !isFresh) {

@@ -14,6 +14,8 @@ const depthLimit = 64;
 interface FolderFile extends PluginFile, EmittedFile {
   /** Tells that the file is unchanged, without reading it. */
   readonly stamp?: string;
+  /** Only its owner may read it. */
+  readonly ownerOnly: boolean;
 }
 
 export interface PluginFolder {
@@ -21,6 +23,8 @@ export interface PluginFolder {
   readonly files: ReadonlyMap<string, FolderFile>;
   /** Not read, being huge: `node_modules`, virtual environments, and what git ignores that would pass a limit. */
   readonly packageFolders: readonly string[];
+  /** The outermost of the files and folders that git ignores. */
+  readonly ignored: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -54,11 +58,11 @@ interface Found extends Place {
 class Survey {
   readonly files: Found[] = [];
   readonly packageFolders: string[] = [];
+  readonly ignored: Place[] = [];
   readonly diagnostics: Diagnostic[] = [];
   readonly #root: string;
   readonly #options: FolderOptions;
   readonly #rules: IgnoreRules;
-  readonly #ignored: Place[] = [];
   #size = { entries: 0, bytes: 0 };
 
   constructor(root: string, options: FolderOptions) {
@@ -68,7 +72,7 @@ class Survey {
       onRead: (path) => options.observer?.file(path),
     });
     this.#folder({ path: '', real: root, trail: [] });
-    if (!options.skipsIgnored) for (const place of this.#ignored) this.#addIgnored(place);
+    if (!options.skipsIgnored) for (const place of this.ignored) this.#addIgnored(place);
   }
 
   leaveOut(code: 'AB5004' | 'AB5005', { path, ignored }: Place, reason: string): void {
@@ -110,7 +114,7 @@ class Survey {
       if (isLitter(name) || skips?.(place.path, entry.isDirectory()) || place.path === manifestName) continue;
       if (name === 'node_modules') this.packageFolders.push(place.path);
       else if (name.includes('\\')) this.leaveOut('AB5005', place, 'its name has a backslash');
-      else if (!place.ignored && this.#isIgnored(place, entry.isDirectory())) this.#ignored.push(place);
+      else if (!place.ignored && this.#isIgnored(place, entry.isDirectory())) this.ignored.push(place);
       else this.#visit(place);
     }
   }
@@ -146,7 +150,7 @@ class Survey {
       this.leaveOut('AB5004', place, 'the link leads back to a folder that holds it');
     else if (real && !relativeInside(this.#root, real)?.split('/').some(isLitter)) {
       const target = { ...place, real, link: place.link ?? place.path };
-      if (!place.ignored && this.#isIgnored(target, statSync(real).isDirectory())) this.#ignored.push(target);
+      if (!place.ignored && this.#isIgnored(target, statSync(real).isDirectory())) this.ignored.push(target);
       else this.#visit(target);
     } else if (existsSync(join(place.real, 'pyvenv.cfg'))) this.packageFolders.push(place.path);
     else if (existsSync(place.real)) this.leaveOut('AB5004', place, 'the link leads out of the plugin');
@@ -169,6 +173,7 @@ function load({ path, real, link, ignored, stats }: Found, earlier: FolderFile |
     content,
     sha256: digest,
     executable,
+    ownerOnly: (stats.mode & 0o077) === 0,
     link,
     ignored,
     stamp,
@@ -188,5 +193,10 @@ export function readPluginFolder(root: string, options: FolderOptions = {}): Plu
       survey.leaveOut('AB5005', found, errorMessage(error));
     }
   }
-  return { files, packageFolders: survey.packageFolders.sort(), diagnostics: survey.diagnostics };
+  return {
+    files,
+    packageFolders: survey.packageFolders.sort(),
+    ignored: survey.ignored.map(({ path }) => path),
+    diagnostics: survey.diagnostics,
+  };
 }

@@ -3,6 +3,7 @@ import type { HostView, Rule } from '../native/types.ts';
 import { frontmatterRule } from './documents/frontmatter.ts';
 import { linksRule } from './documents/links.ts';
 import { linkedComponents, misplacedSkills } from './documents/placement.ts';
+import { encodingRule } from './encoding.ts';
 import { refusedByteOrderMarks, refusedFields } from './fields.ts';
 import { hookRules } from './hooks/rules.ts';
 import { manifestPaths } from './manifest.ts';
@@ -20,7 +21,13 @@ export const configRules: readonly Rule[] = [
   ...serverRules,
   userOptions,
 ];
-const allRules: readonly Rule[] = [...configRules, ...documentRules, misplacedSkills, linkedComponents];
+const allRules: readonly Rule[] = [
+  ...configRules,
+  ...documentRules,
+  encodingRule,
+  misplacedSkills,
+  linkedComponents,
+];
 
 function attempt(rule: Rule, view: HostView): Diagnostic[] {
   try {

@@ -27,6 +27,13 @@ $defs:
       sha256: { $ref: "./common.yaml#/$defs/Sha256" }
       size: { $ref: "./common.yaml#/$defs/Count" }
       executable: { type: boolean }
+  EvalLink:
+    description: A symbolic link that stays inside the plugin. Its files are in the version under both paths.
+    type: object
+    required: [path, target]
+    properties:
+      path: { $ref: "./common.yaml#/$defs/RelativePath" }
+      target: { type: string, description: From the link's own folder. }
   EvalSnapshot:
     x-validator: true
     description: A Skill version or an Eval version. The same files always give the same digest.
@@ -40,6 +47,13 @@ $defs:
       parent: { type: string, description: The id of the version that it was made from. }
       note: { type: string }
       files: { type: array, items: { $ref: "#/$defs/EvalStoredFile" } }
+      layout:
+        description: How a Skill version stood on disk, for `skill switch`. It is no part of the digest.
+        type: object
+        required: [links, ownerOnly]
+        properties:
+          links: { type: array, items: { $ref: "#/$defs/EvalLink" } }
+          ownerOnly: { type: array, items: { $ref: "./common.yaml#/$defs/RelativePath" } }
   EvalUsage:
     description: What an agent reported. What it did not report is absent, not 0.
     type: object

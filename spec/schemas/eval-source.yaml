@@ -166,6 +166,6 @@ $defs:
         type: array
         items: { $ref: "./common.yaml#/$defs/RelativePath" }
       ignore:
-        description: Files and folders of the project that are no part of a Skill version.
+        description: What is no part of a Skill version. Each is a path from the project's folder, or a pattern as in a .gitignore.
         type: array
-        items: { $ref: "./common.yaml#/$defs/RelativePath" }
+        items: { type: string, minLength: 1 }

@@ -13,7 +13,7 @@ test('reports and personal settings make no new version, and a switch leaves the
   });
   expect(evals.skills.get('current').id).toBe('v1');
   project.write({ 'sample.xml': '<testsuites name="mine"/>' });
-  expect(evals.skills.switchTo('v1', { dryRun: true }).changes).toEqual([
+  expect((await evals.skills.switchTo('v1', { dryRun: true })).changes).toEqual([
     { path: 'sample.xml', change: 'removed' },
   ]);
 });

@@ -173,7 +173,7 @@ describe('Skill versions', () => {
       'notes/new.md': 'New',
       '.env': 'A=1',
     });
-    expect(evals.skills.switchTo('v1', { dryRun: true })).toMatchObject({
+    expect(await evals.skills.switchTo('v1', { dryRun: true })).toMatchObject({
       unsaved: true,
       changes: [
         { path: 'SKILL.md', change: 'changed' },
@@ -183,7 +183,7 @@ describe('Skill versions', () => {
       ],
     });
     expect(await refusal(() => evals.skills.switchTo('v1'))).toMatchObject({ code: 'AB9009' });
-    expect(evals.skills.switchTo('v1', { overwrite: true }).savedAs).toBe('v2');
+    expect((await evals.skills.switchTo('v1', { overwrite: true })).savedAs).toBe('v2');
     expect(evals.skills.get('current').id).toBe('v1');
     expect(statSync(project.path('bin/run')).mode & 0o100).toBe(0o100);
     expect(['notes', '.env', casePath].map((path) => existsSync(project.path(path)))).toEqual([
@@ -191,7 +191,7 @@ describe('Skill versions', () => {
       true,
       true,
     ]);
-    evals.skills.switchTo('v2');
+    await evals.skills.switchTo('v2');
     expect(readFileSync(project.path('SKILL.md'), 'utf8')).toContain('Unsaved');
   });
 
@@ -199,8 +199,9 @@ describe('Skill versions', () => {
     const { project, evals } = await openProject({ ...greetFiles, 'notes.md': 'Old' });
     evals.skills.save();
     project.write({ 'notes.md': 'Mine', '.workbench/versions.yaml': 'ignore: [notes.md]' });
-    expect(await refusal(() => evals.skills.switchTo('v1', { overwrite: true }))).toMatchObject({
-      code: 'AB9009',
+    expect(await evals.skills.switchTo('v1', { overwrite: true })).toMatchObject({
+      changes: [],
+      kept: ['notes.md'],
     });
     expect(readFileSync(project.path('notes.md'), 'utf8')).toBe('Mine');
   });
@@ -226,7 +227,7 @@ describe('Skill versions', () => {
       '.workbench/versions.yaml': 'versions: { edited: copy, mine: current }\nignore: [copy]',
     });
     const workspace = project.path('copy');
-    evals.skills.materialize(evals.skills.save(), workspace);
+    evals.skills.copy(evals.skills.save(), workspace);
     await evals.edit({ agent: 'editor', prompt: 'Hello', workspace, signal: new AbortController().signal });
     expect(evals.skills.save({ folder: workspace }).id).toBe('v2');
     const { samples } = await run({ versions: ['all'] });

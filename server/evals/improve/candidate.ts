@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { openScratch } from '../../files/scratch.ts';
 import type { AgentResult } from '../agents/types.ts';
-import { writeFileInto } from '../store/objects.ts';
 import type { EditOptions, Evals, Version } from '../types.ts';
 import { editorPrompt } from './brief.ts';
 
@@ -32,7 +31,7 @@ export async function makeCandidate(
     const workspace = scratch.path('copy', basename(evals.root));
     const [empty, evidenceFile] = [scratch.path('output'), scratch.path('evidence.json')];
     for (const folder of [workspace, empty]) mkdirSync(folder, { recursive: true });
-    for (const file of from.files) writeFileInto(workspace, { ...file, content: from.read(file) });
+    evals.skills.copy(from, workspace);
     writeFileSync(evidenceFile, evidence);
     const result = await evals.edit({
       ...task,

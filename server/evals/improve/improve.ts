@@ -136,7 +136,7 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
     winner = await search();
     checkUndisturbed();
     if (!winner) diagnostics.push(diagnostic('AB9062', `Nothing beat ${base.id}. The source is unchanged.`));
-    else if (!options.dryRun) evals.skills.switchTo(winner);
+    else if (!options.dryRun) await evals.skills.switchTo(winner);
   } catch (error) {
     // Once there are attempts, the caller needs to hear of them too.
     if (!(error instanceof DiagnosticError) || attempts.length === 0) throw error;

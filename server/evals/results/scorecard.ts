@@ -3,11 +3,12 @@ import type { EvalProject } from '../project.ts';
 import { unknownName } from '../refusals.ts';
 import { digestOf } from '../run/keys.ts';
 import { pick, selectVersions } from '../run/select.ts';
-import { baseline, folderVersion } from '../skill-versions.ts';
+import { baseline } from '../skill-versions.ts';
 import { readSource } from '../source/read.ts';
 import type { EvalSource } from '../source/types.ts';
 import type { Store } from '../store/store.ts';
 import type { Selection, Version } from '../types.ts';
+import { folderVersion } from '../version-files.ts';
 import { gradedSamples, gradeFinder, groupBy, slotKey, toSample } from './samples.ts';
 import { byCase, difference, summarize } from './statistics.ts';
 

@@ -6,9 +6,9 @@ import { Stage } from '../../epochs/stage.ts';
 import { guardFolder } from '../../processes/groups.ts';
 import type { AgentTask, Subject } from '../agents/types.ts';
 import type { EvalProject } from '../project.ts';
-import { materialize } from '../skill-versions.ts';
 import { writeFileInto } from '../store/objects.ts';
 import type { Version } from '../types.ts';
+import { materialize } from '../version-files.ts';
 import type { Launch } from './admission.ts';
 
 export type Place = Pick<AgentTask, 'workspace' | 'privateDir'>;
@@ -40,11 +40,17 @@ function belowPackages(root: string, folder: string): string {
 async function buildSubject(project: EvalProject, version: Version, folder: string): Promise<Subject> {
   const name = basename(project.root);
   const sourceDir = join(belowPackages(project.root, join(folder, 'source')), name);
-  materialize(project, version, sourceDir, { readOnly: true });
+  const original = materialize(project, version, sourceDir);
   const { compileProject } = await import('../../compiler/build.ts');
-  const { plugin, diagnostics } = await compileProject({ root: sourceDir, plugin: project.plugin });
-  if (!plugin) {
-    const { code: _, message, ...place } = diagnostics.find(({ severity }) => severity === 'error') ?? {};
+  const { plugin, diagnostics } = await compileProject({ root: sourceDir, plugin: project.plugin, original });
+  // A plain plugin runs with its mistakes, but one in another encoding is not what its author wrote.
+  const garbled = diagnostics.find(({ code, severity }) => code === 'AB4012' && severity === 'error');
+  if (!plugin || garbled) {
+    const {
+      code: _,
+      message,
+      ...place
+    } = garbled ?? diagnostics.find(({ severity }) => severity === 'error') ?? {};
     throw new DiagnosticError('AB8082', `The version does not build: ${message}`, place);
   }
   const stage = new Stage(join(folder, 'plugin', name), { readOnly: true });

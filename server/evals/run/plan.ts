@@ -85,7 +85,11 @@ export async function planGrade(
 export async function planRetry(project: EvalProject, runId: string): Promise<Launch> {
   const { store } = project;
   const { plan } = endedRun(store, runId);
-  const content = readEval(saved(store.evals, plan.eval).files.map((file) => store.objects.get(file)));
+  const stored = saved(store.evals, plan.eval).files.map((file) => store.objects.get(file));
+  const ignored = readSource(project.root).files.filter(
+    (file) => file.ignored && !stored.some(({ path }) => path === file.path),
+  );
+  const content = readEval([...stored, ...ignored].sort((a, b) => (a.path < b.path ? -1 : 1)));
   const launch = await admit(
     project,
     { ...plan, retryOf: runId, mergeOf: undefined },

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import type { Diagnostic, EvalAgentsFile, EvalVersionsFile } from '../../../generated/types.ts';
 import { validateEvalAgentsFile } from '../../../generated/validators/eval-agents-file.ts';
 import { validateEvalVersionsFile } from '../../../generated/validators/eval-versions-file.ts';
+import { Problems } from '../../compiler/problems.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
+import { decodeText } from '../../files/text.ts';
 import { readPluginFolder } from '../../native/folder.ts';
 import { nameFault, readEval } from './cases.ts';
 import { findCredentials } from './credentials.ts';
@@ -15,12 +17,12 @@ const settingsFile = /^((eval|agents|versions)|cases\/[^/]+\/case)\.yaml$/;
 const startingFile = /^cases\/[^/]+\/files\//;
 
 /** The way that settings and scripts were saved changes no version. Starting files stay byte for byte. */
-export function normalize({ path, content, sha256: digest, executable }: Content): Content {
+export function normalize({ path, content, sha256: digest, executable, ignored }: Content): Content {
   const isScript = path.endsWith('.sh') && !startingFile.test(path);
-  if (!isScript && !settingsFile.test(path)) return { path, content, sha256: digest, executable };
-  const encoding = content[0] === 0xff && content[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  const text = Buffer.from(new TextDecoder(encoding).decode(content).replace(/\r\n?/g, '\n'));
-  return { path, content: text, sha256: sha256(text), executable: isScript };
+  if (!isScript && !settingsFile.test(path)) return { path, content, sha256: digest, executable, ignored };
+  const text = Buffer.from(decodeText(content, `${sourceFolder}/${path}`));
+  // Settings say what a score means, so a version always holds them.
+  return { path, content: text, sha256: sha256(text), executable: isScript, ignored: isScript && ignored };
 }
 
 function readFiles(root: string): { files: Content[]; diagnostics: Diagnostic[] } {
@@ -28,12 +30,13 @@ function readFiles(root: string): { files: Content[]; diagnostics: Diagnostic[] 
   if (!existsSync(folder)) return { files: [], diagnostics: [] };
   try {
     const { files, diagnostics } = readPluginFolder(realpathSync.native(folder));
-    return {
-      files: [...files.values()].map(normalize),
-      diagnostics: diagnostics.map(({ message, sourcePath }) =>
+    const problems = new Problems();
+    for (const { message, sourcePath } of diagnostics)
+      problems.add(
         diagnostic('AB8081', `${sourceFolder}/${message}`, { sourcePath: `${sourceFolder}/${sourcePath}` }),
-      ),
-    };
+      );
+    const readable = [...files.values()].flatMap((file) => problems.attempt(() => normalize(file)) ?? []);
+    return { files: readable, diagnostics: problems.diagnostics };
   } catch (error) {
     if (!(error instanceof DiagnosticError)) throw error;
     return {

@@ -19,6 +19,8 @@ export interface Content {
   readonly content: Buffer;
   readonly sha256: string;
   readonly executable?: boolean;
+  /** Git ignores it, or it holds keys. A run gets it as it is now, and it is never stored. */
+  readonly ignored?: boolean;
 }
 
 export type Grader = NonNullable<EvalGrading['with']> & { readonly adapter: EvalGraderName };

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { EvalStoredFile } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { modeOf } from '../../epochs/stage.ts';
 import { sha256 } from '../../files/digest.ts';
 import type { Content } from '../source/types.ts';
 import { writeOnce } from './records.ts';
@@ -17,9 +18,7 @@ export function writeFileInto(
 ): void {
   const target = join(folder, file.path);
   mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, file.content, {
-    mode: (file.executable ? 0o755 : 0o644) & (readOnly ? 0o555 : 0o777),
-  });
+  writeFileSync(target, file.content, { mode: modeOf(file, readOnly) });
 }
 
 /** File contents by digest. Versions and evidence that hold the same bytes share one copy. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import type { Validator } from '../../../generated/validator.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { tryParseJson } from '../../files/json.ts';
@@ -34,6 +35,10 @@ export function writeOnce(path: string, content: string | Buffer): boolean {
 
 export const writeRecord = (path: string, record: object): boolean =>
   writeOnce(path, `${JSON.stringify(record)}\n`);
+
+export function replaceRecord(path: string, record: object): void {
+  writeFileAtomic.sync(path, `${JSON.stringify(record)}\n`);
+}
 
 export function readRecord<Value>(
   path: string,

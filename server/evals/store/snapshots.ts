@@ -5,7 +5,7 @@ import { sha256 } from '../../files/digest.ts';
 import type { Content } from '../source/types.ts';
 import type { Version } from '../types.ts';
 import { describeFile, type Objects } from './objects.ts';
-import { format, namesIn, readRecord, writeRecord } from './records.ts';
+import { format, namesIn, readRecord, replaceRecord, writeRecord } from './records.ts';
 
 export const draftId = 'draft';
 
@@ -34,8 +34,9 @@ export class Snapshots {
       .sort((a, b) => this.#number(a) - this.#number(b));
   }
 
-  /** The saved version that has these files, or else a draft. */
-  identify(contents: readonly Content[]): Version {
+  /** The saved version that has these files, or else a draft. An ignored file is in no version. */
+  identify(files: readonly Content[]): Version {
+    const contents = files.filter(({ ignored }) => !ignored);
     const digest = digestFiles(contents);
     const byPath = new Map(contents.map(({ path, content }) => [path, content]));
     const saved = this.list().find((version) => version.digest === digest);
@@ -51,7 +52,7 @@ export class Snapshots {
   }
 
   save(version: Version): Version {
-    const { digest, createdAt, parent, note, files, read } = version;
+    const { digest, createdAt, parent, note, files, layout, read } = version;
     for (const file of files)
       if (!this.#objects.has(file)) this.#objects.put({ ...file, content: read(file) });
     // Another process may take the number first, perhaps for this very content.
@@ -68,9 +69,15 @@ export class Snapshots {
         parent,
         note,
         files,
+        layout,
       };
       if (writeRecord(join(this.#folder, `${record.id}.json`), record)) return this.#open(record);
     }
+  }
+
+  /** Changes a saved version's record. Its digest stays, since evidence names the version by that. */
+  replace({ read: _, ...record }: Version): void {
+    replaceRecord(join(this.#folder, `${record.id}.json`), { format, ...record });
   }
 
   /** Gives the id of a digest. Anything else, such as `none`, stays as it is. */

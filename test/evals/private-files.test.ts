@@ -1,0 +1,136 @@
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { configSource, testFolder } from '../support/build.ts';
+import { filesHolding, git, modeOf } from '../support/files.ts';
+import { scratchProject } from '../support/project.ts';
+import { agentsFile, caseFile, greetFiles, openProject, refusal, skillFile } from './support.ts';
+
+const secret = 'kept-between-us';
+const paths = (version) => version.files.map(({ path }) => path);
+
+test('an ignored file is in no version, and a run gets it as it is now', async () => {
+  const { project, evals, run } = await openProject({
+    'SKILL.md': skillFile('Hello'),
+    '.gitignore': 'credentials.json\r\n*.env\r\n*.pem\r\n',
+    'credentials.json': `${secret} 1`,
+    'prod.env': secret,
+    'keys/key.pem': secret,
+    '.workbench/.env': `A=${secret}`,
+    '.workbench/cases/reads/grader.pem': secret,
+    ...agentsFile({
+      default: 'tail -c 1 "$SKILL_DIR/credentials.json"; cat "$EVAL_DIR/.env" "$CASE_DIR/grader.pem" | wc -c',
+    }),
+    ...caseFile('reads', { assertions: [{ answer: { matches: '^2 *32$' } }] }),
+  });
+  symlinkSync('keys/key.pem', project.path('shortcut'));
+  evals.skills.save();
+  project.write({ 'credentials.json': `${secret} 2` });
+  expect((await run({ versions: ['v1'] })).samples).toMatchObject([{ status: 'passed' }]);
+  expect(evals.skills.get('current').id).toBe('v1');
+  expect(paths(evals.skills.get('v1'))).toEqual(['.gitignore', 'SKILL.md']);
+  expect(paths(evals.evalVersion('eval-v1'))).toEqual(['cases/reads/case.yaml']);
+  expect(filesHolding(project.path('.agent-bundle'), secret)).toEqual([]);
+});
+
+test("a project's ignored files do not reach the build that is measured", async () => {
+  const { project, run } = await openProject(
+    {
+      'src/skills/greet/SKILL.md': skillFile('Hello'),
+      'src/skills/greet/key.pem': secret,
+      'src/skills/greet/public.pem': 'Tracked',
+      ...agentsFile({ default: 'ls "$PLUGIN_DIR/skills/greet" | xargs' }),
+      ...caseFile('lists', {
+        assertions: [{ answer: { matches: '^(SKILL.md public.pem|public.pem SKILL.md)$' } }],
+      }),
+    },
+    scratchProject,
+  );
+  git(project.root, 'init', '-q');
+  project.write({ '.git/info/exclude': '*.pem' });
+  git(project.root, 'add', '-f', 'src/skills/greet/public.pem');
+  expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
+});
+
+test("another folder's version runs with that folder's ignored files", async () => {
+  const upstream = testFolder();
+  const files = (word: string) => ({ '.gitignore': 'dist', 'SKILL.md': skillFile(word), 'dist/word': word });
+  upstream.write(files('Hello'));
+  const { run } = await openProject({
+    ...files('Bye'),
+    ...agentsFile({ default: 'cat "$SKILL_DIR/dist/word"' }),
+    ...caseFile('greets', { assertions: [{ answer: { equals: 'Hello' } }] }),
+    '.workbench/versions.yaml': `versions: { upstream: ${JSON.stringify(upstream.root)} }`,
+  });
+  expect((await run({ versions: ['upstream'] })).samples).toMatchObject([{ status: 'passed' }]);
+  expect((await run({ versions: ['current'] })).samples).toMatchObject([{ status: 'failed' }]);
+});
+
+test('an editor is not given ignored files, even those that an old version holds', async () => {
+  const { project, evals } = await openProject({ ...greetFiles, 'key.pem': secret });
+  const old = evals.skills.save();
+  project.write({ '.gitignore': '*.pem', '.env': secret });
+  const copy = testFolder();
+  evals.skills.copy(old, copy.root);
+  expect(readdirSync(copy.root)).toEqual(['SKILL.md']);
+});
+
+test.each([
+  ["['*.key']", ['docs/a.md', 'sub/docs/b.md']],
+  ["['**/*.key', docs/]", ['sub/docs/b.md']],
+  ["[./docs, 'sub/*', a.key]", []],
+])('`ignore: %s` in versions.yaml leaves %j', async (patterns, left) => {
+  const { evals } = await openProject({
+    ...greetFiles,
+    'a.key': secret,
+    'sub/b.key': secret,
+    'docs/a.md': '',
+    'sub/docs/b.md': '',
+    '.workbench/versions.yaml': `ignore: ${patterns}`,
+  });
+  expect(paths(evals.skills.save())).toEqual(['SKILL.md', ...left]);
+});
+
+test('a runs folder of your choosing is owner-only and hidden from git, and keeps its own rules', async () => {
+  const { project, run } = await openProject(
+    {
+      'agent-bundle.config.ts': configSource("evals: { runsDir: 'reports/evals' }"),
+      'reports/evals/.gitignore': '# Mine',
+      ...agentsFile({ default: 'true' }),
+      ...caseFile('ends'),
+    },
+    scratchProject,
+  );
+  git(project.root, 'init', '-q');
+  await run();
+  expect(modeOf(project.path('reports/evals'))).toBe('700');
+  expect(git(project.root, 'status', '--porcelain', '--untracked-files=all')).not.toContain('reports');
+  expect(filesHolding(project.path('reports/evals'), '# Mine\n*\n')).toEqual(['.gitignore']);
+});
+
+test('an ignored folder too large to copy does not stop a run', async () => {
+  const { project, run } = await openProject({
+    ...greetFiles,
+    '.gitignore': 'cache',
+    [`cache/${'d/'.repeat(70)}word`]: '',
+    'cache/word': 'Hello',
+    ...agentsFile({ default: 'cp "$SKILL_DIR/cache/word" "$OUTPUT_DIR/greeting.txt"' }),
+  });
+  expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
+  rmSync(project.path('.gitignore'));
+  expect(await refusal(run)).toMatchObject({ code: 'AB5006' });
+});
+
+test('text in another encoding is refused by name, and UTF-16 with its mark is read', async () => {
+  const casePath = '.workbench/cases/greets/case.yaml';
+  const { project, evals, run } = await openProject(greetFiles);
+  project.write({ [casePath]: Buffer.from('\uFEFFprompt: Café\r\n', 'utf16le').swap16() });
+  expect(evals.cases().cases).toMatchObject([{ prompt: 'Café' }]);
+  project.write({ [casePath]: Buffer.from('prompt: Café\n', 'latin1') });
+  expect(await refusal(run)).toMatchObject({
+    message: expect.stringMatching(/case.yaml has bytes that are not UTF-8/),
+  });
+  project.write({ ...greetFiles, 'SKILL.md': Buffer.from(skillFile('Café\nHello'), 'latin1') });
+  expect((await run()).samples).toMatchObject([
+    { status: 'inconclusive', reason: expect.stringContaining('SKILL.md is not UTF-8') },
+  ]);
+});
