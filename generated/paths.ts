@@ -2490,6 +2490,13 @@ export interface components {
             token: string;
             /** @description Changes with each start. Cursors and invocation ids belong to one instance. */
             instanceId: string;
+            /** @description How to run this agent-bundle on this project from a POSIX shell. */
+            shell?: {
+                /** @description The project's folder. */
+                folder: string;
+                /** @description What starts the program in that folder, already quoted. */
+                command: string;
+            };
             /** @description The other origins that may use this server. Absent when there are none. */
             devOrigins?: string[];
         };

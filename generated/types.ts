@@ -1219,6 +1219,19 @@ export type Session = {
      */
     instanceId: string;
     /**
+     * How to run this agent-bundle on this project from a POSIX shell.
+     */
+    shell?: {
+        /**
+         * The project's folder.
+         */
+        folder: string;
+        /**
+         * What starts the program in that folder, already quoted.
+         */
+        command: string;
+    };
+    /**
      * The other origins that may use this server. Absent when there are none.
      */
     devOrigins?: Array<string>;

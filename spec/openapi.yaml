@@ -10,6 +10,9 @@ info:
     operation says otherwise. A tool reads `url` and `token` from the owner-only
     `.agent-bundle/dev.lock`, and sends them as `Origin` and `x-agent-bundle-session`.
 
+    A client that may repeat a request by itself, as a browser does when a connection breaks, sends a
+    unique `x-agent-bundle-request` with each one that changes something. The copy is refused with AB8033.
+
     Request bodies are strict JSON with no undeclared fields. Responses may gain fields and codes in
     later releases, so a client should pass over what it does not know. The schema of a streaming
     response describes one message: one SSE `data` field, or one NDJSON line. A quiet stream sends a

@@ -34,6 +34,13 @@ $defs:
           type: string,
           description: "Changes with each start. Cursors and invocation ids belong to one instance.",
         }
+      shell:
+        description: How to run this agent-bundle on this project from a POSIX shell.
+        type: object
+        required: [folder, command]
+        properties:
+          folder: { type: string, description: The project's folder. }
+          command: { type: string, description: "What starts the program in that folder, already quoted." }
       devOrigins:
         description: The other origins that may use this server. Absent when there are none.
         type: array
