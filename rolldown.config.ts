@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { relative } from 'node:path';
 import { defineConfig, type Plugin } from 'rolldown';
 import { fewChunks } from './chunks.config.ts';
@@ -52,6 +52,9 @@ const notices: Plugin = {
   },
 };
 
+/** npm sets the mode only as it links the package, and a project's link must work after the next build too. */
+const executableCli: Plugin = { name: 'executable-cli', writeBundle: () => chmodSync('dist/cli.js', 0o755) };
+
 // One character beyond ASCII would double the memory that V8 takes for a file's source.
 const output = { dir: 'dist', minify: true, charset: 'ascii' } as const;
 
@@ -69,7 +72,7 @@ export default defineConfig([
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
-    plugins: [lightFastify, lightHttp, notices],
+    plugins: [lightFastify, lightHttp, notices, executableCli],
     preserveEntrySignatures: 'allow-extension',
     output: { ...output, chunkFileNames: 'chunks/[name].js', codeSplitting: { groups: [fewChunks] } },
   },

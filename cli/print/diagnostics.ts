@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../client/index.ts';
+import { ownCommand } from '../../server/processes/own-command.ts';
 import { inert, plural, printAside, style } from './output.ts';
 
 const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };
@@ -19,7 +20,7 @@ export function formatDiagnostic({
     place && style.cyan(inert(place)),
     frame && style.dim(inert(frame)),
     hosts && `Hosts: ${hosts.join(', ')}`,
-    recovery && `Fix: ${inert(recovery)}`,
+    recovery && `Fix: ${inert(recovery.replace(/(?<=`)agent-bundle(?= )/g, () => ownCommand()))}`,
   ];
   return [
     `${severityStyles[severity](style.bold(`${severity} ${code}`))} ${inert(message)}`,

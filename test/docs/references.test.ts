@@ -75,18 +75,15 @@ test('every AB code exists', () => {
 });
 
 test('every command line in a block parses', () => {
-  expectNoFaults(
-    matches(shellLines, /(?<=(?:^|npx |=\S+ |&& )agent-bundle ).*?(?= [>|&]|$)/g),
-    ({ text }) => {
-      const { command, rest } = resolve(split(text.replace(/\$[A-Z]+/g, '1')));
-      if (command === program) return 'no such command';
-      const { operands, unknown } = command.parseOptions(rest);
-      const expected = command.registeredArguments;
-      if (unknown.length > 0) return `no flag ${unknown[0]}`;
-      if (operands.length < expected.filter(({ required }) => required).length) return 'too few arguments';
-      return operands.length > expected.length && !expected.at(-1)?.variadic && 'too many arguments';
-    },
-  );
+  expectNoFaults(matches(shellLines, /(?<=(?:^|=\S+ |&& )agent-bundle ).*?(?= [>|&]|$)/g), ({ text }) => {
+    const { command, rest } = resolve(split(text.replace(/\$[A-Z]+/g, '1')));
+    if (command === program) return 'no such command';
+    const { operands, unknown } = command.parseOptions(rest);
+    const expected = command.registeredArguments;
+    if (unknown.length > 0) return `no flag ${unknown[0]}`;
+    if (operands.length < expected.filter(({ required }) => required).length) return 'too few arguments';
+    return operands.length > expected.length && !expected.at(-1)?.variadic && 'too many arguments';
+  });
 });
 
 test('every command in a sentence or a table exists, with its flags', () => {
