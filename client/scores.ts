@@ -6,3 +6,6 @@ export function percent(score: number): string {
 }
 
 export const dollars = (cost: number): string => `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
+
+export const unpricedNote = (turns: number): string =>
+  `No cost was reported for ${turns} ${turns === 1 ? 'turn' : 'turns'}, so the cost cap did not count ${turns === 1 ? 'it' : 'them'}.`;

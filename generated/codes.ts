@@ -439,7 +439,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
   AB9060: {"status":[],"severity":"error","meaning":"A command cannot make that change to `.workbench/`.","recovery":"Nothing was written. Correct what the message names, or edit the file by hand."},
   AB9061: {"status":[],"severity":"error","meaning":"No failing sample shows what to improve.","recovery":"Add harder cases or stricter criteria, or take more samples with `-n`."},
-  AB9062: {"status":[],"severity":"error","meaning":"No candidate beat the current version, so the source is unchanged.","recovery":"Read why each attempt was not taken. Try a higher `--budget`, or another `--editor`."},
+  AB9062: {"status":[],"severity":"error","meaning":"No candidate beat the current version, so the source is unchanged.","recovery":"Read why each attempt was not taken. Try a higher `--budget` or `-n`, or another `--editor`."},
   AB9063: {"status":[],"severity":"error","meaning":"An improvement stopped before it could switch the source.","recovery":"Its candidates and samples are kept. Run `agent-bundle skill improve` again."},
   AB9064: {"status":[],"severity":"error","meaning":"A path matches more than one stored file.","recovery":"Run one of the commands that the message lists."},
   AB9040: {"status":[422],"severity":"error","meaning":"An agent's host is not installed, or is not signed in.","recovery":"Install its command line, and sign in with it. An API key cannot stand in."},

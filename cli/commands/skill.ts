@@ -137,7 +137,7 @@ export function register(program: Command): void {
     .option('--yes', 'overwrite unsaved changes, which are first saved as a version')
     .action(switchTo);
   withLaunch(
-    projectCommand(parent, 'improve', 'Have an agent edit a copy, and switch to it if it scores higher'),
+    projectCommand(parent, 'improve', 'Have an agent edit a copy, and switch to it if it proves better'),
     'the one version to start from (default: current)',
   )
     .option('--budget <count>', 'how many candidates to try', countUpTo(20), 1)

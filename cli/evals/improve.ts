@@ -1,4 +1,4 @@
-import { dollars } from '../../client/scores.ts';
+import { dollars, unpricedNote } from '../../client/scores.ts';
 import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
 import type { Attempt } from '../../server/evals/improve/types.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
@@ -43,13 +43,14 @@ export async function improve(options: Options): Promise<void> {
     onEdit: (attempt, editor) =>
       printAside(`Attempt ${attempt} of ${options.budget}: ${editor} edits a copy`),
   });
-  const { base, attempts, winner, switched, costUsd, diagnostics } = result;
+  const { base, attempts, winner, switched, costUsd, unpriced, diagnostics } = result;
   failIf(diagnostics.length > 0);
   if (signal.aborted) process.exitCode = exitCodes.interrupted;
   if (options.json) return printJson(result);
   printAside('');
   print(...attempts.map(formatAttempt));
   if (costUsd !== undefined) print(`It cost ${dollars(costUsd)}.`);
+  if (unpriced) print(style.yellow(unpricedNote(unpriced)));
   if (winner)
     print(
       switched

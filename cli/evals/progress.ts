@@ -1,7 +1,8 @@
 import type { EvalProgress, EvalRun } from '../../client/index.ts';
+import { unpricedNote } from '../../client/scores.ts';
 import type { Evals, StartedRun } from '../../server/evals/types.ts';
 import { formatCounts, formatPlan, formatSample, slotName } from '../print/eval-run.ts';
-import { printAside } from '../print/output.ts';
+import { printAside, style } from '../print/output.ts';
 
 const barWidth = 20;
 const clearLine = '\r\x1b[K';
@@ -26,6 +27,9 @@ export async function showProgress(evals: Evals, run: EvalRun, signal?: AbortSig
   const timer = isLive ? setInterval(draw, 100) : undefined;
   try {
     for await (const { slot, sample, ...event } of evals.follow(run.id, 0, signal)) {
+      // Said at once, while there is still time to stop a run that the cap will not.
+      if (event.progress.unpriced && !progress.unpriced)
+        printAside((isLive ? clearLine : '') + style.yellow(unpricedNote(event.progress.unpriced)));
       progress = event.progress;
       if (slot) active.add(slotName(slot));
       if (!sample) continue;

@@ -1,4 +1,5 @@
 import type { EvalRunDetail } from '../../client/index.ts';
+import { unpricedNote } from '../../client/scores.ts';
 import type { Evals, StartedRun } from '../../server/evals/types.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -16,7 +17,9 @@ export const hasFailed = ({ run, samples }: EvalRunDetail): boolean =>
   run.status !== 'completed' || samples.map(verdictOf).some(isFault);
 
 export function formatOutcome({ run, scorecard }: EvalRunDetail): string {
-  const total = `${style.bold(`${run.id} ${run.status}:`)} ${formatCounts(run.progress)}`;
+  const { unpriced } = run.progress;
+  const note = unpriced ? `\n${style.yellow(unpricedNote(unpriced))}` : '';
+  const total = `${style.bold(`${run.id} ${run.status}:`)} ${formatCounts(run.progress)}${note}`;
   return scorecard.rows.length > 0 ? `${formatScorecard(scorecard)}\n\n${total}` : total;
 }
 

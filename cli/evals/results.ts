@@ -29,17 +29,16 @@ export function formatVersions(versions: readonly EvalVersionSummary[]): string 
 
 export async function results(options: SelectorOptions & { eval: string }): Promise<void> {
   const evals = await openProject(options);
-  const { scorecards } = evals.results({ ...selection(options), eval: options.eval });
-  if (options.json) return printJson({ scorecards });
+  const { scorecards, diagnostics } = evals.results({ ...selection(options), eval: options.eval });
+  if (options.json) return printJson({ scorecards, diagnostics });
   const cards = scorecards.map(
     (card) =>
       `${style.bold(`Eval ${card.eval}`)}\n\n${card.rows.length > 0 ? formatScorecard(card) : 'No samples yet.'}`,
   );
   print(cards.join('\n\n') || 'No Eval has been run yet.');
-  const { diagnostics } = evals.cases();
-  printDiagnostics(diagnostics);
+  printDiagnostics([...diagnostics, ...evals.cases().diagnostics]);
   const { rows = [], current } = scorecards.at(-1) ?? {};
-  const own = rows.filter(({ version }) => version === current);
+  const own = rows.filter(({ version, earlierSettings }) => version === current && !earlierSettings);
   const weak = own.find(({ total: { score = 1 } }) => score < 1);
   const steps: Step[] = [];
   if (own.length === 0 || own.some(({ total }) => total.ungraded > 0))
@@ -105,7 +104,9 @@ export async function compare(
       `eval run --grade --versions ${versions} --agents ${agents} -n ${samples}`,
       'take more samples',
     ]);
-  failIf(verdict === 'worse');
+  if (verdict === 'not-comparable')
+    printNext(options, [`eval run --grade --versions ${versions} -n 5`, 'measure both sides alike']);
+  failIf(verdict === 'worse' || verdict === 'not-comparable');
 }
 
 export async function merge(folders: string[], options: ReportOptions): Promise<void> {

@@ -1,4 +1,5 @@
 import type { EvalRunDetail, EvalSample } from '../../client/index.ts';
+import { unpricedNote } from '../../client/scores.ts';
 import { junitDocument, xmlText } from './junit.ts';
 
 type Verdict = 'failure' | 'error' | 'skipped';
@@ -40,7 +41,7 @@ function testCase(sample: EvalSample): object {
 /** A suite for each run. One that stopped early has an error of its own, so its report cannot look green. */
 export function evalJunit(details: readonly EvalRunDetail[]): string {
   const suites = details.map(({ run, samples }) => {
-    const { id, status, diagnostic, createdAt } = run;
+    const { id, status, diagnostic, createdAt, progress } = run;
     const error = {
       $type: diagnostic?.code,
       $message: xmlText(diagnostic?.message ?? `The run is ${status}.`),
@@ -48,7 +49,8 @@ export function evalJunit(details: readonly EvalRunDetail[]): string {
     const stops = status === 'completed' ? [] : [{ $classname: 'run', $name: 'completes', error }];
     const verdicts = [...samples.map(verdictOf), ...stops.map((): Verdict => 'error')];
     const testcase = [...samples.map(testCase), ...stops];
-    return { verdicts, suite: { $name: id, $timestamp: createdAt, ...totals(verdicts), testcase } };
+    const note = progress.unpriced && { 'system-err': unpricedNote(progress.unpriced) };
+    return { verdicts, suite: { $name: id, $timestamp: createdAt, ...totals(verdicts), testcase, ...note } };
   });
   return junitDocument({
     $name: 'agent-bundle eval',

@@ -7,6 +7,7 @@ const verdicts = {
   better: style.green('better'),
   worse: style.red('worse'),
   'too-few-samples': 'too few samples to tell',
+  'not-comparable': style.yellow('not comparable'),
 };
 
 export const duration = (ms: number): string =>
@@ -53,13 +54,20 @@ function formatDifference({ verdict, value, interval: range }: EvalDifference): 
   return `${verdicts[verdict]} (${points(value)} points, ${points(range.low)} to ${points(range.high)})`;
 }
 
+const withReason = (difference: EvalDifference): string =>
+  formatDifference(difference) + (difference.reason ? `. ${inert(difference.reason)}` : '');
+
+const agentLabel = ({ agent, earlierSettings }: EvalScorecard['rows'][number]): string =>
+  inert(agent) + (earlierSettings ? style.yellow(' (earlier settings)') : '');
+
 /** A line for each version and agent, with its cases below it. Time, tokens and cost are means. */
 export function formatScorecard({ current, caseIds, rows }: EvalScorecard): string {
   const label = (version: string): string =>
     `${version}${version === 'none' ? ' (no plugin)' : version === current ? ' (current)' : ''}`;
-  const lines = rows.flatMap(({ version, agent, total, cases }) => {
-    const owner = [style.bold(label(version)), inert(agent)];
-    if (cases.length === 1) return [[...owner, inert(cases[0]?.caseId ?? ''), ...statsCells(total)]];
+  const lines = rows.flatMap((row) => {
+    const { version, total, cases } = row;
+    const owner = [style.bold(label(version)), agentLabel(row)];
+    if (caseIds.length === 1) return [[...owner, inert(cases[0]?.caseId ?? ''), ...statsCells(total)]];
     return [
       [
         ...owner,
@@ -69,21 +77,15 @@ export function formatScorecard({ current, caseIds, rows }: EvalScorecard): stri
       ...cases.map(({ caseId, stats }) => ['', '', inert(caseId), ...statsCells(stats)]),
     ];
   });
-  const gains = rows.flatMap(({ version, agent, overBaseline }) =>
-    overBaseline?.value === undefined
-      ? []
-      : `${version} against no plugin, with ${inert(agent)}: ${formatDifference(overBaseline)}`,
+  const gains = rows.flatMap((row) =>
+    row.overBaseline
+      ? `${row.version} against no plugin, with ${agentLabel(row)}: ${withReason(row.overBaseline)}`
+      : [],
   );
   return [table(['Version', 'Agent', 'Case', ...statsHead], lines), gains.join('\n')].join('\n\n').trimEnd();
 }
 
-export function formatComparison({
-  base,
-  candidate,
-  difference,
-  changedAgents,
-  cases,
-}: EvalComparison): string {
+export function formatComparison({ base, candidate, difference, cases }: EvalComparison): string {
   const sides = Object.entries({ Base: base, Candidate: candidate }).map(
     ([side, { version, runId, stats }]) => [side, version, runId, ...statsCells(stats)],
   );
@@ -97,11 +99,6 @@ export function formatComparison({
   return [
     table(['', 'Version', 'Run', ...statsHead], sides),
     table(['Case', 'Agent', 'Base', 'Candidate', 'Verdict'], byCase),
-    `${style.bold(`${candidate.version} against ${base.version}:`)} ${formatDifference(difference)}`,
-    ...changedAgents.map((name) =>
-      style.yellow(
-        `The settings of the agent ${inert(name)} differ between these runs, and may be the cause.`,
-      ),
-    ),
+    `${style.bold(`${candidate.version} against ${base.version}:`)} ${withReason(difference)}`,
   ].join('\n\n');
 }

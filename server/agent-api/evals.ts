@@ -10,9 +10,11 @@ const shown = { runs: 20, samples: 50 };
 function scriptedAgents(evals: Evals): string[] | undefined {
   const names = evals
     .agents()
-    .agents.flatMap(({ name, deterministic }) => (deterministic && name !== 'judge' ? name : []));
+    .agents.flatMap(({ name, deterministic, measured }) => (deterministic && measured ? name : []));
   if (names.includes('default')) return ['default'];
-  return names.length > 0 ? names : undefined;
+  const judges = new Set(evals.source().cases.map(({ grader }) => grader.judge));
+  const workers = names.filter((name) => !judges.has(name));
+  return workers.length > 0 ? workers : undefined;
 }
 
 /** An eval builds from source, and an epoch keeps none. */

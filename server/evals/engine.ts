@@ -15,7 +15,7 @@ import { benchFolder, removeFolder } from './run/bench.ts';
 import { mergeStores } from './run/merge.ts';
 import { planGrade, planRetry, planRun } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
-import { versionNames } from './run/select.ts';
+import { measuredAgents, versionNames } from './run/select.ts';
 import { readSettings } from './settings.ts';
 import { skillVersions } from './skill-versions.ts';
 import { readSource } from './source/read.ts';
@@ -115,13 +115,16 @@ export async function openEvals(options: {
       };
     },
     agents() {
-      const { agents, diagnostics } = readSource(root);
+      const source = readSource(root);
+      const { agents, diagnostics } = source;
+      const measured = measuredAgents(source);
       return {
         agents: [...agents].map(([name, config]) => ({
           name,
           adapter: config.adapter,
           model: config.model,
           deterministic: isDeterministic(config),
+          measured: measured.includes(name),
         })),
         diagnostics: diagnostics.filter(({ sourcePath }) => /\/agents\.ya?ml$/i.test(sourcePath ?? '')),
       };
@@ -149,7 +152,8 @@ export async function openEvals(options: {
       return new Naming(store).run(journal);
     },
     merge(folders) {
-      const journals = mergeStores(writableStore(project), folders);
+      const current = folderVersion(project, readSource(root).versions);
+      const journals = mergeStores(writableStore(project), folders, current.digest);
       const naming = new Naming(store);
       return journals.map((journal) => naming.run(journal));
     },

@@ -31,6 +31,8 @@ export interface StartOptions extends Omit<EvalRunRequest, 'grade'> {
   readonly shard?: EvalShard;
   /** Refuses, with AB8075, an agent or a judge that runs a host. */
   readonly deterministicOnly?: boolean;
+  /** With `rerun`, evidence from this time on is fresh enough. */
+  readonly freshSince?: string;
 }
 
 export interface StartedRun {

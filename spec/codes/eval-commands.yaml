@@ -8,7 +8,7 @@ codes:
     recovery: "Add harder cases or stricter criteria, or take more samples with `-n`."
   AB9062:
     meaning: "No candidate beat the current version, so the source is unchanged."
-    recovery: "Read why each attempt was not taken. Try a higher `--budget`, or another `--editor`."
+    recovery: "Read why each attempt was not taken. Try a higher `--budget` or `-n`, or another `--editor`."
   AB9063:
     meaning: "An improvement stopped before it could switch the source."
     recovery: "Its candidates and samples are kept. Run `agent-bundle skill improve` again."

@@ -248,6 +248,8 @@ $defs:
       reason: { type: string, description: Why it did not pass. }
       durationMs: { $ref: "./common.yaml#/$defs/DurationMs", description: The agent's time. }
       usage: { $ref: "#/$defs/EvalUsage", description: "The agent's, without the judge's." }
+      model: { type: string, description: The model that answered. }
+      hostVersion: { type: string }
   EvalRunKind:
     description: Whether a run makes output, judges output that is there, or does both.
     type: string
@@ -322,6 +324,9 @@ $defs:
       inconclusive: *count
       ungraded: *count
       costUsd: { type: number, minimum: 0 }
+      unpriced:
+        $ref: "./common.yaml#/$defs/Count"
+        description: Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted.
   EvalEvent:
     x-validator: true
     description: |

@@ -28,12 +28,14 @@ $defs:
         type: array
         items:
           type: object
-          required: [name, adapter, deterministic]
+          required: [name, adapter, deterministic, measured]
           properties:
             name: { type: string }
             adapter: { $ref: "./eval-source.yaml#/$defs/EvalAdapterName" }
             model: { type: string }
             deterministic: { type: boolean, description: False for one that runs a host and its model. }
+            measured:
+              { type: boolean, description: "False for `judge` and `editor`, which `all` leaves out." }
       diagnostics: *diagnostics
   EvalVersionSummary:
     description: A saved Skill version or Eval version.
@@ -178,16 +180,19 @@ $defs:
       inconclusive: *count
       ungraded: *count
       score: { $ref: "./eval-evidence.yaml#/$defs/EvalScore", description: Each case weighs the same. }
-      interval: { $ref: "#/$defs/EvalInterval" }
+      interval:
+        { $ref: "#/$defs/EvalInterval", description: It allows for any score where a sample is inconclusive. }
       modelGraded: { type: boolean, description: Whether a model gave any of the scores. }
       hooksNotRun: *count
       meanDurationMs: { $ref: "./common.yaml#/$defs/DurationMs" }
       meanTokens: { type: number, description: Over the samples that reported them. }
       meanCostUsd: { type: number, description: Over the samples that reported it. }
   EvalVerdict:
-    description: Whether the interval of a difference lies above 0, below it, or across it.
+    description: |
+      Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
+      in their cases or agents, or samples without a score could overturn the result.
     type: string
-    enum: [better, worse, too-few-samples]
+    enum: [better, worse, too-few-samples, not-comparable]
   EvalDifference:
     description: One score minus another, over the cases that both have a score for.
     type: object
@@ -195,7 +200,13 @@ $defs:
     properties:
       verdict: { $ref: "#/$defs/EvalVerdict" }
       value: { type: number }
-      interval: { $ref: "#/$defs/EvalInterval" }
+      interval:
+        { $ref: "#/$defs/EvalInterval", description: It allows for any score where a sample has none. }
+      reason:
+        {
+          type: string,
+          description: "Why the sides are not comparable, or which cases go against the verdict.",
+        }
   EvalScorecard:
     description: Versions by agents by cases, under one Eval.
     type: object
@@ -213,6 +224,9 @@ $defs:
           properties:
             version: { type: string }
             agent: { type: string }
+            earlierSettings:
+              description: Whether the agent's settings or the included skills have changed since these samples.
+              type: boolean
             total: { $ref: "#/$defs/EvalStats" }
             overBaseline: { $ref: "#/$defs/EvalDifference", description: Against `none` with the same agent. }
             cases:
@@ -229,13 +243,14 @@ $defs:
                       description: The newest with a sample of it.,
                     }
   EvalResults:
-    description: One scorecard for each Eval version that was asked for.
+    description: One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read.
     type: object
-    required: [scorecards]
+    required: [scorecards, diagnostics]
     properties:
       scorecards: { type: array, items: { $ref: "#/$defs/EvalScorecard" } }
+      diagnostics: *diagnostics
   EvalComparedSide:
-    description: One side of a comparison, over the cases and agents that both sides ran.
+    description: One side of a comparison. Its score is over the cases that both sides have a score for.
     type: object
     required: [runId, version, stats]
     properties:
@@ -252,7 +267,7 @@ $defs:
       candidate: { $ref: "#/$defs/EvalComparedSide" }
       difference: { $ref: "#/$defs/EvalDifference" }
       changedAgents:
-        description: Agents whose settings differ between the two runs, which may be the cause of the difference.
+        description: Agents whose settings differ between the two runs.
         type: array
         items: { type: string }
       cases:

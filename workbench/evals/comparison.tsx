@@ -1,4 +1,4 @@
-import { CircleHelp, TrendingDown, TrendingUp } from 'lucide-react';
+import { CircleHelp, TrendingDown, TrendingUp, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EvalComparison, EvalRun } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
@@ -21,14 +21,19 @@ export interface Sides {
   candidateVersion?: string;
 }
 
-const icons = { better: TrendingUp, worse: TrendingDown, 'too-few-samples': CircleHelp };
+const icons = {
+  better: TrendingUp,
+  worse: TrendingDown,
+  'too-few-samples': CircleHelp,
+  'not-comparable': TriangleAlert,
+};
 
 function Headline({
   comparison: { base, candidate, difference },
 }: {
   comparison: EvalComparison;
 }): ReactNode {
-  const { verdict, value, interval } = difference;
+  const { verdict, value, interval, reason } = difference;
   const Icon = icons[verdict];
   return (
     <section aria-label="Verdict" className="eval-headline" data-tone={verdicts[verdict].tone}>
@@ -37,12 +42,13 @@ function Headline({
           <Icon />
           <strong>{verdicts[verdict].label}</strong>
         </h2>
-        <p>
-          {value !== undefined && interval
-            ? `${versionName(candidate.version)} against ${versionName(base.version)}: ${points(value)} points, with a 95% interval of ${pointRange(interval)}.`
-            : 'No case has a score on both sides. Ungraded and inconclusive samples have none.'}
-          {verdict === 'too-few-samples' && interval && ' It includes 0, so run more samples or cases.'}
-        </p>
+        {reason && <p>{reason}</p>}
+        {value !== undefined && interval && (
+          <p>
+            {`${versionName(candidate.version)} against ${versionName(base.version)}: ${points(value)} points, with a 95% interval of ${pointRange(interval)}.`}
+            {verdict === 'too-few-samples' && ' It includes 0, so run more samples or cases.'}
+          </p>
+        )}
       </div>
       <div>
         <DifferencePlot difference={difference} />
@@ -119,7 +125,7 @@ export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): 
   useResultsOf(runs, refetch);
   const failure = failureOf(error);
   if (failure || !data) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
-  const { base, candidate, changedAgents } = data;
+  const { base, candidate } = data;
   return (
     <div className="scroll">
       <div className="stack padded eval-report">
@@ -133,16 +139,10 @@ export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): 
               </Notice>
             ),
         )}
-        {changedAgents.map((name) => (
-          <Notice key={name} tone="warning">
-            <strong>The agent changed</strong>
-            {`The settings of ${name} differ between these runs, and may be the cause.`}
-          </Notice>
-        ))}
         <ScoreTable
           rows={[
-            { ...base, note: 'base' },
-            { ...candidate, note: 'candidate' },
+            { ...base, key: 'base', note: 'base' },
+            { ...candidate, key: 'candidate', note: 'candidate' },
           ]}
         />
         <Cases comparison={data} />

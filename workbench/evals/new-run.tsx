@@ -38,9 +38,7 @@ function versionChoices({ versions: { skills, names, default: given } }: Source)
 }
 
 function agentChoices({ agents }: Source): Choice[] {
-  const measured = agents.filter(
-    ({ name }) => agents.length === 1 || (name !== 'judge' && name !== 'editor'),
-  );
+  const measured = agents.filter((agent) => agent.measured);
   const usual = measured.length === 1 ? measured[0]?.name : 'default';
   return agents.map(({ name, adapter, model, deterministic }) => ({
     name,

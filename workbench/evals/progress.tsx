@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { EvalRunDetail } from '../../client/browser.ts';
-import { dollars } from '../../client/scores.ts';
+import type { EvalRun } from '../../client/browser.ts';
+import { dollars, unpricedNote } from '../../client/scores.ts';
 import { State } from '../ui/badge.tsx';
 import { formatDuration, plural } from '../ui/format.ts';
+import { Notice } from '../ui/notice.tsx';
 import type { Live } from './use-runs.ts';
 import { type Counts, outcomeNames, outcomes, slotName, whole } from './words.ts';
 
@@ -23,18 +24,10 @@ export function OutcomeBar({ counts, total }: { counts: Counts; total: number })
   );
 }
 
-/** An ended run's samples carry grades that were made later, and its own counts do not. */
-function countsOf({ samples }: EvalRunDetail): Counts {
-  const counts = { passed: 0, failed: 0, inconclusive: 0, ungraded: 0 };
-  for (const { status } of samples) counts[status] += 1;
-  return counts;
-}
-
-export function Progress({ detail, live }: { detail: EvalRunDetail; live: Live | undefined }): ReactNode {
-  const { run } = detail;
+export function Progress({ run, live }: { run: EvalRun; live: Live | undefined }): ReactNode {
   const progress = live?.progress ?? run.progress;
-  const { finished, total, reused, costUsd } = progress;
-  const counts = run.status === 'running' ? progress : countsOf(detail);
+  const { finished, total, reused, costUsd, unpriced } = progress;
+  const counts = run.status === 'running' ? progress : run.progress;
   const notes = [
     reused > 0 && `${whole(reused)} reused`,
     costUsd !== undefined && `${dollars(costUsd)} spent`,
@@ -56,6 +49,7 @@ export function Progress({ detail, live }: { detail: EvalRunDetail; live: Live |
       <div role="progressbar" aria-label="Finished samples" aria-valuenow={finished} aria-valuemax={total}>
         <OutcomeBar counts={counts} total={total} />
       </div>
+      {unpriced && <Notice tone="warning">{unpricedNote(unpriced)}</Notice>}
       {run.status === 'running' && (
         <div className="muted truncate">Under way: {live?.underWay.map(slotName).join(', ') || '…'}</div>
       )}

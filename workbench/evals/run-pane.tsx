@@ -128,7 +128,7 @@ export function RunPane({ runId }: { runId: string }): ReactNode {
   const main = (
     <section aria-label="Run" className="pane">
       <RunHeader run={run} />
-      <Progress detail={detail} live={live} />
+      <Progress run={run} live={live} />
       <Tabs
         label="Run"
         tabs={tabs}

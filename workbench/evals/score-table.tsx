@@ -32,7 +32,7 @@ export function Passes({ stats: { passed, failed } }: { stats: EvalStats }): Rea
 }
 
 export function Verdict({
-  difference: { verdict, value, interval },
+  difference: { verdict, value, interval, reason },
 }: {
   difference: EvalDifference;
 }): ReactNode {
@@ -42,6 +42,7 @@ export function Verdict({
       {value !== undefined && interval && (
         <small className="muted">{`${points(value)} points (${pointRange(interval)})`}</small>
       )}
+      {reason && <small className="muted eval-verdict-reason">{reason}</small>}
     </>
   );
 }
@@ -57,6 +58,7 @@ export function Table({ label, children }: { label: string; children: ReactNode 
 }
 
 interface ScoreRow {
+  key: string;
   version: string;
   /** The agent, or the side of a comparison. */
   note: string;
@@ -95,8 +97,8 @@ export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ version, note, stats, isCurrent, overBaseline }) => (
-            <tr key={`${version}/${note}`}>
+          {rows.map(({ key, version, note, stats, isCurrent, overBaseline }) => (
+            <tr key={key}>
               <th scope="row">
                 <strong>{versionName(version)}</strong> {isCurrent && <Badge tone="accent">Current</Badge>}
                 <small className="muted">{note}</small>

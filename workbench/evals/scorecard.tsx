@@ -15,6 +15,7 @@ function toneOf({ passed, failed }: EvalStats): Tone {
 
 /** One case's result, which leads to its samples. */
 export function CaseCell({ stats, href }: { stats: EvalStats; href: string }): ReactNode {
+  if (stats.samples === 0) return <span className="muted">No samples</span>;
   return (
     <Link
       href={href}
@@ -27,13 +28,20 @@ export function CaseCell({ stats, href }: { stats: EvalStats; href: string }): R
   );
 }
 
+type Row = EvalScorecard['rows'][number];
+
+/** A version and an agent have several rows when their cases ran with different settings. */
+const keyOf = ({ version, agent, cases }: Row): string => `${version}/${agent}/${cases[0]?.caseId}`;
+
+const agentLabel = ({ agent, earlierSettings }: Row): string =>
+  earlierSettings ? `${agent} (earlier settings)` : agent;
+
 function Cases({ scorecard: { caseIds, rows } }: { scorecard: EvalScorecard }): ReactNode {
   const { shown, more } = useShownItems(caseIds);
-  const columns = rows.map(({ version, agent, cases }) => ({
-    key: `${version}/${agent}`,
-    version,
-    agent,
-    cells: new Map(cases.map((cell) => [cell.caseId, cell])),
+  const columns = rows.map((row) => ({
+    ...row,
+    key: keyOf(row),
+    cells: new Map(row.cases.map((cell) => [cell.caseId, cell])),
   }));
   return (
     <Section title="By case">
@@ -41,9 +49,9 @@ function Cases({ scorecard: { caseIds, rows } }: { scorecard: EvalScorecard }): 
         <thead>
           <tr>
             <th>Case</th>
-            {columns.map(({ key, version, agent }) => (
-              <th key={key}>
-                <strong>{versionName(version)}</strong> {agent}
+            {columns.map((column) => (
+              <th key={column.key}>
+                <strong>{versionName(column.version)}</strong> {agentLabel(column)}
               </th>
             ))}
           </tr>
@@ -75,12 +83,13 @@ function Cases({ scorecard: { caseIds, rows } }: { scorecard: EvalScorecard }): 
 
 /** Memoised, since a live run's counts change far more often than its scorecard. */
 export const Scorecard = memo(function Scorecard({ scorecard }: { scorecard: EvalScorecard }): ReactNode {
-  const rows = scorecard.rows.map(({ version, agent, total, overBaseline }) => ({
-    version,
-    overBaseline,
-    note: agent,
-    stats: total,
-    isCurrent: version === scorecard.current,
+  const { length: planned } = scorecard.caseIds;
+  const rows = scorecard.rows.map((row) => ({
+    ...row,
+    key: keyOf(row),
+    note: agentLabel(row) + (row.cases.length < planned ? ` · ${row.cases.length} of ${planned} cases` : ''),
+    stats: row.total,
+    isCurrent: row.version === scorecard.current,
   }));
   return (
     <div className="stack padded eval-report">

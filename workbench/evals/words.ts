@@ -32,6 +32,7 @@ export const verdicts: Record<EvalVerdict, Wording> = {
   better: { label: 'Better', tone: 'success' },
   worse: { label: 'Worse', tone: 'danger' },
   'too-few-samples': { label: 'Too few samples to tell', tone: 'neutral' },
+  'not-comparable': { label: 'Not comparable', tone: 'warning' },
 };
 
 export const versionName = (version: string): string => (version === baseline ? 'No plugin' : version);

@@ -2,13 +2,11 @@ import type { Diagnostic, EvalComparison, EvalRunDetail, EvalSample } from '../.
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { refuseAny, unknownName } from '../refusals.ts';
 import { selectAgents } from '../run/select.ts';
-import type { Evals } from '../types.ts';
+import type { Evals, StartOptions } from '../types.ts';
 import { gatherEvidence } from './brief.ts';
 import { makeCandidate } from './candidate.ts';
+import { fewestSamples, type Measurement, prove } from './proof.ts';
 import type { Attempt, Improvement, ImproveOptions } from './types.ts';
-
-/** Means of the same scores, added in another order, can differ by this much. */
-const roundingError = 1e-9;
 
 function chooseAgents(evals: Evals, options: ImproveOptions): { agents: string[]; editor: string } {
   const source = evals.source();
@@ -50,32 +48,32 @@ function weakSamples({ run, samples }: EvalRunDetail, version: string): EvalSamp
   });
 }
 
-/** Why a proof does not win. An unknown sample may hide a failure, so it never counts for the candidate. */
-function objection({ samples }: EvalRunDetail, comparison: EvalComparison): string | undefined {
-  const { base, candidate, difference, cases } = comparison;
-  const unclear = samples.find(
-    ({ slot, status }) => slot.version === candidate.version && status === 'inconclusive',
-  );
-  if (unclear) return `Its proof is inconclusive on ${unclear.slot.caseId}. ${unclear.reason ?? ''}`.trim();
-  const { value = 0 } = difference;
-  if (value <= roundingError)
-    return `It scores ${value < -roundingError ? 'lower than' : 'the same as'} ${base.version}.`;
-  const worse = cases.find((each) => each.difference.verdict === 'worse');
-  return worse && `It is worse than ${base.version} on ${worse.caseId}.`;
+/** An edit can harm any case, so a proof has all that can be graded, whichever the editor learns from. */
+function provingCases(evals: Evals): string[] {
+  const { cases, brokenCases } = evals.source();
+  refuseAny([...brokenCases.values()].flat());
+  return cases
+    .filter(
+      ({ gaps, grader, assertions = [] }) =>
+        gaps.length === 0 && (grader.adapter !== 'none' || assertions.length > 0),
+    )
+    .map(({ id }) => id);
 }
 
 /** Tries candidates until one beats the current version, and then switches the source to it. */
 export async function improve(evals: Evals, options: ImproveOptions): Promise<Improvement> {
-  const { caseIds, concurrency, maxCostUsd, signal } = options;
+  const { caseIds, concurrency, maxCostUsd, signal, attend } = options;
   const { agents, editor } = chooseAgents(evals, options);
   const startingPoint = evals.skills.get(options.from).digest;
-  const samples = options.samples ?? recordedSamples(evals, options, agents);
+  const proved = provingCases(evals);
   const standard = evals.evalVersion('current').digest;
   const base = evals.skills.save();
   const attempts: Attempt[] = [];
   let costUsd: number | undefined;
+  let unpriced: number | undefined;
 
-  const spend = (cost: number | undefined): void => {
+  const spend = (cost: number | undefined, unpricedTurns: number): void => {
+    if (maxCostUsd && unpricedTurns > 0) unpriced = (unpriced ?? 0) + unpricedTurns;
     if (cost !== undefined) costUsd = Number(((costUsd ?? 0) + cost).toFixed(9));
   };
 
@@ -96,35 +94,71 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
     if (reason) throw new DiagnosticError('AB9063', reason);
   }
 
-  async function measure(versions: string[], rerun?: boolean): Promise<EvalRunDetail> {
-    const selection = { versions, agents, caseIds, samples, concurrency, rerun };
-    const started = await evals.start({ ...selection, kind: 'run-and-grade', maxCostUsd: allowance() });
-    const run = await options.attend(started);
-    spend(run.progress.costUsd);
+  async function measure(selection: Omit<StartOptions, 'kind'>): Promise<EvalRunDetail> {
+    const started = await evals.start({
+      ...selection,
+      agents,
+      concurrency,
+      kind: 'run-and-grade',
+      maxCostUsd: allowance(),
+    });
+    const run = await attend(started);
+    spend(run.progress.costUsd, run.progress.unpriced ?? 0);
     if (run.status === 'completed') return evals.run(run.id);
     throw new DiagnosticError('AB9063', run.diagnostic?.message ?? `The run ${run.id} was ${run.status}.`);
   }
 
+  /** A version that passes its first samples by luck gets a few more, unless their number was given. */
+  async function findWeakSamples(): Promise<EvalSample[]> {
+    const versions = [startingPoint === base.digest ? base.id : options.from];
+    const samples = options.samples ?? recordedSamples(evals, options, agents);
+    let found = await measure({ versions, caseIds, samples, rerun: options.rerun });
+    const wanted = Math.ceil((fewestSamples * samples) / found.samples.length);
+    if (!options.samples && wanted > samples && found.samples.every(({ score }) => score === 1))
+      found = await measure({ versions, caseIds, samples: wanted });
+    return weakSamples(found, evals.skills.get(startingPoint).id);
+  }
+
+  /** Samples that led to an edit were picked for being poor, so they would flatter any candidate. */
+  function measurer(
+    candidate: string,
+  ): (samples: number) => Promise<Measurement & { comparison: EvalComparison }> {
+    const fresh = options.samples === 1 ? {} : { rerun: true, freshSince: new Date().toISOString() };
+    return async (samples) => {
+      const proof = await measure({ ...fresh, versions: [base.id, candidate], caseIds: proved, samples });
+      const comparison = evals.compare({ base: proof.run.id, candidate: proof.run.id });
+      const unclear = proof.samples.find(
+        ({ slot, status }) => slot.version === candidate && status === 'inconclusive',
+      );
+      return {
+        ...comparison,
+        comparison,
+        unclear: unclear && `${unclear.slot.caseId}. ${unclear.reason ?? ''}`.trim(),
+      };
+    };
+  }
+
   async function search(): Promise<string | undefined> {
-    const first = await measure([startingPoint === base.digest ? base.id : options.from], options.rerun);
+    const weak = await findWeakSamples();
     const from = evals.skills.get(startingPoint);
-    const weak = weakSamples(first, from.id);
     for (let number = 1; number <= options.budget; number++) {
       const task = { agent: editor, signal, maxCostUsd: allowance() };
       options.onEdit?.(number, editor);
       const edit = await makeCandidate(evals, from, gatherEvidence(evals, weak, attempts), number, task);
       const { summary, outcome } = edit;
-      spend(edit.costUsd);
+      spend(edit.costUsd, edit.costUsd === undefined ? 1 : 0);
       if (typeof outcome === 'string') {
         attempts.push({ summary, changes: [], reason: outcome });
         continue;
       }
       const made = { candidate: outcome.id, summary, changes: evals.skills.changes(base, outcome) };
       const place = attempts.push({ ...made, reason: 'It was not proved.' }) - 1;
-      const proof = await measure([base.id, outcome.id]);
-      const comparison = evals.compare({ base: proof.run.id, candidate: proof.run.id });
-      const reason = objection(proof, comparison);
-      attempts[place] = { ...made, comparison, reason };
+      const { measured, reason } = await prove({
+        base: base.id,
+        samples: options.samples,
+        measure: measurer(outcome.id),
+      });
+      attempts[place] = { ...made, comparison: measured.comparison, reason };
       if (!reason) return outcome.id;
     }
     return undefined;
@@ -143,5 +177,5 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
     diagnostics.push(error.diagnostic);
   }
   const switched = diagnostics.length === 0 && !options.dryRun;
-  return { base: base.id, attempts, winner, switched, costUsd, diagnostics };
+  return { base: base.id, attempts, winner, switched, costUsd, unpriced, diagnostics };
 }

@@ -36,5 +36,7 @@ export interface Improvement {
   readonly switched: boolean;
   /** Of the editor and all runs, where they reported it. */
   readonly costUsd?: number;
+  /** Under a cost cap, the turns that reported no cost. */
+  readonly unpriced?: number;
   readonly diagnostics: Diagnostic[];
 }

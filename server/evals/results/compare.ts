@@ -1,4 +1,4 @@
-import type { EvalComparison, EvalPlan, EvalSample } from '../../../generated/types.ts';
+import type { EvalComparison, EvalPlan, EvalSample, EvalStats } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
 import { unknownName } from '../refusals.ts';
@@ -8,7 +8,8 @@ import { baseline } from '../skill-versions.ts';
 import { readSource } from '../source/read.ts';
 import type { CompareOptions } from '../types.ts';
 import { gradedSamples } from './samples.ts';
-import { byCase, difference, summarize } from './statistics.ts';
+import { byCase, isScored, summarize } from './statistics.ts';
+import { type CasePair, verdictOn } from './verdict.ts';
 
 interface Side {
   readonly plan: EvalPlan;
@@ -48,56 +49,84 @@ function checkSameEval({ store }: EvalProject, base: EvalPlan, candidate: EvalPl
     );
   const gradings = new Map(base.cases.map(({ id, grading }) => [id, grading]));
   const other = candidate.cases.find(({ id, grading }) => gradings.has(id) && gradings.get(id) !== grading);
-  if (other) throw new DiagnosticError('AB9011', `The two runs have different judges for ${other.id}.`);
+  if (other)
+    throw new DiagnosticError('AB9011', `The two runs have different judges or graders for ${other.id}.`);
   if (base.include.join() !== candidate.include.join())
     throw new DiagnosticError('AB9011', 'The two runs include different skills.');
 }
 
-/** Agents are paired by name. Runs of one agent each are paired whatever the names, to compare the agents. */
+export type ComparedCase = CasePair & Pick<EvalComparison['cases'][number], 'baseAgent' | 'candidateAgent'>;
+
+/** Agents are paired by name. Runs of one agent each are paired whatever the names. */
 function agentPairs(base: EvalPlan, candidate: EvalPlan): string[][] {
   const [left, right] = [Object.keys(base.agents), Object.keys(candidate.agents)];
   if (left.length === 1 && right.length === 1) return [[...left, ...right]];
-  return left.filter((name) => right.includes(name)).map((name) => [name, name]);
+  return [...new Set([...left, ...right])].map((name) => [name, name]);
+}
+
+function agentChange(base: EvalPlan, candidate: EvalPlan, left: string, right: string): string | undefined {
+  const [before, after] = [base.agents[left], candidate.agents[right]];
+  if (!before || !after) return `The agent ${left} did not run on both sides.`;
+  if (digestOf(before) === digestOf(after)) return undefined;
+  return left === right
+    ? `The settings of the agent ${left} differ between these runs.`
+    : `One side ran the agent ${left}, and the other ${right}.`;
+}
+
+/** Every case and agent that either run planned. */
+function pairCases(base: Side, candidate: Side): ComparedCase[] {
+  const caseIds = [...new Set([...base.plan.cases, ...candidate.plan.cases].map(({ id }) => id))];
+  const cellsOf = ({ samples }: Side, agent: string): Map<string, EvalSample[]> =>
+    byCase(samples.filter(({ slot }) => slot.agent === agent));
+  return agentPairs(base.plan, candidate.plan).flatMap(([baseAgent = '', candidateAgent = '']) => {
+    const [left, right] = [cellsOf(base, baseAgent), cellsOf(candidate, candidateAgent)];
+    const change = agentChange(base.plan, candidate.plan, baseAgent, candidateAgent);
+    return caseIds.map((caseId) => ({
+      caseId,
+      baseAgent,
+      candidateAgent,
+      agentChange: change,
+      cells: [left.get(caseId) ?? [], right.get(caseId) ?? []] as const,
+    }));
+  });
+}
+
+/** Over the same cases as the difference, so that it is the difference of the two scores shown. */
+function sideStats(pairs: readonly CasePair[], side: 0 | 1): EvalStats {
+  const all = summarize(pairs.map(({ cells }) => cells[side]));
+  const shared = pairs.filter(({ cells }) => cells.every(isScored));
+  if (shared.length === 0) return all;
+  const { inconclusive, ungraded } = all;
+  const stats = summarize(shared.map(({ cells }) => cells[side]));
+  return { ...stats, inconclusive, ungraded, samples: stats.passed + stats.failed + inconclusive + ungraded };
+}
+
+export function compareCases(pairs: readonly ComparedCase[]): Pick<EvalComparison, 'difference' | 'cases'> {
+  return {
+    difference: verdictOn(pairs),
+    cases: pairs.map((pair) => ({
+      caseId: pair.caseId,
+      baseAgent: pair.baseAgent,
+      candidateAgent: pair.candidateAgent,
+      base: summarize([pair.cells[0]]),
+      candidate: summarize([pair.cells[1]]),
+      difference: verdictOn([pair]),
+    })),
+  };
 }
 
 export function compareRuns(project: EvalProject, options: CompareOptions): EvalComparison {
   const base = readSide(project, options.base, options.baseVersion, options.base === options.candidate);
   const candidate = readSide(project, options.candidate, options.candidateVersion, false);
   checkSameEval(project, base.plan, candidate.plan);
-  const candidateCases = new Set(candidate.plan.cases.map(({ id }) => id));
-  const cellsOf = ({ samples }: Side, agent: string): Map<string, EvalSample[]> =>
-    byCase(samples.filter(({ slot }) => slot.agent === agent));
-  const pairs = agentPairs(base.plan, candidate.plan).flatMap(([baseAgent = '', candidateAgent = '']) => {
-    const [left, right] = [cellsOf(base, baseAgent), cellsOf(candidate, candidateAgent)];
-    return base.plan.cases
-      .filter(({ id }) => candidateCases.has(id))
-      .map(({ id }) => ({
-        caseId: id,
-        baseAgent,
-        candidateAgent,
-        cells: [left.get(id) ?? [], right.get(id) ?? []] as const,
-      }));
-  });
-  if (pairs.length === 0)
-    throw new DiagnosticError('AB8076', 'The two runs have no agent and case in common.');
-  const describe = ({ plan, version }: Side, side: 0 | 1): EvalComparison['base'] => ({
-    runId: plan.id,
-    version,
-    stats: summarize(pairs.map(({ cells }) => cells[side])),
-  });
+  const pairs = pairCases(base, candidate);
   return {
     eval: project.store.evals.namer()(base.plan.eval),
-    base: describe(base, 0),
-    candidate: describe(candidate, 1),
-    difference: difference(pairs.map(({ cells }) => cells)),
+    base: { runId: base.plan.id, version: base.version, stats: sideStats(pairs, 0) },
+    candidate: { runId: candidate.plan.id, version: candidate.version, stats: sideStats(pairs, 1) },
     changedAgents: Object.entries(base.plan.agents)
       .filter(([name, config]) => digestOf(config) !== digestOf(candidate.plan.agents[name] ?? config))
       .map(([name]) => name),
-    cases: pairs.map(({ cells, ...names }) => ({
-      ...names,
-      base: summarize([cells[0]]),
-      candidate: summarize([cells[1]]),
-      difference: difference([cells]),
-    })),
+    ...compareCases(pairs),
   };
 }

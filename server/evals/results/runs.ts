@@ -3,6 +3,7 @@ import type {
   EvalExecution,
   EvalGrade,
   EvalJobDetail,
+  EvalProgress,
   EvalRun,
   EvalSample,
   EvalSlot,
@@ -71,6 +72,13 @@ export class Naming {
   }
 }
 
+/** An ended run's samples carry grades that were made later, and its journal's counts do not. */
+function recount(progress: EvalProgress, samples: readonly EvalSample[]): EvalProgress {
+  const counts = { passed: 0, failed: 0, inconclusive: 0, ungraded: 0 };
+  for (const { status } of samples) counts[status]++;
+  return { ...progress, ...counts };
+}
+
 function artifactsOf(job: EvalExecution | EvalGrade | undefined): EvalJobDetail['artifacts'] {
   return (
     job?.files.map(({ path, size }) => ({
@@ -114,7 +122,7 @@ export function runReaders(
         naming.version,
       );
       return {
-        run,
+        run: run.status === 'running' ? run : { ...run, progress: recount(run.progress, samples) },
         samples: samples.map((sample) => naming.sample(sample)),
         scorecard: { eval: run.eval, caseIds: run.caseIds, rows },
       };

@@ -31,6 +31,8 @@ export function toSample(
     reason: ending === 'timeout' ? 'The agent ran out of time.' : diagnostic?.message.slice(0, reasonLength),
     hooksNotRun: observed.hooks?.state === 'not-run' || undefined,
     usage: observed.usage,
+    model: observed.model,
+    hostVersion: observed.hostVersion,
   };
   return withGrade(sample, grade);
 }

@@ -1,4 +1,10 @@
-import type { EvalResults, EvalSample, EvalScorecard } from '../../../generated/types.ts';
+import type {
+  Diagnostic,
+  EvalDifference,
+  EvalResults,
+  EvalSample,
+  EvalScorecard,
+} from '../../../generated/types.ts';
 import type { EvalProject } from '../project.ts';
 import { unknownName } from '../refusals.ts';
 import { digestOf } from '../run/keys.ts';
@@ -6,30 +12,54 @@ import { pick, selectVersions } from '../run/select.ts';
 import { baseline } from '../skill-versions.ts';
 import { readSource } from '../source/read.ts';
 import type { EvalSource } from '../source/types.ts';
+import { madeAt } from '../store/jobs.ts';
 import type { Store } from '../store/store.ts';
 import type { Selection, Version } from '../types.ts';
 import { folderVersion } from '../version-files.ts';
 import { gradedSamples, gradeFinder, groupBy, slotKey, toSample } from './samples.ts';
-import { byCase, difference, summarize } from './statistics.ts';
+import { byCase, isScored, summarize } from './statistics.ts';
+import { verdictOn } from './verdict.ts';
 
-type RunSample = EvalSample & { readonly runId: string };
+interface RunSample extends EvalSample {
+  readonly runId: string;
+  /** Tells apart the settings that its agent had, where they are not the present ones. */
+  readonly earlierSettings?: string;
+}
+
+function overBaseline(
+  without: readonly RunSample[],
+  samples: readonly RunSample[],
+): EvalDifference | undefined {
+  if (!isScored(without) && !isScored(samples)) return undefined;
+  const [bare, own] = [byCase(without), byCase(samples)];
+  return verdictOn(
+    [...new Set([...bare.keys(), ...own.keys()])].map((caseId) => ({
+      caseId,
+      cells: [bare.get(caseId) ?? [], own.get(caseId) ?? []],
+    })),
+  );
+}
 
 /** The baseline first, and then from the oldest version to the newest. */
 export function scoreRows(
   samples: readonly RunSample[],
   name: (digest: string) => string,
 ): EvalScorecard['rows'] {
-  const groups = groupBy(samples, ({ slot }) => `${name(slot.version)}/${slot.agent}`);
+  const groups = groupBy(
+    samples,
+    ({ slot, earlierSettings = '' }) => `${name(slot.version)}/${slot.agent}/${earlierSettings}`,
+  );
   return [...groups.keys()].sort(new Intl.Collator('en', { numeric: true }).compare).map((key) => {
-    const [version = '', agent = ''] = key.split('/');
-    const cells = groupBy(groups.get(key) ?? [], ({ slot }) => slot.caseId);
-    const without = version === baseline ? undefined : groups.get(`${baseline}/${agent}`);
-    const bare = without && byCase(without);
+    const [version = '', agent = '', earlier] = key.split('/');
+    const own = groups.get(key) ?? [];
+    const cells = groupBy(own, ({ slot }) => slot.caseId);
+    const without = version === baseline ? undefined : groups.get(`${baseline}/${agent}/${earlier}`);
     return {
       version,
       agent,
+      earlierSettings: earlier ? true : undefined,
       total: summarize([...cells.values()]),
-      overBaseline: bare && difference([...cells].map(([caseId, cell]) => [bare.get(caseId) ?? [], cell])),
+      overBaseline: without && overBaseline(without, own),
       cases: [...cells.keys()].sort().map((caseId) => {
         const cell = cells.get(caseId) ?? [];
         return {
@@ -45,39 +75,55 @@ export function scoreRows(
   });
 }
 
-/** The newest evidence for each slot. Where an agent or a judge has changed, only the settings last run count. */
-function newestSamples(store: Store, evalDigest: string): RunSample[] {
-  const runs = store.eachRun((journal) =>
-    journal.plan.eval === evalDigest
-      ? { plan: journal.plan, samples: gradedSamples(store, journal) }
-      : undefined,
-  ).values;
-  const setups = new Map<string, string>();
-  const newest = new Map<string, RunSample>();
-  const cases = [...new Map(runs.flatMap(({ plan }) => plan.cases).map((each) => [each.id, each])).values()];
-  const gradings = new Set(cases.map(({ id, grading }) => `${id} ${grading}`));
-  const gradeOf = gradeFinder(store, { cases });
+/**
+ * The newest evidence for each slot, by the judge that was used last. A case that has no sample with its agent's
+ * present settings keeps those that it last ran with.
+ */
+function newestSamples(
+  store: Store,
+  source: EvalSource,
+  evalDigest: string,
+): { samples: RunSample[]; diagnostics: Diagnostic[] } {
+  const plans = store.eachRun(({ plan }) => (plan.eval === evalDigest ? plan : undefined)).values;
+  const cases = new Map(plans.flatMap((plan) => plan.cases).map((each) => [each.id, each]));
+  const gradeOf = gradeFinder(store, { cases: [...cases.values()] });
   const regraded = ({ slot, executionId, reused }: EvalSample): EvalSample =>
     toSample(store.executions.get(executionId), gradeOf(slot.caseId, executionId), reused);
-  for (const { plan, samples } of runs.reverse()) {
+  const agents = new Map([...plans.flatMap((plan) => Object.entries(plan.agents)), ...source.agents]);
+
+  const { values, diagnostics } = store.eachRun((journal) => {
+    const { plan } = journal;
+    if (plan.eval !== evalDigest) return undefined;
     const outdated = new Set(
-      plan.cases.filter(({ id, grading }) => !gradings.has(`${id} ${grading}`)).map(({ id }) => id),
+      plan.cases.filter(({ id, grading }) => cases.get(id)?.grading !== grading).map(({ id }) => id),
     );
-    const own = new Map(
-      Object.entries(plan.agents).map(([agent, config]) => [agent, digestOf([config, plan.include])]),
+    const earlier = new Map(
+      Object.entries(plan.agents).map(([agent, config]) => {
+        const own = digestOf([config, plan.include]);
+        return [
+          agent,
+          own === digestOf([agents.get(agent), source.versions.include ?? []]) ? undefined : own,
+        ];
+      }),
     );
-    for (const sample of samples) {
-      const { agent, caseId } = sample.slot;
-      if (!setups.has(agent)) setups.set(agent, own.get(agent) ?? '');
-      const later = newest.get(slotKey(sample.slot));
-      if (setups.get(agent) === own.get(agent) && (!later || later.executionId < sample.executionId))
-        newest.set(slotKey(sample.slot), {
-          ...(outdated.has(caseId) ? regraded(sample) : sample),
-          runId: plan.id,
-        });
-    }
-  }
-  return [...newest.values()];
+    return gradedSamples(store, journal).map(
+      (sample): RunSample => ({
+        ...(outdated.has(sample.slot.caseId) ? regraded(sample) : sample),
+        runId: plan.id,
+        earlierSettings: earlier.get(sample.slot.agent),
+      }),
+    );
+  });
+
+  const cells = groupBy(values.flat(), ({ slot }) => slotKey({ ...slot, index: 1 }));
+  const samples = [...cells.values()].flatMap((cell) => {
+    const shown = cell.find(({ earlierSettings }) => !earlierSettings) ?? cell.at(-1);
+    const oldestFirst = cell
+      .filter(({ earlierSettings }) => earlierSettings === shown?.earlierSettings)
+      .sort((a, b) => madeAt(a.executionId).localeCompare(madeAt(b.executionId)));
+    return [...new Map(oldestFirst.map((sample) => [sample.slot.index, sample])).values()];
+  });
+  return { samples, diagnostics };
 }
 
 export function evalVersion({ evals }: Store, source: EvalSource, name: string): Version {
@@ -99,7 +145,7 @@ export function readResults(
     ({ id, digest, files }) => ({
       id,
       cases: files.flatMap(({ path }) => /^cases\/([^/]+)\/case\.yaml$/.exec(path)?.[1] ?? []),
-      samples: newestSamples(store, digest),
+      ...newestSamples(store, source, digest),
     }),
   );
   const knownAgents = new Set([
@@ -122,5 +168,10 @@ export function readResults(
       caseIds: cases.filter((each) => shownCases.has(each)),
       rows: scoreRows(samples.filter(isShown), name),
     })),
+    diagnostics: [
+      ...new Map(
+        cards.flatMap(({ diagnostics }) => diagnostics).map((each) => [each.message, each]),
+      ).values(),
+    ],
   };
 }

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { EvalPlan, EvalSample } from '../../../generated/types.ts';
+import type { EvalSample } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { gradedSamples, groupBy } from '../results/samples.ts';
+import { baseline } from '../skill-versions.ts';
 import { eventsFile, isLast, type Journal, planFile } from '../store/journal.ts';
 import { namesIn, writeOnce } from '../store/records.ts';
 import { Store } from '../store/store.ts';
@@ -41,70 +42,119 @@ function copyIn(store: Store, from: Store): Journal[] {
   });
 }
 
-function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
-  const plans = shards.map(({ plan }) => plan);
-  // A retry, or the grading of a shard, stands for the runs before it.
-  const newest = new Map(shards.map((journal) => [journal.plan.shard?.index, journal]));
-  const [first] = plans;
-  if (!first?.shard) return [];
-  const parts = [...newest.values()];
-  const mergeOf = parts.map(({ plan }) => plan.id).sort();
-  const known = store.eachRun((journal) =>
-    journal.plan.mergeOf?.join() === mergeOf.join() ? journal : undefined,
-  ).values;
-  if (known.length > 0) return known;
+/** Why shards do not make a whole run. `parts` has the newest run of each. */
+function gapIn(
+  parts: readonly Journal[],
+  count: number,
+  finished: number,
+  total: number,
+): string | undefined {
+  const completed = new Set(
+    parts.filter((part) => part.latest().type === 'run.completed').map(({ plan }) => plan.shard?.index),
+  );
+  const lacking = Array.from({ length: count }, (_, index) => index + 1).filter(
+    (index) => !completed.has(index),
+  );
+  if (lacking.length > 0)
+    return `These of the ${count} shards are missing or did not complete: ${lacking.slice(0, 50).join(', ')}.`;
+  // A run that only grades counts the samples that it found.
+  const asked = new Set(parts.flatMap(({ plan }) => (plan.kind === 'grade' ? [] : plan.samples)));
+  if (asked.size > 1) return `The shards were run with different values of -n: ${[...asked].join(' and ')}.`;
+  return finished < total ? `The shards hold ${finished} of the run's ${total} samples.` : undefined;
+}
 
+/** A retry, or the grading of a shard, goes on from the run before it. Any other run of that shard starts anew. */
+function latestAttempt(runs: readonly Journal[]): Journal[] {
+  const start = runs.findLastIndex(({ plan }) => plan.kind !== 'grade' && !plan.retryOf);
+  return runs.slice(Math.max(0, start));
+}
+
+/** A run that is no shard stays as it is. */
+function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
+  const attempts = [...groupBy(shards, ({ plan }) => String(plan.shard?.index)).values()].map(latestAttempt);
+  const parts = attempts.flatMap((runs) => runs.slice(-1));
+  const plans = parts.map(({ plan }) => plan);
+  const [first] = plans;
+  if (!first?.shard) return parts;
+  const mergeOf = plans.map(({ id }) => id).sort();
   const samples: EvalSample[] = parts.flatMap((journal) => gradedSamples(store, journal));
   const perCase = Math.max(...plans.map((plan) => plan.samples));
-  const plan: EvalPlan = {
+  const total = first.versions.length * Object.keys(first.agents).length * first.cases.length * perCase;
+  const gap = gapIn(parts, first.shard.count, samples.length, total);
+  const last = gap ? 'run.failed' : 'run.completed';
+  const [known] = store.eachRun((journal) =>
+    journal.plan.mergeOf?.join() === mergeOf.join() && journal.latest().type === last ? journal : undefined,
+  ).values;
+  if (known) return [known];
+
+  const journal = store.journalFor({
     ...first,
     id: newRunId(),
     createdAt: new Date().toISOString(),
     mergeOf,
+    total,
     samples: perCase,
     kind: plans.every(({ kind }) => kind === first.kind) ? first.kind : 'run-and-grade',
-    total: first.versions.length * Object.keys(first.agents).length * first.cases.length * perCase,
     shard: undefined,
     retryOf: undefined,
     gradeOf: undefined,
     rerun: undefined,
-  };
-  const journal = store.journalFor(plan);
+  });
   const writer = journal.begin();
   try {
-    const costs = shards.flatMap((each) => each.latest().progress.costUsd ?? []);
-    if (costs.length > 0) writer.progress.costUsd = costs.reduce((sum, cost) => sum + cost);
+    const spent = attempts.flat().map((each) => each.latest().progress);
+    for (const field of ['costUsd', 'unpriced'] as const) {
+      const amounts = spent.flatMap((progress) => progress[field] ?? []);
+      if (amounts.length > 0) writer.progress[field] = amounts.reduce((sum, amount) => sum + amount);
+    }
     for (const sample of samples) writer.append({ type: 'sample.finished', sample });
-    const { count } = first.shard;
-    const lacking = Array.from({ length: count }, (_, index) => index + 1).filter(
-      (index) => newest.get(index)?.latest().type !== 'run.completed',
-    );
-    const message = `These of the ${count} shards are missing or did not complete: ${lacking.slice(0, 50).join(', ')}.`;
-    writer.append(
-      lacking.length > 0
-        ? { type: 'run.failed', diagnostic: diagnostic('AB9010', message) }
-        : { type: 'run.completed' },
-    );
+    writer.append({ type: last, diagnostic: gap ? diagnostic('AB9010', gap) : undefined });
   } finally {
     writer.release();
   }
   return [journal];
 }
 
+/** What the shards of one run have in common. */
+function runOf({ plan }: Journal): string {
+  const { id, versions, agents, cases, include, shard } = plan;
+  return shard ? digestOf([plan.eval, versions, agents, cases, include, shard.count]) : id;
+}
+
+/**
+ * A folder that CI restores from a cache also holds the runs of earlier days. The runs that count have the newest
+ * one's Eval, measure its version or the present source, and have some sample that no later run has made again.
+ */
+function presentRuns(oldestFirst: readonly Journal[], currentVersion: string): Set<string> {
+  const newest = oldestFirst.at(-1)?.plan;
+  const subjects = [newest?.versions.findLast((version) => version !== baseline), currentVersion];
+  const [present, covered] = [new Set<string>(), new Set<string>()];
+  for (const journal of oldestFirst.toReversed()) {
+    const { plan } = journal;
+    const measured = plan.versions.filter((version) => version !== baseline);
+    const isSameSource = measured.length === 0 || measured.some((version) => subjects.includes(version));
+    const cells = plan.versions.flatMap((version) =>
+      Object.keys(plan.agents).flatMap((agent) => plan.cases.map(({ id }) => `${version}/${agent}/${id}`)),
+    );
+    if (plan.eval !== newest?.eval || !isSameSource || cells.every((cell) => covered.has(cell))) continue;
+    present.add(runOf(journal));
+    for (const cell of cells) covered.add(cell);
+  }
+  return present;
+}
+
 /** With no folders, it joins the shards that the store already has. */
-export function mergeStores(store: Store, folders: readonly string[]): Journal[] {
-  const copied = folders.flatMap((folder) => copyIn(store, new Store(folder)));
-  const ids = new Set(copied.map(({ plan }) => plan.id));
-  const sharded = store.eachRun((journal) =>
-    journal.plan.shard && isLast(journal.latest()) ? journal : undefined,
-  ).values;
-  const sets = groupBy(sharded, ({ plan }) =>
-    digestOf([plan.eval, plan.versions, plan.agents, plan.cases, plan.include, plan.shard?.count]),
+export function mergeStores(store: Store, folders: readonly string[], currentVersion: string): Journal[] {
+  const copied = new Set(
+    folders.flatMap((folder) => copyIn(store, new Store(folder))).map(({ plan }) => plan.id),
   );
-  const joined = [...sets.values()]
-    .filter((shards) => folders.length === 0 || shards.some(({ plan }) => ids.has(plan.id)))
-    .flatMap((shards) => joinShards(store, shards));
-  if (joined.length === 0 && copied.length === 0)
-    throw new DiagnosticError('AB9010', 'There are no shards to merge.');
-  return joined.length > 0 ? joined : copied;
+  const runs = store.eachRun((journal) =>
+    copied.has(journal.plan.id) || (journal.plan.shard && isLast(journal.latest())) ? journal : undefined,
+  ).values;
+  const given = folders.length === 0 ? runs : runs.filter(({ plan }) => copied.has(plan.id));
+  if (given.length === 0) throw new DiagnosticError('AB9010', 'There are no shards to merge.');
+  const present = presentRuns(given, currentVersion);
+  return [...groupBy(runs, runOf)].flatMap(([run, shards]) =>
+    present.has(run) ? joinShards(store, shards) : [],
+  );
 }

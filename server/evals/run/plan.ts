@@ -34,7 +34,8 @@ export async function planRun(project: EvalProject, options: StartOptions): Prom
     samples: options.samples ?? (kind === 'grade' ? limits.samples : 1),
     ...planGrading(source, cases, kind !== 'run'),
   };
-  return admit(project, outline, source, versions, options.deterministicOnly);
+  const launch = await admit(project, outline, source, versions, options.deterministicOnly);
+  return { ...launch, freshSince: options.freshSince ?? launch.freshSince };
 }
 
 function saved(snapshots: Snapshots, digest: string): Version {

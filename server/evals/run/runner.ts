@@ -34,6 +34,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
   function spend(usage: EvalUsage | undefined): void {
     if (usage?.costUsd !== undefined)
       progress.costUsd = Number(((progress.costUsd ?? 0) + usage.costUsd).toFixed(9));
+    else if (plan.maxCostUsd) progress.unpriced = (progress.unpriced ?? 0) + 1;
   }
 
   /** Past the cost cap, only evidence that is already there is taken. */
@@ -74,7 +75,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
       const context = begin();
       if (!context) return;
       grade = await gradeExecution(context, execution, plan.judges[judge], keyOfGrade);
-      spend(grade.usage);
+      if (grade.grader === 'rubric' && grade.transcript.length > 0) spend(grade.usage);
     }
     journal.append({ type: 'sample.finished', sample: toSample(execution, grade, reused) });
   }

@@ -34,13 +34,17 @@ export function selectCases(
   return selected;
 }
 
+/** `judge` is there to grade and `editor` to improve, so they are measured only when they are named. */
+export function measuredAgents({ agents }: EvalSource): string[] {
+  const workers = [...agents.keys()].filter((name) => name !== 'judge' && name !== 'editor');
+  return workers.length > 0 ? workers : [...agents.keys()];
+}
+
 export function selectAgents(source: EvalSource, wanted?: readonly string[]): EvalPlan['agents'] {
   const names = [...source.agents.keys()];
   if (names.length === 0)
     throw new DiagnosticError('AB8075', `There are no agents in ${sourceFolder}/agents.yaml.`);
-  // `judge` is there to grade and `editor` to improve, so they are measured only when they are named.
-  const workers = names.filter((name) => name !== 'judge' && name !== 'editor');
-  const measured = workers.length > 0 ? workers : names;
+  const measured = measuredAgents(source);
   const selector = wanted ?? (measured.length === 1 ? measured : ['default']);
   const picked = pick(
     'AB8075',

@@ -14,6 +14,9 @@ export const newJobId = (key: string): string => prefix + key.slice(0, keyLength
 
 export const hasKey = (id: string, key: string): boolean => id.startsWith(prefix + key.slice(0, keyLength));
 
+/** The part of an id that sorts by time. */
+export const madeAt = (id: string): string => id.slice(prefix.length + keyLength);
+
 export const gradeKey = (executionId: string, grading: string): string => sha256(`${executionId} ${grading}`);
 
 export class Jobs<Job extends EvalExecution | EvalGrade> {
