@@ -22,3 +22,10 @@ const shapes = [
 export function hideCredentials(text: string, mask: string): string {
   return shapes.reduce((rest, shape) => rest.replace(shape, `$1${mask}`), text);
 }
+
+/** The parts of `text` that `hideCredentials` hides. */
+export function credentialsIn(text: string): string[] {
+  return shapes.flatMap((shape) =>
+    [...text.matchAll(shape)].map(([whole, lead = '']) => whole.slice(lead.length)),
+  );
+}
