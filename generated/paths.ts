@@ -4553,6 +4553,8 @@ export interface components {
                 model?: string;
                 /** @description False for one that runs a host and its model. */
                 deterministic: boolean;
+                /** @description False for `judge` and `editor`, which `all` leaves out. */
+                measured: boolean;
             }[];
             diagnostics: components["schemas"]["Diagnostics"];
         };
@@ -4594,6 +4596,7 @@ export interface components {
             ungraded: components["schemas"]["Count"];
             /** @description Each case weighs the same. */
             score?: components["schemas"]["EvalScore"];
+            /** @description It allows for any score where a sample is inconclusive. */
             interval?: components["schemas"]["EvalInterval"];
             /** @description Whether a model gave any of the scores. */
             modelGraded: boolean;
@@ -4605,15 +4608,19 @@ export interface components {
             meanCostUsd?: number;
         };
         /**
-         * @description Whether the interval of a difference lies above 0, below it, or across it.
+         * @description Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
+         *     in their cases or agents, or samples without a score could overturn the result.
          * @enum {string}
          */
-        EvalVerdict: "better" | "worse" | "too-few-samples";
+        EvalVerdict: "better" | "worse" | "too-few-samples" | "not-comparable";
         /** @description One score minus another, over the cases that both have a score for. */
         EvalDifference: {
             verdict: components["schemas"]["EvalVerdict"];
             value?: number;
+            /** @description It allows for any score where a sample has none. */
             interval?: components["schemas"]["EvalInterval"];
+            /** @description Why the sides are not comparable, or which cases go against the verdict. */
+            reason?: string;
         };
         /**
          * @description The name of a run. Later runs sort after earlier ones.
@@ -4630,6 +4637,8 @@ export interface components {
             rows: {
                 version: string;
                 agent: string;
+                /** @description Whether the agent's settings or the included skills have changed since these samples. */
+                earlierSettings?: boolean;
                 total: components["schemas"]["EvalStats"];
                 /** @description Against `none` with the same agent. */
                 overBaseline?: components["schemas"]["EvalDifference"];
@@ -4641,9 +4650,10 @@ export interface components {
                 }[];
             }[];
         };
-        /** @description One scorecard for each Eval version that was asked for. */
+        /** @description One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read. */
         EvalResults: {
             scorecards: components["schemas"]["EvalScorecard"][];
+            diagnostics: components["schemas"]["Diagnostics"];
         };
         /**
          * @description Whether a run makes output, judges output that is there, or does both.
@@ -4660,6 +4670,8 @@ export interface components {
             inconclusive: components["schemas"]["Count"];
             ungraded: components["schemas"]["Count"];
             costUsd?: number;
+            /** @description Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted. */
+            unpriced?: components["schemas"]["Count"];
         };
         /** @description One of `count` equal parts of a plan's samples. */
         EvalShard: {
@@ -4769,6 +4781,9 @@ export interface components {
             durationMs: components["schemas"]["DurationMs"];
             /** @description The agent's, without the judge's. */
             usage?: components["schemas"]["EvalUsage"];
+            /** @description The model that answered. */
+            model?: string;
+            hostVersion?: string;
         };
         /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
         EvalRunDetail: {
@@ -4833,7 +4848,7 @@ export interface components {
                 mediaType: string;
             }[];
         };
-        /** @description One side of a comparison, over the cases and agents that both sides ran. */
+        /** @description One side of a comparison. Its score is over the cases that both sides have a score for. */
         EvalComparedSide: {
             runId: components["schemas"]["EvalRunId"];
             version: string;
@@ -4845,7 +4860,7 @@ export interface components {
             base: components["schemas"]["EvalComparedSide"];
             candidate: components["schemas"]["EvalComparedSide"];
             difference: components["schemas"]["EvalDifference"];
-            /** @description Agents whose settings differ between the two runs, which may be the cause of the difference. */
+            /** @description Agents whose settings differ between the two runs. */
             changedAgents: string[];
             cases: {
                 caseId: string;

@@ -3927,6 +3927,10 @@ export type EvalAgentList = {
          * False for one that runs a host and its model.
          */
         deterministic: boolean;
+        /**
+         * False for `judge` and `editor`, which `all` leaves out.
+         */
+        measured: boolean;
     }>;
     diagnostics: Diagnostics;
 };
@@ -3994,6 +3998,9 @@ export type EvalStats = {
      * Each case weighs the same.
      */
     score?: EvalScore;
+    /**
+     * It allows for any score where a sample is inconclusive.
+     */
     interval?: EvalInterval;
     /**
      * Whether a model gave any of the scores.
@@ -4012,9 +4019,11 @@ export type EvalStats = {
 };
 
 /**
- * Whether the interval of a difference lies above 0, below it, or across it.
+ * Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
+ * in their cases or agents, or samples without a score could overturn the result.
+ *
  */
-export type EvalVerdict = 'better' | 'worse' | 'too-few-samples';
+export type EvalVerdict = 'better' | 'worse' | 'too-few-samples' | 'not-comparable';
 
 /**
  * One score minus another, over the cases that both have a score for.
@@ -4022,7 +4031,14 @@ export type EvalVerdict = 'better' | 'worse' | 'too-few-samples';
 export type EvalDifference = {
     verdict: EvalVerdict;
     value?: number;
+    /**
+     * It allows for any score where a sample has none.
+     */
     interval?: EvalInterval;
+    /**
+     * Why the sides are not comparable, or which cases go against the verdict.
+     */
+    reason?: string;
 };
 
 /**
@@ -4046,6 +4062,10 @@ export type EvalScorecard = {
     rows: Array<{
         version: string;
         agent: string;
+        /**
+         * Whether the agent's settings or the included skills have changed since these samples.
+         */
+        earlierSettings?: boolean;
         total: EvalStats;
         /**
          * Against `none` with the same agent.
@@ -4063,10 +4083,11 @@ export type EvalScorecard = {
 };
 
 /**
- * One scorecard for each Eval version that was asked for.
+ * One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read.
  */
 export type EvalResults = {
     scorecards: Array<EvalScorecard>;
+    diagnostics: Diagnostics;
 };
 
 /**
@@ -4086,6 +4107,10 @@ export type EvalProgress = {
     inconclusive: Count;
     ungraded: Count;
     costUsd?: number;
+    /**
+     * Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted.
+     */
+    unpriced?: Count;
 };
 
 /**
@@ -4242,6 +4267,11 @@ export type EvalSample = {
      * The agent's, without the judge's.
      */
     usage?: EvalUsage;
+    /**
+     * The model that answered.
+     */
+    model?: string;
+    hostVersion?: string;
 };
 
 /**
@@ -4330,7 +4360,7 @@ export type EvalJobDetail = {
 };
 
 /**
- * One side of a comparison, over the cases and agents that both sides ran.
+ * One side of a comparison. Its score is over the cases that both sides have a score for.
  */
 export type EvalComparedSide = {
     runId: EvalRunId;
@@ -4347,7 +4377,7 @@ export type EvalComparison = {
     candidate: EvalComparedSide;
     difference: EvalDifference;
     /**
-     * Agents whose settings differ between the two runs, which may be the cause of the difference.
+     * Agents whose settings differ between the two runs.
      */
     changedAgents: Array<string>;
     cases: Array<{
