@@ -1695,8 +1695,6 @@ export interface components {
             host?: components["schemas"]["Host"];
             /** @description The folder of the epoch that ran. */
             root: string;
-            /** @description That of the hook's decision, which a receipt does not give for a rendered event. */
-            outcome?: string;
             /** @description What the host wrote to the hook, parsed. Absent when it was too large or not JSON. */
             envelope?: unknown;
         };
@@ -2344,6 +2342,11 @@ export interface components {
             version: 1;
             browserKey: string;
         };
+        /** @description `.agent-bundle/running-hooks/<executionId>.json`, which stands from a hook's start until its receipt. */
+        RunningHook: {
+            pid: number;
+            receipt: components["schemas"]["HookReceipt"];
+        };
         /** @description One line of the file in which an eval's sample gathers its receipts. */
         LoggedReceipt: {
             receipt: components["schemas"]["HookReceipt"];
@@ -2363,6 +2366,8 @@ export interface components {
             token: string;
             /** @description The folder for captured envelopes, unless capture is off. */
             spool?: string;
+            /** @description The folder in which a hook leaves word that it has started. */
+            running?: string;
         };
         /** @description What `defineState` is given, with a mark in place of each schema and function. */
         StateOutline: {
@@ -3464,10 +3469,14 @@ export interface components {
          * @constant
          */
         Unobserved: true;
+        /**
+         * @description What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
+         * @enum {string}
+         */
+        VerdictEffect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
         /** @description What a host would do with a hook's exit code and output. */
         Verdict: {
-            /** @enum {string} */
-            effect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
+            effect: components["schemas"]["VerdictEffect"];
             reason?: string;
             /** @description Text that reaches the model. */
             context?: string;
@@ -3618,7 +3627,7 @@ export interface components {
         /**
          * @description One row of the timeline. It holds no payload, document, credential, stack or absolute path.
          * @example {
-         *       "id": "trc_7",
+         *       "id": "trc_17684694000007",
          *       "sequence": 7,
          *       "occurredAt": "2026-01-15T09:30:00.000Z",
          *       "source": "invocation",
@@ -3633,6 +3642,7 @@ export interface components {
          *     }
          */
         TraceEntry: {
+            /** @description Unlike `sequence`, it is never used again after a restart. */
             id: string;
             sequence: components["schemas"]["Sequence"];
             occurredAt: components["schemas"]["Timestamp"];
@@ -3642,8 +3652,11 @@ export interface components {
             kind: string;
             summary: string;
             correlation: components["schemas"]["Correlation"];
-            /** @enum {string} */
-            status?: "ok" | "error" | "running";
+            /**
+             * @description `warning` is for what ended without a fault and did not go through, such as a hook that denied.
+             * @enum {string}
+             */
+            status?: "ok" | "warning" | "error" | "running";
             durationMs?: components["schemas"]["DurationMs"];
             details?: components["schemas"]["JsonObject"];
             /** @description The Workbench path of the full record. */
@@ -3667,6 +3680,8 @@ export interface components {
         TraceMessage: components["schemas"]["TraceEntry"] | components["schemas"]["TraceGap"];
         /** @description One thing that a part of the framework reported, 64 KiB at most. */
         LogRecord: {
+            /** @description Unlike `sequence`, it is never used again after a restart. */
+            id: string;
             sequence: components["schemas"]["Sequence"];
             occurredAt: components["schemas"]["Timestamp"];
             /** @enum {string} */
@@ -4018,6 +4033,15 @@ export interface components {
             };
             /** @description The Workbench terminal that the host runs in. */
             devSession?: string;
+            /**
+             * @description The decision that a compiled hook gave, before it was put in the host's words.
+             * @enum {string}
+             */
+            outcome?: "continue" | "allow" | "ask" | "deny";
+            /** @description What the host does with a plain hook's exit code and output. */
+            effect?: components["schemas"]["VerdictEffect"];
+            /** @description How many fields of that output the host ignores. */
+            ignoredFields?: components["schemas"]["Count"];
             /** @description The steps of the run. One of the kind `failure` means that the hook failed. */
             events: components["schemas"]["KernelEvent"][];
         };
@@ -4438,7 +4462,7 @@ export interface components {
             routeId: components["schemas"]["RouteId"];
             host?: components["schemas"]["Host"];
             startedAt: components["schemas"]["Timestamp"];
-            /** @description How the hook ended: `failed`, or its decision's outcome, such as `deny`. */
+            /** @description How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`. */
             outcome: string;
             /** @description False when the envelope was over 1 MiB or was not JSON. */
             hasEnvelope: boolean;

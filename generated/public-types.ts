@@ -288,6 +288,7 @@ export type {
   Unobserved,
   Validation,
   Verdict,
+  VerdictEffect,
   WebAllowance,
   WebApp,
   WebAppOpened,

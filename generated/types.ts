@@ -195,10 +195,6 @@ export type SpooledEvent = {
      */
     root: string;
     /**
-     * That of the hook's decision, which a receipt does not give for a rendered event.
-     */
-    outcome?: string;
-    /**
      * What the host wrote to the hook, parsed. Absent when it was too large or not JSON.
      */
     envelope?: unknown;
@@ -1035,6 +1031,14 @@ export type BrowserKeyFile = {
 };
 
 /**
+ * `.agent-bundle/running-hooks/<executionId>.json`, which stands from a hook's start until its receipt.
+ */
+export type RunningHook = {
+    pid: number;
+    receipt: HookReceipt;
+};
+
+/**
  * One line of the file in which an eval's sample gathers its receipts.
  */
 export type LoggedReceipt = {
@@ -1062,6 +1066,10 @@ export type ReceiptEndpoint = {
      * The folder for captured envelopes, unless capture is off.
      */
     spool?: string;
+    /**
+     * The folder in which a hook leaves word that it has started.
+     */
+    running?: string;
 };
 
 /**
@@ -2574,10 +2582,15 @@ export type CliProjection = {
 export type Unobserved = true;
 
 /**
+ * What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
+ */
+export type VerdictEffect = 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
+
+/**
  * What a host would do with a hook's exit code and output.
  */
 export type Verdict = {
-    effect: 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
+    effect: VerdictEffect;
     reason?: string;
     /**
      * Text that reaches the model.
@@ -2803,6 +2816,9 @@ export type Correlation = {
  * One row of the timeline. It holds no payload, document, credential, stack or absolute path.
  */
 export type TraceEntry = {
+    /**
+     * Unlike `sequence`, it is never used again after a restart.
+     */
     id: string;
     sequence: Sequence;
     occurredAt: Timestamp;
@@ -2813,7 +2829,10 @@ export type TraceEntry = {
     kind: string;
     summary: string;
     correlation: Correlation;
-    status?: 'ok' | 'error' | 'running';
+    /**
+     * `warning` is for what ended without a fault and did not go through, such as a hook that denied.
+     */
+    status?: 'ok' | 'warning' | 'error' | 'running';
     durationMs?: DurationMs;
     details?: JsonObject;
     /**
@@ -2850,6 +2869,10 @@ export type TraceMessage = TraceEntry | TraceGap;
  * One thing that a part of the framework reported, 64 KiB at most.
  */
 export type LogRecord = {
+    /**
+     * Unlike `sequence`, it is never used again after a restart.
+     */
+    id: string;
     sequence: Sequence;
     occurredAt: Timestamp;
     producer: 'project' | 'build' | 'diagnostic' | 'mcp' | 'hook' | 'eval';
@@ -3245,6 +3268,18 @@ export type HookReceipt = {
      * The Workbench terminal that the host runs in.
      */
     devSession?: string;
+    /**
+     * The decision that a compiled hook gave, before it was put in the host's words.
+     */
+    outcome?: 'continue' | 'allow' | 'ask' | 'deny';
+    /**
+     * What the host does with a plain hook's exit code and output.
+     */
+    effect?: VerdictEffect;
+    /**
+     * How many fields of that output the host ignores.
+     */
+    ignoredFields?: Count;
     /**
      * The steps of the run. One of the kind `failure` means that the hook failed.
      */
@@ -3762,7 +3797,7 @@ export type Capture = {
     host?: Host;
     startedAt: Timestamp;
     /**
-     * How the hook ended: `failed`, or its decision's outcome, such as `deny`.
+     * How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`.
      */
     outcome: string;
     /**

@@ -15,7 +15,7 @@ function format(message: TraceMessage): string {
   const { occurredAt, kind, summary, status, durationMs } = message;
   const date = new Date(occurredAt);
   const time = `${date.toTimeString().slice(0, 8)}.${String(date.getMilliseconds()).padStart(3, '0')}`;
-  const paint = status === 'error' ? style.red : style.cyan;
+  const paint = status === 'error' ? style.red : status === 'warning' ? style.yellow : style.cyan;
   const duration = durationMs === undefined ? '' : style.dim(` ${durationMs.toFixed(1)} ms`);
   return `${style.dim(time)} ${paint(kind.padEnd(24))} ${inert(summary)}${duration}`;
 }

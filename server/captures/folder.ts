@@ -1,11 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SpooledEvent } from '../../generated/types.ts';
 import { validateSpooledEvent } from '../../generated/validators/spooled-event.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
+import { runningFolder } from '../receipts/running.ts';
 import { maxSpooledBytes } from '../runtime/events/spool.ts';
 
-/** A hook posts its receipt right after it spools, so a file this old will never get one. */
+/** A hook says that it runs right after it spools, so a file this old without that word will get no receipt. */
 const orphanMs = 10_000;
 
 /** `.agent-bundle/captures`. Hooks spool only while it exists. */
@@ -44,7 +45,7 @@ export class SpoolFolder {
 
   deleteOrphans(isKept: (executionId: string) => boolean): void {
     for (const name of readdirSync(this.#path)) {
-      if (isKept(name.replace(/\.json$/, ''))) continue;
+      if (isKept(name.replace(/\.json$/, '')) || existsSync(join(runningFolder(this.#root), name))) continue;
       const path = join(this.#path, name);
       const modified = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
       if (Date.now() - modified > orphanMs) rmSync(path, { recursive: true, force: true });

@@ -31,9 +31,9 @@ export class CaptureStore {
   add(report: Pick<Capture, 'executionId' | 'startedAt' | 'outcome'>): void {
     const spooled = this.#folder.read(report.executionId);
     if (!spooled || this.#kept.has(report.executionId)) return;
-    const { routeId, host, root, envelope, outcome = report.outcome } = spooled.event;
+    const { routeId, host, root, envelope } = spooled.event;
     const epochId = epochIdOf(root);
-    const capture = { ...report, outcome, routeId, host, epochId, hasEnvelope: envelope !== undefined };
+    const capture = { ...report, routeId, host, epochId, hasEnvelope: envelope !== undefined };
     this.#kept.set(report.executionId, { capture, bytes: spooled.bytes });
     let total = [...this.#kept.values()].reduce((sum, { bytes }) => sum + bytes, 0);
     for (const [id, { bytes }] of this.#kept) {

@@ -88,7 +88,8 @@ export function judgeOutput(
   const fault = faultOf(table, event, nativeEvent, fields);
   if (fault) return ignoring({ effect: 'ignored-error', reason: fault }, []);
   if (event.unsupported?.some((conditions) => holds(fields, conditions))) {
-    return ignoring({ effect: 'continue' }, table.quietFields);
+    const reason = `The host does not support this answer to ${nativeEvent}, and drops all of it.`;
+    return ignoring({ effect: 'ignored-error', reason }, table.quietFields);
   }
   const { verdict, honoured } = applyRules(event.rules, fields);
   return ignoring(verdict, [...honoured, ...table.quietFields]);

@@ -20,9 +20,11 @@ export interface EventRules {
   /** What exit code 2 does. Without this it is one more failure. */
   readonly exitTwo?: 'blocks' | 'blocks-with-stderr' | 'replaces-result';
   readonly plainTextIsContext?: boolean;
+  /** Whether output that is not JSON counts as a failure. Otherwise it is context, or is discarded. */
+  readonly refusesPlainText?: boolean;
   /** The fields that the host parses. A value that fails its test spoils the whole output. */
   readonly fields?: Conditions;
-  /** Well-formed answers that make the host drop the whole output. */
+  /** Well-formed answers that make the host drop the whole output, and count the hook as failed. */
   readonly unsupported?: readonly Conditions[];
   /** Strongest first: the first rule to give an effect or a value keeps it. */
   readonly rules: readonly Rule[];

@@ -45,7 +45,8 @@ function judgeExit({ exitTwo }: EventRules, { exitCode, stderr }: HookRun): Verd
 
 function judgeText(table: VerdictTable, event: EventRules, stdout: string): Verdict {
   if (!stdout) return { effect: 'continue' };
-  if (table.looksLikeJson.test(stdout)) return failure('The output is not valid JSON.');
+  if (event.refusesPlainText || table.looksLikeJson.test(stdout))
+    return failure('The output is not valid JSON.');
   return event.plainTextIsContext
     ? { effect: 'continue', context: stdout }
     : { effect: 'continue', ignored: ['stdout'] };

@@ -1,16 +1,25 @@
-import type { InvocationSummary, KernelEvent, RunningInvocation } from '../../generated/types.ts';
+import type {
+  HostAnswer,
+  InvocationSummary,
+  JsonObject,
+  KernelEvent,
+  RunningInvocation,
+} from '../../generated/types.ts';
 import { routeHref } from '../epochs/href.ts';
+import { hookWords } from '../trace/hook-words.ts';
 import type { Reporter, TraceDraft } from '../trace/types.ts';
 
 /** Tells the project's event stream and its trace about one invocation. Trace gets no payload. */
 export interface InvocationReporter {
   started(): void;
   kernel(event: KernelEvent): void;
-  ended(summary: InvocationSummary, durationMs: number): void;
+  /** `answers` are a hook's, one for each host. */
+  ended(summary: InvocationSummary, durationMs: number, answers?: readonly HostAnswer[]): void;
 }
 
-function kernelStatus({ kind, durationMs }: KernelEvent): TraceDraft['status'] {
+function kernelStatus({ kind, durationMs, outcome }: KernelEvent): TraceDraft['status'] {
   if (kind === 'failure') return 'error';
+  if (outcome === 'deny') return 'warning';
   return durationMs === undefined ? undefined : 'ok';
 }
 
@@ -25,6 +34,23 @@ function verdict({ status, outcome, diagnostics: [first] }: InvocationSummary): 
   if (outcome?.kind === 'represented-error') return 'completed with a represented error';
   if (outcome?.kind === 'process-exit') return `completed with exit code ${outcome.exitCode}`;
   return status === 'failed' && first ? `failed (${first.code})` : status;
+}
+
+const gravestFirst = ['ignored-error', 'end-turn', 'block', 'ask'] as const;
+
+/** A hook's run is told by what its hosts would do, where that is not simply to go on. */
+function describe(
+  summary: InvocationSummary,
+  answers: readonly HostAnswer[],
+): { words: string; status: TraceDraft['status']; details?: JsonObject } {
+  const plain = { words: verdict(summary), status: endStatus(summary) };
+  if (answers.some(({ handler }) => handler?.fires === false))
+    return { words: 'would not fire', status: 'warning', details: { fires: false } };
+  const effect = gravestFirst.find((each) => answers.some((answer) => answer.verdict.effect === each));
+  if (!effect || summary.status === 'cancelled') return plain;
+  const details = { effect };
+  if (summary.status === 'succeeded') return { ...hookWords[effect], details };
+  return { ...plain, words: effect === 'block' ? `${plain.words}, and so denied` : plain.words, details };
 }
 
 export function reportInvocation(reporter: Reporter, running: RunningInvocation): InvocationReporter {
@@ -65,7 +91,8 @@ export function reportInvocation(reporter: Reporter, running: RunningInvocation)
         details,
       });
     },
-    ended(summary, durationMs) {
+    ended(summary, durationMs, answers = []) {
+      const told = describe(summary, answers);
       const { status, outcome, diagnostics } = summary;
       const codes = [...new Set(diagnostics.map(({ code }) => code))];
       reporter.event({ type: 'route.invocation', epochId, payload: { invocation: summary } });
@@ -74,8 +101,8 @@ export function reportInvocation(reporter: Reporter, running: RunningInvocation)
         source: 'invocation',
         kind: `invocation.${status === 'succeeded' ? 'completed' : status}`,
         occurredAt: summary.completedAt,
-        summary: `${routeId} ${verdict(summary)}`,
-        status: endStatus(summary),
+        summary: `${routeId} ${told.words}`,
+        status: told.status,
         durationMs,
         details: {
           surface: surface.kind,
@@ -83,6 +110,7 @@ export function reportInvocation(reporter: Reporter, running: RunningInvocation)
           ...(outcome && { outcome: outcome.kind }),
           ...(outcome?.kind === 'process-exit' && { exitCode: outcome.exitCode }),
           ...(codes.length > 0 && { codes }),
+          ...told.details,
         },
       });
     },

@@ -3,7 +3,16 @@ import { routeHref } from '../epochs/href.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import { callers } from '../hosts/callers.ts';
 import type { Reporter, TraceDraft } from '../trace/types.ts';
-import { cancelledId, type Frame, fields, isId, isRequest, metaOf, type RequestId } from './frames.ts';
+import {
+  cancelledId,
+  type Frame,
+  fields,
+  internalError,
+  isId,
+  isRequest,
+  metaOf,
+  type RequestId,
+} from './frames.ts';
 
 export type Sender = 'client' | 'server';
 type Build = Pick<EpochLease, 'epoch' | 'manifest'>;
@@ -27,8 +36,10 @@ export interface FrameTrace {
   frame(sender: Sender, frame: Frame, build?: Build): void;
   /** One entry for a new build's list changes. It also stands for the client's reading those lists again, unless that fails. */
   announced(lists: readonly string[], build: Build): void;
+  /** An answer that the proxy made up, because no server is there. */
+  stoodIn(frame: Frame): void;
   stderr(text: string, build: Build): void;
-  closed(reason: string): void;
+  closed(reason: string, hasFailed?: boolean): void;
 }
 
 interface Place {
@@ -44,11 +55,14 @@ interface OpenRequest extends Place {
   readonly isSubscription: boolean;
   /** It has no entry, and its answer has one only if it is not a success. */
   readonly isQuiet: boolean;
+  /** A `server/discover` that opens the session. An older server declines it, and gets `initialize` next. */
+  readonly isProbe: boolean;
 }
 
 const maxOpenRequests = 1024;
 /** A chatty server must not push all else out of the trace. */
 const stderrIntervalMs = 250;
+const fallsBack = 'so a client falls back to initialize';
 const routeKinds = new Map<string, McpRoute['kind']>([
   ['tools/call', 'tool'],
   ['prompts/get', 'prompt'],
@@ -82,6 +96,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
   /** The list methods that the client is expected to call again. */
   const rereads = new Set<string | undefined>();
   let stderrBytes = 0;
+  let isGreeted = false;
 
   function record(row: Row, build?: Build, place?: Place): void {
     const sessionId = place?.correlation.sessionId ?? session.sessionId?.();
@@ -95,6 +110,9 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
   }
 
   function request(sender: Sender, frame: Frame, id: RequestId, build?: Build): void {
+    if (frame.method === 'initialize')
+      for (const [probe, { isProbe }] of open.client)
+        if (isProbe) settle('client', probe, `got no answer, ${fallsBack}`, { kind: 'mcp.response' });
     const meta = metaOf(frame);
     const { routeId, page } = routeOf(server, frame, build);
     const named = sentSessionId(frame, host);
@@ -105,6 +123,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       progressToken: meta.progressToken,
       isSubscription: frame.method === 'subscriptions/listen',
       isQuiet: sender === 'client' && rereads.delete(frame.method),
+      isProbe: frame.method === 'server/discover' && !isGreeted,
       page,
       correlation: {
         mcpRequestId: String(id),
@@ -133,12 +152,15 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
 
   function response(sender: Sender, { result, error }: Frame, id: RequestId): void {
     const { code } = fields(error);
-    const failed = error !== undefined || fields(result).isError === true;
-    settle(sender === 'client' ? 'server' : 'client', id, failed ? 'failed' : 'succeeded', {
-      kind: 'mcp.response',
-      status: failed ? 'error' : 'ok',
-      details: { sender, ...(typeof code === 'number' && { errorCode: code }) },
-    });
+    const asker = sender === 'client' ? 'server' : 'client';
+    const details = { sender, ...(typeof code === 'number' && { errorCode: code }) };
+    const row = { kind: 'mcp.response', details };
+    isGreeted ||= error === undefined;
+    if (error !== undefined && code !== internalError && open[asker].get(id)?.isProbe)
+      settle(asker, id, `is not offered, ${fallsBack}`, row);
+    else if (error !== undefined || fields(result).isError === true)
+      settle(asker, id, 'failed', { ...row, status: 'error' });
+    else settle(asker, id, 'succeeded', { ...row, status: 'ok' });
   }
 
   function notification(sender: Sender, { method, params }: Frame, build?: Build): void {
@@ -158,7 +180,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
   }
 
   return {
-    started: (build) => record({ kind: 'mcp.session.started', summary: `Connected to ${server}` }, build),
+    started: (build) => record({ kind: 'mcp.session.started', summary: `Connecting to ${server}` }, build),
     frame(sender, frame, build) {
       const cancelled = cancelledId(frame);
       if (isRequest(frame)) request(sender, frame, frame.id, build);
@@ -174,6 +196,12 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       const summary = `${server} moved to ${build.epoch.id}, and announced its lists`;
       record({ kind: 'mcp.notification', summary, details: { lists: [...lists] } }, build);
     },
+    stoodIn(frame) {
+      if (!isId(frame.id)) return notification('server', frame);
+      if (frame.error !== undefined) return response('server', frame, frame.id);
+      const row = { kind: 'mcp.response', status: 'warning' } as const;
+      settle('client', frame.id, 'got an empty answer from the proxy, since the server is not running', row);
+    },
     stderr(written, build) {
       const report = (): void => {
         const summary = `${server} wrote ${stderrBytes} bytes to stderr`;
@@ -183,11 +211,13 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       if (stderrBytes === 0) setTimeout(report, stderrIntervalMs).unref();
       stderrBytes += Buffer.byteLength(written);
     },
-    closed(reason) {
+    closed(reason, hasFailed) {
       for (const [id, { isSubscription }] of open.client)
         if (!isSubscription)
           settle('client', id, 'was left unanswered', { kind: 'mcp.response', status: 'error' });
-      record({ kind: 'mcp.session.closed', summary: `Disconnected from ${server}: ${reason}` });
+      isGreeted = false;
+      const summary = `Disconnected from ${server}: ${reason}`;
+      record({ kind: 'mcp.session.closed', summary, ...(hasFailed && { status: 'error' }) });
     },
   };
 }

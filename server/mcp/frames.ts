@@ -22,7 +22,7 @@ export type RequestFrame = Frame & { readonly id: RequestId; readonly method: st
 export const maxFrameBytes = 32 * 1024 * 1024;
 export const maxFrameDepth = 512;
 export const methodNotFound = -32601;
-const internalError = -32603;
+export const internalError = -32603;
 
 export function isId(value: unknown): value is RequestId {
   return typeof value === 'string' || typeof value === 'number';

@@ -1,10 +1,36 @@
 import type { Correlation, HookReceipt } from '../../generated/types.ts';
 import { routeHref } from '../epochs/href.ts';
+import { hostNames } from '../hosts/targets.ts';
+import { hookWords } from '../trace/hook-words.ts';
 import type { TraceDraft } from '../trace/types.ts';
+import { type Ending, endingOf } from './ending.ts';
 
 /** RFC 3339 allows a leap second, which a page could not draw. */
 function instant(text: string | undefined): string | undefined {
   return text && !Number.isNaN(Date.parse(text)) ? text : undefined;
+}
+
+const faults = new Map([
+  ['timeout', 'timed out'],
+  ['invalid-result', 'gave an answer that is not valid'],
+  ['no-answer', 'ended without an answer, as it does when the host stops it at its timeout'],
+]);
+
+function failureWords({ events }: HookReceipt, { effect }: Ending): string {
+  const failure = events.findLast(({ kind }) => kind === 'failure');
+  if (!failure) return hookWords['ignored-error'].words;
+  const { name, code = '' } = failure.error ?? {};
+  const cause = name === 'HookError' ? code : name;
+  const fault = faults.get(code) ?? (cause ? `failed (${cause})` : 'failed');
+  return effect === 'block' ? `${fault}, and so denied` : fault;
+}
+
+function describe(receipt: HookReceipt, ending: Ending): { words: string; status: TraceDraft['status'] } {
+  if (ending.hasFailed) return { words: failureWords(receipt, ending), status: 'error' };
+  const { words, status } = hookWords[ending.effect ?? 'continue'];
+  if (!receipt.ignoredFields) return { words, status };
+  const host = hostNames[receipt.execution.host];
+  return { words: `${words}, but ${host} ignores part of its answer`, status: 'warning' };
 }
 
 /** The trace entries of one receipt. `sessionId` is the session that they are grouped under. */
@@ -24,12 +50,10 @@ export function lowerReceipt(receipt: HookReceipt, sessionId: string | undefined
     correlation,
     href: `${routeHref(routeId)}?capture=${encodeURIComponent(executionId)}`,
   });
-  const failure = events.find(({ kind }) => kind === 'failure');
-  const outcome = events.findLast((step) => step.outcome)?.outcome;
+  const ending = endingOf(receipt);
+  const { words, status } = describe(receipt, ending);
+  const outcome = receipt.outcome ?? events.findLast((step) => step.outcome)?.outcome;
   const steps = events.map(({ at: _at, sequence: _sequence, ...step }) => step);
-  const ending = failure
-    ? entry('hook.failed', `${routeId} failed${failure.error ? ` (${failure.error.name})` : ''}`, endedAt)
-    : entry('hook.completed', `${routeId} completed${outcome ? ` (${outcome})` : ''}`, endedAt);
   return [
     ...(event === 'session/start' ? [entry('session.started', `A ${host} session started`, startedAt)] : []),
     {
@@ -37,7 +61,12 @@ export function lowerReceipt(receipt: HookReceipt, sessionId: string | undefined
       status: 'running',
       details: { event, nativeEvent, ...lineage },
     },
-    { ...ending, status: failure ? 'error' : 'ok', durationMs, details: { outcome, steps } },
+    {
+      ...entry(ending.hasFailed ? 'hook.failed' : 'hook.completed', `${routeId} ${words}`, endedAt),
+      status,
+      durationMs,
+      details: { effect: ending.effect, outcome, ignoredFields: receipt.ignoredFields, steps },
+    },
     ...(event === 'session/end' ? [entry('session.ended', `A ${host} session ended`, endedAt)] : []),
   ];
 }

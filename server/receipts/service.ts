@@ -6,13 +6,13 @@ import { workPath } from '../files/work-directory.ts';
 import type { Services } from '../http/services.ts';
 import { familyOf } from '../native/hooks/family.ts';
 import { lowerReceipt } from './lowering.ts';
+import { watchRunningHooks } from './running.ts';
 
 const endpointFile = 'hook-receipts.json';
 
 type Listener = (receipt: HookReceipt) => void;
 
 export interface Receipts {
-  /** The variables through which a hook finds this server. */
   environment(): Record<string, string>;
   accept(receipt: HookReceipt): void;
   /** Calls the listener with each receipt, once it is in the trace and its envelope is in the spool. */
@@ -29,7 +29,7 @@ export function openReceipts({
 }: Pick<Services, 'access' | 'adoption' | 'aliases' | 'project' | 'recorder'>): Receipts {
   const listeners = new Set<Listener>();
   const address: ReceiptEndpoint = { version: 1, url: access.origin, token: access.secrets.receiptToken };
-  let spool: string | undefined;
+  const running = watchRunningHooks(project.root, accept);
   let hostsWithStartHook: Host[] = [];
   let closed = false;
 
@@ -41,9 +41,10 @@ export function openReceipts({
       // One with a matcher may not hear the start that follows /clear.
       ...nativeHooks.filter((hook) => familyOf(hook) === 'session/start' && !hook.matcher),
     ].map(({ host }) => host);
-    spool = lease?.dev.captureEvents === false ? undefined : workPath(project.root, 'captures');
+    const spool = lease?.dev.captureEvents === false ? undefined : workPath(project.root, 'captures');
     lease?.release();
-    writePrivateFile(project.root, endpointFile, `${JSON.stringify({ ...address, spool })}\n`);
+    const endpoint: ReceiptEndpoint = { ...address, spool, running: running.open() };
+    writePrivateFile(project.root, endpointFile, `${JSON.stringify(endpoint)}\n`);
   }
   followAdoption();
   const stopFollowing = adoption.onAdopted(followAdoption);
@@ -59,21 +60,20 @@ export function openReceipts({
       aliases.attach(devSession, sessionId, receipt.execution.host);
   }
 
+  function accept(receipt: HookReceipt): void {
+    if (closed) throw new DiagnosticError('AB8247', 'The server is stopping.', { status: 409 });
+    const { devSession, identity, execution } = receipt;
+    running.reported(execution.executionId);
+    const sessionId = identity.sessionId ?? identity.conversationId;
+    if (devSession && sessionId) attach(receipt, devSession, sessionId);
+    const group = sessionId ?? (devSession && aliases.resolve(devSession));
+    for (const entry of lowerReceipt(receipt, group)) reporter.trace(entry);
+    for (const listener of listeners) listener(receipt);
+  }
+
   return {
-    environment: () => ({
-      AGENT_BUNDLE_DEV_TRACE_URL: address.url,
-      AGENT_BUNDLE_DEV_TRACE_TOKEN: address.token,
-      ...(spool && { AGENT_BUNDLE_DEV_SPOOL: spool }),
-    }),
-    accept(receipt) {
-      if (closed) throw new DiagnosticError('AB8247', 'The server is stopping.', { status: 409 });
-      const { devSession, identity } = receipt;
-      const sessionId = identity.sessionId ?? identity.conversationId;
-      if (devSession && sessionId) attach(receipt, devSession, sessionId);
-      const group = sessionId ?? (devSession && aliases.resolve(devSession));
-      for (const entry of lowerReceipt(receipt, group)) reporter.trace(entry);
-      for (const listener of listeners) listener(receipt);
-    },
+    environment: () => ({}),
+    accept,
     onReceipt(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
@@ -81,6 +81,7 @@ export function openReceipts({
     async close() {
       closed = true;
       stopFollowing();
+      running.close();
       await rm(workPath(project.root, endpointFile), { force: true });
     },
   };

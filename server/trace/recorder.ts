@@ -51,15 +51,15 @@ function isCorrelated({ routeId: _route, epochId: _epoch, host: _host, ...ids }:
   return Object.keys(ids).length > 0;
 }
 
-function lower({ sequence, producer, kind, level, summary, context, occurredAt }: LogRecord): TraceDraft {
+function lower({ id, producer, kind, level, summary, context, occurredAt }: LogRecord): TraceDraft {
   return {
     source: 'log',
     kind: `log.${producer}.${kind}`,
     summary,
     correlation: context,
     occurredAt,
-    ...(level === 'error' && { status: 'error' }),
-    href: `/advanced/logs?record=${sequence}`,
+    ...((level === 'error' || level === 'warning') && { status: level }),
+    href: `/advanced/logs?record=${id}`,
   };
 }
 
@@ -71,6 +71,8 @@ export function createRecorder(projectRoot: string): Recorder {
   // A log record is the full account that a trace entry leads to.
   const redactLog = createRedactor(projectRoot, { keepStacks: true });
   const now = (): string => new Date().toISOString();
+  // Ids stand in links, which outlive the server, and sequences start again from 1.
+  const series = Date.now();
 
   const reporter: Reporter = {
     event(draft) {
@@ -85,7 +87,7 @@ export function createRecorder(projectRoot: string): Recorder {
         ...(details && { details: redact.details(details) }),
       };
       trace.append((sequence) =>
-        capDetails({ id: `trc_${sequence}`, sequence, occurredAt, ...content }, 16 * kib),
+        capDetails({ id: `trc_${series}${sequence}`, sequence, occurredAt, ...content }, 16 * kib),
       );
     },
     log({ summary, context = {}, details = {}, ...rest }) {
@@ -96,7 +98,7 @@ export function createRecorder(projectRoot: string): Recorder {
         details: redactLog.details(details),
       };
       const record = logs.append((sequence) =>
-        capDetails({ sequence, occurredAt: now(), ...content }, 64 * kib),
+        capDetails({ id: `log_${series}${sequence}`, sequence, occurredAt: now(), ...content }, 64 * kib),
       );
       if (isCorrelated(record.context)) reporter.trace(lower(record));
     },

@@ -12,11 +12,6 @@ $defs:
       routeId: { type: string }
       host: { $ref: "./common.yaml#/$defs/Host" }
       root: { type: string, description: The folder of the epoch that ran. }
-      outcome:
-        {
-          type: string,
-          description: "That of the hook's decision, which a receipt does not give for a rendered event.",
-        }
       envelope:
         { description: "What the host wrote to the hook, parsed. Absent when it was too large or not JSON." }
   Capture:
@@ -31,7 +26,7 @@ $defs:
       outcome:
         {
           type: string,
-          description: "How the hook ended: `failed`, or its decision's outcome, such as `deny`.",
+          description: "How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`.",
         }
       hasEnvelope: { type: boolean, description: False when the envelope was over 1 MiB or was not JSON. }
       epochId:

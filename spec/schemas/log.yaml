@@ -3,8 +3,12 @@ $defs:
   LogRecord:
     description: One thing that a part of the framework reported, 64 KiB at most.
     type: object
-    required: [sequence, occurredAt, producer, kind, level, summary, context, details]
+    required: [id, sequence, occurredAt, producer, kind, level, summary, context, details]
     properties:
+      id:
+        description: Unlike `sequence`, it is never used again after a restart.
+        type: string
+        pattern: "^log_[1-9][0-9]*$"
       sequence: { $ref: "./common.yaml#/$defs/Sequence" }
       occurredAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       producer: { type: string, enum: [project, build, diagnostic, mcp, hook, eval] }

@@ -44,6 +44,15 @@ $defs:
         description: The Workbench terminal that the host runs in.
         type: string
         pattern: "^hs_[0-9a-z]{16}$"
+      outcome:
+        description: The decision that a compiled hook gave, before it was put in the host's words.
+        type: string
+        enum: [continue, allow, ask, deny]
+      effect:
+        description: What the host does with a plain hook's exit code and output.
+        $ref: "./verdict.yaml#/$defs/VerdictEffect"
+      ignoredFields:
+        { $ref: "./common.yaml#/$defs/Count", description: How many fields of that output the host ignores. }
       events:
         description: The steps of the run. One of the kind `failure` means that the hook failed.
         type: array
@@ -65,6 +74,15 @@ $defs:
               sequence: 1,
               outcome: deny,
             }
+  RunningHook:
+    x-validator: true
+    x-standalone: true
+    description: "`.agent-bundle/running-hooks/<executionId>.json`, which stands from a hook's start until its receipt."
+    type: object
+    required: [pid, receipt]
+    properties:
+      pid: { type: integer, minimum: 1 }
+      receipt: { $ref: "#/$defs/HookReceipt" }
   LoggedReceipt:
     x-validator: true
     description: One line of the file in which an eval's sample gathers its receipts.
@@ -83,3 +101,4 @@ $defs:
       url: { type: string, description: The server's origin. }
       token: { type: string, description: It opens `postReceipt` alone. }
       spool: { type: string, description: "The folder for captured envelopes, unless capture is off." }
+      running: { type: string, description: The folder in which a hook leaves word that it has started. }

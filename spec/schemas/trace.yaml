@@ -20,7 +20,10 @@ $defs:
     type: object
     required: [id, sequence, occurredAt, source, kind, summary, correlation]
     properties:
-      id: { type: string, pattern: "^trc_[1-9][0-9]*$" }
+      id:
+        description: Unlike `sequence`, it is never used again after a restart.
+        type: string
+        pattern: "^trc_[1-9][0-9]*$"
       sequence: { $ref: "./common.yaml#/$defs/Sequence" }
       occurredAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       source: { type: string, enum: [invocation, kernel, mcp, hook, session, log, diagnostic] }
@@ -28,12 +31,15 @@ $defs:
         { type: string, description: "A dotted name that its source owns, such as `invocation.completed`." }
       summary: { type: string, maxLength: 240 }
       correlation: { $ref: "#/$defs/Correlation" }
-      status: { type: string, enum: [ok, error, running] }
+      status:
+        description: "`warning` is for what ended without a fault and did not go through, such as a hook that denied."
+        type: string
+        enum: [ok, warning, error, running]
       durationMs: { $ref: "./common.yaml#/$defs/DurationMs" }
       details: { $ref: "./common.yaml#/$defs/JsonObject" }
       href: { type: string, description: The Workbench path of the full record. }
     examples:
-      - id: trc_7
+      - id: trc_17684694000007
         sequence: 7
         occurredAt: "2026-01-15T09:30:00.000Z"
         source: invocation

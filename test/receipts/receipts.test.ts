@@ -7,6 +7,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { createAccess } from '../../server/http/access.ts';
 import { guard } from '../../server/http/guard.ts';
 import { boundary } from '../limits/page.ts';
+import { testFolder } from '../support/build.ts';
 import { scratchProject } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 import { fire, hookFiles, startHook, toolCall } from './plugin.ts';
@@ -19,10 +20,6 @@ const endpoint = () => JSON.parse(readFileSync(file, 'utf8'));
 const rootOf = ({ artifact }) => project.path(`.agent-bundle/epochs/${artifact.activeEpoch.id}`);
 let root = rootOf(await server.built());
 const installed = { AGENT_BUNDLE_DEV_RECEIPTS: file };
-const variables = ({ url, token }) => ({
-  AGENT_BUNDLE_DEV_TRACE_URL: url,
-  AGENT_BUNDLE_DEV_TRACE_TOKEN: token,
-});
 
 async function tracedBy(work) {
   const after = (await server.client.GET('/api/trace')).data.latestSequence;
@@ -45,18 +42,16 @@ async function ownEndpoint(answer) {
   }).listen(0, '127.0.0.1');
   onTestFinished(() => listener.close().closeAllConnections());
   await once(listener, 'listening');
-  return {
-    bodies,
-    listener,
-    env: variables({ url: `http://127.0.0.1:${listener.address().port}`, token: 'key' }),
-  };
+  const folder = testFolder();
+  const url = `http://127.0.0.1:${listener.address().port}`;
+  folder.write({ 'endpoint.json': JSON.stringify({ version: 1, url, token: 'key', spool: folder.root }) });
+  return { bodies, listener, folder, env: { AGENT_BUNDLE_DEV_RECEIPTS: folder.path('endpoint.json') } };
 }
 
-test.each([
-  ['the file', () => installed],
-  ['variables', () => variables(endpoint())],
-])('a hook that finds the server through %s is in the trace when it exits', async (_, env) => {
-  const entries = await tracedBy(() => fire(root, 'tool-before', toolCall({}, { agent_id: 'a1' }), env()));
+test('a hook is in the trace when it exits', async () => {
+  const entries = await tracedBy(() =>
+    fire(root, 'tool-before', toolCall({}, { agent_id: 'a1' }), installed),
+  );
   const { executionId } = entries[0].correlation;
   const shared = {
     correlation: {
@@ -71,7 +66,7 @@ test.each([
   };
   expect(entries).toMatchObject([
     { ...shared, kind: 'hook.received', details: { nativeEvent: 'PreToolUse', agentId: 'a1' } },
-    { ...shared, kind: 'hook.completed', status: 'ok', details: { outcome: 'deny' } },
+    { ...shared, kind: 'hook.completed', status: 'warning', details: { outcome: 'deny', effect: 'block' } },
   ]);
 });
 
@@ -85,11 +80,9 @@ test.each([
 });
 
 test('the spool gets the envelope as the host sent it', async () => {
-  const spool = scratchProject({ 'spool/.keep': '' });
-  onTestFinished(spool.remove);
-  const { env, bodies } = await ownEndpoint((response) => response.end());
-  await fire(root, 'tool-before', toolCall(), { ...env, AGENT_BUNDLE_DEV_SPOOL: spool.path('spool') });
-  const path = spool.path(`spool/${JSON.parse(bodies[0]).execution.executionId}.json`);
+  const { env, bodies, folder } = await ownEndpoint((response) => response.end());
+  await fire(root, 'tool-before', toolCall(), env);
+  const path = folder.path(`${JSON.parse(bodies[0]).execution.executionId}.json`);
   expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ root, envelope: toolCall() });
 });
 
@@ -214,6 +207,7 @@ test('the endpoint file is private, follows dev.captureEvents, and goes at shutd
     url: server.url,
     token: expect.any(String),
     spool: project.path('.agent-bundle/captures'),
+    running: project.path('.agent-bundle/running-hooks'),
   });
   await rebuild({
     'agent-bundle.config.ts': `export default { plugin: { name: 'quiet' }, dev: { captureEvents: false } };`,

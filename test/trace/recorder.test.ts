@@ -79,7 +79,7 @@ test('the trace keeps 4,096 entries and counts what it dropped', () => {
   const { reporter, trace } = createRecorder(root);
   for (let count = 0; count < 4100; count++) reporter.trace(draft);
   const { items, gap } = trace.replay(1);
-  expect([items.length, items[0].id]).toEqual([4096, 'trc_5']);
+  expect([items.length, items[0].sequence]).toEqual([4096, 5]);
   expect(gap).toEqual({
     type: 'trace.gap',
     requestedAfterSequence: 1,
@@ -98,7 +98,7 @@ test('only a correlated log record reaches the trace, redacted and without its d
   expect(correlated).toMatchObject({ summary: 'no [REDACTED]', details: { payload: 'private' } });
   expect(trace.replay(0).items).toEqual([
     {
-      id: 'trc_1',
+      id: expect.stringMatching(/^trc_\d+$/),
       sequence: 1,
       occurredAt: correlated.occurredAt,
       source: 'log',

@@ -32,7 +32,7 @@ export function logRows(
     const gap = gaps.get(record.sequence);
     if (gap) rows.push(gap);
     if ((!level || record.level === level) && (!producer || record.producer === producer) && isFound(record))
-      rows.push({ type: 'record', key: String(record.sequence), record });
+      rows.push({ type: 'record', key: record.id, record });
   }
   return rows;
 }

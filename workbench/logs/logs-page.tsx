@@ -86,7 +86,7 @@ export function LogsPage(): ReactNode {
       )}
     </div>
   );
-  const record = records.find(({ sequence }) => String(sequence) === activeKey);
+  const record = records.find(({ id }) => id === activeKey);
   const hasDetail = isLoaded && activeKey !== undefined && !activeKey.startsWith('gap:');
   const detail = hasDetail ? <LogDetail record={record} onClose={clear} /> : undefined;
   return <Split name="logs" startSize="64%" start={list} end={detail} />;

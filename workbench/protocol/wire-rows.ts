@@ -25,6 +25,7 @@ const words = (...parts: unknown[]): string =>
 /** Frames and output in order, each answer named for its request. The other entries repeat what frames say. */
 export function wireRows(entries: readonly McpSessionEntry[]): WireRow[] {
   const asked = new Map<string, WireRow>();
+  let declined: WireRow | undefined;
   return entries.flatMap((entry): WireRow[] => {
     const base = { key: String(entry.sequence), entry, note: '' };
     if ('text' in entry)
@@ -50,6 +51,9 @@ export function wireRows(entries: readonly McpSessionEntry[]): WireRow[] {
         title: words(method, ...about),
         tone: id === undefined ? 'neutral' : 'accent',
       };
+      if (method === 'initialize' && declined)
+        Object.assign(declined, { tone: 'neutral', note: 'falls back' });
+      declined = undefined;
       if (id !== undefined) asked.set(JSON.stringify([isSent, id]), row);
       return [row];
     }
@@ -65,6 +69,8 @@ export function wireRows(entries: readonly McpSessionEntry[]): WireRow[] {
       pair,
     };
     if (pair) pair.pair = row;
+    // That is no fault if `initialize` comes next.
+    if (error !== undefined && pair?.title === 'server/discover') declined = row;
     return [row];
   });
 }

@@ -79,7 +79,11 @@ function StepLine({ row: { step, isOpen, axis } }: { row: StepRow }): ReactNode 
 function GroupLine({ row: { group, steps } }: { row: GroupRow }): ReactNode {
   const { identity, entries } = group;
   const routes = routesOf(group);
-  const failures = steps.filter((step) => step.entries.some(({ status }) => status === 'error')).length;
+  const gravest = steps.map((step) =>
+    ['error', 'warning'].find((wanted) => step.entries.some(({ status }) => status === wanted)),
+  );
+  const failures = gravest.filter((status) => status === 'error').length;
+  const warnings = gravest.filter((status) => status === 'warning').length;
   return (
     <div className="trace-line">
       <strong>{identity?.label}</strong>
@@ -87,6 +91,7 @@ function GroupLine({ row: { group, steps } }: { row: GroupRow }): ReactNode {
       <code className="trace-text truncate muted">{identity?.value}</code>
       {steps.length === 1 && <Badges verdict={stepVerdict(entries)} />}
       {steps.length > 1 && failures > 0 && <Badge tone="danger">{plural(failures, 'error')}</Badge>}
+      {steps.length > 1 && warnings > 0 && <Badge tone="warning">{plural(warnings, 'warning')}</Badge>}
       <Elapsed entries={entries} />
       <span className="waterfall muted">{plural(entries.length, 'entry', 'entries')}</span>
     </div>

@@ -26,7 +26,7 @@ const sources: TraceEntry['source'][] = [
   'log',
   'diagnostic',
 ];
-const statuses: NonNullable<TraceEntry['status']>[] = ['ok', 'error', 'running'];
+const statuses: NonNullable<TraceEntry['status']>[] = ['ok', 'warning', 'error', 'running'];
 const choices = [
   { name: 'source', label: 'Source', values: sources },
   { name: 'status', label: 'Status', values: statuses },

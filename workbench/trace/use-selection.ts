@@ -22,8 +22,12 @@ function addressOf(row: TraceRow, groups: readonly TraceGroup[]): Address {
   if (row.type === 'gap') return {};
   if (row.type === 'entry') return { entryId: row.key };
   const { identity, entries } = row.type === 'group' ? row.group : row.step;
-  // An MCP request's number may lead to another session's group.
-  const isNamed = row.type === 'group' && identity && findGroup(groups, identity.value) === row.group;
+  // Each MCP session numbers its requests anew, so a link with that number would come to show another.
+  const isNamed =
+    row.type === 'group' &&
+    identity &&
+    identity.value !== entries[0].correlation.mcpRequestId &&
+    findGroup(groups, identity.value) === row.group;
   return isNamed ? { correlation: identity.value } : { entryId: entries.at(-1)?.id };
 }
 

@@ -16,23 +16,47 @@ const endings: Record<string, Word> = {
   'invocation.completed': { label: 'Completed', tone: 'success' },
   'invocation.failed': { label: 'Failed', tone: 'danger' },
   'invocation.cancelled': { label: 'Cancelled', tone: 'neutral' },
+  'hook.completed': { label: 'Completed', tone: 'success' },
+  'hook.failed': { label: 'Failed', tone: 'danger' },
 };
+
+const tones: Record<NonNullable<TraceEntry['status']>, Tone> = {
+  ok: 'success',
+  warning: 'warning',
+  error: 'danger',
+  running: 'neutral',
+};
+
+const effects = new Map<unknown, string>([
+  ['allow', 'Allowed'],
+  ['ask', 'Asked'],
+  ['block', 'Denied'],
+  ['end-turn', 'Ended the turn'],
+  ['ignored-error', 'Host went on'],
+]);
 
 /** An entry is a moment, so one that says `running` is not shown as live: its work may have ended since. */
 export function entryTone({ status }: TraceEntry): Tone {
-  return status === 'error' ? 'danger' : status === 'ok' ? 'success' : 'neutral';
+  return status ? tones[status] : 'neutral';
 }
 
 function outcomeLabel({ details }: TraceEntry): string | undefined {
+  if (effects.has(details?.effect)) return effects.get(details?.effect);
+  if (details?.fires === false) return 'Would not fire';
+  if (details?.ignoredFields) return 'Partly ignored';
   if (details?.outcome === 'process-exit') return `Exit code ${details.exitCode}`;
   if (details?.outcome === 'represented-error') return 'Represented error';
   return details?.outcome === 'success' ? 'Success' : undefined;
 }
 
 export function verdictOf(entry: TraceEntry): Verdict | undefined {
-  const status = endings[entry.kind];
+  const hasHookFailed = entry.details?.effect === 'ignored-error';
+  const status = endings[hasHookFailed ? 'hook.failed' : entry.kind];
   const label = outcomeLabel(entry);
-  return status && { status, outcome: label ? { label, tone: entryTone(entry) } : undefined };
+  if (!status) return undefined;
+  // What did not go through is not called completed.
+  if (label && entry.status === 'warning') return { status: { label, tone: 'warning' } };
+  return { status, outcome: label ? { label, tone: entryTone(entry) } : undefined };
 }
 
 /** Whether the work that an entry began has no end yet among the entries of its step. */
@@ -49,6 +73,8 @@ export function stepVerdict(step: readonly TraceEntry[]): Verdict | undefined {
   if (end) return verdictOf(end);
   const start = step.find(({ status }) => status === 'running');
   if (start && isUnderWay(start, step)) return { status: { label: 'Running', tone: 'accent' } };
-  const last = step.findLast(({ status }) => status === 'ok' || status === 'error');
-  return last && { status: { label: last.status === 'ok' ? 'Completed' : 'Failed', tone: entryTone(last) } };
+  const last = step.findLast(({ status }) => status && status !== 'running');
+  if (!last) return undefined;
+  const label = last.status === 'ok' ? 'Completed' : last.status === 'error' ? 'Failed' : 'Warning';
+  return { status: { label, tone: entryTone(last) } };
 }

@@ -8,6 +8,7 @@ import type {
 } from '../../../generated/types.ts';
 import { describeHandler } from '../../native/hooks/describe.ts';
 import { handlersByRoute } from '../../native/hooks/handlers.ts';
+import { reachOf } from './hook-reach.ts';
 import type { LeafDraft } from './types.ts';
 
 function leafOf(routeId: string, hosts: Host[], canonical: boolean): Omit<LeafDraft, 'kind'> {
@@ -40,10 +41,11 @@ function hookLeaves(hooks: readonly HookExecutable[]): LeafDraft[] {
 }
 
 /** A plain plugin's handler. Only a command can be run. */
-function handlerLeaf([routeId, hooks]: [string, readonly NativeHook[]]): LeafDraft {
+function handlerLeaf(manifest: Manifest, routeId: string, hooks: readonly NativeHook[]): LeafDraft {
   const hosts = hooks.map(({ host }) => host);
   return {
     ...leafOf(routeId, hosts, false),
+    ...reachOf(manifest, routeId, hooks),
     kind: 'hook',
     execution: hooks.some(({ type }) => type === 'command') ? 'invoke' : 'document',
     event: hooks[0]?.nativeEvent,
@@ -56,6 +58,6 @@ export function eventLeaves(manifest: Manifest): LeafDraft[] {
   return [
     ...manifest.routes.events.map(routeLeaf),
     ...hookLeaves(manifest.executables.hooks),
-    ...[...handlersByRoute(manifest)].map(handlerLeaf),
+    ...[...handlersByRoute(manifest)].map(([routeId, hooks]) => handlerLeaf(manifest, routeId, hooks)),
   ];
 }

@@ -1,3 +1,3 @@
 import type { Leaf } from '../../../generated/types.ts';
 
-export type LeafDraft = Omit<Leaf, 'href' | 'dropped' | 'fixtures'>;
+export type LeafDraft = Omit<Leaf, 'href' | 'fixtures'>;

@@ -42,6 +42,7 @@ const start: EventRules = {
   rules: [addsContext],
 };
 const stop: EventRules = {
+  refusesPlainText: true,
   exitTwo: 'blocks-with-stderr',
   fields: blockFields,
   unsupported: [blockWithoutReason],
@@ -61,6 +62,7 @@ export const codexVerdicts: VerdictTable = {
     SessionStart: { ...start, rules: [endsTurn, addsContext] },
     UserPromptSubmit: {
       ...stop,
+      refusesPlainText: false,
       plainTextIsContext: true,
       fields: { ...blockFields, ...contextFields },
       rules: [endsTurn, blocks, addsContext],

@@ -12,6 +12,10 @@ const scriptWithoutServer = `console.error('This belongs to a development instal
  */
 export function launcherSource(projectRoot: string, host: Host, path: string, isHook: boolean): string {
   const text = JSON.stringify;
+  // A script is not told of the server: a host that it started would pass that on to every plugin's hooks.
+  const start = isHook
+    ? `env.AGENT_BUNDLE_DEV_RECEIPTS = ${text(workPath(projectRoot, 'hook-receipts.json'))};\n  require(entry)`
+    : "import(process.getBuiltinModule('node:url').pathToFileURL(entry).href)";
   return `#!/usr/bin/env node
 // Written by \`agent-bundle dev\`. It runs the project's current build.
 const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
@@ -27,9 +31,8 @@ if (root && existsSync(entry)) {
   for (const name of ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT']) if (env[name]) env[name] = root;
   env.AGENT_BUNDLE_PLUGIN_ROOT = env.${hostEvents[host].rootVariable} = root;
   env.AGENT_BUNDLE_STATE_ROOT = ${text(workPath(projectRoot, 'state'))};
-  env.AGENT_BUNDLE_DEV_RECEIPTS = ${text(workPath(projectRoot, 'hook-receipts.json'))};
   process.argv[1] = entry;
-  ${isHook ? 'require(entry)' : "import(process.getBuiltinModule('node:url').pathToFileURL(entry).href)"};
+  ${start};
 }${isHook ? '' : ` else {\n  ${scriptWithoutServer}\n}`}
 `;
 }

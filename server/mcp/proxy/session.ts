@@ -81,12 +81,14 @@ export function openSession(
     });
   }
 
+  /** Without a lease, the frame is the proxy's own. */
   function tell(frame: Frame, lease?: EpochLease, call?: RequestFrame): void {
     if (isClosed) return;
     if (frame.error !== undefined && call && (isHandshake(call) || call.method === listen))
       standing.forget(call.id);
     client.send(frame, call?.id);
-    trace.frame('server', frame, lease);
+    if (lease) trace.frame('server', frame, lease);
+    else trace.stoodIn(frame);
   }
 
   function onEnded(upstream: Upstream, how: string): void {
@@ -101,7 +103,7 @@ export function openSession(
     for (const call of calls.values())
       tell(
         isHandshake(call) ? standIn(call, server, found, wasServed) : failure(call.id, found),
-        lease,
+        undefined,
         call,
       );
   }

@@ -129,7 +129,7 @@ export function createSession(options: SessionOptions): OwnedSession {
     stop.abort();
     subscriptions.clear();
     logLevel = undefined;
-    trace.closed(isOwnEnd ? `it ${how}` : String(stop.signal.reason));
+    trace.closed(isOwnEnd ? `it ${how}` : String(stop.signal.reason), isOwnEnd);
     if (!isOwnEnd) return;
     link = undefined;
     announce({ ...connection, state: 'ended', reason: `The server ${how}.` });

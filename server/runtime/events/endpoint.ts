@@ -10,32 +10,31 @@ export interface ReceiptLog {
   readonly log: string;
 }
 
+const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
 function readEndpointFile(path: string): Endpoint | undefined {
   try {
-    const { version, url, token, spool } = JSON.parse(
+    const { version, url, token, spool, running } = JSON.parse(
       process.getBuiltinModule('node:fs').readFileSync(path, 'utf8'),
     );
     if (version !== 1 || typeof url !== 'string' || typeof token !== 'string') return undefined;
-    return { url, token, spool: typeof spool === 'string' ? spool : undefined };
+    const devSession = process.env.AGENT_BUNDLE_DEV_SESSION;
+    return { url, token, spool: text(spool), running: text(running), devSession };
   } catch {
     return undefined;
   }
 }
 
-/** Undefined in an ordinary install. Call it before plugin code can change the environment. */
+/**
+ * Undefined in an ordinary install. Only a plugin's own development install names the server, since every
+ * plugin's hooks inherit the host's environment. Call it before plugin code runs.
+ */
 export function findEndpoint(
   path = process.env.AGENT_BUNDLE_DEV_RECEIPTS,
 ): Endpoint | ReceiptLog | undefined {
-  const {
-    AGENT_BUNDLE_EVAL_RECEIPTS: log,
-    AGENT_BUNDLE_DEV_TRACE_URL: url,
-    AGENT_BUNDLE_DEV_TRACE_TOKEN: token,
-    AGENT_BUNDLE_DEV_SESSION: devSession,
-  } = process.env;
+  // The handler may start a host, whose other plugins must not find this server.
+  delete process.env.AGENT_BUNDLE_DEV_RECEIPTS;
+  const log = process.env.AGENT_BUNDLE_EVAL_RECEIPTS;
   if (log) return { log };
-  const filed = path ? readEndpointFile(path) : undefined;
-  // A terminal keeps the variables that it started with, while the file follows `dev.captureEvents`.
-  if (!url || !token || (filed?.url === url && filed.token === token))
-    return filed && { ...filed, devSession };
-  return { url, token, spool: process.env.AGENT_BUNDLE_DEV_SPOOL, devSession };
+  return path ? readEndpointFile(path) : undefined;
 }

@@ -1,4 +1,5 @@
-import type { EventFamily, HookReceipt, Host, KernelEvent } from '../../../generated/types.ts';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import type { EventFamily, HookReceipt, Host, KernelEvent, RunningHook } from '../../../generated/types.ts';
 import { decodeEnvelope } from '../../hosts/events.ts';
 import { isObject } from '../document/json.ts';
 import type { Endpoint, ReceiptLog } from './endpoint.ts';
@@ -8,7 +9,7 @@ import { epochIdOf, spoolEvent } from './spool.ts';
 const maxEvents = 32;
 
 /** One run of a hook under a host. */
-export interface FinishedHook {
+interface StartedHook {
   readonly routeId: string;
   readonly event?: EventFamily;
   readonly host: Host;
@@ -18,10 +19,12 @@ export interface FinishedHook {
   /** In milliseconds since 1970. */
   readonly startedAt: number;
   readonly envelope: unknown;
-  /** The decision's outcome, for Replay. */
-  readonly outcome?: string;
-  readonly events: readonly KernelEvent[];
 }
+
+export type HookEnding = Pick<HookReceipt, 'outcome' | 'effect' | 'ignoredFields' | 'events'>;
+
+/** Call it once the host has its answer. It never rejects. */
+export type FinishReport = (ending: HookEnding) => Promise<void>;
 
 function matching(pattern: RegExp, text: string | undefined): string | undefined {
   return text !== undefined && pattern.test(text) ? text : undefined;
@@ -39,22 +42,27 @@ function withPlainError({ error, ...event }: KernelEvent): KernelEvent {
   };
 }
 
-function receiptOf(hook: FinishedHook, executionId: string, devSession?: string): HookReceipt {
-  const { routeId, event, host, nativeEvent, startedAt, envelope, events } = hook;
+function receiptOf(hook: StartedHook, devSession?: string): HookReceipt {
+  const { routeId, event, host, nativeEvent, startedAt, envelope } = hook;
   const payload = isObject(envelope) ? decodeEnvelope(host, envelope) : {};
   return {
     version: 1,
     startedAt: new Date(startedAt).toISOString(),
-    durationMs: Math.max(0, Date.now() - startedAt),
-    execution: { executionId, routeId, event, host, nativeEvent, epochId: epochIdOf(hook.root) },
+    execution: {
+      executionId: newExecutionId(),
+      routeId,
+      event,
+      host,
+      nativeEvent,
+      epochId: epochIdOf(hook.root),
+    },
     identity: { sessionId: opaqueId(payload.sessionId), requestId: opaqueId(payload.toolUseId) },
     lineage: {
       agentId: opaqueId(payload.agentId),
       agentType: payload.agentId && opaqueId(payload.agentType),
     },
     devSession: matching(/^hs_[0-9a-z]{16}$/, devSession),
-    // The last steps say how it ended.
-    events: events.slice(-maxEvents).map(withPlainError),
+    events: [],
   };
 }
 
@@ -67,19 +75,44 @@ function newExecutionId(): string {
   return `exe_${half()}${half()}`;
 }
 
-/** Tells the dev server, or an eval, of a run. Call it once the host has its answer. It never rejects. */
-export async function reportHook(endpoint: Endpoint | ReceiptLog, hook: FinishedHook): Promise<void> {
+function leaveWord({ spool, running }: Endpoint, hook: StartedHook, receipt: HookReceipt): void {
+  const { executionId } = receipt.execution;
+  const { routeId, host, root, envelope } = hook;
+  if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope });
+  if (!running) return;
+  const note: RunningHook = { pid: process.pid, receipt };
   try {
-    const executionId = newExecutionId();
-    const { routeId, host, root, envelope, outcome } = hook;
-    if ('log' in endpoint) {
-      const line = JSON.stringify({ receipt: receiptOf(hook, executionId), outcome });
-      return process.getBuiltinModule('node:fs').appendFileSync(endpoint.log, `${line}\n`);
-    }
-    const { url, token, spool, devSession } = endpoint;
-    if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope, outcome });
-    await postReceipt(url, token, JSON.stringify(receiptOf(hook, executionId, devSession)));
+    writeFileSync(`${running}/${executionId}.json`, JSON.stringify(note));
   } catch {
-    // Being watched must not change what a hook does.
+    // The receipt can still be posted.
   }
+}
+
+/**
+ * Tells the dev server, or an eval, of a run. Call it before the handler, which may change the envelope, and
+ * may be killed before it ends.
+ */
+export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook): FinishReport {
+  const started = receiptOf(hook, 'log' in endpoint ? undefined : endpoint.devSession);
+  if (!('log' in endpoint)) leaveWord(endpoint, hook, started);
+  return async ({ events, ...ending }) => {
+    try {
+      const receipt: HookReceipt = {
+        ...started,
+        ...ending,
+        durationMs: Math.max(0, Date.now() - hook.startedAt),
+        // The last steps say how it ended.
+        events: events.slice(-maxEvents).map(withPlainError),
+      };
+      if ('log' in endpoint)
+        appendFileSync(endpoint.log, `${JSON.stringify({ receipt, outcome: ending.outcome })}\n`);
+      else await postReceipt(endpoint.url, endpoint.token, JSON.stringify(receipt));
+    } catch {
+      // Being watched must not change what a hook does.
+    }
+  };
+}
+
+export function reportHook(endpoint: Endpoint | ReceiptLog, hook: StartedHook & HookEnding): Promise<void> {
+  return beginReport(endpoint, hook)({ outcome: hook.outcome, events: hook.events });
 }

@@ -2,7 +2,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { SpooledEvent } from '../../../generated/types.ts';
 
-/** The largest envelope that a wrapper reads, with room for the record around it. */
+/** The largest envelope that is kept, with room for the record around it. */
 export const maxSpooledBytes = (1024 + 16) * 1024;
 // Twice what a server keeps. These bind when it was killed, and its host goes on firing.
 const maxFiles = 400;
@@ -14,13 +14,22 @@ const smallBytes = 16 * 1024;
 export const epochIdOf = (root: string): string | undefined =>
   /^ep_[0-9a-z]{1,32}$/.exec(basename(root))?.[0];
 
+function toJson(record: SpooledEvent): string {
+  try {
+    return JSON.stringify(record);
+  } catch {
+    // The envelope nests too deeply.
+    return JSON.stringify({ ...record, envelope: undefined });
+  }
+}
+
 /** Leaves an event for Replay, if a server has made `folder`. An envelope that does not fit is left out. */
 export function spoolEvent(folder: string, event: Omit<SpooledEvent, 'version'>): void {
   try {
     const names = readdirSync(folder);
     if (names.length >= maxFiles || !/^[\w-]+$/.test(event.executionId)) return;
     const record: SpooledEvent = { version: 1, ...event };
-    const json = JSON.stringify(record);
+    const json = toJson(record);
     const bytes = Buffer.byteLength(json);
     const add = (sum: number, name: string): number =>
       sum + (statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0);
@@ -29,6 +38,6 @@ export function spoolEvent(folder: string, event: Omit<SpooledEvent, 'version'>)
     const text = fits ? json : JSON.stringify({ ...record, envelope: undefined });
     writeFileSync(join(folder, `${event.executionId}.json`), text, { mode: 0o600, flag: 'wx' });
   } catch {
-    // The host has its answer, and a lost capture must not spoil it.
+    // A lost capture must not spoil the hook's answer.
   }
 }

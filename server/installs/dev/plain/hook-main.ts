@@ -9,11 +9,16 @@ import { hookDialects } from '../../../hosts/hook-dialects.ts';
 import { judgeHook } from '../../../hosts/verdict.ts';
 import { familyOf } from '../../../native/hooks/family.ts';
 import { wouldFire } from '../../../native/hooks/fire.ts';
-import { commandOf, variablesOf, withoutPythonCaches } from '../../../native/hooks/launch.ts';
+import {
+  commandOf,
+  timeoutSecondsOf,
+  variablesOf,
+  withoutPythonCaches,
+} from '../../../native/hooks/launch.ts';
 import { refusalOf } from '../../../native/hooks/refusal.ts';
 import { isObject } from '../../../runtime/document/json.ts';
 import { findEndpoint } from '../../../runtime/events/endpoint.ts';
-import { type FinishedHook, reportHook } from '../../../runtime/events/receipt.ts';
+import { beginReport, type HookEnding } from '../../../runtime/events/receipt.ts';
 import { type Relayed, relay } from './relay.ts';
 import { commandKey } from './twins.ts';
 
@@ -39,16 +44,26 @@ function parseEnvelope(input: Buffer): JsonObject | undefined {
   return isObject(value) ? value : undefined;
 }
 
-function endingOf(hook: NativeHook, ended: Relayed): Pick<FinishedHook, 'outcome' | 'events'> {
-  const { effect } = judgeHook(hook.host, { ...ended, nativeEvent: hook.nativeEvent });
+function endingOf(hook: NativeHook, ended: Relayed): HookEnding {
+  const verdict = judgeHook(hook.host, { ...ended, nativeEvent: hook.nativeEvent });
   const step = { phase: 'handler', at: new Date().toISOString(), sequence: 1 } as const;
-  if (effect === 'ignored-error') {
-    const error = { name: 'HookError', code: ended.signal ?? `exit ${ended.exitCode}` };
-    return { events: [{ ...step, kind: 'failure', error }] };
+  if (verdict.effect === 'ignored-error') {
+    // The host's clock started a moment before this process did.
+    const isLate = ended.signal && performance.now() > 900 * timeoutSecondsOf(hook);
+    const byExit = ended.exitCode === 0 ? 'invalid-result' : `exit ${ended.exitCode}`;
+    const error = { name: 'HookError', code: isLate ? 'timeout' : (ended.signal ?? byExit) };
+    return {
+      effect: hook.failClosed ? 'block' : verdict.effect,
+      events: [{ ...step, kind: 'failure', error }],
+    };
   }
-  const denies = !hook.background && (effect === 'block' || effect === 'end-turn');
+  // The host has gone on by the time a background hook answers.
+  const effect = hook.background ? 'continue' : verdict.effect;
+  const denies = effect === 'block' || effect === 'end-turn';
   return {
-    outcome: effect === 'allow' || effect === 'ask' ? effect : undefined,
+    effect,
+    outcome: denies ? 'deny' : effect,
+    ignoredFields: verdict.ignored?.filter((field) => field !== 'stdout').length || undefined,
     events: [{ ...step, kind: 'handler.outcome', outcome: denies ? 'deny' : 'continue' }],
   };
 }
@@ -63,28 +78,32 @@ const { root } = epoch;
 const envelope = parseEnvelope(input);
 const twins = epoch.hooks.filter((hook) => commandKey(hook) === commandKey(named));
 const hook = (twins.length > 1 && envelope && twins.find((twin) => wouldFire(twin, envelope).fires)) || named;
-const refusal = refusalOf(hook, process.env);
-if (refusal) {
-  writeSync(2, `${refusal.message}\n`);
-  process.exit(1);
-}
-const data = workPath(projectRoot, 'state', host);
-mkdirSync(data, { recursive: true });
-// The project stays the one that the host names.
-const project = hookDialects[hook.host].variables.project.map((name) => process.env[name]).find(Boolean);
-const variables = variablesOf(hook, { root, data, project });
-const startedAt = Date.now();
-const ended = await relay({
-  ...commandOf(hook, variables, shell),
-  env: { ...process.env, ...variables, ...withoutPythonCaches },
-  input,
-  waitsForOutput: hookDialects[hook.host].waitsForOutput,
-});
-
 const endpoint = findEndpoint(workPath(projectRoot, 'hook-receipts.json'));
-const run = { ...hook, event: familyOf(hook), root, startedAt, envelope, ...endingOf(hook, ended) };
+const run = { ...hook, event: familyOf(hook), root, startedAt: Date.now(), envelope };
+const finishReport = endpoint && beginReport(endpoint, run);
+
+function runHook(): Promise<Relayed> | Relayed {
+  const refusal = refusalOf(hook, process.env);
+  if (refusal) {
+    writeSync(2, `${refusal.message}\n`);
+    return { exitCode: 1, signal: null, stdout: '', stderr: refusal.message };
+  }
+  const data = workPath(projectRoot, 'state', host);
+  mkdirSync(data, { recursive: true });
+  // The project stays the one that the host names.
+  const project = hookDialects[hook.host].variables.project.map((name) => process.env[name]).find(Boolean);
+  const variables = variablesOf(hook, { root, data, project });
+  return relay({
+    ...commandOf(hook, variables, shell),
+    env: { ...process.env, ...variables, ...withoutPythonCaches },
+    input,
+    waitsForOutput: hookDialects[hook.host].waitsForOutput,
+  });
+}
+
+const ended = await runHook();
 await Promise.all([
-  endpoint && reportHook(endpoint, run),
+  finishReport?.(endingOf(hook, ended)),
   ...[process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
 ]);
 if (ended.signal) process.kill(process.pid, ended.signal);
