@@ -56,7 +56,7 @@ export async function buildArtifact(
   if (!plugin) return { diagnostics };
   const root = options.output ? resolve(options.output) : resolve(options.root, plugin.distPath);
   try {
-    writeOutputFolder(root, plugin.files);
+    await writeOutputFolder(root, plugin.files);
   } catch (error) {
     return { diagnostics: [...diagnostics, failureDiagnostic(error)] };
   }

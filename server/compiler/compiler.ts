@@ -13,6 +13,7 @@ import { DefinitionReader } from './definitions.ts';
 import type { CommonJsBuild } from './events/commonjs.ts';
 import { createManifest } from './manifest.ts';
 import { ModuleGraph } from './modules/graph.ts';
+import { sourceNeeds } from './modules/needed-files.ts';
 import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
 import { Problems } from './problems.ts';
@@ -147,6 +148,9 @@ export class Compiler {
       projections: [],
     };
     for (const plan of plans) problems.attempt(() => plan.emit(exports, plugin));
+    const { packages, sources: needed } = modules.needs;
+    const unmet = packages.filter(({ name }) => !context.config.allow?.packages?.includes(name));
+    problems.add(...unmet.map(({ diagnostic }) => diagnostic), ...sourceNeeds(tree, needed, plugin.files));
     return plugin;
   }
 }

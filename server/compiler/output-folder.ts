@@ -1,55 +1,145 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { type EmittedFile, manifestName } from '../epochs/emitted-file.ts';
-import { Stage } from '../epochs/stage.ts';
+import { modeOf, Stage } from '../epochs/stage.ts';
+import { relativeInside } from '../files/containment.ts';
+import { sha256 } from '../files/digest.ts';
+import { withLock } from '../files/lock.ts';
+import { replaceFiles } from '../files/swap.ts';
+import { ensurePrivateFolder } from '../files/work-directory.ts';
 import { isByproduct, listFolder } from '../installs/folder.ts';
 
-/** An author may keep the output in a repository of its own. */
-const keptEntry = '.git';
-const stageName = '.agent-bundle-build';
+const workName = '.agent-bundle-build';
 
-function listedPaths(output: string): Set<string> {
+const isNoContent = (path: string): boolean => path.startsWith(workName) || isByproduct(path);
+
+type Listed = Pick<EmittedFile, 'path' | 'sha256'>;
+
+function listedIn(manifest: string): Listed[] {
   try {
-    const { files }: { files: { path: string }[] } = JSON.parse(
-      readFileSync(join(output, manifestName), 'utf8'),
-    );
-    return new Set([manifestName, ...files.map(({ path }) => path)]);
+    const content = readFileSync(manifest);
+    const { files }: { files: Listed[] } = JSON.parse(content.toString());
+    return [{ path: manifestName, sha256: sha256(content) }, ...files];
   } catch {
     // Without a readable manifest, nothing in the folder is known to be a build's.
-    return new Set();
+    return [];
   }
 }
 
-function assertReplaceable(output: string): void {
-  if (!existsSync(output)) return;
+/** The digest of each file in the folder. A file that no build made, or that was edited, refuses the folder. */
+function replaceableFiles(output: string, work: string, files: readonly EmittedFile[]): Map<string, string> {
+  if (!existsSync(output)) return new Map();
   if (!statSync(output).isDirectory()) throw new DiagnosticError('AB4901', `${output} is a file.`);
-  const listed = listedPaths(output);
+  // A build that was killed as it changed the folder has left its manifest in `work`.
+  const pending = existsSync(work) ? readdirSync(work).filter((name) => name.endsWith('.json')) : [];
+  const listed = [join(output, manifestName), ...pending.map((name) => join(work, name))].flatMap(listedIn);
+  const paths = new Set(listed.map(({ path }) => path));
   const refuse = (path: string): never => {
     throw new DiagnosticError('AB4901', `${output} holds ${path}, which no build made. Nothing was changed.`);
   };
-  const tops = new Set([keptEntry, stageName, '.DS_Store', ...[...listed].map((path) => path.split('/')[0])]);
+  const tops = new Set([...paths].map((path) => path.split('/')[0]));
   // The top level settles most cases without walking what may be a home folder.
   for (const entry of readdirSync(output, { withFileTypes: true })) {
-    if (!tops.has(entry.name) || entry.isSymbolicLink()) refuse(entry.name);
+    if (!isNoContent(entry.name) && (!tops.has(entry.name) || entry.isSymbolicLink())) refuse(entry.name);
   }
-  for (const path of listFolder(output, (entry) => entry === stageName || isByproduct(entry)).keys()) {
-    if (!listed.has(path)) refuse(path);
+  const built = new Set([...listed, ...files].map((file) => `${file.sha256} ${file.path}`));
+  const found = new Map<string, string>();
+  for (const [path, stats] of listFolder(output, isNoContent)) {
+    if (!paths.has(path) || !stats.isFile()) refuse(path);
+    const content = readFileSync(join(output, path));
+    const digest = sha256(content);
+    // A checkout on Windows changes line ends, and that is no edit.
+    const asCommitted = (): string =>
+      sha256(Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
+    if (!built.has(`${digest} ${path}`) && !built.has(`${asCommitted()} ${path}`))
+      throw new DiagnosticError(
+        'AB4903',
+        `${join(output, path)} was edited after it was built. Nothing was changed.`,
+      );
+    found.set(path, `${digest} ${(stats.mode & 0o100) !== 0}`);
+  }
+  return found;
+}
+
+/** A repository, a mount point and the shell's own folder must stay the folders that they are. */
+function isMovable(output: string): boolean {
+  if (!existsSync(output) || !statSync(output).isDirectory()) return true;
+  if (existsSync(join(output, '.git')) || relativeInside(output, process.cwd()) !== undefined) return false;
+  try {
+    accessSync(dirname(output), constants.W_OK);
+    return statSync(output).dev === statSync(dirname(output)).dev;
+  } catch {
+    return false;
   }
 }
 
-/** Replaces an earlier build's files. A folder that holds anything else is refused whole. */
-export function writeOutputFolder(output: string, files: readonly EmittedFile[]): void {
-  assertReplaceable(output);
-  const stage = new Stage(join(output, stageName));
-  rmSync(stage.root, { recursive: true, force: true });
-  mkdirSync(stage.root, { recursive: true });
-  stage.write(files);
-  // The old manifest goes last and the new one comes first, so an interrupted build still owns what it left.
-  const old = readdirSync(output).filter((name) => ![keptEntry, stageName, manifestName].includes(name));
-  for (const name of old) rmSync(join(output, name), { recursive: true });
-  for (const name of new Set([manifestName, ...readdirSync(stage.root)])) {
-    renameSync(join(stage.root, name), join(output, name));
+function swapFolder(output: string, work: string, files: readonly EmittedFile[]): void {
+  const [stage, old] = [new Stage(join(work, 'new')), join(work, 'old')];
+  rmSync(work, { recursive: true, force: true });
+  try {
+    ensurePrivateFolder(work);
+    stage.write(files);
+    if (existsSync(output)) {
+      chmodSync(stage.root, statSync(output).mode);
+      renameSync(output, old);
+    }
+    stage.moveTo(output);
+  } finally {
+    if (!existsSync(output) && existsSync(old)) renameSync(old, output);
+    rmSync(work, { recursive: true, force: true });
   }
-  rmSync(stage.root, { recursive: true });
+}
+
+function swapFiles(
+  output: string,
+  work: string,
+  files: readonly EmittedFile[],
+  found: Map<string, string>,
+): void {
+  const paths = new Set(files.map(({ path }) => path));
+  const replacements = [
+    ...[...found.keys()].filter((path) => !paths.has(path)).map((path) => ({ path })),
+    ...files
+      .filter((file) => found.get(file.path) !== `${file.sha256} ${file.executable === true}`)
+      .map((file) => ({
+        path: file.path,
+        write: (staged: string) => writeFileSync(staged, file.content, { mode: modeOf(file, false) }),
+      })),
+  ];
+  // What a killed build left there is needed until one succeeds.
+  let isSettled = !existsSync(work);
+  try {
+    ensurePrivateFolder(work);
+    for (const { content, sha256: digest } of files.filter(({ path }) => path === manifestName))
+      writeFileSync(join(work, `${digest}.json`), content);
+    replaceFiles(output, join(work, 'stage'), replacements);
+    isSettled = true;
+  } finally {
+    if (isSettled) rmSync(work, { recursive: true, force: true });
+  }
+}
+
+/** Replaces an earlier build, once the new one is whole. A folder that holds anything else is refused. */
+export function writeOutputFolder(folder: string, files: readonly EmittedFile[]): Promise<void> {
+  const output = existsSync(folder) ? realpathSync.native(folder) : folder;
+  const movesWhole = isMovable(output);
+  const work = movesWhole ? join(dirname(output), `${workName}-${basename(output)}`) : join(output, workName);
+  return withLock(`${work}.lock`, () => {
+    const found = replaceableFiles(output, work, files);
+    if (movesWhole) swapFolder(output, work, files);
+    else swapFiles(output, work, files, found);
+  });
 }

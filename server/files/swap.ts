@@ -1,4 +1,4 @@
-import { linkSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { copyFileSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 export interface Replacement {
@@ -40,7 +40,7 @@ export function replaceFiles(root: string, stage: string, replacements: readonly
     const made = mkdirSync(dirname(target), { recursive: true });
     if (made) undo.push(() => rmSync(made, { recursive: true }));
     const stats = lstatSync(target, { throwIfNoEntry: false });
-    if (stats?.isFile()) linkSync(target, old);
+    if (stats?.isFile()) copyFileSync(target, old);
     else if (stats?.isSymbolicLink()) remove(target, old);
     renameSync(staged, target);
     undo.push(() => (stats?.isFile() ? renameSync(old, target) : rmSync(target)));

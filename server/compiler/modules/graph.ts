@@ -9,6 +9,7 @@ import { BuildMemo } from '../source/memo.ts';
 import type { SourceTree } from '../source/source-tree.ts';
 import { frameworkFiles } from './framework.ts';
 import { type ModuleImport, rewriteImports, specifierBetween } from './imports.ts';
+import type { NeededFile, PackageNeed } from './needed-files.ts';
 import { PackageBundler, PackageRequests } from './packages.ts';
 import { createResolver } from './resolve.ts';
 import { canTranspile, type Transpiled, transpile } from './transpile.ts';
@@ -26,6 +27,11 @@ export interface GraphEntries {
 
 export interface LinkedModules {
   readonly files: readonly EmittedFile[];
+  /** What the packages, and each source, look for beside themselves as they run. */
+  readonly needs: {
+    readonly packages: readonly PackageNeed[];
+    readonly sources: ReadonlyMap<string, readonly NeededFile[]>;
+  };
   /** A source's module, and all that it imports, however deep. It stops at packages and the framework. */
   reached(source: string): EmittedFile[];
   /** Whether this is an author's module that would do the same inside another file. */
@@ -47,6 +53,7 @@ interface Build {
   readonly packages: PackageRequests;
   readonly framework: Set<string>;
   readonly sources: Set<string>;
+  readonly needed: Map<string, readonly NeededFile[]>;
 }
 
 /**
@@ -72,6 +79,7 @@ export class ModuleGraph {
       packages: new PackageRequests(),
       framework: new Set(entries.chunks),
       sources: new Set(entries.sources),
+      needed: new Map(),
     };
     const files = new Map<string, EmittedFile>();
     const links = new Map<string, LinkedModule>();
@@ -93,6 +101,7 @@ export class ModuleGraph {
     };
     return {
       files: [...files.values()],
+      needs: { packages: bundle.needs, sources: build.needed },
       reached: (source) => reachedPaths(source).flatMap((path) => files.get(path) ?? []),
       isMovable: ({ path }) => links.get(path)?.isMovable === true,
       fingerprint(source) {
@@ -115,7 +124,8 @@ export class ModuleGraph {
   }
 
   #linkModule(build: Build, source: string): LinkedModule | undefined {
-    const { key, code, imports, isMovable } = this.#transpile(build.tree, source);
+    const { key, code, imports, isMovable, needed } = this.#transpile(build.tree, source);
+    if (needed.length > 0) build.needed.set(source, needed);
     const targets = imports.map((imported) => this.#target(build, source, code, imported));
     if (targets.includes(null)) return undefined;
     const path = modulePath(source);

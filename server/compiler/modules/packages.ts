@@ -10,6 +10,7 @@ import { noticesOf } from '../notices.ts';
 import { fileStamp, type SourceTree } from '../source/source-tree.ts';
 import { bundlerMessage, failureLogs } from './bundler-error.ts';
 import { frameworkImports } from './framework.ts';
+import { type PackageNeed, packageNeeds } from './needed-files.ts';
 import { resolveOptions } from './resolve.ts';
 import { refuseDeepSyntax } from './syntax-depth.ts';
 import { jsxOptions, nodeTarget } from './transpile.ts';
@@ -57,6 +58,7 @@ export interface PackageBundle {
   /** The framework chunks that the packages import. */
   readonly framework: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
+  readonly needs: readonly PackageNeed[];
 }
 
 const entryPrefix = '\0package:';
@@ -79,7 +81,7 @@ export class PackageBundler {
 
   async bundle(tree: SourceTree, requests: PackageRequests): Promise<PackageBundle> {
     const entries = new Map(requests.list().map((request) => [request.name, request]));
-    if (entries.size === 0) return { files: [], framework: new Set(), diagnostics: [] };
+    if (entries.size === 0) return { files: [], framework: new Set(), diagnostics: [], needs: [] };
     const key = JSON.stringify([...entries].map(([name, request]) => [name, entryCode(request)]));
     const unchanged = ([file, stamp]: [string, string | undefined]): boolean =>
       stamp !== undefined && stamp === observedStamp(tree, file);
@@ -158,10 +160,20 @@ async function bundleEntries(
         minify: { compress: false, mangle: false },
       },
     });
-    const files = output.filter((chunk) => chunk.type === 'chunk').map((chunk) => emitChunk(tree, chunk));
-    return { files, framework, diagnostics };
+    const chunks = output.filter((chunk) => chunk.type === 'chunk');
+    const kept = chunks.flatMap(({ modules }) => Object.entries(modules)).filter(([id]) => isAbsolute(id));
+    const needs = packageNeeds(
+      new Map(kept.map(([id, { code }]) => [id, code ?? ''])),
+      new Map([...entries.values()].map(({ file, place }) => [file, place])),
+    );
+    return { files: chunks.map((chunk) => emitChunk(tree, chunk)), framework, diagnostics, needs };
   } catch (error) {
-    return { files: [], framework, diagnostics: failureLogs(error).map((log) => describe(log, 'error')) };
+    return {
+      files: [],
+      framework,
+      needs: [],
+      diagnostics: failureLogs(error).map((log) => describe(log, 'error')),
+    };
   }
 }
 

@@ -9,6 +9,7 @@ import { parseJsonSource } from '../source/json.ts';
 import type { SourceFile } from '../source/source-tree.ts';
 import { bundlerMessage } from './bundler-error.ts';
 import { findImports, type ModuleImport } from './imports.ts';
+import { type NeededFile, neededFiles } from './needed-files.ts';
 import { refuseDeepSyntax } from './syntax-depth.ts';
 
 /** One source file as plain ESM, with its imports still as the author wrote them. */
@@ -16,6 +17,7 @@ export interface Transpiled {
   readonly code: string;
   readonly imports: readonly ModuleImport[];
   readonly commonJs: boolean;
+  readonly needed: readonly NeededFile[];
   /** Whether nothing in its imports and exports ties it to a file of its own. */
   readonly isMovable: boolean;
 }
@@ -63,6 +65,7 @@ export function transpile(file: SourceFile, define?: Record<string, string>): Tr
     code: withSourceMap(code, map),
     isMovable: isMovable(parsed.module),
     imports: findImports(code, parsed),
+    needed: neededFiles(text),
     commonJs: !parsed.module.hasModuleSyntax && /\b(module\.exports|exports\.\w|require\()/.test(code),
   };
 }
@@ -91,5 +94,5 @@ function jsonModule(file: SourceFile): Transpiled {
     .map((key, index) => `const field${index} = json.${key};\nexport { field${index} as ${key} };\n`);
   const literal = JSON.stringify(JSON.stringify(value));
   const code = `const json = JSON.parse(${literal});\nexport default json;\n${named.join('')}`;
-  return { code, imports: [], commonJs: false, isMovable: true };
+  return { code, imports: [], needed: [], commonJs: false, isMovable: true };
 }

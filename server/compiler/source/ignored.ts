@@ -45,7 +45,7 @@ export function reportIgnored(tree: SourceTree, emitted: readonly EmittedFile[])
       }),
     ),
     ...[...tree.leftOut]
-      .filter((path) => !imported.includes(path))
+      .filter((path) => !imported.some((file) => `${file}/`.startsWith(`${path}/`)))
       .map((sourcePath) =>
         diagnostic('AB4013', `${sourcePath} is ignored, so it does not ship.`, { sourcePath }),
       ),
