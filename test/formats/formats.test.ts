@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildArtifact } from '../../server/compiler/build.ts';
+import { listLeaves } from '../../server/epochs/leaves/index.ts';
 import { openEvals } from '../../server/evals/engine.ts';
+import { readArtifact } from '../../server/installs/artifact.ts';
 import { readJson, testFolder } from '../support/build.ts';
 import { cliPath, runCli } from '../support/cli.ts';
 import { realHosts } from '../support/hosts/copies.ts';
@@ -29,19 +31,12 @@ describe.each(releases)('what the release %s stored', (release) => {
     return { ...folder, said };
   }
 
-  test('a manifest gives all that its plugin holds', async () => {
-    const { stdout, json } = await runCli(
-      open('manifest').root,
-      'inspect',
-      '--artifact',
-      'notes/artifact',
-      '--json',
-    );
+  test('a manifest gives all that its plugin holds', () => {
+    const { manifest } = readArtifact(open('manifest').path('notes/artifact'));
     expect(
-      json()
-        .leaves.map(({ key }) => key)
+      listLeaves(manifest)
+        .map(({ key }) => key)
         .sort(),
-      stdout,
     ).toEqual([
       'app:notes/board',
       'cli:add',
@@ -150,8 +145,8 @@ describe.each(releases)('what the release %s stored', (release) => {
     for (const [id, run] of Object.entries(said.runs)) expect(evals.run(id)).toMatchObject(run);
     for (const [id, job] of Object.entries(said.jobs)) {
       expect(evals.job(id)).toMatchObject(job);
-      for (const file of job.job.files)
-        expect(evals.artifact(`${id}/${file.path}`).content).toHaveLength(file.size);
+      for (const file of job.execution.files)
+        expect(evals.artifact(`${job.execution.id}/${file.path}`).content).toHaveLength(file.size);
     }
     for (const [id, version] of Object.entries(said.versions)) {
       const opened = evals.skills.get(id);
