@@ -66,8 +66,6 @@ export interface PluginOptions {
   readonly layouts?: Readonly<Record<string, string>>;
   /** The module that defines the state. */
   readonly state?: string;
-  /** For a caller that wants disposable state. It outranks the environment, and the compiler never sets it. */
-  readonly stateRoot?: string;
 }
 
 /** What the compiler writes into a worker module. */

@@ -29,9 +29,9 @@ codes:
     recovery: Read it again, and retry.
   AB4524:
     meaning: An event or the state is over a budget.
-    recovery: Stay within 256 KiB for an event, 1 MiB for the state, 100,000 revisions and 5 seconds for a commit.
+    recovery: Stay within 256 KiB for an event, 1 MiB for the state and 5 seconds for a commit.
   AB4525:
-    meaning: The state does not fit its schema, or a migration failed.
+    meaning: The state does not fit its schema, has a field that the schema would erase, or a migration failed.
     recovery: Correct the reducer or the migration. After changing the schema, raise `version` and add a migration.
   AB4526:
     meaning: A newer copy of the plugin wrote the stored state.

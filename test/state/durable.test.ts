@@ -1,8 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildArtifact } from '../../server/compiler/build.ts';
-import { boundary } from '../limits/page.ts';
 import { compiledPlugin } from '../runtime/plugin.ts';
 import { testFolder, testProject } from '../support/build.ts';
 import { repositoryRoot } from '../support/project.ts';
@@ -12,14 +11,20 @@ import { add, read, runRequests, statePlugin, stateSource } from './support.ts';
 vi.setConfig({ testTimeout: 60_000 });
 
 const plugin = compiledPlugin(statePlugin);
+const other = compiledPlugin({
+  ...statePlugin,
+  'agent-bundle.config.ts': "export default { plugin: { name: 'other' } };",
+});
 const sample = join(repositoryRoot, 'test/state/format-1');
-const [folderName] = readdirSync(sample);
-const sampleHead = readFileSync(join(sample, folderName, '3.json'), 'utf8');
+const [sampleName] = readdirSync(sample);
+const pluginFolder = 'notes-7106217709f91f03';
+const folderName = `${pluginFolder}/${sampleName}`;
+const sampleHead = readFileSync(join(sample, sampleName, '3.json'), 'utf8');
 
 /** A state root that starts empty, or as the sample with its notes a, b and c. */
 function stored({ fromSample = false } = {}) {
   const root = testFolder();
-  if (fromSample) cpSync(sample, root.root, { recursive: true });
+  if (fromSample) cpSync(sample, root.path(pluginFolder), { recursive: true });
   const start = (steps, env = {}) =>
     runRequests(plugin.root, { AGENT_BUNDLE_STATE_ROOT: root.root, ...env }, steps);
   return {
@@ -96,20 +101,61 @@ test.each([
   expect(readFileSync(root.path(`${folderName}/3.json`), 'utf8')).toBe(head);
 });
 
-boundary(
-  ['The state', 1],
-  async (revision) => {
-    const { root, run } = stored();
-    const head = sampleHead.replace('"revision":3', `"revision":${revision - 1}`);
-    root.write({ [`${folderName}/${revision - 1}.json`]: head });
-    // A full state still replays what it has taken.
-    return (await run([add('d'), add('d')])).map(({ code, replayed }) => code ?? replayed);
-  },
-  [
-    [false, true],
-    ['AB4524', 'AB4524'],
-  ],
-);
+test('the state goes on past revision 100,000', async () => {
+  const { root, run } = stored();
+  root.write({ [`${folderName}/100000.json`]: sampleHead.replace('"revision":3', '"revision":100000') });
+  expect(await run([add('d'), add('d'), add('e')])).toMatchObject([
+    { revision: 100_001, replayed: false },
+    { revision: 100_001, replayed: true },
+    { revision: 100_002, state: { notes: ['a', 'b', 'c', 'd', 'e'] } },
+  ]);
+});
+
+test('two plugins under one root each have their own state', async () => {
+  const { root, run } = stored();
+  await run([add('mine')]);
+  const { answers } = await runRequests(other.root, { AGENT_BUNDLE_STATE_ROOT: root.root }, [add('theirs')]);
+  expect([...answers, ...(await run([read]))].map(({ state }) => state.notes)).toEqual([
+    ['theirs'],
+    ['mine'],
+  ]);
+});
+
+describe('state that stands directly in a chosen root', () => {
+  function shared() {
+    const made = stored();
+    cpSync(sample, made.root.root, { recursive: true });
+    return made;
+  }
+
+  test('opens whole for each plugin, which then goes its own way', async () => {
+    const { root, run } = shared();
+    expect(await run([read, add('a'), add('mine'), add('b')])).toMatchObject([
+      { revision: 3, state: { notes: ['a', 'b', 'c'] } },
+      { revision: 3, replayed: true },
+      { revision: 4, state: { notes: ['a', 'b', 'c', 'mine'] } },
+      { revision: 4, replayed: true },
+    ]);
+    const { answers } = await runRequests(other.root, { AGENT_BUNDLE_STATE_ROOT: root.root }, [
+      add('theirs'),
+    ]);
+    expect(answers[0].state.notes).toEqual(['a', 'b', 'c', 'theirs']);
+    expect(readFileSync(root.path(`${sampleName}/3.json`), 'utf8')).toBe(sampleHead);
+  });
+
+  test.each([
+    ['is killed', { KILL_AT: '2' }, ['a', 'b', 'c', 'd']],
+    [
+      'is overtaken',
+      { OVERTAKE_AT: 'writeFileSync', OVERTAKE_WITH: JSON.stringify([[add('x')]]) },
+      ['a', 'b', 'c', 'x', 'd'],
+    ],
+  ])('loses nothing when the writer that copies it %s', async (_name, env, notes) => {
+    const { start, run } = shared();
+    await start([add('d')], env);
+    expect((await run([add('d'), add('a')]))[1]).toMatchObject({ replayed: true, state: { notes } });
+  });
+});
 
 test('a root that cannot be written is named', async () => {
   const { root, run } = stored();
@@ -128,17 +174,17 @@ test('an id is one folder inside the root', async () => {
     ]);
   }
   expect(readdirSync(root.root)).toEqual(['inner']);
-  expect(readdirSync(AGENT_BUNDLE_STATE_ROOT)).toHaveLength(3);
+  expect(readdirSync(join(AGENT_BUNDLE_STATE_ROOT, pluginFolder))).toHaveLength(3);
 });
 
 test('another version, built elsewhere, finds the same default root', async () => {
   const home = testFolder();
   const env = { HOME: home.root, USERPROFILE: home.root };
-  const other = testProject({ ...statePlugin, 'package.json': '{"version":"9.0.0","type":"module"}' });
-  await buildArtifact({ root: other.root, output: other.path('copy') });
+  const later = testProject({ ...statePlugin, 'package.json': '{"version":"9.0.0","type":"module"}' });
+  await buildArtifact({ root: later.root, output: later.path('copy') });
   await runRequests(plugin.root, env, [add('a')]);
-  expect((await runRequests(other.path('copy'), env, [read])).answers).toMatchObject([{ revision: 1 }]);
-  expect(readdirSync(home.path('.agent-bundle/state'))).toEqual(['notes-7106217709f91f03']);
+  expect((await runRequests(later.path('copy'), env, [read])).answers).toMatchObject([{ revision: 1 }]);
+  expect(readdirSync(home.path('.agent-bundle/state'))).toEqual([pluginFolder]);
 });
 
 test('state survives a republish by the dev server', async () => {

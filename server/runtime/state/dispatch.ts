@@ -17,8 +17,12 @@ export interface Dispatch {
   readonly signal: AbortSignal;
 }
 
-export async function snapshotOf(config: StateConfig, head: StateCommit | undefined): Promise<StateSnapshot> {
-  return { revision: head?.receipt.revision ?? 0, state: await stateOf(config, head) };
+export async function snapshotOf(
+  config: StateConfig,
+  head: StateCommit | undefined,
+  use: 'read' | 'change',
+): Promise<StateSnapshot> {
+  return { revision: head?.receipt.revision ?? 0, state: await stateOf(config, head, use) };
 }
 
 function checkOptions({ idempotencyKey, expectedRevision }: Partial<DispatchOptions> = {}): DispatchOptions {
@@ -35,10 +39,6 @@ function checkRevision(revision: number, expected = revision): void {
   if (revision !== expected) {
     const message = `The state is at revision ${revision}, not ${expected}. Read it again, and retry.`;
     throw new RequestError('AB4523', message);
-  }
-  if (revision >= budgets.revisions) {
-    const message = `The state has used its ${budgets.revisions} revisions. Give it a new id to start again.`;
-    throw new RequestError('AB4524', message);
   }
 }
 
@@ -63,7 +63,7 @@ export async function dispatch(
   async function attempt(): Promise<Dispatched | undefined> {
     const head = store.head();
     const earlier = head?.receipt.key === key ? head.receipt : store.receipt(key);
-    const current = await snapshotOf(config, head);
+    const current = await snapshotOf(config, head, 'change');
     // A receipt that is newer than the head means that the head has moved on since it was read.
     if (earlier && earlier.revision <= current.revision) {
       if (earlier.event === event.digest) return { ...current, replayed: true };

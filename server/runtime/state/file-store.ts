@@ -8,7 +8,7 @@ import type { Store } from './store.ts';
 
 const fs = process.getBuiltinModule('node:fs');
 const { randomUUID } = process.getBuiltinModule('node:crypto');
-const { join } = process.getBuiltinModule('node:path');
+const { dirname, join } = process.getBuiltinModule('node:path');
 
 /** Gives undefined if the work meets one of the errors that a faster writer causes. */
 function unless<Value>(codes: readonly string[], work: () => Value): Value | undefined {
@@ -63,7 +63,7 @@ function parseCommit(path: string, revision: number, text: string): StateCommit 
  * A store that takes no lock, so a writer that dies or hangs holds up nobody. A commit is a finished draft
  * that is hard-linked to `<revision>.json`, which succeeds for one writer only.
  */
-export function fileStore(folder: string): Store {
+function folderStore(folder: string): Store {
   const keys = join(folder, 'keys');
   const commitPath = (revision: number): string => join(folder, `${revision}.json`);
   const bucketPath = (key: string): string => join(keys, `${key.slice(0, 3)}.jsonl`);
@@ -134,6 +134,48 @@ export function fileStore(folder: string): Store {
     return true;
   }
 
+  return { head, receipt, commit };
+}
+
+/** Starts `folder` as a copy of `source` at `head`. Of several writers that do so at once, one succeeds. */
+function copyState(source: string, head: StateCommit, folder: string): void {
+  const draft = `${folder}.${randomUUID()}.draft`;
+  try {
+    fs.mkdirSync(join(draft, 'keys'), { recursive: true, mode: 0o700 });
+    for (const name of unless(['ENOENT'], () => fs.readdirSync(join(source, 'keys'))) ?? [])
+      fs.copyFileSync(join(source, 'keys', name), join(draft, 'keys', name));
+    // The keys would then hold receipts of commits that the copy lacks.
+    if (folderStore(source).head()?.receipt.revision !== head.receipt.revision) return;
+    flush(join(draft, `${head.receipt.revision}.json`), 'wx', `${JSON.stringify(head)}\n`);
+    flushFolder(draft);
+    unless(['EEXIST', 'ENOTEMPTY'], () => fs.renameSync(draft, folder));
+    flushFolder(dirname(folder));
+  } finally {
+    fs.rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/**
+ * The state in `folder`. Until that exists it is the one in `earlier`, which the first commit copies. It does not
+ * move it, since other plugins may have their state there too.
+ */
+export function fileStore(folder: string, earlier?: string): Store {
+  const own = folderStore(folder);
+  /** The folder that the last head came from. */
+  let source = folder;
+
+  function head(): StateCommit | undefined {
+    source = earlier && !fs.existsSync(folder) ? earlier : folder;
+    return folderStore(source).head();
+  }
+
+  function commit(previous: StateCommit | undefined, next: StateCommit): boolean {
+    if (!previous || source === folder) return own.commit(previous, next);
+    // The writer starts over from the copy, which may be another writer's.
+    copyState(source, previous, folder);
+    return false;
+  }
+
   function explained<Args extends unknown[], Value>(
     work: (...args: Args) => Value,
   ): (...args: Args) => Value {
@@ -148,5 +190,9 @@ export function fileStore(folder: string): Store {
     };
   }
 
-  return { head: explained(head), receipt: explained(receipt), commit: explained(commit) };
+  return {
+    head: explained(head),
+    receipt: explained((key) => folderStore(source).receipt(key)),
+    commit: explained(commit),
+  };
 }

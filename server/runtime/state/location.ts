@@ -12,12 +12,14 @@ function folderName(name: string): string {
   return `${name.replace(/[^\w-]+/g, '-').slice(0, 64)}-${digest(name).slice(0, 16)}`;
 }
 
-/** Only the plugin's name counts, so every build, version and installed copy finds the same state. */
-export function stateRoot(pluginName: string): string {
-  const given = process.env.AGENT_BUNDLE_STATE_ROOT;
-  return given ? resolve(given) : join(homedir(), '.agent-bundle', 'state', folderName(pluginName));
+/** The folder of a state. Of the plugin only the name counts, so every build and installed copy finds the same one. */
+export function stateFolder(pluginName: string, id: string): string {
+  const root = process.env.AGENT_BUNDLE_STATE_ROOT || join(homedir(), '.agent-bundle', 'state');
+  return resolve(root, folderName(pluginName), folderName(id));
 }
 
-export function stateFolder(root: string, id: string): string {
-  return join(root, folderName(id));
+/** Where version 0.1 kept a state under a chosen root, whichever plugin it belonged to. */
+export function sharedFolder(id: string): string | undefined {
+  const root = process.env.AGENT_BUNDLE_STATE_ROOT;
+  return root ? resolve(root, folderName(id)) : undefined;
 }

@@ -5,7 +5,7 @@ import type { PluginOptions } from '../worker-contract.ts';
 import type { StateConfig, StateDefinition, StateHandle } from './define.ts';
 import { dispatch, snapshotOf } from './dispatch.ts';
 import { fileStore } from './file-store.ts';
-import { stateFolder, stateRoot } from './location.ts';
+import { sharedFolder, stateFolder } from './location.ts';
 import { memoryStore, type Store } from './store.ts';
 
 /** A store, and the end of the line of this process's calls to it. They take effect in the order made. */
@@ -24,10 +24,10 @@ function isDefinition(value: unknown): value is StateDefinition {
 function lineFor(options: PluginOptions, { id, lifetime }: StateConfig): Line {
   const last = Promise.resolve();
   if (lifetime === 'request') return { store: memoryStore(), last };
-  const folder = stateFolder(options.stateRoot ?? stateRoot(options.plugin.name), id);
+  const folder = stateFolder(options.plugin.name, id);
   const name = `${lifetime} ${folder}`;
   const line = shared.get(name) ?? {
-    store: lifetime === 'process' ? memoryStore() : fileStore(folder),
+    store: lifetime === 'process' ? memoryStore() : fileStore(folder, sharedFolder(id)),
     last,
   };
   shared.set(name, line);
@@ -53,7 +53,7 @@ export async function openState(options: PluginOptions, signal: AbortSignal): Pr
   }
 
   return {
-    read: () => inTurn(() => snapshotOf(config, line.store.head())),
+    read: () => inTurn(() => snapshotOf(config, line.store.head(), 'read')),
     dispatch: (name, payload, given) =>
       inTurn(() => dispatch(config, line.store, { name, payload, options: given, signal })),
   };

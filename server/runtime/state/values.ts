@@ -10,7 +10,6 @@ import { digest } from './location.ts';
 export const budgets = {
   eventBytes: 256 * 1024,
   stateBytes: 1024 * 1024,
-  revisions: 100_000,
   commitMs: 5000,
 } as const;
 
@@ -60,8 +59,25 @@ export async function checkEvent(
   });
 }
 
+/** The path of the first field that `whole` has and `part` lacks. */
+function missingField(whole: unknown, part: unknown): string | undefined {
+  const areLists = Array.isArray(whole) && Array.isArray(part) && whole.length === part.length;
+  if (!areLists && !(isObject(whole) && isObject(part))) return undefined;
+  for (const [key, value] of Object.entries(Object(whole))) {
+    const kept: unknown = Object.hasOwn(Object(part), key) ? Reflect.get(Object(part), key) : undefined;
+    if (kept === undefined && value !== undefined) return key;
+    const inner = missingField(value, kept);
+    if (inner !== undefined) return `${key}/${inner}`;
+  }
+  return undefined;
+}
+
 /** The state that a commit holds, brought up to the definition's version. Nothing is written. */
-export async function stateOf(config: StateConfig, commit: StateCommit | undefined): Promise<unknown> {
+export async function stateOf(
+  config: StateConfig,
+  commit: StateCommit | undefined,
+  use: 'read' | 'change',
+): Promise<unknown> {
   const { id, schema, initial, version = 1, migrations } = config;
   if (!commit) {
     return coded('AB4525', '`initial` is refused.', () =>
@@ -78,9 +94,18 @@ export async function stateOf(config: StateConfig, commit: StateCommit | undefin
       migrations?.[step]?.(state),
     );
   }
-  const fix = commit.version < version ? 'Correct the migrations.' : 'Raise `version` and add a migration.';
-  return coded('AB4525', `The stored state "${id}" does not fit the schema. ${fix}`, () =>
-    parseInput(schema, state),
+  const isMigrated = commit.version < version;
+  const fix = isMigrated ? 'Correct the migrations.' : 'Raise `version` and add a migration.';
+  // A copy, since some schemas strip fields in place.
+  const parsed = await coded('AB4525', `The stored state "${id}" does not fit the schema. ${fix}`, () =>
+    parseInput(schema, isMigrated ? state : structuredClone(state)),
+  );
+  const dropped = isMigrated ? undefined : missingField(state, parsed);
+  // A read loses nothing, and misleads only where a default has taken the place of a stored field.
+  if (dropped === undefined || (use === 'read' && missingField(parsed, state) === undefined)) return parsed;
+  throw new RequestError(
+    'AB4525',
+    `The stored state "${id}" has the field "${dropped}", which this schema would erase. If a newer copy of the plugin stored it, update this one. If you renamed or removed it, raise \`version\` and add a migration.`,
   );
 }
 
