@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { EmittedFile } from '../../epochs/emitted-file.ts';
 import type { ScriptOptions } from '../../runtime/commands/contract.ts';
@@ -7,6 +8,7 @@ import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
 import { copyScript } from './copy.ts';
 import { discoverScripts, type ScriptSource } from './discover.ts';
+import { helpersOf } from './helpers.ts';
 
 const chunk = 'runtime/script.mjs';
 
@@ -26,6 +28,15 @@ function launchScript(context: PartContext, plugin: PluginDraft, script: ScriptS
   };
   const start = form === 'rendered' ? 'runRenderedScript' : 'runPlainScript';
   return emitLauncher({ path: `scripts/${name}.mjs`, chunk, start, options, sources: [source] });
+}
+
+/** Ships what a copied script needs, each file at the same path from the script as in the source. */
+function addHelpers({ tree }: PartContext, plugin: PluginDraft, source: string): void {
+  for (const helper of helpersOf(tree, tree.binary(source))) {
+    const path = posix.join('scripts', posix.relative(posix.dirname(source), helper.path));
+    const isShipped = plugin.files.some((file) => file.path === path && file.sourceInputs[0] === helper.path);
+    if (!isShipped) plugin.files.push({ ...copyScript('', helper).file, path });
+  }
 }
 
 /** The files of `scripts/`, from `src/scripts/` and the config. */
@@ -58,6 +69,10 @@ export const scriptsPart: Part = (context) => {
           plugin.files.push(file);
           plugin.executables.scripts.push({ routeId: id, path: file.path, ...launch });
         });
+      }
+      for (const { source, form, hosts } of scripts) {
+        if (form === 'copied' && hosts.length > 0)
+          problems.attempt(() => addHelpers(context, plugin, source));
       }
     },
   };
