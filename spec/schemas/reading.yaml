@@ -14,6 +14,15 @@ $defs:
       structuredOnly:
         type: boolean
         description: Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown.
+  ModelResult:
+    description: What one host gives its model of a tool's result, without the host's own labels.
+    type: object
+    required: [host, text, losses]
+    properties:
+      host: { $ref: "./common.yaml#/$defs/Host" }
+      text: { type: string, description: "An image or a sound is only named, as `[image]`." }
+      losses:
+        { type: array, items: { type: string }, description: "What the host leaves out, a sentence each." }
   SkillResource:
     description: A file that ships beside a SKILL.md.
     type: object

@@ -165,7 +165,7 @@ describe.skipIf(!hasChromium)('agent-bundle/app, compiled and in a frame', () =>
       client.onToolError('tool:notes/list', ({ message }) => told.push(message));
       client.onToolCancelled((event) => told.push(event));`);
     const result = (params) => send({ method: 'ui/notifications/tool-result', params });
-    await result({ structuredContent: { n: 2 } });
+    await result({ structuredContent: { n: 2, _renderedText: 'Two.' } });
     await result({ isError: true, content: [{ type: 'text', text: 'Broke.' }] });
     await send({ method: 'ui/notifications/tool-cancelled', params: { reason: 'user' } });
     await start('client.rebind()');

@@ -10,7 +10,7 @@ interface TextProps {
 }
 
 interface ResultProps extends TextProps {
-  /** The structured result: MCP's `structuredContent`. */
+  /** The structured result. The model gets it beside the children. */
   readonly value?: unknown;
   /** On the root, MCP's `_meta`. */
   readonly metadata?: JsonObject;

@@ -1,4 +1,4 @@
-import { callers } from '../../hosts/callers.ts';
+import { callerNamed } from '../../hosts/callers.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
 import type { McpCall, McpWorkerOptions } from '../worker-contract.ts';
 
@@ -31,7 +31,7 @@ function workingFolder(pluginRoot: string): RequestFacts['workspace'] {
 
 /** Reads the environment anew for each call, since a pooled process learns its own late. */
 export function mcpFacts(options: McpWorkerOptions, call: McpCall): RequestFacts {
-  const caller = callers.find(({ clientName }) => clientName.test(call.clientName ?? ''));
+  const caller = callerNamed(call.clientName);
   const toolUseId = textAt(call.meta, caller?.toolUseKey);
   const sentSession = textAt(call.meta, caller?.sessionKey);
   const sessionId = sentSession ?? textAt(process.env, caller?.sessionVariable);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import {
   type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
   type GetPromptResult,
   type Prompt,
@@ -13,9 +14,12 @@ import {
   type ServerContext,
   type Tool,
 } from '@modelcontextprotocol/server';
+import type { JsonObject } from '../../../generated/types.ts';
+import { callerNamed } from '../../hosts/callers.ts';
 import { isObject } from '../document/json.ts';
 import type { McpCall, McpWorker } from '../worker-contract.ts';
 import { readApp } from './apps.ts';
+import { resultForModel, schemaForModel } from './for-model.ts';
 import { observeProgress } from './progress.ts';
 import { errorCodes } from './projection.ts';
 
@@ -58,23 +62,52 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
   );
   const tasks = tools.some(mayBeTask) ? (await import('./tasks.ts')).serveTasks(server) : undefined;
 
+  /** From 2026-07-28 each request describes its client. Before that, `initialize` did. */
+  function clientOf({ mcpReq }: ServerContext): { name?: string; showsApps: boolean } {
+    const envelope: Record<string, unknown> = { ...mcpReq.envelope };
+    const info = envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+    const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
+    const extensions = isObject(capabilities) && capabilities.extensions;
+    return {
+      name: isObject(info) ? String(info.name) : undefined,
+      showsApps: isObject(extensions) && 'io.modelcontextprotocol/ui' in extensions,
+    };
+  }
+
+  function listTools(context: ServerContext): Tool[] {
+    const rules = callerNamed(clientOf(context).name)?.results;
+    return tools.map((tool) =>
+      rules && tool.outputSchema ? { ...tool, outputSchema: schemaForModel(rules, tool.outputSchema) } : tool,
+    );
+  }
+
+  function toolResult(name: string, result: JsonObject, context: ServerContext): JsonObject {
+    const client = clientOf(context);
+    const { results, toolUseKey = '' } = callerNamed(client.name) ?? {};
+    // Only the model's own call has this id. An App's comes through the same client.
+    if (!results || !context.mcpReq._meta?.[toolUseKey]) return result;
+    const tool = tools.find((each) => each.name === name);
+    return resultForModel(results, result, {
+      schema: tool?.outputSchema !== undefined,
+      app: client.showsApps && tool?._meta?.ui !== undefined,
+    });
+  }
+
   async function serve<Result>(
     kind: 'tool' | 'resource' | 'prompt',
     { name, ...call }: { name: string } & Pick<McpCall, 'input' | 'uri'>,
-    { mcpReq }: ServerContext,
+    context: ServerContext,
     task?: Pick<McpCall, 'signal' | 'observe'>,
   ): Promise<Result> {
     const routeId = `${kind}:${serverName}/${name}`;
     if (!(routeId in routes))
       throw new ProtocolError(errorCodes.invalidParams, `There is no ${kind} "${name}".`);
-    // From 2026-07-28 each request names its client. Before that, `initialize` did.
-    const envelope: Record<string, unknown> = { ...mcpReq.envelope };
-    const client = envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+    const { mcpReq } = context;
     const progressToken = mcpReq._meta?.progressToken;
     const { response, failure } = await worker.call({
       ...call,
       routeId,
-      clientName: isObject(client) ? String(client.name) : undefined,
+      clientName: clientOf(context).name,
       meta: mcpReq._meta,
       signal: mcpReq.signal,
       observe:
@@ -91,10 +124,10 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
     if (failure && 'stack' in failure && !(task ?? mcpReq).signal?.aborted)
       console.error(`${routeId}: ${failure.stack}`);
     if ('error' in response) throw new ProtocolError(response.error.code, response.error.message);
-    return response.result as Result;
+    return (kind === 'tool' ? toolResult(name, response.result, context) : response.result) as Result;
   }
 
-  server.setRequestHandler('tools/list', () => ({ tools }));
+  server.setRequestHandler('tools/list', (_request, context) => ({ tools: listTools(context) }));
   server.setRequestHandler('resources/list', () => ({ resources }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates }));
   server.setRequestHandler('prompts/list', () => ({ prompts }));

@@ -4,7 +4,10 @@ export type Step =
   | { id: string; shell: string; escalate?: boolean }
   | { id: string; write: { path: string; line: string } }
   | { id: string; mcp: { plugin: string; server: string; tool: string }; input?: object }
-  | { id: string; tool: string; input?: object };
+  | { id: string; tool: string; input?: object; namespace?: string }
+  /** Codex alone: a search of its deferred tools, and JavaScript for its code mode. */
+  | { id: string; search: string }
+  | { id: string; script: string };
 
 export type Body = ReturnType<typeof JSON.parse>;
 type StreamEvent = { type: string; [field: string]: unknown };
@@ -24,6 +27,7 @@ function toolUse(step: Exclude<Step, { say: string }>) {
   if ('write' in step)
     return { name: 'Write', input: { file_path: step.write.path, content: step.write.line } };
   if ('tool' in step) return { name: step.tool, input: step.input };
+  if (!('mcp' in step)) throw new Error(`Claude Code has no such step as ${step.id}.`);
   const { plugin, server, tool } = step.mcp;
   return { name: `mcp__plugin_${plugin}_${server}__${tool}`.replaceAll('.', '_'), input: step.input };
 }
@@ -77,7 +81,16 @@ function outputItem(step: Step) {
     const input = `*** Begin Patch\n*** Add File: ${step.write.path}\n+${step.write.line}\n*** End Patch\n`;
     return { type: 'custom_tool_call', call_id: step.id, name: 'apply_patch', input };
   }
-  if ('tool' in step) return call(step.tool, step.input);
+  if ('tool' in step) return { ...call(step.tool, step.input), namespace: step.namespace };
+  if ('script' in step)
+    return { type: 'custom_tool_call', call_id: step.id, name: 'exec', input: step.script };
+  if ('search' in step)
+    return {
+      type: 'tool_search_call',
+      call_id: step.id,
+      execution: 'client',
+      arguments: { query: step.search, limit: 1000 },
+    };
   if ('shell' in step) {
     const escalation = step.escalate && {
       sandbox_permissions: 'require_escalated',
