@@ -142,6 +142,7 @@ export type DiagnosticCode =
   | 'AB4302'
   | 'AB4303'
   | 'AB4304'
+  | 'AB4305'
   | 'AB4310'
   | 'AB4311'
   | 'AB4312'
@@ -479,12 +480,13 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4302: {"status":[],"severity":"error","meaning":"A plugin with hooks is built for two targets that cannot share a folder.","recovery":"Build them apart, each with its own `--target` and `--output`."},
   AB4303: {"status":[],"severity":"error","meaning":"A configured hook's handler, or a gate's view, is missing or is not a function.","recovery":"Name a TypeScript or JavaScript file in the project, and default-export a function from it."},
   AB4304: {"status":[],"severity":"warning","meaning":"No selected target runs this handler.","recovery":"Select a target that has the event, or remove the handler."},
+  AB4305: {"status":[],"severity":"error","meaning":"A hook asks to deny when it fails, and its event is not one that a hook can guard.","recovery":"Remove `onError`. Only `tool/before`, `permission/request` and `prompt/submit` take `deny`."},
   AB4310: {"status":[],"severity":"warning","meaning":"A host cannot express part of a handler's answer, so the wrapper left it out.","recovery":"Answer differently for that host, or leave the host out with `targets`."},
   AB4311: {"status":[],"severity":"info","meaning":"A host cannot ask the user, so the wrapper denied instead.","recovery":"Write a reason that also reads well as a refusal."},
   AB4312: {"status":[],"severity":"warning","meaning":"The host would not run the hook for this tool.","recovery":"Choose an input for a tool that `tools` selects, or add the tool there."},
   AB4313: {"status":[],"severity":"error","meaning":"The input is not an envelope of this event.","recovery":"Start from one of the event's fixtures."},
   AB4314: {"status":[],"severity":"warning","meaning":"A host's envelope was written with canonical field names, which its wrapper does not read.","recovery":"Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."},
-  AB4315: {"status":[],"severity":"error","meaning":"A host's envelope is larger than a hook reads, so the handler did not run and the host went on.","recovery":"Have the agent work in smaller pieces, or narrow `tools` so that such calls pass the hook by."},
+  AB4315: {"status":[],"severity":"error","meaning":"A host's envelope is larger than a hook reads, so the handler did not run.","recovery":"Have the agent work in smaller pieces."},
   AB8255: {"status":[400],"severity":"error","meaning":"The handler runs only on a host's envelope, and no host was named.","recovery":"Set `surface.host`, or pass `--host`."},
   AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
   AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},
@@ -658,8 +660,8 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4521: {"status":[],"severity":"error","meaning":"A dispatched event has a wrong name, payload or option.","recovery":"Send one of the state's events, with a JSON payload that fits its schema and an `idempotencyKey`."},
   AB4522: {"status":[],"severity":"error","meaning":"An idempotency key was used before, for a different event.","recovery":"Give each event a key of its own."},
   AB4523: {"status":[],"severity":"error","meaning":"The state is not at the expected revision.","recovery":"Read it again, and retry."},
-  AB4524: {"status":[],"severity":"error","meaning":"An event or the state is over a budget.","recovery":"Stay within 256 KiB for an event, 1 MiB for the state, 100,000 revisions and 5 seconds for a commit."},
-  AB4525: {"status":[],"severity":"error","meaning":"The state does not fit its schema, or a migration failed.","recovery":"Correct the reducer or the migration. After changing the schema, raise `version` and add a migration."},
+  AB4524: {"status":[],"severity":"error","meaning":"An event or the state is over a budget.","recovery":"Stay within 256 KiB for an event, 1 MiB for the state and 5 seconds for a commit."},
+  AB4525: {"status":[],"severity":"error","meaning":"The state does not fit its schema, has a field that the schema would erase, or a migration failed.","recovery":"Correct the reducer or the migration. After changing the schema, raise `version` and add a migration."},
   AB4526: {"status":[],"severity":"error","meaning":"A newer copy of the plugin wrote the stored state.","recovery":"Update this copy."},
   AB4527: {"status":[],"severity":"error","meaning":"The stored state is damaged.","recovery":"Restore the file, or remove its folder to start again."},
   AB4528: {"status":[],"severity":"error","meaning":"The state's folder cannot be read or written.","recovery":"Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk."},

@@ -2092,6 +2092,7 @@ export interface components {
             targets?: components["schemas"]["EventTargets"];
             tools?: components["schemas"]["ToolSelectors"];
             timeoutMs?: number;
+            onError?: components["schemas"]["OnError"];
         };
         /** @description A handler's answer, before it is put in a host's words. */
         EventDecision: {
@@ -3233,6 +3234,8 @@ export interface components {
             source: components["schemas"]["RelativePath"];
             matcher?: string;
             timeoutSeconds?: number;
+            /** @description Whether the hook denies when it fails. */
+            guard?: boolean;
         };
         /** @description One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`. */
         NativeHook: {
@@ -5254,6 +5257,11 @@ export interface components {
         ToolSelectors: string[];
         /** @description The targets to run on. The default is all that have the event. */
         EventTargets: components["schemas"]["Target"][];
+        /**
+         * @description What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
+         * @enum {string}
+         */
+        OnError: "deny" | "continue";
         /** @description The path of a module whose default export answers the event, alone or with settings. */
         ConfiguredHook: string | {
             handler: string;
@@ -5261,6 +5269,7 @@ export interface components {
             targets?: components["schemas"]["EventTargets"];
             /** @description In seconds. */
             timeout?: number;
+            onError?: components["schemas"]["OnError"];
         };
         /** @description One hook or several. */
         ConfiguredHooks: components["schemas"]["ConfiguredHook"] | components["schemas"]["ConfiguredHook"][];

@@ -722,6 +722,7 @@ export type EventConfig = {
     targets?: EventTargets;
     tools?: ToolSelectors;
     timeoutMs?: number;
+    onError?: OnError;
 };
 
 /**
@@ -2213,6 +2214,10 @@ export type HookExecutable = {
     source: RelativePath;
     matcher?: string;
     timeoutSeconds?: number;
+    /**
+     * Whether the hook denies when it fails.
+     */
+    guard?: boolean;
 };
 
 /**
@@ -4880,6 +4885,11 @@ export type ToolSelectors = Array<string>;
 export type EventTargets = Array<Target>;
 
 /**
+ * What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
+ */
+export type OnError = 'deny' | 'continue';
+
+/**
  * The path of a module whose default export answers the event, alone or with settings.
  */
 export type ConfiguredHook = string | {
@@ -4890,6 +4900,7 @@ export type ConfiguredHook = string | {
      * In seconds.
      */
     timeout?: number;
+    onError?: OnError;
 };
 
 /**

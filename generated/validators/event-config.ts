@@ -4,7 +4,7 @@ import type { EventConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateEventConfig: Validator<EventConfig> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"targets":{"$ref":"#/components/schemas/EventTargets"},"tools":{"$ref":"#/components/schemas/ToolSelectors"},"timeoutMs":{"type":"integer","minimum":1,"maximum":86400000}}};
+const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"targets":{"$ref":"#/components/schemas/EventTargets"},"tools":{"$ref":"#/components/schemas/ToolSelectors"},"timeoutMs":{"type":"integer","minimum":1,"maximum":86400000},"onError":{"$ref":"#/components/schemas/OnError"}}};
 const schema21 = {"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/Target"}};
 const schema22 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 
@@ -116,13 +116,42 @@ validate58.errors = vErrors;
 return errors === 0;
 }
 
+const schema24 = {"type":"string","enum":["deny","continue"]};
+
+function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "deny") || (data === "continue"))){
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema24.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate60.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((key0 === "targets") || (key0 === "tools")) || (key0 === "timeoutMs"))){
+if(!((((key0 === "targets") || (key0 === "tools")) || (key0 === "timeoutMs")) || (key0 === "onError"))){
 const err0 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -178,6 +207,12 @@ vErrors.push(err3);
 }
 errors++;
 }
+}
+}
+if(data.onError !== undefined){
+if(!(validate60(data.onError, {instancePath:instancePath+"/onError",parentData:data,parentDataProperty:"onError",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+errors = vErrors.length;
 }
 }
 }

@@ -48,6 +48,11 @@ function expressible(host: Host, family: EventFamily, wanted: EventDecision): [E
   return [decision, losses];
 }
 
+/** Codex drops an answer that holds half of a surrogate pair, which cutting a text can leave. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? Buffer.from(value).toString() : value;
+}
+
 /** What a host's wrapper prints for a legal decision, and how it exits. */
 export function encodeAnswer(host: Host, family: EventFamily, wanted: EventDecision): EncodedAnswer {
   const [decision, losses] = expressible(host, family, wanted);
@@ -59,7 +64,7 @@ export function encodeAnswer(host: Host, family: EventFamily, wanted: EventDecis
   // Hosts show stderr only when a hook fails, and a refusal that has no effect must not pass unseen.
   const fails = losses.some(({ power }) => power === 'deny');
   return {
-    stdout: output.json && !fails ? `${JSON.stringify(output.json)}\n` : '',
+    stdout: output.json && !fails ? `${JSON.stringify(output.json, wellFormed)}\n` : '',
     stderr: lines.map((line) => `${line}\n`).join(''),
     exitCode: fails ? 1 : (output.exitCode ?? 0),
     losses,

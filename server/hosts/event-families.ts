@@ -38,6 +38,13 @@ export const toolFamilies = [
   'permission/denied',
 ] as const satisfies readonly EventFamily[];
 
+/** The families whose hooks can deny when they fail. At a stop, that would keep the agent going for ever. */
+export const guardFamilies = [
+  'tool/before',
+  'permission/request',
+  'prompt/submit',
+] as const satisfies readonly EventFamily[];
+
 /** The family behind each key of the config's `hooks`. */
 export const configuredFamilies = {
   sessionStart: 'session/start',

@@ -17,6 +17,8 @@ export interface NativeEvent {
   readonly powers?: readonly Power[];
   /** Whether context still reaches the model when the answer denies. */
   readonly contextWithDeny?: boolean;
+  /** The longest that the host waits for a hook, whatever the hook asks for. */
+  readonly maxTimeoutMs?: number;
   encode?(decision: EventDecision, name: string): HookOutput;
 }
 
@@ -29,6 +31,10 @@ export interface HostEvents {
   readonly sources: FieldSources;
   /** The tool names behind each selector that the host has. A final `*` stands for any ending. */
   readonly selectors: Readonly<Record<string, readonly string[]>>;
+  /** Tools that the model calls and that no hook sees under that name, each with what to select instead. */
+  readonly unhooked?: Readonly<Record<string, string>>;
+  /** The keys that have the host refuse the action when a hook is killed or never answers. */
+  readonly guardKeys?: JsonObject;
   /** Whether a matcher of the form `A|B` matches whole names. If not, it is a regular expression. */
   readonly matchesNames: boolean;
 }

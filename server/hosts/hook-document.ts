@@ -1,8 +1,26 @@
 import type { HookExecutable } from '../../generated/types.ts';
+import { limits } from '../runtime/limits.ts';
+import { hostEvents } from './events.ts';
+
+/** Time for Node to start, so that a guard that runs out of time can say so before its host gives up. */
+const guardAllowanceSeconds = 2;
 
 /** Hosts hand this to a shell, and the plugin's folder may have a space in its name. */
 export function hookCommand({ path }: HookExecutable, rootToken: string): string {
   return `node "${rootToken}/${path.replace(/["$`\\]/g, '\\$&')}"`;
+}
+
+/** A hook's command and settings. The timeout is always written, since the hosts' defaults differ from ours. */
+export function hookEntry(hook: HookExecutable, rootToken: string, plugin: string): object {
+  const command = hookCommand(hook, rootToken);
+  const timeout = Math.ceil(hook.timeoutSeconds ?? limits.defaultElapsedMs / 1000);
+  if (!hook.guard) return { command, timeout };
+  return {
+    // The wrapper ignores the name. A host that has to stop the guard quotes its command as the reason.
+    command: `${command} --plugin=${plugin}`,
+    timeout: timeout + guardAllowanceSeconds,
+    ...hostEvents[hook.host].guardKeys,
+  };
 }
 
 /** Each hook as `spell` writes it, under its native event. */
@@ -16,11 +34,11 @@ export function hooksByEvent(
 }
 
 /** The hook document that Claude Code and Codex both read. */
-export function hookDocument(hooks: readonly HookExecutable[], rootToken: string): unknown {
+export function hookDocument(hooks: readonly HookExecutable[], rootToken: string, plugin: string): unknown {
   return {
     hooks: hooksByEvent(hooks, (hook) => ({
       matcher: hook.matcher,
-      hooks: [{ type: 'command', command: hookCommand(hook, rootToken), timeout: hook.timeoutSeconds }],
+      hooks: [{ type: 'command', ...hookEntry(hook, rootToken, plugin) }],
     })),
   };
 }

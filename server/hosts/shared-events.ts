@@ -25,7 +25,6 @@ export function blockOrContext(name: string, ...powers: ('deny' | 'additionalCon
 /** The events that Claude Code and Codex spell and answer alike. */
 export const sharedEvents: HostEvents['events'] = {
   'session/start': blockOrContext('SessionStart', 'additionalContext'),
-  'session/end': { name: 'SessionEnd' },
   'prompt/submit': blockOrContext('UserPromptSubmit', 'deny', 'additionalContext'),
   'tool/after': blockOrContext('PostToolUse', 'additionalContext'),
   stop: blockOrContext('Stop', 'deny'),

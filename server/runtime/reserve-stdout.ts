@@ -51,11 +51,10 @@ export function divertWrites(): void {
 
 /** Does the same for the processes that it starts. It stands apart because `node:child_process` is slow to load. */
 export function divertChildren(): void {
-  rewriteArguments(
-    process.getBuiltinModule('node:child_process'),
-    ['spawn', 'spawnSync', 'execSync', 'execFileSync'],
-    childToStderr,
-  );
+  const children = process.getBuiltinModule('node:child_process');
+  rewriteArguments(children, ['spawnSync', 'execSync', 'execFileSync'], childToStderr);
+  // Both `spawn` and `fork` end here, and `fork` inherits by default.
+  rewriteArguments(children.ChildProcess.prototype, ['spawn'], childToStderr);
   process.getBuiltinModule('node:module').syncBuiltinESMExports();
 }
 

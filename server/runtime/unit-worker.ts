@@ -57,7 +57,7 @@ export function createUnitWorker(options: PluginOptions, unit: UnitOptions): Pic
       scope.close();
       const response = { result: {} };
       return 'document' in outcome
-        ? { response, document: outcome.document }
+        ? { response, document: outcome.document, failure: outcome.failure }
         : { response, failure: outcome.failure };
     },
   };

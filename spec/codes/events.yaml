@@ -16,6 +16,9 @@ codes:
     severity: warning
     meaning: No selected target runs this handler.
     recovery: Select a target that has the event, or remove the handler.
+  AB4305:
+    meaning: A hook asks to deny when it fails, and its event is not one that a hook can guard.
+    recovery: "Remove `onError`. Only `tool/before`, `permission/request` and `prompt/submit` take `deny`."
   AB4310:
     severity: warning
     meaning: A host cannot express part of a handler's answer, so the wrapper left it out.
@@ -36,8 +39,8 @@ codes:
     meaning: A host's envelope was written with canonical field names, which its wrapper does not read.
     recovery: "Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."
   AB4315:
-    meaning: A host's envelope is larger than a hook reads, so the handler did not run and the host went on.
-    recovery: Have the agent work in smaller pieces, or narrow `tools` so that such calls pass the hook by.
+    meaning: A host's envelope is larger than a hook reads, so the handler did not run.
+    recovery: Have the agent work in smaller pieces.
   AB8255:
     status: [400]
     meaning: The handler runs only on a host's envelope, and no host was named.

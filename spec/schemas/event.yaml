@@ -36,6 +36,10 @@ $defs:
     type: array
     minItems: 1
     items: { $ref: "./common.yaml#/$defs/Target" }
+  OnError:
+    description: What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
+    type: string
+    enum: [deny, continue]
   EventConfig:
     x-validator: all-errors
     description: What a function of `events` is given.
@@ -45,6 +49,7 @@ $defs:
       targets: { $ref: "#/$defs/EventTargets" }
       tools: { $ref: "#/$defs/ToolSelectors" }
       timeoutMs: { type: integer, minimum: 1, maximum: 86400000 }
+      onError: { $ref: "#/$defs/OnError" }
   EventDecision:
     x-validator: true
     description: A handler's answer, before it is put in a host's words.
@@ -99,6 +104,7 @@ $defs:
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
       matcher: { type: string }
       timeoutSeconds: { type: number }
+      guard: { type: boolean, description: Whether the hook denies when it fails. }
   ConfiguredHook:
     description: The path of a module whose default export answers the event, alone or with settings.
     type: [string, object]
@@ -110,6 +116,7 @@ $defs:
       tools: { $ref: "#/$defs/ToolSelectors" }
       targets: { $ref: "#/$defs/EventTargets" }
       timeout: { type: integer, minimum: 1, maximum: 86400, description: In seconds. }
+      onError: { $ref: "#/$defs/OnError" }
   ConfiguredHooks:
     description: One hook or several.
     anyOf:

@@ -69,6 +69,34 @@ const handlers: Record<string, [source: string, reason: string, isCommonJs: bool
     '1',
     false,
   ],
+  'changed-builtin': [
+    deny("hostname() === 'fake'", "import os, { hostname } from 'node:os'; os.hostname = () => 'fake';"),
+    'false',
+    false,
+  ],
+  'changed-process': [
+    deny(
+      "cwd() === 'fake'",
+      "import { cwd } from 'node:process'; Object.assign(process, { cwd: () => 'fake' });",
+    ),
+    'false',
+    false,
+  ],
+  'early-class': [
+    deny(
+      'early',
+      'let early = "é"; try { early = Late; } catch (error) { early = error.name; } class Late {}',
+    ),
+    'ReferenceError',
+    true,
+  ],
+  'hoisted-class': [deny('early', 'const early = Late; var Late = class {};'), 'undefined', false],
+  'top-level-arguments': [deny('typeof arguments'), 'undefined', false],
+  'next-tick': [
+    deny('ticked', 'let ticked = false; process.nextTick(() => { ticked = true; });'),
+    'false',
+    true,
+  ],
   'top-level-await': [deny('word', "const word = await Promise.resolve('waited');"), 'waited', false],
   'import-meta': [deny("import.meta.url.split('/').pop()"), 'import-meta.ts.mjs', false],
   'dynamic-import': [deny("(await import('../lib #1%/count.ts')).count"), '0', false],

@@ -22,11 +22,13 @@ test('selectors, targets and timeouts reach the manifest, with a reason for each
     [matcher, timeoutSeconds].join(' ').trim(),
   ]);
   expect(Object.fromEntries(rows)).toEqual({
-    'event:tool/before@claude': 'Bash|Write|Edit 2',
+    'event:tool/before@claude': 'Bash|PowerShell|Monitor|Write|Edit|NotebookEdit 2',
     'event:tool/before@codex': 'Bash|Write|Edit|apply_patch 2',
-    'event:tool/before@cursor': '^(Shell|Write)$ 2',
-    'event:permission/request@claude': '^(mcp__.*|Skill)$',
-    'event:permission/request@codex': '^(mcp__.*)$',
+    'event:tool/before@cursor': '^(Shell|Write|Delete)$ 2',
+    'event:permission/request@claude':
+      '^(mcp__.*|ListMcpResourcesTool|ReadMcpResourceTool|ReadMcpResourceDirTool|Skill)$',
+    'event:permission/request@codex':
+      '^(mcp__.*|list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$',
     'event:stop@codex': '',
     'hook:afterTool/log@claude': '',
     'hook:afterTool/log@codex': '',
@@ -70,6 +72,37 @@ test('each mistake is reported at its file', async () => {
     'AB4303 src/value.ts',
     'AB4304 src/events/workspace/open.ts',
   ]);
+});
+
+test.each([
+  ['stop', "onError: 'deny'", 'AB4305'],
+  ['tool.before', "tools: ['codex:exec_command']", 'AB4301'],
+  ['tool.before', "tools: ['codex:write_stdin']", 'AB4301'],
+])('%s with %s would guard nothing, and does not build', async (call, settings, code) => {
+  const { diagnostics } = await compile({
+    [`src/events/${call.replace('.', '/')}.ts`]: quiet(call, settings),
+  });
+  expect(diagnostics).toMatchObject([{ code, line: 3 }]);
+});
+
+test("a host is told each hook's real time limit, and to refuse when a guard gives no answer", async () => {
+  const { json } = await compile({
+    ...config("hooks: { beforeTool: { handler: 'src/log.ts', onError: 'continue' } }"),
+    'src/log.ts': 'export default () => {};',
+    'src/events/tool/before.ts': quiet('tool.before', 'timeoutMs: 1500'),
+    'src/events/prompt/submit.ts': quiet('prompt.submit'),
+    'src/events/session/end.ts': quiet('session.end', 'timeoutMs: 10000'),
+  });
+  const settings = (path: string, event: string) =>
+    json(path).hooks[event].map(({ hooks: [{ timeout, onFailure }] }) => [timeout, onFailure]);
+  for (const path of ['hooks/hooks.json', '.codex-plugin/hooks.json']) {
+    expect(settings(path, 'PreToolUse')).toEqual([
+      [4, 'block'],
+      [60, undefined],
+    ]);
+    expect(settings(path, 'UserPromptSubmit')).toEqual([[60, undefined]]);
+  }
+  expect(settings('.codex-plugin/hooks.json', 'SessionEnd')).toEqual([[3, undefined]]);
 });
 
 test('a wrong setting of a configured hook is named', async () => {

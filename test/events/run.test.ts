@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { listLeaves } from '../../server/epochs/leaves/index.ts';
 import { openInvocations } from '../invocations/support.ts';
-import { boundary, sized } from '../limits/page.ts';
 import { configSource } from '../support/build.ts';
 import { eventSource } from './support.ts';
 
@@ -15,6 +14,7 @@ const misbehaving = `async ({ canonical }) => { switch (canonical.payload.prompt
     process.stdout.write('two\\n');
     (await import('node:fs')).writeSync(1, 'three\\n');
     (await import('../../my lib/echo.ts')).echo('four');
+    await (await import('../../my lib/echo.ts')).forkEcho();
     setInterval(() => {}, 1000);
     return { outcome: 'deny', reason: 'Quiet.' };
 } }`;
@@ -29,12 +29,17 @@ beforeAll(async () => {
     ),
     'src/guard.ts':
       "export default ({ toolInput }) => ({ outcome: 'continue', updatedInput: { ...toolInput, safe: true } });",
-    'src/my lib/echo.ts': `import { execSync } from 'node:child_process';
+    'src/my lib/echo.ts': `import { execSync, fork } from 'node:child_process';
+export const forkEcho = () => new Promise((done) => fork('--eval', ['console.log("five")']).on('exit', done));
 export const echo = (word) => execSync('echo ' + word, { stdio: 'inherit' });`,
     'src/providers/team.ts': `import { execSync } from 'node:child_process';
 export default () => execSync('echo noise', { stdio: 'inherit' }) ?? 'Blue';`,
     'src/events/prompt/submit.ts': eventSource('prompt.submit', misbehaving),
     'src/events/agent/stop.ts': eventSource('agent.stop', '() => new Promise(() => {})', 'timeoutMs: 50'),
+    'src/events/session/end.ts': eventSource(
+      'session.end',
+      '() => new Promise((done) => setTimeout(done, 5000))',
+    ),
     'src/events/tool/before.tsx': eventSource(
       'tool.before',
       `async ({ canonical, provider }) => <Agent.Result value={{ outcome: 'ask', reason: 'Run ' + canonical.payload.toolName.value + '?' }}>
@@ -84,22 +89,19 @@ describe('a wrapper', () => {
     });
   });
 
-  // The byte order mark takes three bytes.
-  boundary(
-    "A hook's envelope",
-    (bytes) =>
-      wrapper('prompt-submit.claude', `\uFEFF${JSON.stringify(sized(bytes - 3, (prompt) => ({ prompt })))}`),
-    [
-      { status: 0, stdout: '', stderr: '' },
-      { status: 1, stdout: '', stderr: expect.stringMatching(/1 MiB.*AB4315/) },
-    ],
-  );
+  test('reads an envelope that starts with a byte order mark', () => {
+    expect(wrapper('prompt-submit.claude', '\uFEFF{"prompt":"Hi"}')).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: '',
+    });
+  });
 
   test("keeps the handler's output out of the answer, and does not wait for its timers", () => {
     expect(wrapper('prompt-submit.cursor', { prompt: 'noise' })).toEqual({
       status: 0,
       stdout: '{"continue":false,"user_message":"Quiet."}\n',
-      stderr: 'one\ntwo\nthree\nfour\n',
+      stderr: 'one\ntwo\nthree\nfour\nfive\n',
     });
   });
 
@@ -181,14 +183,25 @@ describe('the event surface', () => {
       'claude',
       { prompt: 'throw' },
       { code: 'AB8252', sourcePath: 'src/events/prompt/submit.ts', line: 4 },
+      'ignored-error',
     ],
-    ['event:agent/stop', 'claude', {}, { code: 'AB8236' }],
-    ['event:tool/before', undefined, { tool_name: 'Bash' }, { code: 'AB4313' }],
-  ])('a failure of %s is a diagnostic, and blocks no host', async (routeId, host, input, diagnostic) => {
-    const run = await onHost(routeId, host, input);
-    expect(run).toMatchObject({ status: 'failed', diagnostics: [diagnostic] });
-    expect(run.projection.hosts[0].verdict.effect).toBe('ignored-error');
-  });
+    ['event:agent/stop', 'claude', {}, { code: 'AB8236' }, 'ignored-error'],
+    [
+      'event:session/end',
+      'claude',
+      {},
+      { message: expect.stringContaining('within 1500 ms') },
+      'ignored-error',
+    ],
+    ['event:tool/before', undefined, { tool_name: 'Bash' }, { code: 'AB4313' }, 'block'],
+  ])(
+    'a failure of %s is a diagnostic, and only a guard blocks',
+    async (routeId, host, input, diagnostic, effect) => {
+      const run = await onHost(routeId, host, input);
+      expect(run).toMatchObject({ status: 'failed', diagnostics: [diagnostic] });
+      expect(run.projection.hosts[0].verdict.effect).toBe(effect);
+    },
+  );
 
   test.each(['event:prompt/submit', 'event:stop', 'hook:beforeTool/guard'])(
     '%s needs a host',

@@ -16,7 +16,7 @@ const served = new Set(
 );
 
 /** The author wrote ES modules, which have none of these. The bundler marks each use that nothing declares. */
-const commonJsNames = ['require', 'module', 'exports', '__dirname', '__filename'];
+const commonJsNames = ['require', 'module', 'exports', '__dirname', '__filename', 'arguments'];
 const undeclared = '__agentBundleUndeclared';
 
 /** In one scope, `eval` would meet other names, and a cycle could read a value before it is set. */
@@ -25,6 +25,32 @@ const unsafeWarnings = new Set(['EVAL', 'CIRCULAR_DEPENDENCY']);
 /** `file` is absent when the handler awaits at its top level, or would act otherwise in one file. */
 export interface CommonJsBuild {
   readonly file?: EmittedFile;
+}
+
+/** An ES module takes a built-in's exports once, so it would not follow `os.hostname = fake`. CommonJS would. */
+function mayChangeBuiltin(code: string): boolean {
+  const required = [...code.matchAll(/^let ([\w$]+) = require\("([^"]+)"\)/gm)];
+  return required.some(([, name, id = '']) => {
+    const whole = /^(node:)?process$/.test(id) ? `(${name}\\.default|process)` : `${name}\\.default`;
+    // Any use of the whole module but to read one of its members.
+    return new RegExp(`(?<![\\w$":])${whole}\\b(?!\\.[\\w$]+\\b(?! (\\?\\?|\\|\\||&&)?= ))`).test(code);
+  });
+}
+
+/** The bundler turns a class into a `var`, which can be read before its declaration. `let` keeps every column. */
+async function withLexicalClasses(code: string): Promise<string> {
+  if (!code.includes('= class')) return code;
+  const { parseSync } = await import('rolldown/utils');
+  let lexical = code;
+  for (const node of parseSync('handler.cjs', code).program.body) {
+    if (
+      node.type === 'VariableDeclaration' &&
+      node.kind === 'var' &&
+      node.declarations[0]?.init?.type === 'ClassExpression'
+    )
+      lexical = `${lexical.slice(0, node.start)}let${lexical.slice(node.start + 3)}`;
+  }
+  return lexical;
 }
 
 async function bundle(source: string, modules: readonly EmittedFile[]): Promise<CommonJsBuild> {
@@ -45,7 +71,8 @@ async function bundle(source: string, modules: readonly EmittedFile[]): Promise<
       return { code, map: map && { ...JSON.parse(map), sources }, moduleType: 'js' };
     },
   };
-  let isSafe = true;
+  // Once joined, the author's own `var` of a class cannot be told from the bundler's.
+  let isSafe = !modules.some(({ content }) => /\bvar [\w$]+ = class\b/.test(String(content)));
   try {
     const { output } = await build({
       input: modulePath(source),
@@ -71,9 +98,9 @@ async function bundle(source: string, modules: readonly EmittedFile[]): Promise<
       },
     });
     const [{ code, map }] = output;
-    if (!isSafe || code.includes(undeclared)) return {};
+    if (!isSafe || code.includes(undeclared) || mayChangeBuiltin(code)) return {};
     const sources = modules.flatMap(({ sourceInputs }) => sourceInputs);
-    return { file: emitText(path, withSourceMap(code, map), sources, 'bundle') };
+    return { file: emitText(path, withSourceMap(await withLexicalClasses(code), map), sources, 'bundle') };
   } catch {
     return {};
   }

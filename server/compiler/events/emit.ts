@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { EventConfig, EventExecution, Host } from '../../../generated/types.ts';
 import { emitText } from '../../epochs/emitted-file.ts';
+import { hostEvent } from '../../hosts/events.ts';
 import type { EventOptions } from '../../runtime/events/contract.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
@@ -36,27 +37,30 @@ export function emitHandler(
   context: PartContext,
   plugin: PluginDraft,
   { routeId, event, source, view, configured, commonJs }: CompiledHandler,
-  { timeoutMs }: EventConfig,
+  { timeoutMs, onError = event === 'tool/before' ? 'deny' : 'continue' }: EventConfig,
   placements: readonly Placement[],
 ): void {
+  const guard = onError === 'deny' || undefined;
   const shared: Omit<EventOptions, 'root'> = {
     ...pluginOptions(context, plugin),
     routeId,
     event,
     module: modulePath(source),
     ...(view && { view: { name: `./${posix.parse(view).name}.js`, module: modulePath(view) } }),
-    timeoutMs,
+    guard,
     startsProcesses: startsProcesses(plugin.files, [source, view ?? []].flat().map(modulePath)),
   };
-  const wrapper = (host?: Host): string => {
+  const wrapper = (host?: Host, limitMs = timeoutMs): string => {
     const name = routeId.replace(/^event:/, '').replace(/[:/]/g, '-');
     const path = `hooks/${name}${host ? `.${host}` : ''}.cjs`;
-    const code = wrapperCode({ ...shared, host }, commonJs);
+    const code = wrapperCode({ ...shared, host, timeoutMs: limitMs }, commonJs);
     plugin.files.push(emitText(path, code, [source, configPath, 'package.json']));
     return path;
   };
 
   for (const placement of placements) {
+    const most = hostEvent(placement.host, event)?.maxTimeoutMs;
+    const limitMs = most ? Math.min(timeoutMs ?? most, most) : timeoutMs;
     plugin.executables.hooks.push({
       ...placement,
       id: `${routeId}@${placement.host}`,
@@ -64,8 +68,9 @@ export function emitHandler(
       kind: configured ? 'config' : 'event-route',
       event,
       source,
-      path: wrapper(placement.host),
-      timeoutSeconds: timeoutMs && Math.ceil(timeoutMs / 1000),
+      path: wrapper(placement.host, limitMs),
+      timeoutSeconds: limitMs && Math.min(Math.ceil(limitMs / 1000), (most ?? Infinity) / 1000),
+      guard,
     });
   }
   if (configured) return;

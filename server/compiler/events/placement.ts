@@ -1,8 +1,9 @@
+import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Drop, EventConfig, HookExecutable, Target } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
-import { isToolFamily } from '../../hosts/event-families.ts';
+import { guardFamilies, isToolFamily } from '../../hosts/event-families.ts';
 import { selectedTools, toolMatcher } from '../../hosts/event-matchers.ts';
-import { hasHooks, nativeEventOf } from '../../hosts/events.ts';
+import { hasHooks, hostEvents, nativeEventOf } from '../../hosts/events.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import type { PartContext } from '../part.ts';
 import { configPath } from '../project-root.ts';
@@ -15,15 +16,24 @@ export type Placement = Pick<HookExecutable, 'host' | 'nativeEvent' | 'matcher'>
 export function placeHandler(
   { tree, targets }: PartContext,
   { routeId, event, source, configured }: HandlerSource,
-  { tools, targets: wanted }: EventConfig,
+  { tools, targets: wanted, onError }: EventConfig,
 ): { placements: Placement[]; drops: Drop[] } {
-  const unmappable = (message: string, recovery?: string): DiagnosticError => {
+  const mistake = (
+    code: DiagnosticCode,
+    key: string,
+    message: string,
+    recovery?: string,
+  ): DiagnosticError => {
     const place = locateKey(
       tree.text(configured ? configPath : source),
-      `${configured?.pointer ?? ''}/tools`,
+      `${configured?.pointer ?? ''}/${key}`,
     );
-    return new DiagnosticError('AB4301', message, { ...place, ...(recovery && { recovery }) });
+    return new DiagnosticError(code, message, { ...place, ...(recovery && { recovery }) });
   };
+  const unmappable = (message: string, recovery?: string): DiagnosticError =>
+    mistake('AB4301', 'tools', message, recovery);
+  if (onError === 'deny' && !guardFamilies.some((family) => family === event))
+    throw mistake('AB4305', 'onError', `A hook of ${event} cannot deny when it fails.`);
   if (tools && !isToolFamily(event)) throw unmappable(`${event} is not about a tool.`, 'Remove `tools`.');
 
   const place = (host: Target): Placement | string => {
@@ -35,6 +45,10 @@ export function placeHandler(
     const names = tools.flatMap((selector) => {
       const selected = selectedTools(host, selector);
       if (!selected) throw unmappable(`${hostNames[host]} has no tool for the selector "${selector}".`);
+      const [name, instead] =
+        Object.entries(hostEvents[host].unhooked ?? {}).find(([tool]) => selected.includes(tool)) ?? [];
+      if (name)
+        throw unmappable(`${hostNames[host]} runs no hook under the name ${name}.`, `Select \`${instead}\`.`);
       return selected;
     });
     if (names.length === 0) return "Its `tools` name only other hosts' tools.";

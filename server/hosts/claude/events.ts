@@ -10,6 +10,7 @@ export const claudeEvents: HostEvents = {
   rootVariable: 'CLAUDE_PLUGIN_ROOT',
   events: {
     ...sharedEvents,
+    'session/end': { name: 'SessionEnd', maxTimeoutMs: 1500 },
     'tool/before': {
       name: 'PreToolUse',
       powers: ['deny', 'allow', 'ask', 'additionalContext', 'updatedInput'],
@@ -33,6 +34,13 @@ export const claudeEvents: HostEvents = {
     'model-switch/after': { name: 'PostModelSwitch' },
   },
   sources: { turnId: ['prompt_id'] },
-  selectors: { shell: ['Bash'], 'file.read': ['Read'], 'file.write': ['Write', 'Edit'], mcp: ['mcp__*'] },
+  selectors: {
+    shell: ['Bash', 'PowerShell', 'Monitor'],
+    'file.read': ['Read', 'Grep', 'Glob', 'LSP'],
+    'file.write': ['Write', 'Edit', 'NotebookEdit'],
+    mcp: ['mcp__*', 'ListMcpResourcesTool', 'ReadMcpResourceTool', 'ReadMcpResourceDirTool'],
+    agent: ['Agent', 'Workflow'],
+  },
+  guardKeys: { onFailure: 'block' },
   matchesNames: true,
 };

@@ -24,7 +24,7 @@ export const claudeFiles: HostFiles = {
       owner: { name },
       plugins: [{ name, source: './' }],
     },
-    ...(hooks.length > 0 && { 'hooks/hooks.json': hookDocument(hooks, root) }),
+    ...(hooks.length > 0 && { 'hooks/hooks.json': hookDocument(hooks, root, name) }),
     ...(servers.length > 0 && { '.mcp.json': mcpDocument(servers, spelling) }),
   }),
 };

@@ -4,7 +4,7 @@ export const claudeHookDialect: HookDialect = {
   grouped: true,
   bareInlineEvents: true,
   types: ['command', 'prompt', 'agent', 'http', 'mcp_tool'],
-  keys: ['args', 'if', 'async', 'asyncRewake', 'shell', 'once'],
+  keys: ['args', 'if', 'async', 'asyncRewake', 'shell', 'once', 'onFailure'],
   usesUserShell: false,
   substitutesInCommand: false,
   variables: {

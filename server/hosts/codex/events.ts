@@ -6,6 +6,7 @@ export const codexEvents: HostEvents = {
   rootVariable: 'PLUGIN_ROOT',
   events: {
     ...sharedEvents,
+    'session/end': { name: 'SessionEnd', maxTimeoutMs: 3000 },
     'tool/before': {
       name: 'PreToolUse',
       powers: ['deny', 'additionalContext', 'updatedInput'],
@@ -17,6 +18,15 @@ export const codexEvents: HostEvents = {
     'compact/before': { name: 'PreCompact' },
   },
   sources: {},
-  selectors: { shell: ['Bash'], 'file.write': ['Write', 'Edit', 'apply_patch'], mcp: ['mcp__*'] },
+  // Codex reads files through its shell, so `file.read` would guard nothing.
+  selectors: {
+    shell: ['Bash'],
+    'file.write': ['Write', 'Edit', 'apply_patch'],
+    mcp: ['mcp__*', 'list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'],
+    // For newer models, Codex joins the tool's namespace to its name.
+    agent: ['spawn_agent', 'collaborationspawn_agent'],
+  },
+  unhooked: { exec_command: 'shell', write_stdin: 'shell' },
+  guardKeys: { onFailure: 'block' },
   matchesNames: true,
 };

@@ -23,7 +23,9 @@ export const codexFiles: HostFiles = {
       name,
       plugins: [{ name, source: { source: 'local', path: './' } }],
     },
-    ...(hooks.length > 0 && { '.codex-plugin/hooks.json': hookDocument(hooks, variable('PLUGIN_ROOT')) }),
+    ...(hooks.length > 0 && {
+      '.codex-plugin/hooks.json': hookDocument(hooks, variable('PLUGIN_ROOT'), name),
+    }),
     ...(servers.length > 0 && { '.codex-plugin/mcp.json': mcpDocument(servers, spelling) }),
   }),
 };

@@ -3,8 +3,8 @@ import { type HookDialect, matchedOn } from '../hook-dialect.ts';
 export const codexHookDialect: HookDialect = {
   grouped: true,
   bareInlineEvents: false,
-  types: ['command'],
-  keys: ['async', 'commandWindows'],
+  types: ['command', 'mcp_tool'],
+  keys: ['async', 'commandWindows', 'onFailure'],
   usesUserShell: true,
   substitutesInCommand: true,
   variables: {

@@ -66,10 +66,11 @@ export const cursorEvents: HostEvents = {
   },
   selectors: {
     shell: ['Shell'],
-    'file.read': ['Read'],
-    'file.write': ['Write'],
+    'file.read': ['Read', 'Grep'],
+    'file.write': ['Write', 'Delete'],
     mcp: ['MCP:*'],
     agent: ['Task'],
   },
+  // It has no `guardKeys`: under `failClosed` a hook must answer `allow`, which grants what `continue` does not.
   matchesNames: false,
 };

@@ -1,6 +1,5 @@
-import type { HookExecutable } from '../../../generated/types.ts';
 import { mapValues, variablePattern } from '../../runtime/mcp/launch.ts';
-import { hookCommand, hooksByEvent } from '../hook-document.ts';
+import { hookEntry, hooksByEvent } from '../hook-document.ts';
 import {
   type McpSpelling,
   mcpDocument,
@@ -24,10 +23,6 @@ const spelling: McpSpelling = {
   }),
 };
 
-function spellHook(hook: HookExecutable): object {
-  return { command: hookCommand(hook, root), matcher: hook.matcher, timeout: hook.timeoutSeconds };
-}
-
 export const cursorFiles: HostFiles = {
   dropsMarkdown: () => undefined,
   dropsRemote: (remote) =>
@@ -45,7 +40,10 @@ export const cursorFiles: HostFiles = {
       ...(anyTargetHas.servers && { mcpServers: './.cursor-plugin/mcp.json' }),
     },
     ...(anyTargetHas.hooks && {
-      '.cursor-plugin/hooks.json': { version: 1, hooks: hooksByEvent(hooks, spellHook) },
+      '.cursor-plugin/hooks.json': {
+        version: 1,
+        hooks: hooksByEvent(hooks, (hook) => ({ ...hookEntry(hook, root, name), matcher: hook.matcher })),
+      },
     }),
     ...(anyTargetHas.servers && { '.cursor-plugin/mcp.json': mcpDocument(servers, spelling) }),
   }),

@@ -84,14 +84,14 @@ export async function present(
     },
   );
   const outcome = await runRoute(scope, load);
-  if ('failure' in outcome || session.signal.aborted) scope.close();
+  if ('message' in outcome || session.signal.aborted) scope.close();
   progress?.clear();
   if (session.signal.aborted) return exitCodes.failure;
-  if ('failure' in outcome) return fail(outcome.failure, outcome.message);
+  if ('message' in outcome) return fail(outcome.failure, outcome.message);
 
-  const { document } = outcome;
+  const { document, failure } = outcome;
   const json = document.value ?? (typeof returned === 'string' ? returned : null);
-  report({ document, json });
+  report({ document, json, failure });
   const endProjection = scope.time('projection');
   if (format === 'default' && (shown.isRendered || isJsx(returned))) {
     printLine(stdout, documentMarkdown(document));

@@ -29,6 +29,7 @@ export async function runPlainScript(options: ScriptOptions): Promise<void> {
       outcome: 'continue',
       durationMs: endHandler(),
     });
+    await scope.finishState();
     const exitCode = returned ?? Number(process.exitCode ?? 0);
     if (!isExitCode(exitCode)) {
       throw new InvalidResult('A plain script returns an exit code from 0 to 255, or nothing.');
@@ -39,6 +40,7 @@ export async function runPlainScript(options: ScriptOptions): Promise<void> {
     const message = messageOf(error);
     const kind = error instanceof InvalidResult ? 'invalid-result' : 'threw';
     const stack = error instanceof Error ? error.stack : undefined;
+    await scope.finishState().catch(() => {});
     scope.abort(error);
     session.observe?.({ type: 'command', failure: { kind, message, stack } });
     process.stderr.write(`error: ${message}\n`);

@@ -32,8 +32,14 @@ function createReporter(events: RenderEvents): (snapshot: Snapshot) => void {
   };
 }
 
+export interface Rendered {
+  readonly document: AgentDocument;
+  /** What components threw inside boundaries, each of which left an error node in the document. */
+  readonly thrown: readonly unknown[];
+}
+
 /** Renders JSX until no boundary is pending. Rejects with what a component outside any boundary threw. */
-export function renderJsx(jsx: unknown, events: RenderEvents, signal: AbortSignal): Promise<AgentDocument> {
+export function renderJsx(jsx: unknown, events: RenderEvents, signal: AbortSignal): Promise<Rendered> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const report = createReporter(events);
@@ -57,8 +63,12 @@ export function renderJsx(jsx: unknown, events: RenderEvents, signal: AbortSigna
         if (snapshot instanceof Rejected) throw snapshot.error;
         if (!('document' in snapshot)) return;
         report(snapshot);
-        if ([...snapshot.boundaries.values()].some((boundary) => boundary instanceof Pending)) return;
-        resolve(snapshot.document);
+        const boundaries = [...snapshot.boundaries.values()];
+        if (boundaries.some((boundary) => boundary instanceof Pending)) return;
+        const thrown = boundaries.flatMap((boundary) =>
+          boundary instanceof Rejected ? [boundary.error] : [],
+        );
+        resolve({ document: snapshot.document, thrown });
         end();
       } catch (error) {
         reject(error);

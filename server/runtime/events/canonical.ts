@@ -4,15 +4,18 @@ import { plainPayload, readPlainPayload } from '../../hosts/event-payload.ts';
 import { decodeEnvelope, hostEvents, nativeEventOf } from '../../hosts/events.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
 import type { EventOptions } from './contract.ts';
+import { idempotencyKey } from './idempotency.ts';
 import type { CanonicalEvent } from './types.ts';
 
 export function canonicalEvent({ event, host }: EventOptions, input: JsonObject): CanonicalEvent {
+  const payload = host ? decodeEnvelope(host, input) : readPlainPayload(input);
+  let key: string | undefined;
   return {
     event,
     // A getter, because loading `crypto` would slow every hook for the few that read this.
     get idempotencyKey() {
-      const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
-      return hash.update(JSON.stringify([event, host, input])).digest('hex');
+      key ??= idempotencyKey(event, host, input, plainPayload(payload));
+      return key;
     },
     observedAt: new Date().toISOString(),
     sequence: 1,
@@ -24,7 +27,7 @@ export function canonicalEvent({ event, host }: EventOptions, input: JsonObject)
           hostContractRevision: hostEvents[host].revision,
         }
       : { source: 'canonical' },
-    payload: host ? decodeEnvelope(host, input) : readPlainPayload(input),
+    payload,
   };
 }
 

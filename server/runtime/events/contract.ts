@@ -18,6 +18,8 @@ export interface EventOptions extends PluginOptions {
   /** A gate's view: the name that `render` knows it by, and its module. */
   readonly view?: { readonly name: string; readonly module: string };
   readonly timeoutMs?: number;
+  /** Whether the hook denies when it fails. */
+  readonly guard?: boolean;
   /** Whether the handler's code can start a process, whose stdout must then be diverted too. */
   readonly startsProcesses?: boolean;
 }
@@ -38,4 +40,9 @@ export interface EventResult {
     readonly message: string;
     readonly stack?: string;
   };
+  /** What the host is told in spite of the failure. */
+  readonly refusal?: EventDecision;
 }
+
+/** How a wrapper's line on stderr starts when its hook has failed. A guard exits with 0 all the same. */
+export const failurePrefix = (routeId: string): string => `${routeId} failed: `;

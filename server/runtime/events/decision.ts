@@ -9,6 +9,11 @@ function optionalText(name: string, value: unknown): string | undefined {
   throw new InvalidResult(`${name} must be a string.`);
 }
 
+/** A hook that fails may let the action through, so no error undoes such an answer. */
+export function refuses({ value }: AgentDocument): boolean {
+  return isObject(value) && (value.outcome === 'deny' || value.outcome === 'ask');
+}
+
 /** The decision in what a handler returned or rendered. Throws if the family does not allow it. */
 export function readDecision(family: EventFamily, document: AgentDocument): EventDecision {
   const answer = document.value ?? { outcome: 'continue' };
@@ -40,9 +45,7 @@ export function readDecision(family: EventFamily, document: AgentDocument): Even
 
   const leaves = leavesOf(document.root);
   const error = leaves.find((leaf) => leaf.kind === 'error');
-  // A hook that fails lets the action through, so an error must not undo a refusal.
-  if (error && outcome !== 'deny' && outcome !== 'ask')
-    throw new InvalidResult(`[${error.code}] ${error.message}`);
+  if (error && !refuses(document)) throw new InvalidResult(`[${error.code}] ${error.message}`);
 
   const reason = optionalText('reason', writtenReason);
   const rendered = leaves.flatMap((leaf) => (leaf.kind === 'context' ? leaf.text : []));

@@ -1,5 +1,5 @@
-import type { EventConfig, EventFamily, Host } from '../../../generated/types.ts';
-import type { toolFamilies } from '../../hosts/event-families.ts';
+import type { EventConfig, EventFamily, Host, OnError } from '../../../generated/types.ts';
+import type { guardFamilies, toolFamilies } from '../../hosts/event-families.ts';
 import type { Route } from '../route.ts';
 import type { EventHandler } from './types.ts';
 
@@ -7,8 +7,10 @@ export type { EventAnswer, EventContext, EventViewProps, HookHandler } from './t
 
 type ToolSelector = 'shell' | 'file.read' | 'file.write' | 'mcp' | 'agent' | `${Host}:${string}`;
 
-type ConfigOf<Family> = Omit<EventConfig, 'tools'> & {
+type ConfigOf<Family> = Omit<EventConfig, 'tools' | 'onError'> & {
   readonly tools?: Family extends (typeof toolFamilies)[number] ? readonly ToolSelector[] : never;
+  /** What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`. */
+  readonly onError?: Family extends (typeof guardFamilies)[number] ? OnError : 'continue';
 };
 
 type Define<Family extends EventFamily> = (

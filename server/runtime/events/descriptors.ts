@@ -1,7 +1,8 @@
 // Node's stdio streams take longer to load than a plain hook takes to run. These are bound before stdout is diverted.
 const { readSync, writeSync } = process.getBuiltinModule('node:fs');
 
-const maxEnvelopeBytes = 1024 * 1024;
+/** Hosts set no limit of their own. This is half of the longest string that Node can make. */
+const maxEnvelopeBytes = 256 * 1024 * 1024;
 
 /** A host may hand over a pipe that does not block. */
 function whenReady(transfer: () => number): number {
@@ -18,14 +19,19 @@ function whenReady(transfer: () => number): number {
 }
 
 export function readEnvelope(): unknown {
-  const buffer = Buffer.allocUnsafe(maxEnvelopeBytes + 1);
+  let buffer = Buffer.allocUnsafe(64 * 1024);
   let length = 0;
   for (;;) {
-    const read = whenReady(() => readSync(0, buffer, length, buffer.length - length, null));
-    if (read === 0) return JSON.parse(buffer.toString('utf8', 0, length).replace(/^\uFEFF/, ''));
+    // Past the limit it reads on and keeps nothing, since a host that cannot finish writing ignores the answer.
+    const offset = length > maxEnvelopeBytes ? 0 : length;
+    if (offset === buffer.length)
+      buffer = Buffer.concat([buffer], Math.min(4 * offset, maxEnvelopeBytes + 1));
+    const read = whenReady(() => readSync(0, buffer, offset, buffer.length - offset, null));
+    if (read === 0) break;
     length += read;
-    if (length > maxEnvelopeBytes) throw new Error('It is larger than 1 MiB. (AB4315)');
   }
+  if (length > maxEnvelopeBytes) throw new Error('It is larger than 256 MiB. (AB4315)');
+  return JSON.parse(buffer.toString('utf8', 0, length).replace(/^\uFEFF/, ''));
 }
 
 export function writeAll(descriptor: 1 | 2, text: string): void {

@@ -112,7 +112,3 @@ export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook):
     }
   };
 }
-
-export function reportHook(endpoint: Endpoint | ReceiptLog, hook: StartedHook & HookEnding): Promise<void> {
-  return beginReport(endpoint, hook)({ outcome: hook.outcome, events: hook.events });
-}

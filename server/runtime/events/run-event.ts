@@ -1,17 +1,22 @@
-import type { AgentDocument, JsonObject, KernelEvent } from '../../../generated/types.ts';
+import type { EventDecision, JsonObject, KernelEvent } from '../../../generated/types.ts';
 import { plainPayload, plainPayloadFault } from '../../hosts/event-payload.ts';
 import { envelopeFault } from '../../hosts/events.ts';
 import { checkedSize, valueDocument } from '../document/document.ts';
 import { element, isJsx } from '../document/element.ts';
 import { isObject, toJson } from '../document/json.ts';
+import type { Rendered } from '../document/render.ts';
 import { InvalidResult, messageOf } from '../errors.ts';
+import { limits } from '../limits.ts';
+import type { AgentContext } from '../request/context.ts';
 import { setOnlyContext } from '../request/current.ts';
 import { loadDefault } from '../request/load-module.ts';
+import { nextTurn } from '../request/pending.ts';
 import { clip } from '../request/render-events.ts';
 import { openScope, type RequestScope, Timeout } from '../request/scope.ts';
 import { canonicalEvent, eventFacts } from './canonical.ts';
 import type { Answering, EventCall, EventOptions, EventResult, HandlerExport } from './contract.ts';
-import { readDecision } from './decision.ts';
+import { readDecision, refuses } from './decision.ts';
+import { catchFaults, interruptAfter } from './faults.ts';
 import type { CanonicalEvent, EventContext } from './types.ts';
 
 async function loadHandler(options: EventOptions): Promise<Answering> {
@@ -29,8 +34,7 @@ function eventContext(
   native: JsonObject,
 ): EventContext {
   const { view } = options;
-  return {
-    ...scope.context,
+  const own: Omit<EventContext, keyof AgentContext> = {
     canonical,
     native,
     render(name, input = null) {
@@ -47,15 +51,17 @@ function eventContext(
       return element(async () => element(await loadDefault(options.root, view.module), props), {});
     },
   };
+  // Not spread, which would make the signal.
+  return Object.assign(scope.context, own);
 }
 
-async function render(scope: RequestScope, jsx: unknown): Promise<AgentDocument> {
+async function render(scope: RequestScope, jsx: unknown): Promise<Rendered> {
   scope.kernel({ kind: 'render.start', phase: 'render' });
   const end = scope.time('render');
   const { renderJsx } = await import('../document/render.ts');
-  const document = await renderJsx(jsx, scope.events, scope.context.signal);
+  const rendered = await renderJsx(jsx, scope.events, scope.context.signal);
   scope.kernel({ kind: 'render.finish', phase: 'render', durationMs: end() });
-  return document;
+  return rendered;
 }
 
 function failureOf(error: unknown, phase: KernelEvent['phase']): NonNullable<EventResult['failure']> {
@@ -76,15 +82,19 @@ async function decide(
   context: EventContext,
 ): Promise<EventResult> {
   let phase: KernelEvent['phase'] = 'execute';
+  let refusal: EventDecision | undefined;
   try {
     scope.kernel({ kind: 'execute.start', phase });
-    scope.allow(options.timeoutMs);
+    const { timeoutMs = limits.defaultElapsedMs } = options;
+    scope.allow(timeoutMs);
     const handler = await scope.run(() => loadHandler(options));
 
     phase = 'handler';
     scope.kernel({ kind: 'handler.start', phase });
     const endHandler = scope.time(phase);
-    const answer = await scope.run(() => handler(context));
+    const handle = (): unknown => handler(context);
+    // Any other hook that loops is left to its host, which gives up at the same time.
+    const answer = await scope.run(options.guard ? () => interruptAfter(timeoutMs, handle) : handle);
     const renders = isJsx(answer);
     const plainOutcome = isObject(answer) && answer.outcome === 'deny' ? 'deny' : 'continue';
     scope.kernel({
@@ -95,14 +105,23 @@ async function decide(
     });
 
     if (renders) phase = 'render';
-    const document = renders ? await scope.run(() => render(scope, answer)) : valueDocument(answer);
+    const { document, thrown }: Rendered = renders
+      ? await scope.run(() => render(scope, answer))
+      : { document: valueDocument(answer), thrown: [] };
     if (!renders) checkedSize(document);
+    if (thrown.length > 0 && !refuses(document)) throw thrown[0];
     const decision = readDecision(options.event, document);
+    if (refuses(document)) refusal = decision;
+    if (thrown.length > 0) throw thrown[0];
+    await scope.finishState();
+    // Node reports a rejection that nobody handles only after this turn, and it may be a check that never ran.
+    if (options.guard && decision.outcome !== 'deny') await scope.run(nextTurn);
     if (!renders) scope.events.emit({ type: 'shell', document });
     scope.events.emit({ type: 'complete', document });
     return { decision, document };
   } catch (error) {
     const failure = failureOf(error, phase);
+    await scope.finishState().catch(() => {});
     scope.abort(error);
     scope.events.emit({ type: 'error', error: { code: failure.kind, message: failure.message } });
     scope.kernel({
@@ -110,7 +129,7 @@ async function decide(
       phase,
       error: { name: error instanceof Error ? String(error.name).slice(0, 128) : 'Error' },
     });
-    return { failure };
+    return { failure, refusal };
   }
 }
 
@@ -130,7 +149,11 @@ export async function runEvent(options: EventOptions, call: EventCall): Promise<
     call.observe,
   );
   setOnlyContext(scope.context);
+  // An ES module loads in a promise's callback, so its `nextTick` waits for the handler. CommonJS must too.
+  await undefined;
+  const release = catchFaults(scope);
   const result = await decide(options, scope, eventContext(options, scope, canonical, host ? input : {}));
+  release();
   scope.close();
   return { canonical, ...result };
 }

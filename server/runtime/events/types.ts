@@ -7,7 +7,7 @@ import type { AgentContext } from '../request/context.ts';
 /** An event in the terms that all hosts share. */
 export type CanonicalEvent<Family extends EventFamily = EventFamily> = {
   readonly event: Family;
-  /** The same for each delivery of the same envelope. */
+  /** Differs for each event, even where two have the same envelope, as two resumes of a session do. */
   readonly idempotencyKey: string;
   readonly observedAt: string;
   /** Counts within one process, and each event has a process of its own. */

@@ -2,7 +2,7 @@ import type { KernelEvent } from '../../../generated/types.ts';
 import { nativeEventOf } from '../../hosts/events.ts';
 import type { EventOptions, EventResult } from './contract.ts';
 import { findEndpoint } from './endpoint.ts';
-import { reportHook } from './receipt.ts';
+import { beginReport, type FinishReport } from './receipt.ts';
 
 export interface HookWatch {
   received(envelope: unknown): void;
@@ -16,18 +16,16 @@ export function watchHook({ routeId, event, host, root }: EventOptions): HookWat
   if (!endpoint || !host) return undefined;
   const startedAt = Date.now();
   const events: KernelEvent[] = [];
-  let envelope: unknown;
+  const nativeEvent = nativeEventOf(host, event) ?? event;
+  const begin = (envelope?: unknown): FinishReport =>
+    beginReport(endpoint, { routeId, event, host, nativeEvent, root, startedAt, envelope });
+  let finish: FinishReport | undefined;
   return {
-    received(input) {
-      // A copy, since the handler may change what it is given.
-      try {
-        envelope = JSON.parse(JSON.stringify(input));
-      } catch {
-        // It nests too deeply to be kept, which is no reason for the hook to fail.
-      }
+    received(envelope) {
+      finish = begin(envelope);
     },
     step: (step) => void events.push(step),
-    report({ decision, failure }) {
+    report({ failure, refusal, decision = refusal }) {
       if (failure) {
         // An envelope that is refused takes no step of its own.
         const at = new Date().toISOString();
@@ -36,17 +34,7 @@ export function watchHook({ routeId, event, host, root }: EventOptions): HookWat
         if (last) last.error = error;
         else events.push({ kind: 'failure', phase: 'execute', at, sequence: events.length + 1, error });
       }
-      return reportHook(endpoint, {
-        routeId,
-        event,
-        host,
-        nativeEvent: nativeEventOf(host, event) ?? event,
-        root,
-        startedAt,
-        envelope,
-        outcome: decision?.outcome,
-        events,
-      });
+      return (finish ?? begin())({ outcome: decision?.outcome, events });
     },
   };
 }

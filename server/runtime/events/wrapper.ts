@@ -2,8 +2,9 @@ import { type EncodedAnswer, encodeAnswer } from '../../hosts/event-answer.ts';
 import { entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
 import { divertChildren, divertWrites } from '../reserve-stdout.ts';
-import type { EventCall, EventOptions, EventResult } from './contract.ts';
+import { type EventCall, type EventOptions, type EventResult, failurePrefix } from './contract.ts';
 import { readEnvelope, writeAll } from './descriptors.ts';
+import { guarded } from './guard.ts';
 import { runEvent } from './run-event.ts';
 import { sealOutcome } from './seal.ts';
 import { watchHook } from './watch.ts';
@@ -27,13 +28,14 @@ async function answerStdin(
 
 function outputOf(
   { host, event, routeId }: EventOptions,
-  { decision, failure }: EventResult,
+  { failure, refusal, decision = refusal }: EventResult,
 ): Omit<EncodedAnswer, 'losses'> {
-  if (!decision)
-    return { stdout: '', stderr: `${routeId} failed: ${failure?.stack ?? failure?.message}\n`, exitCode: 1 };
-  return host
+  const failed = failure ? `${failurePrefix(routeId)}${failure.stack ?? failure.message}\n` : '';
+  if (!decision) return { stdout: '', stderr: failed, exitCode: 1 };
+  const output = host
     ? encodeAnswer(host, event, decision)
     : { stdout: `${JSON.stringify(decision)}\n`, stderr: '', exitCode: 0 };
+  return { ...output, stderr: output.stderr + failed };
 }
 
 /** The whole life of a hook's process. */
@@ -43,7 +45,7 @@ export async function serveHook(options: EventOptions): Promise<void> {
   const watch = observe ? undefined : watchHook(options);
   divertWrites();
   if (options.startsProcesses) divertChildren();
-  const result = await answerStdin(
+  const ended = await answerStdin(
     options,
     (observation) => {
       // Any provider may start a process, but only a hook that asks for one should pay for that.
@@ -53,6 +55,7 @@ export async function serveHook(options: EventOptions): Promise<void> {
     },
     (envelope) => watch?.received(envelope),
   );
+  const result = guarded(options, ended);
   const { stdout, stderr, exitCode } = outputOf(options, result);
   writeAll(1, stdout);
   writeAll(2, stderr);

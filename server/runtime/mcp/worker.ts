@@ -46,7 +46,7 @@ export async function answerCall(
       const endProjection = scope.time('projection');
       const response = outcome.request.project(outcome.document);
       endProjection();
-      return { response, document: outcome.document };
+      return { response, document: outcome.document, failure: outcome.failure };
     }
     const { failure, message } = outcome;
     // A tool's failure is a result, so that the model reads it and can correct its call.

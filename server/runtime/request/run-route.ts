@@ -2,6 +2,7 @@ import type { AgentDocument, KernelEvent } from '../../../generated/types.ts';
 import { checkedSize, createDocument, valueDocument } from '../document/document.ts';
 import { isJsx } from '../document/element.ts';
 import { isObject } from '../document/json.ts';
+import type { Rendered } from '../document/render.ts';
 import { InvalidInput, InvalidResult, messageOf } from '../errors.ts';
 import type { LoadedRoute } from '../route.ts';
 import type { RouteFailure } from '../worker-contract.ts';
@@ -15,8 +16,9 @@ export interface RouteRequest {
   readonly input: unknown;
 }
 
+/** A throw inside a boundary fails the request, and still leaves a document to send. */
 export type RouteOutcome<Request> =
-  | { readonly request: Request; readonly document: AgentDocument }
+  | { readonly request: Request; readonly document: AgentDocument; readonly failure?: RouteFailure }
   | { readonly failure: RouteFailure; readonly message: string };
 
 function toFailure(error: unknown, isLoaded: boolean): RouteFailure {
@@ -44,7 +46,7 @@ async function plainDocument({ config }: LoadedRoute, result: unknown): Promise<
   return document;
 }
 
-async function toDocument(scope: RequestScope, route: LoadedRoute, result: unknown): Promise<AgentDocument> {
+async function toDocument(scope: RequestScope, route: LoadedRoute, result: unknown): Promise<Rendered> {
   const { options, context, events } = scope;
   const plain = isJsx(result) ? undefined : await plainDocument(route, result);
   const wrapped =
@@ -55,17 +57,17 @@ async function toDocument(scope: RequestScope, route: LoadedRoute, result: unkno
     ).wrapInLayouts(options, context, plain ? { plain } : { jsx: result }));
   if (plain && !wrapped) {
     events.emit({ type: 'shell', document: plain });
-    return plain;
+    return { document: plain, thrown: [] };
   }
   const { renderJsx } = await import('../document/render.ts');
   const rendered = await renderJsx(wrapped || result, events, context.signal);
   const { resultSchema } = route.config;
   // A plain value has been through the schema, whose transforms must not run twice.
-  if (!resultSchema || (plain && JSON.stringify(plain.value) === JSON.stringify(rendered.value)))
+  if (!resultSchema || (plain && JSON.stringify(plain.value) === JSON.stringify(rendered.document.value)))
     return rendered;
-  const document = await conformDocument(resultSchema, rendered);
+  const document = await conformDocument(resultSchema, rendered.document);
   checkedSize(document);
-  return document;
+  return { ...rendered, document };
 }
 
 /** Loads a route and runs it to a document, the same way for every surface. Never rejects. */
@@ -93,13 +95,17 @@ export async function runRoute<Request extends RouteRequest>(
     phase = 'render';
     scope.kernel({ kind: 'render.start', phase });
     const endRender = scope.time(phase);
-    const document = await scope.run(() => toDocument(scope, request.route, result));
+    const { document, thrown } = await scope.run(() => toDocument(scope, request.route, result));
+    await scope.finishState();
     scope.events.emit({ type: 'complete', document });
     scope.kernel({ kind: 'render.finish', phase, durationMs: endRender() });
-    return { request, document };
+    if (thrown.length === 0) return { request, document };
+    scope.kernel({ kind: 'failure', phase, error: errorIdentity(thrown[0]) });
+    return { request, document, failure: toFailure(thrown[0], isLoaded) };
   } catch (error) {
     const failure = toFailure(error, isLoaded);
     const message = clip(messageOf(error));
+    await scope.finishState().catch(() => {});
     scope.abort(error);
     if (phase !== 'execute') scope.events.emit({ type: 'error', error: { code: failure.kind, message } });
     scope.kernel({ kind: 'failure', phase, error: errorIdentity(error) });

@@ -6,6 +6,7 @@ import type { StateHandle } from '../state/define.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
 import { withContext } from './current.ts';
+import { PendingCalls } from './pending.ts';
 import { clip, createRenderEvents, type RenderEvents } from './render-events.ts';
 
 const processStartedAt = new Date(Date.now() - uptimeMs()).toISOString();
@@ -32,6 +33,8 @@ export interface RequestScope {
   allow(maxElapsedMs?: number): void;
   /** Runs work where `agent()` finds this request. Rejects as soon as the signal aborts, whatever the work does. */
   run<Result>(work: () => Result | Promise<Result>): Promise<Result>;
+  /** Waits for the reads and dispatches that the route did not await. Rejects if one of those is refused. */
+  finishState(): Promise<void>;
   abort(reason: unknown): void;
   /** Nothing is reported after this, not even by work that goes on. */
   close(): void;
@@ -43,8 +46,10 @@ export function openScope(
   cancellation: AbortSignal | undefined,
   observer?: (observation: Observation) => void,
 ): RequestScope {
-  const controller = new AbortController();
-  const { signal } = controller;
+  // The signal is made on first use, because loading its class takes a plain hook longer than its own work.
+  let controller: AbortController | undefined;
+  let aborted: { readonly reason: unknown } | undefined;
+  const running = new Set<(reason: unknown) => void>();
   let observe = observer;
   let deadline: NodeJS.Timeout | undefined;
   let sequence = 0;
@@ -52,7 +57,15 @@ export function openScope(
   // Providers and state are imported on first use, because a plain hook must start fast.
   const provided = new Map<string, Promise<unknown>>();
   let mounter: Promise<(name: string) => Promise<unknown>> | undefined;
+  const stateCalls = new PendingCalls();
   let opened: Promise<StateHandle> | undefined;
+
+  function abort(reason: unknown): void {
+    if (aborted) return;
+    aborted = { reason };
+    for (const stop of running) stop(reason);
+    controller?.abort(reason);
+  }
 
   function provider(name: string): Promise<unknown> {
     mounter ??= import('./providers.ts').then(({ providerMounter }) =>
@@ -66,30 +79,35 @@ export function openScope(
   }
 
   function state(): Promise<StateHandle> {
-    opened ??= import('../state/open.ts').then(({ openState }) => openState(options, signal));
+    opened ??= import('../state/open.ts').then(({ openState }) => openState(options, context.signal));
     return opened;
   }
 
   const events = createRenderEvents((event) => observe?.({ type: 'render', event }));
   const context: AgentContext = {
     ...facts,
-    signal,
+    get signal() {
+      controller ??= new AbortController();
+      if (aborted) controller.abort(aborted.reason);
+      return controller.signal;
+    },
     process: { pid: process.pid, startedAt: processStartedAt },
     provider,
     state: {
-      read: async () => (await state()).read(),
-      dispatch: async (name, payload, given) => (await state()).dispatch(name, payload, given),
+      read: () => stateCalls.add(state().then((handle) => handle.read())),
+      dispatch: (name, payload, given) =>
+        stateCalls.add(state().then((handle) => handle.dispatch(name, payload, given))),
     },
     progress: {
       report(reported) {
         const progress = checkedProgress('progress.report()', reported);
         if (progress.message) progress.message = clip(progress.message);
-        if (!signal.aborted) events.offer({ type: 'progress', ...progress });
+        if (!aborted) events.offer({ type: 'progress', ...progress });
       },
     },
   };
 
-  const cancel = (): void => controller.abort(new DOMException('The request was cancelled.', 'AbortError'));
+  const cancel = (): void => abort(new DOMException('The request was cancelled.', 'AbortError'));
   if (cancellation?.aborted) cancel();
   cancellation?.addEventListener('abort', cancel);
   observe?.({ type: 'context', context: facts });
@@ -113,18 +131,18 @@ export function openScope(
     allow(wanted = limits.defaultElapsedMs) {
       const maxElapsedMs = Math.min(wanted, limits.maxElapsedMs);
       clearTimeout(deadline);
-      deadline = setTimeout(() => controller.abort(new Timeout(maxElapsedMs)), maxElapsedMs);
+      deadline = setTimeout(() => abort(new Timeout(maxElapsedMs)), maxElapsedMs);
     },
     run: (work) =>
       new Promise((resolve, reject) => {
-        signal.throwIfAborted();
-        const stop = (): void => reject(signal.reason);
-        signal.addEventListener('abort', stop);
+        if (aborted) throw aborted.reason;
+        running.add(reject);
         withContext(context, async () => work())
-          .finally(() => signal.removeEventListener('abort', stop))
+          .finally(() => running.delete(reject))
           .then(resolve, reject);
       }),
-    abort: (reason) => controller.abort(reason),
+    finishState: () => scope.run(() => stateCalls.finish()),
+    abort,
     close() {
       observe = undefined;
       clearTimeout(deadline);

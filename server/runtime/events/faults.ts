@@ -1,0 +1,30 @@
+import { isObject } from '../document/json.ts';
+import { type RequestScope, Timeout } from '../request/scope.ts';
+
+/** Makes a failure of the request out of what would end the process. Gives the function that undoes this. */
+export function catchFaults(scope: RequestScope): () => void {
+  const { exit } = process;
+  process.on('uncaughtException', scope.abort);
+  process.exit = (code) => {
+    const error = new Error(`process.exit(${code ?? ''}) was called. Return an answer instead.`);
+    scope.abort(error);
+    throw error;
+  };
+  return () => {
+    process.off('uncaughtException', scope.abort);
+    process.exit = exit;
+  };
+}
+
+const workKey = 'agent-bundle.timed-work';
+
+/** Runs work, and stops it in time even in a loop that lets no timer fire. What follows an `await` is out of reach. */
+export function interruptAfter(timeout: number, work: () => unknown): unknown {
+  Reflect.set(globalThis, Symbol.for(workKey), work);
+  try {
+    const { runInThisContext } = process.getBuiltinModule('node:vm');
+    return runInThisContext(`globalThis[Symbol.for('${workKey}')]()`, { timeout, displayErrors: false });
+  } catch (error) {
+    throw isObject(error) && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new Timeout(timeout) : error;
+  }
+}

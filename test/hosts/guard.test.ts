@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { eventSource } from '../events/support.ts';
+import { compiledPlugin } from '../runtime/plugin.ts';
+import { realHosts } from '../support/hosts/copies.ts';
+import { hasHost, type Rig, startRig } from '../support/hosts/rig.ts';
+
+// Each call is a write of a file whose name tells the guard what to do.
+const guard = `({ canonical }) => { switch (/(\\w+)\\.(txt|ipynb)/.exec(JSON.stringify(canonical.payload.toolInput))[1]) {
+  case 'allowed': return;
+  case 'throws': throw new Error('Broken.');
+  case 'loops': for (;;);
+  case 'stalls': return new Promise((resolve) => setTimeout(resolve)).then(() => { for (;;); });
+  case 'killed': process.kill(process.pid, 'SIGKILL');
+  case 'cut': return { outcome: 'deny', reason: 'Forbidden 😀'.slice(0, -1) };
+  default: return { outcome: 'deny', reason: 'Forbidden.' };
+} }`;
+
+const plugin = compiledPlugin({
+  'src/events/tool/before.ts': eventSource('tool.before', guard, "tools: ['file.write'], timeoutMs: 1000"),
+  'src/events/prompt/submit.ts': eventSource(
+    'prompt.submit',
+    `({ native: { prompt } }) => {
+      if (prompt === 'Throw.') throw new Error('Broken.');
+      if (prompt === 'Die.') process.kill(process.pid, 'SIGKILL');
+    }`,
+    "onError: 'deny'",
+  ),
+  'src/events/session/start.ts': eventSource(
+    'session.start',
+    `({ canonical }) => process.getBuiltinModule('node:fs').appendFileSync('keys', canonical.idempotencyKey + '\\n')`,
+  ),
+});
+
+const ownReason = (fault: string) => new RegExp(`The plugin .+notes.+ Its hook event:tool/before ${fault}`);
+const hostReason = { claude: /--plugin=notes.*blocking/, codex: /hook failed.*block/ };
+
+describe.for(realHosts)('a guard in %s', (host) => {
+  if (!hasHost(host)) return void test.skip('needs the host');
+  const refusals = {
+    padded: /Forbidden/,
+    cut: /Forbidden/,
+    throws: ownReason('threw: Broken'),
+    loops: ownReason('timed out'),
+    stalls: hostReason[host],
+    killed: hostReason[host],
+  };
+  const notebook = JSON.stringify({
+    cells: [{ id: 'c', cell_type: 'code', source: '1' }],
+    metadata: {},
+    nbformat: 4,
+    nbformat_minor: 5,
+  });
+  const args = { claude: ['--permission-mode', 'acceptEdits'], codex: ['--sandbox', 'danger-full-access'] }[
+    host
+  ];
+  const inProject = (name: string) => join(rig.homes.project, name);
+  let rig: Rig;
+  let turn: Awaited<ReturnType<Rig['run']>>;
+
+  beforeAll(async () => {
+    rig = await startRig(host);
+    await rig.install(plugin.root);
+    // The padded call comes last, since a host then wants to compact the conversation.
+    const steps = ['allowed', ...Object.keys(refusals).reverse()].map((id) => ({
+      id,
+      write: { path: inProject(`${id}.txt`), line: 'x'.repeat(id === 'padded' ? 1_100_000 : 1) },
+    }));
+    turn = await rig.run(steps, { args });
+  }, 200_000);
+  afterAll(() => rig.close());
+
+  test.each(Object.entries(refusals))('holds, and says why: %s', (id, reason) => {
+    expect(readdirSync(rig.homes.project)).not.toContain(`${id}.txt`);
+    expect(turn.requests.map((request) => request.toolResult(id)).find(Boolean)).toMatch(reason);
+  });
+
+  test('lets the allowed write through', () => {
+    expect(readdirSync(rig.homes.project)).toContain('allowed.txt');
+  });
+
+  test.runIf(host === 'claude')('holds for a notebook', async () => {
+    const path = inProject('book.ipynb');
+    writeFileSync(path, notebook);
+    const { requests } = await rig.run(
+      [
+        { id: 'read', tool: 'Read', input: { file_path: path } },
+        { id: 'edit', tool: 'NotebookEdit', input: { notebook_path: path, cell_id: 'c', new_source: '2' } },
+      ],
+      { args },
+    );
+    expect([readFileSync(path, 'utf8'), requests[2]?.toolResult('edit')]).toEqual([
+      notebook,
+      expect.stringContaining('Forbidden'),
+    ]);
+  });
+
+  test.each(['Throw.', 'Die.'])('keeps the prompt "%s" from the model', async (prompt) => {
+    expect((await rig.run([], { prompt })).requests).toEqual([]);
+  });
+
+  test('gives each resume of a session a key of its own', async () => {
+    const { sessionId } = await rig.run([]);
+    writeFileSync(inProject('keys'), '');
+    const resume = { claude: ['--resume', sessionId], codex: ['resume', sessionId] }[host];
+    await rig.run([], { args: resume });
+    await rig.run([], { args: resume });
+    expect(new Set(readFileSync(inProject('keys'), 'utf8').trim().split('\n')).size).toBe(2);
+  });
+});
