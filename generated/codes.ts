@@ -37,6 +37,9 @@ export type DiagnosticCode =
   | 'AB8281'
   | 'AB8282'
   | 'AB8283'
+  | 'AB8284'
+  | 'AB8285'
+  | 'AB8286'
   | 'AB8060'
   | 'AB8062'
   | 'AB8063'
@@ -255,6 +258,7 @@ export type DiagnosticCode =
   | 'AB8017'
   | 'AB8018'
   | 'AB8019'
+  | 'AB8114'
   | 'AB8112'
   | 'AB8113'
   | 'AB8024'
@@ -374,7 +378,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8280: {"status":[502],"severity":"error","meaning":"The server gave no usable App for a `ui://` resource.","recovery":"Serve one HTML document of at most 2 MiB, with the type `text/html;profile=mcp-app`."},
   AB8281: {"status":[404],"severity":"error","meaning":"The published build has no MCP server of that name.","recovery":"Name a server that `agent-bundle inspect` lists."},
   AB8282: {"status":[404],"severity":"error","meaning":"A request to open an App names no tool of the server, or one that has no App.","recovery":"Name a tool with `_meta.ui.resourceUri`, or give the App's `resourceUri`."},
-  AB8283: {"status":[409],"severity":"error","meaning":"An App was to open only if that changes nothing, and its tool is not read-only.","recovery":"Ask the user, and open it without `onlyIfReadOnly`."},
+  AB8283: {"status":[409],"severity":"error","meaning":"An App was to open only if that changes nothing, and its tool is not read-only.","recovery":"Press Call to run it. From a program, ask the user, and open it without `onlyIfReadOnly`."},
+  AB8284: {"status":[],"severity":"error","meaning":"An App threw, left a rejected promise unhandled, or could not load a script.","recovery":"Fix the App's code. In a host it would fail with no message."},
+  AB8285: {"status":[],"severity":"error","meaning":"An App has not finished `ui/initialize`.","recovery":"Call `connect()` on the App's client as the script starts, before anything that waits."},
+  AB8286: {"status":[],"severity":"warning","meaning":"A server asked the user a question on a page that cannot show one, and was told that the user declined.","recovery":"Answer it in the App's leaf of the Workbench, or in a Protocol session."},
   AB8060: {"status":[400],"severity":"error","meaning":"The request for a file of an epoch is malformed.","recovery":"Name an epoch by its id, and send `path` as the epoch's file list spells it."},
   AB8062: {"status":[400],"severity":"error","meaning":"The request to compare two epochs is malformed.","recovery":"Send an epoch id as `base` and another as `candidate`."},
   AB8063: {"status":[502],"severity":"error","meaning":"The files of an epoch could not be read.","recovery":"Check that you may read `.agent-bundle/epochs`, and try again."},
@@ -593,6 +600,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8017: {"status":[409],"severity":"error","meaning":"The cursor is ahead of a Protocol session's entries.","recovery":"Read again from 0."},
   AB8018: {"status":[409],"severity":"error","meaning":"The epoch of a new Protocol session is not retained, or nothing is built yet.","recovery":"Leave `epochId` out to use the active epoch, once a build has succeeded."},
   AB8019: {"status":[502,409],"severity":"error","meaning":"An MCP server did not open, or an operation ended without its answer.","recovery":"Read the server's stderr and frames. Restart the session if the server is gone."},
+  AB8114: {"status":[400],"severity":"error","meaning":"The answer to an elicitation does not fit the schema that the server asked for, so it was not sent.","recovery":"Correct the fields that the message names, or decline the question."},
   AB8112: {"status":[502],"severity":"error","meaning":"MCP Inspector ended, or did not say where it runs within 30 s.","recovery":"Run `mcp-inspector` in a terminal to see why. Its 2.x releases need Node 22.19 or later."},
   AB8113: {"status":[404],"severity":"error","meaning":"MCP Inspector is not installed. agent-bundle never downloads it.","recovery":"Run `npm install --save-dev @modelcontextprotocol/inspector`, or install it globally."},
   AB8024: {"status":[],"severity":"error","meaning":"No server of the adopted build can take the call. Nothing is built yet, the build lacks the server, or its process has ended.","recovery":"Fix the cause and save. The next build starts the server again, on the same connection."},

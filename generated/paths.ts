@@ -1399,8 +1399,8 @@ export interface paths {
          * Open an App that `web.apps` or `serve-app` exposes
          * @description The page at `/web/<server>/<app>` is the Workbench's document. It is admitted in the same way, calls this,
          *     and follows `streamApp`. `serve-app` has only this, `admitBrowser`, `getSession` and the operations on a
-         *     binding. A tool that is not read-only runs once for each build, launch, App and input. When launches differ
-         *     and no target is given, the message of the 409 names each choice as `?target=<target>`.
+         *     binding. A tool that is not read-only needs `approvedEpochId` or the App's `allow`, and then runs once for
+         *     each build, launch, App and input. When launches differ and no target is given, the message of the 409 names each choice as `?target=<target>`.
          */
         post: operations["openWebApp"];
         delete?: never;
@@ -4415,7 +4415,7 @@ export interface components {
             task?: components["schemas"]["JsonObject"];
         };
         /**
-         * @description The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too.
+         * @description The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
          * @example {
          *       "questionId": "1",
          *       "action": "accept",
@@ -4958,6 +4958,11 @@ export interface components {
             input?: components["schemas"]["JsonObject"];
             /** @description The `CallToolResult` of a call that was made already. */
             result?: components["schemas"]["JsonObject"];
+            /**
+             * @description For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
+             *     refused with AB8283.
+             */
+            onlyIfReadOnly?: boolean;
             host: components["schemas"]["AppHostContext"];
         };
         /**
@@ -5023,8 +5028,10 @@ export interface components {
         WebAppRequest: {
             /** @description The page's `?target=`, as it stands. */
             target?: string;
-            /** @description For an opening that no user asked for. A tool that is not read-only is refused with AB8283. */
+            /** @description For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`. */
             onlyIfReadOnly?: boolean;
+            /** @description The user has approved the call that an `unapproved` opening of this epoch showed. */
+            approvedEpochId?: components["schemas"]["EpochId"];
             host: components["schemas"]["AppHostContext"];
         };
         /** @description A new binding for a page of its own, and what became of its tool's call. */
@@ -5035,14 +5042,17 @@ export interface components {
                 /**
                  * @description `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
                  *     page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
-                 *     changed something, so the App is told that the call was cancelled. `none`: no tool names the App.
+                 *     changed something, so the App is told that the call was cancelled. `unapproved`: the tool may change
+                 *     something and the user has not said to call it, so the App is told the same. `none`: no tool names the App.
                  * @enum {string}
                  */
-                call: "started" | "reused" | "withheld" | "none";
-                /** @description Whether opening the page again changes nothing. If not, ask before doing so after a rebuild. */
+                call: "started" | "reused" | "withheld" | "unapproved" | "none";
+                /** @description Whether opening the page again changes nothing. */
                 readOnly: boolean;
-                /** @description For `withheld`: what to tell the user. */
+                /** @description For `withheld` and `unapproved`: what to tell the user. */
                 notice?: string;
+                /** @description For `unapproved`: what the tool would get. */
+                input?: components["schemas"]["JsonObject"];
             };
         };
         /** @description A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked. */
@@ -5134,6 +5144,16 @@ export interface components {
             type: "violation";
             sequence: components["schemas"]["Sequence"];
             violation: components["schemas"]["AppViolation"];
+        } | {
+            /** @constant */
+            type: "diagnostics";
+            sequence: components["schemas"]["Sequence"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        } | {
+            /** @constant */
+            type: "build";
+            sequence: components["schemas"]["Sequence"];
+            errors: components["schemas"]["Diagnostics"];
         } | {
             /** @constant */
             type: "lifecycle";

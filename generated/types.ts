@@ -3740,7 +3740,7 @@ export type McpOperationResponse = {
 };
 
 /**
- * The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too.
+ * The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
  */
 export type McpAnswer = {
     questionId: string;
@@ -4506,6 +4506,12 @@ export type AppOpenRequest = {
      * The `CallToolResult` of a call that was made already.
      */
     result?: JsonObject;
+    /**
+     * For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
+     * refused with AB8283.
+     *
+     */
+    onlyIfReadOnly?: boolean;
     host: AppHostContext;
 };
 
@@ -4589,9 +4595,13 @@ export type WebAppRequest = {
      */
     target?: string;
     /**
-     * For an opening that no user asked for. A tool that is not read-only is refused with AB8283.
+     * For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`.
      */
     onlyIfReadOnly?: boolean;
+    /**
+     * The user has approved the call that an `unapproved` opening of this epoch showed.
+     */
+    approvedEpochId?: EpochId;
     host: AppHostContext;
 };
 
@@ -4605,18 +4615,23 @@ export type WebAppOpened = {
         /**
          * `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
          * page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
-         * changed something, so the App is told that the call was cancelled. `none`: no tool names the App.
+         * changed something, so the App is told that the call was cancelled. `unapproved`: the tool may change
+         * something and the user has not said to call it, so the App is told the same. `none`: no tool names the App.
          *
          */
-        call: 'started' | 'reused' | 'withheld' | 'none';
+        call: 'started' | 'reused' | 'withheld' | 'unapproved' | 'none';
         /**
-         * Whether opening the page again changes nothing. If not, ask before doing so after a rebuild.
+         * Whether opening the page again changes nothing.
          */
         readOnly: boolean;
         /**
-         * For `withheld`: what to tell the user.
+         * For `withheld` and `unapproved`: what to tell the user.
          */
         notice?: string;
+        /**
+         * For `unapproved`: what the tool would get.
+         */
+        input?: JsonObject;
     };
 };
 
@@ -4720,6 +4735,14 @@ export type AppEvent = {
     type: 'violation';
     sequence: Sequence;
     violation: AppViolation;
+} | {
+    type: 'diagnostics';
+    sequence: Sequence;
+    diagnostics: Diagnostics;
+} | {
+    type: 'build';
+    sequence: Sequence;
+    errors: Diagnostics;
 } | {
     type: 'lifecycle';
     sequence: Sequence;

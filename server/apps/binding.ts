@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import {
   SANDBOX_PROXY_READY_METHOD,
   SANDBOX_RESOURCE_READY_METHOD,
@@ -13,19 +14,28 @@ import type {
   AppLifecycle,
   AppOutcome,
   AppViolation,
+  Diagnostic,
 } from '../../generated/types.ts';
 import { type Fields, isId, type RequestId } from '../mcp/frames.ts';
+import type { Reporter } from '../trace/types.ts';
 import { cancelledByUser } from './call.ts';
 import { createConsent } from './consent.ts';
+import { errorMethod } from './error-watcher.ts';
 import { hostCapabilities, hostContext } from './host-context.ts';
+import { sizeProblem } from './limits.ts';
 import { createOutbox } from './outbox.ts';
+import { createProblems } from './problems.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Binding, BindingOptions } from './types.ts';
 import { openView, type View, type ViewScope } from './view.ts';
 
 const maxViolations = 100;
 
-export async function createBinding(options: BindingOptions, sandbox: Sandbox): Promise<Binding> {
+export async function createBinding(
+  options: BindingOptions,
+  sandbox: Sandbox,
+  reporter: Reporter,
+): Promise<Binding> {
   const { session, resource, tool, tools, call, allow = [] } = options;
   const id = `ab_${randomBytes(16).toString('hex')}`;
   const ending = new AbortController();
@@ -34,7 +44,11 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
     outbox.add({ type: 'consent', challenges: consent.pending() });
     if (waits !== undefined) view.wake(waits);
   });
+  const problems = createProblems(options, reporter, (diagnostics) =>
+    outbox.add({ type: 'diagnostics', diagnostics }),
+  );
   const violations = new Set<string>();
+  let buildErrors: Diagnostic[] = [];
   let { host } = options;
   let lifecycle: AppLifecycle = 'created';
   let approved: AppCapability[] = [];
@@ -44,6 +58,7 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
   function enter(next: AppLifecycle, reason?: AppCloseReason): void {
     if (lifecycle === 'closed' || lifecycle === next) return;
     lifecycle = next;
+    if (next !== 'created') problems.stopWaiting(next === 'initialized');
     outbox.add({ type: 'lifecycle', lifecycle, ...(reason && { reason }) });
   }
 
@@ -94,6 +109,7 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
     void view.close();
     view = await openView(scope);
     enter('created');
+    problems.awaitHandshake();
     const params = { html: resource.html, sandbox: 'allow-scripts', ...scope.capabilities().sandbox };
     scope.post({ jsonrpc: '2.0', method: SANDBOX_RESOURCE_READY_METHOD, params });
     return true;
@@ -139,6 +155,11 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
     follow: outbox.follow,
     challenges: consent.pending,
     end,
+    report: problems.add,
+    setBuildErrors(errors) {
+      if (!isDeepStrictEqual(errors, buildErrors)) outbox.add({ type: 'build', errors });
+      buildErrors = errors;
+    },
     describe() {
       const { uri, policy, permissions, prefersBorder } = resource;
       const preview = {
@@ -157,6 +178,8 @@ export async function createBinding(options: BindingOptions, sandbox: Sandbox): 
     },
     async receive(message) {
       if (message.method === SANDBOX_PROXY_READY_METHOD) return exchange(await load());
+      if (message.method === errorMethod)
+        return exchange(!sizeProblem('The report', message) && problems.addError(message.params));
       return exchange(
         view.receive(message),
         'method' in message && isId(message.id) ? message.id : undefined,

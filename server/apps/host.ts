@@ -2,6 +2,7 @@ import type { AppOpened, AppOpenRequest } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import type { McpSessions, ProtocolSession } from '../mcp/sessions/types.ts';
+import type { Reporter } from '../trace/types.ts';
 import { createBinding } from './binding.ts';
 import { openPreview } from './preview.ts';
 import { openSandbox } from './sandbox.ts';
@@ -18,7 +19,11 @@ export interface AppHost {
   close(): void;
 }
 
-export async function openAppHost(origin: string, sessions: McpSessions): Promise<AppHost> {
+export async function openAppHost(
+  origin: string,
+  sessions: McpSessions,
+  reporter: Reporter,
+): Promise<AppHost> {
   const sandbox = await openSandbox(origin);
   const bindings = new Map<string, Binding>();
 
@@ -34,7 +39,7 @@ export async function openAppHost(origin: string, sessions: McpSessions): Promis
     if (options.session.closed.aborted)
       throw new DiagnosticError('AB8022', 'The session closed while the App opened.');
     makeRoom();
-    const binding = await createBinding({ ...options, call: begin() }, sandbox);
+    const binding = await createBinding({ ...options, call: begin() }, sandbox, reporter);
     bindings.set(binding.id, binding);
     binding.ended.addEventListener('abort', () => bindings.delete(binding.id));
     return binding;

@@ -3,13 +3,13 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { ProtocolSession } from '../mcp/sessions/types.ts';
 import { endedCall, outcomeOf, startCall } from './call.ts';
 import { sizeProblem } from './limits.ts';
-import { appUriOf, readApp } from './resource.ts';
+import { appUriOf, isReadOnly, readApp } from './resource.ts';
 import type { Bind, Binding } from './types.ts';
 
 /** Binds an App to a session that the caller has opened, as an App leaf does. */
 export async function openPreview(
   session: ProtocolSession,
-  { toolName, resourceUri, input = {}, result, host }: AppOpenRequest,
+  { toolName, resourceUri, input = {}, result, host, onlyIfReadOnly }: AppOpenRequest,
   bind: Bind,
 ): Promise<Binding> {
   const refusal = (message: string): DiagnosticError => new DiagnosticError('AB8282', message);
@@ -18,6 +18,8 @@ export async function openPreview(
   const catalog = await session.catalog();
   const tool = catalog.tools.find(({ name }) => toolName !== undefined && name === toolName);
   if (toolName !== undefined && !tool) throw refusal(`The server has no tool ${toolName}.`);
+  if (onlyIfReadOnly && tool && !result && !isReadOnly(tool))
+    throw new DiagnosticError('AB8283', `The tool ${toolName} may change something.`);
   const uri = resourceUri ?? (tool && appUriOf(tool));
   if (uri === undefined) throw refusal(`The tool ${toolName} names no App.`);
   const resource = await readApp(session, uri, catalog);

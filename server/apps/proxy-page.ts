@@ -1,3 +1,5 @@
+import { errorWatcher } from './error-watcher.ts';
+
 /**
  * The document on the sandbox origin. The App's frame is a `srcdoc`, so it inherits this page's policy,
  * and has an opaque origin, so it shares no storage with this page or with another App.
@@ -23,7 +25,7 @@ addEventListener('message', ({ source, origin, data }) => {
     frame.title = 'App';
     frame.sandbox = 'allow-scripts';
     frame.allow = ${JSON.stringify(allow)};
-    frame.srcdoc = data.params.html;
+    frame.srcdoc = ${JSON.stringify(errorWatcher).replaceAll('<', '\\x3C')} + data.params.html;
     document.body.append(frame);
   } else if (frame && source === frame.contentWindow && origin === 'null') {
     if (data?.jsonrpc === '2.0' && !isReserved) parent.postMessage(data, host);

@@ -6,7 +6,7 @@ import { type Fields, fields } from '../mcp/frames.ts';
 import type { ProtocolSession } from '../mcp/sessions/types.ts';
 import { type Policy, policyFor } from './policy.ts';
 
-const maxHtmlBytes = 2 * 1024 * 1024;
+export const maxHtmlBytes: number = 2 * 1024 * 1024;
 
 /** Each key of `permissions`, with its name in a frame's `allow` and in a challenge. */
 export const permissionNames: readonly (readonly [string, AppCapability])[] = [

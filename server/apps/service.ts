@@ -45,7 +45,9 @@ export function openApps(
   async function start(): Promise<AppHost> {
     if (closing.signal.aborted)
       throw new DiagnosticError('AB8022', 'The server is closing.', { status: 503 });
-    starting ??= import('./host.ts').then(({ openAppHost }) => openAppHost(access.origin, mcpSessions));
+    starting ??= import('./host.ts').then(({ openAppHost }) =>
+      openAppHost(access.origin, mcpSessions, recorder.reporter),
+    );
     host = await starting;
     return host;
   }
@@ -72,8 +74,18 @@ export function openApps(
     current = undefined;
   }
 
+  function tellOfBuild(): void {
+    const { artifact, source } = project.status();
+    const isStale = artifact.state === 'stale';
+    current?.web.setBuildErrors(source.diagnostics.filter(({ severity }) => isStale && severity === 'error'));
+  }
+
   async function followBuilds(): Promise<void> {
-    for await (const _event of recorder.events.follow(0, closing.signal)) if (current) retireOld();
+    for await (const _event of recorder.events.follow(0, closing.signal)) {
+      if (!current) continue;
+      retireOld();
+      tellOfBuild();
+    }
   }
 
   async function findApp(server: string, name: string): Promise<{ lease: EpochLease; app: ExposedApp }> {
@@ -92,6 +104,7 @@ export function openApps(
     const { lease, app } = await findApp(server, name);
     retireOld();
     current ??= { epochId: lease.epoch.id, web: appHost.web(lease) };
+    tellOfBuild();
     return { web: current.web, app };
   }
 

@@ -5,6 +5,7 @@ import type {
   AppHostContext,
   AppOpened,
   AppStreamMessage,
+  Diagnostic,
   WebAllowance,
 } from '../../generated/types.ts';
 import type { Fields } from '../mcp/frames.ts';
@@ -37,6 +38,10 @@ export interface Binding {
   challenges(): AppChallenge[];
   decide(challengeId: string, approved: boolean): Promise<AppExchange>;
   cancelCall(): Promise<AppExchange>;
+  /** Shows a problem beside the App. */
+  report(problem: Diagnostic): void;
+  /** Tells the page that the newest build failed or, with no errors, that it no longer does. */
+  setBuildErrors(errors: Diagnostic[]): void;
   /** Lets the App tear down first. */
   close(): Promise<AppExchange>;
   end(reason: AppCloseReason): void;

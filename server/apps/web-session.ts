@@ -14,11 +14,13 @@ export interface Opening {
 export interface WebSession {
   /** Starts the server again if it has gone. The record of calls stays. */
   connect(): Promise<ProtocolSession>;
-  /** Calls the tool, unless it may change something and has been called for this App and input. */
-  open(session: ProtocolSession, uri: string, tool: Fields, input: Fields): Opening;
+  /** Calls the tool. One that may change something needs approval, and is called once for each App and input. */
+  open(session: ProtocolSession, uri: string, tool: Fields, input: Fields, isApproved: boolean): Opening;
   /** Closes the session once no call that may change something is running. */
   retire(): Promise<void>;
 }
+
+type OnDeclined = (sessionId: string, question: string) => void;
 
 interface Execution {
   readonly key: unknown;
@@ -27,9 +29,17 @@ interface Execution {
 }
 
 /** A page has no form for a server's question, and an unanswered one would hold its call for ever. */
-async function declineQuestions(session: ProtocolSession): Promise<void> {
+async function declineQuestions(session: ProtocolSession, onDeclined: OnDeclined): Promise<void> {
   for await (const _entry of session.follow(0, session.closed))
-    for (const { id } of session.describe().questions) session.answer({ questionId: id, action: 'decline' });
+    for (const { id, message } of session.describe().questions)
+      if (await session.answer({ questionId: id, action: 'decline' })) onDeclined(session.id, message);
+}
+
+function unapproved(tool: Fields, input: Fields): Opening {
+  const risk = fields(tool.annotations).destructiveHint === true ? 'is destructive' : 'may change something';
+  const notice = `This App opens with the tool ${tool.name}, which ${risk}. It has not been called.`;
+  const call = endedCall(input, { status: 'cancelled', reason: notice });
+  return { call, report: { call: 'unapproved', readOnly: false, notice, input } };
 }
 
 function failureOf(outcome: AppOutcome | undefined): string | undefined {
@@ -39,7 +49,11 @@ function failureOf(outcome: AppOutcome | undefined): string | undefined {
   return typeof text === 'string' ? `failed (${text.slice(0, 300)})` : 'failed';
 }
 
-export function createWebSession(sessions: McpSessions, request: McpSessionRequest): WebSession {
+export function createWebSession(
+  sessions: McpSessions,
+  request: McpSessionRequest,
+  onDeclined: OnDeclined,
+): WebSession {
   // The config fixes each App's tool and input, so this holds one record for each App at most.
   const executions: Execution[] = [];
   let connection: Promise<ProtocolSession | undefined> = Promise.resolve(undefined);
@@ -51,7 +65,7 @@ export function createWebSession(sessions: McpSessions, request: McpSessionReque
     }
     const session = await sessions.open(request);
     session.hold();
-    void declineQuestions(session);
+    void declineQuestions(session, onDeclined);
     return session;
   }
 
@@ -62,12 +76,13 @@ export function createWebSession(sessions: McpSessions, request: McpSessionReque
       connection = next.catch(() => before);
       return next;
     },
-    open(session, uri, tool, input) {
+    open(session, uri, tool, input, isApproved) {
       const name = String(tool.name);
       const key = [uri, name, input];
       const earlier = executions.find((execution) => isDeepStrictEqual(execution.key, key));
       if (!earlier) {
         const readOnly = isReadOnly(tool);
+        if (!readOnly && !isApproved) return unapproved(tool, input);
         const execution: Execution = { key, call: startCall(session, name, input, !readOnly) };
         if (!readOnly) executions.push(execution);
         void execution.call.outcome.then((outcome) => Object.assign(execution, { outcome }));

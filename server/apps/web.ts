@@ -1,12 +1,12 @@
-import type { McpCatalog, WebAppOpened, WebAppRequest } from '../../generated/types.ts';
-import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, McpCatalog, WebAppOpened, WebAppRequest } from '../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import type { Fields } from '../mcp/frames.ts';
 import { listedApps } from '../mcp/listing/apps.ts';
 import type { McpSessions } from '../mcp/sessions/types.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
 import { sizeProblem } from './limits.ts';
-import { appUriOf, isReadOnly, readApp } from './resource.ts';
+import { appUriOf, readApp } from './resource.ts';
 import type { Bind, Binding, BindingOptions, ExposedApp } from './types.ts';
 import { createWebSession, type WebSession } from './web-session.ts';
 
@@ -15,6 +15,7 @@ export interface Web {
   open(app: ExposedApp, request: WebAppRequest): Promise<WebAppOpened>;
   /** Throws what `open` would, and calls no tool. */
   check(app: ExposedApp): Promise<void>;
+  setBuildErrors(errors: Diagnostic[]): void;
   retire(): void;
 }
 
@@ -68,7 +69,17 @@ export function createWeb(
 ): Web {
   const webSessions = new Map<string, WebSession>();
   const bindings = new Set<Binding>();
+  let buildErrors: Diagnostic[] = [];
   let isRetired = false;
+
+  function onDeclined(sessionId: string, question: string): void {
+    const problem = diagnostic(
+      'AB8286',
+      `The server asked "${question.slice(0, 300)}", and this page declined.`,
+    );
+    for (const binding of bindings)
+      if (binding.describe().preview.sessionId === sessionId) binding.report(problem);
+  }
 
   async function find(app: ExposedApp, target: string | undefined): Promise<Found> {
     const problem = sizeProblem('The input', app.input ?? {});
@@ -76,7 +87,7 @@ export function createWeb(
     const launch = chooseLaunch(launchesOf(manifest, app.server, process.env), target);
     const key = `${launch.id} ${app.server}`;
     const request = { epochId: epoch.id, serverName: app.server, target: launch.target };
-    const web = webSessions.get(key) ?? createWebSession(sessions, request);
+    const web = webSessions.get(key) ?? createWebSession(sessions, request, onDeclined);
     webSessions.set(key, web);
     const session = await web.connect();
     const catalog = await session.catalog();
@@ -91,23 +102,30 @@ export function createWeb(
       const [preferred] = launchesOf(manifest, app.server, process.env);
       await find(app, preferred?.target).catch(asAppFailure);
     },
-    async open(app, { target, host, onlyIfReadOnly }) {
+    async open(app, { target, host, onlyIfReadOnly, approvedEpochId }) {
       const { web, ...found } = await find(app, target).catch(asAppFailure);
-      if (onlyIfReadOnly && found.tool && !isReadOnly(found.tool))
-        throw new DiagnosticError('AB8283', `The tool ${found.tool.name} may change something.`);
+      // Another build may have another tool or input than the one that the user saw.
+      const isApproved =
+        approvedEpochId === epoch.id || (!onlyIfReadOnly && app.allow?.includes('call-tool'));
+      const { session, resource, tool } = found;
       let opening: WebAppOpened['opening'] = { call: 'none', readOnly: true };
       const binding = await bind({ ...found, host }, () => {
         if (isRetired) {
           const message = 'A new build was published while the App opened.';
           throw new DiagnosticError('AB8023', message, { status: 409, recovery: 'Load the page again.' });
         }
-        const opened = found.tool && web.open(found.session, found.resource.uri, found.tool, app.input ?? {});
+        const opened = tool && web.open(session, resource.uri, tool, app.input ?? {}, isApproved === true);
         opening = opened?.report ?? opening;
         return opened?.call;
       });
       bindings.add(binding);
+      binding.setBuildErrors(buildErrors);
       binding.ended.addEventListener('abort', () => bindings.delete(binding));
       return { ...binding.describe(), opening };
+    },
+    setBuildErrors(errors) {
+      buildErrors = errors;
+      for (const binding of bindings) binding.setBuildErrors(errors);
     },
     retire() {
       isRetired = true;

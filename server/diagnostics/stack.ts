@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { SourceMap } from 'node:module';
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join } from 'node:path';
 import { type Location, locate } from './location.ts';
 import { splitSourceMap } from './source-map.ts';
@@ -7,15 +7,18 @@ import { splitSourceMap } from './source-map.ts';
 // It only looks ahead, so that a folder named `modules` above the artifact does not hide the right one.
 const moduleFrame = /(?=[\\/](modules[\\/].{1,1024}?\.[cm]js):(\d+)(?::(\d+))?)/g;
 
-/** The author's line behind a place in an emitted module, from the module's inline source map. */
-export function locateInModule(code: string, line: number, column: number): Location | undefined {
-  const { map } = splitSourceMap(code);
-  if (!map) return undefined;
-  const payload = JSON.parse(map);
+/** The author's line behind a place in emitted code. A source that the map has no text for is not the author's. */
+export function locateInMap(payload: SourceMapPayload, line: number, column: number): Location | undefined {
   const origin = new SourceMap(payload).findOrigin(line, column);
   if (!('lineNumber' in origin)) return undefined;
   const text = payload.sourcesContent[payload.sources.indexOf(origin.fileName)];
-  return locate(origin.fileName, text, origin.lineNumber, origin.columnNumber);
+  return text ? locate(origin.fileName, text, origin.lineNumber, origin.columnNumber) : undefined;
+}
+
+/** The author's line behind a place in an emitted module, from the module's inline source map. */
+export function locateInModule(code: string, line: number, column: number): Location | undefined {
+  const { map } = splitSourceMap(code);
+  return map ? locateInMap(JSON.parse(map), line, column) : undefined;
 }
 
 /** The author's innermost line in a stack that was thrown by the artifact at `root`. */

@@ -31,4 +31,14 @@ codes:
   AB8283:
     status: [409]
     meaning: An App was to open only if that changes nothing, and its tool is not read-only.
-    recovery: Ask the user, and open it without `onlyIfReadOnly`.
+    recovery: Press Call to run it. From a program, ask the user, and open it without `onlyIfReadOnly`.
+  AB8284:
+    meaning: An App threw, left a rejected promise unhandled, or could not load a script.
+    recovery: Fix the App's code. In a host it would fail with no message.
+  AB8285:
+    meaning: An App has not finished `ui/initialize`.
+    recovery: Call `connect()` on the App's client as the script starts, before anything that waits.
+  AB8286:
+    severity: warning
+    meaning: A server asked the user a question on a page that cannot show one, and was told that the user declined.
+    recovery: Answer it in the App's leaf of the Workbench, or in a Protocol session.

@@ -28,6 +28,10 @@ codes:
     status: [502, 409]
     meaning: An MCP server did not open, or an operation ended without its answer.
     recovery: Read the server's stderr and frames. Restart the session if the server is gone.
+  AB8114:
+    status: [400]
+    meaning: The answer to an elicitation does not fit the schema that the server asked for, so it was not sent.
+    recovery: Correct the fields that the message names, or decline the question.
   AB8112:
     status: [502]
     meaning: MCP Inspector ended, or did not say where it runs within 30 s.

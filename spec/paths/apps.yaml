@@ -263,8 +263,8 @@ web:
     description: |
       The page at `/web/<server>/<app>` is the Workbench's document. It is admitted in the same way, calls this,
       and follows `streamApp`. `serve-app` has only this, `admitBrowser`, `getSession` and the operations on a
-      binding. A tool that is not read-only runs once for each build, launch, App and input. When launches differ
-      and no target is given, the message of the 409 names each choice as `?target=<target>`.
+      binding. A tool that is not read-only needs `approvedEpochId` or the App's `allow`, and then runs once for
+      each build, launch, App and input. When launches differ and no target is given, the message of the 409 names each choice as `?target=<target>`.
     parameters:
       - name: serverName
         in: path

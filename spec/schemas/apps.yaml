@@ -129,6 +129,11 @@ $defs:
       result:
         description: The `CallToolResult` of a call that was made already.
         $ref: "./common.yaml#/$defs/JsonObject"
+      onlyIfReadOnly:
+        description: |
+          For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
+          refused with AB8283.
+        type: boolean
       host: { $ref: "#/$defs/AppHostContext" }
     if: { properties: { resourceUri: {} }, required: [resourceUri] }
     else: { properties: { toolName: {} }, required: [toolName] }
@@ -285,6 +290,20 @@ $defs:
           type: { type: string, const: violation }
           sequence: { $ref: "./common.yaml#/$defs/Sequence" }
           violation: { $ref: "#/$defs/AppViolation" }
+      - description: What has gone wrong in the App so far, at most 20. A late handshake takes its AB8285 away.
+        type: object
+        required: [type, sequence, diagnostics]
+        properties:
+          type: { type: string, const: diagnostics }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+      - description: For `/web` alone. The newest build's errors while this App is of the last good one, then none.
+        type: object
+        required: [type, sequence, errors]
+        properties:
+          type: { type: string, const: build }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          errors: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
       - description: "`closed` is the last event, and has a `reason`."
         type: object
         required: [type, sequence, lifecycle]
@@ -337,8 +356,11 @@ $defs:
     properties:
       target: { type: string, maxLength: 64, description: "The page's `?target=`, as it stands." }
       onlyIfReadOnly:
-        description: For an opening that no user asked for. A tool that is not read-only is refused with AB8283.
+        description: For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`.
         type: boolean
+      approvedEpochId:
+        description: The user has approved the call that an `unapproved` opening of this epoch showed.
+        $ref: "./common.yaml#/$defs/EpochId"
       host: { $ref: "#/$defs/AppHostContext" }
     examples:
       - { host: { theme: dark } }
@@ -357,10 +379,16 @@ $defs:
             description: |
               `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
               page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
-              changed something, so the App is told that the call was cancelled. `none`: no tool names the App.
+              changed something, so the App is told that the call was cancelled. `unapproved`: the tool may change
+              something and the user has not said to call it, so the App is told the same. `none`: no tool names the App.
             type: string
-            enum: [started, reused, withheld, none]
+            enum: [started, reused, withheld, unapproved, none]
           readOnly:
-            description: Whether opening the page again changes nothing. If not, ask before doing so after a rebuild.
+            description: Whether opening the page again changes nothing.
             type: boolean
-          notice: { type: string, description: "For `withheld`: what to tell the user." }
+          notice: { type: string, description: "For `withheld` and `unapproved`: what to tell the user." }
+          input:
+            {
+              $ref: "./common.yaml#/$defs/JsonObject",
+              description: "For `unapproved`: what the tool would get.",
+            }

@@ -173,7 +173,7 @@ $defs:
       requestId: { $ref: "#/$defs/McpRequestId" }
     examples: [{ requestId: call-1 }]
   McpAnswer:
-    description: The answer to an elicitation. It is not held to the requested schema, so that bad answers can be tried too.
+    description: The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
     type: object
     additionalProperties: false
     required: [questionId, action]

@@ -5,12 +5,16 @@ const server = await startAppServer();
 afterAll(() => server.close());
 const { client, calls } = server;
 
-const load = (appName, target?) =>
+const load = (appName, target?, consent = {}) =>
   client.POST('/api/web/{serverName}/{appName}', {
     params: { path: { serverName: 'notes', appName } },
-    body: { host: {}, target },
+    body: { host: {}, target, ...consent },
   });
 const open = async (appName, target?) => pageOf(client, (await load(appName, target)).data);
+async function approve(appName) {
+  const approvedEpochId = (await load(appName)).data.preview.epochId;
+  return pageOf(client, (await load(appName, undefined, { approvedEpochId })).data);
+}
 const outcomeOf = (page) => page.until(() => page.all('outcome')[0]);
 
 test('the page is the Workbench document, and only a listed App has one', async () => {
@@ -33,6 +37,17 @@ test('targets that start the server alike are one launch and share a session', a
   expect(calls('show')).toBe(2);
 });
 
+test('a tool that may change something waits for approval of this very build, or for `allow`', async () => {
+  const opened = [
+    await load('form'),
+    await load('form', undefined, { approvedEpochId: 'ep_0' }),
+    await load('wait', undefined, { onlyIfReadOnly: true }),
+  ];
+  expect(opened.map(({ data }) => data.opening.call)).toEqual(['unapproved', 'unapproved', 'unapproved']);
+  expect((await outcomeOf(pageOf(client, opened[0].data))).status).toBe('cancelled');
+  expect([calls('fail'), calls('slow')]).toEqual([0, 0]);
+});
+
 test('a refresh joins a call that may change something, while it runs and after', async () => {
   const [first, second] = await Promise.all([open('wait'), open('wait')]);
   expect([first.opening.call, second.opening.call].sort()).toEqual(['reused', 'started']);
@@ -47,7 +62,7 @@ test('a refresh joins a call that may change something, while it runs and after'
 });
 
 test('a failed call is not made again, even after its server has crashed or its session was closed', async () => {
-  const first = await open('form');
+  const first = await approve('form');
   expect((await outcomeOf(first)).result).toMatchObject({
     isError: true,
     structuredContent: { input: { n: 1 } },
@@ -63,8 +78,10 @@ test('a failed call is not made again, even after its server has crashed or its 
   expect(calls('fail')).toBe(1);
 });
 
-test("a server's question is declined", async () => {
-  expect((await outcomeOf(await open('ask'))).result.content[0].text).toBe('decline');
+test("a server's question is declined, and the page is told", async () => {
+  const page = await approve('ask');
+  expect((await outcomeOf(page)).result.content[0].text).toBe('decline');
+  expect(await page.until(() => page.all('diagnostics')[0])).toMatchObject([{ code: 'AB8286' }]);
 });
 
 test('only a build that publishes an epoch retires the session and its record', async () => {
@@ -76,7 +93,7 @@ test('only a build that publishes an epoch retires the session and its record', 
   });
   await page.ended;
   expect(page.events.at(-1).reason).toBe('rebuilt');
-  const next = await open('form');
+  const next = await approve('form');
   expect(next.opening.call).toBe('started');
   expect(next.preview.epochId).not.toBe(page.preview.epochId);
   const { sessions } = (await client.GET('/api/mcp/sessions')).data;

@@ -80,7 +80,7 @@ describe('a Protocol session', () => {
     async (count) => {
       const questions = createQuestions(() => {});
       const replies = times(count, () => questions.ask({}, new AbortController().signal));
-      for (const { id } of questions.open()) questions.answer({ questionId: id, action: 'accept' });
+      for (const { id } of questions.open()) await questions.answer({ questionId: id, action: 'accept' });
       return (await replies.at(-1)).action;
     },
     ['accept', 'cancel'],

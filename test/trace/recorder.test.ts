@@ -106,7 +106,7 @@ test('only a correlated log record reaches the trace, redacted and without its d
       summary: 'no [REDACTED]',
       correlation: { invocationId: 'inv_1' },
       status: 'error',
-      href: `/advanced/logs?record=${correlated.sequence}`,
+      href: `/advanced/logs?record=${correlated.id}`,
     },
   ]);
 });

@@ -208,6 +208,21 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       await expect.poll(async () => (await sessionIds()).filter((id) => !earlier.includes(id))).toEqual([]);
     });
 
+    test('a rebuild does not call a tool that it has made no longer read-only', async () => {
+      const workbench = await openLeaf('read', /status of 40[49]/);
+      await workbench.button('Call').click();
+      await statusOf(workbench.page).toContain('Completed');
+      const source = readFileSync(counter.plugin.path('server.mjs'), 'utf8');
+      onTestFinished(() => counter.plugin.write({ 'server.mjs': source }));
+      // It starts slowly, so the page still has the hint of the build before.
+      const slowly = 'await new Promise((resolve) => setTimeout(resolve, 1500));';
+      counter.plugin.write({
+        'server.mjs': slowly + source.replace('readOnlyHint: true', 'readOnlyHint: false'),
+      });
+      await statusOf(workbench.page).toContain('Earlier result');
+      expect(counter.calls()).toEqual(['read']);
+    });
+
     test('serve-app shows it, and neither a refresh nor a stopped server repeats its call', async () => {
       counter.forgetCalls();
       const args = ['serve-app', 'counter/panel', '--tool', 'add', '--input', '{"by":5}', '--json'];
@@ -217,6 +232,7 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       const workbench = await open(JSON.parse(cli.output.stdout).openUrl, /409|net::ERR/);
       const { page } = workbench;
       await workbench.link('Claude').click();
+      await workbench.button('Call add').click();
       await toldTo(page).toEqual(['input {"by":5}', 'result Claude counts 5']);
       await appIn(page).getByRole('button').click();
       await workbench.button('Approve').click();
@@ -224,7 +240,7 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       await page.reload();
       await toldTo(page).toEqual(['input {"by":5}', 'result Claude counts 5']);
       cli.child.kill();
-      await textOf(workbench.main).toContain('Opening it may call add again');
+      await textOf(workbench.main).toContain('The server has stopped');
       expect(counter.calls()).toEqual(['add', 'add']);
     });
 
@@ -305,8 +321,8 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       edit('src/mcp/repo/apps/timeline.ts', "'History'", "'Story'");
       await textOf(appIn(page).getByRole('heading', { level: 1 })).toBe('Story');
       edit(history, 'readOnlyHint: true', 'readOnlyHint: false');
-      await textOf(workbench.main).toContain('Opening it may call history again');
-      await workbench.button('Open it again').click();
+      await statusOf(page).toContain('Not called');
+      await workbench.button('Call history').click();
       await statusOf(page).toContain('Completed');
 
       await page.goto(`${server.url}/web/repo/unlisted`);

@@ -2,6 +2,7 @@ import { AppWindow, Unplug } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import type { AppLaunch, AppOpenRequest, Leaf } from '../../client/browser.ts';
+import { useBuildErrors } from '../application/failed-build.tsx';
 import { hostLabels } from '../application/hosts.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
@@ -22,7 +23,7 @@ import { usePreview } from './use-preview.ts';
 import { useSurroundings } from './use-surroundings.ts';
 import './app-leaf.css';
 
-type Call = Pick<AppOpenRequest, 'toolName' | 'input' | 'result'>;
+type Call = Pick<AppOpenRequest, 'toolName' | 'input' | 'result' | 'onlyIfReadOnly'>;
 
 interface ChoiceProps {
   label: string;
@@ -52,7 +53,6 @@ const launchLabel = ({ targets }: AppLaunch): string =>
 
 export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   const { server: serverName = '', uri: resourceUri } = leaf;
-  // The leaves and this id come from one answer, so a tool's hint is that of the build that will run.
   const epochId = useApplication().application?.epochId;
   const { data, error } = useConnection().api.useQuery('get', '/api/mcp/servers/{serverName}/launches', {
     params: { path: { serverName } },
@@ -65,6 +65,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
   const tool = tools.find(({ name }) => name === search.get('tool')) ?? tools[0];
 
   const surroundings = useSurroundings();
+  const buildErrors = useBuildErrors();
   const { app, leaving, last, failure, abort, open } = usePreview();
   const state = useAppState(app);
   const binding = launch &&
@@ -72,13 +73,13 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     data?.epochId === epochId && { serverName, epochId, target: launch.target };
   const isBusy = !binding || abort !== undefined || isCalling(app, state);
 
-  function show(call: Call): void {
+  function show(call: Call, result?: Call['result']): void {
     const host = surroundings.hostIn(state && !state.ending ? state.displayMode : 'inline');
-    if (binding) open(binding, { ...call, resourceUri, host });
+    if (binding) open(binding, { ...call, resourceUri, host }, result);
   }
 
-  // A new build reloads the App, unless its server is remote. Its tool is called again only if that build
-  // says that this changes nothing.
+  // A new build reloads the App, unless its server is remote. The leaves may still have the hints of the build
+  // before, so the new server decides whether its tool is read-only, and can be called again.
   useEffect(() => {
     if (!binding || !last || last.binding.epochId === epochId || abort) return;
     if (launch?.remote || state?.ending === 'requested') return;
@@ -87,7 +88,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     const result = outcome?.status === 'result' ? outcome.result : last.request.result;
     if (toolName === undefined) show({});
     else if (tools.find(({ name }) => name === toolName)?.annotations?.readOnlyHint)
-      show({ toolName, input });
+      show({ toolName, input, onlyIfReadOnly: true }, result);
     else if (result) show({ toolName, input, result });
   });
 
@@ -131,6 +132,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
       leaving={leaving}
       surroundings={surroundings}
       badges={badges}
+      buildErrors={buildErrors}
       onAbort={abort}
       showsDetails
     >

@@ -1,6 +1,10 @@
 import { CircleStop, Maximize2, Minimize2, Moon, PanelBottomOpen, ShieldAlert, Sun } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Diagnostic } from '../../client/browser.ts';
+import { FailedBuild } from '../application/failed-build.tsx';
+import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { AppDetails } from './app-details.tsx';
 import { AppStatus, isCalling } from './app-status.tsx';
@@ -23,6 +27,9 @@ interface AppStageProps {
   /** Stands after the status. */
   badges?: ReactNode;
   notice?: ReactNode;
+  /** Those of the newest build, while the App is of an earlier one. */
+  buildErrors: readonly Diagnostic[];
+  isWithheld?: boolean;
   /** Present while an App is being opened. It gives that up. */
   onAbort?: () => void;
   showsDetails?: boolean;
@@ -32,7 +39,8 @@ interface AppStageProps {
 
 /** An App with all that a host puts around it. The Workbench, `/web` and `serve-app` show this same one. */
 export function AppStage(props: AppStageProps): ReactNode {
-  const { app, leaving, surroundings, title, badges, notice, onAbort, children } = props;
+  const { app, leaving, surroundings, title, badges, notice, buildErrors, isWithheld, onAbort, children } =
+    props;
   const { scheme, setScheme, size, setSize, room, hostIn } = surroundings;
   const state = useAppState(app);
   const [tab, setTab] = useState(props.showsDetails ? 'bridge' : undefined);
@@ -49,7 +57,7 @@ export function AppStage(props: AppStageProps): ReactNode {
       <div className="bar app-bar">
         {title}
         <output aria-label="App status">
-          {app && state && !onAbort && <AppStatus app={app} state={state} />}
+          {app && state && !onAbort && <AppStatus app={app} state={state} isWithheld={isWithheld} />}
           {onAbort && <span className="muted">Opening…</span>}
           {badges}
         </output>
@@ -86,7 +94,17 @@ export function AppStage(props: AppStageProps): ReactNode {
           )}
         </div>
       </div>
-      {notice && <div className="app-notice">{notice}</div>}
+      {(notice || buildErrors.length > 0) && (
+        <div className="app-notice stack">
+          <FailedBuild errors={buildErrors} />
+          {notice}
+        </div>
+      )}
+      {isLive && state.diagnostics.length > 0 && (
+        <ScrollArea aria-label="Problems of the App" className="app-problems">
+          <DiagnosticList diagnostics={state.diagnostics} />
+        </ScrollArea>
+      )}
       <div className="app-backdrop" data-theme={isLive ? scheme : undefined} data-live={isLive}>
         <div ref={room} className="app-room" style={{ maxWidth: widths.get(size) }}>
           <div

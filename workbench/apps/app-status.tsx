@@ -6,19 +6,31 @@ export function isCalling(app: HostedApp | undefined, state: AppState | undefine
   return app?.preview.toolName !== undefined && !state?.outcome && !state?.ending;
 }
 
+interface AppStatusProps {
+  app: HostedApp;
+  state: AppState;
+  /** The page held the call back, which the App is told as a cancellation. */
+  isWithheld?: boolean;
+}
+
 /** The call and the App's handshake end apart, and either may come first. */
-export function AppStatus({ app, state }: { app: HostedApp; state: AppState }): ReactNode {
-  const { outcome, lifecycle } = state;
+export function AppStatus({ app, state, isWithheld }: AppStatusProps): ReactNode {
+  const { outcome, lifecycle, diagnostics } = state;
+  const hasFailed = diagnostics.some(({ severity }) => severity === 'error');
+  const isError = outcome?.status === 'result' && outcome.result.isError === true;
   return (
     <>
       {isCalling(app, state) && <State tone="accent">Running</State>}
-      {outcome?.status === 'cancelled' && <State tone="neutral">Cancelled</State>}
-      {outcome?.status === 'result' && <State tone="success">Completed</State>}
-      {outcome?.status === 'result' && outcome.result.isError === true && (
-        <Badge tone="danger">Tool error</Badge>
+      {outcome?.status === 'cancelled' && (
+        <State tone="neutral">{isWithheld ? 'Not called' : 'Cancelled'}</State>
       )}
-      {lifecycle === 'initialized' && <Badge tone="success">App connected</Badge>}
-      {lifecycle === 'created' && (
+      {isError && <State tone="danger">Tool error</State>}
+      {outcome?.status === 'result' && !isError && (
+        <State tone={hasFailed ? 'neutral' : 'success'}>Completed</State>
+      )}
+      {hasFailed && <Badge tone="danger">App failed</Badge>}
+      {!hasFailed && lifecycle === 'initialized' && <Badge tone="success">App connected</Badge>}
+      {!hasFailed && lifecycle === 'created' && (
         <span title="The App has not finished ui/initialize. It gets its input and result after that.">
           <Badge>No handshake yet</Badge>
         </span>

@@ -10,6 +10,7 @@ import type {
   AppPreview,
   AppViolation,
   Client,
+  Diagnostic,
   JsonObject,
 } from '../../client/browser.ts';
 import { isObject, member } from '../ui/json.ts';
@@ -30,6 +31,8 @@ export interface AppState {
   challenges: AppChallenge[];
   outcome?: AppOutcome;
   violations: AppViolation[];
+  diagnostics: Diagnostic[];
+  buildErrors: Diagnostic[];
   displayMode: AppDisplayMode;
   /** What the App last asked for. */
   height?: number;
@@ -78,7 +81,15 @@ export function hostApp(
     onEnded = resolve;
   });
   const waiting: { message: JsonObject; key: string }[] = [];
-  let state: AppState = { lifecycle: 'created', challenges: [], violations: [], displayMode, log: [] };
+  let state: AppState = {
+    lifecycle: 'created',
+    challenges: [],
+    violations: [],
+    diagnostics: [],
+    buildErrors: [],
+    displayMode,
+    log: [],
+  };
   let post: Parameters<HostedApp['follow']>[0] | undefined;
   let unsentHost: AppHostContext | undefined;
   let isSending = false;
@@ -140,6 +151,8 @@ export function hostApp(
     else if (event.type === 'consent') change({ challenges: event.challenges });
     else if (event.type === 'outcome') change({ outcome: event.outcome });
     else if (event.type === 'violation') change({ violations: [...state.violations, event.violation] });
+    else if (event.type === 'diagnostics') change({ diagnostics: event.diagnostics });
+    else if (event.type === 'build') change({ buildErrors: event.errors });
     else if (event.type === 'lifecycle') {
       if (event.lifecycle === 'closed') end(event.reason ?? 'gone');
       else change({ lifecycle: event.lifecycle });

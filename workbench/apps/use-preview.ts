@@ -3,6 +3,7 @@ import type {
   AppOpenRequest,
   Client,
   Diagnostic,
+  JsonObject,
   McpSession,
   McpSessionBinding,
 } from '../../client/browser.ts';
@@ -21,7 +22,8 @@ interface Shown {
 }
 
 export interface Preview extends Shown {
-  open: (binding: McpSessionBinding, request: AppOpenRequest) => void;
+  /** `earlier` is the result to show if the server refuses a call that was to be read-only. */
+  open: (binding: McpSessionBinding, request: AppOpenRequest, earlier?: JsonObject) => void;
 }
 
 function closeSession(client: Client, { id: sessionId }: McpSession): void {
@@ -88,7 +90,11 @@ export function usePreview(): Preview {
     return { app, leaving, failure: opened.failure };
   }
 
-  async function open(binding: McpSessionBinding, request: AppOpenRequest): Promise<void> {
+  async function open(
+    binding: McpSessionBinding,
+    request: AppOpenRequest,
+    earlier?: JsonObject,
+  ): Promise<void> {
     held.attempt?.abort();
     const attempt = new AbortController();
     held.attempt = attempt;
@@ -102,10 +108,11 @@ export function usePreview(): Preview {
     setShown((before) => ({ ...before, failure: undefined, last, abort }));
     const next = await bind(binding, request, attempt.signal);
     if (attempt.signal.aborted) return;
+    if (next.failure?.code === 'AB8283' && earlier) return open(binding, { ...request, result: earlier });
     held.app?.close();
     held.app = next.app;
     setShown({ ...next, last });
   }
 
-  return { ...shown, open: (binding, request) => void open(binding, request) };
+  return { ...shown, open: (...call) => void open(...call) };
 }

@@ -1,6 +1,6 @@
-import { AppWindow, Hammer, Split, Unplug } from 'lucide-react';
+import { AppWindow, Split, Unplug } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Diagnostic, WebAppOpened } from '../../client/browser.ts';
+import type { Diagnostic, WebAppOpened, WebAppRequest } from '../../client/browser.ts';
 import { hostLabels } from '../application/hosts.ts';
 import { useConnection } from '../connection/connection.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
@@ -9,28 +9,23 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { answerOf } from './answer.ts';
 import { AppStage } from './app-stage.tsx';
+import { CallPrompt } from './call-prompt.tsx';
 import { type Ending, type HostedApp, hostApp } from './hosted-app.ts';
 import { useAppState } from './use-app-state.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 interface Shown {
   app?: HostedApp;
-  opening?: WebAppOpened['opening'];
+  opened?: WebAppOpened;
   failure?: Diagnostic;
 }
 
 const closed = { icon: AppWindow, title: 'The App has closed' };
-const endings: Partial<Record<Ending, typeof closed>> = {
-  lost: { icon: Unplug, title: 'The server has stopped' },
-  rebuilt: { icon: Hammer, title: 'A new build was published' },
-};
+const lost = { icon: Unplug, title: 'The server has stopped' };
 
-function Ended({ ending, riskyTool }: { ending: Ending; riskyTool: string | undefined }): ReactNode {
+function Ended({ ending }: { ending: Ending }): ReactNode {
   return (
-    <EmptyState {...(endings[ending] ?? closed)}>
-      {riskyTool && ending !== 'requested' && (
-        <p>Opening it may call {riskyTool} again, which may change something.</p>
-      )}
+    <EmptyState {...(ending === 'lost' ? lost : closed)}>
       <div className="app-actions">
         <Button variant="primary" onClick={() => location.reload()}>
           Open it again
@@ -63,30 +58,39 @@ function Refused({ failure }: { failure: Diagnostic }): ReactNode {
 export default function WebPage({ serverName, appName }: { serverName: string; appName: string }): ReactNode {
   const { client } = useConnection();
   const surroundings = useSurroundings();
-  const [{ app, opening, failure }, setShown] = useState<Shown>({});
+  const [{ app, opened, failure }, setShown] = useState<Shown>({});
   const state = useAppState(app);
   const ending = state?.ending;
   const hasOpened = useRef(false);
 
-  const open = useEffectEvent(async (onlyIfReadOnly: boolean): Promise<void> => {
+  async function open(consent: Pick<WebAppRequest, 'onlyIfReadOnly' | 'approvedEpochId'>): Promise<void> {
     const target = new URLSearchParams(location.search).get('target') ?? undefined;
-    const host = surroundings.hostIn('inline');
+    const body = { ...consent, target, host: surroundings.hostIn('inline') };
     const params = { path: { serverName, appName } };
     const { data, failure } = await answerOf(
-      client.POST('/api/web/{serverName}/{appName}', { params, body: { target, host, onlyIfReadOnly } }),
+      client.POST('/api/web/{serverName}/{appName}', { params, body }),
     );
-    if (data) setShown({ app: hostApp(client, data.preview), opening: data.opening });
-    else setShown(failure?.code === 'AB8283' ? { app } : { failure });
-  });
+    setShown(data ? { app: hostApp(client, data.preview), opened: data } : { failure });
+    app?.discard();
+  }
+  const openByItself = useEffectEvent(open);
   useEffect(() => {
-    if (!hasOpened.current) void open(false);
+    if (!hasOpened.current) void openByItself({});
     hasOpened.current = true;
   }, []);
-  const reopens = opening?.readOnly === true && (ending === 'rebuilt' || ending === 'gone');
+  const reopens = ending === 'rebuilt' || ending === 'gone';
   useEffect(() => {
-    // The new build may have taken the hint from the tool.
-    if (reopens) void open(true);
+    if (reopens) void openByItself({ onlyIfReadOnly: true });
   }, [reopens]);
+
+  function notice(): ReactNode {
+    if (ending || !opened?.opening.notice) return undefined;
+    if (opened.opening.call !== 'unapproved') return <Notice tone="warning">{opened.opening.notice}</Notice>;
+    const { bindingId, epochId } = opened.preview;
+    return (
+      <CallPrompt key={bindingId} opened={opened} onApprove={() => void open({ approvedEpochId: epochId })} />
+    );
+  }
 
   const title = (
     <>
@@ -102,12 +106,12 @@ export default function WebPage({ serverName, appName }: { serverName: string; a
         app={app}
         surroundings={surroundings}
         title={title}
-        notice={!ending && opening?.notice && <Notice tone="warning">{opening.notice}</Notice>}
+        notice={notice()}
+        buildErrors={(!ending && state?.buildErrors) || []}
+        isWithheld={opened?.opening.call === 'unapproved'}
       >
         {failure && <Refused failure={failure} />}
-        {ending && !reopens && (
-          <Ended ending={ending} riskyTool={opening?.readOnly ? undefined : app?.preview.toolName} />
-        )}
+        {ending && !reopens && <Ended ending={ending} />}
       </AppStage>
     </main>
   );

@@ -25,7 +25,7 @@ export interface ControlProps<Of extends Shape = Shape> {
 export function absentLabel({ shape, value, required }: ControlProps): string {
   if (value === null) return 'null';
   if (value === '') return 'Empty text';
-  if (shape.default !== undefined) return `Default: ${optionLabel(shape.default)}`;
+  if (shape.default !== undefined) return `Not sent (default: ${optionLabel(shape.default)})`;
   if (shape.kind !== 'choice' && shape.kind !== 'union')
     return shape.example ? `Such as ${shape.example}` : '';
   return required ? 'Choose…' : 'Not set';

@@ -2,6 +2,7 @@ import { Activity, ChevronLeft, RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { McpConnection, McpSession } from '../../client/browser.ts';
+import { FailedBuild, useBuildErrors } from '../application/failed-build.tsx';
 import { useConnection } from '../connection/connection.ts';
 import { useStatus } from '../connection/project.ts';
 import { useQuery } from '../trace/use-query.ts';
@@ -108,5 +109,15 @@ function SessionPage({ id }: { id: string }): ReactNode {
 
 export function ProtocolPage(): ReactNode {
   const id = useQuery().get('session');
-  return <div className="pane">{id ? <SessionPage key={id} id={id} /> : <SessionList />}</div>;
+  const errors = useBuildErrors();
+  return (
+    <div className="pane">
+      {errors.length > 0 && (
+        <div className="protocol-notice">
+          <FailedBuild errors={errors} />
+        </div>
+      )}
+      {id ? <SessionPage key={id} id={id} /> : <SessionList />}
+    </div>
+  );
 }

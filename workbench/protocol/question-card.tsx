@@ -1,19 +1,37 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { McpAnswer, McpQuestion } from '../../client/browser.ts';
+import type { JsonObject, McpAnswer, McpQuestion } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
+import { failureOf } from '../connection/failure.ts';
 import { SchemaForm } from '../form/schema-form.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { seedValue } from '../form/values.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeView } from '../ui/code-view.tsx';
 import { isObject } from '../ui/json.ts';
-import { Refusal } from './refusal.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { withCode } from '../ui/with-code.tsx';
 import type { Live } from './use-session.ts';
+
+/** A tool applies its own defaults, but in an elicitation that is the client's part. */
+function firstAnswer(schema: JsonObject): JsonObject {
+  const shape = shapeOf(schema, schema);
+  const fields = shape.kind === 'object' ? shape.properties : [];
+  const values = fields.map(({ name, required, shape: field }) => [
+    name,
+    required ? seedValue(field()) : field().default,
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
 
 export function QuestionCard({ live, question }: { live: Live; question: McpQuestion }): ReactNode {
   const { id: questionId, message, requestedSchema: schema, url } = question;
   const answering = useConnection().api.useMutation('post', '/api/mcp/sessions/{sessionId}/answers');
-  const [value, setValue] = useState<unknown>(() => schema && seedValue(shapeOf(schema, schema)));
+  const [value, setValue] = useState<unknown>(() => schema && firstAnswer(schema));
+  const refusal = failureOf(answering.error);
+  function edit(next: unknown): void {
+    answering.reset();
+    setValue(next);
+  }
   const form = useRef<HTMLFormElement>(null);
   function answer(action: McpAnswer['action']): void {
     const isFilled = action === 'accept' && schema !== undefined;
@@ -32,9 +50,16 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
         <h2>The server asks</h2>
         <p className="protocol-text">{message}</p>
         {url && <CodeView text={url} />}
-        {schema && <SchemaForm schema={schema} value={value} onChange={setValue} />}
-        <Refusal error={answering.error} />
+        {schema && <SchemaForm schema={schema} value={value} onChange={edit} />}
       </div>
+      {refusal && (
+        <div role="alert" className="protocol-notice">
+          <Notice tone="danger">
+            <strong>The answer was not sent</strong>
+            {withCode(refusal.message)}
+          </Notice>
+        </div>
+      )}
       <div className="bar">
         <Button variant="primary" onClick={() => answer('accept')}>
           Accept

@@ -15,8 +15,8 @@ import { bundleScript } from './script.ts';
 import { inlineStyles } from './styles.ts';
 
 export interface AppBuild {
-  /** Absent when the App does not compile. */
-  readonly file?: EmittedFile;
+  /** The HTML and its source map. None when the App does not compile. */
+  readonly files: readonly EmittedFile[];
   readonly diagnostics: readonly Diagnostic[];
   isFresh(tree: SourceTree): boolean;
 }
@@ -34,19 +34,22 @@ function checkSize({ id, source }: AppSource, bytes: number): Diagnostic[] {
 export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppBuild> {
   const inputs = new AppInputs(tree);
   const problems = new Problems();
-  const { code, styles, diagnostics } = await bundleScript(inputs, app);
+  const { code, map, styles, diagnostics } = await bundleScript(inputs, app);
   problems.add(...diagnostics);
   const sheets = problems.attempt(() => inlineStyles(inputs, styles));
   if (code === undefined || !sheets || hasErrors(diagnostics))
-    return { diagnostics: problems.diagnostics, isFresh: () => false };
+    return { files: [], diagnostics: problems.diagnostics, isFresh: () => false };
 
   const template = app.template && inputs.text(join(tree.root, app.template));
-  const html = composePage({ template, title: app.name, code, sheets });
+  const { html, linesBefore } = composePage({ template, title: app.name, code, sheets });
   const usesClient = inputs.files.includes(distPath('runtime', 'app.mjs'));
   const file = {
     ...emitText(app.path, html, [app.source, ...inputs.sources], 'bundle'),
     notices: [...noticesOf(inputs.files), ...((usesClient && prebuiltFile('app.mjs').notices) || [])],
   };
+  // It stands beside the HTML, which a host reads whole.
+  const placed = { version: 3, ...map, mappings: ';'.repeat(linesBefore) + (map?.mappings ?? '') };
+  const mapFile = emitText(`${app.path}.map`, JSON.stringify(placed), file.sourceInputs);
   const recovery = `Add it to \`mcp.servers.${app.server}.apps.${app.name}.csp\` in the config.`;
   problems.add(
     ...checkSize(app, file.content.length),
@@ -56,5 +59,5 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
   );
   // These decide what an import means.
   for (const path of ['package.json', 'tsconfig.json']) inputs.note(join(tree.root, path));
-  return { file, diagnostics: problems.diagnostics, isFresh: inputs.freshness() };
+  return { files: [file, mapFile], diagnostics: problems.diagnostics, isFresh: inputs.freshness() };
 }

@@ -13,13 +13,15 @@ function append(parent: DefaultTreeAdapterTypes.Element | undefined, html: strin
 }
 
 /** Inside a script, HTML reads `</script` as the end, and `<!--` as leave to ignore the end. */
-function scriptElement(code: string): string {
-  const safe = code.replace(/<(?=\/script)/gi, '<\\').replace(/(?<!\(\?)<(?=!--)/g, '\\x3C');
-  return `<script type="module">${safe}</script>`;
+function escapeScript(code: string): string {
+  return code.replace(/<(?=\/script)/gi, '<\\').replace(/(?<!\(\?)<(?=!--)/g, '\\x3C');
 }
 
-/** One HTML document. It gets a `#root` unless the template has one. */
-export function composePage({ template, title, code, sheets }: PageParts): string {
+/** One HTML document, and how many lines come before its script. It gets a `#root` unless the template has one. */
+export function composePage({ template, title, code, sheets }: PageParts): {
+  html: string;
+  linesBefore: number;
+} {
   const blank = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title>`;
   // Of two doctypes the first counts, so a template without one does not put the page in quirks mode.
   const document = parse(`<!doctype html>${template ?? blank}`);
@@ -28,6 +30,9 @@ export function composePage({ template, title, code, sheets }: PageParts): strin
   for (const sheet of sheets) append(head, `<style>${sheet.replace(/<(?=\/style)/gi, '<\\')}</style>`);
   if (!elements.some((element) => attributeOf(element, 'id') === 'root'))
     append(body, '<div id="root"></div>');
-  append(body, scriptElement(code));
-  return `${serialize(document)}\n`;
+  const script = escapeScript(code);
+  // The script starts a line, so that its columns are those of its source map.
+  append(body, `<script type="module">\n${script}</script>`);
+  const html = `${serialize(document)}\n`;
+  return { html, linesBefore: html.slice(0, html.lastIndexOf(script)).split('\n').length - 1 };
 }

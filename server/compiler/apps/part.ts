@@ -22,9 +22,9 @@ export const appsPart: Part = (context) => {
     },
     emit(_exports, plugin) {
       if (apps.length > 0) plugin.apps = apps.map(({ template: _template, ...app }) => app);
-      for (const { file, diagnostics } of builds) {
+      for (const { files, diagnostics } of builds) {
         context.problems.add(...diagnostics);
-        if (file) plugin.files.push(file);
+        plugin.files.push(...files);
       }
     },
   };

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
-import { isAbsolute, join } from 'node:path';
-import { build, type Plugin, type PluginContext, type RolldownLog } from 'rolldown';
+import { isAbsolute, join, resolve } from 'node:path';
+import { build, type Plugin, type PluginContext, type RolldownLog, type SourceMap } from 'rolldown';
 import type { CompiledApp, Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { locate, locateOffset } from '../../diagnostics/location.ts';
@@ -10,9 +10,12 @@ import { createResolver, resolveOptions } from '../modules/resolve.ts';
 import { refuseDeepSyntax } from '../modules/syntax-depth.ts';
 import { type AppInputs, ownPath } from './inputs.ts';
 
+export type ScriptMap = Pick<SourceMap, 'names' | 'sources' | 'sourcesContent' | 'mappings'>;
+
 interface AppScript {
   /** Absent when it does not compile. */
   readonly code?: string;
+  readonly map?: ScriptMap;
   /** The CSS files that it imports, in the order that they apply. */
   readonly styles: readonly string[];
   readonly diagnostics: Diagnostic[];
@@ -35,7 +38,7 @@ function importedStyles(context: PluginContext, entry: string): string[] {
 
 function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnostic[]): Plugin {
   const { tree } = inputs;
-  const resolve = createResolver(tree);
+  const resolveImport = createResolver(tree);
   return {
     name: 'agent-bundle:app',
     resolveId(specifier, importer) {
@@ -53,7 +56,7 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
         return { id: specifier, external: true };
       }
       if (/^https?:\/\//.test(specifier)) return { id: specifier, external: true };
-      const found = own === undefined ? undefined : resolve(own, specifier);
+      const found = own === undefined ? undefined : resolveImport(own, specifier);
       return found?.kind === 'project' ? found.file : null;
     },
     load(file) {
@@ -88,6 +91,17 @@ function messageOf(log: RolldownLog): string {
   if (specifier === undefined) return message;
   if (isBuiltin(specifier)) return `"${specifier}" is part of Node, and an App runs in a browser.`;
   return `Cannot import "${specifier}". ${specifier.startsWith('.') ? 'There is no such file.' : 'Install its package in the project.'}`;
+}
+
+/** Only the author's scripts keep a name and a text: a package's path is this machine's, and data may be private. */
+function ownMap({ tree }: AppInputs, { names, sources, sourcesContent, mappings }: SourceMap): ScriptMap {
+  const own = sources.map((file) => (file && /\.[cm]?[jt]sx?$/i.test(file) && ownPath(tree, file)) || '');
+  return {
+    names,
+    sources: own,
+    sourcesContent: own.map((path, index) => (path && sourcesContent[index]) || ''),
+    mappings,
+  };
 }
 
 /** An App's entry and all that it imports, as one module for a browser. */
@@ -130,10 +144,13 @@ export async function bundleScript(inputs: AppInputs, { source, server }: Compil
       output: {
         codeSplitting: false,
         minify: true,
+        sourcemap: 'hidden',
+        sourcemapPathTransform: (path, mapPath) => resolve(mapPath, '..', path),
         comments: { legal: true, annotation: false, jsdoc: false },
       },
     });
-    return { code: output[0].code, styles, diagnostics };
+    const { code, map } = output[0];
+    return { code, map: map ? ownMap(inputs, map) : undefined, styles, diagnostics };
   } catch (error) {
     for (const log of failureLogs(error))
       if (log instanceof DiagnosticError) diagnostics.push(log.diagnostic);

@@ -53,9 +53,9 @@ export function protocolHandlers({ mcpSessions }: Services): ProtocolHandlers {
       const status = await inspector.launch(sessionId === undefined ? undefined : get(sessionId));
       return { status: 200, body: { status } };
     },
-    answerMcpQuestion: ({ params, body }) => ({
+    answerMcpQuestion: async ({ params, body }) => ({
       status: 200,
-      body: { accepted: get(params.sessionId).answer(body) },
+      body: { accepted: await get(params.sessionId).answer(body) },
     }),
   };
 }

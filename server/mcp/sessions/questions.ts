@@ -10,7 +10,8 @@ export interface Questions {
   open(): McpQuestion[];
   /** Resolves with `cancel` when the signal aborts first. */
   ask(params: Fields, signal: AbortSignal, requestId?: string): Promise<Reply>;
-  answer(answer: McpAnswer): boolean;
+  /** False when the question is not open. It rejects an answer that breaks the schema, and the question stays. */
+  answer(answer: McpAnswer): Promise<boolean>;
 }
 
 const maxQuestions = 32;
@@ -43,7 +44,10 @@ export function createQuestions(onChange: () => void): Questions {
         onChange();
       });
     },
-    answer({ questionId, ...reply }) {
+    async answer({ questionId, ...reply }) {
+      const schema = waiting.get(questionId)?.question.requestedSchema;
+      if (schema && reply.action === 'accept')
+        (await import('./answer-check.ts')).checkAnswer(reply.content ?? {}, schema);
       const found = waiting.get(questionId);
       found?.settle(reply);
       return found !== undefined;

@@ -42,7 +42,7 @@ export interface ProtocolSession {
   config(): McpLaunchConfig;
   follow(after: number, signal: AbortSignal): AsyncGenerator<McpSessionMessage, void>;
   cancel(requestId: string): boolean;
-  answer(answer: McpAnswer): boolean;
+  answer(answer: McpAnswer): Promise<boolean>;
   restart(revision?: McpRevision): Promise<void>;
   /** Keeps the session from making way for a new one, until the result is called. */
   hold(): () => void;
