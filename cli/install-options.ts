@@ -7,6 +7,7 @@ import { hasManifest } from '../server/installs/artifact.ts';
 import type { InstallOptions, install } from '../server/installs/install.ts';
 import { summarize } from '../server/installs/summary.ts';
 import { type CommonOptions, projectCommand, repeatedChoice } from './options.ts';
+import { printDiagnostics } from './print/diagnostics.ts';
 import { inert, print, printJson } from './print/output.ts';
 
 export interface HostCommandOptions extends CommonOptions, Pick<InstallOptions, 'scope'> {
@@ -36,5 +37,8 @@ export async function artifactFolder({ from, root }: HostCommandOptions): Promis
 
 export function printResult(result: Awaited<ReturnType<typeof install>>, json: boolean | undefined): void {
   if (json) printJson(result);
-  else print(inert(summarize(result, hostInstalls[result.host].label)));
+  else {
+    print(inert(summarize(result, hostInstalls[result.host].label)));
+    printDiagnostics(result.diagnostics ?? []);
+  }
 }

@@ -101,6 +101,8 @@ export type DiagnosticCode =
   | 'AB7200'
   | 'AB7201'
   | 'AB7202'
+  | 'AB7203'
+  | 'AB7204'
   | 'AB8011'
   | 'AB8012'
   | 'AB9060'
@@ -207,6 +209,9 @@ export type DiagnosticCode =
   | 'AB7302'
   | 'AB7303'
   | 'AB7304'
+  | 'AB7305'
+  | 'AB7306'
+  | 'AB7307'
   | 'AB7320'
   | 'AB7333'
   | 'AB8230'
@@ -443,6 +448,8 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7200: {"status":[],"severity":"error","meaning":"Another development server has this plugin installed in the host.","recovery":"Stop that server, then restart this one."},
   AB7201: {"status":[],"severity":"warning","meaning":"The host also has an ordinary install of the plugin, which may run beside the development install or in its place.","recovery":"Turn the ordinary install off in the host while you develop."},
   AB7202: {"status":[],"severity":"error","meaning":"A build could not be put into a host's development install.","recovery":"Remove the cause. The next build tries again, and so does a restart of the server."},
+  AB7203: {"status":[],"severity":"warning","meaning":"Files were edited in a development install, which each sync writes anew. They have been saved.","recovery":"Make the edits that you want in the project's source, and delete the saved folder."},
+  AB7204: {"status":[],"severity":"warning","meaning":"A host would load something that is private, so the development install lacks it.","recovery":"If it is part of the plugin, take it out of .gitignore and let others read it (`chmod go+r`)."},
   AB8011: {"status":[404],"severity":"error","meaning":"The skill, document or source is not available.","recovery":"Use a leaf and an epoch that `/api/application` lists now."},
   AB8012: {"status":[400],"severity":"error","meaning":"The name of a skill, leaf, target or epoch is malformed.","recovery":"Name a skill as `review` and a leaf as `skill:review`. A file's path is never accepted."},
   AB9060: {"status":[],"severity":"error","meaning":"A command cannot make that change to `.workbench/`.","recovery":"Nothing was written. Correct what the message names, or edit the file by hand."},
@@ -542,13 +549,16 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7005: {"status":[],"severity":"error","meaning":"The host's own command failed.","recovery":"Mend what the host reports, and run the command again."},
   AB7006: {"status":[],"severity":"error","meaning":"The host has no such scope.","recovery":"Leave out `--scope`."},
   AB7007: {"status":[],"severity":"error","meaning":"An install receipt is damaged, or a later agent-bundle wrote it.","recovery":"Update agent-bundle. Failing that, delete the receipt and remove the plugin in the host."},
-  AB7008: {"status":[],"severity":"error","meaning":"Installed files have been edited, and removing them would lose the edits.","recovery":"Save what you need, then pass `--force`."},
+  AB7008: {"status":[],"severity":"error","meaning":"Files of an install have been edited or added, and replacing or removing it would lose them.","recovery":"Save what you need, then pass `--force`."},
   AB7009: {"status":[],"severity":"error","meaning":"The host's record of its plugins cannot be read.","recovery":"Repair the file that the message names."},
   AB7300: {"status":[],"severity":"warning","meaning":"A host that was asked about is missing, or does not tell its version.","recovery":"Install the host, or add its folder to PATH."},
   AB7301: {"status":[],"severity":"warning","meaning":"A plugin has a receipt, but the host no longer has it.","recovery":"Run `install` to bring it back, or `uninstall` to forget it."},
   AB7302: {"status":[],"severity":"error","meaning":"The versions of the source, the artifact and an install disagree.","recovery":"Run `agent-bundle build`, then `install <host> --replace`."},
   AB7303: {"status":[],"severity":"warning","meaning":"An install has the artifact's version but other content.","recovery":"Run `agent-bundle install <host> --replace`."},
   AB7304: {"status":[],"severity":"error","meaning":"A plugin's files have changed since it was installed.","recovery":"Run `agent-bundle install <host> --replace`."},
+  AB7305: {"status":[],"severity":"warning","meaning":"The host has the plugin turned off.","recovery":"Turn it on in the host."},
+  AB7306: {"status":[],"severity":"warning","meaning":"The host has the plugin's hooks turned off.","recovery":"Turn them on in the host."},
+  AB7307: {"status":[],"severity":"warning","meaning":"A host's cache holds the copy of a development install that is gone. It may hold private files.","recovery":"Delete that folder. The next `install`, `uninstall` or `dev --install-host` for the host does so too."},
   AB7320: {"status":[],"severity":"error","meaning":"A link in Cursor's local plugins is broken or leads out of that folder.","recovery":"Remove the link, and install a copy with `agent-bundle install cursor`."},
   AB7333: {"status":[],"severity":"error","meaning":"A host still has a marketplace whose folder is gone, or whose development server has ended.","recovery":"Run `agent-bundle uninstall <host> --from <folder> --force`."},
   AB8230: {"status":[],"severity":"warning","meaning":"An error reached no handler while an MCP route ran. The server logs it and carries on.","recovery":"Await every promise, and catch errors in timers and callbacks."},

@@ -1814,6 +1814,8 @@ export interface components {
             epochId?: components["schemas"]["EpochId"];
             /** @description What the user must do in a running host for the last edit to apply. */
             action?: string;
+            /** @description Why the host did not run the install, or its hooks, at the time of the sync. */
+            obstacle?: components["schemas"]["Diagnostic"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
         /** @description `.agent-bundle-dev.json`, in a development install. */
@@ -2148,6 +2150,10 @@ export interface components {
             digest: components["schemas"]["Sha256"];
             files: components["schemas"]["ArtifactFile"][];
             places: components["schemas"]["InstallPlace"][];
+            /** @description The files of a replacement that has not finished. */
+            nextFiles?: components["schemas"]["ArtifactFile"][];
+            /** @description The folder of a replacement that has not finished. */
+            nextSource?: string;
             /** @description An ordinary install that is turned off until this development install goes. */
             pausedPlugin?: string;
             /** @description False when the user had added it, so that it stays. */
@@ -2166,6 +2172,8 @@ export interface components {
             kept?: string[];
             /** @description What the user does in the host for it to take effect. */
             next?: string;
+            obstacle?: components["schemas"]["InstallObstacle"];
+            diagnostics?: components["schemas"]["Diagnostics"];
         };
         /** @description What `doctor` found. */
         DoctorReport: {
@@ -2177,6 +2185,8 @@ export interface components {
             };
             hosts: components["schemas"]["HostReport"][];
             state: components["schemas"]["StateReport"][];
+            /** @description What it did not look at. */
+            unchecked: string[];
             diagnostics: components["schemas"]["Diagnostics"];
         };
         /**
@@ -4053,6 +4063,11 @@ export interface components {
          * @enum {string}
          */
         HookTrust: "trusted" | "untrusted" | "modified" | "unknown";
+        /**
+         * @description Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
+         * @enum {string}
+         */
+        InstallObstacle: "disabled" | "hooks-off" | "untrusted" | "unchecked";
         /** @description One host on this machine, and what it has of this plugin. */
         HostDiagnosis: {
             host: components["schemas"]["Host"];
@@ -4069,6 +4084,7 @@ export interface components {
             pluginPath?: string;
             epochId?: components["schemas"]["EpochId"];
             hookTrust?: components["schemas"]["HookTrust"];
+            obstacle?: components["schemas"]["InstallObstacle"];
             step?: components["schemas"]["HostStep"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
@@ -5430,8 +5446,8 @@ export interface components {
             path?: string;
             /** @description Whether there is a receipt for it. */
             owned: boolean;
-            /** @enum {string} */
-            state: "installed" | "modified" | "missing" | "dangling";
+            state: ("installed" | "modified" | "missing" | "dangling") | components["schemas"]["InstallObstacle"];
+            hookTrust?: components["schemas"]["HookTrust"];
             places: components["schemas"]["InstallPlace"][];
             /** @description Absent unless it is the plugin of the artifact in question. */
             matchesArtifact?: boolean;

@@ -154,6 +154,7 @@ export type {
   InspectorLaunch,
   InspectorResponse,
   InspectorStatus,
+  InstallObstacle,
   InvalidationEvent,
   Invocation,
   InvocationEvent,

@@ -369,6 +369,10 @@ export type DevInstall = {
      * What the user must do in a running host for the last edit to apply.
      */
     action?: string;
+    /**
+     * Why the host did not run the install, or its hooks, at the time of the sync.
+     */
+    obstacle?: Diagnostic;
     diagnostics: Diagnostics;
 };
 
@@ -799,6 +803,14 @@ export type InstallReceipt = {
     files: Array<ArtifactFile>;
     places: Array<InstallPlace>;
     /**
+     * The files of a replacement that has not finished.
+     */
+    nextFiles?: Array<ArtifactFile>;
+    /**
+     * The folder of a replacement that has not finished.
+     */
+    nextSource?: string;
+    /**
      * An ordinary install that is turned off until this development install goes.
      */
     pausedPlugin?: string;
@@ -828,6 +840,8 @@ export type InstallResult = {
      * What the user does in the host for it to take effect.
      */
     next?: string;
+    obstacle?: InstallObstacle;
+    diagnostics?: Diagnostics;
 };
 
 /**
@@ -842,6 +856,10 @@ export type DoctorReport = {
     };
     hosts: Array<HostReport>;
     state: Array<StateReport>;
+    /**
+     * What it did not look at.
+     */
+    unchecked: Array<string>;
     diagnostics: Diagnostics;
 };
 
@@ -3297,6 +3315,11 @@ export type HookReceipt = {
 export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
 
 /**
+ * Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
+ */
+export type InstallObstacle = 'disabled' | 'hooks-off' | 'untrusted' | 'unchecked';
+
+/**
  * One host on this machine, and what it has of this plugin.
  */
 export type HostDiagnosis = {
@@ -3313,6 +3336,7 @@ export type HostDiagnosis = {
     pluginPath?: string;
     epochId?: EpochId;
     hookTrust?: HookTrust;
+    obstacle?: InstallObstacle;
     step?: HostStep;
     diagnostics: Diagnostics;
 };
@@ -5150,7 +5174,8 @@ export type InstallReport = {
      * Whether there is a receipt for it.
      */
     owned: boolean;
-    state: 'installed' | 'modified' | 'missing' | 'dangling';
+    state: 'installed' | 'modified' | 'missing' | 'dangling' | InstallObstacle;
+    hookTrust?: HookTrust;
     places: Array<InstallPlace>;
     /**
      * Absent unless it is the plugin of the artifact in question.

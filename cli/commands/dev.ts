@@ -13,7 +13,7 @@ import {
   targetOption,
 } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
-import { print, printAside, printJson, style } from '../print/output.ts';
+import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { register as registerProxy } from './dev-proxy.ts';
 
 interface DevOptions extends CommonOptions, TargetOption {
@@ -29,10 +29,15 @@ function addHost(value: string, earlier: Host[] = []): Host[] {
   return [...earlier, value];
 }
 
-function printSync({ host, state, epochId, action, diagnostics }: DevInstall): void {
+function printSync({ host, state, epochId, action, obstacle, diagnostics }: DevInstall): void {
   printDiagnostics(diagnostics);
-  if (state === 'synced')
-    printAside(`${style.green('Synced')} ${epochId} to ${hostNames[host]}.${action ? ` ${action}` : ''}`);
+  if (state !== 'synced') return;
+  const synced = obstacle ? style.yellow('Synced') : style.green('Synced');
+  const step = action ? ` ${action}` : '';
+  printAside(
+    `${synced} ${epochId} to ${hostNames[host]}${obstacle ? ', but not all of it runs' : ''}.${step}`,
+  );
+  if (obstacle) printDiagnostics([obstacle]);
 }
 
 function printGate({ state, epochId, adoptedEpochId, diagnostics }: AdoptionStatus): void {
@@ -59,13 +64,29 @@ function printBuild({
     );
 }
 
+/** Gives a function that prints what the removals of development installs have had to say since its last call. */
+function removalPrinter({ recorder }: DevServer): () => void {
+  let printed = 0;
+  return () => {
+    for (const { kind, summary, sequence } of recorder.logs.replay(printed).items) {
+      if (kind === 'host.removal') printAside(`${style.yellow('warning')} ${inert(summary)}`);
+      printed = sequence;
+    }
+  };
+}
+
 /**
  * Prints each build that ends in something new, each verdict of the gate and each sync, until the signal aborts.
  * It reads the log itself: a client would load Node's fetch classes, at a cost in start-up time and memory.
  */
-async function followBuilds({ recorder, status }: DevServer, signal: AbortSignal): Promise<void> {
+async function followBuilds(
+  { recorder, status }: DevServer,
+  signal: AbortSignal,
+  printRemovals: () => void,
+): Promise<void> {
   let shown = '';
   for await (const event of recorder.events.follow(0, signal)) {
+    if (event.type === 'dev.host.sync' || event.type === 'artifact.status') printRemovals();
     if (event.type === 'dev.host.sync') printSync(event.payload);
     if (event.type === 'dev.contract.status') printGate(event.payload);
     if (event.type !== 'artifact.status') continue;
@@ -107,14 +128,17 @@ async function dev({
     workbenchDevOrigins: workbenchDevOrigin,
   };
   let server: DevServer | undefined;
+  let printRemovals = (): void => {};
   try {
     server = await runDevServer(options, { onListening: json ? printJson : printLinks, signal });
-    await followBuilds(server, signal);
-    if (installHost) printAside('Removing the development install.');
+    printRemovals = removalPrinter(server);
+    await followBuilds(server, signal, printRemovals);
+    if (installHost)
+      printAside('Removing the development install. Reload or restart each host that is still open.');
   } catch (error) {
     if (!isStop(error)) throw error;
   } finally {
-    await server?.close();
+    await server?.close().finally(printRemovals);
   }
 }
 

@@ -29,7 +29,7 @@ function hostRows({ host, found, version, executable, home, installs }: Report['
 async function run(options: CommonOptions & { from?: string; host?: DoctorOptions['hosts'] }): Promise<void> {
   const { root, json, host, from = nearbyArtifact(root) } = options;
   const report = await doctor({ env: process.env, projectRoot: root, from, hosts: host });
-  const { sourceVersion, artifact, hosts, state, diagnostics } = report;
+  const { sourceVersion, artifact, hosts, state, unchecked, diagnostics } = report;
   failIf(hasErrors(diagnostics));
   if (json) return printJson(report);
   print(
@@ -40,9 +40,11 @@ async function run(options: CommonOptions & { from?: string; host?: DoctorOption
       row('State', path, `${plural(files, 'file')}, ${plural(bytes, 'byte')}`, modifiedAt),
     ),
     '',
+    ...(unchecked.length > 0 ? ['Not checked:', ...unchecked.map((line) => `  ${line}`), ''] : []),
   );
   printDiagnostics(diagnostics);
-  print(diagnostics.length === 0 ? 'No problems.' : `\n${countDiagnostics(diagnostics)}.`);
+  const allWell = unchecked.length > 0 ? 'No problems in the rest.' : 'No problems.';
+  print(diagnostics.length === 0 ? allWell : `\n${countDiagnostics(diagnostics)}.`);
 }
 
 export function register(program: Command): void {

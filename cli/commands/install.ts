@@ -1,20 +1,21 @@
 import type { Command } from 'commander';
 import { hostInstalls } from '../../server/hosts/install.ts';
-import { openBundle } from '../../server/installs/bundle.ts';
+import { type Overrides, openBundle } from '../../server/installs/bundle.ts';
 import { type InstallOptions, install } from '../../server/installs/install.ts';
 import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
 
-async function run(
-  host: InstallOptions['host'],
-  options: HostCommandOptions & { replace?: boolean },
-): Promise<void> {
-  const { root, json, scope, replace } = options;
+async function run(host: InstallOptions['host'], options: HostCommandOptions & Overrides): Promise<void> {
+  const { root, json, scope, replace, force } = options;
   const bundle = openBundle(await artifactFolder(options), hostInstalls[host]);
-  printResult(await install(bundle, { host, env: process.env, projectRoot: root, scope, replace }), json);
+  printResult(
+    await install(bundle, { host, env: process.env, projectRoot: root, scope, replace, force }),
+    json,
+  );
 }
 
 export function register(program: Command): void {
   hostCommand(program, 'install', 'Install the built plugin in a host')
     .option('--replace', 'replace another version or build that agent-bundle installed')
+    .option('--force', 'go on even if that loses edits to the installed files')
     .action(run);
 }

@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateInstallReceipt: Validator<InstallReceipt> = validate53;
-const schema20 = {"x-validator":true,"type":"object","required":["receiptVersion","host","plugin","source","digest","files","places"],"properties":{"receiptVersion":{"type":"integer","const":1},"host":{"$ref":"#/components/schemas/Host"},"plugin":{"$ref":"#/components/schemas/BundleIdentity"},"source":{"type":"string"},"digest":{"$ref":"#/components/schemas/Sha256"},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"places":{"type":"array","items":{"$ref":"#/components/schemas/InstallPlace"}},"pausedPlugin":{"type":"string"},"addedMarketplace":{"type":"boolean"}}};
+const schema20 = {"x-validator":true,"type":"object","required":["receiptVersion","host","plugin","source","digest","files","places"],"properties":{"receiptVersion":{"type":"integer","const":1},"host":{"$ref":"#/components/schemas/Host"},"plugin":{"$ref":"#/components/schemas/BundleIdentity"},"source":{"type":"string"},"digest":{"$ref":"#/components/schemas/Sha256"},"files":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"places":{"type":"array","items":{"$ref":"#/components/schemas/InstallPlace"}},"nextFiles":{"type":"array","items":{"$ref":"#/components/schemas/ArtifactFile"}},"nextSource":{"type":"string"},"pausedPlugin":{"type":"string"},"addedMarketplace":{"type":"boolean"}}};
 const schema21 = {"type":"string","enum":["claude","codex","cursor"]};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -518,11 +518,29 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.pausedPlugin !== undefined){
+if(data.nextFiles !== undefined){
+let data9 = data.nextFiles;
 const _errs14 = errors;
-if(typeof data.pausedPlugin !== "string"){
-validate53.errors = [{instancePath:instancePath+"/pausedPlugin",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(errors === _errs14){
+if(Array.isArray(data9)){
+var valid3 = true;
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+const _errs16 = errors;
+if(!(validate63(data9[i2], {instancePath:instancePath+"/nextFiles/" + i2,parentData:data9,parentDataProperty:i2,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs16 === errors;
+if(!valid3){
+break;
+}
+}
+}
+else {
+validate53.errors = [{instancePath:instancePath+"/nextFiles",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
+}
 }
 var valid0 = _errs14 === errors;
 }
@@ -530,16 +548,42 @@ else {
 var valid0 = true;
 }
 if(valid0){
+if(data.nextSource !== undefined){
+const _errs17 = errors;
+if(typeof data.nextSource !== "string"){
+validate53.errors = [{instancePath:instancePath+"/nextSource",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs17 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.pausedPlugin !== undefined){
+const _errs19 = errors;
+if(typeof data.pausedPlugin !== "string"){
+validate53.errors = [{instancePath:instancePath+"/pausedPlugin",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs19 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
 if(data.addedMarketplace !== undefined){
-const _errs16 = errors;
+const _errs21 = errors;
 if(typeof data.addedMarketplace !== "boolean"){
 validate53.errors = [{instancePath:instancePath+"/addedMarketplace",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
-var valid0 = _errs16 === errors;
+var valid0 = _errs21 === errors;
 }
 else {
 var valid0 = true;
+}
+}
 }
 }
 }

@@ -8,6 +8,7 @@ import { configPath } from './project-root.ts';
 
 const instructions = 'INSTALL.md';
 const installer = 'install.mjs';
+const gitAttributes = '# A checkout that changed line ends would no longer match the manifest.\n* -text\n';
 
 function installGuide(
   { name, version }: PartContext['identity'],
@@ -32,6 +33,7 @@ export const distributionPart: Part = ({ identity, targets }) => ({
     plugin.files.push(
       emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']),
     );
+    plugin.files.push(emitText('.gitattributes', gitAttributes, [configPath]));
     plugin.distribution = { instructions };
     const copied = Object.values(hostInstalls).flatMap((host) =>
       host.method === 'copy' ? host.targets : [],

@@ -29,6 +29,12 @@ export interface Registration {
   readonly plugins: readonly (InstallPlace & { readonly id: string })[];
 }
 
+/** For the plugin, and for all hooks: how to turn it on, when a setting has it off. */
+export interface Switches {
+  readonly plugin?: string;
+  readonly hooks?: string;
+}
+
 /** A host that installs from a marketplace, with its own command. */
 export interface MarketplaceInstall extends InstallFacts {
   readonly method: 'marketplace';
@@ -37,13 +43,24 @@ export interface MarketplaceInstall extends InstallFacts {
   readonly homeVariable: string;
   /** Read from the host's files, since its command writes to its home even when it only lists. */
   registration(marketplace: string, env: Environment): Registration;
+  switches(id: string, env: Environment, projectRoot: string): Switches;
+  /** Where it keeps a folder of copies for each marketplace. */
+  cacheFolder(env: Environment): string;
+  /** What it adds to its copy of a plugin. */
+  readonly generatedFolders?: readonly string[];
   /** The folder that it runs an installed plugin from. */
   runsFrom(plugin: BundleIdentity, source: string, env: Environment): string;
   /** Each of these gives the arguments of the commands to run, in order. */
   addMarketplace(folder: string, scope: InstallScope, movedName?: string): string[][];
-  removeMarketplace(name: string, onlyFrom?: InstallScope): string[][];
+  removeMarketplace(name: string): string[][];
   addPlugin(id: string, scope: InstallScope, refresh: boolean): string[][];
   removePlugin(id: string, scope: InstallScope): string[][];
+  /** For a host whose projects name marketplaces in settings that they share, and in local ones. */
+  readonly projects?: {
+    /** Names the folder as these scopes of the project need it, with no path of this machine in what is shared. */
+    declare(marketplace: string, folder: string, projectRoot: string, scopes: readonly InstallScope[]): void;
+    unshare(marketplace: string, projectRoot: string): void;
+  };
   /** For a host whose command can turn a plugin of the user scope off and on. */
   readonly switching?: {
     isOn(id: string, env: Environment): boolean | undefined;
@@ -52,3 +69,17 @@ export interface MarketplaceInstall extends InstallFacts {
 }
 
 export type HostInstall = CopyInstall | MarketplaceInstall;
+
+/** An install whose hooks a host is asked about. */
+export interface TrustQuestion {
+  readonly id: string;
+  /** The host's copy of it. */
+  readonly path: string;
+  readonly hasHooks?: boolean;
+  /** Of its files. With it, an answer is kept until they or the host's trust change. */
+  readonly digest?: string;
+  readonly home: string;
+  readonly env: Environment;
+  /** Undefined when the host is not on PATH. */
+  readonly command: string | undefined;
+}

@@ -1,4 +1,4 @@
-import type { ArtifactFile, BundleIdentity, InstallReceipt } from '../../generated/types.ts';
+import type { ArtifactFile, BundleIdentity, Host, InstallReceipt, Manifest } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { HostInstall } from '../hosts/install-types.ts';
 import { readArtifact } from './artifact.ts';
@@ -13,10 +13,22 @@ export interface Bundle {
   /** Whether a copy of it is replaced under a running host, and so needs generations. */
   readonly isLive?: boolean;
   readonly files: ArtifactFile[];
+  readonly hasHooks: boolean;
+}
+
+export interface Overrides {
+  /** Takes the place of another version or build. */
+  readonly replace?: boolean;
+  /** Goes on although that loses a user's edits. */
+  readonly force?: boolean;
+}
+
+export function hasHooksFor({ executables }: Manifest, host: Host): boolean {
+  return [...executables.hooks, ...(executables.nativeHooks ?? [])].some((hook) => hook.host === host);
 }
 
 /** The artifact in `folder`, once it has proved to be intact and made for the host. */
-export function openBundle(folder: string, { label, targets }: HostInstall): Bundle {
+export function openBundle(folder: string, { host: wanted, label, targets }: HostInstall): Bundle {
   const artifact = readArtifact(folder);
   const [problem, ...more] = verifyArtifact(artifact);
   if (problem) {
@@ -31,7 +43,8 @@ export function openBundle(folder: string, { label, targets }: HostInstall): Bun
     throw new DiagnosticError('AB7001', `${application.name} was built for ${built}, and not for ${label}.`);
   }
   const { name, version } = application;
-  return { ...artifact, plugin: { name, version, marketplace: projection.marketplace } };
+  const plugin = { name, version, marketplace: projection.marketplace };
+  return { ...artifact, plugin, hasHooks: hasHooksFor(artifact.manifest, wanted) };
 }
 
 /** Why a bundle cannot take the place of an earlier install unasked. */

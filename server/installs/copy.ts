@@ -1,60 +1,50 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  rmSync,
-} from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { lstatSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { InstallReceipt, InstallResult } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { Stage } from '../epochs/stage.ts';
 import { sha256 } from '../files/digest.ts';
 import type { CopyInstall, Environment } from '../hosts/install-types.ts';
-import { isRunning } from '../processes/running.ts';
-import { type Bundle, collision, notOwned } from './bundle.ts';
-import { alteredFiles, isLitter, linkedEntries, listInstall, namePaths } from './folder.ts';
+import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
+import { coveredFiles, refuseLoss, sortOut } from './edits.ts';
+import { alteredFiles, linkedEntries } from './folder.ts';
 import { type Change, linkEntries, moveFile, switchGeneration, unlinkEntries } from './generations.ts';
+import { isLeftover } from './leftover.ts';
 import { Receipts } from './receipts.ts';
+import { carryOver, settleSwap, swapIn, withScratch } from './swap.ts';
 
 function ancestors(path: string): string[] {
   const parent = posix.dirname(path);
   return parent === '.' ? [] : [parent, ...ancestors(parent)];
 }
 
-/** A receipt outlives a folder that was deleted by hand, and must not claim the next one of that name. */
-export function ownsCopy(path: string, receipt: InstallReceipt | undefined): receipt is InstallReceipt {
-  if (!receipt || !lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
-  if (linkedEntries(path).size > 0) return true;
-  return (
-    alteredFiles(path, receipt.files).filter(({ kind }) => kind !== 'mode').length < receipt.files.length
-  );
-}
-
-/** What stands in an install's folder, as the install's own files and anyone else's. */
-function sortOut(path: string, receipt: InstallReceipt): { own: string[]; foreign: string[] } {
-  const listed = new Set(receipt.files.map((file) => file.path));
-  // Litter left behind would keep the folder alive, and so block the next install.
-  const isOwn = (file: string): boolean => listed.has(file) || isLitter(file);
-  const found = [...listInstall(path).keys()];
-  return { own: found.filter(isOwn), foreign: found.filter((file) => !isOwn(file)) };
-}
-
-function removeFiles(root: string, paths: readonly string[]): void {
-  unlinkEntries(root);
-  for (const path of paths) rmSync(join(root, path));
-  const deepestFirst = [...new Set(paths.flatMap(ancestors))].sort().reverse();
-  for (const folder of [...deepestFirst, '.']) {
-    if (readdirSync(join(root, folder)).length === 0) rmdirSync(join(root, folder));
-  }
+/**
+ * What stands in an install's place. `emptied` is a folder of ours that holds only what a user had added.
+ * A receipt outlives a folder that was deleted by hand, and must not claim the next one of that name.
+ */
+export function findCopy(
+  host: CopyInstall,
+  name: string,
+  env: Environment,
+  receipt: InstallReceipt | undefined,
+): 'none' | 'own' | 'emptied' | 'foreign' {
+  const path = join(host.pluginsFolder(env), name);
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return 'none';
+  if (!receipt || !stats.isDirectory()) return 'foreign';
+  const { intact, edited } = sortOut(path, coveredFiles(receipt));
+  if (intact.length > 0 || linkedEntries(path).size > 0) return 'own';
+  return edited.length === 0 && isLeftover(host, name, env) ? 'emptied' : 'foreign';
 }
 
 /** Makes a change one file at a time, for a folder that no running host reads. */
 export function replaceEach(root: string, { stage, incoming, outgoing }: Change): void {
-  removeFiles(root, outgoing);
+  unlinkEntries(root);
+  for (const path of outgoing) rmSync(join(root, path));
+  const deepestFirst = [...new Set(outgoing.flatMap(ancestors))].sort().reverse();
+  for (const folder of [...deepestFirst, '.']) {
+    if (readdirSync(join(root, folder)).length === 0) rmdirSync(join(root, folder));
+  }
   for (const path of incoming) moveFile(join(stage, path), join(root, path));
 }
 
@@ -75,92 +65,85 @@ function stageCopy({ root, files }: Bundle, stage: Stage): void {
   }
 }
 
-function replaceFiles(
+function placeCopy(path: string, bundle: Bundle, receipts: Receipts): void {
+  withScratch(path, (scratch) => {
+    const stage = new Stage(join(scratch, 'new'));
+    stageCopy(bundle, stage);
+    if (bundle.isLive)
+      linkEntries(
+        stage.root,
+        bundle.files.map((file) => file.path),
+      );
+    // Before the copy appears, since one without a receipt could never be replaced or removed.
+    receipts.write(bundle, { places: [{ scope: 'user' }] });
+    try {
+      stage.moveTo(path);
+    } catch (error) {
+      receipts.remove(bundle.plugin.name);
+      throw error;
+    }
+  });
+}
+
+function replaceCopy(
   path: string,
-  earlier: InstallReceipt,
   bundle: Bundle,
-  stage: Stage,
   receipts: Receipts,
+  earlier: InstallReceipt,
+  force: boolean,
 ): void {
-  const { files, isLive } = bundle;
-  const { own, foreign } = sortOut(path, earlier);
-  const paths = new Set(files.map((file) => file.path));
+  const { intact, edited, litter, foreign } = sortOut(path, coveredFiles(earlier));
+  const paths = new Set(bundle.files.map((file) => file.path));
   const blocker = findBlocker(foreign, paths);
   if (blocker) throw notOwned(`${join(path, blocker)} is in the way`);
-  const incoming = new Set(alteredFiles(path, files).map((file) => file.path));
-  stageCopy({ ...bundle, files: files.filter((file) => incoming.has(file.path)) }, stage);
-  // A replacement that is cut short must own the files of both builds.
-  const known = new Set(earlier.files.map((file) => file.path));
-  receipts.save({ ...earlier, files: [...earlier.files, ...files.filter((file) => !known.has(file.path))] });
-  const outgoing = own.filter((file) => !paths.has(file));
-  (isLive ? switchGeneration : replaceEach)(path, { stage: stage.root, incoming: [...incoming], outgoing });
+  const altered = new Set(alteredFiles(path, bundle.files).map((file) => file.path));
+  const isLost = (file: string): boolean => altered.has(file) || !paths.has(file);
+  if (!force) refuseLoss(path, edited.filter(isLost));
+  const own = [...intact, ...edited, ...litter];
+  withScratch(path, (scratch) => {
+    const stage = new Stage(join(scratch, 'new'));
+    const files = bundle.files.filter((file) => !bundle.isLive || altered.has(file.path));
+    stageCopy({ ...bundle, files }, stage);
+    receipts.save({ ...earlier, nextFiles: [...(earlier.nextFiles ?? []), ...files] });
+    if (bundle.isLive) {
+      const outgoing = own.filter((file) => !paths.has(file));
+      switchGeneration(path, { stage: stage.root, incoming: [...altered], outgoing });
+    } else {
+      unlinkEntries(path);
+      carryOver(path, stage.root, new Set(own));
+      swapIn(path, stage.root, scratch);
+    }
+    receipts.write(bundle, { places: [{ scope: 'user' }] });
+  });
 }
 
-function stageWhole(bundle: Bundle, stage: Stage): void {
-  stageCopy(bundle, stage);
-  if (bundle.isLive)
-    linkEntries(
-      stage.root,
-      bundle.files.map(({ path }) => path),
-    );
-}
-
-function moveIn(stage: Stage, path: string, undo: () => void): void {
-  try {
-    stage.moveTo(path);
-  } catch (error) {
-    undo();
-    throw error;
-  }
-}
-
-/** Removes the stages of installs that were killed. Each is named for its process. */
-function removeAbandonedStages(folder: string): void {
-  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    const pid = /^\.agent-bundle-(\d+)-\w{6}$/.exec(name)?.[1];
-    if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { recursive: true, force: true });
-  }
-}
-
+/** The caller holds the lock. */
 export function installCopy(
   host: CopyInstall,
   bundle: Bundle,
   env: Environment,
-  replace: boolean,
+  { replace = false, force = false }: Overrides,
 ): InstallResult {
   const { name, version } = bundle.plugin;
   const path = join(host.pluginsFolder(env), name);
   const result = { host: host.host, name, version, path };
-  // Beside the plugins' folder, so that the host never loads half a copy.
-  const stages = dirname(host.pluginsFolder(env));
-  removeAbandonedStages(stages);
+  settleSwap(path);
   const receipts = new Receipts(host, env);
   const earlier = receipts.read(name);
-  const present = lstatSync(path, { throwIfNoEntry: false });
-  const owned = ownsCopy(path, earlier);
-  const record = (): void => receipts.write(bundle, { places: [{ scope: 'user' }] });
-  const identical = present?.isDirectory() && alteredFiles(path, bundle.files).length === 0;
-  if (identical && (!owned || earlier.digest === bundle.digest)) {
+  const found = findCopy(host, name, env, earlier);
+  const isIdentical =
+    found !== 'none' && lstatSync(path).isDirectory() && alteredFiles(path, bundle.files).length === 0;
+  if (isIdentical && (found === 'foreign' || (earlier?.digest === bundle.digest && !earlier.nextFiles))) {
     return { ...result, outcome: 'unchanged' };
   }
-  if (present && !owned) throw notOwned(`${path} exists`);
-  if (owned && !replace) throw collision(bundle, earlier);
-
-  mkdirSync(dirname(path), { recursive: true });
-  const scratch = mkdtempSync(join(stages, `.agent-bundle-${process.pid}-`));
-  const stage = new Stage(join(scratch, name));
-  try {
-    if (owned) replaceFiles(path, earlier, bundle, stage, receipts);
-    else stageWhole(bundle, stage);
-    // Before a new copy appears, since one without a receipt could never be replaced or removed.
-    record();
-    if (!owned) moveIn(stage, path, () => receipts.remove(name));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-  return { ...result, outcome: owned ? 'replaced' : 'installed', next: host.next };
+  if (found === 'foreign') throw notOwned(`${path} exists`);
+  if (found === 'none' || !earlier) placeCopy(path, bundle, receipts);
+  else if (found === 'own' && !replace && earlier.digest !== bundle.digest) throw collision(bundle, earlier);
+  else replaceCopy(path, bundle, receipts, earlier, force);
+  return { ...result, outcome: found === 'own' ? 'replaced' : 'installed', next: host.next };
 }
 
+/** The caller holds the lock. */
 export function uninstallCopy(
   host: CopyInstall,
   name: string,
@@ -168,19 +151,27 @@ export function uninstallCopy(
   force: boolean,
 ): InstallResult {
   const path = join(host.pluginsFolder(env), name);
+  settleSwap(path);
   const receipts = new Receipts(host, env);
   const receipt = receipts.read(name);
-  if (!lstatSync(path, { throwIfNoEntry: false })) {
+  const found = findCopy(host, name, env, receipt);
+  if (found === 'foreign') throw notOwned(`${path} exists`, 'If you mean to, delete it yourself.');
+  if (found === 'none' || !receipt) {
     receipts.remove(name);
     return { host: host.host, name, outcome: 'absent' };
   }
-  if (!ownsCopy(path, receipt)) throw notOwned(`${path} exists`, 'If you mean to, delete it yourself.');
-  const edited = alteredFiles(path, receipt.files).filter(({ kind }) => kind === 'changed');
-  if (edited.length > 0 && !force) {
-    throw new DiagnosticError('AB7008', `Edited since the install: ${namePaths(edited)}, in ${path}.`);
-  }
-  const { own, foreign } = sortOut(path, receipt);
-  removeFiles(path, own);
-  receipts.remove(name);
+  unlinkEntries(path);
+  const { intact, edited, litter, foreign } = sortOut(path, coveredFiles(receipt));
+  if (!force) refuseLoss(path, edited);
+  withScratch(path, (scratch) => {
+    const rest = join(scratch, 'new');
+    if (foreign.length === 0) return renameSync(path, join(scratch, 'old'));
+    carryOver(path, rest, new Set([...intact, ...edited, ...litter]));
+    swapIn(path, rest, scratch);
+  });
+  // A receipt of nothing lets the next install share the folder with the files that stay.
+  if (foreign.length > 0) receipts.save({ ...receipt, files: [], nextFiles: undefined, places: [] });
+  else receipts.remove(name);
+  if (found === 'emptied') return { host: host.host, name, outcome: 'absent' };
   return { host: host.host, name, version: receipt.plugin.version, path, outcome: 'removed', kept: foreign };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Diagnostic, DoctorReport, Host } from '../../generated/types.ts';
+import type { Diagnostic, DoctorReport, Host, HostReport, StateReport } from '../../generated/types.ts';
 import { readVersion } from '../compiler/config.ts';
 import { Problems } from '../compiler/problems.ts';
 import { configPath, findProjectRoot } from '../compiler/project-root.ts';
@@ -12,6 +12,7 @@ import type { Environment } from '../hosts/install-types.ts';
 import { readArtifact, type StoredArtifact } from './artifact.ts';
 import { reportHost } from './host-report.ts';
 import { verifyArtifact } from './integrity.ts';
+import { realFolder } from './standing.ts';
 import { reportState } from './state-report.ts';
 
 export interface DoctorOptions {
@@ -39,6 +40,27 @@ function versionMismatch(source: string | undefined, built: string | undefined):
   return [diagnostic('AB7302', `package.json has version ${source}, and the artifact is ${built}.`)];
 }
 
+/** What a report without problems could be taken to vouch for, and does not. */
+function listUnchecked(
+  artifact: StoredArtifact | undefined,
+  sourceVersion: string | undefined,
+  hosts: readonly HostReport[],
+  state: readonly StateReport[],
+): string[] {
+  const unasked = hosts.filter(
+    ({ host, installs }) => hostInstalls[host].method === 'copy' && installs.length > 0,
+  );
+  return [
+    !artifact &&
+      'The plugin in this folder, since there is no artifact. `validate` checks it, and `--from` names an artifact.',
+    artifact &&
+      sourceVersion &&
+      'Whether the artifact is built from the present source. Only their versions were compared.',
+    ...unasked.map(({ host }) => `Whether ${hostInstalls[host].label} has its plugins turned on.`),
+    state.length > 0 && 'What the state holds. Its files were counted, and not opened.',
+  ].flatMap((line) => line || []);
+}
+
 /** Looks at the hosts, their installs and the durable state. It runs no plugin code, and repairs nothing. */
 export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): Promise<DoctorReport> {
   const problems = new Problems();
@@ -49,11 +71,13 @@ export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): 
   problems.add(...versionMismatch(sourceVersion, application?.version));
 
   const found = await Promise.all(
-    [...new Set(hosts ?? installHosts)].map((host) => reportHost(hostInstalls[host], env, artifact)),
+    [...new Set(hosts ?? installHosts)].map((host) =>
+      reportHost(hostInstalls[host], { env, projectRoot: realFolder(projectRoot), artifact }),
+    ),
   );
   for (const { report, diagnostics } of found) {
     problems.add(...diagnostics);
-    if (hosts && !report.found)
+    if (!report.found && (hosts || report.installs.length > 0))
       problems.add(diagnostic('AB7300', `${hostInstalls[report.host].label} was not found.`));
   }
   const state = problems.attempt(() => reportState(env)) ?? [];
@@ -63,6 +87,12 @@ export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): 
       application && { path: artifact.root, name: application.name, version: application.version },
     hosts: found.map(({ report }) => report),
     state,
+    unchecked: listUnchecked(
+      artifact,
+      sourceVersion,
+      found.map(({ report }) => report),
+      state,
+    ),
     diagnostics: problems.diagnostics,
   };
 }

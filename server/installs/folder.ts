@@ -45,7 +45,7 @@ export interface Difference {
   readonly isLink: boolean;
 }
 
-function compareFile(root: string, file: ArtifactFile, stats?: Stats): Difference['kind'] | undefined {
+export function compareFile(root: string, file: ArtifactFile, stats?: Stats): Difference['kind'] | undefined {
   if (!stats) return 'missing';
   if (!stats.isFile() || stats.size !== file.bytes) return 'changed';
   if (sha256(readFileSync(join(root, file.path))) !== file.sha256) return 'changed';

@@ -35,7 +35,7 @@ export function moveFile(from: string, to: string): void {
   renameSync(from, to);
 }
 
-function shareFile(from: string, to: string): void {
+export function shareFile(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });
   try {
     linkSync(from, to);

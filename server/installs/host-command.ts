@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -45,8 +44,7 @@ export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost 
     );
   }
   const home = host.home(env);
-  // Codex refuses a home that does not exist. A relative one would move with the command's folder.
-  mkdirSync(home, { recursive: true, mode: 0o700 });
+  // A relative home would move with the command's folder.
   const hostEnv = env[host.homeVariable] ? { ...env, [host.homeVariable]: home } : env;
   return async (commands, cwd = home) => {
     for (const args of commands) {

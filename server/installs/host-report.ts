@@ -12,11 +12,14 @@ import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { realPathInside } from '../files/containment.ts';
 import type { CopyInstall, Environment, HostInstall } from '../hosts/install-types.ts';
 import { hasManifest, readArtifact, type StoredArtifact } from './artifact.ts';
-import { ownsCopy } from './copy.ts';
+import { hasHooksFor } from './bundle.ts';
+import { findCopy } from './copy.ts';
 import { isServed, markerName } from './dev/record.ts';
+import { strayDevCopies } from './dev-copies.ts';
 import { alteredFiles, listFolder, namePaths } from './folder.ts';
 import { findHost, hostVersion } from './host-command.ts';
 import { isLeftover } from './leftover.ts';
+import { findObstacle } from './obstacles.ts';
 import { Receipts } from './receipts.ts';
 import { shellWord } from './shell-word.ts';
 import { readStanding } from './standing.ts';
@@ -35,8 +38,9 @@ function locate(
 ): Location {
   if (host.method === 'copy') {
     const path = join(host.pluginsFolder(env), plugin.name);
-    const isOwned = ownsCopy(path, stored);
-    if (!isOwned && isLeftover(host, plugin.name, env)) return { places: [], receipt: stored };
+    const isOwned = findCopy(host, plugin.name, env, stored) === 'own';
+    if (!isOwned && isLeftover(host, plugin.name, env))
+      return { places: [], receipt: stored?.places.length ? stored : undefined };
     return { path, places: [{ scope: 'user' }], receipt: isOwned ? stored : undefined };
   }
   const { source, receipt, places } = readStanding(host, plugin, stored, env);
@@ -52,8 +56,19 @@ function examine(
 ): InstallReport {
   const report = { name, version: receipt?.plugin.version, path, places, owned: receipt !== undefined };
   if (!receipt) {
-    const version = path && hasManifest(path) ? readArtifact(path).manifest.application.version : undefined;
-    return { ...report, version, state: 'installed' };
+    if (!path || !existsSync(path)) {
+      const message = `${label} lists ${name}, and there is nothing in ${path}.`;
+      problems.push(diagnostic('AB7301', message, { recovery: `Install or remove it again in ${label}.` }));
+      return { ...report, state: 'missing' };
+    }
+    const built = hasManifest(path) ? readArtifact(path) : undefined;
+    const altered = built ? alteredFiles(path, built.files) : [];
+    if (altered.length > 0) {
+      const message = `Changed since it was built: ${namePaths(altered)}, in ${path}.`;
+      problems.push(diagnostic('AB7304', message, { recovery: `Install it again in ${label}.` }));
+    }
+    const state = altered.length > 0 ? 'modified' : 'installed';
+    return { ...report, version: built?.manifest.application.version, state };
   }
   const from = `${host} --from ${shellWord(receipt.source)}`;
   const abandoned = receipt.files.some((file) => file.path === markerName) && !isServed(receipt.source);
@@ -70,7 +85,7 @@ function examine(
   }
   const altered = alteredFiles(path, receipt.files);
   if (altered.length === 0) return { ...report, state: 'installed' };
-  const recovery = `Run \`agent-bundle install ${from} --replace\`.`;
+  const recovery = `Run \`agent-bundle install ${from} --replace\`, with \`--force\` if it finds edits that you can spare.`;
   problems.push(
     diagnostic('AB7304', `Changed since the install: ${namePaths(altered)}, in ${path}.`, { recovery }),
   );
@@ -108,16 +123,44 @@ function escapingLinks(host: CopyInstall, env: Environment): Diagnostic[] {
     );
 }
 
+export interface Viewpoint {
+  readonly env: Environment;
+  /** A project can have settings of its own. */
+  readonly projectRoot: string;
+  readonly artifact?: StoredArtifact;
+  /** The names of the receipts to look at. The default is all. */
+  readonly only?: readonly string[];
+}
+
+/** Where the files are in order, the state tells whether the host runs them. */
+async function withObstacle(
+  host: HostInstall,
+  plugin: BundleIdentity,
+  report: InstallReport,
+  { env, projectRoot }: Viewpoint,
+  problems: Diagnostic[],
+): Promise<InstallReport> {
+  const { path, places, state } = report;
+  if (host.method === 'copy' || !path || (state !== 'installed' && state !== 'modified')) return report;
+  const projectRoots = places
+    .map((place) => place.projectRoot ?? projectRoot)
+    .filter((root) => existsSync(root));
+  const hasHooks = hasManifest(path) ? hasHooksFor(readArtifact(path).manifest, host.host) : undefined;
+  const found = await findObstacle(host, { plugin, path, projectRoots, hasHooks }, env);
+  if (found.diagnostic) problems.push(found.diagnostic);
+  return { ...report, hookTrust: found.hookTrust, state: found.obstacle ?? state };
+}
+
 /** One host, with each plugin that has a receipt and the artifact's own. It writes nothing in the host's home. */
 export async function reportHost(
   host: HostInstall,
-  env: Environment,
-  artifact?: StoredArtifact,
+  viewpoint: Viewpoint,
 ): Promise<{ report: HostReport; diagnostics: Diagnostic[] }> {
+  const { env, artifact, only } = viewpoint;
   const problems: Diagnostic[] = [];
-  const attempt = (step: () => void): void => {
+  const attempt = async (step: () => unknown): Promise<void> => {
     try {
-      step();
+      await step();
     } catch (error) {
       problems.push(failureDiagnostic(error));
     }
@@ -125,7 +168,7 @@ export async function reportHost(
   const home = host.home(env);
   const report: HostReport = { host: host.host, home, found: existsSync(home), installs: [] };
   if (host.method === 'copy') {
-    attempt(() => problems.push(...escapingLinks(host, env)));
+    await attempt(() => problems.push(...escapingLinks(host, env)));
   } else {
     report.executable = findHost(host, env);
     report.found = report.executable !== undefined;
@@ -133,23 +176,27 @@ export async function reportHost(
     if (report.found && !report.version)
       problems.push(diagnostic('AB7300', `\`${report.executable} --version\` failed.`));
   }
+  await attempt(() => {
+    for (const folder of strayDevCopies(host, env).filter((stray) => listFolder(stray).size > 0))
+      problems.push(diagnostic('AB7307', `A development install has left a copy in ${folder}.`));
+  });
 
   const receipts = new Receipts(host, env);
   const own = artifact?.manifest.application;
   const names = new Set(own ? [own.name] : []);
-  attempt(() => {
-    for (const name of receipts.names()) names.add(name);
+  await attempt(() => {
+    for (const name of only ?? receipts.names()) names.add(name);
   });
   for (const name of names) {
-    attempt(() => {
+    await attempt(async () => {
       const stored = receipts.read(name);
-      const plugin = stored?.plugin ?? own;
+      const plugin = stored?.plugin ?? (name === own?.name ? own : undefined);
       const location = plugin && locate(host, plugin, env, stored);
-      if (!location?.receipt && !location?.path) return;
+      if (!plugin || (!location?.receipt && !location?.path)) return;
       const install = examine(host, name, location, problems);
       if (artifact && name === own?.name && install.path)
         install.matchesArtifact = compare(host, install, artifact, problems);
-      report.installs.push(install);
+      report.installs.push(await withObstacle(host, plugin, install, viewpoint, problems));
     });
   }
   return { report, diagnostics: problems.map((problem) => ({ ...problem, hosts: [host.host] })) };

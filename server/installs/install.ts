@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import type {
   BundleIdentity,
   Host,
@@ -10,8 +10,12 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { hostInstalls } from '../hosts/install.ts';
 import type { Environment, HostInstall } from '../hosts/install-types.ts';
 import { hasManifest, readArtifact } from './artifact.ts';
-import type { Bundle } from './bundle.ts';
+import type { Bundle, Overrides } from './bundle.ts';
 import { installCopy, uninstallCopy } from './copy.ts';
+import { removeStrayDevCopies } from './dev-copies.ts';
+import { hostRunner } from './host-command.ts';
+import { withHostLock } from './lock.ts';
+import { findObstacle } from './obstacles.ts';
 import { Receipts } from './receipts.ts';
 import { installFromMarketplace } from './register.ts';
 import { realFolder } from './standing.ts';
@@ -33,15 +37,21 @@ function placeOf(
   return scope === 'user' ? { scope } : { scope, projectRoot: realpathSync.native(projectRoot) };
 }
 
-export async function install(
-  bundle: Bundle,
-  options: InstallOptions & { replace?: boolean },
-): Promise<InstallResult> {
-  const { env, replace = false } = options;
+export async function install(bundle: Bundle, options: InstallOptions & Overrides): Promise<InstallResult> {
+  const { env, projectRoot, replace, force } = options;
   const host = hostInstalls[options.host];
   const place = placeOf(host, options);
-  if (host.method === 'copy') return installCopy(host, bundle, env, replace);
-  return installFromMarketplace(host, bundle, { env, place, replace });
+  if (host.method === 'copy') return withHostLock(host, env, () => installCopy(host, bundle, env, options));
+  // A host that is missing must not get a home.
+  hostRunner(host, env);
+  const result = await withHostLock(host, env, () => {
+    removeStrayDevCopies(host, env);
+    return installFromMarketplace(host, bundle, { env, place, replace, force });
+  });
+  const path = host.runsFrom(bundle.plugin, bundle.root, env);
+  const installed = { ...bundle, path, projectRoots: [realFolder(projectRoot)] };
+  const { obstacle, diagnostic } = await findObstacle(host, installed, env);
+  return { ...result, ...(diagnostic && { obstacle, diagnostics: [diagnostic] }) };
 }
 
 /** The plugin in `folder`, or else the one that was installed from there. */
@@ -68,7 +78,12 @@ export async function uninstall(
   const { env, force = false } = options;
   const host = hostInstalls[options.host];
   const place = placeOf(host, options);
-  const plugin = pluginFrom(folder, host, env);
-  if (host.method === 'copy') return uninstallCopy(host, plugin.name, env, force);
-  return uninstallFromMarketplace(host, plugin, { env, place, force });
+  const remove = async (): Promise<InstallResult> => {
+    const plugin = pluginFrom(folder, host, env);
+    if (host.method === 'copy') return uninstallCopy(host, plugin.name, env, force);
+    const result = await uninstallFromMarketplace(host, plugin, { env, place, force });
+    removeStrayDevCopies(host, env);
+    return result;
+  };
+  return existsSync(host.home(env)) ? withHostLock(host, env, remove) : remove();
 }

@@ -24,7 +24,8 @@ function explain({ root, files }: StoredArtifact, { path, kind, isLink }: Differ
   if (kind === 'mode') return fault('AB6005', `The executable bit of ${path} is not as built.`, place);
   if (isLink) return fault('AB6002', `${path} has been replaced by a link.`, place);
   if (hasGainedCarriageReturns(root, path, files)) {
-    const recovery = 'Commit a .gitattributes with `* -text` above the artifact, and check it out again.';
+    const recovery =
+      'Build it again and commit all of it, with its .gitattributes, which keeps git from changing them.';
     return fault('AB6002', `The line ends of ${path} have become CRLF.`, { ...place, recovery });
   }
   return fault('AB6002', `${path} does not match its SHA-256 in the manifest.`, place);

@@ -18,6 +18,17 @@ export function includesPlace(
   return places.some((place) => place.scope === scope && place.projectRoot === projectRoot);
 }
 
+/** Makes the settings of a place's project agree with the places that have the plugin. */
+export function declare(
+  host: MarketplaceInstall,
+  { plugin, source, places }: Pick<InstallReceipt, 'plugin' | 'source' | 'places'>,
+  { projectRoot }: InstallPlace,
+): void {
+  if (projectRoot === undefined) return;
+  const scopes = places.filter((place) => place.projectRoot === projectRoot).map(({ scope }) => scope);
+  host.projects?.declare(marketplaceOf(plugin), source, projectRoot, scopes);
+}
+
 /** A host's record of a plugin, set against the receipt. */
 export interface Standing {
   /** Where the marketplace of that name points. */
@@ -39,7 +50,9 @@ export function readStanding(
   const registration = host.registration(marketplaceOf(plugin), env);
   const written = registration.source;
   const source = written && isAbsolute(written) ? realFolder(written) : written;
-  const receipt = source === undefined || source === stored?.source ? stored : undefined;
+  // A move that was cut short may have got as far as the marketplace.
+  const own = stored && source !== undefined && source === stored.nextSource ? { ...stored, source } : stored;
+  const receipt = source === undefined || source === own?.source ? own : undefined;
   const places = registration.plugins
     .filter(({ id }) => id === pluginId(plugin))
     .map(({ scope, projectRoot }) => ({ scope, projectRoot }));

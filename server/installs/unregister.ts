@@ -4,10 +4,10 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { marketplaceOf, pluginId } from '../hosts/install-paths.ts';
 import type { Environment, MarketplaceInstall } from '../hosts/install-types.ts';
 import { notOwned } from './bundle.ts';
-import { alteredFiles, namePaths } from './folder.ts';
+import { refuseLossInCopies } from './edits.ts';
 import { hostRunner } from './host-command.ts';
 import { Receipts, receiptName } from './receipts.ts';
-import { includesPlace, readStanding } from './standing.ts';
+import { declare, includesPlace, readStanding } from './standing.ts';
 
 export interface Request {
   readonly env: Environment;
@@ -30,6 +30,7 @@ export function removeByHand(
   return `If you mean to remove it, run ${commands.map((args) => `\`${host.executable} ${args.join(' ')}\``).join(' and ')}.`;
 }
 
+/** The caller holds the lock. */
 export async function uninstallFromMarketplace(
   host: MarketplaceInstall,
   plugin: BundleIdentity,
@@ -60,14 +61,7 @@ export async function uninstallFromMarketplace(
     const next = scopes.length > 0 ? `It is still installed with ${scopes.join(', and ')}.` : undefined;
     return { ...result, outcome: 'absent', next };
   }
-  const path = host.runsFrom(receipt.plugin, receipt.source, env);
-  // The host deletes its own copy, but never the source.
-  if (!force && path !== receipt.source && existsSync(path)) {
-    const edited = alteredFiles(path, receipt.files).filter(({ kind }) => kind === 'changed');
-    if (edited.length > 0) {
-      throw new DiagnosticError('AB7008', `Edited since the install: ${namePaths(edited)}, in ${path}.`);
-    }
-  }
+  if (!force) refuseLossInCopies(host, receipt, env);
 
   const leaving = dangling ? receipt.places : [place];
   const staying = ownPlaces.filter((other) => !includesPlace(leaving, other) && stillExists(other));
@@ -79,9 +73,6 @@ export async function uninstallFromMarketplace(
   const last = staying.length === 0 && !shared;
   for (const at of reachable) {
     if (includesPlace(ownPlaces, at)) await remove(host.removePlugin(pluginId(receipt.plugin), at.scope), at);
-    // Claude Code drops the marketplace with the last declaration that it sees, and it sees no other project's.
-    const declaredForUser = includesPlace(staying, { scope: 'user' }) && includesPlace(ownPlaces, at);
-    if (ownsMarketplace && declaredForUser) await remove(host.removeMarketplace(marketplace, at.scope), at);
   }
   if (ownsMarketplace && last) {
     // Run in a project, this also takes the marketplace out of that project's settings.
@@ -89,6 +80,11 @@ export async function uninstallFromMarketplace(
       host.removeMarketplace(marketplace),
       reachable.find(({ projectRoot }) => projectRoot),
     );
+  }
+  for (const at of reachable) {
+    if (receipt.addedMarketplace && at.scope === 'project' && at.projectRoot)
+      host.projects?.unshare(marketplace, at.projectRoot);
+    if (receipt.addedMarketplace) declare(host, { ...receipt, places: staying }, at);
   }
   const paused = receipt.pausedPlugin;
   if (paused && host.switching?.isOn(paused, env) === false) await remove(host.switching.turn(paused, true));

@@ -33,10 +33,9 @@ export function openSessions({
   adoption,
   project,
   installs,
-  receipts,
   aliases,
   recorder,
-}: Pick<Services, 'adoption' | 'project' | 'installs' | 'receipts' | 'aliases' | 'recorder'>): Sessions {
+}: Pick<Services, 'adoption' | 'project' | 'installs' | 'aliases' | 'recorder'>): Sessions {
   const { AGENT_BUNDLE_AGENT_API_TOKEN: _withheld, ...env } = process.env;
   const terminals = new Map<string, Terminal>();
   const all = () => [...terminals.values()];
@@ -119,7 +118,6 @@ export function openSessions({
       cwd: project.root,
       env: {
         ...env,
-        ...receipts.environment(),
         ...markedAs(id),
         AGENT_BUNDLE_DEV_SESSION: id,
         COLORTERM: 'truecolor',

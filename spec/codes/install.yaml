@@ -49,7 +49,7 @@ codes:
     meaning: An install receipt is damaged, or a later agent-bundle wrote it.
     recovery: Update agent-bundle. Failing that, delete the receipt and remove the plugin in the host.
   AB7008:
-    meaning: Installed files have been edited, and removing them would lose the edits.
+    meaning: Files of an install have been edited or added, and replacing or removing it would lose them.
     recovery: Save what you need, then pass `--force`.
   AB7009:
     meaning: The host's record of its plugins cannot be read.
@@ -72,6 +72,18 @@ codes:
   AB7304:
     meaning: A plugin's files have changed since it was installed.
     recovery: Run `agent-bundle install <host> --replace`.
+  AB7305:
+    severity: warning
+    meaning: The host has the plugin turned off.
+    recovery: Turn it on in the host.
+  AB7306:
+    severity: warning
+    meaning: The host has the plugin's hooks turned off.
+    recovery: Turn them on in the host.
+  AB7307:
+    severity: warning
+    meaning: A host's cache holds the copy of a development install that is gone. It may hold private files.
+    recovery: Delete that folder. The next `install`, `uninstall` or `dev --install-host` for the host does so too.
   AB7320:
     meaning: A link in Cursor's local plugins is broken or leads out of that folder.
     recovery: Remove the link, and install a copy with `agent-bundle install cursor`.

@@ -13,6 +13,9 @@ $defs:
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       action:
         { type: string, description: What the user must do in a running host for the last edit to apply. }
+      obstacle:
+        $ref: "./diagnostic.yaml#/$defs/Diagnostic"
+        description: Why the host did not run the install, or its hooks, at the time of the sync.
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   HostStep:
     description: What the user must do in a host session that opened before the installed files last changed.

@@ -20,6 +20,7 @@ $defs:
       pluginPath: { type: string }
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       hookTrust: { $ref: "#/$defs/HookTrust" }
+      obstacle: { $ref: "./install.yaml#/$defs/InstallObstacle" }
       step: { $ref: "./dev-install.yaml#/$defs/HostStep" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   DiscoveryResponse:

@@ -41,12 +41,21 @@ $defs:
       digest: { $ref: "./common.yaml#/$defs/Sha256" }
       files: { type: array, items: { $ref: "./manifest.yaml#/$defs/ArtifactFile" } }
       places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
+      nextFiles:
+        description: The files of a replacement that has not finished.
+        type: array
+        items: { $ref: "./manifest.yaml#/$defs/ArtifactFile" }
+      nextSource: { type: string, description: The folder of a replacement that has not finished. }
       pausedPlugin:
         {
           type: string,
           description: An ordinary install that is turned off until this development install goes.,
         }
       addedMarketplace: { type: boolean, description: "False when the user had added it, so that it stays." }
+  InstallObstacle:
+    description: Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
+    type: string
+    enum: [disabled, hooks-off, untrusted, unchecked]
   InstallResult:
     x-standalone: true
     description: What `install` or `uninstall` did.
@@ -65,6 +74,8 @@ $defs:
           description: "Files in that folder that no install made, and that stay.",
         }
       next: { type: string, description: What the user does in the host for it to take effect. }
+      obstacle: { $ref: "#/$defs/InstallObstacle" }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   InstallReport:
     description: One plugin in one host.
     type: object
@@ -74,7 +85,11 @@ $defs:
       version: { type: string, description: The version that the host runs. }
       path: { type: string }
       owned: { type: boolean, description: Whether there is a receipt for it. }
-      state: { type: string, enum: [installed, modified, missing, dangling] }
+      state:
+        anyOf:
+          - { type: string, enum: [installed, modified, missing, dangling] }
+          - { $ref: "#/$defs/InstallObstacle" }
+      hookTrust: { $ref: "./discovery.yaml#/$defs/HookTrust" }
       places: { type: array, items: { $ref: "#/$defs/InstallPlace" } }
       matchesArtifact:
         { type: boolean, description: Absent unless it is the plugin of the artifact in question. }
@@ -102,7 +117,7 @@ $defs:
     x-standalone: true
     description: What `doctor` found.
     type: object
-    required: [hosts, state, diagnostics]
+    required: [hosts, state, unchecked, diagnostics]
     properties:
       sourceVersion: { type: string }
       artifact:
@@ -114,4 +129,5 @@ $defs:
           version: { type: string }
       hosts: { type: array, items: { $ref: "#/$defs/HostReport" } }
       state: { type: array, items: { $ref: "#/$defs/StateReport" } }
+      unchecked: { type: array, items: { type: string }, description: What it did not look at. }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }

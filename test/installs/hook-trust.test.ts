@@ -40,9 +40,14 @@ test.runIf(hasHost('codex'))(
       version: hostPackages.codex.version,
       attached: 'development',
       hookTrust: 'untrusted',
+      obstacle: 'untrusted',
       diagnostics: [{ code: 'AB8131' }],
     });
+    expect(dev.output.stderr).toMatch(/Synced \S+ to Codex, but not all of it runs.*\nwarning AB8131/);
     await trustCodexHooks(rig.homes);
     await expect.poll(codex, patience).toMatchObject({ hookTrust: 'trusted', diagnostics: [] });
+    const printed = dev.output.stderr.length;
+    project.write({ 'src/events/session/start.tsx': hook.replace('Hello', 'Hi') });
+    await expect.poll(() => dev.output.stderr.slice(printed), patience).toMatch(/Synced \S+ to Codex\.\n/);
   },
 );

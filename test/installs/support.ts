@@ -24,7 +24,11 @@ export async function buildEditions() {
   };
   await build('first', {});
   await build('edited', { [`src/${skill}`]: skillText('Edited.') });
-  await build('newer', { 'package.json': '{"version":"2.0.0"}', 'src/skills/jot/added.md': 'Added.' });
+  await build('newer', {
+    'package.json': '{"version":"2.0.0"}',
+    'src/skills/jot/added.md': 'Added.',
+    'src/commands/hi.md': '---\ndescription: Greets.\n---\nSay hi.\n',
+  });
   return {
     project,
     /** A copy for one test, in a folder with a space in its name. */

@@ -26,12 +26,25 @@ const handshakeStates = {
   skipped: <State tone="neutral">No server to start</State>,
 };
 
-function Attachment({ diagnosis: { host, attached, epochId } }: { diagnosis: HostDiagnosis }): ReactNode {
+const obstacles = {
+  disabled: 'Turned off',
+  'hooks-off': 'Hooks turned off',
+  untrusted: 'Hooks not trusted',
+  unchecked: 'Hooks not checked',
+};
+
+function Attachment({
+  diagnosis: { host, attached, epochId, obstacle },
+}: {
+  diagnosis: HostDiagnosis;
+}): ReactNode {
   const newest = useStatus()?.artifact.activeEpoch?.id;
   if (attached === 'none') return withCode(`Not attached. Run \`agent-bundle dev --install-host ${host}\`.`);
+  const kind = attached === 'development' ? 'Development install' : 'Installed';
   return (
     <span className="hosts-line">
-      <State tone="success">{attached === 'development' ? 'Development install' : 'Installed'}</State>
+      <State tone={obstacle ? 'warning' : 'success'}>{obstacle ? obstacles[obstacle] : kind}</State>
+      {obstacle && attached === 'development' && <Badge>{kind}</Badge>}
       {epochId && <code>{epochId}</code>}
       {epochId !== newest && <Badge tone="warning">Not the newest build</Badge>}
     </span>

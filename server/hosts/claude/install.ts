@@ -3,6 +3,7 @@ import type { InstallScope } from '../../../generated/types.ts';
 import { marketplaceOf, pluginId, readHostFile, userHome } from '../install-paths.ts';
 import type { MarketplaceInstall, Registration } from '../install-types.ts';
 import { hostNames } from '../targets.ts';
+import { claudeSwitches, declareInProject, unshare } from './settings.ts';
 
 function sourceIn(text: string, marketplace: string): string | undefined {
   const known: Record<string, { source: { path?: string }; installLocation?: string }> = JSON.parse(text);
@@ -37,12 +38,15 @@ export const claudeInstall: MarketplaceInstall = {
       plugins: readHostFile(path('installed_plugins.json'), (text) => pluginsIn(text, marketplace)) ?? [],
     };
   },
+  switches: (id, env, projectRoot) => claudeSwitches(claudeInstall.home(env), id, projectRoot),
+  cacheFolder: (env) => join(claudeInstall.home(env), 'plugins', 'cache'),
   runsFrom: (_plugin, source) => source,
   // Adding points a marketplace of the same name at the new folder, whoever had added it.
-  addMarketplace: (folder, scope) => [['plugin', 'marketplace', 'add', folder, '--scope', scope]],
-  removeMarketplace: (name, scope) => [
-    ['plugin', 'marketplace', 'remove', name, ...(scope ? ['--scope', scope] : [])],
+  addMarketplace: (folder, scope) => [
+    ['plugin', 'marketplace', 'add', folder, '--scope', scope === 'user' ? scope : 'local'],
   ],
+  removeMarketplace: (name) => [['plugin', 'marketplace', 'remove', name]],
+  projects: { declare: declareInProject, unshare },
   // `install` leaves the recorded version of an installed plugin as it was.
   addPlugin: (id, scope, refresh) => [['plugin', refresh ? 'update' : 'install', id, '--scope', scope]],
   // What the plugin has stored is the user's, and no part of the install.

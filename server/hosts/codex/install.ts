@@ -1,13 +1,12 @@
 import { join, resolve } from 'node:path';
-import { parse } from 'smol-toml';
-import { marketplaceOf, pluginId, readHostFile, userHome } from '../install-paths.ts';
+import { marketplaceOf, pluginId, userHome } from '../install-paths.ts';
 import type { MarketplaceInstall, Registration } from '../install-types.ts';
 import { hostNames } from '../targets.ts';
+import { codexSwitches, readConfig, valueAt } from './config.ts';
 
-function registrationIn(text: string, marketplace: string): Registration {
-  const { marketplaces = {}, plugins = {} } = parse(text, { integersAsBigInt: 'asNeeded' });
-  const source: unknown = Object(Reflect.get(Object(marketplaces), marketplace)).source;
-  const ids = Object.keys(plugins).filter((id) => id.endsWith(`@${marketplace}`));
+function registrationIn(config: unknown, marketplace: string): Registration {
+  const source = valueAt(config, 'marketplaces', marketplace, 'source');
+  const ids = Object.keys(Object(valueAt(config, 'plugins'))).filter((id) => id.endsWith(`@${marketplace}`));
   return {
     source: typeof source === 'string' ? source : undefined,
     plugins: ids.map((id) => ({ id, scope: 'user' })),
@@ -22,16 +21,14 @@ export const codexInstall: MarketplaceInstall = {
   homeVariable: 'CODEX_HOME',
   targets: ['codex'],
   scopes: ['user'],
-  next: 'Start Codex. If it says "Hooks need review", the plugin\'s hooks stay off until you trust them.',
+  next: 'Start a new Codex session.',
   home: (env) => resolve(env.CODEX_HOME || join(userHome(env), '.codex')),
-  registration: (marketplace, env) =>
-    readHostFile(join(codexInstall.home(env), 'config.toml'), (text) =>
-      registrationIn(text, marketplace),
-    ) ?? {
-      plugins: [],
-    },
+  registration: (marketplace, env) => registrationIn(readConfig(codexInstall.home(env)), marketplace),
+  switches: (id, env, projectRoot) => codexSwitches(codexInstall.home(env), id, projectRoot),
+  cacheFolder: (env) => join(codexInstall.home(env), 'plugins', 'cache'),
+  generatedFolders: ['.codex-plugin/migrated-command-skills'],
   runsFrom: (plugin, _source, env) =>
-    join(codexInstall.home(env), 'plugins', 'cache', marketplaceOf(plugin), plugin.name, plugin.version),
+    join(codexInstall.cacheFolder(env), marketplaceOf(plugin), plugin.name, plugin.version),
   // Codex refuses a second folder under a name that it knows.
   addMarketplace: (folder, _scope, movedName) => [
     ...(movedName ? codexInstall.removeMarketplace(movedName) : []),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { BundleIdentity, DevInstallMarker, Host } from '../../../generated/types.ts';
+import type { BundleIdentity, DevInstallMarker, Diagnostic, Host } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { type EmittedFile, emitJson, emitText } from '../../epochs/emitted-file.ts';
 import type { Artifact } from '../../epochs/types.ts';
@@ -15,6 +15,7 @@ export interface DevContents {
   readonly plugin: BundleIdentity;
   readonly files: readonly EmittedFile[];
   readonly hasHooks: boolean;
+  readonly diagnostics?: readonly Diagnostic[];
   /** The marketplace of the plugin's ordinary install, where it is not named after the plugin. */
   readonly ordinaryMarketplace?: string;
   /** Whether a running host must be told when this file changes. The default is that it must. */

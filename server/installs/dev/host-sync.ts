@@ -1,17 +1,20 @@
 import { existsSync, rmSync } from 'node:fs';
-import type { DevInstall, Host, Manifest } from '../../../generated/types.ts';
+import type { DevInstall, Diagnostic, Host, Manifest } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../../epochs/types.ts';
 import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
 import { devInstallFacts } from '../../hosts/dev-install.ts';
 import { hostInstalls } from '../../hosts/install.ts';
 import type { Environment } from '../../hosts/install-types.ts';
+import { removeStrayDevCopies, strayDevCopies } from '../dev-copies.ts';
 import { hasGenerations } from '../generations.ts';
+import { withHostLock } from '../lock.ts';
 import { type DevContents, devContents, withMarker } from './contents.ts';
 import { plainContents } from './plain/contents.ts';
 import { publish } from './publish.ts';
 import { recordPath, writeRecord } from './record.ts';
 import { register, type Site, unregister } from './registration.ts';
+import { saveEdits } from './saved-edits.ts';
 
 const longestDefaultTimeoutSeconds = 600;
 /** Saves can come far faster than a hook's timeout passes, and each epoch costs disk and memory. */
@@ -43,8 +46,10 @@ export class HostSync {
       source,
     } = this.#site;
     let isGiven = false;
+    const saved: Diagnostic[] = [];
     try {
       ensureWorkDirectory(projectRoot);
+      saved.push(...saveEdits(this.#site));
       const contentsOf = lease.manifest.origin === 'native' ? plainContents : devContents;
       const contents = withMarker(contentsOf(lease, projectRoot, host), projectRoot, host, lease.epoch.id);
       isGiven = this.#publish(lease, contents);
@@ -52,7 +57,8 @@ export class HostSync {
       writeRecord(source, { epochRoot: lease.root, published: contents.files.map(({ path }) => path) });
       if (this.#good) this.#linger(this.#good.lease);
       this.#good = { lease, contents };
-      return { host, state: 'synced', epochId: lease.epoch.id, ...registered };
+      const diagnostics = [...saved, ...(contents.diagnostics ?? []), ...registered.diagnostics];
+      return { host, state: 'synced', epochId: lease.epoch.id, ...registered, diagnostics };
     } catch (error) {
       if (isGiven) this.#linger(lease);
       else lease.release();
@@ -60,14 +66,17 @@ export class HostSync {
       const reason = errorMessage(error).replace(/(?<![.!?])$/, '.');
       const message = `${label} did not get ${lease.epoch.id}. ${reason} ${outcome}`.trim();
       const cause = error instanceof DiagnosticError ? [{ ...error.diagnostic, hosts: [host] }] : [];
-      const diagnostics = [diagnostic('AB7202', message, { hosts: [host] }), ...cause];
+      const diagnostics = [diagnostic('AB7202', message, { hosts: [host] }), ...cause, ...saved];
       return { ...before, state: 'failed', action: undefined, diagnostics };
     }
   }
 
-  async close(): Promise<void> {
+  /** Leaves the host with nothing of a development install, and tells of the edits that it saved from one. */
+  async close(): Promise<Diagnostic[]> {
     try {
+      const saved = saveEdits(this.#site);
       await this.#remove();
+      return saved;
     } finally {
       for (const lease of this.#lingering.keys()) this.#release(lease);
       this.#good?.lease.release();
@@ -95,8 +104,10 @@ export class HostSync {
   }
 
   async #remove(): Promise<void> {
-    const { source } = this.#site;
+    const { host, env, source } = this.#site;
     await unregister(this.#site);
+    if (strayDevCopies(host, env).length > 0)
+      await withHostLock(host, env, () => removeStrayDevCopies(host, env));
     if (existsSync(source)) publish(source, []);
     rmSync(recordPath(source), { force: true });
   }

@@ -12,6 +12,8 @@ import { hasGenerations } from '../generations.ts';
 import { hostRunner } from '../host-command.ts';
 import { install, uninstall } from '../install.ts';
 import { isLeftover } from '../leftover.ts';
+import { withHostLock } from '../lock.ts';
+import { findObstacle } from '../obstacles.ts';
 import { devName, Receipts, receiptName } from '../receipts.ts';
 import { readStanding } from '../standing.ts';
 import type { DevContents } from './contents.ts';
@@ -30,10 +32,11 @@ export interface Registered {
   readonly destination: string;
   readonly pluginId: string;
   readonly action?: string;
+  readonly obstacle?: Diagnostic;
   readonly diagnostics: Diagnostic[];
 }
 
-function ownReceipt({ host, env, source }: Site): InstallReceipt | undefined {
+export function ownReceipt({ host, env, source }: Site): InstallReceipt | undefined {
   const receipts = new Receipts(host, env);
   return receipts
     .names()
@@ -62,7 +65,8 @@ async function pauseOrdinaryInstall(site: Site, ordinary: BundleIdentity): Promi
   if (host.switching.isOn(id, env)) {
     // Recorded first, so that whatever removes the development install turns it on again.
     new Receipts(host, env).save({ ...receipt, pausedPlugin: id });
-    await hostRunner(host, env)(host.switching.turn(id, false));
+    const commands = host.switching.turn(id, false);
+    await withHostLock(host, env, () => hostRunner(host, env)(commands));
   }
   const { places } = readStanding(host, ordinary, undefined, env);
   return places.every(({ scope }) => scope === 'user');
@@ -89,6 +93,13 @@ function mustBeTold(
   return !earlier || altered.some(matters) || loaded(files) !== loaded(earlier.files);
 }
 
+/** The folder that the host reads. */
+export function destinationOf({ host, env, source }: Site, plugin: BundleIdentity): string {
+  return host.method === 'copy'
+    ? join(host.pluginsFolder(env), plugin.name)
+    : host.runsFrom(plugin, source, env);
+}
+
 /** Has the host take up what the source now holds, and runs its command only when nothing quicker will do. */
 export async function register(site: Site, contents: DevContents): Promise<Registered> {
   const { host, env, projectRoot, source } = site;
@@ -103,9 +114,15 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
 
   const files = contents.files.map(listed);
   const digest = sha256(JSON.stringify(files));
-  const bundle: Bundle = { root: source, plugin, files, digest, isLive: hasGenerations };
-  const destination =
-    host.method === 'copy' ? join(host.pluginsFolder(env), plugin.name) : host.runsFrom(plugin, source, env);
+  const bundle: Bundle = {
+    root: source,
+    plugin,
+    files,
+    digest,
+    isLive: hasGenerations,
+    hasHooks: contents.hasHooks,
+  };
+  const destination = destinationOf(site, plugin);
   const findAltered = (): readonly { path: string }[] =>
     existsSync(destination) ? alteredFiles(destination, files) : files;
   const altered = findAltered();
@@ -116,7 +133,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     readStanding(host, plugin, earlier, env).ownPlaces.length > 0;
   const facts = devInstallFacts[host.host];
   const installBundle = (): Promise<unknown> =>
-    install(bundle, { host: host.host, env, projectRoot, replace: true });
+    install(bundle, { host: host.host, env, projectRoot, replace: true, force: true });
 
   if (!known) await installBundle();
   const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
@@ -127,8 +144,11 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   }
   const isLoaded = doubled && !(host.method === 'copy' && isLeftover(host, name, env));
   const competes = isLoaded && !(await pauseOrdinaryInstall(site, ordinary));
+  const installed = { ...bundle, path: destination, projectRoots: [projectRoot] };
+  const obstacle = host.method === 'copy' ? undefined : (await findObstacle(host, installed, env)).diagnostic;
   return {
     destination,
+    obstacle,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
     action: mustBeTold(contents, earlier, altered)
       ? facts.action({ refreshed, hasHooks: contents.hasHooks })

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { DevInstall, Host, HostStep } from '../../../generated/types.ts';
-import { errorMessage } from '../../diagnostics/diagnostic.ts';
+import type { DevInstall, Diagnostic, Host, HostStep } from '../../../generated/types.ts';
+import { diagnostic, errorMessage } from '../../diagnostics/diagnostic.ts';
 import { workPath } from '../../files/work-directory.ts';
 import type { Environment } from '../../hosts/install-types.ts';
 import { allHosts } from '../../hosts/layouts.ts';
@@ -42,19 +42,27 @@ function report(reporter: Reporter, status: DevInstall, epochId: string): void {
   });
 }
 
-/** The install of a server that was killed does nothing, and may keep the user's ordinary one turned off. */
-async function removeAbandoned(
-  host: Host,
-  root: string,
-  env: Environment,
-  reporter: Reporter,
-): Promise<void> {
-  if (!existsSync(workPath(root, 'dev', host))) return;
+/** Says in the log what a removal has to tell, since no sync will. */
+function tell(reporter: Reporter, diagnostics: readonly Diagnostic[]): void {
+  for (const { code, message } of diagnostics)
+    reporter.log({
+      producer: 'project',
+      kind: 'host.removal',
+      level: 'warning',
+      summary: `${code} ${message}`,
+    });
+}
+
+/**
+ * The install of a server that was killed runs an epoch that this server has just deleted, and may keep the user's
+ * ordinary one turned off. So it goes at once, whether or not a build succeeds.
+ */
+async function removeAbandoned(host: Host, root: string, env: Environment): Promise<Diagnostic[]> {
   try {
-    await new (await import('./host-sync.ts')).HostSync(host, root, env).close();
+    return await new (await import('./host-sync.ts')).HostSync(host, root, env).close();
   } catch (error) {
-    const summary = `AB7333 An earlier server's install in ${host} could not be removed: ${errorMessage(error)}`;
-    reporter.log({ producer: 'project', kind: 'host.abandoned', level: 'warning', summary });
+    const message = `An earlier server's install in ${host} could not be removed: ${errorMessage(error)}`;
+    return [diagnostic('AB7333', message, { severity: 'warning' })];
   }
 }
 
@@ -65,17 +73,20 @@ export function openDevInstalls(
 ): DevInstalls {
   const hosts = [...new Set(requested)];
   const env = { ...process.env };
+  const notice = (diagnostics: readonly Diagnostic[]): void => tell(recorder.reporter, diagnostics);
+  const removing = new Map(
+    allHosts
+      .filter((host) => hosts.includes(host) || existsSync(workPath(project.root, 'dev', host)))
+      .map((host) => [host, removeAbandoned(host, project.root, env).then(notice)]),
+  );
   const slots = hosts.map(
     (host): Slot => ({
       status: { host, state: 'pending', destination: workPath(project.root, 'dev', host), diagnostics: [] },
-      queue: Promise.resolve(),
+      queue: removing.get(host) ?? Promise.resolve(),
     }),
   );
   const slotOf = (host: Host): Slot | undefined => slots.find(({ status }) => status.host === host);
   const closing = new AbortController();
-  const removing = allHosts
-    .filter((host) => !hosts.includes(host))
-    .map((host) => removeAbandoned(host, project.root, env, recorder.reporter));
 
   async function catchUp(slot: Slot): Promise<void> {
     slot.sync ??= new (await import('./host-sync.ts')).HostSync(slot.status.host, project.root, env);
@@ -119,8 +130,10 @@ export function openDevInstalls(
     async close() {
       closing.abort();
       stopFollowing();
-      await Promise.all([retrying, ...removing]);
-      const ends = await Promise.allSettled(slots.map((slot) => slot.queue.then(() => slot.sync?.close())));
+      await Promise.all([retrying, ...removing.values()]);
+      const ends = await Promise.allSettled(
+        slots.map((slot) => slot.queue.then(() => slot.sync?.close().then(notice))),
+      );
       for (const end of ends) if (end.status === 'rejected') throw end.reason;
     },
   };

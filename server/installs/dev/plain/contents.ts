@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { BundleIdentity, Host } from '../../../../generated/types.ts';
 import { validateBundleIdentity } from '../../../../generated/validators/bundle-identity.ts';
-import { DiagnosticError } from '../../../diagnostics/diagnostic.ts';
+import { DiagnosticError, diagnostic } from '../../../diagnostics/diagnostic.ts';
 import { type EmittedFile, emitJson } from '../../../epochs/emitted-file.ts';
 import type { Artifact } from '../../../epochs/types.ts';
 import { devInstallFacts } from '../../../hosts/dev-install.ts';
@@ -14,16 +14,21 @@ import { textAt } from '../../../native/json.ts';
 import { listingsOf } from '../../../native/recognize.ts';
 import { resolveHost } from '../../../native/resolve.ts';
 import type { HostView } from '../../../native/types.ts';
+import { namePaths } from '../../folder.ts';
 import { devName } from '../../receipts.ts';
 import type { DevContents } from '../contents.ts';
 import { HostDocuments, proxyServers, wrapHooks } from './documents.ts';
+import { privateFiles } from './private-files.ts';
 import { reachedFiles } from './reached.ts';
 
 function readFiles({ root, manifest }: Artifact): Map<string, EmittedFile> {
   return new Map(
-    manifest.files.map(({ path, sha256, kind, mode }) => {
+    manifest.files.map(({ path, sha256, kind, mode, ignored }) => {
       const content = readFileSync(join(root, path));
-      return [path, { path, content, sha256, kind, executable: mode !== undefined, sourceInputs: [] }];
+      return [
+        path,
+        { path, content, sha256, kind, executable: mode !== undefined, ignored, sourceInputs: [] },
+      ];
     }),
   );
 }
@@ -44,7 +49,8 @@ function identityOf({ name: given, manifest, host }: HostView): BundleIdentity {
 
 /**
  * A plain plugin as it is, but with wrapped hooks, proxied servers and a marketplace of its own.
- * An eval's trial has no dev server: its hooks answer to `trialRoot`, and the host starts its servers.
+ * These run from the epoch, so the host needs none of its private files. An eval's trial has no dev server: its
+ * hooks answer to `trialRoot`, and the host starts its servers from a whole copy in that private folder.
  */
 export function plainContents(
   artifact: Artifact,
@@ -73,6 +79,10 @@ export function plainContents(
   );
   wrapHooks(documents, hooks, trialRoot ?? projectRoot);
   if (!trialRoot) proxyServers(documents, view, projectRoot);
+  const withheld = trialRoot ? new Set<string>() : privateFiles(artifact.manifest, projectRoot);
+  const cut = [...view.hookSources, ...view.serverSources].filter(
+    (source) => withheld.has(source.path) && documents.dropUnchanged(source),
+  );
   if (view.manifest) documents.change(view.manifest, { name, version });
   const listed = entry && layout.readsEntries ? documents.at(entry) : {};
   const ordinaryMarketplace = entry && documents.at({ path: entry.path, pointer: '' }).name;
@@ -87,17 +97,25 @@ export function plainContents(
   }
 
   const needsTrust = !trialRoot && trustsFiles === true && hooks.length > 0;
-  const isReached = needsTrust ? reachedFiles(view, hooks) : () => true;
   const marketplaces = Object.values(hostLayouts).map((each) => each.marketplace);
   const isLoneSkill = !view.manifest && view.documents.some(({ path }) => path === skillFile);
-  const copies = [...files.values()]
-    .filter(({ path }) => !documents.byPath.has(path) && !marketplaces.includes(path) && isReached(path))
+  const others = [...files.values()].filter(
+    ({ path }) => !documents.byPath.has(path) && !marketplaces.includes(path),
+  );
+  // A skill that speaks of a dotfile, such as .env, means the user's own.
+  const left = others.filter(({ path }) => withheld.has(path) && !posix.basename(path).startsWith('.'));
+  const isReached = left.length > 0 || needsTrust ? reachedFiles(view, hooks) : () => true;
+  const missed = [...cut, ...left.filter(({ path }) => isReached(path))];
+  const lack = `${hostNames[host]} does not get all of ${namePaths(missed)}, which git ignores or only you can read.`;
+  const copies = others
+    .filter(({ path }) => !withheld.has(path) && (!needsTrust || isReached(path)))
     .map((file) => (isLoneSkill ? { ...file, path: `skills/${name}/${file.path}` } : file));
   const written = [...documents.byPath].map(([path, value]) => emitJson(path, value, []));
   return {
     plugin: { name, version, marketplace },
     files: [...copies, ...written],
     hasHooks: hooks.length > 0,
+    diagnostics: missed.length > 0 ? [diagnostic('AB7204', lack, { hosts: [host] })] : [],
     ...(typeof ordinaryMarketplace === 'string' && { ordinaryMarketplace }),
     isLoaded: (path) =>
       needsTrust ||

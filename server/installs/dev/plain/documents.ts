@@ -11,6 +11,7 @@ import { commandKey } from './twins.ts';
 /** Copies of the JSON files that one host reads, to be changed in place. */
 export class HostDocuments {
   readonly byPath = new Map<string, unknown>();
+  readonly #changed = new Set<object>();
 
   constructor(sources: readonly JsonSource[]) {
     for (const { path, text } of sources) this.byPath.set(path, JSON.parse(text));
@@ -29,7 +30,25 @@ export class HostDocuments {
   }
 
   change(place: Pick<JsonSource, 'path' | 'pointer'>, fields: JsonObject): void {
-    Object.assign(this.at(place), fields);
+    this.#changed.add(Object.assign(this.at(place), fields));
+  }
+
+  /** Takes out each hook and server that still has its own command or address. True when there was one. */
+  dropUnchanged(place: Pick<JsonSource, 'path' | 'pointer'>): boolean {
+    let hasDropped = false;
+    const prune = (parent: object): void => {
+      for (const [key, value] of Object.entries(parent).reverse()) {
+        if (typeof value !== 'object' || value === null || this.#changed.has(value)) continue;
+        if (typeof (value.command ?? value.url) !== 'string') prune(value);
+        else {
+          if (Array.isArray(parent)) parent.splice(Number(key), 1);
+          else Reflect.deleteProperty(parent, key);
+          hasDropped = true;
+        }
+      }
+    };
+    prune(this.at(place));
+    return hasDropped;
   }
 }
 

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'smol-toml';
+import { readHostFile } from '../install-paths.ts';
+import type { Switches } from '../install-types.ts';
+
+export const configPath = (folder: string): string => join(folder, 'config.toml');
+
+export function readConfig(folder: string): unknown {
+  return readHostFile(configPath(folder), (text) => parse(text, { integersAsBigInt: 'asNeeded' }));
+}
+
+export function valueAt(config: unknown, ...keys: string[]): unknown {
+  return keys.reduce((value, key) => Reflect.get(Object(value), key), config);
+}
+
+/** The folders whose config Codex reads in a project, the deciding one first. A project's count once it is trusted. */
+function configFolders(home: string, projectRoot: string): string[] {
+  const upwards = (folder: string): string[] =>
+    existsSync(join(folder, '.git')) || dirname(folder) === folder
+      ? [folder]
+      : [folder, ...upwards(dirname(folder))];
+  const inRepository = upwards(projectRoot);
+  const folders = existsSync(join(inRepository.at(-1) ?? '', '.git')) ? inRepository : [projectRoot];
+  const own = readConfig(home);
+  const isTrusted = folders.some((folder) => valueAt(own, 'projects', folder, 'trust_level') === 'trusted');
+  return [...(isTrusted ? folders.map((folder) => join(folder, '.codex')) : []), home];
+}
+
+export function codexSwitches(home: string, id: string, projectRoot: string): Switches {
+  const configs = configFolders(home, projectRoot).map((folder) => ({ folder, config: readConfig(folder) }));
+  function fixFor(...keys: string[]): string | undefined {
+    const deciding = configs.find(({ config }) => valueAt(config, ...keys) !== undefined);
+    if (!deciding || valueAt(deciding.config, ...keys) !== false) return undefined;
+    const key = keys.map((part) => (part === id ? `"${id}"` : part)).join('.');
+    return `Set ${key} to true in ${configPath(deciding.folder)}.`;
+  }
+  return {
+    plugin: fixFor('features', 'plugins') ?? fixFor('plugins', id, 'enabled'),
+    hooks: fixFor('features', 'hooks'),
+  };
+}
