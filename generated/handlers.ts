@@ -133,6 +133,8 @@ export interface Handlers {
   launchInspector: (request: { body: Part<'launchInspector', 'Body'>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'launchInspector', 'Reply'>[200]>>;
   /** POST /api/project/validation */
   runValidation: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'runValidation', 'Reply'>[200]>>;
+  /** POST /api/project/check */
+  runCheck: (request: { signal: AbortSignal }) => Awaitable<Answer<200, Part<'runCheck', 'Reply'>[200]>>;
   /** GET /api/captures */
   listCaptures: (request: { query: Defaulted<Part<'listCaptures', 'Querystring'>, never>; signal: AbortSignal }) => Awaitable<Answer<200, Part<'listCaptures', 'Reply'>[200]>>;
   /** GET /api/captures/{executionId} */
@@ -206,6 +208,6 @@ export type ReceiptsHandlers = Pick<Handlers, 'postReceipt' | 'listCaptures' | '
 export type HostsHandlers = Pick<Handlers, 'discoverHosts' | 'tryHandshake' | 'getAdoption'>;
 export type ServersHandlers = Pick<Handlers, 'getServerListing' | 'listServer'>;
 export type ProtocolHandlers = Pick<Handlers, 'listMcpSessions' | 'openMcpSession' | 'getMcpSession' | 'closeMcpSession' | 'getMcpConnection' | 'getMcpCatalog' | 'getMcpConfig' | 'replayMcpSession' | 'streamMcpSession' | 'restartMcpSession' | 'cancelMcpOperation' | 'runMcpOperation' | 'answerMcpQuestion' | 'getInspectorStatus' | 'launchInspector'>;
-export type ValidationHandlers = Pick<Handlers, 'runValidation'>;
+export type ValidationHandlers = Pick<Handlers, 'runValidation' | 'runCheck'>;
 export type EvalsHandlers = Pick<Handlers, 'listEvalCases' | 'listEvalAgents' | 'listEvalVersions' | 'getEvalResults' | 'listEvalRuns' | 'startEvalRun' | 'getEvalRun' | 'gradeEvalRun' | 'cancelEvalRun' | 'retryEvalRun' | 'listEvalEvents' | 'streamEvalRun' | 'getEvalJob' | 'getEvalArtifact' | 'compareEvalRuns'>;
 export type AppsHandlers = Pick<Handlers, 'listAppLaunches' | 'openApp' | 'openWebApp' | 'streamApp' | 'sendAppMessage' | 'setAppHostContext' | 'listAppChallenges' | 'decideAppChallenge' | 'cancelAppCall' | 'closeApp' | 'deleteApp'>;

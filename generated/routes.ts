@@ -725,6 +725,17 @@ export function registerRoutes(fastify: FastifyInstance, handlers: Partial<Handl
     handler: (request, reply) =>
       adapter.send(reply, (signal) => runValidation({ signal })),
   });
+  const runCheckSchema = {} as const;
+  const { runCheck } = handlers;
+  if (runCheck) app.route<RouteGenericInterface, RouteConfig, typeof runCheckSchema>({
+    method: 'POST',
+    url: '/api/project/check',
+    bodyLimit: 65536,
+    config: { operation: {"id":"runCheck","security":["sessionToken"],"originOptional":false} },
+    schema: runCheckSchema,
+    handler: (request, reply) =>
+      adapter.send(reply, (signal) => runCheck({ signal })),
+  });
   const listCapturesSchema = {"querystring":{"type":"object","properties":{"routeId":{"type":"string","pattern":"^[a-z]+:.+$","maxLength":512}},"required":[]}} as const;
   const { listCaptures } = handlers;
   if (listCaptures) app.route<RouteGenericInterface, RouteConfig, typeof listCapturesSchema>({

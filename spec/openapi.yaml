@@ -92,6 +92,7 @@ paths:
   /api/inspector/status: { $ref: "./paths/protocol.yaml#/inspectorStatus" }
   /api/inspector/launch: { $ref: "./paths/protocol.yaml#/inspectorLaunch" }
   /api/project/validation: { $ref: "./paths/validation.yaml#/validation" }
+  /api/project/check: { $ref: "./paths/validation.yaml#/check" }
   /api/captures: { $ref: "./paths/captures.yaml#/captures" }
   /api/captures/{executionId}: { $ref: "./paths/captures.yaml#/capture" }
   /api/captures/{executionId}/replay: { $ref: "./paths/captures.yaml#/replay" }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Diagnostic } from '../../client/index.ts';
+import type { ValidatedMarketplace } from '../../server/validation/marketplace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
@@ -12,39 +12,44 @@ interface Options extends CommonOptions, TargetOption {
   readonly reporter?: 'text' | 'sarif';
 }
 
+type Findings = Pick<ValidatedMarketplace, 'diagnostics'> & Partial<ValidatedMarketplace>;
+
 async function findProblems(
   { root, plugin, target, artifact }: Options,
   run?: AbortSignal,
-): Promise<Diagnostic[]> {
+): Promise<Findings> {
   if (artifact !== undefined) {
     const { readArtifact } = await import('../../server/installs/artifact.ts');
     const { verifyArtifact } = await import('../../server/installs/integrity.ts');
-    return verifyArtifact(readArtifact(artifact));
+    return { diagnostics: await verifyArtifact(readArtifact(artifact)) };
   }
   const { validateProject } = await import('../../server/validation/project.ts');
-  return validateProject({ root, plugin, targets: target }, run);
+  const { validateMarketplace } = await import('../../server/validation/marketplace.ts');
+  const options = { root, plugin, targets: target };
+  return (await validateMarketplace(options, run)) ?? validateProject(options, run);
 }
 
 async function validate(options: Options): Promise<void> {
   const { root, artifact, json, strict, reporter } = options;
   const run = options.run ? stopSignal() : undefined;
-  const diagnostics = await findProblems(options, run);
+  const { diagnostics, manifests, plugins } = await findProblems(options, run);
   if (run?.aborted) {
     process.exitCode = exitCodes.interrupted;
     return;
   }
   failIf(diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')));
-  if (json) return printJson({ diagnostics });
+  if (json) return printJson({ diagnostics, plugins });
   if (reporter === 'sarif') {
     const { sarifReport } = await import('../../server/validation/sarif.ts');
     return printJson(sarifReport(artifact ?? root, diagnostics));
   }
   printDiagnostics(diagnostics);
+  if (manifests) (await import('../print/coverage.ts')).printCoverage(manifests, plugins, run !== undefined);
   print(diagnostics.length === 0 ? 'No problems.' : `\n${countDiagnostics(diagnostics)}.`);
 }
 
 export function register(program: Command): void {
-  projectCommand(program, 'validate', "Report the plugin's problems, and write nothing")
+  projectCommand(program, 'validate', 'Report the problems of a plugin or a marketplace, and write nothing')
     .addOption(
       new Option('--run', "also run the plugin's hooks and servers, and parse its scripts").conflicts(
         'artifact',

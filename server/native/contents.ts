@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { Drop, McpExecutable, PluginDocument } from '../../generated/types.ts';
+import type { Diagnostic, Drop, McpExecutable, PluginDocument, Target } from '../../generated/types.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { hostLayouts } from '../hosts/layouts.ts';
 import { hostNames } from '../hosts/targets.ts';
 import { type FoundDocument, findDocuments, kinds, refusal, skillFile } from './documents.ts';
@@ -80,7 +81,7 @@ export function serverDrops(views: readonly HostView[], servers: readonly McpExe
 }
 
 /** Why a plugin has no leaves. */
-export function explainEmpty(views: readonly HostView[]): string {
+export function explainEmpty(views: readonly HostView[], named?: readonly Target[]): Diagnostic {
   const has = (file: string, field: string): boolean =>
     views.some(({ files, manifest }) => files.has(file) || child(manifest, field));
   const others = [
@@ -89,5 +90,7 @@ export function explainEmpty(views: readonly HostView[]): string {
   ];
   const hosts = views.map(({ host }) => hostNames[host]).join(' or ');
   const none = `The plugin has no skills, commands, agents, rules, hooks or MCP servers for ${hosts}.`;
-  return others.length > 0 ? `${none} It has ${others.join(' and ')}, which only a host can run.` : none;
+  if (others.length > 0)
+    return diagnostic('AB5007', `${none} It has ${others.join(' and ')}, which only a host can run.`);
+  return diagnostic('AB5007', none, { severity: named ? 'error' : 'warning' });
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import type { Diagnostic, Host, MarketplacePlugin } from '../../generated/types.ts';
 import { Problems } from '../compiler/problems.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../files/containment.ts';
 import { allHosts, hostLayouts } from '../hosts/layouts.ts';
 import { child, items, readJson, textAt } from './json.ts';
@@ -24,6 +25,8 @@ function sourceOf(entry: JsonSource, file: JsonSource): { path?: string; remote?
   const source = child(entry, 'source');
   const remote = ['repo', 'url', 'package'].map((key) => textAt(source, key)).find(Boolean);
   const path = textAt(entry, 'source') ?? textAt(source, 'path');
+  // A repository's address may be relative, and then it is in this folder.
+  if (remote?.startsWith('./')) return { path: posix.join(remote, path ?? '') };
   if (remote || !path) return { remote };
   if (/^(\w+:\/\/|git@)/.test(path)) return { remote: path };
   return { path: posix.join(textAt(child(file, 'metadata'), 'pluginRoot') ?? '', path) };
@@ -40,6 +43,10 @@ export function readMarketplace(folder: string): Marketplace {
     const file = problems.attempt(() => readJson(marketplace, readFileSync(absolute)));
     for (const entry of items(child(file, 'plugins'))) {
       const name = textAt(entry, 'name');
+      if (!name) {
+        const message = `The entry at ${entry.pointer} has no name, so no host can install it.`;
+        problems.add(diagnostic('AB5012', message, { sourcePath: marketplace, hosts: [host] }));
+      }
       if (!file || !name) continue;
       const { path, remote } = sourceOf(entry, file);
       const written = textAt(entry, 'source');
@@ -47,7 +54,9 @@ export function readMarketplace(folder: string): Marketplace {
       const root =
         [path, written].map((each) => each && !remote && realPathInside(folder, each)).find(Boolean) ||
         undefined;
-      const listing: Listing = listings.get(name) ?? {
+      // Hosts' files may give one name to different folders.
+      const key = JSON.stringify([name, root ?? (remote ? '' : path)]);
+      const listing: Listing = listings.get(key) ?? {
         plugin: {
           name,
           description: textAt(entry, 'description'),
@@ -58,8 +67,8 @@ export function readMarketplace(folder: string): Marketplace {
         root,
         entries: {},
       };
-      listings.set(name, listing);
-      if (listing.entries[host] || listing.root !== root) continue;
+      listings.set(key, listing);
+      if (listing.entries[host]) continue;
       listing.plugin.hosts.push(host);
       listing.entries[host] = {
         ...entry,

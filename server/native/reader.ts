@@ -11,17 +11,21 @@ import { allHosts, hostLayouts, hostsWithoutManifest } from '../hosts/layouts.ts
 import { hostNames, overrides } from '../hosts/targets.ts';
 import { mergeFindings } from '../validation/merge.ts';
 import { checkViews } from '../validation/static.ts';
+import { emptyTargets } from '../validation/targets.ts';
 import { explainEmpty } from './contents.ts';
 import { skillFile } from './documents.ts';
 import { type PluginFolder, readPluginFolder } from './folder.ts';
 import { describePlugin } from './manifest.ts';
 import { type Listing, readMarketplace } from './marketplace.ts';
 import { FilesWithPackages } from './package-files.ts';
-import { choosePlugin, listingsOf, requireChoice } from './recognize.ts';
+import { choosePlugin, listingsOf, namesOf, neighboursOf, requireChoice } from './recognize.ts';
 import { resolveHost } from './resolve.ts';
 import type { HostView, PluginFiles } from './types.ts';
 
-type ReaderOptions = Omit<BuilderOptions, 'pool'>;
+interface ReaderOptions extends Omit<BuilderOptions, 'pool'> {
+  /** The plugin's entries in a marketplace that the caller has read. */
+  readonly listing?: Listing;
+}
 
 /** Fixtures are no part of a build. The rest of `fixtures/` may be the plugin's own data. */
 const holdsFixtures = (path: string): boolean => /^fixtures\/(?:hook|tool|resource|prompt)$/.test(path);
@@ -66,7 +70,8 @@ export class Reader implements Builder {
   }
 
   #listing(): Listing | undefined {
-    const { root, plugin, observer } = this.#options;
+    const { root, plugin, observer, listing: given } = this.#options;
+    if (given) return given;
     if (plugin === undefined) requireChoice(root);
     const listing = plugin === undefined ? listingsOf(root)[0] : choosePlugin(root, plugin);
     for (const { path } of Object.values(listing?.entries ?? {})) observer?.file(join(root, path));
@@ -82,8 +87,17 @@ export class Reader implements Builder {
     return hosts;
   }
 
+  #marketplaceFindings(): Diagnostic[] {
+    const { root, plugin, listing } = this.#options;
+    if (listing?.root === root && listing.plugin.folder === '.') return [];
+    const { listings, diagnostics } = readMarketplace(root);
+    const others = plugin === undefined ? neighboursOf(root, listings) : [];
+    const message = `This folder is also a marketplace. Its other plugins are not looked at: ${namesOf(others)}.`;
+    return others.length > 0 ? [...diagnostics, diagnostic('AB5010', message)] : [...diagnostics];
+  }
+
   #read(): Compilation {
-    const { root, observer, original } = this.#options;
+    const { root, observer, original, targets } = this.#options;
     const listing = this.#listing();
     const folder = readPluginFolder(root, {
       observer,
@@ -106,11 +120,13 @@ export class Reader implements Builder {
     }));
     const diagnostics = [
       ...folder.diagnostics,
-      ...readMarketplace(root).diagnostics,
+      ...this.#marketplaceFindings(),
       ...mergeFindings(resolved.flatMap((each) => each.diagnostics)),
       ...views.flatMap(lacksManifest),
       ...checkViews(views),
-      ...(listLeaves(manifest).length === 0 ? [diagnostic('AB5007', explainEmpty(views))] : []),
+      ...(listLeaves(manifest).length === 0
+        ? [explainEmpty(views, targets)]
+        : emptyTargets(manifest, targets)),
     ];
     return {
       diagnostics,

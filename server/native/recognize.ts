@@ -1,20 +1,26 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { tryParseJson } from '../files/json.ts';
+import { looseText } from '../files/text.ts';
 import { allHosts, hostLayouts } from '../hosts/layouts.ts';
 import { overrides } from '../hosts/targets.ts';
+import { isObject } from '../runtime/document/json.ts';
 import { type Listing, readMarketplace } from './marketplace.ts';
 
 /** As in `plugins/<category>/<name>`, with one to spare. */
 const levelsBelowMarketplace = 4;
 const namedPlugins = 20;
 
+const manifestPaths = [
+  ...allHosts.map((host) => hostLayouts[host].manifest),
+  ...overrides.map(({ document }) => document),
+];
+const partFields = ['skills', 'commands', 'agents', 'rules', 'hooks', 'mcpServers', 'apps', 'lspServers'];
+
 export function hasPluginManifest(root: string): boolean {
-  return [
-    ...allHosts.map((host) => hostLayouts[host].manifest),
-    ...overrides.map(({ document }) => document),
-  ].some((path) => existsSync(join(root, path)));
+  return manifestPaths.some((path) => existsSync(join(root, path)));
 }
 
 /** Whether a folder without a manifest holds what a host would load. It looks two levels deep at most. */
@@ -37,17 +43,40 @@ export function hasPluginContents(root: string): boolean {
   );
 }
 
-/** The entries that name this folder, in the nearest marketplace that has any. */
-export function listingsOf(root: string): Listing[] {
+/** Whether the folder is a plugin in its own right, and has no manifest that only describes a marketplace. */
+export function holdsPlugin(root: string): boolean {
+  const namesParts = (path: string): boolean => {
+    const manifest = tryParseJson(looseText(readFileSync(path)));
+    // One that cannot be read is for the reader to report.
+    return !isObject(manifest) || partFields.some((field) => field in manifest);
+  };
+  const manifests = manifestPaths
+    .map((path) => join(root, path))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  return manifests.length > 0 && (hasPluginContents(root) || manifests.some(namesParts));
+}
+
+/** The entries of this folder's own marketplace that are other plugins. */
+export function neighboursOf(
+  root: string,
+  listings: readonly Listing[] = readMarketplace(root).listings,
+): Listing[] {
+  return listings.filter((listing) => listing.root !== root);
+}
+
+/** The entries that name this folder, in the nearest marketplace that has any, or any of that name. */
+export function listingsOf(root: string, name?: string): Listing[] {
   let folder = root;
   for (let level = 0; level <= levelsBelowMarketplace; level += 1, folder = dirname(folder)) {
-    const listings = readMarketplace(folder).listings.filter((listing) => listing.root === root);
+    const listings = readMarketplace(folder).listings.filter(
+      (listing) => listing.root === root && (name ?? listing.plugin.name) === listing.plugin.name,
+    );
     if (listings.length > 0) return listings;
   }
   return [];
 }
 
-function names(listings: readonly Listing[]): string {
+export function namesOf(listings: readonly Listing[]): string {
   const shown = listings
     .slice(0, namedPlugins)
     .map(({ plugin }) => plugin.name)
@@ -57,8 +86,8 @@ function names(listings: readonly Listing[]): string {
 
 /** The plugins to choose from, when the folder does not stand for one plugin. */
 export function choicesIn(root: string): readonly Listing[] {
-  if (hasPluginManifest(root)) return [];
   const { listings } = readMarketplace(root);
+  if (hasPluginManifest(root) && (neighboursOf(root, listings).length === 0 || holdsPlugin(root))) return [];
   const choices = listings.length > 0 ? listings : listingsOf(root);
   return choices.length === 1 && choices[0]?.root === root ? [] : choices;
 }
@@ -66,14 +95,17 @@ export function choicesIn(root: string): readonly Listing[] {
 export function requireChoice(root: string): void {
   const choices = choicesIn(root);
   if (choices.length > 0)
-    throw new DiagnosticError('AB5001', `This is a marketplace. It lists ${names(choices)}.`);
+    throw new DiagnosticError('AB5001', `This is a marketplace. It lists ${namesOf(choices)}.`);
 }
 
 /** The plugin of that name, from the marketplace's folder or from the plugin's own. */
 export function choosePlugin(root: string, name: string): Listing & { readonly root: string } {
   const { listings, diagnostics } = readMarketplace(root);
   const choices = listings.length > 0 ? listings : listingsOf(root);
-  const chosen = choices.find(({ plugin }) => plugin.name === name);
+  // A plugin may be a marketplace of its own, under another name.
+  const named = choices.filter(({ plugin }) => plugin.name === name);
+  const [chosen] =
+    named.length > 0 ? named.sort((a, b) => Number(!a.root) - Number(!b.root)) : listingsOf(root, name);
   if (chosen?.root && statSync(chosen.root).isDirectory()) return { ...chosen, root: chosen.root };
   if (chosen?.plugin.remote) {
     const recovery = 'Fetch it yourself, and pass its folder as `--root`.';
@@ -91,7 +123,7 @@ export function choosePlugin(root: string, name: string): Listing & { readonly r
   if (choices.length > 0)
     throw new DiagnosticError(
       'AB5002',
-      `There is no plugin ${name}. The marketplace lists ${names(choices)}.`,
+      `There is no plugin ${name}. The marketplace lists ${namesOf(choices)}.`,
     );
   throw new DiagnosticError('AB5002', `${root} is not a marketplace.`, { recovery: 'Leave out `--plugin`.' });
 }

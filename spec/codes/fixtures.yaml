@@ -2,7 +2,7 @@ title: Fixtures and checks
 codes:
   AB4800:
     meaning: A fixture's file is not valid JSON, or not a fixture.
-    recovery: "Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."
+    recovery: "Write `{input, surface?, files?, expect?}` as JSON in UTF-8."
   AB4801:
     meaning: A fixture's folder names no route.
     recovery: "Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."
@@ -15,7 +15,7 @@ codes:
     meaning: The fixture cannot be saved.
     recovery: Make `fixtures/` a writable folder inside the project.
   AB4810:
-    meaning: A run's outcome or result is not what its fixture expects.
+    meaning: A run does not give what its fixture expects.
     recovery: Fix the route, or change the fixture's `expect`.
   AB4811:
     meaning: An MCP server did not start, or did not list all that it has.
@@ -23,6 +23,16 @@ codes:
   AB4812:
     meaning: A tool does not reject input that breaks the schema that it lists.
     recovery: Check the arguments against the listed schema, or list the schema that the tool really takes.
+  AB4813:
+    meaning: There was nothing to run, so nothing was checked.
+    recovery: Save a fixture for a route. For a plugin of documents alone, run `agent-bundle validate` instead.
+  AB4814:
+    meaning: One of the checks of `agent-bundle check` fails on this build.
+    recovery: Fix the route or its fixture, and run the checks again.
+  AB4815:
+    severity: info
+    meaning: The fixtures have not run since the build or one of them changed.
+    recovery: Press Run checks in Problems, or run `agent-bundle check`.
   AB8238:
     status: [400]
     meaning: The route has no such fixture.

@@ -80,3 +80,7 @@ codes:
     severity: warning
     meaning: "A script's syntax was not checked, because its interpreter is not on PATH."
     recovery: "Install the interpreter. The plugin's users need it too."
+  AB5137:
+    severity: info
+    meaning: A hook or a server was not run, so nothing is known of how it runs.
+    recovery: Save a fixture that the hook fires for, or try it in the Workbench or a host.

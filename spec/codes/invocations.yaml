@@ -59,3 +59,11 @@ codes:
     }
   AB8256:
     { status: [409], meaning: The invocation has already ended., recovery: Read it instead of cancelling it. }
+  AB8257:
+    status: [409]
+    meaning: The source does not build, and the last good build would answer with old code.
+    recovery: Fix the build's errors. To run the last good build anyway, send `lastGood` or name its epoch.
+  AB8258:
+    status: [409]
+    meaning: The folder to run in is not there, or the server does not know its id.
+    recovery: Name a folder that exists, or run in the dev server's workspace.

@@ -34,3 +34,17 @@ codes:
     severity: warning
     meaning: A host that needs a manifest finds none, so it will not install the plugin as it is.
     recovery: Add the manifest that the message names, with at least a `name`.
+  AB5010:
+    severity: info
+    meaning: Some entries of a marketplace were not looked at.
+    recovery: Open a local one with `--plugin <name>`. Fetch a remote one, and pass its folder as `--root`.
+  AB5011:
+    severity: warning
+    meaning: A host gets no part of the plugin. It is an error when `--target` names that host.
+    recovery: Run `agent-bundle inspect` to see why each part is left out. Give the host a part, or stop targeting it.
+  AB5012:
+    meaning: A marketplace's entry has no name, or its source is no folder inside the marketplace.
+    recovery: Give the entry a `name`, and a `source` such as `./plugins/<name>`.
+  AB5013:
+    meaning: There was nothing to check.
+    recovery: Run `validate` in the folder of a plugin, or of a marketplace that has local plugins.

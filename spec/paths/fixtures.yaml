@@ -6,6 +6,9 @@ fixtures:
     description: |
       Writes `fixtures/<kind>/<route path>/<name>.json` in the project. A name that is taken, in any
       letter case, is refused with AB4803 unless `overwrite` is true. The body may be up to 2 MiB.
+
+      From an invocation, it expects the outcome, text, value and verdicts of that run. Folders of this
+      machine become placeholders, and credentials are left out.
     x-invalid-request: AB8237
     x-body-limit: 2097152
     requestBody:

@@ -32,6 +32,8 @@ invocations:
       Runs the route from the files of the active epoch, in a process of its own. One runs for each
       core (two at least), and up to 64 more wait their turn. The body may be up to 2 MiB.
 
+      It waits for the build of any earlier save, and is refused with AB8257 if that failed.
+
       A route that throws, crashes or hangs is not a refusal: the answer is a 200 whose invocation
       has the status `failed` and a diagnostic.
     x-invalid-request: AB8237

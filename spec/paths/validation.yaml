@@ -6,13 +6,34 @@ validation:
     description: |
       What `validate --run` adds, on the active epoch: script syntax, each hook on its fixtures, and each
       stdio server. What needs no execution is already in the build's diagnostics. Requests for one epoch
-      that overlap share one run. With no epoch it is refused with AB8232.
+      that overlap share one run. It is refused with AB8232 without an epoch, and with AB8257 after a
+      failed build.
     responses:
       "200":
         description: What the checks found. Problems in the plugin are not a refusal.
         content:
           application/json:
             schema: { $ref: "../schemas/validation.yaml#/$defs/Validation" }
+      "400": { $ref: "../components.yaml#/responses/BadRequest" }
+      "403": { $ref: "../components.yaml#/responses/Forbidden" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }
+      "413": { $ref: "../components.yaml#/responses/TooLarge" }
+      "415": { $ref: "../components.yaml#/responses/NotJson" }
+      "500": { $ref: "../components.yaml#/responses/Internal" }
+check:
+  post:
+    operationId: runCheck
+    tags: [Validation]
+    summary: Run every fixture, and probe the servers
+    description: |
+      What `agent-bundle check` does, on the active epoch. The failures stay among the application's
+      diagnostics until the build or a fixture changes. Requests that overlap share one run.
+    responses:
+      "200":
+        description: Each check. One that fails is not a refusal.
+        content:
+          application/json:
+            schema: { $ref: "../schemas/fixture.yaml#/$defs/CheckResponse" }
       "400": { $ref: "../components.yaml#/responses/BadRequest" }
       "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }

@@ -50,6 +50,7 @@ $defs:
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       status: { type: string, enum: [succeeded, failed, cancelled] }
       outcome: { $ref: "./invocation.yaml#/$defs/Outcome" }
+      workspace: { $ref: "./invocation.yaml#/$defs/Workspace" }
       projection: { $ref: "./invocation.yaml#/$defs/Projection" }
       output: { $ref: "./invocation.yaml#/$defs/ProcessOutput" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }

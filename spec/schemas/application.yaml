@@ -63,6 +63,9 @@ $defs:
       state: { type: string, enum: [fresh, stale, unavailable] }
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       message: { type: string, description: Why the state is not `fresh`. }
+      uncheckedFixtures:
+        $ref: "./common.yaml#/$defs/Count"
+        description: The project's fixtures, while `runCheck` or the gate has yet to run them on this build.
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
       leaves:
         type: array

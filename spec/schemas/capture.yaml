@@ -12,6 +12,7 @@ $defs:
       routeId: { type: string }
       host: { $ref: "./common.yaml#/$defs/Host" }
       root: { type: string, description: The folder of the epoch that ran. }
+      hostRoot: { type: string, description: "The project's folder, where the host names it in a variable." }
       envelope:
         { description: "What the host wrote to the hook, parsed. Absent when it was too large or not JSON." }
   Capture:
@@ -44,6 +45,7 @@ $defs:
     properties:
       capture: { $ref: "#/$defs/Capture" }
       envelope: { description: "What the host wrote to the hook. Nothing in it is redacted." }
+      hostRoot: { type: string, description: "The project's folder, where the host named it in a variable." }
   ReplayRequest:
     description: Which epoch to run a captured event on, and whether to wait for it.
     type: object

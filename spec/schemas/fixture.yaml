@@ -31,15 +31,42 @@ $defs:
               summary: { type: string }
       result:
         { description: "Matched as a subset: an object may have more keys, and an array no more items." }
+      value: { description: "The whole result, or null for none." }
+      text:
+        {
+          type: string,
+          description: "The whole text: the document as Markdown, or what a command or a plain hook printed.",
+        }
+      verdicts:
+        description: The whole verdict of each host that is named, without its `ignored`.
+        type: object
+        additionalProperties: false
+        properties:
+          claude: { $ref: "./verdict.yaml#/$defs/Verdict" }
+          codex: { $ref: "./verdict.yaml#/$defs/Verdict" }
+          cursor: { $ref: "./verdict.yaml#/$defs/Verdict" }
+  FixtureWorkspace:
+    description: Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
+    type: string
+    enum: [project, scratch]
+  FixtureFiles:
+    description: The text of each file of a fixture's scratch folder, by its relative path.
+    type: object
+    additionalProperties: { type: string }
   Fixture:
     x-validator: all-errors
     description: "`fixtures/<kind>/<route path>/<name>.json`."
     type: object
     additionalProperties: false
     properties:
-      version: { type: integer, const: 1, description: The format's version. The default is 1. }
+      version:
+        description: The format's version. The default is 2 with a key that version 1 lacks, and otherwise 1.
+        type: integer
+        enum: [1, 2]
       input: { description: "The default is that of a run without input." }
       surface: { $ref: "./invocation.yaml#/$defs/Surface" }
+      workspace: { $ref: "#/$defs/FixtureWorkspace" }
+      files: { $ref: "#/$defs/FixtureFiles" }
       expect: { $ref: "#/$defs/Expectation" }
   FixtureListing:
     description: An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.
@@ -52,6 +79,7 @@ $defs:
       source: { $ref: "./common.yaml#/$defs/RelativePath", description: A project fixture's file. }
       input: { description: The input. }
       surface: { $ref: "./invocation.yaml#/$defs/Surface" }
+      workspace: { $ref: "#/$defs/FixtureWorkspace" }
       expect: { $ref: "#/$defs/Expectation" }
   SaveFixtureRequest:
     description: An invocation to keep as a fixture, or an input.
@@ -62,7 +90,10 @@ $defs:
         properties:
           name: { $ref: "#/$defs/FixtureName" }
           invocationId: { $ref: "./invocation.yaml#/$defs/InvocationId" }
-          expect: { $ref: "#/$defs/Expectation", description: The default is the invocation's outcome. }
+          expect: { $ref: "#/$defs/Expectation", description: The default is all that the invocation gave. }
+          workspace:
+            $ref: "#/$defs/FixtureWorkspace"
+            description: The default is `project` for a run in the project's folder, unless of a destructive tool.
           overwrite: { type: boolean, description: Replace a fixture of the same name. }
       - type: object
         additionalProperties: false
@@ -83,21 +114,32 @@ $defs:
     properties:
       routeId: { $ref: "./common.yaml#/$defs/RouteId" }
       fixture: { $ref: "#/$defs/FixtureListing" }
+      replacedCredentials:
+        {
+          $ref: "./common.yaml#/$defs/Count",
+          description: How many credentials of the input were saved as dummies.,
+        }
   Difference:
     description: One place where a run departs from its fixture.
     type: object
-    required: [path, expected]
+    required: [path]
     properties:
       path: { type: string, description: "Such as `result.items[0].name`." }
-      expected: { description: What the fixture has. }
+      expected: { description: What the fixture has. Absent when the run gave a key too many. }
       actual: { description: What the run gave. Absent when it gave nothing there. }
+  CheckResponse:
+    description: What `agent-bundle check` makes of one epoch.
+    type: object
+    required: [epochId, results]
+    properties:
+      epochId: { $ref: "./common.yaml#/$defs/EpochId" }
+      results: { type: array, items: { $ref: "#/$defs/CheckResult" } }
   CheckResult:
-    x-standalone: true
-    description: One thing that `agent-bundle check` tried.
+    description: One thing that `agent-bundle check` tried, or left out.
     type: object
     required: [kind, subject, name, status, durationMs, differences, diagnostics]
     properties:
-      kind: { type: string, enum: [build, fixture, listing, rejection] }
+      kind: { type: string, enum: [build, fixture, listing, rejection, unchecked] }
       subject: { type: string, description: The key of the leaf. }
       name: { type: string }
       status: { type: string, enum: [passed, failed, skipped] }

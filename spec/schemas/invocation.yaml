@@ -75,6 +75,32 @@ $defs:
     description: A name that the client makes up, to find its own work in the trace.
     type: string
     pattern: "^[A-Za-z0-9_.:-]{1,128}$"
+  WorkspaceId:
+    description: Stands for a folder that `invoke` or a host named. A request never gives a path.
+    type: string
+    pattern: "^ws_[0-9a-f]{16}$"
+  Workspace:
+    description: The folder that a run took for the user's project.
+    type: object
+    required: [source, path]
+    properties:
+      source:
+        description: |
+          `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
+          a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
+        type: string
+        enum: [dev, caller, event, project, scratch]
+      path: { type: string }
+      hostRoot:
+        {
+          type: string,
+          description: "Where the host of a replayed event was started, if the agent had moved on.",
+        }
+      id:
+        {
+          $ref: "#/$defs/WorkspaceId",
+          description: "Runs another request there, while this invocation is kept.",
+        }
   InvocationRequest:
     x-validator: true
     description: Which route to run, and with what.
@@ -97,6 +123,12 @@ $defs:
       epochId:
         $ref: "./common.yaml#/$defs/EpochId"
         description: Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs.
+      lastGood:
+        type: boolean
+        description: Run the last good build if the source does not build. Without this or `epochId`, the answer is AB8257.
+      workspaceId:
+        $ref: "#/$defs/WorkspaceId"
+        description: Where to run. The default is the dev server's workspace, and a project fixture has its own.
       stream: { type: boolean, default: false, description: "Answer 202 at once, instead of 200 at the end." }
     examples:
       - { routeId: "tool:notes/add", input: { text: Ship it } }
@@ -167,6 +199,11 @@ $defs:
           manifestDigest: { $ref: "./common.yaml#/$defs/Sha256" }
           completedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
           input: { description: The input that the route was given. }
+          workspace: { $ref: "#/$defs/Workspace", description: Absent when the run never began. }
+          fixtureStatus:
+            description: Whether the run is as its project fixture expects. Absent unless it took all from one.
+            type: string
+            enum: [passed, failed]
           event: { $ref: "./event.yaml#/$defs/InvocationEvent" }
           diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
           timings:
@@ -190,6 +227,10 @@ $defs:
           $ref: "./common.yaml#/$defs/JsonObject",
           description: "The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.",
         }
+      model:
+        type: array
+        items: { $ref: "./reading.yaml#/$defs/ModelResult" }
+        description: For a tool, and each host in which that has been observed.
       cli: { $ref: "./command.yaml#/$defs/CliProjection" }
       hosts: { type: array, items: { $ref: "./event.yaml#/$defs/HostAnswer" } }
   ProcessOutput:
@@ -222,6 +263,10 @@ $defs:
               description: "The final document, or the latest that a stopped run reached.",
             }
           result: { description: The document's value. }
+          differences:
+            description: Where the run departs from its project fixture.
+            type: array
+            items: { $ref: "./fixture.yaml#/$defs/Difference" }
           retention: { $ref: "#/$defs/Retention" }
           trace:
             type: array

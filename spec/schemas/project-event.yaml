@@ -101,6 +101,15 @@ $defs:
         properties:
           type: { type: string, const: fixtures.changed }
           payload: { type: object, additionalProperties: true }
+  CheckFinishedEvent:
+    description: A run of `runCheck` ended, so the application's diagnostics may have changed.
+    allOf:
+      - { $ref: "#/$defs/ProjectEventBase" }
+      - type: object
+        required: [type, payload]
+        properties:
+          type: { type: string, const: check.finished }
+          payload: { type: object, additionalProperties: true }
   ContractStatusEvent:
     description: The contract gate began or ended a check, or hosts were given an epoch.
     allOf:
@@ -170,6 +179,7 @@ $defs:
       - { $ref: "#/$defs/ArtifactStatusEvent" }
       - { $ref: "#/$defs/RouteInvocationEvent" }
       - { $ref: "#/$defs/FixturesChangedEvent" }
+      - { $ref: "#/$defs/CheckFinishedEvent" }
       - { $ref: "#/$defs/ContractStatusEvent" }
       - { $ref: "#/$defs/HostSyncEvent" }
       - { $ref: "#/$defs/ServerListingEvent" }
