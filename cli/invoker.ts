@@ -1,8 +1,10 @@
 import { ClientError } from '../client/client-error.ts';
 import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../client/index.ts';
 import { connectLight, type LightClient } from '../client/light.ts';
+import type { Workspace } from '../client/types.ts';
 import type { Artifact } from '../server/epochs/types.ts';
 import type { BuildChoice } from '../server/invocations/live-source.ts';
+import { withWorkspaceId } from '../server/invocations/workspace.ts';
 import { accepted } from './exit.ts';
 
 interface Invoker {
@@ -13,7 +15,7 @@ interface Invoker {
   close(): Promise<void>;
 }
 
-type OwnBuild = BuildChoice & { readonly signal: AbortSignal };
+type OwnBuild = BuildChoice & { readonly workspace: Workspace; readonly signal: AbortSignal };
 
 function errorsOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.filter(({ severity }) => severity === 'error');
@@ -51,14 +53,17 @@ async function invokeOnServer(
   );
 }
 
-async function serverInvoker(client: LightClient): Promise<Invoker> {
+async function serverInvoker(client: LightClient, root: string, { path }: Workspace): Promise<Invoker> {
   let { status } = accepted(await client.GET('/api/project/status'));
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
   return {
     buildErrors: status.build.state === 'failed' ? errorsOf(status.source.diagnostics) : [],
     leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
-    invoke: (request, signal) => invokeOnServer(client, request, signal),
+    invoke: (request, signal) =>
+      withWorkspaceId(root, path, (workspaceId) =>
+        invokeOnServer(client, { ...request, workspaceId }, signal),
+      ),
     close: async () => undefined,
   };
 }
@@ -69,7 +74,11 @@ export async function openArtifact(folder: string): Promise<Artifact> {
   return { root, manifest, manifestDigest: digest };
 }
 
-async function localInvoker(root: string, artifact?: Artifact, choice?: OwnBuild): Promise<Invoker> {
+async function localInvoker(
+  root: string,
+  artifact: Artifact | undefined,
+  choice: OwnBuild,
+): Promise<Invoker> {
   const { openLocalBuild } = await import('../server/invocations/local-build.ts');
   const { listLeaves } = await import('../server/epochs/leaves/index.ts');
   const build = await openLocalBuild({ root, artifact, ...choice });
@@ -86,12 +95,16 @@ async function localInvoker(root: string, artifact?: Artifact, choice?: OwnBuild
 }
 
 /** Runs routes from the artifact in `folder`, or else on the project's dev server, or else on a build of its own. */
-export async function openInvoker(root: string, folder?: string, choice?: OwnBuild): Promise<Invoker> {
-  if (folder) return localInvoker(root, await openArtifact(folder));
+export async function openInvoker(
+  root: string,
+  folder: string | undefined,
+  choice: OwnBuild,
+): Promise<Invoker> {
+  if (folder) return localInvoker(root, await openArtifact(folder), choice);
   // A dev server has the targets that it was started with.
-  if (choice?.targets) return localInvoker(root, undefined, choice);
+  if (choice.targets) return localInvoker(root, undefined, choice);
   try {
-    return await serverInvoker(await connectLight({ root }));
+    return await serverInvoker(await connectLight({ root }), root, choice.workspace);
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
   }

@@ -1,5 +1,8 @@
 import { type Command, Option } from 'commander';
+import type { CheckResult } from '../../client/types.ts';
 import { checkArtifact, checkProject } from '../../server/check/check.ts';
+import { ranNothing } from '../../server/check/failures.ts';
+import { diagnostic } from '../../server/diagnostics/diagnostic.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openArtifact } from '../invoker.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
@@ -11,11 +14,22 @@ interface CheckOptions extends CommonOptions, TargetOption {
   readonly reporter?: 'text' | 'junit';
 }
 
+const nothingRan: CheckResult = {
+  kind: 'unchecked',
+  subject: 'plugin',
+  name: 'has something to check',
+  status: 'failed',
+  durationMs: 0,
+  differences: [],
+  diagnostics: [diagnostic('AB4813', 'No fixture, hook or server could be run, so nothing was checked.')],
+};
+
 async function check({ root, plugin, target, json, artifact, reporter }: CheckOptions): Promise<void> {
   const options = { root, plugin, targets: target, signal: stopSignal() };
-  const results = artifact
+  const tried = artifact
     ? await checkArtifact(await openArtifact(artifact), options)
     : await checkProject(options);
+  const results = ranNothing(tried) && !options.signal.aborted ? [...tried, nothingRan] : tried;
   if (json) printJson({ results });
   else print(reporter === 'junit' ? junitReport(results) : textReport(results));
   failIf(results.some(({ status }) => status === 'failed'));

@@ -41,7 +41,8 @@ async function fromSource({ root, plugin: name, target: targets }: InspectOption
   const { compileProject } = await import('../../server/compiler/build.ts');
   const { diagnostics, plugin } = await compileProject({ root, plugin: name, targets });
   const application = describeApplication(plugin, diagnostics, !plugin);
-  return plugin ? withFixtures(application, findProjectRoot(root), plugin.manifest) : application;
+  const project = findProjectRoot(root);
+  return plugin ? withFixtures(application, { project, workspace: project }, plugin.manifest) : application;
 }
 
 async function fromArtifact(folder: string, targets: Target[] | undefined): Promise<Application> {

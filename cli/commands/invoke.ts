@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import { DiagnosticError, errorMessage } from '../../server/diagnostics/diagnostic.ts';
 import { hostEvents } from '../../server/hosts/events.ts';
 import { refuseDeepInput } from '../../server/invocations/json.ts';
+import { workspaceAt } from '../../server/invocations/workspace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
@@ -15,6 +16,7 @@ import { chooseSurface, type SurfaceOptions } from '../surface.ts';
 interface InvokeOptions extends CommonOptions, SurfaceOptions, TargetOption {
   readonly fixture?: string;
   readonly artifact?: string;
+  readonly workspace?: string;
   readonly input?: string;
   readonly inputFile?: string;
 }
@@ -41,7 +43,8 @@ async function invoke(routeId: string, args: string[], options: InvokeOptions): 
   refuseDeepInput(input);
   const signal = stopSignal();
   const { root, artifact, plugin, target: targets } = options;
-  const invoker = await openInvoker(root, artifact, { plugin, targets, signal });
+  const workspace = workspaceAt('caller', options.workspace ?? '.');
+  const invoker = await openInvoker(root, artifact, { plugin, targets, workspace, signal });
   try {
     if (invoker.buildErrors.length > 0) {
       failIf(true);
@@ -86,6 +89,7 @@ export function register(program: Command): void {
         Object.keys(hostEvents),
       ),
     )
+    .option('--workspace <dir>', "run in this folder instead of the shell's")
     .option('--artifact <dir>', 'run this build instead of the source')
     .addOption(targetOption().conflicts('artifact'))
     .action(invoke);

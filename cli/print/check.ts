@@ -11,7 +11,7 @@ function shown(value: unknown): string {
   return text.length > shownValueLength ? `${text.slice(0, shownValueLength)}…` : text;
 }
 
-function formatDifference({ path, expected, actual }: Difference): string {
+export function formatDifference({ path, expected, actual }: Difference): string {
   return inert(`${path}\n  expected ${shown(expected)}\n  actual   ${shown(actual)}`);
 }
 
@@ -43,7 +43,7 @@ function testCase(result: CheckResult): object {
     $name: xmlText(name),
     ...(source && { $file: xmlText(source) }),
     $time: (durationMs / 1000).toFixed(3),
-    ...(status === 'skipped' && { skipped: { $message: reason } }),
+    ...(status === 'skipped' && { skipped: { $message: xmlText(reason) } }),
     ...(status === 'failed' && {
       failure: { $type: code, $message: xmlText(message), '#text': xmlText(explanation(result)) },
     }),

@@ -1,5 +1,6 @@
 import type { HostAnswer, Invocation } from '../../client/index.ts';
 import { nodeMarkdown } from '../../server/runtime/commands/markdown.ts';
+import { formatDifference } from './check.ts';
 import { printDiagnostics } from './diagnostics.ts';
 import { inert, print, printAside, style } from './output.ts';
 
@@ -23,6 +24,13 @@ function resultText({ projection: { cli, hosts }, document, status }: Invocation
   return document && status === 'succeeded' ? inert(nodeMarkdown(document.root)) : '';
 }
 
+/** A hook's verdict depends on the folder, so that is always named. For other routes the shell's goes without saying. */
+function workspaceNote({ workspace, kind }: Invocation): string | undefined {
+  if (workspace?.source === 'scratch') return 'Ran in a scratch folder.';
+  const isNamed = workspace && (kind === 'event-route' || workspace.path !== process.cwd());
+  return isNamed ? `Ran in ${inert(workspace.path)}.` : undefined;
+}
+
 /** The result goes to stdout, and all else to stderr. */
 export function printInvocation(invocation: Invocation): void {
   const { output, projection, outcome, diagnostics } = invocation;
@@ -39,6 +47,16 @@ export function printInvocation(invocation: Invocation): void {
   if (printed) printAside(inert(printed));
   const result = resultText(invocation);
   if (result) print(result);
+  for (const loss of projection.model?.flatMap(({ losses }) => losses) ?? []) printAside(inert(loss));
   if (outcome?.kind === 'process-exit' && !projection.hosts) printAside(`Exit code ${outcome.exitCode}.`);
+  const note = workspaceNote(invocation);
+  if (note) printAside(style.dim(note));
+  if (invocation.fixtureStatus === 'failed')
+    printAside(
+      [
+        style.red('This is not what the fixture expects.'),
+        ...(invocation.differences ?? []).map(formatDifference),
+      ].join('\n'),
+    );
   printDiagnostics([...new Map(all.map((each) => [`${each.code} ${each.message}`, each])).values()]);
 }

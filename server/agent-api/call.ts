@@ -1,5 +1,6 @@
 import type { AgentRun, AgentTools, InvocationRequest, Target } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { leaseCurrent } from '../epochs/current.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import type { Services } from '../http/services.ts';
 
@@ -38,20 +39,30 @@ export function choose<Choice>(
   });
 }
 
-/** Runs a tool on the epoch that its input names, or on the one that is active when the call arrives. */
+/** Waits for the build of what the agent has just saved. Only Linux reports a save to a watcher at once. */
+export async function catchUp({ services: { project } }: Call): Promise<void> {
+  if (process.platform !== 'linux') await project.rebuild();
+  await project.current();
+}
+
+async function leaseFor(call: Call, epoch: string | undefined): Promise<EpochLease> {
+  const { project } = call.services;
+  if (!epoch) {
+    await catchUp(call);
+    return leaseCurrent(project, 'Fix what diagnostics_list reports, or name an `epoch` of artifacts_list.');
+  }
+  const lease = project.lease(epoch);
+  if (!lease) throw new DiagnosticError('AB8067', `The epoch ${epoch} is not retained.`);
+  return lease;
+}
+
+/** Runs a tool on the epoch that its input names, or on the build of the source as it has been saved. */
 export function pinned<Input extends { epoch?: string; target?: Target }, Result>(
   tool: (input: Input, call: PinnedCall) => Result | Promise<Result>,
 ): (input: Input, call: Call) => Promise<Result> {
   return async (input, call) => {
-    const { project } = call.services;
     const { epoch, target } = input;
-    if (!project.status().artifact.activeEpoch) await project.settled();
-    const lease = project.lease(epoch);
-    if (!lease && epoch) throw new DiagnosticError('AB8067', `The epoch ${epoch} is not retained.`);
-    if (!lease)
-      throw new DiagnosticError('AB8232', 'No build has succeeded yet.', {
-        recovery: 'Fix what diagnostics_list reports.',
-      });
+    const lease = await leaseFor(call, epoch);
     try {
       if (target) choose(lease.manifest.projections, ({ host }) => host, target, 'The build has no target');
       return await tool(input, { ...call, lease });
@@ -65,14 +76,16 @@ export function pinned<Input extends { epoch?: string; target?: Target }, Result
 export async function run(
   request: InvocationRequest,
   { services, lease, signal }: PinnedCall,
+  host?: Target,
 ): Promise<AgentRun> {
   const { invocations } = services;
   signal.throwIfAborted();
-  const { running, finished } = await invocations.start(request, lease.epoch.id);
+  const { running, finished } = await invocations.start(request, { epochId: lease.epoch.id, host });
   // It is refused only when the run has ended anyway.
   const cancel = (): void => void invocations.cancel(running.id).catch(() => {});
   if (signal.aborted) cancel();
   else signal.addEventListener('abort', cancel);
-  const { id, routeId, epochId, status, outcome, projection, output, diagnostics } = await finished;
-  return { id, routeId, epochId, status, outcome, projection, output, diagnostics };
+  const { id, routeId, epochId, status, outcome, workspace, projection, output, diagnostics } =
+    await finished;
+  return { id, routeId, epochId, status, outcome, workspace, projection, output, diagnostics };
 }

@@ -15,7 +15,7 @@ export function describeHook(
   target: Target | undefined,
 ): AgentHook {
   const { key: id, hosts, event, description, source } = leaf;
-  const fixtures = target ? builtInFixtures(services.project.root, lease.manifest, leaf) : [];
+  const fixtures = target ? builtInFixtures(services.invocations.workspacePath, lease.manifest, leaf) : [];
   const example = fixtures.find(({ surface }) => surface?.kind === 'event' && surface.host === target);
   return { id, hosts, event, description, source, example: example?.input };
 }

@@ -1,8 +1,9 @@
 import type { AgentTools } from '../../generated/types.ts';
 import { currentApplication } from '../dev/application.ts';
+import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { listSkills, readLeaf } from '../documents/documents.ts';
 import { inspectEpoch } from '../epochs/inspect.ts';
-import { choose, pinned, run, type Tool } from './call.ts';
+import { catchUp, choose, pinned, run, type Tool } from './call.ts';
 import { listEvals, readEval, startEval } from './evals.ts';
 import { describeHook, hooksOf } from './hooks.ts';
 import { askRoutes, describeServer, serversOf } from './servers.ts';
@@ -13,7 +14,10 @@ const byName = ({ name }: { name: string }): string => name;
 
 /** What each tool of spec/schemas/agent-api.yaml does. */
 export const tools: Tools = {
-  project_status: async (_input, { services }) => ({ status: services.project.status() }),
+  async project_status(_input, call) {
+    await catchUp(call);
+    return { status: call.services.project.status() };
+  },
 
   skills_list: pinned(({ target }, { services, lease }) =>
     listSkills(services.project, target, lease.epoch.id),
@@ -26,7 +30,10 @@ export const tools: Tools = {
     return { skill: { ...skill, offers: skill.offers.filter(({ host }) => host === target) } };
   }),
 
-  artifacts_list: async (_input, { services }) => ({ epochs: services.project.epochs() }),
+  async artifacts_list(_input, call) {
+    await catchUp(call);
+    return { epochs: call.services.project.epochs() };
+  },
 
   artifact_inspect: pinned(async (_input, { services, lease }) => ({
     artifact: await inspectEpoch(services.project, lease.epoch.id),
@@ -41,7 +48,7 @@ export const tools: Tools = {
     choose(serversOf(call, target), byName, server, `The target ${target} has no server`);
     const offered = (await askRoutes(call, server, tool)).filter(({ kind }) => kind === 'tool');
     const { id } = choose(offered, byName, tool, `The server ${server} has no tool`);
-    return { result: await run({ routeId: id, surface: { kind: 'mcp' }, input }, call) };
+    return { result: await run({ routeId: id, surface: { kind: 'mcp' }, input }, call, target) };
   }),
 
   hooks_list: pinned(({ target }, call) => ({
@@ -60,8 +67,10 @@ export const tools: Tools = {
   eval_run: startEval,
   eval_get: readEval,
 
-  async diagnostics_list(_input, { services }) {
-    await services.project.settled();
-    return { diagnostics: currentApplication(services).diagnostics };
+  async diagnostics_list(_input, call) {
+    await catchUp(call);
+    const { diagnostics, uncheckedFixtures } = currentApplication(call.services);
+    const unchecked = diagnostic('AB4815', `Fixtures that have not run on this build: ${uncheckedFixtures}.`);
+    return { diagnostics: uncheckedFixtures ? [...diagnostics, unchecked] : diagnostics };
   },
 };

@@ -1,7 +1,12 @@
-import type { CaptureList, CaptureResponse, HookReceipt, ReplayRequest } from '../../generated/types.ts';
+import type { CaptureList, CaptureResponse, ReplayRequest, Workspace } from '../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
+import { leaseCurrent } from '../epochs/current.ts';
 import type { Services } from '../http/services.ts';
 import type { Invocations } from '../invocations/service.ts';
+import { isFolder, newWorkspaceId } from '../invocations/workspace.ts';
+import { folderOfEvent } from '../native/hooks/stage.ts';
+import { outcomeOf } from '../receipts/ending.ts';
+import { isObject } from '../runtime/document/json.ts';
 import { CaptureStore } from './store.ts';
 
 /** The events that hosts fired at the development install, kept for Replay. */
@@ -12,9 +17,16 @@ export interface Captures {
   close(): Promise<void>;
 }
 
-function outcomeOf({ events }: HookReceipt): string {
-  if (events.some(({ kind }) => kind === 'failure')) return 'failed';
-  return events.findLast(({ outcome }) => outcome)?.outcome ?? 'continue';
+/** The folder that the host ran the hook in, if the envelope names one. */
+function workspaceOf({ capture, envelope, hostRoot }: CaptureResponse): Workspace | undefined {
+  const path = isObject(envelope) ? folderOfEvent(capture.host, envelope) : undefined;
+  if (!path) return undefined;
+  if (!isFolder(path)) {
+    throw new DiagnosticError('AB8258', `The event happened in ${path}, which is gone.`, {
+      recovery: 'Fire it again, or choose Open in editor to run it in the workspace of `dev`.',
+    });
+  }
+  return { source: 'event', path, id: newWorkspaceId(), ...(hostRoot && hostRoot !== path && { hostRoot }) };
 }
 
 export function openCaptures({
@@ -63,15 +75,19 @@ export function openCaptures({
     list: (routeId) => ({ enabled: isEnabled(), captures: store.list(routeId) }),
     get: (executionId) => store.get(executionId),
     async replay(executionId, epoch) {
-      const { capture, envelope } = store.get(executionId);
+      const kept = store.get(executionId);
+      const { capture, envelope } = kept;
       const { routeId, host, epochId, epochRetained } = capture;
       if (envelope === undefined)
         throw new DiagnosticError('AB8272', `The envelope of ${executionId} was too large, or was not JSON.`);
       if (epoch !== 'newest' && !epochRetained)
         throw new DiagnosticError('AB8271', `${epochId ?? 'The build'}, which ran this event, is not kept.`);
+      const workspace = workspaceOf(kept);
       // Pinned either way, so that a save cannot turn down a replay that waits for its turn.
-      const pinned = epoch === 'newest' ? project.epochs()[0]?.id : epochId;
-      return invocations.start({ routeId, surface: { kind: 'event', host }, input: envelope }, pinned);
+      const newest = epoch === 'newest' ? await leaseCurrent(project) : undefined;
+      const options = { epochId: newest?.epoch.id ?? epochId, workspace };
+      const request = { routeId, surface: { kind: 'event', host }, input: envelope } as const;
+      return invocations.start(request, options).finally(newest?.release);
     },
     async close() {
       stopListening();

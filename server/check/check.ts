@@ -9,7 +9,7 @@ import { fixtureChecks } from './fixtures.ts';
 import { serverChecks } from './servers.ts';
 
 export interface CheckOptions extends BuildChoice {
-  /** The folder that holds `fixtures/`. Routes run in it. */
+  /** The folder that holds `fixtures/`. */
   readonly root: string;
   /** Stops the checks. Those that had not begun have no result. */
   readonly signal?: AbortSignal;
@@ -39,25 +39,32 @@ export async function checkArtifact(
   }
 }
 
-/** Builds the project into a temporary folder, and checks that. A build that fails is the one result. */
+/** Builds the project into a temporary folder, and checks that. A plain plugin is checked despite its errors. */
 export async function checkProject(options: CheckOptions): Promise<CheckResult[]> {
   const began = performance.now();
   const build = await openLocalBuild(options);
   try {
-    if (build.artifact) return await checkArtifact(build.artifact, options);
-    const durationMs = performance.now() - began;
-    const diagnostics = [...build.diagnostics];
-    return [
-      {
-        kind: 'build',
-        subject: 'plugin',
-        name: 'builds',
-        status: 'failed',
-        durationMs,
-        differences: [],
-        diagnostics,
-      },
-    ];
+    const { artifact, diagnostics } = build;
+    const result = { subject: 'plugin', durationMs: performance.now() - began, differences: [] };
+    const errors = diagnostics.filter(({ severity }) => !artifact || severity === 'error');
+    const ofBuild: CheckResult[] =
+      artifact && errors.length === 0
+        ? []
+        : [{ ...result, kind: 'build', name: 'builds', status: 'failed', diagnostics: errors }];
+    const ofNeighbours = diagnostics
+      .filter(({ code }) => code === 'AB5010')
+      .map(
+        ({ message }): CheckResult => ({
+          ...result,
+          kind: 'unchecked',
+          subject: 'marketplace',
+          name: 'is not run',
+          status: 'skipped',
+          reason: message,
+          diagnostics: [],
+        }),
+      );
+    return [...ofBuild, ...(artifact ? await checkArtifact(artifact, options) : []), ...ofNeighbours];
   } finally {
     await build.close();
   }

@@ -1,4 +1,4 @@
-import type { CheckResult, Expectation, Fixture, Leaf, Manifest } from '../../generated/types.ts';
+import type { CheckResult, Diagnostic, Fixture, Invocation, Leaf, Manifest } from '../../generated/types.ts';
 import { diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
@@ -7,52 +7,64 @@ import { readFixtures } from '../fixtures/catalog.ts';
 import { hasTarget, hostNames } from '../hosts/targets.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
 import { hostOf } from '../invocations/surface-host.ts';
+import { eventFiles } from '../invocations/workspace.ts';
 import { unroutedServerOf } from '../mcp/listing/servers.ts';
-import { runDifferences } from './differences.ts';
+import { whyNotRunnable } from '../native/hooks/describe.ts';
+import { hostFindings } from './differences.ts';
 
 export type Check = (signal?: AbortSignal) => Promise<CheckResult[]>;
 
-interface FixtureCase extends Pick<CheckResult, 'subject' | 'name' | 'source'> {
-  /** A built-in fixture has none: any answer will do that its host accepts. */
-  readonly expect?: Expectation;
-}
+/** Only one of the project's fixtures has a source. */
+type FixtureCase = Pick<CheckResult, 'subject' | 'name' | 'source'>;
 
-type Finding = Pick<CheckResult, 'status' | 'differences' | 'diagnostics'>;
+type Finding = Pick<CheckResult, 'status' | 'differences' | 'diagnostics' | 'reason'>;
 
-async function judge(
-  build: LocalBuild,
-  { subject, name, source, expect }: FixtureCase,
-  signal?: AbortSignal,
-): Promise<Finding> {
-  const run = await build.invoke({ routeId: subject, fixtureId: name }, signal);
-  const answered = run.projection.hosts?.flatMap((answer) => answer.diagnostics) ?? [];
-  // AB5056 says that the hook failed by its exit code, which is for `expect` to judge.
-  const judgesExit = expect !== undefined && run.outcome?.kind === 'process-exit';
-  const ofHosts = answered.filter(({ code }) => !judgesExit || code !== 'AB5056');
-  const differences = run.outcome && expect ? runDifferences(expect, run) : [];
-  if (run.outcome && differences.length === 0 && !hasErrors(ofHosts)) {
-    return { status: 'passed', differences, diagnostics: [] };
-  }
-  const unexpected = diagnostic('AB4810', `${subject} does not give what the fixture expects.`, {
-    sourcePath: source,
-  });
-  const diagnostics = [...(differences.length > 0 ? [unexpected] : []), ...run.diagnostics, ...ofHosts];
+const passed: Finding = { status: 'passed', differences: [], diagnostics: [] };
+
+const skipped = (reason: string): Finding => ({ ...passed, status: 'skipped', reason });
+
+function failed(diagnostics: readonly Diagnostic[], differences: Finding['differences'] = []): Finding {
   const distinct = new Map(diagnostics.map((each) => [`${each.code} ${each.message}`, each]));
   return { status: 'failed', differences, diagnostics: [...distinct.values()] };
+}
+
+/** A built-in fixture expects nothing: any answer will do that its host accepts. */
+function judgeBuiltIn(run: Invocation): Finding {
+  const whyNot = run.projection.hosts?.[0]?.handler?.whyNot;
+  if (whyNot) return skipped(`The hook would not fire. ${whyNot}`);
+  const ofHosts = hostFindings(run, false);
+  return run.outcome && !hasErrors(ofHosts) ? passed : failed([...run.diagnostics, ...ofHosts]);
+}
+
+function judgeOwn(run: Invocation, sourcePath: string): Finding {
+  if (run.fixtureStatus === 'passed') return passed;
+  const { routeId, workspace, differences = [] } = run;
+  const unexpected = diagnostic('AB4810', `${routeId} does not give what the fixture expects.`, {
+    sourcePath,
+  });
+  if (workspace?.source === 'scratch')
+    unexpected.recovery +=
+      ' It ran in a scratch folder, so put any file that the route reads in its `files`.';
+  return failed(
+    [...(differences.length > 0 ? [unexpected] : []), ...run.diagnostics, ...hostFindings(run, true)],
+    differences,
+  );
 }
 
 function checkOf(build: LocalBuild, fixture: FixtureCase): Check {
   return async (signal) => {
     const began = performance.now();
-    const { expect: _expect, ...identity } = fixture;
-    const finding = await judge(build, fixture, signal).catch(
-      (error: unknown): Finding => ({
-        status: 'failed',
-        differences: [],
-        diagnostics: [failureDiagnostic(error)],
-      }),
-    );
-    return [{ kind: 'fixture', ...identity, ...finding, durationMs: performance.now() - began }];
+    const { subject, name, source } = fixture;
+    // Nobody asked for a built-in fixture, so it stays out of the project. The project's own say where they run.
+    const finding = await build
+      .invoke({ routeId: subject, fixtureId: name }, signal, {
+        workspace: { source: 'scratch', files: eventFiles },
+      })
+      .then(
+        (run) => (source ? judgeOwn(run, source) : judgeBuiltIn(run)),
+        (error: unknown) => failed([failureDiagnostic(error)]),
+      );
+    return [{ kind: 'fixture', ...fixture, ...finding, durationMs: performance.now() - began }];
   };
 }
 
@@ -81,28 +93,33 @@ function reasonToSkip(
   return leaf.surfaces?.length === 0 ? 'No target runs this hook.' : undefined;
 }
 
+/** The routes and hooks whose code no check runs. */
+function uncheckedLeaves(manifest: Manifest, covered: ReadonlySet<string | undefined>): CheckResult[] {
+  return listLeaves(manifest).flatMap(({ key, kind, execution, source }) => {
+    if (covered.has(key) || (execution !== 'invoke' && kind !== 'hook')) return [];
+    const handler = manifest.executables.nativeHooks?.find(
+      ({ routeId, type }) => routeId === key && type !== 'command',
+    );
+    const finding = skipped(handler ? whyNotRunnable(handler) : 'It has no fixture.');
+    return { kind: 'unchecked', subject: key, name: 'is not run', source, ...finding, durationMs: 0 };
+  });
+}
+
 export function fixtureChecks(build: LocalBuild, manifest: Manifest): Check[] {
   const leaves = new Map(listLeaves(manifest).map((leaf) => [leaf.key, leaf]));
-  const own = readFixtures(build.root, manifest).map(
-    ({ routeId, name, path, fixture, diagnostics }): Check => {
-      const identity = { subject: routeId ?? 'fixtures', name, source: path };
-      const reason = fixture && routeId && reasonToSkip(manifest, routeId, leaves.get(routeId), fixture);
-      if (reason) {
-        const skipped = { status: 'skipped', reason, durationMs: 0 } as const;
-        return async () => [{ kind: 'fixture', ...identity, ...skipped, differences: [], diagnostics: [] }];
-      }
-      if (fixture) return checkOf(build, { ...identity, expect: fixture.expect ?? {} });
-      return async () => [
-        {
-          kind: 'fixture',
-          ...identity,
-          status: 'failed',
-          durationMs: 0,
-          differences: [],
-          diagnostics: [...diagnostics],
-        },
-      ];
-    },
-  );
-  return [...own, ...builtInCases(build.root, manifest).map((each) => checkOf(build, each))];
+  const files = readFixtures(build.root, manifest);
+  const own = files.map(({ routeId, name, path, fixture, diagnostics }): Check => {
+    const identity = { subject: routeId ?? 'fixtures', name, source: path };
+    const reason = fixture && routeId && reasonToSkip(manifest, routeId, leaves.get(routeId), fixture);
+    if (fixture && !reason) return checkOf(build, identity);
+    const finding = reason ? skipped(reason) : failed(diagnostics);
+    return async () => [{ kind: 'fixture', ...identity, ...finding, durationMs: 0 }];
+  });
+  const builtIn = builtInCases(build.root, manifest);
+  const covered = new Set([...files.map(({ routeId }) => routeId), ...builtIn.map(({ subject }) => subject)]);
+  return [
+    ...own,
+    ...builtIn.map((each) => checkOf(build, each)),
+    async () => uncheckedLeaves(manifest, covered),
+  ];
 }

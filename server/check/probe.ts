@@ -1,4 +1,4 @@
-import { Client, ProtocolError } from '@modelcontextprotocol/client';
+import { Client, ProtocolError, type Tool } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { errorMessage } from '../diagnostics/diagnostic.ts';
 import type { TaskScope } from '../processes/types.ts';
@@ -47,19 +47,26 @@ async function wouldRun(module: string | undefined, { input }: BadInput): Promis
   return !(await config.inputSchema?.['~standard'].validate(input))?.issues;
 }
 
-async function tryTool(
-  client: Client,
-  name: string,
-  schema: Record<string, unknown>,
-  module?: string,
-): Promise<Rejection> {
-  let result: Rejection = { status: 'skipped', reason: 'No input is sure to break its schema.' };
-  for (const bad of badInputs(schema)) {
+/** Why a tool must not be called, even with input that it should reject. */
+function whyUnsafe({ annotations = {} }: Tool, isRoute: boolean): string | undefined {
+  const { destructiveHint, readOnlyHint } = annotations;
+  if (destructiveHint === true) return 'It is destructive, so it is never called.';
+  // MCP takes a tool for destructive unless it says otherwise. Only a route is known to reject before it acts.
+  if (isRoute || readOnlyHint === true || destructiveHint === false) return undefined;
+  return 'It may be destructive, so it is never called. Give it `readOnlyHint: true` or `destructiveHint: false`.';
+}
+
+async function tryTool(client: Client, tool: Tool, module?: string): Promise<Rejection> {
+  const { name, inputSchema } = tool;
+  const unsafe = whyUnsafe(tool, module !== undefined);
+  let result: Rejection = { status: 'skipped', reason: unsafe ?? 'Could not make an invalid input for it.' };
+  for (const bad of badInputs(inputSchema)) {
     if (await wouldRun(module, bad)) {
       if (bad.fault === 'missing')
         return { status: 'failed', reason: 'would run without its required arguments' };
       continue;
     }
+    if (unsafe) continue;
     const params = { name, arguments: bad.input };
     result = await expectRejection(
       bad.input,
@@ -106,9 +113,8 @@ export async function probe(input: ProbeInput, { url, send }: TaskScope<ProbeMes
     const named = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
     const resource = named([...resources, ...(templates?.resourceTemplates ?? [])]);
     send({ type: 'listed', names: { tool: named(tools), prompt: named(prompts), resource } });
-    for (const { name, inputSchema } of tools) {
-      await attempt('tool', name, () => tryTool(client, name, inputSchema, modules.get(name)));
-    }
+    for (const tool of tools)
+      await attempt('tool', tool.name, () => tryTool(client, tool, modules.get(tool.name)));
     for (const { name } of prompts.filter((prompt) => prompt.arguments?.some(({ required }) => required))) {
       const get = (): Promise<boolean> =>
         client.getPrompt({ name, arguments: {} }, patience).then(() => false);

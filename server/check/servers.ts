@@ -4,9 +4,10 @@ import { diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
-import { listServer } from '../mcp/listing/list.ts';
+import { openWorkspace, workspaceVariables } from '../invocations/workspace.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import { resolveLaunch } from '../runtime/mcp/launch.ts';
+import { startServer } from '../validation/servers/run-rules.ts';
 import type { Check } from './fixtures.ts';
 import type { ProbeMessage } from './probe.ts';
 
@@ -68,7 +69,7 @@ async function checkServer(
   const listing: CheckResult = {
     kind: 'listing',
     subject: `server:${name}`,
-    name: `lists its whole surface${hasVariants ? ` for ${server.hosts.join(' and ')}` : ''}`,
+    name: `lists all its tools, resources and prompts${hasVariants ? ` for ${server.hosts.join(' and ')}` : ''}`,
     status: 'passed',
     durationMs: 0,
     differences: [],
@@ -77,14 +78,18 @@ async function checkServer(
   if (!launch) return [{ ...listing, status: 'skipped', reason: 'It is reached over HTTP.' }];
   if (server.asWritten) {
     // Nothing says that a plain server checks its input, so bad input could make it act.
-    const { diagnostics } = await listServer({ artifact, server, signal });
+    const diagnostics = await startServer(artifact, server, signal);
     const status = hasErrors(diagnostics) ? 'failed' : 'passed';
     return [{ ...listing, status, diagnostics, durationMs: performance.now() - began }];
   }
   const routes = artifact.manifest.routes.servers.find((each) => each.name === name)?.routes ?? [];
-  const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, process.env);
   const messages: ProbeMessage[] = [];
-  const state = await openScratch();
+  const [state, { workspace, close }] = await Promise.all([
+    openScratch(),
+    openWorkspace({ source: 'scratch' }),
+  ]);
+  const variables = { ...workspaceVariables(workspace), AGENT_BUNDLE_STATE_ROOT: state.path() };
+  const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, { ...process.env, ...variables });
   const ended = await build.pool
     .run({
       root: { root: artifact.root, files: artifact.manifest.files },
@@ -97,13 +102,13 @@ async function checkServer(
           .filter(({ kind }) => kind === 'tool')
           .map((tool) => [tool.name, modulePath(tool.source)]),
       },
-      cwd: build.root,
-      env: { ...env, AGENT_BUNDLE_STATE_ROOT: state.path() },
+      cwd: workspace.path,
+      env: { ...env, ...variables },
       timeoutMs,
       signal,
       onMessage: (message) => messages.push(message),
     })
-    .finally(state.remove);
+    .finally(() => Promise.all([state.remove(), close()]));
   const diagnostics = listingFaults(name, routes, messages, ended);
   const status = diagnostics.length > 0 ? 'failed' : 'passed';
   return [

@@ -4,18 +4,29 @@ import type { Services } from '../http/services.ts';
 /** The application list, with the problems of the build and of all that follows it. */
 export function currentApplication({
   fixtures,
+  checks,
   adoption,
   installs,
   proxy,
   invocations,
 }: Services): Application {
   const application = fixtures.application();
+  const gate = adoption.status();
+  const isGated =
+    gate.epochId === application.epochId && (gate.state === 'passed' || gate.state === 'failed');
+  const failures = checks.failures();
+  const own = application.leaves
+    .flatMap((leaf) => leaf.fixtures ?? [])
+    .filter(({ origin }) => origin === 'project');
+  const uncheckedFixtures = isGated || failures ? 0 : own.length;
   const diagnostics = [
     ...application.diagnostics,
-    ...adoption.status().diagnostics,
+    ...gate.diagnostics,
+    // The gate has made the same checks.
+    ...(gate.state === 'failed' ? [] : (failures ?? [])),
     ...installs.hosts.flatMap((host) => installs.status(host)?.diagnostics ?? []),
     ...proxy.faults(),
     ...invocations.faults(),
   ];
-  return { ...application, diagnostics };
+  return { ...application, diagnostics, ...(uncheckedFixtures > 0 && { uncheckedFixtures }) };
 }

@@ -8,6 +8,7 @@ import { errorMessage } from '../diagnostics/diagnostic.ts';
 import { workPath } from '../files/work-directory.ts';
 import { type Access, createAccess } from '../http/access.ts';
 import { openFront } from '../http/front.ts';
+import { workspaceAt } from '../invocations/workspace.ts';
 import { requireChoice } from '../native/recognize.ts';
 import { createChildPool, untilAborted } from '../processes/pool.ts';
 import { createRecorder, type Recorder } from '../trace/recorder.ts';
@@ -60,6 +61,7 @@ export async function runDevServer(
   const { plugin } = options;
   const root = findProjectRoot(options.root, plugin);
   if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
+  const workspace = workspaceAt('dev', options.workspace ?? root);
   const recorder = createRecorder(root);
   const { reporter } = recorder;
   const { defer, close } = createTeardown();
@@ -87,7 +89,7 @@ export async function runDevServer(
 
     const { openServices } = await import('./services.ts');
     await answerWaitingRequests();
-    const services = openServices({ root, access, recorder, pool, defer, stopServing }, options);
+    const services = openServices({ root, workspace, access, recorder, pool, defer, stopServing }, options);
     const { project } = services;
     // Fastify loads while the first build waits for its children, which is where this thread would be idle.
     await Promise.race([pool.warming, project.settled(), delay(headStartMs, undefined, { ref: false })]);

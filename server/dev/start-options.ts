@@ -8,6 +8,8 @@ export interface StartDevServerOptions {
   plugin?: string;
   /** The default is the config's targets, or the hosts that a plain plugin is written for. */
   targets?: readonly Target[];
+  /** The folder that routes run in, as a user's project. The default is the plugin's own. */
+  workspace?: string;
   /** The default is 3100, or the next free port. 0 takes any free port. */
   port?: number;
   /** Whether to open the Workbench in a browser. The default is false. */

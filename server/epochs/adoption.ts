@@ -1,5 +1,5 @@
 import type { AdoptionStatus, Diagnostic } from '../../generated/types.ts';
-import { errorMessage } from '../diagnostics/diagnostic.ts';
+import { errorMessage, hasErrors } from '../diagnostics/diagnostic.ts';
 import type { Services } from '../http/services.ts';
 import { runGate } from './gate.ts';
 import type { EpochLease } from './types.ts';
@@ -32,11 +32,11 @@ export function openAdoption({
     reporter.event({ type: 'dev.contract.status', epochId, payload: status });
   }
 
-  function adopt(epochId: string, state: 'off' | 'passed'): void {
+  function adopt(epochId: string, state: 'off' | 'passed', warnings?: Diagnostic[]): void {
     const before = adopted;
     adopted = project.lease(epochId);
     before?.release();
-    announce(state, epochId);
+    announce(state, epochId, warnings);
     if (before?.epoch.id === epochId) return;
     for (const listener of [...listeners]) {
       try {
@@ -73,7 +73,7 @@ export function openAdoption({
     const diagnostics = await runGate(candidate, project.root, signal);
     // A check that was cut short has few failures or none, which proves nothing.
     if (signal.aborted) return;
-    if (diagnostics.length === 0) adopt(candidate.epoch.id, 'passed');
+    if (!hasErrors(diagnostics)) adopt(candidate.epoch.id, 'passed', diagnostics);
     else refuse(candidate.epoch.id, diagnostics, performance.now() - began);
   }
 

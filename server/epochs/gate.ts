@@ -1,32 +1,17 @@
-import type { CheckResult, Diagnostic } from '../../generated/types.ts';
+import type { Diagnostic } from '../../generated/types.ts';
+import { describeFailures, ranNothing } from '../check/failures.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../diagnostics/failure.ts';
 import type { EpochLease } from './types.ts';
 
-const shownFailures = 50;
-const shownCharacters = 2000;
-
-function describeFailure({ subject, name, source, differences, diagnostics }: CheckResult): Diagnostic {
-  const causes = diagnostics.map(({ code, message }) => `${code} ${message}`);
-  const departures = differences.map(
-    ({ path, expected, actual }) =>
-      `${path}: expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual) ?? 'nothing'}`,
-  );
-  const frame = [...causes, ...departures].join('\n');
-  return diagnostic('AB7211', `${subject} failed the check "${name}".`, {
-    sourcePath: source,
-    frame: frame.slice(0, shownCharacters),
-  });
-}
-
-/** What keeps an epoch from hosts: one AB7211 for each check that fails. Never rejects. */
+/** One AB7211 for each check that fails, which keeps the epoch from hosts. Never rejects. */
 export async function runGate(lease: EpochLease, root: string, signal: AbortSignal): Promise<Diagnostic[]> {
   try {
     const { checkArtifact } = await import('../check/check.ts');
-    const failed = (await checkArtifact(lease, { root, signal })).filter(({ status }) => status === 'failed');
-    const shown = failed.slice(0, shownFailures).map(describeFailure);
-    const more = failed.length - shown.length;
-    return more > 0 ? [...shown, diagnostic('AB7211', `Failed checks that are not shown: ${more}.`)] : shown;
+    const results = await checkArtifact(lease, { root, signal });
+    if (!ranNothing(results)) return describeFailures('AB7211', results);
+    const message = 'The gate found nothing to run, so hosts get this build unchecked.';
+    return [diagnostic('AB4813', message, { severity: 'warning', recovery: 'Save a fixture for a route.' })];
   } catch (error) {
     return [diagnostic('AB7211', `The checks could not run: ${failureDiagnostic(error).message}`)];
   }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, relative, sep } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { BuildAttempt, Diagnostic, ProjectStatus } from '../../generated/types.ts';
 import { type Builder, type BuilderOptions, openBuilder } from '../compiler/builder.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
@@ -130,6 +131,17 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
       return status();
     },
     settled: () => scheduler.settled(),
+    async current() {
+      // The notice of a save may wait in the same turn as the request that follows it, or in the next.
+      await nextTurn();
+      await nextTurn();
+      if (watchProblem) void scheduler.request();
+      await scheduler.settled();
+      const { outcome, diagnostics = [] } = history.lastAttempt ?? {};
+      return outcome === 'failed' && store.active
+        ? diagnostics.filter(({ severity }) => severity === 'error')
+        : [];
+    },
     async close() {
       watcher?.close();
       closing.abort();

@@ -1,6 +1,7 @@
 import type {
   Application,
   Config,
+  Diagnostic,
   Epoch,
   Manifest,
   ProjectEvent,
@@ -42,5 +43,7 @@ export interface Project {
   rebuild(paths?: readonly string[]): Promise<ProjectStatus>;
   /** Resolves when no build is running or due. */
   settled(): Promise<void>;
+  /** Waits for the build of every save before this call. If that left an older epoch active, it gives the errors. */
+  current(): Promise<Diagnostic[]>;
   close(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { Apps } from '../apps/service.ts';
 import type { Captures } from '../captures/service.ts';
+import type { Checks } from '../check/service.ts';
 import type { Adoption } from '../epochs/adoption.ts';
 import type { Project } from '../epochs/types.ts';
 import type { EvalService } from '../evals/service.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly project: Project;
   readonly invocations: Invocations;
   readonly fixtures: ProjectFixtures;
+  readonly checks: Checks;
   readonly mcpSessions: McpSessions;
   readonly evals: EvalService;
   readonly apps: Apps;

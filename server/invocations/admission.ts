@@ -1,8 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import type { Epoch, InvocationRequest, Leaf, Manifest, RunningInvocation } from '../../generated/types.ts';
+import type {
+  Epoch,
+  Fixture,
+  InvocationRequest,
+  Leaf,
+  Manifest,
+  RunningInvocation,
+} from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
 import type { EpochLease, Project } from '../epochs/types.ts';
+import type { Places } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { refuseDeepInput } from './json.ts';
 import { nearestRoutes } from './nearest-route.ts';
@@ -14,7 +22,7 @@ export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
 }
 
 /** What invocations need of a project. An artifact on disk can stand for one. */
-export interface Published extends Pick<Project, 'root' | 'settled'> {
+export interface Published extends Pick<Project, 'root' | 'current'> {
   lease(epochId?: string): RunnableLease | undefined;
 }
 
@@ -24,6 +32,10 @@ export interface Admitted {
   readonly lease: RunnableLease;
   readonly target: Target;
   readonly input: unknown;
+  /** The project's fixture that gave the input, as it is written. */
+  readonly fixture?: Fixture;
+  /** Whether the run is held against that fixture's expectation. */
+  readonly isWholeFixture?: boolean;
 }
 
 /** Throws for an id that the manifest does not have. */
@@ -45,10 +57,10 @@ export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; ta
   });
 }
 
-function bind(root: string, lease: RunnableLease, request: InvocationRequest): Admitted {
+function bind(places: Places, lease: RunnableLease, request: InvocationRequest): Admitted {
   const { routeId, correlationId } = request;
   const { leaf, target } = findRoute(lease.manifest, routeId);
-  const { surface, input, fixtureId } = resolveRequest(root, lease.manifest, leaf, request);
+  const { surface, fixtureId, ...given } = resolveRequest(places, lease.manifest, leaf, request);
   admitSurface(lease.manifest, routeId, surface);
   const running: RunningInvocation = {
     id: `inv_${randomBytes(8).toString('hex')}`,
@@ -60,16 +72,21 @@ function bind(root: string, lease: RunnableLease, request: InvocationRequest): A
     ...(correlationId && { correlationId }),
     status: 'running',
   };
-  return { running, lease, target, input };
+  return { running, lease, target, ...given };
 }
 
 /** Ties a request to a route of the named epoch or the active one, or throws the refusal. */
-export function admit(project: Published, request: InvocationRequest, epochId?: string): Admitted {
+export function admit(
+  project: Published,
+  request: InvocationRequest,
+  workspace: string,
+  epochId?: string,
+): Admitted {
   refuseDeepInput(request.input);
   const lease = project.lease(epochId);
   if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
   try {
-    return bind(project.root, lease, request);
+    return bind({ project: project.root, workspace }, lease, request);
   } catch (error) {
     lease.release();
     throw error;

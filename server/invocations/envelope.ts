@@ -1,15 +1,17 @@
-import type { Invocation, InvocationSummary, ProcessOutput } from '../../generated/types.ts';
+import type { Invocation, InvocationSummary, ProcessOutput, Workspace } from '../../generated/types.ts';
 import { evidenceOf } from '../hosts/tolerance.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import type { Admitted } from './admission.ts';
 import type { History } from './history.ts';
 import type { Observations } from './observations.ts';
+import { fixtureVerdict } from './setting.ts';
 import type { SurfaceResult } from './surfaces/types.ts';
 
 interface EndedRun extends Admitted {
   readonly history: History;
   readonly observations: Observations;
   readonly result: SurfaceResult;
+  readonly workspace?: Workspace;
   readonly cancelled: boolean;
   readonly durationMs: number;
 }
@@ -20,8 +22,11 @@ function outputOf(process: ProcessResult | undefined): ProcessOutput | undefined
   return { stdout, stderr, ...(truncated && { truncated }) };
 }
 
-export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocation: Invocation } {
-  const { running, lease, target, cancelled, durationMs } = run;
+export function envelopeOf(
+  run: EndedRun,
+  root: string,
+): { summary: InvocationSummary; invocation: Invocation } {
+  const { running, lease, target, workspace, cancelled, durationMs } = run;
   // Whatever a cancelled run answers, it answers because it was stopped.
   const {
     outcome,
@@ -45,6 +50,7 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
     manifestDigest: lease.manifestDigest,
     completedAt: new Date().toISOString(),
     input: run.input,
+    ...(workspace && { workspace }),
     ...(event && { event }),
     diagnostics: [...diagnostics, ...warnings],
     timings: outcome ? timings : [...timings, { phase: 'elapsed', startedAt: running.startedAt, durationMs }],
@@ -58,5 +64,10 @@ export function envelopeOf(run: EndedRun): { summary: InvocationSummary; invocat
     projection: hosts ? { ...projection, hosts } : projection,
     ...(output && { output }),
   };
-  return { summary, invocation };
+  const verdict = fixtureVerdict(run, invocation, root);
+  if (!verdict) return { summary, invocation };
+  return {
+    summary: { ...summary, fixtureStatus: verdict.fixtureStatus },
+    invocation: { ...invocation, ...verdict },
+  };
 }

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import type { Diagnostic, Invocation, InvocationRequest } from '../../generated/types.ts';
+import type { Diagnostic, Invocation, InvocationRequest, Workspace } from '../../generated/types.ts';
 import { findProjectRoot } from '../compiler/project-root.ts';
 import { Stage } from '../epochs/stage.ts';
 import type { Artifact } from '../epochs/types.ts';
@@ -9,11 +9,13 @@ import { type ChildPool, createChildPool, untilAborted } from '../processes/pool
 import type { Reporter } from '../trace/types.ts';
 import type { RunnableLease } from './admission.ts';
 import { type BuildChoice, liveCompiler } from './live-source.ts';
-import { createInvocations } from './service.ts';
+import { createInvocations, type StartOptions } from './service.ts';
 
 interface LocalBuildOptions extends BuildChoice {
-  /** Where routes run, and where fixtures are. */
+  /** The plugin's folder, where its fixtures are. */
   readonly root: string;
+  /** Where routes run. The default is `root`, or a scratch folder for a plain plugin. */
+  readonly workspace?: Workspace;
   /** Runs this instead of building the project. */
   readonly artifact?: Artifact;
   /** Temporary state, kept until the build is closed or for one run. The default is the project's own. */
@@ -29,7 +31,7 @@ export interface LocalBuild {
   readonly diagnostics: readonly Diagnostic[];
   readonly pool: ChildPool;
   readonly listings: Listings;
-  invoke(request: InvocationRequest, signal?: AbortSignal): Promise<Invocation>;
+  invoke(request: InvocationRequest, signal?: AbortSignal, options?: StartOptions): Promise<Invocation>;
   close(): Promise<void>;
 }
 
@@ -46,7 +48,7 @@ function leaseOf(artifact: Artifact): RunnableLease {
 
 /** Builds once into a temporary folder, and runs routes from it as the dev server would. */
 export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalBuild> {
-  const { disposableState } = options;
+  const { disposableState, workspace } = options;
   const root = options.artifact
     ? realpathSync.native(options.root)
     : findProjectRoot(options.root, options.plugin);
@@ -55,7 +57,8 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
   const compileLive = liveCompiler(root, untilAborted(pool, options.signal), options);
   let { artifact } = options;
   const invocations = createInvocations({
-    project: { root, lease: () => artifact && leaseOf(artifact), settled: async () => undefined },
+    project: { root, lease: () => artifact && leaseOf(artifact), current: async () => [] },
+    workspace,
     pool,
     reporter: unheard,
     compileLive,
@@ -75,8 +78,12 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
     return diagnostics;
   }
 
-  async function invoke(request: InvocationRequest, signal?: AbortSignal): Promise<Invocation> {
-    const { running, finished } = await invocations.start(request);
+  async function invoke(
+    request: InvocationRequest,
+    signal?: AbortSignal,
+    choice?: StartOptions,
+  ): Promise<Invocation> {
+    const { running, finished } = await invocations.start(request, choice);
     // A run that has just ended refuses the cancellation, and then there is nothing left to stop.
     const cancel = (): void => void invocations.cancel(running.id).catch(() => undefined);
     if (signal?.aborted) cancel();

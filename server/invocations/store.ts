@@ -1,8 +1,10 @@
 import type {
+  Fixture,
   Invocation,
   InvocationListing,
   InvocationSummary,
   RunningInvocation,
+  Workspace,
 } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { History } from './history.ts';
@@ -12,14 +14,18 @@ interface StoredInvocation {
   readonly history: History;
   readonly listing: InvocationListing;
   readonly invocation: RunningInvocation | Invocation;
+  /** The project's fixture that gave the input. */
+  readonly fixture?: Fixture;
 }
 
 interface InvocationStore {
   add(running: RunningInvocation, history: History): void;
-  end(summary: InvocationSummary, invocation: Invocation): void;
+  end(summary: InvocationSummary, invocation: Invocation, fixture?: Fixture): void;
   /** Throws for an id that it does not hold. */
   get(id: string): StoredInvocation;
   list(limit: number): InvocationListing[];
+  /** The folder of a kept invocation, by that folder's id. */
+  workspace(id: string): Workspace | undefined;
 }
 
 const keptInvocations = 200;
@@ -51,13 +57,17 @@ export function createStore(): InvocationStore {
     add(running, history) {
       byStart.set(running.id, { history, listing: running, invocation: running });
     },
-    end(listing, invocation) {
-      const bytes = serializedBytes(invocation);
-      byStart.set(listing.id, { ...get(listing.id), listing, invocation });
+    end(listing, invocation, fixture) {
+      const bytes = serializedBytes(invocation) + (fixture ? serializedBytes(fixture) : 0);
+      byStart.set(listing.id, { ...get(listing.id), listing, invocation, fixture });
       bytesByEnd.set(listing.id, bytes);
       totalBytes += bytes;
       trim();
     },
+    workspace: (id) =>
+      [...byStart.values()]
+        .map(({ listing }) => (listing.status === 'running' ? undefined : listing.workspace))
+        .find((workspace) => workspace?.id === id),
     list: (limit) =>
       [...byStart.values()]
         .reverse()

@@ -3,6 +3,7 @@ import { validateInvocationRequest } from '../../generated/validators/invocation
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import { openLocalBuild } from '../invocations/local-build.ts';
+import { workspaceAt } from '../invocations/workspace.ts';
 
 export type { Invocation };
 
@@ -19,6 +20,8 @@ export interface RenderRouteOptions extends Omit<InvokeOptions, 'surface'>, Omit
 export interface OpenPluginOptions {
   /** Picks one of a marketplace's plugins. */
   readonly plugin?: string;
+  /** The folder that routes run in. The default is the project's, or a scratch one for a plain plugin. */
+  readonly workspace?: string;
 }
 
 export interface TestPlugin {
@@ -39,9 +42,10 @@ function asSent(request: InvocationRequest): InvocationRequest {
 /** Builds the project into a temporary folder. Its runs share a state that starts empty. */
 export async function openPlugin(
   root: string = '.',
-  { plugin }: OpenPluginOptions = {},
+  { plugin, workspace: folder }: OpenPluginOptions = {},
 ): Promise<TestPlugin> {
-  const build = await openLocalBuild({ root, plugin, disposableState: 'build' });
+  const workspace = folder === undefined ? undefined : workspaceAt('caller', folder);
+  const build = await openLocalBuild({ root, plugin, workspace, disposableState: 'build' });
   if (!build.artifact) {
     await build.close();
     const errors = build.diagnostics

@@ -36,7 +36,10 @@ test('a failure goes with its build, and a run on an earlier build adds none', a
   await project.rebuild();
   expect(codes()).toEqual([]);
   await invoke('picky', { text: 'bad' });
-  const earlier = await invocations.start({ routeId: 'tool:notes/picky', input: { text: 'bad' } }, epochId);
+  const earlier = await invocations.start(
+    { routeId: 'tool:notes/picky', input: { text: 'bad' } },
+    { epochId },
+  );
   expect((await earlier.finished).diagnostics[0].message).toContain('Too sour.');
   expect(invocations.faults()).toMatchObject([{ message: expect.stringContaining('Too sweet.') }]);
 });

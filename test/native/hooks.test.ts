@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { listLeaves } from '../../server/epochs/leaves/index.ts';
 import { runPlainHook } from '../../server/invocations/surfaces/event-plain.ts';
@@ -125,27 +124,26 @@ describe('firing', () => {
 describe.concurrent('running', () => {
   const plugin = scratchFolder();
   plugin.write({ 'hooks/here.sh': 'echo here' });
-  afterAll(plugin.remove);
+  const folder = scratchFolder();
+  const workspace = { source: 'dev', path: folder.root };
+  afterAll(() => [plugin, folder].forEach(({ remove }) => void remove()));
 
   async function run(host, handler, fields = {}) {
     const hook = hookOf(host, handler);
     const input = { ...samplesOf(hook)[0]?.envelope, ...fields };
-    const result = await runPlainHook(
-      { artifact: plugin, cwd: plugin.root, env: {}, input, observe() {} },
-      hook,
-    );
+    const result = await runPlainHook({ artifact: plugin, workspace, env: {}, input, observe() {} }, hook);
     const [answer] = result.projection?.hosts ?? [];
     const diagnostics = [...result.diagnostics, ...(answer?.diagnostics ?? [])];
     return { ...result, answer, codes: diagnostics.map(({ code }) => code), said: diagnostics[0]?.message };
   }
 
-  test('starts in a scratch project, which the envelope names and which is then removed', async () => {
+  test('starts in the workspace, which the envelope names', async () => {
     const command = 'pwd; echo "$CLAUDE_PROJECT_DIR"; echo "$CLAUDE_PLUGIN_ROOT"; cat';
     const { process } = await run('claude', { matcher: 'Write', command });
     const [cwd, project, root, sent] = process.stdout.split('\n');
     expect([project, root]).toEqual([cwd, plugin.root]);
     expect(JSON.parse(sent)).toMatchObject({ cwd, tool_input: { file_path: `${cwd}/README.md` } });
-    expect(existsSync(cwd)).toBe(false);
+    expect(cwd).toBe(folder.root);
   });
 
   const braced = (name) => `\${${name}}`;

@@ -1,16 +1,15 @@
 import type { ValidationHandlers } from '../../../generated/handlers.ts';
-import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import type { Diagnostic } from '../../../generated/types.ts';
+import { leaseCurrent } from '../../epochs/current.ts';
 import { SharedRuns } from '../../validation/shared-runs.ts';
 import type { Services } from '../services.ts';
 
-export function validationHandlers({ project }: Services): ValidationHandlers {
-  const runs = new SharedRuns();
+export function validationHandlers({ project, checks }: Services): ValidationHandlers {
+  const runs = new SharedRuns<Diagnostic[]>();
   return {
+    runCheck: async ({ signal }) => ({ status: 200, body: await checks.run(signal) }),
     async runValidation({ signal }) {
-      await project.settled();
-      const lease = project.lease();
-      if (!lease)
-        throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
+      const lease = await leaseCurrent(project);
       const epochId = lease.epoch.id;
       try {
         const { runChecks } = await import('../../validation/run.ts');

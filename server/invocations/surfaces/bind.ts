@@ -3,6 +3,7 @@ import { resolveLaunch } from '../../runtime/mcp/launch.ts';
 import { cliDriver } from './cli.ts';
 import { eventDriver } from './event.ts';
 import { runMcp } from './mcp.ts';
+import { withModelResults } from './mcp-model.ts';
 import { scriptDriver } from './script.ts';
 import type { SurfaceResult, SurfaceRun, Target } from './types.ts';
 import { unbound } from './unbound.ts';
@@ -30,16 +31,23 @@ export async function runSurface(surface: Surface, run: SurfaceRun): Promise<Sur
   if (surface.kind === 'event') return eventDriver.run(run, surface);
   if (surface.kind === 'cli') return cliDriver.run(run, surface);
   if (surface.kind === 'script') return scriptDriver.run(run, surface);
-  const server = run.artifact.manifest.executables.mcpServers.find(({ name }) => name === run.server);
+  const { host } = run;
+  const found = run.artifact.manifest.executables.mcpServers.find(
+    ({ name, hosts }) => name === run.server && (!host || hosts.includes(host)),
+  );
+  const server = found && host ? { ...found, hosts: [host] } : found;
   if (surface.kind === 'mcp' && server?.launch?.worker)
-    return runMcp(
+    return withModelResults(
       run,
-      server.launch.worker,
-      resolveLaunch(server.launch, run.artifact.root, process.env).env,
+      await runMcp(
+        run,
+        server.launch.worker,
+        resolveLaunch(server.launch, run.artifact.root, process.env).env,
+      ),
     );
   const routes = run.artifact.manifest.routes.servers.find(({ name }) => name === run.server)?.routes;
   const listed = routes?.find(({ id }) => id === run.route.id);
   if (surface.kind === 'mcp' && server && listed && !server.launch?.worker && server.source)
-    return (await import('./listed.ts')).runListed(run, server, listed);
+    return withModelResults(run, await (await import('./listed.ts')).runListed(run, server, listed));
   return unbound(run, surface);
 }

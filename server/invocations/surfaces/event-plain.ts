@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HandlerRun, HostAnswer, NativeHook, Outcome, Verdict } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
-import { ensureWorkDirectory, workPath } from '../../files/work-directory.ts';
 import { commandLine, whyNotRunnable } from '../../native/hooks/describe.ts';
 import { familyOf } from '../../native/hooks/family.ts';
 import { aboutHook, failureOf, findingsOf } from '../../native/hooks/findings.ts';
+import type { MissingScript } from '../../native/hooks/missing.ts';
 import { refusalOf } from '../../native/hooks/refusal.ts';
 import { type NativeHookRun, runNativeHook, wouldFire } from '../../native/hooks/run.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
+import { scriptsOf } from '../../validation/hooks/command.ts';
 import { nestsDeeperThan } from '../json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { printed } from './event-report.ts';
@@ -85,9 +86,21 @@ function answered(hook: NativeHook, ended: NativeHookRun): SurfaceResult {
   };
 }
 
+/** A relative path leads to a script of the plugin in the plugin's own folder, and in no user's project. */
+function foundByLuck(
+  { workspace, projectRoot, artifact }: SurfaceRun,
+  hook: NativeHook,
+): MissingScript | undefined {
+  if (workspace.path !== projectRoot || workspace.source === 'event') return undefined;
+  const script = scriptsOf(hook).find(
+    ({ path, isRelative }) => isRelative && existsSync(join(artifact.root, path)),
+  );
+  return script && { path: script.path, cause: 'relative' };
+}
+
 /** Runs a plain plugin's handler, if its host would. */
 export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<SurfaceResult> {
-  const { input: envelope, artifact, signal } = run;
+  const { input: envelope, artifact, workspace, signal } = run;
   if (hook.type !== 'command') return { diagnostics: [aboutHook(hook, 'AB5058', whyNotRunnable(hook))] };
   if (!isObject(envelope)) return { diagnostics: [diagnostic('AB4313', 'An envelope is a JSON object.')] };
   const event = { event: familyOf(hook) ?? hook.nativeEvent, host: hook.host, native: envelope };
@@ -96,20 +109,21 @@ export async function runPlainHook(run: SurfaceRun, hook: NativeHook): Promise<S
   const refusal = refusalOf(hook, process.env);
   if (refusal) return { diagnostics: [{ ...aboutHook(hook, 'AB5420', refusal.message), ...refusal }], event };
   const startedAt = new Date().toISOString();
-  const ended = await runNativeHook({
+  const ran = await runNativeHook({
     root: artifact.root,
     hook,
     envelope,
+    workspace,
     signal,
     data: dataFolder(run, hook),
   });
+  const ended = { ...ran, missing: ran.missing ?? foundByLuck(run, hook) };
   run.observe({ type: 'timing', timing: { phase: 'handler', startedAt, durationMs: ended.durationMs } });
   return { ...timeProjection(run, () => answered(hook, ended)), event: { ...event, native: ended.envelope } };
 }
 
 /** Each host keeps a plugin's data apart, and from one run to the next. */
-function dataFolder({ cwd, env }: SurfaceRun, { host }: NativeHook): string | undefined {
+function dataFolder({ env }: SurfaceRun, { host }: NativeHook): string | undefined {
   const state = env.AGENT_BUNDLE_STATE_ROOT;
-  if (state === workPath(cwd, 'state') && !existsSync(workPath(cwd, '.gitignore'))) ensureWorkDirectory(cwd);
   return state && join(state, host);
 }

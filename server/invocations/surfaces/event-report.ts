@@ -2,8 +2,7 @@ import type {
   AgentDocument,
   Diagnostic,
   EventDecision,
-  EventFamily,
-  Host,
+  HookExecutable,
   HostAnswer,
   JsonObject,
 } from '../../../generated/types.ts';
@@ -12,6 +11,7 @@ import { validateEventDecision } from '../../../generated/validators/event-decis
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { tryParseJson } from '../../files/json.ts';
 import { encodeAnswer } from '../../hosts/event-answer.ts';
+import { hostEvents } from '../../hosts/events.ts';
 import { type HookRun, judgeHook } from '../../hosts/verdict.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { isObject } from '../../runtime/document/json.ts';
@@ -24,6 +24,8 @@ import type { SurfaceRun } from './types.ts';
 export interface EventReport {
   readonly canonical?: JsonObject;
   readonly decision?: EventDecision;
+  /** What the host was told in spite of a failure. */
+  readonly refusal?: EventDecision;
   readonly document?: AgentDocument;
   readonly failure?: JsonObject;
 }
@@ -31,10 +33,11 @@ export interface EventReport {
 /** The message came from the plugin's process, so only its well-formed parts are kept. */
 export function readReport(message: JsonObject): EventReport {
   if (nestsDeeperThan(message, maxMessageDepth)) return {};
-  const { canonical, decision, document, failure } = message;
+  const { canonical, decision, refusal, document, failure } = message;
   return {
     ...(isObject(canonical) && { canonical }),
     ...(validateEventDecision(decision) && { decision }),
+    ...(validateEventDecision(refusal) && { refusal }),
     ...(validateAgentDocument(document) && { document }),
     ...(isObject(failure) && { failure }),
   };
@@ -46,7 +49,11 @@ const causes = new Map([
 ]);
 
 /** Why a run ended without a decision. */
-export function eventFailure(run: SurfaceRun, { failure }: EventReport, process: ProcessResult): Diagnostic {
+export function eventFailure(
+  run: SurfaceRun,
+  { failure, refusal }: EventReport,
+  process: ProcessResult,
+): Diagnostic {
   if (failure?.kind === 'timeout' || process.ending === 'timeout') {
     const recovery = "Look for an endless loop or a promise that never settles, or raise the hook's timeout.";
     return { ...timedOut(run), recovery };
@@ -56,7 +63,7 @@ export function eventFailure(run: SurfaceRun, { failure }: EventReport, process:
   const cause = causes.get(String(failure.kind)) ?? 'threw';
   return diagnostic('AB8252', `${run.route.id} ${cause}: ${failure.message}`, {
     ...placeOf(run, typeof failure.stack === 'string' ? failure.stack : undefined),
-    recovery: 'Fix the handler. Until then hosts go on as if the hook were not there.',
+    recovery: `Fix the handler. Until then hosts ${refusal ? 'refuse the action' : 'go on as if the hook were not there'}.`,
   });
 }
 
@@ -68,16 +75,17 @@ export function printed(stdout: string): Pick<HostAnswer, 'native'> {
 
 /** What one host was told, what it would do, and what of the decision it had no words for. */
 export function hostAnswer(
-  host: Host,
-  event: EventFamily,
+  { host, event, guard }: HookExecutable,
   output: HookRun,
   decision?: EventDecision,
 ): HostAnswer {
   const losses = decision ? encodeAnswer(host, event, decision).losses : [];
+  const verdict = judgeHook(host, output);
+  const isStopped = guard && hostEvents[host].guardKeys && verdict.effect === 'ignored-error';
   return {
     host,
     ...printed(output.stdout),
-    verdict: judgeHook(host, output),
+    verdict: isStopped ? { ...verdict, effect: 'block' } : verdict,
     diagnostics: losses.map(({ power, message }) =>
       diagnostic(power === 'ask' ? 'AB4311' : 'AB4310', message, { hosts: [host] }),
     ),

@@ -35,10 +35,16 @@ function hooksOf(manifest: Manifest, routeId: string): HookExecutable[] {
 }
 
 /** The variables that the host would set for this envelope. */
-function hostEnvironment({ artifact, input }: SurfaceRun, host: Host): Record<string, string | undefined> {
-  const workspace = callers.find((caller) => caller.host === host)?.workspaceVariable;
+function hostEnvironment(
+  { artifact, input, workspace }: SurfaceRun,
+  host: Host,
+): Record<string, string | undefined> {
+  const variable = callers.find((caller) => caller.host === host)?.workspaceVariable;
   const cwd = isObject(input) ? decodeEnvelope(host, input).cwd?.value : undefined;
-  return { [hostEvents[host].rootVariable]: artifact.root, ...(workspace && { [workspace]: cwd }) };
+  return {
+    [hostEvents[host].rootVariable]: artifact.root,
+    ...(variable && { [variable]: workspace.hostRoot ?? cwd }),
+  };
 }
 
 function outcomeOf({ outcome, reason = 'Denied.' }: EventDecision, hosts: readonly HostAnswer[]): Outcome {
@@ -73,7 +79,7 @@ async function runWrapper(run: SurfaceRun, { event, path, host, answers }: Wrapp
     },
   );
   const { canonical, decision, document } = report;
-  const hosts = timeProjection(run, () => answers(process, decision));
+  const hosts = timeProjection(run, () => answers(process, decision ?? report.refusal));
   return {
     ...(decision && { outcome: outcomeOf(decision, hosts) }),
     diagnostics: decision ? [] : [eventFailure(run, report, process)],
@@ -87,11 +93,10 @@ async function runWrapper(run: SurfaceRun, { event, path, host, answers }: Wrapp
 
 function runNative(run: SurfaceRun, hook: HookExecutable): Promise<SurfaceResult> {
   const { host, event, path, nativeEvent, timeoutSeconds } = hook;
-  const maxElapsedMs = run.route.maxElapsedMs ?? (timeoutSeconds && timeoutSeconds * 1000);
+  const maxElapsedMs = timeoutSeconds && Math.min(run.route.maxElapsedMs ?? Infinity, timeoutSeconds * 1000);
   const answers: Wrapper['answers'] = (process, decision) => {
     const answer = hostAnswer(
-      host,
-      event,
+      hook,
       { ...process, nativeEvent, timedOut: process.ending === 'timeout' },
       decision,
     );
@@ -103,9 +108,9 @@ function runNative(run: SurfaceRun, hook: HookExecutable): Promise<SurfaceResult
 /** Runs the handler once, and words its decision for each host as that host's wrapper would. */
 function runCanonical(run: SurfaceRun, event: EventFamily, path: string): Promise<SurfaceResult> {
   const answers: Wrapper['answers'] = (process, decision) =>
-    hooksOf(run.artifact.manifest, run.route.id).map(({ host, nativeEvent }) => {
-      const output = decision ? encodeAnswer(host, event, decision) : process;
-      return hostAnswer(host, event, { ...output, nativeEvent }, decision);
+    hooksOf(run.artifact.manifest, run.route.id).map((hook) => {
+      const output = decision ? encodeAnswer(hook.host, event, decision) : process;
+      return hostAnswer(hook, { ...output, nativeEvent: hook.nativeEvent }, decision);
     });
   return runWrapper(run, { event, path, answers });
 }

@@ -1,11 +1,13 @@
 import type {
   AgentDocument,
+  Target as BuildTarget,
   Diagnostic,
   InvocationEvent,
   InvocationSummary,
   Manifest,
   Outcome,
   Projection,
+  Workspace,
 } from '../../../generated/types.ts';
 import type { Artifact } from '../../epochs/types.ts';
 import type { ChildPool } from '../../processes/pool.ts';
@@ -29,7 +31,13 @@ export interface SurfaceRun extends Target {
   readonly invocationId: string;
   readonly input: unknown;
   readonly pool: ChildPool;
+  /** The plugin's source. */
+  readonly projectRoot: string;
+  readonly workspace: Workspace;
+  /** The workspace's path. */
   readonly cwd: string;
+  /** The host whose way of starting a server applies. The default is the first that has it. */
+  readonly host?: BuildTarget;
   readonly env: Readonly<Record<string, string>>;
   readonly signal: AbortSignal;
   readonly compileLive: CompileLive;

@@ -87,7 +87,11 @@ export async function runUnitRender(run: SurfaceRun, surface: UnitRenderSurface)
       ...run,
       ...target,
       artifact: { root: stage.root, manifest, manifestDigest },
-      env: { AGENT_BUNDLE_PLUGIN_ROOT: stage.root, AGENT_BUNDLE_STATE_ROOT: scratch.path('state') },
+      env: {
+        ...run.env,
+        AGENT_BUNDLE_PLUGIN_ROOT: stage.root,
+        AGENT_BUNDLE_STATE_ROOT: scratch.path('state'),
+      },
     };
     return await render(live, surface, plugin, stage);
   } finally {

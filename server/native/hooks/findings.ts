@@ -4,7 +4,7 @@ import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { timeoutSecondsOf } from './launch.ts';
-import type { MissingScript } from './missing.ts';
+import { type MissingScript, notFound } from './missing.ts';
 import type { NativeHookRun } from './run.ts';
 
 /** Below this, a write can fail only because the hook was quick to exit, which no host minds. */
@@ -40,7 +40,10 @@ function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: N
     },
     program: { message: `${path} is not on the PATH.`, recovery: 'Install it, or correct its name.' },
   }[cause];
-  const effect = run.verdict.effect === 'block' ? ` ${name} takes the failure for a denial, and blocks.` : '';
+  const effect =
+    run.verdict.effect === 'block' && notFound.test(run.process.stderr)
+      ? ` ${name} takes the failure for a denial, and blocks.`
+      : '';
   return { ...aboutHook(hook, 'AB5051', message + effect), ...(recovery && { recovery }) };
 }
 

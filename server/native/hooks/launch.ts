@@ -74,14 +74,18 @@ const bash = '/bin/bash';
  */
 const onPipes = 'exec < <(exec cat 2>&-) > >(exec cat 2>&-) 2> >(exec cat >&2); exec "$@"';
 
-/** The process that the host would start for a handler. */
-export function launchOf(hook: NativeHook, places: HookPlaces): ProcessOptions {
+/** The process that the host would start for a handler, if `added` were in the host's environment. */
+export function launchOf(
+  hook: NativeHook,
+  places: HookPlaces,
+  added: Readonly<Record<string, string>>,
+): Omit<ProcessOptions, 'cwd'> {
   const variables = variablesOf(hook, places);
-  const env = { ...process.env, ...unset, ...variables, ...withoutPythonCaches };
+  const env = { ...process.env, ...added, ...unset, ...variables, ...withoutPythonCaches };
   const { command, args } = commandOf(hook, variables);
   const start =
     hookDialects[hook.host].streams === 'pipes' && existsSync(bash)
       ? { command: bash, args: ['--norc', '-c', onPipes, 'bash', command, ...args] }
       : { command, args };
-  return { cwd: places.project, env, ...start };
+  return { env, ...start };
 }

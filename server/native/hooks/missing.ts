@@ -17,7 +17,7 @@ export interface MissingScript {
 type Places = Pick<HookPlaces, 'root' | 'project'>;
 
 /** How shells, Python, Node and the system say that a file is not there. */
-const notFound = /not found|no such file|cannot find module|can(?:'t|not) open|ENOENT/i;
+export const notFound: RegExp = /not found|no such file|cannot find module|can(?:'t|not) open|ENOENT/i;
 const inPlugin = /^\$\{?(\w*PLUGIN_ROOT)(?::?-[^/]*\})?\}?\/(.+)$/;
 
 /** A command's words, with quoted spaces kept. */

@@ -6,7 +6,7 @@ import type { HostView, JsonSource } from '../types.ts';
 import { type UnnamedHook, withRouteIds } from './route-ids.ts';
 
 /** Keys that a run takes into account where the host does. */
-const appliedKeys = ['args', 'if', 'async', 'asyncRewake', 'shell', 'failClosed'];
+const appliedKeys = ['args', 'if', 'async', 'asyncRewake', 'shell', 'failClosed', 'onFailure'];
 /** Keys that matter only on Windows, or over a whole session. */
 const idleKeys = ['commandWindows', 'once', 'loop_limit'];
 
@@ -57,7 +57,7 @@ function settingsOf(handler: JsonObject, dialect: HookDialect): Partial<NativeHo
       Number.isFinite(timeout) && { timeoutSeconds: timeout }),
     ...(typeof condition === 'string' && condition !== '' && { condition }),
     ...((honoured('async') === true || honoured('asyncRewake') === true) && { background: true }),
-    ...(honoured('failClosed') === true && { failClosed: true }),
+    ...((honoured('failClosed') === true || honoured('onFailure') === 'block') && { failClosed: true }),
     ...(typeof shell === 'string' && { shell }),
     ...(typeof prompt === 'string' && { prompt }),
     ...(unapplied.length > 0 && { unapplied }),

@@ -1,9 +1,10 @@
 import { mkdir } from 'node:fs/promises';
-import type { JsonObject, NativeHook, Verdict } from '../../../generated/types.ts';
+import type { JsonObject, NativeHook, Verdict, Workspace } from '../../../generated/types.ts';
 import { errorMessage } from '../../diagnostics/diagnostic.ts';
 import { openScratch } from '../../files/scratch.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
+import { workspaceVariables } from '../../invocations/workspace.ts';
 import { runProcess } from '../../processes/runner.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { launchOf, timeoutSecondsOf } from './launch.ts';
@@ -22,6 +23,7 @@ interface NativeHookRequest {
   /** Of the type `command`. It is run whether or not it would fire. */
   readonly hook: NativeHook;
   readonly envelope: JsonObject;
+  readonly workspace: Workspace;
   readonly signal?: AbortSignal;
   /** The plugin's data folder. The default lasts for this run. */
   readonly data?: string;
@@ -30,7 +32,7 @@ interface NativeHookRequest {
 export interface NativeHookRun {
   /** A program that could not be started has the exit code 127, as in a shell. */
   readonly process: ProcessResult;
-  /** What the hook was sent: the given envelope, moved into the scratch project. */
+  /** What the hook was sent: the given envelope, moved into the workspace. */
   readonly envelope: JsonObject;
   /** Until the hook itself exited. */
   readonly durationMs: number;
@@ -57,18 +59,24 @@ function verdictOf(
   return background ? { effect: 'continue', ...(context && { context }) } : verdict;
 }
 
-/** Runs one handler as its host would, in a scratch project that is removed afterwards. */
+/** Runs one handler as its host would. */
 export async function runNativeHook(request: NativeHookRequest): Promise<NativeHookRun> {
-  const { root, hook, signal } = request;
+  const { root, hook, workspace, signal } = request;
+  const { path: cwd, hostRoot: project = cwd } = workspace;
   const scratch = await openScratch();
   try {
-    const { project, envelope } = await stageEvent(scratch, hook.host, request.envelope);
+    const envelope = await stageEvent(scratch, cwd, hook.host, request.envelope);
     const { data = scratch.path('data') } = request;
     await mkdir(data, { recursive: true });
     const session = typeof envelope.session_id === 'string' ? envelope.session_id : '';
     const began = performance.now();
     const process = await runProcess({
-      ...launchOf(hook, { root, project, data, session, envFile: scratch.path('env.sh') }),
+      ...launchOf(
+        hook,
+        { root, project, data, session, envFile: scratch.path('env.sh') },
+        workspaceVariables(workspace),
+      ),
+      cwd,
       stdin: JSON.stringify(envelope) + hookDialects[hook.host].stdinEnding,
       timeoutMs: timeoutSecondsOf(hook) * 1000,
       maxOutputBytes: maxHookOutputBytes,
@@ -83,7 +91,7 @@ export async function runNativeHook(request: NativeHookRequest): Promise<NativeH
       durationMs: performance.now() - began - openAfterExitMs,
       pipeOpenMs: leftOpen ? openAfterExitMs : 0,
       verdict: verdictOf(hook, process),
-      missing: missingScript(hook, { root, project }, process),
+      missing: missingScript(hook, { root, project: cwd }, process),
     };
   } finally {
     await scratch.remove();

@@ -1,35 +1,41 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import type { Host, JsonObject } from '../../../generated/types.ts';
 import type { Scratch } from '../../files/scratch.ts';
+import { mapTexts, replaceFolder } from '../../fixtures/placeholders.ts';
 import { decodeEnvelope } from '../../hosts/events.ts';
 
-/** Writes `to` wherever a text names the folder `from`, or something in it. */
-function moved(envelope: JsonObject, from: string, to: string): JsonObject {
-  const escaped = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const folder = new RegExp(`(?<![\\w./-])${escaped}(?![\\w.-])`, 'g');
-  return JSON.parse(JSON.stringify(envelope), (_key, value) =>
-    typeof value === 'string' ? value.replace(folder, () => to) : value,
-  );
+export const transcriptFields = ['transcript_path', 'agent_transcript_path'] as const;
+
+/** The folder that an event happened in. Without a host, the event is a canonical one. */
+export function folderOfEvent(host: Host | undefined, event: JsonObject): string | undefined {
+  const cwd = host ? decodeEnvelope(host, event).cwd?.value : event.cwd;
+  return typeof cwd === 'string' && cwd.startsWith('/') ? cwd.replace(/(?<=.)\/$/, '') : undefined;
 }
 
-/** Makes a scratch project, with the file that the built-in envelopes name, and moves the event into it. */
+/** The event as if it had happened in `folder`. */
+export function movedInto(folder: string, host: Host | undefined, event: JsonObject): JsonObject {
+  const from = folderOfEvent(host, event);
+  if (!from || from === folder) return event;
+  // Every path is under the root, which is no reason to move it.
+  if (from === '/') return mapTexts(event, (text) => (text === from ? folder : text));
+  return mapTexts(event, (text) => replaceFolder(text, from, folder));
+}
+
+/** Moves the event into `folder`, and gives it an empty transcript for one that is not there. */
 export async function stageEvent(
   scratch: Scratch,
+  folder: string,
   host: Host,
   given: JsonObject,
-): Promise<{ project: string; envelope: JsonObject }> {
-  const project = scratch.path('project');
-  await mkdir(project);
-  await writeFile(scratch.path('project', 'README.md'), 'one\n');
-  const cwd = decodeEnvelope(host, given).cwd?.value.replace(/\/$/, '');
-  const envelope = cwd?.startsWith('/') ? moved(given, cwd, project) : { ...given };
-  for (const field of ['transcript_path', 'agent_transcript_path']) {
+): Promise<JsonObject> {
+  const envelope = { ...movedInto(folder, host, given) };
+  for (const field of transcriptFields) {
     const path = envelope[field];
     if (typeof path !== 'string' || existsSync(path)) continue;
     const transcript = scratch.path(`${field}.jsonl`);
     await writeFile(transcript, '');
     envelope[field] = transcript;
   }
-  return { project, envelope };
+  return envelope;
 }

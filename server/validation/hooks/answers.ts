@@ -6,6 +6,7 @@ import { failureOn } from '../../hosts/tolerance.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
 import { failureOf, lastWords } from '../../native/hooks/findings.ts';
 import type { NativeHookRun } from '../../native/hooks/run.ts';
+import { failurePrefix } from '../../runtime/events/contract.ts';
 
 function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
   const { exitCode, stderr, ending } = run.process;
@@ -13,6 +14,14 @@ function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefin
   if (failure) return diagnostic('AB5135', failure.message, { recovery: failure.recovery });
   if (ending === 'aborted')
     return diagnostic('AB5135', 'The hook was still running when the check stopped it.');
+  const prefix = failurePrefix(hook.routeId);
+  const fault = stderr.split('\n').find((line) => line.startsWith(prefix));
+  if (exitCode === 0 && fault)
+    return diagnostic(
+      'AB5135',
+      `The hook failed, so the host refuses the action: ${fault.slice(prefix.length, 300)}`,
+      { severity: 'error' },
+    );
   if (exitCode === 0 || run.verdict.effect !== 'ignored-error') return undefined;
   const withTwo = { nativeEvent: hook.nativeEvent, exitCode: 2, stdout: '', stderr: 'reason' };
   if (exitCode === 1 && !hook.background && judgeHook(hook.host, withTwo).effect === 'block') {

@@ -1,4 +1,4 @@
-import type { JsonObject, Manifest, NativeHook } from '../../../generated/types.ts';
+import type { Fixture, JsonObject, Manifest, NativeHook } from '../../../generated/types.ts';
 import type { RoutedFixtureFile } from '../../fixtures/catalog.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { hookCommand } from '../../hosts/hook-document.ts';
@@ -10,10 +10,12 @@ import { isObject } from '../../runtime/document/json.ts';
 export interface Trial {
   readonly fixture: string;
   readonly envelope: JsonObject;
+  /** The author's fixture that it comes from. */
+  readonly written?: Fixture;
 }
 
-/** Every command that a host would run: a plain plugin's own, or the compiler's wrappers. */
-export function commandHooks({ executables }: Manifest): NativeHook[] {
+/** Every hook that a host would run: a plain plugin's own, or the compiler's wrappers. */
+export function everyHook({ executables }: Manifest): NativeHook[] {
   const compiled = executables.hooks.map((hook): NativeHook => {
     const { routeId, host, nativeEvent, matcher, timeoutSeconds, source } = hook;
     const command = hookCommand(hook, `\${${hookDialects[host].variables.root[0]}}`);
@@ -29,7 +31,7 @@ export function commandHooks({ executables }: Manifest): NativeHook[] {
       pointer: '',
     };
   });
-  return [...compiled, ...(executables.nativeHooks ?? []).filter(({ type }) => type === 'command')];
+  return [...compiled, ...(executables.nativeHooks ?? [])];
 }
 
 /** The built-in envelopes and the author's own, as far as the hook would fire for them. */
@@ -44,7 +46,7 @@ export function trialsOf(hook: NativeHook, fixtures: readonly RoutedFixtureFile[
     const host = hostOf(surface);
     // Without a host, a compiled route's input is canonical, and no envelope.
     const fits = host ? host === hook.host : hook.pointer !== '';
-    return fits ? [{ fixture: path, envelope: input }] : [];
+    return fits ? [{ fixture: path, envelope: input, written: fixture }] : [];
   });
   return [...own, ...builtIn].filter(({ envelope }) => wouldFire(hook, envelope).fires);
 }

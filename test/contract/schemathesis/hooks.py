@@ -74,6 +74,13 @@ def name_a_real_epoch(context, case, kwargs):
 
 
 @schemathesis.hook("before_call")
+def run_in_the_usual_folder(context, case, kwargs):
+    """Only `invoke` and a replay make a folder's id, so a generated one is refused. The coverage phase tries that."""
+    if is_valid(case) and isinstance(case.body, dict) and "workspaceId" in case.body and case.meta.phase.name != "coverage":
+        case.body = {name: value for name, value in case.body.items() if name != "workspaceId"}
+
+
+@schemathesis.hook("before_call")
 def make_room_for_a_terminal(context, case, kwargs):
     if id_of(case) == "launchHostSession":
         resources.end_terminals()
