@@ -37,16 +37,41 @@ describe.runIf(hasChromium)('the Replay tab', () => {
     await expectAccessible(workbench.page);
   });
 
-  test('opens the capture that an address names, saves it and edits it', async () => {
+  test("shows no event's verdict beside another's envelope", async () => {
+    const denied = await fireAt(server(), 'reset --force');
+    const other = await fireAt(server(), 'echo other');
+    const workbench = await openAt(`?capture=${denied.executionId}`);
+    const result = workbench.page.getByRole('region', { name: 'Result' });
+    await workbench.button('Replay').click();
+    await textOf(workbench.runStatus).toContain('Denied');
+    const { searchParams } = workbench.address;
+
+    await workbench.input.getByRole('radio').first().click();
+    await textOf(workbench.input).toContain('echo other');
+    await textOf(result).toContain('Nothing has run yet');
+
+    searchParams.set('capture', other.executionId);
+    await workbench.page.goto(`${server().url}/routes/events/tool/before?${searchParams}`);
+    await textOf(workbench.input).toContain('echo other');
+    await textOf(result).toContain('Nothing has run yet');
+  });
+
+  test("opens the capture that an address names, saves the newest build's answer, and edits it", async () => {
     const command = 'rm --force <b>';
     const workbench = await openAt(`?capture=${(await fireAt(server(), command)).executionId}`);
+    await rebuild(server(), {
+      'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
+export default events.tool.before({}, () => ({ outcome: 'allow' }));`,
+    });
+    await workbench.button('Replay on newest build').click();
+    await textOf(workbench.runStatus).toContain('Success');
     await workbench.saveFixture('forced');
-    await textOf(workbench.input).toContain('expects it to be denied');
+    await textOf(workbench.main).toContain('now expects this result');
     const saved = readFileSync(server().project.path('fixtures/event/tool/before/forced.json'), 'utf8');
     expect(JSON.parse(saved)).toMatchObject({
       input: toolCall({ command }),
       surface: { kind: 'event', host: 'claude' },
-      expect: { outcome: 'represented-error' },
+      expect: { outcome: 'success', value: { outcome: 'allow' }, verdicts: { claude: { effect: 'allow' } } },
     });
     await workbench.button('Open in editor').click();
     expect(JSON.parse(await workbench.field('Input JSON').inputValue())).toEqual(toolCall({ command }));

@@ -8,6 +8,7 @@ const staleEvents = new Set<ProjectEventMessage['type']>([
   'build.started',
   'artifact.status',
   'fixtures.changed',
+  'check.finished',
   'dev.contract.status',
   'dev.host.sync',
   'server.listing',

@@ -1,4 +1,4 @@
-import { CircleCheck, Hammer, Play, RefreshCw } from 'lucide-react';
+import { CircleCheck, CircleDashed, Hammer, Play, RefreshCw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { ProjectStatus } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
@@ -7,6 +7,7 @@ import { useApplication, useStatus } from '../connection/project.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
+import { plural } from '../ui/format.ts';
 import { DiagnosticList } from './diagnostic-list.tsx';
 import { countOf, ProblemGroups } from './problem-groups.tsx';
 import { groupProblems } from './problems.ts';
@@ -34,6 +35,7 @@ export function ProblemsPage(): ReactNode {
   const checks = useRunChecks();
   const failure = failureOf(rebuild.error) ?? checks.failure ?? unread;
   const isBuilding = rebuild.isPending || status?.build.state === 'building';
+  const unchecked = application?.uncheckedFixtures;
   const counts = [...new Set(groups.map(({ severity }) => severity))].map((severity) =>
     countOf(severity, problems.filter((problem) => problem.severity === severity).length),
   );
@@ -50,7 +52,7 @@ export function ProblemsPage(): ReactNode {
         )}
         <Button
           icon={Play}
-          title="Runs the plugin's hooks and servers, and checks its scripts' syntax"
+          title="Runs agent-bundle check and validate --run: the plugin's fixtures, hooks and servers"
           aria-disabled={!checks.canRun}
           onClick={() => checks.canRun && checks.run()}
         >
@@ -69,8 +71,21 @@ export function ProblemsPage(): ReactNode {
         {status && problems.length > 0 && repairState(status, isBuilding)}
       </output>
       <output aria-label="Run checks" className="problems-state">
-        {checks.summary}
+        {checks.summary ??
+          (problems.length > 0 && unchecked && `Not checked yet: ${plural(unchecked, 'fixture')}.`)}
       </output>
+      {checks.skipped.length > 0 && (
+        <details className="problems-state problems-skipped">
+          <summary>What was skipped</summary>
+          <ul>
+            {checks.skipped.map(({ subject, name, reason }) => (
+              <li key={`${subject} ${name}`}>
+                <code>{subject}</code> {name}: {reason}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       <DiagnosticList diagnostics={failure ? [failure] : []} />
       {problems.length > 0 && <ProblemGroups groups={groups} />}
       {status && application && problems.length === 0 && (
@@ -78,6 +93,10 @@ export function ProblemsPage(): ReactNode {
           {isBuilding || !status.build.lastAttempt ? (
             <EmptyState icon={Hammer} title="Building">
               What the build finds will be listed here.
+            </EmptyState>
+          ) : unchecked ? (
+            <EmptyState icon={CircleDashed} title={`${plural(unchecked, 'fixture')} not checked`}>
+              The last build was clean. Press Run checks to hold it to the project's fixtures.
             </EmptyState>
           ) : (
             <EmptyState icon={CircleCheck} title="No problems">

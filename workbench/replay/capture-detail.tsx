@@ -1,5 +1,5 @@
-import { Pencil, Play, Save } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Pencil, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Capture, ReplayRequest, Surface } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
@@ -8,12 +8,10 @@ import { useApplication } from '../connection/project.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { surfaceLabel } from '../route/choices.ts';
 import { isCutShort } from '../route/requests.ts';
-import { SaveFixture } from '../route/save-fixture.tsx';
 import type { Setup } from '../route/use-draft.ts';
 import type { RunControls } from '../route/use-run.ts';
 import { Button } from '../ui/button.tsx';
 import { JsonView } from '../ui/code-view.tsx';
-import { sameJson } from '../ui/json.ts';
 import { Notice } from '../ui/notice.tsx';
 import { ScrollArea } from '../ui/scroll-area.tsx';
 
@@ -27,11 +25,10 @@ export function CaptureDetail({
   controls,
   onEdit,
 }: CaptureActions & { capture: Capture }): ReactNode {
-  const { executionId, routeId, host, epochRetained } = capture;
+  const { executionId, host, epochRetained } = capture;
   const { api } = useConnection();
-  const isNewest = useApplication().application?.epochId === capture.epochId;
+  const isNewest = useApplication().application?.epochId === capture.epochId && !controls.isStale;
   const [, setSearch] = useSearchParams();
-  const [isSaving, setSaving] = useState(false);
   const params = { path: { executionId } };
   const { data, error } = api.useQuery('get', '/api/captures/{executionId}', { params });
   const replaying = api.useMutation('post', '/api/captures/{executionId}/replay');
@@ -52,7 +49,7 @@ export function CaptureDetail({
   function replay(epoch: ReplayRequest['epoch']): void {
     if (isBusy) return;
     const shown = controls.isComparison ? undefined : controls.runs[0]?.invocation;
-    const before = shown && !isCutShort(shown) && sameJson(shown.input, envelope) ? shown : undefined;
+    const before = shown && !isCutShort(shown) ? shown : undefined;
     replaying.mutate(
       { params, body: { epoch, stream: true } },
       {
@@ -69,7 +66,6 @@ export function CaptureDetail({
     );
   }
 
-  const outcome = capture.outcome === 'deny' ? 'represented-error' : 'success';
   return (
     <section aria-label="Captured event" className="pane">
       <div className="replay-actions">
@@ -93,18 +89,8 @@ export function CaptureDetail({
         >
           Open in editor
         </Button>
-        <Button variant="quiet" icon={Save} onClick={() => setSaving(!isSaving)}>
-          Save as fixture
-        </Button>
         {!epochRetained && <p className="muted">The build that ran this event is no longer kept.</p>}
       </div>
-      {isSaving && (
-        <SaveFixture
-          sources={[{ content: { routeId, surface, input: envelope, expect: { outcome } } }]}
-          expected={outcome === 'success' ? 'it to succeed' : 'it to be denied'}
-          onClose={() => setSaving(false)}
-        />
-      )}
       {diagnostics}
       <ScrollArea aria-label="Envelope" className="padded">
         <JsonView value={envelope} />

@@ -60,8 +60,9 @@ export default function ReplayPane({
   const selected = named ? list.captures.find(({ executionId }) => executionId === named) : undefined;
   const isMissing = named && !selected && list.enabled;
   if (list.captures.length === 0 && !isMissing) return <NoCaptures isEnabled={list.enabled} />;
-  const select = (capture: string): void =>
-    setSearch({ ...Object.fromEntries(search), capture }, { replace: true });
+  const tab = search.get('tab');
+  // The run on show is not of this event.
+  const select = (capture: string): void => setSearch({ capture, ...(tab && { tab }) }, { replace: true });
   return (
     <div className="pane">
       <fieldset aria-label="Captured events, newest first" className="replay-list">

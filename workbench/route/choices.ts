@@ -32,7 +32,8 @@ export function surfaceLabel(surface: Surface): string {
 function eventChoice(leaf: Leaf, offered: Choice[], host: Host | undefined): Choice {
   const label = surfaceLabel({ kind: 'event', host });
   const unavailable = host
-    ? (leaf.dropped?.find((drop) => drop.host === host)?.reason ?? `${label} does not get this hook.`)
+    ? (leaf.dropped?.find((drop) => drop.host === host)?.reason ??
+      `This build was not checked for ${label}. To see what it does there, run dev with --target ${host}.`)
     : "This handler runs inside a host's wrapper, so it needs that host's envelope.";
   return offered.find((choice) => choice.label === label) ?? { label, surfaces: [], unavailable };
 }
@@ -50,6 +51,24 @@ export function choicesOf(leaf: Leaf): Choice[] {
   ];
 }
 
+const sharedName = (name: string, host: Host): string => name.replace(new RegExp(`[.-]${host}$`), '');
+
+/** The id under All hosts of the fixtures that share a name. */
+export const sharedId = (origin: FixtureListing['origin'], name: string): string => `${origin}:${name}`;
+
+/** The file that gives one host's envelope to a project fixture of All hosts. */
+export function fixtureOfHost(
+  { fixtures }: Leaf,
+  shared: FixtureListing | undefined,
+  host: Host | undefined,
+): FixtureListing | undefined {
+  if (!host || shared?.origin !== 'project') return undefined;
+  return fixtures?.findLast(
+    ({ origin, name, surface }) =>
+      origin === 'project' && hostOf(surface) === host && sharedName(name, host) === shared.name,
+  );
+}
+
 /**
  * The fixtures to offer under a choice. An envelope serves its own host alone. Under All hosts, the
  * envelopes of one name (less a last `.<host>`) are one fixture, whose input holds each under its host.
@@ -65,11 +84,11 @@ export function fixturesFor({ fixtures = [] }: Leaf, { label, surfaces }: Choice
     const { name: own, origin, surface, input } = fixture;
     const host = hostOf(surface);
     if (!host || !surfaces.some((each) => hostOf(each) === host)) continue;
-    const name = own.replace(new RegExp(`[.-]${host}$`), '');
+    const name = sharedName(own, host);
     // Hosts name their examples differently, but each has a default.
     const isDefault =
       fixture === fixtures.find((each) => each.origin === 'built-in' && hostOf(each.surface) === host);
-    const id = isDefault ? 'default' : `${origin}:${name}`;
+    const id = isDefault ? 'default' : sharedId(origin, name);
     const others = matched.get(id);
     matched.set(id, { id, name: others?.name ?? name, origin, input: { ...others?.input, [host]: input } });
   }

@@ -13,8 +13,7 @@ export function FixturePicker({
   draft: Draft;
   onPick: (setup: Setup) => void;
 }): ReactNode {
-  const { fixtures, choice } = draft;
-  const current = fixtures.find((fixture) => draft.matches(draft.setupOf(fixture)));
+  const { fixtures, choice, fixture: current } = draft;
   function labelOf(fixture: FixtureListing): string {
     const { label } = draft.setupOf(fixture);
     const hosts = choice.label === allHosts ? Object.keys(fixture.input ?? {}) : undefined;
@@ -31,9 +30,12 @@ export function FixturePicker({
         onChange={({ target }) => {
           const fixture = fixtures.find(({ id }) => id === target.value);
           if (fixture) onPick(draft.setupOf(fixture));
+          else draft.pickFixture();
         }}
       >
-        {!current && <option value="">{fixtures.length > 0 ? 'Your own input' : 'None saved yet'}</option>}
+        {current?.origin !== 'built-in' && (
+          <option value="">{fixtures.length > 0 ? 'Your own input' : 'None saved yet'}</option>
+        )}
         {Object.entries(origins).map(([origin, label]) => {
           const members = fixtures.filter((fixture) => fixture.origin === origin);
           return (

@@ -5,9 +5,9 @@ import { Comparison } from '../event/comparison.tsx';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import { hostOf } from './choices.ts';
 import { CopyCommand } from './copy-command.tsx';
 import { resultTabs } from './result-tabs.tsx';
+import { RunNotes } from './run-notes.tsx';
 import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
 import { StatusLine } from './status-line.tsx';
 import type { RunControls } from './use-run.ts';
@@ -22,16 +22,19 @@ interface ResultPaneProps {
   cancelButton: ReactNode;
   isHistoryOpen: boolean;
   isReplayOpen: boolean;
+  onSaved: (fixtureId: string | undefined) => void;
 }
 
-function Result({ routeId, controls, cancelButton, isReplayOpen }: ResultPaneProps): ReactNode {
+function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: ResultPaneProps): ReactNode {
   const { runs, isComparison, view } = controls;
   const [run] = runs;
   const [savedId, setSavedId] = useState<string>();
   if (!run) {
     return (
       <EmptyState icon={Play} title="Nothing has run yet">
-        {isReplayOpen ? 'Replay an event.' : 'Press Run.'} The result streams in here as it renders.
+        {isReplayOpen
+          ? 'Replay an event to see its result here, and to save that as a fixture.'
+          : 'Press Run. The result streams in here as it renders.'}
       </EmptyState>
     );
   }
@@ -70,10 +73,9 @@ function Result({ routeId, controls, cancelButton, isReplayOpen }: ResultPanePro
       );
   const saveForm = savedId === run.id && (
     <SaveFixture
-      sources={invocations.map(({ id, surface }) => ({
-        content: { invocationId: id },
-        suffix: isComparison ? hostOf(surface) : undefined,
-      }))}
+      invocations={invocations}
+      isComparison={isComparison}
+      onSaved={onSaved}
       onClose={() => setSavedId(undefined)}
     />
   );
@@ -85,6 +87,7 @@ function Result({ routeId, controls, cancelButton, isReplayOpen }: ResultPanePro
   if (isComparison)
     return (
       <Comparison runs={runs} actions={actions}>
+        <RunNotes invocations={invocations} />
         {saveForm}
         {changes}
       </Comparison>
@@ -94,6 +97,7 @@ function Result({ routeId, controls, cancelButton, isReplayOpen }: ResultPanePro
   return (
     <>
       <StatusLine run={run}>{actions}</StatusLine>
+      <RunNotes invocations={invocations} />
       {saveForm}
       {changes}
       <Tabs

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../client/browser.ts';
 import { useProgram } from '../command/use-program.ts';
 import { WithInspector } from '../inspector/inspector.tsx';
+import { useCapturedRuns } from '../replay/use-captured-runs.ts';
 import { useReplayTab } from '../replay/use-replay-tab.ts';
 import { Button } from '../ui/button.tsx';
 import { useCommand } from '../ui/commands.ts';
@@ -21,7 +22,7 @@ import './route-workspace.css';
 const ReplayPane = lazy(() => import('../replay/replay-pane.tsx'));
 
 export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId }): ReactNode {
-  const controls = useRun(leaf);
+  const controls = useCapturedRuns(routeId, useRun(leaf));
   const { runs, isComparison, isBusy } = controls;
   const rerun = useRerun(leaf, controls);
   const replayTab = useReplayTab();
@@ -55,7 +56,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
 
   const runButton = (
     <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} aria-disabled={isBusy} onClick={onRun}>
-      Run
+      {controls.isStale ? 'Run last good build' : 'Run'}
     </Button>
   );
   const cancelButton = (
@@ -111,6 +112,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
             cancelButton={cancelButton}
             isHistoryOpen={isHistoryOpen}
             isReplayOpen={replayTab.isOpen}
+            onSaved={draft.pickFixture}
           />
         }
       />

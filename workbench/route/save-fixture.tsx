@@ -1,23 +1,43 @@
 import { useMutation } from '@tanstack/react-query';
 import { Save, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Refusal, SaveFixtureRequest } from '../../client/browser.ts';
+import type { FixtureResponse, Invocation, Refusal } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
+import { useStatus } from '../connection/project.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { plural } from '../ui/format.ts';
+import { hostOf, sharedId } from './choices.ts';
 import './save-fixture.css';
 
 const nameTaken = 'AB4803';
 
-type Unnamed<Request> = Request extends unknown ? Omit<Request, 'name'> : never;
-
 interface SaveFixtureProps {
-  /** One with a suffix is saved as `<name>.<suffix>`. */
-  sources: { content: Unnamed<SaveFixtureRequest>; suffix?: string }[];
-  /** What `check` will expect of the fixture, in words. */
-  expected?: string;
+  invocations: Invocation[];
+  /** Each host's run is then saved as `<name>.<host>`. */
+  isComparison: boolean;
+  onSaved: (fixtureId: string | undefined) => void;
   onClose: () => void;
+}
+
+function Saved({ responses, isAnswered }: { responses: FixtureResponse[]; isAnswered: boolean }): ReactNode {
+  const replaced = Math.max(...responses.map(({ replacedCredentials = 0 }) => replacedCredentials));
+  return (
+    <output>
+      Saved <code>{responses.map(({ fixture }) => fixture.source).join(', ')}</code>.{' '}
+      <code>agent-bundle check</code> now expects {isAnswered ? 'this result' : 'it to succeed'}, from empty
+      state,{' '}
+      {responses[0]?.fixture.workspace === 'project' ? (
+        "in the project's folder."
+      ) : (
+        <>
+          in a scratch folder. Put any file that it needs in the fixture's <code>files</code>.
+        </>
+      )}
+      {replaced > 0 && ` It has made-up text in place of ${plural(replaced, 'credential')}.`}
+    </output>
+  );
 }
 
 export function SaveFixtureButton({ onClick }: { onClick: () => void }): ReactNode {
@@ -28,20 +48,29 @@ export function SaveFixtureButton({ onClick }: { onClick: () => void }): ReactNo
   );
 }
 
-export function SaveFixture({ sources, expected = 'this outcome', onClose }: SaveFixtureProps): ReactNode {
+export function SaveFixture({ invocations, isComparison, onSaved, onClose }: SaveFixtureProps): ReactNode {
   const { client, queries } = useConnection();
   const [name, setName] = useState('');
-  const saving = useMutation<string[], Refusal | Error, { overwrite: boolean }>({
+  const [isScratch, setScratch] = useState(false);
+  const { state, activeEpoch } = useStatus()?.artifact ?? {};
+  const isOld = state === 'stale' || invocations.some(({ epochId }) => epochId !== activeEpoch?.id);
+  const saving = useMutation<FixtureResponse[], Refusal | Error, { overwrite: boolean }>({
     async mutationFn({ overwrite }) {
-      const files: string[] = [];
-      for (const { content, suffix } of sources) {
-        const body = { ...content, name: suffix ? `${name}.${suffix}` : name, overwrite };
+      const responses: FixtureResponse[] = [];
+      for (const { id, surface } of invocations) {
+        const body = {
+          invocationId: id,
+          name: isComparison ? `${name}.${hostOf(surface)}` : name,
+          workspace: isScratch ? ('scratch' as const) : undefined,
+          overwrite,
+        };
         const { data, error } = await client.POST('/api/fixtures', { body });
         if (!data) throw error;
-        files.push(data.fixture.source ?? data.fixture.name);
+        responses.push(data);
       }
-      return files;
+      return responses;
     },
+    onSuccess: ([first]) => onSaved(isComparison ? sharedId('project', name) : first?.fixture.id),
     onSettled: () => queries.invalidateQueries({ queryKey: ['get', '/api/application'] }),
   });
   const failure = failureOf(saving.error);
@@ -58,10 +87,7 @@ export function SaveFixture({ sources, expected = 'this outcome', onClose }: Sav
     >
       <div className="save-fixture-row">
         {saving.data ? (
-          <output>
-            Saved <code>{saving.data.join(', ')}</code>. <code>agent-bundle check</code> now expects{' '}
-            {expected}.
-          </output>
+          <Saved responses={saving.data} isAnswered={invocations.every(({ outcome }) => outcome)} />
         ) : (
           <>
             <input
@@ -80,7 +106,11 @@ export function SaveFixture({ sources, expected = 'this outcome', onClose }: Sav
                 saving.reset();
               }}
             />
-            <Button type="submit">Save</Button>
+            <label title="Otherwise a run in the project's folder is repeated there, and what it writes stays.">
+              <input type="checkbox" checked={isScratch} onChange={() => setScratch(!isScratch)} />
+              Always in a scratch folder
+            </label>
+            <Button type="submit">{isOld ? "Save the earlier build's answer" : 'Save'}</Button>
             {isTaken && <Button onClick={() => saving.mutate({ overwrite: true })}>Replace</Button>}
           </>
         )}

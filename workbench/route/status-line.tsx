@@ -16,6 +16,16 @@ const statuses: Record<Invocation['status'] | 'running', { label: string; tone: 
   cancelled: { label: 'Cancelled', tone: 'neutral' },
 };
 
+/** A run that fails its fixture is not green, whatever its outcome. */
+function FixtureBadge({ status }: { status: Invocation['fixtureStatus'] }): ReactNode {
+  if (!status) return null;
+  return status === 'passed' ? (
+    <Badge tone="success">Passes its fixture</Badge>
+  ) : (
+    <Badge tone="danger">Fails its fixture</Badge>
+  );
+}
+
 function OutcomeBadge({ outcome, isDenied }: { outcome: Outcome; isDenied: boolean }): ReactNode {
   if (outcome.kind === 'success') return <Badge tone="success">Success</Badge>;
   if (outcome.kind === 'represented-error')
@@ -24,20 +34,24 @@ function OutcomeBadge({ outcome, isDenied }: { outcome: Outcome; isDenied: boole
 }
 
 export function EarlierBuild({ epochId }: { epochId: string }): ReactNode {
-  if (epochId === useStatus()?.artifact.activeEpoch?.id) return null;
+  const { state, activeEpoch } = useStatus()?.artifact ?? {};
+  const isActive = epochId === activeEpoch?.id;
+  if (isActive && state !== 'stale') return null;
   return (
     <span title={`It ran on ${epochId}.`}>
-      <Badge tone="warning">Earlier build</Badge>
+      <Badge tone="warning">{isActive ? 'Last good build' : 'Earlier build'}</Badge>
     </span>
   );
 }
 
 function Ending({ invocation }: { invocation: Invocation }): ReactNode {
-  const { outcome, result, projection, startedAt, completedAt, epochId } = invocation;
+  const { outcome, result, projection, startedAt, completedAt, epochId, fixtureStatus } = invocation;
+  const isHidden = fixtureStatus === 'failed' && outcome?.kind === 'success';
   const isDenied = invocation.kind === 'event-route' && member(result, 'outcome') === 'deny';
   return (
     <>
-      {outcome && <OutcomeBadge outcome={outcome} isDenied={isDenied} />}
+      {outcome && !isHidden && <OutcomeBadge outcome={outcome} isDenied={isDenied} />}
+      <FixtureBadge status={fixtureStatus} />
       {projection.cli && outcome?.kind !== 'process-exit' && (
         <Badge>Exit code {projection.cli.exitCode}</Badge>
       )}
@@ -49,6 +63,8 @@ function Ending({ invocation }: { invocation: Invocation }): ReactNode {
 
 /** A run in a list: its outcome or, where it has none, its status. */
 export function Standing({ listing }: { listing: InvocationListing }): ReactNode {
+  if (listing.status === 'succeeded' && listing.fixtureStatus === 'failed')
+    return <FixtureBadge status="failed" />;
   if (listing.status !== 'running' && listing.outcome)
     return <OutcomeBadge outcome={listing.outcome} isDenied={false} />;
   const { label, tone } = statuses[listing.status];

@@ -1,12 +1,20 @@
 import { useMemo } from 'react';
-import type { FixtureListing, Invocation, Leaf, Surface } from '../../client/browser.ts';
+import type { FixtureListing, Invocation, InvocationRequest, Leaf, Surface } from '../../client/browser.ts';
 import { inputFlag, relaxedSchema } from '../command/argv.ts';
 import { type Arguments, storeArguments, useArguments, wordsFor } from '../command/use-arguments.ts';
 import type { Program } from '../command/use-program.ts';
 import { useStatus } from '../connection/project.ts';
 import { isObject, member, printJson, sameJson } from '../ui/json.ts';
 import { store, useStored } from '../ui/stored.ts';
-import { allHosts, type Choice, choicesOf, fixturesFor, hostOf, surfaceLabel } from './choices.ts';
+import {
+  allHosts,
+  type Choice,
+  choicesOf,
+  fixtureOfHost,
+  fixturesFor,
+  hostOf,
+  surfaceLabel,
+} from './choices.ts';
 import { type Input, useInput } from './use-input.ts';
 
 /** All that a person sets before Run. A fixture is one, and so is a recorded run. */
@@ -14,6 +22,8 @@ export interface Setup {
   label: string;
   input: unknown;
   words?: string[];
+  /** Tells apart fixtures that have the same input. */
+  fixtureId?: string;
 }
 
 export interface Draft {
@@ -24,15 +34,22 @@ export interface Draft {
   /** Present where the choice starts a command or a script. */
   args: Arguments | undefined;
   fixtures: FixtureListing[];
+  /** The fixture that was picked, or a built-in one, for as long as the input equals it. */
+  fixture: FixtureListing | undefined;
+  /** Takes the input for this fixture's, or with none for one's own. */
+  pickFixture: (id?: string) => void;
   /** Why the input cannot be sent. */
   error: string | undefined;
-  runs: { surface?: Surface; input: unknown }[];
+  runs: Pick<InvocationRequest, 'surface' | 'input' | 'fixtureId'>[];
   setupOf: (fixture: FixtureListing) => Setup;
   matches: (setup: Setup) => boolean;
   apply: (setup: Setup) => void;
   /** Stores what was only borrowed from a recorded run, and would vanish with that run. */
   keep: () => void;
 }
+
+/** No fixture's id starts so. */
+const noFixture = '/';
 
 const wordsOf = (surface: Surface | undefined): string[] | undefined =>
   surface && 'args' in surface ? surface.args : undefined;
@@ -41,7 +58,12 @@ export function recordedSetup(invocations: Invocation[], isComparison: boolean):
   const [first] = invocations;
   if (!first) return undefined;
   if (!isComparison)
-    return { label: surfaceLabel(first.surface), input: first.input, words: wordsOf(first.surface) };
+    return {
+      label: surfaceLabel(first.surface),
+      input: first.input,
+      words: wordsOf(first.surface),
+      fixtureId: first.fixtureId,
+    };
   return {
     label: allHosts,
     input: Object.fromEntries(invocations.map(({ surface, input }) => [hostOf(surface), input])),
@@ -70,6 +92,7 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
     `input:${place}${hostOf(named(label)?.surfaces[0]) ? `:${label}` : ''}`;
 
   const fixtures = fixturesFor(leaf, choice);
+  const [picked = recorded?.fixtureId, pick] = useStored(`fixture:${place}`);
   const command = surface?.kind === 'cli' ? program?.command : undefined;
   const routeSchema = hostOf(surface) ? undefined : leaf.inputSchema;
   const schema = useMemo(
@@ -94,12 +117,39 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
       : undefined;
   const args = spawned && kept;
 
+  function setupOf({ id, surface: own, input: value }: FixtureListing): Setup {
+    // An event's fixture that names no host holds canonical input, which no host's wrapper reads.
+    const isCanonical = hostOf(surface) && choice.label !== allHosts;
+    const label = own ? surfaceLabel(own) : isCanonical && first ? surfaceLabel(first) : choice.label;
+    return { label, input: value, words: wordsOf(own), fixtureId: id };
+  }
+
+  const matches = (setup: Setup): boolean =>
+    setup.label === choice.label &&
+    (args
+      ? sameJson(wordsFor(command, setup.input, setup.words), args.words)
+      : sameJson(setup.input, input.value));
+  const equal = fixtures.filter((each) => matches(setupOf(each)));
+  // A project fixture has a folder of its own, so input that merely equals it is not taken for it.
+  const fixture = equal.find(({ id }) => id === picked) ?? equal.find(({ origin }) => origin === 'built-in');
+
+  /** A project fixture runs by its name, so that it gets its files and is held to what it expects. */
+  function savedRun(on: Surface | undefined): { fixtureId: string } | undefined {
+    const saved = choice.label === allHosts ? fixtureOfHost(leaf, fixture, hostOf(on)) : fixture;
+    const own = saved?.surface ?? first;
+    const isSame = saved?.origin === 'project' && own && on && surfaceLabel(own) === surfaceLabel(on);
+    return isSame ? { fixtureId: saved.id } : undefined;
+  }
+
   function runs(): Draft['runs'] {
     if (choice.label === allHosts) {
       return choice.surfaces
         .map((each) => ({ surface: each, input: member(input.value, hostOf(each) ?? '') }))
-        .filter((run) => run.input !== undefined);
+        .filter((run) => run.input !== undefined)
+        .map((run) => savedRun(run.surface) ?? run);
     }
+    const saved = savedRun(surface);
+    if (saved) return [saved];
     if (!spawned) return [{ surface, input: input.value }];
     // The server hands a command its input as `--input`, so input that the words spell is not sent as well.
     const isJson = !kept.isTyped && kept.words[0] === inputFlag;
@@ -118,24 +168,19 @@ export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Set
     fixtures,
     error: args?.isTyped ? args.error : inputError,
     runs: runs(),
-    setupOf({ surface: own, input: value }) {
-      // An event's fixture that names no host holds canonical input, which no host's wrapper reads.
-      const isCanonical = hostOf(surface) && choice.label !== allHosts;
-      const label = own ? surfaceLabel(own) : isCanonical && first ? surfaceLabel(first) : choice.label;
-      return { label, input: value, words: wordsOf(own) };
-    },
-    matches: (setup) =>
-      setup.label === choice.label &&
-      (args
-        ? sameJson(wordsFor(command, setup.input, setup.words), args.words)
-        : sameJson(setup.input, input.value)),
-    apply({ label, input: value, words }) {
+    fixture,
+    pickFixture: (id = noFixture) => pick(id),
+    setupOf,
+    matches,
+    apply({ label, input: value, words, fixtureId }) {
       choose(label);
+      pick(fixtureId);
       const isTyped = program && storeArguments(place, program.command, value, words);
       if (!isTyped) store(inputName(label), printJson(value ?? {}));
     },
     keep() {
       choose(choice.label);
+      pick(picked);
       input.setText(input.text);
       args?.setTyped(args.isTyped);
       args?.setConfirmed(args.isConfirmed);

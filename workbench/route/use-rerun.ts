@@ -31,12 +31,15 @@ export function useRerun(leaf: Leaf, controls: RunControls): Rerun {
   const { last, runs, isBusy } = controls;
   // A save is no request to contact a remote server.
   const isRemote = useIsRemote(leaf);
+  const [request] = last?.requests ?? [];
+  const { surface } = leaf.fixtures?.find(({ id }) => id === request?.fixtureId) ?? request ?? {};
   // A unit render runs the live source, which may have lost the hint since that build.
   const isReadOnly =
     leaf.kind === 'tool' &&
     !isRemote &&
     leaf.annotations?.readOnlyHint === true &&
-    last?.requests[0]?.surface?.kind !== 'unit-render';
+    !leaf.annotations.destructiveHint &&
+    surface?.kind !== 'unit-render';
   const [declined, setDeclined] = useStored(`rerun-off:${useStatus()?.name}:${leaf.key}`);
   // Never stored: leave to repeat side effects ends with the visit in which it was given.
   const [isAllowed, setAllowed] = useState(false);

@@ -8,7 +8,7 @@ import { useApplication, useStatus } from '../connection/project.ts';
 import { sameJson } from '../ui/json.ts';
 import { useStored } from '../ui/stored.ts';
 import type { LiveRun } from './live-run.ts';
-import { isCutShort, requestOf, superseded } from './requests.ts';
+import { isCutShort, requestOf, superseded, unbuilt } from './requests.ts';
 import { useLiveRuns } from './use-live-runs.ts';
 
 /** How the runs are shown. `since` names their like on an earlier build, and `against` any other run. */
@@ -23,6 +23,8 @@ export interface RunControls {
   /** One run, or one for each host that is compared. */
   runs: LiveRun[];
   isComparison: boolean;
+  /** Whether the source does not build, so that a run is of the last good build. */
+  isStale: boolean;
   isBusy: boolean;
   /** Whether the runs on show were started by a save. */
   isAutomatic: boolean;
@@ -45,7 +47,9 @@ function queryOf(members: Record<string, string | undefined>): URLSearchParams {
 /** The runs that a leaf shows are those that the URL names, so a refresh or a link finds them again. */
 export function useRun(leaf: Leaf): RunControls {
   const { api, client, lastRuns } = useConnection();
-  const epochId = useApplication().application?.epochId;
+  const { application } = useApplication();
+  const epochId = application?.epochId;
+  const isStale = application?.state === 'stale';
   const [search, setSearch] = useSearchParams();
   const [kept, keep] = useStored(`last-run:${useStatus()?.name}:${leaf.key}`);
   const [automaticId, setAutomaticId] = useState<string>();
@@ -60,7 +64,9 @@ export function useRun(leaf: Leaf): RunControls {
       const correlationId = crypto.randomUUID();
       const answers = await Promise.all(
         requests.map((request) =>
-          client.POST('/api/routes/invocations', { body: { ...request, stream: true, correlationId } }),
+          client.POST('/api/routes/invocations', {
+            body: { ...request, stream: true, correlationId, ...(isStale && { lastGood: true }) },
+          }),
         ),
       );
       // One host's refusal must not hide the runs that did start.
@@ -92,14 +98,15 @@ export function useRun(leaf: Leaf): RunControls {
 
   // A refused rerun is followed by one on the newer build, and a run that ended just before Cancel needs no complaint.
   const refusal = creation.data?.refusal;
+  const isMoot =
+    refusal?.diagnostic.code === superseded || (refusal?.diagnostic.code === unbuilt && !isStale);
   const failure = failureOf(
-    creation.error ??
-      (refusal?.diagnostic.code === superseded ? undefined : refusal) ??
-      (running.length > 0 ? cancellation.error : null),
+    creation.error ?? (isMoot ? undefined : refusal) ?? (running.length > 0 ? cancellation.error : null),
   );
   return {
     runs,
     isComparison,
+    isStale,
     isBusy: creation.isPending || running.length > 0 || runs.some(({ phase }) => phase === 'loading'),
     isAutomatic: automaticId !== undefined && automaticId === runs[0]?.id,
     last: shown ?? (kept === undefined ? undefined : JSON.parse(kept)),
@@ -108,9 +115,11 @@ export function useRun(leaf: Leaf): RunControls {
     setView: (name, value) =>
       setSearch(queryOf({ ...Object.fromEntries(search), [name]: value }), { replace: true }),
     start(requests, compares) {
-      const plain = requests.map(({ routeId, surface, input }) => ({ routeId, surface, input }));
+      const plain = requests.map(({ epochId: _epochId, ...request }) => request);
       const since = baselineFor(plain);
-      keep(JSON.stringify({ requests: plain, isComparison: compares } satisfies Batch));
+      // A folder's id does not outlast its run, and the input must not be run in another.
+      const lasts = plain.every(({ workspaceId }) => !workspaceId);
+      keep(lasts ? JSON.stringify({ requests: plain, isComparison: compares } satisfies Batch) : undefined);
       cancellation.reset();
       creation.mutate(requests, {
         onSuccess({ ids }) {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
 import type { BuildStatus } from '../../client/browser.ts';
-import { useStatus } from '../connection/project.ts';
+import { useApplication, useStatus } from '../connection/project.ts';
 import { GateState } from '../hosts/gate-state.tsx';
 import logo from '../logo.svg';
 import { Launchers } from '../palette/launchers.tsx';
@@ -53,6 +53,12 @@ function DestinationLink({ destination, isCurrent, digit, children }: Destinatio
   );
 }
 
+/** No failure is claimed for fixtures that have not run. */
+function Failures({ failures, unchecked }: { failures: number; unchecked: number | undefined }): ReactNode {
+  if (failures > 0) return <Badge tone="danger">{plural(failures, 'failure')}</Badge>;
+  return unchecked ? <Badge tone="warning">{plural(unchecked, 'fixture')} not checked</Badge> : '0 failures';
+}
+
 export function Header({
   current,
   isConnected,
@@ -63,6 +69,7 @@ export function Header({
   const status = useStatus();
   const problems = useProblems();
   const failures = problems.filter(({ severity }) => severity === 'error').length;
+  const unchecked = useApplication().application?.uncheckedFixtures;
   const build = status && buildStates[status.build.state];
   return (
     <header className="bar header">
@@ -92,7 +99,7 @@ export function Header({
         {build && (
           <>
             <Link href="/problems" className="muted">
-              {failures > 0 ? <Badge tone="danger">{plural(failures, 'failure')}</Badge> : '0 failures'}
+              <Failures failures={failures} unchecked={unchecked} />
             </Link>
             <output aria-label="Build">
               <State tone={isConnected ? build.tone : 'neutral'}>{build.label}</State>
