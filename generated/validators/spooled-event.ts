@@ -4,7 +4,7 @@ import type { SpooledEvent } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateSpooledEvent: Validator<SpooledEvent> = validate53;
-const schema20 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"envelope":{}}};
+const schema20 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"hostRoot":{"type":"string"},"envelope":{}}};
 const schema21 = {"type":"string","enum":["claude","codex","cursor"]};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -36,7 +36,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "version") || (key0 === "executionId")) || (key0 === "routeId")) || (key0 === "host")) || (key0 === "root")) || (key0 === "envelope"))){
+if(!(((((((key0 === "version") || (key0 === "executionId")) || (key0 === "routeId")) || (key0 === "host")) || (key0 === "root")) || (key0 === "hostRoot")) || (key0 === "envelope"))){
 validate53.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -101,6 +101,19 @@ var valid0 = _errs8 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.hostRoot !== undefined){
+const _errs10 = errors;
+if(typeof data.hostRoot !== "string"){
+validate53.errors = [{instancePath:instancePath+"/hostRoot",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
