@@ -162,6 +162,9 @@ export type DiagnosticCode =
   | 'AB4810'
   | 'AB4811'
   | 'AB4812'
+  | 'AB4813'
+  | 'AB4814'
+  | 'AB4815'
   | 'AB8238'
   | 'AB5100'
   | 'AB5101'
@@ -186,6 +189,7 @@ export type DiagnosticCode =
   | 'AB5134'
   | 'AB5135'
   | 'AB5136'
+  | 'AB5137'
   | 'AB6000'
   | 'AB6001'
   | 'AB6002'
@@ -227,6 +231,8 @@ export type DiagnosticCode =
   | 'AB8251'
   | 'AB8252'
   | 'AB8256'
+  | 'AB8257'
+  | 'AB8258'
   | 'AB5050'
   | 'AB5051'
   | 'AB5052'
@@ -256,6 +262,10 @@ export type DiagnosticCode =
   | 'AB5007'
   | 'AB5008'
   | 'AB5009'
+  | 'AB5010'
+  | 'AB5011'
+  | 'AB5012'
+  | 'AB5013'
   | 'AB8013'
   | 'AB8014'
   | 'AB8015'
@@ -502,13 +512,16 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4314: {"status":[],"severity":"warning","meaning":"A host's envelope was written with canonical field names, which its wrapper does not read.","recovery":"Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."},
   AB4315: {"status":[],"severity":"error","meaning":"A host's envelope is larger than a hook reads, so the handler did not run.","recovery":"Have the agent work in smaller pieces."},
   AB8255: {"status":[400],"severity":"error","meaning":"The handler runs only on a host's envelope, and no host was named.","recovery":"Set `surface.host`, or pass `--host`."},
-  AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, expect?: {outcome?, result?}}` as JSON in UTF-8."},
+  AB4800: {"status":[],"severity":"error","meaning":"A fixture's file is not valid JSON, or not a fixture.","recovery":"Write `{input, surface?, files?, expect?}` as JSON in UTF-8."},
   AB4801: {"status":[],"severity":"error","meaning":"A fixture's folder names no route.","recovery":"Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."},
   AB4803: {"status":[409],"severity":"error","meaning":"The route already has a fixture of that name.","recovery":"Choose another name, or ask to overwrite it."},
   AB4804: {"status":[409],"severity":"error","meaning":"The fixture cannot be saved.","recovery":"Make `fixtures/` a writable folder inside the project."},
-  AB4810: {"status":[],"severity":"error","meaning":"A run's outcome or result is not what its fixture expects.","recovery":"Fix the route, or change the fixture's `expect`."},
+  AB4810: {"status":[],"severity":"error","meaning":"A run does not give what its fixture expects.","recovery":"Fix the route, or change the fixture's `expect`."},
   AB4811: {"status":[],"severity":"error","meaning":"An MCP server did not start, or did not list all that it has.","recovery":"Start the server by hand and read what it prints. Only protocol messages may go to stdout."},
   AB4812: {"status":[],"severity":"error","meaning":"A tool does not reject input that breaks the schema that it lists.","recovery":"Check the arguments against the listed schema, or list the schema that the tool really takes."},
+  AB4813: {"status":[],"severity":"error","meaning":"There was nothing to run, so nothing was checked.","recovery":"Save a fixture for a route. For a plugin of documents alone, run `agent-bundle validate` instead."},
+  AB4814: {"status":[],"severity":"error","meaning":"One of the checks of `agent-bundle check` fails on this build.","recovery":"Fix the route or its fixture, and run the checks again."},
+  AB4815: {"status":[],"severity":"info","meaning":"The fixtures have not run since the build or one of them changed.","recovery":"Press Run checks in Problems, or run `agent-bundle check`."},
   AB8238: {"status":[400],"severity":"error","meaning":"The route has no such fixture.","recovery":"Choose one of the fixtures that the route's leaf lists."},
   AB5100: {"status":[],"severity":"error","meaning":"A hooks file lacks the `hooks` wrapper.","recovery":"Put the events inside a `hooks` object."},
   AB5101: {"status":[],"severity":"error","meaning":"No host has an event of this name. It is a warning when no known name is near.","recovery":"Check the name against the host's list of events."},
@@ -533,6 +546,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5134: {"status":[],"severity":"warning","meaning":"A hook left a child that holds its output open.","recovery":"Redirect the child's output: `command >/dev/null 2>&1 &`."},
   AB5135: {"status":[],"severity":"warning","meaning":"A hook failed or did not end when it was run on a fixture.","recovery":"Run it in the Workbench to see all its output."},
   AB5136: {"status":[],"severity":"warning","meaning":"A script's syntax was not checked, because its interpreter is not on PATH.","recovery":"Install the interpreter. The plugin's users need it too."},
+  AB5137: {"status":[],"severity":"info","meaning":"A hook or a server was not run, so nothing is known of how it runs.","recovery":"Save a fixture that the hook fires for, or try it in the Workbench or a host."},
   AB6000: {"status":[],"severity":"error","meaning":"The folder is not an artifact.","recovery":"Run `agent-bundle build`, and name the folder that it writes."},
   AB6001: {"status":[],"severity":"error","meaning":"The artifact's manifest is damaged or of an unknown version.","recovery":"Build the artifact again, or get a fresh copy of it."},
   AB6002: {"status":[],"severity":"error","meaning":"A file of the artifact differs from the one that was built.","recovery":"Make the change in the source and build again, or get a fresh copy."},
@@ -574,6 +588,8 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8251: {"status":[],"severity":"error","meaning":"The route has no executable for this surface or host.","recovery":"Choose one of the surfaces that the route's leaf lists."},
   AB8252: {"status":[],"severity":"error","meaning":"The route's module or handler failed.","recovery":"Fix the error, or return `<Agent.Error>` for a failure that the model should see."},
   AB8256: {"status":[409],"severity":"error","meaning":"The invocation has already ended.","recovery":"Read it instead of cancelling it."},
+  AB8257: {"status":[409],"severity":"error","meaning":"The source does not build, and the last good build would answer with old code.","recovery":"Fix the build's errors. To run the last good build anyway, send `lastGood` or name its epoch."},
+  AB8258: {"status":[409],"severity":"error","meaning":"The folder to run in is not there, or the server does not know its id.","recovery":"Name a folder that exists, or run in the dev server's workspace."},
   AB5050: {"status":[],"severity":"warning","meaning":"The host would not start the hook for this envelope, so it was not run.","recovery":"Choose another fixture, or correct the hook's event, matcher or `if`."},
   AB5051: {"status":[],"severity":"error","meaning":"The hook's command names a script or a program that is not there.","recovery":"Correct the path in the command, or add the file."},
   AB5052: {"status":[],"severity":"error","meaning":"The hook was still running when its timeout ended.","recovery":"Look for a loop or a prompt that waits for ever, or raise the handler's `timeout`, which is in seconds."},
@@ -603,6 +619,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5007: {"status":[],"severity":"info","meaning":"The plugin holds nothing that can be listed or run.","recovery":"Add skills/<name>/SKILL.md, commands/<name>.md, hooks/hooks.json or .mcp.json."},
   AB5008: {"status":[],"severity":"error","meaning":"A plain plugin is read for hosts, and `portable` is not one.","recovery":"Pass `--target` with claude, codex or cursor."},
   AB5009: {"status":[],"severity":"warning","meaning":"A host that needs a manifest finds none, so it will not install the plugin as it is.","recovery":"Add the manifest that the message names, with at least a `name`."},
+  AB5010: {"status":[],"severity":"info","meaning":"Some entries of a marketplace were not looked at.","recovery":"Open a local one with `--plugin <name>`. Fetch a remote one, and pass its folder as `--root`."},
+  AB5011: {"status":[],"severity":"warning","meaning":"A host gets no part of the plugin. It is an error when `--target` names that host.","recovery":"Run `agent-bundle inspect` to see why each part is left out. Give the host a part, or stop targeting it."},
+  AB5012: {"status":[],"severity":"error","meaning":"A marketplace's entry has no name, or its source is no folder inside the marketplace.","recovery":"Give the entry a `name`, and a `source` such as `./plugins/<name>`."},
+  AB5013: {"status":[],"severity":"error","meaning":"There was nothing to check.","recovery":"Run `validate` in the folder of a plugin, or of a marketplace that has local plugins."},
   AB8013: {"status":[400],"severity":"error","meaning":"The id or cursor of a Protocol session is malformed.","recovery":"Use an id from the list of sessions, and a whole number as the cursor."},
   AB8014: {"status":[503],"severity":"error","meaning":"Too many Protocol sessions or operations are in use, or the server is closing.","recovery":"Close a session or cancel an operation, and try again."},
   AB8015: {"status":[404],"severity":"error","meaning":"No Protocol session has that id, or the epoch has no such server.","recovery":"List the sessions and servers, and open a new session."},

@@ -192,6 +192,8 @@ export interface paths {
          * @description Runs the route from the files of the active epoch, in a process of its own. One runs for each
          *     core (two at least), and up to 64 more wait their turn. The body may be up to 2 MiB.
          *
+         *     It waits for the build of any earlier save, and is refused with AB8257 if that failed.
+         *
          *     A route that throws, crashes or hangs is not a refusal: the answer is a 200 whose invocation
          *     has the status `failed` and a diagnostic.
          */
@@ -269,6 +271,9 @@ export interface paths {
          * Save an invocation or an input as a fixture
          * @description Writes `fixtures/<kind>/<route path>/<name>.json` in the project. A name that is taken, in any
          *     letter case, is refused with AB4803 unless `overwrite` is true. The body may be up to 2 MiB.
+         *
+         *     From an invocation, it expects the outcome, text, value and verdicts of that run. Folders of this
+         *     machine become placeholders, and credentials are left out.
          */
         post: operations["saveFixture"];
         delete?: never;
@@ -1010,9 +1015,31 @@ export interface paths {
          * Run the checks that execute the plugin
          * @description What `validate --run` adds, on the active epoch: script syntax, each hook on its fixtures, and each
          *     stdio server. What needs no execution is already in the build's diagnostics. Requests for one epoch
-         *     that overlap share one run. With no epoch it is refused with AB8232.
+         *     that overlap share one run. It is refused with AB8232 without an epoch, and with AB8257 after a
+         *     failed build.
          */
         post: operations["runValidation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/project/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run every fixture, and probe the servers
+         * @description What `agent-bundle check` does, on the active epoch. The failures stay among the application's
+         *     diagnostics until the build or a fixture changes. Requests that overlap share one run.
+         */
+        post: operations["runCheck"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1695,6 +1722,8 @@ export interface components {
             host?: components["schemas"]["Host"];
             /** @description The folder of the epoch that ran. */
             root: string;
+            /** @description The project's folder, where the host names it in a variable. */
+            hostRoot?: string;
             /** @description What the host wrote to the hook, parsed. Absent when it was too large or not JSON. */
             envelope?: unknown;
         };
@@ -2108,30 +2137,16 @@ export interface components {
         /** @description `fixtures/<kind>/<route path>/<name>.json`. */
         Fixture: {
             /**
-             * @description The format's version. The default is 1.
-             * @constant
+             * @description The format's version. The default is 2 with a key that version 1 lacks, and otherwise 1.
+             * @enum {integer}
              */
-            version?: 1;
+            version?: 1 | 2;
             /** @description The default is that of a run without input. */
             input?: unknown;
             surface?: components["schemas"]["Surface"];
+            workspace?: components["schemas"]["FixtureWorkspace"];
+            files?: components["schemas"]["FixtureFiles"];
             expect?: components["schemas"]["Expectation"];
-        };
-        /** @description One thing that `agent-bundle check` tried. */
-        CheckResult: {
-            /** @enum {string} */
-            kind: "build" | "fixture" | "listing" | "rejection";
-            /** @description The key of the leaf. */
-            subject: string;
-            name: string;
-            /** @enum {string} */
-            status: "passed" | "failed" | "skipped";
-            durationMs: components["schemas"]["DurationMs"];
-            source?: components["schemas"]["RelativePath"];
-            /** @description Why it was skipped. */
-            reason?: string;
-            differences: components["schemas"]["Difference"][];
-            diagnostics: components["schemas"]["Diagnostics"];
         };
         /** @description The names of a plugin, which become folder names and arguments of a host's command. */
         BundleIdentity: {
@@ -2219,6 +2234,10 @@ export interface components {
             correlationId?: components["schemas"]["CorrelationId"];
             /** @description Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs. */
             epochId?: components["schemas"]["EpochId"];
+            /** @description Run the last good build if the source does not build. Without this or `epochId`, the answer is AB8257. */
+            lastGood?: boolean;
+            /** @description Where to run. The default is the dev server's workspace, and a project fixture has its own. */
+            workspaceId?: components["schemas"]["WorkspaceId"];
             /**
              * @description Answer 202 at once, instead of 200 at the end.
              * @default false
@@ -2774,6 +2793,22 @@ export interface components {
             kind: "process-exit";
             exitCode: number;
         };
+        /** @description Stands for a folder that `invoke` or a host named. A request never gives a path. */
+        WorkspaceId: string;
+        /** @description The folder that a run took for the user's project. */
+        Workspace: {
+            /**
+             * @description `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
+             *     a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
+             * @enum {string}
+             */
+            source: "dev" | "caller" | "event" | "project" | "scratch";
+            path: string;
+            /** @description Where the host of a replayed event was started, if the agent had moved on. */
+            hostRoot?: string;
+            /** @description Runs another request there, while this invocation is kept. */
+            id?: components["schemas"]["WorkspaceId"];
+        };
         /** @description The event that a run was given. */
         InvocationEvent: {
             event: string;
@@ -2796,6 +2831,13 @@ export interface components {
             completedAt: components["schemas"]["Timestamp"];
             /** @description The input that the route was given. */
             input: unknown;
+            /** @description Absent when the run never began. */
+            workspace?: components["schemas"]["Workspace"];
+            /**
+             * @description Whether the run is as its project fixture expects. Absent unless it took all from one.
+             * @enum {string}
+             */
+            fixtureStatus?: "passed" | "failed";
             event?: components["schemas"]["InvocationEvent"];
             diagnostics: components["schemas"]["Diagnostics"];
             timings: components["schemas"]["Timing"][];
@@ -2814,6 +2856,14 @@ export interface components {
         FixturesChangedEvent: components["schemas"]["ProjectEventBase"] & {
             /** @constant */
             type: "fixtures.changed";
+            payload: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description A run of `runCheck` ended, so the application's diagnostics may have changed. */
+        CheckFinishedEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "check.finished";
             payload: {
                 [key: string]: unknown;
             };
@@ -2872,7 +2922,7 @@ export interface components {
             };
         };
         /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"] | components["schemas"]["RouteFaultsEvent"];
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["CheckFinishedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"] | components["schemas"]["RouteFaultsEvent"];
         /** @description A whole number that may be zero. */
         Count: number;
         /** @description Stands where messages were lost, because the reader was slower than the retention window. */
@@ -2906,10 +2956,32 @@ export interface components {
             reason: string;
         };
         /**
+         * @description Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
+         * @enum {string}
+         */
+        FixtureWorkspace: "project" | "scratch";
+        /**
          * @description What a completed run meant.
          * @enum {string}
          */
         OutcomeKind: "success" | "represented-error" | "process-exit";
+        /**
+         * @description What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
+         * @enum {string}
+         */
+        VerdictEffect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
+        /** @description What a host would do with a hook's exit code and output. */
+        Verdict: {
+            effect: components["schemas"]["VerdictEffect"];
+            reason?: string;
+            /** @description Text that reaches the model. */
+            context?: string;
+            updatedInput?: components["schemas"]["JsonObject"];
+            /** @description What the model gets in place of the tool's result. */
+            replacedResult?: unknown;
+            /** @description The fields that the host would not honour. */
+            ignored?: string[];
+        };
         /** @description What `agent-bundle check` demands of a run. */
         Expectation: {
             /** @description The outcome's kind, or some of its fields. The default is `success`. */
@@ -2920,6 +2992,16 @@ export interface components {
             };
             /** @description Matched as a subset: an object may have more keys, and an array no more items. */
             result?: unknown;
+            /** @description The whole result, or null for none. */
+            value?: unknown;
+            /** @description The whole text: the document as Markdown, or what a command or a plain hook printed. */
+            text?: string;
+            /** @description The whole verdict of each host that is named, without its `ignored`. */
+            verdicts?: {
+                claude?: components["schemas"]["Verdict"];
+                codex?: components["schemas"]["Verdict"];
+                cursor?: components["schemas"]["Verdict"];
+            };
         };
         /** @description An input that a route can be run with. Of a surface's built-in fixtures, the first is its default. */
         FixtureListing: {
@@ -2932,6 +3014,7 @@ export interface components {
             /** @description The input. */
             input: unknown;
             surface?: components["schemas"]["Surface"];
+            workspace?: components["schemas"]["FixtureWorkspace"];
             expect?: components["schemas"]["Expectation"];
         };
         /**
@@ -2998,6 +3081,8 @@ export interface components {
             epochId?: components["schemas"]["EpochId"];
             /** @description Why the state is not `fresh`. */
             message?: string;
+            /** @description The project's fixtures, while `runCheck` or the gate has yet to run them on this build. */
+            uncheckedFixtures?: components["schemas"]["Count"];
             diagnostics: components["schemas"]["Diagnostics"];
             leaves: components["schemas"]["Leaf"][];
         };
@@ -3462,12 +3547,29 @@ export interface components {
                 message: string;
             };
         };
+        /** @description One place where a run departs from its fixture. */
+        Difference: {
+            /** @description Such as `result.items[0].name`. */
+            path: string;
+            /** @description What the fixture has. Absent when the run gave a key too many. */
+            expected?: unknown;
+            /** @description What the run gave. Absent when it gave nothing there. */
+            actual?: unknown;
+        };
         /** @description Present when render events were evicted from the window of 256 events and 2 MiB. */
         Retention: {
             producedEvents: components["schemas"]["Count"];
             evictedEvents: components["schemas"]["Count"];
             evictedBytes: components["schemas"]["Count"];
             retainedBytes: components["schemas"]["Count"];
+        };
+        /** @description What one host gives its model of a tool's result, without the host's own labels. */
+        ModelResult: {
+            host: components["schemas"]["Host"];
+            /** @description An image or a sound is only named, as `[image]`. */
+            text: string;
+            /** @description What the host leaves out, a sentence each. */
+            losses: string[];
         };
         /** @description What a command or script printed, and how it ended. */
         CliProjection: {
@@ -3482,23 +3584,6 @@ export interface components {
          * @constant
          */
         Unobserved: true;
-        /**
-         * @description What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
-         * @enum {string}
-         */
-        VerdictEffect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
-        /** @description What a host would do with a hook's exit code and output. */
-        Verdict: {
-            effect: components["schemas"]["VerdictEffect"];
-            reason?: string;
-            /** @description Text that reaches the model. */
-            context?: string;
-            updatedInput?: components["schemas"]["JsonObject"];
-            /** @description What the model gets in place of the tool's result. */
-            replacedResult?: unknown;
-            /** @description The fields that the host would not honour. */
-            ignored?: string[];
-        };
         /** @description Whether a host would start a plain plugin's handler for an envelope, and how the handler ended. */
         HandlerRun: {
             /** @description A handler that would not fire is not run. */
@@ -3525,6 +3610,8 @@ export interface components {
         Projection: {
             /** @description The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error. */
             mcp?: components["schemas"]["JsonObject"];
+            /** @description For a tool, and each host in which that has been observed. */
+            model?: components["schemas"]["ModelResult"][];
             cli?: components["schemas"]["CliProjection"];
             hosts?: components["schemas"]["HostAnswer"][];
         };
@@ -3544,6 +3631,8 @@ export interface components {
             document?: components["schemas"]["AgentDocument"];
             /** @description The document's value. */
             result?: unknown;
+            /** @description Where the run departs from its project fixture. */
+            differences?: components["schemas"]["Difference"][];
             retention?: components["schemas"]["Retention"];
             trace?: components["schemas"]["KernelEvent"][];
             providers: components["schemas"]["ProviderReport"][];
@@ -3598,8 +3687,10 @@ export interface components {
         SaveFixtureRequest: {
             name: components["schemas"]["FixtureName"];
             invocationId: components["schemas"]["InvocationId"];
-            /** @description The default is the invocation's outcome. */
+            /** @description The default is all that the invocation gave. */
             expect?: components["schemas"]["Expectation"];
+            /** @description The default is `project` for a run in the project's folder, unless of a destructive tool. */
+            workspace?: components["schemas"]["FixtureWorkspace"];
             /** @description Replace a fixture of the same name. */
             overwrite?: boolean;
         } | {
@@ -3616,6 +3707,8 @@ export interface components {
         FixtureResponse: {
             routeId: components["schemas"]["RouteId"];
             fixture: components["schemas"]["FixtureListing"];
+            /** @description How many credentials of the input were saved as dummies. */
+            replacedCredentials?: components["schemas"]["Count"];
         };
         /** @description The identities that an entry is known to belong to. */
         Correlation: {
@@ -4474,6 +4567,27 @@ export interface components {
             epochId: components["schemas"]["EpochId"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
+        /** @description One thing that `agent-bundle check` tried, or left out. */
+        CheckResult: {
+            /** @enum {string} */
+            kind: "build" | "fixture" | "listing" | "rejection" | "unchecked";
+            /** @description The key of the leaf. */
+            subject: string;
+            name: string;
+            /** @enum {string} */
+            status: "passed" | "failed" | "skipped";
+            durationMs: components["schemas"]["DurationMs"];
+            source?: components["schemas"]["RelativePath"];
+            /** @description Why it was skipped. */
+            reason?: string;
+            differences: components["schemas"]["Difference"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description What `agent-bundle check` makes of one epoch. */
+        CheckResponse: {
+            epochId: components["schemas"]["EpochId"];
+            results: components["schemas"]["CheckResult"][];
+        };
         /** @description An event that a host fired at a hook of the development install. */
         Capture: {
             /** @description The same as in the receipt's trace entries. */
@@ -4499,6 +4613,8 @@ export interface components {
             capture: components["schemas"]["Capture"];
             /** @description What the host wrote to the hook. Nothing in it is redacted. */
             envelope?: unknown;
+            /** @description The project's folder, where the host named it in a variable. */
+            hostRoot?: string;
         };
         /**
          * @description Which epoch to run a captured event on, and whether to wait for it.
@@ -5257,6 +5373,7 @@ export interface components {
             /** @enum {string} */
             status: "succeeded" | "failed" | "cancelled";
             outcome?: components["schemas"]["Outcome"];
+            workspace?: components["schemas"]["Workspace"];
             projection: components["schemas"]["Projection"];
             output?: components["schemas"]["ProcessOutput"];
             diagnostics: components["schemas"]["Diagnostics"];
@@ -5419,14 +5536,9 @@ export interface components {
                 timeoutSeconds?: components["schemas"]["EvalTimeout"];
             };
         };
-        /** @description One place where a run departs from its fixture. */
-        Difference: {
-            /** @description Such as `result.items[0].name`. */
-            path: string;
-            /** @description What the fixture has. */
-            expected: unknown;
-            /** @description What the run gave. Absent when it gave nothing there. */
-            actual?: unknown;
+        /** @description The text of each file of a fixture's scratch folder, by its relative path. */
+        FixtureFiles: {
+            [key: string]: string;
         };
         /**
          * @description Who gets an install. Only Claude Code has scopes other than `user`.
@@ -7383,6 +7495,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Validation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    runCheck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each check. One that fails is not a refusal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResponse"];
                 };
             };
             400: components["responses"]["BadRequest"];

@@ -195,6 +195,10 @@ export type SpooledEvent = {
      */
     root: string;
     /**
+     * The project's folder, where the host names it in a variable.
+     */
+    hostRoot?: string;
+    /**
      * What the host wrote to the hook, parsed. Absent when it was too large or not JSON.
      */
     envelope?: unknown;
@@ -747,36 +751,17 @@ export type EventDecision = {
  */
 export type Fixture = {
     /**
-     * The format's version. The default is 1.
+     * The format's version. The default is 2 with a key that version 1 lacks, and otherwise 1.
      */
-    version?: 1;
+    version?: 1 | 2;
     /**
      * The default is that of a run without input.
      */
     input?: unknown;
     surface?: Surface;
+    workspace?: FixtureWorkspace;
+    files?: FixtureFiles;
     expect?: Expectation;
-};
-
-/**
- * One thing that `agent-bundle check` tried.
- */
-export type CheckResult = {
-    kind: 'build' | 'fixture' | 'listing' | 'rejection';
-    /**
-     * The key of the leaf.
-     */
-    subject: string;
-    name: string;
-    status: 'passed' | 'failed' | 'skipped';
-    durationMs: DurationMs;
-    source?: RelativePath;
-    /**
-     * Why it was skipped.
-     */
-    reason?: string;
-    differences: Array<Difference>;
-    diagnostics: Diagnostics;
 };
 
 /**
@@ -885,6 +870,14 @@ export type InvocationRequest = {
      * Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs.
      */
     epochId?: EpochId;
+    /**
+     * Run the last good build if the source does not build. Without this or `epochId`, the answer is AB8257.
+     */
+    lastGood?: boolean;
+    /**
+     * Where to run. The default is the dev server's workspace, and a project fixture has its own.
+     */
+    workspaceId?: WorkspaceId;
     /**
      * Answer 202 at once, instead of 200 at the end.
      */
@@ -1597,6 +1590,32 @@ export type Outcome = {
 };
 
 /**
+ * Stands for a folder that `invoke` or a host named. A request never gives a path.
+ */
+export type WorkspaceId = string;
+
+/**
+ * The folder that a run took for the user's project.
+ */
+export type Workspace = {
+    /**
+     * `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
+     * a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
+     *
+     */
+    source: 'dev' | 'caller' | 'event' | 'project' | 'scratch';
+    path: string;
+    /**
+     * Where the host of a replayed event was started, if the agent had moved on.
+     */
+    hostRoot?: string;
+    /**
+     * Runs another request there, while this invocation is kept.
+     */
+    id?: WorkspaceId;
+};
+
+/**
  * The event that a run was given.
  */
 export type InvocationEvent = {
@@ -1626,6 +1645,14 @@ export type InvocationSummary = InvocationIdentity & {
      * The input that the route was given.
      */
     input: unknown;
+    /**
+     * Absent when the run never began.
+     */
+    workspace?: Workspace;
+    /**
+     * Whether the run is as its project fixture expects. Absent unless it took all from one.
+     */
+    fixtureStatus?: 'passed' | 'failed';
     event?: InvocationEvent;
     diagnostics: Diagnostics;
     timings: Array<Timing>;
@@ -1651,6 +1678,16 @@ export type RouteInvocationEvent = ProjectEventBase & {
  */
 export type FixturesChangedEvent = ProjectEventBase & {
     type: 'fixtures.changed';
+    payload: {
+        [key: string]: unknown;
+    };
+};
+
+/**
+ * A run of `runCheck` ended, so the application's diagnostics may have changed.
+ */
+export type CheckFinishedEvent = ProjectEventBase & {
+    type: 'check.finished';
     payload: {
         [key: string]: unknown;
     };
@@ -1724,7 +1761,7 @@ export type RouteFaultsEvent = ProjectEventBase & {
 /**
  * Something that happened to the project.
  */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent | RouteFaultsEvent;
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | CheckFinishedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent | RouteFaultsEvent;
 
 /**
  * A whole number that may be zero.
@@ -1775,9 +1812,40 @@ export type Drop = {
 };
 
 /**
+ * Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
+ */
+export type FixtureWorkspace = 'project' | 'scratch';
+
+/**
  * What a completed run meant.
  */
 export type OutcomeKind = 'success' | 'represented-error' | 'process-exit';
+
+/**
+ * What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
+ */
+export type VerdictEffect = 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
+
+/**
+ * What a host would do with a hook's exit code and output.
+ */
+export type Verdict = {
+    effect: VerdictEffect;
+    reason?: string;
+    /**
+     * Text that reaches the model.
+     */
+    context?: string;
+    updatedInput?: JsonObject;
+    /**
+     * What the model gets in place of the tool's result.
+     */
+    replacedResult?: unknown;
+    /**
+     * The fields that the host would not honour.
+     */
+    ignored?: Array<string>;
+};
 
 /**
  * What `agent-bundle check` demands of a run.
@@ -1795,6 +1863,22 @@ export type Expectation = {
      * Matched as a subset: an object may have more keys, and an array no more items.
      */
     result?: unknown;
+    /**
+     * The whole result, or null for none.
+     */
+    value?: unknown;
+    /**
+     * The whole text: the document as Markdown, or what a command or a plain hook printed.
+     */
+    text?: string;
+    /**
+     * The whole verdict of each host that is named, without its `ignored`.
+     */
+    verdicts?: {
+        claude?: Verdict;
+        codex?: Verdict;
+        cursor?: Verdict;
+    };
 };
 
 /**
@@ -1813,6 +1897,7 @@ export type FixtureListing = {
      */
     input: unknown;
     surface?: Surface;
+    workspace?: FixtureWorkspace;
     expect?: Expectation;
 };
 
@@ -1886,6 +1971,10 @@ export type Application = {
      * Why the state is not `fresh`.
      */
     message?: string;
+    /**
+     * The project's fixtures, while `runCheck` or the gate has yet to run them on this build.
+     */
+    uncheckedFixtures?: Count;
     diagnostics: Diagnostics;
     leaves: Array<Leaf>;
 };
@@ -2575,6 +2664,24 @@ export type RenderErrorEvent = {
 };
 
 /**
+ * One place where a run departs from its fixture.
+ */
+export type Difference = {
+    /**
+     * Such as `result.items[0].name`.
+     */
+    path: string;
+    /**
+     * What the fixture has. Absent when the run gave a key too many.
+     */
+    expected?: unknown;
+    /**
+     * What the run gave. Absent when it gave nothing there.
+     */
+    actual?: unknown;
+};
+
+/**
  * Present when render events were evicted from the window of 256 events and 2 MiB.
  */
 export type Retention = {
@@ -2582,6 +2689,21 @@ export type Retention = {
     evictedEvents: Count;
     evictedBytes: Count;
     retainedBytes: Count;
+};
+
+/**
+ * What one host gives its model of a tool's result, without the host's own labels.
+ */
+export type ModelResult = {
+    host: Host;
+    /**
+     * An image or a sound is only named, as `[image]`.
+     */
+    text: string;
+    /**
+     * What the host leaves out, a sentence each.
+     */
+    losses: Array<string>;
 };
 
 /**
@@ -2603,32 +2725,6 @@ export type CliProjection = {
  * Present for a host that no test can run, so that all said of it rests on its documentation.
  */
 export type Unobserved = true;
-
-/**
- * What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
- */
-export type VerdictEffect = 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
-
-/**
- * What a host would do with a hook's exit code and output.
- */
-export type Verdict = {
-    effect: VerdictEffect;
-    reason?: string;
-    /**
-     * Text that reaches the model.
-     */
-    context?: string;
-    updatedInput?: JsonObject;
-    /**
-     * What the model gets in place of the tool's result.
-     */
-    replacedResult?: unknown;
-    /**
-     * The fields that the host would not honour.
-     */
-    ignored?: Array<string>;
-};
 
 /**
  * Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
@@ -2676,6 +2772,10 @@ export type Projection = {
      * The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.
      */
     mcp?: JsonObject;
+    /**
+     * For a tool, and each host in which that has been observed.
+     */
+    model?: Array<ModelResult>;
     cli?: CliProjection;
     hosts?: Array<HostAnswer>;
 };
@@ -2709,6 +2809,10 @@ export type Invocation = InvocationSummary & {
      * The document's value.
      */
     result?: unknown;
+    /**
+     * Where the run departs from its project fixture.
+     */
+    differences?: Array<Difference>;
     retention?: Retention;
     trace?: Array<KernelEvent>;
     providers: Array<ProviderReport>;
@@ -2770,9 +2874,13 @@ export type SaveFixtureRequest = {
     name: FixtureName;
     invocationId: InvocationId;
     /**
-     * The default is the invocation's outcome.
+     * The default is all that the invocation gave.
      */
     expect?: Expectation;
+    /**
+     * The default is `project` for a run in the project's folder, unless of a destructive tool.
+     */
+    workspace?: FixtureWorkspace;
     /**
      * Replace a fixture of the same name.
      */
@@ -2798,6 +2906,10 @@ export type SaveFixtureRequest = {
 export type FixtureResponse = {
     routeId: RouteId;
     fixture: FixtureListing;
+    /**
+     * How many credentials of the input were saved as dummies.
+     */
+    replacedCredentials?: Count;
 };
 
 /**
@@ -3815,6 +3927,35 @@ export type Validation = {
 };
 
 /**
+ * One thing that `agent-bundle check` tried, or left out.
+ */
+export type CheckResult = {
+    kind: 'build' | 'fixture' | 'listing' | 'rejection' | 'unchecked';
+    /**
+     * The key of the leaf.
+     */
+    subject: string;
+    name: string;
+    status: 'passed' | 'failed' | 'skipped';
+    durationMs: DurationMs;
+    source?: RelativePath;
+    /**
+     * Why it was skipped.
+     */
+    reason?: string;
+    differences: Array<Difference>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * What `agent-bundle check` makes of one epoch.
+ */
+export type CheckResponse = {
+    epochId: EpochId;
+    results: Array<CheckResult>;
+};
+
+/**
  * An event that a host fired at a hook of the development install.
  */
 export type Capture = {
@@ -3857,6 +3998,10 @@ export type CaptureResponse = {
      * What the host wrote to the hook. Nothing in it is redacted.
      */
     envelope?: unknown;
+    /**
+     * The project's folder, where the host named it in a variable.
+     */
+    hostRoot?: string;
 };
 
 /**
@@ -4870,6 +5015,7 @@ export type AgentRun = {
     epochId: EpochId;
     status: 'succeeded' | 'failed' | 'cancelled';
     outcome?: Outcome;
+    workspace?: Workspace;
     projection: Projection;
     output?: ProcessOutput;
     diagnostics: Diagnostics;
@@ -5130,21 +5276,10 @@ export type EvalGrading = {
 };
 
 /**
- * One place where a run departs from its fixture.
+ * The text of each file of a fixture's scratch folder, by its relative path.
  */
-export type Difference = {
-    /**
-     * Such as `result.items[0].name`.
-     */
-    path: string;
-    /**
-     * What the fixture has.
-     */
-    expected: unknown;
-    /**
-     * What the run gave. Absent when it gave nothing there.
-     */
-    actual?: unknown;
+export type FixtureFiles = {
+    [key: string]: string;
 };
 
 /**
@@ -7837,6 +7972,51 @@ export type RunValidationResponses = {
 };
 
 export type RunValidationResponse = RunValidationResponses[keyof RunValidationResponses];
+
+export type RunCheckData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/api/project/check';
+};
+
+export type RunCheckErrors = {
+    /**
+     * The Host header (AB8008), or the path, query or body, is malformed.
+     */
+    400: Refusal;
+    /**
+     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
+     */
+    403: Refusal;
+    /**
+     * The request is well formed, but the server's present state rules it out.
+     */
+    409: Refusal;
+    /**
+     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
+     */
+    413: Refusal;
+    /**
+     * The body is not `application/json` (AB8009).
+     */
+    415: Refusal;
+    /**
+     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
+     */
+    500: Refusal;
+};
+
+export type RunCheckError = RunCheckErrors[keyof RunCheckErrors];
+
+export type RunCheckResponses = {
+    /**
+     * Each check. One that fails is not a refusal.
+     */
+    200: CheckResponse;
+};
+
+export type RunCheckResponse = RunCheckResponses[keyof RunCheckResponses];
 
 export type ListCapturesData = {
     body?: never;

@@ -144,7 +144,8 @@ return errors === 0;
 }
 
 export const createInvocation: Validator<unknown> = validate57;
-const schema23 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["routeId"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"input":{},"fixtureId":{"$ref":"#/components/schemas/FixtureId"},"surface":{"$ref":"#/components/schemas/Surface"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"},"epochId":{"$ref":"#/components/schemas/EpochId"},"stream":{"type":"boolean","default":false}}};
+const schema23 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["routeId"],"properties":{"routeId":{"$ref":"#/components/schemas/RouteId"},"input":{},"fixtureId":{"$ref":"#/components/schemas/FixtureId"},"surface":{"$ref":"#/components/schemas/Surface"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"},"epochId":{"$ref":"#/components/schemas/EpochId"},"lastGood":{"type":"boolean"},"workspaceId":{"$ref":"#/components/schemas/WorkspaceId"},"stream":{"type":"boolean","default":false}}};
+const func3 = Object.prototype.hasOwnProperty;
 const schema24 = {"type":"string","minLength":1,"maxLength":512};
 
 function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1176,6 +1177,28 @@ validate89.errors = vErrors;
 return errors === 0;
 }
 
+const schema37 = {"type":"string","pattern":"^ws_[0-9a-f]{16}$"};
+const pattern7 = new RegExp("^ws_[0-9a-f]{16}$", "u");
+
+function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(typeof data === "string"){
+if(!pattern7.test(data)){
+validate91.errors = [{instancePath,keyword:"pattern",params:{pattern: "^ws_[0-9a-f]{16}$"},message:"must match pattern \""+"^ws_[0-9a-f]{16}$"+"\""}];
+return false;
+}
+}
+else {
+validate91.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+validate91.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1190,7 +1213,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "routeId") || (key0 === "input")) || (key0 === "fixtureId")) || (key0 === "surface")) || (key0 === "correlationId")) || (key0 === "epochId")) || (key0 === "stream"))){
+if(!(func3.call(schema23.properties, key0))){
 validate57.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -1257,16 +1280,42 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.stream !== undefined){
+if(data.lastGood !== undefined){
 const _errs7 = errors;
-if(typeof data.stream !== "boolean"){
-validate57.errors = [{instancePath:instancePath+"/stream",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+if(typeof data.lastGood !== "boolean"){
+validate57.errors = [{instancePath:instancePath+"/lastGood",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs7 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.workspaceId !== undefined){
+const _errs9 = errors;
+if(!(validate91(data.workspaceId, {instancePath:instancePath+"/workspaceId",parentData:data,parentDataProperty:"workspaceId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate91.errors : vErrors.concat(validate91.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs9 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.stream !== undefined){
+const _errs10 = errors;
+if(typeof data.stream !== "boolean"){
+validate57.errors = [{instancePath:instancePath+"/stream",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -1285,32 +1334,10 @@ validate57.errors = vErrors;
 return errors === 0;
 }
 
-export const saveFixture: Validator<unknown> = validate91;
-const schema37 = {"oneOf":[{"type":"object","additionalProperties":false,"required":["name","invocationId"],"properties":{"name":{"$ref":"#/components/schemas/FixtureName"},"invocationId":{"$ref":"#/components/schemas/InvocationId"},"expect":{"$ref":"#/components/schemas/Expectation"},"overwrite":{"type":"boolean"}}},{"type":"object","additionalProperties":false,"required":["name","routeId","input"],"properties":{"name":{"$ref":"#/components/schemas/FixtureName"},"routeId":{"$ref":"#/components/schemas/RouteId"},"input":{},"surface":{"$ref":"#/components/schemas/Surface"},"expect":{"$ref":"#/components/schemas/Expectation"},"overwrite":{"type":"boolean"}}}]};
-const schema38 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"};
-const pattern7 = new RegExp("^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$", "u");
-
-function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-if(errors === 0){
-if(typeof data === "string"){
-if(!pattern7.test(data)){
-validate92.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"+"\""}];
-return false;
-}
-}
-else {
-validate92.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-}
-validate92.errors = vErrors;
-return errors === 0;
-}
-
-const schema39 = {"type":"string","pattern":"^inv_[0-9a-z]{1,32}$"};
-const pattern8 = new RegExp("^inv_[0-9a-z]{1,32}$", "u");
+export const saveFixture: Validator<unknown> = validate93;
+const schema38 = {"oneOf":[{"type":"object","additionalProperties":false,"required":["name","invocationId"],"properties":{"name":{"$ref":"#/components/schemas/FixtureName"},"invocationId":{"$ref":"#/components/schemas/InvocationId"},"expect":{"$ref":"#/components/schemas/Expectation"},"workspace":{"$ref":"#/components/schemas/FixtureWorkspace"},"overwrite":{"type":"boolean"}}},{"type":"object","additionalProperties":false,"required":["name","routeId","input"],"properties":{"name":{"$ref":"#/components/schemas/FixtureName"},"routeId":{"$ref":"#/components/schemas/RouteId"},"input":{},"surface":{"$ref":"#/components/schemas/Surface"},"expect":{"$ref":"#/components/schemas/Expectation"},"overwrite":{"type":"boolean"}}}]};
+const schema39 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"};
+const pattern8 = new RegExp("^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$", "u");
 
 function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1318,7 +1345,7 @@ let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
 if(!pattern8.test(data)){
-validate94.errors = [{instancePath,keyword:"pattern",params:{pattern: "^inv_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^inv_[0-9a-z]{1,32}$"+"\""}];
+validate94.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"+"\""}];
 return false;
 }
 }
@@ -1331,34 +1358,178 @@ validate94.errors = vErrors;
 return errors === 0;
 }
 
-const schema40 = {"type":"object","additionalProperties":false,"properties":{"outcome":{"oneOf":[{"$ref":"#/components/schemas/OutcomeKind"},{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/components/schemas/OutcomeKind"},"exitCode":{"type":"integer"},"summary":{"type":"string"}}}]},"result":{}}};
-const schema41 = {"type":"string","enum":["success","represented-error","process-exit"]};
+const schema40 = {"type":"string","pattern":"^inv_[0-9a-z]{1,32}$"};
+const pattern9 = new RegExp("^inv_[0-9a-z]{1,32}$", "u");
 
-function validate97(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(typeof data === "string"){
+if(!pattern9.test(data)){
+validate96.errors = [{instancePath,keyword:"pattern",params:{pattern: "^inv_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^inv_[0-9a-z]{1,32}$"+"\""}];
+return false;
+}
+}
+else {
+validate96.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+validate96.errors = vErrors;
+return errors === 0;
+}
+
+const schema41 = {"type":"object","additionalProperties":false,"properties":{"outcome":{"oneOf":[{"$ref":"#/components/schemas/OutcomeKind"},{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/components/schemas/OutcomeKind"},"exitCode":{"type":"integer"},"summary":{"type":"string"}}}]},"result":{},"value":{},"text":{"type":"string"},"verdicts":{"type":"object","additionalProperties":false,"properties":{"claude":{"$ref":"#/components/schemas/Verdict"},"codex":{"$ref":"#/components/schemas/Verdict"},"cursor":{"$ref":"#/components/schemas/Verdict"}}}}};
+const schema42 = {"type":"string","enum":["success","represented-error","process-exit"]};
+
+function validate99(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate97.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate99.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data === "success") || (data === "represented-error")) || (data === "process-exit"))){
-validate97.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema41.enum},message:"must be equal to one of the allowed values"}];
+validate99.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema42.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate97.errors = vErrors;
+validate99.errors = vErrors;
+return errors === 0;
+}
+
+const schema43 = {"type":"object","required":["effect"],"properties":{"effect":{"$ref":"#/components/schemas/VerdictEffect"},"reason":{"type":"string"},"context":{"type":"string"},"updatedInput":{"$ref":"#/components/schemas/JsonObject"},"replacedResult":{},"ignored":{"type":"array","items":{"type":"string"}}}};
+const schema44 = {"type":"string","enum":["continue","allow","ask","block","end-turn","ignored-error"]};
+
+function validate103(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+validate103.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((((((data === "continue") || (data === "allow")) || (data === "ask")) || (data === "block")) || (data === "end-turn")) || (data === "ignored-error"))){
+validate103.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema44.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+validate103.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate102(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.effect === undefined) && (missing0 = "effect")){
+validate102.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.effect !== undefined){
+const _errs1 = errors;
+if(!(validate103(data.effect, {instancePath:instancePath+"/effect",parentData:data,parentDataProperty:"effect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate103.errors : vErrors.concat(validate103.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.reason !== undefined){
+const _errs2 = errors;
+if(typeof data.reason !== "string"){
+validate102.errors = [{instancePath:instancePath+"/reason",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.context !== undefined){
+const _errs4 = errors;
+if(typeof data.context !== "string"){
+validate102.errors = [{instancePath:instancePath+"/context",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.updatedInput !== undefined){
+const _errs6 = errors;
+if(!(validate79(data.updatedInput, {instancePath:instancePath+"/updatedInput",parentData:data,parentDataProperty:"updatedInput",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.ignored !== undefined){
+let data4 = data.ignored;
+const _errs7 = errors;
+if(errors === _errs7){
+if(Array.isArray(data4)){
+var valid1 = true;
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+const _errs9 = errors;
+if(typeof data4[i0] !== "string"){
+validate102.errors = [{instancePath:instancePath+"/ignored/" + i0,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid1 = _errs9 === errors;
+if(!valid1){
+break;
+}
+}
+}
+else {
+validate102.errors = [{instancePath:instancePath+"/ignored",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+validate102.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate102.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate98(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "outcome") || (key0 === "result"))){
-validate96.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(((((key0 === "outcome") || (key0 === "result")) || (key0 === "value")) || (key0 === "text")) || (key0 === "verdicts"))){
+validate98.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1366,12 +1537,13 @@ break;
 if(_errs1 === errors){
 if(data.outcome !== undefined){
 let data0 = data.outcome;
+const _errs2 = errors;
 const _errs3 = errors;
 let valid1 = false;
 let passing0 = null;
 const _errs4 = errors;
-if(!(validate97(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate97.errors : vErrors.concat(validate97.errors);
+if(!(validate99(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate99.errors : vErrors.concat(validate99.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs4 === errors;
@@ -1411,8 +1583,8 @@ break;
 if(_errs7 === errors){
 if(data0.kind !== undefined){
 const _errs8 = errors;
-if(!(validate97(data0.kind, {instancePath:instancePath+"/outcome/kind",parentData:data0,parentDataProperty:"kind",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate97.errors : vErrors.concat(validate97.errors);
+if(!(validate99(data0.kind, {instancePath:instancePath+"/outcome/kind",parentData:data0,parentDataProperty:"kind",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate99.errors : vErrors.concat(validate99.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs8 === errors;
@@ -1493,7 +1665,7 @@ else {
 vErrors.push(err5);
 }
 errors++;
-validate96.errors = vErrors;
+validate98.errors = vErrors;
 return false;
 }
 else {
@@ -1507,20 +1679,119 @@ vErrors = null;
 }
 }
 }
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.text !== undefined){
+const _errs13 = errors;
+if(typeof data.text !== "string"){
+validate98.errors = [{instancePath:instancePath+"/text",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs13 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.verdicts !== undefined){
+let data5 = data.verdicts;
+const _errs15 = errors;
+if(errors === _errs15){
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+const _errs17 = errors;
+for(const key2 in data5){
+if(!(((key2 === "claude") || (key2 === "codex")) || (key2 === "cursor"))){
+validate98.errors = [{instancePath:instancePath+"/verdicts",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs17 === errors){
+if(data5.claude !== undefined){
+const _errs18 = errors;
+if(!(validate102(data5.claude, {instancePath:instancePath+"/verdicts/claude",parentData:data5,parentDataProperty:"claude",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs18 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data5.codex !== undefined){
+const _errs19 = errors;
+if(!(validate102(data5.codex, {instancePath:instancePath+"/verdicts/codex",parentData:data5,parentDataProperty:"codex",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs19 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data5.cursor !== undefined){
+const _errs20 = errors;
+if(!(validate102(data5.cursor, {instancePath:instancePath+"/verdicts/cursor",parentData:data5,parentDataProperty:"cursor",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs20 === errors;
+}
+else {
+var valid3 = true;
+}
+}
 }
 }
 }
 else {
-validate96.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate98.errors = [{instancePath:instancePath+"/verdicts",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate96.errors = vErrors;
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+else {
+validate98.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate98.errors = vErrors;
+return errors === 0;
+}
+
+const schema45 = {"type":"string","enum":["project","scratch"]};
+
+function validate110(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+validate110.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!((data === "project") || (data === "scratch"))){
+validate110.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema45.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+validate110.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate93(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
@@ -1543,7 +1814,7 @@ errors++;
 else {
 const _errs3 = errors;
 for(const key0 in data){
-if(!((((key0 === "name") || (key0 === "invocationId")) || (key0 === "expect")) || (key0 === "overwrite"))){
+if(!(((((key0 === "name") || (key0 === "invocationId")) || (key0 === "expect")) || (key0 === "workspace")) || (key0 === "overwrite"))){
 const err1 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -1558,8 +1829,8 @@ break;
 if(_errs3 === errors){
 if(data.name !== undefined){
 const _errs4 = errors;
-if(!(validate92(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);
+if(!(validate94(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs4 === errors;
@@ -1570,8 +1841,8 @@ var valid1 = true;
 if(valid1){
 if(data.invocationId !== undefined){
 const _errs5 = errors;
-if(!(validate94(data.invocationId, {instancePath:instancePath+"/invocationId",parentData:data,parentDataProperty:"invocationId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);
+if(!(validate96(data.invocationId, {instancePath:instancePath+"/invocationId",parentData:data,parentDataProperty:"invocationId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs5 === errors;
@@ -1582,8 +1853,8 @@ var valid1 = true;
 if(valid1){
 if(data.expect !== undefined){
 const _errs6 = errors;
-if(!(validate96(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);
+if(!(validate98(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate98.errors : vErrors.concat(validate98.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs6 === errors;
@@ -1592,8 +1863,20 @@ else {
 var valid1 = true;
 }
 if(valid1){
-if(data.overwrite !== undefined){
+if(data.workspace !== undefined){
 const _errs7 = errors;
+if(!(validate110(data.workspace, {instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate110.errors : vErrors.concat(validate110.errors);
+errors = vErrors.length;
+}
+var valid1 = _errs7 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data.overwrite !== undefined){
+const _errs8 = errors;
 if(typeof data.overwrite !== "boolean"){
 const err2 = {instancePath:instancePath+"/overwrite",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
@@ -1604,10 +1887,11 @@ vErrors.push(err2);
 }
 errors++;
 }
-var valid1 = _errs7 === errors;
+var valid1 = _errs8 === errors;
 }
 else {
 var valid1 = true;
+}
 }
 }
 }
@@ -1631,8 +1915,8 @@ if(_valid0){
 valid0 = true;
 passing0 = 0;
 }
-const _errs9 = errors;
-if(errors === _errs9){
+const _errs10 = errors;
+if(errors === _errs10){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing1;
 if((((data.name === undefined) && (missing1 = "name")) || ((data.routeId === undefined) && (missing1 = "routeId"))) || ((data.input === undefined) && (missing1 = "input"))){
@@ -1646,7 +1930,7 @@ vErrors.push(err4);
 errors++;
 }
 else {
-const _errs11 = errors;
+const _errs12 = errors;
 for(const key1 in data){
 if(!((((((key1 === "name") || (key1 === "routeId")) || (key1 === "input")) || (key1 === "surface")) || (key1 === "expect")) || (key1 === "overwrite"))){
 const err5 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
@@ -1660,23 +1944,11 @@ errors++;
 break;
 }
 }
-if(_errs11 === errors){
+if(_errs12 === errors){
 if(data.name !== undefined){
-const _errs12 = errors;
-if(!(validate92(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);
-errors = vErrors.length;
-}
-var valid2 = _errs12 === errors;
-}
-else {
-var valid2 = true;
-}
-if(valid2){
-if(data.routeId !== undefined){
 const _errs13 = errors;
-if(!(validate58(data.routeId, {instancePath:instancePath+"/routeId",parentData:data,parentDataProperty:"routeId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+if(!(validate94(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs13 === errors;
@@ -1685,10 +1957,10 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.surface !== undefined){
+if(data.routeId !== undefined){
 const _errs14 = errors;
-if(!(validate62(data.surface, {instancePath:instancePath+"/surface",parentData:data,parentDataProperty:"surface",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate58(data.routeId, {instancePath:instancePath+"/routeId",parentData:data,parentDataProperty:"routeId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs14 === errors;
@@ -1697,10 +1969,10 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.expect !== undefined){
+if(data.surface !== undefined){
 const _errs15 = errors;
-if(!(validate96(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);
+if(!(validate62(data.surface, {instancePath:instancePath+"/surface",parentData:data,parentDataProperty:"surface",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs15 === errors;
@@ -1709,8 +1981,20 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.overwrite !== undefined){
+if(data.expect !== undefined){
 const _errs16 = errors;
+if(!(validate98(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate98.errors : vErrors.concat(validate98.errors);
+errors = vErrors.length;
+}
+var valid2 = _errs16 === errors;
+}
+else {
+var valid2 = true;
+}
+if(valid2){
+if(data.overwrite !== undefined){
+const _errs17 = errors;
 if(typeof data.overwrite !== "boolean"){
 const err6 = {instancePath:instancePath+"/overwrite",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
@@ -1721,7 +2005,7 @@ vErrors.push(err6);
 }
 errors++;
 }
-var valid2 = _errs16 === errors;
+var valid2 = _errs17 === errors;
 }
 else {
 var valid2 = true;
@@ -1744,7 +2028,7 @@ vErrors.push(err7);
 errors++;
 }
 }
-var _valid0 = _errs9 === errors;
+var _valid0 = _errs10 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 1];
@@ -1764,7 +2048,7 @@ else {
 vErrors.push(err8);
 }
 errors++;
-validate91.errors = vErrors;
+validate93.errors = vErrors;
 return false;
 }
 else {
@@ -1778,29 +2062,29 @@ vErrors = null;
 }
 }
 }
-validate91.errors = vErrors;
+validate93.errors = vErrors;
 return errors === 0;
 }
 
-export const launchHostSession: Validator<unknown> = validate105;
-const schema42 = {"type":"object","additionalProperties":false,"required":["host","cols","rows"],"properties":{"host":{"$ref":"#/components/schemas/Host"},"cols":{"type":"integer","minimum":1,"maximum":500},"rows":{"type":"integer","minimum":1,"maximum":500},"prompt":{"type":"string","maxLength":16384,"pattern":"^\\s*[^\\s\\x00-][^\\x00]*$"}}};
-const pattern9 = new RegExp("^\\s*[^\\s\\x00-][^\\x00]*$", "u");
+export const launchHostSession: Validator<unknown> = validate116;
+const schema46 = {"type":"object","additionalProperties":false,"required":["host","cols","rows"],"properties":{"host":{"$ref":"#/components/schemas/Host"},"cols":{"type":"integer","minimum":1,"maximum":500},"rows":{"type":"integer","minimum":1,"maximum":500},"prompt":{"type":"string","maxLength":16384,"pattern":"^\\s*[^\\s\\x00-][^\\x00]*$"}}};
+const pattern10 = new RegExp("^\\s*[^\\s\\x00-][^\\x00]*$", "u");
 
-function validate105(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate116(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.host === undefined) && (missing0 = "host")) || ((data.cols === undefined) && (missing0 = "cols"))) || ((data.rows === undefined) && (missing0 = "rows"))){
-validate105.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate116.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((key0 === "host") || (key0 === "cols")) || (key0 === "rows")) || (key0 === "prompt"))){
-validate105.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate116.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1822,18 +2106,18 @@ if(data.cols !== undefined){
 let data1 = data.cols;
 const _errs3 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate105.errors = [{instancePath:instancePath+"/cols",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate116.errors = [{instancePath:instancePath+"/cols",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs3){
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 500 || isNaN(data1)){
-validate105.errors = [{instancePath:instancePath+"/cols",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
+validate116.errors = [{instancePath:instancePath+"/cols",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
 return false;
 }
 else {
 if(data1 < 1 || isNaN(data1)){
-validate105.errors = [{instancePath:instancePath+"/cols",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate116.errors = [{instancePath:instancePath+"/cols",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -1849,18 +2133,18 @@ if(data.rows !== undefined){
 let data2 = data.rows;
 const _errs5 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-validate105.errors = [{instancePath:instancePath+"/rows",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate116.errors = [{instancePath:instancePath+"/rows",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs5){
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 500 || isNaN(data2)){
-validate105.errors = [{instancePath:instancePath+"/rows",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
+validate116.errors = [{instancePath:instancePath+"/rows",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
 return false;
 }
 else {
 if(data2 < 1 || isNaN(data2)){
-validate105.errors = [{instancePath:instancePath+"/rows",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate116.errors = [{instancePath:instancePath+"/rows",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -1878,18 +2162,18 @@ const _errs7 = errors;
 if(errors === _errs7){
 if(typeof data3 === "string"){
 if(func1(data3) > 16384){
-validate105.errors = [{instancePath:instancePath+"/prompt",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters"}];
+validate116.errors = [{instancePath:instancePath+"/prompt",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters"}];
 return false;
 }
 else {
-if(!pattern9.test(data3)){
-validate105.errors = [{instancePath:instancePath+"/prompt",keyword:"pattern",params:{pattern: "^\\s*[^\\s\\x00-][^\\x00]*$"},message:"must match pattern \""+"^\\s*[^\\s\\x00-][^\\x00]*$"+"\""}];
+if(!pattern10.test(data3)){
+validate116.errors = [{instancePath:instancePath+"/prompt",keyword:"pattern",params:{pattern: "^\\s*[^\\s\\x00-][^\\x00]*$"},message:"must match pattern \""+"^\\s*[^\\s\\x00-][^\\x00]*$"+"\""}];
 return false;
 }
 }
 }
 else {
-validate105.errors = [{instancePath:instancePath+"/prompt",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate116.errors = [{instancePath:instancePath+"/prompt",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -1905,32 +2189,32 @@ var valid0 = true;
 }
 }
 else {
-validate105.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate116.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate105.errors = vErrors;
+validate116.errors = vErrors;
 return errors === 0;
 }
 
-export const writeHostSession: Validator<unknown> = validate107;
-const schema43 = {"type":"object","additionalProperties":false,"required":["data"],"properties":{"data":{"type":"string","maxLength":16384}}};
+export const writeHostSession: Validator<unknown> = validate118;
+const schema47 = {"type":"object","additionalProperties":false,"required":["data"],"properties":{"data":{"type":"string","maxLength":16384}}};
 
-function validate107(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate118(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.data === undefined) && (missing0 = "data")){
-validate107.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate118.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "data")){
-validate107.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate118.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1942,12 +2226,12 @@ const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
 if(func1(data0) > 16384){
-validate107.errors = [{instancePath:instancePath+"/data",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters"}];
+validate118.errors = [{instancePath:instancePath+"/data",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters"}];
 return false;
 }
 }
 else {
-validate107.errors = [{instancePath:instancePath+"/data",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate118.errors = [{instancePath:instancePath+"/data",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -1956,32 +2240,32 @@ return false;
 }
 }
 else {
-validate107.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate118.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate107.errors = vErrors;
+validate118.errors = vErrors;
 return errors === 0;
 }
 
-export const resizeHostSession: Validator<unknown> = validate108;
-const schema44 = {"type":"object","additionalProperties":false,"required":["cols","rows"],"properties":{"cols":{"type":"integer","minimum":1,"maximum":500},"rows":{"type":"integer","minimum":1,"maximum":500}}};
+export const resizeHostSession: Validator<unknown> = validate119;
+const schema48 = {"type":"object","additionalProperties":false,"required":["cols","rows"],"properties":{"cols":{"type":"integer","minimum":1,"maximum":500},"rows":{"type":"integer","minimum":1,"maximum":500}}};
 
-function validate108(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate119(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.cols === undefined) && (missing0 = "cols")) || ((data.rows === undefined) && (missing0 = "rows"))){
-validate108.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate119.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "cols") || (key0 === "rows"))){
-validate108.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate119.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1991,18 +2275,18 @@ if(data.cols !== undefined){
 let data0 = data.cols;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-validate108.errors = [{instancePath:instancePath+"/cols",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate119.errors = [{instancePath:instancePath+"/cols",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs2){
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 500 || isNaN(data0)){
-validate108.errors = [{instancePath:instancePath+"/cols",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
+validate119.errors = [{instancePath:instancePath+"/cols",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
 return false;
 }
 else {
 if(data0 < 1 || isNaN(data0)){
-validate108.errors = [{instancePath:instancePath+"/cols",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate119.errors = [{instancePath:instancePath+"/cols",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -2018,18 +2302,18 @@ if(data.rows !== undefined){
 let data1 = data.rows;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate108.errors = [{instancePath:instancePath+"/rows",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate119.errors = [{instancePath:instancePath+"/rows",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs4){
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 500 || isNaN(data1)){
-validate108.errors = [{instancePath:instancePath+"/rows",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
+validate119.errors = [{instancePath:instancePath+"/rows",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
 return false;
 }
 else {
 if(data1 < 1 || isNaN(data1)){
-validate108.errors = [{instancePath:instancePath+"/rows",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate119.errors = [{instancePath:instancePath+"/rows",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -2045,54 +2329,54 @@ var valid0 = true;
 }
 }
 else {
-validate108.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate119.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate108.errors = vErrors;
+validate119.errors = vErrors;
 return errors === 0;
 }
 
-export const terminateHostSession: Validator<unknown> = validate109;
-const schema45 = {"type":"object","additionalProperties":false};
+export const terminateHostSession: Validator<unknown> = validate120;
+const schema49 = {"type":"object","additionalProperties":false};
 
-function validate109(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate120(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-validate109.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate120.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 else {
-validate109.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate120.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate109.errors = vErrors;
+validate120.errors = vErrors;
 return errors === 0;
 }
 
-export const restartHostSession: Validator<unknown> = validate110;
+export const restartHostSession: Validator<unknown> = validate121;
 
-function validate110(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate121(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.cols === undefined) && (missing0 = "cols")) || ((data.rows === undefined) && (missing0 = "rows"))){
-validate110.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate121.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "cols") || (key0 === "rows"))){
-validate110.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate121.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2102,18 +2386,18 @@ if(data.cols !== undefined){
 let data0 = data.cols;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-validate110.errors = [{instancePath:instancePath+"/cols",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate121.errors = [{instancePath:instancePath+"/cols",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs2){
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 500 || isNaN(data0)){
-validate110.errors = [{instancePath:instancePath+"/cols",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
+validate121.errors = [{instancePath:instancePath+"/cols",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
 return false;
 }
 else {
 if(data0 < 1 || isNaN(data0)){
-validate110.errors = [{instancePath:instancePath+"/cols",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate121.errors = [{instancePath:instancePath+"/cols",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -2129,18 +2413,18 @@ if(data.rows !== undefined){
 let data1 = data.rows;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate110.errors = [{instancePath:instancePath+"/rows",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate121.errors = [{instancePath:instancePath+"/rows",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs4){
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 500 || isNaN(data1)){
-validate110.errors = [{instancePath:instancePath+"/rows",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
+validate121.errors = [{instancePath:instancePath+"/rows",keyword:"maximum",params:{comparison: "<=", limit: 500},message:"must be <= 500"}];
 return false;
 }
 else {
 if(data1 < 1 || isNaN(data1)){
-validate110.errors = [{instancePath:instancePath+"/rows",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate121.errors = [{instancePath:instancePath+"/rows",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -2156,176 +2440,158 @@ var valid0 = true;
 }
 }
 else {
-validate110.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate121.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate110.errors = vErrors;
+validate121.errors = vErrors;
 return errors === 0;
 }
 
-export const postReceipt: Validator<unknown> = validate111;
-const schema47 = {"type":"object","additionalProperties":false,"required":["version","startedAt","execution","identity","lineage","events"],"properties":{"version":{"type":"integer","const":1},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"execution":{"type":"object","additionalProperties":false,"required":["executionId","host","nativeEvent"],"properties":{"executionId":{"$ref":"#/components/schemas/OpaqueId"},"routeId":{"$ref":"#/components/schemas/RouteId"},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"$ref":"#/components/schemas/OpaqueId"},"epochId":{"$ref":"#/components/schemas/EpochId"}}},"identity":{"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/OpaqueId"},"conversationId":{"$ref":"#/components/schemas/OpaqueId"},"requestId":{"$ref":"#/components/schemas/OpaqueId"}}},"lineage":{"type":"object","additionalProperties":false,"properties":{"agentId":{"$ref":"#/components/schemas/OpaqueId"},"agentType":{"$ref":"#/components/schemas/OpaqueId"}}},"devSession":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"},"outcome":{"type":"string","enum":["continue","allow","ask","deny"]},"effect":{"$ref":"#/components/schemas/VerdictEffect"},"ignoredFields":{"$ref":"#/components/schemas/Count"},"events":{"type":"array","maxItems":32,"items":{"$ref":"#/components/schemas/KernelEvent"}}}};
-const func12 = Object.prototype.hasOwnProperty;
-const schema48 = {"type":"string","format":"date-time"};
+export const postReceipt: Validator<unknown> = validate122;
+const schema51 = {"type":"object","additionalProperties":false,"required":["version","startedAt","execution","identity","lineage","events"],"properties":{"version":{"type":"integer","const":1},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"execution":{"type":"object","additionalProperties":false,"required":["executionId","host","nativeEvent"],"properties":{"executionId":{"$ref":"#/components/schemas/OpaqueId"},"routeId":{"$ref":"#/components/schemas/RouteId"},"event":{"$ref":"#/components/schemas/EventFamily"},"host":{"$ref":"#/components/schemas/Host"},"nativeEvent":{"$ref":"#/components/schemas/OpaqueId"},"epochId":{"$ref":"#/components/schemas/EpochId"}}},"identity":{"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/OpaqueId"},"conversationId":{"$ref":"#/components/schemas/OpaqueId"},"requestId":{"$ref":"#/components/schemas/OpaqueId"}}},"lineage":{"type":"object","additionalProperties":false,"properties":{"agentId":{"$ref":"#/components/schemas/OpaqueId"},"agentType":{"$ref":"#/components/schemas/OpaqueId"}}},"devSession":{"type":"string","pattern":"^hs_[0-9a-z]{16}$"},"outcome":{"type":"string","enum":["continue","allow","ask","deny"]},"effect":{"$ref":"#/components/schemas/VerdictEffect"},"ignoredFields":{"$ref":"#/components/schemas/Count"},"events":{"type":"array","maxItems":32,"items":{"$ref":"#/components/schemas/KernelEvent"}}}};
+const schema52 = {"type":"string","format":"date-time"};
 const formats0 = fullFormats["date-time"];
 
-function validate112(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate123(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(errors === 0){
 if(typeof data === "string"){
 if(!(formats0.validate(data))){
-validate112.errors = [{instancePath,keyword:"format",params:{format: "date-time"},message:"must match format \""+"date-time"+"\""}];
+validate123.errors = [{instancePath,keyword:"format",params:{format: "date-time"},message:"must match format \""+"date-time"+"\""}];
 return false;
 }
 }
 else {
-validate112.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate123.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 }
-validate112.errors = vErrors;
+validate123.errors = vErrors;
 return errors === 0;
 }
 
-const schema49 = {"type":"number","minimum":0};
+const schema53 = {"type":"number","minimum":0};
 
-function validate114(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate125(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if((typeof data == "number") && (isFinite(data))){
 if(data < 0 || isNaN(data)){
-validate114.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate125.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 else {
-validate114.errors = [{instancePath,keyword:"type",params:{type: "number"},message:"must be number"}];
+validate125.errors = [{instancePath,keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
-validate114.errors = vErrors;
+validate125.errors = vErrors;
 return errors === 0;
 }
 
-const schema50 = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};
+const schema54 = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};
 
-function validate116(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate127(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
 if(!pattern5.test(data)){
-validate116.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
+validate127.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9_.:-]{1,128}$"},message:"must match pattern \""+"^[A-Za-z0-9_.:-]{1,128}$"+"\""}];
 return false;
 }
 }
 else {
-validate116.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate127.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate116.errors = vErrors;
+validate127.errors = vErrors;
 return errors === 0;
 }
 
-const schema51 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
+const schema55 = {"type":"string","enum":["session/start","session/end","prompt/submit","tool/before","tool/after","tool/failure","stop","stop/failure","agent/start","agent/stop","agent/idle","compact/before","compact/after","permission/request","permission/denied","workspace/open","file/change","config/change","task/create","task/complete","model-switch/before","model-switch/after"]};
 
-function validate119(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate130(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate119.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate130.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((((((((((((((((((((data === "session/start") || (data === "session/end")) || (data === "prompt/submit")) || (data === "tool/before")) || (data === "tool/after")) || (data === "tool/failure")) || (data === "stop")) || (data === "stop/failure")) || (data === "agent/start")) || (data === "agent/stop")) || (data === "agent/idle")) || (data === "compact/before")) || (data === "compact/after")) || (data === "permission/request")) || (data === "permission/denied")) || (data === "workspace/open")) || (data === "file/change")) || (data === "config/change")) || (data === "task/create")) || (data === "task/complete")) || (data === "model-switch/before")) || (data === "model-switch/after"))){
-validate119.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema51.enum},message:"must be equal to one of the allowed values"}];
+validate130.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema55.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate119.errors = vErrors;
+validate130.errors = vErrors;
 return errors === 0;
 }
 
-const schema52 = {"type":"string","enum":["continue","allow","ask","block","end-turn","ignored-error"]};
+const schema56 = {"type":"integer","minimum":0};
 
-function validate129(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-validate129.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-if(!((((((data === "continue") || (data === "allow")) || (data === "ask")) || (data === "block")) || (data === "end-turn")) || (data === "ignored-error"))){
-validate129.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema52.enum},message:"must be equal to one of the allowed values"}];
-return false;
-}
-validate129.errors = vErrors;
-return errors === 0;
-}
-
-const schema53 = {"type":"integer","minimum":0};
-
-function validate131(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate141(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-validate131.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate141.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === 0){
 if((typeof data == "number") && (isFinite(data))){
 if(data < 0 || isNaN(data)){
-validate131.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate141.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 }
-validate131.errors = vErrors;
+validate141.errors = vErrors;
 return errors === 0;
 }
 
-const schema54 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["kind","phase","at","sequence"],"properties":{"kind":{"type":"string","enum":["execute.start","handler.start","handler.outcome","providers.start","providers.finish","render.start","render.finish","failure"]},"phase":{"type":"string","enum":["execute","handler","providers","render"]},"at":{"$ref":"#/components/schemas/Timestamp"},"sequence":{"$ref":"#/components/schemas/Sequence"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"outcome":{"type":"string","enum":["continue","deny","render"]},"count":{"$ref":"#/components/schemas/Count"},"error":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","maxLength":128},"code":{"type":"string","maxLength":128}}}}};
-const schema55 = {"type":"integer","minimum":1};
+const schema57 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["kind","phase","at","sequence"],"properties":{"kind":{"type":"string","enum":["execute.start","handler.start","handler.outcome","providers.start","providers.finish","render.start","render.finish","failure"]},"phase":{"type":"string","enum":["execute","handler","providers","render"]},"at":{"$ref":"#/components/schemas/Timestamp"},"sequence":{"$ref":"#/components/schemas/Sequence"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"outcome":{"type":"string","enum":["continue","deny","render"]},"count":{"$ref":"#/components/schemas/Count"},"error":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","maxLength":128},"code":{"type":"string","maxLength":128}}}}};
+const schema58 = {"type":"integer","minimum":1};
 
-function validate135(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate145(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-validate135.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate145.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === 0){
 if((typeof data == "number") && (isFinite(data))){
 if(data < 1 || isNaN(data)){
-validate135.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate145.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
 }
-validate135.errors = vErrors;
+validate145.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate133(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate143(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.kind === undefined) && (missing0 = "kind")) || ((data.phase === undefined) && (missing0 = "phase"))) || ((data.at === undefined) && (missing0 = "at"))) || ((data.sequence === undefined) && (missing0 = "sequence"))){
-validate133.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate143.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((((key0 === "kind") || (key0 === "phase")) || (key0 === "at")) || (key0 === "sequence")) || (key0 === "durationMs")) || (key0 === "outcome")) || (key0 === "count")) || (key0 === "error"))){
-validate133.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate143.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2335,11 +2601,11 @@ if(data.kind !== undefined){
 let data0 = data.kind;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-validate133.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate143.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((((((data0 === "execute.start") || (data0 === "handler.start")) || (data0 === "handler.outcome")) || (data0 === "providers.start")) || (data0 === "providers.finish")) || (data0 === "render.start")) || (data0 === "render.finish")) || (data0 === "failure"))){
-validate133.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema54.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate143.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema57.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2352,11 +2618,11 @@ if(data.phase !== undefined){
 let data1 = data.phase;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-validate133.errors = [{instancePath:instancePath+"/phase",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate143.errors = [{instancePath:instancePath+"/phase",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((data1 === "execute") || (data1 === "handler")) || (data1 === "providers")) || (data1 === "render"))){
-validate133.errors = [{instancePath:instancePath+"/phase",keyword:"enum",params:{allowedValues: schema54.properties.phase.enum},message:"must be equal to one of the allowed values"}];
+validate143.errors = [{instancePath:instancePath+"/phase",keyword:"enum",params:{allowedValues: schema57.properties.phase.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2367,8 +2633,8 @@ var valid0 = true;
 if(valid0){
 if(data.at !== undefined){
 const _errs6 = errors;
-if(!(validate112(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate112.errors : vErrors.concat(validate112.errors);
+if(!(validate123(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate123.errors : vErrors.concat(validate123.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2379,8 +2645,8 @@ var valid0 = true;
 if(valid0){
 if(data.sequence !== undefined){
 const _errs7 = errors;
-if(!(validate135(data.sequence, {instancePath:instancePath+"/sequence",parentData:data,parentDataProperty:"sequence",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
+if(!(validate145(data.sequence, {instancePath:instancePath+"/sequence",parentData:data,parentDataProperty:"sequence",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -2391,8 +2657,8 @@ var valid0 = true;
 if(valid0){
 if(data.durationMs !== undefined){
 const _errs8 = errors;
-if(!(validate114(data.durationMs, {instancePath:instancePath+"/durationMs",parentData:data,parentDataProperty:"durationMs",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate114.errors : vErrors.concat(validate114.errors);
+if(!(validate125(data.durationMs, {instancePath:instancePath+"/durationMs",parentData:data,parentDataProperty:"durationMs",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -2405,11 +2671,11 @@ if(data.outcome !== undefined){
 let data5 = data.outcome;
 const _errs9 = errors;
 if(typeof data5 !== "string"){
-validate133.errors = [{instancePath:instancePath+"/outcome",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate143.errors = [{instancePath:instancePath+"/outcome",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data5 === "continue") || (data5 === "deny")) || (data5 === "render"))){
-validate133.errors = [{instancePath:instancePath+"/outcome",keyword:"enum",params:{allowedValues: schema54.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
+validate143.errors = [{instancePath:instancePath+"/outcome",keyword:"enum",params:{allowedValues: schema57.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -2420,8 +2686,8 @@ var valid0 = true;
 if(valid0){
 if(data.count !== undefined){
 const _errs11 = errors;
-if(!(validate131(data.count, {instancePath:instancePath+"/count",parentData:data,parentDataProperty:"count",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate131.errors : vErrors.concat(validate131.errors);
+if(!(validate141(data.count, {instancePath:instancePath+"/count",parentData:data,parentDataProperty:"count",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs11 === errors;
@@ -2437,14 +2703,14 @@ if(errors === _errs12){
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 let missing1;
 if((data7.name === undefined) && (missing1 = "name")){
-validate133.errors = [{instancePath:instancePath+"/error",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate143.errors = [{instancePath:instancePath+"/error",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
 const _errs14 = errors;
 for(const key1 in data7){
 if(!((key1 === "name") || (key1 === "code"))){
-validate133.errors = [{instancePath:instancePath+"/error",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+validate143.errors = [{instancePath:instancePath+"/error",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2456,12 +2722,12 @@ const _errs15 = errors;
 if(errors === _errs15){
 if(typeof data8 === "string"){
 if(func1(data8) > 128){
-validate133.errors = [{instancePath:instancePath+"/error/name",keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
+validate143.errors = [{instancePath:instancePath+"/error/name",keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
 return false;
 }
 }
 else {
-validate133.errors = [{instancePath:instancePath+"/error/name",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate143.errors = [{instancePath:instancePath+"/error/name",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -2477,12 +2743,12 @@ const _errs17 = errors;
 if(errors === _errs17){
 if(typeof data9 === "string"){
 if(func1(data9) > 128){
-validate133.errors = [{instancePath:instancePath+"/error/code",keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
+validate143.errors = [{instancePath:instancePath+"/error/code",keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
 return false;
 }
 }
 else {
-validate133.errors = [{instancePath:instancePath+"/error/code",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate143.errors = [{instancePath:instancePath+"/error/code",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -2496,7 +2762,7 @@ var valid1 = true;
 }
 }
 else {
-validate133.errors = [{instancePath:instancePath+"/error",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate143.errors = [{instancePath:instancePath+"/error",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -2516,31 +2782,31 @@ var valid0 = true;
 }
 }
 else {
-validate133.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate143.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate133.errors = vErrors;
+validate143.errors = vErrors;
 return errors === 0;
 }
 
-const pattern11 = new RegExp("^hs_[0-9a-z]{16}$", "u");
+const pattern12 = new RegExp("^hs_[0-9a-z]{16}$", "u");
 
-function validate111(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate122(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((((data.version === undefined) && (missing0 = "version")) || ((data.startedAt === undefined) && (missing0 = "startedAt"))) || ((data.execution === undefined) && (missing0 = "execution"))) || ((data.identity === undefined) && (missing0 = "identity"))) || ((data.lineage === undefined) && (missing0 = "lineage"))) || ((data.events === undefined) && (missing0 = "events"))){
-validate111.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate122.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func12.call(schema47.properties, key0))){
-validate111.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(func3.call(schema51.properties, key0))){
+validate122.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2550,11 +2816,11 @@ if(data.version !== undefined){
 let data0 = data.version;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-validate111.errors = [{instancePath:instancePath+"/version",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate122.errors = [{instancePath:instancePath+"/version",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(1 !== data0){
-validate111.errors = [{instancePath:instancePath+"/version",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
+validate122.errors = [{instancePath:instancePath+"/version",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2565,8 +2831,8 @@ var valid0 = true;
 if(valid0){
 if(data.startedAt !== undefined){
 const _errs4 = errors;
-if(!(validate112(data.startedAt, {instancePath:instancePath+"/startedAt",parentData:data,parentDataProperty:"startedAt",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate112.errors : vErrors.concat(validate112.errors);
+if(!(validate123(data.startedAt, {instancePath:instancePath+"/startedAt",parentData:data,parentDataProperty:"startedAt",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate123.errors : vErrors.concat(validate123.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs4 === errors;
@@ -2577,8 +2843,8 @@ var valid0 = true;
 if(valid0){
 if(data.durationMs !== undefined){
 const _errs5 = errors;
-if(!(validate114(data.durationMs, {instancePath:instancePath+"/durationMs",parentData:data,parentDataProperty:"durationMs",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate114.errors : vErrors.concat(validate114.errors);
+if(!(validate125(data.durationMs, {instancePath:instancePath+"/durationMs",parentData:data,parentDataProperty:"durationMs",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2594,14 +2860,14 @@ if(errors === _errs6){
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 let missing1;
 if((((data3.executionId === undefined) && (missing1 = "executionId")) || ((data3.host === undefined) && (missing1 = "host"))) || ((data3.nativeEvent === undefined) && (missing1 = "nativeEvent"))){
-validate111.errors = [{instancePath:instancePath+"/execution",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate122.errors = [{instancePath:instancePath+"/execution",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
 const _errs8 = errors;
 for(const key1 in data3){
 if(!((((((key1 === "executionId") || (key1 === "routeId")) || (key1 === "event")) || (key1 === "host")) || (key1 === "nativeEvent")) || (key1 === "epochId"))){
-validate111.errors = [{instancePath:instancePath+"/execution",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+validate122.errors = [{instancePath:instancePath+"/execution",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2609,8 +2875,8 @@ break;
 if(_errs8 === errors){
 if(data3.executionId !== undefined){
 const _errs9 = errors;
-if(!(validate116(data3.executionId, {instancePath:instancePath+"/execution/executionId",parentData:data3,parentDataProperty:"executionId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data3.executionId, {instancePath:instancePath+"/execution/executionId",parentData:data3,parentDataProperty:"executionId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs9 === errors;
@@ -2633,8 +2899,8 @@ var valid1 = true;
 if(valid1){
 if(data3.event !== undefined){
 const _errs11 = errors;
-if(!(validate119(data3.event, {instancePath:instancePath+"/execution/event",parentData:data3,parentDataProperty:"event",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate119.errors : vErrors.concat(validate119.errors);
+if(!(validate130(data3.event, {instancePath:instancePath+"/execution/event",parentData:data3,parentDataProperty:"event",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs11 === errors;
@@ -2657,8 +2923,8 @@ var valid1 = true;
 if(valid1){
 if(data3.nativeEvent !== undefined){
 const _errs13 = errors;
-if(!(validate116(data3.nativeEvent, {instancePath:instancePath+"/execution/nativeEvent",parentData:data3,parentDataProperty:"nativeEvent",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data3.nativeEvent, {instancePath:instancePath+"/execution/nativeEvent",parentData:data3,parentDataProperty:"nativeEvent",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs13 === errors;
@@ -2687,7 +2953,7 @@ var valid1 = true;
 }
 }
 else {
-validate111.errors = [{instancePath:instancePath+"/execution",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate122.errors = [{instancePath:instancePath+"/execution",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -2705,7 +2971,7 @@ if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 const _errs17 = errors;
 for(const key2 in data10){
 if(!(((key2 === "sessionId") || (key2 === "conversationId")) || (key2 === "requestId"))){
-validate111.errors = [{instancePath:instancePath+"/identity",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+validate122.errors = [{instancePath:instancePath+"/identity",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2713,8 +2979,8 @@ break;
 if(_errs17 === errors){
 if(data10.sessionId !== undefined){
 const _errs18 = errors;
-if(!(validate116(data10.sessionId, {instancePath:instancePath+"/identity/sessionId",parentData:data10,parentDataProperty:"sessionId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data10.sessionId, {instancePath:instancePath+"/identity/sessionId",parentData:data10,parentDataProperty:"sessionId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs18 === errors;
@@ -2725,8 +2991,8 @@ var valid2 = true;
 if(valid2){
 if(data10.conversationId !== undefined){
 const _errs19 = errors;
-if(!(validate116(data10.conversationId, {instancePath:instancePath+"/identity/conversationId",parentData:data10,parentDataProperty:"conversationId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data10.conversationId, {instancePath:instancePath+"/identity/conversationId",parentData:data10,parentDataProperty:"conversationId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs19 === errors;
@@ -2737,8 +3003,8 @@ var valid2 = true;
 if(valid2){
 if(data10.requestId !== undefined){
 const _errs20 = errors;
-if(!(validate116(data10.requestId, {instancePath:instancePath+"/identity/requestId",parentData:data10,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data10.requestId, {instancePath:instancePath+"/identity/requestId",parentData:data10,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs20 === errors;
@@ -2751,7 +3017,7 @@ var valid2 = true;
 }
 }
 else {
-validate111.errors = [{instancePath:instancePath+"/identity",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate122.errors = [{instancePath:instancePath+"/identity",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -2769,7 +3035,7 @@ if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
 const _errs23 = errors;
 for(const key3 in data14){
 if(!((key3 === "agentId") || (key3 === "agentType"))){
-validate111.errors = [{instancePath:instancePath+"/lineage",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
+validate122.errors = [{instancePath:instancePath+"/lineage",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2777,8 +3043,8 @@ break;
 if(_errs23 === errors){
 if(data14.agentId !== undefined){
 const _errs24 = errors;
-if(!(validate116(data14.agentId, {instancePath:instancePath+"/lineage/agentId",parentData:data14,parentDataProperty:"agentId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data14.agentId, {instancePath:instancePath+"/lineage/agentId",parentData:data14,parentDataProperty:"agentId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid3 = _errs24 === errors;
@@ -2789,8 +3055,8 @@ var valid3 = true;
 if(valid3){
 if(data14.agentType !== undefined){
 const _errs25 = errors;
-if(!(validate116(data14.agentType, {instancePath:instancePath+"/lineage/agentType",parentData:data14,parentDataProperty:"agentType",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate127(data14.agentType, {instancePath:instancePath+"/lineage/agentType",parentData:data14,parentDataProperty:"agentType",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
 errors = vErrors.length;
 }
 var valid3 = _errs25 === errors;
@@ -2802,7 +3068,7 @@ var valid3 = true;
 }
 }
 else {
-validate111.errors = [{instancePath:instancePath+"/lineage",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate122.errors = [{instancePath:instancePath+"/lineage",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -2817,13 +3083,13 @@ let data17 = data.devSession;
 const _errs26 = errors;
 if(errors === _errs26){
 if(typeof data17 === "string"){
-if(!pattern11.test(data17)){
-validate111.errors = [{instancePath:instancePath+"/devSession",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
+if(!pattern12.test(data17)){
+validate122.errors = [{instancePath:instancePath+"/devSession",keyword:"pattern",params:{pattern: "^hs_[0-9a-z]{16}$"},message:"must match pattern \""+"^hs_[0-9a-z]{16}$"+"\""}];
 return false;
 }
 }
 else {
-validate111.errors = [{instancePath:instancePath+"/devSession",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate122.errors = [{instancePath:instancePath+"/devSession",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -2837,11 +3103,11 @@ if(data.outcome !== undefined){
 let data18 = data.outcome;
 const _errs28 = errors;
 if(typeof data18 !== "string"){
-validate111.errors = [{instancePath:instancePath+"/outcome",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate122.errors = [{instancePath:instancePath+"/outcome",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((data18 === "continue") || (data18 === "allow")) || (data18 === "ask")) || (data18 === "deny"))){
-validate111.errors = [{instancePath:instancePath+"/outcome",keyword:"enum",params:{allowedValues: schema47.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
+validate122.errors = [{instancePath:instancePath+"/outcome",keyword:"enum",params:{allowedValues: schema51.properties.outcome.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs28 === errors;
@@ -2852,8 +3118,8 @@ var valid0 = true;
 if(valid0){
 if(data.effect !== undefined){
 const _errs30 = errors;
-if(!(validate129(data.effect, {instancePath:instancePath+"/effect",parentData:data,parentDataProperty:"effect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate103(data.effect, {instancePath:instancePath+"/effect",parentData:data,parentDataProperty:"effect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate103.errors : vErrors.concat(validate103.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs30 === errors;
@@ -2864,8 +3130,8 @@ var valid0 = true;
 if(valid0){
 if(data.ignoredFields !== undefined){
 const _errs31 = errors;
-if(!(validate131(data.ignoredFields, {instancePath:instancePath+"/ignoredFields",parentData:data,parentDataProperty:"ignoredFields",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate131.errors : vErrors.concat(validate131.errors);
+if(!(validate141(data.ignoredFields, {instancePath:instancePath+"/ignoredFields",parentData:data,parentDataProperty:"ignoredFields",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs31 === errors;
@@ -2880,7 +3146,7 @@ const _errs32 = errors;
 if(errors === _errs32){
 if(Array.isArray(data21)){
 if(data21.length > 32){
-validate111.errors = [{instancePath:instancePath+"/events",keyword:"maxItems",params:{limit: 32},message:"must NOT have more than 32 items"}];
+validate122.errors = [{instancePath:instancePath+"/events",keyword:"maxItems",params:{limit: 32},message:"must NOT have more than 32 items"}];
 return false;
 }
 else {
@@ -2888,8 +3154,8 @@ var valid4 = true;
 const len0 = data21.length;
 for(let i0=0; i0<len0; i0++){
 const _errs34 = errors;
-if(!(validate133(data21[i0], {instancePath:instancePath+"/events/" + i0,parentData:data21,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate133.errors : vErrors.concat(validate133.errors);
+if(!(validate143(data21[i0], {instancePath:instancePath+"/events/" + i0,parentData:data21,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 var valid4 = _errs34 === errors;
@@ -2900,7 +3166,7 @@ break;
 }
 }
 else {
-validate111.errors = [{instancePath:instancePath+"/events",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate122.errors = [{instancePath:instancePath+"/events",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -2923,66 +3189,66 @@ var valid0 = true;
 }
 }
 else {
-validate111.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate122.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate111.errors = vErrors;
+validate122.errors = vErrors;
 return errors === 0;
 }
 
-export const openMcpSession: Validator<unknown> = validate140;
-const schema56 = {"type":"object","additionalProperties":false,"required":["serverName"],"properties":{"epochId":{"$ref":"#/components/schemas/EpochId"},"target":{"$ref":"#/components/schemas/Target"},"serverName":{"type":"string","minLength":1,"maxLength":256},"revision":{"$ref":"#/components/schemas/McpRevision"},"timeoutMs":{"type":"integer","minimum":100,"maximum":3600000}}};
-const schema57 = {"type":"string","enum":["claude","codex","cursor","portable"]};
+export const openMcpSession: Validator<unknown> = validate150;
+const schema59 = {"type":"object","additionalProperties":false,"required":["serverName"],"properties":{"epochId":{"$ref":"#/components/schemas/EpochId"},"target":{"$ref":"#/components/schemas/Target"},"serverName":{"type":"string","minLength":1,"maxLength":256},"revision":{"$ref":"#/components/schemas/McpRevision"},"timeoutMs":{"type":"integer","minimum":100,"maximum":3600000}}};
+const schema60 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 
-function validate142(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate142.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate152.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((data === "claude") || (data === "codex")) || (data === "cursor")) || (data === "portable"))){
-validate142.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema57.enum},message:"must be equal to one of the allowed values"}];
+validate152.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema60.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate142.errors = vErrors;
+validate152.errors = vErrors;
 return errors === 0;
 }
 
-const schema58 = {"type":"string","enum":["auto","2026-07-28","2025-11-25","2025-06-18","2025-03-26","2024-11-05"]};
+const schema61 = {"type":"string","enum":["auto","2026-07-28","2025-11-25","2025-06-18","2025-03-26","2024-11-05"]};
 
-function validate144(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate154(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate144.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate154.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((((data === "auto") || (data === "2026-07-28")) || (data === "2025-11-25")) || (data === "2025-06-18")) || (data === "2025-03-26")) || (data === "2024-11-05"))){
-validate144.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema58.enum},message:"must be equal to one of the allowed values"}];
+validate154.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema61.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate144.errors = vErrors;
+validate154.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate140(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate150(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.serverName === undefined) && (missing0 = "serverName")){
-validate140.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate150.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "epochId") || (key0 === "target")) || (key0 === "serverName")) || (key0 === "revision")) || (key0 === "timeoutMs"))){
-validate140.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate150.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3002,8 +3268,8 @@ var valid0 = true;
 if(valid0){
 if(data.target !== undefined){
 const _errs3 = errors;
-if(!(validate142(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
+if(!(validate152(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
@@ -3018,18 +3284,18 @@ const _errs4 = errors;
 if(errors === _errs4){
 if(typeof data2 === "string"){
 if(func1(data2) > 256){
-validate140.errors = [{instancePath:instancePath+"/serverName",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters"}];
+validate150.errors = [{instancePath:instancePath+"/serverName",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters"}];
 return false;
 }
 else {
 if(func1(data2) < 1){
-validate140.errors = [{instancePath:instancePath+"/serverName",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate150.errors = [{instancePath:instancePath+"/serverName",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate140.errors = [{instancePath:instancePath+"/serverName",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate150.errors = [{instancePath:instancePath+"/serverName",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3041,8 +3307,8 @@ var valid0 = true;
 if(valid0){
 if(data.revision !== undefined){
 const _errs6 = errors;
-if(!(validate144(data.revision, {instancePath:instancePath+"/revision",parentData:data,parentDataProperty:"revision",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate144.errors : vErrors.concat(validate144.errors);
+if(!(validate154(data.revision, {instancePath:instancePath+"/revision",parentData:data,parentDataProperty:"revision",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3055,18 +3321,18 @@ if(data.timeoutMs !== undefined){
 let data4 = data.timeoutMs;
 const _errs7 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-validate140.errors = [{instancePath:instancePath+"/timeoutMs",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate150.errors = [{instancePath:instancePath+"/timeoutMs",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs7){
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 3600000 || isNaN(data4)){
-validate140.errors = [{instancePath:instancePath+"/timeoutMs",keyword:"maximum",params:{comparison: "<=", limit: 3600000},message:"must be <= 3600000"}];
+validate150.errors = [{instancePath:instancePath+"/timeoutMs",keyword:"maximum",params:{comparison: "<=", limit: 3600000},message:"must be <= 3600000"}];
 return false;
 }
 else {
 if(data4 < 100 || isNaN(data4)){
-validate140.errors = [{instancePath:instancePath+"/timeoutMs",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"}];
+validate150.errors = [{instancePath:instancePath+"/timeoutMs",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"}];
 return false;
 }
 }
@@ -3085,18 +3351,18 @@ var valid0 = true;
 }
 }
 else {
-validate140.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate150.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate140.errors = vErrors;
+validate150.errors = vErrors;
 return errors === 0;
 }
 
-export const restartMcpSession: Validator<unknown> = validate146;
-const schema59 = {"type":"object","additionalProperties":false,"properties":{"revision":{"$ref":"#/components/schemas/McpRevision"}}};
+export const restartMcpSession: Validator<unknown> = validate156;
+const schema62 = {"type":"object","additionalProperties":false,"properties":{"revision":{"$ref":"#/components/schemas/McpRevision"}}};
 
-function validate146(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate156(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -3104,82 +3370,82 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "revision")){
-validate146.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate156.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
 if(data.revision !== undefined){
-if(!(validate144(data.revision, {instancePath:instancePath+"/revision",parentData:data,parentDataProperty:"revision",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate144.errors : vErrors.concat(validate144.errors);
+if(!(validate154(data.revision, {instancePath:instancePath+"/revision",parentData:data,parentDataProperty:"revision",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);
 errors = vErrors.length;
 }
 }
 }
 }
 else {
-validate146.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate156.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate146.errors = vErrors;
+validate156.errors = vErrors;
 return errors === 0;
 }
 
-export const cancelMcpOperation: Validator<unknown> = validate148;
-const schema60 = {"type":"object","additionalProperties":false,"required":["requestId"],"properties":{"requestId":{"$ref":"#/components/schemas/McpRequestId"}}};
-const schema61 = {"type":"string","minLength":1,"maxLength":128};
+export const cancelMcpOperation: Validator<unknown> = validate158;
+const schema63 = {"type":"object","additionalProperties":false,"required":["requestId"],"properties":{"requestId":{"$ref":"#/components/schemas/McpRequestId"}}};
+const schema64 = {"type":"string","minLength":1,"maxLength":128};
 
-function validate149(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate159(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
 if(func1(data) > 128){
-validate149.errors = [{instancePath,keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
+validate159.errors = [{instancePath,keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
 return false;
 }
 else {
 if(func1(data) < 1){
-validate149.errors = [{instancePath,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate159.errors = [{instancePath,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate149.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate159.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate149.errors = vErrors;
+validate159.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate148(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate158(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.requestId === undefined) && (missing0 = "requestId")){
-validate148.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate158.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "requestId")){
-validate148.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate158.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
 if(data.requestId !== undefined){
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 }
@@ -3187,35 +3453,35 @@ errors = vErrors.length;
 }
 }
 else {
-validate148.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate158.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate148.errors = vErrors;
+validate158.errors = vErrors;
 return errors === 0;
 }
 
-export const runMcpOperation: Validator<unknown> = validate151;
-const schema62 = {"allOf":[{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping","tools/list","resources/list","resources/templates/list","prompts/list","tasks/list","resources/read","resources/subscribe","resources/unsubscribe","prompts/get","tools/call","completion/complete","logging/setLevel","tasks/get","tasks/result","tasks/cancel"]}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["initialize","ping"]},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]},"cursor":{"type":"string"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["resources/read","resources/subscribe","resources/unsubscribe"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","uri"],"properties":{"operation":{"type":"string","enum":["resources/read","resources/subscribe","resources/unsubscribe"]},"uri":{"type":"string","minLength":1,"maxLength":8192},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["prompts/get"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"prompts/get"},"name":{"type":"string","minLength":1},"arguments":{"type":"object","additionalProperties":{"type":"string"}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/call"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"tools/call"},"name":{"type":"string","minLength":1},"arguments":{"$ref":"#/components/schemas/JsonObject"},"task":{"type":"object","additionalProperties":false,"properties":{"ttl":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["completion/complete"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","ref","argument"],"properties":{"operation":{"type":"string","const":"completion/complete"},"ref":{"allOf":[{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt","ref/resource"]}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","name"],"properties":{"type":{"type":"string","const":"ref/prompt"},"name":{"type":"string"}}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/resource"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","uri"],"properties":{"type":{"type":"string","const":"ref/resource"},"uri":{"type":"string"}}}}]},"argument":{"type":"object","additionalProperties":false,"required":["name","value"],"properties":{"name":{"type":"string"},"value":{"type":"string"}}},"context":{"type":"object","additionalProperties":false,"properties":{"arguments":{"type":"object","additionalProperties":{"type":"string"}}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["logging/setLevel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","level"],"properties":{"operation":{"type":"string","const":"logging/setLevel"},"level":{"$ref":"#/components/schemas/McpLogLevel"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tasks/get","tasks/result","tasks/cancel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","taskId"],"properties":{"operation":{"type":"string","enum":["tasks/get","tasks/result","tasks/cancel"]},"taskId":{"type":"string","minLength":1},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}}]};
-const schema63 = {"type":"string","enum":["debug","info","notice","warning","error","critical","alert","emergency"]};
+export const runMcpOperation: Validator<unknown> = validate161;
+const schema65 = {"allOf":[{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping","tools/list","resources/list","resources/templates/list","prompts/list","tasks/list","resources/read","resources/subscribe","resources/unsubscribe","prompts/get","tools/call","completion/complete","logging/setLevel","tasks/get","tasks/result","tasks/cancel"]}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["initialize","ping"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["initialize","ping"]},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation"],"properties":{"operation":{"type":"string","enum":["tools/list","resources/list","resources/templates/list","prompts/list","tasks/list"]},"cursor":{"type":"string"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["resources/read","resources/subscribe","resources/unsubscribe"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","uri"],"properties":{"operation":{"type":"string","enum":["resources/read","resources/subscribe","resources/unsubscribe"]},"uri":{"type":"string","minLength":1,"maxLength":8192},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["prompts/get"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"prompts/get"},"name":{"type":"string","minLength":1},"arguments":{"type":"object","additionalProperties":{"type":"string"}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tools/call"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","name"],"properties":{"operation":{"type":"string","const":"tools/call"},"name":{"type":"string","minLength":1},"arguments":{"$ref":"#/components/schemas/JsonObject"},"task":{"type":"object","additionalProperties":false,"properties":{"ttl":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["completion/complete"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","ref","argument"],"properties":{"operation":{"type":"string","const":"completion/complete"},"ref":{"allOf":[{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt","ref/resource"]}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/prompt"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","name"],"properties":{"type":{"type":"string","const":"ref/prompt"},"name":{"type":"string"}}}},{"if":{"type":"object","required":["type"],"properties":{"type":{"enum":["ref/resource"]}}},"then":{"type":"object","additionalProperties":false,"required":["type","uri"],"properties":{"type":{"type":"string","const":"ref/resource"},"uri":{"type":"string"}}}}]},"argument":{"type":"object","additionalProperties":false,"required":["name","value"],"properties":{"name":{"type":"string"},"value":{"type":"string"}}},"context":{"type":"object","additionalProperties":false,"properties":{"arguments":{"type":"object","additionalProperties":{"type":"string"}}}},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["logging/setLevel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","level"],"properties":{"operation":{"type":"string","const":"logging/setLevel"},"level":{"$ref":"#/components/schemas/McpLogLevel"},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}},{"if":{"type":"object","required":["operation"],"properties":{"operation":{"enum":["tasks/get","tasks/result","tasks/cancel"]}}},"then":{"type":"object","additionalProperties":false,"required":["operation","taskId"],"properties":{"operation":{"type":"string","enum":["tasks/get","tasks/result","tasks/cancel"]},"taskId":{"type":"string","minLength":1},"requestId":{"$ref":"#/components/schemas/McpRequestId"},"correlationId":{"$ref":"#/components/schemas/CorrelationId"}}}}]};
+const schema66 = {"type":"string","enum":["debug","info","notice","warning","error","critical","alert","emergency"]};
 
-function validate165(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate175(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate165.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate175.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((((((data === "debug") || (data === "info")) || (data === "notice")) || (data === "warning")) || (data === "error")) || (data === "critical")) || (data === "alert")) || (data === "emergency"))){
-validate165.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema63.enum},message:"must be equal to one of the allowed values"}];
+validate175.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema66.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate165.errors = vErrors;
+validate175.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate151(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate161(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
@@ -3223,21 +3489,21 @@ if(errors === _errs0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.operation === undefined) && (missing0 = "operation")){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.operation !== undefined){
 let data0 = data.operation;
 if(!(((((((((((((((((data0 === "initialize") || (data0 === "ping")) || (data0 === "tools/list")) || (data0 === "resources/list")) || (data0 === "resources/templates/list")) || (data0 === "prompts/list")) || (data0 === "tasks/list")) || (data0 === "resources/read")) || (data0 === "resources/subscribe")) || (data0 === "resources/unsubscribe")) || (data0 === "prompts/get")) || (data0 === "tools/call")) || (data0 === "completion/complete")) || (data0 === "logging/setLevel")) || (data0 === "tasks/get")) || (data0 === "tasks/result")) || (data0 === "tasks/cancel"))){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema62.allOf[0].properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema65.allOf[0].properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -3303,14 +3569,14 @@ if(errors === _errs8){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing2;
 if((data.operation === undefined) && (missing2 = "operation")){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
 const _errs10 = errors;
 for(const key0 in data){
 if(!(((key0 === "operation") || (key0 === "requestId")) || (key0 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3320,11 +3586,11 @@ if(data.operation !== undefined){
 let data2 = data.operation;
 const _errs11 = errors;
 if(typeof data2 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((data2 === "initialize") || (data2 === "ping"))){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema62.allOf[1].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema65.allOf[1].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid4 = _errs11 === errors;
@@ -3335,8 +3601,8 @@ var valid4 = true;
 if(valid4){
 if(data.requestId !== undefined){
 const _errs13 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid4 = _errs13 === errors;
@@ -3362,7 +3628,7 @@ var valid4 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -3378,7 +3644,7 @@ else {
 vErrors.push(err3);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -3443,14 +3709,14 @@ if(errors === _errs20){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing4;
 if((data.operation === undefined) && (missing4 = "operation")){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
 return false;
 }
 else {
 const _errs22 = errors;
 for(const key1 in data){
 if(!((((key1 === "operation") || (key1 === "cursor")) || (key1 === "requestId")) || (key1 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3460,11 +3726,11 @@ if(data.operation !== undefined){
 let data6 = data.operation;
 const _errs23 = errors;
 if(typeof data6 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((((data6 === "tools/list") || (data6 === "resources/list")) || (data6 === "resources/templates/list")) || (data6 === "prompts/list")) || (data6 === "tasks/list"))){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema62.allOf[2].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema65.allOf[2].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid7 = _errs23 === errors;
@@ -3476,7 +3742,7 @@ if(valid7){
 if(data.cursor !== undefined){
 const _errs25 = errors;
 if(typeof data.cursor !== "string"){
-validate151.errors = [{instancePath:instancePath+"/cursor",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/cursor",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid7 = _errs25 === errors;
@@ -3487,8 +3753,8 @@ var valid7 = true;
 if(valid7){
 if(data.requestId !== undefined){
 const _errs27 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid7 = _errs27 === errors;
@@ -3515,7 +3781,7 @@ var valid7 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -3531,7 +3797,7 @@ else {
 vErrors.push(err7);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs15 === errors;
@@ -3596,14 +3862,14 @@ if(errors === _errs34){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing6;
 if(((data.operation === undefined) && (missing6 = "operation")) || ((data.uri === undefined) && (missing6 = "uri"))){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'"}];
 return false;
 }
 else {
 const _errs36 = errors;
 for(const key2 in data){
 if(!((((key2 === "operation") || (key2 === "uri")) || (key2 === "requestId")) || (key2 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3613,11 +3879,11 @@ if(data.operation !== undefined){
 let data11 = data.operation;
 const _errs37 = errors;
 if(typeof data11 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data11 === "resources/read") || (data11 === "resources/subscribe")) || (data11 === "resources/unsubscribe"))){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema62.allOf[3].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema65.allOf[3].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid10 = _errs37 === errors;
@@ -3632,18 +3898,18 @@ const _errs39 = errors;
 if(errors === _errs39){
 if(typeof data12 === "string"){
 if(func1(data12) > 8192){
-validate151.errors = [{instancePath:instancePath+"/uri",keyword:"maxLength",params:{limit: 8192},message:"must NOT have more than 8192 characters"}];
+validate161.errors = [{instancePath:instancePath+"/uri",keyword:"maxLength",params:{limit: 8192},message:"must NOT have more than 8192 characters"}];
 return false;
 }
 else {
 if(func1(data12) < 1){
-validate151.errors = [{instancePath:instancePath+"/uri",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate161.errors = [{instancePath:instancePath+"/uri",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/uri",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/uri",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3655,8 +3921,8 @@ var valid10 = true;
 if(valid10){
 if(data.requestId !== undefined){
 const _errs41 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid10 = _errs41 === errors;
@@ -3683,7 +3949,7 @@ var valid10 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -3699,7 +3965,7 @@ else {
 vErrors.push(err11);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs29 === errors;
@@ -3763,14 +4029,14 @@ if(errors === _errs48){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing8;
 if(((data.operation === undefined) && (missing8 = "operation")) || ((data.name === undefined) && (missing8 = "name"))){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing8},message:"must have required property '"+missing8+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing8},message:"must have required property '"+missing8+"'"}];
 return false;
 }
 else {
 const _errs50 = errors;
 for(const key3 in data){
 if(!(((((key3 === "operation") || (key3 === "name")) || (key3 === "arguments")) || (key3 === "requestId")) || (key3 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3780,11 +4046,11 @@ if(data.operation !== undefined){
 let data16 = data.operation;
 const _errs51 = errors;
 if(typeof data16 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("prompts/get" !== data16){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "prompts/get"},message:"must be equal to constant"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "prompts/get"},message:"must be equal to constant"}];
 return false;
 }
 var valid13 = _errs51 === errors;
@@ -3799,12 +4065,12 @@ const _errs53 = errors;
 if(errors === _errs53){
 if(typeof data17 === "string"){
 if(func1(data17) < 1){
-validate151.errors = [{instancePath:instancePath+"/name",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate161.errors = [{instancePath:instancePath+"/name",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/name",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/name",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -3822,7 +4088,7 @@ if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
 for(const key4 in data18){
 const _errs58 = errors;
 if(typeof data18[key4] !== "string"){
-validate151.errors = [{instancePath:instancePath+"/arguments/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/arguments/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid14 = _errs58 === errors;
@@ -3832,7 +4098,7 @@ break;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/arguments",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/arguments",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -3844,8 +4110,8 @@ var valid13 = true;
 if(valid13){
 if(data.requestId !== undefined){
 const _errs60 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid13 = _errs60 === errors;
@@ -3873,7 +4139,7 @@ var valid13 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -3889,7 +4155,7 @@ else {
 vErrors.push(err15);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs43 === errors;
@@ -3953,14 +4219,14 @@ if(errors === _errs67){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing10;
 if(((data.operation === undefined) && (missing10 = "operation")) || ((data.name === undefined) && (missing10 = "name"))){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing10},message:"must have required property '"+missing10+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing10},message:"must have required property '"+missing10+"'"}];
 return false;
 }
 else {
 const _errs69 = errors;
 for(const key5 in data){
 if(!((((((key5 === "operation") || (key5 === "name")) || (key5 === "arguments")) || (key5 === "task")) || (key5 === "requestId")) || (key5 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3970,11 +4236,11 @@ if(data.operation !== undefined){
 let data23 = data.operation;
 const _errs70 = errors;
 if(typeof data23 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("tools/call" !== data23){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "tools/call"},message:"must be equal to constant"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "tools/call"},message:"must be equal to constant"}];
 return false;
 }
 var valid17 = _errs70 === errors;
@@ -3989,12 +4255,12 @@ const _errs72 = errors;
 if(errors === _errs72){
 if(typeof data24 === "string"){
 if(func1(data24) < 1){
-validate151.errors = [{instancePath:instancePath+"/name",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate161.errors = [{instancePath:instancePath+"/name",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/name",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/name",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -4024,7 +4290,7 @@ if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
 const _errs77 = errors;
 for(const key6 in data26){
 if(!(key6 === "ttl")){
-validate151.errors = [{instancePath:instancePath+"/task",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath:instancePath+"/task",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4034,18 +4300,18 @@ if(data26.ttl !== undefined){
 let data27 = data26.ttl;
 const _errs78 = errors;
 if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
-validate151.errors = [{instancePath:instancePath+"/task/ttl",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate161.errors = [{instancePath:instancePath+"/task/ttl",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs78){
 if((typeof data27 == "number") && (isFinite(data27))){
 if(data27 > 9007199254740991 || isNaN(data27)){
-validate151.errors = [{instancePath:instancePath+"/task/ttl",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"}];
+validate161.errors = [{instancePath:instancePath+"/task/ttl",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"}];
 return false;
 }
 else {
 if(data27 < 0 || isNaN(data27)){
-validate151.errors = [{instancePath:instancePath+"/task/ttl",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate161.errors = [{instancePath:instancePath+"/task/ttl",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
@@ -4055,7 +4321,7 @@ return false;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/task",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/task",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4067,8 +4333,8 @@ var valid17 = true;
 if(valid17){
 if(data.requestId !== undefined){
 const _errs80 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid17 = _errs80 === errors;
@@ -4097,7 +4363,7 @@ var valid17 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4113,7 +4379,7 @@ else {
 vErrors.push(err19);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs62 === errors;
@@ -4177,14 +4443,14 @@ if(errors === _errs87){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing12;
 if((((data.operation === undefined) && (missing12 = "operation")) || ((data.ref === undefined) && (missing12 = "ref"))) || ((data.argument === undefined) && (missing12 = "argument"))){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing12},message:"must have required property '"+missing12+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing12},message:"must have required property '"+missing12+"'"}];
 return false;
 }
 else {
 const _errs89 = errors;
 for(const key7 in data){
 if(!((((((key7 === "operation") || (key7 === "ref")) || (key7 === "argument")) || (key7 === "context")) || (key7 === "requestId")) || (key7 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4194,11 +4460,11 @@ if(data.operation !== undefined){
 let data31 = data.operation;
 const _errs90 = errors;
 if(typeof data31 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("completion/complete" !== data31){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "completion/complete"},message:"must be equal to constant"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "completion/complete"},message:"must be equal to constant"}];
 return false;
 }
 var valid21 = _errs90 === errors;
@@ -4215,21 +4481,21 @@ if(errors === _errs93){
 if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 let missing13;
 if((data32.type === undefined) && (missing13 = "type")){
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"required",params:{missingProperty: missing13},message:"must have required property '"+missing13+"'"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"required",params:{missingProperty: missing13},message:"must have required property '"+missing13+"'"}];
 return false;
 }
 else {
 if(data32.type !== undefined){
 let data33 = data32.type;
 if(!((data33 === "ref/prompt") || (data33 === "ref/resource"))){
-validate151.errors = [{instancePath:instancePath+"/ref/type",keyword:"enum",params:{allowedValues: schema62.allOf[6].then.properties.ref.allOf[0].properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate161.errors = [{instancePath:instancePath+"/ref/type",keyword:"enum",params:{allowedValues: schema65.allOf[6].then.properties.ref.allOf[0].properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4294,14 +4560,14 @@ if(errors === _errs101){
 if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 let missing15;
 if(((data32.type === undefined) && (missing15 = "type")) || ((data32.name === undefined) && (missing15 = "name"))){
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"required",params:{missingProperty: missing15},message:"must have required property '"+missing15+"'"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"required",params:{missingProperty: missing15},message:"must have required property '"+missing15+"'"}];
 return false;
 }
 else {
 const _errs103 = errors;
 for(const key8 in data32){
 if(!((key8 === "type") || (key8 === "name"))){
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4311,11 +4577,11 @@ if(data32.type !== undefined){
 let data35 = data32.type;
 const _errs104 = errors;
 if(typeof data35 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/ref/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/ref/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("ref/prompt" !== data35){
-validate151.errors = [{instancePath:instancePath+"/ref/type",keyword:"const",params:{allowedValue: "ref/prompt"},message:"must be equal to constant"}];
+validate161.errors = [{instancePath:instancePath+"/ref/type",keyword:"const",params:{allowedValue: "ref/prompt"},message:"must be equal to constant"}];
 return false;
 }
 var valid26 = _errs104 === errors;
@@ -4327,7 +4593,7 @@ if(valid26){
 if(data32.name !== undefined){
 const _errs106 = errors;
 if(typeof data32.name !== "string"){
-validate151.errors = [{instancePath:instancePath+"/ref/name",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/ref/name",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid26 = _errs106 === errors;
@@ -4340,7 +4606,7 @@ var valid26 = true;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4356,7 +4622,7 @@ else {
 vErrors.push(err26);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid22 = _errs96 === errors;
@@ -4420,14 +4686,14 @@ if(errors === _errs113){
 if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 let missing17;
 if(((data32.type === undefined) && (missing17 = "type")) || ((data32.uri === undefined) && (missing17 = "uri"))){
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"required",params:{missingProperty: missing17},message:"must have required property '"+missing17+"'"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"required",params:{missingProperty: missing17},message:"must have required property '"+missing17+"'"}];
 return false;
 }
 else {
 const _errs115 = errors;
 for(const key9 in data32){
 if(!((key9 === "type") || (key9 === "uri"))){
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4437,11 +4703,11 @@ if(data32.type !== undefined){
 let data38 = data32.type;
 const _errs116 = errors;
 if(typeof data38 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/ref/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/ref/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("ref/resource" !== data38){
-validate151.errors = [{instancePath:instancePath+"/ref/type",keyword:"const",params:{allowedValue: "ref/resource"},message:"must be equal to constant"}];
+validate161.errors = [{instancePath:instancePath+"/ref/type",keyword:"const",params:{allowedValue: "ref/resource"},message:"must be equal to constant"}];
 return false;
 }
 var valid29 = _errs116 === errors;
@@ -4453,7 +4719,7 @@ if(valid29){
 if(data32.uri !== undefined){
 const _errs118 = errors;
 if(typeof data32.uri !== "string"){
-validate151.errors = [{instancePath:instancePath+"/ref/uri",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/ref/uri",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid29 = _errs118 === errors;
@@ -4466,7 +4732,7 @@ var valid29 = true;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/ref",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/ref",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4482,7 +4748,7 @@ else {
 vErrors.push(err30);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid22 = _errs108 === errors;
@@ -4501,14 +4767,14 @@ if(errors === _errs120){
 if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
 let missing18;
 if(((data40.name === undefined) && (missing18 = "name")) || ((data40.value === undefined) && (missing18 = "value"))){
-validate151.errors = [{instancePath:instancePath+"/argument",keyword:"required",params:{missingProperty: missing18},message:"must have required property '"+missing18+"'"}];
+validate161.errors = [{instancePath:instancePath+"/argument",keyword:"required",params:{missingProperty: missing18},message:"must have required property '"+missing18+"'"}];
 return false;
 }
 else {
 const _errs122 = errors;
 for(const key10 in data40){
 if(!((key10 === "name") || (key10 === "value"))){
-validate151.errors = [{instancePath:instancePath+"/argument",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath:instancePath+"/argument",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4517,7 +4783,7 @@ if(_errs122 === errors){
 if(data40.name !== undefined){
 const _errs123 = errors;
 if(typeof data40.name !== "string"){
-validate151.errors = [{instancePath:instancePath+"/argument/name",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/argument/name",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid30 = _errs123 === errors;
@@ -4529,7 +4795,7 @@ if(valid30){
 if(data40.value !== undefined){
 const _errs125 = errors;
 if(typeof data40.value !== "string"){
-validate151.errors = [{instancePath:instancePath+"/argument/value",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/argument/value",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid30 = _errs125 === errors;
@@ -4542,7 +4808,7 @@ var valid30 = true;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/argument",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/argument",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4560,7 +4826,7 @@ if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
 const _errs129 = errors;
 for(const key11 in data43){
 if(!(key11 === "arguments")){
-validate151.errors = [{instancePath:instancePath+"/context",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath:instancePath+"/context",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4574,7 +4840,7 @@ if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
 for(const key12 in data44){
 const _errs133 = errors;
 if(typeof data44[key12] !== "string"){
-validate151.errors = [{instancePath:instancePath+"/context/arguments/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/context/arguments/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid32 = _errs133 === errors;
@@ -4584,7 +4850,7 @@ break;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/context/arguments",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/context/arguments",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4592,7 +4858,7 @@ return false;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/context",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath:instancePath+"/context",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4604,8 +4870,8 @@ var valid21 = true;
 if(valid21){
 if(data.requestId !== undefined){
 const _errs135 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid21 = _errs135 === errors;
@@ -4634,7 +4900,7 @@ var valid21 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4650,7 +4916,7 @@ else {
 vErrors.push(err31);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs82 === errors;
@@ -4714,14 +4980,14 @@ if(errors === _errs142){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing20;
 if(((data.operation === undefined) && (missing20 = "operation")) || ((data.level === undefined) && (missing20 = "level"))){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing20},message:"must have required property '"+missing20+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing20},message:"must have required property '"+missing20+"'"}];
 return false;
 }
 else {
 const _errs144 = errors;
 for(const key13 in data){
 if(!((((key13 === "operation") || (key13 === "level")) || (key13 === "requestId")) || (key13 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4731,11 +4997,11 @@ if(data.operation !== undefined){
 let data49 = data.operation;
 const _errs145 = errors;
 if(typeof data49 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("logging/setLevel" !== data49){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "logging/setLevel"},message:"must be equal to constant"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"const",params:{allowedValue: "logging/setLevel"},message:"must be equal to constant"}];
 return false;
 }
 var valid35 = _errs145 === errors;
@@ -4746,8 +5012,8 @@ var valid35 = true;
 if(valid35){
 if(data.level !== undefined){
 const _errs147 = errors;
-if(!(validate165(data.level, {instancePath:instancePath+"/level",parentData:data,parentDataProperty:"level",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate165.errors : vErrors.concat(validate165.errors);
+if(!(validate175(data.level, {instancePath:instancePath+"/level",parentData:data,parentDataProperty:"level",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate175.errors : vErrors.concat(validate175.errors);
 errors = vErrors.length;
 }
 var valid35 = _errs147 === errors;
@@ -4758,8 +5024,8 @@ var valid35 = true;
 if(valid35){
 if(data.requestId !== undefined){
 const _errs148 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid35 = _errs148 === errors;
@@ -4786,7 +5052,7 @@ var valid35 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4802,7 +5068,7 @@ else {
 vErrors.push(err35);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs137 === errors;
@@ -4867,14 +5133,14 @@ if(errors === _errs155){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing22;
 if(((data.operation === undefined) && (missing22 = "operation")) || ((data.taskId === undefined) && (missing22 = "taskId"))){
-validate151.errors = [{instancePath,keyword:"required",params:{missingProperty: missing22},message:"must have required property '"+missing22+"'"}];
+validate161.errors = [{instancePath,keyword:"required",params:{missingProperty: missing22},message:"must have required property '"+missing22+"'"}];
 return false;
 }
 else {
 const _errs157 = errors;
 for(const key14 in data){
 if(!((((key14 === "operation") || (key14 === "taskId")) || (key14 === "requestId")) || (key14 === "correlationId"))){
-validate151.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties"}];
+validate161.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4884,11 +5150,11 @@ if(data.operation !== undefined){
 let data54 = data.operation;
 const _errs158 = errors;
 if(typeof data54 !== "string"){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data54 === "tasks/get") || (data54 === "tasks/result")) || (data54 === "tasks/cancel"))){
-validate151.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema62.allOf[8].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
+validate161.errors = [{instancePath:instancePath+"/operation",keyword:"enum",params:{allowedValues: schema65.allOf[8].then.properties.operation.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid38 = _errs158 === errors;
@@ -4903,12 +5169,12 @@ const _errs160 = errors;
 if(errors === _errs160){
 if(typeof data55 === "string"){
 if(func1(data55) < 1){
-validate151.errors = [{instancePath:instancePath+"/taskId",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate161.errors = [{instancePath:instancePath+"/taskId",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 else {
-validate151.errors = [{instancePath:instancePath+"/taskId",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate161.errors = [{instancePath:instancePath+"/taskId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -4920,8 +5186,8 @@ var valid38 = true;
 if(valid38){
 if(data.requestId !== undefined){
 const _errs162 = errors;
-if(!(validate149(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
+if(!(validate159(data.requestId, {instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 var valid38 = _errs162 === errors;
@@ -4948,7 +5214,7 @@ var valid38 = true;
 }
 }
 else {
-validate151.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate161.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4964,7 +5230,7 @@ else {
 vErrors.push(err39);
 }
 errors++;
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return false;
 }
 var valid0 = _errs150 === errors;
@@ -4976,28 +5242,28 @@ var valid0 = _errs150 === errors;
 }
 }
 }
-validate151.errors = vErrors;
+validate161.errors = vErrors;
 return errors === 0;
 }
 
-export const answerMcpQuestion: Validator<unknown> = validate171;
-const schema64 = {"type":"object","additionalProperties":false,"required":["questionId","action"],"properties":{"questionId":{"type":"string","minLength":1,"maxLength":128},"action":{"type":"string","enum":["accept","decline","cancel"]},"content":{"$ref":"#/components/schemas/JsonObject"}}};
+export const answerMcpQuestion: Validator<unknown> = validate181;
+const schema67 = {"type":"object","additionalProperties":false,"required":["questionId","action"],"properties":{"questionId":{"type":"string","minLength":1,"maxLength":128},"action":{"type":"string","enum":["accept","decline","cancel"]},"content":{"$ref":"#/components/schemas/JsonObject"}}};
 
-function validate171(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate181(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.questionId === undefined) && (missing0 = "questionId")) || ((data.action === undefined) && (missing0 = "action"))){
-validate171.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate181.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "questionId") || (key0 === "action")) || (key0 === "content"))){
-validate171.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate181.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5009,18 +5275,18 @@ const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
 if(func1(data0) > 128){
-validate171.errors = [{instancePath:instancePath+"/questionId",keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
+validate181.errors = [{instancePath:instancePath+"/questionId",keyword:"maxLength",params:{limit: 128},message:"must NOT have more than 128 characters"}];
 return false;
 }
 else {
 if(func1(data0) < 1){
-validate171.errors = [{instancePath:instancePath+"/questionId",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate181.errors = [{instancePath:instancePath+"/questionId",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate171.errors = [{instancePath:instancePath+"/questionId",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate181.errors = [{instancePath:instancePath+"/questionId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -5034,11 +5300,11 @@ if(data.action !== undefined){
 let data1 = data.action;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-validate171.errors = [{instancePath:instancePath+"/action",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate181.errors = [{instancePath:instancePath+"/action",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data1 === "accept") || (data1 === "decline")) || (data1 === "cancel"))){
-validate171.errors = [{instancePath:instancePath+"/action",keyword:"enum",params:{allowedValues: schema64.properties.action.enum},message:"must be equal to one of the allowed values"}];
+validate181.errors = [{instancePath:instancePath+"/action",keyword:"enum",params:{allowedValues: schema67.properties.action.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -5064,40 +5330,40 @@ var valid0 = true;
 }
 }
 else {
-validate171.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate181.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate171.errors = vErrors;
+validate181.errors = vErrors;
 return errors === 0;
 }
 
-export const launchInspector: Validator<unknown> = validate173;
-const schema65 = {"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/McpSessionId"}}};
-const schema66 = {"type":"string","pattern":"^mcp_[0-9a-z]{1,32}$"};
-const pattern12 = new RegExp("^mcp_[0-9a-z]{1,32}$", "u");
+export const launchInspector: Validator<unknown> = validate183;
+const schema68 = {"type":"object","additionalProperties":false,"properties":{"sessionId":{"$ref":"#/components/schemas/McpSessionId"}}};
+const schema69 = {"type":"string","pattern":"^mcp_[0-9a-z]{1,32}$"};
+const pattern13 = new RegExp("^mcp_[0-9a-z]{1,32}$", "u");
 
-function validate174(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate184(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
-if(!pattern12.test(data)){
-validate174.errors = [{instancePath,keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
+if(!pattern13.test(data)){
+validate184.errors = [{instancePath,keyword:"pattern",params:{pattern: "^mcp_[0-9a-z]{1,32}$"},message:"must match pattern \""+"^mcp_[0-9a-z]{1,32}$"+"\""}];
 return false;
 }
 }
 else {
-validate174.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate184.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate174.errors = vErrors;
+validate184.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate173(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate183(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -5105,33 +5371,33 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "sessionId")){
-validate173.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate183.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
 if(data.sessionId !== undefined){
-if(!(validate174(data.sessionId, {instancePath:instancePath+"/sessionId",parentData:data,parentDataProperty:"sessionId",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate174.errors : vErrors.concat(validate174.errors);
+if(!(validate184(data.sessionId, {instancePath:instancePath+"/sessionId",parentData:data,parentDataProperty:"sessionId",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate184.errors : vErrors.concat(validate184.errors);
 errors = vErrors.length;
 }
 }
 }
 }
 else {
-validate173.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate183.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate173.errors = vErrors;
+validate183.errors = vErrors;
 return errors === 0;
 }
 
-export const replayCapture: Validator<unknown> = validate176;
-const schema67 = {"type":"object","additionalProperties":false,"properties":{"epoch":{"type":"string","enum":["captured","newest"]},"stream":{"type":"boolean"}}};
+export const replayCapture: Validator<unknown> = validate186;
+const schema70 = {"type":"object","additionalProperties":false,"properties":{"epoch":{"type":"string","enum":["captured","newest"]},"stream":{"type":"boolean"}}};
 
-function validate176(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate186(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -5139,7 +5405,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "epoch") || (key0 === "stream"))){
-validate176.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate186.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5149,11 +5415,11 @@ if(data.epoch !== undefined){
 let data0 = data.epoch;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-validate176.errors = [{instancePath:instancePath+"/epoch",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate186.errors = [{instancePath:instancePath+"/epoch",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((data0 === "captured") || (data0 === "newest"))){
-validate176.errors = [{instancePath:instancePath+"/epoch",keyword:"enum",params:{allowedValues: schema67.properties.epoch.enum},message:"must be equal to one of the allowed values"}];
+validate186.errors = [{instancePath:instancePath+"/epoch",keyword:"enum",params:{allowedValues: schema70.properties.epoch.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -5165,7 +5431,7 @@ if(valid0){
 if(data.stream !== undefined){
 const _errs4 = errors;
 if(typeof data.stream !== "boolean"){
-validate176.errors = [{instancePath:instancePath+"/stream",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate186.errors = [{instancePath:instancePath+"/stream",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -5177,52 +5443,52 @@ var valid0 = true;
 }
 }
 else {
-validate176.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate186.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate176.errors = vErrors;
+validate186.errors = vErrors;
 return errors === 0;
 }
 
-export const startEvalRun: Validator<unknown> = validate177;
-const schema68 = {"type":"object","additionalProperties":false,"properties":{"caseIds":{"$ref":"#/components/schemas/EvalSelector"},"agents":{"$ref":"#/components/schemas/EvalSelector"},"versions":{"$ref":"#/components/schemas/EvalSelector"},"samples":{"type":"integer","minimum":1,"maximum":100},"grade":{"type":"boolean"},"rerun":{"type":"boolean"},"concurrency":{"type":"integer","minimum":1,"maximum":64},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}};
-const schema69 = {"type":"array","minItems":1,"maxItems":1000,"items":{"$ref":"#/components/schemas/EvalName"}};
-const schema70 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
-const pattern13 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
+export const startEvalRun: Validator<unknown> = validate187;
+const schema71 = {"type":"object","additionalProperties":false,"properties":{"caseIds":{"$ref":"#/components/schemas/EvalSelector"},"agents":{"$ref":"#/components/schemas/EvalSelector"},"versions":{"$ref":"#/components/schemas/EvalSelector"},"samples":{"type":"integer","minimum":1,"maximum":100},"grade":{"type":"boolean"},"rerun":{"type":"boolean"},"concurrency":{"type":"integer","minimum":1,"maximum":64},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}};
+const schema72 = {"type":"array","minItems":1,"maxItems":1000,"items":{"$ref":"#/components/schemas/EvalName"}};
+const schema73 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
+const pattern14 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
-function validate179(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate189(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
-if(!pattern13.test(data)){
-validate179.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
+if(!pattern14.test(data)){
+validate189.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
 return false;
 }
 }
 else {
-validate179.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate189.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate179.errors = vErrors;
+validate189.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate178(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(Array.isArray(data)){
 if(data.length > 1000){
-validate178.errors = [{instancePath,keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
+validate188.errors = [{instancePath,keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
 return false;
 }
 else {
 if(data.length < 1){
-validate178.errors = [{instancePath,keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"}];
+validate188.errors = [{instancePath,keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"}];
 return false;
 }
 else {
@@ -5230,8 +5496,8 @@ var valid0 = true;
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
 const _errs1 = errors;
-if(!(validate179(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
+if(!(validate189(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs1 === errors;
@@ -5243,16 +5509,16 @@ break;
 }
 }
 else {
-validate178.errors = [{instancePath,keyword:"type",params:{type: "array"},message:"must be array"}];
+validate188.errors = [{instancePath,keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
-validate178.errors = vErrors;
+validate188.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate177(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate187(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -5260,7 +5526,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((((key0 === "caseIds") || (key0 === "agents")) || (key0 === "versions")) || (key0 === "samples")) || (key0 === "grade")) || (key0 === "rerun")) || (key0 === "concurrency")) || (key0 === "maxCostUsd"))){
-validate177.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate187.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5268,8 +5534,8 @@ break;
 if(_errs1 === errors){
 if(data.caseIds !== undefined){
 const _errs2 = errors;
-if(!(validate178(data.caseIds, {instancePath:instancePath+"/caseIds",parentData:data,parentDataProperty:"caseIds",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
+if(!(validate188(data.caseIds, {instancePath:instancePath+"/caseIds",parentData:data,parentDataProperty:"caseIds",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs2 === errors;
@@ -5280,8 +5546,8 @@ var valid0 = true;
 if(valid0){
 if(data.agents !== undefined){
 const _errs3 = errors;
-if(!(validate178(data.agents, {instancePath:instancePath+"/agents",parentData:data,parentDataProperty:"agents",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
+if(!(validate188(data.agents, {instancePath:instancePath+"/agents",parentData:data,parentDataProperty:"agents",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
@@ -5292,8 +5558,8 @@ var valid0 = true;
 if(valid0){
 if(data.versions !== undefined){
 const _errs4 = errors;
-if(!(validate178(data.versions, {instancePath:instancePath+"/versions",parentData:data,parentDataProperty:"versions",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
+if(!(validate188(data.versions, {instancePath:instancePath+"/versions",parentData:data,parentDataProperty:"versions",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs4 === errors;
@@ -5306,18 +5572,18 @@ if(data.samples !== undefined){
 let data3 = data.samples;
 const _errs5 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-validate177.errors = [{instancePath:instancePath+"/samples",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate187.errors = [{instancePath:instancePath+"/samples",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs5){
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 100 || isNaN(data3)){
-validate177.errors = [{instancePath:instancePath+"/samples",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100"}];
+validate187.errors = [{instancePath:instancePath+"/samples",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100"}];
 return false;
 }
 else {
 if(data3 < 1 || isNaN(data3)){
-validate177.errors = [{instancePath:instancePath+"/samples",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate187.errors = [{instancePath:instancePath+"/samples",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -5332,7 +5598,7 @@ if(valid0){
 if(data.grade !== undefined){
 const _errs7 = errors;
 if(typeof data.grade !== "boolean"){
-validate177.errors = [{instancePath:instancePath+"/grade",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate187.errors = [{instancePath:instancePath+"/grade",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -5344,7 +5610,7 @@ if(valid0){
 if(data.rerun !== undefined){
 const _errs9 = errors;
 if(typeof data.rerun !== "boolean"){
-validate177.errors = [{instancePath:instancePath+"/rerun",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate187.errors = [{instancePath:instancePath+"/rerun",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -5357,18 +5623,18 @@ if(data.concurrency !== undefined){
 let data6 = data.concurrency;
 const _errs11 = errors;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-validate177.errors = [{instancePath:instancePath+"/concurrency",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate187.errors = [{instancePath:instancePath+"/concurrency",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs11){
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 64 || isNaN(data6)){
-validate177.errors = [{instancePath:instancePath+"/concurrency",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"}];
+validate187.errors = [{instancePath:instancePath+"/concurrency",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"}];
 return false;
 }
 else {
 if(data6 < 1 || isNaN(data6)){
-validate177.errors = [{instancePath:instancePath+"/concurrency",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate187.errors = [{instancePath:instancePath+"/concurrency",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -5386,12 +5652,12 @@ const _errs13 = errors;
 if(errors === _errs13){
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 <= 0 || isNaN(data7)){
-validate177.errors = [{instancePath:instancePath+"/maxCostUsd",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"}];
+validate187.errors = [{instancePath:instancePath+"/maxCostUsd",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"}];
 return false;
 }
 }
 else {
-validate177.errors = [{instancePath:instancePath+"/maxCostUsd",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate187.errors = [{instancePath:instancePath+"/maxCostUsd",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
@@ -5410,18 +5676,18 @@ var valid0 = true;
 }
 }
 else {
-validate177.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate187.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate177.errors = vErrors;
+validate187.errors = vErrors;
 return errors === 0;
 }
 
-export const gradeEvalRun: Validator<unknown> = validate184;
-const schema71 = {"type":"object","additionalProperties":false,"properties":{"rerun":{"type":"boolean"}}};
+export const gradeEvalRun: Validator<unknown> = validate194;
+const schema74 = {"type":"object","additionalProperties":false,"properties":{"rerun":{"type":"boolean"}}};
 
-function validate184(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate194(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -5429,7 +5695,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "rerun")){
-validate184.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate194.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5437,44 +5703,44 @@ break;
 if(_errs1 === errors){
 if(data.rerun !== undefined){
 if(typeof data.rerun !== "boolean"){
-validate184.errors = [{instancePath:instancePath+"/rerun",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate194.errors = [{instancePath:instancePath+"/rerun",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 }
 }
 }
 else {
-validate184.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate194.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate184.errors = vErrors;
+validate194.errors = vErrors;
 return errors === 0;
 }
 
-export const openApp: Validator<unknown> = validate185;
-const schema72 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"toolName":{"type":"string","minLength":1,"maxLength":512},"resourceUri":{"type":"string","pattern":"^ui://","maxLength":2048},"input":{"$ref":"#/components/schemas/JsonObject"},"result":{"$ref":"#/components/schemas/JsonObject"},"onlyIfReadOnly":{"type":"boolean"},"host":{"$ref":"#/components/schemas/AppHostContext"}},"if":{"properties":{"resourceUri":{}},"required":["resourceUri"]},"else":{"properties":{"toolName":{}},"required":["toolName"]}};
-const pattern14 = new RegExp("^ui://", "u");
-const schema73 = {"type":"object","additionalProperties":false,"properties":{"theme":{"type":"string","enum":["light","dark"]},"locale":{"type":"string","maxLength":64},"timeZone":{"type":"string","maxLength":64},"displayMode":{"$ref":"#/components/schemas/AppDisplayMode"},"availableDisplayModes":{"type":"array","maxItems":3,"items":{"$ref":"#/components/schemas/AppDisplayMode"}},"containerDimensions":{"type":"object","additionalProperties":false,"properties":{"width":{"type":"number","minimum":0},"maxWidth":{"type":"number","minimum":0},"height":{"type":"number","minimum":0},"maxHeight":{"type":"number","minimum":0}}},"styles":{"type":"object","additionalProperties":false,"properties":{"variables":{"type":"object","additionalProperties":{"type":"string"}}}}}};
-const schema74 = {"type":"string","enum":["inline","fullscreen","pip"]};
+export const openApp: Validator<unknown> = validate195;
+const schema75 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"toolName":{"type":"string","minLength":1,"maxLength":512},"resourceUri":{"type":"string","pattern":"^ui://","maxLength":2048},"input":{"$ref":"#/components/schemas/JsonObject"},"result":{"$ref":"#/components/schemas/JsonObject"},"onlyIfReadOnly":{"type":"boolean"},"host":{"$ref":"#/components/schemas/AppHostContext"}},"if":{"properties":{"resourceUri":{}},"required":["resourceUri"]},"else":{"properties":{"toolName":{}},"required":["toolName"]}};
+const pattern15 = new RegExp("^ui://", "u");
+const schema76 = {"type":"object","additionalProperties":false,"properties":{"theme":{"type":"string","enum":["light","dark"]},"locale":{"type":"string","maxLength":64},"timeZone":{"type":"string","maxLength":64},"displayMode":{"$ref":"#/components/schemas/AppDisplayMode"},"availableDisplayModes":{"type":"array","maxItems":3,"items":{"$ref":"#/components/schemas/AppDisplayMode"}},"containerDimensions":{"type":"object","additionalProperties":false,"properties":{"width":{"type":"number","minimum":0},"maxWidth":{"type":"number","minimum":0},"height":{"type":"number","minimum":0},"maxHeight":{"type":"number","minimum":0}}},"styles":{"type":"object","additionalProperties":false,"properties":{"variables":{"type":"object","additionalProperties":{"type":"string"}}}}}};
+const schema77 = {"type":"string","enum":["inline","fullscreen","pip"]};
 
-function validate189(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate199(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate189.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate199.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data === "inline") || (data === "fullscreen")) || (data === "pip"))){
-validate189.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema74.enum},message:"must be equal to one of the allowed values"}];
+validate199.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema77.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate189.errors = vErrors;
+validate199.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -5482,7 +5748,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "theme") || (key0 === "locale")) || (key0 === "timeZone")) || (key0 === "displayMode")) || (key0 === "availableDisplayModes")) || (key0 === "containerDimensions")) || (key0 === "styles"))){
-validate188.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate198.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5492,11 +5758,11 @@ if(data.theme !== undefined){
 let data0 = data.theme;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-validate188.errors = [{instancePath:instancePath+"/theme",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate198.errors = [{instancePath:instancePath+"/theme",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((data0 === "light") || (data0 === "dark"))){
-validate188.errors = [{instancePath:instancePath+"/theme",keyword:"enum",params:{allowedValues: schema73.properties.theme.enum},message:"must be equal to one of the allowed values"}];
+validate198.errors = [{instancePath:instancePath+"/theme",keyword:"enum",params:{allowedValues: schema76.properties.theme.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -5511,12 +5777,12 @@ const _errs4 = errors;
 if(errors === _errs4){
 if(typeof data1 === "string"){
 if(func1(data1) > 64){
-validate188.errors = [{instancePath:instancePath+"/locale",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
+validate198.errors = [{instancePath:instancePath+"/locale",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/locale",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate198.errors = [{instancePath:instancePath+"/locale",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -5532,12 +5798,12 @@ const _errs6 = errors;
 if(errors === _errs6){
 if(typeof data2 === "string"){
 if(func1(data2) > 64){
-validate188.errors = [{instancePath:instancePath+"/timeZone",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
+validate198.errors = [{instancePath:instancePath+"/timeZone",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/timeZone",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate198.errors = [{instancePath:instancePath+"/timeZone",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -5549,8 +5815,8 @@ var valid0 = true;
 if(valid0){
 if(data.displayMode !== undefined){
 const _errs8 = errors;
-if(!(validate189(data.displayMode, {instancePath:instancePath+"/displayMode",parentData:data,parentDataProperty:"displayMode",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+if(!(validate199(data.displayMode, {instancePath:instancePath+"/displayMode",parentData:data,parentDataProperty:"displayMode",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -5565,7 +5831,7 @@ const _errs9 = errors;
 if(errors === _errs9){
 if(Array.isArray(data4)){
 if(data4.length > 3){
-validate188.errors = [{instancePath:instancePath+"/availableDisplayModes",keyword:"maxItems",params:{limit: 3},message:"must NOT have more than 3 items"}];
+validate198.errors = [{instancePath:instancePath+"/availableDisplayModes",keyword:"maxItems",params:{limit: 3},message:"must NOT have more than 3 items"}];
 return false;
 }
 else {
@@ -5573,8 +5839,8 @@ var valid1 = true;
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
 const _errs11 = errors;
-if(!(validate189(data4[i0], {instancePath:instancePath+"/availableDisplayModes/" + i0,parentData:data4,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+if(!(validate199(data4[i0], {instancePath:instancePath+"/availableDisplayModes/" + i0,parentData:data4,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs11 === errors;
@@ -5585,7 +5851,7 @@ break;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/availableDisplayModes",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate198.errors = [{instancePath:instancePath+"/availableDisplayModes",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -5603,7 +5869,7 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs14 = errors;
 for(const key1 in data6){
 if(!((((key1 === "width") || (key1 === "maxWidth")) || (key1 === "height")) || (key1 === "maxHeight"))){
-validate188.errors = [{instancePath:instancePath+"/containerDimensions",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5615,12 +5881,12 @@ const _errs15 = errors;
 if(errors === _errs15){
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 < 0 || isNaN(data7)){
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/width",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/width",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/width",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/width",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
@@ -5636,12 +5902,12 @@ const _errs17 = errors;
 if(errors === _errs17){
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 < 0 || isNaN(data8)){
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/maxWidth",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/maxWidth",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/maxWidth",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/maxWidth",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
@@ -5657,12 +5923,12 @@ const _errs19 = errors;
 if(errors === _errs19){
 if((typeof data9 == "number") && (isFinite(data9))){
 if(data9 < 0 || isNaN(data9)){
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/height",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/height",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/height",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/height",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
@@ -5678,12 +5944,12 @@ const _errs21 = errors;
 if(errors === _errs21){
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 < 0 || isNaN(data10)){
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/maxHeight",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/maxHeight",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/containerDimensions/maxHeight",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions/maxHeight",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
@@ -5698,7 +5964,7 @@ var valid2 = true;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/containerDimensions",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate198.errors = [{instancePath:instancePath+"/containerDimensions",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -5716,7 +5982,7 @@ if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 const _errs25 = errors;
 for(const key2 in data11){
 if(!(key2 === "variables")){
-validate188.errors = [{instancePath:instancePath+"/styles",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+validate198.errors = [{instancePath:instancePath+"/styles",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5730,7 +5996,7 @@ if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
 for(const key3 in data12){
 const _errs29 = errors;
 if(typeof data12[key3] !== "string"){
-validate188.errors = [{instancePath:instancePath+"/styles/variables/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "string"},message:"must be string"}];
+validate198.errors = [{instancePath:instancePath+"/styles/variables/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid4 = _errs29 === errors;
@@ -5740,7 +6006,7 @@ break;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/styles/variables",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate198.errors = [{instancePath:instancePath+"/styles/variables",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -5748,7 +6014,7 @@ return false;
 }
 }
 else {
-validate188.errors = [{instancePath:instancePath+"/styles",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate198.errors = [{instancePath:instancePath+"/styles",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -5766,16 +6032,16 @@ var valid0 = true;
 }
 }
 else {
-validate188.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate198.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate188.errors = vErrors;
+validate198.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate185(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs1 = errors;
@@ -5809,7 +6075,7 @@ const _errs3 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing1;
 if((data.toolName === undefined) && (missing1 = "toolName")){
-validate185.errors = [{instancePath,keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate195.errors = [{instancePath,keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 }
@@ -5825,21 +6091,21 @@ else {
 vErrors.push(err1);
 }
 errors++;
-validate185.errors = vErrors;
+validate195.errors = vErrors;
 return false;
 }
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing2;
 if((data.host === undefined) && (missing2 = "host")){
-validate185.errors = [{instancePath,keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
+validate195.errors = [{instancePath,keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
 const _errs4 = errors;
 for(const key0 in data){
 if(!((((((key0 === "toolName") || (key0 === "resourceUri")) || (key0 === "input")) || (key0 === "result")) || (key0 === "onlyIfReadOnly")) || (key0 === "host"))){
-validate185.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate195.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5851,18 +6117,18 @@ const _errs5 = errors;
 if(errors === _errs5){
 if(typeof data0 === "string"){
 if(func1(data0) > 512){
-validate185.errors = [{instancePath:instancePath+"/toolName",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters"}];
+validate195.errors = [{instancePath:instancePath+"/toolName",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters"}];
 return false;
 }
 else {
 if(func1(data0) < 1){
-validate185.errors = [{instancePath:instancePath+"/toolName",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate195.errors = [{instancePath:instancePath+"/toolName",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate185.errors = [{instancePath:instancePath+"/toolName",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate195.errors = [{instancePath:instancePath+"/toolName",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -5878,18 +6144,18 @@ const _errs7 = errors;
 if(errors === _errs7){
 if(typeof data1 === "string"){
 if(func1(data1) > 2048){
-validate185.errors = [{instancePath:instancePath+"/resourceUri",keyword:"maxLength",params:{limit: 2048},message:"must NOT have more than 2048 characters"}];
+validate195.errors = [{instancePath:instancePath+"/resourceUri",keyword:"maxLength",params:{limit: 2048},message:"must NOT have more than 2048 characters"}];
 return false;
 }
 else {
-if(!pattern14.test(data1)){
-validate185.errors = [{instancePath:instancePath+"/resourceUri",keyword:"pattern",params:{pattern: "^ui://"},message:"must match pattern \""+"^ui://"+"\""}];
+if(!pattern15.test(data1)){
+validate195.errors = [{instancePath:instancePath+"/resourceUri",keyword:"pattern",params:{pattern: "^ui://"},message:"must match pattern \""+"^ui://"+"\""}];
 return false;
 }
 }
 }
 else {
-validate185.errors = [{instancePath:instancePath+"/resourceUri",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate195.errors = [{instancePath:instancePath+"/resourceUri",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -5926,7 +6192,7 @@ if(valid1){
 if(data.onlyIfReadOnly !== undefined){
 const _errs11 = errors;
 if(typeof data.onlyIfReadOnly !== "boolean"){
-validate185.errors = [{instancePath:instancePath+"/onlyIfReadOnly",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate195.errors = [{instancePath:instancePath+"/onlyIfReadOnly",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid1 = _errs11 === errors;
@@ -5937,8 +6203,8 @@ var valid1 = true;
 if(valid1){
 if(data.host !== undefined){
 const _errs13 = errors;
-if(!(validate188(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(!(validate198(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs13 === errors;
@@ -5955,32 +6221,32 @@ var valid1 = true;
 }
 }
 else {
-validate185.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate195.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate185.errors = vErrors;
+validate195.errors = vErrors;
 return errors === 0;
 }
 
-export const openWebApp: Validator<unknown> = validate193;
-const schema75 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"target":{"type":"string","maxLength":64},"onlyIfReadOnly":{"type":"boolean"},"approvedEpochId":{"$ref":"#/components/schemas/EpochId"},"host":{"$ref":"#/components/schemas/AppHostContext"}}};
+export const openWebApp: Validator<unknown> = validate203;
+const schema78 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"target":{"type":"string","maxLength":64},"onlyIfReadOnly":{"type":"boolean"},"approvedEpochId":{"$ref":"#/components/schemas/EpochId"},"host":{"$ref":"#/components/schemas/AppHostContext"}}};
 
-function validate193(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.host === undefined) && (missing0 = "host")){
-validate193.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate203.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((key0 === "target") || (key0 === "onlyIfReadOnly")) || (key0 === "approvedEpochId")) || (key0 === "host"))){
-validate193.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate203.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -5992,12 +6258,12 @@ const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
 if(func1(data0) > 64){
-validate193.errors = [{instancePath:instancePath+"/target",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
+validate203.errors = [{instancePath:instancePath+"/target",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
 return false;
 }
 }
 else {
-validate193.errors = [{instancePath:instancePath+"/target",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate203.errors = [{instancePath:instancePath+"/target",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -6010,7 +6276,7 @@ if(valid0){
 if(data.onlyIfReadOnly !== undefined){
 const _errs4 = errors;
 if(typeof data.onlyIfReadOnly !== "boolean"){
-validate193.errors = [{instancePath:instancePath+"/onlyIfReadOnly",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate203.errors = [{instancePath:instancePath+"/onlyIfReadOnly",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -6033,8 +6299,8 @@ var valid0 = true;
 if(valid0){
 if(data.host !== undefined){
 const _errs7 = errors;
-if(!(validate188(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(!(validate198(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -6049,32 +6315,32 @@ var valid0 = true;
 }
 }
 else {
-validate193.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate203.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate193.errors = vErrors;
+validate203.errors = vErrors;
 return errors === 0;
 }
 
-export const sendAppMessage: Validator<unknown> = validate196;
-const schema76 = {"type":"object","additionalProperties":false,"required":["message"],"properties":{"message":{"$ref":"#/components/schemas/JsonObject"}}};
+export const sendAppMessage: Validator<unknown> = validate206;
+const schema79 = {"type":"object","additionalProperties":false,"required":["message"],"properties":{"message":{"$ref":"#/components/schemas/JsonObject"}}};
 
-function validate196(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate206(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.message === undefined) && (missing0 = "message")){
-validate196.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate206.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "message")){
-validate196.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate206.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -6090,40 +6356,40 @@ errors = vErrors.length;
 }
 }
 else {
-validate196.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate206.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate196.errors = vErrors;
+validate206.errors = vErrors;
 return errors === 0;
 }
 
-export const setAppHostContext: Validator<unknown> = validate198;
-const schema77 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"host":{"$ref":"#/components/schemas/AppHostContext"}}};
+export const setAppHostContext: Validator<unknown> = validate208;
+const schema80 = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"host":{"$ref":"#/components/schemas/AppHostContext"}}};
 
-function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate208(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.host === undefined) && (missing0 = "host")){
-validate198.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate208.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "host")){
-validate198.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate208.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
 if(data.host !== undefined){
-if(!(validate188(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(!(validate198(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 }
@@ -6131,32 +6397,32 @@ errors = vErrors.length;
 }
 }
 else {
-validate198.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate208.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate198.errors = vErrors;
+validate208.errors = vErrors;
 return errors === 0;
 }
 
-export const decideAppChallenge: Validator<unknown> = validate200;
-const schema78 = {"type":"object","additionalProperties":false,"required":["challengeId","approved"],"properties":{"challengeId":{"type":"string","maxLength":64},"approved":{"type":"boolean"}}};
+export const decideAppChallenge: Validator<unknown> = validate210;
+const schema81 = {"type":"object","additionalProperties":false,"required":["challengeId","approved"],"properties":{"challengeId":{"type":"string","maxLength":64},"approved":{"type":"boolean"}}};
 
-function validate200(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate210(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.challengeId === undefined) && (missing0 = "challengeId")) || ((data.approved === undefined) && (missing0 = "approved"))){
-validate200.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate210.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "challengeId") || (key0 === "approved"))){
-validate200.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate210.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -6168,12 +6434,12 @@ const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
 if(func1(data0) > 64){
-validate200.errors = [{instancePath:instancePath+"/challengeId",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
+validate210.errors = [{instancePath:instancePath+"/challengeId",keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"}];
 return false;
 }
 }
 else {
-validate200.errors = [{instancePath:instancePath+"/challengeId",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate210.errors = [{instancePath:instancePath+"/challengeId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -6186,7 +6452,7 @@ if(valid0){
 if(data.approved !== undefined){
 const _errs4 = errors;
 if(typeof data.approved !== "boolean"){
-validate200.errors = [{instancePath:instancePath+"/approved",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate210.errors = [{instancePath:instancePath+"/approved",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -6199,11 +6465,11 @@ var valid0 = true;
 }
 }
 else {
-validate200.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate210.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate200.errors = vErrors;
+validate210.errors = vErrors;
 return errors === 0;
 }
 

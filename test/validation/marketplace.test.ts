@@ -41,6 +41,7 @@ test('validate checks each local plugin of a marketplace that has a manifest too
     'AB5012 error .claude-plugin/marketplace.json',
     'AB5012 error .claude-plugin/marketplace.json',
     'AB5101 error plugins/bad/hooks/hooks.json',
+    'AB5011 warning plugins/bad',
     'AB5000 error plugins/twin/.mcp.json',
     'AB5010 info undefined',
   ]);
