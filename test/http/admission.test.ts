@@ -49,7 +49,12 @@ test('a browser key outlives a restart, unlike the token and the link, until its
   const after = (await session(second.url, browserKey)).json;
   const oldLink = await admit(second.url, codeOf(first.openUrl));
   await second.close();
-  expect(after).toEqual({ origin: second.url, token: second.token, instanceId: expect.any(String) });
+  expect(after).toEqual({
+    origin: second.url,
+    token: second.token,
+    instanceId: expect.any(String),
+    shell: { folder: project.root, command: expect.stringContaining('cli.js') },
+  });
   expect(after.token).not.toBe(before.token);
   expect(after.instanceId).not.toBe(before.instanceId);
   expect(oldLink.outcome).toBe('403 AB8004');

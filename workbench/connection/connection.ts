@@ -2,6 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import createQueryHooks, { type OpenapiQueryClient } from 'openapi-react-query';
 import { createContext, use, useCallback, useEffect, useState } from 'react';
 import { type BrowserFailure, type Client, connectBrowser, type paths } from '../../client/browser.ts';
+import { rememberShell } from './shell.ts';
 
 const retryMs = 1000;
 
@@ -54,7 +55,10 @@ export function useAdmission(): Admission & { onLost: () => void } {
       if (stop.signal.aborted) return;
       const result = await connectBrowser();
       if (stop.signal.aborted) return;
-      if ('client' in result) return setState({ connection: connectionTo(result.client) });
+      if ('client' in result) {
+        rememberShell(result.session);
+        return setState({ connection: connectionTo(result.client) });
+      }
       setState((last) =>
         result.reason === 'unreachable' && last.outage?.reason === 'disconnected'
           ? last

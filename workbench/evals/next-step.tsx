@@ -1,5 +1,6 @@
 import { Bot, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { commandLine } from '../connection/shell.ts';
 import { CodeView } from '../ui/code-view.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import type { Source } from './use-source.ts';
@@ -12,7 +13,7 @@ export function missingSource({ cases, agents, diagnostics }: Source): ReactNode
     return (
       <EmptyState icon={FlaskConical} title="There are no cases yet">
         <p>A case is a prompt and a way to grade the work. Draft the first:</p>
-        <CodeView text="npx agent-bundle eval case draft case-001" />
+        <CodeView text={commandLine('eval case draft case-001')} />
       </EmptyState>
     );
   }
@@ -20,7 +21,7 @@ export function missingSource({ cases, agents, diagnostics }: Source): ReactNode
   return (
     <EmptyState icon={Bot} title="There are no agents yet">
       <p>An agent does the work of each case. Add one:</p>
-      <CodeView text="npx agent-bundle eval agent add default --adapter claude" />
+      <CodeView text={commandLine('eval agent add default --adapter claude')} />
     </EmptyState>
   );
 }

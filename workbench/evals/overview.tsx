@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import type { EvalRunList } from '../../client/browser.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
+import { commandLine } from '../connection/shell.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { useQuery } from '../trace/use-query.ts';
 import { CodeView } from '../ui/code-view.tsx';
@@ -42,7 +43,7 @@ export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList })
           <p>
             <Link href={newRunPath}>Start a run</Link> here, or in a terminal:
           </p>
-          <CodeView text="npx agent-bundle eval run --grade --versions none,current" />
+          <CodeView text={commandLine('eval run --grade --versions none,current')} />
         </EmptyState>
       )
     );

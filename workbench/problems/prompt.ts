@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../client/browser.ts';
+import { commandFolder, commandLine } from '../connection/shell.ts';
 import { placeOf } from './problems.ts';
 
 /** Longer than any run of backticks inside, so that the source cannot end the block. */
@@ -25,6 +26,6 @@ function describe(problem: Diagnostic): string {
 /** Markdown that tells a coding agent all that the page shows. */
 export function promptFor(problems: readonly Diagnostic[]): string {
   const subject = problems.length === 1 ? 'this problem' : `these ${problems.length} problems`;
-  const task = `Fix ${subject} in my agent-bundle plugin. Paths are relative to the project root. Change the source, never the built output, and confirm with \`npx agent-bundle check\`.`;
+  const task = `Fix ${subject} in my agent-bundle plugin. Paths are relative to ${commandFolder()}. Change the source, never the built output, and confirm there with \`${commandLine('check')}\`. Run any other agent-bundle command in the same way.`;
   return `${[task, ...problems.map(describe)].join('\n\n')}\n`;
 }

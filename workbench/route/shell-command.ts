@@ -1,8 +1,9 @@
 import { join } from 'shlex';
 import type { InvocationSummary } from '../../client/browser.ts';
+import { commandLine } from '../connection/shell.ts';
 import { hostOf } from './choices.ts';
 
-/** In characters. Linux takes 128 KiB in one argument, and npx passes the whole line as one. */
+/** In characters. Linux takes 128 KiB in one argument. */
 const maxInlineInput = 8000;
 
 /** The line for a POSIX shell that repeats a run from the project's folder. */
@@ -13,11 +14,13 @@ export function shellCommand({ routeId, kind, surface, input }: InvocationSummar
   const isLong = json.length > maxInlineInput;
   // An event without input would get its default fixture.
   const isDefault = json === '{}' && kind !== 'event-route';
-  const line = join([
-    ...['npx', 'agent-bundle', 'invoke', routeId],
+  const words = join([
+    'invoke',
+    routeId,
     ...(host ? ['--host', host] : surface.kind === 'mcp' ? [] : ['--surface', surface.kind]),
     ...(isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json]),
     ...(args.length > 0 ? ['--', ...args] : []),
   ]);
+  const line = commandLine(words);
   return isLong ? `${line} <<'JSON'\n${json}\nJSON` : line;
 }

@@ -1,6 +1,7 @@
 import { serialize as serializeCookie } from 'cookie';
 import type { ProjectHandlers } from '../../../generated/handlers.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
+import { ownCommand } from '../../processes/own-command.ts';
 import { checkCursor, eventCursor } from '../cursor.ts';
 import type { Services } from '../services.ts';
 
@@ -38,6 +39,7 @@ export function projectHandlers({
         origin,
         token: secrets.sessionToken,
         instanceId,
+        shell: { folder: project.root, command: ownCommand(project.root) },
         ...(devOrigins.length > 0 && { devOrigins: [...devOrigins] }),
       },
     }),
