@@ -66,6 +66,7 @@ test('only the chosen targets get documents, and a plugin of skills ships no cod
   });
   expect(plugin?.manifest.files.map(({ path }) => path).filter((path) => !/install/i.test(path))).toEqual([
     '.cursor-plugin/plugin.json',
+    '.gitattributes',
     // Of the packages in the installer.
     'THIRD_PARTY_NOTICES.txt',
     'skills/jot/SKILL.md',
