@@ -18,7 +18,9 @@ export async function readEmitted(
   // A name that several documents share is listed with its path, which no host shows.
   const name = listedName.replace(` (${path})`, '');
   const resources = manifest.files
-    .filter((other) => kind === 'skill' && other.path.startsWith(folder) && other.path !== path)
+    .filter(
+      (other) => kind === 'skill' && !other.ignored && other.path.startsWith(folder) && other.path !== path,
+    )
     .map((other) => ({ name: other.path.slice(folder.length), path: other.path, bytes: other.bytes }));
   const plugin = manifest.application.name;
   return {

@@ -46,7 +46,7 @@ async function listFiles(lease: EpochLease): Promise<EpochFile[]> {
   const inputs = new Map(compiler.provenance.map(({ path, sourceInputs }) => [path, sourceInputs]));
   const { size } = await onDisk(lease, manifestName, (path) => lstat(path));
   const manifest = { path: manifestName, bytes: size, sha256: lease.manifestDigest };
-  return [...files, { ...manifest, kind: 'generated' as const }]
+  return [...files.filter(({ ignored }) => !ignored), { ...manifest, kind: 'generated' as const }]
     .map((file) => ({ mode: plainMode, ...file, sourceInputs: inputs.get(file.path) ?? [] }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }

@@ -113,6 +113,10 @@ export class EpochStore {
   }
 
   async close(): Promise<void> {
+    // They were copied only for this server's runs.
+    for (const { root, manifest } of this.#slots.map(({ stored }) => stored))
+      for (const { path } of manifest.files.filter(({ ignored }) => ignored))
+        this.#remove(join(root, path), false);
     await Promise.all(this.#removals);
   }
 
@@ -135,8 +139,12 @@ export class EpochStore {
     }
   }
 
-  #remove(path: string): void {
-    const removal: Promise<void> = rm(this.#setAside(path), { recursive: true, force: true, maxRetries: 3 })
+  #remove(path: string, isEpoch = true): void {
+    const removal: Promise<void> = rm(isEpoch ? this.#setAside(path) : path, {
+      recursive: true,
+      force: true,
+      maxRetries: 3,
+    })
       // What cannot go now goes at the next start.
       .catch(() => undefined)
       .finally(() => this.#removals.delete(removal));
