@@ -18,6 +18,13 @@ const fields = (value: unknown): Fields => (isFields(value) ? value : {});
 /** The types of a tool's input and result are the author's word: only its server checks them. */
 const asDeclared = <Declared>(value: unknown): Declared => value as Declared;
 
+/** For a host whose model gets nothing but the value, the server puts the result's text inside it. */
+function toolValue({ structuredContent }: Fields): unknown {
+  if (!isFields(structuredContent)) return structuredContent;
+  const { _renderedText: _text, ...value } = structuredContent;
+  return value;
+}
+
 /** The wire carries only the name, so another server's id would reach this server's tool of that name. */
 function toolName(routeId: ToolId): string {
   const [, server, name] = /^tool:([^/]+)\/(.+)$/.exec(routeId) ?? [];
@@ -101,7 +108,7 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
     async call(routeId, input = {}, options = {}) {
       const result = await request('tools/call', { name: toolName(routeId), arguments: input }, options);
       if (result.isError === true) throw toolFailure(result);
-      return asDeclared(result.structuredContent);
+      return asDeclared(toolValue(result));
     },
     onToolInput: (routeId, listener) =>
       listeners.add({
@@ -113,7 +120,7 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
       listeners.add({
         topic: 'result',
         tool: toolName(routeId),
-        hear: (result) => listener(asDeclared(result.structuredContent), result),
+        hear: (result) => listener(asDeclared(toolValue(result)), result),
       }),
     onToolError: (routeId, listener) =>
       listeners.add({

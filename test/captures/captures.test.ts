@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, truncateSync, utimesSy
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { postReceipt } from '../../server/runtime/events/post-receipt.ts';
 import { spoolEvent } from '../../server/runtime/events/spool.ts';
-import { boundary, sized, stated } from '../limits/page.ts';
+import { boundary, sized } from '../limits/page.ts';
 import { toolCall } from '../receipts/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { scratchProject } from '../support/project.ts';
@@ -124,7 +124,7 @@ boundary(
   ['Captured events', 1],
   async (bytes) => {
     const root = await activeRoot(server);
-    const part = stated("A hook's envelope");
+    const part = 1024 * 1024;
     const parts = Math.floor(bytes / part);
     for (let index = 0; index < parts; index++) {
       const executionId = `exe_${bytes}_${index}`;

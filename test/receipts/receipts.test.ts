@@ -102,7 +102,10 @@ test.each([
   const outcomes = (env) =>
     Promise.all(['lingers', 'throws'].map((manner) => fire(root, 'tool-before', toolCall({ manner }), env)));
   const alone = await outcomes({});
-  expect(alone).toMatchObject([{ exitCode: 0, stderr: 'strayleaving\n' }, { exitCode: 1 }]);
+  expect(alone).toMatchObject([
+    { exitCode: 0, stderr: 'strayleaving\n' },
+    { exitCode: 0, stdout: expect.stringContaining('"deny"') },
+  ]);
   expect(await outcomes(env)).toEqual(alone);
   expect(bodies).toHaveLength(answer ? 2 : 0);
 });
