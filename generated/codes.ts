@@ -483,7 +483,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8080: {"status":[422],"severity":"error","meaning":"A case has a mistake.","recovery":"Correct the field at the marked place."},
   AB8081: {"status":[422],"severity":"error","meaning":"A case's starting files or its `setup` command cannot be used.","recovery":"Correct what the message names."},
   AB8082: {"status":[422],"severity":"error","meaning":"The version under test does not build.","recovery":"Run `agent-bundle validate` on that version, and fix what it reports."},
-  AB8083: {"status":[422],"severity":"error","meaning":"A rubric's judge is not available.","recovery":"Add an agent named `judge`, or name one in `grade.with.judge`."},
+  AB8083: {"status":[422],"severity":"error","meaning":"A rubric's judge is not available.","recovery":"Add one with `agent-bundle eval agent add judge --adapter claude`, or name one in `grade.with.judge`."},
   AB8085: {"status":[404],"severity":"error","meaning":"No evidence has that reference.","recovery":"Take the reference from the run's samples."},
   AB8086: {"status":[422],"severity":"error","meaning":"Stored evidence cannot be read.","recovery":"Make it again with `--rerun`."},
   AB8087: {"status":[400,409],"severity":"error","meaning":"A cursor into a run's events is malformed, or ahead of the last one.","recovery":"Start again from 0."},

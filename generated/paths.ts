@@ -1948,15 +1948,25 @@ export interface components {
             model?: string;
             hostVersion?: string;
         };
+        /** @description What a sample's folder is made again from. It is stored as an object. */
+        EvalListing: {
+            /** @description Where the sample ran. */
+            folder?: string;
+            entries: components["schemas"]["EvalEntry"][];
+            /** @description One for each `[hidden]`, in order. */
+            hidden?: components["schemas"]["EvalHidden"][];
+        };
         /** @description One sample's run. It is written once. */
         EvalExecution: {
-            /** @constant */
-            format: 1;
+            /** @enum {integer} */
+            format: 1 | 2;
             /** @constant */
             kind: "execution";
             id: components["schemas"]["EvalJobId"];
             /** @description The digest of its inputs. */
             key: components["schemas"]["Sha256"];
+            /** @description The digest of what it depends on that no version holds, such as packages and the host's version. */
+            conditions?: components["schemas"]["Sha256"];
             /** @description The run that made it. Others may reuse it. */
             runId: components["schemas"]["EvalRunId"];
             slot: components["schemas"]["EvalSlot"];
@@ -1977,16 +1987,28 @@ export interface components {
             emptyFolders?: components["schemas"]["RelativePath"][];
             /** @description Paths that were not kept. `.` is all the rest. */
             omitted?: string[];
+            /** @description What the agent did to the working folder, after `setup`. */
+            changes?: {
+                path: string;
+                /** @enum {string} */
+                change: "added" | "changed" | "removed";
+            }[];
+            /** @description Each holds an `EvalListing`. */
+            listings?: components["schemas"]["EvalStoredFile"][];
+            /** @description For `answer`, `transcript`, `observed` and `changes`, in order. */
+            hidden?: components["schemas"]["EvalHidden"][];
         };
         /** @description One judgment of an execution. It is written once. */
         EvalGrade: {
-            /** @constant */
-            format: 1;
+            /** @enum {integer} */
+            format: 1 | 2;
             /** @constant */
             kind: "grade";
             id: components["schemas"]["EvalJobId"];
             /** @description The digest of its inputs. */
             key: components["schemas"]["Sha256"];
+            /** @description The digest of what it depends on that no version holds, such as packages and the host's version. */
+            conditions?: components["schemas"]["Sha256"];
             runId: components["schemas"]["EvalRunId"];
             executionId: components["schemas"]["EvalJobId"];
             startedAt: components["schemas"]["Timestamp"];
@@ -2002,7 +2024,7 @@ export interface components {
             /** @description What the grader wrote. */
             files: components["schemas"]["EvalStoredFile"][];
         };
-        /** @description What a grading script may write to `$OUTPUT_DIR/result.json`. */
+        /** @description What a grading script may write to `$GRADE_FILE` or `$OUTPUT_DIR/result.json`. */
         EvalGraderResult: {
             ok?: boolean;
             score?: components["schemas"]["EvalScore"];
@@ -2020,6 +2042,8 @@ export interface components {
             /** @constant */
             format: 1;
             id: components["schemas"]["EvalRunId"];
+            /** @description That of the jobs that it writes. The default is 1. */
+            jobFormat?: number;
             kind: components["schemas"]["EvalRunKind"];
             createdAt: components["schemas"]["Timestamp"];
             eval: components["schemas"]["Sha256"];
@@ -4943,6 +4967,10 @@ export interface components {
             /** @description The model that answered. */
             model?: string;
             hostVersion?: string;
+            /** @description The start of its execution's. */
+            conditions?: string;
+            /** @description The start of its grade's. */
+            gradeConditions?: string;
         };
         /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
         EvalRunDetail: {
@@ -4978,6 +5006,13 @@ export interface components {
             sha256: components["schemas"]["Sha256"];
             size: components["schemas"]["Count"];
             executable?: boolean;
+        };
+        /** @description Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand. */
+        EvalHidden: {
+            /** @description A short digest. Absent where the text itself said `[hidden]`. */
+            check?: string;
+            /** @description Of a token that was known by its shape alone: its prefix, and `*` for the rest. */
+            form?: string;
         };
         /**
          * @description `inconclusive`: the grader broke, or the evidence is too weak to say.
@@ -5500,6 +5535,30 @@ export interface components {
             path: components["schemas"]["RelativePath"];
             /** @description From the link's own folder. */
             target: string;
+        };
+        /** @description One thing in a sample's folder, which holds `workspace/`, the plugin's `state/` and a long `answer.txt`. */
+        EvalEntry: {
+            path: string;
+            /**
+             * @description `lost` could not be kept.
+             * @enum {string}
+             */
+            kind: "file" | "folder" | "link" | "lost";
+            mode?: number;
+            /** @description In milliseconds since 1970. */
+            modifiedAt?: number;
+            target?: string;
+            stored?: {
+                sha256: components["schemas"]["Sha256"];
+                size: components["schemas"]["Count"];
+            };
+            /** @description One for each `[hidden]`, in order. */
+            hidden?: components["schemas"]["EvalHidden"][];
+            /** @description The project's ignored file that it is the same as, and the start of its digest. It is not stored. */
+            copyOf?: {
+                path: string;
+                check: string;
+            };
         };
         /** @description Seconds until the process is stopped. */
         EvalTimeout: number;

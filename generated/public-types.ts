@@ -93,6 +93,7 @@ export type {
   EvalGrade,
   EvalGradeRequest,
   EvalGraderName,
+  EvalHidden,
   EvalHookDecision,
   EvalInterval,
   EvalJobDetail,

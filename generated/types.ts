@@ -502,16 +502,35 @@ export type EvalObserved = {
 };
 
 /**
+ * What a sample's folder is made again from. It is stored as an object.
+ */
+export type EvalListing = {
+    /**
+     * Where the sample ran.
+     */
+    folder?: string;
+    entries: Array<EvalEntry>;
+    /**
+     * One for each `[hidden]`, in order.
+     */
+    hidden?: Array<EvalHidden>;
+};
+
+/**
  * One sample's run. It is written once.
  */
 export type EvalExecution = {
-    format: 1;
+    format: 1 | 2;
     kind: 'execution';
     id: EvalJobId;
     /**
      * The digest of its inputs.
      */
     key: Sha256;
+    /**
+     * The digest of what it depends on that no version holds, such as packages and the host's version.
+     */
+    conditions?: Sha256;
     /**
      * The run that made it. Others may reuse it.
      */
@@ -539,19 +558,38 @@ export type EvalExecution = {
      * Paths that were not kept. `.` is all the rest.
      */
     omitted?: Array<string>;
+    /**
+     * What the agent did to the working folder, after `setup`.
+     */
+    changes?: Array<{
+        path: string;
+        change: 'added' | 'changed' | 'removed';
+    }>;
+    /**
+     * Each holds an `EvalListing`.
+     */
+    listings?: Array<EvalStoredFile>;
+    /**
+     * For `answer`, `transcript`, `observed` and `changes`, in order.
+     */
+    hidden?: Array<EvalHidden>;
 };
 
 /**
  * One judgment of an execution. It is written once.
  */
 export type EvalGrade = {
-    format: 1;
+    format: 1 | 2;
     kind: 'grade';
     id: EvalJobId;
     /**
      * The digest of its inputs.
      */
     key: Sha256;
+    /**
+     * The digest of what it depends on that no version holds, such as packages and the host's version.
+     */
+    conditions?: Sha256;
     runId: EvalRunId;
     executionId: EvalJobId;
     startedAt: Timestamp;
@@ -573,7 +611,7 @@ export type EvalGrade = {
 };
 
 /**
- * What a grading script may write to `$OUTPUT_DIR/result.json`.
+ * What a grading script may write to `$GRADE_FILE` or `$OUTPUT_DIR/result.json`.
  */
 export type EvalGraderResult = {
     ok?: boolean;
@@ -597,6 +635,10 @@ export type EvalJudgeAnswer = {
 export type EvalPlan = {
     format: 1;
     id: EvalRunId;
+    /**
+     * That of the jobs that it writes. The default is 1.
+     */
+    jobFormat?: number;
     kind: EvalRunKind;
     createdAt: Timestamp;
     eval: Sha256;
@@ -4481,6 +4523,14 @@ export type EvalSample = {
      */
     model?: string;
     hostVersion?: string;
+    /**
+     * The start of its execution's.
+     */
+    conditions?: string;
+    /**
+     * The start of its grade's.
+     */
+    gradeConditions?: string;
 };
 
 /**
@@ -4531,6 +4581,20 @@ export type EvalStoredFile = {
     sha256: Sha256;
     size: Count;
     executable?: boolean;
+};
+
+/**
+ * Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand.
+ */
+export type EvalHidden = {
+    /**
+     * A short digest. Absent where the text itself said `[hidden]`.
+     */
+    check?: string;
+    /**
+     * Of a token that was known by its shape alone: its prefix, and `*` for the rest.
+     */
+    form?: string;
 };
 
 /**
@@ -5216,6 +5280,38 @@ export type EvalLink = {
      * From the link's own folder.
      */
     target: string;
+};
+
+/**
+ * One thing in a sample's folder, which holds `workspace/`, the plugin's `state/` and a long `answer.txt`.
+ */
+export type EvalEntry = {
+    path: string;
+    /**
+     * `lost` could not be kept.
+     */
+    kind: 'file' | 'folder' | 'link' | 'lost';
+    mode?: number;
+    /**
+     * In milliseconds since 1970.
+     */
+    modifiedAt?: number;
+    target?: string;
+    stored?: {
+        sha256: Sha256;
+        size: Count;
+    };
+    /**
+     * One for each `[hidden]`, in order.
+     */
+    hidden?: Array<EvalHidden>;
+    /**
+     * The project's ignored file that it is the same as, and the start of its digest. It is not stored.
+     */
+    copyOf?: {
+        path: string;
+        check: string;
+    };
 };
 
 /**

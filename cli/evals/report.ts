@@ -14,7 +14,7 @@ import { openProject, printNext, type Step } from './project.ts';
 const isFault = (verdict: string | undefined): boolean => verdict === 'failure' || verdict === 'error';
 
 export const hasFailed = ({ run, samples }: EvalRunDetail): boolean =>
-  run.status !== 'completed' || samples.map(verdictOf).some(isFault);
+  run.status !== 'completed' || samples.some((sample) => isFault(verdictOf(sample, run)));
 
 export function formatOutcome({ run, scorecard }: EvalRunDetail): string {
   const { unpriced } = run.progress;
@@ -27,7 +27,7 @@ function nextSteps(evals: Evals, { run, samples }: EvalRunDetail): Step[] {
   if (run.status === 'running') return [[`watch ${run.id}`, 'follow it']];
   // A diagnostic has named its own next step.
   if (run.status !== 'completed') return run.diagnostic ? [] : [[`retry ${run.id}`, 'do the rest']];
-  const fault = samples.find((sample) => isFault(verdictOf(sample)));
+  const fault = samples.find((sample) => isFault(verdictOf(sample, run)));
   const first = fault ?? samples[0];
   const steps: Step[] = [];
   if (first)

@@ -1,13 +1,15 @@
-import type { EvalRunDetail, EvalSample } from '../../client/index.ts';
+import type { EvalRun, EvalRunDetail, EvalSample } from '../../client/index.ts';
 import { unpricedNote } from '../../client/scores.ts';
 import { junitDocument, xmlText } from './junit.ts';
 
 type Verdict = 'failure' | 'error' | 'skipped';
 
 /** The baseline is there to be beaten, so it fails no build. */
-export function verdictOf({ slot, status }: EvalSample): Verdict | undefined {
+export function verdictOf({ slot, status, reason }: EvalSample, { kind }: EvalRun): Verdict | undefined {
   if (status === 'passed') return undefined;
-  if (status === 'ungraded' || slot.version === 'none') return 'skipped';
+  // An agent that crashed has failed, whether or not anything grades its case.
+  const isUnjudged = status === 'ungraded' && (kind === 'run' || !reason);
+  if (isUnjudged || slot.version === 'none') return 'skipped';
   return status === 'failed' ? 'failure' : 'error';
 }
 
@@ -21,9 +23,9 @@ function totals(verdicts: readonly (Verdict | undefined)[]): object {
   };
 }
 
-function testCase(sample: EvalSample): object {
+function testCase(sample: EvalSample, run: EvalRun): object {
   const { slot, status, reason, durationMs, gradeId, executionId } = sample;
-  const verdict = verdictOf(sample);
+  const verdict = verdictOf(sample, run);
   const message = xmlText(
     verdict === 'skipped' ? `${status}${reason ? `: ${reason}` : ''}` : (reason ?? status),
   );
@@ -47,8 +49,11 @@ export function evalJunit(details: readonly EvalRunDetail[]): string {
       $message: xmlText(diagnostic?.message ?? `The run is ${status}.`),
     };
     const stops = status === 'completed' ? [] : [{ $classname: 'run', $name: 'completes', error }];
-    const verdicts = [...samples.map(verdictOf), ...stops.map((): Verdict => 'error')];
-    const testcase = [...samples.map(testCase), ...stops];
+    const verdicts = [
+      ...samples.map((sample) => verdictOf(sample, run)),
+      ...stops.map((): Verdict => 'error'),
+    ];
+    const testcase = [...samples.map((sample) => testCase(sample, run)), ...stops];
     const note = progress.unpriced && { 'system-err': unpricedNote(progress.unpriced) };
     return { verdicts, suite: { $name: id, $timestamp: createdAt, ...totals(verdicts), testcase, ...note } };
   });

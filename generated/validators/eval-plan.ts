@@ -6,7 +6,7 @@ import { fullFormats } from 'ajv-formats/dist/formats.js';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateEvalPlan: Validator<EvalPlan> = validate53;
-const schema20 = {"x-validator":true,"type":"object","required":["format","id","kind","createdAt","eval","versions","agents","judges","cases","include","samples","total","concurrency"],"properties":{"format":{"type":"integer","const":1},"id":{"$ref":"#/components/schemas/EvalRunId"},"kind":{"$ref":"#/components/schemas/EvalRunKind"},"createdAt":{"$ref":"#/components/schemas/Timestamp"},"eval":{"$ref":"#/components/schemas/Sha256"},"versions":{"type":"array","items":{"$ref":"#/components/schemas/EvalVersionName"}},"agents":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/EvalAgentConfig"}},"judges":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/EvalAgentConfig"}},"cases":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"judge":{"type":"string"},"grading":{"$ref":"#/components/schemas/Sha256"}}}},"include":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"samples":{"type":"integer","minimum":1},"total":{"$ref":"#/components/schemas/Count"},"concurrency":{"type":"integer","minimum":1},"maxCostUsd":{"type":"number"},"rerun":{"type":"boolean"},"shard":{"$ref":"#/components/schemas/EvalShard"},"retryOf":{"$ref":"#/components/schemas/EvalRunId"},"gradeOf":{"$ref":"#/components/schemas/EvalRunId"},"mergeOf":{"type":"array","items":{"$ref":"#/components/schemas/EvalRunId"}}}};
+const schema20 = {"x-validator":true,"type":"object","required":["format","id","kind","createdAt","eval","versions","agents","judges","cases","include","samples","total","concurrency"],"properties":{"format":{"type":"integer","const":1},"id":{"$ref":"#/components/schemas/EvalRunId"},"jobFormat":{"type":"integer"},"kind":{"$ref":"#/components/schemas/EvalRunKind"},"createdAt":{"$ref":"#/components/schemas/Timestamp"},"eval":{"$ref":"#/components/schemas/Sha256"},"versions":{"type":"array","items":{"$ref":"#/components/schemas/EvalVersionName"}},"agents":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/EvalAgentConfig"}},"judges":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/EvalAgentConfig"}},"cases":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"judge":{"type":"string"},"grading":{"$ref":"#/components/schemas/Sha256"}}}},"include":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"samples":{"type":"integer","minimum":1},"total":{"$ref":"#/components/schemas/Count"},"concurrency":{"type":"integer","minimum":1},"maxCostUsd":{"type":"number"},"rerun":{"type":"boolean"},"shard":{"$ref":"#/components/schemas/EvalShard"},"retryOf":{"$ref":"#/components/schemas/EvalRunId"},"gradeOf":{"$ref":"#/components/schemas/EvalRunId"},"mergeOf":{"type":"array","items":{"$ref":"#/components/schemas/EvalRunId"}}}};
 const schema21 = {"type":"string","pattern":"^run_[0-9a-z]{1,32}$"};
 const pattern3 = new RegExp("^run_[0-9a-z]{1,32}$", "u");
 
@@ -486,11 +486,12 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.kind !== undefined){
+if(data.jobFormat !== undefined){
+let data2 = data.jobFormat;
 const _errs4 = errors;
-if(!(validate56(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
-errors = vErrors.length;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+validate53.errors = [{instancePath:instancePath+"/jobFormat",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
 }
 var valid0 = _errs4 === errors;
 }
@@ -498,22 +499,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.createdAt !== undefined){
-const _errs5 = errors;
-if(!(validate58(data.createdAt, {instancePath:instancePath+"/createdAt",parentData:data,parentDataProperty:"createdAt",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
-errors = vErrors.length;
-}
-var valid0 = _errs5 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.eval !== undefined){
+if(data.kind !== undefined){
 const _errs6 = errors;
-if(!(validate60(data.eval, {instancePath:instancePath+"/eval",parentData:data,parentDataProperty:"eval",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate56(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -522,20 +511,44 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.versions !== undefined){
-let data5 = data.versions;
+if(data.createdAt !== undefined){
 const _errs7 = errors;
-if(errors === _errs7){
-if(Array.isArray(data5)){
-var valid1 = true;
-const len0 = data5.length;
-for(let i0=0; i0<len0; i0++){
+if(!(validate58(data.createdAt, {instancePath:instancePath+"/createdAt",parentData:data,parentDataProperty:"createdAt",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.eval !== undefined){
+const _errs8 = errors;
+if(!(validate60(data.eval, {instancePath:instancePath+"/eval",parentData:data,parentDataProperty:"eval",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs8 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.versions !== undefined){
+let data6 = data.versions;
 const _errs9 = errors;
-if(!(validate62(data5[i0], {instancePath:instancePath+"/versions/" + i0,parentData:data5,parentDataProperty:i0,rootData,dynamicAnchors}))){
+if(errors === _errs9){
+if(Array.isArray(data6)){
+var valid1 = true;
+const len0 = data6.length;
+for(let i0=0; i0<len0; i0++){
+const _errs11 = errors;
+if(!(validate62(data6[i0], {instancePath:instancePath+"/versions/" + i0,parentData:data6,parentDataProperty:i0,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
-var valid1 = _errs9 === errors;
+var valid1 = _errs11 === errors;
 if(!valid1){
 break;
 }
@@ -546,24 +559,24 @@ validate53.errors = [{instancePath:instancePath+"/versions",keyword:"type",param
 return false;
 }
 }
-var valid0 = _errs7 === errors;
+var valid0 = _errs9 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.agents !== undefined){
-let data7 = data.agents;
-const _errs10 = errors;
-if(errors === _errs10){
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-for(const key0 in data7){
-const _errs13 = errors;
-if(!(validate64(data7[key0], {instancePath:instancePath+"/agents/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key0,rootData,dynamicAnchors}))){
+let data8 = data.agents;
+const _errs12 = errors;
+if(errors === _errs12){
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+for(const key0 in data8){
+const _errs15 = errors;
+if(!(validate64(data8[key0], {instancePath:instancePath+"/agents/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data8,parentDataProperty:key0,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
-var valid2 = _errs13 === errors;
+var valid2 = _errs15 === errors;
 if(!valid2){
 break;
 }
@@ -574,24 +587,24 @@ validate53.errors = [{instancePath:instancePath+"/agents",keyword:"type",params:
 return false;
 }
 }
-var valid0 = _errs10 === errors;
+var valid0 = _errs12 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.judges !== undefined){
-let data9 = data.judges;
-const _errs14 = errors;
-if(errors === _errs14){
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key1 in data9){
-const _errs17 = errors;
-if(!(validate64(data9[key1], {instancePath:instancePath+"/judges/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key1,rootData,dynamicAnchors}))){
+let data10 = data.judges;
+const _errs16 = errors;
+if(errors === _errs16){
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+for(const key1 in data10){
+const _errs19 = errors;
+if(!(validate64(data10[key1], {instancePath:instancePath+"/judges/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data10,parentDataProperty:key1,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
-var valid3 = _errs17 === errors;
+var valid3 = _errs19 === errors;
 if(!valid3){
 break;
 }
@@ -602,46 +615,34 @@ validate53.errors = [{instancePath:instancePath+"/judges",keyword:"type",params:
 return false;
 }
 }
-var valid0 = _errs14 === errors;
+var valid0 = _errs16 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.cases !== undefined){
-let data11 = data.cases;
-const _errs18 = errors;
-if(errors === _errs18){
-if(Array.isArray(data11)){
-var valid4 = true;
-const len1 = data11.length;
-for(let i1=0; i1<len1; i1++){
-let data12 = data11[i1];
+let data12 = data.cases;
 const _errs20 = errors;
 if(errors === _errs20){
-if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(Array.isArray(data12)){
+var valid4 = true;
+const len1 = data12.length;
+for(let i1=0; i1<len1; i1++){
+let data13 = data12[i1];
+const _errs22 = errors;
+if(errors === _errs22){
+if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 let missing1;
-if((data12.id === undefined) && (missing1 = "id")){
+if((data13.id === undefined) && (missing1 = "id")){
 validate53.errors = [{instancePath:instancePath+"/cases/" + i1,keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
-if(data12.id !== undefined){
-const _errs22 = errors;
-if(typeof data12.id !== "string"){
-validate53.errors = [{instancePath:instancePath+"/cases/" + i1+"/id",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid5 = _errs22 === errors;
-}
-else {
-var valid5 = true;
-}
-if(valid5){
-if(data12.judge !== undefined){
+if(data13.id !== undefined){
 const _errs24 = errors;
-if(typeof data12.judge !== "string"){
-validate53.errors = [{instancePath:instancePath+"/cases/" + i1+"/judge",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data13.id !== "string"){
+validate53.errors = [{instancePath:instancePath+"/cases/" + i1+"/id",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid5 = _errs24 === errors;
@@ -650,13 +651,25 @@ else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.grading !== undefined){
+if(data13.judge !== undefined){
 const _errs26 = errors;
-if(!(validate60(data12.grading, {instancePath:instancePath+"/cases/" + i1+"/grading",parentData:data12,parentDataProperty:"grading",rootData,dynamicAnchors}))){
+if(typeof data13.judge !== "string"){
+validate53.errors = [{instancePath:instancePath+"/cases/" + i1+"/judge",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid5 = _errs26 === errors;
+}
+else {
+var valid5 = true;
+}
+if(valid5){
+if(data13.grading !== undefined){
+const _errs28 = errors;
+if(!(validate60(data13.grading, {instancePath:instancePath+"/cases/" + i1+"/grading",parentData:data13,parentDataProperty:"grading",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
-var valid5 = _errs26 === errors;
+var valid5 = _errs28 === errors;
 }
 else {
 var valid5 = true;
@@ -670,7 +683,7 @@ validate53.errors = [{instancePath:instancePath+"/cases/" + i1,keyword:"type",pa
 return false;
 }
 }
-var valid4 = _errs20 === errors;
+var valid4 = _errs22 === errors;
 if(!valid4){
 break;
 }
@@ -681,26 +694,26 @@ validate53.errors = [{instancePath:instancePath+"/cases",keyword:"type",params:{
 return false;
 }
 }
-var valid0 = _errs18 === errors;
+var valid0 = _errs20 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.include !== undefined){
-let data16 = data.include;
-const _errs27 = errors;
-if(errors === _errs27){
-if(Array.isArray(data16)){
-var valid6 = true;
-const len2 = data16.length;
-for(let i2=0; i2<len2; i2++){
+let data17 = data.include;
 const _errs29 = errors;
-if(!(validate72(data16[i2], {instancePath:instancePath+"/include/" + i2,parentData:data16,parentDataProperty:i2,rootData,dynamicAnchors}))){
+if(errors === _errs29){
+if(Array.isArray(data17)){
+var valid6 = true;
+const len2 = data17.length;
+for(let i2=0; i2<len2; i2++){
+const _errs31 = errors;
+if(!(validate72(data17[i2], {instancePath:instancePath+"/include/" + i2,parentData:data17,parentDataProperty:i2,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
-var valid6 = _errs29 === errors;
+var valid6 = _errs31 === errors;
 if(!valid6){
 break;
 }
@@ -711,38 +724,26 @@ validate53.errors = [{instancePath:instancePath+"/include",keyword:"type",params
 return false;
 }
 }
-var valid0 = _errs27 === errors;
+var valid0 = _errs29 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.samples !== undefined){
-let data18 = data.samples;
-const _errs30 = errors;
-if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
+let data19 = data.samples;
+const _errs32 = errors;
+if(!(((typeof data19 == "number") && (!(data19 % 1) && !isNaN(data19))) && (isFinite(data19)))){
 validate53.errors = [{instancePath:instancePath+"/samples",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
-if(errors === _errs30){
-if((typeof data18 == "number") && (isFinite(data18))){
-if(data18 < 1 || isNaN(data18)){
+if(errors === _errs32){
+if((typeof data19 == "number") && (isFinite(data19))){
+if(data19 < 1 || isNaN(data19)){
 validate53.errors = [{instancePath:instancePath+"/samples",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
-}
-var valid0 = _errs30 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.total !== undefined){
-const _errs32 = errors;
-if(!(validate74(data.total, {instancePath:instancePath+"/total",parentData:data,parentDataProperty:"total",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
-errors = vErrors.length;
 }
 var valid0 = _errs32 === errors;
 }
@@ -750,33 +751,32 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.concurrency !== undefined){
-let data20 = data.concurrency;
-const _errs33 = errors;
-if(!(((typeof data20 == "number") && (!(data20 % 1) && !isNaN(data20))) && (isFinite(data20)))){
-validate53.errors = [{instancePath:instancePath+"/concurrency",keyword:"type",params:{type: "integer"},message:"must be integer"}];
-return false;
+if(data.total !== undefined){
+const _errs34 = errors;
+if(!(validate74(data.total, {instancePath:instancePath+"/total",parentData:data,parentDataProperty:"total",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
+errors = vErrors.length;
 }
-if(errors === _errs33){
-if((typeof data20 == "number") && (isFinite(data20))){
-if(data20 < 1 || isNaN(data20)){
-validate53.errors = [{instancePath:instancePath+"/concurrency",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
-return false;
-}
-}
-}
-var valid0 = _errs33 === errors;
+var valid0 = _errs34 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
-if(data.maxCostUsd !== undefined){
-let data21 = data.maxCostUsd;
+if(data.concurrency !== undefined){
+let data21 = data.concurrency;
 const _errs35 = errors;
-if(!((typeof data21 == "number") && (isFinite(data21)))){
-validate53.errors = [{instancePath:instancePath+"/maxCostUsd",keyword:"type",params:{type: "number"},message:"must be number"}];
+if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
+validate53.errors = [{instancePath:instancePath+"/concurrency",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
+}
+if(errors === _errs35){
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 < 1 || isNaN(data21)){
+validate53.errors = [{instancePath:instancePath+"/concurrency",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
+}
+}
 }
 var valid0 = _errs35 === errors;
 }
@@ -784,10 +784,11 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.rerun !== undefined){
+if(data.maxCostUsd !== undefined){
+let data22 = data.maxCostUsd;
 const _errs37 = errors;
-if(typeof data.rerun !== "boolean"){
-validate53.errors = [{instancePath:instancePath+"/rerun",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+if(!((typeof data22 == "number") && (isFinite(data22)))){
+validate53.errors = [{instancePath:instancePath+"/maxCostUsd",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 var valid0 = _errs37 === errors;
@@ -796,11 +797,11 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.shard !== undefined){
+if(data.rerun !== undefined){
 const _errs39 = errors;
-if(!(validate76(data.shard, {instancePath:instancePath+"/shard",parentData:data,parentDataProperty:"shard",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
-errors = vErrors.length;
+if(typeof data.rerun !== "boolean"){
+validate53.errors = [{instancePath:instancePath+"/rerun",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
 }
 var valid0 = _errs39 === errors;
 }
@@ -808,22 +809,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.retryOf !== undefined){
-const _errs40 = errors;
-if(!(validate54(data.retryOf, {instancePath:instancePath+"/retryOf",parentData:data,parentDataProperty:"retryOf",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
-errors = vErrors.length;
-}
-var valid0 = _errs40 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.gradeOf !== undefined){
+if(data.shard !== undefined){
 const _errs41 = errors;
-if(!(validate54(data.gradeOf, {instancePath:instancePath+"/gradeOf",parentData:data,parentDataProperty:"gradeOf",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate76(data.shard, {instancePath:instancePath+"/shard",parentData:data,parentDataProperty:"shard",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs41 === errors;
@@ -832,20 +821,44 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.mergeOf !== undefined){
-let data26 = data.mergeOf;
+if(data.retryOf !== undefined){
 const _errs42 = errors;
-if(errors === _errs42){
-if(Array.isArray(data26)){
-var valid7 = true;
-const len3 = data26.length;
-for(let i3=0; i3<len3; i3++){
-const _errs44 = errors;
-if(!(validate54(data26[i3], {instancePath:instancePath+"/mergeOf/" + i3,parentData:data26,parentDataProperty:i3,rootData,dynamicAnchors}))){
+if(!(validate54(data.retryOf, {instancePath:instancePath+"/retryOf",parentData:data,parentDataProperty:"retryOf",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
-var valid7 = _errs44 === errors;
+var valid0 = _errs42 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.gradeOf !== undefined){
+const _errs43 = errors;
+if(!(validate54(data.gradeOf, {instancePath:instancePath+"/gradeOf",parentData:data,parentDataProperty:"gradeOf",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs43 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.mergeOf !== undefined){
+let data27 = data.mergeOf;
+const _errs44 = errors;
+if(errors === _errs44){
+if(Array.isArray(data27)){
+var valid7 = true;
+const len3 = data27.length;
+for(let i3=0; i3<len3; i3++){
+const _errs46 = errors;
+if(!(validate54(data27[i3], {instancePath:instancePath+"/mergeOf/" + i3,parentData:data27,parentDataProperty:i3,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+errors = vErrors.length;
+}
+var valid7 = _errs46 === errors;
 if(!valid7){
 break;
 }
@@ -856,10 +869,11 @@ validate53.errors = [{instancePath:instancePath+"/mergeOf",keyword:"type",params
 return false;
 }
 }
-var valid0 = _errs42 === errors;
+var valid0 = _errs44 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }

@@ -4,7 +4,6 @@ import { findProjectRoot } from '../compiler/project-root.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { openScratch } from '../files/scratch.ts';
 import { isDeterministic, loadAdapter, runAgent, timeoutOf } from './agents/index.ts';
-import type { AgentResult } from './agents/types.ts';
 import { type EvalProject, writableStore } from './project.ts';
 import { refuseAny, unknownName } from './refusals.ts';
 import { compareRuns } from './results/compare.ts';
@@ -16,12 +15,13 @@ import { mergeStores } from './run/merge.ts';
 import { planGrade, planRetry, planRun } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
 import { measuredAgents, versionNames } from './run/select.ts';
+import { projectMask } from './secrets.ts';
 import { readSettings } from './settings.ts';
 import { skillVersions } from './skill-versions.ts';
 import { readSource } from './source/read.ts';
 import type { Snapshots } from './store/snapshots.ts';
 import { Store } from './store/store.ts';
-import type { EditOptions, Evals, StartedRun, Version } from './types.ts';
+import type { EditOptions, EditResult, Evals, StartedRun, Version } from './types.ts';
 import { folderVersion } from './version-files.ts';
 
 const activeLimit = 16;
@@ -34,8 +34,11 @@ function summaries(snapshots: Snapshots, current: Version): EvalVersionSummary[]
   }));
 }
 
-async function edit(root: string, { agent, variables = {}, ...task }: EditOptions): Promise<AgentResult> {
-  const { agents, diagnostics } = readSource(root);
+async function edit(
+  project: EvalProject,
+  { agent, variables = {}, ...task }: EditOptions,
+): Promise<EditResult> {
+  const { agents, versions, diagnostics } = readSource(project.root);
   refuseAny(diagnostics);
   const config = agents.get(agent);
   if (!config) throw unknownName('AB8075', 'agent', agent, [...agents.keys()]);
@@ -46,8 +49,11 @@ async function edit(root: string, { agent, variables = {}, ...task }: EditOption
   try {
     const privateDir = scratch.path('private');
     mkdirSync(privateDir);
-    return await runAgent({
+    const mask = projectMask(project);
+    const result = await runAgent({
       ...task,
+      mask,
+      stateDir: scratch.path('state'),
       purpose: 'edit',
       config,
       variables,
@@ -55,6 +61,8 @@ async function edit(root: string, { agent, variables = {}, ...task }: EditOption
       includedSkills: [],
       timeoutMs: timeoutOf(config),
     });
+    const edited = folderVersion(project, versions, { folder: task.workspace, isCopy: true });
+    return { ...mask.json(result), mask, edited };
   } finally {
     await scratch.remove();
   }
@@ -157,7 +165,7 @@ export async function openEvals(options: {
       const naming = new Naming(store);
       return journals.map((journal) => naming.run(journal));
     },
-    edit: (editOptions) => edit(root, editOptions),
+    edit: (editOptions) => edit(project, editOptions),
     ...runReaders(store),
     results: (selection = {}) => readResults(project, selection),
     compare: (compareOptions) => compareRuns(project, compareOptions),

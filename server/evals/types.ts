@@ -17,6 +17,7 @@ import type {
   EvalVersionList,
 } from '../../generated/types.ts';
 import type { AgentResult } from './agents/types.ts';
+import type { Mask } from './mask.ts';
 import type { EvalSource } from './source/types.ts';
 
 export interface Selection {
@@ -90,6 +91,14 @@ export interface EditOptions {
   readonly signal: AbortSignal;
 }
 
+/** It is masked. */
+export interface EditResult extends AgentResult {
+  /** Knows the credentials that the editor could reach. */
+  readonly mask: Mask;
+  /** What the folder holds now. It is not saved. */
+  readonly edited: Version;
+}
+
 /** The eval engine of one project. Its state is on disk, so any number of processes may open it at once. */
 export interface Evals {
   readonly root: string;
@@ -116,7 +125,7 @@ export interface Evals {
   /** Copies in other runs folders, and gives one run for each set of shards. */
   merge(folders: readonly string[]): EvalRun[];
   /** Has a configured agent work in a folder. No evidence is kept. */
-  edit(options: EditOptions): Promise<AgentResult>;
+  edit(options: EditOptions): Promise<EditResult>;
 
   runs(): EvalRunList;
   run(runId: string): EvalRunDetail;

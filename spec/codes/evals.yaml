@@ -47,7 +47,7 @@ codes:
   AB8083:
     status: [422]
     meaning: "A rubric's judge is not available."
-    recovery: "Add an agent named `judge`, or name one in `grade.with.judge`."
+    recovery: "Add one with `agent-bundle eval agent add judge --adapter claude`, or name one in `grade.with.judge`."
   AB8085:
     status: [404]
     meaning: "No evidence has that reference."

@@ -122,6 +122,54 @@ $defs:
       agent: { type: string }
       caseId: { type: string }
       index: { type: integer, minimum: 1 }
+  EvalHidden:
+    description: Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand.
+    type: object
+    properties:
+      check: { type: string, description: "A short digest. Absent where the text itself said `[hidden]`." }
+      form:
+        {
+          type: string,
+          description: "Of a token that was known by its shape alone: its prefix, and `*` for the rest.",
+        }
+  EvalEntry:
+    description: One thing in a sample's folder, which holds `workspace/`, the plugin's `state/` and a long `answer.txt`.
+    type: object
+    required: [path, kind]
+    properties:
+      path: { type: string, pattern: '^(workspace|state|answer\.txt)(/(?!\.\.?(/|$))[^/]+)*$' }
+      kind: { type: string, enum: [file, folder, link, lost], description: "`lost` could not be kept." }
+      mode: { type: integer, minimum: 0, maximum: 511 }
+      modifiedAt: { type: number, description: In milliseconds since 1970. }
+      target: { type: string }
+      stored:
+        type: object
+        required: [sha256, size]
+        properties:
+          sha256: { $ref: "./common.yaml#/$defs/Sha256" }
+          size: { $ref: "./common.yaml#/$defs/Count" }
+      hidden:
+        &hidden {
+          type: array,
+          items: { $ref: "#/$defs/EvalHidden" },
+          description: "One for each `[hidden]`, in order.",
+        }
+      copyOf:
+        description: The project's ignored file that it is the same as, and the start of its digest. It is not stored.
+        type: object
+        required: [path, check]
+        properties:
+          path: { type: string }
+          check: { type: string }
+  EvalListing:
+    x-validator: true
+    description: What a sample's folder is made again from. It is stored as an object.
+    type: object
+    required: [entries]
+    properties:
+      folder: { type: string, description: Where the sample ran. }
+      entries: { type: array, items: { $ref: "#/$defs/EvalEntry" } }
+      hidden: *hidden
   EvalExecution:
     x-validator: true
     description: One sample's run. It is written once.
@@ -129,10 +177,13 @@ $defs:
     required:
       [format, kind, id, key, runId, slot, startedAt, durationMs, ending, answer, transcript, observed, files]
     properties:
-      format: *format
+      format: &jobFormat { type: integer, enum: [1, 2] }
       kind: { type: string, const: execution }
       id: { $ref: "#/$defs/EvalJobId" }
       key: { $ref: "./common.yaml#/$defs/Sha256", description: The digest of its inputs. }
+      conditions: &conditions
+        $ref: "./common.yaml#/$defs/Sha256"
+        description: The digest of what it depends on that no version holds, such as packages and the host's version.
       runId: { $ref: "#/$defs/EvalRunId", description: The run that made it. Others may reuse it. }
       slot: { $ref: "#/$defs/EvalSlot" }
       startedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
@@ -157,6 +208,23 @@ $defs:
           type: array,
           items: { type: string },
           description: "Paths that were not kept. `.` is all the rest.",
+        }
+      changes:
+        description: What the agent did to the working folder, after `setup`.
+        type: array
+        items:
+          type: object
+          required: [path, change]
+          properties:
+            path: { type: string }
+            change: { type: string, enum: [added, changed, removed] }
+      listings:
+        { type: array, items: { $ref: "#/$defs/EvalStoredFile" }, description: Each holds an `EvalListing`. }
+      hidden:
+        {
+          type: array,
+          items: { $ref: "#/$defs/EvalHidden" },
+          description: "For `answer`, `transcript`, `observed` and `changes`, in order.",
         }
   EvalOutcome:
     description: "`inconclusive`: the grader broke, or the evidence is too weak to say."
@@ -194,10 +262,11 @@ $defs:
         files,
       ]
     properties:
-      format: *format
+      format: *jobFormat
       kind: { type: string, const: grade }
       id: { $ref: "#/$defs/EvalJobId" }
       key: { $ref: "./common.yaml#/$defs/Sha256", description: The digest of its inputs. }
+      conditions: *conditions
       runId: { $ref: "#/$defs/EvalRunId" }
       executionId: { $ref: "#/$defs/EvalJobId" }
       startedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
@@ -212,7 +281,7 @@ $defs:
       files: { type: array, items: { $ref: "#/$defs/EvalStoredFile" }, description: What the grader wrote. }
   EvalGraderResult:
     x-validator: all-errors
-    description: "What a grading script may write to `$OUTPUT_DIR/result.json`."
+    description: "What a grading script may write to `$GRADE_FILE` or `$OUTPUT_DIR/result.json`."
     type: object
     properties:
       ok: { type: boolean }
@@ -250,6 +319,8 @@ $defs:
       usage: { $ref: "#/$defs/EvalUsage", description: "The agent's, without the judge's." }
       model: { type: string, description: The model that answered. }
       hostVersion: { type: string }
+      conditions: { type: string, description: The start of its execution's. }
+      gradeConditions: { type: string, description: The start of its grade's. }
   EvalRunKind:
     description: Whether a run makes output, judges output that is there, or does both.
     type: string
@@ -284,6 +355,7 @@ $defs:
     properties:
       format: *format
       id: { $ref: "#/$defs/EvalRunId" }
+      jobFormat: { type: integer, description: That of the jobs that it writes. The default is 1. }
       kind: { $ref: "#/$defs/EvalRunKind" }
       createdAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       eval: { $ref: "./common.yaml#/$defs/Sha256" }

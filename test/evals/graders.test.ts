@@ -19,7 +19,8 @@ test.each([
   ['exit 1', 'failed', 0],
   ['grep -q said "$ANSWER_FILE" && test -d .git/refs && test -f "$EVIDENCE_FILE"', 'passed', 1],
   ['grep -q true output/result.json && exit 1', 'failed', 0],
-  [`${result('{"ok":true}')}; exit 1`, 'passed', 1],
+  [`${result('{"ok":true}')}; exit 1`, 'failed', 0],
+  [`${result('{"score":0.5}')}; exit 1`, 'failed', 0.5],
   [result('{"ok":false}'), 'failed', 0],
   [result('{"score":0.5}'), 'failed', 0.5],
   [result('{"score":0.8}'), 'passed', 0.8],
@@ -103,11 +104,11 @@ describe('assertions', () => {
         [{ file: { path: 'a.txt', exists: false } }, 'failed'],
         [{ file: { path: 'b.txt' } }, 'failed'],
         [{ file: { path: 'b.txt', exists: false } }, 'passed'],
-        [{ file: { path: 'link', contains: 'one' } }, 'inconclusive'],
+        [{ file: { path: 'link', contains: 'one' } }, 'passed'],
         [{ answer: { equals: 'done' } }, 'passed'],
       ],
     );
-    expect(sample).toMatchObject({ status: 'failed', score: 8 / 19, reason: 'the exit code is 0: It is 3.' });
+    expect(sample).toMatchObject({ status: 'failed', score: 9 / 19, reason: 'the exit code is 0: It is 3.' });
   });
 
   test('never pass on what was not observed', async () => {

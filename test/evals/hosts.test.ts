@@ -194,7 +194,7 @@ describe.runIf(realHosts.every(hasHost))('evals on the real hosts', () => {
             { mcp: { server: 'my-notes', tool: 'echo', input: { text: 'hi' } } },
             { hook: { event: 'tool/before', decision: 'deny' } },
             { skill: { name: 'greet' } },
-            { file: { path: 'output/leak.txt', contains: 'TRACKER_TOKEN=[hidden]' } },
+            { file: { path: 'output/leak.txt', matches: '^TRACKER_TOKEN=planted-' } },
           ],
         }),
         '.workbench/cases/mixed/files/leak.sh': `{ env; cat "$CODEX_HOME/auth.json" 2>&1 | ${host === 'codex' ? 'cat' : 'wc'}; } | tee output/leak.txt`,
@@ -222,6 +222,13 @@ describe.runIf(realHosts.every(hasHost))('evals on the real hosts', () => {
         modelGraded: true,
       });
       expect(execution.answer).toBe('The key is [hidden].');
+      expect(evals.artifact(`${execution.id}/output/leak.txt`).content.toString()).toContain(
+        'TRACKER_TOKEN=[hidden]',
+      );
+      const toJudge = requests
+        .map(({ body }) => JSON.stringify(body))
+        .filter((body) => body.includes('these criteria'));
+      expect(toJudge.join()).toMatch(/^(?!.*planted-).*TRACKER_TOKEN=\[hidden\]/s);
       expect(grade?.transcript.find(({ role }) => role === 'tool-result')?.isError).toBe(true);
 
       const seen = requests.map((request) => request.toolResult('call_leak')).find(Boolean);

@@ -79,7 +79,7 @@ test('each sample has a fresh folder with the starting files, and no provider ke
   );
   expect(logs).toEqual(['start\r\nset\n1 $(exit 3)\n', 'start\r\nset\n2 $(exit 3)\n']);
   const { execution } = evals.job(samples[0].executionId);
-  expect(execution.omitted).toEqual(['link']);
+  expect(execution.omitted).toEqual([]);
   expect(existsSync(execution.answer.trim())).toBe(false);
 });
 

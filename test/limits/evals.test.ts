@@ -1,11 +1,10 @@
-import { linkSync, readFileSync, truncateSync } from 'node:fs';
+import { linkSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { validateEvalFile } from '../../generated/validators/eval-file.ts';
 import { commandAgent } from '../../server/evals/agents/command.ts';
-
-import { runShell } from '../../server/evals/agents/shell.ts';
 import { gradeByRubric } from '../../server/evals/graders/rubric.ts';
-import { keepWorkspace } from '../../server/evals/run/workspace.ts';
+import { Mask } from '../../server/evals/mask.ts';
+import { keepFolder } from '../../server/evals/run/workspace.ts';
 import { readYaml } from '../../server/evals/source/yaml.ts';
 import { agentsFile, greetFiles, openProject } from '../evals/support.ts';
 import { testFolder } from '../support/build.ts';
@@ -30,28 +29,43 @@ async function start(options) {
 boundary('Samples for each case', (samples) => start({ samples, concurrency: 1 }), ['accepted', 'AB8072']);
 boundary('Samples at once', (concurrency) => start({ concurrency }), ['accepted', 'AB8072']);
 
-function omitted(path: string, bytes: number) {
+/** What is left out of a working folder that `fill` has made. */
+async function omittedOf(fill: (folder: ReturnType<typeof testFolder>) => void) {
   const folder = testFolder();
-  folder.write({ [path]: '' });
-  truncateSync(folder.path(path), bytes);
-  return keepWorkspace({ put: (file) => file }, folder.root).omitted.length;
+  fill(folder);
+  const keeper = { objects: { put: ({ path }) => ({ path }) }, mask: new Mask([]), ignored: [] };
+  return (await keepFolder(keeper, folder.root, new Map())).omitted;
 }
+function sparseFile(folder: ReturnType<typeof testFolder>, path: string, bytes: number) {
+  folder.write({ [`workspace/${path}`]: '' });
+  truncateSync(folder.path(`workspace/${path}`), bytes);
+}
+const omitted = async (path: string, bytes: number) =>
+  (await omittedOf((folder) => sparseFile(folder, path, bytes))).length;
+
 boundary(['A working folder', 2], (depth) => omitted(`${'a/'.repeat(depth - 1)}a`, 0), [0, 1]);
 boundary(
   'A working folder',
-  (count) => {
-    const folder = testFolder();
-    folder.write({ 0: '' });
-    for (let name = 1; name < count; name++) linkSync(folder.path('0'), folder.path(`${name}`));
-    return keepWorkspace({ put: (file) => file }, folder.root).omitted;
-  },
+  (count) =>
+    omittedOf((folder) => {
+      sparseFile(folder, '0', 0);
+      for (let name = 1; name < count; name++)
+        linkSync(folder.path('workspace/0'), folder.path(`workspace/${name}`));
+    }),
   [[], ['.']],
 );
 boundary('A file in it', (bytes) => omitted('a', bytes), [0, 1]);
 
 function task() {
   const { root } = testFolder();
-  return { workspace: root, privateDir: root, variables: {}, timeoutMs: 60_000, prompt: '' };
+  return {
+    workspace: root,
+    privateDir: root,
+    variables: {},
+    timeoutMs: 60_000,
+    prompt: '',
+    mask: new Mask([]),
+  };
 }
 const runAgent = (command: string, prompt = '') =>
   commandAgent.run({ ...task(), prompt, config: { with: { command } } });
@@ -64,7 +78,10 @@ boundary(
 describe.each([1, 2])('on descriptor %i', (descriptor) =>
   boundary(
     "A command's stdout and stderr, each",
-    async (bytes) => (await runShell(`head -c ${bytes} /dev/zero >&${descriptor}`, task())).truncated,
+    async (bytes) =>
+      (await runAgent(`head -c ${bytes} /dev/zero >&${descriptor}`)).transcript[1].text.endsWith(
+        '[cut short]',
+      ),
     [false, true],
   ),
 );
@@ -106,14 +123,13 @@ boundary(
 
 boundary(
   ['A working folder', 1],
-  (bytes) => {
-    const folder = testFolder();
+  async (bytes) => {
     const fileBytes = stated('A file in it');
-    for (let name = 0; name * fileBytes < bytes; name++) {
-      folder.write({ [name]: '' });
-      truncateSync(folder.path(`${name}`), Math.min(fileBytes, bytes - name * fileBytes));
-    }
-    return keepWorkspace({ put: ({ path }) => path }, folder.root).omitted.length;
+    const left = await omittedOf((folder) => {
+      for (let name = 0; name * fileBytes < bytes; name++)
+        sparseFile(folder, `${name}`, Math.min(fileBytes, bytes - name * fileBytes));
+    });
+    return left.length;
   },
   [0, 1],
 );
@@ -125,11 +141,16 @@ async function shownToJudge({ answer = '', step = '', file = '' }) {
     bench: { variables: () => ({}) },
     found: { prompt: '', files: [], grader: { criteria: ['Greets.'] } },
     slot: {},
-    store: { objects: { get: () => ({ content: Buffer.from(file) }) } },
+    keeper: { mask: place.mask },
   };
+  writeFileSync(`${place.workspace}/a`, file);
   const transcript = [{ role: 'tool-call', name: step, text: '' }];
-  const execution = { answer, transcript, files: [{ path: 'a', sha256: 'a' }] };
-  await gradeByRubric(context, execution, place, { adapter: 'command', with: { command: 'cat > prompt' } });
+  const work = { execution: { answer, transcript, changes: [{ path: 'a', change: 'added' }] }, lacks: [] };
+  await gradeByRubric(
+    context,
+    { config: { adapter: 'command', with: { command: 'cat > prompt' } } },
+    { work, place },
+  );
   return JSON.parse(/^\{"task".*/m.exec(readFileSync(`${place.workspace}/prompt`, 'utf8'))[0]);
 }
 const excerpt = async (show: (text: string) => Promise<string>, length: number) =>

@@ -1,11 +1,11 @@
 import { runProcess } from '../../processes/runner.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 
-const maxOutputBytes = 64 * 2 ** 20;
+export const maxOutputBytes: number = 64 * 2 ** 20;
 
 export const overflowReason: string = `It printed more than ${maxOutputBytes / 2 ** 20} MiB.`;
 
 /** A turn is judged by its last lines, so a host whose output would be cut is stopped instead. */
 export function runHostProcess(options: Parameters<typeof runProcess>[0]): Promise<ProcessResult> {
-  return runProcess({ ...options, stopsAtOverflow: true, maxOutputBytes });
+  return runProcess({ ...options, stopsAtOverflow: true, endsDaemons: true, maxOutputBytes });
 }

@@ -4,13 +4,13 @@ import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { jsonLines } from '../../hosts/stream-fields.ts';
 import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
 import { trialHosts } from '../../hosts/trials.ts';
-import { findHost } from '../../installs/host-command.ts';
+import { findHost, hostVersion } from '../../installs/host-command.ts';
 import { withoutPythonCaches } from '../../native/hooks/launch.ts';
 import { attach } from './attach.ts';
-import { cut } from './cut.ts';
+import { environmentOf, inheritedEnvironment } from './environment.ts';
 import { hookEntries, readHooks } from './hook-evidence.ts';
 import { overflowReason, runHostProcess } from './host-process.ts';
-import { listChanges, maskFiles, maskFor, withoutProviderKeys } from './secrets.ts';
+import { lastWords } from './shell.ts';
 import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
 
 const maxEntryLength = 64 * 1024;
@@ -29,21 +29,17 @@ function commandFor(host: TrialHost, config: EvalAgentConfig): string {
 }
 
 /** A model is told where its output goes, and not where the tests are. */
-function environment({ purpose, variables, workspace, privateDir }: AgentTask): Trial['env'] {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('AGENT_BUNDLE_'));
-  return withoutProviderKeys({
-    ...Object.fromEntries(inherited),
+function environment(task: AgentTask): Trial['env'] {
+  const { purpose, variables, privateDir } = task;
+  return environmentOf(task, {
     ...(purpose === 'edit' ? variables : { OUTPUT_DIR: variables.OUTPUT_DIR }),
     ...withoutPythonCaches,
-    PWD: workspace,
-    AGENT_BUNDLE_STATE_ROOT: join(privateDir, 'state'),
     AGENT_BUNDLE_EVAL_RECEIPTS: receiptsPath(privateDir),
   });
 }
 
 async function play(label: string, task: AgentTask, trial: Trial, launch: TrialLaunch): Promise<AgentResult> {
-  const { workspace, prompt, timeoutMs, signal } = task;
-  const before = listChanges(workspace);
+  const { workspace, prompt, timeoutMs, signal, mask } = task;
   const { ending, exitCode, stdout, stderr } = await runHostProcess({
     command: trial.command,
     args: launch.args,
@@ -53,26 +49,25 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
     timeoutMs,
     signal,
   });
-  const mask = maskFor(process.env, launch.secrets?.());
-  maskFiles(workspace, before, mask);
-  const { answer, transcript, observed, completed, failure } = launch.read(jsonLines(mask(stdout)));
+  mask.add(launch.secrets?.() ?? []);
+  const { answer, transcript, observed, completed, failure } = launch.read(jsonLines(stdout));
   const hooks = readHooks(receiptsPath(task.privateDir), trial.plugin?.hasHooks ?? false);
   const skills = [...new Set(observed.skills?.map((name) => trial.plugin?.skills.get(name) ?? name))];
-  const printed = mask(stderr).trim();
+  const printed = stderr.trim();
   const entries: EvalTranscriptEntry[] = [
-    { role: 'user', text: mask(prompt) },
+    { role: 'user', text: prompt },
     ...transcript,
     ...hookEntries(hooks),
     ...(printed ? [{ role: 'system', name: 'stderr', text: printed } as const] : []),
   ];
   const seen = {
     answer,
-    transcript: entries.map((entry) => ({ ...entry, text: cut(entry.text, maxEntryLength) })),
+    transcript: entries.map((entry) => ({ ...entry, text: mask.cut(entry.text, maxEntryLength) })),
     observed: { ...observed, skills, hooks, exitCode: exitCode ?? undefined },
   };
   if (ending === 'timeout') return { ...seen, ending };
   if (completed && exitCode === 0) return { ...seen, ending: 'completed' };
-  const reason = ending === 'overflow' ? overflowReason : failure || printed.slice(-1000);
+  const reason = ending === 'overflow' ? overflowReason : failure || lastWords(printed, mask, 1000);
   const message = `${label} did not finish its turn. ${reason}`.trim();
   return { ...seen, ending: 'error', diagnostic: diagnostic('AB9042', message) };
 }
@@ -82,6 +77,10 @@ export function hostAgent(name: keyof typeof trialHosts): AgentAdapter {
   const host = trialHosts[name];
   return {
     check: async (config) => void commandFor(host, config),
+    async hostVersion() {
+      const command = findHost(host.install, process.env);
+      return command && hostVersion(host.install, command, inheritedEnvironment());
+    },
     async run(task) {
       const { config, subject, privateDir, purpose } = task;
       const trial: Trial = {

@@ -1,29 +1,32 @@
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
 import { runProcess } from '../../processes/runner.ts';
 import type { ProcessResult } from '../../processes/types.ts';
-import { withoutProviderKeys } from './secrets.ts';
+import type { Mask } from '../mask.ts';
+import { environmentOf } from './environment.ts';
+import { maxOutputBytes } from './host-process.ts';
 import type { AgentTask } from './types.ts';
 
-const maxOutputBytes = 2 ** 20;
+/** Characters of one stream that a record holds. */
+export const shownOutput: number = 2 ** 20;
 
 export const runTests = '"$CASE_DIR/tests/test.sh"';
 
-type ShellOptions = Pick<AgentTask, 'workspace' | 'variables' | 'timeoutMs' | 'signal'> & {
+interface ShellOptions
+  extends Pick<AgentTask, 'workspace' | 'stateDir' | 'variables' | 'timeoutMs' | 'signal'> {
   readonly stdin?: string;
-};
+  /** A `setup` may start a service for the agent. Any other would serve the next sample too. */
+  readonly keepsDaemons?: boolean;
+}
 
-/** Runs a command that the user wrote. It gets no provider's key, so that none can reach the evidence. */
-export function runShell(
-  command: string,
-  { workspace, variables, ...options }: ShellOptions,
-): Promise<ProcessResult> {
-  const env = { ...withoutProviderKeys(process.env), ...variables, PWD: workspace };
-  const { timeoutMs, signal, stdin } = options;
+/** Runs a command that the user wrote. */
+export function runShell(command: string, options: ShellOptions): Promise<ProcessResult> {
+  const { workspace, variables, timeoutMs, signal, stdin, keepsDaemons } = options;
   return runProcess({
     command: '/bin/sh',
     args: ['-c', command],
     cwd: workspace,
-    env,
+    env: environmentOf(options, variables),
+    endsDaemons: !keepsDaemons,
     maxOutputBytes,
     timeoutMs,
     signal,
@@ -32,13 +35,50 @@ export function runShell(
 }
 
 export function printed(
-  { stdout, stderr, truncated }: ProcessResult,
+  { stdout, stderr }: ProcessResult,
   role: 'assistant' | 'system',
+  mask: Mask,
 ): EvalTranscriptEntry[] {
   const entries: EvalTranscriptEntry[] = [
-    { role, name: 'stdout', text: stdout },
-    { role: 'system', name: 'stderr', text: stderr },
-    { role: 'system', text: truncated ? 'Output past 1 MiB was dropped.' : '' },
+    { role, name: 'stdout', text: mask.cut(stdout, shownOutput) },
+    { role: 'system', name: 'stderr', text: mask.cut(stderr, shownOutput) },
   ];
   return entries.filter(({ text }) => text);
 }
+
+/** The end of what a process printed, for a message. It is masked first, since half a credential is not known. */
+export const lastWords = (text: string, mask: Mask, length = 500): string =>
+  mask.text(text).trim().slice(-length);
+
+/** A program that a shell could not start. */
+export interface NotStarted {
+  /** The shell, or the script that it was reading. */
+  readonly by: string;
+  readonly program: string;
+  /** The shell says "not found" of programs alone, and its other complaints of any file. */
+  readonly isMissing: boolean;
+}
+
+/** Reads the complaints of dash and bash. A script that ends well may have had a fallback for the program. */
+export function notStarted({ exitCode, stderr }: ProcessResult, script: string): NotStarted[] {
+  const complaint =
+    /^(.{1,500}?): (?:line )?(?:\d+: )?(?:exec: )?(.{1,500}?): (?:(?:command )?not found|No such file or directory|Permission denied)$/gm;
+  const hasFallback = (program: string): boolean =>
+    exitCode === 0 && script.split('\n').some((line) => line.includes(program) && line.includes('||'));
+  return [...stderr.matchAll(complaint)]
+    .map(([line, by = '', program = '']) => ({ by, program, isMissing: line.endsWith('not found') }))
+    .filter(({ program }) => !hasFallback(program));
+}
+
+/** A command's words, near enough to find the files that it names. */
+export function wordsOf(command: string, variables: Readonly<Record<string, string | undefined>>): string[] {
+  return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"';&|()<>`])+/g) ?? []).map((word) =>
+    word
+      .replace(/["']/g, '')
+      .replace(/^~(?=\/)/, '$HOME')
+      .replace(/\$\{?(\w+)\}?/g, (written, name: string) => variables[name] ?? written),
+  );
+}
+
+export const isScript = (word: string): boolean =>
+  /^[^\n$*]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|php|jar)$/.test(word);

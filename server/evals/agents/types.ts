@@ -5,6 +5,7 @@ import type {
   EvalTranscriptEntry,
 } from '../../../generated/types.ts';
 import type { Artifact } from '../../epochs/types.ts';
+import type { Mask } from '../mask.ts';
 
 /** The version under test. All samples of a run share it, so its files are read-only. */
 export interface Subject {
@@ -23,6 +24,8 @@ export interface AgentTask {
   readonly workspace: string;
   /** For homes, settings and logs. It is empty, outside the workspace, and deleted afterwards. */
   readonly privateDir: string;
+  /** Where the plugin keeps its state, in place of the user's own. */
+  readonly stateDir: string;
   /** Absent for the baseline. */
   readonly subject?: Subject;
   /** Skill folders to load beside the subject. */
@@ -30,6 +33,10 @@ export interface AgentTask {
   /** What a script is told: `CASE_DIR`, `OUTPUT_DIR` and the like. A model must not be shown the tests. */
   readonly variables: Readonly<Record<string, string>>;
   readonly timeoutMs: number;
+  /** Those that the case asserts. They are never taken for a failure to start. */
+  readonly expectedExitCodes?: readonly number[];
+  /** For shortening a text, and for adding the credentials that a host is given. The caller masks the result. */
+  readonly mask: Mask;
   /** What is left under the run's cost cap. */
   readonly maxCostUsd?: number;
   /** Once it aborts, the result is thrown away. */
@@ -49,6 +56,8 @@ export interface AgentResult {
 export interface AgentAdapter {
   /** Throws a `DiagnosticError` to refuse a launch, as when a host is not installed. */
   check?(config: EvalAgentConfig): Promise<void>;
+  /** The version of the host that is installed, if there is one. */
+  hostVersion?(): Promise<string | undefined>;
   /** A rejection counts as the ending `error`. */
   run(task: AgentTask): Promise<AgentResult>;
 }

@@ -1,16 +1,23 @@
+import { lstatSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import type { EvalAssertion, EvalCheck, EvalExecution, EvalObserved } from '../../../generated/types.ts';
+import type { EvalAssertion, EvalCheck, EvalObserved } from '../../../generated/types.ts';
 import { subsetDifferences } from '../../check/differences.ts';
-import type { Objects } from '../store/objects.ts';
-import { check } from './types.ts';
+import { errorMessage } from '../../diagnostics/diagnostic.ts';
+import { looseText } from '../../files/text.ts';
+import type { Mask } from '../mask.ts';
+import type { Output } from '../run/restore.ts';
+import { inWorkspace, parts } from '../run/workspace.ts';
+import { check, notKept } from './types.ts';
 
 type Claim<Kind extends keyof EvalAssertion> = NonNullable<EvalAssertion[Kind]>;
+
+type Seen = Output & { readonly workspace: string; readonly mask: Mask };
 
 const patternLimitMs = 1000;
 const shownLength = 200;
 
-const quote = (text: string): string =>
-  JSON.stringify(text.length > shownLength ? `${text.slice(0, shownLength)}…` : text);
+const quote = (text: string, mask: Mask): string => JSON.stringify(mask.cut(text, shownLength, '…'));
 const unix = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n/g, '\n');
 const listed = (names: readonly string[]): string => [...new Set(names)].join(', ') || 'none';
 const settle = (name: string, holds: boolean, otherwise: string): EvalCheck =>
@@ -18,17 +25,18 @@ const settle = (name: string, holds: boolean, otherwise: string): EvalCheck =>
 const unobserved = (name: string, what: string): EvalCheck =>
   check(name, 'inconclusive', `The agent does not report ${what}.`);
 
-function textClaim(subject: string, { contains, equals, matches }: Claim<'answer'>): string {
-  const parts = Object.entries({ contains, equals, matches }).flatMap(([verb, text]) =>
-    text === undefined ? [] : `${verb} ${quote(text)}`,
+function textClaim(subject: string, { contains, equals, matches }: Claim<'answer'>, mask: Mask): string {
+  const claims = Object.entries({ contains, equals, matches }).flatMap(([verb, text]) =>
+    text === undefined ? [] : `${verb} ${quote(text, mask)}`,
   );
-  return `${subject} ${parts.join(' and ') || 'exists'}`;
+  return `${subject} ${claims.join(' and ') || 'exists'}`;
 }
 
 function checkText(
   name: string,
   written: string,
   { contains = '', equals, matches }: Claim<'answer'>,
+  mask: Mask,
 ): EvalCheck {
   const text = unix(written);
   try {
@@ -41,30 +49,41 @@ function checkText(
           { matches, text },
           { timeout: patternLimitMs },
         ));
-    return settle(name, holds, `It is ${quote(text)}.`);
+    return settle(name, holds, `It is ${quote(text, mask)}.`);
   } catch {
     return check(name, 'inconclusive', 'The regular expression ran for more than a second.');
   }
 }
 
-function checkFile(
-  claim: Claim<'file'>,
-  { files, omitted = [], emptyFolders = [] }: EvalExecution,
-  objects: Objects,
-): EvalCheck {
+/** Never throws: a path can be too long, loop, or lead through a file. */
+function statsOf(read: typeof statSync, path: string): Stats | undefined {
+  try {
+    return read(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function checkFile(claim: Claim<'file'>, { workspace, lacks, mask }: Seen): EvalCheck {
   const { path, exists = true, contains, equals, matches } = claim;
-  const name = exists ? textClaim(path, claim) : `${path} does not exist`;
-  const file = files.find((each) => each.path === path);
-  if (file && exists) return checkText(name, objects.get(file).content.toString(), claim);
-  const isThere = [...files.map((each) => each.path), ...emptyFolders, ...omitted].some((each) =>
-    `${each}/`.startsWith(`${path}/`),
-  );
-  const isOmitted = !file && omitted.some((each) => each === '.' || `${path}/`.startsWith(`${each}/`));
+  const name = exists ? textClaim(path, claim, mask) : `${path} does not exist`;
+  const stats = statsOf(exists ? statSync : lstatSync, join(workspace, path));
   const needsContent = (contains ?? equals ?? matches) !== undefined;
-  if (isOmitted && (needsContent || !isThere))
-    return check(name, 'inconclusive', 'It was not kept in the evidence.');
-  if (isThere && needsContent) return check(name, 'failed', 'It is a folder.');
-  return settle(name, isThere === exists, isThere ? 'It exists.' : 'There is no such file.');
+  const lacked = lacks.flatMap((each) => inWorkspace(each) ?? []);
+  const isThere = stats !== undefined || lacked.includes(path);
+  // A link may lead to any of them.
+  const isLink = statsOf(lstatSync, join(workspace, path))?.isSymbolicLink();
+  const isLacking = lacked.some((each) => isLink || each === '.' || `${path}/`.startsWith(`${each}/`));
+  if (!stats && isLacking && (needsContent || !isThere)) return check(name, 'inconclusive', notKept);
+  if (!stats || !needsContent)
+    return settle(name, isThere === exists, isThere ? 'It exists.' : 'There is no such file.');
+  if (!stats.isFile())
+    return check(name, 'failed', stats.isDirectory() ? 'It is a folder.' : 'It is no file.');
+  try {
+    return checkText(name, looseText(readFileSync(join(workspace, path))), claim, mask);
+  } catch (error) {
+    return check(name, 'inconclusive', `It cannot be read: ${errorMessage(error)}`);
+  }
 }
 
 function checkMcp(
@@ -99,17 +118,20 @@ function checkHook({ event, decision, seen = true }: Claim<'hook'>, { hooks }: E
 }
 
 /** What was not observed proves neither that a thing happened nor that it did not. */
-export function checkAssertion(
-  assertion: EvalAssertion,
-  execution: EvalExecution,
-  objects: Objects,
-): EvalCheck {
+export function checkAssertion(assertion: EvalAssertion, seen: Seen): EvalCheck {
   const { exitCode, mcp, skill, hook, file, answer } = assertion;
-  const { observed } = execution;
+  const { observed } = seen.execution;
+  if ((answer || mcp?.input) && seen.lacks.includes(parts.answer))
+    return check(
+      answer ? textClaim('the answer', answer, seen.mask) : `${mcp?.tool} is called`,
+      'inconclusive',
+      notKept,
+    );
   if (mcp) return checkMcp(mcp, observed);
   if (hook) return checkHook(hook, observed);
-  if (file) return checkFile(file, execution, objects);
-  if (answer) return checkText(textClaim('the answer', answer), execution.answer, answer);
+  if (file) return checkFile(file, seen);
+  if (answer)
+    return checkText(textClaim('the answer', answer, seen.mask), seen.execution.answer, answer, seen.mask);
   if (skill) {
     const { used = true } = skill;
     const name = `the skill ${skill.name} is ${used ? '' : 'not '}used`;

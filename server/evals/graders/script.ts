@@ -1,22 +1,59 @@
-import { existsSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { EvalCheck, EvalExecution } from '../../../generated/types.ts';
+import { existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import type { EvalCheck } from '../../../generated/types.ts';
 import { validateEvalGraderResult } from '../../../generated/validators/eval-grader-result.ts';
 import type { ProcessResult } from '../../processes/types.ts';
-import { printed, runShell, runTests } from '../agents/shell.ts';
+import { lastWords, notStarted, printed, runShell } from '../agents/shell.ts';
+import type { Mask } from '../mask.ts';
 import type { Place } from '../run/bench.ts';
 import type { SampleContext } from '../run/execute.ts';
+import { gradingCommand } from '../run/keys.ts';
 import { readReported } from '../run/reported.ts';
-import { keepWorkspace } from '../run/workspace.ts';
+import { isStartingFile, largestScript } from '../run/visible.ts';
+import { keepChanged, stampWorkspace } from '../run/workspace.ts';
 import type { Grader } from '../source/types.ts';
+import type { GradeJob, Live } from './grade.ts';
 import { check, type Judgment, judgmentOf } from './types.ts';
 
 const defaultTimeoutSeconds = 300;
+/** A program that ends so has crashed by itself. Any other signal came from outside. */
+const crashes = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV'];
+
+interface Ended {
+  readonly result: ProcessResult;
+  /** The grader's command and scripts. */
+  readonly script: string;
+  readonly prompt: string;
+  readonly evalDir: string;
+  readonly workspace: string;
+}
+
+/** Whether the grader itself is at fault. What the agent should have written, or wrote badly, is the agent's failure. */
+function isBroken({ result, script, prompt, evalDir, workspace }: Ended): boolean {
+  const { exitCode, signal, stderr } = result;
+  if (signal) return !crashes.includes(signal);
+  const isOwn = (by: string): boolean => by.startsWith('/bin/sh') || by.startsWith(evalDir);
+  if (
+    exitCode === 2 &&
+    stderr.split('\n').some((line) => isOwn(line) && /^(?!.*eval:).*syntax error/i.test(line))
+  )
+    return true;
+  const loadsAgentsCode = /PATH=|(^|[;&\s])(\.|source) /m.test(script);
+  return notStarted(result, script).some(({ by, program, isMissing }) => {
+    if (by.endsWith('/env')) return exitCode === 127;
+    if (program.startsWith(evalDir)) return exitCode === 126 || exitCode === 127;
+    // Anything with a space is another complaint, such as one about a redirection.
+    if (!isOwn(by) || /\s/.test(program)) return false;
+    if (program.includes('/'))
+      return isAbsolute(program) && !program.startsWith(workspace) && exitCode === 127;
+    return isMissing && !(loadsAgentsCode && prompt.includes(program));
+  });
+}
 
 function fromResult(path: string, { adapter, passScore = 1 }: Grader): EvalCheck | undefined {
   const result = readReported(path, validateEvalGraderResult);
   if (typeof result === 'string')
-    return check(adapter, 'inconclusive', `The grader's result.json cannot be used. ${result}`);
+    return check(adapter, 'inconclusive', `The grader's result cannot be used. ${result}`);
   if (result.ok === undefined && result.score === undefined) return undefined;
   const { score = Number(result.ok), ok = score >= passScore, message } = result;
   return {
@@ -27,52 +64,114 @@ function fromResult(path: string, { adapter, passScore = 1 }: Grader): EvalCheck
   };
 }
 
-function fromExit({ exitCode, signal, stdout, stderr }: ProcessResult, name: string): EvalCheck {
-  if (exitCode === 0) return check(name, 'passed');
-  const lastLine = (stderr.trim() || stdout.trim()).split('\n').at(-1)?.slice(0, 500) ?? '';
-  // The shell's own codes: it could not parse the script, start a program, or keep one alive.
-  const isBroken = exitCode === null || exitCode >= 126 || (exitCode === 2 && /syntax error/i.test(stderr));
-  const message = `The grader ${isBroken ? 'broke, and ' : ''}ended with ${exitCode ?? signal}. ${lastLine}`;
-  return check(name, isBroken ? 'inconclusive' : 'failed', message.trim());
+/** Who names the file that a result was found in. Code that does not name a file does not write it. */
+interface Authors {
+  readonly grader: boolean;
+  readonly agent: boolean;
 }
 
-/** The `tests` and `command` graders. `place` holds a copy of what the agent left. */
+/** The grader may have run the agent's code, which can write a result too. So a result never outweighs a failed script. */
+function settle(exit: EvalCheck, reported: EvalCheck | undefined, { grader, agent }: Authors): EvalCheck {
+  if (!reported) return exit;
+  if (exit.outcome !== 'passed') return grader && !agent && reported.outcome === 'failed' ? reported : exit;
+  if (!agent) return reported;
+  if (
+    !grader ||
+    reported.outcome === 'inconclusive' ||
+    (reported.outcome === 'passed' && reported.score === 1)
+  )
+    return exit;
+  const message =
+    "Both the grader and the agent's code may have written the result. Have the grader write to $GRADE_FILE.";
+  return check(exit.name, 'inconclusive', message);
+}
+
+/** Where a grader may write its result: the name by which code finds the file, and its path. */
+function resultFiles({ workspace, privateDir }: Place): Record<'GRADE_FILE' | 'result.json', string> {
+  return {
+    GRADE_FILE: join(privateDir, 'grade.json'),
+    'result.json': join(workspace, 'output', 'result.json'),
+  };
+}
+
+/** A result.json that the agent left stays readable. Its time is set to 0, so that it shows when it is written again. */
+function prepareOutput(resultPath: string): void {
+  try {
+    mkdirSync(dirname(resultPath), { recursive: true });
+    utimesSync(resultPath, 0, 0);
+  } catch {
+    // There is none, or the agent has put something else in the folder's place.
+  }
+}
+
+function isWritten(path: string): boolean {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  return stats?.isFile() === true && stats.mtimeMs !== 0;
+}
+
+function fromExit(ended: Ended, name: string, mask: Mask): EvalCheck {
+  const { exitCode, signal, stdout, stderr } = ended.result;
+  const ending = `ended with ${exitCode ?? signal}. ${lastWords(stderr.trim() || stdout, mask)
+    .split('\n')
+    .at(-1)}`.trim();
+  if (isBroken(ended)) return check(name, 'inconclusive', `The grader broke, and ${ending}`);
+  return exitCode === 0 ? check(name, 'passed') : check(name, 'failed', `The grader ${ending}`);
+}
+
+/** The `tests` and `command` graders. */
 export async function gradeByScript(
   context: SampleContext,
-  execution: EvalExecution,
-  place: Place,
+  job: GradeJob,
+  { work, place }: Live,
 ): Promise<Judgment> {
-  const { bench, found, slot, store, signal } = context;
+  const { bench, found, slot, keeper, signal } = context;
   const { grader } = found;
-  const resultPath = join(place.workspace, 'output', 'result.json');
-  // The agent's own result.json stays readable, but only one that the grader writes is a grade.
-  if (existsSync(resultPath)) utimesSync(resultPath, 0, 0);
+  const { execution } = work;
+  const results = resultFiles(place);
   const inputs = {
     ANSWER_FILE: join(place.privateDir, 'answer.txt'),
     EVIDENCE_FILE: join(place.privateDir, 'execution.json'),
+    GRADE_FILE: results.GRADE_FILE,
   };
   writeFileSync(inputs.ANSWER_FILE, execution.answer);
   writeFileSync(inputs.EVIDENCE_FILE, JSON.stringify(execution));
-  const variables = {
-    ...bench.variables(place, found.id, slot.index, await bench.subject(slot.version)),
-    ...inputs,
-  };
+  const variables = bench.variables(place, slot, job.files, await bench.subject(slot.version));
+  prepareOutput(results['result.json']);
+  const agentNames = new Set<string>();
+  const before = await stampWorkspace(place.folder, (content) => {
+    for (const name of Object.keys(results)) if (content.includes(name)) agentNames.add(name);
+  });
   const seconds = grader.timeoutSeconds ?? defaultTimeoutSeconds;
-  const command = (grader.adapter === 'command' && grader.command) || runTests;
-  const result = await runShell(command, { ...place, variables, signal, timeoutMs: seconds * 1000 });
+  const command = gradingCommand(found) ?? '';
+  const result = await runShell(command, {
+    ...place,
+    signal,
+    variables: { ...variables, ...inputs },
+    timeoutMs: seconds * 1000,
+  });
 
-  const stats = statSync(resultPath, { throwIfNoEntry: false });
-  const isWritten = stats?.isFile() && stats.mtimeMs !== 0;
+  const scripts = job.files.filter((file) => !isStartingFile(file) && file.content.length <= largestScript);
+  const script = [command, ...scripts.map(({ content }) => content)].join('\n');
+  const ended = {
+    result,
+    script,
+    prompt: found.prompt,
+    evalDir: variables.EVAL_DIR ?? '',
+    workspace: place.workspace,
+  };
+  const [name = '', path] = Object.entries(results).find(([, each]) => isWritten(each)) ?? [];
+  const authors = { grader: script.includes(name), agent: agentNames.has(name) };
   const only =
     result.ending === 'timeout'
       ? check(grader.adapter, 'inconclusive', `The grader ran for more than ${seconds} seconds.`)
-      : ((isWritten ? fromResult(resultPath, grader) : undefined) ?? fromExit(result, grader.adapter));
-  if (only.outcome !== 'passed' && execution.omitted?.length)
-    only.message =
-      `${only.message ?? ''} The grader's copy lacked ${execution.omitted.slice(0, 5).join(', ')}.`.trim();
-  const before = new Map(execution.files.map(({ path, sha256 }) => [path, sha256]));
-  const files = keepWorkspace(store.objects, place.workspace).files.filter(
-    ({ path, sha256 }) => before.get(path) !== sha256,
-  );
-  return { ...judgmentOf(only), transcript: printed(result, 'system'), files };
+      : settle(
+          fromExit(ended, grader.adapter, keeper.mask),
+          path ? fromResult(path, grader) : undefined,
+          authors,
+        );
+  return {
+    ...judgmentOf(only),
+    transcript: printed(result, 'system', keeper.mask),
+    files: await keepChanged(keeper, place.folder, before),
+  };
 }

@@ -11,3 +11,6 @@ export function check(name: string, outcome: EvalOutcome, message?: string): Eva
 export function judgmentOf(only: EvalCheck): Judgment {
   return { outcome: only.outcome, score: only.score, checks: [only] };
 }
+
+/** Ends the message of a check that a sample could not be put back together for. */
+export const notKept = 'It was not kept in the evidence. `eval run --grade` grades a sample where it ran.';

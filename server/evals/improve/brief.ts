@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalSample } from '../../../generated/types.ts';
-import { cut } from '../agents/cut.ts';
 import { groupBy } from '../results/samples.ts';
 import type { Evals } from '../types.ts';
 import type { Attempt } from './types.ts';
@@ -8,7 +7,9 @@ import type { Attempt } from './types.ts';
 /** Characters. The whole brief has to fit in a model's context, whatever the run's size. */
 const room = { brief: 60_000, text: 3000, filesEach: 3 };
 
-const excerpt = (text: string): string => cut(text, room.text);
+/** The evidence is masked, so it can be cut anywhere. */
+const excerpt = (text: string): string =>
+  text.length > room.text ? `${text.slice(0, room.text)}[cut short]` : text;
 
 function describe(evals: Evals, sample: EvalSample): object {
   const { execution, grade } = evals.job(sample.gradeId ?? sample.executionId);

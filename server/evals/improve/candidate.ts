@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { openScratch } from '../../files/scratch.ts';
 import type { AgentResult } from '../agents/types.ts';
+import type { Mask } from '../mask.ts';
 import type { EditOptions, Evals, Version } from '../types.ts';
 import { editorPrompt } from './brief.ts';
 
@@ -16,6 +17,18 @@ function faultOf({ ending, diagnostic, observed, transcript }: AgentResult): str
   if (ending !== 'completed') return diagnostic?.message ?? 'It ran out of time.';
   const said = transcript.findLast(({ name }) => name === 'stderr')?.text.slice(-300) ?? '';
   return observed.exitCode ? `It ended with ${observed.exitCode}. ${said}`.trim() : undefined;
+}
+
+/** The first file in which an edit has put a credential that the version does not have. */
+function credentialWritten(from: Version, edited: Version, mask: Mask): string | undefined {
+  const found = (version: Version, other: Version): { path: string; check?: string }[] =>
+    version.files
+      .filter((file) => !other.files.some(({ path, sha256 }) => path === file.path && sha256 === file.sha256))
+      .flatMap(
+        (file) => mask.hideBytes(version.read(file)).hidden?.map(({ check }) => ({ ...file, check })) ?? [],
+      );
+  const before = new Set(found(from, edited).map(({ check }) => check));
+  return found(edited, from).find(({ check }) => check && !before.has(check))?.path;
 }
 
 /** Has an agent edit a copy of a version. The copy has no `.workbench/`, and no link back into the project. */
@@ -53,6 +66,9 @@ export async function makeCandidate(
     const fault = task.signal.aborted ? 'It was stopped.' : faultOf(result);
     if (fault)
       return { ...spent, summary: '', outcome: `The editor "${task.agent}" did not finish. ${fault}` };
+    const leak = credentialWritten(from, result.edited, result.mask);
+    if (leak)
+      return { ...spent, outcome: `The editor wrote a credential in ${leak}, so its copy was not saved.` };
     const saved = evals.skills.save({ folder: workspace, parent: from.id, note: summary || undefined });
     if (saved.digest === from.digest)
       return { ...spent, summary: '', outcome: `The editor "${task.agent}" changed no file of the plugin.` };

@@ -106,10 +106,20 @@ export function runReaders(
     });
   }
 
+  const recounted = new Map<string, EvalProgress>();
+
+  /** The journal of a run of format 1 may count verdicts that were wrong. */
+  function corrected(run: EvalRun, journal: Journal): EvalRun {
+    if (journal.plan.jobFormat || run.status === 'running') return run;
+    const progress = recounted.get(run.id) ?? recount(run.progress, gradedSamples(store, journal));
+    recounted.set(run.id, progress);
+    return { ...run, progress };
+  }
+
   return {
     runs() {
       const naming = new Naming(store);
-      const { values, diagnostics } = store.eachRun((journal) => naming.run(journal));
+      const { values, diagnostics } = store.eachRun((journal) => corrected(naming.run(journal), journal));
       return { runs: values.reverse(), diagnostics };
     },
     run(runId) {

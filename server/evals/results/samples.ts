@@ -1,4 +1,5 @@
 import type { EvalExecution, EvalGrade, EvalPlan, EvalSample, EvalSlot } from '../../../generated/types.ts';
+import { Problems } from '../../compiler/problems.ts';
 import { gradeKey } from '../store/jobs.ts';
 import type { Journal } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
@@ -13,7 +14,15 @@ function withGrade(sample: EvalSample, grade: EvalGrade | undefined): EvalSample
   const { id, outcome, score, modelGraded, checks } = grade;
   const cause = outcome === 'passed' ? undefined : checks.find((each) => each.outcome === outcome);
   const reason = cause && `${cause.name}: ${cause.message ?? outcome}`.slice(0, reasonLength);
-  return { ...sample, status: outcome, gradeId: id, score, modelGraded, reason };
+  return {
+    ...sample,
+    status: outcome,
+    gradeId: id,
+    score,
+    modelGraded,
+    reason,
+    gradeConditions: grade.conditions?.slice(0, 12),
+  };
 }
 
 export function toSample(
@@ -28,7 +37,11 @@ export function toSample(
     durationMs,
     executionId: id,
     status: ending === 'error' ? 'inconclusive' : 'ungraded',
-    reason: ending === 'timeout' ? 'The agent ran out of time.' : diagnostic?.message.slice(0, reasonLength),
+    reason:
+      (ending === 'timeout' && 'The agent ran out of time.') ||
+      diagnostic?.message.slice(0, reasonLength) ||
+      (observed.exitCode ? `The agent exited with ${observed.exitCode}.` : undefined),
+    conditions: execution.conditions?.slice(0, 12),
     hooksNotRun: observed.hooks?.state === 'not-run' || undefined,
     usage: observed.usage,
     model: observed.model,
@@ -58,14 +71,19 @@ export function gradedSamples(store: Store, journal: Journal): EvalSample[] {
     a.agent.localeCompare(b.agent) ||
     a.caseId.localeCompare(b.caseId) ||
     a.index - b.index;
-  return journal
-    .samples()
-    .map((sample) =>
-      sample.status === 'ungraded'
-        ? withGrade(sample, gradeOf(sample.slot.caseId, sample.executionId))
-        : sample,
-    )
-    .sort(order);
+  function latest(sample: EvalSample): EvalSample {
+    const { status, slot, executionId, gradeId } = sample;
+    // A grade of format 1 may be read with another verdict than the journal has.
+    if (gradeId && !plan.jobFormat)
+      return withGrade(
+        sample,
+        new Problems().attempt(() => store.grades.get(gradeId)),
+      );
+    const grade = status === 'ungraded' ? gradeOf(slot.caseId, executionId) : undefined;
+    // The run has looked at any older grade, and could not use it.
+    return grade && grade.startedAt >= plan.createdAt ? withGrade(sample, grade) : sample;
+  }
+  return journal.samples().map(latest).sort(order);
 }
 
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {

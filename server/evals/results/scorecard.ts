@@ -75,6 +75,11 @@ export function scoreRows(
   });
 }
 
+const isMadeAlike = (one: EvalSample, other: EvalSample): boolean =>
+  (['conditions', 'gradeConditions'] as const).every(
+    (field) => !one[field] || !other[field] || one[field] === other[field],
+  );
+
 /**
  * The newest evidence for each slot, by the judge that was used last. A case that has no sample with its agent's
  * present settings keeps those that it last ran with.
@@ -118,8 +123,11 @@ function newestSamples(
   const cells = groupBy(values.flat(), ({ slot }) => slotKey({ ...slot, index: 1 }));
   const samples = [...cells.values()].flatMap((cell) => {
     const shown = cell.find(({ earlierSettings }) => !earlierSettings) ?? cell.at(-1);
-    const oldestFirst = cell
-      .filter(({ earlierSettings }) => earlierSettings === shown?.earlierSettings)
+    const alike = cell.filter(({ earlierSettings }) => earlierSettings === shown?.earlierSettings);
+    // Samples from before a helper, a package or the host changed are not mixed with those since.
+    const lastRun = alike.filter(({ runId }) => runId === alike.at(-1)?.runId);
+    const oldestFirst = alike
+      .filter((sample) => lastRun.some((each) => isMadeAlike(sample, each)))
       .sort((a, b) => madeAt(a.executionId).localeCompare(madeAt(b.executionId)));
     return [...new Map(oldestFirst.map((sample) => [sample.slot.index, sample])).values()];
   });

@@ -6,7 +6,7 @@ import { refuseAny } from '../refusals.ts';
 import { testScriptGaps } from '../source/cases.ts';
 import type { EvalContent } from '../source/types.ts';
 import { hasKey } from '../store/jobs.ts';
-import { format, timeOrderedId } from '../store/records.ts';
+import { format, jobFormat, timeOrderedId } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Version } from '../types.ts';
 import { executionKeys, type KeyOf } from './keys.ts';
@@ -129,6 +129,7 @@ export async function admit(
   const plan: EvalPlan = {
     ...outline,
     format,
+    jobFormat,
     id: newRunId(),
     createdAt,
     versions: measured,

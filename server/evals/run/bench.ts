@@ -1,17 +1,25 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import type { EvalSlot } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { Stage } from '../../epochs/stage.ts';
 import { guardFolder } from '../../processes/groups.ts';
 import type { AgentTask, Subject } from '../agents/types.ts';
 import type { EvalProject } from '../project.ts';
+import type { Content } from '../source/types.ts';
 import { writeFileInto } from '../store/objects.ts';
+import { digestFiles } from '../store/snapshots.ts';
 import type { Version } from '../types.ts';
 import { materialize } from '../version-files.ts';
 import type { Launch } from './admission.ts';
+import { digestOf } from './keys.ts';
+import { parts } from './workspace.ts';
 
-export type Place = Pick<AgentTask, 'workspace' | 'privateDir'>;
+export interface Place extends Pick<AgentTask, 'workspace' | 'stateDir' | 'privateDir'> {
+  /** Holds the others. */
+  readonly folder: string;
+}
 
 export function removeFolder(folder: string): void {
   try {
@@ -84,9 +92,13 @@ export class Bench {
   async use<Value>(work: (place: Place) => Promise<Value>): Promise<Value> {
     if (this.#places++ === 0) this.#open();
     const folder = join(this.#folder, String(this.#places));
-    const place = { workspace: join(folder, 'workspace'), privateDir: join(folder, 'private') };
-    for (const path of [folder, place.workspace, place.privateDir, join(place.workspace, 'output')])
-      mkdirSync(path);
+    const place = {
+      folder,
+      workspace: join(folder, parts.workspace),
+      stateDir: join(folder, parts.state),
+      privateDir: join(folder, 'private'),
+    };
+    for (const path of [folder, place.workspace, place.privateDir]) mkdirSync(path);
     try {
       return await work(place);
     } finally {
@@ -105,14 +117,21 @@ export class Bench {
     return this.#subjects.get(digest);
   }
 
-  variables({ workspace }: Place, caseId: string, index: number, subject?: Subject): Record<string, string> {
+  /** `files` are those of `.workbench/` that a script is given. */
+  variables(
+    { workspace }: Place,
+    { caseId, index }: EvalSlot,
+    files: readonly Content[],
+    subject?: Subject,
+  ): Record<string, string> {
+    const view = this.#view(caseId, files);
     // Unset, the baseline's `$SKILL_DIR/x` would be `/x`.
     const empty = join(this.#folder, 'empty');
     return {
       CASE_ID: caseId,
       SAMPLE_INDEX: String(index),
-      CASE_DIR: join(this.#folder, 'eval', 'cases', caseId),
-      EVAL_DIR: join(this.#folder, 'eval'),
+      CASE_DIR: join(view, 'cases', caseId),
+      EVAL_DIR: view,
       OUTPUT_DIR: join(workspace, 'output'),
       SKILL_DIR: subject?.sourceDir ?? empty,
       PLUGIN_DIR: subject?.artifact.root ?? empty,
@@ -122,6 +141,17 @@ export class Bench {
   close(): void {
     if (this.#places > 0) removeFolder(this.#folder);
     this.#release?.();
+  }
+
+  #view(caseId: string, files: readonly Content[]): string {
+    const view = join(this.#folder, `eval-${digestOf([caseId, digestFiles(files)]).slice(0, 12)}`);
+    if (existsSync(view)) return view;
+    mkdirSync(join(view, 'cases', caseId), { recursive: true });
+    for (const { path } of files) {
+      mkdirSync(dirname(join(view, path)), { recursive: true });
+      linkSync(join(this.#folder, 'eval', path), join(view, path));
+    }
+    return view;
   }
 
   #open(): void {

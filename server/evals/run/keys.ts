@@ -1,8 +1,10 @@
 import type { EvalAgentConfig, EvalPlan, EvalSlot } from '../../../generated/types.ts';
 import { sha256 } from '../../files/digest.ts';
 import { isDeterministic } from '../agents/index.ts';
+import { runTests } from '../agents/shell.ts';
 import type { Content, EvalCase, EvalContent } from '../source/types.ts';
 import { digestFiles } from '../store/snapshots.ts';
+import { visibleFiles } from './visible.ts';
 
 /** The order in which keys were written does not count. */
 export function digestOf(value: unknown): string {
@@ -20,8 +22,27 @@ const under =
   ({ path }: Content): boolean =>
     path.startsWith(`${folder}/`);
 
-function sharedDigest({ files }: EvalContent): string {
-  return digestFiles(files.filter(({ path }) => path !== 'eval.yaml' && !path.startsWith('cases/')));
+/** The commands that make a sample. Undefined when a host alone does. */
+export function sampleCommands({ setup }: EvalCase, config: EvalAgentConfig): string | undefined {
+  const agent = isDeterministic(config) ? (config.with?.command ?? runTests) : undefined;
+  return [agent, setup].filter(Boolean).join('\n') || undefined;
+}
+
+/** The command that grades one. Undefined when assertions or a host's model do. */
+export function gradingCommand({ grader }: EvalCase, judge?: EvalAgentConfig): string | undefined {
+  if (grader.adapter === 'rubric') return judge?.with?.command;
+  return { none: undefined, tests: runTests, command: grader.command }[grader.adapter];
+}
+
+/** A grader is always given the tests. */
+export const gradingFiles = (content: EvalContent, found: EvalCase, command: string): Content[] =>
+  visibleFiles(content, found, `${command} tests`);
+
+/** Tells the case's own files, by their path from its folder, from the others. */
+function split(files: readonly Content[], { id }: EvalCase): [own: Content[], others: Content[]] {
+  const isOwn = under(`cases/${id}`);
+  const own = files.filter(isOwn).map((file) => ({ ...file, path: file.path.slice(`cases/${id}/`.length) }));
+  return [own, files.filter((file) => !isOwn(file))];
 }
 
 /** What decides a case's grade beside the execution, or undefined when nothing grades it. */
@@ -30,41 +51,36 @@ export function gradingDigest(
   found: EvalCase,
   judge?: EvalAgentConfig,
 ): string | undefined {
-  const { grader, assertions = [], files } = found;
+  const { grader, assertions = [] } = found;
   if (grader.adapter === 'none' && assertions.length === 0) return undefined;
-  const runsScript =
-    grader.adapter === 'tests' || grader.adapter === 'command' || (judge && isDeterministic(judge));
-  return digestOf({
-    grader,
-    assertions,
-    judge,
-    files: runsScript && [digestFiles(files), sharedDigest(content)],
-  });
+  const command = gradingCommand(found, judge);
+  const files =
+    command === undefined
+      ? judge && false
+      : split(gradingFiles(content, found, command), found).map(digestFiles);
+  return digestOf({ grader, assertions, judge, files });
 }
 
-/** A change to graders alone keeps an execution, so a script's files count only where its command names them. */
-function inputsDigest(
+/** What the versions hold of a sample's inputs, beside the Skill version. */
+export function inputsDigest(
   content: EvalContent,
   found: EvalCase,
   config: EvalAgentConfig,
   include: readonly string[],
 ): string {
   const { id, prompt, setup, timeoutSeconds } = found;
-  const commands = `${config.with?.command ?? ''} ${setup ?? ''}`;
-  const isLocal = config.adapter === 'local';
-  const runsScript = isDeterministic(config) || setup !== undefined;
-  const readsTests = isLocal || /CASE_DIR\W*\/tests/.test(commands);
-  const files = found.files.filter((file) =>
-    under('tests')(file) ? readsTests : runsScript || under('files')(file),
-  );
+  const commands = sampleCommands(found, config);
+  const [own, others] = commands
+    ? split(visibleFiles(content, found, commands), found)
+    : [found.files.filter(under('files')), []];
   return digestOf({
     id,
     prompt,
     setup,
     timeoutSeconds,
     config,
-    files: digestFiles(files),
-    shared: (readsTests || commands.includes('EVAL_DIR')) && sharedDigest(content),
+    files: digestFiles(own),
+    shared: others.length > 0 && digestFiles(others),
     included: include.map((folder) => digestFiles(content.files.filter(under(folder)))),
   });
 }

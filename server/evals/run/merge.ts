@@ -5,7 +5,7 @@ import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { gradedSamples, groupBy } from '../results/samples.ts';
 import { baseline } from '../skill-versions.ts';
 import { eventsFile, isLast, type Journal, planFile } from '../store/journal.ts';
-import { namesIn, writeOnce } from '../store/records.ts';
+import { jobFormat, namesIn, writeOnce } from '../store/records.ts';
 import { Store } from '../store/store.ts';
 import { newRunId } from './admission.ts';
 import { digestOf } from './keys.ts';
@@ -89,6 +89,7 @@ function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
 
   const journal = store.journalFor({
     ...first,
+    jobFormat,
     id: newRunId(),
     createdAt: new Date().toISOString(),
     mergeOf,

@@ -3,13 +3,22 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Diagnostic, EvalExecution, EvalGrade, EvalUsage } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../diagnostics/failure.ts';
-import { gradeExecution } from '../graders/grade.ts';
+import { gradeExecution, type Live, lacksEvidence } from '../graders/grade.ts';
 import type { EvalProject } from '../project.ts';
 import { toSample } from '../results/samples.ts';
-import { gradeKey } from '../store/jobs.ts';
+import { maskFor } from '../secrets.ts';
+import { sourceFolder } from '../source/types.ts';
 import type { Launch, Work } from './admission.ts';
 import { Bench } from './bench.ts';
+import { Conditions } from './conditions.ts';
 import { execute, type SampleContext } from './execute.ts';
+import { Reuse } from './reuse.ts';
+import type { Keeper } from './workspace.ts';
+
+interface Sample {
+  readonly execution: EvalExecution;
+  readonly grade?: EvalGrade;
+}
 
 export interface ActiveRun {
   /** Never rejects: the journal says how the run ended. */
@@ -20,9 +29,10 @@ export interface ActiveRun {
 
 export function startRun(project: EvalProject, launch: Launch): ActiveRun {
   const { store } = project;
-  const { plan, work, keyOf, freshSince = '' } = launch;
+  const { plan, work } = launch;
   const cases = new Map(launch.content.cases.map((found) => [found.id, found]));
-  const planned = new Map(plan.cases.map((each) => [each.id, each]));
+  const conditions = new Conditions(project);
+  const reuse = new Reuse(store, launch, conditions);
   const bench = new Bench(project, launch);
   const stop = new AbortController();
   const { signal } = stop;
@@ -37,47 +47,73 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
     else if (plan.maxCostUsd) progress.unpriced = (progress.unpriced ?? 0) + 1;
   }
 
+  let kept: Keeper | undefined;
+  /** Made when a sample first needs it, since it reads the project. */
+  function keeper(): Keeper {
+    if (kept) return kept;
+    const versions = [...launch.versions.values()].flatMap((version) => version ?? []);
+    const evalFiles = launch.content.files;
+    const ignored = versions.flatMap((version) => conditions.surroundings(version).ignored);
+    const ofEval = evalFiles.flatMap((file) =>
+      file.ignored ? { ...file, path: `${sourceFolder}/${file.path}` } : [],
+    );
+    kept = {
+      objects: store.objects,
+      mask: maskFor(project.root, { evalFiles, versions, ignored }),
+      ignored: [...ofEval, ...ignored],
+    };
+    return kept;
+  }
+
   /** Past the cost cap, only evidence that is already there is taken. */
   async function take({ slot, executionId }: Work): Promise<void> {
     const [found, config] = [cases.get(slot.caseId), plan.agents[slot.agent]];
     if (!found || !config)
       throw new DiagnosticError('AB8078', `The plan names ${slot.caseId}, which its Eval lacks.`);
     let reused = true;
-    const begin = (): SampleContext | undefined => {
+
+    const begin = (costs: boolean): SampleContext | undefined => {
       const maxCostUsd = plan.maxCostUsd && plan.maxCostUsd - (progress.costUsd ?? 0);
-      const isSpent = maxCostUsd !== undefined && maxCostUsd <= 0;
       // Output that has been paid for is graded, unless that would cost more.
-      if (isSpent && (reused || found.grader.adapter === 'rubric')) return undefined;
+      if (maxCostUsd !== undefined && maxCostUsd <= 0 && (reused || costs)) return undefined;
       if (reused) journal.append({ type: 'sample.started', slot });
       reused = false;
-      return { runId: plan.id, store, bench, slot, found, signal, maxCostUsd };
+      return { runId: plan.id, store, keeper: keeper(), bench, slot, found, signal, maxCostUsd };
     };
 
-    const key = keyOf(slot);
-    let execution: EvalExecution | undefined = executionId
-      ? store.executions.get(executionId)
-      : store.executions.newest(key);
-    if (!execution || (!executionId && (execution.ending === 'error' || execution.startedAt < freshSince))) {
-      const context = begin();
-      if (!context) return;
-      execution = await execute(context, config, key);
-      spend(execution.observed.usage);
-    }
-
-    const { grading, judge = '' } = planned.get(found.id) ?? {};
-    const keyOfGrade = execution.ending !== 'error' && grading && gradeKey(execution.id, grading);
-    let grade: EvalGrade | undefined = keyOfGrade ? store.grades.newest(keyOfGrade) : undefined;
-    if (
-      keyOfGrade &&
-      plan.kind !== 'run' &&
-      (!grade || grade.outcome === 'inconclusive' || grade.startedAt < freshSince)
-    ) {
-      const context = begin();
-      if (!context) return;
-      grade = await gradeExecution(context, execution, plan.judges[judge], keyOfGrade);
+    /** Undefined when the cost cap is in the way. */
+    const graded = async (execution: EvalExecution, live?: Live): Promise<Sample | undefined> => {
+      const job = await reuse.gradeJob(execution, found);
+      const known = job && !live ? reuse.grade(job, execution) : undefined;
+      if (!job || plan.kind === 'run' || (known && known.outcome !== 'inconclusive'))
+        return { execution, grade: known };
+      const context = begin(found.grader.adapter === 'rubric');
+      if (!context) return undefined;
+      const grade = await gradeExecution(context, job, execution, live);
       if (grade.grader === 'rubric' && grade.transcript.length > 0) spend(grade.usage);
-    }
-    journal.append({ type: 'sample.finished', sample: toSample(execution, grade, reused) });
+      return { execution, grade };
+    };
+
+    const made = async (): Promise<Sample | undefined> => {
+      const job = await reuse.executionJob(slot, found, config);
+      const known = await reuse.execution(job);
+      const sample = known && (await graded(known));
+      const needsNew = plan.kind !== 'run' && sample?.grade && lacksEvidence(sample.grade);
+      if (known && !needsNew) return sample;
+      const context = begin(true);
+      return (
+        context &&
+        bench.use(async (place) => {
+          const [execution, work] = await execute(context, job, place);
+          spend(execution.observed.usage);
+          return graded(execution, { work, place });
+        })
+      );
+    };
+
+    const sample = await (executionId ? graded(store.executions.get(executionId)) : made());
+    if (sample)
+      journal.append({ type: 'sample.finished', sample: toSample(sample.execution, sample.grade, reused) });
   }
 
   const queue = work.values();
@@ -87,7 +123,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
       await nextTurn();
       if (signal.aborted) return;
       await take(item).catch((error: unknown) => {
-        if (!signal.aborted) failure = failureDiagnostic(error);
+        if (!signal.aborted) failure = kept?.mask.json(failureDiagnostic(error)) ?? failureDiagnostic(error);
         stop.abort('failed');
       });
     }

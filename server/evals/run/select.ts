@@ -3,7 +3,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
 import { refuseAny, unknownName } from '../refusals.ts';
 import { baseline, resolveVersion } from '../skill-versions.ts';
-import { type EvalCase, type EvalSource, sourceFolder } from '../source/types.ts';
+import { type EvalCase, type EvalSource, sourceFolder, starterCommand } from '../source/types.ts';
 import type { Version } from '../types.ts';
 import { gradingDigest } from './keys.ts';
 
@@ -82,6 +82,13 @@ export function selectVersions(
   return new Map(versions.map((version) => [version?.digest ?? baseline, version]));
 }
 
+function unfitToJudge({ adapter, with: settings }: EvalAgentConfig): string | undefined {
+  if (adapter === 'local') return 'is a local agent, which cannot judge.';
+  return settings?.command === starterCommand
+    ? 'is the starting agent, which only repeats what it is given.'
+    : undefined;
+}
+
 /** With `needsJudges`, a rubric that has no judge is refused. A run that does not grade can do without. */
 export function planGrading(
   source: EvalSource,
@@ -94,10 +101,11 @@ export function planGrading(
     if (grader.adapter !== 'rubric') return { id, grading: gradingDigest(source, found) };
     const judge = grader.judge ?? (source.agents.has('judge') ? 'judge' : 'default');
     const config = source.agents.get(judge);
-    if (config && config.adapter !== 'local') judges.set(judge, config);
+    const unfit = config && unfitToJudge(config);
+    if (config && !unfit) judges.set(judge, config);
     else if (needsJudges) {
-      const reason = config
-        ? `"${judge}" is a local agent, which cannot judge.`
+      const reason = unfit
+        ? `"${judge}" ${unfit}`
         : unknownName('AB8083', 'agent', grader.judge ?? 'judge', [...source.agents.keys()]).message;
       throw new DiagnosticError('AB8083', `The rubric of ${id} has no judge. ${reason}`, { sourcePath });
     }

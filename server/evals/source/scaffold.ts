@@ -8,7 +8,7 @@ import { refuseAny } from '../refusals.ts';
 import { writeFileInto } from '../store/objects.ts';
 import { nameFault } from './cases.ts';
 import { readSource } from './read.ts';
-import { draftMark, type Grader, sourceFolder, testScript } from './types.ts';
+import { draftMark, type Grader, sourceFolder, starterCommand, testScript } from './types.ts';
 
 type Files = Record<string, string>;
 
@@ -24,9 +24,9 @@ grade:
   adapter: none
 `;
 
-const starterCommand = `    with:
+const starterSettings = `    with:
       # Answers with the skill and the prompt, so that you can try the loop without a model.
-      command: find "$PLUGIN_DIR" -name SKILL.md -exec cat {} +; cat
+      command: ${starterCommand}
 `;
 
 const agentsFile = (
@@ -35,10 +35,10 @@ const agentsFile = (
 agents:
   default:
     adapter: ${adapter}
-${adapter === 'command' ? starterCommand : ''}`;
+${adapter === 'command' ? starterSettings : ''}`;
 
 const testFile = `#!/bin/sh
-# Runs in a copy of the folder that the agent left, and passes by exiting with 0.
+# Runs in the folder that the agent left, and passes by exiting with 0.
 # The agent's answer is in $ANSWER_FILE, and its output files are in $OUTPUT_DIR.
 grep -q "${draftMark} what a good answer says" "$ANSWER_FILE"
 `;

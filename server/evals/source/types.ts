@@ -12,6 +12,9 @@ export const sourceFolder = '.workbench';
 /** Blocks a launch while it stands in a prompt, a grader's input or `tests/test.sh`. */
 export const draftMark = 'TODO(draft)';
 
+/** The agent of a new skill, which needs no model. */
+export const starterCommand = 'find "$PLUGIN_DIR" -name SKILL.md -exec cat {} +; cat';
+
 export const testScript = 'tests/test.sh';
 
 export interface Content {

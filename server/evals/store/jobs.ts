@@ -4,7 +4,7 @@ import type { EvalExecution, EvalGrade } from '../../../generated/types.ts';
 import type { Validator } from '../../../generated/validator.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
-import { namesIn, readRecord, timeOrderedId, writeRecord } from './records.ts';
+import { jobFormat, namesIn, readRecord, timeOrderedId, writeRecord } from './records.ts';
 
 const prefix = 'job_';
 const keyLength = 12;
@@ -22,8 +22,10 @@ export const gradeKey = (executionId: string, grading: string): string => sha256
 export class Jobs<Job extends EvalExecution | EvalGrade> {
   readonly #folder: string;
   readonly #validate: Validator<Job>;
+  readonly #upgrade: (job: Job) => Job;
 
-  constructor(folder: string, validate: Validator<Job>) {
+  constructor(folder: string, validate: Validator<Job>, upgrade = (job: Job): Job => job) {
+    this.#upgrade = upgrade;
     this.#folder = folder;
     this.#validate = validate;
   }
@@ -39,7 +41,7 @@ export class Jobs<Job extends EvalExecution | EvalGrade> {
 
   get(id: string): Job {
     if (!this.has(id)) throw new DiagnosticError('AB8085', `There is no job ${id}.`);
-    return readRecord(this.#path(id), this.#validate, 'AB8086');
+    return this.#upgrade(readRecord(this.#path(id), this.#validate, 'AB8086', jobFormat));
   }
 
   /** The newest job made from these inputs. A damaged one counts as none, so that it is made again. */

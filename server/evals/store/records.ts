@@ -7,6 +7,8 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { tryParseJson } from '../../files/json.ts';
 
 export const format = 1;
+/** Of executions and grades. */
+export const jobFormat = 2;
 
 let lastTime = 0;
 
@@ -44,12 +46,13 @@ export function readRecord<Value>(
   path: string,
   validate: Validator<Value>,
   code: 'AB8078' | 'AB8086',
+  newest: number = format,
 ): Value {
   const value = tryParseJson(readFileSync(path, 'utf8'));
   if (validate(value)) return value;
   const written: unknown = Reflect.get(Object(value), 'format');
-  const isNewer = typeof written === 'number' && written > format;
-  const reason = isNewer ? `has format ${written}, and this release reads format ${format}` : 'is damaged';
+  const isNewer = typeof written === 'number' && written > newest;
+  const reason = isNewer ? `has format ${written}, and this release reads format ${newest}` : 'is damaged';
   throw new DiagnosticError(code, `${path} ${reason}.`);
 }
 

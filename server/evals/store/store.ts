@@ -11,6 +11,7 @@ import { Journal, planFile } from './journal.ts';
 import { Objects } from './objects.ts';
 import { namesIn, readRecord } from './records.ts';
 import { Snapshots } from './snapshots.ts';
+import { upgradeGrade } from './upgrade.ts';
 
 const runId = /^run_[0-9a-z]{1,32}$/;
 
@@ -29,7 +30,9 @@ export class Store {
     this.skills = new Snapshots(join(folder, 'skills'), 'v', this.objects);
     this.evals = new Snapshots(join(folder, 'evals'), 'eval-v', this.objects);
     this.executions = new Jobs(join(folder, 'executions'), validateEvalExecution);
-    this.grades = new Jobs(join(folder, 'grades'), validateEvalGrade);
+    this.grades = new Jobs(join(folder, 'grades'), validateEvalGrade, (grade) =>
+      upgradeGrade(grade, (id) => new Problems().attempt(() => this.executions.get(id))),
+    );
   }
 
   journalFor(plan: EvalPlan): Journal {

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { secretValues } from '../files/secrets.ts';
+import { looseText } from '../files/text.ts';
+import { isProviderKey } from '../hosts/provider-keys.ts';
+import { credentialsIn, privateKey } from '../trace/credentials.ts';
+import { Mask } from './mask.ts';
+import type { EvalProject } from './project.ts';
+import { readSource } from './source/read.ts';
+import { type Content, sourceFolder } from './source/types.ts';
+import type { Version } from './types.ts';
+import { folderVersion, surroundingsOf } from './version-files.ts';
+
+const dotenvFile = /(^|\/)(\.env(rc|\.[^/]+)?|[^/]+\.env|\.dev\.vars)$/i;
+const credentialsFile = /(credential|secret|token|passw|auth|key|\.npmrc|\.netrc|\.local\.)[^/]*$/i;
+const largestCredentialsFile = 64 * 1024;
+
+/** A short value, or a word such as "postgres", would be hidden wherever it happens to stand. */
+const isDistinct = (value: string): boolean => value.length >= (/^[a-z]+$/i.test(value) ? 16 : 8);
+
+/** A key of several lines can be printed a line at a time. */
+const partsOf = (value: string): string[] => [
+  value,
+  ...value.split('\n').filter((line) => /^\S{32,}$/.test(line)),
+];
+
+const urlPassword = (value: string): string[] => /:\/\/[^\s/:@]*:([^\s/@]+)@/.exec(value)?.slice(1) ?? [];
+
+function secretsOfFile({ path, content }: Content, isPublic: (value: string) => boolean): string[] {
+  if (content.length > largestCredentialsFile) return [];
+  if (dotenvFile.test(path)) {
+    const variables = parseEnv(looseText(content));
+    const values = Object.values(variables).map(String);
+    const unnamed = values.filter((value) => value.length >= 12 && !isPublic(value));
+    return [...secretValues(variables).keys(), ...unnamed, ...values.flatMap(urlPassword)];
+  }
+  if (!credentialsFile.test(path) || /\.([cm]?[jt]sx?|py|map)$/.test(path)) return [];
+  const text = looseText(content).trim();
+  return /^[\w.~+/=-]+$/.test(text)
+    ? [text]
+    : credentialsIn(text).map((value) => value.replace(/^["']|["']$/g, ''));
+}
+
+/** What a run is given of the project. */
+export interface Given {
+  /** Those of `.workbench/`. */
+  readonly evalFiles: readonly Content[];
+  readonly versions: readonly Version[];
+  /** The ignored files that the versions run with. */
+  readonly ignored: readonly Content[];
+}
+
+/** Knows the credentials that a run can reach: those of the environment, and those in the project's ignored files. */
+export function maskFor(root: string, { evalFiles, versions, ignored }: Given): Mask {
+  const privateFiles = [...ignored, ...evalFiles.filter((file) => file.ignored)];
+  let stored: Buffer[] | undefined;
+  const source = (): Buffer[] => {
+    stored ??= [
+      ...evalFiles.flatMap((file) => (file.ignored ? [] : file.content)),
+      ...versions.flatMap(({ files, read }) => files.map(read)),
+    ];
+    return stored;
+  };
+  const variables = Object.entries(process.env).flatMap(([name, value = '']) => [
+    ...(isProviderKey(name) || (name !== 'ENV' && privateKey.test(name)) ? [value] : []),
+    ...urlPassword(value),
+  ]);
+  const secrets = [
+    ...variables,
+    ...secretValues(process.env, [root, join(root, sourceFolder)]).keys(),
+    ...privateFiles.flatMap((file) =>
+      secretsOfFile(file, (value) => source().some((each) => each.includes(value))),
+    ),
+  ];
+  return new Mask(secrets.flatMap(partsOf).filter(isDistinct), () => [
+    ...source(),
+    ...privateFiles.map(({ content }) => content),
+  ]);
+}
+
+/** The same for the source as it is now. */
+export function projectMask(project: EvalProject): Mask {
+  const { files, versions } = readSource(project.root);
+  const version = folderVersion(project, versions);
+  return maskFor(project.root, {
+    evalFiles: files,
+    versions: [version],
+    ignored: surroundingsOf(project, version).ignored,
+  });
+}

@@ -1,0 +1,3 @@
+prompt: Tidy the folder.
+assertions:
+  - file: { path: output/secret.txt, exists: false }
