@@ -54,7 +54,7 @@ export class CaptureStore {
     const [capture] = this.#described(kept ? [kept.capture] : []);
     const spooled = capture && this.#folder.read(executionId);
     if (!spooled) throw new DiagnosticError('AB8270', `No event of the execution ${executionId} is kept.`);
-    return { capture, envelope: spooled.event.envelope };
+    return { capture, envelope: spooled.event.envelope, hostRoot: spooled.event.hostRoot };
   }
 
   /** Forgets everything, and takes the folder away so that hooks stop spooling. */

@@ -48,7 +48,7 @@ export function openServices(
   defer(checks.close);
   const evals = createEvalService({ root: resolve(options.root), plugin });
   defer(evals.close);
-  const mcpSessions = openMcpSessions({ project, recorder });
+  const mcpSessions = openMcpSessions({ project, recorder, workspacePath: workspace.path });
   defer(mcpSessions.close);
   const apps = openApps({ access, project, recorder, mcpSessions });
   defer(apps.close);

@@ -3,13 +3,14 @@ import type { Diagnostic, McpExecutable } from '../../generated/types.ts';
 import { diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
+import { workspaceVariables } from '../invocations/workspace.ts';
 import { placeOfCrash, placeOfServer } from '../validation/servers/places.ts';
 import { type Greeting, type McpClient, openClient, Unanswered } from './client.ts';
 
 export interface VisitOptions {
   readonly artifact: Artifact;
   readonly server: McpExecutable;
-  /** Where a built plugin's server starts. A plain plugin's gets an empty folder, as in a user's project. */
+  /** The user's project. A visit that nobody asked for names none, and gets a scratch folder. */
   readonly cwd?: string;
   /** Added to this process's environment. State is disposable, unless this says where it is. */
   readonly env?: Readonly<Record<string, string>>;
@@ -49,8 +50,9 @@ async function inTime<Value>(work: Promise<Value>, options: VisitOptions): Promi
 export async function visitServer<Value>(options: VisitOptions, work: Work<Value>): Promise<Visit<Value>> {
   const { artifact, server, signal } = options;
   const [project, state] = await Promise.all([openScratch(), openScratch()]);
-  const cwd = (!server.asWritten && options.cwd) || project.path();
-  const env = { ...process.env, AGENT_BUNDLE_STATE_ROOT: state.path(), ...options.env };
+  const cwd = options.cwd ?? project.path();
+  const inScratch = options.cwd ? {} : workspaceVariables({ source: 'scratch', path: cwd });
+  const env = { ...process.env, ...inScratch, AGENT_BUNDLE_STATE_ROOT: state.path(), ...options.env };
   const subject = `The server "${server.name}"`;
   let client: McpClient | undefined;
   let stdout = '';

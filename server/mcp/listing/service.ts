@@ -44,7 +44,9 @@ interface Entry {
 }
 
 const isReadOnly = (routes: readonly McpRoute[], routeId: string): boolean =>
-  routes.some(({ id, annotations }) => id === routeId && annotations?.readOnlyHint === true);
+  routes.some(
+    ({ id, annotations: hints }) => id === routeId && hints?.readOnlyHint === true && !hints.destructiveHint,
+  );
 
 /** The routes of the epoch before stay until new ones come, so that a save does not close the open page. */
 function entryFor(server: McpExecutable, before: Entry | undefined): Entry {
@@ -107,7 +109,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
     entry.attempt?.stop.abort();
     update({ state: 'listing', diagnostics: [] });
     const { promise: answered, resolve } = deferred();
-    const options = { artifact: lease, server, cwd: project.root, signal: stop.signal };
+    const options = { artifact: lease, server, signal: stop.signal };
     const work = import('./list.ts')
       .then(({ listServer }) =>
         listServer(options, (listed) => {
@@ -159,7 +161,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
       const server = unroutedServerOf(extend(lease.manifest), routeId);
       if (!server) return [];
       const { listServer } = await import('./list.ts');
-      const work = listServer({ artifact: lease, server, cwd: project.root, signal: closing.signal });
+      const work = listServer({ artifact: lease, server, signal: closing.signal });
       running.add(work);
       const { routes, diagnostics } = await work.finally(() => running.delete(work));
       if (!routes) return diagnostics;

@@ -39,6 +39,7 @@ export function launchAs(
   server: McpExecutable,
   visitor: Omit<Visitor, 'server'>,
   projectRoot: string,
+  workspace: string = projectRoot,
 ): Launch {
   const { target, devSession, hostSession } = visitor;
   const caller = callers.find(({ host }) => host === target);
@@ -50,7 +51,7 @@ export function launchAs(
   // The dev server may itself run inside a host, whose session and folder are not the visitor's.
   for (const known of callers) {
     if (known.sessionVariable) env[known.sessionVariable] = known === caller ? hostSession : undefined;
-    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? projectRoot : undefined;
+    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? workspace : undefined;
     if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
   }
   const asVisited = target ? { ...server, hosts: [target] } : server;
@@ -58,7 +59,7 @@ export function launchAs(
   if (refusal) throw new DiagnosticError('AB5428', refusal.message, refusal);
   return {
     server: asVisited,
-    cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : projectRoot,
+    cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : workspace,
     env,
   };
 }

@@ -24,12 +24,16 @@ function choose(
   lease: EpochLease,
   request: McpSessionRequest,
   root: string,
+  workspace: string,
 ): { target: Target; launch: Launch } {
   const { serverName } = request;
   for (const server of lease.manifest.executables.mcpServers) {
     const target = request.target ?? server.hosts[0];
     if (server.name === serverName && target && server.hosts.includes(target))
-      return { target, launch: { ...launchAs(lease, server, { target }, root), root: lease.root } };
+      return {
+        target,
+        launch: { ...launchAs(lease, server, { target }, root, workspace), root: lease.root },
+      };
   }
   const known = choices(lease.manifest).map(({ name, targets }) => `${name} (${targets.join(', ')})`);
   const wanted = `"${serverName}"${request.target ? ` for ${request.target}` : ''}`;
@@ -42,9 +46,12 @@ function choose(
 export function openMcpSessions({
   project,
   recorder,
+  workspacePath = project.root,
 }: {
   project: Project;
   recorder: Recorder;
+  /** The folder that servers take for the user's project. */
+  workspacePath?: string;
 }): McpSessions {
   const sessions = new Map<string, OwnedSession>();
   const leaving = new Set<Promise<void>>();
@@ -64,7 +71,7 @@ export function openMcpSessions({
 
   function admit(lease: EpochLease, request: McpSessionRequest): OwnedSession {
     const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs } = request;
-    const { target, launch } = choose(lease, request, project.root);
+    const { target, launch } = choose(lease, request, project.root, workspacePath);
     makeRoom();
     const binding = { epochId: lease.epoch.id, target, serverName };
     const { reporter } = recorder;
@@ -75,7 +82,7 @@ export function openMcpSessions({
       revision,
       timeoutMs,
       reporter,
-      projectRoot: project.root,
+      projectRoot: workspacePath,
     });
     sessions.set(session.id, session);
     session.closed.addEventListener('abort', () => {
