@@ -17,6 +17,7 @@ import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { register as registerProxy } from './dev-proxy.ts';
 
 interface DevOptions extends CommonOptions, TargetOption {
+  readonly workspace?: string;
   readonly port?: number;
   readonly open?: boolean;
   readonly agentApi?: boolean;
@@ -110,6 +111,7 @@ async function dev({
   plugin,
   target,
   json,
+  workspace,
   port,
   open,
   agentApi,
@@ -121,6 +123,7 @@ async function dev({
     root,
     plugin,
     targets: target,
+    workspace,
     port,
     open: open ?? Boolean(process.stdout.isTTY),
     agentApi,
@@ -154,6 +157,7 @@ export function register(program: Command): void {
       'keep the plugin installed in claude, codex or cursor while this runs (repeatable)',
       addHost,
     )
+    .option('--workspace <dir>', "run routes in this folder, as a user's project (default: the plugin's)")
     .addOption(targetOption())
     .option('--open', 'open a browser (default in a terminal)')
     .option('--no-open', 'do not open a browser')

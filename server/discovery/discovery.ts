@@ -45,7 +45,7 @@ export function createDiscovery(
     async handshake(host) {
       const lease = project.lease(installs.status(host)?.epochId);
       if (!lease) return { state: 'skipped', servers: [], diagnostics: [] };
-      return handshakes(lease.epoch.id, () => shakeHands(lease, project.root, env)).finally(lease.release);
+      return handshakes(lease.epoch.id, () => shakeHands(lease, env)).finally(lease.release);
     },
   };
 }

@@ -3,6 +3,7 @@ import { diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
 import { openScratch } from '../files/scratch.ts';
 import type { Environment } from '../hosts/install-types.ts';
+import { openWorkspace, workspaceVariables } from '../invocations/workspace.ts';
 import { type Connection, type ConnectionOptions, openConnection } from '../mcp/connection.ts';
 import { fields } from '../mcp/frames.ts';
 
@@ -46,16 +47,19 @@ async function initialize(
   ];
 }
 
-/** Starts each stdio server of an epoch on disposable state, and ends it once it has answered. */
+/** Starts each stdio server of an epoch in a scratch folder, and ends it once it has answered. */
 export async function shakeHands(
   { root, manifest, epoch }: EpochLease,
-  cwd: string,
   env: Environment,
 ): Promise<Handshake> {
   const servers = manifest.executables.mcpServers.filter(({ launch }) => launch);
   const scratch = await openScratch();
-  const place = { root, cwd, env: { ...env, AGENT_BUNDLE_STATE_ROOT: scratch.path() } };
-  const found = await Promise.all(servers.map((server) => initialize(server, place))).finally(scratch.remove);
+  const { workspace, close } = await openWorkspace({ source: 'scratch' });
+  const variables = { ...workspaceVariables(workspace), AGENT_BUNDLE_STATE_ROOT: scratch.path() };
+  const place = { root, cwd: workspace.path, env: { ...env, ...variables } };
+  const found = await Promise.all(servers.map((server) => initialize(server, place))).finally(() =>
+    Promise.all([scratch.remove(), close()]),
+  );
   const diagnostics = found.flat();
   const verdict = diagnostics.length > 0 ? 'failed' : 'passed';
   return {

@@ -7,7 +7,9 @@ import { hostOf } from './choices.ts';
 const maxInlineInput = 8000;
 
 /** The line for a POSIX shell that repeats a run from the project's folder. */
-export function shellCommand({ routeId, kind, surface, input }: InvocationSummary): string {
+export function shellCommand(run: InvocationSummary): string {
+  const { routeId, kind, surface, input, workspace, fixtureId, fixtureStatus } = run;
+  if (fixtureStatus && fixtureId) return commandLine(join(['invoke', routeId, '--fixture', fixtureId]));
   const host = hostOf(surface);
   const args = 'args' in surface ? (surface.args ?? []) : [];
   const json = JSON.stringify(input ?? null);
@@ -17,6 +19,7 @@ export function shellCommand({ routeId, kind, surface, input }: InvocationSummar
   const words = join([
     'invoke',
     routeId,
+    ...(workspace?.id ? ['--workspace', workspace.path] : []),
     ...(host ? ['--host', host] : surface.kind === 'mcp' ? [] : ['--surface', surface.kind]),
     ...(isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json]),
     ...(args.length > 0 ? ['--', ...args] : []),
