@@ -23,6 +23,7 @@ export const Page = ({ value }) => (
 );`,
     ...route('mcp/notes/tools/show', 'defineTool({ annotations: { readOnlyHint: true } }, () => <Page />);'),
     ...route('mcp/notes/resources/show', "defineResource({ uri: 'notes://show' }, () => <Page />);"),
+    ...route('mcp/notes/tools/stray', "defineTool({}, () => void Promise.reject(new Error('Forgotten.')));"),
     ...route('cli/show', 'defineCommand({}, () => <Page />);'),
     ...route('scripts/show', '() => <Page />;'),
     ...route('events/session/start', 'events.session.start({}, () => <Page />);'),
@@ -59,6 +60,10 @@ test.each([
     ],
     projection,
   });
+});
+
+test('a rejection that a tool leaves behind as it answers is reported', async () => {
+  expect((await service.invoke('stray', {})).diagnostics).toMatchObject([{ code: 'AB8230', line: 3 }]);
 });
 
 test('invoke prints the place', async () => {

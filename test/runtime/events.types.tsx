@@ -34,6 +34,9 @@ events.tool.before({}, () => ({ outcome: 'deny', reason: 'No.', updatedInput: {}
 events.session.start({}, () => 'Hello');
 // @ts-expect-error stop is not about a tool
 events.stop({ tools: ['shell'] }, () => {});
+// @ts-expect-error a stop that fails must not keep the agent going
+events.stop({ onError: 'deny' }, () => {});
+events.prompt.submit({ onError: 'deny' }, () => {});
 // @ts-expect-error no such selector
 events.tool.before({ tools: ['Bash'] }, () => {});
 // @ts-expect-error a configured hook has its family's answers

@@ -1,5 +1,6 @@
 import { errorMessage } from '../../diagnostics/diagnostic.ts';
 import type { TaskScope } from '../../processes/types.ts';
+import { nextTurn } from '../../runtime/request/pending.ts';
 import type { McpAnswer, McpWorker, Observation } from '../../runtime/worker-contract.ts';
 
 export interface McpTaskInput {
@@ -42,10 +43,10 @@ export async function callMcpWorker(
 
   try {
     const worker: McpWorker = (await import(url(path, workerDigest))).default;
-    send({
-      type: 'answer',
-      answer: await worker.call({ ...call, signal: cancellation.signal, observe: send }),
-    });
+    const answer = await worker.call({ ...call, signal: cancellation.signal, observe: send });
+    // The answer ends this process, and Node reports a rejection that nobody handles only after this turn.
+    await nextTurn();
+    send({ type: 'answer', answer });
   } catch (error) {
     send(lastWords('unloadable', error));
   }

@@ -96,9 +96,8 @@ export async function stateOf(
   }
   const isMigrated = commit.version < version;
   const fix = isMigrated ? 'Correct the migrations.' : 'Raise `version` and add a migration.';
-  // A copy, since some schemas strip fields in place.
   const parsed = await coded('AB4525', `The stored state "${id}" does not fit the schema. ${fix}`, () =>
-    parseInput(schema, isMigrated ? state : structuredClone(state)),
+    parseInput(schema, state),
   );
   const dropped = isMigrated ? undefined : missingField(state, parsed);
   // A read loses nothing, and misleads only where a default has taken the place of a stored field.
