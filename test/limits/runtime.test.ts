@@ -105,7 +105,14 @@ describe('in an invocation', () => {
           host: 'claude',
           hookSources: [{ path: 'hooks.json', pointer: '', value }],
         });
-        return (await runNativeHook({ root: testFolder().root, hook, envelope: {} })).process.truncated;
+        return (
+          await runNativeHook({
+            root: testFolder().root,
+            hook,
+            envelope: {},
+            workspace: { source: 'dev', path: testFolder().root },
+          })
+        ).process.truncated;
       },
       [false, true],
     ),
