@@ -107,7 +107,7 @@ describe.runIf(hasChromium)('the inspector and documents', () => {
     await workbench.run();
     await workbench.tab('MCP projection').click();
     await textOf(workbench.result).toMatch(
-      /given in Claude and Codex\s+\{"size":3\}\s+Only the structured JSON/,
+      /given in Claude and Codex\s+Three notes\s+\{"size":3\}\s+What the model/,
     );
     await page.keyboard.press('ControlOrMeta+i');
     await page.reload();

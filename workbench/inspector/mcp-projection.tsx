@@ -1,6 +1,6 @@
 import { AppWindow } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HostOffer, Invocation } from '../../client/browser.ts';
+import type { HostOffer, Invocation, ModelResult } from '../../client/browser.ts';
 import { hostLabels } from '../application/hosts.ts';
 import { useApplication } from '../connection/project.ts';
 import { LinkButton } from '../ui/button.tsx';
@@ -10,36 +10,27 @@ import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/section.tsx';
 import { useReading } from './use-reading.ts';
 
-type Result = NonNullable<Invocation['projection']['mcp']>;
-
-const namesOf = (offers: HostOffer[]): string =>
-  new Intl.ListFormat('en').format(offers.map(({ host }) => hostLabels[host]));
-
-function contentText({ content }: Result): string {
-  const blocks = Array.isArray(content) ? content : [];
-  return blocks.map((block) => (block.type === 'text' ? block.text : `[${block.type} block]`)).join('\n');
-}
-
-function Given({ result, offers }: { result: Result; offers: HostOffer[] }): ReactNode {
-  const text = contentText(result);
-  const json = result.structuredContent === undefined ? undefined : JSON.stringify(result.structuredContent);
-  const isStructured = json !== undefined && !result.isError;
-  // What hosts make of an error that also has structured content has not been observed.
-  const known = offers.filter(({ structuredOnly }) => structuredOnly && (isStructured || json === undefined));
-  const unknown = offers.filter((offer) => !known.includes(offer));
+function Given({ model, offers }: { model: ModelResult[]; offers: HostOffer[] }): ReactNode {
+  const namesOf = (rows: Pick<HostOffer, 'host'>[]): string =>
+    new Intl.ListFormat('en').format(rows.map(({ host }) => hostLabels[host]));
+  const unknown = offers.filter(({ host }) => !model.some((given) => given.host === host));
   return (
     <>
-      {known.length > 0 && (
-        <Section title={`What the model is given in ${namesOf(known)}`}>
-          <CodeView text={json ?? text} />
-          {isStructured && text !== json && (
-            <Notice tone="warning">
-              Only the structured JSON: the rendered content does not reach the model. Put all that it needs
-              in the result’s value.
-            </Notice>
-          )}
-        </Section>
-      )}
+      {[...new Set(model.map(({ text }) => text))].map((text) => {
+        const alike = model.filter((given) => given.text === text);
+        return (
+          <Section key={text} title={`What the model is given in ${namesOf(alike)}`}>
+            <CodeView text={text} />
+            {alike
+              .flatMap(({ losses }) => losses)
+              .map((loss) => (
+                <Notice key={loss} tone="warning">
+                  {loss}
+                </Notice>
+              ))}
+          </Section>
+        );
+      })}
       {unknown.length > 0 && (
         <p className="muted">
           What the model is given of this result in {namesOf(unknown)} has not been observed.
@@ -49,7 +40,7 @@ function Given({ result, offers }: { result: Result; offers: HostOffer[] }): Rea
   );
 }
 
-function ToolInHosts({ invocation, result }: { invocation: Invocation; result: Result }): ReactNode {
+function ToolInHosts({ invocation }: { invocation: Invocation }): ReactNode {
   const { data, failures } = useReading(invocation.routeId, invocation.epochId);
   if (!data)
     return failures.map(({ code, message }) => (
@@ -57,10 +48,11 @@ function ToolInHosts({ invocation, result }: { invocation: Invocation; result: R
         What hosts make of this run is not known. {message}
       </p>
     ));
+  const { model } = invocation.projection;
   const names = data.offers.flatMap(({ host, name }) => (name ? [[hostLabels[host], name]] : []));
   return (
     <>
-      {!result.error && <Given result={result} offers={data.offers} />}
+      {model && <Given model={model} offers={data.offers} />}
       {names.length > 0 && (
         <Section title="The tool’s name in each host">
           <Facts facts={Object.fromEntries(names)} />
@@ -90,7 +82,7 @@ export function McpProjection({ invocation }: { invocation: Invocation }): React
   const result = invocation.projection.mcp;
   return (
     <>
-      {result && invocation.kind === 'tool' && <ToolInHosts invocation={invocation} result={result} />}
+      {result && invocation.kind === 'tool' && <ToolInHosts invocation={invocation} />}
       <BoundApp invocation={invocation} />
       <Section title="What the server sends">
         <JsonView value={result} />
