@@ -56,7 +56,7 @@ const holding = (root: string, word: string) =>
   );
 
 test.runIf(hasHost('claude') && hasHost('codex'))(
-  'no host gets a private file, hooks still use them, and no copy stays',
+  'no host gets a private file, hooks use them even after a kill, and no copy stays',
   async () => {
     const rig = await startRig('codex');
     onTestFinished(rig.close);
@@ -67,13 +67,13 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
     expect([holding(home, 'hush'), holding(plugin.path('.agent-bundle/dev'), 'hush')]).toEqual([[], []]);
     expect(first.output.stderr).toMatch(/AB7204 Claude Code does not get all of \.mcp\.json and 2 more/);
     await trustCodexHooks(rig.homes);
+    await first.stop('SIGKILL');
     for (const host of ['claude', 'codex'] as const) {
       const requests = rig.model.play([{ say: 'Done.' }]);
       await runHeadless(host, rig.homes);
       expect(requests[0].text, host).toContain('WORD=apricot');
     }
 
-    await first.stop('SIGKILL');
     const caches = [
       join(claudeHome, 'plugins/cache'),
       join(codexHome, 'plugins/cache'),

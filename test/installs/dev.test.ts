@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildArtifact } from '../../server/compiler/build.ts';
@@ -108,10 +108,16 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
     expect(JSON.stringify((await rig.run([{ say: 'Done.' }])).requests)).toContain('bilberry');
 
     await first.stop('SIGKILL');
+    for (const host of hosts) {
+      const requests = rig.model.play([{ say: 'Done.' }]);
+      await runHeadless(host, rig.homes);
+      expect(requests[0].text, `${host}'s hook without the server`).toContain('bilberry');
+    }
+    rmSync(readJson(project.path('.agent-bundle/dev/codex.json')).epochRoot, { recursive: true });
     const launcher = [...listFolder(cache).keys()].find((path) => path.endsWith('.cjs'));
-    expect(execFileSync(process.execPath, [join(cache, String(launcher))], { input: '{}', env }).length).toBe(
-      0,
-    );
+    expect(
+      spawnSync(process.execPath, [join(cache, String(launcher))], { env, encoding: 'utf8' }),
+    ).toMatchObject({ status: 1, stderr: expect.stringContaining('has no build') });
     const { diagnostics } = await doctor({ env, projectRoot: project.root, hosts });
     expect(diagnostics.map(({ code }) => code)).toEqual(['AB7333', 'AB7333']);
 

@@ -158,7 +158,7 @@ describe('a wrapped hook', () => {
     expect(through).toEqual(direct);
   });
 
-  test('reports a failure on an event of no family, and says nothing once the server is gone', async () => {
+  test('reports a failure on an event of no family, and fails with the reason once its build is gone', async () => {
     const envelope = { hook_event_name: 'afterAgentThought', conversation_id: 'c1' };
     await fire(wrapped.echo, json(envelope));
     const client = createClient(readLock(project.root));
@@ -166,7 +166,11 @@ describe('a wrapped hook', () => {
     await expect.poll(latest).toMatchObject({ host: 'cursor', outcome: 'failed', hasEnvelope: true });
     cli.child.kill('SIGINT');
     await cli.ended;
-    expect(await fire(wrapped.echo, '{}')).toEqual({ stdout: '', stderr: '', code: 0 });
+    expect(await fire(wrapped.echo, '{}')).toEqual({
+      stdout: '',
+      stderr: expect.stringContaining('has no build'),
+      code: 1,
+    });
   });
 });
 

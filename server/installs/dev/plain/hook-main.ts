@@ -16,24 +16,27 @@ import {
   withoutPythonCaches,
 } from '../../../native/hooks/launch.ts';
 import { refusalOf } from '../../../native/hooks/refusal.ts';
+import { isRunning } from '../../../processes/running.ts';
 import { isObject } from '../../../runtime/document/json.ts';
 import { findEndpoint } from '../../../runtime/events/endpoint.ts';
 import { beginReport, type HookEnding } from '../../../runtime/events/receipt.ts';
+import { withoutEpoch } from '../without-epoch.ts';
 import { type Relayed, relay } from './relay.ts';
 import { commandKey } from './twins.ts';
 
 const [projectRoot = '', host = '', routeId, shell] = process.argv.slice(2);
 
-/** The epoch that the host was last given, while its server runs. */
-function servedEpoch(): { root: string; hooks: NativeHook[] } | undefined {
+/** The epoch that the host was last given. It outlasts a server that was killed, so that a guard stays on. */
+function servedEpoch(): { root: string; hooks: NativeHook[]; isServed: boolean } | undefined {
   try {
     const record = readFileSync(workPath(projectRoot, 'dev', `${host}.json`), 'utf8');
     const { pid, epochRoot: root }: DevInstallRecord = JSON.parse(record);
-    if (!root || !process.kill(pid, 0)) return undefined;
+    if (!root) return undefined;
     const { executables }: Manifest = JSON.parse(
       readFileSync(join(root, 'agent-bundle.manifest.json'), 'utf8'),
     );
-    return { root, hooks: executables.nativeHooks?.filter((hook) => hook.host === host) ?? [] };
+    const hooks = executables.nativeHooks?.filter((hook) => hook.host === host) ?? [];
+    return { root, hooks, isServed: isRunning(pid) };
   } catch {
     return undefined;
   }
@@ -70,15 +73,20 @@ function endingOf(hook: NativeHook, ended: Relayed): HookEnding {
 
 const input = await buffer(process.stdin);
 const epoch = servedEpoch();
-const named = epoch?.hooks.find((hook) => hook.routeId === routeId);
-// Without a server, or once the handler is gone, the hook says nothing and the host goes on.
-if (!epoch || !named) process.exit(0);
+if (!epoch) {
+  writeSync(2, `${withoutEpoch}\n`);
+  process.exit(1);
+}
+const named = epoch.hooks.find((hook) => hook.routeId === routeId);
+// Once the handler is gone, the hook says nothing and the host goes on.
+if (!named) process.exit(0);
 
 const { root } = epoch;
 const envelope = parseEnvelope(input);
 const twins = epoch.hooks.filter((hook) => commandKey(hook) === commandKey(named));
 const hook = (twins.length > 1 && envelope && twins.find((twin) => wouldFire(twin, envelope).fires)) || named;
-const endpoint = findEndpoint(workPath(projectRoot, 'hook-receipts.json'));
+// A dead server's port may be another program's by now.
+const endpoint = findEndpoint(epoch.isServed ? workPath(projectRoot, 'hook-receipts.json') : '');
 const run = { ...hook, event: familyOf(hook), root, startedAt: Date.now(), envelope };
 const finishReport = endpoint && beginReport(endpoint, run);
 
