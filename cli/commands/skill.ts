@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { quote } from 'shlex';
 import type { EvalAdapterName } from '../../client/index.ts';
 import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
+import { ownCommand } from '../../server/processes/own-command.ts';
 import { filesOf, formatFiles, printFile, splitRef } from '../evals/files.ts';
 import { improve } from '../evals/improve.ts';
 import { adapters, countUpTo, withLaunch } from '../evals/options.ts';
@@ -26,7 +27,7 @@ async function create(
     ...files.map((path) => `  ${path}`),
   );
   const enter = root === process.cwd() ? [] : [`  cd ${quote(dir)}`];
-  printAside('', 'Next:', ...enter, '  agent-bundle eval case draft case-001');
+  printAside('', 'Next:', ...enter, `  ${ownCommand(root)} eval case draft case-001`);
 }
 
 async function show(given: string, options: CommonOptions): Promise<void> {

@@ -1,6 +1,7 @@
 import { quote } from 'shlex';
 import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
 import type { Evals } from '../../server/evals/types.ts';
+import { ownCommand } from '../../server/processes/own-command.ts';
 import type { CommonOptions } from '../options.ts';
 import { printAside, style } from '../print/output.ts';
 
@@ -21,7 +22,7 @@ export function runId(evals: Evals, ref: string): string {
 /** A command line that works from where this one was typed. */
 export function commandLine({ root, plugin }: CommonOptions, words: string): string {
   const place = [root !== '.' && `--root ${quote(root)}`, plugin && `--plugin ${quote(plugin)}`];
-  return ['agent-bundle', words, ...place.filter(Boolean)].join(' ');
+  return [ownCommand(), words, ...place.filter(Boolean)].join(' ');
 }
 
 /** A command to run next, and what it is for. */

@@ -43,7 +43,7 @@ describe.runIf(hasChromium)('the Evals page', () => {
 
   test('names the next command, and shows a mistake until it is mended', async () => {
     const { workbench, page } = await visit();
-    await textOf(workbench.main).toContain('agent-bundle eval case draft');
+    await textOf(workbench.main).toContain('cli.js eval case draft');
     server().project.write({ ...agents, '.workbench/cases/greets/case.yaml': 'prompt: Hi\nasertions: []\n' });
     await textOf(workbench.main).toMatch(/greets\/case\.yaml:2.*To fix:/s);
     server().project.write(greets('Hello'));
