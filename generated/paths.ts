@@ -1941,7 +1941,11 @@ export interface components {
                     routeId?: string;
                     /** @description Absent when the hook ran and its decision was not seen. */
                     decision?: components["schemas"]["EvalHookDecision"];
+                    /** @description Whether a hook that failed stopped the action for that. */
+                    denies?: boolean;
                 }[];
+                /** @description The events and ids of the version's hooks whose runs cannot be seen. */
+                unwatched?: string[];
             };
             usage?: components["schemas"]["EvalUsage"];
             /** @description The model that answered. */

@@ -491,7 +491,15 @@ export type EvalObserved = {
              * Absent when the hook ran and its decision was not seen.
              */
             decision?: EvalHookDecision;
+            /**
+             * Whether a hook that failed stopped the action for that.
+             */
+            denies?: boolean;
         }>;
+        /**
+         * The events and ids of the version's hooks whose runs cannot be seen.
+         */
+        unwatched?: Array<string>;
     };
     usage?: EvalUsage;
     /**

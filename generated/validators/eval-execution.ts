@@ -512,7 +512,7 @@ validate73.errors = vErrors;
 return errors === 0;
 }
 
-const schema31 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"exitCode":{"type":"integer"},"mcpCalls":{"type":"array","items":{"type":"object","required":["server","tool"],"properties":{"server":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"isError":{"type":"boolean"}}}},"skills":{"type":"array","items":{"type":"string"}},"hooks":{"type":"object","required":["state","decisions"],"properties":{"state":{"type":"string","enum":["ran","not-run","none"]},"reason":{"type":"string"},"decisions":{"type":"array","items":{"type":"object","required":["event"],"properties":{"event":{"type":"string"},"nativeEvent":{"type":"string"},"routeId":{"type":"string"},"decision":{"$ref":"#/components/schemas/EvalHookDecision"}}}}}},"usage":{"$ref":"#/components/schemas/EvalUsage"},"model":{"type":"string"},"hostVersion":{"type":"string"}}};
+const schema31 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"exitCode":{"type":"integer"},"mcpCalls":{"type":"array","items":{"type":"object","required":["server","tool"],"properties":{"server":{"type":"string"},"tool":{"type":"string"},"input":{"$ref":"#/components/schemas/JsonObject"},"isError":{"type":"boolean"}}}},"skills":{"type":"array","items":{"type":"string"}},"hooks":{"type":"object","required":["state","decisions"],"properties":{"state":{"type":"string","enum":["ran","not-run","none"]},"reason":{"type":"string"},"decisions":{"type":"array","items":{"type":"object","required":["event"],"properties":{"event":{"type":"string"},"nativeEvent":{"type":"string"},"routeId":{"type":"string"},"decision":{"$ref":"#/components/schemas/EvalHookDecision"},"denies":{"type":"boolean"}}}},"unwatched":{"type":"array","items":{"type":"string"}}}},"usage":{"$ref":"#/components/schemas/EvalUsage"},"model":{"type":"string"},"hostVersion":{"type":"string"}}};
 const schema32 = {"type":"object","additionalProperties":true};
 
 function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -886,6 +886,19 @@ var valid6 = _errs35 === errors;
 else {
 var valid6 = true;
 }
+if(valid6){
+if(data13.denies !== undefined){
+const _errs36 = errors;
+if(typeof data13.denies !== "boolean"){
+validate75.errors = [{instancePath:instancePath+"/hooks/decisions/" + i2+"/denies",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid6 = _errs36 === errors;
+}
+else {
+var valid6 = true;
+}
+}
 }
 }
 }
@@ -912,6 +925,37 @@ var valid4 = _errs25 === errors;
 else {
 var valid4 = true;
 }
+if(valid4){
+if(data9.unwatched !== undefined){
+let data19 = data9.unwatched;
+const _errs38 = errors;
+if(errors === _errs38){
+if(Array.isArray(data19)){
+var valid7 = true;
+const len3 = data19.length;
+for(let i3=0; i3<len3; i3++){
+const _errs40 = errors;
+if(typeof data19[i3] !== "string"){
+validate75.errors = [{instancePath:instancePath+"/hooks/unwatched/" + i3,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid7 = _errs40 === errors;
+if(!valid7){
+break;
+}
+}
+}
+else {
+validate75.errors = [{instancePath:instancePath+"/hooks/unwatched",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid4 = _errs38 === errors;
+}
+else {
+var valid4 = true;
+}
+}
 }
 }
 }
@@ -928,36 +972,36 @@ var valid0 = true;
 }
 if(valid0){
 if(data.usage !== undefined){
-const _errs36 = errors;
+const _errs42 = errors;
 if(!(validate80(data.usage, {instancePath:instancePath+"/usage",parentData:data,parentDataProperty:"usage",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs36 === errors;
+var valid0 = _errs42 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.model !== undefined){
-const _errs37 = errors;
+const _errs43 = errors;
 if(typeof data.model !== "string"){
 validate75.errors = [{instancePath:instancePath+"/model",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs37 === errors;
+var valid0 = _errs43 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.hostVersion !== undefined){
-const _errs39 = errors;
+const _errs45 = errors;
 if(typeof data.hostVersion !== "string"){
 validate75.errors = [{instancePath:instancePath+"/hostVersion",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs39 === errors;
+var valid0 = _errs45 === errors;
 }
 else {
 var valid0 = true;

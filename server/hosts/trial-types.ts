@@ -11,6 +11,8 @@ export interface TrialPlugin extends BundleIdentity {
   /** Whether its marketplace entry is the author's own, and so may declare parts of it. */
   readonly isListed?: boolean;
   readonly hasHooks: boolean;
+  /** The events and ids of hooks that the host runs by itself, such as prompts, and that leave no receipt. */
+  readonly unwatchedHooks?: readonly string[];
 }
 
 /** One headless turn of a host, for an eval. */

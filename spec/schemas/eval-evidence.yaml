@@ -110,6 +110,12 @@ $defs:
                 decision:
                   $ref: "./eval-source.yaml#/$defs/EvalHookDecision"
                   description: Absent when the hook ran and its decision was not seen.
+                denies:
+                  { type: boolean, description: Whether a hook that failed stopped the action for that. }
+          unwatched:
+            description: The events and ids of the version's hooks whose runs cannot be seen.
+            type: array
+            items: { type: string }
       usage: { $ref: "#/$defs/EvalUsage" }
       model: { type: string, description: The model that answered. }
       hostVersion: { type: string }

@@ -10,6 +10,7 @@ import { hasTarget, hostNames } from '../../hosts/targets.ts';
 import type { TrialPlugin } from '../../hosts/trial-types.ts';
 import { plainContents } from '../../installs/dev/plain/contents.ts';
 import { writeRecord } from '../../installs/dev/record.ts';
+import { familyOf } from '../../native/hooks/family.ts';
 import { Reader } from '../../native/reader.ts';
 import { listingsOf } from '../../native/recognize.ts';
 import type { Subject } from './types.ts';
@@ -22,6 +23,14 @@ function serversOf({ manifest }: Artifact, host: Host): string[] {
 function skillsOf({ manifest }: Artifact, pluginName: string): Map<string, string> {
   const skills = manifest.documents.filter(({ kind }) => kind === 'skill');
   return new Map(skills.map(({ path, name }) => [path.split('/').at(-2) ?? pluginName, name]));
+}
+
+function unwatchedHooks({ manifest }: Artifact, host: Host): string[] {
+  const hooks =
+    manifest.executables.nativeHooks?.filter((hook) => hook.host === host && hook.type !== 'command') ?? [];
+  return [
+    ...new Set(hooks.flatMap((hook) => [familyOf(hook) ?? hook.nativeEvent, hook.nativeEvent, hook.routeId])),
+  ];
 }
 
 /** A plain plugin is read for the hosts that it was written for, and another host may load it too. */
@@ -54,6 +63,7 @@ async function attachPlain(subject: Subject, host: Host, privateDir: string): Pr
     ...plugin,
     root,
     hasHooks,
+    unwatchedHooks: unwatchedHooks(artifact, host),
     servers: serversOf(artifact, host),
     skills: skillsOf(artifact, plugin.name),
     isListed: ordinaryMarketplace !== undefined,

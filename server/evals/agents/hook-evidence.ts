@@ -2,23 +2,43 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { EvalObserved, EvalTranscriptEntry, LoggedReceipt } from '../../../generated/types.ts';
 import { validateLoggedReceipt } from '../../../generated/validators/logged-receipt.ts';
 import { jsonLines } from '../../hosts/stream-fields.ts';
+import type { TrialPlugin } from '../../hosts/trial-types.ts';
 
 type Hooks = NonNullable<EvalObserved['hooks']>;
 
-function decisionOf({ receipt: { execution, events }, outcome }: LoggedReceipt): Hooks['decisions'][number] {
-  const { event, nativeEvent, routeId } = execution;
-  const denies = events.some((step) => step.outcome === 'deny');
-  const failed = events.some(({ kind }) => kind === 'failure');
-  const decision = failed ? 'error' : (outcome ?? (denies ? 'deny' : 'continue'));
-  return { event: event ?? nativeEvent, nativeEvent, routeId, decision };
+function decisionOf({ receipt, outcome }: LoggedReceipt, hasEnded: boolean): Hooks['decisions'][number] {
+  const { event, nativeEvent, routeId } = receipt.execution;
+  const hook = { event: event ?? nativeEvent, nativeEvent, routeId };
+  if (!hasEnded) return hook;
+  const denies =
+    outcome === 'deny' ||
+    receipt.effect === 'block' ||
+    receipt.events.some((step) => step.outcome === 'deny');
+  if (receipt.events.some(({ kind }) => kind === 'failure'))
+    return { ...hook, decision: 'error', ...(denies && { denies }) };
+  return { ...hook, decision: outcome ?? (denies ? 'deny' : 'continue') };
 }
 
-/** What the receipts in the file at `path` show. */
-export function readHooks(path: string, hasHooks: boolean): Hooks {
-  if (!hasHooks) return { state: 'none', decisions: [] };
-  const lines = existsSync(path) ? jsonLines(readFileSync(path, 'utf8')) : [];
-  const decisions = lines.flatMap((line) => (validateLoggedReceipt(line) ? decisionOf(line) : []));
-  if (decisions.length > 0) return { state: 'ran', decisions };
+function receiptsIn(path: string): LoggedReceipt[] {
+  return (existsSync(path) ? jsonLines(readFileSync(path, 'utf8')) : []).flatMap((line) =>
+    validateLoggedReceipt(line) ? line : [],
+  );
+}
+
+/** What the receipts in the file at `path` show. A hook that started and left none has no decision. */
+export function readHooks(path: string, plugin?: TrialPlugin): Hooks {
+  const unwatched = plugin?.unwatchedHooks?.length ? [...plugin.unwatchedHooks] : undefined;
+  if (!plugin?.hasHooks) return { state: 'none', decisions: [], unwatched };
+  const ended = receiptsIn(path);
+  const ids = new Set(ended.map(({ receipt }) => receipt.execution.executionId));
+  const killed = receiptsIn(`${path}.started`).filter(
+    ({ receipt }) => !ids.has(receipt.execution.executionId),
+  );
+  const decisions = [
+    ...ended.map((each) => decisionOf(each, true)),
+    ...killed.map((each) => decisionOf(each, false)),
+  ];
+  if (decisions.length > 0) return { state: 'ran', decisions, unwatched };
   const reason =
     "None left a receipt: no event matched one, they could not start, or the host's settings turn hooks off.";
   return { state: 'not-run', reason, decisions };
@@ -29,7 +49,7 @@ export function hookEntries({ decisions, reason }: Hooks): EvalTranscriptEntry[]
   return decisions.map(({ event, routeId = event, decision }) => ({
     role: 'hook',
     name: event,
-    text: `${routeId}: ${decision}`,
+    text: `${routeId}: ${decision ?? 'stopped before it decided'}`,
     ...(decision === 'error' && { isError: true }),
   }));
 }

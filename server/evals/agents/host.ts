@@ -51,7 +51,7 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
   });
   mask.add(launch.secrets?.() ?? []);
   const { answer, transcript, observed, completed, failure } = launch.read(jsonLines(stdout));
-  const hooks = readHooks(receiptsPath(task.privateDir), trial.plugin?.hasHooks ?? false);
+  const hooks = readHooks(receiptsPath(task.privateDir), trial.plugin);
   const skills = [...new Set(observed.skills?.map((name) => trial.plugin?.skills.get(name) ?? name))];
   const printed = stderr.trim();
   const entries: EvalTranscriptEntry[] = [

@@ -108,7 +108,11 @@ function checkHook({ event, decision, seen = true }: Claim<'hook'>, { hooks }: E
   if (hooks.state === 'not-run')
     return check(name, 'inconclusive', `The plugin's hooks did not run. ${hooks.reason ?? ''}`.trim());
   const runs = hooks.decisions.filter((each) => [each.event, each.nativeEvent, each.routeId].includes(event));
-  const isSeen = runs.some((each) => !decision || each.decision === decision);
+  // A guard that denies because it failed has not earned a pass, and has still denied.
+  const isSeen = runs.some(
+    (each) => !decision || each.decision === decision || (!seen && decision === 'deny' && each.denies),
+  );
+  if (!isSeen && hooks.unwatched?.includes(event)) return unobserved(name, 'hooks that are no commands');
   if (!isSeen && runs.some((each) => !each.decision)) return unobserved(name, "that hook's decision");
   return settle(
     name,
