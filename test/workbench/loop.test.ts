@@ -1,11 +1,10 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { InvocationRequest } from '../../client/index.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { hasChromium, textOf, type Workbench } from '../support/browser.ts';
-import { cliPath } from '../support/cli.ts';
 import { scratchProject } from '../support/project.ts';
 import { isolatedEnvironment, startServer } from '../support/server.ts';
 import { greeter, greetPath, hang, loopPlugin, sendPath } from './loop-plugin.ts';
@@ -178,11 +177,6 @@ describe.runIf(hasChromium)('the edit loop', () => {
       const { project, client } = server();
       const { home, env } = isolatedEnvironment();
       onTestFinished(home.remove);
-      // What npx does in a project that has the package.
-      home.write({
-        'bin/npx': `#!/bin/sh\n[ "$1" = agent-bundle ] && shift && exec node '${cliPath}' "$@"\n`,
-      });
-      chmodSync(home.path('bin/npx'), 0o755);
       const workbench = await open();
       await workbench.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
       const text = `it's "so"\n$HOME \`id\` \\n ! é ''`;
