@@ -20,6 +20,7 @@ export function describeFailures(code: 'AB4814' | 'AB7211', results: readonly Ch
     diagnostic(code, `${result.subject} failed the check "${result.name}".`, {
       sourcePath: result.source,
       frame: explain(result),
+      ...(result.diagnostics[0]?.recovery && { recovery: result.diagnostics[0].recovery }),
     }),
   );
   const more = failed.length - shown.length;

@@ -16,6 +16,8 @@ export interface HostLayout {
   readonly documents: Readonly<Record<PluginDocument['kind'], Place>>;
   readonly hooks: Place;
   readonly mcpServers: Place;
+  /** What it loads that only a host can run: its name in a sentence, its usual place and its manifest field. */
+  readonly otherParts: readonly { readonly name: string; readonly path: string; readonly field: string }[];
   /** Whether it finds a skill that lies deeper than `skills/<name>/`. */
   readonly findsNestedSkills: boolean;
   /** Whether a SKILL.md among a skill's own files is a skill too. */

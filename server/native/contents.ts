@@ -80,17 +80,21 @@ export function serverDrops(views: readonly HostView[], servers: readonly McpExe
   );
 }
 
-/** Why a plugin has no leaves. */
+/** The names of what the host would load that has no leaf. */
+export function otherPartsOf({ host, files, manifest }: HostView): string[] {
+  return hostLayouts[host].otherParts
+    .filter(
+      ({ path, field }) =>
+        child(manifest, field) || [...files.keys()].some((file) => `${file}/`.startsWith(`${path}/`)),
+    )
+    .map(({ name }) => name);
+}
+
+/** Why a plugin has no leaves. `named` are the targets that the user asked about. */
 export function explainEmpty(views: readonly HostView[], named?: readonly Target[]): Diagnostic {
-  const has = (file: string, field: string): boolean =>
-    views.some(({ files, manifest }) => files.has(file) || child(manifest, field));
-  const others = [
-    ...(has('.app.json', 'apps') ? ['connectors to hosted apps'] : []),
-    ...(has('.lsp.json', 'lspServers') ? ['language servers'] : []),
-  ];
+  const others = views.flatMap(otherPartsOf);
   const hosts = views.map(({ host }) => hostNames[host]).join(' or ');
   const none = `The plugin has no skills, commands, agents, rules, hooks or MCP servers for ${hosts}.`;
-  if (others.length > 0)
-    return diagnostic('AB5007', `${none} It has ${others.join(' and ')}, which only a host can run.`);
-  return diagnostic('AB5007', none, { severity: named ? 'error' : 'warning' });
+  if (others.length === 0) return diagnostic('AB5007', none, { severity: named ? 'error' : 'warning' });
+  return diagnostic('AB5007', `${none} It has ${others.join(' and ')}, which only a host can run.`);
 }

@@ -12,7 +12,7 @@ import { hostNames, overrides } from '../hosts/targets.ts';
 import { mergeFindings } from '../validation/merge.ts';
 import { checkViews } from '../validation/static.ts';
 import { emptyTargets } from '../validation/targets.ts';
-import { explainEmpty } from './contents.ts';
+import { explainEmpty, otherPartsOf } from './contents.ts';
 import { skillFile } from './documents.ts';
 import { type PluginFolder, readPluginFolder } from './folder.ts';
 import { describePlugin } from './manifest.ts';
@@ -118,6 +118,7 @@ export class Reader implements Builder {
       ...emitText(path, '', [path], 'copy'),
       linksTo: join(root, path),
     }));
+    const served = views.filter((view) => otherPartsOf(view).length > 0).map(({ host }) => host);
     const diagnostics = [
       ...folder.diagnostics,
       ...this.#marketplaceFindings(),
@@ -126,7 +127,9 @@ export class Reader implements Builder {
       ...checkViews(views),
       ...(listLeaves(manifest).length === 0
         ? [explainEmpty(views, targets)]
-        : emptyTargets(manifest, targets)),
+        : emptyTargets(manifest, targets).filter(
+            ({ hosts }) => !served.some((host) => hosts?.includes(host)),
+          )),
     ];
     return {
       diagnostics,

@@ -17,7 +17,10 @@ const manifestPaths = [
   ...allHosts.map((host) => hostLayouts[host].manifest),
   ...overrides.map(({ document }) => document),
 ];
-const partFields = ['skills', 'commands', 'agents', 'rules', 'hooks', 'mcpServers', 'apps', 'lspServers'];
+const partFields = [
+  ...['skills', 'commands', 'agents', 'rules', 'hooks', 'mcpServers'],
+  ...allHosts.flatMap((host) => hostLayouts[host].otherParts.map(({ field }) => field)),
+];
 
 export function hasPluginManifest(root: string): boolean {
   return manifestPaths.some((path) => existsSync(join(root, path)));

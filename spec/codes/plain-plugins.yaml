@@ -25,7 +25,7 @@ codes:
     recovery: Move what hosts do not need out of the plugin's folder.
   AB5007:
     severity: info
-    meaning: The plugin holds nothing that can be listed or run.
+    meaning: The plugin holds nothing that can be listed or run. If a host gets nothing else either, it is a warning, and an error under `--target`.
     recovery: Add skills/<name>/SKILL.md, commands/<name>.md, hooks/hooks.json or .mcp.json.
   AB5008:
     meaning: A plain plugin is read for hosts, and `portable` is not one.

@@ -187,6 +187,8 @@ describe.concurrent('running', () => {
     ['claude', { command: denies, matcher: 'bash' }, 'success', 'continue', ['AB5050']],
     ['codex', { command: denies, event: 'Notification' }, 'success', 'continue', ['AB5050']],
     ['codex', { command: denies, if: 'Edit' }, 'represented-error', 'block', ['AB5057']],
+    ['claude', { command: 'true', if: 'WebFetch(domain:example.com)' }, 'success', 'continue', ['AB5057']],
+    ['claude', { command: 'true', event: 'FileChanged', matcher: '.env' }, 'success', 'continue', ['AB5057']],
     ['claude', { command: 'exit 1' }, 'process-exit', 'ignored-error', ['AB5056']],
     [
       'cursor',

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { testFolder, testProject } from '../support/build.ts';
-import { runCli } from '../support/cli.ts';
+import { runCli, startCli } from '../support/cli.ts';
 import { brief, group, hook, json, manifest, skill } from './plugins.ts';
 
 const agent = { 'agents/helper.md': '---\nname: helper\ndescription: Helps.\n---\nHelp.\n' };
@@ -58,9 +58,13 @@ test('validate checks each local plugin of a marketplace that has a manifest too
 
 test('no other command takes that marketplace for one empty plugin', async () => {
   const root = folderOf(shop);
-  const [check, dev, inspect] = await Promise.all(
-    ['check', 'dev --port 0', 'inspect'].map((line) => runCli(root, ...line.split(' '), '--json')),
-  );
+  const server = startCli(root, ['dev', '--port', '0', '--json']);
+  onTestFinished(() => void server.child.kill());
+  const [check, inspect, dev] = await Promise.all([
+    runCli(root, 'check', '--json'),
+    runCli(root, 'inspect', '--json'),
+    server.ended,
+  ]);
   expect([check.code, check.stdout]).toEqual([1, expect.stringContaining('AB5001')]);
   expect([dev.code, dev.stdout]).toEqual([1, expect.stringContaining('AB5001')]);
   expect(inspect.json().plugins).toHaveLength(5);
@@ -104,6 +108,14 @@ test.each([
     expect.stringContaining('warning AB5011 Codex gets nothing'),
   ]);
   expect([named.code, named.stderr]).toEqual([1, expect.stringContaining('error AB5011 Codex gets nothing')]);
+});
+
+test('a language server is something for Claude Code, and nothing for Codex', async () => {
+  const root = folderOf({ ...manifest('claude'), '.lsp.json': '{}' });
+  const ended = await Promise.all(
+    ['claude', 'codex'].map((host) => runCli(root, 'validate', '--target', host)),
+  );
+  expect(ended.map(({ code }) => code)).toEqual([0, 1]);
 });
 
 test('validate says what a host misses, and what it did not run', async () => {

@@ -19,7 +19,7 @@ function shown(value: unknown): string {
   return text.length > shownLength ? `${text.slice(0, shownLength)}…` : text;
 }
 
-function FixtureFailure({ run: { fixtureId, differences = [] } }: { run: Invocation }): ReactNode {
+function FixtureFailure({ run: { fixtureId, differences = [], workspace } }: { run: Invocation }): ReactNode {
   const more = differences.length - shownDifferences;
   return (
     <Notice tone="danger">
@@ -33,6 +33,11 @@ function FixtureFailure({ run: { fixtureId, differences = [] } }: { run: Invocat
           ))}
           {more > 0 && <li>and {more} more</li>}
         </ul>
+        {workspace?.source === 'scratch' && (
+          <p>
+            If the route reads files of a project, put them in the fixture's <code>files</code>.
+          </p>
+        )}
       </div>
     </Notice>
   );

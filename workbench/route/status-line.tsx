@@ -5,7 +5,6 @@ import { useStatus } from '../connection/project.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { formatDuration } from '../ui/format.ts';
-import { member } from '../ui/json.ts';
 import type { LiveRun } from './live-run.ts';
 import './status-line.css';
 
@@ -45,9 +44,9 @@ export function EarlierBuild({ epochId }: { epochId: string }): ReactNode {
 }
 
 function Ending({ invocation }: { invocation: Invocation }): ReactNode {
-  const { outcome, result, projection, startedAt, completedAt, epochId, fixtureStatus } = invocation;
+  const { outcome, projection, startedAt, completedAt, epochId, fixtureStatus } = invocation;
   const isHidden = fixtureStatus === 'failed' && outcome?.kind === 'success';
-  const isDenied = invocation.kind === 'event-route' && member(result, 'outcome') === 'deny';
+  const isDenied = invocation.kind === 'event-route';
   return (
     <>
       {outcome && !isHidden && <OutcomeBadge outcome={outcome} isDenied={isDenied} />}
@@ -66,7 +65,7 @@ export function Standing({ listing }: { listing: InvocationListing }): ReactNode
   if (listing.status === 'succeeded' && listing.fixtureStatus === 'failed')
     return <FixtureBadge status="failed" />;
   if (listing.status !== 'running' && listing.outcome)
-    return <OutcomeBadge outcome={listing.outcome} isDenied={false} />;
+    return <OutcomeBadge outcome={listing.outcome} isDenied={listing.kind === 'event-route'} />;
   const { label, tone } = statuses[listing.status];
   return <Badge tone={tone}>{label}</Badge>;
 }

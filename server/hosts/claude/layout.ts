@@ -8,6 +8,10 @@ export const claudeLayout: HostLayout = {
   documents: documentPlaces({ skill: 'adds', command: 'replaces', agent: 'replaces', rule: 'ignored' }),
   hooks: { standard: 'hooks/hooks.json', declared: 'adds' },
   mcpServers: { standard: '.mcp.json', declared: 'adds' },
+  otherParts: [
+    { name: 'language servers', path: '.lsp.json', field: 'lspServers' },
+    { name: 'output styles', path: 'output-styles', field: 'outputStyles' },
+  ],
   findsNestedSkills: false,
   findsInnerSkills: false,
   findsRootSkill: true,

@@ -8,6 +8,7 @@ export const codexLayout: HostLayout = {
   documents: documentPlaces({ skill: 'replaces', command: 'replaces', agent: 'ignored', rule: 'ignored' }),
   hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
   mcpServers: { standard: '.mcp.json', declared: 'replaces' },
+  otherParts: [{ name: 'connectors to hosted apps', path: '.app.json', field: 'apps' }],
   findsNestedSkills: true,
   findsInnerSkills: true,
   findsRootSkill: false,

@@ -8,6 +8,7 @@ export const cursorLayout: HostLayout = {
   documents: documentPlaces({ skill: 'replaces', command: 'replaces', agent: 'replaces', rule: 'replaces' }),
   hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
   mcpServers: { standard: 'mcp.json', declared: 'replaces' },
+  otherParts: [],
   findsNestedSkills: true,
   findsInnerSkills: false,
   findsRootSkill: true,

@@ -27,6 +27,13 @@ function meetsCommand(pattern: string, command: string): boolean {
   return [command, ...parts].some((part) => searchWithin(rule, part) ?? true);
 }
 
+/** Whether `meetsCondition` can hold the rule's pattern against this call. */
+export function canTryCondition(rule: string, { tool_input: input }: JsonObject): boolean {
+  const hasSubject =
+    isObject(input) && [input.command, input.file_path].some((each) => typeof each === 'string');
+  return hasSubject || !parseCondition(rule).pattern;
+}
+
 /** Whether a tool call meets a handler's `if`. A pattern for anything but a command or a file counts as met. */
 export function meetsCondition(rule: string, { tool_name, tool_input }: JsonObject): boolean {
   const { tool, pattern } = parseCondition(rule);

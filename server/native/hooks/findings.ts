@@ -1,8 +1,9 @@
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
 import { hostNames } from '../../hosts/targets.ts';
+import { canTryCondition } from './condition.ts';
 import { timeoutSecondsOf } from './launch.ts';
 import { type MissingScript, notFound } from './missing.ts';
 import type { NativeHookRun } from './run.ts';
@@ -84,6 +85,17 @@ export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
     add('AB5055', 'The hook ended without reading its input.');
   if (hook.background)
     add('AB5057', `${name} runs this hook in the background, so its answer cannot stop the event.`);
+  if (hook.condition && !canTryCondition(hook.condition, envelope))
+    add(
+      'AB5057',
+      `This run takes the \`if\` rule as met without trying it, so ${name} may not start the hook.`,
+    );
+  if (
+    hook.matcher &&
+    hook.matcher !== '*' &&
+    !entryOf(hookDialects[hook.host].matchedFields, hook.nativeEvent)
+  )
+    add('AB5057', `This run does not try the matcher for ${hook.nativeEvent}.`);
   for (const key of hook.unapplied ?? []) {
     const isKnown = hookDialects[hook.host].keys.includes(key);
     add(
