@@ -33,7 +33,7 @@ function addHost(value: string, earlier: Host[] = []): Host[] {
 function printSync({ host, state, epochId, action, obstacle, diagnostics }: DevInstall): void {
   printDiagnostics(diagnostics);
   if (state !== 'synced') return;
-  const synced = obstacle ? style.yellow('Synced') : style.green('Synced');
+  const synced = obstacle || diagnostics.length > 0 ? style.yellow('Synced') : style.green('Synced');
   const step = action ? ` ${action}` : '';
   printAside(
     `${synced} ${epochId} to ${hostNames[host]}${obstacle ? ', but not all of it runs' : ''}.${step}`,
