@@ -70,8 +70,12 @@ function examine(
     const state = altered.length > 0 ? 'modified' : 'installed';
     return { ...report, version: built?.manifest.application.version, state };
   }
+  const [{ scope = 'user', projectRoot = '' } = {}] = receipt.places;
+  // Without its scope, the command would install the plugin for every project.
+  const at = scope === 'user' ? '' : ` --scope ${scope} --root ${shellWord(projectRoot)}`;
   const from = `${host} --from ${shellWord(receipt.source)}`;
-  const abandoned = receipt.files.some((file) => file.path === markerName) && !isServed(receipt.source);
+  const isDevelopment = receipt.files.some((file) => file.path === markerName);
+  const abandoned = isDevelopment && !isServed(receipt.source);
   if (dangling || abandoned) {
     const recovery = `Run \`agent-bundle uninstall ${from} --force\`.`;
     const fault = dangling ? 'which is gone' : 'whose development server has ended';
@@ -85,7 +89,9 @@ function examine(
   }
   const altered = alteredFiles(path, receipt.files);
   if (altered.length === 0) return { ...report, state: 'installed' };
-  const recovery = `Run \`agent-bundle install ${from} --replace\`, with \`--force\` if it finds edits that you can spare.`;
+  const recovery = isDevelopment
+    ? 'Make the change in the source. The next sync saves these edits aside, and writes the install anew.'
+    : `Run \`agent-bundle install ${from}${at} --replace\`, with \`--force\` if it finds edits that you can spare.`;
   problems.push(
     diagnostic('AB7304', `Changed since the install: ${namePaths(altered)}, in ${path}.`, { recovery }),
   );

@@ -55,6 +55,9 @@ test.runIf(hasHost('claude'))(
       author.project,
     );
 
+    editions.copy('edited', from);
+    const { stderr } = await startCli(author.project, ['doctor'], author.rig.homes.env).ended;
+    expect(stderr).toContain(`--scope project --root '${author.project}' --replace`);
     await author.run('uninstall', from);
     expect(textOf(author.settings) + textOf(author.project, '.claude/settings.local.json')).not.toContain(
       'notes',

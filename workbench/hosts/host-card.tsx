@@ -4,7 +4,6 @@ import { hostLabels } from '../application/hosts.ts';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { useStatus } from '../connection/project.ts';
-import { commandLine } from '../connection/shell.ts';
 import { DiagnosticList } from '../problems/diagnostic-list.tsx';
 import { Badge, State } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -40,8 +39,7 @@ function Attachment({
   diagnosis: HostDiagnosis;
 }): ReactNode {
   const newest = useStatus()?.artifact.activeEpoch?.id;
-  if (attached === 'none')
-    return withCode(`Not attached. Run \`${commandLine(`dev --install-host ${host}`)}\`.`);
+  if (attached === 'none') return withCode(`Not attached. Run \`agent-bundle dev --install-host ${host}\`.`);
   const kind = attached === 'development' ? 'Development install' : 'Installed';
   return (
     <span className="hosts-line">

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BundleIdentity, Diagnostic, InstallReceipt } from '../../../generated/types.ts';
+import type { BundleIdentity, Diagnostic, InstallPlace, InstallReceipt } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
 import { devInstallFacts } from '../../hosts/dev-install.ts';
@@ -53,7 +53,9 @@ function hasOrdinaryInstall({ host, env }: Site, ordinary: BundleIdentity, own?:
   const { name } = ordinary;
   if (host.method === 'copy')
     return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
-  return readStanding(host, ordinary, undefined, env).places.length > 0;
+  const isOn = ({ projectRoot = host.home(env) }: InstallPlace): boolean =>
+    !host.switches(pluginId(ordinary), env, projectRoot).plugin;
+  return readStanding(host, ordinary, undefined, env).places.some(isOn);
 }
 
 /** Claude Code loads one plugin of a name, the earlier. True when the user's ordinary install is now off. */
