@@ -6,17 +6,12 @@ import { manifestName } from '../epochs/emitted-file.ts';
 import { isUnderAny, relativeInside } from '../files/containment.ts';
 import { IgnoreRules, ignorePatterns } from '../files/ignore.ts';
 import { type PluginFolder, readPluginFolder } from '../native/folder.ts';
+import { isOwnOutput } from './own-output.ts';
 import type { EvalProject } from './project.ts';
 import { readSource } from './source/read.ts';
 import type { Content } from './source/types.ts';
 import { writeFileInto } from './store/objects.ts';
 import type { Version } from './types.ts';
-
-/** A JUnit report of ours. The shell makes its file, empty, before the run starts. */
-function isReport({ path, content }: Content): boolean {
-  if (!/\.xml$/i.test(path)) return false;
-  return content.length === 0 || content.subarray(0, 200).includes('<testsuites name="agent-bundle ');
-}
 
 /** What no version holds and no run gets: agent-bundle's own output, and what `ignore` lists. */
 export function exclusions(
@@ -61,7 +56,7 @@ export function folderVersion(
 ): Version {
   const root = realpathSync.native(reading.folder ?? project.root);
   const { files } = readFolder(project, settings, { ...reading, skipsIgnored: true });
-  const contents = [...files.values()].filter((file) => !isReport(file));
+  const contents = [...files.values()].filter((file) => !isOwnOutput(file));
   const links = [...new Set(contents.flatMap(({ link }) => link ?? []))].map((path) => {
     const written = readlinkSync(join(root, path));
     // From the link's own folder, so that it holds in a copy and names no path of this machine.
