@@ -24,6 +24,7 @@ export const Page = ({ value }) => (
     ...route('mcp/notes/tools/show', 'defineTool({ annotations: { readOnlyHint: true } }, () => <Page />);'),
     ...route('mcp/notes/resources/show', "defineResource({ uri: 'notes://show' }, () => <Page />);"),
     ...route('mcp/notes/tools/stray', "defineTool({}, () => void Promise.reject(new Error('Forgotten.')));"),
+    'fixtures/tool/notes/show/broken.json': '{ "expect": { "outcome": "represented-error" } }',
     ...route('cli/show', 'defineCommand({}, () => <Page />);'),
     ...route('scripts/show', '() => <Page />;'),
     ...route('events/session/start', 'events.session.start({}, () => <Page />);'),
@@ -66,7 +67,10 @@ test('a rejection that a tool leaves behind as it answers is reported', async ()
   expect((await service.invoke('stray', {})).diagnostics).toMatchObject([{ code: 'AB8230', line: 3 }]);
 });
 
-test('invoke prints the place', async () => {
-  const { code, stderr } = await runCli(service.folder.root, 'invoke', 'tool:notes/show');
-  expect([code, stderr]).toEqual([1, expect.stringContaining('src/page.tsx:4')]);
+test.each(['invoke tool:notes/show', 'check'])('%s prints the place', async (command) => {
+  const { code, stdout, stderr } = await runCli(service.folder.root, ...command.split(' '));
+  expect([code, stdout + stderr]).toEqual([
+    1,
+    expect.stringMatching(/tool:notes\/show threw: No disk\.\s+src\/page\.tsx:4/),
+  ]);
 });

@@ -84,7 +84,7 @@ export function McpProjection({ invocation }: { invocation: Invocation }): React
     <>
       {result && invocation.kind === 'tool' && <ToolInHosts invocation={invocation} />}
       <BoundApp invocation={invocation} />
-      <Section title="What the server sends">
+      <Section title="What the server sent to this run">
         <JsonView value={result} />
       </Section>
     </>

@@ -2,14 +2,16 @@ import { isObject } from '../document/json.ts';
 import { type RequestScope, Timeout } from '../request/scope.ts';
 
 /** Makes a failure of the request out of what would end the process. Gives the function that undoes this. */
-export function catchFaults(scope: RequestScope): () => void {
+export function catchFaults(scope: RequestScope, isGuard = false): () => void {
   const { exit } = process;
   process.on('uncaughtException', scope.abort);
-  process.exit = (code) => {
-    const error = new Error(`process.exit(${code ?? ''}) was called. Return an answer instead.`);
-    scope.abort(error);
-    throw error;
-  };
+  // A guard that exited with 0 would pass for one that had nothing against the call.
+  if (isGuard)
+    process.exit = (code) => {
+      const error = new Error(`process.exit(${code ?? ''}) was called. Return an answer instead.`);
+      scope.abort(error);
+      throw error;
+    };
   return () => {
     process.off('uncaughtException', scope.abort);
     process.exit = exit;

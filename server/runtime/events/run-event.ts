@@ -151,7 +151,7 @@ export async function runEvent(options: EventOptions, call: EventCall): Promise<
   setOnlyContext(scope.context);
   // An ES module loads in a promise's callback, so its `nextTick` waits for the handler. CommonJS must too.
   await undefined;
-  const release = catchFaults(scope);
+  const release = catchFaults(scope, options.guard);
   const result = await decide(options, scope, eventContext(options, scope, canonical, host ? input : {}));
   release();
   scope.close();
