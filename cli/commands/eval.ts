@@ -12,6 +12,7 @@ import {
   withSelectors,
 } from '../evals/options.ts';
 import { runId } from '../evals/project.ts';
+import { registerPrune } from '../evals/prune.ts';
 import { launch } from '../evals/report.ts';
 import { compare, list, merge, results } from '../evals/results.ts';
 import { show } from '../evals/show.ts';
@@ -76,4 +77,5 @@ export function register(program: Command): void {
   withReporter(projectCommand(parent, 'merge', 'Join shards into one run'))
     .argument('[folders...]', 'the runs folders of other machines, which are copied in')
     .action(merge);
+  registerPrune(parent);
 }

@@ -33,7 +33,7 @@ export const selection = ({
   caseIds: cases,
 });
 
-function names(value: string, earlier: string[] = []): string[] {
+export function names(value: string, earlier: string[] = []): string[] {
   const given = value.split(',').flatMap((name) => name.trim() || []);
   if (given.length === 0) throw new InvalidArgumentError('Give one name or more, with commas between.');
   return [...earlier, ...given];

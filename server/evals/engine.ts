@@ -4,7 +4,7 @@ import { findProjectRoot } from '../compiler/project-root.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { openScratch } from '../files/scratch.ts';
 import { isDeterministic, loadAdapter, runAgent, timeoutOf } from './agents/index.ts';
-import { type EvalProject, writableStore } from './project.ts';
+import { type EvalProject, withStoreLock, writableStore } from './project.ts';
 import { refuseAny, unknownName } from './refusals.ts';
 import { compareRuns } from './results/compare.ts';
 import { Naming, runReaders } from './results/runs.ts';
@@ -81,8 +81,11 @@ export async function openEvals(options: {
   const active = new Set<ActiveRun>();
   let isClosed = false;
 
-  async function launch(planning: Promise<Launch>): Promise<StartedRun> {
-    const planned = await planning;
+  /** From its plan until its journal begins, a run needs stored files that nothing names yet. */
+  const launch = (plan: () => Promise<Launch>): Promise<StartedRun> =>
+    withStoreLock(project, async () => begin(await plan()));
+
+  function begin(planned: Launch): StartedRun {
     if (active.size >= activeLimit) throw new DiagnosticError('AB9003', `${activeLimit} runs are under way.`);
     const naming = new Naming(store);
     const running = startRun(project, planned);
@@ -147,10 +150,10 @@ export async function openEvals(options: {
       };
     },
     evalVersion: (name) => evalVersion(store, readSource(root), name),
-    start: (startOptions) => launch(planRun(project, startOptions)),
-    grade: (runId, gradeOptions = {}) => launch(planGrade(project, runId, gradeOptions)),
+    start: (startOptions) => launch(() => planRun(project, startOptions)),
+    grade: (runId, gradeOptions = {}) => launch(() => planGrade(project, runId, gradeOptions)),
     async retry(runId) {
-      const started = await launch(planRetry(project, runId));
+      const started = await launch(() => planRetry(project, runId));
       removeFolder(benchFolder(runId));
       return started;
     },
@@ -164,6 +167,10 @@ export async function openEvals(options: {
       const journals = mergeStores(writableStore(project), folders, current.digest);
       const naming = new Naming(store);
       return journals.map((journal) => naming.run(journal));
+    },
+    async prune(pruneOptions) {
+      const { prune } = await import('./prune.ts');
+      return withStoreLock(project, () => prune(project, pruneOptions));
     },
     edit: (editOptions) => edit(project, editOptions),
     ...runReaders(store),

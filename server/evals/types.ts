@@ -82,6 +82,25 @@ export interface SkillVersions {
   switchTo(name: string, options?: { dryRun?: boolean; overwrite?: boolean }): Promise<SwitchResult>;
 }
 
+export interface PruneOptions {
+  /** With both, a run goes only if it is that old and not among the newest. With neither, none goes for its age. */
+  readonly keep?: number;
+  readonly olderThanDays?: number;
+  /** The ids of versions to remove, with their runs. */
+  readonly versions?: readonly string[];
+  readonly dryRun?: boolean;
+}
+
+export interface PruneResult {
+  readonly runs: string[];
+  readonly versions: string[];
+  /** The ignored files that versions held, as `v1:path`. */
+  readonly files: string[];
+  /** The jobs that held a secret. */
+  readonly masked: string[];
+  readonly freedBytes: number;
+}
+
 export interface EditOptions {
   readonly agent: string;
   readonly prompt: string;
@@ -124,6 +143,8 @@ export interface Evals {
   cancel(runId: string): EvalRun;
   /** Copies in other runs folders, and gives one run for each set of shards. */
   merge(folders: readonly string[]): EvalRun[];
+  /** Refused while a run is under way. */
+  prune(options: PruneOptions): Promise<PruneResult>;
   /** Has a configured agent work in a folder. No evidence is kept. */
   edit(options: EditOptions): Promise<EditResult>;
 

@@ -3,6 +3,7 @@ import type {
   EvalExecution,
   EvalGrade,
   EvalJobDetail,
+  EvalPlan,
   EvalProgress,
   EvalRun,
   EvalSample,
@@ -106,6 +107,17 @@ export function runReaders(
     });
   }
 
+  /** The run that made a job or, where that has been pruned, the first that reused it. */
+  function planOf(runId: string, executionId: string): EvalPlan {
+    if (store.hasRun(runId)) return store.journal(runId).plan;
+    const uses = (journal: Journal): boolean =>
+      journal.samples().some((each) => each.executionId === executionId);
+    return (
+      store.eachRun((journal) => (uses(journal) ? journal.plan : undefined)).values[0] ??
+      store.journal(runId).plan
+    );
+  }
+
   const recounted = new Map<string, EvalProgress>();
 
   /** The journal of a run of format 1 may count verdicts that were wrong. */
@@ -153,15 +165,13 @@ export function runReaders(
       })();
     },
     job(jobId, givenRunId) {
-      const plan = givenRunId === undefined ? undefined : store.journal(givenRunId).plan;
+      const given = givenRunId === undefined ? undefined : store.journal(givenRunId).plan;
       const job = anyJob(jobId);
       const execution = job.kind === 'grade' ? store.executions.get(job.executionId) : job;
-      const grade =
-        job.kind === 'grade'
-          ? job
-          : gradeFinder(store, plan ?? store.journal(job.runId).plan)(job.slot.caseId, job.id);
+      const plan = given ?? planOf(job.runId, execution.id);
+      const grade = job.kind === 'grade' ? job : gradeFinder(store, plan)(job.slot.caseId, job.id);
       return {
-        runId: givenRunId ?? job.runId,
+        runId: plan.id,
         execution: { ...execution, slot: new Naming(store).slot(execution.slot) },
         grade,
         artifacts: [...artifactsOf(execution), ...artifactsOf(grade)],

@@ -99,6 +99,7 @@ export async function planRetry(project: EvalProject, runId: string): Promise<La
   );
   // What an earlier attempt of a rerun finished is fresh enough.
   let first = plan;
-  while (first.rerun && first.retryOf) first = store.journal(first.retryOf).plan;
+  while (first.rerun && first.retryOf && store.hasRun(first.retryOf))
+    first = store.journal(first.retryOf).plan;
   return { ...launch, freshSince: plan.rerun ? first.createdAt : undefined };
 }

@@ -16,12 +16,14 @@ import { readYaml, type YamlFile } from './yaml.ts';
 const settingsFile = /^((eval|agents|versions)|cases\/[^/]+\/case)\.yaml$/;
 const startingFile = /^cases\/[^/]+\/files\//;
 
+/** Settings say what a score means, so a version holds them even where git ignores them. */
+export const hasSettings = (path: string): boolean => settingsFile.test(path);
+
 /** The way that settings and scripts were saved changes no version. Starting files stay byte for byte. */
 export function normalize({ path, content, sha256: digest, executable, ignored }: Content): Content {
   const isScript = path.endsWith('.sh') && !startingFile.test(path);
   if (!isScript && !settingsFile.test(path)) return { path, content, sha256: digest, executable, ignored };
   const text = Buffer.from(decodeText(content, `${sourceFolder}/${path}`));
-  // Settings say what a score means, so a version always holds them.
   return { path, content: text, sha256: sha256(text), executable: isScript, ignored: isScript && ignored };
 }
 

@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { EvalExecution, EvalGrade } from '../../../generated/types.ts';
 import type { Validator } from '../../../generated/validator.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
-import { jobFormat, namesIn, readRecord, timeOrderedId, writeRecord } from './records.ts';
+import {
+  groupedFiles,
+  jobFormat,
+  namesIn,
+  readRecord,
+  replaceRecord,
+  timeOrderedId,
+  writeRecord,
+} from './records.ts';
 
 const prefix = 'job_';
 const keyLength = 12;
@@ -40,8 +48,26 @@ export class Jobs<Job extends EvalExecution | EvalGrade> {
   }
 
   get(id: string): Job {
+    return this.#upgrade(this.asWritten(id));
+  }
+
+  asWritten(id: string): Job {
     if (!this.has(id)) throw new DiagnosticError('AB8085', `There is no job ${id}.`);
-    return this.#upgrade(readRecord(this.#path(id), this.#validate, 'AB8086', jobFormat));
+    return readRecord(this.#path(id), this.#validate, 'AB8086', jobFormat);
+  }
+
+  ids(): string[] {
+    return groupedFiles(this.#folder).flatMap(({ name }) => /^(job_\w+)\.json$/.exec(name)?.[1] ?? []);
+  }
+
+  replace(job: Job): void {
+    replaceRecord(this.#path(job.id), job);
+  }
+
+  /** What a killed writer left goes too. */
+  removeOthers(ids: ReadonlySet<string>): void {
+    for (const { name, remove } of groupedFiles(this.#folder))
+      if (!ids.has(basename(name, '.json'))) remove();
   }
 
   /** The newest job made from these inputs. A damaged one counts as none, so that it is made again. */

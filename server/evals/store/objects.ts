@@ -5,7 +5,7 @@ import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { modeOf } from '../../epochs/stage.ts';
 import { sha256 } from '../../files/digest.ts';
 import type { Content } from '../source/types.ts';
-import { writeOnce } from './records.ts';
+import { type GroupedFile, groupedFiles, writeOnce } from './records.ts';
 
 export function describeFile({ path, content, sha256: digest, executable }: Content): EvalStoredFile {
   return { path, sha256: digest, size: content.length, ...(executable && { executable }) };
@@ -46,6 +46,11 @@ export class Objects {
     throw new DiagnosticError('AB8086', `The stored copy of ${file.path}, ${path}, is missing or changed.`, {
       recovery,
     });
+  }
+
+  /** All that is stored but these digests. */
+  others(digests: ReadonlySet<string>): GroupedFile[] {
+    return groupedFiles(this.#folder).filter(({ group, name }) => !digests.has(group + name));
   }
 
   #path(digest: string): string {

@@ -1,5 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Validator } from '../../../generated/validator.ts';
@@ -63,4 +72,21 @@ export function namesIn(folder: string, pattern: RegExp): string[] {
         .filter((name) => pattern.test(name))
         .sort()
     : [];
+}
+
+export interface GroupedFile {
+  readonly group: string;
+  readonly name: string;
+  readonly size: number;
+  remove(): void;
+}
+
+/** The files of a folder that spreads them over subfolders named in hex. */
+export function groupedFiles(folder: string): GroupedFile[] {
+  return namesIn(folder, /^[0-9a-f]+$/).flatMap((group) =>
+    namesIn(join(folder, group), /./).map((name) => {
+      const path = join(folder, group, name);
+      return { group, name, size: statSync(path).size, remove: () => rmSync(path, { force: true }) };
+    }),
+  );
 }

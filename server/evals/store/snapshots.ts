@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EvalSnapshot, EvalStoredFile } from '../../../generated/types.ts';
 import { validateEvalSnapshot } from '../../../generated/validators/eval-snapshot.ts';
@@ -78,6 +79,10 @@ export class Snapshots {
   /** Changes a saved version's record. Its digest stays, since evidence names the version by that. */
   replace({ read: _, ...record }: Version): void {
     replaceRecord(join(this.#folder, `${record.id}.json`), { format, ...record });
+  }
+
+  remove({ id }: Version): void {
+    rmSync(join(this.#folder, `${id}.json`));
   }
 
   /** Gives the id of a digest. Anything else, such as `none`, stays as it is. */

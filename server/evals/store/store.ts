@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Diagnostic, EvalExecution, EvalGrade, EvalPlan } from '../../../generated/types.ts';
 import { validateEvalExecution } from '../../../generated/validators/eval-execution.ts';
@@ -40,7 +40,7 @@ export class Store {
   }
 
   journal(id: string): Journal {
-    if (!this.#hasRun(id)) throw unknownName('AB8074', 'run', id, this.#runIds().reverse());
+    if (!this.hasRun(id)) throw unknownName('AB8074', 'run', id, this.#runIds().reverse());
     return new Journal(
       join(this.folder, id),
       readRecord(join(this.folder, id, planFile), validateEvalPlan, 'AB8078'),
@@ -59,11 +59,17 @@ export class Store {
     return { values, diagnostics: problems.diagnostics };
   }
 
-  #hasRun(id: string): boolean {
+  /** The plan goes first, since it is what makes the run visible. */
+  removeRun({ folder }: Journal): void {
+    rmSync(join(folder, planFile));
+    rmSync(folder, { recursive: true });
+  }
+
+  hasRun(id: string): boolean {
     return runId.test(id) && existsSync(join(this.folder, id, planFile));
   }
 
   #runIds(): string[] {
-    return namesIn(this.folder, runId).filter((id) => this.#hasRun(id));
+    return namesIn(this.folder, runId).filter((id) => this.hasRun(id));
   }
 }

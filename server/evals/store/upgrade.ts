@@ -6,10 +6,9 @@ import { hiddenMark } from '../mask.ts';
 
 const droppedOutput = 'Output past 1 MiB was dropped.';
 
-/** A host's evidence was masked with no way back, and a command's output was cut. */
-export function isAnswerLost({ format, answer, transcript, observed }: EvalExecution): boolean {
-  const isMasked =
-    observed.hostVersion !== undefined && JSON.stringify([answer, transcript]).includes(hiddenMark);
+/** A host's evidence, and any that is pruned, is masked with no way back, and a command's output was cut. */
+export function isAnswerLost({ format, answer, transcript }: EvalExecution): boolean {
+  const isMasked = JSON.stringify([answer, transcript]).includes(hiddenMark);
   return format === 1 && (isMasked || transcript.some(({ text }) => text === droppedOutput));
 }
 

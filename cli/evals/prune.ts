@@ -1,0 +1,57 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type CommonOptions, projectCommand } from '../options.ts';
+import { inert, plural, print, printJson } from '../print/output.ts';
+import { names } from './options.ts';
+import { openProject, printNext } from './project.ts';
+
+interface Options extends CommonOptions {
+  readonly keep?: number;
+  readonly olderThan?: number;
+  readonly versions?: string[];
+  readonly dryRun?: boolean;
+}
+
+function count(value: string): number {
+  if (/^\d{1,9}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('Give a whole number, 0 or more.');
+}
+
+async function prune(options: Options): Promise<void> {
+  const { keep, olderThan, versions, dryRun = false } = options;
+  const result = await (await openProject(options)).prune({
+    keep,
+    olderThanDays: olderThan,
+    versions,
+    dryRun,
+  });
+  if (options.json) return printJson({ dryRun, ...result });
+  const [remove, mask] = dryRun ? ['Would remove', 'Would mask'] : ['Removed', 'Masked'];
+  const listed = (what: string, items: readonly string[]): string[] =>
+    items.length > 0
+      ? [`${remove} ${plural(items.length, what)}:`, ...items.map((item) => `  ${inert(item)}`)]
+      : [];
+  const lines = [
+    ...listed('run', result.runs),
+    ...listed('version', result.versions),
+    ...listed('ignored file', result.files),
+    ...(result.masked.length > 0 ? [`${mask} the secrets in ${plural(result.masked.length, 'job')}.`] : []),
+    ...(result.freedBytes > 0
+      ? [`That frees ${Math.ceil(result.freedBytes / 1024)} KiB of stored files.`]
+      : []),
+  ];
+  if (lines.length === 0) print('Nothing to remove: no ignored file or known credential is stored.');
+  else print(...lines);
+  if (result.files.length + result.masked.length > 0)
+    print('If this folder was ever uploaded or shared, replace those secrets too.');
+  if (keep === undefined && olderThan === undefined)
+    printNext(options, ['eval prune --older-than 30', 'also remove the runs that are a month old']);
+}
+
+export function registerPrune(parent: Command): void {
+  projectCommand(parent, 'prune', 'Remove old evidence, and stored copies of ignored files and credentials')
+    .option('--keep <count>', 'remove all but this many of the newest runs', count)
+    .option('--older-than <days>', 'remove the runs that are at least this old', count)
+    .option('--versions <ids>', 'remove these versions, and the runs that used them', names)
+    .option('--dry-run', 'list what would go, and change nothing')
+    .action(prune);
+}
