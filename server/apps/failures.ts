@@ -33,11 +33,19 @@ function placesIn(stack: string): Place[] {
     .filter(([line]) => line >= 1);
 }
 
-function locateCompiled({ root }: Artifact, app: CompiledApp, places: readonly Place[]): Location {
+function locateCompiled(
+  { root }: Artifact,
+  app: CompiledApp,
+  html: string,
+  places: readonly Place[],
+): Location {
   const map = JSON.parse(readFileSync(join(root, `${app.path}.map`), 'utf8'));
+  const rows = html.split(/[\n\u2028\u2029]/);
   // A package's own frames have no source, so the first that has one is the author's.
   for (const [line, column] of places) {
-    const location = locateInMap(map, line, column);
+    // After the map was made, each `<!--` was escaped for HTML, and so grew by three characters.
+    const escapes = rows[line - 1]?.slice(0, column).match(/\\x3C!--/g)?.length ?? 0;
+    const location = locateInMap(map, line, column - 3 * escapes);
     if (location) return location;
   }
   return { sourcePath: app.source };
@@ -76,7 +84,7 @@ export function failuresOf(session: ProtocolSession, { uri, html }: AppResource)
       lease.manifest.files.some((file) => file.path === app.path && file.sha256 === digest),
     );
     try {
-      return compiled ? locateCompiled(lease, compiled, places) : locateWritten(lease, html, places[0]);
+      return compiled ? locateCompiled(lease, compiled, html, places) : locateWritten(lease, html, places[0]);
     } catch {
       // The build was deleted meanwhile, and the failure must still be told.
       return {};

@@ -34,7 +34,8 @@ export function appUriOf(tool: Fields): string | undefined {
 }
 
 export function isReadOnly(tool: Fields): boolean {
-  return fields(tool.annotations).readOnlyHint === true;
+  const { readOnlyHint, destructiveHint } = fields(tool.annotations);
+  return readOnlyHint === true && destructiveHint !== true;
 }
 
 export function isVisibleToApps(tool: Fields): boolean {

@@ -20,7 +20,8 @@ export interface InvocationReporter {
 function kernelStatus({ kind, durationMs, outcome }: KernelEvent): TraceDraft['status'] {
   if (kind === 'failure') return 'error';
   if (outcome === 'deny') return 'warning';
-  return durationMs === undefined ? undefined : 'ok';
+  // Providers finish whether or not each of them has mounted.
+  return durationMs === undefined || kind === 'providers.finish' ? undefined : 'ok';
 }
 
 /** A cancelled run went neither well nor badly. */

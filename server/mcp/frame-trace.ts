@@ -5,6 +5,7 @@ import { callers } from '../hosts/callers.ts';
 import type { Reporter, TraceDraft } from '../trace/types.ts';
 import {
   cancelledId,
+  type Fields,
   type Frame,
   fields,
   internalError,
@@ -13,6 +14,7 @@ import {
   metaOf,
   type RequestId,
 } from './frames.ts';
+import { taskOf } from './sessions/tasks.ts';
 
 export type Sender = 'client' | 'server';
 type Build = Pick<EpochLease, 'epoch' | 'manifest'>;
@@ -90,6 +92,21 @@ function routeOf(server: string, frame: Frame, build?: Build): { routeId?: strin
   return kind !== 'resource' && text(name) ? { routeId: `${kind}:${server}/${name}` } : {};
 }
 
+type Outcome = readonly [words: string, status?: Row['status']];
+
+const failed: Outcome = ['failed', 'error'];
+
+/** A question or a task is no outcome yet, and a task's state may hold a bad one. */
+function outcomeOf(result: Fields): Outcome {
+  if (result.isError === true) return failed;
+  if (result.resultType === 'input_required') return ['needs an answer from the user'];
+  const task = taskOf(result) ?? (typeof result.taskId === 'string' ? result : undefined);
+  if (!task) return ['succeeded', 'ok'];
+  if (task.status === 'failed' || fields(task.result).isError === true)
+    return ['has a task that failed', 'error'];
+  return [task.status === 'completed' ? 'has a task that ended' : 'has a task with no result'];
+}
+
 export function createFrameTrace(reporter: Reporter, session: TracedSession): FrameTrace {
   const { server, mcpSessionId, host } = session;
   const open = { client: new Map<RequestId, OpenRequest>(), server: new Map<RequestId, OpenRequest>() };
@@ -158,9 +175,10 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
     isGreeted ||= error === undefined;
     if (error !== undefined && code !== internalError && open[asker].get(id)?.isProbe)
       settle(asker, id, `is not offered, ${fallsBack}`, row);
-    else if (error !== undefined || fields(result).isError === true)
-      settle(asker, id, 'failed', { ...row, status: 'error' });
-    else settle(asker, id, 'succeeded', { ...row, status: 'ok' });
+    else {
+      const [words, status] = error === undefined ? outcomeOf(fields(result)) : failed;
+      settle(asker, id, words, { ...row, status });
+    }
   }
 
   function notification(sender: Sender, { method, params }: Frame, build?: Build): void {

@@ -13,7 +13,6 @@ const endpointFile = 'hook-receipts.json';
 type Listener = (receipt: HookReceipt) => void;
 
 export interface Receipts {
-  environment(): Record<string, string>;
   accept(receipt: HookReceipt): void;
   /** Calls the listener with each receipt, once it is in the trace and its envelope is in the spool. */
   onReceipt(listener: Listener): () => void;
@@ -72,7 +71,6 @@ export function openReceipts({
   }
 
   return {
-    environment: () => ({}),
     accept,
     onReceipt(listener) {
       listeners.add(listener);

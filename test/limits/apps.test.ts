@@ -60,8 +60,8 @@ boundary(
       folder.write({ 'b.ts': 'console.log(1);', 'b.html': `<p>${'x'.repeat(padding)}</p>` });
       return compileApp(new SourceTree(folder.root), app);
     }
-    const { file, diagnostics } = await compile(bytes - (await compile(0)).file.content.length);
-    expect(file.content.length).toBe(bytes);
+    const { files, diagnostics } = await compile(bytes - (await compile(0)).files[0].content.length);
+    expect(files[0].content.length).toBe(bytes);
     return codesOf(diagnostics);
   },
   [[], ['AB4772']],

@@ -51,3 +51,20 @@ test("a new build is one entry, and the host's reading of each list shows only i
   // A host's frames are not kept, so there is no record to open.
   expect(entries.filter(({ href }) => href)).toEqual([]);
 });
+
+test.each([
+  [{ resultType: 'input_required' }, undefined],
+  [{ task: { taskId: 't', status: 'working' } }, undefined],
+  [{ taskId: 't', status: 'failed' }, 'error'],
+  [{ taskId: 't', status: 'completed', result: { isError: true } }, 'error'],
+  [{ content: [] }, 'ok'],
+])('the answer %j has the status %s', (result, status) => {
+  const entries = [];
+  const trace = createFrameTrace(
+    { trace: (entry) => entries.push(entry) },
+    { server: 'a', mcpSessionId: 'm' },
+  );
+  trace.frame('client', { jsonrpc: '2.0', id: 1, method: 'tools/call' });
+  trace.frame('server', { jsonrpc: '2.0', id: 1, result });
+  expect([entries[1].kind, entries[1].status]).toEqual(['mcp.response', status]);
+});

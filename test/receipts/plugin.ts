@@ -4,11 +4,14 @@ import { text } from 'node:stream/consumers';
 
 /** Its tool hook does what `tool_input.manner` says. */
 export const hookFiles = {
-  'src/events/tool/before.ts': `import { writeSync } from 'node:fs';
+  'src/events/tool/before.ts': `import { execFileSync } from 'node:child_process';
+import { writeSync } from 'node:fs';
 import { events } from 'agent-bundle/routes';
 export default events.tool.before({}, ({ native }) => {
   const { manner, command } = native.tool_input;
   if (manner === 'throws') throw Object.assign(new Error(command + process.env.PLANTED), { name: command, code: command });
+  if (manner === 'starts')
+    return { outcome: 'deny', reason: 'The child has ' + execFileSync(process.execPath, ['-p', 'process.env.AGENT_BUNDLE_DEV_RECEIPTS']) };
   if (manner === 'lingers') {
     process.on('exit', () => console.error('leaving'));
     setTimeout(() => { console.error('late'); writeSync(1, 'late'); throw new Error('late'); }, 250);

@@ -86,6 +86,11 @@ test('the spool gets the envelope as the host sent it', async () => {
   expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ root, envelope: toolCall() });
 });
 
+test('a process that the handler starts is not told of the server', async () => {
+  const { stdout } = await fire(root, 'tool-before', toolCall({ manner: 'starts' }), installed);
+  expect(stdout).toContain('The child has undefined');
+});
+
 test('a run that the Workbench observes posts nothing', async () => {
   const env = { ...installed, AGENT_BUNDLE_OBSERVED_INVOCATION: 'inv_1' };
   expect(await tracedBy(() => fire(root, 'tool-before', toolCall(), env))).toEqual([]);

@@ -19,6 +19,7 @@ export default {
   'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
 export default events.tool.before({}, ({ native: { tool_input: { command } } }) => {
   if (command === 'forbidden') return { outcome: 'deny', reason: 'No.' };
+  if (command === 'throws') throw new TypeError('No rules.');
   if (command === 'killed') process.kill(process.pid, 'SIGKILL');
 });`,
 };
@@ -59,6 +60,24 @@ describe.runIf(hasChromium)('what Trace says of how things ended', () => {
     };
     const { invocation } = (await server().client.POST('/api/routes/invocations', { body })).data;
     expect((await told(invocation.id)).at(-1)).toEqual(['event:tool/before denied', 'warning']);
+  });
+
+  test('a guard that throws has failed and denied, in Trace and under All hosts', async () => {
+    await fireAs('throws');
+    expect((await told('throws')).at(-1)).toEqual([
+      'event:tool/before failed (TypeError), and so denied',
+      'error',
+    ]);
+    const workbench = await open();
+    await workbench.page.goto(`${server().url}/trace?q=throws`);
+    await textOf(workbench.trace).toMatch(/throws\s+Failed\s+Denied/);
+
+    await workbench.page.goto(`${server().url}/routes/events/tool/before`);
+    await workbench.surface('All hosts').check();
+    const envelope = toolCall({ command: 'throws' });
+    await workbench.input.getByRole('textbox').fill(JSON.stringify({ claude: envelope, codex: envelope }));
+    await workbench.run();
+    await textOf(workbench.runStatus).toBe('The hook failed');
   });
 
   test('a hook that is killed has failed, and can be replayed', async () => {

@@ -109,14 +109,19 @@ describe.runIf(hasChromium)('an App that fails, or whose tool is destructive', (
     await expect.poll(calls).toBe(1);
   });
 
-  test('/web, the leaf and Protocol say that they run an earlier build, until it is mended', async () => {
+  test('/web, the leaf, Protocol and Artifact say that they have an earlier build, until it is mended', async () => {
     const { page } = await visit('/web/notes/board');
     await statusOf(page).toContain('App connected');
     const notice = textOf(page.getByRole('alert'));
     const failed = /failed to build.*src\/mcp\/notes\/apps\/late\.ts:1:/s;
     server().project.write({ 'src/mcp/notes/apps/late.ts': 'const = 1;' });
     await notice.toMatch(failed);
-    for (const path of ['/routes/mcp/notes/app/board', '/advanced/protocol', '/web/notes/board']) {
+    for (const path of [
+      '/routes/mcp/notes/app/board',
+      '/advanced/protocol',
+      '/advanced/artifact',
+      '/web/notes/board',
+    ]) {
       await page.goto(server().url + path);
       await notice.toMatch(failed);
     }

@@ -1,22 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../client/browser.ts';
-import { useApplication } from '../connection/project.ts';
+import { useStatus } from '../connection/project.ts';
 import { placeOf } from '../problems/problems.ts';
 import { plural } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { withCode } from '../ui/with-code.tsx';
+import './failed-build.css';
 
 /** The errors of the newest build, while an earlier one runs in its place. */
 export function useBuildErrors(): Diagnostic[] {
-  const { state, diagnostics = [] } = useApplication().application ?? {};
-  return state === 'stale' ? diagnostics.filter(({ severity }) => severity === 'error') : [];
+  const status = useStatus();
+  if (status?.artifact.state !== 'stale') return [];
+  return status.source.diagnostics.filter(({ severity }) => severity === 'error');
 }
 
 export function FailedBuild({ errors }: { errors: readonly Diagnostic[] }): ReactNode {
   const [first, ...others] = errors;
   if (!first) return null;
   return (
-    <div role="alert">
+    <div role="alert" className="failed-build">
       <Notice tone="danger">
         <strong>The newest source failed to build. This is the last good build.</strong>
         {first.sourcePath && <code>{placeOf(first)} </code>}

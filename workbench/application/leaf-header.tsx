@@ -13,7 +13,7 @@ export function LeafHeader({ leaf }: { leaf: Leaf }): ReactNode {
       {leaf.server && leaf.kind !== 'server' && <span className="muted">{leaf.server} /</span>}
       <h1 className="truncate">{leaf.name}</h1>
       <Badge>{label}</Badge>
-      {leaf.annotations?.readOnlyHint && <Badge tone="success">Read-only</Badge>}
+      {leaf.annotations?.readOnlyHint && <Badge>Read-only</Badge>}
       {leaf.annotations?.destructiveHint && <Badge tone="warning">Destructive</Badge>}
       <code className="push muted truncate" title={leaf.source}>
         {leaf.source}

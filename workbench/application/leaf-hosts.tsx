@@ -5,8 +5,9 @@ import { withCode } from '../ui/with-code.tsx';
 import { hostLabels } from './hosts.ts';
 import './leaf-hosts.css';
 
+// That a host gets a leaf does not show that it works, so the tick is not green.
 const reaches = {
-  whole: { icon: Check, tone: 'success', words: 'gets it' },
+  whole: { icon: Check, tone: 'neutral', words: 'gets it' },
   part: { icon: TriangleAlert, tone: 'warning', words: 'gets part of it' },
   none: { icon: Minus, tone: 'neutral', words: 'does not get it' },
 };
@@ -25,7 +26,7 @@ export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): Re
           const { icon: Icon, tone, words } = reaches[reach];
           const sentence = `${hostLabels[target]} ${words}`;
           return (
-            <li key={target} data-tone={tone} aria-label={sentence} title={sentence}>
+            <li key={target} data-tone={tone} data-reach={reach} aria-label={sentence} title={sentence}>
               <Icon />
               {hostLabels[target]}
             </li>

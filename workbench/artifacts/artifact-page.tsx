@@ -1,6 +1,7 @@
 import { ArrowUpToLine, FileText, GitCompareArrows, History, Package } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
+import { FailedBuild, useBuildErrors } from '../application/failed-build.tsx';
 import { useConnection } from '../connection/connection.ts';
 import { failureOf } from '../connection/failure.ts';
 import { Button } from '../ui/button.tsx';
@@ -57,6 +58,7 @@ function Files({ epochId }: { epochId: string }): ReactNode {
 export function ArtifactPage(): ReactNode {
   const { data, error } = useConnection().api.useQuery('get', '/api/artifacts/epochs');
   const [{ epoch, base }, go] = useAddress();
+  const buildErrors = useBuildErrors();
   const latest = data?.epochs[0]?.id;
   // Naming the epoch in the address keeps a later build from changing what is being read.
   useEffect(() => {
@@ -85,6 +87,7 @@ export function ArtifactPage(): ReactNode {
 
   return (
     <div className="pane">
+      {shown === latest && <FailedBuild errors={buildErrors} />}
       <div className="bar artifact-bar">
         <h1>{base ? 'Changes from' : 'Epoch'}</h1>
         {base && (

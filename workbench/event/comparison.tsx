@@ -50,9 +50,12 @@ function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
   );
   const effects = verdicts.map((verdict) => verdict?.effect);
   if (effects.includes(undefined)) return <State tone="danger">Not every host has a verdict</State>;
-  if (effects.includes('ignored-error')) return <State tone="danger">The hook failed</State>;
+  // A guard that fails denies, and the hosts agree on that.
+  if (effects.includes('ignored-error') || invocations.some(({ status }) => status === 'failed'))
+    return <State tone="danger">The hook failed</State>;
   if (effects.length === 1) return <State tone="neutral">One host ran</State>;
   const firings = new Set(invocations.map(({ projection }) => projection.hosts?.[0]?.handler?.fires));
+  if (firings.size === 1 && firings.has(false)) return <State tone="neutral">No host fires it</State>;
   return firings.size === 1 && new Set(verdicts.map((verdict) => verdict && gistOf(verdict))).size === 1 ? (
     <State tone="success">The hosts agree</State>
   ) : (

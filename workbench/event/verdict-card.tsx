@@ -33,11 +33,13 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
   const { effect, context, updatedInput, replacedResult, ignored = [] } = verdict;
   const { label, tone } = effects[effect];
   const name = hostLabels[host];
+  // A denial in the wrong field also "continues".
+  const isPartial = tone === 'success' && ignored.some((field) => field !== 'stdout');
   return (
     <article aria-label={name} className="verdict-card">
       <header>
         <h3>{name}</h3>
-        {fires ? <Badge tone={tone}>{label}</Badge> : <Badge>Does not fire</Badge>}
+        {fires ? <Badge tone={isPartial ? 'warning' : tone}>{label}</Badge> : <Badge>Does not fire</Badge>}
       </header>
       <p>
         {name} {verdictWords(family, effect)}.

@@ -112,11 +112,7 @@ export function ProtocolPage(): ReactNode {
   const errors = useBuildErrors();
   return (
     <div className="pane">
-      {errors.length > 0 && (
-        <div className="protocol-notice">
-          <FailedBuild errors={errors} />
-        </div>
-      )}
+      <FailedBuild errors={errors} />
       {id ? <SessionPage key={id} id={id} /> : <SessionList />}
     </div>
   );

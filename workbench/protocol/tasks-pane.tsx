@@ -24,14 +24,14 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
         )}
       </div>
       {tasks.length === 0 && <p className="muted">No task yet. Call a tool with “Run as a task”.</p>}
-      {tasks.map(({ taskId: id, status, statusMessage }) => {
+      {tasks.map(({ taskId: id, status, statusMessage, result }) => {
         const taskId = String(id);
         return (
           <section key={taskId} aria-label={`Task ${taskId}`} className="stack protocol-answer">
             <div className="protocol-row">
-              <Badge tone={status === 'completed' ? 'success' : status === 'failed' ? 'danger' : 'neutral'}>
-                {String(status)}
-              </Badge>
+              {/* A task is also completed when its tool has returned an error. */}
+              <Badge tone={status === 'failed' ? 'danger' : 'neutral'}>{String(status)}</Badge>
+              {member(result, 'isError') === true && <Badge tone="danger">Tool error</Badge>}
               <code className="truncate">{taskId}</code>
             </div>
             {typeof statusMessage === 'string' && <p className="muted">{statusMessage}</p>}
