@@ -88,13 +88,23 @@ function leaveWord({ spool, running }: Endpoint, hook: StartedHook, receipt: Hoo
   }
 }
 
+/** An eval must not take a hook that the host killed for one that never ran. */
+function logStart({ log }: ReceiptLog, receipt: HookReceipt): void {
+  try {
+    appendFileSync(`${log}.started`, `${JSON.stringify({ receipt })}\n`);
+  } catch {
+    // Being watched must not change what a hook does.
+  }
+}
+
 /**
  * Tells the dev server, or an eval, of a run. Call it before the handler, which may change the envelope, and
  * may be killed before it ends.
  */
 export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook): FinishReport {
   const started = receiptOf(hook, 'log' in endpoint ? undefined : endpoint.devSession);
-  if (!('log' in endpoint)) leaveWord(endpoint, hook, started);
+  if ('log' in endpoint) logStart(endpoint, started);
+  else leaveWord(endpoint, hook, started);
   return async ({ events, ...ending }) => {
     try {
       const receipt: HookReceipt = {
