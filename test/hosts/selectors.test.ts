@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { matchesTool, toolMatcher } from '../../server/hosts/event-matchers.ts';
@@ -57,6 +57,7 @@ describe.runIf(hasHost('claude'))('Claude Code', () => {
   test('offers no tool that has not been classified, and runs a hook for each one that is selected', async () => {
     const rig = await rigWithProbe('claude');
     const file_path = join(rig.homes.project, 'a.txt');
+    writeFileSync(file_path, 'a');
     const calls = {
       Bash: ['shell', { command: 'true' }],
       PowerShell: ['shell', { command: 'true' }],
@@ -64,7 +65,8 @@ describe.runIf(hasHost('claude'))('Claude Code', () => {
       Read: ['file.read', { file_path }],
       Grep: ['file.read', { pattern: 'a' }],
       Glob: ['file.read', { pattern: 'a' }],
-      Write: ['file.write', { file_path, content: 'a' }],
+      LSP: ['file.read', { operation: 'hover', filePath: file_path, line: 1, character: 1 }],
+      Write: ['file.write', { file_path: `${file_path}.new`, content: 'a' }],
       ListMcpResourcesTool: ['mcp', {}],
       ReadMcpResourceTool: ['mcp', { server: 'plugin:probe:probe', uri: 'notes://a' }],
       ReadMcpResourceDirTool: ['mcp', { server: 'plugin:probe:probe', uri: 'notes://a' }],
