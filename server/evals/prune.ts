@@ -49,13 +49,11 @@ function cleanVersions(project: EvalProject): { kind: 'skills' | 'evals'; saved:
     ...skills
       .list()
       .map((saved) => ({ kind: 'skills' as const, saved, clean: withoutIgnored(project, versions, saved) })),
-    ...evals
-      .list()
-      .map((saved) => ({
-        kind: 'evals' as const,
-        saved,
-        clean: { ...saved, files: saved.files.filter(isKept) },
-      })),
+    ...evals.list().map((saved) => ({
+      kind: 'evals' as const,
+      saved,
+      clean: { ...saved, files: saved.files.filter(isKept) },
+    })),
   ];
 }
 

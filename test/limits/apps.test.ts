@@ -164,6 +164,18 @@ describe('on a Protocol session', () => {
     [true, false],
   );
 
+  boundary(
+    'Errors of one App',
+    async (count) => {
+      const page = await startPage();
+      for (let n = 1; n <= count; n++)
+        await page.send({ method: 'agent-bundle/app-error', params: { message: `${n}` } });
+      await page.request('ping');
+      return page.all('diagnostics').at(-1).length === count;
+    },
+    [true, false],
+  );
+
   /** How the last of `count` Apps opens, and whether the first is still open then. */
   async function openApps(count: number, hasPages: boolean) {
     const { bind, close } = await openBinder();
