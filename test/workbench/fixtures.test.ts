@@ -59,7 +59,8 @@ describe.runIf(hasChromium)('what the page says of code that it has not checked'
     await textOf(workbench.result).toContain('Wiped.');
     expect(await workbench.page.getByRole('switch', { name: 'Rerun on save' }).isChecked()).toBe(false);
     await workbench.saveFixture('all');
-    await textOf(workbench.main).toContain('in a scratch folder');
+    await textOf(workbench.main).toContain('from empty state, in a scratch folder');
+    await expect.poll(() => workbench.fixture.inputValue()).toBe('all');
     await workbench.run();
     await textOf(workbench.runStatus).toContain('Passes its fixture');
     expect(readFileSync(server().project.path('wiped'), 'utf8')).toBe('a');

@@ -18,9 +18,9 @@ import { events } from 'agent-bundle/routes';
 export default events.${name}({}, async () => { ${body} });
 `;
 
-/** The framework prints only what a host honours, so these hooks answer by themselves. */
+/** The framework prints only what a host honours, and takes `process.exit` for a failure, so these hooks go around it. */
 const blocks = (reason: string) =>
-  `await new Promise((done) => new Socket({ fd: 1, readable: false }).write(JSON.stringify({ decision: 'block', reason: '${reason}' }), done)); process.exit(0);`;
+  `await new Promise((done) => new Socket({ fd: 1, readable: false }).write(JSON.stringify({ decision: 'block', reason: '${reason}' }), done)); process.reallyExit(0);`;
 
 export const loopPlugin = {
   [greetPath]: greeter('Hello'),

@@ -3,6 +3,7 @@ import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
 import { hostNames } from '../../hosts/targets.ts';
+import { judgeHook } from '../../hosts/verdict.ts';
 import { canTryCondition } from './condition.ts';
 import { timeoutSecondsOf } from './launch.ts';
 import { type MissingScript, notFound } from './missing.ts';
@@ -56,7 +57,12 @@ export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | un
     return aboutHook(hook, 'AB5052', `The hook did not finish within ${timeoutSecondsOf(hook)} s.`);
   if (ending === 'overflow')
     return aboutHook(hook, 'AB5053', 'The hook printed more than 1 MiB, and was stopped.');
-  return signal ? aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`) : undefined;
+  if (signal) return aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`);
+  // The run's verdict is a block, which must not pass for the hook's own decision.
+  const { effect, reason } = judgeHook(hook.host, { ...run.process, nativeEvent: hook.nativeEvent });
+  if (!hook.failClosed || effect !== 'ignored-error') return undefined;
+  const message = `The hook failed, so ${hostNames[hook.host]} refuses the action.${lastWords(reason ?? '')}`;
+  return aboutHook(hook, 'AB5056', message);
 }
 
 function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun): string {
