@@ -37,6 +37,27 @@ describe.runIf(realHosts.every(hasHost))('evidence of a real host', () => {
     expect(await outcomes('claude', hooks, assertions)).toEqual(['inconclusive', 'passed']);
   });
 
+  test('a judge is shown no ignored file, and gives no grade on an output that is one', slow, async () => {
+    const command = 'cp "$SKILL_DIR/people.csv" "$CASE_ID"';
+    const rubric = { grade: { adapter: 'rubric', with: { criteria: ['It is kind.'] } } };
+    const { run } = await openProject({
+      'SKILL.md': skillFile('Hello'),
+      '.gitignore': '*.csv',
+      'people.csv': 'Ada Lovelace',
+      '.workbench/agents.yaml': JSON.stringify({
+        agents: { default: { adapter: 'command', with: { command } }, judge: { adapter: 'claude' } },
+      }),
+      ...caseFile('aside', rubric),
+      ...caseFile('output', rubric),
+    });
+    const requests = playByPrompt(user, { 'these criteria': () => [{ say: '{"criteria":[{"score":1}]}' }] });
+    expect((await run()).samples).toMatchObject([
+      { status: 'passed' },
+      { status: 'inconclusive', reason: expect.stringContaining('cannot be shown output/people.csv') },
+    ]);
+    expect(JSON.stringify(requests.map(({ body }) => body))).toMatch(/^(?!.*Lovelace).*aside/s);
+  });
+
   test('is not reused by another release of the host', slow, async () => {
     const { run } = await openProject({
       'SKILL.md': skillFile('Hello'),

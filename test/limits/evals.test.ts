@@ -33,7 +33,7 @@ boundary('Samples at once', (concurrency) => start({ concurrency }), ['accepted'
 async function omittedOf(fill: (folder: ReturnType<typeof testFolder>) => void) {
   const folder = testFolder();
   fill(folder);
-  const keeper = { objects: { put: ({ path }) => ({ path }) }, mask: new Mask([]), ignored: [] };
+  const keeper = { objects: { put: ({ path }) => ({ path }) }, mask: new Mask([]), ignored: new Map() };
   return (await keepFolder(keeper, folder.root, new Map())).omitted;
 }
 function sparseFile(folder: ReturnType<typeof testFolder>, path: string, bytes: number) {

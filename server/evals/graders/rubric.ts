@@ -7,6 +7,7 @@ import { tryParseJson } from '../../files/json.ts';
 import { runAgent, timeoutOf } from '../agents/index.ts';
 import { hiddenMark, type Mask } from '../mask.ts';
 import type { Job, SampleContext } from '../run/execute.ts';
+import type { Output } from '../run/restore.ts';
 import { changesBetween, parts, type Stamps } from '../run/workspace.ts';
 import type { EvalCase } from '../source/types.ts';
 import type { Live } from './grade.ts';
@@ -107,6 +108,18 @@ function readAnswer(text: string, prompt: string): EvalJudgeAnswer | undefined {
   return verdictsIn(text).findLast(({ written }) => !isQuoted(written))?.verdict;
 }
 
+/** Why the judge would not see the work that it is to grade, if that is so. */
+function withheld({ execution, lacks }: Output): string | undefined {
+  if (lacks.includes(parts.workspace)) return 'The working folder could not be kept whole.';
+  const { path } =
+    execution.changes?.find(
+      (each) => each.path.startsWith('output/') && lacks.includes(`${parts.workspace}/${each.path}`),
+    ) ?? {};
+  return (
+    path && `The judge cannot be shown ${path}: it is past a limit, or is a copy of a file that git ignores.`
+  );
+}
+
 export async function gradeByRubric(
   context: SampleContext,
   { config, files }: Job,
@@ -114,8 +127,8 @@ export async function gradeByRubric(
 ): Promise<Judgment> {
   const { bench, found, slot, keeper, signal, maxCostUsd } = context;
   const { criteria = [], passScore = 1, timeoutSeconds } = found.grader;
-  if (sample.work.lacks.includes(parts.workspace))
-    return judgmentOf(check('rubric', 'inconclusive', 'The working folder could not be kept whole.'));
+  const obstacle = withheld(sample.work);
+  if (obstacle) return judgmentOf(check('rubric', 'inconclusive', obstacle));
   const prompt = judgePrompt(context, sample, criteria);
   const { ending, answer, diagnostic, transcript, observed } = await runAgent({
     ...sample.place,

@@ -13,7 +13,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EvalEntry, EvalExecution, EvalListing } from '../../../generated/types.ts';
 import { listingsOf } from '../store/listings.ts';
 import { isAnswerLost } from '../store/upgrade.ts';
-import { type Keeper, parts, shortDigest } from './workspace.ts';
+import { entriesInTurn, type Keeper, parts, shortDigest } from './workspace.ts';
 
 /** A sample as its agent left it, in a folder that a grader may change. */
 export interface Output {
@@ -38,8 +38,9 @@ function contentOf(
   const content = stored && objects.get({ path, ...stored }).content;
   if (isMasked) return content;
   if (content) return mask.revealBytes(content, hidden);
-  return ignored.find((file) => file.path === copyOf?.path && shortDigest(file.sha256) === copyOf.check)
-    ?.content;
+  return [...ignored.values()].find(
+    (file) => file.path === copyOf?.path && shortDigest(file.sha256) === copyOf.check,
+  )?.content;
 }
 
 /**
@@ -70,7 +71,7 @@ export async function restoreFolder(
     mkdirSync(join(folder, path), { recursive: true });
   const written: EvalEntry[] = [];
   for (const [index, entry] of entries.entries()) {
-    if (index % 200 === 199) await nextTurn();
+    if ((index + 1) % entriesInTurn === 0) await nextTurn();
     const { path, kind, target = '' } = entry;
     let content = kind === 'file' ? contentOf(keeper, entry, isMasked) : undefined;
     if (from && content?.includes(dirname(from)) && isUtf8(content) && !path.startsWith(`${parts.state}/`))

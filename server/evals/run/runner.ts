@@ -60,7 +60,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
     kept = {
       objects: store.objects,
       mask: maskFor(project.root, { evalFiles, versions, ignored }),
-      ignored: [...ofEval, ...ignored],
+      ignored: new Map([...ignored, ...ofEval].map((file) => [file.sha256, file])),
     };
     return kept;
   }

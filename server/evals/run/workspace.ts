@@ -8,7 +8,9 @@ import type { Content } from '../source/types.ts';
 import type { Objects } from '../store/objects.ts';
 
 const limits = { entries: 10_000, fileBytes: 32 * 2 ** 20, totalBytes: 256 * 2 ** 20, depth: 64 };
-const entriesInTurn = 200;
+export const entriesInTurn = 200;
+/** A shorter file, such as `{}`, can be the same as an ignored one by chance. */
+const shortestCopy = 8;
 
 /** What a sample's folder holds, by name. */
 export const parts = { workspace: 'workspace', state: 'state', answer: 'answer.txt' } as const;
@@ -109,8 +111,8 @@ export function changesBetween(before: Stamps, after: Stamps): NonNullable<EvalE
 export interface Keeper {
   readonly objects: Pick<Objects, 'put' | 'get'>;
   readonly mask: Mask;
-  /** The project's ignored files, by their path from its root. */
-  readonly ignored: readonly Content[];
+  /** The project's ignored files by digest, each with its path from the project's root. */
+  readonly ignored: ReadonlyMap<string, Content>;
 }
 
 /** Enough of a digest to tell that a file has changed, and too little to guess what it holds. */
@@ -126,7 +128,7 @@ function entryOf(keeper: Keeper, { path, isPackage, stats, content, target }: Fo
   // Without times, the packages of every sample have one listing.
   const common = { path, mode: stats.mode & 0o777, modifiedAt: isPackage ? undefined : stats.mtimeMs };
   if (!content) return { ...common, kind: 'folder' };
-  const original = content.length > 0 && keeper.ignored.find((file) => file.sha256 === digest);
+  const original = content.length >= shortestCopy && keeper.ignored.get(digest);
   if (original)
     return { ...common, kind: 'file', copyOf: { path: original.path, check: shortDigest(digest) } };
   const masked = keeper.mask.hideBytes(content, isPackage ? 'known' : 'all');
