@@ -106,6 +106,7 @@ export async function openEvals(options: {
     runsDir: store.folder,
     skills: skillVersions(project),
     source: () => readSource(root),
+    mask: () => projectMask(project),
     cases() {
       const { cases, brokenCases, diagnostics } = readSource(root);
       return {

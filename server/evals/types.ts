@@ -128,6 +128,8 @@ export interface Evals {
   source(): EvalSource;
   cases(): EvalCaseList;
   agents(): EvalAgentList;
+  /** Knows the credentials of the environment and the project, as they are now. */
+  mask(): Mask;
   versions(): EvalVersionList;
   /** Takes `current`, or an id such as `eval-v1`. */
   evalVersion(name: string): Version;

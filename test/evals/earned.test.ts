@@ -1,7 +1,8 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { testFolder } from '../support/build.ts';
 import { filesHolding } from '../support/files.ts';
+import { scratchProject } from '../support/project.ts';
 import { cliProject } from './cli-support.ts';
 import { agentsFile, caseFile, openProject, skillFile } from './support.ts';
 
@@ -337,6 +338,38 @@ describe("a plugin's state", () => {
     const { run } = await graded(note('eval-agent'), { setup: note('eval-setup'), ...gradedBy(grader) });
     expect((await run({ samples: 3 })).run.progress.passed).toBe(3);
     expect(filesHolding(real.root, 'eval-')).toEqual([]);
+  });
+
+  test('of a built plugin starts empty in each sample, and is not in the home folder', async () => {
+    const home = testFolder();
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv('HOME', home.root);
+    const count = 'node "$PLUGIN_DIR/bin/notes.mjs" count';
+    const { run } = await openProject(
+      {
+        'src/state.ts': `import { defineState } from 'agent-bundle/runtime';
+import { z } from 'zod';
+export default defineState({ id: 'calls', lifetime: 'workspace-durable', schema: z.number(), initial: 0,
+  events: { called: z.null() }, reduce: (calls) => calls + 1 });`,
+        'src/cli/count.ts': `import { defineCommand } from 'agent-bundle/routes';
+export default defineCommand({ description: 'Counts' }, async (_, { state, invocation }) => {
+  await state.dispatch('called', null, { idempotencyKey: invocation.id });
+  return { calls: (await state.read()).state };
+});`,
+        ...agentsFile({ default: count }),
+        ...caseFile('one', {
+          ...gradedBy(`${count} | grep -w 2`),
+          assertions: [{ answer: { matches: '\\b1\\b' } }],
+        }),
+      },
+      scratchProject,
+    );
+    await run({ kind: 'run', samples: 2, concurrency: 1 });
+    expect((await run({ kind: 'grade' })).samples).toMatchObject([
+      { status: 'passed' },
+      { status: 'passed' },
+    ]);
+    expect(existsSync(home.path('.agent-bundle'))).toBe(false);
   });
 
   test("is an editor's own", async () => {

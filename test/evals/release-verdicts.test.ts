@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { gatherEvidence } from '../../server/evals/improve/brief.ts';
 import { testFolder } from '../support/build.ts';
 import { openProject } from './support.ts';
 
@@ -57,4 +58,13 @@ test('it is not reused, and the sound one beside it is', async () => {
     default: ['passed', true],
     missing: ['inconclusive', false],
   });
+});
+
+test('a credential that 0.1.0 stored is not shown to an editor', async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('TRACKER_TOKEN', 'Summarises a changelog.');
+  const { evals } = await openSample();
+  const { samples } = evals.run(evals.runs().runs.at(-1).id);
+  expect(evals.job(samples[1].executionId).execution.answer).toContain('Summarises a changelog.');
+  expect(gatherEvidence(evals, [samples[1]], [])).toContain('description: [hidden]');
 });

@@ -38,7 +38,7 @@ describe('a comparison', () => {
   test('is not better when a case ran on one side only, and lists that case', async () => {
     const comparison = await compareAfter(twoCases, {}, [{}, { caseIds: ['greets'] }]);
     expect(formatComparison(comparison)).toMatch(
-      /v2 against v1: not comparable.* parts did not run on both sides/,
+      /v2 against v1: not comparable.* parts, which did not run on both sides/,
     );
     expect(comparison.cases.map(({ difference }) => difference.verdict)).toEqual([
       'better',

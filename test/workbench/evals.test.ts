@@ -33,8 +33,10 @@ describe.runIf(hasChromium)('the Evals page', () => {
     return { workbench, page, named, tick };
   }
 
-  async function run(samples) {
-    const { data } = await server().client.POST('/api/evals/runs', { body: { samples, grade: true } });
+  async function run(samples, selection = {}) {
+    const { data } = await server().client.POST('/api/evals/runs', {
+      body: { ...selection, samples, grade: true },
+    });
     const params = { path: { runId: data.run.id } };
     for await (const { error } of server().client.stream('/api/evals/runs/{runId}/stream', { params }))
       expect(error).toBeUndefined();
@@ -88,6 +90,7 @@ describe.runIf(hasChromium)('the Evals page', () => {
     server().project.write({ [skillPath]: skillFile('Bye') });
     const once = await run(1);
     const thrice = await run(3);
+    const otherAgent = await run(1, { agents: ['gated'], versions: ['v1'] });
     server().project.write(greets('Bye'));
     const otherEval = await run(1);
     server().project.write(greets('Hello'));
@@ -102,6 +105,9 @@ describe.runIf(hasChromium)('the Evals page', () => {
     await textOf(verdict).toMatch(/^Better\s+v1 against v2: \+100 points/);
     await named('combobox', 'Base run').selectOption(once);
     await textOf(verdict).toMatch(/^Too few samples to tell/);
+    await named('combobox', 'Base run').selectOption(otherAgent);
+    await textOf(verdict).toMatch(/^Not comparable\s+One side ran the agent gated, and the other default/);
+    await expectAccessible(page);
     await named('combobox', 'Base run').selectOption(otherEval);
     await textOf(workbench.main).toMatch(/ran eval-v2, and .* ran eval-v1.*AB9011.*To fix:/s);
   });

@@ -32,7 +32,9 @@ export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList })
   const scorecard = data?.scorecards[0];
   const evals = source?.versions.evals ?? [];
   const isOutdated = evals.some(({ id, current }) => id === shown && !current);
-  const problems = [failure ?? failureOf(error) ?? [], source?.diagnostics ?? [], diagnostics].flat();
+  const unread =
+    data?.diagnostics.filter(({ message }) => !diagnostics.some((each) => each.message === message)) ?? [];
+  const problems = [failure ?? failureOf(error) ?? [], source?.diagnostics ?? [], diagnostics, unread].flat();
 
   function content(): ReactNode {
     if (scorecard?.rows.length) return <Scorecard scorecard={scorecard} />;

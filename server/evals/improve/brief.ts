@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalSample } from '../../../generated/types.ts';
+import type { Mask } from '../mask.ts';
 import { groupBy } from '../results/samples.ts';
 import type { Evals } from '../types.ts';
 import type { Attempt } from './types.ts';
@@ -7,11 +8,9 @@ import type { Attempt } from './types.ts';
 /** Characters. The whole brief has to fit in a model's context, whatever the run's size. */
 const room = { brief: 60_000, text: 3000, filesEach: 3 };
 
-/** The evidence is masked, so it can be cut anywhere. */
-const excerpt = (text: string): string =>
-  text.length > room.text ? `${text.slice(0, room.text)}[cut short]` : text;
-
-function describe(evals: Evals, sample: EvalSample): object {
+function describe(evals: Evals, sample: EvalSample, mask: Mask): object {
+  // Evidence of format 1 may not be masked.
+  const excerpt = (text: string, length = room.text): string => mask.text(mask.cut(text, length));
   const { execution, grade } = evals.job(sample.gradeId ?? sample.executionId);
   const calls = execution.transcript.filter(({ role }) => role === 'tool-call');
   const outputs = execution.files
@@ -26,7 +25,7 @@ function describe(evals: Evals, sample: EvalSample): object {
     unmet: grade?.checks
       .filter(({ outcome }) => outcome !== 'passed' || sample.status === 'passed')
       .map(({ name, message = '' }) => excerpt(`${name}: ${message}`)),
-    toolCalls: excerpt(calls.map(({ name = '', text }) => `${name} ${text.slice(0, 300)}`).join('\n')),
+    toolCalls: excerpt(calls.map(({ name = '', text }) => `${name} ${excerpt(text, 300)}`).join('\n')),
     answer: excerpt(execution.answer),
     outputs: outputs.map(({ path, content }) => ({ path, text: excerpt(content.toString()) })),
   };
@@ -38,11 +37,12 @@ function examples(evals: Evals, weak: readonly EvalSample[]): object[] {
   const ranked = [...groupBy(worstFirst, ({ slot }) => slot.caseId).values()]
     .flatMap((samples) => samples.slice(0, 3).map((sample, rank) => ({ sample, rank })))
     .sort((a, b) => a.rank - b.rank);
+  const mask = evals.mask();
   const shown: object[] = [];
   let length = 0;
   for (const { sample } of ranked) {
     if (length > room.brief) break;
-    const example = describe(evals, sample);
+    const example = describe(evals, sample, mask);
     length += JSON.stringify(example).length;
     shown.push(example);
   }

@@ -35,7 +35,12 @@ function hostChange([base, candidate]: Pair): string | undefined {
 function obstacle(pairs: readonly CasePair[]): string | undefined {
   const [change] = pairs.flatMap(({ agentChange, cells }) => agentChange ?? hostChange(cells) ?? []);
   const lacking = pairs.filter(({ cells }) => cells.some((cell) => cell.length === 0));
-  return change ?? (lacking.length > 0 ? `${caseNames(lacking)} did not run on both sides.` : undefined);
+  return (
+    change ??
+    (lacking.length > 0
+      ? `The difference leaves out ${caseNames(lacking)}, which did not run on both sides.`
+      : undefined)
+  );
 }
 
 /** Says whether the candidate is better, for the scorecard, a comparison and an improvement alike. */

@@ -13,7 +13,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EvalEntry, EvalExecution, EvalListing } from '../../../generated/types.ts';
 import { listingsOf } from '../store/listings.ts';
 import { isAnswerLost } from '../store/upgrade.ts';
-import { entriesInTurn, type Keeper, parts, shortDigest } from './workspace.ts';
+import { entriesInTurn, ignoredOriginal, type Keeper, parts, shortDigest } from './workspace.ts';
 
 /** A sample as its agent left it, in a folder that a grader may change. */
 export interface Output {
@@ -29,14 +29,13 @@ function relocator(from: string | undefined, to: string): (text: string) => stri
   return (text) => text.split(`${from}/`).map(moved).join(`${to}/`);
 }
 
-function contentOf(
-  { objects, mask, ignored }: Keeper,
-  entry: EvalEntry,
-  isMasked: boolean,
-): Buffer | undefined {
+function contentOf(keeper: Keeper, entry: EvalEntry, isMasked: boolean): Buffer | undefined {
+  const { objects, mask, ignored } = keeper;
   const { path, stored, hidden, copyOf } = entry;
   const content = stored && objects.get({ path, ...stored }).content;
-  if (isMasked) return content;
+  // What format 1 stored may not be masked, and may be an ignored file.
+  if (isMasked)
+    return content && !ignoredOriginal(keeper, stored) ? mask.hideBytes(content).content : undefined;
   if (content) return mask.revealBytes(content, hidden);
   return [...ignored.values()].find(
     (file) => file.path === copyOf?.path && shortDigest(file.sha256) === copyOf.check,
@@ -55,7 +54,7 @@ export async function restoreFolder(
 ): Promise<Output> {
   const lacks: string[] = [];
   function reveal<Value>(value: Value, hidden: EvalListing['hidden'], lack: string): Value {
-    const revealed = isMasked ? value : keeper.mask.reveal(value, hidden);
+    const revealed = isMasked ? keeper.mask.json(value) : keeper.mask.reveal(value, hidden);
     if (!revealed) lacks.push(lack);
     return revealed ?? value;
   }

@@ -112,8 +112,12 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
     };
 
     const sample = await (executionId ? graded(store.executions.get(executionId)) : made());
-    if (sample)
-      journal.append({ type: 'sample.finished', sample: toSample(sample.execution, sample.grade, reused) });
+    if (!sample) return;
+    const brief = toSample(sample.execution, sample.grade, reused);
+    // Evidence of format 1 may not be masked.
+    const reason =
+      brief.reason && sample.execution.format === 1 ? keeper().mask.text(brief.reason) : brief.reason;
+    journal.append({ type: 'sample.finished', sample: { ...brief, reason } });
   }
 
   const queue = work.values();

@@ -118,6 +118,12 @@ export interface Keeper {
 /** Enough of a digest to tell that a file has changed, and too little to guess what it holds. */
 export const shortDigest = (digest: string): string => digest.slice(0, 4);
 
+/** The ignored file that a file is a copy of. */
+export const ignoredOriginal = (
+  { ignored }: Keeper,
+  file: Pick<EvalStoredFile, 'sha256' | 'size'>,
+): Content | undefined => (file.size >= shortestCopy ? ignored.get(file.sha256) : undefined);
+
 function store({ objects }: Keeper, path: string, content: Buffer, digest = sha256(content)): EvalStoredFile {
   return objects.put({ path, content, sha256: digest });
 }
@@ -128,7 +134,7 @@ function entryOf(keeper: Keeper, { path, isPackage, stats, content, target }: Fo
   // Without times, the packages of every sample have one listing.
   const common = { path, mode: stats.mode & 0o777, modifiedAt: isPackage ? undefined : stats.mtimeMs };
   if (!content) return { ...common, kind: 'folder' };
-  const original = content.length >= shortestCopy && keeper.ignored.get(digest);
+  const original = ignoredOriginal(keeper, { sha256: digest, size: content.length });
   if (original)
     return { ...common, kind: 'file', copyOf: { path: original.path, check: shortDigest(digest) } };
   const masked = keeper.mask.hideBytes(content, isPackage ? 'known' : 'all');
