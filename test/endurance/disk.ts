@@ -94,7 +94,7 @@ export const disk: Scenario = async ({ scaled, env, defer, report, progress }) =
 
   async function writeStateOnFullDisk(text: string, blocks: number) {
     leaveFree(filler, blocks);
-    const invocation = await dev.invoke({ routeId: 'tool:notes/note', input: { text } });
+    const invocation = await dev.invoke({ routeId: 'tool:notes/note', input: { text }, lastGood: true });
     if (invocation.result?.notes?.includes(text)) notes.push(text);
     else assert.match(JSON.stringify(invocation), /ENOSPC/);
     count(notes.includes(text) ? 'state: written' : 'state: refused');
