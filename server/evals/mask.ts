@@ -10,13 +10,31 @@ export const hiddenMark = '[hidden]';
 const longestShape = 20_000;
 
 const { 'a private key': keyStart, ...tokens } = credentialShapes;
+
+/** Each starts with fixed text, which is many times quicker to search for, and is bounded, to spare the stack. */
 const shapes = [
-  String.raw`(?=${keyStart?.source})(?:[\s\S]{0,${longestShape}}?-----END [A-Z ]{0,50}-----|[\w+/=\s\\-]{0,${longestShape}})`,
-  ...Object.values(tokens).map(({ source }) => source),
-  String.raw`(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]+\.[\w-]+`,
-  String.raw`(?<=\bBearer )(?=[\w.~+/-]*\d)[\w.~+/-]{20,}=*`,
-  // In JSON, a token at the start of a line follows the letter of an escape.
-].map((shape) => shape.replace(/^(\\b|\(\?<!\[\\w-\]\))/, String.raw`(?:$1|(?<=\\[nrt]))`));
+  String.raw`-----BEGIN (?<=(?=${keyStart?.source})-----BEGIN )(?:[\s\S]{0,${longestShape}}?-----END [A-Z ]{0,50}-----|[\w+/=\s\\-]{0,${longestShape}})`,
+  ...Object.values(tokens).map(({ source }) => source.replace(/^(\\b|\(\?<!.*?\))/, '')),
+  String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{1,}\.[\w-]{1,}`,
+  String.raw`Bearer (?=[\w.~+/-]{0,100}\d)(?<token>[\w.~+/-]{20,}={0,2})`,
+].map((shape) => new RegExp(shape.replace(/(?<=\{\d+,)\}/g, `${longestShape}}`), 'g'));
+
+interface Span {
+  readonly index: number;
+  readonly found: string;
+}
+
+function shapesIn(text: string): Span[] {
+  return shapes.flatMap((shape) =>
+    [...text.matchAll(shape)].flatMap(({ 0: whole, index, groups }) => {
+      // In JSON, a token at the start of a line follows the letter of an escape.
+      const isInWord =
+        /^\w/.test(whole) && /(?<!\\(?=[nrt]))\w$/.test(text.slice(Math.max(0, index - 2), index));
+      const found = groups?.token ?? whole;
+      return isInWord ? [] : { found, index: index + whole.length - found.length };
+    }),
+  );
+}
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -60,7 +78,7 @@ function mapText<Value>(value: Value, change: (text: string) => string): Value {
 export class Mask {
   readonly #known = new Map<string, string | undefined>();
   readonly #sources: () => Iterable<Buffer>;
-  #patterns?: { all: RegExp; known: RegExp };
+  #knownPattern?: RegExp;
   #inSources?: Map<string, string>;
 
   /** `sources` are the files in which a token that was hidden for its shape may be found again. */
@@ -72,13 +90,13 @@ export class Mask {
   add(secrets: Iterable<string>): void {
     for (const spelling of [...secrets].flatMap(spellingsOf).filter((each) => !this.#known.has(each))) {
       this.#known.set(spelling, undefined);
-      this.#patterns = undefined;
+      this.#knownPattern = undefined;
     }
   }
 
   /** For what is only read, such as a message. */
   text(text: string): string {
-    return text.replace(this.#pattern('all'), hiddenMark);
+    return this.#replace(text, 'all', () => undefined);
   }
 
   /** The same for every text in a JSON value. */
@@ -89,8 +107,8 @@ export class Mask {
   /** Shortens a text and says so. It leaves no half of a credential, which nothing would know again. */
   cut(text: string, length: number, sign = '[cut short]'): string {
     if (text.length <= length) return text;
-    const found = [...text.slice(0, length + longestShape).matchAll(this.#pattern('all'))];
-    const split = found.find(({ 0: secret, index }) => index < length && index + secret.length > length);
+    const spans = this.#spans(text.slice(0, length + longestShape), 'all');
+    const split = spans.find(({ found, index }) => index < length && index + found.length > length);
     return `${text.slice(0, split?.index ?? length)}${sign}`;
   }
 
@@ -121,23 +139,41 @@ export class Mask {
     return text === undefined ? undefined : Buffer.from(text, 'latin1');
   }
 
-  #pattern(which: 'all' | 'known'): RegExp {
-    if (!this.#patterns) {
-      const known = [...this.#known.keys(), hiddenMark].sort((a, b) => b.length - a.length).map(literal);
-      this.#patterns = {
-        known: new RegExp(known.join('|'), 'g'),
-        all: new RegExp([...known, ...shapes].join('|'), 'g'),
-      };
+  /** In order. Of those that overlap, the first and longest counts. */
+  #spans(text: string, which: 'all' | 'known'): Span[] {
+    this.#knownPattern ??= new RegExp(
+      [...this.#known.keys(), hiddenMark]
+        .sort((a, b) => b.length - a.length)
+        .map(literal)
+        .join('|'),
+      'g',
+    );
+    const known = [...text.matchAll(this.#knownPattern)].map(({ 0: found, index }) => ({ found, index }));
+    let end = 0;
+    return [...known, ...(which === 'all' ? shapesIn(text) : [])]
+      .sort((a, b) => a.index - b.index || b.found.length - a.found.length)
+      .filter(({ found, index }) => {
+        if (index < end) return false;
+        end = index + found.length;
+        return true;
+      });
+  }
+
+  #replace(text: string, which: 'all' | 'known', note: (found: string) => void): string {
+    let [masked, end] = ['', 0];
+    for (const { found, index } of this.#spans(text, which)) {
+      masked += text.slice(end, index) + hiddenMark;
+      end = index + found.length;
+      note(found);
     }
-    return this.#patterns[which];
+    return masked + text.slice(end);
   }
 
   #hide(text: string, hidden: EvalHidden[], which: 'all' | 'known'): string {
-    return text.replace(this.#pattern(which), (found) => {
+    return this.#replace(text, which, (found) => {
       if (found === hiddenMark) hidden.push({});
       else if (this.#known.has(found)) hidden.push({ check: this.#slowCheck(found) });
       else hidden.push({ check: quickCheck(found), form: formOf(found) });
-      return hiddenMark;
     });
   }
 
@@ -154,8 +190,8 @@ export class Mask {
     if (check.length < 8) return [...this.#known.keys()].find((secret) => this.#slowCheck(secret) === check);
     this.#inSources ??= new Map(
       [...this.#sources()]
-        .flatMap((content) => content.toString('latin1').match(this.#pattern('all')) ?? [])
-        .map((token) => [quickCheck(token), token]),
+        .flatMap((content) => shapesIn(content.toString('latin1')))
+        .map(({ found }) => [quickCheck(found), found]),
     );
     // A grader that has never been given a token can tell only its form.
     return this.#inSources.get(check) ?? form?.replaceAll('*', '0');

@@ -28,6 +28,22 @@ describe.runIf(realHosts.every(hasHost))('evidence of a real host', () => {
     return evals.job(sample.executionId).grade?.checks.map(({ outcome }) => outcome) ?? sample.reason;
   }
 
+  test.for(realHosts)(
+    '%s: a hook that the host kills is not taken for one that never ran',
+    slow,
+    async (host) => {
+      const hooks = {
+        PreToolUse: [{ hooks: [{ type: 'command', command: 'sleep 60', timeout: 4 }] }],
+        Stop: [{ hooks: [{ type: 'command', command: 'true' }] }],
+      };
+      const [ran, failed] = await outcomes(host, hooks, [
+        { event: 'tool/before', seen: false },
+        { event: 'tool/before', decision: 'error', seen: false },
+      ]);
+      expect([ran, failed === 'passed']).toEqual(['failed', false]);
+    },
+  );
+
   test('a hook that is no command cannot be said not to have run', slow, async () => {
     const hooks = { PreToolUse: [{ hooks: [{ type: 'prompt', prompt: 'Is it safe?' }] }] };
     const assertions = [

@@ -203,6 +203,14 @@ test('a private key is hidden whole, and a token also at the start of a line of 
   expect(mask.text(JSON.stringify([key, `a\n${shaped.text}`]))).toBe('["[hidden]","a\\n[hidden]"]');
 });
 
+test("a word that ends like a token's start is left, and so is a source map of many megabytes", () => {
+  const text = `task-${'a1'.repeat(20)} base64,eyJ${'a'.repeat(8 * 2 ** 20)}`;
+  expect(new Mask([]).text(text) === text).toBe(true);
+  expect(new Mask([]).text(`Authorization: Bearer ${'a1'.repeat(12)}.`)).toBe(
+    'Authorization: Bearer [hidden]',
+  );
+});
+
 test('whatever holds known credentials is given back as it was', () => {
   const secrets = ['pä$$ "word" (1)', token, `${token}-longer`];
   const spelled = secrets.flatMap((each) => [each, JSON.stringify(each), encodeURIComponent(each)]);
