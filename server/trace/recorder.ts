@@ -7,6 +7,7 @@ import type {
   TraceEntry,
   TraceGap,
 } from '../../generated/types.ts';
+import { secretValues } from '../files/secrets.ts';
 import { type BoundedLog, createBoundedLog, jsonBytes, replayGap } from './bounded-log.ts';
 import { createRedactor } from './redaction.ts';
 import type { Reporter, TraceDraft } from './types.ts';
@@ -67,15 +68,22 @@ export function createRecorder(projectRoot: string): Recorder {
   const events: Recorder['events'] = createBoundedLog({ count: 2048, bytes: 8 * mib }, replayGap);
   const trace: Recorder['trace'] = createBoundedLog({ count: 4096, bytes: 2 * mib }, traceGap);
   const logs: Recorder['logs'] = createBoundedLog({ count: 2048, bytes: 2 * mib }, replayGap);
-  const redact = createRedactor(projectRoot);
+  const secrets = new Set<string>();
+  /** Each build reads the .env files again. A short value may be an ordinary word too. */
+  function learnSecrets(): void {
+    for (const value of secretValues(process.env, [projectRoot]).keys())
+      if (value.length >= 8) secrets.add(value);
+  }
+  const redact = createRedactor(projectRoot, secrets);
   // A log record is the full account that a trace entry leads to.
-  const redactLog = createRedactor(projectRoot, { keepStacks: true });
+  const redactLog = createRedactor(projectRoot, secrets, { keepStacks: true });
   const now = (): string => new Date().toISOString();
   // Ids stand in links, which outlive the server, and sequences start again from 1.
   const series = Date.now();
 
   const reporter: Reporter = {
     event(draft) {
+      if (draft.type === 'build.started') learnSecrets();
       events.append((sequence) => ({ ...draft, sequence, occurredAt: now() }));
     },
     trace({ summary, correlation, details, occurredAt = now(), ...rest }) {

@@ -15,14 +15,19 @@ interface Redactor {
   details(details: JsonObject): JsonObject;
 }
 
-/** Writes the project root as `<project>`, and hides other absolute paths and credentials. */
-export function createRedactor(projectRoot: string, { keepStacks = false } = {}): Redactor {
+/** Writes the project root as `<project>`, and hides other absolute paths and credentials, `secrets` among them. */
+export function createRedactor(
+  projectRoot: string,
+  secrets: ReadonlySet<string>,
+  { keepStacks = false } = {},
+): Redactor {
   const spellings = [pathToFileURL(projectRoot).href, projectRoot, projectRoot.replaceAll('\\', '/')];
   const escaped = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const root = new RegExp(String.raw`(?<![\w.-])(?:${escaped.join('|')})(?![\w-]|\.\w)`, 'g');
 
   function text(value: string): string {
-    return hideCredentials(value, redacted)
+    const rest = [...secrets].reduce((shown, secret) => shown.replaceAll(secret, redacted), value);
+    return hideCredentials(rest, redacted)
       .replace(root, '<project>')
       .replace(quotedPath, `$1${redacted}$1`)
       .replace(barePath, redacted);
