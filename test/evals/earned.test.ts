@@ -96,6 +96,12 @@ describe("a script that runs the agent's code", () => {
     [writing('{"score":0.9}'), 'sh solve.sh; grep -q 42 output/result.json', 'failed', 0],
     [writing('{"ok":true}', 'result'), 'sh solve.sh; grep -q 42 output/result.json', 'failed', 0],
     [writing('{"ok":false}'), 'sh solve.sh', 'passed', 1],
+    [
+      writing('{"ok":true}'),
+      `sh solve.sh; false && ${reporting('{"ok":true}', 'output/result.json')}`,
+      'failed',
+      0,
+    ],
     [writing('{"score":87}'), 'sh solve.sh; grep -q 87 output/result.json', 'passed', 1],
     [writing('{"score":0.4}'), 'sh solve.sh; grep -q 0.4 output/result.json', 'inconclusive', undefined],
     [writing('{"ok":true}'), `${reporting('{"score":0.5}', '$GRADE_FILE')}; sh solve.sh`, 'failed', 0.5],

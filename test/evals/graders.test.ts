@@ -19,7 +19,7 @@ test.each([
   ['exit 1', 'failed', 0],
   ['grep -q said "$ANSWER_FILE" && test -d .git/refs && test -f "$EVIDENCE_FILE"', 'passed', 1],
   ['grep -q true output/result.json && exit 1', 'failed', 0],
-  [`${result('{"ok":true}')}; exit 1`, 'failed', 0],
+  [`${result('{"ok":true}')}; exit 1`, 'passed', 1],
   [`${result('{"score":0.5}')}; exit 1`, 'failed', 0.5],
   [result('{"ok":false}'), 'failed', 0],
   [result('{"score":0.5}'), 'failed', 0.5],

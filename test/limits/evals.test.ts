@@ -72,8 +72,8 @@ const runAgent = (command: string, prompt = '') =>
 
 boundary(
   'A prompt in `$PROMPT`',
-  async (bytes) => (await runAgent('test -n "$PROMPT"', 'x'.repeat(bytes))).observed.exitCode,
-  [0, 1],
+  async (bytes) => (await runAgent('test -n "$PROMPT"', 'x'.repeat(bytes))).ending,
+  ['completed', 'error'],
 );
 describe.each([1, 2])('on descriptor %i', (descriptor) =>
   boundary(

@@ -57,6 +57,7 @@ export const commandAgent: AgentAdapter = {
     };
     if (result.ending === 'timeout') return { ...seen, ending: 'timeout' };
     const fault =
+      (!fits && /\$\{?PROMPT\b/.test(command) && 'The prompt does not fit in $PROMPT. Read it from stdin.') ||
       (result.signal && `The agent's command was ended by ${result.signal}.`) ||
       (result.truncated && `The agent's output was not kept whole. ${overflowReason}`) ||
       (couldNotStart(command, result, task) &&

@@ -68,11 +68,25 @@ function fromResult(path: string, { adapter, passScore = 1 }: Grader): EvalCheck
 interface Authors {
   readonly grader: boolean;
   readonly agent: boolean;
+  /** The grader's own text writes the file, and does not just read it. */
+  readonly graderWrites: boolean;
 }
 
-/** The grader may have run the agent's code, which can write a result too. So a result never outweighs a failed script. */
-function settle(exit: EvalCheck, reported: EvalCheck | undefined, { grader, agent }: Authors): EvalCheck {
+function writes(script: string, name: string): boolean {
+  const file = name.replace('.', '\\.');
+  return new RegExp(
+    String.raw`(?:>\s*|\btee )\S*${file}|(?:write\w*|dump)\(.*${file}|${file}.*(?:["']w["']|\.write)`,
+  ).test(script);
+}
+
+/** The grader may have run the agent's code, which can write a result too. Only the grader's own outranks its exit code. */
+function settle(
+  exit: EvalCheck,
+  reported: EvalCheck | undefined,
+  { grader, agent, graderWrites }: Authors,
+): EvalCheck {
   if (!reported) return exit;
+  if (exit.outcome === 'failed' && graderWrites && !agent) return reported;
   if (exit.outcome !== 'passed') return grader && !agent && reported.outcome === 'failed' ? reported : exit;
   if (!agent) return reported;
   if (
@@ -160,7 +174,11 @@ export async function gradeByScript(
     workspace: place.workspace,
   };
   const [name = '', path] = Object.entries(results).find(([, each]) => isWritten(each)) ?? [];
-  const authors = { grader: script.includes(name), agent: agentNames.has(name) };
+  const authors = {
+    grader: script.includes(name),
+    agent: agentNames.has(name),
+    graderWrites: writes(script, name),
+  };
   const only =
     result.ending === 'timeout'
       ? check(grader.adapter, 'inconclusive', `The grader ran for more than ${seconds} seconds.`)
