@@ -152,10 +152,10 @@ describe.runIf(hasChromium && hasPython && realHosts.every(hasHost))('examples/s
     await textOf(workbench.result).toContain('Edited for codex. That command');
     await workbench.button('Replay on newest build').click();
     await textOf(workbench.result).toContain('Saved. That command');
-    await workbench.input.getByRole('button', { name: 'Save as fixture' }).click();
+    await workbench.button('Save as fixture').click();
     await workbench.page.getByRole('textbox', { name: 'Fixture name' }).fill('from-codex');
     await workbench.button('Save').click();
-    await textOf(workbench.input).toContain('expects it to be denied');
+    await textOf(workbench.main).toContain('now expects this result');
     expect(workbench.faults).toEqual([]);
 
     const { code, stdout } = await runCli(project.root, 'check');
