@@ -5030,6 +5030,8 @@ export interface components {
             score?: components["schemas"]["EvalScore"];
             message?: string;
             modelGraded?: boolean;
+            /** @description It is inconclusive for something that was not kept. */
+            lacksEvidence?: boolean;
         };
         /** @description An execution, and the grade that was asked for or else its newest under the run's Eval. */
         EvalJobDetail: {

@@ -4619,6 +4619,10 @@ export type EvalCheck = {
     score?: EvalScore;
     message?: string;
     modelGraded?: boolean;
+    /**
+     * It is inconclusive for something that was not kept.
+     */
+    lacksEvidence?: boolean;
 };
 
 /**

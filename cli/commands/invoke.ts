@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { DiagnosticError, errorMessage } from '../../server/diagnostics/diagnostic.ts';
+import { decodeText } from '../../server/files/text.ts';
 import { hostEvents } from '../../server/hosts/events.ts';
 import { refuseDeepInput } from '../../server/invocations/json.ts';
 import { workspaceAt } from '../../server/invocations/workspace.ts';
@@ -24,7 +25,7 @@ interface InvokeOptions extends CommonOptions, SurfaceOptions, TargetOption {
 async function readInput({ input, inputFile }: InvokeOptions): Promise<unknown> {
   try {
     const written = inputFile
-      ? await text(inputFile === '-' ? process.stdin : createReadStream(inputFile))
+      ? decodeText(await buffer(inputFile === '-' ? process.stdin : createReadStream(inputFile)), inputFile)
       : input;
     return written === undefined ? undefined : JSON.parse(written);
   } catch (error) {
@@ -56,7 +57,7 @@ async function invoke(routeId: string, args: string[], options: InvokeOptions): 
     const invocation = await invoker.invoke({ routeId, input, surface, fixtureId: options.fixture }, signal);
     if (options.json) printJson({ invocation });
     else printInvocation(invocation);
-    failIf(invocation.outcome?.kind !== 'success');
+    failIf(invocation.outcome?.kind !== 'success' || invocation.fixtureStatus === 'failed');
     if (signal.aborted) process.exitCode = exitCodes.interrupted;
   } finally {
     await invoker.close();

@@ -111,7 +111,9 @@ export async function compare(
 
 export async function merge(folders: string[], options: ReportOptions): Promise<void> {
   const evals = await openProject(options);
-  const details = evals.merge(folders.map((folder) => resolve(folder))).map(({ id }) => evals.run(id));
+  const details = (await evals.merge(folders.map((folder) => resolve(folder)))).map(({ id }) =>
+    evals.run(id),
+  );
   if (options.json) printJson({ runs: details });
   else if (options.reporter === 'junit') print(evalJunit(details));
   else {

@@ -5,6 +5,7 @@ import type { EvalAdapterName, EvalGraderName } from '../../client/index.ts';
 import { errorMessage } from '../../server/diagnostics/diagnostic.ts';
 import { refuseAny } from '../../server/evals/refusals.ts';
 import type { Fields } from '../../server/evals/source/edit.ts';
+import { decodeText } from '../../server/files/text.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -141,7 +142,7 @@ export function registerSource(parent: Command): void {
     )
     .option('--authoring-json <json>', 'the same inputs as a JSON object', (text) => jsonFields(() => text))
     .option('--authoring-file <file>', 'the same inputs in a JSON file', (path) =>
-      jsonFields(() => new TextDecoder().decode(readFileSync(path))),
+      jsonFields(() => decodeText(readFileSync(path), path)),
     )
     .action(setGrader);
 

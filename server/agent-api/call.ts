@@ -39,18 +39,10 @@ export function choose<Choice>(
   });
 }
 
-/** Waits for the build of what the agent has just saved. Only Linux reports a save to a watcher at once. */
-export async function catchUp({ services: { project } }: Call): Promise<void> {
-  if (process.platform !== 'linux') await project.rebuild();
-  await project.current();
-}
-
 async function leaseFor(call: Call, epoch: string | undefined): Promise<EpochLease> {
   const { project } = call.services;
-  if (!epoch) {
-    await catchUp(call);
+  if (!epoch)
     return leaseCurrent(project, 'Fix what diagnostics_list reports, or name an `epoch` of artifacts_list.');
-  }
   const lease = project.lease(epoch);
   if (!lease) throw new DiagnosticError('AB8067', `The epoch ${epoch} is not retained.`);
   return lease;

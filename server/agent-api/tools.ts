@@ -3,7 +3,7 @@ import { currentApplication } from '../dev/application.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { listSkills, readLeaf } from '../documents/documents.ts';
 import { inspectEpoch } from '../epochs/inspect.ts';
-import { catchUp, choose, pinned, run, type Tool } from './call.ts';
+import { choose, pinned, run, type Tool } from './call.ts';
 import { listEvals, readEval, startEval } from './evals.ts';
 import { describeHook, hooksOf } from './hooks.ts';
 import { askRoutes, describeServer, serversOf } from './servers.ts';
@@ -15,7 +15,7 @@ const byName = ({ name }: { name: string }): string => name;
 /** What each tool of spec/schemas/agent-api.yaml does. */
 export const tools: Tools = {
   async project_status(_input, call) {
-    await catchUp(call);
+    await call.services.project.current();
     return { status: call.services.project.status() };
   },
 
@@ -31,7 +31,7 @@ export const tools: Tools = {
   }),
 
   async artifacts_list(_input, call) {
-    await catchUp(call);
+    await call.services.project.current();
     return { epochs: call.services.project.epochs() };
   },
 
@@ -68,7 +68,7 @@ export const tools: Tools = {
   eval_get: readEval,
 
   async diagnostics_list(_input, call) {
-    await catchUp(call);
+    await call.services.project.current();
     const { diagnostics, uncheckedFixtures } = currentApplication(call.services);
     const unchecked = diagnostic('AB4815', `Fixtures that have not run on this build: ${uncheckedFixtures}.`);
     return { diagnostics: uncheckedFixtures ? [...diagnostics, unchecked] : diagnostics };

@@ -3,7 +3,7 @@ import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { locateOffset } from '../diagnostics/location.ts';
 import type { EmittedFile } from '../epochs/emitted-file.ts';
 import { ignorePatterns } from '../files/ignore.ts';
-import { credentialName, credentialShapes, secretValues } from '../files/secrets.ts';
+import { credentialName, credentialShapes, secretValues, urlPassword } from '../files/secrets.ts';
 import { looseText } from '../files/text.ts';
 import { configPath } from './project-root.ts';
 import { locateKey } from './source/locate-key.ts';
@@ -20,7 +20,6 @@ interface Finding {
 }
 
 const placeholder = /x{4}|\*{3}|\.{3}|example|your|placeholder|changeme|replace|redacted|dummy|[<$]|\{\{/i;
-const urlPassword = /:\/\/[^\s/:@"']{0,100}:([^\s/@"']{8,200})@/g;
 const assigned = new RegExp(
   String.raw`(?<name>${credentialName}|authorization)["']?[ \t]{0,8}[:=][ \t]{0,8}(?<quote>["']?)(?:Bearer |Basic )?(?<value>[\w+/=.~!@#%^&*-]{8,4096})\k<quote>(?=[\s,;)}]|$)`,
   'gi',
@@ -78,7 +77,9 @@ function inServers({ mcp }: Config, secrets: Secrets): (Finding & { readonly poi
       Object.entries(values).flatMap(([key, value]) => {
         const variable = value.length >= 8 && !/^[.~]?\//.test(value) ? secrets.get(value) : undefined;
         const isNamed = isCredential.test(key) && isUnmistakable(value.replace(/^(Bearer|Basic) /i, ''));
-        const inUrl = [...value.matchAll(urlPassword)].some(([, password = '']) => !password.includes('${'));
+        const inUrl = [...value.matchAll(urlPassword)].some(
+          ([, password = '']) => password.length >= 8 && !password.includes('${'),
+        );
         if (!variable && !isNamed && !inUrl) return [];
         const path = ['mcp', 'servers', server, field, key].filter(Boolean);
         const what = `${variable ? `the value of ${variable}` : 'a credential'}, in \`${path.join('.')}\``;

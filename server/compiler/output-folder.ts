@@ -86,6 +86,11 @@ function isMovable(output: string): boolean {
   }
 }
 
+/** Puts the last build back, if a swap ended between its two renames. */
+function restoreFolder(output: string, work: string): void {
+  if (!existsSync(output) && existsSync(join(work, 'old'))) renameSync(join(work, 'old'), output);
+}
+
 function swapFolder(output: string, work: string, files: readonly EmittedFile[]): void {
   const [stage, old] = [new Stage(join(work, 'new')), join(work, 'old')];
   rmSync(work, { recursive: true, force: true });
@@ -98,7 +103,7 @@ function swapFolder(output: string, work: string, files: readonly EmittedFile[])
     }
     stage.moveTo(output);
   } finally {
-    if (!existsSync(output) && existsSync(old)) renameSync(old, output);
+    restoreFolder(output, work);
     rmSync(work, { recursive: true, force: true });
   }
 }
@@ -138,6 +143,7 @@ export function writeOutputFolder(folder: string, files: readonly EmittedFile[])
   const movesWhole = isMovable(output);
   const work = movesWhole ? join(dirname(output), `${workName}-${basename(output)}`) : join(output, workName);
   return withLock(`${work}.lock`, () => {
+    restoreFolder(output, work);
     const found = replaceableFiles(output, work, files);
     if (movesWhole) swapFolder(output, work, files);
     else swapFiles(output, work, files, found);

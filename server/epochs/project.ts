@@ -135,7 +135,8 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
       // The notice of a save may wait in the same turn as the request that follows it, or in the next.
       await nextTurn();
       await nextTurn();
-      if (watchProblem) void scheduler.request();
+      // Only Linux reports a save to a watcher at once.
+      if (watchProblem || process.platform !== 'linux') void scheduler.request();
       await scheduler.settled();
       const { outcome, diagnostics = [] } = history.lastAttempt ?? {};
       return outcome === 'failed' && store.active

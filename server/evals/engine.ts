@@ -163,12 +163,13 @@ export async function openEvals(options: {
       journal.requestCancel();
       return new Naming(store).run(journal);
     },
-    merge(folders) {
-      const current = folderVersion(project, readSource(root).versions);
-      const journals = mergeStores(writableStore(project), folders, current.digest);
-      const naming = new Naming(store);
-      return journals.map((journal) => naming.run(journal));
-    },
+    merge: (folders) =>
+      withStoreLock(project, () => {
+        const current = folderVersion(project, readSource(root).versions);
+        const journals = mergeStores(writableStore(project), folders, current.digest);
+        const naming = new Naming(store);
+        return journals.map((journal) => naming.run(journal));
+      }),
     async prune(pruneOptions) {
       const { prune } = await import('./prune.ts');
       return withStoreLock(project, () => prune(project, pruneOptions));

@@ -1,8 +1,9 @@
 import { scryptSync } from 'node:crypto';
+import escapeRegExp from 'escape-string-regexp';
 import type { EvalHidden } from '../../generated/types.ts';
 import { sha256 } from '../files/digest.ts';
+import { mapTexts } from '../files/json.ts';
 import { credentialShapes } from '../files/secrets.ts';
-import { isObject } from '../runtime/document/json.ts';
 
 export const hiddenMark = '[hidden]';
 
@@ -16,6 +17,9 @@ const shapes = [
   String.raw`-----BEGIN (?<=(?=${keyStart?.source})-----BEGIN )(?:[\s\S]{0,${longestShape}}?-----END [A-Z ]{0,50}-----|[\w+/=\s\\-]{0,${longestShape}})`,
   ...Object.values(tokens).map(({ source }) => source.replace(/^(\\b|\(\?<!.*?\))/, '')),
   String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{1,}\.[\w-]{1,}`,
+  String.raw`sk_test_[A-Za-z\d]{16,}`,
+  // A password of letters alone is likely to be an example's.
+  String.raw`:\/\/[^\s/:@"']{0,100}:(?=[^\s/@]{0,200}\d)(?<token>[^\s/@"'$]{8,200})(?=@)`,
   String.raw`Bearer (?=[\w.~+/-]{0,100}\d)(?<token>[\w.~+/-]{20,}={0,2})`,
 ].map((shape) => new RegExp(shape.replace(/(?<=\{\d+,)\}/g, `${longestShape}}`), 'g'));
 
@@ -36,8 +40,6 @@ function shapesIn(text: string): Span[] {
   );
 }
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** A value as programs print it. Files are searched as Latin-1, which gives every byte back as it was. */
 function spellingsOf(value: string): string[] {
   const bytes = Buffer.from(value);
@@ -53,23 +55,13 @@ function spellingsOf(value: string): string[] {
 function formOf(token: string): string | undefined {
   if (token.startsWith('-----')) return undefined;
   const [prefix = ''] =
-    /^(?:(?:gh.|github_pat|glpat|[sr]k|xox.|npm|hf|GOCSPX)[-_](?:(?:ant|proj|live)[-_])?|A[KS]IA|AIza|eyJ)/.exec(
+    /^(?:(?:gh.|github_pat|glpat|[sr]k|xox.|npm|hf|GOCSPX)[-_](?:(?:ant|proj|live|test)[-_])?|A[KS]IA|AIza|eyJ)/.exec(
       token,
     ) ?? [];
   return prefix + token.slice(prefix.length).replace(/[A-Za-z\d]/g, '*');
 }
 
 const quickCheck = (token: string): string => sha256(token).slice(0, 8);
-
-/** Changes each text of a JSON value, keys too, always in the same order. */
-function mapText<Value>(value: Value, change: (text: string) => string): Value {
-  return JSON.parse(JSON.stringify(value), (_, item: unknown) => {
-    if (typeof item === 'string') return change(item);
-    return isObject(item)
-      ? Object.fromEntries(Object.entries(item).map(([key, inner]) => [change(key), inner]))
-      : item;
-  });
-}
 
 /**
  * Hides credentials from evidence, and gives them back to a grader. Beside each `[hidden]`, evidence keeps a note
@@ -101,7 +93,7 @@ export class Mask {
 
   /** The same for every text in a JSON value. */
   json<Value>(value: Value): Value {
-    return mapText(value, (text) => this.text(text));
+    return mapTexts(value, (text) => this.text(text));
   }
 
   /** Shortens a text and says so. It leaves no half of a credential, which nothing would know again. */
@@ -114,7 +106,7 @@ export class Mask {
 
   hide<Value>(value: Value): { value: Value; hidden?: EvalHidden[] } {
     const hidden: EvalHidden[] = [];
-    const masked = mapText(value, (text) => this.#hide(text, hidden, 'all'));
+    const masked = mapTexts(value, (text) => this.#hide(text, hidden, 'all'));
     return { value: masked, hidden: hidden.length > 0 ? hidden : undefined };
   }
 
@@ -130,7 +122,7 @@ export class Mask {
   /** Undefined when a credential is no longer at hand. */
   reveal<Value>(value: Value, hidden: readonly EvalHidden[] = []): Value | undefined {
     const revealer = this.#revealer(hidden);
-    return revealer && mapText(value, revealer);
+    return revealer && mapTexts(value, revealer);
   }
 
   revealBytes(content: Buffer, hidden: readonly EvalHidden[] = []): Buffer | undefined {
@@ -144,7 +136,7 @@ export class Mask {
     this.#knownPattern ??= new RegExp(
       [...this.#known.keys(), hiddenMark]
         .sort((a, b) => b.length - a.length)
-        .map(literal)
+        .map(escapeRegExp)
         .join('|'),
       'g',
     );

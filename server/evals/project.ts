@@ -12,14 +12,25 @@ export interface EvalProject extends Settings {
   readonly store: Store;
 }
 
+const storeEntries = [
+  '/.gitignore',
+  '/run_*/',
+  '/executions/',
+  '/grades/',
+  '/skills/',
+  '/evals/',
+  '/objects/',
+];
+
 /** The store, once it is owner-only and hidden from git. Reading makes no folder. */
 export function writableStore({ root, store }: EvalProject): Store {
   ensureWorkDirectory(root);
-  ensurePrivateFolder(store.folder);
+  // The user may keep files of their own in it.
+  ensurePrivateFolder(store.folder, storeEntries);
   return store;
 }
 
-/** Keeps a switch, a prune and the start of a run apart. */
+/** Keeps a switch, a merge, a prune and the start of a run apart. */
 export function withStoreLock<Value>(
   project: EvalProject,
   work: () => Value | Promise<Value>,

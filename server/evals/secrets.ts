@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { secretValues } from '../files/secrets.ts';
+import { isDotenv, secretValues, urlPassword } from '../files/secrets.ts';
 import { looseText } from '../files/text.ts';
 import { isProviderKey } from '../hosts/provider-keys.ts';
 import { credentialsIn, privateKey } from '../trace/credentials.ts';
@@ -11,7 +11,6 @@ import { type Content, sourceFolder } from './source/types.ts';
 import type { Version } from './types.ts';
 import { folderVersion, surroundingsOf } from './version-files.ts';
 
-const dotenvFile = /(^|\/)(\.env(rc|\.[^/]+)?|[^/]+\.env|\.dev\.vars)$/i;
 const credentialsFile = /(credential|secret|token|passw|auth|key|\.npmrc|\.netrc|\.local\.)[^/]*$/i;
 const largestCredentialsFile = 64 * 1024;
 
@@ -24,15 +23,16 @@ const partsOf = (value: string): string[] => [
   ...value.split('\n').filter((line) => /^\S{32,}$/.test(line)),
 ];
 
-const urlPassword = (value: string): string[] => /:\/\/[^\s/:@]*:([^\s/@]+)@/.exec(value)?.slice(1) ?? [];
+const passwordsIn = (value: string): string[] =>
+  [...value.matchAll(urlPassword)].flatMap((match) => match.slice(1));
 
 function secretsOfFile({ path, content }: Content, isPublic: (value: string) => boolean): string[] {
   if (content.length > largestCredentialsFile) return [];
-  if (dotenvFile.test(path)) {
+  if (isDotenv(path)) {
     const variables = parseEnv(looseText(content));
     const values = Object.values(variables).map(String);
     const unnamed = values.filter((value) => value.length >= 12 && !isPublic(value));
-    return [...secretValues(variables).keys(), ...unnamed, ...values.flatMap(urlPassword)];
+    return [...secretValues(variables).keys(), ...unnamed, ...values.flatMap(passwordsIn)];
   }
   if (!credentialsFile.test(path) || /\.([cm]?[jt]sx?|py|map)$/.test(path)) return [];
   const text = looseText(content).trim();
@@ -63,7 +63,7 @@ export function maskFor(root: string, { evalFiles, versions, ignored }: Given): 
   };
   const variables = Object.entries(process.env).flatMap(([name, value = '']) => [
     ...(isProviderKey(name) || (name !== 'ENV' && privateKey.test(name)) ? [value] : []),
-    ...urlPassword(value),
+    ...passwordsIn(value),
   ]);
   const secrets = [
     ...variables,

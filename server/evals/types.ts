@@ -144,7 +144,7 @@ export interface Evals {
   /** Asks the run's process to stop it. `follow` tells when it has. */
   cancel(runId: string): EvalRun;
   /** Copies in other runs folders, and gives one run for each set of shards. */
-  merge(folders: readonly string[]): EvalRun[];
+  merge(folders: readonly string[]): Promise<EvalRun[]>;
   /** Refused while a run is under way. */
   prune(options: PruneOptions): Promise<PruneResult>;
   /** Has a configured agent work in a folder. No evidence is kept. */

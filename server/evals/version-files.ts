@@ -137,6 +137,8 @@ interface Surroundings {
   /** The folder whose ignore rules apply to the version. */
   readonly home: string;
   readonly ignored: readonly Content[];
+  /** Empty files that may be an eval's report in the making, and may be the plugin's own. */
+  readonly empty: readonly Content[];
   /** Installed packages and other huge folders, by their path in the version. */
   readonly linked: ReadonlyMap<string, string>;
 }
@@ -150,11 +152,11 @@ export function surroundingsOf(project: EvalProject, version: Version): Surround
   // Another checkout may have no packages of its own.
   const shared =
     home === project.root ? [] : readFolder(project, settings, { skipsIgnored: true }).packageFolders;
+  const others = [...files.values()].filter(({ path }) => !own.has(path) && !isUnderAny(own, path));
   return {
     home,
-    ignored: [...files.values()].filter(
-      ({ path, ignored }) => ignored && !own.has(path) && !isUnderAny(own, path),
-    ),
+    ignored: others.filter(({ ignored }) => ignored),
+    empty: others.filter((file) => !file.ignored && file.content.length === 0 && isOwnOutput(file)),
     linked: new Map([
       ...shared.map((path) => [path, join(project.root, path)] as const),
       ...packageFolders.map((path) => [path, join(home, path)] as const),
@@ -164,11 +166,11 @@ export function surroundingsOf(project: EvalProject, version: Version): Surround
 
 /** Writes a version for a run, read-only. Returns the folder whose ignore rules apply to it. */
 export function materialize(project: EvalProject, version: Version, folder: string): string {
-  const { home, ignored, linked } = surroundingsOf(project, version);
+  const { home, ignored, empty, linked } = surroundingsOf(project, version);
   mkdirSync(folder, { recursive: true });
   for (const file of version.files)
     writeFileInto(folder, { ...file, content: version.read(file) }, { readOnly: true });
-  for (const file of ignored.filter(({ path }) => !existsSync(join(folder, path))))
+  for (const file of [...ignored, ...empty].filter(({ path }) => !existsSync(join(folder, path))))
     writeFileInto(folder, file, { readOnly: true });
   for (const [path, target] of linked) {
     const link = join(folder, path);

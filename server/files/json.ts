@@ -1,3 +1,5 @@
+import { isObject } from '../runtime/document/json.ts';
+
 /** Undefined for a text that is not JSON. No JSON has that value. */
 export function tryParseJson(text: string): unknown {
   try {
@@ -5,4 +7,14 @@ export function tryParseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A copy of a JSON value in which `change` has been applied to each string and key. */
+export function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
+  if (value === undefined) return value;
+  return JSON.parse(JSON.stringify(value), (_key, each: unknown) => {
+    if (typeof each === 'string') return change(each);
+    if (!isObject(each)) return each;
+    return Object.fromEntries(Object.entries(each).map(([key, member]) => [change(key), member]));
+  });
 }

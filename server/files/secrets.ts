@@ -20,14 +20,21 @@ export const credentialShapes: Readonly<Record<string, RegExp>> = {
   'a Slack token': /\bxox[abeprs]-\d{6,}-[\w-]{16,}/,
   'an AWS key': /\bA[KS]IA[A-Z\d]{16}\b/,
   'a Google key': /(?<![\w-])(?:AIza[\w-]{35}|GOCSPX-[\w-]{28})(?![\w-])/,
-  'an npm or Hugging Face token': /\b(?:npm|hf)_[A-Za-z\d]{34,}/,
+  'an npm or Hugging Face token': /\b(?:npm|hf)_[A-Za-z\d]{30,}/,
 };
+
+/** Its group is the password. */
+export const urlPassword: RegExp = /:\/\/[^\s/:@"']{0,100}:([^\s/@"']{1,200})@/g;
+
+/** Whether a file of this name holds variables that are meant, and not an example of them. */
+export const isDotenv = (path: string): boolean =>
+  /(^|\/)(\.env(rc|\.[^/]+)?|[^/]+\.env|\.dev\.vars)$/i.test(path) &&
+  !/\b(example|sample|template)\b[^/]*$/i.test(path);
 
 function dotenvFiles(folder: string): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && /^\.env(\.|$)|\.env$|^\.dev\.vars$/i.test(entry.name))
-      .filter(({ name }) => !/example|sample|template/i.test(name))
+      .filter((entry) => !entry.isDirectory() && isDotenv(entry.name))
       .map(({ name }) => looseText(readFileSync(join(folder, name))));
   } catch {
     // What cannot be read here cannot be read by a build or a run either.

@@ -5,15 +5,16 @@ export function workPath(projectRoot: string, ...segments: string[]): string {
   return join(projectRoot, '.agent-bundle', ...segments);
 }
 
-/** Makes a folder that may hold secrets: owner-only, and hidden from git by a rule of its own. */
-export function ensurePrivateFolder(folder: string): string {
+/** Makes a folder that may hold secrets: owner-only, and hidden from git by these rules of its own. */
+export function ensurePrivateFolder(folder: string, hidden: readonly string[] = ['*']): string {
   mkdirSync(dirname(folder), { recursive: true });
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   chmodSync(folder, 0o700);
   const ignoreFile = join(folder, '.gitignore');
-  const rules = existsSync(ignoreFile) ? readFileSync(ignoreFile, 'utf8') : '';
+  const text = existsSync(ignoreFile) ? readFileSync(ignoreFile, 'utf8') : '';
+  const lines = hidden.filter((rule) => !text.split(/\r?\n/).includes(rule)).map((rule) => `${rule}\n`);
   // Appended, since the file may be the user's, and a kill or a full disk could leave a rewritten one empty.
-  if (!/(^|\n)\*\r?\n$/.test(rules)) appendFileSync(ignoreFile, /[^\n]$/.test(rules) ? '\n*\n' : '*\n');
+  if (lines.length > 0) appendFileSync(ignoreFile, (/[^\n]$/.test(text) ? '\n' : '') + lines.join(''));
   return folder;
 }
 

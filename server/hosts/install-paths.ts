@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import type { BundleIdentity } from '../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
+import { decodeText } from '../files/text.ts';
 import type { Environment } from './install-types.ts';
 
 export function userHome(env: Environment): string {
@@ -20,7 +21,7 @@ export function pluginId(plugin: BundleIdentity): string {
 export function readHostFile<Value>(path: string, read: (text: string) => Value): Value | undefined {
   if (!existsSync(path)) return undefined;
   try {
-    return read(new TextDecoder().decode(readFileSync(path)));
+    return read(decodeText(readFileSync(path), path));
   } catch (error) {
     // A parser goes on to quote the file, which may hold a secret.
     throw new DiagnosticError(

@@ -4,6 +4,3 @@ const hostProvider =
 
 /** Whether a variable can pay for a model. */
 export const isProviderKey = (name: string): boolean => anyProvider.test(name) || hostProvider.test(name);
-
-/** The keys and sign-in tokens that the hosts' providers issue. */
-export const providerKeyShape = /sk-(?:ant|proj|svcacct|admin)-[\w-]{20,}/;

@@ -5,10 +5,10 @@ import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { isUnderAny } from '../files/containment.ts';
 import type { Environment, MarketplaceInstall } from '../hosts/install-types.ts';
 import { readArtifact } from './artifact.ts';
-import { compareFile, isLitter, listInstall, namePaths } from './folder.ts';
+import { compareFile, isCache, listInstall, namePaths } from './folder.ts';
 
 /** The files of an install's folder, by their paths in it. */
-export interface Sorted {
+interface Sorted {
   /** As an install wrote them. */
   readonly intact: string[];
   /** Written by an install, and changed since. */
@@ -29,7 +29,7 @@ export function sortOut(root: string, known: readonly ArtifactFile[]): Sorted {
   const sorted: Sorted = { intact: [], edited: [], litter: [], foreign: [] };
   for (const [path, stats] of listInstall(root)) {
     const isIntact = byPath.get(path)?.some((file) => compareFile(root, file, stats) !== 'changed');
-    if (isIntact === undefined) sorted[isLitter(path) ? 'litter' : 'foreign'].push(path);
+    if (isIntact === undefined) sorted[isCache(path) ? 'litter' : 'foreign'].push(path);
     else sorted[isIntact ? 'intact' : 'edited'].push(path);
   }
   return sorted;

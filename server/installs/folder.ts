@@ -55,13 +55,13 @@ export function compareFile(root: string, file: ArtifactFile, stats?: Stats): Di
 }
 
 /** What Finder and Python leave in a folder that is in use, and make again when they need it. */
-export function isLitter(path: string): boolean {
+export function isCache(path: string): boolean {
   return /(^|\/)(\.DS_Store$|__pycache__(\/|$))/.test(path);
 }
 
 /** An artifact may be a repository of its own. */
 export function isByproduct(path: string): boolean {
-  return path === '.git' || isLitter(path);
+  return path === '.git' || isCache(path);
 }
 
 /** How a folder differs from a list of files. Only what the walk itself finds is opened. */

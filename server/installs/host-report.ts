@@ -129,7 +129,7 @@ function escapingLinks(host: CopyInstall, env: Environment): Diagnostic[] {
     );
 }
 
-export interface Viewpoint {
+interface Viewpoint {
   readonly env: Environment;
   /** A project can have settings of its own. */
   readonly projectRoot: string;

@@ -1,7 +1,7 @@
 import type { InstallObstacle, InstallResult } from '../../generated/types.ts';
 
 /** Each follows "The host has the plugin, but". */
-export const obstacleClauses: Readonly<Record<InstallObstacle, string>> = {
+const obstacleClauses: Readonly<Record<InstallObstacle, string>> = {
   disabled: 'it is turned off',
   'hooks-off': 'its hooks are turned off',
   untrusted: 'does not run its hooks until you trust them',

@@ -11,7 +11,7 @@ import { hookDialects } from '../hosts/hook-dialects.ts';
 /** Where a run is to happen: a folder that exists, or a scratch folder with these files. */
 export type WorkspaceChoice = Workspace | { readonly source: 'scratch'; readonly files?: FixtureFiles };
 
-export interface OpenWorkspace {
+interface OpenWorkspace {
   readonly workspace: Workspace;
   close(): Promise<void>;
 }

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { distPath } from '../files/package.ts';
-import { endDescendants, findDescendants, hasProcFolder, markVariable } from './descendants.ts';
+import { endDescendants, findDescendants, markVariable } from './descendants.ts';
 
 /** Windows has no process groups. There, libuv's job object ends only our own children with us. */
 export const hasGroups: boolean = process.platform !== 'win32';
@@ -27,9 +27,8 @@ interface Guarded {
 const live = new Map<number, Guarded>();
 let reaper: ChildProcess | undefined;
 
-/** Where processes are quick to list, an orderly exit spares the reaper the start of a Node. */
-function reapNow(): void {
-  endDescendants(ownMark, [...live.keys()]);
+/** An orderly exit leaves the daemons of runs that have ended, as a host does. One may be the user's editor. */
+function dismissReaper(): void {
   if (live.size === 0) reaper?.kill('SIGKILL');
 }
 
@@ -49,7 +48,7 @@ function startReaper(): ChildProcess {
   };
   started.on('error', forget).on('exit', forget).unref();
   if (started.stdin instanceof Socket) started.stdin.on('error', forget).unref();
-  if (hasProcFolder) process.off('exit', reapNow).on('exit', reapNow);
+  process.off('exit', dismissReaper).on('exit', dismissReaper);
   return started;
 }
 
@@ -100,8 +99,8 @@ export function stopGroup(leader: Leader, signal: NodeJS.Signals): void {
 }
 
 /**
- * Makes sure that nothing in the leader's group outlives it, and nothing that it started outlives this process.
- * Unless `endsDaemons` is set, a leader that ends by itself may leave a daemon until then, as it would in a host.
+ * Makes sure that nothing in the leader's group outlives it, and nothing that it started outlives a kill of this process.
+ * Unless `endsDaemons` is set, a leader that ends by itself may leave a daemon, as it would in a host.
  */
 export function guardGroup(leader: Leader, id: string, { endsDaemons = false } = {}): void {
   const { pid } = leader;

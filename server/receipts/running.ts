@@ -11,7 +11,7 @@ const sweepMs = 500;
 export const runningFolder = (projectRoot: string): string => workPath(projectRoot, 'running-hooks');
 
 /** The hooks that have started and not yet reported. */
-export interface RunningHooks {
+interface RunningHooks {
   /** Makes the folder in which they leave word, and gives its path. */
   open(): string;
   reported(executionId: string): void;

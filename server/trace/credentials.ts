@@ -1,9 +1,12 @@
-const name = '(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[-_]?key)';
+import { credentialShapes, credentialName as name } from '../files/secrets.ts';
 
 /** A property whose value is private whatever it looks like. */
 export const privateKey = new RegExp(`(?:^env|authorization|cookie|${name})$`, 'i');
 
-/** The first group of each is what leads up to the credential, and is kept. */
+/**
+ * Wider than a build's, since a log loses little by a false alarm. The first group of each is what leads up to the
+ * credential, and is kept.
+ */
 const shapes = [
   /()-----BEGIN [A-Z ]{0,40}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)/g,
   /((?:authorization|cookie)["']?[ \t]*[:=][ \t]*).+/gi,
@@ -15,8 +18,8 @@ const shapes = [
     'gi',
   ),
   /()(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
-  /()\b(?:(?:npm|hf)_[A-Za-z\d]{30,}|A[KS]IA[A-Z\d]{16}\b)/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]+\.[\w-]*/g,
+  ...Object.values(credentialShapes).map(({ source }) => new RegExp(`()${source}`, 'g')),
 ];
 
 export function hideCredentials(text: string, mask: string): string {

@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import escapeRegExp from 'escape-string-regexp';
 import type { JsonObject } from '../../generated/types.ts';
 import { hideCredentials, privateKey } from './credentials.ts';
 
@@ -22,7 +23,7 @@ export function createRedactor(
   { keepStacks = false } = {},
 ): Redactor {
   const spellings = [pathToFileURL(projectRoot).href, projectRoot, projectRoot.replaceAll('\\', '/')];
-  const escaped = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const escaped = spellings.map((spelling) => escapeRegExp(spelling));
   const root = new RegExp(String.raw`(?<![\w.-])(?:${escaped.join('|')})(?![\w-]|\.\w)`, 'g');
 
   function text(value: string): string {

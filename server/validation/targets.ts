@@ -1,6 +1,7 @@
 import type { Diagnostic, Manifest, Target } from '../../generated/types.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { listLeaves } from '../epochs/leaves/index.ts';
+import { hasHooks } from '../hosts/events.ts';
 import { hostNames } from '../hosts/targets.ts';
 
 /** The targets that get nothing of the plugin. `named` are those that the user asked about. */
@@ -10,7 +11,7 @@ export function emptyTargets(manifest: Manifest, named?: readonly Target[]): Dia
     .filter(({ host }) => !leaves.some(({ hosts }) => hosts.includes(host)))
     .map(({ host }) => {
       const drop = manifest.drops.find((each) => each.host === host);
-      const name = host === 'portable' ? 'The portable target' : hostNames[host];
+      const name = hasHooks(host) ? hostNames[host] : `The ${host} target`;
       const message = `${name} gets nothing of this plugin.${drop ? ` ${drop.leaf}: ${drop.reason}` : ''}`;
       return diagnostic('AB5011', message, {
         hosts: [host],

@@ -246,6 +246,7 @@ $defs:
       score: { $ref: "#/$defs/EvalScore" }
       message: { type: string }
       modelGraded: { type: boolean }
+      lacksEvidence: { type: boolean, description: It is inconclusive for something that was not kept. }
   EvalGrade:
     x-validator: true
     description: One judgment of an execution. It is written once.

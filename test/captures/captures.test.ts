@@ -4,7 +4,7 @@ import { postReceipt } from '../../server/runtime/events/post-receipt.ts';
 import { spoolEvent } from '../../server/runtime/events/spool.ts';
 import { boundary, sized } from '../limits/page.ts';
 import { toolCall } from '../receipts/plugin.ts';
-import { testFolder } from '../support/build.ts';
+import { readJson, testFolder } from '../support/build.ts';
 import { scratchProject } from '../support/project.ts';
 import { startServer } from '../support/server.ts';
 import { activeRoot, captureOff, fireAt, guardFiles, listed, rebuild, routeId } from './support.ts';
@@ -58,6 +58,20 @@ test('refuses to replay what it does not have', async () => {
   expect(unread).toMatchObject({ hasEnvelope: false, outcome: 'failed' });
   expect((await replay(unread)).error.diagnostic.code).toBe('AB8272');
 });
+
+boundary(
+  'A captured event, with its record',
+  (bytes) => {
+    const spool = testFolder();
+    const event = (text) => ({ executionId: 'exe_1', routeId, host: 'codex', root: '/', envelope: { text } });
+    spoolEvent(
+      spool.root,
+      sized(bytes, (text) => ({ version: 1, ...event(text) })),
+    );
+    return 'envelope' in readJson(spool.path('exe_1.json'));
+  },
+  [true, false],
+);
 
 let earliest: Awaited<ReturnType<typeof fireAt>>;
 let builds = 1;

@@ -226,3 +226,15 @@ describe('text in another encoding', () => {
     expect((await runCli(plugin.root, 'validate')).code).toBe(1);
   });
 });
+
+test('a file that a command is given is refused in another encoding', async () => {
+  const project = testProject({
+    'src/mcp/notes/tools/echo.ts': toolSource('({ text }) => ({ text })'),
+    'input.json': Buffer.from('{"text":"Café"}', 'latin1'),
+  });
+  for (const args of [
+    ['invoke', 'tool:notes/echo', '--input-file', 'input.json'],
+    ['eval', 'grader', 'set', 'rubric', '--authoring-file', 'input.json'],
+  ])
+    expect((await runCli(project.root, ...args)).stderr).toContain('input.json has bytes that are not UTF-8');
+});

@@ -97,6 +97,13 @@ describe("a script that runs the agent's code", () => {
     [writing('{"ok":true}', 'result'), 'sh solve.sh; grep -q 42 output/result.json', 'failed', 0],
     [writing('{"ok":false}'), 'sh solve.sh', 'passed', 1],
     [
+      writing('{"ok":true}', 'result'),
+      `set -e; sh solve.sh; false; ${reporting('{"ok":true}', 'output/result.json')}`,
+      'failed',
+      0,
+    ],
+    ['echo see result.json > notes.md', reporting('{"ok":false}', 'output/result.json'), 'failed', 0],
+    [
       writing('{"ok":true}'),
       `sh solve.sh; false && ${reporting('{"ok":true}', 'output/result.json')}`,
       'failed',

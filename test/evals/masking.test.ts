@@ -199,6 +199,9 @@ test("an editor's brief, note and errors are masked, and a copy with a credentia
 test('a private key is hidden whole, and a token also at the start of a line of JSON', () => {
   const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).trim();
   const mask = new Mask([]);
+  expect(mask.text('postgres://app:s3cr3tpass@db, postgres://user:password@db')).toBe(
+    'postgres://app:[hidden]@db, postgres://user:password@db',
+  );
   expect(mask.text(`a ${key} b`)).toBe('a [hidden] b');
   expect(mask.text(JSON.stringify([key, `a\n${shaped.text}`]))).toBe('["[hidden]","a\\n[hidden]"]');
 });

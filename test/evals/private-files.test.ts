@@ -1,5 +1,5 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { configSource, testFolder } from '../support/build.ts';
 import { filesHolding, git, modeOf } from '../support/files.ts';
 import { scratchProject } from '../support/project.ts';
@@ -90,11 +90,12 @@ test.each([
   expect(paths(evals.skills.save())).toEqual(['SKILL.md', ...left]);
 });
 
-test('a runs folder of your choosing is owner-only and hidden from git, and keeps its own rules', async () => {
+test('a runs folder of your choosing is owner-only and hidden from git, and keeps your own files in git', async () => {
   const { project, run } = await openProject(
     {
       'agent-bundle.config.ts': configSource("evals: { runsDir: 'reports/evals' }"),
       'reports/evals/.gitignore': '# Mine',
+      'reports/evals/README.md': '',
       ...agentsFile({ default: 'true' }),
       ...caseFile('ends'),
     },
@@ -103,8 +104,10 @@ test('a runs folder of your choosing is owner-only and hidden from git, and keep
   git(project.root, 'init', '-q');
   await run();
   expect(modeOf(project.path('reports/evals'))).toBe('700');
-  expect(git(project.root, 'status', '--porcelain', '--untracked-files=all')).not.toContain('reports');
-  expect(filesHolding(project.path('reports/evals'), '# Mine\n*\n')).toEqual(['.gitignore']);
+  expect(git(project.root, 'status', '--porcelain', '--untracked-files=all', 'reports')).toBe(
+    '?? reports/evals/README.md\n',
+  );
+  expect(filesHolding(project.path('reports/evals'), '# Mine\n')).toEqual(['.gitignore']);
 });
 
 test('an ignored folder too large to copy does not stop a run', async () => {
@@ -133,4 +136,25 @@ test('text in another encoding is refused by name, and UTF-16 with its mark is r
   expect((await run()).samples).toMatchObject([
     { status: 'inconclusive', reason: expect.stringContaining('SKILL.md is not UTF-8') },
   ]);
+});
+
+test("a plugin's empty data file is there in a run", async () => {
+  const { run } = await openProject({
+    'SKILL.md': skillFile('Hello'),
+    'data/seen.json': '',
+    ...agentsFile({ default: 'cat "$SKILL_DIR/data/seen.json" "$PLUGIN_DIR/data/seen.json"' }),
+    ...caseFile('ends', { assertions: [{ exitCode: 0 }] }),
+  });
+  expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
+});
+
+test("no inherited variable leads an agent to the user's project or repository", async () => {
+  const { project, run } = await openProject({
+    'SKILL.md': skillFile('Hello'),
+    ...agentsFile({ default: 'echo "$CLAUDE_PROJECT_DIR $INIT_CWD $GIT_DIR" | sed "s|$PWD|here|g"' }),
+    ...caseFile('stays', { assertions: [{ answer: { equals: 'here here here/.git' } }] }),
+  });
+  for (const name of ['CLAUDE_PROJECT_DIR', 'INIT_CWD', 'GIT_DIR']) vi.stubEnv(name, project.root);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
 });

@@ -58,7 +58,13 @@ test('old runs go with what only they need, and reused evidence stays', async ()
   expect(evals.job(third.samples[0].executionId).runId).toBe(third.run.id);
   expect((await run()).samples).toMatchObject([{ reused: true }]);
   await evals.prune({ keep: 0, versions: ['v1', 'v2', 'eval-v1'] });
-  expect(Object.keys(snapshotOf(evals.runsDir))).toEqual(['.gitignore']);
+  expect(Object.keys(snapshotOf(evals.runsDir))).toEqual([
+    '.gitignore',
+    'evals/eval-v1.removed',
+    'skills/v1.removed',
+    'skills/v2.removed',
+  ]);
+  expect(evals.skills.save().id).toBe('v3');
 });
 
 test('a file that is ignored only later goes too, with a run that copied it', async () => {

@@ -184,10 +184,12 @@ test('shards from other folders merge into one run, under the local ids', async 
   const { project, evals, run } = await openProject({ ...greetFiles, 'SKILL.md': skillFile('Old') });
   evals.skills.save();
   project.write(greetFiles);
-  expect(evals.merge([shards[0]])).toMatchObject([{ status: 'failed', diagnostic: { code: 'AB9010' } }]);
-  const [merged] = evals.merge(shards);
+  expect(await evals.merge([shards[0]])).toMatchObject([
+    { status: 'failed', diagnostic: { code: 'AB9010' } },
+  ]);
+  const [merged] = await evals.merge(shards);
   expect(merged).toMatchObject({ status: 'completed', versions: ['v2'], progress: { total: 3, passed: 3 } });
-  expect(evals.merge(shards)).toEqual([merged]);
+  expect(await evals.merge(shards)).toEqual([merged]);
   expect((await run({ samples: 3 })).run.progress.reused).toBe(3);
   expect(await refusal(() => evals.merge([project.root]))).toMatchObject({ code: 'AB9010' });
 });

@@ -1,8 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { once } from 'node:events';
+import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync, watch } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { withLock } from '../../server/files/lock.ts';
 import { testFolder } from '../support/build.ts';
-import { cliPath } from '../support/cli.ts';
+import { cliPath, startCli } from '../support/cli.ts';
 import { modeOf, snapshotOf } from '../support/files.ts';
 import { greetFiles, openProject, refusal, skillFile } from './support.ts';
 
@@ -128,12 +130,22 @@ test('a read-only folder has every step before it undone', async () => {
   expect(modeOf(project.path('new'))).toBe('700');
 });
 
-test('two switches at once end in one of the two versions', async () => {
-  const { project, evals } = await openProject({ ...greetFiles, 'a.md': '1' });
-  for (const word of ['1', '2', '3']) {
-    project.write({ 'SKILL.md': skillFile(word), 'a.md': word, [`only-${word}.md`]: word });
-    evals.skills.save();
-  }
-  await Promise.all(['v1', 'v2'].map((name) => evals.skills.switchTo(name)));
-  expect(['v1', 'v2']).toContain(evals.skills.get('current').id);
+test('a switch waits for the lock that another process holds', async () => {
+  const { project, evals } = await openProject(greetFiles);
+  evals.skills.save();
+  project.write({ 'SKILL.md': skillFile('Hi') });
+  const { ended } = await withLock(project.path('.agent-bundle/evals.lock'), async () => {
+    const started = startCli(project.root, ['skill', 'switch', 'v1', '--yes']);
+    // It shows itself each time that it tries the lock.
+    await once(
+      watch(project.path('.agent-bundle/evals.lock'), { signal: AbortSignal.timeout(30_000) }),
+      'change',
+    );
+    project.write({ 'SKILL.md': skillFile('Meanwhile') });
+    return started;
+  });
+  expect((await ended).code).toBe(0);
+  expect(evals.skills.get('current').id).toBe('v1');
+  const saved = evals.skills.get('v2');
+  expect(String(saved.read(saved.files[0]))).toBe(skillFile('Meanwhile'));
 });

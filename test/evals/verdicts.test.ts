@@ -152,7 +152,7 @@ describe('shards', () => {
         await run({ ...options, kind: 'run' });
         await run({ ...options, kind });
       }
-      expect(evals.merge([])).toMatchObject([{ status: 'failed', diagnostic: { code: 'AB9010' } }]);
+      expect(await evals.merge([])).toMatchObject([{ status: 'failed', diagnostic: { code: 'AB9010' } }]);
     },
   );
 
@@ -168,7 +168,7 @@ describe('shards', () => {
     cached.project.write(greetFiles);
     for (const index of [1, 2]) await cached.run(shard(index));
     const { evals } = await openProject();
-    for (const merged of [evals.merge([cached.evals.runsDir]), cached.evals.merge([])])
+    for (const merged of [await evals.merge([cached.evals.runsDir]), await cached.evals.merge([])])
       expect(merged).toMatchObject([{ status: 'completed', progress: { total: 2, finished: 2, passed: 2 } }]);
   });
 
@@ -178,7 +178,7 @@ describe('shards', () => {
     for (const index of [1, 2]) await job.run({ ...shard(index), caseIds: ['greets'] });
     const { project, evals } = await openProject();
     rmSync(project.path('.workbench'), { recursive: true });
-    expect(evals.merge([job.evals.runsDir]).map(({ progress }) => progress.failed)).toEqual([1, 0]);
+    expect((await evals.merge([job.evals.runsDir])).map(({ progress }) => progress.failed)).toEqual([1, 0]);
   });
 });
 

@@ -80,21 +80,22 @@ describe.for(realHosts)('a guard in %s', (host) => {
     expect(readdirSync(rig.homes.project)).toContain('allowed.txt');
   });
 
-  test.runIf(host === 'claude')('holds for a notebook', async () => {
-    const path = inProject('book.ipynb');
-    writeFileSync(path, notebook);
-    const { requests } = await rig.run(
-      [
-        { id: 'read', tool: 'Read', input: { file_path: path } },
-        { id: 'edit', tool: 'NotebookEdit', input: { notebook_path: path, cell_id: 'c', new_source: '2' } },
-      ],
-      { args },
-    );
-    expect([readFileSync(path, 'utf8'), requests[2]?.toolResult('edit')]).toEqual([
-      notebook,
-      expect.stringContaining('Forbidden'),
-    ]);
-  });
+  if (host === 'claude')
+    test('holds for a notebook', async () => {
+      const path = inProject('book.ipynb');
+      writeFileSync(path, notebook);
+      const { requests } = await rig.run(
+        [
+          { id: 'read', tool: 'Read', input: { file_path: path } },
+          { id: 'edit', tool: 'NotebookEdit', input: { notebook_path: path, cell_id: 'c', new_source: '2' } },
+        ],
+        { args },
+      );
+      expect([readFileSync(path, 'utf8'), requests[2]?.toolResult('edit')]).toEqual([
+        notebook,
+        expect.stringContaining('Forbidden'),
+      ]);
+    });
 
   test.each(['Throw.', 'Die.'])('keeps the prompt "%s" from the model', async (prompt) => {
     expect((await rig.run([], { prompt })).requests).toEqual([]);

@@ -79,11 +79,12 @@ describe.for(realHosts)('the model of %s', (host) => {
     expect([piecesOf(said.text), said.losses, result]).toEqual([given, [], { size: 4 }]);
   });
 
-  test.runIf(host === 'codex')('gets both in a script that reads the typed value', async () => {
-    const script = 'text((await tools.mcp__notes__typed({})).structuredContent)';
-    const { requests } = await rig.run([{ id: 'code', script }], { args: ['--model', 'gpt-6-sol'] });
-    expect(piecesOf(requests[1]?.toolResult('code'))).toEqual(['Measured.', 'Cite it.', 'value']);
-  });
+  if (host === 'codex')
+    test('gets both in a script that reads the typed value', async () => {
+      const script = 'text((await tools.mcp__notes__typed({})).structuredContent)';
+      const { requests } = await rig.run([{ id: 'code', script }], { args: ['--model', 'gpt-6-sol'] });
+      expect(piecesOf(requests[1]?.toolResult('code'))).toEqual(['Measured.', 'Cite it.', 'value']);
+    });
 });
 
 describe('the value stays in structuredContent', () => {

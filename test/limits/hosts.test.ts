@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hostAgent } from '../../server/evals/agents/host.ts';
 import { runHostProcess } from '../../server/evals/agents/host-process.ts';
+import { Mask } from '../../server/evals/mask.ts';
 import { signIn, type User } from '../evals/signed-in.ts';
 import { testFolder } from '../support/build.ts';
 import { hasHost } from '../support/hosts/rig.ts';
@@ -29,6 +30,8 @@ describe.runIf(hasHost('claude'))('with Claude Code', () => {
     return hostAgent('claude').run({
       workspace: testFolder().root,
       privateDir: testFolder().root,
+      stateDir: testFolder().root,
+      mask: new Mask([]),
       variables: {},
       timeoutMs: 60_000,
       prompt: 'Go.',

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runProcess } from '../../server/processes/runner.ts';
 import { patient, startWithHosts } from '../sessions/support.ts';
@@ -82,11 +83,14 @@ describe.runIf(process.platform === 'linux')('a process that leaves its group', 
     await living([orphan, bystander.pid]).toEqual([bystander.pid]);
   });
 
-  test('does not outlive a command', async () => {
+  test('outlives a command that ends in order, as it would in a host', async () => {
     const project = scratchProject(starter);
     onTestFinished(project.remove);
     expect((await startCli(project.root, ['invoke', 'tool:notes/start']).ended).code).toBe(0);
-    await living([await idIn(project.path('orphan'))]).toEqual([]);
+    const orphan = await idIn(project.path('orphan'));
+    // Long enough for the reaper to start and act, were it going to.
+    await delay(1000);
+    expect(isAlive(orphan)).toBe(true);
   });
 
   for (const host of realHosts) {

@@ -10,7 +10,7 @@ import { createResolver, resolveOptions } from '../modules/resolve.ts';
 import { refuseDeepSyntax } from '../modules/syntax-depth.ts';
 import { type AppInputs, ownPath } from './inputs.ts';
 
-export type ScriptMap = Pick<SourceMap, 'names' | 'sources' | 'sourcesContent' | 'mappings'>;
+type ScriptMap = Pick<SourceMap, 'names' | 'sources' | 'sourcesContent' | 'mappings'>;
 
 interface AppScript {
   /** Absent when it does not compile. */

@@ -6,6 +6,7 @@ import { type Location, locateOffset } from '../../diagnostics/location.ts';
 import type { EmittedFile } from '../../epochs/emitted-file.ts';
 import { tryParseJson } from '../../files/json.ts';
 import { looseText } from '../../files/text.ts';
+import { isObject } from '../../runtime/document/json.ts';
 import type { SourceTree } from '../source/source-tree.ts';
 
 /** A file that code looks for beside itself as it runs. A bundler cannot see that, so the file does not ship. */
@@ -65,13 +66,16 @@ function isBeside(module: string, written: string): boolean {
   return existsSync(path) && !`${dirname(module)}/`.startsWith(join(path, '/'));
 }
 
-function readPackage(folder: string): {
-  name?: string;
-  dependencies?: object;
-  optionalDependencies?: object;
-} {
+function readPackage(folder: string): { name?: string; dependencies: string[]; optional: string[] } {
   const path = join(folder, 'package.json');
-  return Object(existsSync(path) ? tryParseJson(looseText(readFileSync(path))) : undefined);
+  const value = existsSync(path) ? tryParseJson(looseText(readFileSync(path))) : undefined;
+  const { name, dependencies, optionalDependencies } = isObject(value) ? value : {};
+  const namesIn = (field: unknown): string[] => (isObject(field) ? Object.keys(field) : []);
+  return {
+    name: typeof name === 'string' ? name : undefined,
+    dependencies: namesIn(dependencies),
+    optional: namesIn(optionalDependencies),
+  };
 }
 
 /** A linked package is outside node_modules, so it is known by its package.json. */
@@ -100,10 +104,9 @@ function holdsAddon(folder: string, depth = 0): boolean {
 /** Whether a package's code loads a native addon: its own, or that of the package for this system. */
 function loadsAddon(folder: string, code: string): boolean {
   if (!addonLoader.test(code)) return false;
-  const { optionalDependencies = {} } = readPackage(folder);
   const siblings = folder.replace(/(?<=node_modules)[\\/](?!.*node_modules).*$/, '');
-  const forThisSystem = Object.keys(optionalDependencies)
-    .filter((name) => name.includes(process.platform))
+  const forThisSystem = readPackage(folder)
+    .optional.filter((name) => name.includes(process.platform))
     .flatMap((name) => [join(folder, 'node_modules', name), join(siblings, name)]);
   return [folder, ...forThisSystem].some((each) => holdsAddon(each));
 }
@@ -141,9 +144,7 @@ export function packageNeeds(
 ): PackageNeed[] {
   const folders = new Map([...modules.keys()].map((module) => [module, packageFolderOf(module)]));
   const required = new Set(
-    [...new Set(folders.values())].flatMap((folder) =>
-      Object.keys((folder && readPackage(folder).dependencies) || {}),
-    ),
+    [...new Set(folders.values())].flatMap((folder) => (folder ? readPackage(folder).dependencies : [])),
   );
   const needs = new Map<string, PackageNeed>();
   for (const [module, folder] of folders) {

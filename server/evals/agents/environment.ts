@@ -1,5 +1,6 @@
 import type { Environment } from '../../hosts/install-types.ts';
 import { isProviderKey } from '../../hosts/provider-keys.ts';
+import { workspaceVariables } from '../../invocations/workspace.ts';
 import type { AgentTask } from './types.ts';
 
 /** These lead to a dev server, or to the state of the plugin from whose hook or server the eval was started. */
@@ -17,5 +18,6 @@ export function environmentOf(
   { workspace, stateDir }: Pick<AgentTask, 'workspace' | 'stateDir'>,
   variables: Environment,
 ): Environment {
-  return { ...inheritedEnvironment(), ...variables, PWD: workspace, AGENT_BUNDLE_STATE_ROOT: stateDir };
+  const here = workspaceVariables({ source: 'scratch', path: workspace });
+  return { ...inheritedEnvironment(), ...here, ...variables, AGENT_BUNDLE_STATE_ROOT: stateDir };
 }

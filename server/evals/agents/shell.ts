@@ -51,7 +51,7 @@ export const lastWords = (text: string, mask: Mask, length = 500): string =>
   mask.text(text).trim().slice(-length);
 
 /** A program that a shell could not start. */
-export interface NotStarted {
+interface NotStarted {
   /** The shell, or the script that it was reading. */
   readonly by: string;
   readonly program: string;

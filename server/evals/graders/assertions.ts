@@ -74,7 +74,7 @@ function checkFile(claim: Claim<'file'>, { workspace, lacks, mask }: Seen): Eval
   // A link may lead to any of them.
   const isLink = statsOf(lstatSync, join(workspace, path))?.isSymbolicLink();
   const isLacking = lacked.some((each) => isLink || each === '.' || `${path}/`.startsWith(`${each}/`));
-  if (!stats && isLacking && (needsContent || !isThere)) return check(name, 'inconclusive', notKept);
+  if (!stats && isLacking && (needsContent || !isThere)) return notKept(name);
   if (!stats || !needsContent)
     return settle(name, isThere === exists, isThere ? 'It exists.' : 'There is no such file.');
   if (!stats.isFile())
@@ -126,11 +126,7 @@ export function checkAssertion(assertion: EvalAssertion, seen: Seen): EvalCheck 
   const { exitCode, mcp, skill, hook, file, answer } = assertion;
   const { observed } = seen.execution;
   if ((answer || mcp?.input) && seen.lacks.includes(parts.answer))
-    return check(
-      answer ? textClaim('the answer', answer, seen.mask) : `${mcp?.tool} is called`,
-      'inconclusive',
-      notKept,
-    );
+    return notKept(answer ? textClaim('the answer', answer, seen.mask) : `${mcp?.tool} is called`);
   if (mcp) return checkMcp(mcp, observed);
   if (hook) return checkHook(hook, observed);
   if (file) return checkFile(file, seen);

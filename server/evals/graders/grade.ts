@@ -24,7 +24,7 @@ export interface Live {
 }
 
 function lacking(name: string, what: string): Judgment {
-  return judgmentOf(check(name, 'inconclusive', `The grader needs ${what}. ${notKept}`));
+  return judgmentOf(notKept(name, `The grader needs ${what}.`));
 }
 
 function describeLack(path: string): string {
@@ -97,7 +97,7 @@ async function judge(
 
 /** Whether a grade is inconclusive for what the evidence lacks, so that a new sample would do better. */
 export const lacksEvidence = ({ outcome, checks }: EvalGrade): boolean =>
-  outcome === 'inconclusive' && checks.some(({ message }) => message?.endsWith(notKept));
+  outcome === 'inconclusive' && checks.some((each) => each.lacksEvidence);
 
 /**
  * Grades a sample where it ran, or else in a folder made again from its evidence.

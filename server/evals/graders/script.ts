@@ -64,29 +64,27 @@ function fromResult(path: string, { adapter, passScore = 1 }: Grader): EvalCheck
   };
 }
 
-/** Who names the file that a result was found in. Code that does not name a file does not write it. */
+/** Who may have written a result. */
 interface Authors {
   readonly grader: boolean;
+  /** Code in the working folder names the file. */
   readonly agent: boolean;
-  /** The grader's own text writes the file, and does not just read it. */
-  readonly graderWrites: boolean;
+  /** The agent left no code at all, or the file is one that only a grader is told of. */
+  readonly isSurelyGraders: boolean;
 }
 
-function writes(script: string, name: string): boolean {
-  const file = name.replace('.', '\\.');
-  return new RegExp(
-    String.raw`(?:>\s*|\btee )\S*${file}|(?:write\w*|dump)\(.*${file}|${file}.*(?:["']w["']|\.write)`,
-  ).test(script);
-}
+/** What a grader reads and never runs. */
+const isDocument = (path: string): boolean =>
+  /(?<!\bpackage)\.(md|txt|log|csv|tsv|json|pdf|docx|xlsx|pptx|png|jpe?g|gif|webp)$/i.test(path);
 
 /** The grader may have run the agent's code, which can write a result too. Only the grader's own outranks its exit code. */
 function settle(
   exit: EvalCheck,
   reported: EvalCheck | undefined,
-  { grader, agent, graderWrites }: Authors,
+  { grader, agent, isSurelyGraders }: Authors,
 ): EvalCheck {
   if (!reported) return exit;
-  if (exit.outcome === 'failed' && graderWrites && !agent) return reported;
+  if (exit.outcome === 'failed' && isSurelyGraders && !agent) return reported;
   if (exit.outcome !== 'passed') return grader && !agent && reported.outcome === 'failed' ? reported : exit;
   if (!agent) return reported;
   if (
@@ -152,8 +150,9 @@ export async function gradeByScript(
   const variables = bench.variables(place, slot, job.files, await bench.subject(slot.version));
   prepareOutput(results['result.json']);
   const agentNames = new Set<string>();
-  const before = await stampWorkspace(place.folder, (content) => {
-    for (const name of Object.keys(results)) if (content.includes(name)) agentNames.add(name);
+  const before = await stampWorkspace(place.folder, (path, content) => {
+    for (const name of Object.keys(results))
+      if (!isDocument(path) && content.includes(name)) agentNames.add(name);
   });
   const seconds = grader.timeoutSeconds ?? defaultTimeoutSeconds;
   const command = gradingCommand(found) ?? '';
@@ -174,10 +173,12 @@ export async function gradeByScript(
     workspace: place.workspace,
   };
   const [name = '', path] = Object.entries(results).find(([, each]) => isWritten(each)) ?? [];
+  const left = execution.changes?.filter(({ change }) => change !== 'removed') ?? execution.files;
   const authors = {
-    grader: script.includes(name),
+    // The text of a script in the plugin is not at hand.
+    grader: script.includes(name) || /\b(SKILL|PLUGIN)_DIR\b/.test(script),
     agent: agentNames.has(name),
-    graderWrites: writes(script, name),
+    isSurelyGraders: name === 'GRADE_FILE' || left.every((file) => isDocument(file.path)),
   };
   const only =
     result.ending === 'timeout'

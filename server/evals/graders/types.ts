@@ -12,5 +12,8 @@ export function judgmentOf(only: EvalCheck): Judgment {
   return { outcome: only.outcome, score: only.score, checks: [only] };
 }
 
-/** Ends the message of a check that a sample could not be put back together for. */
-export const notKept = 'It was not kept in the evidence. `eval run --grade` grades a sample where it ran.';
+/** A check that a sample could not be put back together for. */
+export function notKept(name: string, lack = ''): EvalCheck {
+  const message = `${lack} It was not kept in the evidence. \`eval run --grade\` grades a sample where it ran.`;
+  return { ...check(name, 'inconclusive', message.trim()), lacksEvidence: true };
+}

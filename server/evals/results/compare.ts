@@ -55,7 +55,7 @@ function checkSameEval({ store }: EvalProject, base: EvalPlan, candidate: EvalPl
     throw new DiagnosticError('AB9011', 'The two runs include different skills.');
 }
 
-export type ComparedCase = CasePair & Pick<EvalComparison['cases'][number], 'baseAgent' | 'candidateAgent'>;
+type ComparedCase = CasePair & Pick<EvalComparison['cases'][number], 'baseAgent' | 'candidateAgent'>;
 
 /** Agents are paired by name. Runs of one agent each are paired whatever the names. */
 function agentPairs(base: EvalPlan, candidate: EvalPlan): string[][] {

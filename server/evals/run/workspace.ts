@@ -87,10 +87,13 @@ function stampOf({ stats, content, target }: Found, digest = content && sha256(c
 }
 
 /** `inspect` is shown each file's content on the way. */
-export async function stampWorkspace(folder: string, inspect?: (content: Buffer) => void): Promise<Stamps> {
+export async function stampWorkspace(
+  folder: string,
+  inspect?: (path: string, content: Buffer) => void,
+): Promise<Stamps> {
   const stamps = new Map<string, string>();
   for await (const found of survey(folder, parts.workspace, false)) {
-    if (found.content) inspect?.(found.content);
+    if (found.content) inspect?.(found.path, found.content);
     const stamp = stampOf(found);
     if (stamp) stamps.set(inWorkspace(found.path) ?? '', stamp);
   }

@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import type { EvalSnapshot, EvalStoredFile } from '../../../generated/types.ts';
 import { validateEvalSnapshot } from '../../../generated/validators/eval-snapshot.ts';
 import { sha256 } from '../../files/digest.ts';
 import type { Content } from '../source/types.ts';
 import type { Version } from '../types.ts';
 import { describeFile, type Objects } from './objects.ts';
-import { format, namesIn, readRecord, replaceRecord, writeRecord } from './records.ts';
+import { format, namesIn, readRecord, replaceRecord, writeOnce, writeRecord } from './records.ts';
 
 export const draftId = 'draft';
 
@@ -61,7 +61,10 @@ export class Snapshots {
       const saved = this.list();
       const same = saved.find((each) => each.digest === digest);
       if (same) return same;
-      taken = Math.max(taken, ...saved.map((each) => this.#number(each))) + 1;
+      const ids = namesIn(this.#folder, /^[\w-]+\d\.(json|removed)$/).map((name) => ({
+        id: parse(name).name,
+      }));
+      taken = Math.max(taken, ...ids.map((each) => this.#number(each))) + 1;
       const record: EvalSnapshot = {
         format,
         id: this.#prefix + taken,
@@ -81,7 +84,9 @@ export class Snapshots {
     replaceRecord(join(this.#folder, `${record.id}.json`), { format, ...record });
   }
 
+  /** An empty file keeps its number from going to other content. */
   remove({ id }: Version): void {
+    writeOnce(join(this.#folder, `${id}.removed`), '');
     rmSync(join(this.#folder, `${id}.json`));
   }
 
@@ -91,7 +96,7 @@ export class Snapshots {
     return (digest) => ids.get(digest) ?? digest;
   }
 
-  #number({ id }: Version): number {
+  #number({ id }: Pick<Version, 'id'>): number {
     return Number(id.slice(this.#prefix.length));
   }
 

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Host, JsonObject } from '../../../generated/types.ts';
+import { mapTexts } from '../../files/json.ts';
 import type { Scratch } from '../../files/scratch.ts';
-import { mapTexts, replaceFolder } from '../../fixtures/placeholders.ts';
+import { replaceFolder } from '../../fixtures/placeholders.ts';
 import { decodeEnvelope } from '../../hosts/events.ts';
 
 export const transcriptFields = ['transcript_path', 'agent_transcript_path'] as const;
