@@ -3,7 +3,7 @@ import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { locateOffset } from '../diagnostics/location.ts';
 import type { EmittedFile } from '../epochs/emitted-file.ts';
 import { ignorePatterns } from '../files/ignore.ts';
-import { credentialName, credentialShapes, secretValues, urlPassword } from '../files/secrets.ts';
+import { credentialName, privateKeyShape, secretValues, tokenShapes, urlPassword } from '../files/secrets.ts';
 import { looseText } from '../files/text.ts';
 import { configPath } from './project-root.ts';
 import { locateKey } from './source/locate-key.ts';
@@ -24,7 +24,7 @@ const assigned = new RegExp(
   String.raw`(?<name>${credentialName}|authorization)["']?[ \t]{0,8}[:=][ \t]{0,8}(?<quote>["']?)(?:Bearer |Basic )?(?<value>[\w+/=.~!@#%^&*-]{8,4096})\k<quote>(?=[\s,;)}]|$)`,
   'gi',
 );
-const shapes = Object.entries(credentialShapes).map(([what, shape]) => ({
+const shapes = Object.entries({ 'a private key': privateKeyShape, ...tokenShapes }).map(([what, shape]) => ({
   what,
   shape: new RegExp(shape, 'g'),
 }));

@@ -3,19 +3,17 @@ import escapeRegExp from 'escape-string-regexp';
 import type { EvalHidden } from '../../generated/types.ts';
 import { sha256 } from '../files/digest.ts';
 import { mapTexts } from '../files/json.ts';
-import { credentialShapes } from '../files/secrets.ts';
+import { privateKeyShape, tokenShapes } from '../files/secrets.ts';
 
 export const hiddenMark = '[hidden]';
 
 /** No credential that is known by its shape is longer. */
 const longestShape = 20_000;
 
-const { 'a private key': keyStart, ...tokens } = credentialShapes;
-
 /** Each starts with fixed text, which is many times quicker to search for, and is bounded, to spare the stack. */
 const shapes = [
-  String.raw`-----BEGIN (?<=(?=${keyStart?.source})-----BEGIN )(?:[\s\S]{0,${longestShape}}?-----END [A-Z ]{0,50}-----|[\w+/=\s\\-]{0,${longestShape}})`,
-  ...Object.values(tokens).map(({ source }) => source.replace(/^(\\b|\(\?<!.*?\))/, '')),
+  String.raw`-----BEGIN (?<=(?=${privateKeyShape.source})-----BEGIN )(?:[\s\S]{0,${longestShape}}?-----END [A-Z ]{0,50}-----|[\w+/=\s\\-]{0,${longestShape}})`,
+  ...Object.values(tokenShapes).map(({ source }) => source.replace(/^(\\b|\(\?<!.*?\))/, '')),
   String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{1,}\.[\w-]{1,}`,
   String.raw`sk_test_[A-Za-z\d]{16,}`,
   // A password of letters alone is likely to be an example's.

@@ -9,10 +9,12 @@ export const credentialName: string =
 
 const secretVariable = new RegExp(`(?:${credentialName}|_(?:key|pat|pass|pwd|auth))$`, 'i');
 
-/** Credentials whose issuers give them a form of their own. The wording of a document does not match these. */
-export const credentialShapes: Readonly<Record<string, RegExp>> = {
-  'a private key':
-    /-----BEGIN [A-Z ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]){0,200}(?:Proc-Type:|[\w+/=]{40})/,
+/** The start of one. A document that only names the first line does not match. */
+export const privateKeyShape: RegExp =
+  /-----BEGIN [A-Z ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]){0,200}(?:Proc-Type:|[\w+/=]{40})/;
+
+/** Tokens whose issuers give them a form of their own. The wording of a document does not match these. */
+export const tokenShapes: Readonly<Record<string, RegExp>> = {
   'a GitHub token': /\b(?:gh[pousr]_[A-Za-z\d]{30,}|github_pat_\w{40,})/,
   'a GitLab token': /\bglpat-[\w-]{20,}/,
   "a model provider's key": /(?<![\w-])sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z\d]{32,})/,

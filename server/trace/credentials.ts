@@ -1,4 +1,4 @@
-import { credentialShapes, credentialName as name } from '../files/secrets.ts';
+import { credentialName as name, tokenShapes } from '../files/secrets.ts';
 
 /** A property whose value is private whatever it looks like. */
 export const privateKey = new RegExp(`(?:^env|authorization|cookie|${name})$`, 'i');
@@ -19,7 +19,7 @@ const shapes = [
   ),
   /()(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]+\.[\w-]*/g,
-  ...Object.values(credentialShapes).map(({ source }) => new RegExp(`()${source}`, 'g')),
+  ...Object.values(tokenShapes).map(({ source }) => new RegExp(`()${source}`, 'g')),
 ];
 
 export function hideCredentials(text: string, mask: string): string {

@@ -221,7 +221,8 @@ describe.runIf(hasChromium)('the edit loop', () => {
       await textOf(workbench.verdict(host)).toMatch(/The tool's input becomes[\s\S]*git status --short/);
     await runAll('tool/after');
     await textOf(workbench.verdict('Codex')).toMatch(/The tool's result becomes\s+"The output held a secret/);
-    await textOf(workbench.runStatus).toBe('The hosts differ');
+    // It ended before it gave the framework an answer.
+    await textOf(workbench.runStatus).toBe('The hook failed');
     await runAll('session/start');
     await textOf(workbench.verdict('Claude')).toMatch(/Claude ignores\s+decision/);
     await expectAccessible(workbench.page);

@@ -51,10 +51,7 @@ function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
   const effects = verdicts.map((verdict) => verdict?.effect);
   if (effects.includes(undefined)) return <State tone="danger">Not every host has a verdict</State>;
   // A guard that fails denies, and the hosts agree on that.
-  if (
-    effects.every((effect) => effect === 'ignored-error') ||
-    invocations.some(({ status }) => status === 'failed')
-  )
+  if (effects.includes('ignored-error') || invocations.some(({ status }) => status === 'failed'))
     return <State tone="danger">The hook failed</State>;
   if (effects.length === 1) return <State tone="neutral">One host ran</State>;
   const firings = new Set(invocations.map(({ projection }) => projection.hosts?.[0]?.handler?.fires));
