@@ -1991,6 +1991,8 @@ export interface components {
             emptyFolders?: components["schemas"]["RelativePath"][];
             /** @description Paths that were not kept. `.` is all the rest. */
             omitted?: string[];
+            /** @description The digest of all that it was given beside the version, ignored files and variables included. */
+            inputs?: components["schemas"]["Sha256"];
             /** @description What the agent did to the working folder, after `setup`. */
             changes?: {
                 path: string;
@@ -4973,6 +4975,8 @@ export interface components {
             hostVersion?: string;
             /** @description The start of its execution's. */
             conditions?: string;
+            /** @description The start of its execution's. */
+            inputs?: string;
             /** @description The start of its grade's. */
             gradeConditions?: string;
         };

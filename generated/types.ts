@@ -567,6 +567,10 @@ export type EvalExecution = {
      */
     omitted?: Array<string>;
     /**
+     * The digest of all that it was given beside the version, ignored files and variables included.
+     */
+    inputs?: Sha256;
+    /**
      * What the agent did to the working folder, after `setup`.
      */
     changes?: Array<{
@@ -4535,6 +4539,10 @@ export type EvalSample = {
      * The start of its execution's.
      */
     conditions?: string;
+    /**
+     * The start of its execution's.
+     */
+    inputs?: string;
     /**
      * The start of its grade's.
      */

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { inert, plural, print, printJson } from '../print/output.ts';
 import { names } from './options.ts';
@@ -24,14 +25,16 @@ async function prune(options: Options): Promise<void> {
     versions,
     dryRun,
   });
+  failIf(result.remaining.length > 0);
   if (options.json) return printJson({ dryRun, ...result });
   const [remove, mask] = dryRun ? ['Would remove', 'Would mask'] : ['Removed', 'Masked'];
-  const listed = (what: string, items: readonly string[]): string[] =>
+  const listed = (what: string, items: readonly string[], why = ''): string[] =>
     items.length > 0
-      ? [`${remove} ${plural(items.length, what)}:`, ...items.map((item) => `  ${inert(item)}`)]
+      ? [`${remove} ${plural(items.length, what)}${why}:`, ...items.map((item) => `  ${inert(item)}`)]
       : [];
   const lines = [
     ...listed('run', result.runs),
+    ...listed('run', result.runsWithSecrets, ' in which a secret cannot be masked'),
     ...listed('version', result.versions),
     ...listed('ignored file', result.files),
     ...(result.masked.length > 0 ? [`${mask} the secrets in ${plural(result.masked.length, 'job')}.`] : []),
@@ -39,9 +42,14 @@ async function prune(options: Options): Promise<void> {
       ? [`That frees ${Math.ceil(result.freedBytes / 1024)} KiB of stored files.`]
       : []),
   ];
+  if (result.remaining.length > 0)
+    lines.push(
+      'A credential is still in these. Remove their versions with --versions:',
+      ...result.remaining.map((file) => `  ${inert(file)}`),
+    );
   if (lines.length === 0) print('Nothing to remove: no ignored file or known credential is stored.');
   else print(...lines);
-  if (result.files.length + result.masked.length > 0)
+  if (result.files.length + result.masked.length + result.runsWithSecrets.length > 0)
     print('If this folder was ever uploaded or shared, replace those secrets too.');
   if (keep === undefined && olderThan === undefined)
     printNext(options, ['eval prune --older-than 30', 'also remove the runs that are a month old']);

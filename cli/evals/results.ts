@@ -6,7 +6,7 @@ import type { CommonOptions } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { evalJunit } from '../print/eval-junit.ts';
 import { formatRuns, localTime } from '../print/eval-run.ts';
-import { inert, print, printJson, style } from '../print/output.ts';
+import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { formatComparison, formatScorecard } from '../print/scorecard.ts';
 import { table } from '../print/table.ts';
 import { type ReportOptions, type SelectorOptions, selection } from './options.ts';
@@ -114,6 +114,9 @@ export async function merge(folders: string[], options: ReportOptions): Promise<
   const details = (await evals.merge(folders.map((folder) => resolve(folder)))).map(({ id }) =>
     evals.run(id),
   );
+  const current = evals.skills.get('current').id;
+  if (!details.some(({ run }) => run.versions.includes(current)))
+    printAside('None of these runs measured the source as it is now.');
   if (options.json) printJson({ runs: details });
   else if (options.reporter === 'junit') print(evalJunit(details));
   else {

@@ -316,7 +316,7 @@ validate69.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"object","required":["slot","status","executionId","reused","durationMs"],"properties":{"slot":{"$ref":"#/components/schemas/EvalSlot"},"status":{"type":"string","enum":["passed","failed","inconclusive","ungraded"]},"executionId":{"$ref":"#/components/schemas/EvalJobId"},"gradeId":{"$ref":"#/components/schemas/EvalJobId"},"reused":{"type":"boolean"},"score":{"$ref":"#/components/schemas/EvalScore"},"modelGraded":{"type":"boolean"},"hooksNotRun":{"type":"boolean"},"reason":{"type":"string"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"usage":{"$ref":"#/components/schemas/EvalUsage"},"model":{"type":"string"},"hostVersion":{"type":"string"},"conditions":{"type":"string"},"gradeConditions":{"type":"string"}}};
+const schema27 = {"type":"object","required":["slot","status","executionId","reused","durationMs"],"properties":{"slot":{"$ref":"#/components/schemas/EvalSlot"},"status":{"type":"string","enum":["passed","failed","inconclusive","ungraded"]},"executionId":{"$ref":"#/components/schemas/EvalJobId"},"gradeId":{"$ref":"#/components/schemas/EvalJobId"},"reused":{"type":"boolean"},"score":{"$ref":"#/components/schemas/EvalScore"},"modelGraded":{"type":"boolean"},"hooksNotRun":{"type":"boolean"},"reason":{"type":"string"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"usage":{"$ref":"#/components/schemas/EvalUsage"},"model":{"type":"string"},"hostVersion":{"type":"string"},"conditions":{"type":"string"},"inputs":{"type":"string"},"gradeConditions":{"type":"string"}}};
 const schema28 = {"type":"string","pattern":"^job_[0-9a-z]{1,40}$"};
 const pattern3 = new RegExp("^job_[0-9a-z]{1,40}$", "u");
 
@@ -635,16 +635,29 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.gradeConditions !== undefined){
+if(data.inputs !== undefined){
 const _errs23 = errors;
-if(typeof data.gradeConditions !== "string"){
-validate73.errors = [{instancePath:instancePath+"/gradeConditions",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data.inputs !== "string"){
+validate73.errors = [{instancePath:instancePath+"/inputs",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs23 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.gradeConditions !== undefined){
+const _errs25 = errors;
+if(typeof data.gradeConditions !== "string"){
+validate73.errors = [{instancePath:instancePath+"/gradeConditions",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs25 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

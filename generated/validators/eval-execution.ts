@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 "use strict";
 export const validateEvalExecution: Validator<EvalExecution> = validate53;
-const schema20 = {"x-validator":true,"type":"object","required":["format","kind","id","key","runId","slot","startedAt","durationMs","ending","answer","transcript","observed","files"],"properties":{"format":{"type":"integer","enum":[1,2]},"kind":{"type":"string","const":"execution"},"id":{"$ref":"#/components/schemas/EvalJobId"},"key":{"$ref":"#/components/schemas/Sha256"},"conditions":{"$ref":"#/components/schemas/Sha256"},"runId":{"$ref":"#/components/schemas/EvalRunId"},"slot":{"$ref":"#/components/schemas/EvalSlot"},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"ending":{"type":"string","enum":["completed","timeout","error"]},"diagnostic":{"$ref":"#/components/schemas/Diagnostic"},"answer":{"type":"string"},"transcript":{"type":"array","items":{"$ref":"#/components/schemas/EvalTranscriptEntry"}},"observed":{"$ref":"#/components/schemas/EvalObserved"},"files":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"emptyFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"omitted":{"type":"array","items":{"type":"string"}},"changes":{"type":"array","items":{"type":"object","required":["path","change"],"properties":{"path":{"type":"string"},"change":{"type":"string","enum":["added","changed","removed"]}}}},"listings":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}}}};
+const schema20 = {"x-validator":true,"type":"object","required":["format","kind","id","key","runId","slot","startedAt","durationMs","ending","answer","transcript","observed","files"],"properties":{"format":{"type":"integer","enum":[1,2]},"kind":{"type":"string","const":"execution"},"id":{"$ref":"#/components/schemas/EvalJobId"},"key":{"$ref":"#/components/schemas/Sha256"},"conditions":{"$ref":"#/components/schemas/Sha256"},"runId":{"$ref":"#/components/schemas/EvalRunId"},"slot":{"$ref":"#/components/schemas/EvalSlot"},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"ending":{"type":"string","enum":["completed","timeout","error"]},"diagnostic":{"$ref":"#/components/schemas/Diagnostic"},"answer":{"type":"string"},"transcript":{"type":"array","items":{"$ref":"#/components/schemas/EvalTranscriptEntry"}},"observed":{"$ref":"#/components/schemas/EvalObserved"},"files":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"emptyFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"omitted":{"type":"array","items":{"type":"string"}},"inputs":{"$ref":"#/components/schemas/Sha256"},"changes":{"type":"array","items":{"type":"object","required":["path","change"],"properties":{"path":{"type":"string"},"change":{"type":"string","enum":["added","changed","removed"]}}}},"listings":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}}}};
 const schema21 = {"type":"string","pattern":"^job_[0-9a-z]{1,40}$"};
 const pattern3 = new RegExp("^job_[0-9a-z]{1,40}$", "u");
 
@@ -1121,7 +1121,7 @@ return errors === 0;
 
 const schema38 = {"type":"object","properties":{"check":{"type":"string"},"form":{"type":"string"}}};
 
-function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1129,7 +1129,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.check !== undefined){
 const _errs1 = errors;
 if(typeof data.check !== "string"){
-validate94.errors = [{instancePath:instancePath+"/check",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate95.errors = [{instancePath:instancePath+"/check",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -1141,7 +1141,7 @@ if(valid0){
 if(data.form !== undefined){
 const _errs3 = errors;
 if(typeof data.form !== "string"){
-validate94.errors = [{instancePath:instancePath+"/form",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate95.errors = [{instancePath:instancePath+"/form",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -1152,11 +1152,11 @@ var valid0 = true;
 }
 }
 else {
-validate94.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate95.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate94.errors = vErrors;
+validate95.errors = vErrors;
 return errors === 0;
 }
 
@@ -1463,48 +1463,60 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.changes !== undefined){
-let data21 = data.changes;
+if(data.inputs !== undefined){
 const _errs31 = errors;
-if(errors === _errs31){
-if(Array.isArray(data21)){
+if(!(validate56(data.inputs, {instancePath:instancePath+"/inputs",parentData:data,parentDataProperty:"inputs",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs31 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.changes !== undefined){
+let data22 = data.changes;
+const _errs32 = errors;
+if(errors === _errs32){
+if(Array.isArray(data22)){
 var valid5 = true;
-const len4 = data21.length;
+const len4 = data22.length;
 for(let i4=0; i4<len4; i4++){
-let data22 = data21[i4];
-const _errs33 = errors;
-if(errors === _errs33){
-if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
+let data23 = data22[i4];
+const _errs34 = errors;
+if(errors === _errs34){
+if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
 let missing1;
-if(((data22.path === undefined) && (missing1 = "path")) || ((data22.change === undefined) && (missing1 = "change"))){
+if(((data23.path === undefined) && (missing1 = "path")) || ((data23.change === undefined) && (missing1 = "change"))){
 validate53.errors = [{instancePath:instancePath+"/changes/" + i4,keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
-if(data22.path !== undefined){
-const _errs35 = errors;
-if(typeof data22.path !== "string"){
+if(data23.path !== undefined){
+const _errs36 = errors;
+if(typeof data23.path !== "string"){
 validate53.errors = [{instancePath:instancePath+"/changes/" + i4+"/path",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid6 = _errs35 === errors;
+var valid6 = _errs36 === errors;
 }
 else {
 var valid6 = true;
 }
 if(valid6){
-if(data22.change !== undefined){
-let data24 = data22.change;
-const _errs37 = errors;
-if(typeof data24 !== "string"){
+if(data23.change !== undefined){
+let data25 = data23.change;
+const _errs38 = errors;
+if(typeof data25 !== "string"){
 validate53.errors = [{instancePath:instancePath+"/changes/" + i4+"/change",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(!(((data24 === "added") || (data24 === "changed")) || (data24 === "removed"))){
+if(!(((data25 === "added") || (data25 === "changed")) || (data25 === "removed"))){
 validate53.errors = [{instancePath:instancePath+"/changes/" + i4+"/change",keyword:"enum",params:{allowedValues: schema20.properties.changes.items.properties.change.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-var valid6 = _errs37 === errors;
+var valid6 = _errs38 === errors;
 }
 else {
 var valid6 = true;
@@ -1517,7 +1529,7 @@ validate53.errors = [{instancePath:instancePath+"/changes/" + i4,keyword:"type",
 return false;
 }
 }
-var valid5 = _errs33 === errors;
+var valid5 = _errs34 === errors;
 if(!valid5){
 break;
 }
@@ -1528,26 +1540,26 @@ validate53.errors = [{instancePath:instancePath+"/changes",keyword:"type",params
 return false;
 }
 }
-var valid0 = _errs31 === errors;
+var valid0 = _errs32 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.listings !== undefined){
-let data25 = data.listings;
-const _errs39 = errors;
-if(errors === _errs39){
-if(Array.isArray(data25)){
+let data26 = data.listings;
+const _errs40 = errors;
+if(errors === _errs40){
+if(Array.isArray(data26)){
 var valid7 = true;
-const len5 = data25.length;
+const len5 = data26.length;
 for(let i5=0; i5<len5; i5++){
-const _errs41 = errors;
-if(!(validate86(data25[i5], {instancePath:instancePath+"/listings/" + i5,parentData:data25,parentDataProperty:i5,rootData,dynamicAnchors}))){
+const _errs42 = errors;
+if(!(validate86(data26[i5], {instancePath:instancePath+"/listings/" + i5,parentData:data26,parentDataProperty:i5,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
 errors = vErrors.length;
 }
-var valid7 = _errs41 === errors;
+var valid7 = _errs42 === errors;
 if(!valid7){
 break;
 }
@@ -1558,26 +1570,26 @@ validate53.errors = [{instancePath:instancePath+"/listings",keyword:"type",param
 return false;
 }
 }
-var valid0 = _errs39 === errors;
+var valid0 = _errs40 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.hidden !== undefined){
-let data27 = data.hidden;
-const _errs42 = errors;
-if(errors === _errs42){
-if(Array.isArray(data27)){
+let data28 = data.hidden;
+const _errs43 = errors;
+if(errors === _errs43){
+if(Array.isArray(data28)){
 var valid8 = true;
-const len6 = data27.length;
+const len6 = data28.length;
 for(let i6=0; i6<len6; i6++){
-const _errs44 = errors;
-if(!(validate94(data27[i6], {instancePath:instancePath+"/hidden/" + i6,parentData:data27,parentDataProperty:i6,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);
+const _errs45 = errors;
+if(!(validate95(data28[i6], {instancePath:instancePath+"/hidden/" + i6,parentData:data28,parentDataProperty:i6,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate95.errors : vErrors.concat(validate95.errors);
 errors = vErrors.length;
 }
-var valid8 = _errs44 === errors;
+var valid8 = _errs45 === errors;
 if(!valid8){
 break;
 }
@@ -1588,10 +1600,11 @@ validate53.errors = [{instancePath:instancePath+"/hidden",keyword:"type",params:
 return false;
 }
 }
-var valid0 = _errs42 === errors;
+var valid0 = _errs43 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }

@@ -96,7 +96,7 @@ export class Compiler {
       targets: allTargets.filter((target) => wanted.includes(target)),
     };
     const plugin = await this.#runParts(context, stage);
-    problems.add(...reportIgnored(tree, plugin.files));
+    problems.add(...reportIgnored(tree, config, plugin.files));
     if (problems.failed) return undefined;
     this.#graph.sweep();
     this.#definitions.sweep();
@@ -149,8 +149,12 @@ export class Compiler {
     };
     for (const plan of plans) problems.attempt(() => plan.emit(exports, plugin));
     const { packages, sources: needed } = modules.needs;
-    const unmet = packages.filter(({ name }) => !context.config.allow?.packages?.includes(name));
-    problems.add(...unmet.map(({ diagnostic }) => diagnostic), ...sourceNeeds(tree, needed, plugin.files));
+    const allowed = context.config.allow?.packages ?? [];
+    const unmet = packages.filter(({ name }) => !allowed.includes(name));
+    problems.add(
+      ...unmet.map(({ diagnostic }) => diagnostic),
+      ...sourceNeeds(tree, needed, plugin.files, allowed),
+    );
     return plugin;
   }
 }

@@ -3,9 +3,20 @@ import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { locateOffset } from '../diagnostics/location.ts';
 import type { EmittedFile } from '../epochs/emitted-file.ts';
 import { ignorePatterns } from '../files/ignore.ts';
-import { credentialName, privateKeyShape, secretValues, tokenShapes, urlPassword } from '../files/secrets.ts';
+import {
+  isPlaceholder,
+  isUnmistakable,
+  namedValues,
+  namesCredential,
+  privateKeyShape,
+  secretValues,
+  tokenShapes,
+  urlPassword,
+  valuesIn,
+} from '../files/secrets.ts';
 import { looseText } from '../files/text.ts';
 import { configPath } from './project-root.ts';
+import { outsideSources } from './source/ignored.ts';
 import { locateKey } from './source/locate-key.ts';
 import { BuildMemo } from './source/memo.ts';
 import type { SourceTree } from './source/source-tree.ts';
@@ -19,36 +30,10 @@ interface Finding {
   readonly variable?: string;
 }
 
-const placeholder = /x{4}|\*{3}|\.{3}|example|your|placeholder|changeme|replace|redacted|dummy|[<$]|\{\{/i;
-const assigned = new RegExp(
-  String.raw`(?<name>${credentialName}|authorization)["']?[ \t]{0,8}[:=][ \t]{0,8}(?<quote>["']?)(?:Bearer |Basic )?(?<value>[\w+/=.~!@#%^&*-]{8,4096})\k<quote>(?=[\s,;)}]|$)`,
-  'gi',
-);
 const shapes = Object.entries({ 'a private key': privateKeyShape, ...tokenShapes }).map(([what, shape]) => ({
   what,
   shape: new RegExp(shape, 'g'),
 }));
-
-const isMixed = (value: string): boolean => /\d/.test(value) && /[a-z]/i.test(value);
-/** Not a word or a path, which a file may hold for other reasons. */
-const isUnmistakable = (value: string): boolean =>
-  !/^[.~]?\//.test(value) && !placeholder.test(value) && value.length >= (isMixed(value) ? 10 : 16);
-
-/** What stands under a credential's name. Documents show such lines as examples, and code names variables there. */
-function namedValues(path: string, text: string): Finding[] {
-  const isData = /\.(json[5c]?|ya?ml|toml|ini|cfg|conf|env|properties|npmrc)$/i.test(path);
-  if (!isData && !/\.([cm]?[jt]sx?|py|sh|bash)$/i.test(path)) return [];
-  const inFields = [...text.matchAll(assigned)].flatMap(({ groups: { name, quote, value = '' } = {} }) => {
-    const isKey = isData
-      ? isUnmistakable(value) && !/^[a-z]+(\.[a-z]+)+$|^[A-Z]+(_[A-Z]+)+$/i.test(value)
-      : quote && value.length >= 20 && isMixed(value);
-    return isKey ? [{ what: `a value for \`${name}\``, value }] : [];
-  });
-  const inUrls = [...text.matchAll(urlPassword)]
-    .map(([, value = '']) => ({ what: 'a URL with a password', value }))
-    .filter(({ value }) => isUnmistakable(value));
-  return [...inFields, ...inUrls];
-}
 
 function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): Finding[] {
   const text = looseText(content);
@@ -66,17 +51,25 @@ function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): 
     [...text.matchAll(shape)].map(([value]) => ({ what, value })),
   );
   const guessed = [...shaped, ...(isOwn ? namedValues(path, text) : [])];
-  return [...known, ...guessed.filter(({ value }) => !placeholder.test(value))];
+  return [...known, ...guessed.filter(({ value }) => !isPlaceholder(value))];
 }
+
+/** Words with no digit, as under `SORT_KEY`. */
+const isName = (value: string): boolean => /^[a-z]+([_.][a-z]+)+$/i.test(value);
 
 /** A server's `env` and `headers` hold nothing but settings, so there a name alone tells a credential. */
 function inServers({ mcp }: Config, secrets: Secrets): (Finding & { readonly pointer: string })[] {
-  const isCredential = new RegExp(`(?:${credentialName}|authorization|cookie)$`, 'i');
+  const isCredential = (key: string): boolean =>
+    namesCredential(key) || /^(authorization|cookie)$/i.test(key);
   return Object.entries(mcp?.servers ?? {}).flatMap(([server, { env = {}, headers = {}, args = [], url }]) =>
     Object.entries({ env, headers, args, url: { '': url ?? '' } }).flatMap(([field, values]) =>
       Object.entries(values).flatMap(([key, value]) => {
         const variable = value.length >= 8 && !/^[.~]?\//.test(value) ? secrets.get(value) : undefined;
-        const isNamed = isCredential.test(key) && isUnmistakable(value.replace(/^(Bearer|Basic) /i, ''));
+        // A flag names the argument after it.
+        const name = field === 'args' ? (/^--[\w-]+$/.exec(args[Number(key) - 1] ?? '')?.[0] ?? '') : key;
+        const isNamed =
+          (isCredential(name) && isUnmistakable(value.replace(/^(Bearer|Basic) /i, '')) && !isName(value)) ||
+          valuesIn(value, 'settings').length > 0;
         const inUrl = [...value.matchAll(urlPassword)].some(
           ([, password = '']) => password.length >= 8 && !password.includes('${'),
         );
@@ -95,9 +88,16 @@ export class CredentialScan {
 
   run(tree: SourceTree, config: Config, emitted: readonly EmittedFile[]): Diagnostic[] {
     const exceptions = config.allow?.credentials ?? [];
-    const secrets = new Map(
-      [...secretValues(process.env, [tree.root])].filter(([, name]) => !exceptions.includes(name)),
-    );
+    // The config may have imported one of these, and passed its values on.
+    const inIgnored = tree.files
+      .filter(({ path }) => tree.isIgnored(path))
+      .flatMap(({ path, content }) =>
+        namedValues(path, looseText(content)).map(({ value }) => [value, path] as const),
+      );
+    const known = [...secretValues(process.env, [tree.root]), ...inIgnored];
+    const secrets = new Map(known.filter(([, name]) => !exceptions.includes(name)));
+    const isPublic = (value: string): boolean =>
+      !secrets.has(value) && known.some(([each]) => each === value);
     const allowed = ignorePatterns(exceptions.map((path) => path.replace(/^\.\//, '/')));
     const secretsKey = JSON.stringify([...secrets]);
     const findIn = (file: Pick<EmittedFile, 'path' | 'content' | 'sha256'>, isOwn: boolean): Finding[] => {
@@ -115,7 +115,8 @@ export class CredentialScan {
       lineOf: (value: string) => number | undefined,
     ): void => {
       // To allow a file is to vouch for what is written in it, not for whatever a later build's environment holds.
-      const first = findings.find(({ variable }) => variable || !allowed.ignores(path));
+      const isAllowed = exceptions.includes(path) || allowed.ignores(path);
+      const first = findings.find(({ variable, value }) => variable || !(isAllowed || isPublic(value)));
       for (const { value } of findings) seen.add(value);
       if (!first) return;
       const message = `${path} would put a credential in the plugin: ${first.what}.`;
@@ -123,7 +124,7 @@ export class CredentialScan {
     };
     for (const { pointer, ...finding } of inServers(config, secrets))
       report(configPath, [finding], () => locateKey(tree.text(configPath), pointer).line);
-    for (const file of shipped.map((path) => tree.asRead(path))) {
+    for (const file of [...shipped.map((path) => tree.asRead(path)), ...outsideSources(tree, emitted)]) {
       report(file.path, findIn(file, true), (value) => {
         const text = looseText(file.content);
         return locateOffset(file.path, text, text.indexOf(value)).line;

@@ -16,6 +16,8 @@ export interface EmittedFile {
   readonly linksTo?: string;
   /** The licence notices of the packages that are bundled into it. */
   readonly notices?: readonly string[];
+  /** The files from outside the project that are bundled into it and are of no installed package, by absolute path. */
+  readonly outsideInputs?: readonly string[];
   /** The project files that it derives from. */
   readonly sourceInputs: readonly string[];
 }

@@ -1,16 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { EvalExecution, EvalGrade, EvalStoredFile } from '../../generated/types.ts';
 import { Problems } from '../compiler/problems.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
-import { IgnoreRules } from '../files/ignore.ts';
 import type { Mask } from './mask.ts';
 import type { EvalProject } from './project.ts';
 import { refuseAny, unknownName } from './refusals.ts';
 import { groupBy } from './results/samples.ts';
 import { maskFor } from './secrets.ts';
-import { hasSettings, readSource } from './source/read.ts';
+import { hasSettings, ignoredPatterns, readSource, sourceRules } from './source/read.ts';
 import { type Content, sourceFolder } from './source/types.ts';
 import { eventsFile, isLast, type Journal } from './store/journal.ts';
 import { objectsOf } from './store/listings.ts';
@@ -24,7 +23,7 @@ const dayMs = 86_400_000;
 
 /** What must not stay in the store. */
 interface Secrets {
-  /** The digests of ignored files: today's, and those that versions hold. */
+  /** The digests of the ignored files that versions hold. */
   readonly digests: ReadonlySet<string>;
   readonly mask: Mask;
 }
@@ -41,9 +40,9 @@ function endedRuns(store: Store): Journal[] {
 function cleanVersions(project: EvalProject): { kind: 'skills' | 'evals'; saved: Version; clean: Version }[] {
   const { versions, diagnostics } = readSource(project.root);
   refuseAny(diagnostics.filter(({ sourcePath }) => sourcePath?.endsWith('/versions.yaml')));
-  const folder = join(project.root, sourceFolder);
-  const rules = new IgnoreRules(existsSync(folder) ? folder : project.root);
-  const isKept = ({ path }: EvalStoredFile): boolean => hasSettings(path) || !rules.ignores(path);
+  const [rules, patterns] = [sourceRules(project.root), ignoredPatterns(versions)];
+  const isKept = ({ path }: EvalStoredFile): boolean =>
+    hasSettings(path) || !(rules.ignores(path) || patterns.ignores(`${sourceFolder}/${path}`));
   const { skills, evals } = project.store;
   return [
     ...skills
@@ -69,13 +68,9 @@ function secretsOf(
     (file): Content | [] => new Problems().attempt(() => project.store.objects.get(file)) ?? [],
   );
   const ignored = [...surroundingsOf(project, current).ignored, ...stored];
-  const digests = new Set(
-    [...ignored, ...files.filter((file) => file.ignored)].flatMap((file) =>
-      file.content.length > 0 ? file.sha256 : [],
-    ),
-  );
+  const digests = new Set(dropped.filter(({ size }) => size > 0).map(({ sha256 }) => sha256));
   for (const { sha256 } of kept) digests.delete(sha256);
-  return { digests, mask: maskFor(project.root, { evalFiles: files, versions: [current], ignored }) };
+  return { digests, mask: maskFor(project.root, { evalFiles: files, versions: [current], ignored }, true) };
 }
 
 function holdsSecret(
@@ -153,9 +148,11 @@ export function prune(
     Date.now() - Date.parse(plan.createdAt) >= (olderThanDays ?? 0) * dayMs;
   const isOfDoomed = ({ plan }: Journal): boolean =>
     doomed.some(({ saved }) => [plan.eval, ...plan.versions].includes(saved.digest));
-  const removed = journals.filter(
-    (journal, index) => isOld(journal, index) || isOfDoomed(journal) || jobsOf(journal).some(cannotBeCleaned),
+  const unwanted = journals.filter((journal, index) => isOld(journal, index) || isOfDoomed(journal));
+  const tainted = journals.filter(
+    (journal) => !unwanted.includes(journal) && jobsOf(journal).some(cannotBeCleaned),
   );
+  const removed = [...unwanted, ...tainted];
   const kept = journals.filter((journal) => !removed.includes(journal));
   const jobs = [...new Map(kept.flatMap(jobsOf).map((job) => [job.id, job])).values()].map((job) => ({
     job,
@@ -169,9 +166,13 @@ export function prune(
   );
   const unneeded = store.objects.others(needed);
   const result: PruneResult = {
-    runs: removed.map(({ plan }) => plan.id),
+    runs: unwanted.map(({ plan }) => plan.id),
+    runsWithSecrets: tainted.map(({ plan }) => plan.id),
     versions: [...named],
     files: versions.flatMap((each) => droppedFrom(each).map(({ path }) => `${each.saved.id}:${path}`)),
+    remaining: versions.flatMap(({ clean }) =>
+      clean.files.filter(isKnownSecret).map(({ path }) => `${clean.id}:${path}`),
+    ),
     masked: changed.map(({ id }) => id),
     freedBytes: unneeded.reduce((sum, { size }) => sum + size, 0),
   };

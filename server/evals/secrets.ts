@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { isDotenv, secretValues, urlPassword } from '../files/secrets.ts';
+import { isDotenv, namedValues, secretValues, urlPassword } from '../files/secrets.ts';
 import { looseText } from '../files/text.ts';
 import { isProviderKey } from '../hosts/provider-keys.ts';
 import { credentialsIn, privateKey } from '../trace/credentials.ts';
@@ -11,7 +11,7 @@ import { type Content, sourceFolder } from './source/types.ts';
 import type { Version } from './types.ts';
 import { folderVersion, surroundingsOf } from './version-files.ts';
 
-const credentialsFile = /(credential|secret|token|passw|auth|key|\.npmrc|\.netrc|\.local\.)[^/]*$/i;
+const credentialsFile = /credential|secret|token|passw|auth|key|\.npmrc|\.netrc|\.local\./i;
 const largestCredentialsFile = 64 * 1024;
 
 /** A short value, or a word such as "postgres", would be hidden wherever it happens to stand. */
@@ -26,19 +26,26 @@ const partsOf = (value: string): string[] => [
 const passwordsIn = (value: string): string[] =>
   [...value.matchAll(urlPassword)].flatMap((match) => match.slice(1));
 
-function secretsOfFile({ path, content }: Content, isPublic: (value: string) => boolean): string[] {
+function secretsOfFile(
+  { path, content }: Content,
+  isInSource: (value: string) => boolean,
+  isSure: boolean,
+): string[] {
   if (content.length > largestCredentialsFile) return [];
   if (isDotenv(path)) {
     const variables = parseEnv(looseText(content));
     const values = Object.values(variables).map(String);
-    const unnamed = values.filter((value) => value.length >= 12 && !isPublic(value));
+    const unnamed = values.filter((value) => !isSure && value.length >= 12 && !isInSource(value));
     return [...secretValues(variables).keys(), ...unnamed, ...values.flatMap(passwordsIn)];
   }
-  if (!credentialsFile.test(path) || /\.([cm]?[jt]sx?|py|map)$/.test(path)) return [];
+  const named = namedValues(path, looseText(content))
+    .map(({ value }) => value)
+    .filter((value) => !isInSource(value));
+  if (!credentialsFile.test(path) || /\.([cm]?[jt]sx?|py|map|md)$/.test(path)) return named;
   const text = looseText(content).trim();
   return /^[\w.~+/=-]+$/.test(text)
     ? [text]
-    : credentialsIn(text).map((value) => value.replace(/^["']|["']$/g, ''));
+    : [...named, ...credentialsIn(text).map((value) => value.replace(/^["']|["']$/g, ''))];
 }
 
 /** What a run is given of the project. */
@@ -50,8 +57,11 @@ export interface Given {
   readonly ignored: readonly Content[];
 }
 
-/** Knows the credentials that a run can reach: those of the environment, and those in the project's ignored files. */
-export function maskFor(root: string, { evalFiles, versions, ignored }: Given): Mask {
+/**
+ * Knows the credentials that a run can reach: those of the environment, and those in the project's ignored files.
+ * With `isSure`, a value in a .env counts only under a credential's name.
+ */
+export function maskFor(root: string, { evalFiles, versions, ignored }: Given, isSure = false): Mask {
   const privateFiles = [...ignored, ...evalFiles.filter((file) => file.ignored)];
   let stored: Buffer[] | undefined;
   const source = (): Buffer[] => {
@@ -69,7 +79,7 @@ export function maskFor(root: string, { evalFiles, versions, ignored }: Given): 
     ...variables,
     ...secretValues(process.env, [root, join(root, sourceFolder)]).keys(),
     ...privateFiles.flatMap((file) =>
-      secretsOfFile(file, (value) => source().some((each) => each.includes(value))),
+      secretsOfFile(file, (value) => source().some((each) => each.includes(value)), isSure),
     ),
   ];
   return new Mask(secrets.flatMap(partsOf).filter(isDistinct), () => [

@@ -72,7 +72,9 @@ function obstacle(root: string, path: string, removed: ReadonlySet<string>): str
   for (const name of path.split('/')) {
     inner = posix.join(inner, name);
     const stats = lstatSync(join(root, inner), { throwIfNoEntry: false });
-    if (!stats || removed.has(inner)) return undefined;
+    // An empty file may be in no version, and has nothing to lose.
+    if (!stats || removed.has(inner) || (inner === path && stats.isFile() && stats.size === 0))
+      return undefined;
     if (inner === path ? !isEmptied(inner) : !stats.isDirectory()) return inner;
   }
   return undefined;

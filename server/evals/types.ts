@@ -93,9 +93,13 @@ export interface PruneOptions {
 
 export interface PruneResult {
   readonly runs: string[];
+  /** The runs that go because they hold a secret which cannot be masked. */
+  readonly runsWithSecrets: string[];
   readonly versions: string[];
   /** The ignored files that versions held, as `v1:path`. */
   readonly files: string[];
+  /** The source files of versions that hold a credential. A version is not rewritten, so it has to be removed. */
+  readonly remaining: string[];
   /** The jobs that held a secret. */
   readonly masked: string[];
   readonly freedBytes: number;

@@ -1,14 +1,13 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
-import { isDynamicPattern } from 'tinyglobby';
 import type { EvalLink, EvalStoredFile, EvalVersionsFile } from '../../generated/types.ts';
 import { manifestName } from '../epochs/emitted-file.ts';
 import { isUnderAny, relativeInside } from '../files/containment.ts';
-import { IgnoreRules, ignorePatterns } from '../files/ignore.ts';
+import { IgnoreRules } from '../files/ignore.ts';
 import { type PluginFolder, readPluginFolder } from '../native/folder.ts';
 import { isOwnOutput } from './own-output.ts';
 import type { EvalProject } from './project.ts';
-import { readSource } from './source/read.ts';
+import { ignoredPatterns, readSource } from './source/read.ts';
 import type { Content } from './source/types.ts';
 import { writeFileInto } from './store/objects.ts';
 import type { Version } from './types.ts';
@@ -16,10 +15,13 @@ import type { Version } from './types.ts';
 /** What no version holds and no run gets: agent-bundle's own output, and what `ignore` lists. */
 export function exclusions(
   { outputs }: EvalProject,
-  { ignore = [] }: EvalVersionsFile,
+  settings: EvalVersionsFile,
 ): (path: string, isFolder: boolean) => boolean {
-  const paths = new Set([...outputs, ...ignore.map((path) => posix.join('.', path, '.').replace(/\/$/, ''))]);
-  const globs = ignorePatterns(ignore.filter((path) => isDynamicPattern(path)));
+  const paths = new Set([
+    ...outputs,
+    ...(settings.ignore ?? []).map((path) => posix.join('.', path, '.').replace(/\/$/, '')),
+  ]);
+  const globs = ignoredPatterns(settings);
   return (path, isFolder) =>
     paths.has(path) || isUnderAny(paths, path) || globs.ignores(isFolder ? `${path}/` : path);
 }

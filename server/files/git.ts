@@ -27,7 +27,7 @@ export interface Repository {
   refresh(): void;
 }
 
-function findTop(folder: string): string | undefined {
+export function findTop(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : findTop(dirname(folder));
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { relativeInside } from './containment.ts';
@@ -14,7 +14,7 @@ export function isLitter(name: string): boolean {
 
 /** These hold keys, and count as ignored in a project that has no rule for them. */
 const keyFile =
-  /(^|\/)(\.env(?![^/]*\.(example|sample|template)$)(\.[^/]+)?|\.envrc|\.dev\.vars|\.netrc|\.pypirc|\.git-credentials|\.ssh|\.aws|\.claude\/settings\.local\.json)$/i;
+  /(^|\/)(\.env(?![^/]*\.(example|sample|template)$)(\.[^/]+)?|\.envrc|\.dev\.vars|\.netrc|\.pypirc|\.pgpass|\.docker\/config\.json|\.kube|\.git-credentials|\.ssh|\.aws|\.claude\/settings\.local\.json)$/i;
 
 /** Patterns in the form of a .gitignore. Letter case counts where git's default has it count. */
 export function ignorePatterns(lines: readonly string[]): Ignore {
@@ -40,6 +40,16 @@ function ruleFile(base: string, lines: readonly string[]): RuleFile {
   return { base, lines, patterns };
 }
 
+/** An ignore file less the lines that match a path. */
+function without({ base, lines }: RuleFile, path: string): RuleFile {
+  return ruleFile(
+    base,
+    lines.filter((line) => !ignorePatterns([line]).ignores(path.slice(base.length))),
+  );
+}
+
+const entryFile = /^(SKILL\.md|agent-bundle\.config\.ts)$/;
+
 /** The deepest file that has a rule for a path decides. A folder's path ends in a slash. */
 function matches(files: readonly RuleFile[], path: string): boolean {
   for (const { base, patterns } of files.toReversed()) {
@@ -47,6 +57,11 @@ function matches(files: readonly RuleFile[], path: string): boolean {
     if (ignored || unignored) return ignored;
   }
   return false;
+}
+
+interface Nested {
+  readonly folder: string;
+  readonly rules: IgnoreRules;
 }
 
 interface IgnoreOptions {
@@ -68,6 +83,7 @@ export class IgnoreRules {
   readonly #prefix: string;
   readonly #named = new Set<string>();
   readonly #rulesByFolder = new Map<string, readonly RuleFile[]>();
+  readonly #nested = new Map<string, Nested | undefined>();
   readonly #matched = new Map<string, boolean>();
 
   constructor(root: string, options: IgnoreOptions = {}) {
@@ -83,14 +99,37 @@ export class IgnoreRules {
     this.#named.add(path);
     this.#rulesByFolder.clear();
     this.#matched.clear();
+    this.#nested.clear();
   }
 
   ignores(path: string, isFolder = false): boolean {
     if (this.#named.has(path)) return false;
     if (isFolder && [...this.#named].some((named) => named.startsWith(`${path}/`))) return false;
     if (this.#holdsKeys(path)) return true;
+    const nested = this.#nestedIn(posix.dirname(path));
+    if (nested)
+      return (
+        this.ignores(nested.folder, true) ||
+        nested.rules.ignores(path.slice(nested.folder.length + 1), isFolder)
+      );
     // No rule applies to a file that has been added to git.
     return this.#matches(path, isFolder) && !this.#repository.tracks(path);
+  }
+
+  /** The outermost submodule or other repository that holds a folder. It has rules and an index of its own. */
+  #nestedIn(folder: string): Nested | undefined {
+    if (folder === '.') return undefined;
+    if (!this.#nested.has(folder)) {
+      const outer = this.#nestedIn(posix.dirname(folder));
+      const isTop = !outer && existsSync(join(this.#root, folder, '.git'));
+      const rules = isTop
+        ? new IgnoreRules(join(this.#root, folder), { onRead: this.#options.onRead })
+        : undefined;
+      for (const named of this.#named)
+        if (named.startsWith(`${folder}/`)) rules?.allow(named.slice(folder.length + 1));
+      this.#nested.set(folder, rules ? { folder, rules } : outer);
+    }
+    return this.#nested.get(folder);
   }
 
   #holdsKeys(path: string): boolean {
@@ -116,7 +155,8 @@ export class IgnoreRules {
     const outer = folder
       ? this.#enter(this.#rulesIn(parentOf(folder)), folder)
       : excludeFiles.flatMap((path) => this.#read(path, ''));
-    const rules = [...outer, ...this.#read(join(top, folder, '.gitignore'), folder)];
+    const all = [...outer, ...this.#read(join(top, folder, '.gitignore'), folder)];
+    const rules = folder === this.#prefix ? this.#sparingPlugin(all) : all;
     this.#rulesByFolder.set(folder, rules);
     return rules;
   }
@@ -129,10 +169,19 @@ export class IgnoreRules {
       if (!file.patterns.ignores(inner)) return file;
       if (!isIgnored) return ruleFile(file.base, [...file.lines, `!/${inner.replace(/[*[\]\\]/g, '?')}`]);
       // The root, or a folder that the user named. Rules such as `*` would leave nothing of it.
-      const anything = `${inner}\u0001`;
-      const rest = file.lines.filter((line) => !ignorePatterns([line]).ignores(anything));
-      return ruleFile(file.base, rest);
+      return without(file, `${folder}\u0001`);
     });
+  }
+
+  /** Rules that ignore the very file which makes this a plugin were not written for it, as in a repository of dotfiles. */
+  #sparingPlugin(rules: RuleFile[]): RuleFile[] {
+    const names = existsSync(this.#root) ? readdirSync(this.#root) : [];
+    return names
+      .flatMap((name) =>
+        /^\.\w+-plugin$/.test(name) ? `${name}/plugin.json` : entryFile.test(name) ? name : [],
+      )
+      .filter((path) => matches(rules, this.#prefix + path) && !this.#repository.tracks(path))
+      .reduce((rest, path) => rest.map((file) => without(file, this.#prefix + path)), rules);
   }
 
   #read(absolute: string, base: string): RuleFile[] {

@@ -1,3 +1,4 @@
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,11 +8,26 @@ export interface Scratch {
   remove(): Promise<void>;
 }
 
+/** Removes a temporary folder, though a program has left a read-only one in it. */
+export function removeTree(folder: string): void {
+  const unlock = (path: string): void => {
+    chmodSync(path, 0o700);
+    for (const entry of readdirSync(path, { withFileTypes: true }))
+      if (entry.isDirectory()) unlock(join(path, entry.name));
+  };
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch {
+    unlock(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  }
+}
+
 /** A new owner-only temporary folder. */
 export async function openScratch(): Promise<Scratch> {
   const root = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
   return {
     path: (...segments) => join(root, ...segments),
-    remove: () => rm(root, { recursive: true, force: true, maxRetries: 3 }),
+    remove: () => rm(root, { recursive: true, force: true, maxRetries: 3 }).catch(() => removeTree(root)),
   };
 }

@@ -1,13 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
+import { findTop } from './git.ts';
 import { looseText } from './text.ts';
 
 /** How the name of a variable or a field that holds a credential ends. */
 export const credentialName: string =
   '(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[-_]?key)';
 
-const secretVariable = new RegExp(`(?:${credentialName}|_(?:key|pat|pass|pwd|auth))$`, 'i');
+const tellingWord = new RegExp(
+  `${credentialName}(?:[-_]|$)|[-_](?:key|pat|pass|pwd|auth)$|webhook(?:_url)?$`,
+  'i',
+);
+const aboutCredential =
+  /(?<!webhook)[-_](?:ur[il]|endpoint|host|file|path|dir|name|id|arn|type|header|env|var|ttl|expiry|limit|length|count)$/i;
+
+/** Whether a variable or a header holds a credential, as `API_KEY_PROD` does and `TOKEN_URL` does not. */
+export const namesCredential = (name: string): boolean =>
+  tellingWord.test(name) && !aboutCredential.test(name);
 
 /** The start of one. A document that only names the first line does not match. */
 export const privateKeyShape: RegExp =
@@ -20,6 +30,7 @@ export const tokenShapes: Readonly<Record<string, RegExp>> = {
   "a model provider's key": /(?<![\w-])sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z\d]{32,})/,
   'a Stripe key': /\b[sr]k_live_[A-Za-z\d]{16,}/,
   'a Slack token': /\bxox[abeprs]-\d{6,}-[\w-]{16,}/,
+  'a Slack webhook': /\bhooks\.slack\.com\/services\/T\w{6,}\/B\w{6,}\/\w{20,}/,
   'an AWS key': /\bA[KS]IA[A-Z\d]{16}\b/,
   'a Google key': /(?<![\w-])(?:AIza[\w-]{35}|GOCSPX-[\w-]{28})(?![\w-])/,
   'an npm or Hugging Face token': /\b(?:npm|hf)_[A-Za-z\d]{30,}/,
@@ -28,10 +39,60 @@ export const tokenShapes: Readonly<Record<string, RegExp>> = {
 /** Its group is the password. */
 export const urlPassword: RegExp = /:\/\/[^\s/:@"']{0,100}:([^\s/@"']{1,200})@/g;
 
+export const isPlaceholder = (value: string): boolean =>
+  /x{4}|\*{3}|\.{3}|example|your|placeholder|changeme|replace|redacted|dummy|^[<$%]|\$[{(]|\{\{/i.test(value);
+
+const isMixed = (value: string): boolean => /\d/.test(value) && /[a-z]/i.test(value);
+
+/** Not a word or a path, which a file may hold for other reasons. */
+export const isUnmistakable = (value: string): boolean =>
+  !/^[.~]?\//.test(value) && !isPlaceholder(value) && value.length >= (isMixed(value) ? 10 : 16);
+
+const assigned = new RegExp(
+  String.raw`(?<name>${credentialName}|authorization)["']?[ \t]{0,8}[:=][ \t]{0,8}(?:(?<quote>["'])(?:Bearer |Basic )?(?<quoted>[^\s"'\\]{8,4096})\k<quote>|(?:Bearer |Basic )?(?<bare>[\w+/=.~!@#%^*-]{8,4096})(?=[\s,;&)}]|$))`,
+  'gi',
+);
+
+/** A name with dots or underscores, an address, or a reference in braces. */
+const refersToOther = /^[a-z]+(\.[a-z]+)+$|^[a-z]+(_[a-z]+)+$|^\w+:\/\/|^(arn|urn):|^\{.*\}$/i;
+
+export interface NamedValue {
+  /** What it is, in words that do not give it away. */
+  readonly what: string;
+  readonly value: string;
+}
+
+/** What stands under a credential's name in settings, or in code, where only a quoted one is no variable. */
+export function valuesIn(text: string, kind: 'settings' | 'code'): NamedValue[] {
+  const inFields = [...text.matchAll(assigned)].flatMap(({ groups: { name, quoted, bare } = {} }) => {
+    const value = quoted ?? bare ?? '';
+    const isKey = kind === 'settings' || (quoted && value.length >= 16 && isMixed(value));
+    return isKey && !refersToOther.test(value) ? [{ what: `a value for \`${name}\``, value }] : [];
+  });
+  const inUrls = [...text.matchAll(urlPassword)].map(([, value = '']) => ({
+    what: 'a URL with a password',
+    value,
+  }));
+  return [...inFields, ...inUrls].filter(({ value }) => isUnmistakable(value));
+}
+
+/** The same by a file's name. Documents show such lines as examples. */
+export function namedValues(path: string, text: string): NamedValue[] {
+  if (/\.(json[5c]?|ya?ml|toml|ini|cfg|conf|env|properties|npmrc)$/i.test(path))
+    return valuesIn(text, 'settings');
+  return /\.([cm]?[jt]sx?|py|sh|bash)$/i.test(path) ? valuesIn(text, 'code') : [];
+}
+
 /** Whether a file of this name holds variables that are meant, and not an example of them. */
 export const isDotenv = (path: string): boolean =>
   /(^|\/)(\.env(rc|\.[^/]+)?|[^/]+\.env|\.dev\.vars)$/i.test(path) &&
   !/\b(example|sample|template)\b[^/]*$/i.test(path);
+
+/** A folder, and those above it in its repository, since a workspace often keeps one .env at its top. */
+function withParents(folder: string): string[] {
+  const top = findTop(folder);
+  return !top || top === folder ? [folder] : [folder, ...withParents(dirname(folder))];
+}
 
 function dotenvFiles(folder: string): string[] {
   try {
@@ -45,17 +106,20 @@ function dotenvFiles(folder: string): string[] {
 }
 
 /**
- * The values of the variables that are named like a credential, in `env` and in the .env files of `folders`,
+ * The values of the variables that are named like a credential, in `env` and in the .env files in and above `folders`,
  * each with its variable's name. A short one may be an ordinary word too.
  */
 export function secretValues(
   env: Readonly<Record<string, string | undefined>>,
   folders: readonly string[] = [],
 ): Map<string, string> {
-  const sources = [env, ...folders.flatMap(dotenvFiles).map((text) => parseEnv(text))];
+  const sources = [
+    env,
+    ...[...new Set(folders.flatMap(withParents))].flatMap(dotenvFiles).map((text) => parseEnv(text)),
+  ];
   return new Map(
     sources
       .flatMap((variables) => Object.entries(variables))
-      .flatMap(([name, value]) => (value && secretVariable.test(name) ? [[String(value), name]] : [])),
+      .flatMap(([name, value]) => (value && namesCredential(name) ? [[String(value), name]] : [])),
   );
 }

@@ -36,6 +36,8 @@ interface FolderOptions {
   readonly skips?: (path: string, isFolder: boolean) => boolean;
   /** Where the folder is a copy, the one whose ignore rules apply. */
   readonly original?: string;
+  /** Stands in for git's rules. */
+  readonly rules?: Pick<IgnoreRules, 'ignores'>;
   /** Passes over what git ignores. Otherwise it is read too, and marked. */
   readonly skipsIgnored?: boolean;
 }
@@ -62,15 +64,17 @@ class Survey {
   readonly diagnostics: Diagnostic[] = [];
   readonly #root: string;
   readonly #options: FolderOptions;
-  readonly #rules: IgnoreRules;
+  readonly #rules: Pick<IgnoreRules, 'ignores'>;
   #size = { entries: 0, bytes: 0 };
 
   constructor(root: string, options: FolderOptions) {
     this.#root = root;
     this.#options = options;
-    this.#rules = new IgnoreRules(options.original ?? root, {
-      onRead: (path) => options.observer?.file(path),
-    });
+    this.#rules =
+      options.rules ??
+      new IgnoreRules(options.original ?? root, {
+        onRead: (path) => options.observer?.file(path),
+      });
     this.#folder({ path: '', real: root, trail: [] });
     if (!options.skipsIgnored) for (const place of this.ignored) this.#addIgnored(place);
   }

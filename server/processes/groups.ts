@@ -117,7 +117,7 @@ export function guardGroup(leader: Leader, id: string, { endsDaemons = false } =
 }
 
 // The second pass takes what a dying child wrote meanwhile.
-const sweeperScript = 'read -r _ || { rm -rf -- "$0"; sleep 1; rm -rf -- "$0"; }';
+const sweeperScript = 'read -r _ || { rm -rf -- "$0"; sleep 1; chmod -R u+rwX -- "$0"; rm -rf -- "$0"; }';
 
 /** Removes a folder if this process dies, even by SIGKILL, before it calls the returned function. */
 export function guardFolder(folder: string): () => void {

@@ -215,6 +215,9 @@ $defs:
           items: { type: string },
           description: "Paths that were not kept. `.` is all the rest.",
         }
+      inputs:
+        $ref: "./common.yaml#/$defs/Sha256"
+        description: The digest of all that it was given beside the version, ignored files and variables included.
       changes:
         description: What the agent did to the working folder, after `setup`.
         type: array
@@ -327,6 +330,7 @@ $defs:
       model: { type: string, description: The model that answered. }
       hostVersion: { type: string }
       conditions: { type: string, description: The start of its execution's. }
+      inputs: { type: string, description: The start of its execution's. }
       gradeConditions: { type: string, description: The start of its grade's. }
   EvalRunKind:
     description: Whether a run makes output, judges output that is there, or does both.

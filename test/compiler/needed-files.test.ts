@@ -43,6 +43,11 @@ test.each([
     ),
     /its own words.json/,
   ],
+  [
+    'require.resolve',
+    npmPackage('words', { ...commonJs("require.resolve('./worker.js')"), 'worker.js': '' }),
+    /its own worker.js/,
+  ],
   ['an addon', npmPackage('words', addon), /words loads a native addon/],
   [
     "this system's package",
@@ -101,4 +106,16 @@ test("the project's own code may read only what ships", async () => {
       { code: 'AB4704', sourcePath: tool, line: 6 },
     ]);
   expect((await compile(reading('../../../../../assets/words.txt'))).diagnostics).toEqual([]);
+});
+
+test.each([
+  "createRequire(import.meta.url)('words')",
+  "{ const here = fileURLToPath(new URL('.', import.meta.url));\nreturn join(here, '_data/a.txt'); }",
+  `new URL(\`./_data/\${text}.txt\`, import.meta.url)`,
+])("the project's own code fails the build for %s", async (body) => {
+  const { diagnostics } = await compile({
+    [tool]: toolSource(`({ text }) => ${body}`),
+    'src/mcp/notes/tools/_data/a.txt': '',
+  });
+  expect(diagnostics).toMatchObject([{ code: 'AB4704', sourcePath: tool }]);
 });

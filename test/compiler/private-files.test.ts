@@ -142,6 +142,31 @@ describe('a credential in the output', () => {
       { 'keys.json': '{\n"apiKey": "f3a9c1d7e5b2"}', ...tool("import keys from '../../../../keys.json';") },
       'keys.json',
     ],
+    [
+      'a variable whose telling word is not last',
+      server("{ command: 'node', env: { K: process.env.API_KEY_PROD } }"),
+      'agent-bundle.config.ts',
+    ],
+    [
+      "a URL's query",
+      server("{ url: 'https://a.test/mcp?api_key=q8Zr41mLx0&v=1' }"),
+      'agent-bundle.config.ts',
+    ],
+    [
+      "a flag's value",
+      server("{ command: 'node', args: ['--api-key', 'q8Zr41mLx0'] }"),
+      'agent-bundle.config.ts',
+    ],
+    ['a password with marks', { 'assets/db.json': '{"password":"Xy7$kL9:mQ2vR8n"}' }, 'assets/db.json'],
+    [
+      'an ignored file that the config imports',
+      {
+        '.gitignore': 'keys.json',
+        'keys.json': '{"apiKey":"f3a9c1d7e5b2"}',
+        'agent-bundle.config.ts': `import keys from './keys.json';\n${configSource("mcp: { servers: { own: { command: 'node', args: [keys.apiKey] } } }")}`,
+      },
+      'agent-bundle.config.ts',
+    ],
     ['a comment', tool(`// ${token}`, '() => ({})'), 'src/mcp/notes/tools/get.ts'],
     [
       'a description',
@@ -165,9 +190,20 @@ describe('a credential in the output', () => {
     ],
   ])('is found in %s', async (_, files, sourcePath) => {
     vi.stubEnv('DB_PASSWORD', password);
+    vi.stubEnv('API_KEY_PROD', 'w4Hn72KsPq');
     onTestFinished(() => vi.unstubAllEnvs());
     const { plugin, diagnostics } = await compile(files);
     expect([plugin, found(diagnostics)]).toEqual([undefined, [`AB4015 ${sourcePath}`]]);
+  });
+
+  test('is kept out when it is in ignored JSON elsewhere in the workspace', async () => {
+    const outside = testFolder();
+    outside.write({ '.gitignore': 'mine.json\ndist', 'mine.json': '{"a":1}', 'dist/words.json': '[]' });
+    const codes = async (path: string) =>
+      (await compile(tool(`import keys from ${JSON.stringify(outside.path(path))};`))).diagnostics.map(
+        ({ code }) => code,
+      );
+    expect([await codes('mine.json'), await codes('dist/words.json')]).toEqual([['AB4014'], []]);
   });
 
   test('is found in JSON from outside the project', async () => {
@@ -185,7 +221,7 @@ describe('a credential in the output', () => {
     vi.stubEnv('POSTGRES_PASSWORD', 'postgres');
     vi.stubEnv('MAPS_API_KEY', 'public-4471-maps');
     onTestFinished(() => vi.unstubAllEnvs());
-    const env = `{ TOKEN: '\${TOKEN}', API_KEY: 'test', MAX_TOKENS: '1000000000', MAPS_KEY: process.env.MAPS_API_KEY }`;
+    const env = `{ TOKEN: '\${TOKEN}', API_KEY: 'test', MAX_TOKENS: '1000000000', TOKEN_URL: 'https://a.test/oauth2/token', SORT_KEY: 'time_of_creation', MAPS_KEY: process.env.MAPS_API_KEY }`;
     const { diagnostics } = await compile({
       ...config(
         `mcp: { servers: { postgres: { command: 'node', env: ${env} } } }, allow: { credentials: ['assets/samples/*', 'MAPS_API_KEY'] }`,

@@ -110,7 +110,13 @@ describe("a script that runs the agent's code", () => {
       0,
     ],
     [writing('{"score":87}'), 'sh solve.sh; grep -q 87 output/result.json', 'passed', 1],
-    [writing('{"score":0.4}'), 'sh solve.sh; grep -q 0.4 output/result.json', 'inconclusive', undefined],
+    [writing('{"score":0.4}'), 'sh solve.sh; grep -q 0.4 output/result.json', 'passed', 1],
+    [
+      writing('{"score":0.4}'),
+      `${reporting('{"score":0.5}', 'output/result.json')}; sh solve.sh`,
+      'inconclusive',
+      undefined,
+    ],
     [writing('{"ok":true}'), `${reporting('{"score":0.5}', '$GRADE_FILE')}; sh solve.sh`, 'failed', 0.5],
     [`echo 'echo {\\"ok\\":true} > $GRADE_FILE' > solve.sh`, 'sh solve.sh; exit 1', 'failed', 0],
   ])("does not take that code's result for the grade: %#", async ([agent, grader, status, score]) => {

@@ -1,5 +1,7 @@
-import { readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { removeTree } from '../../server/files/scratch.ts';
 import { configSource, testFolder } from '../support/build.ts';
 import { filesHolding, git, modeOf } from '../support/files.ts';
 import { scratchProject } from '../support/project.ts';
@@ -157,4 +159,48 @@ test("no inherited variable leads an agent to the user's project or repository",
   for (const name of ['CLAUDE_PROJECT_DIR', 'INIT_CWD', 'GIT_DIR']) vi.stubEnv(name, project.root);
   onTestFinished(() => vi.unstubAllEnvs());
   expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
+});
+
+test.each([
+  ['config.json', '{"apiKey":"q7Zr2LmP9vKd41HsTb"}'],
+  ['settings.py', "API_KEY = 'q7Zr2LmP9vKd41HsTb'"],
+  ['secrets/github', 'q7Zr2LmP9vKd41HsTb\n'],
+])('a key that an agent prints from an ignored %s is masked', async (path, text) => {
+  const { evals, run } = await openProject({
+    'SKILL.md': skillFile('Hello'),
+    '.gitignore': path,
+    [path]: text,
+    ...agentsFile({ default: `grep -o 'q7[^"]*Tb' "$SKILL_DIR/${path}"` }),
+    ...caseFile('prints'),
+  });
+  expect(evals.job((await run()).samples[0].executionId).execution.answer).toBe('[hidden]\n');
+  expect(filesHolding(evals.runsDir, 'q7Zr2LmP9vKd41HsTb')).toEqual([]);
+});
+
+test.each([
+  ['.gitignore', '.workbench/'],
+  ['.workbench/versions.yaml', "ignore: ['*.key']"],
+])('with %s as `%s`, an Eval version has the cases and no key', async (path, text) => {
+  const { evals, run } = await openProject({ ...greetFiles, [path]: text, '.workbench/grader.key': secret });
+  expect((await run()).samples).toMatchObject([{ status: 'passed' }]);
+  expect(paths(evals.evalVersion('eval-v1'))).toEqual([
+    'cases/greets/case.yaml',
+    'cases/greets/tests/test.sh',
+  ]);
+});
+
+test('a temporary folder goes though a program has made part of it read-only', () => {
+  const { root, path, write } = testFolder();
+  write({ 'copy/locked/.env': secret });
+  chmodSync(path('copy/locked'), 0o555);
+  // No permission stops root.
+  const isRoot = process.geteuid() === 0;
+  if (isRoot) execFileSync('chown', ['-R', '65534', root]);
+  if (isRoot) process.seteuid(65534);
+  try {
+    removeTree(path('copy'));
+  } finally {
+    if (isRoot) process.seteuid(0);
+  }
+  expect(readdirSync(root)).toEqual([]);
 });

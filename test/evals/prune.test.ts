@@ -74,7 +74,10 @@ test('a file that is ignored only later goes too, with a run that copied it', as
   const copying = await run();
   project.write({ '.gitignore': '*.dat' });
   rmSync(project.path('client.dat'));
-  expect(await evals.prune({})).toMatchObject({ runs: [copying.run.id], files: ['v1:client.dat'] });
+  expect(await evals.prune({})).toMatchObject({
+    runsWithSecrets: [copying.run.id],
+    files: ['v1:client.dat'],
+  });
   expect(filesHolding(evals.runsDir, 'kept-between-us')).toEqual([]);
   expect(readdirSync(evals.runsDir)).toContain(harmless.run.id);
 });
@@ -86,4 +89,30 @@ test('it is refused while a run is under way, and for a version that is not ther
   );
   await evals.start({ kind: 'run' });
   expect(await refusal(() => evals.prune({ keep: 0 }))).toMatchObject({ code: 'AB9004' });
+});
+
+test("it takes nothing for a secret that is not one, and none of the user's own files", async () => {
+  const { project, evals, run } = await openProject({
+    ...greetFiles,
+    '.gitignore': 'out',
+    ...agentsFile({ default: 'echo https://api.example.com/v1 | tee "$OUTPUT_DIR/report.md"' }),
+  });
+  await run();
+  project.write({
+    '.env': 'API_URL=https://api.example.com/v1',
+    'out/report.md': 'https://api.example.com/v1\n',
+    '.agent-bundle/runs/grades/2024/notes.md': 'Mine',
+  });
+  const before = snapshotOf(evals.runsDir);
+  await evals.prune({});
+  expect(snapshotOf(evals.runsDir)).toEqual(before);
+});
+
+test("it gives no all-clear while a version's source holds a credential", async () => {
+  const { project, evals } = await openProject({ ...greetFiles, 'conf.sh': 'KEY=w4Hn72KsPq' });
+  evals.skills.save();
+  rmSync(project.path('conf.sh'));
+  const { code, stdout } = await startCli(project.root, ['eval', 'prune'], { DEPLOY_TOKEN: 'w4Hn72KsPq' })
+    .ended;
+  expect([code, stdout]).toEqual([1, expect.stringContaining('v1:conf.sh')]);
 });

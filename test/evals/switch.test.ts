@@ -149,3 +149,11 @@ test('a switch waits for the lock that another process holds', async () => {
   const saved = evals.skills.get('v2');
   expect(String(saved.read(saved.files[0]))).toBe(skillFile('Meanwhile'));
 });
+
+test('an emptied file is not in the way', async () => {
+  const { project, evals } = await openProject({ ...greetFiles, 'data.json': '[1]' });
+  evals.skills.save();
+  project.write({ 'data.json': '' });
+  await evals.skills.switchTo('v1', { overwrite: true });
+  expect(evals.skills.get('current').id).toBe('v1');
+});

@@ -90,3 +90,18 @@ test("a program that a repository's config names is not run", () => {
   expect(ignoredOf(root, ['a.pem'])).toEqual(['a.pem']);
   expect(existsSync(path('ran'))).toBe(false);
 });
+
+test('a repository that lists only its own files does not take a plugin from its author', () => {
+  const { path } = repository({ '.gitignore': '*\n!*/\n!.bashrc\n*.pem', 'skills/jot/SKILL.md': '' });
+  expect(ignoredOf(path('skills/jot'), ['SKILL.md', 'more.md', 'key.pem'])).toEqual(['key.pem']);
+});
+
+test('a repository inside the plugin has its own rules', () => {
+  const { root, path, write } = repository({ '.gitignore': 'dist', 'vendor/dist/run.js': '' });
+  git(path('vendor'), 'init', '-q');
+  write({ 'vendor/.git/info/exclude': 'mine.json' });
+  expect(ignoredOf(root, ['dist/a.js', 'vendor/dist/run.js', 'vendor/mine.json'])).toEqual([
+    'dist/a.js',
+    'vendor/mine.json',
+  ]);
+});

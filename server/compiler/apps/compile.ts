@@ -9,7 +9,7 @@ import { noticesOf } from '../notices.ts';
 import { Problems } from '../problems.ts';
 import type { SourceTree } from '../source/source-tree.ts';
 import type { AppSource } from './discover.ts';
-import { AppInputs } from './inputs.ts';
+import { AppInputs, outsideOf } from './inputs.ts';
 import { composePage } from './page.ts';
 import { bundleScript } from './script.ts';
 import { inlineStyles } from './styles.ts';
@@ -45,6 +45,7 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
   const usesClient = inputs.files.includes(distPath('runtime', 'app.mjs'));
   const file = {
     ...emitText(app.path, html, [app.source, ...inputs.sources], 'bundle'),
+    outsideInputs: outsideOf(tree, inputs.files),
     notices: [...noticesOf(inputs.files), ...((usesClient && prebuiltFile('app.mjs').notices) || [])],
   };
   // It stands beside the HTML, which a host reads whole.

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
-import { extname } from 'node:path';
+import { extname, isAbsolute } from 'node:path';
 import { lookup } from 'mrmime';
 import type { Location } from '../../diagnostics/location.ts';
 import { relativeInside } from '../../files/containment.ts';
+import { distPath } from '../../files/package.ts';
 import { fileStamp, type SourceTree } from '../source/source-tree.ts';
 
 type Form = 'text' | 'binary';
@@ -11,6 +12,12 @@ type Form = 'text' | 'binary';
 export function ownPath(tree: SourceTree, file: string): string | undefined {
   const path = relativeInside(tree.root, file);
   return path?.split('/').includes('node_modules') ? undefined : path;
+}
+
+export function outsideOf(tree: SourceTree, files: readonly string[]): string[] {
+  const isOthers = (file: string): boolean =>
+    /[\\/]node_modules[\\/]/.test(file) || file.startsWith(distPath());
+  return files.filter((file) => isAbsolute(file) && ownPath(tree, file) === undefined && !isOthers(file));
 }
 
 function stateOf(tree: SourceTree, file: string, form: Form): string | undefined {

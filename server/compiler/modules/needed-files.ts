@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -14,9 +15,11 @@ export interface NeededFile {
   /** As the code writes it, from the code's own folder. */
   readonly written: string;
   readonly offset: number;
+  /** It is asked of `require`, which throws without it. */
+  readonly isRequired: boolean;
 }
 
-const ownFolder = String.raw`\b__dirname\b|import\.meta\.dirname|dirname\((?:[\w$.]+\()?(?:import\.meta\.(?:url|filename)|__filename)\)?\)`;
+const ownFolder = String.raw`fileURLToPath\(new URL\(["']\.\/?["'],\s*import\.meta\.url\)\)|\b__dirname\b|import\.meta\.dirname|dirname\((?:[\w$.]+\()?(?:import\.meta\.(?:url|filename)|__filename)\)?\)`;
 const literal = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*'|\`[^\`$\\\n]*\`)`;
 
 const unquote = (list: string): string =>
@@ -25,7 +28,7 @@ const unquote = (list: string): string =>
 /** A pattern for `value`, or for a variable that the code sets to it. */
 function orItsName(code: string, value: string): string {
   const assigned = new RegExp(
-    String.raw`\b([\w$]{1,64}) = (?:[^;\n]{0,200}[?:|] )?(?:[\w$]+\.)*(?:${value})[;,\n]`,
+    String.raw`\b([\w$]{1,64}) ?= ?(?:[^;\n]{0,200}[?:|] )?(?:[\w$]+\.)*(?:${value})[;,\n]`,
     'g',
   );
   const names = [...code.matchAll(assigned)].map(
@@ -42,11 +45,11 @@ function isProse(code: string, offset: number): boolean {
 
 /** The paths that a module builds from its own place, and what it asks of a `require` that it has made itself. */
 export function neededFiles(code: string): NeededFile[] {
-  if (!/__dirname|__filename|import\.meta\./.test(code)) return [];
+  if (!/__dirname|__filename|import\.meta\.|require(\(\)\))?\.resolve/.test(code)) return [];
   const folder = orItsName(code, ownFolder);
   const forms = [
-    String.raw`URL\(\s*(${literal}),\s*import\.meta\.url`,
-    String.raw`${orItsName(code, String.raw`createRequire(?:\$\d+)?\(import\.meta\.url\)`)}\((${literal})\)`,
+    String.raw`URL\(\s*(${literal}|\`[^\`$\\\n]*/\$)[^,\n]{0,200},\s*import\.meta\.url`,
+    String.raw`(?:${orItsName(code, String.raw`createRequire(?:\$\d+)?\(import\.meta\.url\)`)}|require(?:\(\)\))?\.resolve)\((${literal})\)`,
     String.raw`${folder}((?:\s*[,+]\s*${literal})+)`,
     String.raw`\$\{${folder}\}(/[^\`$\\\n]+)`,
     // Emscripten's loaders put this name together with their folder in steps that no pattern follows.
@@ -55,7 +58,11 @@ export function neededFiles(code: string): NeededFile[] {
   return [...code.matchAll(new RegExp(forms.join('|'), 'g'))]
     .filter(({ index }) => !isProse(code, index))
     .map(({ 1: url, 2: required, 3: parts, 4: rest, 5: wasm, index }) => ({
-      written: posix.join('.', rest ?? unquote(url ?? required ?? parts ?? wasm ?? '')),
+      // Of a template, the folder before its first variable.
+      written: required
+        ? unquote(required)
+        : posix.join('.', rest ?? unquote(url?.replace(/\$$/, '`') ?? parts ?? wasm ?? '')),
+      isRequired: required !== undefined,
       offset: index,
     }));
 }
@@ -101,14 +108,18 @@ function holdsAddon(folder: string, depth = 0): boolean {
   );
 }
 
+/** Where the optional packages are that hold a package's native files for this system. */
+function forThisSystem(folder: string): string[] {
+  const siblings = folder.replace(/(?<=node_modules)[\\/](?!.*node_modules).*$/, '');
+  return readPackage(folder)
+    .optional.filter((name) => name.includes(process.platform))
+    .flatMap((name) => [join(folder, 'node_modules', name), join(siblings, name)]);
+}
+
 /** Whether a package's code loads a native addon: its own, or that of the package for this system. */
 function loadsAddon(folder: string, code: string): boolean {
   if (!addonLoader.test(code)) return false;
-  const siblings = folder.replace(/(?<=node_modules)[\\/](?!.*node_modules).*$/, '');
-  const forThisSystem = readPackage(folder)
-    .optional.filter((name) => name.includes(process.platform))
-    .flatMap((name) => [join(folder, 'node_modules', name), join(siblings, name)]);
-  return [folder, ...forThisSystem].some((each) => holdsAddon(each));
+  return [folder, ...forThisSystem(folder)].some((each) => holdsAddon(each));
 }
 
 export interface PackageNeed {
@@ -123,8 +134,16 @@ const isData = (path: string): boolean =>
 /** What a bundled module lacks, and whether its package can be expected to fail for that. */
 function lackOf(folder: string, module: string, code: string): { what: string; isSure: boolean } | undefined {
   if (loadsAddon(folder, code)) return { what: 'loads a native addon', isSure: true };
+  if (
+    /require(\(\)\))?\.resolve/.test(code) &&
+    forThisSystem(folder).some((each) => existsSync(join(each, 'bin')))
+  )
+    return { what: 'runs a native program', isSure: true };
   const files = neededFiles(code).filter(({ written }) => isBeside(module, written));
-  const data = files.find(({ written }) => isData(resolve(dirname(module), written)));
+  const data = files.find(
+    ({ written, isRequired }) =>
+      (isRequired && !written.endsWith('package.json')) || isData(resolve(dirname(module), written)),
+  );
   const file = data ?? files[0];
   return (
     file && {
@@ -169,17 +188,25 @@ export function sourceNeeds(
   tree: SourceTree,
   needed: ReadonlyMap<string, readonly NeededFile[]>,
   emitted: readonly EmittedFile[],
+  allowed: readonly string[],
 ): Diagnostic[] {
   return [...needed].flatMap(([source, files]) =>
-    files.flatMap(({ written, offset }) => {
+    files.flatMap(({ written, offset, isRequired }) => {
+      const place = (): Location => locateOffset(source, tree.text(source).content.toString(), offset);
+      if (isRequired && /^[\w@]/.test(written) && !isBuiltin(written) && !allowed.includes(written)) {
+        const message = `${source} asks \`require\` for ${written}, which the build cannot follow.`;
+        return diagnostic('AB4704', message, {
+          ...place(),
+          recovery: 'Import it instead. If the plugin works without it, list it under `allow.packages`.',
+        });
+      }
       const built = posix.join('modules', posix.dirname(source), written, '/');
       if (emitted.some(({ path }) => `${path}/`.startsWith(built))) return [];
       if (!isBeside(join(tree.root, source), written)) return [];
       const message = `${source} looks for ${written} beside itself, and the built plugin has no such file.`;
       const recovery =
         'Import it if it is JSON or code. Otherwise ship it in `assets/`, and find it from `plugin.root` in the request context.';
-      const place = locateOffset(source, tree.text(source).content.toString(), offset);
-      return diagnostic('AB4704', message, { ...place, recovery });
+      return diagnostic('AB4704', message, { ...place(), recovery });
     }),
   );
 }

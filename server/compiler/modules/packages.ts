@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Location } from '../../diagnostics/location.ts';
 import { type EmittedFile, emitText } from '../../epochs/emitted-file.ts';
-import { ownPath } from '../apps/inputs.ts';
+import { outsideOf, ownPath } from '../apps/inputs.ts';
 import { noticesOf } from '../notices.ts';
 import { fileStamp, type SourceTree } from '../source/source-tree.ts';
 import { bundlerMessage, failureLogs } from './bundler-error.ts';
@@ -180,5 +180,5 @@ async function bundleEntries(
 function emitChunk(tree: SourceTree, { fileName, code, moduleIds }: OutputChunk): EmittedFile {
   const own = moduleIds.flatMap((id) => (isAbsolute(id) && ownPath(tree, id)) || []);
   const file = emitText(`packages/${fileName}`, code, ['package.json', ...own], 'bundle');
-  return { ...file, notices: noticesOf(moduleIds) };
+  return { ...file, notices: noticesOf(moduleIds), outsideInputs: outsideOf(tree, moduleIds) };
 }

@@ -1,12 +1,15 @@
-import { resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { isDynamicPattern } from 'tinyglobby';
 import type { Config, Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { EmittedFile } from '../../epochs/emitted-file.ts';
 import { relativeInside } from '../../files/containment.ts';
+import { sha256 } from '../../files/digest.ts';
+import { IgnoreRules } from '../../files/ignore.ts';
 import { configPath } from '../project-root.ts';
 import { matchPattern } from './glob.ts';
-import type { SourceTree } from './source-tree.ts';
+import type { SourceFile, SourceTree } from './source-tree.ts';
 
 const stringsIn = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : Object.values(Object(value)).flatMap(stringsIn);
@@ -26,7 +29,9 @@ export function allowNamedFiles(tree: SourceTree, config: Config): void {
   const named = [
     ...stringsIn([configPath, 'package.json', plugin.logo, hooks, scripts, entries]),
     ...patterns.flatMap((pattern) => [pattern, namedBy(pattern)]),
-    ...(allow?.ignoredFiles ?? []).flatMap((pattern) => matchPattern(tree, pattern)),
+    ...(allow?.ignoredFiles ?? [])
+      .filter((pattern) => !pattern.startsWith('../'))
+      .flatMap((pattern) => matchPattern(tree, pattern)),
   ];
   for (const path of named) {
     const inside = relativeInside(tree.root, resolve(tree.root, path.replaceAll('\\', '/')));
@@ -34,10 +39,39 @@ export function allowNamedFiles(tree: SourceTree, config: Config): void {
   }
 }
 
+const outsidePaths = (emitted: readonly EmittedFile[]): string[] =>
+  [...new Set(emitted.flatMap(({ outsideInputs }) => outsideInputs ?? []))].filter((path) =>
+    existsSync(path),
+  );
+
+const fromRoot = (tree: SourceTree, path: string): string => relative(tree.root, path).replaceAll('\\', '/');
+
+/** The JSON that comes from elsewhere in a workspace. Its code is a package's, which is built and often ignored. */
+export function outsideSources(tree: SourceTree, emitted: readonly EmittedFile[]): SourceFile[] {
+  return outsidePaths(emitted)
+    .filter((path) => /\.json$/i.test(path))
+    .map((path) => {
+      const content = readFileSync(path);
+      return { path: fromRoot(tree, path), content, sha256: sha256(content), executable: false };
+    });
+}
+
 /** Names what the build passed over, and refuses an ignored file that an import has brought in. */
-export function reportIgnored(tree: SourceTree, emitted: readonly EmittedFile[]): Diagnostic[] {
+export function reportIgnored(
+  tree: SourceTree,
+  { allow }: Config,
+  emitted: readonly EmittedFile[],
+): Diagnostic[] {
   const sources = new Set(emitted.flatMap(({ sourceInputs }) => sourceInputs));
-  const imported = [...sources].filter((path) => tree.isIgnored(path));
+  const isIgnoredThere = (path: string): boolean =>
+    !allow?.ignoredFiles?.includes(path) &&
+    new IgnoreRules(resolve(tree.root, dirname(path))).ignores(basename(path));
+  const imported = [
+    ...[...sources].filter((path) => tree.isIgnored(path)),
+    ...outsideSources(tree, emitted)
+      .map(({ path }) => path)
+      .filter(isIgnoredThere),
+  ];
   return [
     ...imported.map((sourcePath) =>
       diagnostic('AB4014', `${sourcePath} is imported, so it would ship, but it is an ignored file.`, {

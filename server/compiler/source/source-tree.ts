@@ -105,6 +105,11 @@ export class SourceTree {
     return this.#load(path, 'text');
   }
 
+  /** All that this build has read. */
+  get files(): SourceFile[] {
+    return [...this.#read.values()].map(({ file }) => file);
+  }
+
   /** A file in the form that this build has read it in. */
   asRead(path: string): SourceFile {
     return this.#read.get(`text ${path}`)?.file ?? this.binary(path);

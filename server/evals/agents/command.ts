@@ -5,7 +5,16 @@ import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ProcessResult } from '../../processes/types.ts';
 import { readReported } from '../run/reported.ts';
 import { overflowReason } from './host-process.ts';
-import { isScript, lastWords, notStarted, printed, runShell, runTests, wordsOf } from './shell.ts';
+import {
+  isScript,
+  lastWords,
+  missingMainModule,
+  notStarted,
+  printed,
+  runShell,
+  runTests,
+  wordsOf,
+} from './shell.ts';
 import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
 
 /** Systems limit the length of one variable. A longer prompt is on stdin alone. */
@@ -32,7 +41,14 @@ function couldNotStart(command: string, result: ProcessResult, task: AgentTask):
     isScript(word) &&
     stderr.includes(word.replace(/^\.\//, '')) &&
     !existsSync(resolve(task.workspace, word));
-  return isStartFailure(exitCode) || programs.length > 0 || (exitCode !== 0 && words.some(isAbsent));
+  // A script of the plugin that gets as far as a mistake of its own has started.
+  const { PLUGIN_DIR: built = '' } = task.variables;
+  const hasStarted = notStarted(result, command).some(({ by }) =>
+    [plugin, built].some((folder) => folder && by.startsWith(folder)),
+  );
+  const lacksFile =
+    exitCode !== 0 && (words.some(isAbsent) || words.includes(missingMainModule(stderr) ?? '\0'));
+  return (isStartFailure(exitCode) && !hasStarted) || programs.length > 0 || lacksFile;
 }
 
 /** Runs the agent's command. `local` has none, and runs the case's test script. */

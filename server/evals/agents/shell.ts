@@ -70,6 +70,16 @@ export function notStarted({ exitCode, stderr }: ProcessResult, script: string):
     .filter(({ program }) => !hasFallback(program));
 }
 
+/** The module of a `python -m` that could not start. */
+export const missingMainModule = (stderr: string): string | undefined =>
+  /^\S*python[\d.]*: No module named ([\w.]+)/m.exec(stderr)?.[1];
+
+/** Whether a script said that it lacks a module or a program, which can be installed with no trace in the project. */
+export function lacksInstall(transcript: readonly EvalTranscriptEntry[]): boolean {
+  const complaint = /No module named|Cannot find (module|package) '[^./]|(command |: )not found$/m;
+  return transcript.some(({ name, text }) => name === 'stderr' && complaint.test(text));
+}
+
 /** A command's words, near enough to find the files that it names. */
 export function wordsOf(command: string, variables: Readonly<Record<string, string | undefined>>): string[] {
   return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"';&|()<>`])+/g) ?? []).map((word) =>

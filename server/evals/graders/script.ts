@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
 import type { EvalCheck } from '../../../generated/types.ts';
 import { validateEvalGraderResult } from '../../../generated/validators/eval-grader-result.ts';
 import type { ProcessResult } from '../../processes/types.ts';
-import { lastWords, notStarted, printed, runShell } from '../agents/shell.ts';
+import { lastWords, missingMainModule, notStarted, printed, runShell } from '../agents/shell.ts';
 import type { Mask } from '../mask.ts';
 import type { Place } from '../run/bench.ts';
 import type { SampleContext } from '../run/execute.ts';
@@ -38,9 +39,15 @@ function isBroken({ result, script, prompt, evalDir, workspace }: Ended): boolea
     stderr.split('\n').some((line) => isOwn(line) && /^(?!.*eval:).*syntax error/i.test(line))
   )
     return true;
+  // An interpreter says that a file of the tests is missing or does not parse.
+  const own = escapeRegExp(evalDir);
+  const ofTests = `(can't open file|Cannot find module) '${own}|File "${own}.*\\n(?: .*\\n){0,3}(Syntax|Indentation)Error|^(file://)?${own}.*\\n(?:.*\\n){0,4}SyntaxError`;
+  if (exitCode !== 0 && new RegExp(ofTests, 'm').test(stderr)) return true;
+  const module = missingMainModule(stderr);
+  if (exitCode !== 0 && module && !prompt.includes(module)) return true;
   const loadsAgentsCode = /PATH=|(^|[;&\s])(\.|source) /m.test(script);
   return notStarted(result, script).some(({ by, program, isMissing }) => {
-    if (by.endsWith('/env')) return exitCode === 127;
+    if (by.endsWith('/env')) return exitCode === 127 && script.includes(program.replace(/^\W+|\W+$/g, ''));
     if (program.startsWith(evalDir)) return exitCode === 126 || exitCode === 127;
     // Anything with a space is another complaint, such as one about a redirection.
     if (!isOwn(by) || /\s/.test(program)) return false;
@@ -66,11 +73,14 @@ function fromResult(path: string, { adapter, passScore = 1 }: Grader): EvalCheck
 
 /** Who may have written a result. */
 interface Authors {
+  /** Its scripts name the file and one of its fields, or are in the plugin, where they cannot be told from its code. */
   readonly grader: boolean;
-  /** Code in the working folder names the file. */
+  /** The answer, or code in the working folder, names the file. */
   readonly agent: boolean;
-  /** The agent left no code at all, or the file is one that only a grader is told of. */
-  readonly isSurelyGraders: boolean;
+  /** The agent left no file that could be run, or the result is in one that only a grader is told of. */
+  readonly isBeyondAgent: boolean;
+  /** The grader's text spells out this very result, or it is in that file. */
+  readonly isGradersWords: boolean;
 }
 
 /** What a grader reads and never runs. */
@@ -81,12 +91,12 @@ const isDocument = (path: string): boolean =>
 function settle(
   exit: EvalCheck,
   reported: EvalCheck | undefined,
-  { grader, agent, isSurelyGraders }: Authors,
+  { grader, agent, isBeyondAgent, isGradersWords }: Authors,
 ): EvalCheck {
   if (!reported) return exit;
-  if (exit.outcome === 'failed' && isSurelyGraders && !agent) return reported;
+  if (exit.outcome === 'failed' && isBeyondAgent && isGradersWords && !agent) return reported;
   if (exit.outcome !== 'passed') return grader && !agent && reported.outcome === 'failed' ? reported : exit;
-  if (!agent) return reported;
+  if (!agent && (grader || isBeyondAgent)) return reported;
   if (
     !grader ||
     reported.outcome === 'inconclusive' ||
@@ -174,11 +184,19 @@ export async function gradeByScript(
   };
   const [name = '', path] = Object.entries(results).find(([, each]) => isWritten(each)) ?? [];
   const left = execution.changes?.filter(({ change }) => change !== 'removed') ?? execution.files;
+  const bare = (text: string): string => text.replace(/[\s\\"']/g, '');
+  const written = path && statSync(path).size <= largestScript ? bare(readFileSync(path, 'utf8')) : '';
   const authors = {
-    // The text of a script in the plugin is not at hand.
-    grader: script.includes(name) || /\b(SKILL|PLUGIN)_DIR\b/.test(script),
-    agent: agentNames.has(name),
-    isSurelyGraders: name === 'GRADE_FILE' || left.every((file) => isDocument(file.path)),
+    grader:
+      (script.includes(name) && /\b(ok|score)[\\"']*\s*[:=]/.test(script)) ||
+      /\b(SKILL|PLUGIN)_DIR\b/.test(script),
+    agent:
+      agentNames.has(name) ||
+      (script.includes('ANSWER_FILE') &&
+        /\b(open|write\w*)\(|>/.test(execution.answer) &&
+        execution.answer.includes(name)),
+    isBeyondAgent: name === 'GRADE_FILE' || left.every((file) => isDocument(file.path)),
+    isGradersWords: name === 'GRADE_FILE' || (written !== '' && bare(script).includes(written)),
   };
   const only =
     result.ending === 'timeout'

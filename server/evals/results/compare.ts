@@ -73,6 +73,14 @@ function agentChange(base: EvalPlan, candidate: EvalPlan, left: string, right: s
     : `One side ran the agent ${left}, and the other ${right}.`;
 }
 
+/** No version holds an ignored starting file, a script outside the project, or a variable. */
+function inputChange(caseId: string, cells: readonly (readonly EvalSample[])[]): string | undefined {
+  const [before = [], after = []] = cells.map((cell) => cell.flatMap(({ inputs }) => inputs ?? []));
+  if (before.length === 0 || after.length === 0 || before.some((each) => after.includes(each)))
+    return undefined;
+  return `The files, programs or variables that ${caseId} was given differ between these runs.`;
+}
+
 /** Every case and agent that either run planned. */
 function pairCases(base: Side, candidate: Side): ComparedCase[] {
   const caseIds = [...new Set([...base.plan.cases, ...candidate.plan.cases].map(({ id }) => id))];
@@ -81,13 +89,11 @@ function pairCases(base: Side, candidate: Side): ComparedCase[] {
   return agentPairs(base.plan, candidate.plan).flatMap(([baseAgent = '', candidateAgent = '']) => {
     const [left, right] = [cellsOf(base, baseAgent), cellsOf(candidate, candidateAgent)];
     const change = agentChange(base.plan, candidate.plan, baseAgent, candidateAgent);
-    return caseIds.map((caseId) => ({
-      caseId,
-      baseAgent,
-      candidateAgent,
-      agentChange: change,
-      cells: [left.get(caseId) ?? [], right.get(caseId) ?? []] as const,
-    }));
+    return caseIds.map((caseId) => {
+      const cells = [left.get(caseId) ?? [], right.get(caseId) ?? []] as const;
+      const between = base.plan.id === candidate.plan.id ? undefined : inputChange(caseId, cells);
+      return { caseId, baseAgent, candidateAgent, agentChange: change ?? between, cells };
+    });
   });
 }
 

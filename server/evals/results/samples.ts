@@ -42,6 +42,7 @@ export function toSample(
       diagnostic?.message.slice(0, reasonLength) ||
       (observed.exitCode ? `The agent exited with ${observed.exitCode}.` : undefined),
     conditions: execution.conditions?.slice(0, 12),
+    inputs: execution.inputs?.slice(0, 12),
     hooksNotRun: observed.hooks?.state === 'not-run' || undefined,
     usage: observed.usage,
     model: observed.model,

@@ -1,9 +1,10 @@
-import { existsSync, linkSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { EvalSlot } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../diagnostics/diagnostic.ts';
 import { Stage } from '../../epochs/stage.ts';
+import { removeTree } from '../../files/scratch.ts';
 import { guardFolder } from '../../processes/groups.ts';
 import type { AgentTask, Subject } from '../agents/types.ts';
 import type { EvalProject } from '../project.ts';
@@ -23,7 +24,7 @@ export interface Place extends Pick<AgentTask, 'workspace' | 'stateDir' | 'priva
 
 export function removeFolder(folder: string): void {
   try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+    removeTree(folder);
   } catch {
     // An agent can leave what cannot be deleted. That is no reason to lose its sample.
   }

@@ -14,7 +14,7 @@ import { digestFiles } from '../store/snapshots.ts';
 import type { Version } from '../types.ts';
 import { surroundingsOf } from '../version-files.ts';
 import { digestOf } from './keys.ts';
-import { namesInFile } from './visible.ts';
+import { isStartingFile, largestScript, namesInFile } from './visible.ts';
 
 const largestHashedProgram = 2 ** 22;
 
@@ -57,6 +57,13 @@ function programsOf(words: readonly string[]): unknown {
   });
 }
 
+/** The variables that a script reads, but for those that differ from shell to shell. */
+function variablesRead(content: Buffer): string[] {
+  const reads = /(?:\$\{?|\benv\.|\b(?:environ\[|environ\.get\(|getenv\()["'])([A-Z][A-Z\d_]+)/g;
+  const names = content.length <= largestScript ? [...content.toString().matchAll(reads)] : [];
+  return names.flatMap(([, name = '']) => (/^((OLD)?PWD|PATH|TMPDIR|SHLVL|TERM)$/.test(name) ? [] : name));
+}
+
 /** A script, with the files of `.workbench/` that it is given. */
 export interface Script {
   readonly command: string;
@@ -89,13 +96,22 @@ export class Conditions {
 
   /** Of the ignored files and packages that `version` runs with, the programs that `script` names, and the host. */
   async digest(version?: Version, script?: Script, agent?: EvalAgentConfig): Promise<string> {
-    const words = wordsOf(script?.command ?? '', { ...process.env, PWD: undefined });
     return digestOf({
       host: agent && (await this.hostVersion(agent)),
-      words,
-      programs: this.#once(`programs ${words}`, () => programsOf(words)),
+      script: script && this.ofScript(script),
       plugin: version && this.#ofPlugin(version, script),
     });
+  }
+
+  /** What a script takes from this machine, whatever the version. */
+  ofScript({ command, files }: Script): unknown {
+    const words = wordsOf(command, { ...process.env, PWD: undefined });
+    const read = files.flatMap((file) => (isStartingFile(file) ? [] : variablesRead(file.content)));
+    return [
+      words,
+      this.#once(`programs ${words}`, () => programsOf(words)),
+      read.map((name) => process.env[name]),
+    ];
   }
 
   #ofPlugin(version: Version, script?: Script): unknown {

@@ -29,6 +29,8 @@ export interface SampleContext extends Pick<AgentTask, 'signal' | 'maxCostUsd'> 
 export interface Job<Config = EvalAgentConfig> {
   readonly key: string;
   readonly conditions: string;
+  /** Of an execution: the digest of all that it is given beside the version. */
+  readonly inputs?: string;
   /** The agent, or the judge. */
   readonly config: Config;
   /** Those of `.workbench/` that its scripts are given. */
@@ -95,6 +97,7 @@ export async function execute(
     id: newJobId(job.key),
     key: job.key,
     conditions: job.conditions,
+    inputs: job.inputs,
     runId,
     slot,
     startedAt,

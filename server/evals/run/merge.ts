@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { EvalSample } from '../../../generated/types.ts';
+import type { EvalPlan, EvalSample } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { gradedSamples, groupBy } from '../results/samples.ts';
 import { baseline } from '../skill-versions.ts';
@@ -123,12 +123,12 @@ function runOf({ plan }: Journal): string {
 }
 
 /**
- * A folder that CI restores from a cache also holds the runs of earlier days. The runs that count have the newest
- * one's Eval, measure its version or the present source, and have some sample that no later run has made again.
+ * A folder that CI restores from a cache also holds the runs of earlier days. Of one folder's runs, those count that
+ * have the Eval of the newest in any, measure its version or the present source, and have some sample that no later
+ * run of the folder has made again. So does its last, unless that is a shard.
  */
-function presentRuns(oldestFirst: readonly Journal[], currentVersion: string): Set<string> {
-  const newest = oldestFirst.at(-1)?.plan;
-  const subjects = [newest?.versions.findLast((version) => version !== baseline), currentVersion];
+function presentRuns(oldestFirst: readonly Journal[], newest: EvalPlan, currentVersion: string): string[] {
+  const subjects = [newest.versions.findLast((version) => version !== baseline), currentVersion];
   const [present, covered] = [new Set<string>(), new Set<string>()];
   for (const journal of oldestFirst.toReversed()) {
     const { plan } = journal;
@@ -137,24 +137,27 @@ function presentRuns(oldestFirst: readonly Journal[], currentVersion: string): S
     const cells = plan.versions.flatMap((version) =>
       Object.keys(plan.agents).flatMap((agent) => plan.cases.map(({ id }) => `${version}/${agent}/${id}`)),
     );
-    if (plan.eval !== newest?.eval || !isSameSource || cells.every((cell) => covered.has(cell))) continue;
+    const isStale = plan.eval !== newest.eval || !isSameSource || cells.every((cell) => covered.has(cell));
+    if (isStale && (plan.shard || journal !== oldestFirst.at(-1))) continue;
     present.add(runOf(journal));
     for (const cell of cells) covered.add(cell);
   }
-  return present;
+  return [...present];
 }
 
 /** With no folders, it joins the shards that the store already has. */
 export function mergeStores(store: Store, folders: readonly string[], currentVersion: string): Journal[] {
-  const copied = new Set(
-    folders.flatMap((folder) => copyIn(store, new Store(folder))).map(({ plan }) => plan.id),
-  );
+  const byFolder = folders.map((folder) => copyIn(store, new Store(folder)));
+  const copied = new Set(byFolder.flat().map(({ plan }) => plan.id));
   const runs = store.eachRun((journal) =>
     copied.has(journal.plan.id) || (journal.plan.shard && isLast(journal.latest())) ? journal : undefined,
   ).values;
   const given = folders.length === 0 ? runs : runs.filter(({ plan }) => copied.has(plan.id));
-  if (given.length === 0) throw new DiagnosticError('AB9010', 'There are no shards to merge.');
-  const present = presentRuns(given, currentVersion);
+  const newest = given.at(-1)?.plan;
+  if (!newest) throw new DiagnosticError('AB9010', 'There are no shards to merge.');
+  const present = new Set(
+    (folders.length === 0 ? [given] : byFolder).flatMap((own) => presentRuns(own, newest, currentVersion)),
+  );
   return [...groupBy(runs, runOf)].flatMap(([run, shards]) =>
     present.has(run) ? joinShards(store, shards) : [],
   );

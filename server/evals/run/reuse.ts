@@ -1,4 +1,5 @@
 import type { EvalAgentConfig, EvalExecution, EvalGrade, EvalSlot } from '../../../generated/types.ts';
+import { lacksInstall } from '../agents/shell.ts';
 import type { GradeJob } from '../graders/grade.ts';
 import type { EvalCase } from '../source/types.ts';
 import { gradeKey } from '../store/jobs.ts';
@@ -10,7 +11,7 @@ import type { Job } from './execute.ts';
 import { digestOf, gradingCommand, gradingFiles, inputsDigest, sampleCommands } from './keys.ts';
 import { visibleFiles } from './visible.ts';
 
-type Setting = Pick<Job, 'conditions' | 'files'>;
+type Setting = Pick<Job, 'conditions' | 'files' | 'inputs'>;
 
 /** Says what the jobs of a run depend on, and finds those that need not be made again. */
 export class Reuse {
@@ -36,7 +37,9 @@ export class Reuse {
         config,
       );
       // With the inputs, so that the scorecard can tell which samples were made alike.
-      return { files, conditions: digestOf([outside, inputsDigest(content, found, config, plan.include)]) };
+      const given = inputsDigest(content, found, config, plan.include);
+      const inputs = digestOf([given, this.#conditions.ofScript({ command: command ?? '', files })]);
+      return { files, inputs, conditions: digestOf([outside, given]) };
     });
     return { ...setting, config, key: keyOf(slot) };
   }
@@ -63,6 +66,7 @@ export class Reuse {
   async execution(job: Job): Promise<EvalExecution | undefined> {
     const found = this.#store.executions.newest(job.key);
     if (!found || found.ending === 'error' || !this.#isFresh(found)) return undefined;
+    if (found.observed.exitCode && lacksInstall(found.transcript)) return undefined;
     if (found.format > 1) return found.conditions === job.conditions ? found : undefined;
     const installed = await this.#conditions.hostVersion(job.config);
     const isSameHost = !installed || installed === (found.observed.hostVersion ?? installed);
@@ -72,6 +76,7 @@ export class Reuse {
   grade(job: GradeJob, execution: EvalExecution): EvalGrade | undefined {
     const found = this.#store.grades.newest(job.key);
     if (!found || !this.#isFresh(found)) return undefined;
+    if (found.outcome === 'failed' && lacksInstall(found.transcript)) return undefined;
     return (found.format > 1 ? found.conditions === job.conditions : isSound(execution, found))
       ? found
       : undefined;

@@ -9,7 +9,15 @@ export const isStartingFile = ({ path }: Content): boolean => /^cases\/[^/]+\/fi
 const wordsOfFile = new WeakMap<Buffer, readonly string[]>();
 const filesByCase = new WeakMap<EvalContent, Map<string, Content[]>>();
 
-const namesIn = (text: string): string[] => [...new Set(text.match(/[\w.-]*[\w-]/g))];
+/** A glob among the Eval's files, or a copy of a whole folder of them. */
+const takesAll = /\$\{?(CASE|EVAL)_DIR\}?"?\/[^\s/]*\*|\bcp -\w+ "?\$\{?(CASE|EVAL)_DIR\}?"?\/?\.?"?\s/;
+
+const namesIn = (text: string): string[] => [
+  ...new Set([
+    ...(text.match(/[\w.-]*[\w-]/g) ?? []),
+    ...(takesAll.test(text) ? ['tests', 'case.yaml', 'eval.yaml'] : []),
+  ]),
+];
 
 /** The names of files and folders that a file may hold, if it is a script or its settings. */
 export function namesInFile(content: Buffer): readonly string[] {

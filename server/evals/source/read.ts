@@ -1,11 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Ignore } from 'ignore';
+import { isDynamicPattern } from 'tinyglobby';
 import type { Diagnostic, EvalAgentsFile, EvalVersionsFile } from '../../../generated/types.ts';
 import { validateEvalAgentsFile } from '../../../generated/validators/eval-agents-file.ts';
 import { validateEvalVersionsFile } from '../../../generated/validators/eval-versions-file.ts';
 import { Problems } from '../../compiler/problems.ts';
 import { DiagnosticError, diagnostic } from '../../diagnostics/diagnostic.ts';
 import { sha256 } from '../../files/digest.ts';
+import { IgnoreRules, ignorePatterns } from '../../files/ignore.ts';
 import { decodeText } from '../../files/text.ts';
 import { readPluginFolder } from '../../native/folder.ts';
 import { nameFault, readEval } from './cases.ts';
@@ -27,11 +30,24 @@ export function normalize({ path, content, sha256: digest, executable, ignored }
   return { path, content: text, sha256: sha256(text), executable: isScript, ignored: isScript && ignored };
 }
 
+/** Git's rules for the files of `.workbench/`. Where it is ignored whole, the cases are still the Eval's. */
+export function sourceRules(root: string): Pick<IgnoreRules, 'ignores'> {
+  const rules = new IgnoreRules(root);
+  rules.allow(`${sourceFolder}/cases`);
+  return { ignores: (path, isFolder) => rules.ignores(`${sourceFolder}/${path}`, isFolder) };
+}
+
+/** The patterns among `ignore` in versions.yaml. The rest are paths from the project's folder. */
+export const ignoredPatterns = ({ ignore = [] }: EvalVersionsFile): Ignore =>
+  ignorePatterns(ignore.filter((path) => isDynamicPattern(path)));
+
 function readFiles(root: string): { files: Content[]; diagnostics: Diagnostic[] } {
   const folder = join(root, sourceFolder);
   if (!existsSync(folder)) return { files: [], diagnostics: [] };
   try {
-    const { files, diagnostics } = readPluginFolder(realpathSync.native(folder));
+    const { files, diagnostics } = readPluginFolder(realpathSync.native(folder), {
+      rules: sourceRules(root),
+    });
     const problems = new Problems();
     for (const { message, sourcePath } of diagnostics)
       problems.add(
@@ -94,7 +110,16 @@ export function readSource(root: string): EvalSource {
     files.find((file) => file.path === path) ?? { path };
   const agents = readAgents(named('agents.yaml'));
   const versions = readYaml(named('versions.yaml'), validateEvalVersionsFile, 'AB8079');
-  const content = readEval(files.filter(({ path }) => path !== 'agents.yaml' && path !== 'versions.yaml'));
+  const patterns = ignoredPatterns(versions.value ?? {});
+  const content = readEval(
+    files
+      .filter(({ path }) => path !== 'agents.yaml' && path !== 'versions.yaml')
+      .map((file) =>
+        !hasSettings(file.path) && patterns.ignores(`${sourceFolder}/${file.path}`)
+          ? { ...file, ignored: true }
+          : file,
+      ),
+  );
   return {
     ...content,
     agents: new Map(Object.entries(agents.value?.agents ?? {})),

@@ -84,7 +84,8 @@ export interface GroupedFile {
 /** The files of a folder that spreads them over subfolders named in hex. */
 export function groupedFiles(folder: string): GroupedFile[] {
   return namesIn(folder, /^[0-9a-f]+$/).flatMap((group) =>
-    namesIn(join(folder, group), /./).map((name) => {
+    // The folder may hold files of the user's too. A dot starts the name of one that a killed writer left.
+    namesIn(join(folder, group), /^\.?(job_[0-9a-z]+\.json|[0-9a-f]{62})(\.\w+)?$/).map((name) => {
       const path = join(folder, group, name);
       return { group, name, size: statSync(path).size, remove: () => rmSync(path, { force: true }) };
     }),
