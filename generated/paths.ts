@@ -3111,7 +3111,7 @@ export interface components {
             epochId?: components["schemas"]["EpochId"];
             /** @description Why the state is not `fresh`. */
             message?: string;
-            /** @description The project's fixtures, while `runCheck` or the gate has yet to run them on this build. */
+            /** @description The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build. */
             uncheckedFixtures?: components["schemas"]["Count"];
             diagnostics: components["schemas"]["Diagnostics"];
             leaves: components["schemas"]["Leaf"][];

@@ -2026,7 +2026,7 @@ export type Application = {
      */
     message?: string;
     /**
-     * The project's fixtures, while `runCheck` or the gate has yet to run them on this build.
+     * The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build.
      */
     uncheckedFixtures?: Count;
     diagnostics: Diagnostics;

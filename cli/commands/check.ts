@@ -24,12 +24,24 @@ const nothingRan: CheckResult = {
   diagnostics: [diagnostic('AB4813', 'No fixture, hook or server could be run, so nothing was checked.')],
 };
 
+/** A plugin of documents alone has no code that a check could miss. */
+const nothingToRun: CheckResult = {
+  ...nothingRan,
+  kind: 'build',
+  name: 'is valid, and has no code to run',
+  status: 'passed',
+  diagnostics: [],
+};
+
 async function check({ root, plugin, target, json, artifact, reporter }: CheckOptions): Promise<void> {
   const options = { root, plugin, targets: target, signal: stopSignal() };
   const tried = artifact
     ? await checkArtifact(await openArtifact(artifact), options)
     : await checkProject(options);
-  const results = ranNothing(tried) && !options.signal.aborted ? [...tried, nothingRan] : tried;
+  const results =
+    ranNothing(tried) && !options.signal.aborted
+      ? [...tried, tried.length > 0 ? nothingRan : nothingToRun]
+      : tried;
   if (json) printJson({ results });
   else print(reporter === 'junit' ? junitReport(results) : textReport(results));
   failIf(results.some(({ status }) => status === 'failed'));

@@ -57,7 +57,7 @@ async function invoke(routeId: string, args: string[], options: InvokeOptions): 
     const invocation = await invoker.invoke({ routeId, input, surface, fixtureId: options.fixture }, signal);
     if (options.json) printJson({ invocation });
     else printInvocation(invocation);
-    failIf(invocation.outcome?.kind !== 'success' || invocation.fixtureStatus === 'failed');
+    failIf(invocation.outcome?.kind !== 'success');
     if (signal.aborted) process.exitCode = exitCodes.interrupted;
   } finally {
     await invoker.close();

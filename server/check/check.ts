@@ -5,6 +5,7 @@ import type { BuildChoice } from '../invocations/live-source.ts';
 import { openLocalBuild } from '../invocations/local-build.ts';
 import { runningLimit } from '../invocations/slots.ts';
 import { unroutedServers } from '../mcp/listing/servers.ts';
+import { withOwnCopy } from './copy.ts';
 import { fixtureChecks } from './fixtures.ts';
 import { serverChecks } from './servers.ts';
 
@@ -16,10 +17,11 @@ export interface CheckOptions extends BuildChoice {
 }
 
 /** Runs every fixture against an artifact, each with a fresh state, and probes its servers. */
-export async function checkArtifact(
-  artifact: Artifact,
-  { root, signal }: CheckOptions,
-): Promise<CheckResult[]> {
+export function checkArtifact(artifact: Artifact, options: CheckOptions): Promise<CheckResult[]> {
+  return withOwnCopy(artifact, (copy) => checkCopy(copy, options));
+}
+
+async function checkCopy(artifact: Artifact, { root, signal }: CheckOptions): Promise<CheckResult[]> {
   const build = await openLocalBuild({ root, artifact, disposableState: 'run' });
   try {
     const stopListing = (): void => void build.listings.close();

@@ -18,7 +18,11 @@ export function currentApplication({
   const own = application.leaves
     .flatMap((leaf) => leaf.fixtures ?? [])
     .filter(({ origin }) => origin === 'project');
-  const uncheckedFixtures = isGated || failures ? 0 : own.length;
+  // `check` also runs each hook on a built-in fixture.
+  const hooks = application.leaves.filter(
+    ({ fixtures = [] }) => fixtures.length > 0 && fixtures.every(({ origin }) => origin !== 'project'),
+  );
+  const uncheckedFixtures = isGated || failures ? 0 : own.length + hooks.length;
   const diagnostics = [
     ...application.diagnostics,
     ...gate.diagnostics,

@@ -29,10 +29,12 @@ export interface Registration {
   readonly plugins: readonly (InstallPlace & { readonly id: string })[];
 }
 
-/** For the plugin, and for all hooks: how to turn it on, when a setting has it off. */
+/** For the plugin, its servers, and all hooks: how to turn it on, when a setting has it off. */
 export interface Switches {
   readonly plugin?: string;
   readonly hooks?: string;
+  /** By the name of each of its MCP servers that is off. */
+  readonly servers?: ReadonlyMap<string, string>;
 }
 
 /** A host that installs from a marketplace, with its own command. */

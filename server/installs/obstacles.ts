@@ -82,8 +82,17 @@ export async function findObstacle(
       diagnostic: diagnostic('AB7305', `${host.label} has ${id} turned off.`, { recovery }),
     };
   }
-  if (hasHooks === false) return {};
-  if (!hooksFix) return findUntrusted(host, installed, env);
+  const [server] = switches.flatMap((each) => [...(each.servers ?? [])]);
+  const ofServer =
+    server &&
+    diagnostic('AB7305', `${host.label} has the server ${server[0]} of ${id} turned off.`, {
+      recovery: server[1],
+    });
+  if (hasHooks === false) return { diagnostic: ofServer };
+  if (!hooksFix) {
+    const found = await findUntrusted(host, installed, env);
+    return { ...found, diagnostic: found.diagnostic ?? ofServer };
+  }
   const message = `${host.label} has hooks turned off, so it runs none of ${id}.`;
   return { obstacle: 'hooks-off', diagnostic: diagnostic('AB7306', message, { recovery: hooksFix }) };
 }

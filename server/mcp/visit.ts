@@ -1,3 +1,4 @@
+import { delimiter, dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Diagnostic, McpExecutable } from '../../generated/types.ts';
 import { diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
@@ -51,7 +52,11 @@ export async function visitServer<Value>(options: VisitOptions, work: Work<Value
   const { artifact, server, signal } = options;
   const [project, state] = await Promise.all([openScratch(), openScratch()]);
   const cwd = options.cwd ?? project.path();
-  const inScratch = options.cwd ? {} : workspaceVariables({ source: 'scratch', path: cwd });
+  // An epoch lies inside the project's repository, and an installed plugin does not.
+  const ceilings = { GIT_CEILING_DIRECTORIES: [cwd, artifact.root].map(dirname).join(delimiter) };
+  const inScratch = options.cwd
+    ? {}
+    : { ...workspaceVariables({ source: 'scratch', path: cwd }), ...ceilings };
   const env = { ...process.env, ...inScratch, AGENT_BUNDLE_STATE_ROOT: state.path(), ...options.env };
   const subject = `The server "${server.name}"`;
   let client: McpClient | undefined;

@@ -17,6 +17,8 @@ const shapes = [
     String.raw`((?<!expected )${name}["']?[ \t]*[:=][ \t]*|--[\w-]{0,40}${name} )(?:"[^"\n]*"|'[^'\n]*'|[^\s&,;]+)`,
     'gi',
   ),
+  // A variable such as DB_PASS or SECRET_KEY_BASE, and the passwords that curl, mysql and aws take as arguments.
+  /((?:_(?:KEY|PAT|PASS|PWD|AUTH)|(?:TOKEN|SECRET|PASSWORD|API_KEY)_[A-Z\d_]{1,40})=["']?|\s(?:-u|--user) ["']?[^\s:]{1,100}:|\bmysql\w*\b[^\n]{0,200}? -p|_access_key )(?=[^\s"']{0,200}\d)(?![$/~.]|\w+:\/\/)[^\s"';&]{8,}/g,
   /()(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]+\.[\w-]*/g,
   ...Object.values(tokenShapes).map(({ source }) => new RegExp(`()${source}`, 'g')),

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../generated/types.ts';
+import { withOwnCopy } from '../check/copy.ts';
 import type { Artifact } from '../epochs/types.ts';
 import { hasHooks } from '../hosts/events.ts';
 import { hookRunRules } from './hooks/run-rules.ts';
@@ -6,11 +7,15 @@ import { mergeFindings, unfinishedCheck } from './merge.ts';
 import { serverRunRules } from './servers/run-rules.ts';
 
 /** The mistakes that show only when the plugin's code runs, placed in the project's own files. */
-export async function runChecks(
+export function runChecks(
   artifact: Artifact,
   projectRoot: string,
   signal: AbortSignal,
 ): Promise<Diagnostic[]> {
+  return withOwnCopy(artifact, (copy) => runRules(copy, projectRoot, signal));
+}
+
+async function runRules(artifact: Artifact, projectRoot: string, signal: AbortSignal): Promise<Diagnostic[]> {
   const { projections, compiler } = artifact.manifest;
   const hosts = projections.map(({ host }) => host).filter(hasHooks);
   const found = await Promise.all(

@@ -25,7 +25,7 @@ codes:
     recovery: Check the arguments against the listed schema, or list the schema that the tool really takes.
   AB4813:
     meaning: There was nothing to run, so nothing was checked.
-    recovery: Save a fixture for a route. For a plugin of documents alone, run `agent-bundle validate` instead.
+    recovery: Save a fixture for a route.
   AB4814:
     meaning: One of the checks of `agent-bundle check` fails on this build.
     recovery: Fix the route or its fixture, and run the checks again.

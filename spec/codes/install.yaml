@@ -74,7 +74,7 @@ codes:
     recovery: Run `agent-bundle install <host> --replace`.
   AB7305:
     severity: warning
-    meaning: The host has the plugin turned off.
+    meaning: The host has the plugin, or one of its servers, turned off.
     recovery: Turn it on in the host.
   AB7306:
     severity: warning

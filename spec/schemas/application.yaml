@@ -65,7 +65,7 @@ $defs:
       message: { type: string, description: Why the state is not `fresh`. }
       uncheckedFixtures:
         $ref: "./common.yaml#/$defs/Count"
-        description: The project's fixtures, while `runCheck` or the gate has yet to run them on this build.
+        description: The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build.
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
       leaves:
         type: array

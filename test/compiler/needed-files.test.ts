@@ -48,6 +48,16 @@ test.each([
     npmPackage('words', { ...commonJs("require.resolve('./worker.js')"), 'worker.js': '' }),
     /its own worker.js/,
   ],
+  [
+    'a sum of strings, before an encoding',
+    npmPackage('words', commonJs("require('fs').readFileSync(__dirname + '/data/words.txt', 'utf8')")),
+    /its own data\/words.txt/,
+  ],
+  [
+    'a computed require',
+    npmPackage('words', commonJs("require('./data/' + process.env.LANG + '.json')")),
+    /its own data,/,
+  ],
   ['an addon', npmPackage('words', addon), /words loads a native addon/],
   [
     "this system's package",

@@ -158,6 +158,13 @@ describe('a wrapped hook', () => {
     expect(through).toEqual(direct);
   });
 
+  test('goes on running a script that is renamed, before the host has reloaded', async () => {
+    const path = 'hooks/hooks.json';
+    const renamed = readFileSync(project.path(path), 'utf8').replace("it's.sh", 'other.sh');
+    project.write({ 'other.sh': 'echo renamed', [path]: renamed });
+    await expect.poll(async () => (await fire(wrapped.root, '{}')).stdout).toBe('renamed\n');
+  });
+
   test('reports a failure on an event of no family, and fails with the reason once its build is gone', async () => {
     const envelope = { hook_event_name: 'afterAgentThought', conversation_id: 'c1' };
     await fire(wrapped.echo, json(envelope));

@@ -72,6 +72,9 @@ test.runIf(hasHost('codex'))(
     await trustCodexHooks(rig.homes);
     await expectState('installed');
     const trusted = textOf(config);
+    appendFileSync(config, '[plugins."notes@notes".mcp_servers.own]\nenabled = false\n');
+    await expectState('installed', 'AB7305');
+    writeFileSync(config, trusted);
     appendFileSync(config, 'enabled = false\n');
     await expectState('hooks-off', 'AB7306');
     writeFileSync(config, trusted.replace('enabled = true', 'enabled = false'));

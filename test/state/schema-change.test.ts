@@ -3,7 +3,7 @@ import { compiledPlugin } from '../runtime/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { read, runRequests, statePlugin } from './support.ts';
 
-// One build stands for several copies of a plugin. Only the last raises `version`.
+// One build stands for several copies of a plugin. Only `migrated` and `forgetful` raise `version`.
 const plugin = compiledPlugin({
   ...statePlugin,
   'src/state.ts': `import { defineState } from 'agent-bundle/runtime';
@@ -17,6 +17,8 @@ const shapes = {
   newer: { notes: list(), owner: z.string().optional() },
   nested: { notes: list({ done: z.boolean().optional() }) },
   migrated: { entries: list() },
+  forgetful: { entries: list() },
+  caught: { notes: z.array(z.string()).catch([]) },
 };
 
 export default defineState({
@@ -27,6 +29,7 @@ export default defineState({
   events: { set: z.any() },
   reduce: (state, { payload }) => ({ ...state, ...payload }),
   ...(COPY === 'migrated' && { version: 2, migrations: { 2: (old) => ({ ...old, entries: old.notes }) } }),
+  ...(COPY === 'forgetful' && { version: 2, migrations: { 2: (old) => old } }),
 });
 `,
 });
@@ -59,4 +62,13 @@ test.each([
   await run(copy, set(state));
   expect(await run('first', read, set({}))).toEqual([{ revision: 2, state: { notes } }, refusal(field)]);
   expect(await run(copy, read)).toEqual([{ revision: 2, state }]);
+});
+
+test.each([
+  ['caught', 'notes/0'],
+  ['forgetful', 'notes'],
+])('the %s copy cannot erase the notes', async (copy, field) => {
+  const run = copies();
+  await run('first', set({ notes }));
+  expect(await run(copy, set({}))).toEqual([refusal(field)]);
 });

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { eventSource } from '../events/support.ts';
 import { compiledPlugin } from '../runtime/plugin.ts';
@@ -19,6 +20,13 @@ const body = `async () => {
 const plugin = compiledPlugin({
   ...statePlugin,
   'src/events/stop.ts': eventSource('stop', body),
+  'src/events/session/end.ts': eventSource(
+    'session.end',
+    `({ state }) => {
+    const { readFile } = process.getBuiltinModule('node:fs/promises');
+    readFile('package.json').then(() => state.dispatch('add', { note: 'late' }, { idempotencyKey: 'late' }));
+  }`,
+  ),
   'src/cli/log.ts': `import { defineCommand } from 'agent-bundle/routes';\nexport default defineCommand({}, ${body});`,
   'src/scripts/plain.ts': `export default ${body};`,
   'src/scripts/rendered.tsx': `export default ${body};`,
@@ -59,4 +67,15 @@ describe.each([
   test('fails the request if it is refused', async () => {
     expect(await run('refused')).toEqual({ status: 1, stderr: expect.stringContaining('AB4521'), notes: [] });
   });
+});
+
+test('a hook waits for a dispatch that follows a read which it did not await', async () => {
+  const env = { AGENT_BUNDLE_STATE_ROOT: testFolder().root };
+  const hook = readdirSync(`${plugin.root}/hooks`).find((name) => /end\.claude\.cjs$/.test(name));
+  spawnSync(process.execPath, [`${plugin.root}/hooks/${hook}`], {
+    cwd: plugin.project.root,
+    env,
+    input: '{}',
+  });
+  expect((await runRequests(plugin.root, env, [read])).answers).toMatchObject([{ revision: 1 }]);
 });

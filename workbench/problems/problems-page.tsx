@@ -96,7 +96,7 @@ export function ProblemsPage(): ReactNode {
             </EmptyState>
           ) : unchecked ? (
             <EmptyState icon={CircleDashed} title={`${plural(unchecked, 'fixture')} not checked`}>
-              The last build was clean. Press Run checks to hold it to the project's fixtures.
+              The last build was clean. Press Run checks to run its fixtures and hooks.
             </EmptyState>
           ) : (
             <EmptyState icon={CircleCheck} title="No problems">

@@ -19,7 +19,7 @@ export interface NeededFile {
   readonly isRequired: boolean;
 }
 
-const ownFolder = String.raw`fileURLToPath\(new URL\(["']\.\/?["'],\s*import\.meta\.url\)\)|\b__dirname\b|import\.meta\.dirname|dirname\((?:[\w$.]+\()?(?:import\.meta\.(?:url|filename)|__filename)\)?\)`;
+const ownFolder = String.raw`resolve\(__dirname\)|fileURLToPath\(new URL\(["']\.\/?["'],\s*import\.meta\.url\)\)|\b__dirname\b|import\.meta\.dirname|dirname\((?:[\w$.]+\()?(?:import\.meta\.(?:url|filename)|__filename)\)?\)`;
 const literal = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*'|\`[^\`$\\\n]*\`)`;
 
 const unquote = (list: string): string =>
@@ -45,23 +45,30 @@ function isProse(code: string, offset: number): boolean {
 
 /** The paths that a module builds from its own place, and what it asks of a `require` that it has made itself. */
 export function neededFiles(code: string): NeededFile[] {
-  if (!/__dirname|__filename|import\.meta\.|require(\(\)\))?\.resolve/.test(code)) return [];
+  if (
+    !/__dirname|__filename|import\.meta\.|require(\(\)\))?\.resolve|\(["'`]\.[\w./-]*\/(["'`]\s*\+|\$\{)/.test(
+      code,
+    )
+  )
+    return [];
   const folder = orItsName(code, ownFolder);
   const forms = [
     String.raw`URL\(\s*(${literal}|\`[^\`$\\\n]*/\$)[^,\n]{0,200},\s*import\.meta\.url`,
     String.raw`(?:${orItsName(code, String.raw`createRequire(?:\$\d+)?\(import\.meta\.url\)`)}|require(?:\(\)\))?\.resolve)\((${literal})\)`,
-    String.raw`${folder}((?:\s*[,+]\s*${literal})+)`,
+    String.raw`${folder}((?:\s*,\s*${literal})+|(?:\s*\+\s*${literal})+)`,
     String.raw`\$\{${folder}\}(/[^\`$\\\n]+)`,
+    // The folder of a computed `require` or `import()`.
+    String.raw`(?:require(?:\(\)\))?|import)\(["'\`](\.\.?/[\w./-]*/)(?:["'\`]\s*\+|\$\{)`,
     // Emscripten's loaders put this name together with their folder in steps that no pattern follows.
     String.raw`(["'\`][\w.-]+\.wasm["'\`])`,
   ];
   return [...code.matchAll(new RegExp(forms.join('|'), 'g'))]
     .filter(({ index }) => !isProse(code, index))
-    .map(({ 1: url, 2: required, 3: parts, 4: rest, 5: wasm, index }) => ({
+    .map(({ 1: url, 2: required, 3: parts, 4: rest, 5: computed, 6: wasm, index }) => ({
       // Of a template, the folder before its first variable.
       written: required
         ? unquote(required)
-        : posix.join('.', rest ?? unquote(url?.replace(/\$$/, '`') ?? parts ?? wasm ?? '')),
+        : posix.join('.', rest ?? computed ?? unquote(url?.replace(/\$$/, '`') ?? parts ?? wasm ?? '')),
       isRequired: required !== undefined,
       offset: index,
     }));

@@ -35,7 +35,15 @@ export function codexSwitches(home: string, id: string, projectRoot: string): Sw
     const key = keys.map((part) => (part === id ? `"${id}"` : part)).join('.');
     return `Set ${key} to true in ${configPath(deciding.folder)}.`;
   }
+  const names = configs.flatMap(({ config }) =>
+    Object.keys(Object(valueAt(config, 'plugins', id, 'mcp_servers'))),
+  );
+  const servers = names.flatMap((name): [string, string][] => {
+    const fix = fixFor('plugins', id, 'mcp_servers', name, 'enabled');
+    return fix ? [[name, fix]] : [];
+  });
   return {
+    servers: new Map(servers),
     plugin: fixFor('features', 'plugins') ?? fixFor('plugins', id, 'enabled'),
     hooks: fixFor('features', 'hooks'),
   };

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
 import { diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -7,6 +8,7 @@ import { judgeHook } from '../../hosts/verdict.ts';
 import { canTryCondition } from './condition.ts';
 import { timeoutSecondsOf } from './launch.ts';
 import { type MissingScript, notFound } from './missing.ts';
+import { commandWords } from './route-ids.ts';
 import type { NativeHookRun } from './run.ts';
 
 /** Below this, a write can fail only because the hook was quick to exit, which no host minds. */
@@ -49,6 +51,16 @@ function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: N
   return { ...aboutHook(hook, 'AB5051', message + effect), ...(recovery && { recovery }) };
 }
 
+/** A shell's code for a syntax error is also a hook's for a denial. One that lints the user's script names that. */
+function isUnparsed(hook: NativeHook, { process }: NativeHookRun): boolean {
+  const [, where] = /^(.+?): (?:-c: )?(?:line )?\d+: syntax error/im.exec(process.stderr) ?? [];
+  if (process.exitCode !== 2 || !where) return false;
+  return (
+    /^(ba|da|z)?sh$/.test(basename(where)) ||
+    commandWords(hook).some((word) => basename(word) === basename(where))
+  );
+}
+
 /** Why the hook gave no answer of its own, if it gave none. */
 export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
   const { ending, signal } = run.process;
@@ -58,6 +70,12 @@ export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | un
   if (ending === 'overflow')
     return aboutHook(hook, 'AB5053', 'The hook printed more than 1 MiB, and was stopped.');
   if (signal) return aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`);
+  if (isUnparsed(hook, run))
+    return aboutHook(
+      hook,
+      'AB5056',
+      `The hook has a syntax error, for which the shell exits with 2.${lastWords(run.process.stderr)}`,
+    );
   // The run's verdict is a block, which must not pass for the hook's own decision.
   const { effect, reason } = judgeHook(hook.host, { ...run.process, nativeEvent: hook.nativeEvent });
   if (!hook.failClosed || effect !== 'ignored-error') return undefined;

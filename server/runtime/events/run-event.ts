@@ -10,7 +10,7 @@ import { limits } from '../limits.ts';
 import type { AgentContext } from '../request/context.ts';
 import { setOnlyContext } from '../request/current.ts';
 import { loadDefault } from '../request/load-module.ts';
-import { nextTurn } from '../request/pending.ts';
+import { localWork, nextTurn } from '../request/pending.ts';
 import { clip } from '../request/render-events.ts';
 import { openScope, type RequestScope, Timeout } from '../request/scope.ts';
 import { canonicalEvent, eventFacts } from './canonical.ts';
@@ -113,6 +113,7 @@ async function decide(
     const decision = readDecision(options.event, document);
     if (refuses(document)) refusal = decision;
     if (thrown.length > 0) throw thrown[0];
+    if (options.state) await scope.run(localWork);
     await scope.finishState();
     // Node reports a rejection that nobody handles only after this turn, and it may be a check that never ran.
     if (options.guard && decision.outcome !== 'deny') await scope.run(nextTurn);

@@ -52,3 +52,15 @@ export class PendingCalls {
     for (const [call, error] of this.#failed) if (!call.isAwaited) throw error;
   }
 }
+
+const localWorkMs = 2000;
+
+/** Waits for the files and programs that a handler has left in hand, since a dispatch may follow them. */
+export async function localWork(): Promise<void> {
+  const isBusy = (): boolean =>
+    process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq|ProcessWrap)/.test(name));
+  for (const end = Date.now() + localWorkMs; isBusy() && Date.now() < end; ) {
+    await new Promise((resolve) => setTimeout(resolve, 1));
+    await nextTurn();
+  }
+}

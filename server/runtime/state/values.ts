@@ -59,13 +59,17 @@ export async function checkEvent(
   });
 }
 
-/** The path of the first field that `whole` has and `part` lacks. */
+const kindOf = (value: unknown): string =>
+  Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
+
+/** The path of the first field or item that `whole` has and `part` lacks, or has as another kind of value. */
 function missingField(whole: unknown, part: unknown): string | undefined {
-  const areLists = Array.isArray(whole) && Array.isArray(part) && whole.length === part.length;
-  if (!areLists && !(isObject(whole) && isObject(part))) return undefined;
+  if (typeof whole !== 'object' || whole === null) return undefined;
   for (const [key, value] of Object.entries(Object(whole))) {
     const kept: unknown = Object.hasOwn(Object(part), key) ? Reflect.get(Object(part), key) : undefined;
-    if (kept === undefined && value !== undefined) return key;
+    // A schema's `catch` puts its own value in the place of one that does not fit.
+    if (value !== undefined && value !== null && kindOf(kept) !== kindOf(value)) return key;
+    if (kept === undefined && value === null) return key;
     const inner = missingField(value, kept);
     if (inner !== undefined) return `${key}/${inner}`;
   }
@@ -99,9 +103,15 @@ export async function stateOf(
   const parsed = await coded('AB4525', `The stored state "${id}" does not fit the schema. ${fix}`, () =>
     parseInput(schema, state),
   );
-  const dropped = isMigrated ? undefined : missingField(state, parsed);
-  // A read loses nothing, and misleads only where a default has taken the place of a stored field.
-  if (dropped === undefined || (use === 'read' && missingField(parsed, state) === undefined)) return parsed;
+  const asStored: unknown = JSON.parse(toJsonText(parsed, 'The state'));
+  const dropped = missingField(state, asStored);
+  const isReplaced = (): boolean => missingField(asStored, state) !== undefined;
+  // A read loses nothing, and a migration may leave an old field behind. Neither holds where a default takes its place.
+  if (dropped === undefined || ((use === 'read' || isMigrated) && !isReplaced())) return parsed;
+  if (isMigrated) {
+    const message = `After the migrations, the state "${id}" has the field "${dropped}", which the schema would erase, and lacks one that gets its default. Have a migration rename or remove it.`;
+    throw new RequestError('AB4525', message);
+  }
   throw new RequestError(
     'AB4525',
     `The stored state "${id}" has the field "${dropped}", which this schema would erase. If a newer copy of the plugin stored it, update this one. If you renamed or removed it, raise \`version\` and add a migration.`,

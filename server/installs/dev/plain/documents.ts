@@ -57,9 +57,12 @@ export function wrapHooks(documents: HostDocuments, hooks: readonly NativeHook[]
   const routeIds = new Map(hooks.toReversed().map((hook) => [commandKey(hook), hook.routeId]));
   for (const hook of hooks) {
     const routeId = routeIds.get(commandKey(hook)) ?? hook.routeId;
+    const siblings = hooks
+      .filter(({ nativeEvent }) => nativeEvent === hook.nativeEvent)
+      .map((each) => each.routeId);
     const words = [process.execPath, distPath('plain-hook.js'), projectRoot, hook.host, routeId];
     // `$0` is the shell that the host chose, in which the real command then runs.
-    const command = `exec ${words.map(shellWord).join(' ')} "$0"`;
+    const command = `exec ${words.map(shellWord).join(' ')} "$0" ${shellWord(siblings.join(' '))}`;
     documents.change(
       { path: hook.source, pointer: hook.pointer },
       { command, args: undefined, shell: undefined },

@@ -1,4 +1,5 @@
-// What a host starts in place of a plain plugin's hook: `plain-hook.js <project> <host> <route id> <shell>`.
+// What a host starts in place of a plain plugin's hook: `plain-hook.js <project> <host> <route id> <shell> <ids>`.
+// The ids are those of all the hooks that the host has for this event.
 import { mkdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -24,7 +25,7 @@ import { withoutEpoch } from '../without-epoch.ts';
 import { type Relayed, relay } from './relay.ts';
 import { commandKey } from './twins.ts';
 
-const [projectRoot = '', host = '', routeId, shell] = process.argv.slice(2);
+const [projectRoot = '', host = '', routeId = '', shell, installed = ''] = process.argv.slice(2);
 
 /** The epoch that the host was last given. It outlasts a server that was killed, so that a guard stays on. */
 function servedEpoch(): { root: string; hooks: NativeHook[]; isServed: boolean } | undefined {
@@ -40,6 +41,17 @@ function servedEpoch(): { root: string; hooks: NativeHook[]; isServed: boolean }
   } catch {
     return undefined;
   }
+}
+
+/** A script that is renamed gets another id, which the host does not know until it reloads. */
+function successor(hooks: readonly NativeHook[]): NativeHook | undefined {
+  const known = installed.split(' ');
+  const gone = known.filter((id) => !hooks.some((hook) => hook.routeId === id));
+  const event = routeId.slice(0, routeId.indexOf('/') + 1);
+  const added = hooks.filter(
+    (hook) => hook.routeId.startsWith(event) && hook.type === 'command' && !known.includes(hook.routeId),
+  );
+  return added[gone.indexOf(routeId)];
 }
 
 function parseEnvelope(input: Buffer): JsonObject | undefined {
@@ -77,12 +89,12 @@ if (!epoch) {
   writeSync(2, `${withoutEpoch}\n`);
   process.exit(1);
 }
-const named = epoch.hooks.find((hook) => hook.routeId === routeId);
+const named = epoch.hooks.find((hook) => hook.routeId === routeId) ?? successor(epoch.hooks);
+const envelope = parseEnvelope(input);
 // Once the handler is gone, the hook says nothing and the host goes on.
-if (!named) process.exit(0);
+if (!named || (named.routeId !== routeId && envelope && !wouldFire(named, envelope).fires)) process.exit(0);
 
 const { root } = epoch;
-const envelope = parseEnvelope(input);
 const twins = epoch.hooks.filter((hook) => commandKey(hook) === commandKey(named));
 const hook = (twins.length > 1 && envelope && twins.find((twin) => wouldFire(twin, envelope).fires)) || named;
 // A dead server's port may be another program's by now.
