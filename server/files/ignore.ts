@@ -64,11 +64,23 @@ interface Nested {
   readonly rules: IgnoreRules;
 }
 
+/** What holds for every entry of a folder, and so is worked out once. */
+interface Folder {
+  readonly holdsKeys: boolean;
+  /** A rule matches the folder or one around it. */
+  readonly isMatched: boolean;
+  /** The outermost submodule or other repository that holds it, which has rules and an index of its own. */
+  readonly nested?: Nested;
+  readonly rules: readonly RuleFile[];
+}
+
 interface IgnoreOptions {
   /** Told of each ignore file below the root before it is read. */
   readonly onRead?: (absolutePath: string) => void;
   /** Stands in for the ignore files at these paths. Undefined is a file that is not there. */
   readonly replaced?: ReadonlyMap<string, Buffer | undefined>;
+  /** Folders that the caller has listed, and found no `.git` or `.gitignore` in. They are not looked at again. */
+  readonly withoutRules?: ReadonlySet<string>;
 }
 
 /**
@@ -83,8 +95,7 @@ export class IgnoreRules {
   readonly #prefix: string;
   readonly #named = new Set<string>();
   readonly #rulesByFolder = new Map<string, readonly RuleFile[]>();
-  readonly #nested = new Map<string, Nested | undefined>();
-  readonly #matched = new Map<string, boolean>();
+  readonly #folders = new Map<string, Folder>();
 
   constructor(root: string, options: IgnoreOptions = {}) {
     this.#root = root;
@@ -98,53 +109,55 @@ export class IgnoreRules {
   allow(path: string): void {
     this.#named.add(path);
     this.#rulesByFolder.clear();
-    this.#matched.clear();
-    this.#nested.clear();
+    this.#folders.clear();
   }
 
   ignores(path: string, isFolder = false): boolean {
-    if (this.#named.has(path)) return false;
+    if (path === '.' || this.#named.has(path)) return false;
     if (isFolder && [...this.#named].some((named) => named.startsWith(`${path}/`))) return false;
-    if (this.#holdsKeys(path)) return true;
-    const nested = this.#nestedIn(posix.dirname(path));
+    const parent = this.#folder(posix.dirname(path));
+    if (parent.holdsKeys || keyFile.test(path)) return true;
+    const { nested } = parent;
     if (nested)
       return (
         this.ignores(nested.folder, true) ||
         nested.rules.ignores(path.slice(nested.folder.length + 1), isFolder)
       );
     // No rule applies to a file that has been added to git.
-    return this.#matches(path, isFolder) && !this.#repository.tracks(path);
+    return this.#matches(parent, isFolder ? `${path}/` : path) && !this.#repository.tracks(path);
   }
 
-  /** The outermost submodule or other repository that holds a folder. It has rules and an index of its own. */
-  #nestedIn(folder: string): Nested | undefined {
-    if (folder === '.') return undefined;
-    if (!this.#nested.has(folder)) {
-      const outer = this.#nestedIn(posix.dirname(folder));
-      const isTop = !outer && existsSync(join(this.#root, folder, '.git'));
-      const rules = isTop
-        ? new IgnoreRules(join(this.#root, folder), { onRead: this.#options.onRead })
-        : undefined;
-      for (const named of this.#named)
-        if (named.startsWith(`${folder}/`)) rules?.allow(named.slice(folder.length + 1));
-      this.#nested.set(folder, rules ? { folder, rules } : outer);
-    }
-    return this.#nested.get(folder);
+  #matches(parent: Folder, path: string): boolean {
+    return parent.isMatched || matches(parent.rules, this.#prefix + path);
   }
 
-  #holdsKeys(path: string): boolean {
-    if (path === '.' || this.#named.has(path)) return false;
-    return keyFile.test(path) || this.#holdsKeys(posix.dirname(path));
+  #folder(path: string): Folder {
+    const folder = this.#folders.get(path) ?? this.#open(path);
+    this.#folders.set(path, folder);
+    return folder;
   }
 
-  #matches(path: string, isFolder: boolean): boolean {
-    if (path === '.' || this.#named.has(path)) return false;
-    const full = this.#prefix + path + (isFolder ? '/' : '');
-    const matched =
-      this.#matched.get(full) ??
-      (this.#matches(posix.dirname(path), true) || matches(this.#rulesIn(parentOf(full)), full));
-    this.#matched.set(full, matched);
-    return matched;
+  #open(path: string): Folder {
+    if (path === '.') return { holdsKeys: false, isMatched: false, rules: this.#rulesIn(this.#prefix) };
+    const parent = this.#folder(posix.dirname(path));
+    const isNamed = this.#named.has(path);
+    const nested = parent.nested ?? this.#nestedAt(path);
+    const isMatched = !isNamed && this.#matches(parent, `${path}/`);
+    return {
+      holdsKeys: !isNamed && (parent.holdsKeys || keyFile.test(path)),
+      isMatched,
+      nested,
+      rules: nested || isMatched ? [] : this.#rulesIn(`${this.#prefix}${path}/`),
+    };
+  }
+
+  #nestedAt(folder: string): Nested | undefined {
+    if (this.#options.withoutRules?.has(folder) || !existsSync(join(this.#root, folder, '.git')))
+      return undefined;
+    const rules = new IgnoreRules(join(this.#root, folder), { onRead: this.#options.onRead });
+    for (const named of this.#named)
+      if (named.startsWith(`${folder}/`)) rules.allow(named.slice(folder.length + 1));
+    return { folder, rules };
   }
 
   /** The rules for the entries of a folder, whose path is from the top of the repository. */
@@ -155,7 +168,8 @@ export class IgnoreRules {
     const outer = folder
       ? this.#enter(this.#rulesIn(parentOf(folder)), folder)
       : excludeFiles.flatMap((path) => this.#read(path, ''));
-    const all = [...outer, ...this.#read(join(top, folder, '.gitignore'), folder)];
+    const hasNone = this.#options.withoutRules?.has(folder.slice(this.#prefix.length, -1));
+    const all = hasNone ? outer : [...outer, ...this.#read(join(top, folder, '.gitignore'), folder)];
     const rules = folder === this.#prefix ? this.#sparingPlugin(all) : all;
     this.#rulesByFolder.set(folder, rules);
     return rules;

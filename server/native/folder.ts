@@ -52,7 +52,8 @@ interface Place {
   readonly ignored?: boolean;
 }
 
-interface Found extends Place {
+interface Found {
+  readonly place: Place;
   readonly stats: Stats;
 }
 
@@ -65,6 +66,7 @@ class Survey {
   readonly #root: string;
   readonly #options: FolderOptions;
   readonly #rules: Pick<IgnoreRules, 'ignores'>;
+  readonly #withoutRules = new Set<string>();
   #size = { entries: 0, bytes: 0 };
 
   constructor(root: string, options: FolderOptions) {
@@ -74,6 +76,7 @@ class Survey {
       options.rules ??
       new IgnoreRules(options.original ?? root, {
         onRead: (path) => options.observer?.file(path),
+        withoutRules: options.original ? undefined : this.#withoutRules,
       });
     this.#folder({ path: '', real: root, trail: [] });
     if (!options.skipsIgnored) for (const place of this.ignored) this.#addIgnored(place);
@@ -97,7 +100,7 @@ class Survey {
   }
 
   #folder(folder: Place): void {
-    const { path, real, trail } = folder;
+    const { path, real, trail, link, ignored } = folder;
     if (trail.length > depthLimit)
       throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
     const prefix = path && `${path}/`;
@@ -111,14 +114,15 @@ class Survey {
     this.#size.entries += entries.length;
     if (this.#size.entries > sourceLimits.files)
       throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
-    const inside = { ...folder, trail: [real, ...trail] };
+    if (path && !entries.some(({ name }) => /^\.git/i.test(name))) this.#withoutRules.add(path);
+    const inner = [real, ...trail];
     for (const entry of entries) {
       const { name } = entry;
-      const place = { ...inside, path: prefix + name, real: real + sep + name };
+      const place = { path: prefix + name, real: real + sep + name, trail: inner, link, ignored };
       if (isLitter(name) || skips?.(place.path, entry.isDirectory()) || place.path === manifestName) continue;
       if (name === 'node_modules') this.packageFolders.push(place.path);
       else if (name.includes('\\')) this.leaveOut('AB5005', place, 'its name has a backslash');
-      else if (!place.ignored && this.#isIgnored(place, entry.isDirectory())) this.ignored.push(place);
+      else if (!ignored && this.#isIgnored(place, entry.isDirectory())) this.ignored.push(place);
       else this.#visit(place);
     }
   }
@@ -140,7 +144,7 @@ class Survey {
         this.#size.bytes += stats.size;
         if (this.#size.bytes > sourceLimits.totalBytes)
           throw new DiagnosticError('AB5006', `The plugin passes 256 MiB at ${path}.`, { sourcePath: path });
-        this.files.push({ ...place, stats });
+        this.files.push({ place, stats });
       }
     } catch (error) {
       if (error instanceof DiagnosticError) throw error;
@@ -162,7 +166,8 @@ class Survey {
   }
 }
 
-function load({ path, real, link, ignored, stats }: Found, earlier: FolderFile | undefined): FolderFile {
+function load({ place, stats }: Found, earlier: FolderFile | undefined): FolderFile {
+  const { path, real, link, ignored } = place;
   const stamp = fileStamp(stats);
   if (stamp !== undefined && earlier?.stamp === stamp && earlier.link === link && earlier.ignored === ignored)
     return earlier;
@@ -190,11 +195,12 @@ function load({ path, real, link, ignored, stats }: Found, earlier: FolderFile |
 export function readPluginFolder(root: string, options: FolderOptions = {}): PluginFolder {
   const survey = new Survey(root, options);
   const files = new Map<string, FolderFile>();
-  for (const found of survey.files.sort((a, b) => (a.path < b.path ? -1 : 1))) {
+  for (const found of survey.files.sort((a, b) => (a.place.path < b.place.path ? -1 : 1))) {
+    const { place } = found;
     try {
-      files.set(found.path, load(found, options.previous?.files.get(found.path)));
+      files.set(place.path, load(found, options.previous?.files.get(place.path)));
     } catch (error) {
-      survey.leaveOut('AB5005', found, errorMessage(error));
+      survey.leaveOut('AB5005', place, errorMessage(error));
     }
   }
   return {

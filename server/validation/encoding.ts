@@ -5,13 +5,21 @@ import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { isUnderAny } from '../files/containment.ts';
 import type { PluginFiles, Rule } from '../native/types.ts';
 
+/** An unchanged file keeps its buffer, so a save does not look through all of a plugin's text again. */
+const sound = new WeakSet<Buffer>();
+
+function isSound(content: Buffer | undefined): boolean {
+  if (content && !sound.has(content) && isUtf8(content)) sound.add(content);
+  return !content || sound.has(content);
+}
+
 function misencoded(
   files: PluginFiles,
   paths: readonly string[],
   severity: Diagnostic['severity'],
 ): Diagnostic[] {
   return [...new Set(paths)]
-    .filter((path) => !isUtf8(files.get(path)?.content ?? Buffer.alloc(0)))
+    .filter((path) => !isSound(files.get(path)?.content))
     .map((sourcePath) =>
       diagnostic('AB4012', `${sourcePath} is not UTF-8 text, so a host garbles or skips it.`, {
         sourcePath,

@@ -23,3 +23,19 @@ test("a plain plugin's ignored file is there for runs, is never shown, and goes 
   await close();
   expect(filesHolding(epoch, 'kept-between-us')).toEqual([]);
 });
+
+test('a first .gitignore in a folder below the root is noticed', async () => {
+  const plugin = testFolder();
+  plugin.write({ 'SKILL.md': '---\nname: jot\ndescription: Jots.\n---\n', 'a/b/key.pem': 'kept-between-us' });
+  const { client, close } = await startServer(plugin);
+  onTestFinished(close);
+  const read = async () => {
+    const epochId = (await client.GET('/api/project/status')).data.status.artifact.activeEpoch?.id;
+    const params = { path: { epochId }, query: { path: 'a/b/key.pem' } };
+    const { data, error } = await client.GET('/api/artifacts/epochs/{epochId}/file', { params });
+    return data?.text ?? error.diagnostic.code;
+  };
+  await expect.poll(read).toBe('kept-between-us');
+  plugin.write({ 'a/.gitignore': '*.pem' });
+  await expect.poll(read).toBe('AB8067');
+});

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { createOutbox } from '../../server/apps/outbox.ts';
 import { policyFor } from '../../server/apps/policy.ts';
 import { compileApp } from '../../server/compiler/apps/compile.ts';
@@ -71,17 +71,13 @@ boundary(
 const appServer = serverSource(`answers['resources/read'] = ({ uri }) => uri === 'ui://held' ? undefined :
   { contents: [{ uri, mimeType: 'text/html;profile=mcp-app', text: 'x'.repeat(Number(uri.slice(5)) || 0) }] };`);
 
-boundary(
-  'Apps of one server',
-  async (count) => {
-    const client = clientOf(appServer);
-    await client.handshake();
-    const uris = times(count, (n) => `ui://empty-${n}`);
-    const found = await checkServedApps(client, uris, {});
-    return found.some(({ message }) => message === `The App ${uris.at(-1)} is empty.`);
-  },
-  [true, false],
-);
+it('checks every App of a server that has many', async () => {
+  const client = clientOf(appServer);
+  await client.handshake();
+  const uris = times(120, (n) => `ui://empty-${n}`);
+  const found = await checkServedApps(client, uris, {});
+  expect(found.map(({ message }) => message)).toEqual(uris.map((uri) => `The App ${uri} is empty.`));
+});
 
 const server = await serve(appServer);
 

@@ -7,7 +7,7 @@ import { type Fields, fields } from '../../mcp/frames.ts';
 import { checkAppHtml } from './html.ts';
 
 const patienceMs = 10_000;
-const maxApps = 50;
+const readsAtOnce = 50;
 
 const declaredCsp = ({ _meta }: Fields): unknown => fields(fields(_meta).ui).csp;
 
@@ -27,10 +27,8 @@ export async function checkServedApps(
   place: DiagnosticDetail,
 ): Promise<Diagnostic[]> {
   const listed = await client.list('resources/list', 'resources').catch(() => []);
-  const signal = AbortSignal.timeout(patienceMs);
-  setMaxListeners(maxApps, signal);
 
-  async function check(uri: string): Promise<Diagnostic[]> {
+  async function check(uri: string, signal: AbortSignal): Promise<Diagnostic[]> {
     const subject = `The App ${uri}`;
     const fault = (complaint: string): Diagnostic[] => [
       diagnostic('AB5341', `${subject} ${complaint}`, place),
@@ -57,5 +55,14 @@ export async function checkServedApps(
     return checkAppHtml(subject, html, cspOf(declared), place);
   }
 
-  return (await Promise.all(uris.slice(0, maxApps).map(check))).flat();
+  const found: Diagnostic[] = [];
+  for (let start = 0; start < uris.length; start += readsAtOnce) {
+    const signal = AbortSignal.timeout(patienceMs);
+    setMaxListeners(readsAtOnce, signal);
+    const batch = await Promise.all(uris.slice(start, start + readsAtOnce).map((uri) => check(uri, signal)));
+    found.push(...batch.flat());
+    // The server has failed already, and each further batch would wait as long.
+    if (signal.aborted && batch.flat().some(({ code }) => code === 'AB5341')) break;
+  }
+  return found;
 }
