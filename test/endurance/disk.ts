@@ -79,7 +79,10 @@ export const disk: Scenario = async ({ scaled, env, defer, report, progress }) =
     const { build, artifact } = await rebuild();
     if (build.state === 'failed') {
       count(`build: ${assertNamesCause('The build', build.lastAttempt.diagnostics)}`);
-      assert.deepEqual(await dev.call('version'), earlier, 'The last good build no longer runs.');
+      const { diagnostics } = await dev.invoke({ routeId: 'tool:notes/version', input: {} });
+      assert.equal(assertNamesCause('The refusal', diagnostics), 'AB8257');
+      const old = await dev.call('version', {}, { lastGood: true });
+      assert.deepEqual(old, earlier, 'The last good build no longer runs.');
       return;
     }
     for await (const { data } of dev.client.stream('/api/project/events')) {

@@ -24,7 +24,11 @@ export function leftovers(root: string, env: NodeJS.ProcessEnv) {
     );
   const [work, cursor] = [join(root, '.agent-bundle'), join(env.HOME, '.cursor')];
   return [
-    ...strays(work, /^(\.gitignore|dev\.lock|[\w-]+\.json|epochs|pool|dev|state|runs|captures)$/),
+    ...strays(
+      work,
+      /^(\.gitignore|dev\.lock|[\w-]+\.json|epochs|pool|dev|state|runs|captures|running-hooks)$/,
+    ),
+    ...namesIn(join(work, 'running-hooks')).map((name) => join(work, 'running-hooks', name)),
     ...strays(join(work, 'epochs'), /^ep_/),
     ...strays(join(work, 'dev'), /^\w+(\.json)?$/),
     ...strays(join(cursor, 'plugins'), /^local$/),

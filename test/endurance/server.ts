@@ -73,8 +73,12 @@ export async function attach(dev: ReturnType<typeof spawnDev>) {
     status,
     invoke,
     /** The result of a tool that must succeed. */
-    async call(tool: string, input = {}) {
-      const { status, result, diagnostics } = await invoke({ routeId: `tool:notes/${tool}`, input });
+    async call(tool: string, input = {}, options = {}) {
+      const { status, result, diagnostics } = await invoke({
+        routeId: `tool:notes/${tool}`,
+        input,
+        ...options,
+      });
       assert.equal(status, 'succeeded', `${tool} did not succeed: ${JSON.stringify(diagnostics)}`);
       return result;
     },
