@@ -1,8 +1,10 @@
-import { appendFileSync, chmodSync, cpSync, readFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { hostInstalls } from '../../server/hosts/install.ts';
 import { doctor } from '../../server/installs/doctor.ts';
 import { listFolder } from '../../server/installs/folder.ts';
+import { withHostLock } from '../../server/installs/lock.ts';
 import { testFolder } from '../support/build.ts';
 import { startCli } from '../support/cli.ts';
 import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
@@ -116,3 +118,28 @@ test('an edit to a development install is saved before a sync or the stop writes
   expect(saved).toHaveLength(2);
   for (const path of saved) expect(dev.output.stderr).toContain(`${path.split('/')[0]}: ${skill}`);
 });
+
+test.runIf(hasHost('claude'))(
+  'what a killed sync had written is not taken for an edit',
+  async () => {
+    const rig = await startRig('claude');
+    onTestFinished(rig.close);
+    const { env } = rig.homes;
+    const plugin = plainPlugin();
+    const first = await startDev(plugin, ['claude'], env);
+    // A new version needs the host's own command, which waits for this lock once the files are in place.
+    await withHostLock(hostInstalls.claude, env, async () => {
+      plugin.write({
+        '.claude-plugin/plugin.json': json({ name: 'notes', version: '1.0.1' }),
+        [skill]: skillText('Second.'),
+      });
+      const installed = plugin.path(`.agent-bundle/dev/claude/${skill}`);
+      await expect.poll(() => textOf(installed), { timeout: 20_000 }).toBe(skillText('Second.'));
+      await first.stop('SIGKILL');
+    });
+    const second = await startDev(plugin, ['claude'], env);
+    expect(second.output.stderr).not.toContain('AB7203');
+    expect(existsSync(plugin.path('.agent-bundle/edits'))).toBe(false);
+  },
+  120_000,
+);

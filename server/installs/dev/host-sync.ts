@@ -13,7 +13,7 @@ import { type DevContents, devContents, withMarker } from './contents.ts';
 import { plainContents } from './plain/contents.ts';
 import { publish } from './publish.ts';
 import { recordPath, writeRecord } from './record.ts';
-import { register, type Site, unregister } from './registration.ts';
+import { expectFiles, register, type Site, unregister } from './registration.ts';
 import { saveEdits } from './saved-edits.ts';
 
 const longestDefaultTimeoutSeconds = 600;
@@ -84,11 +84,15 @@ export class HostSync {
   }
 
   /** True when the host has the epoch from this moment, its code along with its files. */
-  #publish({ root }: EpochLease, { files }: DevContents): boolean {
+  #publish({ root }: EpochLease, contents: DevContents): boolean {
     const { host, source } = this.#site;
     const { readsSource = false } = devInstallFacts[host.host];
     const isGiven = readsSource && this.#good !== undefined;
-    publish(source, files, { isLive: readsSource && hasGenerations, epochRoot: isGiven ? root : undefined });
+    expectFiles(this.#site, contents);
+    publish(source, contents.files, {
+      isLive: readsSource && hasGenerations,
+      epochRoot: isGiven ? root : undefined,
+    });
     return isGiven;
   }
 

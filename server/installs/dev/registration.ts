@@ -7,6 +7,7 @@ import { devInstallFacts } from '../../hosts/dev-install.ts';
 import { pluginId } from '../../hosts/install-paths.ts';
 import type { Environment, HostInstall } from '../../hosts/install-types.ts';
 import type { Bundle } from '../bundle.ts';
+import { coveredFiles } from '../edits.ts';
 import { alteredFiles } from '../folder.ts';
 import { hasGenerations } from '../generations.ts';
 import { hostRunner } from '../host-command.ts';
@@ -42,6 +43,22 @@ export function ownReceipt({ host, env, source }: Site): InstallReceipt | undefi
     .names()
     .map((name) => receipts.read(name))
     .find((receipt) => receipt?.source === source);
+}
+
+/**
+ * A host with a marketplace gets its files from the source, before its receipt can list them.
+ * Listing them first keeps a sync that is cut short from looking like a user's edits.
+ */
+export function expectFiles(site: Site, { files }: DevContents): void {
+  const receipt = site.host.method === 'marketplace' && ownReceipt(site);
+  if (!receipt) return;
+  const covered = new Set(coveredFiles(receipt).map(({ path, sha256: digest }) => `${digest} ${path}`));
+  const coming = files.filter(({ path, sha256: digest }) => !covered.has(`${digest} ${path}`)).map(listed);
+  if (coming.length > 0)
+    new Receipts(site.host, site.env).save({
+      ...receipt,
+      nextFiles: [...(receipt.nextFiles ?? []), ...coming],
+    });
 }
 
 export async function unregister(site: Site): Promise<void> {
@@ -128,7 +145,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   const findAltered = (): readonly { path: string }[] =>
     existsSync(destination) ? alteredFiles(destination, files) : files;
   const altered = findAltered();
-  const changed = earlier?.digest !== digest || altered.length > 0;
+  const changed = earlier?.digest !== digest || earlier.nextFiles !== undefined || altered.length > 0;
   const known =
     host.method === 'marketplace' &&
     earlier?.plugin.version === version &&
@@ -141,7 +158,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
   if (known && changed) {
     if (altered.length === 0 || findAltered().length === 0)
-      new Receipts(host, env).save({ ...earlier, digest, files });
+      new Receipts(host, env).save({ ...earlier, digest, files, nextFiles: undefined });
     else await installBundle();
   }
   const isLoaded = doubled && !(host.method === 'copy' && isLeftover(host, name, env));
