@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { findTop } from './git.ts';
@@ -94,15 +94,21 @@ function withParents(folder: string): string[] {
   return !top || top === folder ? [folder] : [folder, ...withParents(dirname(folder))];
 }
 
-function dotenvFiles(folder: string): string[] {
+/** What cannot be read here cannot be read by a build or a run either. */
+function orNone(read: () => string[]): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && isDotenv(entry.name))
-      .map(({ name }) => looseText(readFileSync(join(folder, name))));
+    return read();
   } catch {
-    // What cannot be read here cannot be read by a build or a run either.
     return [];
   }
+}
+
+/** A pipe is passed over, since reading one waits for its writer. */
+function dotenvFiles(folder: string): string[] {
+  return orNone(() => readdirSync(folder))
+    .filter(isDotenv)
+    .map((name) => join(folder, name))
+    .flatMap((path) => orNone(() => (statSync(path).isFile() ? [looseText(readFileSync(path))] : [])));
 }
 
 /**
