@@ -204,3 +204,29 @@ test('a temporary folder goes though a program has made part of it read-only', (
   }
   expect(readdirSync(root)).toEqual([]);
 });
+
+test('a version is not measured with ignored code that was built from another source', async () => {
+  const built = (word: string) => ({
+    'src/main.ts': `console.log('${word}');`,
+    'dist/main.js': `console.log('${word}');`,
+  });
+  const { project, evals, run } = await openProject({
+    ...built('Bye'),
+    '.gitignore': 'dist',
+    'SKILL.md': skillFile('Run dist/main.js'),
+    ...agentsFile({ default: `"${process.execPath}" "$SKILL_DIR/dist/main.js"` }),
+    ...caseFile('greets', { assertions: [{ answer: { equals: 'Hello' } }] }),
+  });
+  evals.skills.save();
+  project.write(built('Hello'));
+  evals.skills.save();
+  project.write({ 'SKILL.md': skillFile('Please run dist/main.js') });
+  const sample = async (version: string) => (await run({ versions: [version] })).samples[0];
+  expect(await sample('v1')).toMatchObject({
+    status: 'inconclusive',
+    reason: expect.stringMatching(/dist\/main\.js.*src\/main\.ts/),
+  });
+  // Its code is today's, and only its text differs.
+  expect((await sample('v2')).status).toBe('passed');
+  expect((await sample('current')).status).toBe('passed');
+});

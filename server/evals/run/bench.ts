@@ -14,6 +14,7 @@ import { digestFiles } from '../store/snapshots.ts';
 import type { Version } from '../types.ts';
 import { materialize } from '../version-files.ts';
 import type { Launch } from './admission.ts';
+import { requireOwnCode } from './built-code.ts';
 import { digestOf } from './keys.ts';
 import { parts } from './workspace.ts';
 
@@ -61,6 +62,10 @@ async function buildSubject(project: EvalProject, version: Version, folder: stri
       ...place
     } = garbled ?? diagnostics.find(({ severity }) => severity === 'error') ?? {};
     throw new DiagnosticError('AB8082', `The version does not build: ${message}`, place);
+  }
+  if (plugin.manifest.origin) {
+    const ignored = plugin.files.filter((file) => file.ignored).map(({ path }) => path);
+    requireOwnCode(project, version, original, ignored);
   }
   const stage = new Stage(join(folder, 'plugin', name), { readOnly: true });
   stage.write(plugin.files);
