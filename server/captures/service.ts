@@ -1,9 +1,10 @@
 import type { CaptureList, CaptureResponse, ReplayRequest, Workspace } from '../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
 import { leaseCurrent } from '../epochs/current.ts';
+import { isFolder } from '../files/kind.ts';
 import type { Services } from '../http/services.ts';
 import type { Invocations } from '../invocations/service.ts';
-import { isFolder, newWorkspaceId } from '../invocations/workspace.ts';
+import { newWorkspaceId } from '../invocations/workspace.ts';
 import { folderOfEvent } from '../native/hooks/stage.ts';
 import { outcomeOf } from '../receipts/ending.ts';
 import { isObject } from '../runtime/document/json.ts';

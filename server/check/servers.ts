@@ -2,9 +2,8 @@ import type { CheckResult, Diagnostic, McpExecutable, McpRoute } from '../../gen
 import { modulePath } from '../compiler/modules/graph.ts';
 import { diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import type { Artifact } from '../epochs/types.ts';
-import { openScratch } from '../files/scratch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
-import { openWorkspace, workspaceVariables } from '../invocations/workspace.ts';
+import { openProbePlace } from '../invocations/workspace.ts';
 import type { ProcessResult } from '../processes/types.ts';
 import { resolveLaunch } from '../runtime/mcp/launch.ts';
 import { startServer } from '../validation/servers/run-rules.ts';
@@ -84,11 +83,7 @@ async function checkServer(
   }
   const routes = artifact.manifest.routes.servers.find((each) => each.name === name)?.routes ?? [];
   const messages: ProbeMessage[] = [];
-  const [state, { workspace, close }] = await Promise.all([
-    openScratch(),
-    openWorkspace({ source: 'scratch' }),
-  ]);
-  const variables = { ...workspaceVariables(workspace), AGENT_BUNDLE_STATE_ROOT: state.path() };
+  const { cwd: workspace, variables, close } = await openProbePlace();
   const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, { ...process.env, ...variables });
   const ended = await build.pool
     .run({
@@ -102,13 +97,13 @@ async function checkServer(
           .filter(({ kind }) => kind === 'tool')
           .map((tool) => [tool.name, modulePath(tool.source)]),
       },
-      cwd: workspace.path,
+      cwd: workspace,
       env: { ...env, ...variables },
       timeoutMs,
       signal,
       onMessage: (message) => messages.push(message),
     })
-    .finally(() => Promise.all([state.remove(), close()]));
+    .finally(close);
   const diagnostics = listingFaults(name, routes, messages, ended);
   const status = diagnostics.length > 0 ? 'failed' : 'passed';
   return [

@@ -1,9 +1,8 @@
 import type { Diagnostic, Handshake, McpExecutable } from '../../generated/types.ts';
 import { diagnostic, errorMessage } from '../diagnostics/diagnostic.ts';
 import type { EpochLease } from '../epochs/types.ts';
-import { openScratch } from '../files/scratch.ts';
 import type { Environment } from '../hosts/install-types.ts';
-import { openWorkspace, workspaceVariables } from '../invocations/workspace.ts';
+import { openProbePlace } from '../invocations/workspace.ts';
 import { type Connection, type ConnectionOptions, openConnection } from '../mcp/connection.ts';
 import { fields } from '../mcp/frames.ts';
 
@@ -53,13 +52,9 @@ export async function shakeHands(
   env: Environment,
 ): Promise<Handshake> {
   const servers = manifest.executables.mcpServers.filter(({ launch }) => launch);
-  const scratch = await openScratch();
-  const { workspace, close } = await openWorkspace({ source: 'scratch' });
-  const variables = { ...workspaceVariables(workspace), AGENT_BUNDLE_STATE_ROOT: scratch.path() };
-  const place = { root, cwd: workspace.path, env: { ...env, ...variables } };
-  const found = await Promise.all(servers.map((server) => initialize(server, place))).finally(() =>
-    Promise.all([scratch.remove(), close()]),
-  );
+  const { cwd, variables, close } = await openProbePlace();
+  const place = { root, cwd, env: { ...env, ...variables } };
+  const found = await Promise.all(servers.map((server) => initialize(server, place))).finally(close);
   const diagnostics = found.flat();
   const verdict = diagnostics.length > 0 ? 'failed' : 'passed';
   return {

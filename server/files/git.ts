@@ -27,9 +27,15 @@ export interface Repository {
   refresh(): void;
 }
 
-export function findTop(folder: string): string | undefined {
+function findTop(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : findTop(dirname(folder));
+}
+
+/** A folder, and those above it in its repository. */
+export function withParents(folder: string): string[] {
+  const top = findTop(folder);
+  return !top || top === folder ? [folder] : [folder, ...withParents(dirname(folder))];
 }
 
 function trackedPaths(folder: string): Set<string> {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { findTop } from './git.ts';
+import { withParents } from './git.ts';
 import { looseText } from './text.ts';
 
 /** How the name of a variable or a field that holds a credential ends. */
@@ -88,12 +88,6 @@ export const isDotenv = (path: string): boolean =>
   /(^|\/)(\.env(rc|\.[^/]+)?|[^/]+\.env|\.dev\.vars)$/i.test(path) &&
   !/\b(example|sample|template)\b[^/]*$/i.test(path);
 
-/** A folder, and those above it in its repository, since a workspace often keeps one .env at its top. */
-function withParents(folder: string): string[] {
-  const top = findTop(folder);
-  return !top || top === folder ? [folder] : [folder, ...withParents(dirname(folder))];
-}
-
 /** What cannot be read here cannot be read by a build or a run either. */
 function orNone(read: () => string[]): string[] {
   try {
@@ -113,7 +107,8 @@ function dotenvFiles(folder: string): string[] {
 
 /**
  * The values of the variables that are named like a credential, in `env` and in the .env files in and above `folders`,
- * each with its variable's name. A short one may be an ordinary word too.
+ * each with its variable's name. A workspace often keeps one .env at its top.
+ * A short one may be an ordinary word too.
  */
 export function secretValues(
   env: Readonly<Record<string, string | undefined>>,

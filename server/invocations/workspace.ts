@@ -4,6 +4,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { FixtureFiles, Workspace } from '../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { isFolder } from '../files/kind.ts';
 import { openScratch } from '../files/scratch.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
 import { hookDialects } from '../hosts/hook-dialects.ts';
@@ -18,14 +19,6 @@ interface OpenWorkspace {
 
 /** The file that the built-in envelopes name. */
 export const eventFiles: FixtureFiles = { 'README.md': 'one\n' };
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
 
 export function newWorkspaceId(): string {
   return `ws_${randomBytes(8).toString('hex')}`;
@@ -79,6 +72,23 @@ export function workspaceVariables({ source, path, hostRoot = path }: Workspace)
   // The temporary folder may itself lie in a repository.
   const ceiling = isScratch && { GIT_CEILING_DIRECTORIES: dirname(path) };
   return { ...Object.fromEntries(inherited), ...ceiling, PWD: path };
+}
+
+/** An empty folder and an empty state, for a server that nobody asked to start. */
+export async function openProbePlace(): Promise<{
+  readonly cwd: string;
+  readonly variables: Record<string, string>;
+  close(): Promise<unknown>;
+}> {
+  const [state, { workspace, close }] = await Promise.all([
+    openScratch(),
+    openWorkspace({ source: 'scratch' }),
+  ]);
+  return {
+    cwd: workspace.path,
+    variables: { ...workspaceVariables(workspace), AGENT_BUNDLE_STATE_ROOT: state.path() },
+    close: () => Promise.all([state.remove(), close()]),
+  };
 }
 
 /**

@@ -4,8 +4,8 @@ import type { Diagnostic, MarketplacePlugin, Target } from '../../generated/type
 import { type BuildOptions, compileProject } from '../compiler/build.ts';
 import { isPlainPlugin } from '../compiler/project-root.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
+import { isFolder } from '../files/kind.ts';
 import { allHosts, hostLayouts } from '../hosts/layouts.ts';
-import { isFolder } from '../invocations/workspace.ts';
 import { type Listing, readMarketplace } from '../native/marketplace.ts';
 import { Reader } from '../native/reader.ts';
 import { holdsPlugin, neighboursOf } from '../native/recognize.ts';

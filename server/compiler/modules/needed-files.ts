@@ -6,6 +6,7 @@ import { diagnostic } from '../../diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../diagnostics/location.ts';
 import type { EmittedFile } from '../../epochs/emitted-file.ts';
 import { tryParseJson } from '../../files/json.ts';
+import { isFolder } from '../../files/kind.ts';
 import { looseText } from '../../files/text.ts';
 import { isObject } from '../../runtime/document/json.ts';
 import type { SourceTree } from '../source/source-tree.ts';
@@ -107,7 +108,7 @@ const addonLoader =
   /\.node["'`]|\bprocess\.dlopen\b|node[-_]gyp[-_]build|node[-_]pre[-_]gyp|require_bindings|\b__require(?:\(\)\))?\((?!["'][^"']*["']\)|\))/;
 
 function holdsAddon(folder: string, depth = 0): boolean {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return false;
+  if (!isFolder(folder)) return false;
   return readdirSync(folder, { withFileTypes: true }).some((entry) =>
     entry.isDirectory()
       ? entry.name !== 'node_modules' && depth < 4 && holdsAddon(join(folder, entry.name), depth + 1)

@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby';
 import which from 'which';
 import type { EvalAgentConfig } from '../../../generated/types.ts';
 import { sha256 } from '../../files/digest.ts';
+import { isFolder } from '../../files/kind.ts';
 import { loadAdapter } from '../agents/index.ts';
 import { isScript, wordsOf } from '../agents/shell.ts';
 import { isOwnOutput } from '../own-output.ts';
@@ -26,7 +27,7 @@ const incidental =
 function installedIn(folder: string): unknown {
   if (existsSync(join(folder, 'pyvenv.cfg')))
     return globSync('{lib/*,Lib}/site-packages/*.dist-info', { cwd: folder, onlyDirectories: true }).sort();
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+  if (!isFolder(folder)) return undefined;
   const names = namesIn(folder, /^[^.]/);
   if (basename(folder) !== 'node_modules')
     return names.map((name) => [name, lstatSync(join(folder, name)).mtimeMs]);

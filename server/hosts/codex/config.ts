@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { parse } from 'smol-toml';
+import { withParents } from '../../files/git.ts';
 import { readHostFile } from '../install-paths.ts';
 import type { Switches } from '../install-types.ts';
 
@@ -16,12 +16,7 @@ export function valueAt(config: unknown, ...keys: string[]): unknown {
 
 /** The folders whose config Codex reads in a project, the deciding one first. A project's count once it is trusted. */
 function configFolders(home: string, projectRoot: string): string[] {
-  const upwards = (folder: string): string[] =>
-    existsSync(join(folder, '.git')) || dirname(folder) === folder
-      ? [folder]
-      : [folder, ...upwards(dirname(folder))];
-  const inRepository = upwards(projectRoot);
-  const folders = existsSync(join(inRepository.at(-1) ?? '', '.git')) ? inRepository : [projectRoot];
+  const folders = withParents(projectRoot);
   const own = readConfig(home);
   const isTrusted = folders.some((folder) => valueAt(own, 'projects', folder, 'trust_level') === 'trusted');
   return [...(isTrusted ? folders.map((folder) => join(folder, '.codex')) : []), home];
