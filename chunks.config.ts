@@ -10,7 +10,7 @@ const lightCommands = [
   'cli/commands/open.ts',
   'cli/commands/trace.ts',
   'cli/commands/dev-proxy.ts',
-  'server/mcp/proxy/bridge.ts',
+  'server/live/proxy/bridge.ts',
 ];
 
 function planChunks(graph: ChunkingContext): [name: string, modules: Set<string>][] {
@@ -25,16 +25,19 @@ function planChunks(graph: ChunkingContext): [name: string, modules: Set<string>
     return reached;
   }
   const both = (a: Set<string>, b: Set<string>): Set<string> => new Set([...a].filter((id) => b.has(id)));
-  const front = loadedBy(['server/dev/server.ts']);
-  const services = loadedBy(['server/dev/services.ts', 'server/http/handlers/index.ts']);
+  const front = loadedBy(['server/main/dev/server.ts']);
+  const services = loadedBy(['server/main/dev/services.ts', 'server/api/operations/index.ts']);
   return [
     ['client', loadedBy(['client/index.ts'])],
     ['common', both(new Set([...front, ...services]), loadedBy(lightCommands))],
     ['program', loadedBy(['cli/program.ts', 'cli/options.ts'])],
     ['front', front],
     ['services', services],
-    ['http', loadedBy(['server/http/app.ts'])],
-    ['builders', both(loadedBy(['server/compiler/compiler.ts']), loadedBy(['server/native/reader.ts']))],
+    ['http', loadedBy(['server/api/http/app.ts'])],
+    [
+      'builders',
+      both(loadedBy(['server/compile/compiler/compiler.ts']), loadedBy(['server/compile/plain/reader.ts'])),
+    ],
   ];
 }
 

@@ -2,8 +2,13 @@ import { chmodSync, rmSync } from 'node:fs';
 import { relative } from 'node:path';
 import { defineConfig, type Plugin } from 'rolldown';
 import { fewChunks } from './chunks.config.ts';
-import { noticesName, noticesOf, noticesText, withCopiedPackages } from './server/compiler/notices.ts';
-import { runtimeBuild } from './server/runtime/rolldown.config.ts';
+import { runtimeBuild } from './runtime.config.ts';
+import {
+  noticesName,
+  noticesOf,
+  noticesText,
+  withCopiedPackages,
+} from './server/compile/compiler/notices.ts';
 
 /** Fastify requires these on demand, for features that the server replaces or leaves off. */
 const unusedByFastify = [
@@ -65,9 +70,9 @@ export default defineConfig([
   {
     input: {
       cli: 'cli/main.ts',
-      index: 'server/index.ts',
+      index: 'server/main/index.ts',
       client: 'client/index.ts',
-      test: 'server/testing/index.ts',
+      test: 'server/main/testing.ts',
     },
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
@@ -78,7 +83,7 @@ export default defineConfig([
   },
   // Apart from the server's chunks, since each run starts one.
   {
-    input: { child: 'server/processes/child/main.ts', reaper: 'server/processes/reaper-main.ts' },
+    input: { child: 'server/main/child/main.ts', reaper: 'server/main/reaper.ts' },
     platform: 'node',
     transform: { target: 'node20.19' },
     plugins: [notices],
@@ -86,7 +91,7 @@ export default defineConfig([
   },
   // One file of its own, since a host waits for it on every event.
   {
-    input: { 'plain-hook': 'server/installs/dev/plain/hook-main.ts' },
+    input: { 'plain-hook': 'server/main/plain-hook.ts' },
     platform: 'node',
     transform: { target: 'node20.19' },
     plugins: [notices],

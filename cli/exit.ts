@@ -1,5 +1,5 @@
 import type { Diagnostic, Refusal } from '../client/index.ts';
-import { diagnostic } from '../server/diagnostics/diagnostic.ts';
+import { diagnostic } from '../server/base/diagnostics/diagnostic.ts';
 
 export const exitCodes = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
 

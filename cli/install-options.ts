@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Argument, type Command, Option } from 'commander';
-import { configPath } from '../server/compiler/project-root.ts';
 import { hostInstalls, installHosts } from '../server/hosts/install.ts';
-import { hasManifest } from '../server/installs/artifact.ts';
-import type { InstallOptions, install } from '../server/installs/install.ts';
-import { summarize } from '../server/installs/summary.ts';
+import { hasManifest } from '../server/plugin/artifact/artifact.ts';
+import { configPath } from '../server/plugin/layout/project-root.ts';
+import type { InstallOptions, install } from '../server/ship/installs/install.ts';
+import { summarize } from '../server/ship/installs/summary.ts';
 import { type CommonOptions, projectCommand, repeatedChoice } from './options.ts';
 import { printDiagnostics } from './print/diagnostics.ts';
 import { inert, print, printJson } from './print/output.ts';
@@ -31,7 +31,7 @@ export function nearbyArtifact(root: string): string | undefined {
 export async function artifactFolder({ from, root }: HostCommandOptions): Promise<string> {
   if (from !== undefined) return from;
   if (!existsSync(join(root, configPath))) return nearbyArtifact(root) ?? root;
-  const { compileProject } = await import('../server/compiler/build.ts');
+  const { compileProject } = await import('../server/compile/epochs/build.ts');
   return resolve(root, (await compileProject({ root })).plugin?.distPath ?? 'artifact');
 }
 

@@ -2,9 +2,9 @@ import { ClientError } from '../client/client-error.ts';
 import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../client/index.ts';
 import { connectLight, type LightClient } from '../client/light.ts';
 import type { Workspace } from '../client/types.ts';
-import type { Artifact } from '../server/epochs/types.ts';
-import type { BuildChoice } from '../server/invocations/live-source.ts';
-import { withWorkspaceId } from '../server/invocations/workspace.ts';
+import type { BuildChoice } from '../server/invoke/invocations/live-source.ts';
+import { withWorkspaceId } from '../server/invoke/invocations/workspace.ts';
+import type { Artifact } from '../server/plugin/artifact/types.ts';
 import { accepted } from './exit.ts';
 
 interface Invoker {
@@ -69,7 +69,7 @@ async function serverInvoker(client: LightClient, root: string, { path }: Worksp
 }
 
 export async function openArtifact(folder: string): Promise<Artifact> {
-  const { readArtifact } = await import('../server/installs/artifact.ts');
+  const { readArtifact } = await import('../server/plugin/artifact/artifact.ts');
   const { root, manifest, digest } = readArtifact(folder);
   return { root, manifest, manifestDigest: digest };
 }
@@ -79,8 +79,8 @@ async function localInvoker(
   artifact: Artifact | undefined,
   choice: OwnBuild,
 ): Promise<Invoker> {
-  const { openLocalBuild } = await import('../server/invocations/local-build.ts');
-  const { listLeaves } = await import('../server/epochs/leaves/index.ts');
+  const { openLocalBuild } = await import('../server/invoke/invocations/local-build.ts');
+  const { listLeaves } = await import('../server/plugin/leaves/index.ts');
   const build = await openLocalBuild({ root, artifact, ...choice });
   return {
     ...build,

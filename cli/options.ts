@@ -16,7 +16,7 @@ export function withRoot(command: Command): Command {
     .hook('preAction', async () => {
       const { root, plugin } = command.opts<CommonOptions>();
       if (plugin === undefined) return;
-      const { findProjectRoot } = await import('../server/compiler/project-root.ts');
+      const { findProjectRoot } = await import('../server/plugin/layout/project-root.ts');
       command.setOptionValue('root', findProjectRoot(root, plugin));
     });
 }

@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { ClientError } from '../client/client-error.ts';
 import type { Diagnostic } from '../client/index.ts';
-import { diagnostic } from '../server/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../server/diagnostics/failure.ts';
-import { packageVersion } from '../server/files/package.ts';
+import { diagnostic } from '../server/base/diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../server/base/diagnostics/failure.ts';
+import { packageVersion } from '../server/base/files/package.ts';
 import { exitCodes, isStop, Refused } from './exit.ts';
 import { printDiagnostics } from './print/diagnostics.ts';
 import { hasPrinted, printJson } from './print/output.ts';

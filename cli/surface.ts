@@ -1,5 +1,5 @@
 import type { Host, Leaf, Surface } from '../client/index.ts';
-import { DiagnosticError } from '../server/diagnostics/diagnostic.ts';
+import { DiagnosticError } from '../server/base/diagnostics/diagnostic.ts';
 
 export interface SurfaceOptions {
   readonly surface?: Surface['kind'];

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { packageRoot } from '../server/files/package.ts';
+import { packageRoot } from '../server/base/files/package.ts';
 
 type Files = Record<string, string>;
 

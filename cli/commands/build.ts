@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
-import { buildArtifact } from '../../server/compiler/build.ts';
+import { buildArtifact } from '../../server/compile/epochs/build.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { CheckResult } from '../../client/types.ts';
-import { checkArtifact, checkProject } from '../../server/check/check.ts';
-import { ranNothing } from '../../server/check/failures.ts';
-import { diagnostic } from '../../server/diagnostics/diagnostic.ts';
+import { diagnostic } from '../../server/base/diagnostics/diagnostic.ts';
+import { checkArtifact, checkProject } from '../../server/invoke/check/check.ts';
+import { ranNothing } from '../../server/invoke/check/failures.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openArtifact } from '../invoker.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';

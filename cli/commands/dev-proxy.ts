@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Target } from '../../client/index.ts';
-import { findProjectRoot } from '../../server/compiler/project-root.ts';
 import { callers } from '../../server/hosts/callers.ts';
 import { allTargets } from '../../server/hosts/targets.ts';
+import { findProjectRoot } from '../../server/plugin/layout/project-root.ts';
 import { withRoot } from '../options.ts';
 
 interface ProxyOptions {
@@ -12,7 +12,7 @@ interface ProxyOptions {
 }
 
 async function proxy({ root, server, target }: ProxyOptions): Promise<void> {
-  const { runBridge } = await import('../../server/mcp/proxy/bridge.ts');
+  const { runBridge } = await import('../../server/live/proxy/bridge.ts');
   const { sessionVariable = '' } = callers.find(({ host }) => host === target) ?? {};
   const { env } = process;
   await runBridge(findProjectRoot(root), {

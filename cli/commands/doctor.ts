@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { hasErrors } from '../../server/diagnostics/diagnostic.ts';
+import { hasErrors } from '../../server/base/diagnostics/diagnostic.ts';
 import { hostInstalls, installHosts } from '../../server/hosts/install.ts';
-import { type DoctorOptions, doctor } from '../../server/installs/doctor.ts';
+import { type DoctorOptions, doctor } from '../../server/ship/installs/doctor.ts';
 import { failIf } from '../exit.ts';
 import { nearbyArtifact } from '../install-options.ts';
 import { type CommonOptions, projectCommand, repeatedChoice } from '../options.ts';

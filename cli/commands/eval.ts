@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { EvalShard } from '../../client/index.ts';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
-import type { StartOptions } from '../../server/evals/types.ts';
+import type { StartOptions } from '../../server/agents/evals/types.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import {
   type LaunchOptions,
   type ReportOptions,

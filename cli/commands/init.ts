@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import { print, printJson } from '../print/output.ts';
 import { pluginName, templates } from '../templates.ts';
 

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/types.ts';
-import { findProjectRoot, isPlainPlugin } from '../../server/compiler/project-root.ts';
-import { describeApplication } from '../../server/epochs/application.ts';
-import { withFixtures } from '../../server/fixtures/catalog.ts';
+import { describeApplication } from '../../server/compile/epochs/application.ts';
 import { hasTarget } from '../../server/hosts/targets.ts';
-import { choicesIn } from '../../server/native/recognize.ts';
+import { withFixtures } from '../../server/invoke/fixtures/catalog.ts';
+import { findProjectRoot, isPlainPlugin } from '../../server/plugin/layout/project-root.ts';
+import { choicesIn } from '../../server/plugin/layout/recognize.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -38,7 +38,7 @@ function printLeaves(leaves: readonly Leaf[]): void {
 }
 
 async function fromSource({ root, plugin: name, target: targets }: InspectOptions): Promise<Application> {
-  const { compileProject } = await import('../../server/compiler/build.ts');
+  const { compileProject } = await import('../../server/compile/epochs/build.ts');
   const { diagnostics, plugin } = await compileProject({ root, plugin: name, targets });
   const application = describeApplication(plugin, diagnostics, !plugin);
   const project = findProjectRoot(root);
@@ -46,7 +46,7 @@ async function fromSource({ root, plugin: name, target: targets }: InspectOption
 }
 
 async function fromArtifact(folder: string, targets: Target[] | undefined): Promise<Application> {
-  const { readArtifact } = await import('../../server/installs/artifact.ts');
+  const { readArtifact } = await import('../../server/plugin/artifact/artifact.ts');
   const { manifest } = readArtifact(folder);
   const application = describeApplication({ manifest }, [], false);
   if (!targets) return application;

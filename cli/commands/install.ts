@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { hostInstalls } from '../../server/hosts/install.ts';
-import { type Overrides, openBundle } from '../../server/installs/bundle.ts';
-import { type InstallOptions, install } from '../../server/installs/install.ts';
+import { type Overrides, openBundle } from '../../server/ship/installs/bundle.ts';
+import { type InstallOptions, install } from '../../server/ship/installs/install.ts';
 import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
 
 async function run(host: InstallOptions['host'], options: HostCommandOptions & Overrides): Promise<void> {

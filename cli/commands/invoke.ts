@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import { DiagnosticError, errorMessage } from '../../server/diagnostics/diagnostic.ts';
-import { decodeText } from '../../server/files/text.ts';
+import { DiagnosticError, errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
+import { refuseDeepInput } from '../../server/base/diagnostics/json.ts';
+import { decodeText } from '../../server/base/files/text.ts';
 import { hostEvents } from '../../server/hosts/events.ts';
-import { refuseDeepInput } from '../../server/invocations/json.ts';
-import { workspaceAt } from '../../server/invocations/workspace.ts';
+import { workspaceAt } from '../../server/invoke/invocations/workspace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';

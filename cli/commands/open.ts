@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { connect } from '../../client/index.ts';
-import { openInBrowser } from '../../server/dev/handoff.ts';
+import { openInBrowser } from '../../server/base/net/handoff.ts';
 import { accepted } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { print, printJson } from '../print/output.ts';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { WebAllowance } from '../../client/index.ts';
-import { pageLink } from '../../server/apps/page-link.ts';
-import { serveOneApp } from '../../server/apps/standalone.ts';
-import type { ExposedApp } from '../../server/apps/types.ts';
-import { openInBrowser } from '../../server/dev/handoff.ts';
-import { errorMessage } from '../../server/diagnostics/diagnostic.ts';
+import { errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
+import { openInBrowser } from '../../server/base/net/handoff.ts';
+import { pageLink } from '../../server/inspect/apps/page-link.ts';
+import type { ExposedApp } from '../../server/inspect/apps/types.ts';
+import { serveOneApp } from '../../server/main/serve-app.ts';
 import { isObject } from '../../server/runtime/document/json.ts';
 import { failIf, stopSignal } from '../exit.ts';
 import { type CommonOptions, parsePort, projectCommand, repeatedChoice } from '../options.ts';

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { quote } from 'shlex';
 import type { EvalAdapterName } from '../../client/index.ts';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
-import { ownCommand } from '../../server/processes/own-command.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
+import { ownCommand } from '../../server/base/processes/own-command.ts';
 import { filesOf, formatFiles, printFile, splitRef } from '../evals/files.ts';
 import { improve } from '../evals/improve.ts';
 import { adapters, countUpTo, withLaunch } from '../evals/options.ts';
@@ -18,7 +18,7 @@ async function create(
   dir: string,
   { agent, json }: { agent: EvalAdapterName; json?: boolean },
 ): Promise<void> {
-  const { newSkill } = await import('../../server/evals/source/scaffold.ts');
+  const { newSkill } = await import('../../server/agents/evals/source/scaffold.ts');
   const root = resolve(dir);
   const files = newSkill(root, pluginName(root), agent);
   if (json) return printJson({ root, files });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type InstallOptions, uninstall } from '../../server/installs/install.ts';
+import { type InstallOptions, uninstall } from '../../server/ship/installs/install.ts';
 import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
 
 async function run(

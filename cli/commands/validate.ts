@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { ValidatedMarketplace } from '../../server/validation/marketplace.ts';
+import type { ValidatedMarketplace } from '../../server/invoke/check/validate/marketplace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
@@ -19,12 +19,12 @@ async function findProblems(
   run?: AbortSignal,
 ): Promise<Findings> {
   if (artifact !== undefined) {
-    const { readArtifact } = await import('../../server/installs/artifact.ts');
-    const { verifyArtifact } = await import('../../server/installs/integrity.ts');
+    const { readArtifact } = await import('../../server/plugin/artifact/artifact.ts');
+    const { verifyArtifact } = await import('../../server/ship/installs/integrity.ts');
     return { diagnostics: await verifyArtifact(readArtifact(artifact)) };
   }
-  const { validateProject } = await import('../../server/validation/project.ts');
-  const { validateMarketplace } = await import('../../server/validation/marketplace.ts');
+  const { validateProject } = await import('../../server/invoke/check/validate/project.ts');
+  const { validateMarketplace } = await import('../../server/invoke/check/validate/marketplace.ts');
   const options = { root, plugin, targets: target };
   return (await validateMarketplace(options, run)) ?? validateProject(options, run);
 }
@@ -40,7 +40,7 @@ async function validate(options: Options): Promise<void> {
   failIf(diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')));
   if (json) return printJson({ diagnostics, plugins });
   if (reporter === 'sarif') {
-    const { sarifReport } = await import('../../server/validation/sarif.ts');
+    const { sarifReport } = await import('../../server/invoke/check/validate/sarif.ts');
     return printJson(sarifReport(artifact ?? root, diagnostics));
   }
   printDiagnostics(diagnostics);

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { quote } from 'shlex';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
-import { unknownName } from '../../server/evals/refusals.ts';
-import type { Version } from '../../server/evals/types.ts';
+import { unknownName } from '../../server/agents/evals/refusals.ts';
+import type { Version } from '../../server/agents/evals/types.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import type { CommonOptions } from '../options.ts';
 import { inert, plural, print, printAside, printJson } from '../print/output.ts';
 import { table } from '../print/table.ts';

@@ -1,6 +1,6 @@
 import { dollars, unpricedNote } from '../../client/scores.ts';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
-import type { Attempt } from '../../server/evals/improve/types.ts';
+import type { Attempt } from '../../server/agents/evals/improve/types.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { formatChanges } from '../print/changes.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -31,7 +31,7 @@ export async function improve(options: Options): Promise<void> {
   if (more.length > 0 || from === 'all')
     throw new DiagnosticError('AB1000', 'An improvement starts from one version. Give --versions one name.');
   const evals = await openProject(options);
-  const engine = await import('../../server/evals/improve/improve.ts');
+  const engine = await import('../../server/agents/evals/improve/improve.ts');
   const signal = stopSignal();
   const result = await engine.improve(evals, {
     ...options,

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { EvalAdapterName, EvalGraderName, EvalShard } from '../../client/index.ts';
-import type { Selection, StartOptions } from '../../server/evals/types.ts';
+import type { Selection, StartOptions } from '../../server/agents/evals/types.ts';
 import type { CommonOptions } from '../options.ts';
 
 export const adapters: readonly EvalAdapterName[] = ['claude', 'codex', 'command', 'local'];

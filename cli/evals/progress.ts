@@ -1,6 +1,6 @@
 import type { EvalProgress, EvalRun } from '../../client/index.ts';
 import { unpricedNote } from '../../client/scores.ts';
-import type { Evals, StartedRun } from '../../server/evals/types.ts';
+import type { Evals, StartedRun } from '../../server/agents/evals/types.ts';
 import { formatCounts, formatPlan, formatSample, slotName } from '../print/eval-run.ts';
 import { printAside, style } from '../print/output.ts';
 

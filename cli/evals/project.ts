@@ -1,13 +1,13 @@
 import { quote } from 'shlex';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
-import type { Evals } from '../../server/evals/types.ts';
-import { ownCommand } from '../../server/processes/own-command.ts';
+import type { Evals } from '../../server/agents/evals/types.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
+import { ownCommand } from '../../server/base/processes/own-command.ts';
 import type { CommonOptions } from '../options.ts';
 import { printAside, style } from '../print/output.ts';
 
 /** The engine's state is on disk, so the commands are the same with a dev server and without. */
 export async function openProject({ root, plugin }: CommonOptions): Promise<Evals> {
-  const { openEvals } = await import('../../server/evals/engine.ts');
+  const { openEvals } = await import('../../server/agents/evals/engine.ts');
   return openEvals({ root, plugin });
 }
 

@@ -1,6 +1,6 @@
 import type { EvalRunDetail } from '../../client/index.ts';
 import { unpricedNote } from '../../client/scores.ts';
-import type { Evals, StartedRun } from '../../server/evals/types.ts';
+import type { Evals, StartedRun } from '../../server/agents/evals/types.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { evalJunit, verdictOf } from '../print/eval-junit.ts';

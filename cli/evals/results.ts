@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { EvalVersionSummary } from '../../client/index.ts';
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import { failIf } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';

@@ -1,5 +1,5 @@
-import { DiagnosticError } from '../../server/diagnostics/diagnostic.ts';
-import type { Evals } from '../../server/evals/types.ts';
+import type { Evals } from '../../server/agents/evals/types.ts';
+import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import { evalJunit } from '../print/eval-junit.ts';
 import { formatJob, formatPlan, formatSample } from '../print/eval-run.ts';
 import { print, printJson, style } from '../print/output.ts';

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { EvalAdapterName, EvalGraderName } from '../../client/index.ts';
-import { errorMessage } from '../../server/diagnostics/diagnostic.ts';
-import { refuseAny } from '../../server/evals/refusals.ts';
-import type { Fields } from '../../server/evals/source/edit.ts';
-import { decodeText } from '../../server/files/text.ts';
+import { refuseAny } from '../../server/agents/evals/refusals.ts';
+import type { Fields } from '../../server/agents/evals/source/edit.ts';
+import { errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
+import { decodeText } from '../../server/base/files/text.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -14,7 +14,7 @@ import { table } from '../print/table.ts';
 import { adapters, graders, setting } from './options.ts';
 import { openProject, printNext } from './project.ts';
 
-const editing = () => import('../../server/evals/source/edit.ts');
+const editing = () => import('../../server/agents/evals/source/edit.ts');
 
 function jsonFields(read: () => string): Fields {
   try {
@@ -75,7 +75,7 @@ async function listCases(options: CommonOptions): Promise<void> {
 
 async function draftCase(id: string, options: CommonOptions & { grader?: EvalGraderName }): Promise<void> {
   const evals = await openProject(options);
-  const files = (await import('../../server/evals/source/scaffold.ts')).draftCase(
+  const files = (await import('../../server/agents/evals/source/scaffold.ts')).draftCase(
     evals.root,
     id,
     options.grader,

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import type { FileChange, Version } from '../../server/evals/types.ts';
+import type { FileChange, Version } from '../../server/agents/evals/types.ts';
 import { inert, style } from './output.ts';
 
 /** Finding a diff takes time by the square of its length. */

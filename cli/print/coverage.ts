@@ -1,7 +1,7 @@
 import type { Leaf, Manifest } from '../../client/types.ts';
-import { listLeaves } from '../../server/epochs/leaves/index.ts';
 import { allHosts } from '../../server/hosts/layouts.ts';
 import { hasTarget, hostNames } from '../../server/hosts/targets.ts';
+import { listLeaves } from '../../server/plugin/leaves/index.ts';
 import { plural, printAside } from './output.ts';
 
 const list = new Intl.ListFormat('en-GB');

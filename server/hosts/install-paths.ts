@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import type { BundleIdentity } from '../../generated/types.ts';
-import { DiagnosticError, errorMessage } from '../diagnostics/diagnostic.ts';
-import { decodeText } from '../files/text.ts';
+import { DiagnosticError, errorMessage } from '../base/diagnostics/diagnostic.ts';
+import { decodeText } from '../base/files/text.ts';
 import type { Environment } from './install-types.ts';
 
 export function userHome(env: Environment): string {

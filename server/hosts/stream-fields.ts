@@ -1,6 +1,6 @@
 import type { EvalTranscriptEntry } from '../../generated/types.ts';
-import { tryParseJson } from '../files/json.ts';
-import { type Fields, fields } from '../mcp/frames.ts';
+import { tryParseJson } from '../base/json.ts';
+import { type Fields, fields } from '../base/jsonrpc/frames.ts';
 import { isObject } from '../runtime/document/json.ts';
 
 export function listOf(value: unknown): Fields[] {

@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { agentsFile, caseFile, skillFile } from '../evals/files.ts';
+import { agentsFile, caseFile, skillFile } from '../agents/evals/files.ts';
 import { cliPath } from '../support/cli.ts';
 import { scratchFolder } from '../support/project.ts';
 import { benchEnv, measure, timed } from './measure.ts';

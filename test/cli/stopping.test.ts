@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { isAlive } from '../processes/support.ts';
+import { isAlive } from '../base/processes/support.ts';
 import { testFolder, testProject } from '../support/build.ts';
 import { startCli } from '../support/cli.ts';
 import { toolSource } from '../support/project.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { pluginFiles, serverSource } from '../servers/plugin.ts';
+import { pluginFiles, serverSource } from '../invoke/mcp/plugin.ts';
 import { testProject } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
 import { scratchFolder, toolSource } from '../support/project.ts';

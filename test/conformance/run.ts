@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { runProcess } from '../../server/processes/runner.ts';
+import { runProcess } from '../../server/base/processes/runner.ts';
 import { repositoryRoot, scratchFolder, scratchProject } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
 import { notPassed, scenarioCount } from './expected.ts';

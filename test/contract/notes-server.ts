@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { fireAt, guardFiles } from '../captures/support.ts';
-import { agentsFile, caseFile } from '../evals/files.ts';
-import { serverSource } from '../servers/plugin.ts';
+import { agentsFile, caseFile } from '../agents/evals/files.ts';
+import { serverSource } from '../invoke/mcp/plugin.ts';
+import { fireAt, guardFiles } from '../live/captures/support.ts';
 import { addInspector } from '../support/inspector.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';

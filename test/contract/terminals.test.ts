@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { patient, startWithHosts, type WithHosts } from '../sessions/support.ts';
+import { patient, startWithHosts, type WithHosts } from '../live/terminals/support.ts';
 import { hasHost } from '../support/hosts/rig.ts';
 import { readLock } from '../support/server.ts';
 import { examplesOf } from './calls.ts';

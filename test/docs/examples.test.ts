@@ -7,7 +7,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { runProcess } from '../../server/processes/runner.ts';
+import { runProcess } from '../../server/base/processes/runner.ts';
 import { cliPath } from '../support/cli.ts';
 import { repositoryRoot, scratchFolder } from '../support/project.ts';
 import { hasPython } from '../support/python.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { agentsFile, caseFile } from '../evals/files.ts';
+import { agentsFile, caseFile } from '../agents/evals/files.ts';
 import type { Dev } from './server.ts';
 
 export const samplesPerRun = 6;

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readArtifact } from '../../server/installs/artifact.ts';
-import { alteredFiles, listInstall } from '../../server/installs/folder.ts';
-import { verifyArtifact } from '../../server/installs/integrity.ts';
+import { readArtifact } from '../../server/plugin/artifact/artifact.ts';
+import { alteredFiles, listInstall } from '../../server/plugin/artifact/folder.ts';
+import { verifyArtifact } from '../../server/ship/installs/integrity.ts';
 import { namesIn } from './system.ts';
 
 /** Every folder that goes by an epoch's name holds exactly what its manifest lists. */

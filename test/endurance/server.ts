@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { createClient } from '../../client/index.ts';
-import { toolCall } from '../receipts/plugin.ts';
+import { toolCall } from '../live/receipts/plugin.ts';
 import { cliPath } from '../support/cli.ts';
 import { readLock } from '../support/server.ts';
 import { until } from './system.ts';

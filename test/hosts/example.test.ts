@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { buildArtifact } from '../../server/compiler/build.ts';
+import { buildArtifact } from '../../server/compile/epochs/build.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost, type Rig, startRig } from '../support/hosts/rig.ts';
 import { repositoryRoot, type Scratch, scratchFolder, scratchProject } from '../support/project.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { eventSource } from '../events/support.ts';
+import { eventSource } from '../runtime/events/support.ts';
 import { compiledPlugin } from '../runtime/plugin.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost, type Rig, startRig } from '../support/hosts/rig.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { readPluginFolder } from '../../server/native/folder.ts';
-import { resolveHost } from '../../server/native/resolve.ts';
+import { readPluginFolder } from '../../server/plugin/layout/folder.ts';
+import { resolveHost } from '../../server/plugin/layout/resolve.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { scratchFolder } from '../support/project.ts';
 

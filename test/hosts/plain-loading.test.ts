@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { compileProject } from '../../server/compiler/build.ts';
-import { hasErrors } from '../../server/diagnostics/diagnostic.ts';
+import { hasErrors } from '../../server/base/diagnostics/diagnostic.ts';
+import { compileProject } from '../../server/compile/epochs/build.ts';
 import { hookDialects } from '../../server/hosts/hook-dialects.ts';
 import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
 import { realHosts } from '../support/hosts/copies.ts';

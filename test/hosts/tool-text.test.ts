@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openInvocations } from '../invocations/support.ts';
+import { openInvocations } from '../invoke/invocations/support.ts';
 import { compiledPlugin, tools } from '../runtime/plugin.ts';
 import { runCli } from '../support/cli.ts';
 import { realHosts } from '../support/hosts/copies.ts';

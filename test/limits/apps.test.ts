@@ -1,14 +1,14 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { createOutbox } from '../../server/apps/outbox.ts';
-import { policyFor } from '../../server/apps/policy.ts';
-import { compileApp } from '../../server/compiler/apps/compile.ts';
-import { AppInputs } from '../../server/compiler/apps/inputs.ts';
-import { inlineStyles } from '../../server/compiler/apps/styles.ts';
-import { SourceTree } from '../../server/compiler/source/source-tree.ts';
-import { checkServedApps } from '../../server/validation/apps/served.ts';
-import { pageOf } from '../apps/support.ts';
-import { openSession } from '../protocol/support.ts';
-import { serverSource } from '../servers/plugin.ts';
+import { SourceTree } from '../../server/base/source/source-tree.ts';
+import { compileApp } from '../../server/compile/compiler/apps/compile.ts';
+import { AppInputs } from '../../server/compile/compiler/apps/inputs.ts';
+import { inlineStyles } from '../../server/compile/compiler/apps/styles.ts';
+import { createOutbox } from '../../server/inspect/apps/outbox.ts';
+import { policyFor } from '../../server/inspect/apps/policy.ts';
+import { checkServedApps } from '../../server/invoke/mcp/listing/served-apps.ts';
+import { pageOf } from '../inspect/apps/support.ts';
+import { openSession } from '../inspect/protocol/support.ts';
+import { serverSource } from '../invoke/mcp/plugin.ts';
 import { testFolder } from '../support/build.ts';
 
 import { boundary, codesOf, outcome, sized, times } from './page.ts';

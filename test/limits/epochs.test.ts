@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
-import { EpochStore } from '../../server/epochs/store.ts';
-import { HostSync } from '../../server/installs/dev/host-sync.ts';
-import { startHook } from '../receipts/plugin.ts';
+import { EpochStore } from '../../server/compile/epochs/store.ts';
+import { HostSync } from '../../server/live/installs/host-sync.ts';
+import { startHook } from '../live/receipts/plugin.ts';
 import { compile, testFolder } from '../support/build.ts';
 import { boundary, times } from './page.ts';
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hostAgent } from '../../server/evals/agents/host.ts';
-import { runHostProcess } from '../../server/evals/agents/host-process.ts';
-import { Mask } from '../../server/evals/mask.ts';
-import { signIn, type User } from '../evals/signed-in.ts';
+import { Mask } from '../../server/agents/evals/mask.ts';
+import { hostAgent } from '../../server/agents/runs/host.ts';
+import { runHostProcess } from '../../server/agents/runs/host-process.ts';
+import { signIn, type User } from '../agents/evals/signed-in.ts';
 import { testFolder } from '../support/build.ts';
 import { hasHost } from '../support/hosts/rig.ts';
 import { boundary, stated } from './page.ts';

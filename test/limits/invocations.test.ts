@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect } from 'vitest';
-import { createHistory } from '../../server/invocations/history.ts';
-import { createStore } from '../../server/invocations/store.ts';
-import { openInvocations, tools } from '../invocations/support.ts';
+import { createHistory } from '../../server/invoke/invocations/history.ts';
+import { createStore } from '../../server/invoke/invocations/store.ts';
+import { openInvocations, tools } from '../invoke/invocations/support.ts';
 import { boundary, nested, outcome, sized, stated, times } from './page.ts';
 
 const write = "process.getBuiltinModule('node:fs').writeFileSync";

@@ -1,11 +1,11 @@
 import { describe } from 'vitest';
-import { openConnection } from '../../server/mcp/connection.ts';
-import { parseFrame } from '../../server/mcp/frames.ts';
-import { createCalls } from '../../server/mcp/sessions/calls.ts';
-import { createJournal } from '../../server/mcp/sessions/journal.ts';
-import { createQuestions } from '../../server/mcp/sessions/questions.ts';
-import { checkTools } from '../../server/validation/servers/tools.ts';
-import { serverSource } from '../servers/plugin.ts';
+import { parseFrame } from '../../server/base/jsonrpc/frames.ts';
+import { createCalls } from '../../server/inspect/protocol/calls.ts';
+import { createJournal } from '../../server/inspect/protocol/journal.ts';
+import { createQuestions } from '../../server/inspect/protocol/questions.ts';
+import { openConnection } from '../../server/invoke/mcp/connection.ts';
+import { checkTools } from '../../server/plugin/rules/servers/tools.ts';
+import { serverSource } from '../invoke/mcp/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { boundary, codesOf, nestedText, outcome, sized, times } from './page.ts';
 import { clientOf } from './support.ts';

@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { afterEach, describe, expect, vi } from 'vitest';
 import { z } from 'zod';
-import { createHistory } from '../../server/invocations/history.ts';
-import { createObservations } from '../../server/invocations/observations.ts';
+import { createHistory } from '../../server/invoke/invocations/history.ts';
+import { createObservations } from '../../server/invoke/invocations/observations.ts';
 
-import { readHooks } from '../../server/native/hooks/read.ts';
-import { runNativeHook } from '../../server/native/hooks/run.ts';
+import { readHooks } from '../../server/plugin/hooks/read.ts';
+import { runNativeHook } from '../../server/plugin/hooks/run.ts';
 
 import { gatherInput } from '../../server/runtime/commands/input.ts';
 import { checkedSize, createDocument } from '../../server/runtime/document/document.ts';

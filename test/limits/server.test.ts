@@ -1,15 +1,13 @@
 import { spawn } from '@lydell/node-pty';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readSource } from '../../server/documents/source.ts';
-
-import { createAccess } from '../../server/http/access.ts';
-import { openInput } from '../../server/sessions/input.ts';
-
-import { Terminal } from '../../server/sessions/terminal.ts';
-import { jsonBytes } from '../../server/trace/bounded-log.ts';
-import { createRecorder } from '../../server/trace/recorder.ts';
-import { send, sendBytes } from '../http/raw.ts';
-import { pluginFiles, serverSource } from '../servers/plugin.ts';
+import { createAccess } from '../../server/base/net/access.ts';
+import { jsonBytes } from '../../server/base/trace/bounded-log.ts';
+import { createRecorder } from '../../server/base/trace/recorder.ts';
+import { readSource } from '../../server/invoke/documents/source.ts';
+import { openInput } from '../../server/live/terminals/input.ts';
+import { Terminal } from '../../server/live/terminals/terminal.ts';
+import { send, sendBytes } from '../api/http/raw.ts';
+import { pluginFiles, serverSource } from '../invoke/mcp/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/project.ts';

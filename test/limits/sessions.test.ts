@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { open, send } from '../http/raw.ts';
-import { serverSource } from '../servers/plugin.ts';
+import { open, send } from '../api/http/raw.ts';
+import { serverSource } from '../invoke/mcp/plugin.ts';
 import { boundary, times } from './page.ts';
 import { serve } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { afterAll, onTestFinished } from 'vitest';
-import { openClient } from '../../server/mcp/client.ts';
-import { pluginFiles } from '../servers/plugin.ts';
+import { openClient } from '../../server/invoke/mcp/client.ts';
+import { pluginFiles } from '../invoke/mcp/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { scratchFolder } from '../support/project.ts';
 import { startServer } from '../support/server.ts';

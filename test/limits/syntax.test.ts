@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { refuseDeepSyntax } from '../../server/compiler/modules/syntax-depth.ts';
-import { transpile } from '../../server/compiler/modules/transpile.ts';
+import { refuseDeepSyntax } from '../../server/compile/compiler/modules/syntax-depth.ts';
+import { transpile } from '../../server/compile/compiler/modules/transpile.ts';
 import { configSource, testProject } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
 import { toolSource } from '../support/project.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type ProcessOptions, runProcess, startPipedProcess } from '../../server/processes/runner.ts';
+import { type ProcessOptions, runProcess, startPipedProcess } from '../../server/base/processes/runner.ts';
 import { scratchFolder } from '../support/project.ts';
 import { isolatedEnvironment } from '../support/server.ts';
 import { checkNotices } from './tarball.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openInvocations } from '../invocations/support.ts';
+import { openInvocations } from '../invoke/invocations/support.ts';
 import { runCli } from '../support/cli.ts';
 
 const head = `import { defineCommand, defineResource, defineTool, events } from 'agent-bundle/routes';

@@ -1,7 +1,7 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { buildArtifact } from '../../server/compiler/build.ts';
+import { buildArtifact } from '../../server/compile/epochs/build.ts';
 import { type Files, scratchProject, toolSource } from '../support/project.ts';
 
 /** Tool modules of the server `notes`, from a handler or a handler and more config. */

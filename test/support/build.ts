@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { compileProject } from '../../server/compiler/build.ts';
+import { compileProject } from '../../server/compile/epochs/build.ts';
 import { type Files, scratchFolder, scratchProject } from './project.ts';
 
 /** A project that lasts as long as the test. */

@@ -7,7 +7,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { createClient } from '../../client/index.ts';
 import type { DevLock } from '../../generated/types.ts';
-import type { StartDevServerOptions } from '../../server/index.ts';
+import type { StartDevServerOptions } from '../../server/main/index.ts';
 import { type Files, repositoryRoot, type Scratch, scratchFolder, scratchProject } from './project.ts';
 
 const entryUrl = pathToFileURL(join(repositoryRoot, 'dist/index.js')).href;
@@ -15,7 +15,7 @@ const entryUrl = pathToFileURL(join(repositoryRoot, 'dist/index.js')).href;
 type Options = Omit<StartDevServerOptions, 'root'>;
 
 /** The package's public entry, as `npm run build:node` left it. */
-export function builtEntry(): Promise<typeof import('../../server/index.ts')> {
+export function builtEntry(): Promise<typeof import('../../server/main/index.ts')> {
   return import(/* @vite-ignore */ entryUrl);
 }
 

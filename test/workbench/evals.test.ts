@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openEvals } from '../../server/evals/engine.ts';
-import { agentsFile, caseFile, skillFile } from '../evals/files.ts';
+import { openEvals } from '../../server/agents/evals/engine.ts';
+import { agentsFile, caseFile, skillFile } from '../agents/evals/files.ts';
 import { boundary } from '../limits/page.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { hasChromium, textOf } from '../support/browser.ts';

@@ -1,5 +1,5 @@
-import { runDevServer } from '../../server/dev/server.ts';
-import type { Reporter } from '../../server/trace/types.ts';
+import type { Reporter } from '../../server/base/trace/types.ts';
+import { runDevServer } from '../../server/main/dev/server.ts';
 import { type Files, scratchProject } from '../support/project.ts';
 
 /** The dev server with its reporter at hand: running routes cannot fill Trace fast enough. */

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { InstallPlace } from '../../../generated/types.ts';
-import { relativeInside } from '../../files/containment.ts';
+import { relativeInside } from '../../base/files/containment.ts';
 import { readHostFile } from '../install-paths.ts';
 import type { Switches } from '../install-types.ts';
 

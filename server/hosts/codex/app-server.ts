@@ -2,7 +2,7 @@ import { on, once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
-import { packageVersion } from '../../files/package.ts';
+import { packageVersion } from '../../base/files/package.ts';
 
 const timeoutMs = 30_000;
 

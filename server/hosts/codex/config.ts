@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { withParents } from '../../files/git.ts';
+import { withParents } from '../../base/files/git.ts';
 import { readHostFile } from '../install-paths.ts';
 import type { Switches } from '../install-types.ts';
 

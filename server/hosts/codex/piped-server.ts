@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { fields } from '../../mcp/frames.ts';
-import { type ProcessOptions, startPipedProcess } from '../../processes/runner.ts';
+import { fields } from '../../base/jsonrpc/frames.ts';
+import { type ProcessOptions, startPipedProcess } from '../../base/processes/runner.ts';
 
 type Call = (method: string, params: object) => Promise<unknown>;
 

@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { stringify } from 'smol-toml';
-import { DiagnosticError, errorMessage } from '../../diagnostics/diagnostic.ts';
-import type { Fields } from '../../mcp/frames.ts';
-import { guardFolder } from '../../processes/groups.ts';
+import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import type { Fields } from '../../base/jsonrpc/frames.ts';
+import { guardFolder } from '../../base/processes/groups.ts';
 import { marketplaceOf, pluginId } from '../install-paths.ts';
 import type { Environment } from '../install-types.ts';
 import { jsonLines } from '../stream-fields.ts';

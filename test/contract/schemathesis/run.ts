@@ -1,7 +1,7 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { startWithHosts } from '../../sessions/support.ts';
+import { startWithHosts } from '../../live/terminals/support.ts';
 import { hasHost } from '../../support/hosts/rig.ts';
 import { repositoryRoot, scratchFolder, toolSource } from '../../support/project.ts';
 import { requires } from '../../support/requirements.ts';

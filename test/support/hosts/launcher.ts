@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runProcess } from '../../../server/processes/runner.ts';
+import { runProcess } from '../../../server/base/processes/runner.ts';
 import { trustCodexHooks } from './codex-trust.ts';
 import { hostsBin, type RealHost } from './copies.ts';
 import type { Homes } from './homes.ts';

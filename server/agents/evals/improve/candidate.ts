@@ -1,0 +1,81 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { openScratch } from '../../../base/files/scratch.ts';
+import type { AgentResult } from '../../runs/types.ts';
+import type { Mask } from '../mask.ts';
+import type { EditOptions, Evals, Version } from '../types.ts';
+import { editorPrompt } from './brief.ts';
+
+export interface Edit {
+  readonly summary: string;
+  readonly costUsd?: number;
+  /** The saved version, or why there is none. */
+  readonly outcome: Version | string;
+}
+
+function faultOf({ ending, diagnostic, observed, transcript }: AgentResult): string | undefined {
+  if (ending !== 'completed') return diagnostic?.message ?? 'It ran out of time.';
+  const said = transcript.findLast(({ name }) => name === 'stderr')?.text.slice(-300) ?? '';
+  return observed.exitCode ? `It ended with ${observed.exitCode}. ${said}`.trim() : undefined;
+}
+
+/** The first file in which an edit has put a credential that the version does not have. */
+function credentialWritten(from: Version, edited: Version, mask: Mask): string | undefined {
+  const found = (version: Version, other: Version): { path: string; check?: string }[] =>
+    version.files
+      .filter((file) => !other.files.some(({ path, sha256 }) => path === file.path && sha256 === file.sha256))
+      .flatMap(
+        (file) => mask.hideBytes(version.read(file)).hidden?.map(({ check }) => ({ ...file, check })) ?? [],
+      );
+  const before = new Set(found(from, edited).map(({ check }) => check));
+  return found(edited, from).find(({ check }) => check && !before.has(check))?.path;
+}
+
+/** Has an agent edit a copy of a version. The copy has no `.workbench/`, and no link back into the project. */
+export async function makeCandidate(
+  evals: Evals,
+  from: Version,
+  evidence: string,
+  attempt: number,
+  task: Pick<EditOptions, 'agent' | 'maxCostUsd' | 'signal'>,
+): Promise<Edit> {
+  const scratch = await openScratch();
+  try {
+    const workspace = scratch.path('copy', basename(evals.root));
+    const [empty, evidenceFile] = [scratch.path('output'), scratch.path('evidence.json')];
+    for (const folder of [workspace, empty]) mkdirSync(folder, { recursive: true });
+    evals.skills.copy(from, workspace);
+    writeFileSync(evidenceFile, evidence);
+    const result = await evals.edit({
+      ...task,
+      workspace,
+      prompt: editorPrompt(evidence),
+      // A command that also runs samples uses all of these. Unset, they would lead to the disk's root.
+      variables: {
+        SKILL_DIR: workspace,
+        PLUGIN_DIR: workspace,
+        OUTPUT_DIR: empty,
+        CASE_DIR: empty,
+        EVAL_DIR: empty,
+        EVIDENCE_FILE: evidenceFile,
+        IMPROVE_ATTEMPT: String(attempt),
+      },
+    });
+    const summary = result.answer.trim().split('\n').at(-1)?.slice(0, 300) ?? '';
+    const spent = { summary, costUsd: result.observed.usage?.costUsd };
+    const fault = task.signal.aborted ? 'It was stopped.' : faultOf(result);
+    if (fault)
+      return { ...spent, summary: '', outcome: `The editor "${task.agent}" did not finish. ${fault}` };
+    const leak = credentialWritten(from, result.edited, result.mask);
+    if (leak)
+      return { ...spent, outcome: `The editor wrote a credential in ${leak}, so its copy was not saved.` };
+    const saved = evals.skills.save({ folder: workspace, parent: from.id, note: summary || undefined });
+    if (saved.digest === from.digest)
+      return { ...spent, summary: '', outcome: `The editor "${task.agent}" changed no file of the plugin.` };
+    // Where the disk ignores letter case, such a file would land in the real folder.
+    const stray = saved.files.find(({ path }) => /^\.(workbench|git|agent-bundle)(\/|$)/i.test(path));
+    return { ...spent, outcome: stray ? `The editor wrote ${stray.path}, which it may not.` : saved };
+  } finally {
+    await scratch.remove();
+  }
+}

@@ -1,0 +1,181 @@
+import type { Diagnostic, EvalComparison, EvalRunDetail, EvalSample } from '../../../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { refuseAny, unknownName } from '../refusals.ts';
+import { selectAgents } from '../run/select.ts';
+import type { Evals, StartOptions } from '../types.ts';
+import { gatherEvidence } from './brief.ts';
+import { makeCandidate } from './candidate.ts';
+import { fewestSamples, type Measurement, prove } from './proof.ts';
+import type { Attempt, Improvement, ImproveOptions } from './types.ts';
+
+function chooseAgents(evals: Evals, options: ImproveOptions): { agents: string[]; editor: string } {
+  const source = evals.source();
+  refuseAny(source.diagnostics);
+  const agents = Object.keys(selectAgents(source, options.agents));
+  const editor = options.editor ?? (source.agents.has('editor') ? 'editor' : agents[0]) ?? '';
+  const config = source.agents.get(editor);
+  if (!config) throw unknownName('AB8075', 'agent', editor, [...source.agents.keys()]);
+  if (config.adapter !== 'local') return { agents, editor };
+  throw new DiagnosticError('AB8075', `"${editor}" is a local agent, which cannot edit.`, {
+    recovery:
+      'Name another with `--editor`, or add one: `agent-bundle eval agent add editor --adapter claude`.',
+  });
+}
+
+/** As many as the evidence has, so that a failure in a later sample is seen. */
+function recordedSamples(evals: Evals, { from, caseIds }: ImproveOptions, agents: string[]): number {
+  const rows = evals.results({ versions: [from], agents, caseIds }).scorecards.flatMap((card) => card.rows);
+  return rows.flatMap(({ cases }) => cases).reduce((most, { stats }) => Math.max(most, stats.samples), 1);
+}
+
+function weakSamples({ run, samples }: EvalRunDetail, version: string): EvalSample[] {
+  const own = samples.filter(({ slot }) => slot.version === version);
+  const weak = own.filter(({ status, score = 1 }) => status === 'failed' || score < 1);
+  if (weak.length > 0) return weak;
+  const unclear = own.find(({ status }) => status === 'inconclusive');
+  if (unclear)
+    throw new DiagnosticError(
+      'AB9061',
+      `No sample failed, and some are inconclusive. ${unclear.reason ?? ''}`,
+      {
+        recovery: `Mend that first. See \`agent-bundle eval show ${run.id}\`.`,
+      },
+    );
+  if (own.some(({ status }) => status === 'passed'))
+    throw new DiagnosticError('AB9061', `${version} passed every graded sample.`);
+  throw new DiagnosticError('AB9061', 'Nothing grades the selected cases.', {
+    recovery: 'Give them assertions, or choose a grader with `agent-bundle eval grader set`.',
+  });
+}
+
+/** An edit can harm any case, so a proof has all that can be graded, whichever the editor learns from. */
+function provingCases(evals: Evals): string[] {
+  const { cases, brokenCases } = evals.source();
+  refuseAny([...brokenCases.values()].flat());
+  return cases
+    .filter(
+      ({ gaps, grader, assertions = [] }) =>
+        gaps.length === 0 && (grader.adapter !== 'none' || assertions.length > 0),
+    )
+    .map(({ id }) => id);
+}
+
+/** Tries candidates until one beats the current version, and then switches the source to it. */
+export async function improve(evals: Evals, options: ImproveOptions): Promise<Improvement> {
+  const { caseIds, concurrency, maxCostUsd, signal, attend } = options;
+  const { agents, editor } = chooseAgents(evals, options);
+  const startingPoint = evals.skills.get(options.from).digest;
+  const proved = provingCases(evals);
+  const standard = evals.evalVersion('current').digest;
+  const base = evals.skills.save();
+  const attempts: Attempt[] = [];
+  let costUsd: number | undefined;
+  let unpriced: number | undefined;
+
+  const spend = (cost: number | undefined, unpricedTurns: number): void => {
+    if (maxCostUsd && unpricedTurns > 0) unpriced = (unpriced ?? 0) + unpricedTurns;
+    if (cost !== undefined) costUsd = Number(((costUsd ?? 0) + cost).toFixed(9));
+  };
+
+  /** Checks that the work may go on, and gives what is left under the cost cap. */
+  function allowance(): number | undefined {
+    const left = maxCostUsd && maxCostUsd - (costUsd ?? 0);
+    if (left !== undefined && left <= 0)
+      throw new DiagnosticError('AB9063', `It spent $${costUsd} of its $${maxCostUsd} cap.`);
+    checkUndisturbed();
+    return left;
+  }
+
+  function checkUndisturbed(): void {
+    const reason =
+      (signal.aborted && 'It was cancelled.') ||
+      (evals.evalVersion('current').digest !== standard && 'The Eval changed while it worked.') ||
+      (evals.skills.get('current').digest !== base.digest && 'The source changed while it worked.');
+    if (reason) throw new DiagnosticError('AB9063', reason);
+  }
+
+  async function measure(selection: Omit<StartOptions, 'kind'>): Promise<EvalRunDetail> {
+    const started = await evals.start({
+      ...selection,
+      agents,
+      concurrency,
+      kind: 'run-and-grade',
+      maxCostUsd: allowance(),
+    });
+    const run = await attend(started);
+    spend(run.progress.costUsd, run.progress.unpriced ?? 0);
+    if (run.status === 'completed') return evals.run(run.id);
+    throw new DiagnosticError('AB9063', run.diagnostic?.message ?? `The run ${run.id} was ${run.status}.`);
+  }
+
+  /** A version that passes its first samples by luck gets a few more, unless their number was given. */
+  async function findWeakSamples(): Promise<EvalSample[]> {
+    const versions = [startingPoint === base.digest ? base.id : options.from];
+    const samples = options.samples ?? recordedSamples(evals, options, agents);
+    let found = await measure({ versions, caseIds, samples, rerun: options.rerun });
+    const wanted = Math.ceil((fewestSamples * samples) / found.samples.length);
+    if (!options.samples && wanted > samples && found.samples.every(({ score }) => score === 1))
+      found = await measure({ versions, caseIds, samples: wanted });
+    return weakSamples(found, evals.skills.get(startingPoint).id);
+  }
+
+  /** Samples that led to an edit were picked for being poor, so they would flatter any candidate. */
+  function measurer(
+    candidate: string,
+  ): (samples: number) => Promise<Measurement & { comparison: EvalComparison }> {
+    const fresh = options.samples === 1 ? {} : { rerun: true, freshSince: new Date().toISOString() };
+    return async (samples) => {
+      const proof = await measure({ ...fresh, versions: [base.id, candidate], caseIds: proved, samples });
+      const comparison = evals.compare({ base: proof.run.id, candidate: proof.run.id });
+      const unclear = proof.samples.find(
+        ({ slot, status }) => slot.version === candidate && status === 'inconclusive',
+      );
+      return {
+        ...comparison,
+        comparison,
+        unclear: unclear && `${unclear.slot.caseId}. ${unclear.reason ?? ''}`.trim(),
+      };
+    };
+  }
+
+  async function search(): Promise<string | undefined> {
+    const weak = await findWeakSamples();
+    const from = evals.skills.get(startingPoint);
+    for (let number = 1; number <= options.budget; number++) {
+      const task = { agent: editor, signal, maxCostUsd: allowance() };
+      options.onEdit?.(number, editor);
+      const edit = await makeCandidate(evals, from, gatherEvidence(evals, weak, attempts), number, task);
+      const { summary, outcome } = edit;
+      spend(edit.costUsd, edit.costUsd === undefined ? 1 : 0);
+      if (typeof outcome === 'string') {
+        attempts.push({ summary, changes: [], reason: outcome });
+        continue;
+      }
+      const made = { candidate: outcome.id, summary, changes: evals.skills.changes(base, outcome) };
+      const place = attempts.push({ ...made, reason: 'It was not proved.' }) - 1;
+      const { measured, reason } = await prove({
+        base: base.id,
+        samples: options.samples,
+        measure: measurer(outcome.id),
+      });
+      attempts[place] = { ...made, comparison: measured.comparison, reason };
+      if (!reason) return outcome.id;
+    }
+    return undefined;
+  }
+
+  let winner: string | undefined;
+  const diagnostics: Diagnostic[] = [];
+  try {
+    winner = await search();
+    checkUndisturbed();
+    if (!winner) diagnostics.push(diagnostic('AB9062', `Nothing beat ${base.id}. The source is unchanged.`));
+    else if (!options.dryRun) await evals.skills.switchTo(winner);
+  } catch (error) {
+    // Once there are attempts, the caller needs to hear of them too.
+    if (!(error instanceof DiagnosticError) || attempts.length === 0) throw error;
+    diagnostics.push(error.diagnostic);
+  }
+  const switched = diagnostics.length === 0 && !options.dryRun;
+  return { base: base.id, attempts, winner, switched, costUsd, unpriced, diagnostics };
+}

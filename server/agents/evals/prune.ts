@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { EvalExecution, EvalGrade, EvalStoredFile } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { Problems } from '../../base/diagnostics/problems.ts';
+import type { Mask } from './mask.ts';
+import type { EvalProject } from './project.ts';
+import { refuseAny, unknownName } from './refusals.ts';
+import { groupBy } from './results/samples.ts';
+import { maskFor } from './secrets.ts';
+import { hasSettings, ignoredPatterns, readSource, sourceRules } from './source/read.ts';
+import { type Content, sourceFolder } from './source/types.ts';
+import { eventsFile, isLast, type Journal } from './store/journal.ts';
+import { objectsOf } from './store/listings.ts';
+import type { Store } from './store/store.ts';
+import type { PruneOptions, PruneResult, Version } from './types.ts';
+import { folderVersion, surroundingsOf, withoutIgnored } from './version-files.ts';
+
+type Job = EvalExecution | EvalGrade;
+
+const dayMs = 86_400_000;
+
+/** What must not stay in the store. */
+interface Secrets {
+  /** The digests of the ignored files that versions hold. */
+  readonly digests: ReadonlySet<string>;
+  readonly mask: Mask;
+}
+
+function endedRuns(store: Store): Journal[] {
+  const { values, diagnostics } = store.eachRun((journal) => ({ journal, isOver: isLast(journal.latest()) }));
+  if (diagnostics[0]) throw new DiagnosticError('AB8078', diagnostics[0].message);
+  const running = values.find(({ isOver }) => !isOver);
+  if (running) throw new DiagnosticError('AB9004', `The run ${running.journal.plan.id} is still under way.`);
+  return values.map(({ journal }) => journal);
+}
+
+/** Each saved version, and the same without the files that are ignored today. */
+function cleanVersions(project: EvalProject): { kind: 'skills' | 'evals'; saved: Version; clean: Version }[] {
+  const { versions, diagnostics } = readSource(project.root);
+  refuseAny(diagnostics.filter(({ sourcePath }) => sourcePath?.endsWith('/versions.yaml')));
+  const [rules, patterns] = [sourceRules(project.root), ignoredPatterns(versions)];
+  const isKept = ({ path }: EvalStoredFile): boolean =>
+    hasSettings(path) || !(rules.ignores(path) || patterns.ignores(`${sourceFolder}/${path}`));
+  const { skills, evals } = project.store;
+  return [
+    ...skills
+      .list()
+      .map((saved) => ({ kind: 'skills' as const, saved, clean: withoutIgnored(project, versions, saved) })),
+    ...evals.list().map((saved) => ({
+      kind: 'evals' as const,
+      saved,
+      clean: { ...saved, files: saved.files.filter(isKept) },
+    })),
+  ];
+}
+
+function secretsOf(
+  project: EvalProject,
+  dropped: readonly EvalStoredFile[],
+  kept: readonly EvalStoredFile[],
+): Secrets {
+  const { files, versions } = readSource(project.root);
+  const current = folderVersion(project, versions);
+  // These have the secrets of their day, which may since have been replaced.
+  const stored = dropped.flatMap(
+    (file): Content | [] => new Problems().attempt(() => project.store.objects.get(file)) ?? [],
+  );
+  const ignored = [...surroundingsOf(project, current).ignored, ...stored];
+  const digests = new Set(dropped.filter(({ size }) => size > 0).map(({ sha256 }) => sha256));
+  for (const { sha256 } of kept) digests.delete(sha256);
+  return { digests, mask: maskFor(project.root, { evalFiles: files, versions: [current], ignored }, true) };
+}
+
+function holdsSecret(
+  { objects }: Store,
+  { digests, mask }: Secrets,
+  which: 'all' | 'known',
+): (file: Pick<EvalStoredFile, 'sha256' | 'size'>) => boolean {
+  const known = new Map<string, boolean>();
+  return (file) => {
+    const content = (): Buffer | undefined =>
+      new Problems().attempt(() => objects.get({ path: '', ...file }).content);
+    const found =
+      known.get(file.sha256) ??
+      (digests.has(file.sha256) || !!mask.hideBytes(content() ?? Buffer.alloc(0), which).hidden);
+    known.set(file.sha256, found);
+    return found;
+  };
+}
+
+/** A job of format 1 was stored unmasked. Its texts are masked, and a file that holds a secret counts as omitted. */
+function cleanJob<Each extends Job>(
+  job: Each,
+  mask: Mask,
+  isSecret: (file: EvalStoredFile) => boolean,
+): Each {
+  const lost = job.files.filter(isSecret).map(({ path }) => path);
+  const omitted = job.kind === 'execution' &&
+    lost.length > 0 && { omitted: [...(job.omitted ?? []), ...lost] };
+  return mask.json({ ...job, files: job.files.filter((file) => !isSecret(file)), ...omitted });
+}
+
+const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+/** Removes old runs, and the ignored files and credentials that the rest still holds. The caller holds the lock. */
+export function prune(
+  project: EvalProject,
+  { keep, olderThanDays, versions: named = [], dryRun }: PruneOptions,
+): PruneResult {
+  const { store } = project;
+  const journals = endedRuns(store);
+  const all = cleanVersions(project);
+  const ids = all.map(({ saved }) => saved.id);
+  for (const id of named) if (!ids.includes(id)) throw unknownName('AB8077', 'version', id, ids);
+  const doomed = all.filter(({ saved }) => named.includes(saved.id));
+  const versions = all.filter((each) => !doomed.includes(each));
+  const droppedFrom = ({ saved, clean }: (typeof all)[number]): EvalStoredFile[] => {
+    const paths = new Set(clean.files.map(({ path }) => path));
+    return saved.files.filter(({ path }) => !paths.has(path));
+  };
+  const versionFiles = versions.flatMap(({ clean }) => clean.files);
+  const secrets = secretsOf(project, all.flatMap(droppedFrom), versionFiles);
+  const [isSecret, isKnownSecret] = [
+    holdsSecret(store, secrets, 'all'),
+    holdsSecret(store, secrets, 'known'),
+  ];
+
+  const grades = store.grades.ids().map((id) => store.grades.asWritten(id));
+  const gradesOf = groupBy(grades, ({ executionId }) => executionId);
+  const jobsOf = (journal: Journal): Job[] =>
+    journal
+      .samples()
+      .filter(({ executionId }) => store.executions.has(executionId))
+      .flatMap(({ executionId }) => [
+        store.executions.asWritten(executionId),
+        ...(gradesOf.get(executionId) ?? []),
+      ]);
+  // A later job is masked so that a grader can be given its secrets back, and no more can be hidden in it.
+  const cannotBeCleaned = (job: Job): boolean =>
+    job.format > 1 &&
+    (!!secrets.mask.hideBytes(Buffer.from(JSON.stringify(job)), 'known').hidden ||
+      objectsOf(job, store.objects).some(isKnownSecret));
+  const isOld = ({ plan }: Journal, index: number): boolean =>
+    (keep !== undefined || olderThanDays !== undefined) &&
+    index < journals.length - (keep ?? 0) &&
+    Date.now() - Date.parse(plan.createdAt) >= (olderThanDays ?? 0) * dayMs;
+  const isOfDoomed = ({ plan }: Journal): boolean =>
+    doomed.some(({ saved }) => [plan.eval, ...plan.versions].includes(saved.digest));
+  const unwanted = journals.filter((journal, index) => isOld(journal, index) || isOfDoomed(journal));
+  const tainted = journals.filter(
+    (journal) => !unwanted.includes(journal) && jobsOf(journal).some(cannotBeCleaned),
+  );
+  const removed = [...unwanted, ...tainted];
+  const kept = journals.filter((journal) => !removed.includes(journal));
+  const jobs = [...new Map(kept.flatMap(jobsOf).map((job) => [job.id, job])).values()].map((job) => ({
+    job,
+    clean: job.format === 1 ? cleanJob(job, secrets.mask, isSecret) : job,
+  }));
+  const changed = jobs.filter(({ job, clean }) => differs(job, clean)).map(({ clean }) => clean);
+  const needed = new Set(
+    [...versionFiles, ...jobs.flatMap(({ clean }) => objectsOf(clean, store.objects))].map(
+      ({ sha256 }) => sha256,
+    ),
+  );
+  const unneeded = store.objects.others(needed);
+  const result: PruneResult = {
+    runs: unwanted.map(({ plan }) => plan.id),
+    runsWithSecrets: tainted.map(({ plan }) => plan.id),
+    versions: [...named],
+    files: versions.flatMap((each) => droppedFrom(each).map(({ path }) => `${each.saved.id}:${path}`)),
+    remaining: versions.flatMap(({ clean }) =>
+      clean.files.filter(isKnownSecret).map(({ path }) => `${clean.id}:${path}`),
+    ),
+    masked: changed.map(({ id }) => id),
+    freedBytes: unneeded.reduce((sum, { size }) => sum + size, 0),
+  };
+  if (dryRun) return result;
+
+  // In this order, a prune that is cut short leaves a store that reads, and that still knows its secrets.
+  for (const journal of removed) store.removeRun(journal);
+  for (const { folder } of kept) maskJournal(join(folder, eventsFile), secrets.mask);
+  for (const job of changed) {
+    if (job.kind === 'grade') store.grades.replace(job);
+    else store.executions.replace(job);
+  }
+  const keptIds = new Set(jobs.map(({ job }) => job.id));
+  for (const kind of [store.grades, store.executions]) kind.removeOthers(keptIds);
+  for (const { kind, saved } of doomed) store[kind].remove(saved);
+  for (const { kind, saved, clean } of versions) {
+    const masked = { ...clean, note: clean.note && secrets.mask.text(clean.note) };
+    if (differs(saved.files, masked.files) || saved.note !== masked.note) store[kind].replace(masked);
+  }
+  for (const { remove } of unneeded) remove();
+  return result;
+}
+
+function maskJournal(path: string, mask: Mask): void {
+  const text = readFileSync(path, 'utf8');
+  const lines = text.split('\n').slice(0, -1);
+  const masked = lines.map((line) => `${JSON.stringify(mask.json(JSON.parse(line)))}\n`).join('');
+  if (masked !== text) writeFileAtomic.sync(path, masked);
+}

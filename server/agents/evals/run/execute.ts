@@ -1,0 +1,111 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { EvalAgentConfig, EvalExecution, EvalSlot } from '../../../../generated/types.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { agentFailure, runAgent, timeoutOf } from '../../runs/index.ts';
+import { lastWords, runShell, shownOutput } from '../../runs/shell.ts';
+import type { AgentResult, AgentTask } from '../../runs/types.ts';
+import { expectedExitCodes } from '../graders/exit.ts';
+import type { Content, EvalCase } from '../source/types.ts';
+import { newJobId } from '../store/jobs.ts';
+import { writeFileInto } from '../store/objects.ts';
+import { jobFormat } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import type { Bench, Place } from './bench.ts';
+import type { Output } from './restore.ts';
+import { type Keeper, keepFolder, parts, type Stamps, stampWorkspace } from './workspace.ts';
+
+/** What the making and the grading of one sample share. */
+export interface SampleContext extends Pick<AgentTask, 'signal' | 'maxCostUsd'> {
+  readonly runId: string;
+  readonly store: Store;
+  readonly keeper: Keeper;
+  readonly bench: Bench;
+  readonly slot: EvalSlot;
+  readonly found: EvalCase;
+}
+
+/** An execution or a grade that is to be made, or found. */
+export interface Job<Config = EvalAgentConfig> {
+  readonly key: string;
+  readonly conditions: string;
+  /** Of an execution: the digest of all that it is given beside the version. */
+  readonly inputs?: string;
+  /** The agent, or the judge. */
+  readonly config: Config;
+  /** Those of `.workbench/` that its scripts are given. */
+  readonly files: readonly Content[];
+}
+
+const startingFolder = 'files/';
+
+async function prepare(context: SampleContext, { config, files }: Job, place: Place): Promise<AgentTask> {
+  const { bench, slot, found, signal, maxCostUsd } = context;
+  const { mask } = context.keeper;
+  mkdirSync(join(place.workspace, 'output'));
+  for (const file of found.files.filter(({ path }) => path.startsWith(startingFolder)))
+    writeFileInto(place.workspace, { ...file, path: file.path.slice(startingFolder.length) });
+  const subject = await bench.subject(slot.version);
+  const task: AgentTask = {
+    ...place,
+    purpose: 'sample',
+    config,
+    subject,
+    signal,
+    mask,
+    maxCostUsd,
+    prompt: found.prompt,
+    includedSkills: bench.includedSkills,
+    variables: bench.variables(place, slot, files, subject),
+    expectedExitCodes: expectedExitCodes(found.assertions),
+    timeoutMs: timeoutOf(config, found.timeoutSeconds),
+  };
+  const setup =
+    found.setup === undefined ? undefined : await runShell(found.setup, { ...task, keepsDaemons: true });
+  if (!setup || setup.exitCode === 0) return task;
+  const message = `The setup of ${found.id} ended with ${setup.exitCode ?? setup.ending}. ${lastWords(setup.stderr, mask, 1000)}`;
+  throw new DiagnosticError('AB8081', message.trim(), { sourcePath: found.sourcePath });
+}
+
+/** Has the agent work in `place`. It gives the masked record, and the work as it stands there for a grader. */
+export async function execute(
+  context: SampleContext,
+  job: Job,
+  place: Place,
+): Promise<[EvalExecution, Output]> {
+  const { runId, store, keeper, slot, signal } = context;
+  const { mask } = keeper;
+  const startedAt = new Date().toISOString();
+  let durationMs = 0;
+  let before: Stamps = new Map();
+  const result: AgentResult = await prepare(context, job, place).then(async (task) => {
+    before = await stampWorkspace(place.folder);
+    const start = performance.now();
+    return runAgent(task).finally(() => {
+      durationMs = Math.round(performance.now() - start);
+    });
+  }, agentFailure);
+  signal.throwIfAborted();
+  const { ending, diagnostic, transcript, observed } = result;
+  const answer = mask.cut(result.answer, shownOutput);
+  if (answer !== result.answer) writeFileSync(join(place.folder, parts.answer), result.answer);
+  const { changes, ...kept } = await keepFolder(keeper, place.folder, before);
+  const { value: said, hidden } = mask.hide({ answer, transcript, observed, changes });
+  const execution = store.executions.add({
+    format: jobFormat,
+    kind: 'execution',
+    id: newJobId(job.key),
+    key: job.key,
+    conditions: job.conditions,
+    inputs: job.inputs,
+    runId,
+    slot,
+    startedAt,
+    durationMs,
+    ending,
+    ...mask.json({ diagnostic, ...kept }),
+    ...said,
+    hidden,
+  });
+  return [execution, { execution: { ...execution, ...result, changes }, lacks: [] }];
+}

@@ -1,0 +1,103 @@
+import type { EvalAgentConfig, EvalPlan, EvalSlot } from '../../../../generated/types.ts';
+import { sha256 } from '../../../base/files/digest.ts';
+import { isDeterministic } from '../../runs/index.ts';
+import { runTests } from '../../runs/shell.ts';
+import type { Content, EvalCase, EvalContent } from '../source/types.ts';
+import { digestFiles } from '../store/snapshots.ts';
+import { visibleFiles } from './visible.ts';
+
+/** The order in which keys were written does not count. */
+export function digestOf(value: unknown): string {
+  return sha256(
+    JSON.stringify(value, (_, item) =>
+      item?.constructor === Object
+        ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : item,
+    ),
+  );
+}
+
+const under =
+  (folder: string) =>
+  ({ path }: Content): boolean =>
+    path.startsWith(`${folder}/`);
+
+/** The commands that make a sample. Undefined when a host alone does. */
+export function sampleCommands({ setup }: EvalCase, config: EvalAgentConfig): string | undefined {
+  const agent = isDeterministic(config) ? (config.with?.command ?? runTests) : undefined;
+  return [agent, setup].filter(Boolean).join('\n') || undefined;
+}
+
+/** The command that grades one. Undefined when assertions or a host's model do. */
+export function gradingCommand({ grader }: EvalCase, judge?: EvalAgentConfig): string | undefined {
+  if (grader.adapter === 'rubric') return judge?.with?.command;
+  return { none: undefined, tests: runTests, command: grader.command }[grader.adapter];
+}
+
+/** A grader is always given the tests. */
+export const gradingFiles = (content: EvalContent, found: EvalCase, command: string): Content[] =>
+  visibleFiles(content, found, `${command} tests`);
+
+/** Tells the case's own files, by their path from its folder, from the others. */
+function split(files: readonly Content[], { id }: EvalCase): [own: Content[], others: Content[]] {
+  const isOwn = under(`cases/${id}`);
+  const own = files.filter(isOwn).map((file) => ({ ...file, path: file.path.slice(`cases/${id}/`.length) }));
+  return [own, files.filter((file) => !isOwn(file))];
+}
+
+/** What decides a case's grade beside the execution, or undefined when nothing grades it. */
+export function gradingDigest(
+  content: EvalContent,
+  found: EvalCase,
+  judge?: EvalAgentConfig,
+): string | undefined {
+  const { grader, assertions = [] } = found;
+  if (grader.adapter === 'none' && assertions.length === 0) return undefined;
+  const command = gradingCommand(found, judge);
+  const files =
+    command === undefined
+      ? judge && false
+      : split(gradingFiles(content, found, command), found).map(digestFiles);
+  return digestOf({ grader, assertions, judge, files });
+}
+
+/** What the versions hold of a sample's inputs, beside the Skill version. */
+export function inputsDigest(
+  content: EvalContent,
+  found: EvalCase,
+  config: EvalAgentConfig,
+  include: readonly string[],
+): string {
+  const { id, prompt, setup, timeoutSeconds } = found;
+  const commands = sampleCommands(found, config);
+  const [own, others] = commands
+    ? split(visibleFiles(content, found, commands), found)
+    : [found.files.filter(under('files')), []];
+  return digestOf({
+    id,
+    prompt,
+    setup,
+    timeoutSeconds,
+    config,
+    files: digestFiles(own),
+    shared: others.length > 0 && digestFiles(others),
+    included: include.map((folder) => digestFiles(content.files.filter(under(folder)))),
+  });
+}
+
+export type KeyOf = (slot: EvalSlot) => string;
+
+/** Gives the digest of all that a sample's execution depends on. */
+export function executionKeys(
+  content: EvalContent,
+  plan: Pick<EvalPlan, 'agents' | 'cases' | 'include'>,
+): KeyOf {
+  const planned = new Set(plan.cases.map(({ id }) => id));
+  const inputs = new Map<string, string>();
+  for (const found of content.cases.filter(({ id }) => planned.has(id))) {
+    for (const [name, config] of Object.entries(plan.agents))
+      inputs.set(`${name}/${found.id}`, inputsDigest(content, found, config, plan.include));
+  }
+  return ({ version, agent, caseId, index }) =>
+    sha256(`${version} ${agent} ${inputs.get(`${agent}/${caseId}`)} ${index}`);
+}

@@ -1,0 +1,193 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { EvalEntry, EvalExecution, EvalListing, EvalStoredFile } from '../../../../generated/types.ts';
+import { sha256 } from '../../../base/files/digest.ts';
+import type { Mask } from '../mask.ts';
+import type { Content } from '../source/types.ts';
+import type { Objects } from '../store/objects.ts';
+
+const limits = { entries: 10_000, fileBytes: 32 * 2 ** 20, totalBytes: 256 * 2 ** 20, depth: 64 };
+export const entriesInTurn = 200;
+/** A shorter file, such as `{}`, can be the same as an ignored one by chance. */
+const shortestCopy = 8;
+
+/** What a sample's folder holds, by name. */
+export const parts = { workspace: 'workspace', state: 'state', answer: 'answer.txt' } as const;
+
+interface Found {
+  /** From the sample's folder. */
+  readonly path: string;
+  /** Whether it is of an installed package, to which only the largest limit applies. */
+  readonly isPackage: boolean;
+  /** Absent when it cannot be kept. */
+  readonly stats?: Stats;
+  readonly content?: Buffer;
+  readonly target?: string;
+  readonly isEmptyFolder?: boolean;
+}
+
+/** Reads one part of a sample's folder. What is past a limit, or cannot be read, comes with its path alone. */
+async function* survey(folder: string, top: string, withPackages: boolean): AsyncGenerator<Found> {
+  let [entries, bytes, visits] = [0, 0, 0];
+
+  function read(path: string, inPackage: boolean, depth: number): Found & { names?: string[] } {
+    const absolute = join(folder, path);
+    const stats = lstatSync(absolute);
+    const found = { path, isPackage: inPackage, stats };
+    if (stats.isSymbolicLink() && depth > 0) return { ...found, target: readlinkSync(absolute) };
+    if (stats.isDirectory() && depth < limits.depth) {
+      const names = readdirSync(absolute).sort();
+      const isPackage =
+        inPackage || path.endsWith('/node_modules') || (depth > 0 && names.includes('pyvenv.cfg'));
+      return { ...found, isPackage, names, isEmptyFolder: names.length === 0 && depth > 0 };
+    }
+    const isApart = inPackage || path === parts.answer;
+    const room = isApart ? limits.totalBytes : Math.min(limits.fileBytes, limits.totalBytes - bytes);
+    if (!stats.isFile() || stats.size > room) return { path, isPackage: inPackage };
+    if (!inPackage) bytes += stats.size;
+    return { ...found, content: readFileSync(absolute) };
+  }
+
+  async function* visit(path: string, inPackage: boolean, depth: number): AsyncGenerator<Found> {
+    // A large folder must not keep the process from answering, or from showing that the run is alive.
+    if (++visits % entriesInTurn === 0) await nextTurn();
+    let found: ReturnType<typeof read> = { path, isPackage: inPackage };
+    try {
+      if (!path.includes('\\')) found = read(path, inPackage, depth);
+    } catch {
+      // The agent may have locked or deleted its own files.
+    }
+    if (found.isPackage && !withPackages) return;
+    yield found;
+    for (const name of found.names ?? []) {
+      if (!found.isPackage && ++entries > limits.entries) break;
+      yield* visit(`${path}/${name}`, found.isPackage, depth + 1);
+    }
+  }
+
+  yield* visit(top, false, 0);
+  if (entries > limits.entries) yield { path: top, isPackage: false };
+}
+
+/** A path from the working folder, which is itself `.`. */
+export const inWorkspace = (path: string): string | undefined =>
+  path === parts.workspace
+    ? '.'
+    : path.startsWith(`${parts.workspace}/`)
+      ? path.slice(parts.workspace.length + 1)
+      : undefined;
+
+/** What tells whether each file and link of a working folder has changed. */
+export type Stamps = ReadonlyMap<string, string>;
+
+function stampOf({ stats, content, target }: Found, digest = content && sha256(content)): string | undefined {
+  if (stats?.isDirectory()) return undefined;
+  return stats ? `${digest ?? target} ${stats.mode}` : 'not kept';
+}
+
+/** `inspect` is shown each file's content on the way. */
+export async function stampWorkspace(
+  folder: string,
+  inspect?: (path: string, content: Buffer) => void,
+): Promise<Stamps> {
+  const stamps = new Map<string, string>();
+  for await (const found of survey(folder, parts.workspace, false)) {
+    if (found.content) inspect?.(found.path, found.content);
+    const stamp = stampOf(found);
+    if (stamp) stamps.set(inWorkspace(found.path) ?? '', stamp);
+  }
+  return stamps;
+}
+
+export function changesBetween(before: Stamps, after: Stamps): NonNullable<EvalExecution['changes']> {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((path) => before.get(path) !== after.get(path) && !/^\.($|git\/)/.test(path))
+    .sort()
+    .map((path) => ({
+      path,
+      change: before.has(path) ? (after.has(path) ? 'changed' : 'removed') : 'added',
+    }));
+}
+
+/** Where a sample's files go, and what has to stay out of there. */
+export interface Keeper {
+  readonly objects: Pick<Objects, 'put' | 'get'>;
+  readonly mask: Mask;
+  /** The project's ignored files by digest, each with its path from the project's root. */
+  readonly ignored: ReadonlyMap<string, Content>;
+}
+
+/** Enough of a digest to tell that a file has changed, and too little to guess what it holds. */
+export const shortDigest = (digest: string): string => digest.slice(0, 4);
+
+/** The ignored file that a file is a copy of. */
+export const ignoredOriginal = (
+  { ignored }: Keeper,
+  file: Pick<EvalStoredFile, 'sha256' | 'size'>,
+): Content | undefined => (file.size >= shortestCopy ? ignored.get(file.sha256) : undefined);
+
+function store({ objects }: Keeper, path: string, content: Buffer, digest = sha256(content)): EvalStoredFile {
+  return objects.put({ path, content, sha256: digest });
+}
+
+function entryOf(keeper: Keeper, { path, isPackage, stats, content, target }: Found, digest = ''): EvalEntry {
+  if (!stats) return { path, kind: 'lost' };
+  if (target !== undefined) return { path, kind: 'link', target };
+  // Without times, the packages of every sample have one listing.
+  const common = { path, mode: stats.mode & 0o777, modifiedAt: isPackage ? undefined : stats.mtimeMs };
+  if (!content) return { ...common, kind: 'folder' };
+  const original = ignoredOriginal(keeper, { sha256: digest, size: content.length });
+  if (original)
+    return { ...common, kind: 'file', copyOf: { path: original.path, check: shortDigest(digest) } };
+  const masked = keeper.mask.hideBytes(content, isPackage ? 'known' : 'all');
+  const { sha256: stored, size } = store(keeper, path, masked.content, masked.hidden ? undefined : digest);
+  return { ...common, kind: 'file', stored: { sha256: stored, size }, hidden: masked.hidden };
+}
+
+type Kept = Required<Pick<EvalExecution, 'files' | 'emptyFolders' | 'omitted' | 'changes' | 'listings'>>;
+
+function shownFile({ path, mode = 0, stored }: EvalEntry): EvalStoredFile[] {
+  return stored
+    ? [{ path: inWorkspace(path) ?? path, ...stored, ...(mode & 0o100 && { executable: true }) }]
+    : [];
+}
+
+/** Stores all that a grader needs of a sample's folder, masked. The result's paths have yet to be masked. */
+export async function keepFolder(keeper: Keeper, folder: string, before: Stamps): Promise<Kept> {
+  const kept: Omit<Kept, 'changes' | 'listings'> = { files: [], emptyFolders: [], omitted: [] };
+  const [own, packages]: [EvalListing, EvalListing] = [{ folder, entries: [] }, { entries: [] }];
+  const after = new Map<string, string>();
+  const tops = Object.values(parts).filter((top) => top === parts.workspace || existsSync(join(folder, top)));
+  for (const top of tops) {
+    for await (const found of survey(folder, top, true)) {
+      const digest = found.content && sha256(found.content);
+      const entry = entryOf(keeper, found, digest);
+      (found.isPackage ? packages : own).entries.push(entry);
+      const [path, stamp] = [inWorkspace(found.path), stampOf(found, digest)];
+      if (path && (entry.kind === 'lost' || (entry.copyOf && !found.isPackage))) kept.omitted.push(path);
+      if (!path || found.isPackage) continue;
+      if (stamp) after.set(path, stamp);
+      if (found.isEmptyFolder) kept.emptyFolders.push(path);
+      kept.files.push(...shownFile(entry));
+    }
+  }
+  const listings = Object.entries({ own, packages }).flatMap(([name, listing]) => {
+    const { value, hidden } = keeper.mask.hide(listing);
+    return listing.entries.length > 0
+      ? store(keeper, `${name}.json`, Buffer.from(JSON.stringify({ ...value, hidden })))
+      : [];
+  });
+  return { ...kept, listings, changes: changesBetween(before, after) };
+}
+
+/** Stores the files of a working folder that have changed, masked. */
+export async function keepChanged(keeper: Keeper, folder: string, before: Stamps): Promise<EvalStoredFile[]> {
+  const files: EvalStoredFile[] = [];
+  for await (const found of survey(folder, parts.workspace, false)) {
+    const digest = found.content && sha256(found.content);
+    if (digest && stampOf(found, digest) !== before.get(inWorkspace(found.path) ?? ''))
+      files.push(...shownFile(entryOf(keeper, found, digest)));
+  }
+  return files;
+}

@@ -1,0 +1,72 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { EvalVersionsFile } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { type EvalProject, withStoreLock, writableStore } from './project.ts';
+import { refuseAny, unknownName } from './refusals.ts';
+import { readSource } from './source/read.ts';
+import { draftId } from './store/snapshots.ts';
+import { changes, switchVersion } from './switch-version.ts';
+import type { SkillVersions, Version } from './types.ts';
+import { copyForEditing, folderVersion } from './version-files.ts';
+
+export const baseline = 'none';
+
+/** Undefined for the baseline. */
+export function resolveVersion(
+  project: EvalProject,
+  settings: EvalVersionsFile,
+  name: string,
+): Version | undefined {
+  const aliases = new Map(Object.entries(settings.versions ?? {}));
+  const target = aliases.get(name) ?? name;
+  if (target === baseline) return undefined;
+  if (target === 'current' || target === draftId) return folderVersion(project, settings);
+  const saved = project.store.skills.list();
+  const found = saved.find(
+    ({ id, digest }) => id === target || (target.length >= 7 && digest.startsWith(target)),
+  );
+  if (found) return found;
+  if (!aliases.has(name))
+    throw unknownName('AB8077', 'version', name, [
+      'current',
+      baseline,
+      ...aliases.keys(),
+      ...saved.map(({ id }) => id),
+    ]);
+  const folder = resolve(project.root, target);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    return folderVersion(project, settings, { folder });
+  const message = `The version ${name} stands for "${target}", which is neither a saved version nor a folder.`;
+  throw new DiagnosticError('AB8077', message, { sourcePath: '.workbench/versions.yaml' });
+}
+
+export function skillVersions(project: EvalProject): SkillVersions {
+  function settings(): EvalVersionsFile {
+    const { versions, diagnostics } = readSource(project.root);
+    // Without its `ignore` list, the wrong files would be saved or deleted.
+    refuseAny(diagnostics.filter(({ sourcePath }) => sourcePath?.endsWith('/versions.yaml')));
+    return versions;
+  }
+
+  function get(name: string): Version {
+    const version = resolveVersion(project, settings(), name);
+    if (!version) throw new DiagnosticError('AB8077', `"${name}" is the baseline, which has no files.`);
+    return version;
+  }
+
+  return {
+    get,
+    save: ({ folder, ...lineage } = {}) =>
+      writableStore(project).skills.save({
+        ...folderVersion(project, settings(), { folder, isCopy: true }),
+        ...lineage,
+      }),
+    copy: (version, folder) => copyForEditing(project, version, folder),
+    changes,
+    switchTo: (name, options) =>
+      withStoreLock(project, () =>
+        switchVersion(project, settings(), { ...options, name, current: get('current'), version: get(name) }),
+      ),
+  };
+}

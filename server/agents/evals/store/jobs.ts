@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { EvalExecution, EvalGrade } from '../../../../generated/types.ts';
+import type { Validator } from '../../../../generated/validator.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { sha256 } from '../../../base/files/digest.ts';
+import {
+  groupedFiles,
+  jobFormat,
+  namesIn,
+  readRecord,
+  replaceRecord,
+  timeOrderedId,
+  writeRecord,
+} from './records.ts';
+
+const prefix = 'job_';
+const keyLength = 12;
+
+/** An id starts with its key, so a job is found from either without an index. */
+export const newJobId = (key: string): string => prefix + key.slice(0, keyLength) + timeOrderedId();
+
+export const hasKey = (id: string, key: string): boolean => id.startsWith(prefix + key.slice(0, keyLength));
+
+/** The part of an id that sorts by time. */
+export const madeAt = (id: string): string => id.slice(prefix.length + keyLength);
+
+export const gradeKey = (executionId: string, grading: string): string => sha256(`${executionId} ${grading}`);
+
+export class Jobs<Job extends EvalExecution | EvalGrade> {
+  readonly #folder: string;
+  readonly #validate: Validator<Job>;
+  readonly #upgrade: (job: Job) => Job;
+
+  constructor(folder: string, validate: Validator<Job>, upgrade = (job: Job): Job => job) {
+    this.#upgrade = upgrade;
+    this.#folder = folder;
+    this.#validate = validate;
+  }
+
+  add(job: Job): Job {
+    writeRecord(this.#path(job.id), job);
+    return job;
+  }
+
+  has(id: string): boolean {
+    return /^job_[0-9a-z]{1,40}$/.test(id) && existsSync(this.#path(id));
+  }
+
+  get(id: string): Job {
+    return this.#upgrade(this.asWritten(id));
+  }
+
+  asWritten(id: string): Job {
+    if (!this.has(id)) throw new DiagnosticError('AB8085', `There is no job ${id}.`);
+    return readRecord(this.#path(id), this.#validate, 'AB8086', jobFormat);
+  }
+
+  ids(): string[] {
+    return groupedFiles(this.#folder).flatMap(({ name }) => /^(job_\w+)\.json$/.exec(name)?.[1] ?? []);
+  }
+
+  replace(job: Job): void {
+    replaceRecord(this.#path(job.id), job);
+  }
+
+  /** What a killed writer left goes too. */
+  removeOthers(ids: ReadonlySet<string>): void {
+    for (const { name, remove } of groupedFiles(this.#folder))
+      if (!ids.has(basename(name, '.json'))) remove();
+  }
+
+  /** The newest job made from these inputs. A damaged one counts as none, so that it is made again. */
+  newest(key: string): Job | undefined {
+    const name = namesIn(join(this.#folder, key.slice(0, keyLength)), /^job_\w+\.json$/).at(-1);
+    try {
+      const job = name === undefined ? undefined : this.get(name.slice(0, -'.json'.length));
+      return job?.key === key ? job : undefined;
+    } catch (error) {
+      if (error instanceof DiagnosticError) return undefined;
+      throw error;
+    }
+  }
+
+  #path(id: string): string {
+    return join(this.#folder, id.slice(prefix.length, prefix.length + keyLength), `${id}.json`);
+  }
+}

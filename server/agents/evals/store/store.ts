@@ -1,0 +1,75 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Diagnostic, EvalExecution, EvalGrade, EvalPlan } from '../../../../generated/types.ts';
+import { validateEvalExecution } from '../../../../generated/validators/eval-execution.ts';
+import { validateEvalGrade } from '../../../../generated/validators/eval-grade.ts';
+import { validateEvalPlan } from '../../../../generated/validators/eval-plan.ts';
+import { Problems } from '../../../base/diagnostics/problems.ts';
+import { unknownName } from '../refusals.ts';
+import { Jobs } from './jobs.ts';
+import { Journal, planFile } from './journal.ts';
+import { Objects } from './objects.ts';
+import { namesIn, readRecord } from './records.ts';
+import { Snapshots } from './snapshots.ts';
+import { upgradeGrade } from './upgrade.ts';
+
+const runId = /^run_[0-9a-z]{1,32}$/;
+
+/** A runs folder. It holds nothing in memory, so what another process writes is seen at once. */
+export class Store {
+  readonly folder: string;
+  readonly objects: Objects;
+  readonly skills: Snapshots;
+  readonly evals: Snapshots;
+  readonly executions: Jobs<EvalExecution>;
+  readonly grades: Jobs<EvalGrade>;
+
+  constructor(folder: string) {
+    this.folder = folder;
+    this.objects = new Objects(join(folder, 'objects'));
+    this.skills = new Snapshots(join(folder, 'skills'), 'v', this.objects);
+    this.evals = new Snapshots(join(folder, 'evals'), 'eval-v', this.objects);
+    this.executions = new Jobs(join(folder, 'executions'), validateEvalExecution);
+    this.grades = new Jobs(join(folder, 'grades'), validateEvalGrade, (grade) =>
+      upgradeGrade(grade, (id) => new Problems().attempt(() => this.executions.get(id))),
+    );
+  }
+
+  journalFor(plan: EvalPlan): Journal {
+    return new Journal(join(this.folder, plan.id), plan);
+  }
+
+  journal(id: string): Journal {
+    if (!this.hasRun(id)) throw unknownName('AB8074', 'run', id, this.#runIds().reverse());
+    return new Journal(
+      join(this.folder, id),
+      readRecord(join(this.folder, id, planFile), validateEvalPlan, 'AB8078'),
+    );
+  }
+
+  /** Reads something from each run, oldest first. A damaged run does not hide the others. */
+  eachRun<Value>(read: (journal: Journal) => Value | undefined): {
+    values: Value[];
+    diagnostics: Diagnostic[];
+  } {
+    const problems = new Problems();
+    const values = this.#runIds()
+      .map((id) => problems.attempt(() => read(this.journal(id))))
+      .filter((value) => value !== undefined);
+    return { values, diagnostics: problems.diagnostics };
+  }
+
+  /** The plan goes first, since it is what makes the run visible. */
+  removeRun({ folder }: Journal): void {
+    rmSync(join(folder, planFile));
+    rmSync(folder, { recursive: true });
+  }
+
+  hasRun(id: string): boolean {
+    return runId.test(id) && existsSync(join(this.folder, id, planFile));
+  }
+
+  #runIds(): string[] {
+    return namesIn(this.folder, runId).filter((id) => this.hasRun(id));
+  }
+}

@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import type { EvalAgentConfig, EvalTranscriptEntry } from '../../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { jsonLines } from '../../hosts/stream-fields.ts';
+import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
+import { trialHosts } from '../../hosts/trials.ts';
+import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';
+import { findHost, hostVersion } from '../../ship/installs/host-command.ts';
+import { attach } from './attach.ts';
+import { environmentOf, inheritedEnvironment } from './environment.ts';
+import { hookEntries, readHooks } from './hook-evidence.ts';
+import { overflowReason, runHostProcess } from './host-process.ts';
+import { lastWords } from './shell.ts';
+import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
+
+const maxEntryLength = 64 * 1024;
+/** For attaching the plugin, which is not taken from the sample's own time. */
+const setUpMs = 120_000;
+
+const receiptsPath = (privateDir: string): string => join(privateDir, 'receipts.jsonl');
+
+function commandFor(host: TrialHost, config: EvalAgentConfig): string {
+  const { label, executable } = host.install;
+  const command = findHost(host.install, process.env);
+  if (!command)
+    throw new DiagnosticError('AB9040', `${label} was not found: there is no ${executable} on PATH.`);
+  host.check(config.with?.allowTools ?? [], process.env);
+  return command;
+}
+
+/** A model is told where its output goes, and not where the tests are. */
+function environment(task: AgentTask): Trial['env'] {
+  const { purpose, variables, privateDir } = task;
+  return environmentOf(task, {
+    ...(purpose === 'edit' ? variables : { OUTPUT_DIR: variables.OUTPUT_DIR }),
+    ...withoutPythonCaches,
+    AGENT_BUNDLE_EVAL_RECEIPTS: receiptsPath(privateDir),
+  });
+}
+
+async function play(label: string, task: AgentTask, trial: Trial, launch: TrialLaunch): Promise<AgentResult> {
+  const { workspace, prompt, timeoutMs, signal, mask } = task;
+  const { ending, exitCode, stdout, stderr } = await runHostProcess({
+    command: trial.command,
+    args: launch.args,
+    env: launch.env,
+    cwd: workspace,
+    stdin: prompt,
+    timeoutMs,
+    signal,
+  });
+  mask.add(launch.secrets?.() ?? []);
+  const { answer, transcript, observed, completed, failure } = launch.read(jsonLines(stdout));
+  const hooks = readHooks(receiptsPath(task.privateDir), trial.plugin);
+  const skills = [...new Set(observed.skills?.map((name) => trial.plugin?.skills.get(name) ?? name))];
+  const printed = stderr.trim();
+  const entries: EvalTranscriptEntry[] = [
+    { role: 'user', text: prompt },
+    ...transcript,
+    ...hookEntries(hooks),
+    ...(printed ? [{ role: 'system', name: 'stderr', text: printed } as const] : []),
+  ];
+  const seen = {
+    answer,
+    transcript: entries.map((entry) => ({ ...entry, text: mask.cut(entry.text, maxEntryLength) })),
+    observed: { ...observed, skills, hooks, exitCode: exitCode ?? undefined },
+  };
+  if (ending === 'timeout') return { ...seen, ending };
+  if (completed && exitCode === 0) return { ...seen, ending: 'completed' };
+  const reason = ending === 'overflow' ? overflowReason : failure || lastWords(printed, mask, 1000);
+  const message = `${label} did not finish its turn. ${reason}`.trim();
+  return { ...seen, ending: 'error', diagnostic: diagnostic('AB9042', message) };
+}
+
+/** Runs the user's installed, signed-in host for one turn. */
+export function hostAgent(name: keyof typeof trialHosts): AgentAdapter {
+  const host = trialHosts[name];
+  return {
+    check: async (config) => void commandFor(host, config),
+    async hostVersion() {
+      const command = findHost(host.install, process.env);
+      return command && hostVersion(host.install, command, inheritedEnvironment());
+    },
+    async run(task) {
+      const { config, subject, privateDir, purpose } = task;
+      const trial: Trial = {
+        ...task,
+        command: commandFor(host, config),
+        env: environment(task),
+        model: config.model,
+        allowTools: purpose === 'judge' ? [] : (config.with?.allowTools ?? []),
+        plugin: subject && (await attach(subject, name, privateDir)),
+        signal: AbortSignal.any([task.signal, AbortSignal.timeout(setUpMs)]),
+      };
+      return host.open(trial, (launch) => play(host.install.label, task, trial, launch));
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { EvalTranscriptEntry } from '../../../generated/types.ts';
+import { runProcess } from '../../base/processes/runner.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
+import type { Mask } from '../evals/mask.ts';
+import { environmentOf } from './environment.ts';
+import { maxOutputBytes } from './host-process.ts';
+import type { AgentTask } from './types.ts';
+
+/** Characters of one stream that a record holds. */
+export const shownOutput: number = 2 ** 20;
+
+export const runTests = '"$CASE_DIR/tests/test.sh"';
+
+interface ShellOptions
+  extends Pick<AgentTask, 'workspace' | 'stateDir' | 'variables' | 'timeoutMs' | 'signal'> {
+  readonly stdin?: string;
+  /** A `setup` may start a service for the agent. Any other would serve the next sample too. */
+  readonly keepsDaemons?: boolean;
+}
+
+/** Runs a command that the user wrote. */
+export function runShell(command: string, options: ShellOptions): Promise<ProcessResult> {
+  const { workspace, variables, timeoutMs, signal, stdin, keepsDaemons } = options;
+  return runProcess({
+    command: '/bin/sh',
+    args: ['-c', command],
+    cwd: workspace,
+    env: environmentOf(options, variables),
+    endsDaemons: !keepsDaemons,
+    maxOutputBytes,
+    timeoutMs,
+    signal,
+    stdin,
+  });
+}
+
+export function printed(
+  { stdout, stderr }: ProcessResult,
+  role: 'assistant' | 'system',
+  mask: Mask,
+): EvalTranscriptEntry[] {
+  const entries: EvalTranscriptEntry[] = [
+    { role, name: 'stdout', text: mask.cut(stdout, shownOutput) },
+    { role: 'system', name: 'stderr', text: mask.cut(stderr, shownOutput) },
+  ];
+  return entries.filter(({ text }) => text);
+}
+
+/** The end of what a process printed, for a message. It is masked first, since half a credential is not known. */
+export const lastWords = (text: string, mask: Mask, length = 500): string =>
+  mask.text(text).trim().slice(-length);
+
+/** A program that a shell could not start. */
+interface NotStarted {
+  /** The shell, or the script that it was reading. */
+  readonly by: string;
+  readonly program: string;
+  /** The shell says "not found" of programs alone, and its other complaints of any file. */
+  readonly isMissing: boolean;
+}
+
+/** Reads the complaints of dash and bash. A script that ends well may have had a fallback for the program. */
+export function notStarted({ exitCode, stderr }: ProcessResult, script: string): NotStarted[] {
+  const complaint =
+    /^(.{1,500}?): (?:line )?(?:\d+: )?(?:exec: )?(.{1,500}?): (?:(?:command )?not found|No such file or directory|Permission denied)$/gm;
+  const hasFallback = (program: string): boolean =>
+    exitCode === 0 && script.split('\n').some((line) => line.includes(program) && line.includes('||'));
+  return [...stderr.matchAll(complaint)]
+    .map(([line, by = '', program = '']) => ({ by, program, isMissing: line.endsWith('not found') }))
+    .filter(({ program }) => !hasFallback(program));
+}
+
+/** The module of a `python -m` that could not start. */
+export const missingMainModule = (stderr: string): string | undefined =>
+  /^\S*python[\d.]*: No module named ([\w.]+)/m.exec(stderr)?.[1];
+
+/** Whether a script said that it lacks a module or a program, which can be installed with no trace in the project. */
+export function lacksInstall(transcript: readonly EvalTranscriptEntry[]): boolean {
+  const complaint = /No module named|Cannot find (module|package) '[^./]|(command |: )not found$/m;
+  return transcript.some(({ name, text }) => name === 'stderr' && complaint.test(text));
+}
+
+/** A command's words, near enough to find the files that it names. */
+export function wordsOf(command: string, variables: Readonly<Record<string, string | undefined>>): string[] {
+  return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"';&|()<>`])+/g) ?? []).map((word) =>
+    word
+      .replace(/["']/g, '')
+      .replace(/^~(?=\/)/, '$HOME')
+      .replace(/\$\{?(\w+)\}?/g, (written, name: string) => variables[name] ?? written),
+  );
+}
+
+export const isScript = (word: string): boolean =>
+  /^[^\n$*]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|php|jar)$/.test(word);

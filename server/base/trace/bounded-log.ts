@@ -1,0 +1,94 @@
+import type { ReplayGap } from '../../../generated/types.ts';
+
+interface LogLimits {
+  readonly count: number;
+  /** Of the items as JSON. The newest item is kept whatever its size. */
+  readonly bytes: number;
+}
+
+export interface Replay<Item, Gap> {
+  items: Item[];
+  gap?: Gap;
+}
+
+/** The newest items of a numbered series. Readers hold only a cursor, so they cannot make it grow. */
+export interface BoundedLog<Item, Gap> {
+  /** The sequence of the newest item, or 0. */
+  latest(): number;
+  append(make: (sequence: number) => Item): Item;
+  replay(after: number): Replay<Item, Gap>;
+  /** Each item after the cursor, as the reader asks for it, with a gap for any that were evicted first. */
+  follow(after: number, signal: AbortSignal): AsyncGenerator<Item | Gap, void>;
+}
+
+export function replayGap(after: number, firstAvailable: number): ReplayGap {
+  return {
+    type: 'replay.gap',
+    requestedAfterSequence: after,
+    earliestAvailableSequence: firstAvailable,
+    latestDroppedSequence: firstAvailable - 1,
+  };
+}
+
+export function jsonBytes(value: object): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+export function createBoundedLog<Item extends object, Gap>(
+  limits: LogLimits,
+  makeGap: (after: number, firstAvailable: number) => Gap,
+): BoundedLog<Item, Gap> {
+  const retained = new Map<number, { item: Item; bytes: number }>();
+  const waiting = new Set<() => void>();
+  let first = 1;
+  let latest = 0;
+  let totalBytes = 0;
+
+  function nextAppend(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        waiting.delete(wake);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      waiting.add(wake);
+      signal.addEventListener('abort', wake);
+    });
+  }
+
+  return {
+    latest: () => latest,
+    append(make) {
+      const item = make(latest + 1);
+      const bytes = jsonBytes(item);
+      retained.set(++latest, { item, bytes });
+      totalBytes += bytes;
+      while (first < latest && (retained.size > limits.count || totalBytes > limits.bytes)) {
+        totalBytes -= retained.get(first)?.bytes ?? 0;
+        retained.delete(first++);
+      }
+      for (const wake of waiting) wake();
+      return item;
+    },
+    replay(after) {
+      const items = [...retained.values()].slice(Math.max(0, after + 1 - first)).map(({ item }) => item);
+      return after + 1 < first ? { items, gap: makeGap(after, first) } : { items };
+    },
+    async *follow(after, signal) {
+      let cursor = after;
+      while (!signal.aborted) {
+        const next = retained.get(cursor + 1);
+        if (next) {
+          cursor++;
+          yield next.item;
+        } else if (cursor + 1 < first) {
+          const gap = makeGap(cursor, first);
+          cursor = first - 1;
+          yield gap;
+        } else {
+          await nextAppend(signal);
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import type { DiagnosticCode } from '../../../../generated/codes.ts';
+import type { CliArgument, CliProjectionConfig, CliRoute, JsonObject } from '../../../../generated/types.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { locateKey } from '../../../base/source/locate-key.ts';
+import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { isObject } from '../../../runtime/document/json.ts';
+import { fieldShape, fitsShape } from './field-shape.ts';
+
+type ArgumentConfig = Pick<CliProjectionConfig, 'positionals' | 'flags' | 'mapInput'>;
+
+type Mistake = (code: DiagnosticCode, pointer: string, message: string) => DiagnosticError;
+
+const reserved = new Set(['help', 'h', 'json', 'ndjson', 'version', 'yes', 'input']);
+
+function kebabCase(key: string): string {
+  return key
+    .replace(/([a-z0-9])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3-$2$4')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+/** Every key of the schema, with its argument if it can have one. */
+function readFields(
+  schema: JsonObject,
+  { flags = {}, mapInput }: ArgumentConfig,
+  mistake: Mistake,
+): Map<string, CliArgument | undefined> {
+  const settings = new Map(Object.entries(flags));
+  const required = new Set(Array.isArray(schema.required) ? schema.required : []);
+  const fields = new Map<string, CliArgument | undefined>();
+  for (const [key, field] of Object.entries(isObject(schema.properties) ? schema.properties : {})) {
+    const shape = fieldShape(field, schema);
+    const setting = settings.get(key) ?? {};
+    const hasDefault = setting.default !== undefined;
+    if (shape && hasDefault && !fitsShape(shape, setting.default)) {
+      const wanted = `${shape.multiple ? 'an array of ' : ''}${shape.choices?.join(' or ') ?? shape.type}`;
+      throw mistake('AB4402', `/flags/${key}/default`, `The default of "${key}" must be ${wanted}.`);
+    }
+    if (setting.required === false && required.has(key) && !hasDefault && !mapInput) {
+      const message = `The tool requires "${key}", so \`required: false\` needs a \`mapInput\` that supplies it.`;
+      throw mistake('AB4403', `/flags/${key}/required`, message);
+    }
+    const { description, default: schemaDefault }: JsonObject = isObject(field) ? field : {};
+    fields.set(
+      key,
+      shape && {
+        key,
+        name: setting.name ?? kebabCase(key),
+        aliases: setting.aliases,
+        ...shape,
+        required: required.has(key) && setting.required !== false && !hasDefault,
+        description: setting.description ?? (typeof description === 'string' ? description : undefined),
+        default: hasDefault ? setting.default : schemaDefault,
+      },
+    );
+  }
+  return fields;
+}
+
+function checkOrder(positionals: readonly CliArgument[], mistake: Mistake): void {
+  for (const [index, { key, required, multiple, aliases }] of positionals.entries()) {
+    const before = positionals.slice(0, index);
+    const optional = required ? before.find((each) => !each.required) : undefined;
+    const fault =
+      (before.some((each) => each.key === key) && 'is listed twice') ||
+      (multiple && index < positionals.length - 1 && 'is an array, so it must come last') ||
+      (optional && `is required, so it cannot follow the optional "${optional.key}"`) ||
+      (aliases && 'cannot have aliases');
+    if (fault) throw mistake('AB4402', '/positionals', `The positional "${key}" ${fault}.`);
+  }
+}
+
+function checkNames(flags: readonly CliArgument[], mistake: Mistake): void {
+  const owners = new Map<string, string>();
+  for (const { key, name, aliases = [], type, multiple } of flags) {
+    const negation = type === 'boolean' && !multiple ? [`no-${name}`] : [];
+    for (const spelling of [name, ...aliases, ...negation]) {
+      const flag = spelling.length === 1 && spelling !== name ? `-${spelling}` : `--${spelling}`;
+      const owner = owners.get(spelling);
+      const fault =
+        (spelling === '' && 'has no letter or digit to name a flag with') ||
+        (reserved.has(spelling) && `would be ${flag}, which every command has already`) ||
+        (owner !== undefined && `would be ${flag}, which "${owner}" has already`);
+      if (fault) throw mistake('AB4401', `/inputSchema/flags/${key}`, `The key "${key}" ${fault}.`);
+      owners.set(spelling, key);
+    }
+  }
+}
+
+/** The positionals and flags of a command. `file` is where `config` is written. */
+export function deriveArguments(
+  file: SourceFile,
+  schema: JsonObject,
+  config: ArgumentConfig,
+): Pick<CliRoute, 'positionals' | 'flags'> {
+  const mistake: Mistake = (code, pointer, message) =>
+    new DiagnosticError(code, message, locateKey(file, pointer));
+  const fields = readFields(schema, config, mistake);
+
+  function argumentFor(key: string, pointer: string): CliArgument {
+    const argument = fields.get(key);
+    if (argument) return argument;
+    const message = fields.has(key)
+      ? `"${key}" is not a scalar or an array of scalars, so only --input can give it.`
+      : `inputSchema has no key "${key}". It has ${[...fields.keys()].join(', ') || 'none'}.`;
+    throw mistake('AB4402', pointer, message);
+  }
+
+  for (const key of Object.keys(config.flags ?? {})) argumentFor(key, `/flags/${key}`);
+  const positionals = (config.positionals ?? []).map((key) => argumentFor(key, '/positionals'));
+  const flags = [...fields.values()].flatMap((each) => (each && !positionals.includes(each) ? each : []));
+  checkOrder(positionals, mistake);
+  checkNames(flags, mistake);
+  return { positionals, flags };
+}

@@ -1,0 +1,160 @@
+import type { Diagnostic, Manifest, Target } from '../../../generated/types.ts';
+import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { Problems } from '../../base/diagnostics/problems.ts';
+import { BuildMemo } from '../../base/source/memo.ts';
+import { type SourceObserver, SourceTree } from '../../base/source/source-tree.ts';
+import { allTargets, defaultTargets } from '../../hosts/targets.ts';
+import { type EmittedFile, emitJson, manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { Stage } from '../../plugin/artifact/stage.ts';
+import type { DevSettings } from '../../plugin/artifact/types.ts';
+import { EmittedChecks } from '../../plugin/rules/emitted.ts';
+import type { ChildPool } from '../pool/pool.ts';
+import type { AppBuild } from './apps/compile.ts';
+import { ConfigLoader, readVersion } from './config.ts';
+import { CredentialScan } from './credentials.ts';
+import { DefinitionReader } from './definitions.ts';
+import type { CommonJsBuild } from './events/commonjs.ts';
+import { createManifest } from './manifest.ts';
+import { ModuleGraph } from './modules/graph.ts';
+import { sourceNeeds } from './modules/needed-files.ts';
+import type { PartContext, PluginDraft } from './part.ts';
+import { parts } from './parts.ts';
+import { NameClaims } from './source/conventions.ts';
+import { allowNamedFiles, reportIgnored } from './source/ignored.ts';
+
+export interface CompiledPlugin {
+  readonly manifest: Manifest;
+  readonly manifestDigest: string;
+  /** Every file of the artifact, the manifest too. */
+  readonly files: readonly EmittedFile[];
+  /** Where the config wants `build` to write. */
+  readonly distPath: string;
+  readonly dev: DevSettings;
+}
+
+export interface Compilation {
+  readonly diagnostics: Diagnostic[];
+  readonly revision: string;
+  /** Absent when any diagnostic is an error. */
+  readonly plugin?: CompiledPlugin;
+}
+
+export interface CompilerOptions {
+  readonly root: string;
+  readonly pool: ChildPool;
+  /** Overrides the config's targets. */
+  readonly targets?: readonly Target[];
+  readonly observer?: SourceObserver;
+  /** Where `root` is a copy, the folder whose ignore rules apply. */
+  readonly original?: string;
+}
+
+/** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
+export class Compiler {
+  readonly #options: CompilerOptions;
+  readonly #configs: ConfigLoader;
+  readonly #graph = new ModuleGraph();
+  readonly #checks = new EmittedChecks();
+  readonly #credentials = new CredentialScan();
+  readonly #appBuilds = new BuildMemo<AppBuild>();
+  readonly #handlerBuilds = new BuildMemo<CommonJsBuild>();
+  readonly #definitions: DefinitionReader;
+  #tree: SourceTree | undefined;
+
+  constructor(options: CompilerOptions) {
+    this.#options = options;
+    this.#configs = new ConfigLoader(options.pool);
+    this.#definitions = new DefinitionReader(options.pool, 'AB4104');
+  }
+
+  /** Writes to `stage` only what it needs to load. The caller writes the rest, if it wants the result. */
+  async compile(stage: Stage): Promise<Compilation> {
+    const { root, observer, original } = this.#options;
+    const tree = new SourceTree(root, observer, this.#tree, original);
+    this.#tree = tree;
+    const problems = new Problems();
+    const plugin = await this.#compile(tree, stage, problems).catch((error: unknown) => {
+      problems.add(failureDiagnostic(error));
+      return undefined;
+    });
+    return { diagnostics: problems.diagnostics, revision: tree.revision(), plugin };
+  }
+
+  async #compile(tree: SourceTree, stage: Stage, problems: Problems): Promise<CompiledPlugin | undefined> {
+    const version = problems.attempt(() => readVersion(tree));
+    const config = await this.#configs.load(tree, new Stage(`${stage.root}.config`), problems);
+    if (!config || !version) return undefined;
+    allowNamedFiles(tree, config);
+    const wanted = this.#options.targets ?? config.targets ?? defaultTargets;
+    const context: PartContext = {
+      tree,
+      config,
+      problems,
+      appBuilds: this.#appBuilds,
+      handlerBuilds: this.#handlerBuilds,
+      identity: { name: config.plugin.name, version },
+      targets: allTargets.filter((target) => wanted.includes(target)),
+    };
+    const plugin = await this.#runParts(context, stage);
+    problems.add(...reportIgnored(tree, config, plugin.files));
+    if (problems.failed) return undefined;
+    this.#graph.sweep();
+    this.#definitions.sweep();
+    this.#appBuilds.sweep();
+    this.#handlerBuilds.sweep();
+
+    const paths = new NameClaims();
+    for (const { path, sourceInputs } of plugin.files) paths.claim(path, sourceInputs[0] ?? path);
+    const manifest = createManifest(context, plugin);
+    const manifestFile = emitJson(manifestName, manifest, []);
+    const files = [...plugin.files, manifestFile];
+    problems.add(...this.#credentials.run(tree, config, files));
+    // Before the checks whose frames could show the credential.
+    if (problems.failed) return undefined;
+    problems.add(...this.#checks.run(manifest, plugin.files, tree, problems.diagnostics));
+    if (problems.failed) return undefined;
+    return {
+      manifest,
+      manifestDigest: manifestFile.sha256,
+      files,
+      distPath: config.output?.distPath ?? 'artifact',
+      dev: config.dev ?? {},
+    };
+  }
+
+  async #runParts(context: PartContext, stage: Stage): Promise<PluginDraft> {
+    const { tree, problems } = context;
+    const plans = parts.flatMap((part) => problems.attempt(() => part(context)) ?? []);
+    const sources = [...new Set(plans.flatMap(({ definitions }) => definitions ?? []))];
+    const chunks = plans.flatMap((plan) => plan.chunks ?? []);
+    const compiled = [...new Set([...sources, ...plans.flatMap((plan) => plan.modules ?? [])])];
+    const linking = this.#graph.link(tree, { sources: compiled, chunks }, problems);
+    const reading = linking.then((modules) => {
+      const read = this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems });
+      // The reader has taken its spare. Another gets ready for the first run meanwhile.
+      this.#options.pool.warmAhead(modules.files);
+      return read;
+    });
+    const preparing = Promise.all(plans.map((plan) => plan.prepare?.(linking)));
+    // Neither may still be at work when the other's failure ends the build.
+    await Promise.allSettled([reading, preparing]);
+    const [modules, exports] = await Promise.all([linking, reading, preparing]);
+    const plugin: PluginDraft = {
+      files: [...modules.files],
+      routes: { servers: [], events: [], cli: [], scripts: [], providers: [], layouts: [] },
+      documents: [],
+      executables: { mcpServers: [], hooks: [], bins: [], scripts: [] },
+      drops: [],
+      projections: [],
+    };
+    for (const plan of plans) problems.attempt(() => plan.emit(exports, plugin));
+    const { packages, sources: needed } = modules.needs;
+    const allowed = context.config.allow?.packages ?? [];
+    const unmet = packages.filter(({ name }) => !allowed.includes(name));
+    problems.add(
+      ...unmet.map(({ diagnostic }) => diagnostic),
+      ...sourceNeeds(tree, needed, plugin.files, allowed),
+    );
+    return plugin;
+  }
+}

@@ -1,0 +1,74 @@
+import validVersion from 'semver/functions/valid.js';
+import type { Config } from '../../../generated/types.ts';
+import { validateConfig } from '../../../generated/validators/config.ts';
+import { findCredentials } from '../../agents/evals/source/credentials.ts';
+import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import type { Problems } from '../../base/diagnostics/problems.ts';
+import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
+import { parseJsonSource } from '../../base/source/json.ts';
+import { locateKey, schemaDiagnostics } from '../../base/source/locate-key.ts';
+import type { SourceTree } from '../../base/source/source-tree.ts';
+import type { Stage } from '../../plugin/artifact/stage.ts';
+import { configPath } from '../../plugin/layout/project-root.ts';
+import type { ChildPool } from '../pool/pool.ts';
+import { DefinitionReader } from './definitions.ts';
+import { ModuleGraph } from './modules/graph.ts';
+
+/** Evaluates the config in a child, and again only when it or something that it imports has changed. */
+export class ConfigLoader {
+  readonly #graph = new ModuleGraph({ staysInProject: true });
+  readonly #reader: DefinitionReader;
+
+  constructor(pool: ChildPool) {
+    this.#reader = new DefinitionReader(pool, 'AB4001');
+  }
+
+  /** `scratch` is discarded: the config is no part of the artifact. */
+  async load(tree: SourceTree, scratch: Stage, problems: Problems): Promise<Config | undefined> {
+    if (!tree.exists(configPath)) throw new DiagnosticError('AB4000', `There is no ${configPath}.`);
+    const sources = [configPath];
+    const modules = await this.#graph.link(tree, { sources }, problems);
+    const exports = await this.#reader
+      .read({ projectRoot: tree.root, sources, modules, stage: scratch, problems })
+      .finally(() => scratch.discard());
+    if (!exports.has(configPath)) return undefined;
+    this.#graph.sweep();
+    this.#reader.sweep();
+    const config = exports.get(configPath);
+    const credentials = findCredentials(
+      Reflect.get(Object(config), 'evals'),
+      (pointer, code, message) => diagnostic(code, message, locateKey(tree.text(configPath), pointer)),
+      '/evals',
+    );
+    // Alone, since the frame of any other mistake might show one.
+    if (credentials.length > 0) problems.add(...credentials);
+    else if (validateConfig(config)) return config;
+    else if (config === undefined) {
+      problems.add(diagnostic('AB4001', 'The config has no default export.', { sourcePath: configPath }));
+    } else {
+      problems.add(
+        ...schemaDiagnostics(
+          'AB4002',
+          tree.text(configPath),
+          schemaErrors(validateConfig.errors, 'The config'),
+        ),
+      );
+    }
+    return undefined;
+  }
+}
+
+export function readVersion(tree: SourceTree): string {
+  const sourcePath = 'package.json';
+  if (!tree.exists(sourcePath))
+    throw new DiagnosticError('AB4003', 'There is no package.json.', { sourcePath });
+  const file = tree.text(sourcePath);
+  const written: unknown = Reflect.get(Object(parseJsonSource(file, 'AB4003')), 'version');
+  const version = typeof written === 'string' ? validVersion(written) : null;
+  if (version) return version;
+  const message =
+    written === undefined
+      ? 'package.json has no version.'
+      : `${JSON.stringify(written)} is not a semantic version.`;
+  throw new DiagnosticError('AB4003', message, locateKey(file, '/version'));
+}

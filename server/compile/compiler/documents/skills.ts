@@ -1,0 +1,88 @@
+import { posix } from 'node:path';
+import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { locateKey } from '../../../base/source/locate-key.ts';
+import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { emitText } from '../../../plugin/artifact/emitted-file.ts';
+import type { Part, PartContext, PluginDraft } from '../part.ts';
+import { conventionalEntries, findConventional, NameClaims } from '../source/conventions.ts';
+import { expandPatterns } from '../source/glob.ts';
+import { readFrontmatter } from './frontmatter.ts';
+
+const descriptionLimit = 1024;
+
+function skillFolders({ tree, config, problems }: PartContext): string[] {
+  if (config.skills) {
+    const paths = expandPatterns(tree, 'skills', config.skills);
+    return [...new Set(paths.map((path) => (/(^|\/)skill\.md$/i.test(path) ? posix.dirname(path) : path)))];
+  }
+  return conventionalEntries(tree, findConventional(tree, '', 'src', 'skills')).flatMap(
+    ({ name, path, isDirectory }) => {
+      if (!isDirectory && /(?<!^readme)\.md$/i.test(name)) {
+        const recovery = `Move it to ${path.slice(0, -3)}/SKILL.md.`;
+        problems.add(
+          diagnostic('AB4102', 'A skill is a folder, so this file is not one.', {
+            sourcePath: path,
+            recovery,
+          }),
+        );
+      }
+      return isDirectory ? [path] : [];
+    },
+  );
+}
+
+function readSkill(file: SourceFile): { name: string; description: string; text: string } {
+  const markdown = readFrontmatter(file);
+  if (!markdown)
+    throw new DiagnosticError('AB4200', 'The skill has no frontmatter.', { sourcePath: file.path, line: 1 });
+  const { name, description } = markdown.fields;
+  if (typeof name !== 'string' || !/^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/.test(name)) {
+    const message =
+      name === undefined ? 'The skill has no name.' : `${JSON.stringify(name)} is not a skill name.`;
+    const recovery = 'Set `name` to lower-case words and digits joined by hyphens, 64 characters at most.';
+    throw new DiagnosticError('AB4200', message, { ...locateKey(file, '/name'), recovery });
+  }
+  if (typeof description !== 'string' || description.trim() === '') {
+    const recovery = 'Set `description` to text that says what the skill does and when to use it.';
+    throw new DiagnosticError('AB4200', 'The skill has no description.', {
+      ...locateKey(file, '/description'),
+      recovery,
+    });
+  }
+  return { name, description: description.trim(), text: markdown.text };
+}
+
+function emitSkill(context: PartContext, folder: string, claims: NameClaims, plugin: PluginDraft): void {
+  const { tree, targets, problems } = context;
+  const source = findConventional(tree, folder, 'SKILL.md');
+  if (!source) {
+    const recovery = 'Add a SKILL.md, or start the name with `_` if this is not a skill.';
+    problems.add(diagnostic('AB4102', `${folder} holds no SKILL.md.`, { sourcePath: folder, recovery }));
+    return;
+  }
+  const file = tree.text(source);
+  const { name, description, text } = readSkill(file);
+  claims.claim(name, source);
+  const { length } = [...description];
+  if (length > descriptionLimit) {
+    const message = `The description has ${length} characters. Shorten it to ${descriptionLimit}.`;
+    problems.add(diagnostic('AB4201', message, locateKey(file, '/description')));
+  }
+  const path = `skills/${name}/SKILL.md`;
+  plugin.documents.push({ kind: 'skill', name, description, path, source, hosts: [...targets] });
+  plugin.files.push(emitText(path, text, [source], 'copy'));
+  for (const resource of tree.walk(folder).filter((sibling) => sibling !== source)) {
+    const inSkill = `skills/${name}/${posix.relative(folder, resource)}`;
+    plugin.files.push({ ...tree.binary(resource), path: inSkill, kind: 'copy', sourceInputs: [resource] });
+  }
+}
+
+/** Skills, each with the files that stand beside its SKILL.md. */
+export const skillsPart: Part = (context) => ({
+  emit(_exports, plugin) {
+    const claims = new NameClaims();
+    for (const folder of skillFolders(context)) {
+      context.problems.attempt(() => emitSkill(context, folder, claims, plugin));
+    }
+  },
+});

@@ -1,0 +1,138 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import type { Plugin } from 'rolldown';
+import { splitSourceMap, withSourceMap } from '../../../base/diagnostics/source-map.ts';
+import type { BuildMemo } from '../../../base/source/memo.ts';
+import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { frameworkImports } from '../modules/framework.ts';
+import { type LinkedModules, modulePath } from '../modules/graph.ts';
+import { specifierBetween } from '../modules/imports.ts';
+
+export const commonJsRuntime = 'runtime/hook.cjs';
+
+/** The chunks whose exports `commonJsRuntime` has too. */
+const served = new Set(
+  ['agent-bundle/routes', 'agent-bundle/runtime'].map((name) => frameworkImports.get(name)),
+);
+
+/** The author wrote ES modules, which have none of these. The bundler marks each use that nothing declares. */
+const commonJsNames = ['require', 'module', 'exports', '__dirname', '__filename', 'arguments'];
+const undeclared = '__agentBundleUndeclared';
+
+/** In one scope, `eval` would meet other names, and a cycle could read a value before it is set. */
+const unsafeWarnings = new Set(['EVAL', 'CIRCULAR_DEPENDENCY']);
+
+/** `file` is absent when the handler awaits at its top level, or would act otherwise in one file. */
+export interface CommonJsBuild {
+  readonly file?: EmittedFile;
+}
+
+/** An ES module takes a built-in's exports once, so it would not follow `os.hostname = fake`. CommonJS would. */
+function mayChangeBuiltin(code: string): boolean {
+  const required = [...code.matchAll(/^let ([\w$]+) = require\("([^"]+)"\)/gm)];
+  return required.some(([, name, id = '']) => {
+    const whole = /^(node:)?process$/.test(id) ? `(${name}\\.default|process)` : `${name}\\.default`;
+    // Any use of the whole module but to read one of its members.
+    return new RegExp(`(?<![\\w$":])${whole}\\b(?!\\.[\\w$]+\\b(?! (\\?\\?|\\|\\||&&)?= ))`).test(code);
+  });
+}
+
+/** The bundler turns a class into a `var`, which can be read before its declaration. `let` keeps every column. */
+async function withLexicalClasses(code: string): Promise<string> {
+  if (!code.includes('= class')) return code;
+  const { parseSync } = await import('rolldown/utils');
+  let lexical = code;
+  for (const node of parseSync('handler.cjs', code).program.body) {
+    if (
+      node.type === 'VariableDeclaration' &&
+      node.kind === 'var' &&
+      node.declarations[0]?.init?.type === 'ClassExpression'
+    )
+      lexical = `${lexical.slice(0, node.start)}let${lexical.slice(node.start + 3)}`;
+  }
+  return lexical;
+}
+
+async function bundle(source: string, modules: readonly EmittedFile[]): Promise<CommonJsBuild> {
+  const { build } = await import('rolldown');
+  const path = `modules/${source}.cjs`;
+  const files = new Map(modules.map((file) => [file.path, file]));
+  const emitted: Plugin = {
+    name: 'agent-bundle:emitted',
+    resolveId(id, importer) {
+      if (isBuiltin(id)) return { id, external: true };
+      const target = importer ? posix.join(posix.dirname(importer), decodeURIComponent(id)) : id;
+      return files.has(target) ? target : { id: specifierBetween(path, commonJsRuntime), external: true };
+    },
+    load(id) {
+      const { code, map } = splitSourceMap(String(files.get(id)?.content));
+      // The bundler reads a map's sources from the module's folder, and writes them from `dir`.
+      const sources = [posix.basename(id, '.mjs')];
+      return { code, map: map && { ...JSON.parse(map), sources }, moduleType: 'js' };
+    },
+  };
+  // Once joined, the author's own `var` of a class cannot be told from the bundler's.
+  let isSafe = !modules.some(({ content }) => /\bvar [\w$]+ = class\b/.test(String(content)));
+  try {
+    const { output } = await build({
+      input: modulePath(source),
+      platform: 'node',
+      tsconfig: false,
+      treeshake: false,
+      makeAbsoluteExternalsRelative: false,
+      transform: { define: Object.fromEntries(commonJsNames.map((name) => [name, undeclared])) },
+      plugins: [emitted],
+      checks: { circularDependency: true },
+      onLog(_level, { code = '' }) {
+        isSafe &&= !unsafeWarnings.has(code);
+      },
+      write: false,
+      output: {
+        dir: 'modules',
+        format: 'cjs',
+        exports: 'named',
+        esModule: false,
+        strict: true,
+        keepNames: true,
+        sourcemap: 'hidden',
+      },
+    });
+    const [{ code, map }] = output;
+    if (!isSafe || code.includes(undeclared) || mayChangeBuiltin(code)) return {};
+    const sources = modules.flatMap(({ sourceInputs }) => sourceInputs);
+    return { file: emitText(path, withSourceMap(await withLexicalClasses(code), map), sources, 'bundle') };
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Makes each handler that allows it, with the modules that it imports, one CommonJS file, which starts much sooner
+ * than they would. One that needs React or a package does not allow it, nor one whose code would then act otherwise.
+ */
+export class CommonJsHandlers {
+  readonly #modules: LinkedModules;
+  readonly #files = new Map<string, EmittedFile | undefined>();
+
+  constructor(modules: LinkedModules) {
+    this.#modules = modules;
+  }
+
+  async compile(source: string, builds: BuildMemo<CommonJsBuild>): Promise<void> {
+    const key = this.#modules.fingerprint(source);
+    const own = this.#ownModules(source);
+    if (!key || !own.every((file) => this.#modules.isMovable(file))) return;
+    const built = builds.get(key) ?? builds.set(key, await bundle(source, own));
+    this.#files.set(source, built.file);
+  }
+
+  /** `companions` are loaded as ES modules in the same process, and must not get a second copy of a module. */
+  fileFor(source: string, companions: readonly string[]): EmittedFile | undefined {
+    const theirs = new Set(companions.flatMap((companion) => this.#modules.reached(companion)));
+    return this.#ownModules(source).some((file) => theirs.has(file)) ? undefined : this.#files.get(source);
+  }
+
+  #ownModules(source: string): EmittedFile[] {
+    return this.#modules.reached(source).filter(({ path }) => !served.has(path));
+  }
+}

@@ -1,0 +1,66 @@
+import type { DiagnosticCode } from '../../../../generated/codes.ts';
+import type { Drop, EventConfig, HookExecutable, Target } from '../../../../generated/types.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { locateKey } from '../../../base/source/locate-key.ts';
+import { guardFamilies, isToolFamily } from '../../../hosts/event-families.ts';
+import { selectedTools, toolMatcher } from '../../../hosts/event-matchers.ts';
+import { hasHooks, hostEvents, nativeEventOf } from '../../../hosts/events.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { configPath } from '../../../plugin/layout/project-root.ts';
+import type { PartContext } from '../part.ts';
+import type { HandlerSource } from './discover.ts';
+
+export type Placement = Pick<HookExecutable, 'host' | 'nativeEvent' | 'matcher'>;
+
+/** Where a handler runs on each selected target, or why it does not. */
+export function placeHandler(
+  { tree, targets }: PartContext,
+  { routeId, event, source, configured }: HandlerSource,
+  { tools, targets: wanted, onError }: EventConfig,
+): { placements: Placement[]; drops: Drop[] } {
+  const mistake = (
+    code: DiagnosticCode,
+    key: string,
+    message: string,
+    recovery?: string,
+  ): DiagnosticError => {
+    const place = locateKey(
+      tree.text(configured ? configPath : source),
+      `${configured?.pointer ?? ''}/${key}`,
+    );
+    return new DiagnosticError(code, message, { ...place, ...(recovery && { recovery }) });
+  };
+  const unmappable = (message: string, recovery?: string): DiagnosticError =>
+    mistake('AB4301', 'tools', message, recovery);
+  if (onError === 'deny' && !guardFamilies.some((family) => family === event))
+    throw mistake('AB4305', 'onError', `A hook of ${event} cannot deny when it fails.`);
+  if (tools && !isToolFamily(event)) throw unmappable(`${event} is not about a tool.`, 'Remove `tools`.');
+
+  const place = (host: Target): Placement | string => {
+    if (wanted && !wanted.includes(host)) return 'Its `targets` leave this host out.';
+    if (!hasHooks(host)) return 'This target has no hooks.';
+    const nativeEvent = nativeEventOf(host, event);
+    if (!nativeEvent) return `This host has no ${event} event.`;
+    if (!tools) return { host, nativeEvent };
+    const names = tools.flatMap((selector) => {
+      const selected = selectedTools(host, selector);
+      if (!selected) throw unmappable(`${hostNames[host]} has no tool for the selector "${selector}".`);
+      const [name, instead] =
+        Object.entries(hostEvents[host].unhooked ?? {}).find(([tool]) => selected.includes(tool)) ?? [];
+      if (name)
+        throw unmappable(`${hostNames[host]} runs no hook under the name ${name}.`, `Select \`${instead}\`.`);
+      return selected;
+    });
+    if (names.length === 0) return "Its `tools` name only other hosts' tools.";
+    return { host, nativeEvent, matcher: toolMatcher(host, names) };
+  };
+
+  const placements: Placement[] = [];
+  const drops: Drop[] = [];
+  for (const host of targets) {
+    const placed = place(host);
+    if (typeof placed === 'string') drops.push({ leaf: routeId, host, reason: placed });
+    else placements.push(placed);
+  }
+  return { placements, drops };
+}

@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
+import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
+
+interface Scan {
+  readonly mentions: boolean;
+  readonly imports: readonly string[];
+}
+
+const scans = new WeakMap<EmittedFile, Scan>();
+
+function scan(file: EmittedFile): Scan {
+  const known = scans.get(file);
+  if (known) return known;
+  const code = file.content.toString();
+  const imports = [...code.matchAll(/["'`](\.\.?\/[^"`\s]+?\.mjs)["'`]/g)].map(([, specifier = '']) =>
+    posix.join(posix.dirname(file.path), unescapeUrl(specifier)),
+  );
+  const found = { mentions: code.includes('child_process'), imports };
+  scans.set(file, found);
+  return found;
+}
+
+/** Whether these emitted modules, or any of the plugin's that they import, name `child_process`. */
+export function startsProcesses(files: readonly EmittedFile[], entries: readonly string[]): boolean {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const reached = new Set(entries);
+  for (const path of reached) {
+    const file = byPath.get(path);
+    if (!file || path.startsWith('runtime/')) continue;
+    const { mentions, imports } = scan(file);
+    if (mentions) return true;
+    for (const imported of imports) reached.add(imported);
+  }
+  return false;
+}

@@ -1,0 +1,48 @@
+import type { CompiledApp, McpExecutable, ServerRoutes, Target } from '../../../../generated/types.ts';
+import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { configPath } from '../../../plugin/layout/project-root.ts';
+import type { PluginOptions } from '../../../runtime/worker-contract.ts';
+import { modulePath } from '../modules/graph.ts';
+import { rootExpression } from '../request/plugin-options.ts';
+import { mcpCatalog } from './catalog.ts';
+
+export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/mcp-stdio.mjs'];
+
+/** A server's stdio entry, the worker that runs its routes, and its precomputed lists. */
+export function emitMcpServer(
+  { name, routes }: ServerRoutes,
+  shared: Omit<PluginOptions, 'root'>,
+  hosts: readonly Target[],
+  apps: readonly CompiledApp[],
+): { executable: McpExecutable; files: EmittedFile[] } {
+  const entry = `mcp/${name}.mjs`;
+  const worker = `mcp/${name}.worker.mjs`;
+  const sources = routes.map(({ source }) => source);
+  const options = {
+    ...shared,
+    server: name,
+    routes: Object.fromEntries(routes.map(({ id, source }) => [id, modulePath(source)])),
+  };
+  const entryCode = `import { serveMcp } from '../runtime/mcp-stdio.mjs';
+import worker from './${name}.worker.mjs';
+
+serveMcp(worker, new URL('./${name}.catalog.json', import.meta.url));
+`;
+  const workerCode = `import { createMcpWorker } from '../runtime/mcp-worker.mjs';
+
+const options = ${JSON.stringify(options, null, 2)};
+
+export default createMcpWorker({ ...options, root: ${rootExpression} });
+`;
+  return {
+    executable: { name, hosts: [...hosts], launch: { entry, worker, args: [], env: {} } },
+    files: [
+      emitText(entry, entryCode, [configPath]),
+      emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
+      emitText(`mcp/${name}.catalog.json`, `${JSON.stringify(mcpCatalog(routes, apps))}\n`, [
+        ...sources,
+        ...apps.map(({ source }) => source),
+      ]),
+    ],
+  };
+}

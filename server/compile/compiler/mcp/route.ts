@@ -1,0 +1,73 @@
+import type { CompiledApp, JsonObject, McpRoute } from '../../../../generated/types.ts';
+import { validatePromptConfig } from '../../../../generated/validators/prompt-config.ts';
+import { validateResourceConfig } from '../../../../generated/validators/resource-config.ts';
+import { validateToolConfig } from '../../../../generated/validators/tool-config.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { locateKey } from '../../../base/source/locate-key.ts';
+import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { templateSchema } from '../../../plugin/artifact/template-schema.ts';
+import { configMistake, definitionConfig } from '../definition-config.ts';
+import type { McpRouteSource } from './discover.ts';
+
+type RouteDetail = Omit<McpRoute, keyof McpRouteSource>;
+
+function objectSchema(file: SourceFile, schema: JsonObject = { type: 'object', properties: {} }): JsonObject {
+  if (schema.type === 'object' && !schema.anyOf && !schema.oneOf && !schema.allOf) return schema;
+  const message =
+    'inputSchema must be one object, because hosts drop a tool whose input is anything else. Move the union or value into a field.';
+  throw configMistake(file, '/inputSchema', message);
+}
+
+function appUri(file: SourceFile, name: string, apps: readonly CompiledApp[]): string {
+  const app = apps.find((each) => each.name === name);
+  if (app) return app.resourceUri;
+  const known = apps.map((each) => each.name).join(', ') || 'none';
+  throw new DiagnosticError(
+    'AB4774',
+    `The server has no App "${name}". It has ${known}.`,
+    locateKey(file, '/app'),
+  );
+}
+
+function tool(file: SourceFile, exported: unknown, apps: readonly CompiledApp[]): RouteDetail {
+  const expected = { kind: 'tool', call: 'defineTool', validate: validateToolConfig };
+  const { inputSchema, inputJsonSchema, render, app, ...rest } = definitionConfig(file, exported, expected);
+  return {
+    ...rest,
+    ...render,
+    inputSchema: objectSchema(file, inputJsonSchema ?? inputSchema),
+    appUri: app && appUri(file, app, apps),
+  };
+}
+
+function prompt(file: SourceFile, exported: unknown): RouteDetail {
+  const expected = { kind: 'prompt', call: 'definePrompt', validate: validatePromptConfig };
+  const { inputSchema, render, ...rest } = definitionConfig(file, exported, expected);
+  return { ...rest, ...render, inputSchema: objectSchema(file, inputSchema) };
+}
+
+function resource(file: SourceFile, exported: unknown): RouteDetail {
+  const expected = { kind: 'resource', call: 'defineResource', validate: validateResourceConfig };
+  const { render, ...rest } = definitionConfig(file, exported, expected);
+  const literal = rest.uri.replace(/\{[^{}]+\}/g, '');
+  if (!/^[a-z][a-z0-9+.-]*:[^\s{}]*$/i.test(literal)) {
+    throw configMistake(
+      file,
+      '/uri',
+      `"${rest.uri}" is not a URI or a URI template, such as notes://entries/{id}.`,
+    );
+  }
+  return { ...rest, ...render, inputSchema: templateSchema(rest.uri) };
+}
+
+const readers = { tool, resource, prompt };
+
+/** A route's row in the manifest, from its default export. */
+export function describeMcpRoute(
+  route: McpRouteSource,
+  file: SourceFile,
+  exported: unknown,
+  apps: readonly CompiledApp[],
+): McpRoute {
+  return { ...route, ...readers[route.kind](file, exported, apps) };
+}

@@ -1,0 +1,106 @@
+import { posix } from 'node:path';
+import type { McpLaunch, McpRemote, McpServerConfig } from '../../../../generated/types.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { locateKey } from '../../../base/source/locate-key.ts';
+import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { variable } from '../../../hosts/mcp-document.ts';
+import { mapValues, rootVariable, variablePattern } from '../../../runtime/mcp/launch.ts';
+
+type Key = keyof McpServerConfig;
+
+const root = variable(rootVariable);
+
+/** Authors bring these from a host's own documents. */
+function withOneRoot(text: string): string {
+  return text.replace(/\$\{(CLAUDE|CURSOR|AGENT_BUNDLE)_PLUGIN_ROOT\}/g, () => root);
+}
+
+/** Reads one entry of `mcp.servers`. A mistake stops with its place in the config. */
+export class ServerSettings {
+  readonly name: string;
+  readonly config: McpServerConfig;
+  readonly #file: SourceFile;
+
+  constructor(name: string, config: McpServerConfig, file: SourceFile) {
+    this.name = name;
+    this.config = config;
+    this.#file = file;
+  }
+
+  mistake(
+    code: 'AB4600' | 'AB4601' | 'AB4602' | 'AB4603',
+    key: Key | undefined,
+    complaint: string,
+  ): DiagnosticError {
+    const path = ['mcp', 'servers', this.name, ...(key ? [key] : [])];
+    return new DiagnosticError(
+      code,
+      `\`${path.join('.')}\` ${complaint}`,
+      locateKey(this.#file, path.join('/')),
+    );
+  }
+
+  refuse(keys: readonly Key[], kind: string): void {
+    const key = keys.find((candidate) => this.config[candidate] !== undefined);
+    if (key) throw this.mistake('AB4601', key, `does not apply to ${kind}.`);
+  }
+
+  remote(url: string): McpRemote {
+    const { transport = 'streamable-http', headers = {} } = this.config;
+    this.refuse(['args', 'cwd', 'env'], 'a server with a `url`');
+    if (transport === 'stdio') throw this.mistake('AB4601', 'transport', 'cannot be stdio with a `url`.');
+    if (
+      !url.startsWith('${') &&
+      !(/^https?:\/\//i.test(url) && URL.canParse(url.replace(variablePattern, '1')))
+    ) {
+      throw this.mistake('AB4601', 'url', 'must be an http:// or https:// address.');
+    }
+    for (const [header, value] of Object.entries(headers)) {
+      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(header) || /[\0\r\n]/.test(value)) {
+        throw this.mistake('AB4601', 'headers', `has ${JSON.stringify(header)}, which HTTP cannot carry.`);
+      }
+    }
+    if ([url, ...Object.values(headers)].some((text) => withOneRoot(text).includes(root))) {
+      throw this.mistake('AB4601', undefined, `is remote, so it cannot use ${root}.`);
+    }
+    return { transport: transport === 'sse' ? 'sse' : 'streamable-http', url, headers };
+  }
+
+  /** All of a stdio server's launch but the module that the compiler makes for it. */
+  launch(): McpLaunch {
+    const { command, args = [], env = {}, transport = 'stdio' } = this.config;
+    this.refuse(
+      command ? ['headers'] : ['headers', 'cwd'],
+      command ? 'a stdio server' : 'a server without a `command` or `url`',
+    );
+    if (transport !== 'stdio')
+      throw this.mistake('AB4601', 'transport', `cannot be ${transport} without a \`url\`.`);
+    const unusable = Object.keys(env).find(
+      (key) => !/^[^=\0]+$/.test(key) || key === 'AGENT_BUNDLE_PLUGIN_ROOT',
+    );
+    if (unusable !== undefined)
+      throw this.mistake('AB4601', 'env', `cannot set ${JSON.stringify(unusable)}.`);
+    const cwd = this.#folder();
+    // A relative program would be looked for in whichever folder the host starts it in.
+    const program = command?.startsWith('./') ? posix.join(root, cwd ?? '', command) : command;
+    return {
+      command: program && withOneRoot(program),
+      args: args.map(withOneRoot),
+      env: mapValues(env, withOneRoot),
+      cwd,
+    };
+  }
+
+  #folder(): string | undefined {
+    if (this.config.cwd === undefined) return undefined;
+    const folder = posix.join(withOneRoot(this.config.cwd).replace(root, '.'), '.');
+    if (/^(\/|\.\.(\/|$))|[\\:]|\$\{/.test(folder)) {
+      throw this.mistake(
+        'AB4601',
+        'cwd',
+        'must be a folder inside the built plugin, such as "." or "assets/server".',
+      );
+    }
+    return folder;
+  }
+}

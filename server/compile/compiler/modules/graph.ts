@@ -1,0 +1,187 @@
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
+import type { Problems } from '../../../base/diagnostics/problems.ts';
+import { locateInModule } from '../../../base/diagnostics/stack.ts';
+import { BuildMemo } from '../../../base/source/memo.ts';
+import type { SourceTree } from '../../../base/source/source-tree.ts';
+import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { frameworkFiles } from './framework.ts';
+import { type ModuleImport, rewriteImports, specifierBetween } from './imports.ts';
+import type { NeededFile, PackageNeed } from './needed-files.ts';
+import { PackageBundler, PackageRequests } from './packages.ts';
+import { createResolver } from './resolve.ts';
+import { canTranspile, type Transpiled, transpile } from './transpile.ts';
+
+/** Where a source file's code stands in the artifact. */
+export function modulePath(source: string): string {
+  return `modules/${source}.mjs`;
+}
+
+export interface GraphEntries {
+  readonly sources: readonly string[];
+  /** Framework chunks to emit although no source imports them. */
+  readonly chunks?: readonly string[];
+}
+
+export interface LinkedModules {
+  readonly files: readonly EmittedFile[];
+  /** What the packages, and each source, look for beside themselves as they run. */
+  readonly needs: {
+    readonly packages: readonly PackageNeed[];
+    readonly sources: ReadonlyMap<string, readonly NeededFile[]>;
+  };
+  /** A source's module, and all that it imports, however deep. It stops at packages and the framework. */
+  reached(source: string): EmittedFile[];
+  /** Whether this is an author's module that would do the same inside another file. */
+  isMovable(file: EmittedFile): boolean;
+  /** Changes with anything that the source imports, however deep. Undefined when some of that is broken. */
+  fingerprint(source: string): string | undefined;
+}
+
+interface LinkedModule {
+  readonly file: EmittedFile;
+  readonly imports: readonly string[];
+  readonly isMovable: boolean;
+}
+
+interface Build {
+  readonly tree: SourceTree;
+  readonly problems: Problems;
+  readonly resolve: ReturnType<typeof createResolver>;
+  readonly packages: PackageRequests;
+  readonly framework: Set<string>;
+  readonly sources: Set<string>;
+  readonly needed: Map<string, readonly NeededFile[]>;
+}
+
+/**
+ * Emits each source file as one ES module, instead of bundling them. An edit then costs one file, and
+ * routes that share a module share one instance of it.
+ */
+export class ModuleGraph {
+  readonly #transpiled = new BuildMemo<Transpiled>();
+  readonly #emitted = new BuildMemo<EmittedFile>();
+  readonly #bundler = new PackageBundler();
+  readonly #staysInProject: boolean;
+
+  /** With `staysInProject`, `import.meta` names the source file, as a config expects. */
+  constructor({ staysInProject = false } = {}) {
+    this.#staysInProject = staysInProject;
+  }
+
+  async link(tree: SourceTree, entries: GraphEntries, problems: Problems): Promise<LinkedModules> {
+    const build: Build = {
+      tree,
+      problems,
+      resolve: createResolver(tree),
+      packages: new PackageRequests(),
+      framework: new Set(entries.chunks),
+      sources: new Set(entries.sources),
+      needed: new Map(),
+    };
+    const files = new Map<string, EmittedFile>();
+    const links = new Map<string, LinkedModule>();
+    for (const source of build.sources) {
+      const linked = problems.attempt(() => this.#linkModule(build, source));
+      if (!linked) continue;
+      files.set(linked.file.path, linked.file);
+      links.set(linked.file.path, linked);
+    }
+    const bundle = await this.#bundler.bundle(tree, build.packages);
+    problems.add(...bundle.diagnostics);
+    const shared = [...bundle.files, ...frameworkFiles([...build.framework, ...bundle.framework])];
+    for (const file of shared) files.set(file.path, file);
+
+    const reachedPaths = (source: string): string[] => {
+      const paths = new Set([modulePath(source)]);
+      for (const path of paths) for (const imported of links.get(path)?.imports ?? []) paths.add(imported);
+      return [...paths];
+    };
+    return {
+      files: [...files.values()],
+      needs: { packages: bundle.needs, sources: build.needed },
+      reached: (source) => reachedPaths(source).flatMap((path) => files.get(path) ?? []),
+      isMovable: ({ path }) => links.get(path)?.isMovable === true,
+      fingerprint(source) {
+        const digests = reachedPaths(source).map((path) => files.get(path)?.sha256);
+        return digests.includes(undefined) ? undefined : source + digests.join('');
+      },
+    };
+  }
+
+  sweep(): void {
+    this.#transpiled.sweep();
+    this.#emitted.sweep();
+  }
+
+  #transpile(tree: SourceTree, source: string): Transpiled & { readonly key: string } {
+    const file = tree.text(source);
+    const key = `${source} ${file.sha256}`;
+    const define = this.#staysInProject ? importMeta(join(tree.root, source)) : undefined;
+    return { key, ...(this.#transpiled.get(key) ?? this.#transpiled.set(key, transpile(file, define))) };
+  }
+
+  #linkModule(build: Build, source: string): LinkedModule | undefined {
+    const { key, code, imports, isMovable, needed } = this.#transpile(build.tree, source);
+    if (needed.length > 0) build.needed.set(source, needed);
+    const targets = imports.map((imported) => this.#target(build, source, code, imported));
+    if (targets.includes(null)) return undefined;
+    const path = modulePath(source);
+    const linkedKey = `${key} ${targets.join('\0')}`;
+    let file = this.#emitted.get(linkedKey);
+    if (!file) {
+      const specifiers = targets.map((target) => (target ? specifierBetween(path, target) : undefined));
+      file = emitText(path, rewriteImports(code, imports, specifiers), [source], 'bundle');
+      this.#emitted.set(linkedKey, file);
+    }
+    return { file, imports: targets.filter((target) => typeof target === 'string'), isMovable };
+  }
+
+  /** The artifact path that serves an import: undefined to leave the import as it is, null when it is broken. */
+  #target(build: Build, source: string, code: string, imported: ModuleImport): string | undefined | null {
+    const { specifier, names, start } = imported;
+    const place = (): Location => {
+      const { line = 1, column = 1 } = locateOffset(source, code, start);
+      return locateInModule(code, line, column) ?? { sourcePath: source };
+    };
+    if (specifier === undefined) {
+      build.problems.add(diagnostic('AB4703', 'The path of this import() is computed.', place()));
+      return undefined;
+    }
+    const resolution = build.resolve(source, specifier);
+    switch (resolution.kind) {
+      case 'builtin':
+        return undefined;
+      case 'missing':
+        build.problems.add(
+          diagnostic('AB4701', `Cannot import "${specifier}". ${resolution.reason}`, place()),
+        );
+        return null;
+      case 'framework':
+        build.framework.add(resolution.path);
+        return resolution.path;
+      case 'package':
+        return build.packages.add(specifier, resolution.file, names, place);
+      case 'project':
+        if (!canTranspile(resolution.source) || this.#isCommonJs(build, resolution.source)) {
+          return build.packages.add(specifier, resolution.file, names, place);
+        }
+        build.sources.add(resolution.source);
+        return modulePath(resolution.source);
+    }
+  }
+
+  #isCommonJs({ tree, problems }: Build, source: string): boolean {
+    return source.endsWith('.js') && problems.attempt(() => this.#transpile(tree, source).commonJs) === true;
+  }
+}
+
+function importMeta(file: string): Record<string, string> {
+  return {
+    'import.meta.url': JSON.stringify(pathToFileURL(file).href),
+    'import.meta.filename': JSON.stringify(file),
+    'import.meta.dirname': JSON.stringify(dirname(file)),
+  };
+}

@@ -1,0 +1,98 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import type { RolldownLog } from 'rolldown';
+import { type ParseResult, parseSync, transformSync } from 'rolldown/utils';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { locate } from '../../../base/diagnostics/location.ts';
+import { withSourceMap } from '../../../base/diagnostics/source-map.ts';
+import { parseJsonSource } from '../../../base/source/json.ts';
+import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { bundlerMessage } from './bundler-error.ts';
+import { findImports, type ModuleImport } from './imports.ts';
+import { type NeededFile, neededFiles } from './needed-files.ts';
+import { refuseDeepSyntax } from './syntax-depth.ts';
+
+/** One source file as plain ESM, with its imports still as the author wrote them. */
+export interface Transpiled {
+  readonly code: string;
+  readonly imports: readonly ModuleImport[];
+  readonly commonJs: boolean;
+  readonly needed: readonly NeededFile[];
+  /** Whether nothing in its imports and exports ties it to a file of its own. */
+  readonly isMovable: boolean;
+}
+
+const languages: Readonly<Record<string, 'ts' | 'tsx' | 'jsx'>> = {
+  '.ts': 'ts',
+  '.mts': 'ts',
+  '.tsx': 'tsx',
+  '.js': 'jsx',
+  '.mjs': 'jsx',
+  '.jsx': 'jsx',
+};
+
+export const jsxOptions = { runtime: 'automatic', importSource: 'agent-bundle' } as const;
+export const nodeTarget = 'node20.19';
+
+function extension(path: string): string {
+  return posix.extname(path).toLowerCase();
+}
+
+export function canTranspile(path: string): boolean {
+  return extension(path) in languages || extension(path) === '.json';
+}
+
+export function transpile(file: SourceFile, define?: Record<string, string>): Transpiled {
+  const lang = languages[extension(file.path)];
+  if (!lang) return jsonModule(file);
+  const text = file.content.toString();
+  refuseDeepSyntax(file.path, text);
+  const { code, map, errors } = transformSync(file.path, text, {
+    lang,
+    define,
+    jsx: jsxOptions,
+    target: nodeTarget,
+    sourcemap: true,
+    tsconfig: false,
+  });
+  const [error]: RolldownLog[] = errors;
+  if (error) {
+    const place = error.loc ? locate(file.path, text, error.loc.line, error.loc.column + 1) : {};
+    throw new DiagnosticError('AB4700', bundlerMessage(error), { sourcePath: file.path, ...place });
+  }
+  const parsed = parseSync('module.mjs', code);
+  return {
+    code: withSourceMap(code, map),
+    isMovable: isMovable(parsed.module),
+    imports: findImports(code, parsed),
+    needed: neededFiles(text),
+    commonJs: !parsed.module.hasModuleSyntax && /\b(module\.exports|exports\.\w|require\()/.test(code),
+  };
+}
+
+/** `import.meta` and `import()` need the file's URL. A bundler calls a namespace's functions without their `this`. */
+function isMovable({
+  importMetas,
+  dynamicImports,
+  staticImports,
+  staticExports,
+}: ParseResult['module']): boolean {
+  const namespaces = [
+    ...staticImports.filter(({ entries }) =>
+      entries.some(({ importName }) => importName.kind === 'NamespaceObject'),
+    ),
+    ...staticExports.flatMap(({ entries }) => entries).filter(({ importName }) => importName.kind === 'All'),
+  ].filter(({ moduleRequest }) => moduleRequest && !isBuiltin(moduleRequest.value));
+  return importMetas.length + dynamicImports.length + namespaces.length === 0;
+}
+
+function jsonModule(file: SourceFile): Transpiled {
+  const value = parseJsonSource(file, 'AB4700');
+  const keys = typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.keys(value) : [];
+  const named = keys
+    .filter((key) => key !== 'default' && /^[A-Za-z_$][\w$]*$/.test(key))
+    .map((key, index) => `const field${index} = json.${key};\nexport { field${index} as ${key} };\n`);
+  const literal = JSON.stringify(JSON.stringify(value));
+  const code = `const json = JSON.parse(${literal});\nexport default json;\n${named.join('')}`;
+  return { code, imports: [], needed: [], commonJs: false, isMovable: true };
+}

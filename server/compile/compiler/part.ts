@@ -1,0 +1,45 @@
+import type { Config, Manifest, Target } from '../../../generated/types.ts';
+import type { Problems } from '../../base/diagnostics/problems.ts';
+import type { BuildMemo } from '../../base/source/memo.ts';
+import type { SourceTree } from '../../base/source/source-tree.ts';
+import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';
+import type { AppBuild } from './apps/compile.ts';
+import type { CommonJsBuild } from './events/commonjs.ts';
+import type { LinkedModules } from './modules/graph.ts';
+
+export interface PartContext {
+  readonly tree: SourceTree;
+  readonly config: Config;
+  readonly identity: { readonly name: string; readonly version: string };
+  readonly targets: readonly Target[];
+  readonly problems: Problems;
+  readonly appBuilds: BuildMemo<AppBuild>;
+  readonly handlerBuilds: BuildMemo<CommonJsBuild>;
+}
+
+/** The plugin as its parts add to it. */
+export interface PluginDraft
+  extends Pick<
+    Manifest,
+    'documents' | 'executables' | 'projections' | 'drops' | 'distribution' | 'apps' | 'web'
+  > {
+  readonly files: EmittedFile[];
+  readonly routes: Omit<Manifest['routes'], 'digest'>;
+}
+
+/** What a part found in the source, and how it goes on once that has been compiled. */
+export interface PartPlan {
+  /** Source files to compile, and then load to read their default exports. */
+  readonly definitions?: readonly string[];
+  /** Source files to compile without loading them, since loading may run them. */
+  readonly modules?: readonly string[];
+  /** The framework chunks that its generated files import. */
+  readonly chunks?: readonly string[];
+  /** Slow work of its own, which runs while the modules are compiled and loaded. */
+  prepare?(linking: Promise<LinkedModules>): Promise<void>;
+  /** `exports` lacks a source that failed to load; that has been reported already. */
+  emit(exports: ReadonlyMap<string, unknown>, plugin: PluginDraft): void;
+}
+
+/** One kind of thing that a plugin can contain. */
+export type Part = (context: PartContext) => PartPlan;

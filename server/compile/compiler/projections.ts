@@ -1,0 +1,60 @@
+import type { Target } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { locateKey } from '../../base/source/locate-key.ts';
+import { hostFiles } from '../../hosts/files.ts';
+import { hostNames, overrides } from '../../hosts/targets.ts';
+import type { PluginFacts } from '../../hosts/types.ts';
+import { emitJson } from '../../plugin/artifact/emitted-file.ts';
+import { configPath } from '../../plugin/layout/project-root.ts';
+import { assetPath, logoSource } from './assets.ts';
+import { checkServerPaths } from './mcp/shipped-paths.ts';
+import type { Part, PartContext, PluginDraft } from './part.ts';
+
+function reportOverrides({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
+  for (const { target, host, document } of overrides) {
+    if (!targets.includes(target) || !targets.includes(host)) continue;
+    const changes = plugin.executables.mcpServers
+      .filter(({ hosts }) => hosts.includes(target) !== hosts.includes(host))
+      .map(({ name, hosts }) => ` It ${hosts.includes(host) ? 'loses' : 'also gets'} the server ${name}.`);
+    const message = `${hostNames[host]} reads the ${document} of ${target} in place of its own documents.${changes.join('')}`;
+    problems.add(
+      diagnostic('AB4604', message, {
+        ...locateKey(tree.text(configPath), '/targets'),
+        hosts: [host],
+        ...(changes.length > 0 && { severity: 'warning' }),
+      }),
+    );
+  }
+}
+
+/** Each target's own documents. They point at what the other parts have emitted, so this part comes last. */
+export const projectionsPart: Part = (context) => ({
+  emit(_exports, plugin) {
+    const { config, identity, targets, problems } = context;
+    const { hooks, mcpServers } = plugin.executables;
+    const logo = problems.attempt(() => logoSource(context));
+    checkServerPaths(context, plugin);
+    if (!problems.failed) reportOverrides(context, plugin);
+    for (const host of targets) {
+      const isForHost = ({ hosts }: { hosts: Target[] }): boolean => hosts.includes(host);
+      const facts: PluginFacts = {
+        ...identity,
+        description: config.plugin.description ?? identity.name,
+        logo: logo && assetPath(logo),
+        kinds: new Set(plugin.documents.filter(isForHost).map(({ kind }) => kind)),
+        servers: mcpServers.filter(isForHost),
+        hooks: hooks.filter((hook) => hook.host === host),
+        anyTargetHas: { hooks: hooks.length > 0, servers: mcpServers.length > 0 },
+      };
+      const documents = Object.entries(hostFiles[host].documents(facts));
+      plugin.files.push(
+        ...documents.map(([path, value]) => emitJson(path, value, [configPath, 'package.json'])),
+      );
+      plugin.projections.push({
+        host,
+        documents: documents.map(([path]) => path).sort(),
+        marketplace: hostFiles[host].marketplace?.(facts),
+      });
+    }
+  },
+});

@@ -1,0 +1,64 @@
+import type { Manifest } from '../../../generated/types.ts';
+import { sha256 } from '../../base/files/digest.ts';
+import { packageVersion } from '../../base/files/package.ts';
+import { readHooks } from '../../plugin/hooks/read.ts';
+import { listDocuments, serverDrops } from '../../plugin/layout/contents.ts';
+import type { PluginFolder } from '../../plugin/layout/folder.ts';
+import { textAt } from '../../plugin/layout/json.ts';
+import type { HostView } from '../../plugin/layout/types.ts';
+import { readServers } from '../../plugin/servers/read.ts';
+import { sortKeys } from '../compiler/manifest.ts';
+
+/** The manifest that the compiler would have written for these files. */
+export function describePlugin(folder: PluginFolder, views: readonly HostView[]): Manifest {
+  const files = [...folder.files.values()];
+  const field = (key: string): string | undefined =>
+    views.map(({ manifest }) => textAt(manifest, key)).find(Boolean);
+  const name = (views.find(({ manifest }) => manifest) ?? views[0])?.name ?? '';
+  const mcpServers = readServers(views);
+  const { documents, drops } = listDocuments(views);
+  const routes = { servers: [], events: [], cli: [], scripts: [], providers: [], layouts: [] };
+  const manifest = sortKeys<Manifest>({
+    manifestVersion: 1,
+    origin: 'native',
+    linkedFolders: folder.packageFolders.length > 0 ? [...folder.packageFolders] : undefined,
+    application: { id: name, name, version: field('version') ?? '0.0.0', description: field('description') },
+    runtime: { node: '*' },
+    files: [],
+    projections: views.map(({ host, manifest: own, hookSources, serverSources }) => {
+      const paths = [own ?? [], hookSources, serverSources].flat().map(({ path }) => path);
+      return { host, documents: [...new Set(paths)].filter((path) => folder.files.has(path)).sort() };
+    }),
+    routes: { digest: sha256(JSON.stringify(routes)), ...routes },
+    documents,
+    executables: {
+      mcpServers,
+      hooks: [],
+      nativeHooks: views.flatMap((view) => readHooks(view)),
+      bins: [],
+      scripts: [],
+    },
+    drops: [...drops, ...serverDrops(views, mcpServers)],
+    compiler: {
+      producer: { name: 'agent-bundle', version: packageVersion },
+      project: {
+        revision: sha256(
+          files.map((file) => `${file.path} ${file.sha256} ${file.executable} ${file.ignored}\n`).join(''),
+        ),
+        configDigest: sha256(JSON.stringify(views.map((view) => [view.host, view.manifest?.value]))),
+      },
+      provenance: [],
+    },
+  });
+  // These two are long, so their keys are written in order.
+  manifest.files = files.map(({ content, kind, executable, ignored, path, sha256: digest }) => ({
+    bytes: content.length,
+    ...(ignored && { ignored }),
+    kind,
+    ...(executable && { mode: 0o755 }),
+    path,
+    sha256: digest,
+  }));
+  manifest.compiler.provenance = files.map(({ path }) => ({ path, sourceInputs: [path] }));
+  return manifest;
+}

@@ -1,0 +1,152 @@
+import { basename, join } from 'node:path';
+import type { Diagnostic, Host } from '../../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { mergeFindings } from '../../base/diagnostics/merge.ts';
+import { sha256 } from '../../base/files/digest.ts';
+import { allHosts, hostLayouts, hostsWithoutManifest } from '../../hosts/layouts.ts';
+import { hostNames, overrides } from '../../hosts/targets.ts';
+import { emitJson, emitText, manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { explainEmpty, otherPartsOf } from '../../plugin/layout/contents.ts';
+import { skillFile } from '../../plugin/layout/documents.ts';
+import { type PluginFolder, readPluginFolder } from '../../plugin/layout/folder.ts';
+import { type Listing, readMarketplace } from '../../plugin/layout/marketplace.ts';
+import { FilesWithPackages } from '../../plugin/layout/package-files.ts';
+import {
+  choosePlugin,
+  listingsOf,
+  namesOf,
+  neighboursOf,
+  requireChoice,
+} from '../../plugin/layout/recognize.ts';
+import { resolveHost } from '../../plugin/layout/resolve.ts';
+import type { HostView, PluginFiles } from '../../plugin/layout/types.ts';
+import { listLeaves } from '../../plugin/leaves/index.ts';
+import { checkViews } from '../../plugin/rules/static.ts';
+import { emptyTargets } from '../../plugin/rules/targets.ts';
+import type { Compilation } from '../compiler/compiler.ts';
+import type { Builder, BuilderOptions } from '../epochs/builder.ts';
+import { describePlugin } from './manifest.ts';
+
+interface ReaderOptions extends Omit<BuilderOptions, 'pool'> {
+  /** The plugin's entries in a marketplace that the caller has read. */
+  readonly listing?: Listing;
+}
+
+/** Fixtures are no part of a build. The rest of `fixtures/` may be the plugin's own data. */
+const holdsFixtures = (path: string): boolean => /^fixtures\/(?:hook|tool|resource|prompt)$/.test(path);
+
+/** A plugin is not faulted for what a host that it was never meant for would do with it. */
+function intendedHosts(files: PluginFiles, listing: Listing | undefined): readonly Host[] {
+  return (
+    [
+      allHosts.filter((host) => files.has(hostLayouts[host].manifest) || listing?.entries[host]),
+      overrides.filter(({ document }) => files.has(document)).map(({ host }) => host),
+      files.has(skillFile) ? allHosts : [],
+    ].find((hosts) => hosts.length > 0) ?? hostsWithoutManifest
+  );
+}
+
+function lacksManifest({ host, files, manifest }: HostView): Diagnostic[] {
+  const layout = hostLayouts[host];
+  const isLoaded =
+    manifest ||
+    hostsWithoutManifest.includes(host) ||
+    [skillFile, ...layout.manifests].some((path) => files.has(path));
+  if (isLoaded) return [];
+  const message = `${hostNames[host]} finds no ${layout.manifest}. What is listed for it is what it would load with one.`;
+  return [diagnostic('AB5009', message, { hosts: [host] })];
+}
+
+/** Turns a plain plugin into what the compiler gives, even when it has errors. It runs and writes nothing. */
+export class Reader implements Builder {
+  readonly #options: ReaderOptions;
+  #folder: PluginFolder | undefined;
+
+  constructor(options: ReaderOptions) {
+    this.#options = options;
+  }
+
+  async compile(): Promise<Compilation> {
+    try {
+      return this.#read();
+    } catch (error) {
+      return { diagnostics: [failureDiagnostic(error)], revision: sha256('') };
+    }
+  }
+
+  #listing(): Listing | undefined {
+    const { root, plugin, observer, listing: given } = this.#options;
+    if (given) return given;
+    if (plugin === undefined) requireChoice(root);
+    const listing = plugin === undefined ? listingsOf(root)[0] : choosePlugin(root, plugin);
+    for (const { path } of Object.values(listing?.entries ?? {})) observer?.file(join(root, path));
+    return listing;
+  }
+
+  #hosts(files: PluginFiles, listing: Listing | undefined): Host[] {
+    const { targets, extraHosts = [] } = this.#options;
+    const wanted = [...(targets ?? intendedHosts(files, listing)), ...extraHosts];
+    const hosts = allHosts.filter((host) => wanted.includes(host));
+    if (hosts.length < new Set(wanted).size)
+      throw new DiagnosticError('AB5008', 'A plain plugin has no portable target.');
+    return hosts;
+  }
+
+  #marketplaceFindings(): Diagnostic[] {
+    const { root, plugin, listing } = this.#options;
+    if (listing?.root === root && listing.plugin.folder === '.') return [];
+    const { listings, diagnostics } = readMarketplace(root);
+    const others = plugin === undefined ? neighboursOf(root, listings) : [];
+    const message = `This folder is also a marketplace. Its other plugins are not looked at: ${namesOf(others)}.`;
+    return others.length > 0 ? [...diagnostics, diagnostic('AB5010', message)] : [...diagnostics];
+  }
+
+  #read(): Compilation {
+    const { root, observer, original, targets } = this.#options;
+    const listing = this.#listing();
+    const folder = readPluginFolder(root, {
+      observer,
+      previous: this.#folder,
+      skips: holdsFixtures,
+      original,
+    });
+    this.#folder = folder;
+    const files = new FilesWithPackages(root, folder);
+    const folderName = listing?.plugin.name ?? basename(root);
+    const resolved = this.#hosts(files, listing).map((host) =>
+      resolveHost(files, host, { folderName, entry: listing?.entries[host] }),
+    );
+    const views = resolved.map(({ view }) => view);
+    const manifest = describePlugin(folder, views);
+    const manifestFile = emitJson(manifestName, manifest, []);
+    const links = folder.packageFolders.map((path) => ({
+      ...emitText(path, '', [path], 'copy'),
+      linksTo: join(root, path),
+    }));
+    const served = views.filter((view) => otherPartsOf(view).length > 0).map(({ host }) => host);
+    const diagnostics = [
+      ...folder.diagnostics,
+      ...this.#marketplaceFindings(),
+      ...mergeFindings(resolved.flatMap((each) => each.diagnostics)),
+      ...views.flatMap(lacksManifest),
+      ...checkViews(views),
+      ...(listLeaves(manifest).length === 0
+        ? [explainEmpty(views, targets)]
+        : emptyTargets(manifest, targets).filter(
+            ({ hosts }) => !served.some((host) => hosts?.includes(host)),
+          )),
+    ];
+    return {
+      diagnostics,
+      revision: manifest.compiler.project.revision,
+      plugin: {
+        manifest,
+        manifestDigest: manifestFile.sha256,
+        files: [...folder.files.values(), ...links, manifestFile],
+        distPath: '.',
+        dev: {},
+      },
+    };
+  }
+}

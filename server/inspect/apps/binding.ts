@@ -1,0 +1,209 @@
+import { randomBytes } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  SANDBOX_PROXY_READY_METHOD,
+  SANDBOX_RESOURCE_READY_METHOD,
+} from '@modelcontextprotocol/ext-apps/app-bridge';
+import type {
+  AppCapability,
+  AppCloseReason,
+  AppExchange,
+  AppFrame,
+  AppLifecycle,
+  AppOutcome,
+  AppViolation,
+  Diagnostic,
+} from '../../../generated/types.ts';
+import { type Fields, isId, type RequestId } from '../../base/jsonrpc/frames.ts';
+import type { Reporter } from '../../base/trace/types.ts';
+import { cancelledByUser } from './call.ts';
+import { createConsent } from './consent.ts';
+import { errorMethod } from './error-watcher.ts';
+import { hostCapabilities, hostContext } from './host-context.ts';
+import { sizeProblem } from './limits.ts';
+import { createOutbox } from './outbox.ts';
+import { createProblems } from './problems.ts';
+import type { Sandbox } from './sandbox.ts';
+import type { Binding, BindingOptions } from './types.ts';
+import { openView, type View, type ViewScope } from './view.ts';
+
+const maxViolations = 100;
+
+export async function createBinding(
+  options: BindingOptions,
+  sandbox: Sandbox,
+  reporter: Reporter,
+): Promise<Binding> {
+  const { session, resource, tool, tools, call, allow = [] } = options;
+  const id = `ab_${randomBytes(16).toString('hex')}`;
+  const ending = new AbortController();
+  const outbox = createOutbox(() => end('abandoned'));
+  const consent = createConsent(allow, (waits) => {
+    outbox.add({ type: 'consent', challenges: consent.pending() });
+    if (waits !== undefined) view.wake(waits);
+  });
+  const problems = createProblems(options, reporter, (diagnostics) =>
+    outbox.add({ type: 'diagnostics', diagnostics }),
+  );
+  const violations = new Set<string>();
+  let buildErrors: Diagnostic[] = [];
+  let { host } = options;
+  let lifecycle: AppLifecycle = 'created';
+  let approved: AppCapability[] = [];
+  let outcome: AppOutcome | undefined;
+  let frame: AppFrame | undefined;
+
+  function enter(next: AppLifecycle, reason?: AppCloseReason): void {
+    if (lifecycle === 'closed' || lifecycle === next) return;
+    lifecycle = next;
+    if (next !== 'created') problems.stopWaiting(next === 'initialized');
+    outbox.add({ type: 'lifecycle', lifecycle, ...(reason && { reason }) });
+  }
+
+  function end(reason: AppCloseReason): void {
+    enter('closed', reason);
+    ending.abort();
+    void view.close();
+    if (!call?.shared) call?.cancel();
+  }
+
+  /** The first outcome stands, so a result that comes after a cancellation is dropped. */
+  function settle(first: AppOutcome): boolean {
+    if (outcome) return false;
+    outcome = first;
+    outbox.add({ type: 'outcome', outcome });
+    view.update();
+    return true;
+  }
+
+  function onViolation(violation: AppViolation): void {
+    if (violations.size >= maxViolations || violations.has(violation.message)) return;
+    violations.add(violation.message);
+    outbox.add({ type: 'violation', violation });
+  }
+
+  /** A frame's permissions are fixed when it loads, so it waits for the user's answers. */
+  async function mount(): Promise<void> {
+    const answers = resource.permissions.map(async (capability) => {
+      const summary = `Use ${capability} while the App is open`;
+      const decision = await consent.ask(
+        { capability, scope: 'document', summary, details: {} },
+        ending.signal,
+      );
+      return decision === 'approved' ? [capability] : [];
+    });
+    if (answers.length > 0) approved = (await Promise.all(answers)).flat();
+    if (lifecycle === 'closed') return;
+    frame = sandbox.mount(
+      { policy: resource.policy.text, allow: approved.join('; '), onViolation },
+      ending.signal,
+    );
+    outbox.add({ type: 'frame', frame });
+  }
+
+  /** The proxy has loaded, perhaps not for the first time, so a new document begins. */
+  async function load(): Promise<boolean> {
+    if (!frame || lifecycle === 'closing') return false;
+    void view.close();
+    view = await openView(scope);
+    enter('created');
+    problems.awaitHandshake();
+    const params = { html: resource.html, sandbox: 'allow-scripts', ...scope.capabilities().sandbox };
+    scope.post({ jsonrpc: '2.0', method: SANDBOX_RESOURCE_READY_METHOD, params });
+    return true;
+  }
+
+  async function exchange(accepted: boolean, requestId?: RequestId): Promise<AppExchange> {
+    if (accepted && requestId !== undefined && !outbox.isFollowed()) await view.rest(requestId);
+    // The bridge works through promises, and this message must have had its effect before the next comes.
+    await nextTurn();
+    return { accepted, messages: outbox.take(), lifecycle };
+  }
+
+  const scope: ViewScope = {
+    session,
+    consent,
+    tools,
+    input: call?.input,
+    host: () => host,
+    capabilities: () => hostCapabilities(resource.policy, approved),
+    context: () => hostContext(host, tool),
+    outcome: () => outcome,
+    post: (message: Fields) => outbox.add({ type: 'message', message }),
+    onInitialized: () => lifecycle === 'created' && enter('initialized'),
+    perform(effect) {
+      outbox.add({ type: 'effect', effect });
+      if (effect.kind !== 'display-mode') return;
+      host = { ...host, displayMode: effect.mode };
+      view.update();
+    },
+  };
+  let view: View = await openView(scope);
+  // One session may carry every binding.
+  setMaxListeners(0, session.closed);
+  ending.signal.addEventListener('abort', session.hold());
+  session.closed.addEventListener('abort', () => end('session-closed'), { signal: ending.signal });
+  void call?.outcome.then(settle);
+  void mount();
+
+  return {
+    id,
+    ended: ending.signal,
+    isFollowed: outbox.isFollowed,
+    follow: outbox.follow,
+    challenges: consent.pending,
+    end,
+    report: problems.add,
+    setBuildErrors(errors) {
+      if (!isDeepStrictEqual(errors, buildErrors)) outbox.add({ type: 'build', errors });
+      buildErrors = errors;
+    },
+    describe() {
+      const { uri, policy, permissions, prefersBorder } = resource;
+      const preview = {
+        bindingId: id,
+        sessionId: session.id,
+        ...session.describe().binding,
+        ...(tool && { toolName: String(tool.name) }),
+        resourceUri: uri,
+        policy: policy.text,
+        permissions,
+        refusedDomains: policy.refused,
+        prefersBorder,
+        frame,
+      };
+      return { preview, lifecycle };
+    },
+    async receive(message) {
+      if (message.method === SANDBOX_PROXY_READY_METHOD) return exchange(await load());
+      if (message.method === errorMethod)
+        return exchange(!sizeProblem('The report', message) && problems.addError(message.params));
+      return exchange(
+        view.receive(message),
+        'method' in message && isId(message.id) ? message.id : undefined,
+      );
+    },
+    setHost(changes) {
+      host = { ...host, ...changes };
+      view.update();
+      return exchange(true);
+    },
+    decide(challengeId, isApproved) {
+      const decided = consent.decide(challengeId, isApproved);
+      return exchange(decided !== undefined, decided?.requestId);
+    },
+    cancelCall() {
+      const accepted = call !== undefined && settle(cancelledByUser);
+      if (accepted) call.cancel();
+      return exchange(accepted);
+    },
+    close() {
+      if (lifecycle === 'closing') return exchange(false);
+      enter('closing');
+      void view.tearDown().then(() => end('requested'));
+      return exchange(true);
+    },
+  };
+}

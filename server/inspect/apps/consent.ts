@@ -1,0 +1,64 @@
+import type { AppCapability, AppChallenge } from '../../../generated/types.ts';
+import { sha256 } from '../../base/files/digest.ts';
+import type { RequestId } from '../../base/jsonrpc/frames.ts';
+
+const lifetimeMs = 30_000;
+const maxPending = 8;
+
+type Question = Omit<AppChallenge['request'], 'actionFingerprint'>;
+
+export type Decision = 'approved' | 'denied' | 'expired' | 'withdrawn' | 'crowded';
+
+export interface Consent {
+  pending(): AppChallenge[];
+  /** An approval is good for the one action that asked. `signal` withdraws the question. */
+  ask(question: Question, signal: AbortSignal, requestId?: RequestId): Promise<Decision>;
+  /** Undefined when the challenge is over. Otherwise it tells which request waited, if any. */
+  decide(challengeId: string, approved: boolean): { requestId?: RequestId } | undefined;
+}
+
+interface Waiting {
+  readonly challenge: AppChallenge;
+  readonly requestId?: RequestId;
+  end(decision: Decision): void;
+}
+
+/** One binding's questions. `onChange` gets the id of a request that has begun to wait. */
+export function createConsent(
+  preapproved: readonly AppCapability[],
+  onChange: (waits?: RequestId) => void,
+): Consent {
+  const waiting = new Map<string, Waiting>();
+  let asked = 0;
+  return {
+    pending: () => [...waiting.values()].map(({ challenge }) => challenge),
+    async ask(question, signal, requestId) {
+      if (signal.aborted) return 'withdrawn';
+      if (preapproved.includes(question.capability)) return 'approved';
+      if (waiting.size >= maxPending) return 'crowded';
+      const id = String(++asked);
+      const actionFingerprint = sha256(JSON.stringify([question.capability, question.details]));
+      const expiresAt = new Date(Date.now() + lifetimeMs).toISOString();
+      const challenge = { id, expiresAt, request: { ...question, actionFingerprint } };
+      return new Promise((resolve) => {
+        const timer = setTimeout(end, lifetimeMs, 'expired');
+        const withdraw = (): void => end('withdrawn');
+        function end(decision: Decision): void {
+          clearTimeout(timer);
+          signal.removeEventListener('abort', withdraw);
+          waiting.delete(id);
+          onChange();
+          resolve(decision);
+        }
+        signal.addEventListener('abort', withdraw);
+        waiting.set(id, { challenge, requestId, end });
+        onChange(requestId);
+      });
+    },
+    decide(challengeId, approved) {
+      const found = waiting.get(challengeId);
+      found?.end(approved ? 'approved' : 'denied');
+      return found;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CompiledApp, Diagnostic } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { type Location, locate, locateOffset } from '../../base/diagnostics/location.ts';
+import { locateInMap } from '../../base/diagnostics/stack.ts';
+import { sha256 } from '../../base/files/digest.ts';
+import { fields } from '../../base/jsonrpc/frames.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+import type { ProtocolSession } from '../protocol/types.ts';
+import { type AppResource, maxHtmlBytes } from './resource.ts';
+
+export const handshakeMs = 5000;
+
+const verbs = new Map<unknown, string>([
+  ['rejection', 'did not handle a rejected promise:'],
+  ['load', 'could not load a script:'],
+]);
+
+type Place = readonly [line: number, column: number];
+
+/** Says what went wrong in one App's document, and where its author wrote that. */
+export interface Failures {
+  /** `report` is what the error watcher sent, which the App itself could also have written. */
+  ofError(report: unknown): Diagnostic;
+  ofHandshake(): Diagnostic;
+}
+
+/** The places of the App's own document in a stack, innermost first. The error watcher's line is not counted. */
+function placesIn(stack: string): Place[] {
+  return [...stack.matchAll(/about:srcdoc:(\d{1,7}):(\d{1,8})/g)]
+    .map(([, line, column]): Place => [Number(line) - 1, Math.max(1, Number(column))])
+    .filter(([line]) => line >= 1);
+}
+
+function locateCompiled(
+  { root }: Artifact,
+  app: CompiledApp,
+  html: string,
+  places: readonly Place[],
+): Location {
+  const map = JSON.parse(readFileSync(join(root, `${app.path}.map`), 'utf8'));
+  const rows = html.split(/[\n\u2028\u2029]/);
+  // A package's own frames have no source, so the first that has one is the author's.
+  for (const [line, column] of places) {
+    // After the map was made, each `<!--` was escaped for HTML, and so grew by three characters.
+    const escapes = rows[line - 1]?.slice(0, column).match(/\\x3C!--/g)?.length ?? 0;
+    const location = locateInMap(map, line, column - 3 * escapes);
+    if (location) return location;
+  }
+  return { sourcePath: app.source };
+}
+
+/** A handwritten server has its HTML in a file, or in a string of its code. */
+function locateWritten({ root, manifest }: Artifact, html: string, place: Place | undefined): Location {
+  const files = manifest.files
+    .filter(({ kind, bytes }) => kind === 'copy' && bytes <= maxHtmlBytes)
+    .map((file) => ({ ...file, read: () => readFileSync(join(root, file.path), 'utf8') }));
+  const sourceOf = (path: string): string =>
+    manifest.compiler.provenance.find((row) => row.path === path)?.sourceInputs[0] ?? path;
+  const digests = [html, `\uFEFF${html}`].map((text) => sha256(text));
+  const whole = files.find((file) => digests.includes(file.sha256));
+  if (!place) return whole ? { sourcePath: sourceOf(whole.path) } : {};
+  const [line, column] = place;
+  if (whole) return locate(sourceOf(whole.path), html, line, column);
+  const row = html.split(/\r?\n/)[line - 1] ?? '';
+  const [only, another] = files.flatMap(({ path, read }) => {
+    const text = row.trim() ? read() : '';
+    const at = text.indexOf(row);
+    if (!text || at < 0) return [];
+    const found = locateOffset(sourceOf(path), text, at + column - 1);
+    return text.includes(row, at + 1) ? [found, found] : [found];
+  });
+  return only && !another ? only : { frame: locate('', html, line, column).frame };
+}
+
+export function failuresOf(session: ProtocolSession, { uri, html }: AppResource): Failures {
+  const { lease } = session;
+
+  function placeOf(places: readonly Place[]): Location {
+    // A handwritten server may serve a compiled App under any address, or change it first.
+    const digest = sha256(html);
+    const compiled = lease.manifest.apps?.find((app) =>
+      lease.manifest.files.some((file) => file.path === app.path && file.sha256 === digest),
+    );
+    try {
+      return compiled ? locateCompiled(lease, compiled, html, places) : locateWritten(lease, html, places[0]);
+    } catch {
+      // The build was deleted meanwhile, and the failure must still be told.
+      return {};
+    }
+  }
+
+  return {
+    ofError(report) {
+      const { kind, message, stack } = fields(report);
+      const said = typeof message === 'string' ? message.slice(0, 2000) : 'an error';
+      const places = placesIn(typeof stack === 'string' ? stack.slice(0, 8200) : '');
+      return diagnostic('AB8284', `The App ${uri} ${verbs.get(kind) ?? 'threw'} ${said}`, placeOf(places));
+    },
+    ofHandshake: () =>
+      diagnostic(
+        'AB8285',
+        `The App ${uri} has not finished its handshake in ${handshakeMs / 1000} s, so it gets no input and no result.`,
+        placeOf([]),
+      ),
+  };
+}

@@ -1,0 +1,72 @@
+import { RESOURCE_URI_META_KEY } from '@modelcontextprotocol/ext-apps/app-bridge';
+import type { AppCapability, McpCatalog } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { appMimeType, isAppType } from '../../plugin/artifact/app-type.ts';
+import type { ProtocolSession } from '../protocol/types.ts';
+import { type Policy, policyFor } from './policy.ts';
+
+export const maxHtmlBytes: number = 2 * 1024 * 1024;
+
+/** Each key of `permissions`, with its name in a frame's `allow` and in a challenge. */
+export const permissionNames: readonly (readonly [string, AppCapability])[] = [
+  ['camera', 'camera'],
+  ['microphone', 'microphone'],
+  ['geolocation', 'geolocation'],
+  ['clipboardWrite', 'clipboard-write'],
+];
+
+export interface AppResource {
+  readonly uri: string;
+  readonly html: string;
+  readonly policy: Policy;
+  readonly permissions: AppCapability[];
+  readonly prefersBorder?: boolean;
+}
+
+function uiOf(item: Fields | undefined): Fields {
+  return fields(fields(item?._meta).ui);
+}
+
+export function appUriOf(tool: Fields): string | undefined {
+  const uri = uiOf(tool).resourceUri ?? fields(tool._meta)[RESOURCE_URI_META_KEY];
+  return typeof uri === 'string' ? uri : undefined;
+}
+
+export function isReadOnly(tool: Fields): boolean {
+  const { readOnlyHint, destructiveHint } = fields(tool.annotations);
+  return readOnlyHint === true && destructiveHint !== true;
+}
+
+export function isVisibleToApps(tool: Fields): boolean {
+  return [uiOf(tool).visibility ?? 'app'].flat().includes('app');
+}
+
+export async function readApp(
+  session: ProtocolSession,
+  uri: string,
+  { resources }: McpCatalog,
+): Promise<AppResource> {
+  const unusable = (why: string): DiagnosticError => new DiagnosticError('AB8280', `The App ${uri} ${why}.`);
+  if (!uri.startsWith('ui://')) throw unusable('does not have a ui:// address');
+  const { result, error } = await session.request('resources/read', { uri });
+  if (error) throw unusable(`cannot be read: ${fields(error).message}`);
+  const contents = [fields(result).contents ?? []].flat().map(fields);
+  const content = contents.find(({ mimeType }) => isAppType(mimeType));
+  if (!content) throw unusable(`has the type ${contents[0]?.mimeType ?? '(none)'}, not ${appMimeType}`);
+  const { text, blob } = content;
+  if (typeof text !== 'string' && typeof blob !== 'string') throw unusable('has neither `text` nor `blob`');
+  const bytes = typeof text === 'string' ? Buffer.from(text) : Buffer.from(String(blob), 'base64');
+  if (bytes.length > maxHtmlBytes) throw unusable(`has ${bytes.length} bytes, which is over 2 MiB`);
+
+  const listed = resources.find((resource) => resource.uri === uri);
+  const { csp, permissions, prefersBorder } = { ...uiOf(listed), ...uiOf(content) };
+  return {
+    uri,
+    // The decoder drops a byte order mark, which a `srcdoc` would take for text.
+    html: new TextDecoder().decode(bytes),
+    policy: policyFor(csp),
+    permissions: permissionNames.flatMap(([key, name]) => (fields(permissions)[key] ? [name] : [])),
+    ...(typeof prefersBorder === 'boolean' && { prefersBorder }),
+  };
+}

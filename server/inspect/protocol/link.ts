@@ -1,0 +1,166 @@
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  Client,
+  type ClientOptions,
+  type ElicitResult,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+} from '@modelcontextprotocol/client';
+import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
+import type { McpConnection, McpRevision } from '../../../generated/types.ts';
+import { type Fields, type Frame, fields } from '../../base/jsonrpc/frames.ts';
+import { clientInfo, legacyVersion, modernVersion, Unanswered } from '../../invoke/mcp/client.ts';
+import { reasonOf } from '../../invoke/mcp/remote.ts';
+import type { Reply } from './questions.ts';
+import { capabilities, createSender, type SendOptions } from './sender.ts';
+import { type Launch, openTransport, type Tap } from './transport.ts';
+
+interface LinkOptions {
+  readonly launch: Launch;
+  readonly projectRoot: string;
+  readonly revision: McpRevision;
+  readonly timeoutMs: number;
+  readonly tap: Tap;
+  /** Aborting it ends the server, at any stage. */
+  readonly signal: AbortSignal;
+  /** Called before each try, of which there may be two. */
+  onStart(): void;
+  ask(params: Fields, signal: AbortSignal): Promise<Reply>;
+}
+
+/** One run of a server. Whatever keeps an answer from coming is an `Unanswered`. */
+export interface Link {
+  readonly isModern: boolean;
+  /** The result of the handshake, as it came. */
+  readonly greeting: Fields;
+  readonly facts: Omit<McpConnection, 'state' | 'transport' | 'reason'>;
+  readonly ended: Promise<string>;
+  /** Takes the older revisions' methods, whichever revision was agreed. */
+  send(method: string, params: Fields, options: SendOptions): Promise<Frame>;
+}
+
+/** Some older servers never answer a method that they do not know. */
+const discoverPatienceMs = 5000;
+
+function negotiation({ revision, launch, timeoutMs }: LinkOptions): ClientOptions {
+  if (revision === modernVersion) return { versionNegotiation: { mode: { pin: revision } } };
+  if (revision !== 'auto') {
+    // The first is offered. A server may answer with any other.
+    const older = [legacyVersion, '2025-06-18', '2025-03-26', '2024-11-05'];
+    return { supportedProtocolVersions: [...new Set([revision, ...older])] };
+  }
+  if (launch.server.remote?.transport === 'sse') return {};
+  const patience = launch.server.remote ? timeoutMs : Math.min(timeoutMs, discoverPatienceMs);
+  return { versionNegotiation: { mode: 'auto', probe: { timeoutMs: patience } } };
+}
+
+function createClient(options: LinkOptions): Client {
+  const client = new Client(clientInfo, {
+    ...negotiation(options),
+    capabilities,
+    extensions: [new TasksClientExtension()],
+  });
+  // The SDK checks the answer's shape before it sends it.
+  client.setRequestHandler(
+    'elicitation/create',
+    ({ params }, { mcpReq }) => options.ask(params, mcpReq.signal) as Promise<ElicitResult>,
+  );
+  client.setRequestHandler('roots/list', () => ({
+    roots: [{ uri: pathToFileURL(options.projectRoot).href, name: basename(options.projectRoot) }],
+  }));
+  return client;
+}
+
+function hasCode(error: unknown, code: SdkErrorCode): boolean {
+  return error instanceof SdkError && error.code === code;
+}
+
+/** From 2026-07-28 a server tells of changed lists only those who listen. */
+function listenForChanges(client: Client): void {
+  const { tools, prompts, resources } = client.getServerCapabilities() ?? {};
+  const filter = {
+    toolsListChanged: tools?.listChanged,
+    promptsListChanged: prompts?.listChanged,
+    resourcesListChanged: resources?.listChanged,
+  };
+  // A refusal is among the frames.
+  if (Object.values(filter).some(Boolean)) client.listen(filter).catch(() => undefined);
+}
+
+async function connect(options: LinkOptions): Promise<Link> {
+  const { tap, signal, timeoutMs } = options;
+  if (signal.aborted) throw new Unanswered('was stopped');
+  options.onStart();
+  let greeting: Fields = {};
+  let isGreeted = false;
+  const { transport, ended } = openTransport(options.launch, {
+    ...tap,
+    frame(sender, frame) {
+      if (!isGreeted && sender === 'server' && frame.result) greeting = fields(frame.result);
+      tap.frame(sender, frame);
+    },
+  });
+  const stop = (): void => void transport.close();
+  let how: string | undefined;
+  signal.addEventListener('abort', stop);
+  void ended.then((found) => {
+    how = found;
+    signal.removeEventListener('abort', stop);
+  });
+  const client = createClient(options);
+  // The SDK closes a transport whose handshake fails, so only an earlier end is the server's own.
+  const closeTransport = transport.close;
+  let wasClosed = false;
+  transport.close = () => {
+    wasClosed ||= how === undefined;
+    return closeTransport();
+  };
+  try {
+    await client.connect(transport, { timeout: timeoutMs });
+  } catch (error) {
+    await transport.close();
+    if (!wasClosed) throw new Unanswered(await ended);
+    if (hasCode(error, SdkErrorCode.RequestTimeout))
+      throw new Unanswered(`gave no answer in ${timeoutMs / 1000} s`);
+    throw new Unanswered(`did not open (${reasonOf(error)})`);
+  }
+  isGreeted = true;
+  const isModern = client.getProtocolEra() === 'modern';
+  if (isModern) listenForChanges(client);
+  const send = createSender(client, isModern);
+  return {
+    isModern,
+    greeting,
+    ended,
+    facts: {
+      protocolVersion: client.getNegotiatedProtocolVersion(),
+      serverInfo: client.getServerVersion(),
+      capabilities: fields(greeting.capabilities),
+      instructions: client.getInstructions(),
+    },
+    async send(method, params, sending) {
+      try {
+        return { jsonrpc: '2.0', result: await send(method, params, sending) };
+      } catch (error) {
+        if (error instanceof ProtocolError)
+          return { jsonrpc: '2.0', error: { code: error.code, message: error.message, data: error.data } };
+        if (error instanceof Unanswered) throw error;
+        if (hasCode(error, SdkErrorCode.ConnectionClosed)) throw new Unanswered(await ended);
+        if (hasCode(error, SdkErrorCode.MethodNotSupportedByProtocolVersion))
+          throw new Unanswered(`speaks ${client.getNegotiatedProtocolVersion()}, which has no ${method}`);
+        throw new Unanswered(`gave no usable answer to ${method} (${reasonOf(error)})`);
+      }
+    },
+  };
+}
+
+/** Starts or contacts the server, and shakes hands. */
+export function openLink(options: LinkOptions): Promise<Link> {
+  return connect(options).catch((error: unknown) => {
+    // Some older servers die of a method that they do not know.
+    if (options.revision !== 'auto' || options.launch.server.remote) throw error;
+    return connect({ ...options, revision: legacyVersion });
+  });
+}

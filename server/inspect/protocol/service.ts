@@ -1,0 +1,138 @@
+import type { Manifest, McpServerChoice, McpSessionRequest, Target } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
+import { launchAs } from '../../live/proxy/launch.ts';
+import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import { createInspector } from './inspector.ts';
+import { createSession, type OwnedSession } from './session.ts';
+import type { Launch } from './transport.ts';
+import type { McpSessions } from './types.ts';
+
+const maxSessions = 16;
+const defaultTimeoutMs = 30_000;
+
+function choices({ executables }: Manifest): McpServerChoice[] {
+  const found = new Map<string, McpServerChoice>();
+  for (const { name, hosts, remote } of executables.mcpServers) {
+    const known = found.get(name) ?? { name, transport: remote?.transport ?? 'stdio', targets: [] };
+    found.set(name, { ...known, targets: [...known.targets, ...hosts] });
+  }
+  return [...found.values()];
+}
+
+function choose(
+  lease: EpochLease,
+  request: McpSessionRequest,
+  root: string,
+  workspace: string,
+): { target: Target; launch: Launch } {
+  const { serverName } = request;
+  for (const server of lease.manifest.executables.mcpServers) {
+    const target = request.target ?? server.hosts[0];
+    if (server.name === serverName && target && server.hosts.includes(target))
+      return {
+        target,
+        launch: { ...launchAs(lease, server, { target }, root, workspace), root: lease.root },
+      };
+  }
+  const known = choices(lease.manifest).map(({ name, targets }) => `${name} (${targets.join(', ')})`);
+  const wanted = `"${serverName}"${request.target ? ` for ${request.target}` : ''}`;
+  throw new DiagnosticError(
+    'AB8015',
+    `The epoch has no server ${wanted}. It has: ${known.join(', ') || 'none'}.`,
+  );
+}
+
+export function openMcpSessions({
+  project,
+  recorder,
+  workspacePath = project.root,
+}: {
+  project: Project;
+  recorder: Recorder;
+  /** The folder that servers take for the user's project. */
+  workspacePath?: string;
+}): McpSessions {
+  const sessions = new Map<string, OwnedSession>();
+  const leaving = new Set<Promise<void>>();
+  const inspector = createInspector(project.root);
+  let isClosing = false;
+
+  function makeRoom(): void {
+    if (isClosing) throw new DiagnosticError('AB8014', 'The dev server is closing.');
+    if (sessions.size < maxSessions) return;
+    const [unused] = [...sessions.values()]
+      .filter((session) => session.idleSince() !== undefined)
+      .sort((a, b) => Number(a.idleSince()) - Number(b.idleSince()));
+    if (!unused) throw new DiagnosticError('AB8014', `All ${maxSessions} Protocol sessions are in use.`);
+    sessions.delete(unused.id);
+    void unused.close('it made way for a new one');
+  }
+
+  function admit(lease: EpochLease, request: McpSessionRequest): OwnedSession {
+    const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs } = request;
+    const { target, launch } = choose(lease, request, project.root, workspacePath);
+    makeRoom();
+    const binding = { epochId: lease.epoch.id, target, serverName };
+    const { reporter } = recorder;
+    const session = createSession({
+      binding,
+      lease,
+      launch,
+      revision,
+      timeoutMs,
+      reporter,
+      projectRoot: workspacePath,
+    });
+    sessions.set(session.id, session);
+    session.closed.addEventListener('abort', () => {
+      const gone = session.close().finally(() => leaving.delete(gone));
+      leaving.add(gone);
+      sessions.delete(session.id);
+    });
+    return session;
+  }
+
+  return {
+    inspector,
+    async open(request) {
+      const lease = project.lease(request.epochId);
+      if (!lease) {
+        const { epochId } = request;
+        throw new DiagnosticError(
+          'AB8018',
+          epochId ? `The epoch ${epochId} is not retained.` : 'Nothing is built yet.',
+        );
+      }
+      let session: OwnedSession | undefined;
+      try {
+        session = admit(lease, request);
+        await session.restart();
+        return session;
+      } catch (error) {
+        await session?.close('it did not open');
+        lease.release();
+        throw error;
+      }
+    },
+    get(id) {
+      const session = sessions.get(id);
+      if (!session) throw new DiagnosticError('AB8015', `There is no Protocol session ${id}.`);
+      return session;
+    },
+    list() {
+      const lease = project.lease();
+      lease?.release();
+      return {
+        sessions: [...sessions.values()].reverse().map((session) => session.describe()),
+        epochId: lease?.epoch.id,
+        servers: lease ? choices(lease.manifest) : [],
+      };
+    },
+    async close() {
+      isClosing = true;
+      const closing = [...sessions.values()].map((session) => session.close('the dev server stopped'));
+      await Promise.all([...closing, ...leaving, inspector.close()]);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { relativeInside } from '../../base/files/containment.ts';
+import { openScratch } from '../../base/files/scratch.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+
+/** A larger file is a model, a data set or a program. It is linked, so that removing it still loses nothing. */
+const largestCopy = 2 ** 24;
+
+async function copyTree(top: string, from: string, to: string, followed: ReadonlySet<string>): Promise<void> {
+  const stats = lstatSync(from);
+  if (stats.isDirectory()) {
+    await nextTurn();
+    mkdirSync(to);
+    for (const name of readdirSync(from)) await copyTree(top, join(from, name), join(to, name), followed);
+  } else if (followed.has(from)) {
+    const real = realpathSync.native(from);
+    await copyTree(real, real, to, new Set());
+  } else if (stats.isSymbolicLink()) {
+    const written = readlinkSync(from);
+    const target = resolve(dirname(from), written);
+    symlinkSync(relativeInside(top, target) === undefined ? target : written, to);
+  } else if (stats.size > largestCopy) symlinkSync(from, to);
+  else if (stats.isFile()) {
+    copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    // An epoch's files are read-only, and an installed plugin's are not.
+    chmodSync(to, stats.mode | 0o200);
+  }
+}
+
+/**
+ * Gives `work` a plain plugin as a host would install it: outside the project's repository, and with packages of its
+ * own. Hooks commonly run `npm ci` or `git pull` in their own folder, and nobody has asked for a check's probes.
+ */
+export async function withOwnCopy<Value>(
+  artifact: Artifact,
+  work: (copy: Artifact) => Promise<Value>,
+): Promise<Value> {
+  const { root, manifest } = artifact;
+  if (!manifest.origin) return work(artifact);
+  const scratch = await openScratch();
+  try {
+    const { nativeHooks = [], mcpServers } = manifest.executables;
+    const runs = nativeHooks.length + mcpServers.length > 0;
+    const linked = new Set(runs ? manifest.linkedFolders?.map((path) => join(root, path)) : []);
+    await copyTree(root, root, scratch.path('plugin'), linked);
+    return await work({ ...artifact, root: scratch.path('plugin') });
+  } finally {
+    await scratch.remove();
+  }
+}

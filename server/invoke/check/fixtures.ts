@@ -1,0 +1,132 @@
+import type {
+  CheckResult,
+  Diagnostic,
+  Fixture,
+  Invocation,
+  Leaf,
+  Manifest,
+} from '../../../generated/types.ts';
+import { diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { hasTarget, hostNames } from '../../hosts/targets.ts';
+import { hostOf } from '../../plugin/artifact/surface-host.ts';
+import { whyNotRunnable } from '../../plugin/hooks/describe.ts';
+import { listLeaves } from '../../plugin/leaves/index.ts';
+import { unroutedServerOf } from '../../plugin/leaves/listed-servers.ts';
+import { builtInFixtures } from '../fixtures/built-in.ts';
+import { readFixtures } from '../fixtures/catalog.ts';
+import type { LocalBuild } from '../invocations/local-build.ts';
+import { eventFiles } from '../invocations/workspace.ts';
+import { hostFindings } from './differences.ts';
+
+export type Check = (signal?: AbortSignal) => Promise<CheckResult[]>;
+
+/** Only one of the project's fixtures has a source. */
+type FixtureCase = Pick<CheckResult, 'subject' | 'name' | 'source'>;
+
+type Finding = Pick<CheckResult, 'status' | 'differences' | 'diagnostics' | 'reason'>;
+
+const passed: Finding = { status: 'passed', differences: [], diagnostics: [] };
+
+const skipped = (reason: string): Finding => ({ ...passed, status: 'skipped', reason });
+
+function failed(diagnostics: readonly Diagnostic[], differences: Finding['differences'] = []): Finding {
+  const distinct = new Map(diagnostics.map((each) => [`${each.code} ${each.message}`, each]));
+  return { status: 'failed', differences, diagnostics: [...distinct.values()] };
+}
+
+/** A built-in fixture expects nothing: any answer will do that its host accepts. */
+function judgeBuiltIn(run: Invocation): Finding {
+  const whyNot = run.projection.hosts?.[0]?.handler?.whyNot;
+  if (whyNot) return skipped(`The hook would not fire. ${whyNot}`);
+  const ofHosts = hostFindings(run, false);
+  return run.outcome && !hasErrors(ofHosts) ? passed : failed([...run.diagnostics, ...ofHosts]);
+}
+
+function judgeOwn(run: Invocation, sourcePath: string): Finding {
+  if (run.fixtureStatus === 'passed') return passed;
+  const { routeId, workspace, differences = [] } = run;
+  const unexpected = diagnostic('AB4810', `${routeId} does not give what the fixture expects.`, {
+    sourcePath,
+  });
+  if (workspace?.source === 'scratch')
+    unexpected.recovery +=
+      ' It ran in a scratch folder, so put any file that the route reads in its `files`.';
+  return failed(
+    [...(differences.length > 0 ? [unexpected] : []), ...run.diagnostics, ...hostFindings(run, true)],
+    differences,
+  );
+}
+
+function checkOf(build: LocalBuild, fixture: FixtureCase): Check {
+  return async (signal) => {
+    const began = performance.now();
+    const { subject, name, source } = fixture;
+    // Nobody asked for a built-in fixture, so it stays out of the project. The project's own say where they run.
+    const finding = await build
+      .invoke({ routeId: subject, fixtureId: name }, signal, {
+        workspace: { source: 'scratch', files: eventFiles },
+      })
+      .then(
+        (run) => (source ? judgeOwn(run, source) : judgeBuiltIn(run)),
+        (error: unknown) => failed([failureDiagnostic(error)]),
+      );
+    return [{ kind: 'fixture', ...fixture, ...finding, durationMs: performance.now() - began }];
+  };
+}
+
+/** Each host's default event for every hook. The others are for tools that the hook may never be sent. */
+function builtInCases(root: string, manifest: Manifest): FixtureCase[] {
+  return listLeaves(manifest).flatMap((leaf) => {
+    const firstByHost = new Map<string, string>();
+    for (const { id, surface } of builtInFixtures(root, manifest, leaf)) {
+      const host = hostOf(surface);
+      if (host && !firstByHost.has(host)) firstByHost.set(host, id);
+    }
+    return [...firstByHost.values()].map((name) => ({ subject: leaf.key, name }));
+  });
+}
+
+function reasonToSkip(
+  manifest: Manifest,
+  routeId: string,
+  leaf: Leaf | undefined,
+  { surface }: Fixture,
+): string | undefined {
+  if (unroutedServerOf(manifest, routeId)?.remote) return 'Its server is reached over HTTP.';
+  if (leaf?.kind !== 'event') return undefined;
+  const host = hostOf(surface);
+  if (host && !hasTarget(manifest, host)) return `${hostNames[host]} is not a target.`;
+  return leaf.surfaces?.length === 0 ? 'No target runs this hook.' : undefined;
+}
+
+/** The routes and hooks whose code no check runs. */
+function uncheckedLeaves(manifest: Manifest, covered: ReadonlySet<string | undefined>): CheckResult[] {
+  return listLeaves(manifest).flatMap(({ key, kind, execution, source }) => {
+    if (covered.has(key) || (execution !== 'invoke' && kind !== 'hook')) return [];
+    const handler = manifest.executables.nativeHooks?.find(
+      ({ routeId, type }) => routeId === key && type !== 'command',
+    );
+    const finding = skipped(handler ? whyNotRunnable(handler) : 'It has no fixture.');
+    return { kind: 'unchecked', subject: key, name: 'is not run', source, ...finding, durationMs: 0 };
+  });
+}
+
+export function fixtureChecks(build: LocalBuild, manifest: Manifest): Check[] {
+  const leaves = new Map(listLeaves(manifest).map((leaf) => [leaf.key, leaf]));
+  const files = readFixtures(build.root, manifest);
+  const own = files.map(({ routeId, name, path, fixture, diagnostics }): Check => {
+    const identity = { subject: routeId ?? 'fixtures', name, source: path };
+    const reason = fixture && routeId && reasonToSkip(manifest, routeId, leaves.get(routeId), fixture);
+    if (fixture && !reason) return checkOf(build, identity);
+    const finding = reason ? skipped(reason) : failed(diagnostics);
+    return async () => [{ kind: 'fixture', ...identity, ...finding, durationMs: 0 }];
+  });
+  const builtIn = builtInCases(build.root, manifest);
+  const covered = new Set([...files.map(({ routeId }) => routeId), ...builtIn.map(({ subject }) => subject)]);
+  return [
+    ...own,
+    ...builtIn.map((each) => checkOf(build, each)),
+    async () => uncheckedLeaves(manifest, covered),
+  ];
+}

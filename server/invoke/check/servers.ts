@@ -1,0 +1,121 @@
+import type { CheckResult, Diagnostic, McpExecutable, McpRoute } from '../../../generated/types.ts';
+import { diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
+import { modulePath } from '../../compile/compiler/modules/graph.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+import { resolveLaunch } from '../../runtime/mcp/launch.ts';
+import type { LocalBuild } from '../invocations/local-build.ts';
+import { openProbePlace } from '../invocations/workspace.ts';
+import type { Check } from './fixtures.ts';
+import type { ProbeMessage } from './probe.ts';
+import { startServer } from './validate/servers/run-rules.ts';
+
+const timeoutMs = 120_000;
+const shownOutput = 2000;
+
+type Tried = Extract<ProbeMessage, { type: 'tried' }>;
+
+function rejectionResult(server: string, routes: readonly McpRoute[], tried: Tried): CheckResult {
+  const { kind, name, status, reason, durationMs } = tried;
+  const subject = `${kind}:${server}/${name}`;
+  const source = routes.find(({ id }) => id === subject)?.source;
+  return {
+    kind: 'rejection',
+    subject,
+    name: 'rejects bad input',
+    status,
+    durationMs,
+    source,
+    ...(status === 'skipped' && { reason }),
+    differences: [],
+    diagnostics:
+      status === 'failed' ? [diagnostic('AB4812', `${subject} ${reason}.`, { sourcePath: source })] : [],
+  };
+}
+
+function listingFaults(
+  server: string,
+  routes: readonly McpRoute[],
+  messages: readonly ProbeMessage[],
+  process: ProcessResult,
+): Diagnostic[] {
+  const listed = messages.find((message) => message.type === 'listed');
+  if (!listed || process.ending !== 'finished') {
+    const ending =
+      process.ending === 'timeout' ? `It took more than ${timeoutMs / 1000} s.` : 'The check was stopped.';
+    const cause = messages.find((message) => message.type === 'failed')?.message ?? ending;
+    const frame = process.stderr.trim().slice(0, shownOutput) || undefined;
+    return [diagnostic('AB4811', `The server "${server}" did not answer: ${cause}`, { frame })];
+  }
+  return routes
+    .filter(({ kind, name }) => !listed.names[kind].includes(name))
+    .map(({ id, source }) =>
+      diagnostic('AB4811', `The server "${server}" does not list ${id}.`, { sourcePath: source }),
+    );
+}
+
+async function checkServer(
+  build: LocalBuild,
+  artifact: Artifact,
+  server: McpExecutable,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<CheckResult[]> {
+  const { name, launch } = server;
+  const began = performance.now();
+  const hasVariants = artifact.manifest.executables.mcpServers.some(
+    (other) => other !== server && other.name === name,
+  );
+  const listing: CheckResult = {
+    kind: 'listing',
+    subject: `server:${name}`,
+    name: `lists all its tools, resources and prompts${hasVariants ? ` for ${server.hosts.join(' and ')}` : ''}`,
+    status: 'passed',
+    durationMs: 0,
+    differences: [],
+    diagnostics: [],
+  };
+  if (!launch) return [{ ...listing, status: 'skipped', reason: 'It is reached over HTTP.' }];
+  if (server.asWritten) {
+    // Nothing says that a plain server checks its input, so bad input could make it act.
+    const diagnostics = await startServer(artifact, server, signal);
+    const status = hasErrors(diagnostics) ? 'failed' : 'passed';
+    return [{ ...listing, status, diagnostics, durationMs: performance.now() - began }];
+  }
+  const routes = artifact.manifest.routes.servers.find((each) => each.name === name)?.routes ?? [];
+  const messages: ProbeMessage[] = [];
+  const { cwd: workspace, variables, close } = await openProbePlace();
+  const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, { ...process.env, ...variables });
+  const ended = await build.pool
+    .run({
+      root: { root: artifact.root, files: artifact.manifest.files },
+      task: 'probe',
+      input: {
+        command,
+        args,
+        cwd,
+        modules: routes
+          .filter(({ kind }) => kind === 'tool')
+          .map((tool) => [tool.name, modulePath(tool.source)]),
+      },
+      cwd: workspace,
+      env: { ...env, ...variables },
+      timeoutMs,
+      signal,
+      onMessage: (message) => messages.push(message),
+    })
+    .finally(close);
+  const diagnostics = listingFaults(name, routes, messages, ended);
+  const status = diagnostics.length > 0 ? 'failed' : 'passed';
+  return [
+    { ...listing, status, diagnostics, durationMs: performance.now() - began },
+    ...messages
+      .filter((message) => message.type === 'tried')
+      .map((tried) => rejectionResult(name, routes, tried)),
+  ];
+}
+
+export function serverChecks(build: LocalBuild, artifact: Artifact): Check[] {
+  return artifact.manifest.executables.mcpServers.map(
+    (server) => (signal) => checkServer(build, artifact, server, signal),
+  );
+}

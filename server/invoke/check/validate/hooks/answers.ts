@@ -1,0 +1,77 @@
+import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
+import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
+import { decodeEnvelope } from '../../../../hosts/events.ts';
+import { hostNames } from '../../../../hosts/targets.ts';
+import { failureOn } from '../../../../hosts/tolerance.ts';
+import { judgeHook } from '../../../../hosts/verdict.ts';
+import { failureOf, lastWords } from '../../../../plugin/hooks/findings.ts';
+import type { NativeHookRun } from '../../../../plugin/hooks/run.ts';
+import { failurePrefix } from '../../../../runtime/events/contract.ts';
+
+function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
+  const { exitCode, stderr, ending } = run.process;
+  const failure = failureOf(hook, run);
+  if (failure) return diagnostic('AB5135', failure.message, { recovery: failure.recovery });
+  if (ending === 'aborted')
+    return diagnostic('AB5135', 'The hook was still running when the check stopped it.');
+  const prefix = failurePrefix(hook.routeId);
+  const fault = stderr.split('\n').find((line) => line.startsWith(prefix));
+  if (exitCode === 0 && fault)
+    return diagnostic(
+      'AB5135',
+      `The hook failed, so the host refuses the action: ${fault.slice(prefix.length, 300)}`,
+      { severity: 'error' },
+    );
+  if (exitCode === 0 || run.verdict.effect !== 'ignored-error') return undefined;
+  const withTwo = { nativeEvent: hook.nativeEvent, exitCode: 2, stdout: '', stderr: 'reason' };
+  if (exitCode === 1 && !hook.background && judgeHook(hook.host, withTwo).effect === 'block') {
+    return diagnostic(
+      'AB5131',
+      `The hook exited with 1, so the host notes an error and goes on.${lastWords(stderr)}`,
+    );
+  }
+  // For a hook in the background, 2 is how it wakes the model.
+  if (exitCode === 2 && hook.background) return undefined;
+  return diagnostic(
+    'AB5135',
+    `The hook exited with ${exitCode}, which counts as a failure.${lastWords(stderr)}`,
+  );
+}
+
+function judgeOutput(
+  { host, nativeEvent, background }: NativeHook,
+  run: NativeHookRun,
+): Diagnostic | undefined {
+  const { effect, reason, ignored = [] } = run.verdict;
+  if (run.process.exitCode !== 0 || background) return undefined;
+  if (effect === 'ignored-error') {
+    const message = `${hostNames[host]} rejects this output for ${nativeEvent}. ${reason}`;
+    return diagnostic('AB5132', message, { severity: failureOn(host) });
+  }
+  const fields = ignored.filter((field) => field !== 'stdout').map((field) => `\`${field}\``);
+  if (fields.length === 0) return undefined;
+  const message = `${hostNames[host]} ignores ${fields.join(', ')} in this output for ${nativeEvent}.`;
+  return diagnostic('AB5132', message, { severity: 'warning' });
+}
+
+function judgeReentry({ host }: NativeHook, { envelope, verdict }: NativeHookRun): Diagnostic | undefined {
+  if (verdict.effect !== 'block' || !decodeEnvelope(host, envelope).reentry?.value) return undefined;
+  return diagnostic(
+    'AB5133',
+    'The hook blocks a stop that it has already blocked once, so the turn may never end.',
+  );
+}
+
+function judgePipe(
+  { background }: NativeHook,
+  { pipeOpenMs, durationMs }: NativeHookRun,
+): Diagnostic | undefined {
+  if (pipeOpenMs === 0 || background) return undefined;
+  const message = `The hook exited after ${Math.round(durationMs)} ms, and a child still held its output ${Math.round(pipeOpenMs)} ms later. The session may stall.`;
+  return diagnostic('AB5134', message);
+}
+
+/** What is wrong with one run of a hook. */
+export function judgeRun(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
+  return [judgeEnding, judgeOutput, judgeReentry, judgePipe].flatMap((judge) => judge(hook, run) ?? []);
+}

@@ -1,0 +1,146 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import PQueue from 'p-queue';
+import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
+import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
+import type { Location } from '../../../../base/diagnostics/location.ts';
+import { unfinishedCheck } from '../../../../base/diagnostics/merge.ts';
+import { whyNotRunnable } from '../../../../plugin/hooks/describe.ts';
+import { refusalOf } from '../../../../plugin/hooks/refusal.ts';
+import { type NativeHookRun, runNativeHook } from '../../../../plugin/hooks/run.ts';
+import { readJson } from '../../../../plugin/layout/json.ts';
+import { type Script, scriptsOf } from '../../../../plugin/rules/hooks/command.ts';
+import { locate } from '../../../../plugin/rules/locate.ts';
+import { isObject } from '../../../../runtime/document/json.ts';
+import { readFixtures } from '../../../fixtures/catalog.ts';
+import { placeFixture } from '../../../fixtures/placeholders.ts';
+import { eventFiles, openWorkspace } from '../../../invocations/workspace.ts';
+import { checkSyntax, commandFault } from '../syntax.ts';
+import type { RunRule } from '../types.ts';
+import { judgeRun } from './answers.ts';
+import { everyHook, type Trial, trialsOf } from './trials.ts';
+
+const runAtOnce = 4;
+/** Hosts wait ten minutes by default, and nobody waits that long for a check. */
+const longestRunMs = 20_000;
+
+/** The built plugin's folder, and its source's. */
+interface Roots {
+  readonly root: string;
+  readonly projectRoot: string;
+}
+
+function placeOf(root: string, { source, pointer }: NativeHook): Location {
+  const file = join(root, source);
+  if (!pointer || !existsSync(file)) return { sourcePath: source, line: 1 };
+  return locate(readJson(source, readFileSync(file)), `${pointer}/command`);
+}
+
+/** Even a fixture that asks for the project's folder gets a scratch one here. */
+async function runTrial(
+  { root, projectRoot }: Roots,
+  hook: NativeHook,
+  { envelope: given, written = {} }: Trial,
+  signal: AbortSignal,
+): Promise<NativeHookRun> {
+  const { workspace, close } = await openWorkspace({ source: 'scratch', files: written.files ?? eventFiles });
+  const { input } = placeFixture(written, { project: projectRoot, workspace: workspace.path });
+  const envelope = isObject(input) ? input : given;
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), longestRunMs);
+  try {
+    return await runNativeHook({
+      root,
+      hook,
+      envelope,
+      workspace,
+      signal: AbortSignal.any([signal, limit.signal]),
+    });
+  } finally {
+    clearTimeout(timer);
+    await close();
+  }
+}
+
+/** The first finding of each kind, over all of a hook's fixtures. */
+async function tryHook(
+  roots: Roots,
+  hook: NativeHook,
+  trials: readonly Trial[],
+  signal: AbortSignal,
+): Promise<Diagnostic[]> {
+  const found = new Map<string, Diagnostic>();
+  for (const trial of trials) {
+    if (signal.aborted) break;
+    const run = await runTrial(roots, hook, trial, signal);
+    // The static rules report a script that is absent, misplaced or not executable.
+    const isReported = run.missing ? run.missing.cause !== 'program' : run.process.exitCode === 126;
+    if (signal.aborted || (isReported && scriptsOf(hook).length > 0)) break;
+    for (const finding of judgeRun(hook, run)) {
+      const key = finding.code + finding.severity;
+      if (!found.has(key)) found.set(key, { ...finding, message: `On ${trial.fixture}: ${finding.message}` });
+    }
+    // The next fixture would be as slow.
+    if (run.process.ending !== 'exited' || run.pipeOpenMs > 0) break;
+  }
+  return [...found.values()].map((finding) => ({ ...finding, ...placeOf(roots.root, hook) }));
+}
+
+const runHooks: RunRule = async ({ root, manifest }, hosts, signal, projectRoot) => {
+  const fixtures = readFixtures(projectRoot, manifest);
+  const parsed = new Map<string, Promise<Diagnostic[]>>();
+  const parse = (script: Pick<Script, 'path' | 'interpreter'>): Promise<Diagnostic[]> => {
+    const key = `${script.interpreter} ${script.path}`;
+    const result = parsed.get(key) ?? checkSyntax(root, script, signal);
+    parsed.set(key, result);
+    return result;
+  };
+
+  async function syntaxOf(hook: NativeHook): Promise<Diagnostic[]> {
+    const { command = '', args, shell, pointer } = hook;
+    // The compiler has parsed what it emits.
+    if (pointer === '' || shell === 'powershell') return [];
+    const fault = args ? undefined : await commandFault(command, root, signal);
+    if (fault) return [diagnostic('AB5130', `The command has a syntax error: ${fault}`, placeOf(root, hook))];
+    return (await Promise.all(scriptsOf(hook).map(parse))).flat();
+  }
+
+  async function findingsOf(hook: NativeHook): Promise<Diagnostic[]> {
+    const notRun = (why: string): Diagnostic[] => [
+      diagnostic('AB5137', `${hook.routeId} was not run. ${why}`, placeOf(root, hook)),
+    ];
+    if (hook.type !== 'command') return notRun(whyNotRunnable(hook));
+    const faults = await syntaxOf(hook);
+    if (faults.length > 0) return faults;
+    // An option that the user has yet to set is no mistake, and the static rules report the other refusals.
+    const refusal = refusalOf(hook, process.env);
+    if (refusal) return notRun(refusal.message);
+    const trials = trialsOf(hook, fixtures);
+    if (trials.length === 0) return notRun('It fires for no fixture.');
+    return tryHook({ root, projectRoot }, hook, trials, signal);
+  }
+
+  const check = async (hook: NativeHook): Promise<Diagnostic[]> =>
+    (await findingsOf(hook)).map((finding) => ({ ...finding, hosts: [hook.host] }));
+
+  const copiedScripts = manifest.executables.scripts.filter(({ path }) => !/\.[cm]?js$/.test(path));
+  const checks = [
+    ...everyHook(manifest)
+      .filter(({ host }) => hosts.includes(host))
+      .map((hook) => () => check(hook)),
+    ...copiedScripts.map(
+      ({ path }) =>
+        () =>
+          parse({ path }),
+    ),
+  ];
+  const found = await new PQueue({ concurrency: runAtOnce }).addAll(
+    checks.map(
+      (each) => async () =>
+        signal.aborted ? [] : each().catch((error: unknown) => [unfinishedCheck(error)]),
+    ),
+  );
+  return [...found.flat(), ...fixtures.flatMap(({ diagnostics }) => diagnostics)];
+};
+
+export const hookRunRules: readonly RunRule[] = [runHooks];

@@ -1,0 +1,108 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
+import type { Diagnostic, MarketplacePlugin, Target } from '../../../../generated/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { mergeFindings } from '../../../base/diagnostics/merge.ts';
+import { isFolder } from '../../../base/files/kind.ts';
+import { type BuildOptions, compileProject } from '../../../compile/epochs/build.ts';
+import { Reader } from '../../../compile/plain/reader.ts';
+import { allHosts, hostLayouts } from '../../../hosts/layouts.ts';
+import { type Listing, readMarketplace } from '../../../plugin/layout/marketplace.ts';
+import { isPlainPlugin } from '../../../plugin/layout/project-root.ts';
+import { holdsPlugin, neighboursOf } from '../../../plugin/layout/recognize.ts';
+import { locate } from '../../../plugin/rules/locate.ts';
+import { type Validated, validateCompilation } from './project.ts';
+
+export interface ValidatedMarketplace extends Validated {
+  /** The plugins that were checked, and those that were not. */
+  readonly plugins: (MarketplacePlugin & { readonly checked: boolean })[];
+}
+
+function lostSource({ entries, plugin: { name, folder }, root }: Listing): Diagnostic {
+  const message = `The source of ${name}, ${folder ?? 'which is missing'}, is no folder inside the marketplace.`;
+  const [entry] = Object.values(entries);
+  if (!entry) return diagnostic('AB5012', message);
+  // An entry's path starts from its source, where that is there.
+  const sourcePath = posix.join((root && folder) || '', entry.path);
+  return diagnostic('AB5012', message, { ...locate(entry, `${entry.pointer}/source`), sourcePath });
+}
+
+/** Of `targets`, those whose own marketplace file, where they have one, offers the plugin. */
+function offeredTo(top: string, { entries }: Listing, targets: readonly Target[]): Target[] {
+  const passesOver = allHosts.filter(
+    (host) => !entries[host] && existsSync(join(top, hostLayouts[host].marketplace)),
+  );
+  return targets.filter((target) => !passesOver.some((host) => host === target));
+}
+
+function leftOut(why: string, listings: readonly Listing[]): Diagnostic[] {
+  const names = listings.map(({ plugin }) => plugin.name).join(', ');
+  return names ? [diagnostic('AB5010', `Not checked, ${why}: ${names}.`)] : [];
+}
+
+/** One plugin's problems, with paths from the marketplace's folder. */
+async function validateEntry(
+  listing: Listing,
+  root: string,
+  targets?: readonly Target[],
+  run?: AbortSignal,
+): Promise<Validated> {
+  const { name, folder = '' } = listing.plugin;
+  const compilation = isPlainPlugin(root)
+    ? await new Reader({ root, plugin: name, listing, targets }).compile()
+    : await compileProject({ root, targets }, run);
+  const { diagnostics, manifests } = await validateCompilation(compilation, { root, targets }, run);
+  const placed = diagnostics.map((found) => ({
+    ...found,
+    sourcePath: posix.join(folder, found.sourcePath ?? ''),
+    message: found.sourcePath ? found.message : `${name}: ${found.message}`,
+  }));
+  return { diagnostics: placed, manifests };
+}
+
+/** Checks each local plugin of a marketplace, and names the rest. Undefined if the folder is one plugin. */
+export async function validateMarketplace(
+  options: BuildOptions,
+  run?: AbortSignal,
+): Promise<ValidatedMarketplace | undefined> {
+  if (options.plugin !== undefined || !isFolder(options.root) || !isPlainPlugin(options.root))
+    return undefined;
+  const top = realpathSync.native(options.root);
+  const { listings, diagnostics: faults } = readMarketplace(top);
+  const others = neighboursOf(top, listings);
+  if (others.length === 0 && listings.length < 2) return undefined;
+  const unlisted: Listing = {
+    plugin: { name: basename(top), hosts: [], folder: '.' },
+    root: top,
+    entries: {},
+  };
+  const all = others.length === listings.length && holdsPlugin(top) ? [unlisted, ...listings] : listings;
+  const checked = new Map<Listing, Validated>();
+  const [remote, lost, unoffered]: [Listing[], Listing[], Listing[]] = [[], [], []];
+  for (const listing of all) {
+    if (run?.aborted) break;
+    const { root } = listing;
+    const targets =
+      options.targets && listing !== unlisted ? offeredTo(top, listing, options.targets) : options.targets;
+    if (listing.plugin.remote) remote.push(listing);
+    else if (!root || !isFolder(root)) lost.push(listing);
+    else if (targets?.length === 0) unoffered.push(listing);
+    else checked.set(listing, await validateEntry(listing, root, targets, run));
+  }
+  const results = [...checked.values()];
+  return {
+    // Entries that share a folder share its faults.
+    diagnostics: mergeFindings([
+      ...faults,
+      ...lost.map(lostSource),
+      ...results.flatMap(({ diagnostics }) => diagnostics),
+      ...leftOut('since they are remote', remote),
+      ...leftOut("since the target's own marketplace file does not list them", unoffered),
+      ...(checked.size === 0
+        ? [diagnostic('AB5013', 'No plugin of this marketplace could be checked.')]
+        : []),
+    ]),
+    manifests: results.flatMap(({ manifests }) => manifests),
+    plugins: all.map((listing) => ({ ...listing.plugin, checked: checked.has(listing) })),
+  };
+}

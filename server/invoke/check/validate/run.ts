@@ -1,0 +1,31 @@
+import type { Diagnostic } from '../../../../generated/types.ts';
+import { mergeFindings, unfinishedCheck } from '../../../base/diagnostics/merge.ts';
+import { hasHooks } from '../../../hosts/events.ts';
+import type { Artifact } from '../../../plugin/artifact/types.ts';
+import { withOwnCopy } from '../copy.ts';
+import { hookRunRules } from './hooks/run-rules.ts';
+import { serverRunRules } from './servers/run-rules.ts';
+
+/** The mistakes that show only when the plugin's code runs, placed in the project's own files. */
+export function runChecks(
+  artifact: Artifact,
+  projectRoot: string,
+  signal: AbortSignal,
+): Promise<Diagnostic[]> {
+  return withOwnCopy(artifact, (copy) => runRules(copy, projectRoot, signal));
+}
+
+async function runRules(artifact: Artifact, projectRoot: string, signal: AbortSignal): Promise<Diagnostic[]> {
+  const { projections, compiler } = artifact.manifest;
+  const hosts = projections.map(({ host }) => host).filter(hasHooks);
+  const found = await Promise.all(
+    [...hookRunRules, ...serverRunRules].map((rule) =>
+      rule(artifact, hosts, signal, projectRoot).catch((error: unknown) => [unfinishedCheck(error)]),
+    ),
+  );
+  const sources = new Map(compiler.provenance.map(({ path, sourceInputs }) => [path, sourceInputs[0]]));
+  return mergeFindings(found.flat()).map((finding) => {
+    const sourcePath = sources.get(finding.sourcePath ?? '');
+    return sourcePath ? { ...finding, sourcePath } : finding;
+  });
+}

@@ -1,0 +1,64 @@
+import type { Leaf, LeafReading, LeafSource, SkillList, Target } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { offersOf } from '../../hosts/offers.ts';
+import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import { listLeaves } from '../../plugin/leaves/index.ts';
+import { readSource } from './source.ts';
+
+async function fromEpoch<Value>(
+  project: Project,
+  epochId: string | undefined,
+  read: (lease: EpochLease) => Value | Promise<Value>,
+): Promise<Value & { epochId: string }> {
+  const lease = project.lease(epochId);
+  if (!lease)
+    throw new DiagnosticError(
+      'AB8011',
+      epochId ? `Epoch ${epochId} is not kept.` : 'No build has succeeded yet.',
+    );
+  try {
+    return { ...(await read(lease)), epochId: lease.epoch.id };
+  } finally {
+    lease.release();
+  }
+}
+
+function leafOf({ manifest, epoch }: EpochLease, key: string): Leaf {
+  const leaf = listLeaves(manifest).find((each) => each.key === key);
+  if (!leaf) throw new DiagnosticError('AB8011', `Epoch ${epoch.id} has no ${key}.`);
+  return leaf;
+}
+
+export function listSkills(project: Project, target?: Target, epochId?: string): Promise<SkillList> {
+  return fromEpoch(project, epochId, ({ manifest }) => ({
+    skills: manifest.documents.filter(
+      ({ kind, hosts }) => kind === 'skill' && (!target || hosts.includes(target)),
+    ),
+  }));
+}
+
+export function readLeaf(project: Project, key: string, epochId?: string): Promise<LeafReading> {
+  return fromEpoch(project, epochId, async (lease) => {
+    const { kind, name, server, hosts, description, inputSchema } = leafOf(lease, key);
+    const { application, documents } = lease.manifest;
+    if (kind === 'tool' && server) {
+      const tool = {
+        plugin: application.name,
+        server,
+        name,
+        definition: JSON.stringify({ description, inputSchema }),
+      };
+      return { offers: offersOf(hosts, (host) => host.tool(tool)) };
+    }
+    const document = documents.find((each) => each.kind === kind && each.name === name);
+    if (!document)
+      throw new DiagnosticError('AB8011', `${key} is not a skill, command, agent, rule or tool.`);
+    // It brings the YAML parser, which the server starts without.
+    const { readEmitted } = await import('./emitted.ts');
+    return readEmitted(lease, document);
+  });
+}
+
+export function readLeafSource(project: Project, key: string, epochId?: string): Promise<LeafSource> {
+  return fromEpoch(project, epochId, (lease) => readSource(project.root, leafOf(lease, key)));
+}

@@ -1,0 +1,94 @@
+import { randomBytes } from 'node:crypto';
+import type {
+  Epoch,
+  Fixture,
+  InvocationRequest,
+  Leaf,
+  Manifest,
+  RunningInvocation,
+} from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { refuseDeepInput } from '../../base/diagnostics/json.ts';
+import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import { listLeaves } from '../../plugin/leaves/index.ts';
+import type { Places } from '../fixtures/placeholders.ts';
+import { resolveRequest } from '../fixtures/resolve.ts';
+import { nearestRoutes } from './nearest-route.ts';
+import { admitSurface, findTarget } from './surfaces/bind.ts';
+import type { Target } from './surfaces/types.ts';
+
+export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
+  readonly epoch: Pick<Epoch, 'id' | 'projectRevision'>;
+}
+
+/** What invocations need of a project. An artifact on disk can stand for one. */
+export interface Published extends Pick<Project, 'root' | 'current'> {
+  lease(epochId?: string): RunnableLease | undefined;
+}
+
+/** A request that will run. Whoever holds it releases the lease. */
+export interface Admitted {
+  readonly running: RunningInvocation;
+  readonly lease: RunnableLease;
+  readonly target: Target;
+  readonly input: unknown;
+  /** The project's fixture that gave the input, as it is written. */
+  readonly fixture?: Fixture;
+  /** Whether the run is held against that fixture's expectation. */
+  readonly isWholeFixture?: boolean;
+}
+
+/** Throws for an id that the manifest does not have. */
+export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; target: Target } {
+  const leaves = listLeaves(manifest);
+  const leaf = leaves.find((each) => each.routeId === routeId);
+  const target = findTarget(manifest, routeId);
+  if (leaf && target) return { leaf, target };
+  // A projected tool has no `cli:` id, and its surface knows which id was meant.
+  const command = /^cli:(.+)/.exec(routeId)?.[1]?.replaceAll('/', ' ');
+  if (command) admitSurface(manifest, routeId, { kind: 'cli', command });
+  const near = nearestRoutes(
+    routeId,
+    leaves.flatMap((each) => each.routeId ?? []),
+  ).filter((id) => id !== routeId);
+  const guess = near.length > 0 ? `Did you mean ${near.join(' or ')}? ` : '';
+  throw new DiagnosticError('AB8231', `The build has no route ${JSON.stringify(routeId)}.`, {
+    recovery: `${guess}\`agent-bundle inspect\` lists the routes.`,
+  });
+}
+
+function bind(places: Places, lease: RunnableLease, request: InvocationRequest): Admitted {
+  const { routeId, correlationId } = request;
+  const { leaf, target } = findRoute(lease.manifest, routeId);
+  const { surface, fixtureId, ...given } = resolveRequest(places, lease.manifest, leaf, request);
+  admitSurface(lease.manifest, routeId, surface);
+  const running: RunningInvocation = {
+    id: `inv_${randomBytes(8).toString('hex')}`,
+    routeId,
+    surface,
+    epochId: lease.epoch.id,
+    startedAt: new Date().toISOString(),
+    ...(fixtureId && { fixtureId }),
+    ...(correlationId && { correlationId }),
+    status: 'running',
+  };
+  return { running, lease, target, ...given };
+}
+
+/** Ties a request to a route of the named epoch or the active one, or throws the refusal. */
+export function admit(
+  project: Published,
+  request: InvocationRequest,
+  workspace: string,
+  epochId?: string,
+): Admitted {
+  refuseDeepInput(request.input);
+  const lease = project.lease(epochId);
+  if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
+  try {
+    return bind({ project: project.root, workspace }, lease, request);
+  } catch (error) {
+    lease.release();
+    throw error;
+  }
+}

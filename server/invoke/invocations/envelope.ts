@@ -1,0 +1,73 @@
+import type { Invocation, InvocationSummary, ProcessOutput, Workspace } from '../../../generated/types.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
+import { evidenceOf } from '../../hosts/tolerance.ts';
+import type { Admitted } from './admission.ts';
+import type { History } from './history.ts';
+import type { Observations } from './observations.ts';
+import { fixtureVerdict } from './setting.ts';
+import type { SurfaceResult } from './surfaces/types.ts';
+
+interface EndedRun extends Admitted {
+  readonly history: History;
+  readonly observations: Observations;
+  readonly result: SurfaceResult;
+  readonly workspace?: Workspace;
+  readonly cancelled: boolean;
+  readonly durationMs: number;
+}
+
+function outputOf(process: ProcessResult | undefined): ProcessOutput | undefined {
+  if (!process?.stdout && !process?.stderr) return undefined;
+  const { stdout, stderr, truncated } = process;
+  return { stdout, stderr, ...(truncated && { truncated }) };
+}
+
+export function envelopeOf(
+  run: EndedRun,
+  root: string,
+): { summary: InvocationSummary; invocation: Invocation } {
+  const { running, lease, target, workspace, cancelled, durationMs } = run;
+  // Whatever a cancelled run answers, it answers because it was stopped.
+  const {
+    outcome,
+    diagnostics,
+    document,
+    event,
+    result = document?.value,
+    projection = {},
+  }: SurfaceResult = cancelled ? { diagnostics: [] } : run.result;
+  const { timings, diagnostics: warnings, ...observed } = run.observations.gathered();
+  const output = outputOf(run.result.process);
+  const hosts = projection.hosts?.map((answer) => ({ ...answer, ...evidenceOf(answer.host) }));
+  const incomplete = cancelled ? 'cancelled' : 'failed';
+  const summary: InvocationSummary = {
+    ...running,
+    status: outcome ? 'succeeded' : incomplete,
+    ...(outcome && { outcome }),
+    kind: target.route.kind,
+    source: target.route.source,
+    sourceRevision: lease.epoch.projectRevision,
+    manifestDigest: lease.manifestDigest,
+    completedAt: new Date().toISOString(),
+    input: run.input,
+    ...(workspace && { workspace }),
+    ...(event && { event }),
+    diagnostics: [...diagnostics, ...warnings],
+    timings: outcome ? timings : [...timings, { phase: 'elapsed', startedAt: running.startedAt, durationMs }],
+  };
+  const invocation: Invocation = {
+    ...summary,
+    ...observed,
+    ...run.history.retained(),
+    ...(document && { document }),
+    ...(result !== undefined && { result }),
+    projection: hosts ? { ...projection, hosts } : projection,
+    ...(output && { output }),
+  };
+  const verdict = fixtureVerdict(run, invocation, root);
+  if (!verdict) return { summary, invocation };
+  return {
+    summary: { ...summary, fixtureStatus: verdict.fixtureStatus },
+    invocation: { ...invocation, ...verdict },
+  };
+}

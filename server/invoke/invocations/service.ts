@@ -1,0 +1,258 @@
+import { existsSync } from 'node:fs';
+import type {
+  Diagnostic,
+  Fixture,
+  Invocation,
+  InvocationListing,
+  InvocationMessage,
+  InvocationRequest,
+  Manifest,
+  RunningInvocation,
+  Target,
+  Workspace,
+} from '../../../generated/types.ts';
+import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
+import type { Reporter } from '../../base/trace/types.ts';
+import { requireBuilt } from '../../compile/epochs/current.ts';
+import type { ChildPool } from '../../compile/pool/pool.ts';
+import { createListings, type Listings } from '../mcp/listing/service.ts';
+import { type Admitted, admit, type Published, type RunnableLease } from './admission.ts';
+import { envelopeOf } from './envelope.ts';
+import { createFaults } from './faults.ts';
+import { createHistory } from './history.ts';
+import { type CompileLive, liveCompiler } from './live-source.ts';
+import { createObservations, type Observations } from './observations.ts';
+import { reportInvocation } from './reporting.ts';
+import { fixtureWorkspace, placedRequest } from './setting.ts';
+import { createSlots } from './slots.ts';
+import { createStore } from './store.ts';
+import { runSurface } from './surfaces/bind.ts';
+import type { SurfaceResult } from './surfaces/types.ts';
+import {
+  namedWorkspace,
+  openWorkspace,
+  type WorkspaceChoice,
+  workspaceAt,
+  workspaceVariables,
+} from './workspace.ts';
+
+/** What the server's own code may choose for a run, and a request may not. */
+export interface StartOptions {
+  /** Runs on this retained epoch, whichever is active. */
+  readonly epochId?: string;
+  /** Where to run, unless the request names a project fixture. */
+  readonly workspace?: WorkspaceChoice;
+  /** Starts a server as this host would. */
+  readonly host?: Target;
+}
+
+/** Runs routes from the published epoch. A refusal is a thrown `DiagnosticError`. */
+export interface Invocations {
+  readonly listings: Listings;
+  /** The folder that runs are set in, unless they have another. */
+  readonly workspacePath: string;
+  /** Whatever goes wrong after admission is in the envelope that `finished` resolves with. */
+  start(
+    request: InvocationRequest,
+    options?: StartOptions,
+  ): Promise<{ running: RunningInvocation; finished: Promise<Invocation> }>;
+  get(id: string): RunningInvocation | Invocation;
+  /** The project's fixture that an ended invocation ran, as it was written then. */
+  fixtureOf(id: string): Fixture | undefined;
+  list(limit: number): InvocationListing[];
+  /** Why each route failed whose last run on the active epoch did. */
+  faults(): Diagnostic[];
+  stream(id: string, after: number, signal: AbortSignal): AsyncIterable<InvocationMessage>;
+  cancel(id: string): Promise<Invocation>;
+  /** Cancels every invocation that has not ended. The pool stays open. */
+  close(): Promise<void>;
+}
+
+export interface InvocationsOptions {
+  readonly project: Published;
+  readonly pool: ChildPool;
+  readonly reporter: Reporter;
+  readonly compileLive?: CompileLive;
+  /** Where routes run. The default is the project's folder, or a scratch one for a plain plugin. */
+  readonly workspace?: Workspace;
+  /** Where a run keeps durable state. The default is `.agent-bundle/state`. */
+  readonly stateRoot?: (invocationId: string) => string;
+}
+
+interface Execution {
+  readonly result: SurfaceResult;
+  readonly workspace?: Workspace;
+}
+
+/** State is private to the author, so its folder must hide itself from git before a route writes to it. */
+export function projectState(root: string, { routes, origin }: Manifest): string {
+  const keepsData = routes.state || origin === 'native';
+  if (keepsData && !existsSync(workPath(root, '.gitignore'))) ensureWorkDirectory(root);
+  return workPath(root, 'state');
+}
+
+export function createInvocations({
+  project,
+  pool,
+  reporter,
+  compileLive = liveCompiler(project.root, pool),
+  stateRoot,
+  workspace: usualWorkspace,
+}: InvocationsOptions): Invocations {
+  const store = createStore();
+  const slots = createSlots();
+  const faults = createFaults(reporter);
+  const listings = createListings(project, reporter);
+  /** How to cancel each invocation that has not ended. */
+  const cancellers = new Map<string, () => Promise<Invocation>>();
+  const workspacePath = usualWorkspace?.path ?? project.root;
+  let closed = false;
+
+  function published(): Pick<RunnableLease, 'epoch' | 'manifestDigest'> | undefined {
+    const lease = project.lease();
+    lease?.release();
+    return lease;
+  }
+
+  function workspaceOf({ fixture, lease, target }: Admitted, asked?: WorkspaceChoice): WorkspaceChoice {
+    const isEvent = target.route.kind === 'event-route';
+    return (!fixture && asked) || fixtureWorkspace(fixture ?? {}, lease.manifest, project.root, isEvent);
+  }
+
+  async function execute(
+    admitted: Admitted,
+    observations: Observations,
+    signal: AbortSignal,
+    options: StartOptions,
+  ): Promise<Execution> {
+    const { running, lease, target } = admitted;
+    if (!options.epochId && published()?.manifestDigest !== lease.manifestDigest) {
+      const message = `A new build was published while ${running.routeId} waited for its turn.`;
+      return { result: { diagnostics: [diagnostic('AB8239', message)] } };
+    }
+    const state = stateRoot?.(running.id) ?? projectState(project.root, lease.manifest);
+    const { workspace, close } = await openWorkspace(workspaceOf(admitted, options.workspace));
+    const { surface, input } = placedRequest(admitted, workspace, project.root);
+    const result = await runSurface(surface, {
+      ...target,
+      artifact: lease,
+      invocationId: running.id,
+      input,
+      pool,
+      projectRoot: project.root,
+      workspace,
+      cwd: workspace.path,
+      host: options.host,
+      env: {
+        ...workspaceVariables(workspace),
+        AGENT_BUNDLE_PLUGIN_ROOT: lease.root,
+        AGENT_BUNDLE_STATE_ROOT: state,
+      },
+      compileLive,
+      signal,
+      observe(message) {
+        // What follows a cancellation would only bury the document that the run had reached.
+        if (!signal.aborted) observations.observe(message);
+      },
+    }).finally(close);
+    return { result, workspace };
+  }
+
+  async function run(admitted: Admitted, signal: AbortSignal, options: StartOptions): Promise<Invocation> {
+    const { running, lease } = admitted;
+    const began = performance.now();
+    const history = createHistory();
+    const report = reportInvocation(reporter, running);
+    const observations = createObservations(history, report.kernel, lease.manifest.routes.providers);
+    store.add(running, history);
+    report.started();
+    const execution = await slots
+      .run(() => execute(admitted, observations, signal, options), signal)
+      .catch(
+        (error: unknown): Execution => ({
+          result: {
+            diagnostics: [
+              diagnostic('AB8236', `${running.routeId} could not be started: ${errorMessage(error)}`, {
+                recovery: 'Run it again. The system may be short of memory, processes or open files.',
+              }),
+            ],
+          },
+        }),
+      );
+    lease.release();
+    cancellers.delete(running.id);
+    const durationMs = performance.now() - began;
+    const ended = { ...admitted, ...execution, history, observations, cancelled: signal.aborted, durationMs };
+    const { summary, invocation } = envelopeOf(ended, project.root);
+    store.end(summary, invocation, admitted.fixture);
+    if (summary.epochId === published()?.epoch.id) faults.record(summary);
+    history.end(invocation);
+    report.ended(summary, durationMs, invocation.projection.hosts);
+    return invocation;
+  }
+
+  return {
+    listings,
+    workspacePath,
+    async start(request, options = {}) {
+      const { epochId: pinnedEpochId } = options;
+      const { workspaceId } = request;
+      const asked = workspaceId
+        ? (store.workspace(workspaceId) ?? namedWorkspace(project.root, workspaceId))
+        : undefined;
+      const workspace = options.workspace ?? asked ?? usualWorkspace;
+      if (!pinnedEpochId) {
+        const errors = await project.current();
+        // A unit render compiles the source itself.
+        const takesLastGood = request.lastGood || request.epochId || request.surface?.kind === 'unit-render';
+        if (!takesLastGood)
+          requireBuilt(errors, "Fix the build's errors. To run the last good build anyway, send `lastGood`.");
+      }
+      await listings.prepare(request.routeId, pinnedEpochId);
+      if (closed)
+        throw new DiagnosticError('AB8232', 'The server is stopping.', { recovery: 'Start it again.' });
+      slots.assertRoom();
+      // A caller names the epoch to repeat a run that it takes for harmless, before it can have seen this listing.
+      if (request.epochId && listings.hasLostHint(request.routeId)) {
+        throw new DiagnosticError(
+          'AB8239',
+          `${request.routeId} is no longer read-only, so it was not run again.`,
+          {
+            recovery: 'Run it yourself if you mean to.',
+          },
+        );
+      }
+      // A folder may have gone since it was named.
+      const folder =
+        workspace && 'path' in workspace ? workspaceAt(workspace.source, workspace.path).path : workspacePath;
+      const admitted = admit(listings.over(project), request, folder, pinnedEpochId);
+      if (request.epochId && request.epochId !== admitted.running.epochId) {
+        admitted.lease.release();
+        throw new DiagnosticError('AB8239', `${request.epochId} is not the active epoch.`);
+      }
+      const cancellation = new AbortController();
+      const finished = run(admitted, cancellation.signal, { ...options, workspace });
+      cancellers.set(admitted.running.id, () => {
+        cancellation.abort();
+        return finished;
+      });
+      return { running: admitted.running, finished };
+    },
+    get: (id) => store.get(id).invocation,
+    fixtureOf: (id) => store.get(id).fixture,
+    list: store.list,
+    faults: () => faults.of(published()?.epoch.id),
+    stream: (id, after, signal) => store.get(id).history.stream(after, signal),
+    async cancel(id) {
+      const cancel = cancellers.get(id);
+      if (cancel) return cancel();
+      const { status } = store.get(id).listing;
+      throw new DiagnosticError('AB8256', `${id} has already ended, with the status ${status}.`);
+    },
+    async close() {
+      closed = true;
+      await Promise.all([listings.close(), ...[...cancellers.values()].map((cancel) => cancel())]);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { Fixture, Invocation, Manifest, Surface, Workspace } from '../../../generated/types.ts';
+import { allHosts } from '../../hosts/layouts.ts';
+import { hasTarget } from '../../hosts/targets.ts';
+import { hostOf } from '../../plugin/artifact/surface-host.ts';
+import { movedInto } from '../../plugin/hooks/stage.ts';
+import { isObject } from '../../runtime/document/json.ts';
+import { meetsFixture, runDifferences } from '../check/differences.ts';
+import { matchesText, placeFixture, versionOf } from '../fixtures/placeholders.ts';
+import type { Admitted } from './admission.ts';
+import { eventFiles, type WorkspaceChoice } from './workspace.ts';
+
+/** Where a fixture runs, whoever runs it. An empty fixture gives the place of a run that names none. */
+export function fixtureWorkspace(
+  { files, workspace }: Fixture,
+  { origin }: Manifest,
+  root: string,
+  isEvent: boolean,
+): WorkspaceChoice {
+  const source = workspace ?? (files || origin === 'native' ? 'scratch' : 'project');
+  return source === 'project'
+    ? { source, path: root }
+    : { source, files: files ?? (isEvent ? eventFiles : {}) };
+}
+
+/** What an admitted request is run with, now that its folder is known. */
+export function placedRequest(
+  { running, target, input, fixture = {}, isWholeFixture }: Admitted,
+  { source, path }: Workspace,
+  root: string,
+): { input: unknown; surface: Surface } {
+  const placed = placeFixture(fixture, { project: root, workspace: path });
+  const surface = (isWholeFixture && placed.surface) || running.surface;
+  const given = placed.input ?? input;
+  const isMoved = source === 'scratch' && target.route.kind === 'event-route' && isObject(given);
+  return { surface, input: isMoved ? movedInto(path, hostOf(surface), given) : given };
+}
+
+/** How a run stands against the fixture that it was made from. */
+export function fixtureVerdict(
+  { fixture, isWholeFixture, lease }: Admitted,
+  run: Invocation,
+  root: string,
+): Pick<Invocation, 'fixtureStatus' | 'differences'> | undefined {
+  if (!fixture || !isWholeFixture || !run.workspace || run.status === 'cancelled') return undefined;
+  const { expect = {} } = placeFixture(fixture, { project: root, workspace: run.workspace.path });
+  const sameText = versionOf(fixture) === 1 ? undefined : matchesText;
+  const hosts = allHosts.filter((host) => hasTarget(lease.manifest, host));
+  const differences = run.outcome ? runDifferences(expect, run, hosts, sameText) : [];
+  return { fixtureStatus: meetsFixture(run, differences) ? 'passed' : 'failed', differences };
+}

@@ -1,0 +1,25 @@
+import type { Diagnostic, HookExecutable } from '../../../../generated/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { matchesTool } from '../../../hosts/event-matchers.ts';
+import { canonicalSpellings } from '../../../hosts/event-payload.ts';
+import { decodeEnvelope } from '../../../hosts/events.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { isObject } from '../../../runtime/document/json.ts';
+
+/** Where the input is not what the host would send this hook, so that the run says little about the host. */
+export function inputWarnings(input: unknown, { host, matcher }: HookExecutable): Diagnostic[] {
+  if (!isObject(input)) return [];
+  const payload = decodeEnvelope(host, input);
+  const tool = payload.toolName?.value;
+  const warnings: Diagnostic[] = [];
+  if (matcher && tool !== undefined && !matchesTool(matcher, tool)) {
+    const message = `${hostNames[host]} runs this hook for ${matcher}, and not for ${tool}.`;
+    warnings.push(diagnostic('AB4312', message, { hosts: [host] }));
+  }
+  const unread = canonicalSpellings(input).filter((name) => !(name in payload));
+  if (unread.length > 0) {
+    const message = `The input was read as an envelope from ${hostNames[host]}, so the payload has no ${unread.join(' and no ')}.`;
+    warnings.push(diagnostic('AB4314', message, { hosts: [host] }));
+  }
+  return warnings;
+}

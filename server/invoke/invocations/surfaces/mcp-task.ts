@@ -1,0 +1,53 @@
+import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
+import type { TaskScope } from '../../../base/processes/types.ts';
+import { nextTurn } from '../../../runtime/request/pending.ts';
+import type { McpAnswer, McpWorker, Observation } from '../../../runtime/worker-contract.ts';
+
+export interface McpTaskInput {
+  /** The server's `launch.worker`. */
+  readonly worker: string;
+  readonly workerDigest?: string;
+  readonly routeId: string;
+  readonly input: unknown;
+  readonly invocationId: string;
+}
+
+/** Why the process may give no answer. */
+export interface LastWords {
+  readonly type: 'unloadable' | 'uncaught' | 'exit';
+  readonly message: string;
+  readonly stack?: string;
+}
+
+export type McpTaskMessage =
+  Observation | LastWords | { readonly type: 'answer'; readonly answer: McpAnswer };
+
+function lastWords(type: LastWords['type'], error: unknown): LastWords {
+  return { type, message: errorMessage(error), stack: error instanceof Error ? error.stack : undefined };
+}
+
+/** Runs in a pooled child: one request to a compiled server's worker. */
+export async function callMcpWorker(
+  { worker: path, workerDigest, ...call }: McpTaskInput,
+  { url, send }: TaskScope<McpTaskMessage>,
+): Promise<void> {
+  // The stdio server logs a stray error and carries on, so the run does too.
+  process.on('uncaughtException', (error) => console.error(error));
+  process.once('uncaughtException', (error) => send(lastWords('uncaught', error)));
+  // `exit` listeners run inside process.exit(), so this stack holds the line that called it.
+  process.on('exit', () => send(lastWords('exit', new Error('process.exit'))));
+  const cancellation = new AbortController();
+  process.once('SIGTERM', () => cancellation.abort());
+  // A real server's stdin keeps it alive while a handler waits on a promise that never settles.
+  setInterval(() => {}, 60_000);
+
+  try {
+    const worker: McpWorker = (await import(url(path, workerDigest))).default;
+    const answer = await worker.call({ ...call, signal: cancellation.signal, observe: send });
+    // The answer ends this process, and Node reports a rejection that nobody handles only after this turn.
+    await nextTurn();
+    send({ type: 'answer', answer });
+  } catch (error) {
+    send(lastWords('unloadable', error));
+  }
+}

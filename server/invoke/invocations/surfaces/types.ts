@@ -1,0 +1,65 @@
+import type {
+  AgentDocument,
+  Target as BuildTarget,
+  Diagnostic,
+  InvocationEvent,
+  InvocationSummary,
+  Manifest,
+  Outcome,
+  Projection,
+  Workspace,
+} from '../../../../generated/types.ts';
+import type { ProcessResult } from '../../../base/processes/types.ts';
+import type { ChildPool } from '../../../compile/pool/pool.ts';
+import type { Artifact } from '../../../plugin/artifact/types.ts';
+import type { CompileLive } from '../live-source.ts';
+
+/** The route of a run. */
+export interface Target {
+  readonly route: {
+    readonly id: string;
+    readonly kind: InvocationSummary['kind'];
+    readonly source: string;
+    readonly maxElapsedMs?: number;
+  };
+  /** The MCP server that owns it. */
+  readonly server?: string;
+}
+
+export interface SurfaceRun extends Target {
+  readonly artifact: Artifact;
+  readonly invocationId: string;
+  readonly input: unknown;
+  readonly pool: ChildPool;
+  /** The plugin's source. */
+  readonly projectRoot: string;
+  readonly workspace: Workspace;
+  /** The workspace's path. */
+  readonly cwd: string;
+  /** The host whose way of starting a server applies. The default is the first that has it. */
+  readonly host?: BuildTarget;
+  readonly env: Readonly<Record<string, string>>;
+  readonly signal: AbortSignal;
+  readonly compileLive: CompileLive;
+  observe(message: unknown): void;
+}
+
+/** How a run ended. Only one that completed has an outcome. */
+export interface SurfaceResult {
+  readonly outcome?: Outcome;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly document?: AgentDocument;
+  readonly projection?: Projection;
+  readonly event?: InvocationEvent;
+  /** The result, where no document holds it. */
+  readonly result?: unknown;
+  readonly process?: ProcessResult;
+}
+
+/** One way to run a route. */
+export interface SurfaceDriver<Kind> {
+  /** Throws the refusal of a request that must not start. */
+  admit?(manifest: Manifest, routeId: string, surface: Kind): void;
+  /** Runs the one executable that the manifest gives for the surface. No other ever stands in for it. */
+  run(run: SurfaceRun, surface: Kind): Promise<SurfaceResult>;
+}

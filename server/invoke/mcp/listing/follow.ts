@@ -1,0 +1,19 @@
+import type { Services } from '../../../api/operations/services.ts';
+
+/** Lists each epoch's stdio servers once it is published. */
+export function followEpochs({ recorder, invocations }: Pick<Services, 'recorder' | 'invocations'>): {
+  close(): Promise<void>;
+} {
+  const closing = new AbortController();
+  async function follow(): Promise<void> {
+    for await (const { type } of recorder.events.follow(0, closing.signal))
+      if (type === 'artifact.available' || type === 'replay.gap') invocations.listings.refresh();
+  }
+  const following = follow();
+  return {
+    close() {
+      closing.abort();
+      return following;
+    },
+  };
+}

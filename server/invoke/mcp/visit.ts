@@ -1,0 +1,133 @@
+import { delimiter, dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Diagnostic, McpExecutable } from '../../../generated/types.ts';
+import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { openScratch } from '../../base/files/scratch.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+import { placeOfCrash, placeOfServer } from '../../plugin/servers/places.ts';
+import { workspaceVariables } from '../invocations/workspace.ts';
+import { type Greeting, type McpClient, openClient, Unanswered } from './client.ts';
+
+export interface VisitOptions {
+  readonly artifact: Artifact;
+  readonly server: McpExecutable;
+  /** The user's project. A visit that nobody asked for names none, and gets a scratch folder. */
+  readonly cwd?: string;
+  /** Added to this process's environment. State is disposable, unless this says where it is. */
+  readonly env?: Readonly<Record<string, string>>;
+  readonly signal: AbortSignal;
+  readonly timeoutMs?: number;
+  /** Waits to see whether the server ends by itself when its input does. */
+  readonly watchesExit?: boolean;
+}
+
+interface Visit<Value> {
+  /** Absent when the server failed, and then a diagnostic says why. */
+  readonly value?: Value;
+  readonly diagnostics: Diagnostic[];
+  /** The lines that were not protocol. */
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+type Work<Value> = (client: McpClient, greeting: Greeting) => Promise<Value>;
+
+const defaultTimeoutMs = 30_000;
+const exitPatienceMs = 3000;
+const keptCharacters = 64 * 1024;
+const shownCharacters = 2000;
+
+async function inTime<Value>(work: Promise<Value>, options: VisitOptions): Promise<Value> {
+  const { signal, timeoutMs = defaultTimeoutMs } = options;
+  const done = new AbortController();
+  const late = delay(timeoutMs, undefined, { signal: AbortSignal.any([signal, done.signal]) }).then(
+    () => Promise.reject(new Unanswered(`gave no answer in ${timeoutMs / 1000} s`)),
+    () => Promise.reject(new Unanswered('was stopped')),
+  );
+  return Promise.race([work, late]).finally(() => done.abort());
+}
+
+/** Starts or contacts a server, lets `work` talk to it, and leaves no process behind. Never rejects for its faults. */
+export async function visitServer<Value>(options: VisitOptions, work: Work<Value>): Promise<Visit<Value>> {
+  const { artifact, server, signal } = options;
+  const [project, state] = await Promise.all([openScratch(), openScratch()]);
+  const cwd = options.cwd ?? project.path();
+  // An epoch lies inside the project's repository, and an installed plugin does not.
+  const ceilings = { GIT_CEILING_DIRECTORIES: [cwd, artifact.root].map(dirname).join(delimiter) };
+  const inScratch = options.cwd
+    ? {}
+    : { ...workspaceVariables({ source: 'scratch', path: cwd }), ...ceilings };
+  const env = { ...process.env, ...inScratch, AGENT_BUNDLE_STATE_ROOT: state.path(), ...options.env };
+  const subject = `The server "${server.name}"`;
+  let client: McpClient | undefined;
+  let stdout = '';
+  let stderr = '';
+  let isOver = false;
+  let hasGreeted = false;
+
+  function open(opening?: 'initialize'): Promise<Greeting> {
+    stdout = '';
+    stderr = '';
+    client = openClient({
+      server,
+      root: artifact.root,
+      cwd,
+      env,
+      onStderr(text) {
+        stderr = (stderr + text).slice(-keptCharacters);
+      },
+      onNoise(line) {
+        if (stdout.length < keptCharacters) stdout += `${line.slice(0, keptCharacters)}\n`;
+      },
+    });
+    return client.handshake(opening);
+  }
+
+  async function talk(): Promise<Value> {
+    const greeting = await open().catch(async (error: unknown) => {
+      // Some older servers die of a method that they do not know.
+      await client?.connection.close();
+      if (isOver || server.remote) throw error;
+      return open('initialize');
+    });
+    hasGreeted = true;
+    if (!client) throw new Unanswered('was stopped');
+    return work(client, greeting);
+  }
+
+  async function lingers({ connection }: McpClient): Promise<boolean> {
+    connection.hangUp();
+    const ending = inTime(connection.ended, { ...options, timeoutMs: exitPatienceMs });
+    return ending.then(
+      () => false,
+      () => !signal.aborted,
+    );
+  }
+
+  const diagnostics: Diagnostic[] = [];
+  const report = (code: 'AB5212' | 'AB5213', message: string, frame?: string): void => {
+    diagnostics.push(
+      diagnostic(code, message, { ...placeOfServer(artifact, server), ...(frame && { frame }) }),
+    );
+  };
+  let value: Value | undefined;
+  try {
+    value = await inTime(talk(), options);
+    if (options.watchesExit && server.launch && client && (await lingers(client)))
+      report('AB5213', `${subject} still ran ${exitPatienceMs / 1000} s after its input had ended.`);
+  } catch (error) {
+    const fault = error instanceof Unanswered ? error.message : `could not start (${errorMessage(error)})`;
+    const frame = stderr.replaceAll(`${artifact.root}/`, '').trim().slice(-shownCharacters);
+    const code = hasGreeted || server.remote ? 'AB5211' : 'AB5210';
+    const place = { ...placeOfServer(artifact, server), ...placeOfCrash(artifact, stderr) };
+    diagnostics.push(diagnostic(code, `${subject} ${fault}.`, { ...place, ...(frame && { frame }) }));
+  }
+  isOver = true;
+  await client?.connection.close();
+  await Promise.all([project.remove(), state.remove()]);
+  if (stdout) {
+    const line = JSON.stringify(stdout.slice(0, Math.min(stdout.indexOf('\n'), 200)));
+    report('AB5212', `${subject} wrote ${line} to stdout, which belongs to the protocol.`);
+  }
+  return { value, diagnostics, stdout, stderr };
+}

@@ -1,0 +1,131 @@
+import type { AdoptionStatus, Diagnostic } from '../../../generated/types.ts';
+import type { Services } from '../../api/operations/services.ts';
+import { errorMessage, hasErrors } from '../../base/diagnostics/diagnostic.ts';
+import type { EpochLease } from '../../plugin/artifact/types.ts';
+import { runGate } from './gate.ts';
+
+export interface Adoption {
+  status(): AdoptionStatus;
+  /** Leases the epoch that hosts are given: the newest one that passed the contract gate. */
+  lease(): EpochLease | undefined;
+  /** Calls the listener after each adoption, until the returned function is called. */
+  onAdopted(listener: () => void): () => void;
+  /** Resolves when no build or gate is running or due. */
+  settled(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function openAdoption({
+  project,
+  fixtures,
+  recorder: { events, reporter },
+}: Pick<Services, 'project' | 'fixtures' | 'recorder'>): Adoption {
+  const listeners = new Set<() => void>();
+  const closing = new AbortController();
+  let status: AdoptionStatus = { state: 'off', diagnostics: [] };
+  let adopted: EpochLease | undefined;
+  let check: AbortController | undefined;
+  let checks = Promise.resolve();
+
+  function announce(state: AdoptionStatus['state'], epochId: string, diagnostics: Diagnostic[] = []): void {
+    status = { state, epochId, adoptedEpochId: adopted?.epoch.id, diagnostics };
+    reporter.event({ type: 'dev.contract.status', epochId, payload: status });
+  }
+
+  function adopt(epochId: string, state: 'off' | 'passed', warnings?: Diagnostic[]): void {
+    const before = adopted;
+    adopted = project.lease(epochId);
+    before?.release();
+    announce(state, epochId, warnings);
+    if (before?.epoch.id === epochId) return;
+    for (const listener of [...listeners]) {
+      try {
+        listener();
+      } catch (error) {
+        reporter.log({
+          producer: 'project',
+          kind: 'adoption.failed',
+          level: 'error',
+          summary: errorMessage(error),
+        });
+      }
+    }
+  }
+
+  function refuse(epochId: string, diagnostics: Diagnostic[], durationMs: number): void {
+    announce('failed', epochId, diagnostics);
+    const kept = adopted ? `Hosts keep ${adopted.epoch.id}.` : 'Hosts have no build yet.';
+    reporter.trace({
+      source: 'diagnostic',
+      kind: 'diagnostic.contract.failed',
+      summary: `AB7211 ${epochId} failed the contract gate. ${kept}`,
+      status: 'error',
+      durationMs,
+      correlation: { epochId },
+      details: { failures: diagnostics.map(({ message }) => message) },
+      href: '/problems',
+    });
+  }
+
+  async function judge(candidate: EpochLease, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const began = performance.now();
+    const diagnostics = await runGate(candidate, project.root, signal);
+    // A check that was cut short has few failures or none, which proves nothing.
+    if (signal.aborted) return;
+    if (!hasErrors(diagnostics)) adopt(candidate.epoch.id, 'passed', diagnostics);
+    else refuse(candidate.epoch.id, diagnostics, performance.now() - began);
+  }
+
+  function consider({ again = false } = {}): void {
+    const candidate = closing.signal.aborted ? undefined : project.lease();
+    if (!candidate) return;
+    const { epoch, dev } = candidate;
+    const due = epoch.id !== status.epochId || (again && dev.contracts);
+    if (due) check?.abort();
+    if (due && dev.contracts) {
+      check = new AbortController();
+      const { signal } = check;
+      // Reading the fixtures is what watches them, and no page may be open to do it.
+      fixtures.application();
+      announce('checking', epoch.id);
+      checks = checks.then(() => judge(candidate, signal)).finally(candidate.release);
+      return;
+    }
+    if (due) adopt(epoch.id, 'off');
+    candidate.release();
+  }
+
+  async function follow(): Promise<void> {
+    for await (const { type } of events.follow(0, closing.signal)) {
+      if (type === 'artifact.available') consider();
+      else if (type === 'fixtures.changed' || type === 'replay.gap') consider({ again: true });
+    }
+  }
+  const following = follow();
+
+  return {
+    status: () => status,
+    lease: () => adopted && project.lease(adopted.epoch.id),
+    onAdopted(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async settled() {
+      let awaited: Promise<void>;
+      do {
+        awaited = checks;
+        await awaited;
+        await project.settled();
+        consider();
+      } while (awaited !== checks);
+    },
+    async close() {
+      closing.abort();
+      check?.abort();
+      await Promise.all([following, checks]);
+      adopted?.release();
+      adopted = undefined;
+    },
+  };
+}

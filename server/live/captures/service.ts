@@ -1,0 +1,100 @@
+import type { CaptureList, CaptureResponse, ReplayRequest, Workspace } from '../../../generated/types.ts';
+import type { Services } from '../../api/operations/services.ts';
+import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { isFolder } from '../../base/files/kind.ts';
+import { leaseCurrent } from '../../compile/epochs/current.ts';
+import type { Invocations } from '../../invoke/invocations/service.ts';
+import { newWorkspaceId } from '../../invoke/invocations/workspace.ts';
+import { folderOfEvent } from '../../plugin/hooks/stage.ts';
+import { isObject } from '../../runtime/document/json.ts';
+import { outcomeOf } from '../receipts/ending.ts';
+import { CaptureStore } from './store.ts';
+
+/** The events that hosts fired at the development install, kept for Replay. */
+export interface Captures {
+  list(routeId?: string): CaptureList;
+  get(executionId: string): CaptureResponse;
+  replay(executionId: string, epoch: ReplayRequest['epoch']): ReturnType<Invocations['start']>;
+  close(): Promise<void>;
+}
+
+/** The folder that the host ran the hook in, if the envelope names one. */
+function workspaceOf({ capture, envelope, hostRoot }: CaptureResponse): Workspace | undefined {
+  const path = isObject(envelope) ? folderOfEvent(capture.host, envelope) : undefined;
+  if (!path) return undefined;
+  if (!isFolder(path)) {
+    throw new DiagnosticError('AB8258', `The event happened in ${path}, which is gone.`, {
+      recovery: 'Fire it again, or choose Open in editor to run it in the workspace of `dev`.',
+    });
+  }
+  return { source: 'event', path, id: newWorkspaceId(), ...(hostRoot && hostRoot !== path && { hostRoot }) };
+}
+
+export function openCaptures({
+  project,
+  invocations,
+  receipts,
+  recorder: { events, reporter },
+}: Pick<Services, 'project' | 'invocations' | 'receipts' | 'recorder'>): Captures {
+  const store = new CaptureStore(project);
+  const closing = new AbortController();
+
+  /** A spool that cannot be written costs Replay, and must cost nothing else. */
+  function attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const summary = `Events cannot be kept for Replay: ${errorMessage(error)}`;
+      reporter.log({ producer: 'project', kind: 'capture.failed', level: 'warning', summary });
+    }
+  }
+
+  /** The newest build decides, even if hosts are held on an older one. */
+  function isEnabled(): boolean {
+    const lease = project.lease();
+    lease?.release();
+    return lease?.dev.captureEvents !== false;
+  }
+
+  const applySetting = (): void => attempt(() => (isEnabled() ? store.open() : store.clear()));
+
+  async function follow(): Promise<void> {
+    for await (const { type } of events.follow(0, closing.signal))
+      if (type === 'artifact.available' || type === 'replay.gap') applySetting();
+  }
+
+  // A server that was killed has left its captures.
+  attempt(() => store.clear());
+  const following = follow();
+  const stopListening = receipts.onReceipt((receipt) => {
+    const { execution, startedAt } = receipt;
+    attempt(() => store.add({ executionId: execution.executionId, startedAt, outcome: outcomeOf(receipt) }));
+    applySetting();
+  });
+
+  return {
+    list: (routeId) => ({ enabled: isEnabled(), captures: store.list(routeId) }),
+    get: (executionId) => store.get(executionId),
+    async replay(executionId, epoch) {
+      const kept = store.get(executionId);
+      const { capture, envelope } = kept;
+      const { routeId, host, epochId, epochRetained } = capture;
+      if (envelope === undefined)
+        throw new DiagnosticError('AB8272', `The envelope of ${executionId} was too large, or was not JSON.`);
+      if (epoch !== 'newest' && !epochRetained)
+        throw new DiagnosticError('AB8271', `${epochId ?? 'The build'}, which ran this event, is not kept.`);
+      const workspace = workspaceOf(kept);
+      // Pinned either way, so that a save cannot turn down a replay that waits for its turn.
+      const newest = epoch === 'newest' ? await leaseCurrent(project) : undefined;
+      const options = { epochId: newest?.epoch.id ?? epochId, workspace };
+      const request = { routeId, surface: { kind: 'event', host }, input: envelope } as const;
+      return invocations.start(request, options).finally(newest?.release);
+    },
+    async close() {
+      stopListening();
+      closing.abort();
+      await following;
+      attempt(() => store.clear());
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { BundleIdentity, DevInstallMarker, Diagnostic, Host } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { distPath } from '../../base/files/package.ts';
+import { devInstallFacts } from '../../hosts/dev-install.ts';
+import { hostInstalls } from '../../hosts/install.ts';
+import { type EmittedFile, emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+import { markerName } from '../../ship/installs/dev-record.ts';
+import { devName } from '../../ship/installs/receipts.ts';
+import { launcherSource } from './launcher.ts';
+
+export interface DevContents {
+  readonly plugin: BundleIdentity;
+  readonly files: readonly EmittedFile[];
+  readonly hasHooks: boolean;
+  readonly diagnostics?: readonly Diagnostic[];
+  /** The marketplace of the plugin's ordinary install, where it is not named after the plugin. */
+  readonly ordinaryMarketplace?: string;
+  /** Whether a running host must be told when this file changes. The default is that it must. */
+  isLoaded?(path: string): boolean;
+}
+
+interface HostDocument {
+  name?: string;
+  mcpServers?: string | Record<string, { type?: string; command?: string; env_vars?: string[] }>;
+}
+
+export function proxyCommand(
+  projectRoot: string,
+  server: string,
+  host: Host,
+): { command: string; args: string[] } {
+  const flags = ['--root', projectRoot, '--server', server, '--target', host];
+  return { command: process.execPath, args: [distPath('cli.js'), 'dev', 'proxy', ...flags] };
+}
+
+export function withMarker(
+  contents: DevContents,
+  projectRoot: string,
+  host: Host,
+  epochId: string,
+): DevContents {
+  const epoch = devInstallFacts[host].trustsFiles ? {} : { epochId };
+  const marker: DevInstallMarker = { schemaVersion: 1, projectRoot, host, ...epoch };
+  return { ...contents, files: [...contents.files, emitJson(markerName, marker, [])] };
+}
+
+/** Gives the marketplace a name that leaves an ordinary install alone, and each local server the proxy's command. */
+function devDocument(
+  path: string,
+  document: HostDocument,
+  projectRoot: string,
+  host: Host,
+  name: string,
+): HostDocument {
+  if (posix.basename(path) === 'marketplace.json') return { ...document, name: devName(name) };
+  if (typeof document.mcpServers !== 'object') return document;
+  const servers = Object.entries(document.mcpServers).map(([server, entry]) => {
+    if (!entry.command) return [server, entry];
+    // A host that is given such a list passes on no other variable.
+    const forwarded = entry.env_vars && ['AGENT_BUNDLE_DEV_SESSION'];
+    return [server, { type: entry.type, ...proxyCommand(projectRoot, server, host), env_vars: forwarded }];
+  });
+  return { ...document, mcpServers: Object.fromEntries(servers) };
+}
+
+/** What a host reads of an epoch, with launchers in place of the code. An edit to code alone changes none of it. */
+export function devContents({ root, manifest }: Artifact, projectRoot: string, host: Host): DevContents {
+  const { label, targets } = hostInstalls[host];
+  const { application, projections, executables, documents } = manifest;
+  const { name, version } = application;
+  const projection = projections.find((candidate) => targets.includes(candidate.host));
+  if (!projection) throw new DiagnosticError('AB7001', `${name} is not built for ${label}.`);
+
+  const hooks = new Set(executables.hooks.filter((hook) => hook.host === host).map(({ path }) => path));
+  const programs = new Set([...executables.bins, ...executables.scripts].map(({ path }) => path));
+  const markdown = new Set(documents.map(({ path }) => path));
+  const skills = documents
+    .filter(({ kind }) => kind === 'skill')
+    .map(({ path }) => `${posix.dirname(path)}/`);
+  const files = manifest.files.flatMap(({ path, kind, sha256, mode }): EmittedFile[] => {
+    const executable = mode !== undefined;
+    const read = (): Buffer => readFileSync(join(root, path));
+    if (hooks.has(path) || (programs.has(path) && kind !== 'copy')) {
+      return [
+        { ...emitText(path, launcherSource(projectRoot, host, path, hooks.has(path)), []), executable },
+      ];
+    }
+    if (projection.documents.includes(path)) {
+      return [emitJson(path, devDocument(path, JSON.parse(read().toString()), projectRoot, host, name), [])];
+    }
+    const wanted = kind === 'copy' || markdown.has(path) || skills.some((folder) => path.startsWith(folder));
+    return wanted ? [{ path, content: read(), sha256, kind, executable, sourceInputs: [] }] : [];
+  });
+  return {
+    plugin: { name, version, marketplace: projection.marketplace && devName(name) },
+    files,
+    hasHooks: hooks.size > 0,
+  };
+}

@@ -1,0 +1,39 @@
+import type { Host } from '../../../generated/types.ts';
+import { workPath } from '../../base/files/work-directory.ts';
+import { hostEvents } from '../../hosts/events.ts';
+import { recordPath } from '../../ship/installs/dev-record.ts';
+import { withoutEpoch } from './without-epoch.ts';
+
+/**
+ * A file that runs `path` of whichever epoch the host was last given, in its own process.
+ * It outlasts a server that was killed, so that a guard stays on. Without the epoch it fails, for the host to show.
+ */
+export function launcherSource(projectRoot: string, host: Host, path: string, isHook: boolean): string {
+  const text = JSON.stringify;
+  // A script is not told of the server: a host that it started would pass that on to every plugin's hooks.
+  const start = isHook
+    ? `if (isServed) env.AGENT_BUNDLE_DEV_RECEIPTS = ${text(workPath(projectRoot, 'hook-receipts.json'))};\n  require(entry)`
+    : "import(process.getBuiltinModule('node:url').pathToFileURL(entry).href)";
+  return `#!/usr/bin/env node
+// Written by \`agent-bundle dev\`. It runs the project's current build.
+const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+let root, isServed;
+try {
+  const record = JSON.parse(readFileSync(${text(recordPath(workPath(projectRoot, 'dev', host)))}, 'utf8'));
+  root = record.epochRoot;
+  isServed = process.kill(record.pid, 0);
+} catch {}
+const entry = root + ${text(`/${path}`)};
+if (root && existsSync(entry)) {
+  const { env } = process;
+  for (const name of ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT']) if (env[name]) env[name] = root;
+  env.AGENT_BUNDLE_PLUGIN_ROOT = env.${hostEvents[host].rootVariable} = root;
+  env.AGENT_BUNDLE_STATE_ROOT = ${text(workPath(projectRoot, 'state'))};
+  process.argv[1] = entry;
+  ${start};
+} else ${isHook ? 'if (!root || !existsSync(root)) ' : ''}{
+  console.error(${text(withoutEpoch)});
+  process.exitCode = 1;
+}
+`;
+}

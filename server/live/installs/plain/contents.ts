@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { BundleIdentity, Host } from '../../../../generated/types.ts';
+import { validateBundleIdentity } from '../../../../generated/validators/bundle-identity.ts';
+import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { devInstallFacts } from '../../../hosts/dev-install.ts';
+import { hostLayouts } from '../../../hosts/layouts.ts';
+import { hasTarget, hostNames } from '../../../hosts/targets.ts';
+import { type EmittedFile, emitJson } from '../../../plugin/artifact/emitted-file.ts';
+import { namePaths } from '../../../plugin/artifact/folder.ts';
+import type { Artifact } from '../../../plugin/artifact/types.ts';
+import { readHooks } from '../../../plugin/hooks/read.ts';
+import { skillFile } from '../../../plugin/layout/documents.ts';
+import { textAt } from '../../../plugin/layout/json.ts';
+import { listingsOf } from '../../../plugin/layout/recognize.ts';
+import { resolveHost } from '../../../plugin/layout/resolve.ts';
+import type { HostView } from '../../../plugin/layout/types.ts';
+import { devName } from '../../../ship/installs/receipts.ts';
+import type { DevContents } from '../contents.ts';
+import { HostDocuments, proxyServers, wrapHooks } from './documents.ts';
+import { privateFiles } from './private-files.ts';
+import { reachedFiles } from './reached.ts';
+
+function readFiles({ root, manifest }: Artifact): Map<string, EmittedFile> {
+  return new Map(
+    manifest.files.map(({ path, sha256, kind, mode, ignored }) => {
+      const content = readFileSync(join(root, path));
+      return [
+        path,
+        { path, content, sha256, kind, executable: mode !== undefined, ignored, sourceInputs: [] },
+      ];
+    }),
+  );
+}
+
+/** A plugin without a manifest is named after its folder, and that name is made to fit. */
+function identityOf({ name: given, manifest, host }: HostView): BundleIdentity {
+  const name = manifest
+    ? given
+    : (given
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? 'plugin');
+  const version = textAt(manifest, 'version') ?? '0.0.0';
+  if (validateBundleIdentity({ name, version, marketplace: devName(name) })) return { name, version };
+  const message = `The name ${JSON.stringify(name)} and the version ${JSON.stringify(version)} cannot name an install.`;
+  throw new DiagnosticError('AB5400', message, { sourcePath: manifest?.path, hosts: [host] });
+}
+
+/**
+ * A plain plugin as it is, but with wrapped hooks, proxied servers and a marketplace of its own.
+ * These run from the epoch, so the host needs none of its private files. An eval's trial has no dev server: its
+ * hooks answer to `trialRoot`, and the host starts its servers from a whole copy in that private folder.
+ */
+export function plainContents(
+  artifact: Artifact,
+  projectRoot: string,
+  host: Host,
+  trialRoot?: string,
+): DevContents {
+  const { application } = artifact.manifest;
+  if (!hasTarget(artifact.manifest, host))
+    throw new DiagnosticError('AB7001', `${application.name} is not read for ${hostNames[host]}.`);
+  const layout = hostLayouts[host];
+  const { trustsFiles, ownFolder } = devInstallFacts[host];
+  const files = readFiles(artifact);
+  const listings = listingsOf(projectRoot);
+  const entry = (listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0])?.entries[
+    host
+  ];
+  const { view, diagnostics } = resolveHost(files, host, { folderName: application.name, entry });
+  const unreadable = diagnostics.find(({ sourcePath = '' }) => layout.manifests.includes(sourcePath));
+  if (unreadable) throw new DiagnosticError('AB5000', unreadable.message, unreadable);
+  const { name, version } = identityOf(view);
+  const hooks = readHooks(view).filter(({ type }) => type === 'command');
+
+  const documents = new HostDocuments(
+    [view.manifest ?? [], entry ?? [], view.hookSources, view.serverSources].flat(),
+  );
+  wrapHooks(documents, hooks, trialRoot ?? projectRoot);
+  if (!trialRoot) proxyServers(documents, view, projectRoot);
+  const withheld = trialRoot ? new Set<string>() : privateFiles(artifact.manifest, projectRoot);
+  const cut = [...view.hookSources, ...view.serverSources].filter(
+    (source) => withheld.has(source.path) && documents.dropUnchanged(source),
+  );
+  if (view.manifest) documents.change(view.manifest, { name, version });
+  const listed = entry && layout.readsEntries ? documents.at(entry) : {};
+  const ordinaryMarketplace = entry && documents.at({ path: entry.path, pointer: '' }).name;
+  if (entry) documents.byPath.delete(entry.path);
+  // An entry can stand in for the manifest only where the install has a marketplace.
+  if (!view.manifest || (view.manifest === entry && !ownFolder))
+    documents.byPath.set(layout.manifest, { ...listed, source: undefined, name, version });
+  const marketplace = ownFolder && devName(name);
+  if (marketplace) {
+    const plugins = [{ ...listed, name, ...ownFolder }];
+    documents.byPath.set(layout.marketplace, { name: marketplace, owner: { name }, plugins });
+  }
+
+  const needsTrust = !trialRoot && trustsFiles === true && hooks.length > 0;
+  const marketplaces = Object.values(hostLayouts).map((each) => each.marketplace);
+  const isLoneSkill = !view.manifest && view.documents.some(({ path }) => path === skillFile);
+  const others = [...files.values()].filter(
+    ({ path }) => !documents.byPath.has(path) && !marketplaces.includes(path),
+  );
+  // A skill that speaks of a dotfile, such as .env, means the user's own.
+  const left = others.filter(({ path }) => withheld.has(path) && !posix.basename(path).startsWith('.'));
+  const isReached = left.length > 0 || needsTrust ? reachedFiles(view, hooks) : () => true;
+  const missed = [...cut, ...left.filter(({ path }) => isReached(path))];
+  const lack = `${hostNames[host]} does not get all of ${namePaths(missed)}, which git ignores or only you can read.`;
+  const copies = others
+    .filter(({ path }) => !withheld.has(path) && (!needsTrust || isReached(path)))
+    .map((file) => (isLoneSkill ? { ...file, path: `skills/${name}/${file.path}` } : file));
+  const written = [...documents.byPath].map(([path, value]) => emitJson(path, value, []));
+  return {
+    plugin: { name, version, marketplace },
+    files: [...copies, ...written],
+    hasHooks: hooks.length > 0,
+    diagnostics: missed.length > 0 ? [diagnostic('AB7204', lack, { hosts: [host] })] : [],
+    ...(typeof ordinaryMarketplace === 'string' && { ordinaryMarketplace }),
+    isLoaded: (path) =>
+      needsTrust ||
+      documents.byPath.has(path) ||
+      path.endsWith(`/${skillFile}`) ||
+      view.documents.some((document) => document.path === path),
+  };
+}

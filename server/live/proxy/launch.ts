@@ -1,0 +1,65 @@
+import type { McpExecutable, Target } from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { callers } from '../../hosts/callers.ts';
+import { projectState } from '../../invoke/invocations/service.ts';
+import type { ConnectionOptions } from '../../invoke/mcp/connection.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+import { serverRefusal } from '../../plugin/servers/refusal.ts';
+
+/** Who connects, and to which server. */
+export interface Visitor {
+  readonly server: string;
+  readonly target?: Target;
+  /** The Workbench terminal that the host runs in. */
+  readonly devSession?: string;
+  /** The session that the host named in the environment of `dev proxy`. */
+  readonly hostSession?: string;
+}
+
+export function findServer({ manifest }: Artifact, { server, target }: Visitor): McpExecutable {
+  const offered = manifest.executables.mcpServers.filter(
+    ({ launch, hosts }) => launch && (!target || hosts.includes(target)),
+  );
+  const found = offered.find(({ name }) => name === server);
+  if (found) return found;
+  const known = offered.map(({ name }) => name).join(', ') || 'none';
+  const message = `The build has no stdio server "${server}"${target ? ` for ${target}` : ''}. It has: ${known}.`;
+  throw new DiagnosticError('AB8028', message);
+}
+
+type Launch = Pick<ConnectionOptions, 'server' | 'cwd' | 'env'>;
+
+export function launchFor(artifact: Artifact, visitor: Visitor, projectRoot: string): Launch {
+  return launchAs(artifact, findServer(artifact, visitor), visitor, projectRoot);
+}
+
+/** Starts the server as the visitor's host would in the project's folder. No request chooses another. */
+export function launchAs(
+  artifact: Artifact,
+  server: McpExecutable,
+  visitor: Omit<Visitor, 'server'>,
+  projectRoot: string,
+  workspace: string = projectRoot,
+): Launch {
+  const { target, devSession, hostSession } = visitor;
+  const caller = callers.find(({ host }) => host === target);
+  const env: NodeJS.ProcessEnv = {
+    ...process.env,
+    AGENT_BUNDLE_STATE_ROOT: projectState(projectRoot, artifact.manifest),
+    AGENT_BUNDLE_DEV_SESSION: devSession,
+  };
+  // The dev server may itself run inside a host, whose session and folder are not the visitor's.
+  for (const known of callers) {
+    if (known.sessionVariable) env[known.sessionVariable] = known === caller ? hostSession : undefined;
+    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? workspace : undefined;
+    if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
+  }
+  const asVisited = target ? { ...server, hosts: [target] } : server;
+  const refusal = serverRefusal(asVisited, env);
+  if (refusal) throw new DiagnosticError('AB5428', refusal.message, refusal);
+  return {
+    server: asVisited,
+    cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : workspace,
+    env,
+  };
+}

@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import {
+  cancellation,
+  cancelledId,
+  type Frame,
+  fields,
+  isId,
+  isRequest,
+  metaOf,
+  type RequestFrame,
+  type RequestId,
+  withParams,
+} from '../../base/jsonrpc/frames.ts';
+import { type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
+import type { EpochLease } from '../../plugin/artifact/types.ts';
+import { acknowledged, isHandshake, listen, lists, subscriptionKey, wantedChanges } from './standing.ts';
+
+const primeTimeoutMs = 10_000;
+
+export interface UpstreamOptions extends Omit<ConnectionOptions, 'root' | 'onFrame'> {
+  /** Released when the process is gone. */
+  readonly lease: EpochLease;
+  /** `call` is the client's request that the frame belongs to, as far as stdio lets that be known. */
+  onFrame(frame: Frame, call?: RequestFrame): void;
+}
+
+/** One epoch's server process, behind a connection that will outlive it. */
+export interface Upstream {
+  readonly lease: EpochLease;
+  readonly ended: Promise<string>;
+  /** The client's requests that it has not answered. */
+  readonly calls: ReadonlyMap<RequestId, RequestFrame>;
+  /** Its own requests that the client has not answered, by the id that the client knows. */
+  readonly questions: ReadonlyMap<RequestId, RequestId>;
+  send(frame: Frame): void;
+  /** Repeats what the client told an earlier server. Resolves with what went wrong, if anything did. */
+  prime(standing: readonly RequestFrame[]): Promise<string | undefined>;
+  /** The lists that its handshake offered. */
+  offered(): readonly string[];
+  /** Closes it once its calls have ended. */
+  retire(): void;
+  close(): Promise<void>;
+}
+
+export function openUpstream(options: UpstreamOptions): Upstream {
+  const { lease, onFrame } = options;
+  const calls = new Map<RequestId, RequestFrame>();
+  const questions = new Map<RequestId, RequestId>();
+  const listens = new Map<RequestId, { request: RequestFrame; isAcknowledged: boolean }>();
+  const own = new Map<RequestId, (answer: Frame) => void>();
+  // Two epochs' servers number their requests alike, and the client hears both.
+  const tag = randomUUID().slice(0, 8);
+  const publicId = (id: RequestId): string => `${tag}:${JSON.stringify(id)}`;
+  let offered: readonly string[] = lists;
+  let isRetired = false;
+
+  function closeIfDrained(): void {
+    if (isRetired && calls.size === 0) void connection.close();
+  }
+
+  function withListChanged(answer: Frame): Frame {
+    if (answer.error !== undefined) return answer;
+    const capabilities = { ...fields(fields(answer.result).capabilities) };
+    offered = lists.filter((list) => list in capabilities);
+    for (const list of offered) capabilities[list] = { ...fields(capabilities[list]), listChanged: true };
+    return { ...answer, result: { ...fields(answer.result), capabilities } };
+  }
+
+  function onAnswer(frame: Frame, id: RequestId): void {
+    const call = calls.get(id);
+    const subscription = listens.get(id);
+    own.get(id)?.(frame);
+    if (call) {
+      calls.delete(id);
+      onFrame(isHandshake(call) ? withListChanged(frame) : frame, call);
+      closeIfDrained();
+    } else if (subscription && !subscription.isAcknowledged) {
+      // Once acknowledged, a subscription is the proxy's, and does not end with this server.
+      listens.delete(id);
+      onFrame(frame, subscription.request);
+    }
+  }
+
+  function onNotification(frame: Frame, latest: RequestFrame | undefined): void {
+    const { progressToken, notifications } = fields(frame.params);
+    const subscriptionId = metaOf(frame)[subscriptionKey];
+    const cancelled = cancelledId(frame);
+    if (isId(subscriptionId)) {
+      const subscription = listens.get(subscriptionId);
+      if (!subscription || isRetired) return;
+      const { request, isAcknowledged } = subscription;
+      if (frame.method !== acknowledged) onFrame(frame, request);
+      else if (!isAcknowledged) {
+        subscription.isAcknowledged = true;
+        const granted = { ...fields(notifications), ...wantedChanges(request) };
+        onFrame(withParams(frame, { notifications: granted }), request);
+      }
+    } else if (cancelled !== undefined) {
+      if (questions.delete(publicId(cancelled)))
+        onFrame(withParams(frame, { requestId: publicId(cancelled) }), latest);
+    } else if (isId(progressToken)) {
+      onFrame(
+        frame,
+        [...calls.values()].find((call) => metaOf(call).progressToken === progressToken),
+      );
+    } else onFrame(frame, frame.method === 'notifications/message' ? latest : undefined);
+  }
+
+  const connection = openConnection({
+    ...options,
+    root: lease.root,
+    onFrame(frame) {
+      if (frame.method === undefined) return isId(frame.id) ? onAnswer(frame, frame.id) : undefined;
+      const latest = [...calls.values()].at(-1);
+      if (!isRequest(frame)) return onNotification(frame, latest);
+      questions.set(publicId(frame.id), frame.id);
+      onFrame({ ...frame, id: publicId(frame.id) }, latest);
+    },
+  });
+  const ended = connection.ended.then((how) => {
+    lease.release();
+    for (const id of questions.keys()) onFrame(cancellation(id));
+    return how;
+  });
+
+  function ask(request: RequestFrame): Promise<Frame> {
+    const id = `agent-bundle:${tag}:${own.size}`;
+    connection.send({ ...request, id });
+    return new Promise((resolve) => own.set(id, resolve));
+  }
+
+  async function repeat(standing: readonly RequestFrame[]): Promise<string | undefined> {
+    for (const request of standing) {
+      if (request.method === listen) {
+        listens.set(request.id, { request, isAcknowledged: true });
+        connection.send(request);
+      } else if (!isHandshake(request)) void ask(request);
+      else if (withListChanged(await ask(request)).error !== undefined) return `refused ${request.method}`;
+      if (request.method === 'initialize')
+        connection.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+    }
+    return undefined;
+  }
+
+  return {
+    lease,
+    ended,
+    calls,
+    questions,
+    offered: () => offered,
+    send(frame) {
+      const cancelled = cancelledId(frame);
+      if (isRequest(frame)) {
+        if (frame.method === listen) listens.set(frame.id, { request: frame, isAcknowledged: false });
+        else calls.set(frame.id, frame);
+      } else if (isId(frame.id)) {
+        connection.send({ ...frame, id: questions.get(frame.id) });
+        questions.delete(frame.id);
+        return;
+      }
+      connection.send(frame);
+      if (cancelled === undefined) return;
+      listens.delete(cancelled);
+      if (calls.delete(cancelled)) closeIfDrained();
+    },
+    prime(standing) {
+      const late = new Promise<string>((resolve) => {
+        setTimeout(resolve, primeTimeoutMs, `did not answer in ${primeTimeoutMs / 1000} s`).unref();
+      });
+      return Promise.race([repeat(standing), ended, late]);
+    },
+    retire() {
+      isRetired = true;
+      closeIfDrained();
+    },
+    close: connection.close,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Correlation, HookReceipt } from '../../../generated/types.ts';
+import { hookWords } from '../../base/trace/hook-words.ts';
+import type { TraceDraft } from '../../base/trace/types.ts';
+import { hostNames } from '../../hosts/targets.ts';
+import { routeHref } from '../../plugin/artifact/href.ts';
+import { type Ending, endingOf } from './ending.ts';
+
+/** RFC 3339 allows a leap second, which a page could not draw. */
+function instant(text: string | undefined): string | undefined {
+  return text && !Number.isNaN(Date.parse(text)) ? text : undefined;
+}
+
+const faults = new Map([
+  ['timeout', 'timed out'],
+  ['invalid-result', 'gave an answer that is not valid'],
+  ['no-answer', 'ended without an answer, as it does when the host stops it at its timeout'],
+]);
+
+function failureWords({ events }: HookReceipt, { effect }: Ending): string {
+  const failure = events.findLast(({ kind }) => kind === 'failure');
+  if (!failure) return hookWords['ignored-error'].words;
+  const { name, code = '' } = failure.error ?? {};
+  const cause = name === 'HookError' ? code : name;
+  const fault = faults.get(code) ?? (cause ? `failed (${cause})` : 'failed');
+  return effect === 'block' ? `${fault}, and so denied` : fault;
+}
+
+function describe(receipt: HookReceipt, ending: Ending): { words: string; status: TraceDraft['status'] } {
+  if (ending.hasFailed) return { words: failureWords(receipt, ending), status: 'error' };
+  const { words, status } = hookWords[ending.effect ?? 'continue'];
+  if (!receipt.ignoredFields) return { words, status };
+  const host = hostNames[receipt.execution.host];
+  return { words: `${words}, but ${host} ignores part of its answer`, status: 'warning' };
+}
+
+/** The trace entries of one receipt. `sessionId` is the session that they are grouped under. */
+export function lowerReceipt(receipt: HookReceipt, sessionId: string | undefined): TraceDraft[] {
+  const { execution, identity, lineage, events, durationMs } = receipt;
+  const { executionId, event, host, nativeEvent, epochId } = execution;
+  // Half a surrogate pair cannot stand in a URL.
+  const routeId = (execution.routeId ?? `event:${event ?? nativeEvent}`).replace(/\p{Surrogate}/gu, '\uFFFD');
+  const correlation: Correlation = { ...identity, sessionId, executionId, routeId, host, epochId };
+  const startedAt = instant(receipt.startedAt);
+  const endedAt = instant(events.at(-1)?.at) ?? startedAt;
+  const entry = (kind: string, summary: string, occurredAt: string | undefined): TraceDraft => ({
+    source: 'hook',
+    kind,
+    summary,
+    occurredAt,
+    correlation,
+    href: `${routeHref(routeId)}?capture=${encodeURIComponent(executionId)}`,
+  });
+  const ending = endingOf(receipt);
+  const { words, status } = describe(receipt, ending);
+  const outcome = receipt.outcome ?? events.findLast((step) => step.outcome)?.outcome;
+  const steps = events.map(({ at: _at, sequence: _sequence, ...step }) => step);
+  return [
+    ...(event === 'session/start' ? [entry('session.started', `A ${host} session started`, startedAt)] : []),
+    {
+      ...entry('hook.received', `${routeId} received ${nativeEvent}`, startedAt),
+      status: 'running',
+      details: { event, nativeEvent, ...lineage },
+    },
+    {
+      ...entry(ending.hasFailed ? 'hook.failed' : 'hook.completed', `${routeId} ${words}`, endedAt),
+      status,
+      durationMs,
+      details: { effect: ending.effect, outcome, ignoredFields: receipt.ignoredFields, steps },
+    },
+    ...(event === 'session/end' ? [entry('session.ended', `A ${host} session ended`, endedAt)] : []),
+  ];
+}

@@ -1,0 +1,86 @@
+import { rm } from 'node:fs/promises';
+import type { HookReceipt, Host, ReceiptEndpoint } from '../../../generated/types.ts';
+import type { Services } from '../../api/operations/services.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { writePrivateFile } from '../../base/files/private-file.ts';
+import { workPath } from '../../base/files/work-directory.ts';
+import { familyOf } from '../../plugin/hooks/family.ts';
+import { lowerReceipt } from './lowering.ts';
+import { watchRunningHooks } from './running.ts';
+
+const endpointFile = 'hook-receipts.json';
+
+type Listener = (receipt: HookReceipt) => void;
+
+export interface Receipts {
+  accept(receipt: HookReceipt): void;
+  /** Calls the listener with each receipt, once it is in the trace and its envelope is in the spool. */
+  onReceipt(listener: Listener): () => void;
+  close(): Promise<void>;
+}
+
+export function openReceipts({
+  access,
+  adoption,
+  aliases,
+  project,
+  recorder: { reporter },
+}: Pick<Services, 'access' | 'adoption' | 'aliases' | 'project' | 'recorder'>): Receipts {
+  const listeners = new Set<Listener>();
+  const address: ReceiptEndpoint = { version: 1, url: access.origin, token: access.secrets.receiptToken };
+  const running = watchRunningHooks(project.root, accept);
+  let hostsWithStartHook: Host[] = [];
+  let closed = false;
+
+  function followAdoption(): void {
+    const lease = adoption.lease();
+    const { hooks = [], nativeHooks = [] } = lease?.manifest.executables ?? {};
+    hostsWithStartHook = [
+      ...hooks.filter(({ event }) => event === 'session/start'),
+      // One with a matcher may not hear the start that follows /clear.
+      ...nativeHooks.filter((hook) => familyOf(hook) === 'session/start' && !hook.matcher),
+    ].map(({ host }) => host);
+    const spool = lease?.dev.captureEvents === false ? undefined : workPath(project.root, 'captures');
+    lease?.release();
+    const endpoint: ReceiptEndpoint = { ...address, spool, running: running.open() };
+    writePrivateFile(project.root, endpointFile, `${JSON.stringify(endpoint)}\n`);
+  }
+  followAdoption();
+  const stopFollowing = adoption.onAdopted(followAdoption);
+
+  /** A hook of the session before /clear may report late, so only a start moves an alias, if the plugin hears starts. */
+  function namesCurrentSession({ execution: { event, host }, lineage }: HookReceipt): boolean {
+    if (lineage.agentId || event === 'session/end') return false;
+    return event === 'session/start' || !hostsWithStartHook.includes(host);
+  }
+
+  function attach(receipt: HookReceipt, devSession: string, sessionId: string): void {
+    if (aliases.resolve(devSession) === devSession || namesCurrentSession(receipt))
+      aliases.attach(devSession, sessionId, receipt.execution.host);
+  }
+
+  function accept(receipt: HookReceipt): void {
+    if (closed) throw new DiagnosticError('AB8247', 'The server is stopping.', { status: 409 });
+    const { devSession, identity, execution } = receipt;
+    running.reported(execution.executionId);
+    const sessionId = identity.sessionId ?? identity.conversationId;
+    if (devSession && sessionId) attach(receipt, devSession, sessionId);
+    const group = sessionId ?? (devSession && aliases.resolve(devSession));
+    for (const entry of lowerReceipt(receipt, group)) reporter.trace(entry);
+    for (const listener of listeners) listener(receipt);
+  }
+
+  return {
+    accept,
+    onReceipt(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    async close() {
+      closed = true;
+      stopFollowing();
+      running.close();
+      await rm(workPath(project.root, endpointFile), { force: true });
+    },
+  };
+}

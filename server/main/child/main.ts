@@ -1,0 +1,62 @@
+import { closeSync, symlinkSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { TaskScope } from '../../base/processes/types.ts';
+import { isWorker, preload } from '../../compile/pool/preload.ts';
+import type { Order } from '../../compile/pool/protocol.ts';
+import { readOrders, report } from './channel.ts';
+import { tasks } from './tasks.ts';
+import { emptyYoungHeap } from './young-heap.ts';
+
+// The plugin sees neither the pool's argument nor its flag, and so cannot hand them on to a fork.
+const [link = ''] = process.argv.splice(2);
+process.execArgv.length = 0;
+
+// Node makes these on first use, which is better paid for while waiting.
+const outputs = [process.stdout, process.stderr];
+let linkedRoot: string | undefined;
+
+function pointLinkAt(root: string): void {
+  if (root === linkedRoot) return;
+  if (linkedRoot !== undefined) unlinkSync(link);
+  symlinkSync(root, link, 'junction');
+  linkedRoot = root;
+}
+
+function url(path: string, sha256?: string): string {
+  return pathToFileURL(join(link, path)).href + (isWorker(path) ? `?${sha256}` : '');
+}
+
+/** With both closed, the pool has all the output and need not wait for this process to end. */
+async function closeOutputs(): Promise<void> {
+  for (const output of outputs) {
+    while (output.writableCorked > 0) output.uncork();
+    if (output.writableLength > 0) await new Promise((resolve) => output.write('', resolve));
+  }
+  try {
+    for (const { fd } of outputs) closeSync(fd);
+  } catch {
+    // The plugin closed one itself.
+  }
+}
+
+async function run({ task, input, cwd, env }: Extract<Order, { type: 'run' }>): Promise<void> {
+  const scope: TaskScope<unknown> = { url, send: (message) => report({ type: 'message', message }) };
+  process.chdir(cwd);
+  Object.assign(process.env, env);
+  report({ type: 'started' });
+  await Reflect.get(tasks, task)(input, scope);
+  await closeOutputs();
+  report({ type: 'finished' });
+}
+
+// After a run, the next read blocks until the pool kills this process, so no leftover timer fires.
+for (const order of readOrders()) {
+  pointLinkAt(order.root);
+  if (order.type === 'run') await run(order);
+  else {
+    for (const { path, sha256 } of order.files) await preload(path, url(path, sha256));
+    emptyYoungHeap();
+  }
+}
+process.exit();

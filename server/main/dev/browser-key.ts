@@ -1,0 +1,20 @@
+import type { BrowserKeyFile } from '../../../generated/types.ts';
+import { validateBrowserKeyFile } from '../../../generated/validators/browser-key-file.ts';
+import { readPrivateJson, writePrivateFile } from '../../base/files/private-file.ts';
+import { createSecret } from '../../base/net/access.ts';
+
+const fileName = 'browser-key.json';
+
+export function saveBrowserKey(projectRoot: string, browserKey: string): void {
+  const file: BrowserKeyFile = { version: 1, browserKey };
+  writePrivateFile(projectRoot, fileName, `${JSON.stringify(file)}\n`);
+}
+
+/** The key that admitted browsers hold. It is kept on disk so that an open page outlives a restart. */
+export function loadBrowserKey(projectRoot: string): string {
+  const file = readPrivateJson(projectRoot, fileName);
+  if (validateBrowserKeyFile(file)) return file.browserKey;
+  const browserKey = createSecret();
+  saveBrowserKey(projectRoot, browserKey);
+  return browserKey;
+}

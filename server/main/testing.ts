@@ -1,0 +1,75 @@
+import type { Invocation, InvocationRequest, UnitRenderSurface } from '../../generated/types.ts';
+import { validateInvocationRequest } from '../../generated/validators/invocation-request.ts';
+import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
+import { schemaErrors } from '../base/diagnostics/schema-errors.ts';
+import { openLocalBuild } from '../invoke/invocations/local-build.ts';
+import { workspaceAt } from '../invoke/invocations/workspace.ts';
+
+export type { Invocation };
+
+export interface InvokeOptions extends Pick<InvocationRequest, 'input' | 'surface' | 'fixtureId'> {
+  /** Cancels the run, which then resolves with the status `cancelled`. */
+  readonly signal?: AbortSignal;
+}
+
+export interface RenderRouteOptions extends Omit<InvokeOptions, 'surface'>, Omit<UnitRenderSurface, 'kind'> {
+  /** The project's folder. The default is the working directory. */
+  readonly root?: string;
+}
+
+export interface OpenPluginOptions {
+  /** Picks one of a marketplace's plugins. */
+  readonly plugin?: string;
+  /** The folder that routes run in. The default is the project's, or a scratch one for a plain plugin. */
+  readonly workspace?: string;
+}
+
+export interface TestPlugin {
+  /** Runs a route from the built files. It rejects, with an error that has a `code`, where the HTTP API refuses. */
+  invoke(routeId: string, options?: InvokeOptions): Promise<Invocation>;
+  /** Ends every run, and removes the build and its state. */
+  close(): Promise<void>;
+}
+
+/** The request as the HTTP API would receive it. */
+function asSent(request: InvocationRequest): InvocationRequest {
+  const sent: unknown = JSON.parse(JSON.stringify(request));
+  if (validateInvocationRequest(sent)) return sent;
+  const [first] = schemaErrors(validateInvocationRequest.errors, 'The request');
+  throw new DiagnosticError('AB8237', first?.message ?? 'The request is malformed.');
+}
+
+/** Builds the project into a temporary folder. Its runs share a state that starts empty. */
+export async function openPlugin(
+  root: string = '.',
+  { plugin, workspace: folder }: OpenPluginOptions = {},
+): Promise<TestPlugin> {
+  const workspace = folder === undefined ? undefined : workspaceAt('caller', folder);
+  const build = await openLocalBuild({ root, plugin, workspace, disposableState: 'build' });
+  if (!build.artifact) {
+    await build.close();
+    const errors = build.diagnostics
+      .filter(({ severity }) => severity === 'error')
+      .map(
+        ({ code, sourcePath, line, message }) =>
+          `${code} ${[sourcePath, line].filter(Boolean).join(':')} ${message}`,
+      );
+    throw new DiagnosticError('AB8232', ['The plugin does not build.', ...errors].join('\n'));
+  }
+  return {
+    invoke: async (routeId, { signal, ...request } = {}) =>
+      JSON.parse(JSON.stringify(await build.invoke(asSent({ ...request, routeId }), signal))),
+    close: build.close,
+  };
+}
+
+/** Renders a route's source with disposable state, on the `unit-render` surface. */
+export async function renderRoute(routeId: string, options: RenderRouteOptions = {}): Promise<Invocation> {
+  const { root, args, context, ...rest } = options;
+  const plugin = await openPlugin(root);
+  try {
+    return await plugin.invoke(routeId, { ...rest, surface: { kind: 'unit-render', args, context } });
+  } finally {
+    await plugin.close();
+  }
+}

@@ -1,0 +1,49 @@
+import type {
+  Application,
+  Config,
+  Diagnostic,
+  Epoch,
+  Manifest,
+  ProjectEvent,
+  ProjectStatus,
+} from '../../../generated/types.ts';
+
+/** A built plugin on disk. Whatever runs a plugin reads this, and never the source. */
+export interface Artifact {
+  readonly root: string;
+  readonly manifest: Manifest;
+  readonly manifestDigest: string;
+}
+
+/** The `dev` block of the config that an epoch was built from. */
+export type DevSettings = NonNullable<Config['dev']>;
+
+/** Keeps an epoch on disk until it is released. Releasing twice does no harm. */
+export interface EpochLease extends Artifact {
+  readonly epoch: Epoch;
+  readonly dev: DevSettings;
+  release(): void;
+}
+
+type Unstamped<Event> = Event extends unknown ? Omit<Event, 'sequence' | 'occurredAt'> : never;
+
+/** A project event before the event log has numbered it. */
+export type ProjectEventDraft = Unstamped<ProjectEvent>;
+
+/** A project that is being built. */
+export interface Project {
+  readonly root: string;
+  status(): ProjectStatus;
+  application(): Application;
+  /** The retained epochs, newest first. */
+  epochs(): Epoch[];
+  /** Leases the named epoch, or the active one. Undefined when there is no such epoch. */
+  lease(epochId?: string): EpochLease | undefined;
+  /** Resolves when a build that began after this call has ended, well or badly. */
+  rebuild(paths?: readonly string[]): Promise<ProjectStatus>;
+  /** Resolves when no build is running or due. */
+  settled(): Promise<void>;
+  /** Waits for the build of every save before this call. If that left an older epoch active, it gives the errors. */
+  current(): Promise<Diagnostic[]>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,131 @@
+import { basename } from 'node:path';
+import type { DiagnosticCode } from '../../../generated/codes.ts';
+import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
+import { hostNames } from '../../hosts/targets.ts';
+import { judgeHook } from '../../hosts/verdict.ts';
+import { canTryCondition } from './condition.ts';
+import { timeoutSecondsOf } from './launch.ts';
+import { type MissingScript, notFound } from './missing.ts';
+import { commandWords } from './route-ids.ts';
+import type { NativeHookRun } from './run.ts';
+
+/** Below this, a write can fail only because the hook was quick to exit, which no host minds. */
+const pipeBytes = 64 * 1024;
+
+export function aboutHook(
+  { host, source, pointer }: NativeHook,
+  code: DiagnosticCode,
+  message: string,
+): Diagnostic {
+  return diagnostic(code, message, { hosts: [host], sourcePath: source, pointer });
+}
+
+/** The line of stderr that best says why a hook failed, as a sentence to append. */
+export function lastWords(stderr: string): string {
+  const lines = stderr.trim().split('\n');
+  const said = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1);
+  return said ? ` It said: ${said.slice(0, 200)}` : '';
+}
+
+function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: NativeHookRun): Diagnostic {
+  const name = hostNames[hook.host];
+  const root = `\${${hookDialects[hook.host].variables.root[0]}}`;
+  const { message, recovery } = {
+    absent: { message: `The plugin has no ${path}.`, recovery: undefined },
+    relative: {
+      message: `${path} is looked for in the user's project, and not in the plugin.`,
+      recovery: `Write "${root}/${path.replace(/^\.\//, '')}".`,
+    },
+    unset: {
+      message: `${path} is not found, since ${name} does not set that variable.`,
+      recovery: `Start the path with ${root}.`,
+    },
+    program: { message: `${path} is not on the PATH.`, recovery: 'Install it, or correct its name.' },
+  }[cause];
+  const effect =
+    run.verdict.effect === 'block' && notFound.test(run.process.stderr)
+      ? ` ${name} takes the failure for a denial, and blocks.`
+      : '';
+  return { ...aboutHook(hook, 'AB5051', message + effect), ...(recovery && { recovery }) };
+}
+
+/** A shell's code for a syntax error is also a hook's for a denial. One that lints the user's script names that. */
+function isUnparsed(hook: NativeHook, { process }: NativeHookRun): boolean {
+  const [, where] = /^(.+?): (?:-c: )?(?:line )?\d+: syntax error/im.exec(process.stderr) ?? [];
+  if (process.exitCode !== 2 || !where) return false;
+  return (
+    /^(ba|da|z)?sh$/.test(basename(where)) ||
+    commandWords(hook).some((word) => basename(word) === basename(where))
+  );
+}
+
+/** Why the hook gave no answer of its own, if it gave none. */
+export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
+  const { ending, signal } = run.process;
+  if (run.missing) return missingFinding(hook, run.missing, run);
+  if (ending === 'timeout')
+    return aboutHook(hook, 'AB5052', `The hook did not finish within ${timeoutSecondsOf(hook)} s.`);
+  if (ending === 'overflow')
+    return aboutHook(hook, 'AB5053', 'The hook printed more than 1 MiB, and was stopped.');
+  if (signal) return aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`);
+  if (isUnparsed(hook, run))
+    return aboutHook(
+      hook,
+      'AB5056',
+      `The hook has a syntax error, for which the shell exits with 2.${lastWords(run.process.stderr)}`,
+    );
+  // The run's verdict is a block, which must not pass for the hook's own decision.
+  const { effect, reason } = judgeHook(hook.host, { ...run.process, nativeEvent: hook.nativeEvent });
+  if (!hook.failClosed || effect !== 'ignored-error') return undefined;
+  const message = `The hook failed, so ${hostNames[hook.host]} refuses the action.${lastWords(reason ?? '')}`;
+  return aboutHook(hook, 'AB5056', message);
+}
+
+function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun): string {
+  const name = hostNames[hook.host];
+  const effect = hookDialects[hook.host].waitsForOutput
+    ? `${name} waits for it, for up to ${timeoutSecondsOf(hook)} s.`
+    : `${name} goes on after a moment, without what it prints later.`;
+  return `The hook exited after ${Math.round(durationMs)} ms, and a child still held its output ${Math.round(pipeOpenMs)} ms later. ${effect}`;
+}
+
+/** What else the author should know of a run. */
+export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
+  const { process, verdict, envelope } = run;
+  const name = hostNames[hook.host];
+  const findings: Diagnostic[] = [];
+  const add = (code: DiagnosticCode, message: string): void =>
+    void findings.push(aboutHook(hook, code, message));
+  if (verdict.effect === 'ignored-error' && !failureOf(hook, run)) {
+    const cause = process.exitCode
+      ? `It exited with code ${process.exitCode}.${lastWords(process.stderr)}`
+      : verdict.reason;
+    add('AB5056', `${name} takes the hook as failed, and goes on. ${cause}`);
+  }
+  if (run.pipeOpenMs > 0 && !hook.background) add('AB5054', heldOutput(hook, run));
+  if (process.pipes?.inputUnread && JSON.stringify(envelope).length > pipeBytes)
+    add('AB5055', 'The hook ended without reading its input.');
+  if (hook.background)
+    add('AB5057', `${name} runs this hook in the background, so its answer cannot stop the event.`);
+  if (hook.condition && !canTryCondition(hook.condition, envelope))
+    add(
+      'AB5057',
+      `This run takes the \`if\` rule as met without trying it, so ${name} may not start the hook.`,
+    );
+  if (
+    hook.matcher &&
+    hook.matcher !== '*' &&
+    !entryOf(hookDialects[hook.host].matchedFields, hook.nativeEvent)
+  )
+    add('AB5057', `This run does not try the matcher for ${hook.nativeEvent}.`);
+  for (const key of hook.unapplied ?? []) {
+    const isKnown = hookDialects[hook.host].keys.includes(key);
+    add(
+      'AB5057',
+      isKnown ? `This run does not apply \`${key}\`, though ${name} may.` : `${name} ignores \`${key}\`.`,
+    );
+  }
+  return findings;
+}

@@ -1,0 +1,99 @@
+import { mkdir } from 'node:fs/promises';
+import type { JsonObject, NativeHook, Verdict, Workspace } from '../../../generated/types.ts';
+import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { openScratch } from '../../base/files/scratch.ts';
+import { runProcess } from '../../base/processes/runner.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { judgeHook } from '../../hosts/verdict.ts';
+import { workspaceVariables } from '../../invoke/invocations/workspace.ts';
+import { launchOf, timeoutSecondsOf } from './launch.ts';
+import { type MissingScript, missingScript } from './missing.ts';
+import { stageEvent } from './stage.ts';
+
+export { wouldFire } from './fire.ts';
+
+const maxHookOutputBytes = 1024 * 1024;
+/** How long a child may hold the output of a hook that has exited, before it is reported and killed. */
+const lingerMs = 1000;
+
+interface NativeHookRequest {
+  /** The plugin's folder. */
+  readonly root: string;
+  /** Of the type `command`. It is run whether or not it would fire. */
+  readonly hook: NativeHook;
+  readonly envelope: JsonObject;
+  readonly workspace: Workspace;
+  readonly signal?: AbortSignal;
+  /** The plugin's data folder. The default lasts for this run. */
+  readonly data?: string;
+}
+
+export interface NativeHookRun {
+  /** A program that could not be started has the exit code 127, as in a shell. */
+  readonly process: ProcessResult;
+  /** What the hook was sent: the given envelope, moved into the workspace. */
+  readonly envelope: JsonObject;
+  /** Until the hook itself exited. */
+  readonly durationMs: number;
+  /** How long a child kept the output open after that, until it was killed. It is 0 if none had to be. */
+  readonly pipeOpenMs: number;
+  readonly verdict: Verdict;
+  /** What the command names and could not find, where that is why it failed. */
+  readonly missing?: MissingScript;
+}
+
+function notStarted(error: unknown): ProcessResult {
+  const stderr = errorMessage(error);
+  return { ending: 'exited', exitCode: 127, signal: null, stdout: '', stderr, truncated: false };
+}
+
+function verdictOf(
+  { host, nativeEvent, background, failClosed }: NativeHook,
+  process: ProcessResult,
+): Verdict {
+  const verdict = judgeHook(host, { ...process, nativeEvent, timedOut: process.ending === 'timeout' });
+  const { effect, reason, context } = verdict;
+  if (effect === 'ignored-error') return failClosed ? { effect: 'block', reason } : verdict;
+  // The host has gone on by the time a background hook answers.
+  return background ? { effect: 'continue', ...(context && { context }) } : verdict;
+}
+
+/** Runs one handler as its host would. */
+export async function runNativeHook(request: NativeHookRequest): Promise<NativeHookRun> {
+  const { root, hook, workspace, signal } = request;
+  const { path: cwd, hostRoot: project = cwd } = workspace;
+  const scratch = await openScratch();
+  try {
+    const envelope = await stageEvent(scratch, cwd, hook.host, request.envelope);
+    const { data = scratch.path('data') } = request;
+    await mkdir(data, { recursive: true });
+    const session = typeof envelope.session_id === 'string' ? envelope.session_id : '';
+    const began = performance.now();
+    const process = await runProcess({
+      ...launchOf(
+        hook,
+        { root, project, data, session, envFile: scratch.path('env.sh') },
+        workspaceVariables(workspace),
+      ),
+      cwd,
+      stdin: JSON.stringify(envelope) + hookDialects[hook.host].stdinEnding,
+      timeoutMs: timeoutSecondsOf(hook) * 1000,
+      maxOutputBytes: maxHookOutputBytes,
+      stopsAtOverflow: true,
+      lingerMs,
+      signal,
+    }).catch(notStarted);
+    const { openAfterExitMs = 0, leftOpen = false } = process.pipes ?? {};
+    return {
+      process,
+      envelope,
+      durationMs: performance.now() - began - openAfterExitMs,
+      pipeOpenMs: leftOpen ? openAfterExitMs : 0,
+      verdict: verdictOf(hook, process),
+      missing: missingScript(hook, { root, project: cwd }, process),
+    };
+  } finally {
+    await scratch.remove();
+  }
+}

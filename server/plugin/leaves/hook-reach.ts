@@ -1,0 +1,44 @@
+import type { Drop, Host, Manifest, NativeHook } from '../../../generated/types.ts';
+import { knownEvents } from '../../hosts/envelopes.ts';
+import { hasHooks } from '../../hosts/events.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { hostNames } from '../../hosts/targets.ts';
+import { toleranceOf } from '../../hosts/tolerance.ts';
+import { whyNotRunnable } from '../hooks/describe.ts';
+
+/** Why a host never runs a handler that it reads, if it never does. */
+function whyIdle(hook: NativeHook): string | undefined {
+  const { host, nativeEvent, type } = hook;
+  if (![...knownEvents(host), ...toleranceOf[host].otherEvents].includes(nativeEvent))
+    return `${hostNames[host]} has no event \`${nativeEvent}\`.`;
+  return hookDialects[host].types.includes(type) ? undefined : whyNotRunnable(hook);
+}
+
+/** Which of the build's hosts run one handler of a plain plugin, and why each of the others does not. */
+export function reachOf(
+  { projections, executables: { nativeHooks = [] } }: Manifest,
+  routeId: string,
+  handlers: readonly NativeHook[],
+): { hosts: Host[]; dropped?: Drop[] } {
+  const hosts: Host[] = [];
+  const dropped: Drop[] = [];
+  for (const host of projections.map((projection) => projection.host).filter(hasHooks)) {
+    const own = handlers.find((hook) => hook.host === host);
+    // Names are given host by host, so one entry of a file can have two.
+    const found =
+      own ??
+      nativeHooks.find(
+        (hook) =>
+          hook.host === host &&
+          handlers.some(({ source, pointer }) => source === hook.source && pointer === hook.pointer),
+      );
+    const idle = found
+      ? whyIdle(found)
+      : `${hostNames[host]} does not take this handler from ${handlers[0]?.source}.`;
+    if (!idle) hosts.push(host);
+    const reason =
+      idle ?? (own ? undefined : `For ${hostNames[host]} it is listed as \`${found?.routeId}\`.`);
+    if (reason) dropped.push({ leaf: routeId, host, reason });
+  }
+  return { hosts, ...(dropped.length > 0 && { dropped }) };
+}

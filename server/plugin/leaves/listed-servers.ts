@@ -1,0 +1,20 @@
+import type { Manifest, McpExecutable, ServerRoutes } from '../../../generated/types.ts';
+import { idPrefixOf } from './listed-routes.ts';
+
+/** The servers whose routes only they know. Where hosts are told different things, the first host's stands. */
+export function unroutedServers({ executables, routes }: Manifest): McpExecutable[] {
+  const seen = new Set(routes.servers.map(({ name }) => name));
+  return executables.mcpServers.filter(({ name }) => !seen.has(name) && seen.add(name));
+}
+
+/** The server that must be asked before anything is known of a route. */
+export function unroutedServerOf(manifest: Manifest, routeId: string): McpExecutable | undefined {
+  const path = /^(?:tool|resource|prompt):(.*)/s.exec(routeId)?.[1];
+  return unroutedServers(manifest).find(({ name }) => path?.startsWith(idPrefixOf(name)));
+}
+
+/** A copy in which listed routes stand beside compiled ones. It is for looking routes up, and is never stored. */
+export function withListed(manifest: Manifest, listed: readonly ServerRoutes[]): Manifest {
+  if (listed.length === 0) return manifest;
+  return { ...manifest, routes: { ...manifest.routes, servers: [...manifest.routes.servers, ...listed] } };
+}

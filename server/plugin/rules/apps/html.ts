@@ -1,0 +1,92 @@
+import { type DefaultTreeAdapterTypes, parse } from 'parse5';
+import type { AppCsp, Diagnostic } from '../../../../generated/types.ts';
+import { type DiagnosticDetail, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { cssReferences } from './css-references.ts';
+import { attributeOf, elementsOf } from './elements.ts';
+
+interface Use {
+  readonly url: string;
+  readonly key: keyof AppCsp;
+  /** Without it the App cannot start. */
+  readonly isVital?: boolean;
+}
+
+const maxFindings = 20;
+const address = String.raw`\s*["'\x60]((?:https?|wss?)://[\w.-]+(?::\d+)?(?=[/?"'\x60])[^\s"'\x60]*)`;
+const connections = new RegExp(String.raw`\b(?:fetch|WebSocket|EventSource|sendBeacon)\(${address}`, 'g');
+const imports = new RegExp(String.raw`\b(?:from|import\(?)${address}`, 'g');
+
+function styleUses(css = ''): Use[] {
+  return cssReferences(css).map(({ url }) => ({ url, key: 'resourceDomains' }));
+}
+
+/** Only addresses that are written where they are used. The preview names the others as it blocks them. */
+function scriptUses(code: string): Use[] {
+  const matches = (pattern: RegExp, key: Use['key']): Use[] =>
+    [...code.matchAll(pattern)].map(([, url = '']) => ({ url, key }));
+  return [...matches(connections, 'connectDomains'), ...matches(imports, 'resourceDomains')];
+}
+
+function usesOf(element: DefaultTreeAdapterTypes.Element): Use[] {
+  const at = (name: string, key: Use['key'] = 'resourceDomains', isVital = false): Use[] => {
+    const url = attributeOf(element, name)?.trim();
+    return url ? [{ url, key, isVital }] : [];
+  };
+  const text = (): string => element.childNodes.map((node) => ('value' in node ? node.value : '')).join('');
+  switch (element.tagName) {
+    case 'script':
+      return [...at('src', 'resourceDomains', true), ...scriptUses(text())];
+    case 'style':
+      return styleUses(text());
+    case 'link':
+      return /\b(stylesheet|(module)?preload)\b/i.test(attributeOf(element, 'rel') ?? '') ? at('href') : [];
+    case 'iframe':
+      return at('src', 'frameDomains');
+    case 'base':
+      return at('href', 'baseUriDomains');
+    default:
+      return [...at('src'), ...at('poster'), ...styleUses(attributeOf(element, 'style'))];
+  }
+}
+
+/** CSP's matching of a source: a scheme admits its secure twin, `*.` any subdomain, and a path what is under it. */
+function admits(source: string, url: URL): boolean {
+  const [, scheme = 'https', host = '', port, path = '/'] =
+    /^(?:(\w+):\/\/)?([^/:]+)(?::(\d+|\*))?(\/.*)?$/.exec(source.trim()) ?? [];
+  const name = host.toLowerCase();
+  const usedPort = url.port || (url.protocol.endsWith('s:') && url.protocol !== 'ws:' ? '443' : '80');
+  return (
+    (source === '*' || [`${scheme}:`, `${scheme}s:`].includes(url.protocol)) &&
+    (name.startsWith('*') ? url.hostname.endsWith(name.slice(1)) : url.hostname === name) &&
+    (port === undefined ? url.port === '' : port === '*' || port === usedPort) &&
+    (path.endsWith('/') ? url.pathname.startsWith(path) : url.pathname === path)
+  );
+}
+
+/** What an App's HTML would load and a host would not give it. */
+export function checkAppHtml(
+  subject: string,
+  html: string,
+  csp: AppCsp | undefined,
+  place: DiagnosticDetail,
+): Diagnostic[] {
+  const uses = elementsOf(parse(html)).flatMap(usesOf);
+  const base = uses.find(({ key, url }) => key === 'baseUriDomains' && URL.canParse(url))?.url;
+  const found = new Map<string, Diagnostic>();
+  for (const { url: written, key, isVital } of uses) {
+    if (found.size >= maxFindings) break;
+    if (written === '' || written.startsWith('#')) continue;
+    const absolute = written.startsWith('//') ? `https:${written}` : written;
+    if (!URL.canParse(absolute, base)) {
+      const message = `${subject} loads ${written.slice(0, 200)}, which no host can find.`;
+      found.set(message, diagnostic('AB5342', message, place));
+      continue;
+    }
+    const url = new URL(absolute, base);
+    if (!/^(http|ws)s?:$/.test(url.protocol) || csp?.[key]?.some((source) => admits(source, url))) continue;
+    const message = `${subject} uses ${url.origin}, which is not in its \`csp.${key}\`, so hosts block it.`;
+    if (isVital || !found.has(message))
+      found.set(message, diagnostic('AB5340', message, { ...place, ...(isVital && { severity: 'error' }) }));
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,113 @@
+import type { Diagnostic } from '../../../../generated/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
+import { looseText } from '../../../base/files/text.ts';
+import { maxFrontmatterLength, parseYaml, YamlLimitError } from '../../../base/files/yaml.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
+import type { FoundDocument } from '../../layout/documents.ts';
+import { readLooseMarkdown } from '../../layout/markdown.ts';
+import type { HostView, Rule } from '../../layout/types.ts';
+
+const descriptionLimit = 1024;
+
+interface Fault {
+  readonly reason: string;
+  readonly line: number;
+  /** The limit is ours, so a host may well read the text. */
+  readonly isLimit: boolean;
+}
+
+/** Offsets count from the start of the frontmatter. */
+interface Faults {
+  /** One-line values that need quotes. Hosts that were tried add them by themselves. */
+  readonly unquoted: readonly { key: string; value: string; offset: number }[];
+  /** What is still wrong once they are quoted. */
+  readonly broken?: Fault;
+}
+
+function yamlFault(yaml: string): Fault | undefined {
+  // Most frontmatter is words alone, and the parser is slow.
+  if (yaml.split('\n').every((line) => /^[\w-]+: \w[\w ,.()/'-]*$/.test(line))) return undefined;
+  const document = parseYaml(yaml, { maxLength: maxFrontmatterLength, uniqueKeys: false });
+  const [error] = document.errors;
+  if (!error) return undefined;
+  const line = yaml.slice(0, error.pos[0]).split('\n').length;
+  return { reason: error.message, line, isLimit: error instanceof YamlLimitError };
+}
+
+function findFaults(frontmatter: string): Faults {
+  const fault = yamlFault(frontmatter);
+  if (fault?.isLimit) return { unquoted: [], broken: fault };
+  const isValid = !fault;
+  const unquoted: Faults['unquoted'][number][] = [];
+  const mended = frontmatter.replace(
+    /^([\w-]+): +([^\s"'|>].*)$(?!\n[ \t]+\S)/gm,
+    (line, key: string, value: string, offset: number) => {
+      const isHint = key === 'argument-hint' && value.startsWith('[');
+      const isList = /^[[{]/.test(value) && !/[\]}]/.test(value);
+      if (!isHint && !value.startsWith('*') && (isValid || isList || !yamlFault(line))) return line;
+      // Cursor itself writes `globs: *.ts`.
+      if (key !== 'globs') unquoted.push({ key, value: value.trim(), offset });
+      return `${key}: ""`;
+    },
+  );
+  return { unquoted, broken: isValid ? undefined : yamlFault(mended) };
+}
+
+const known = new WeakMap<Buffer, Faults>();
+
+function checkDocument({ host, files }: HostView, { kind, path, description }: FoundDocument): Diagnostic[] {
+  const content = files.get(path)?.content;
+  if (!content) return [];
+  const { frontmatter } = readLooseMarkdown(content);
+  const faults = known.get(content) ?? findFaults(frontmatter);
+  known.set(content, faults);
+  const at = (offset: number): Location => {
+    const text = looseText(content);
+    return locateOffset(path, text, text.indexOf(frontmatter) + offset);
+  };
+  const { readsMarkdownAfterBom, withoutFrontmatter } = toleranceOf[host];
+  const found = faults.unquoted.map(({ key, value, offset }) => {
+    const detail = { ...at(offset), recovery: `Quote it: \`${key}: ${JSON.stringify(value)}\`.` };
+    return key === 'argument-hint'
+      ? diagnostic('AB5311', 'Bare brackets make `argument-hint` a list, or invalid YAML.', detail)
+      : diagnostic('AB5310', `\`${key}\` is not valid YAML, so a host may drop the ${kind}'s fields.`, {
+          ...detail,
+          severity: 'warning',
+        });
+  });
+  if (faults.broken) {
+    const { reason, line, isLimit } = faults.broken;
+    const before = frontmatter.split('\n', line - 1).map((each) => `${each}\n`);
+    const message = `The frontmatter is not valid YAML, so ${hostNames[host]} ${withoutFrontmatter}: ${reason}.`;
+    const place = at(before.join('').length);
+    found.push(
+      isLimit
+        ? diagnostic('AB5316', `The frontmatter was not checked: ${reason}.`, place)
+        : diagnostic('AB5310', message, { ...place, severity: failureOn(host) }),
+    );
+  }
+  if (!readsMarkdownAfterBom && content.toString('utf8', 0, 3) === '\uFEFF' && frontmatter) {
+    const message = `The file starts with a byte order mark, so the ${kind} may be skipped.`;
+    found.push(diagnostic('AB5312', message, { sourcePath: path, line: 1 }));
+  }
+  if (frontmatter && /^\uFEFF?[ \t\r\n]/.test(content.toString('utf8', 0, 4))) {
+    const message = `The frontmatter does not start the file, so ${hostNames[host]} does not read it.`;
+    const severity = kind === 'skill' ? failureOn(host) : 'warning';
+    found.push(diagnostic('AB5427', message, { sourcePath: path, line: 1, severity }));
+  }
+  if (kind !== 'skill') return found;
+  const length = [...(description ?? '')].length;
+  if (length > descriptionLimit) {
+    const message = `The description has ${length} characters, so the skill may be skipped.`;
+    found.push(diagnostic('AB5313', message, at(Math.max(0, frontmatter.search(/^description:/m)))));
+  }
+  if (!description && !faults.broken) {
+    const message = content.includes(0) ? 'The skill is not UTF-8 text.' : 'The skill has no description.';
+    found.push(diagnostic('AB5314', message, { sourcePath: path, line: 1 }));
+  }
+  return found;
+}
+
+export const frontmatterRule: Rule = (view) => view.documents.flatMap((each) => checkDocument(view, each));

@@ -1,0 +1,147 @@
+import type { Diagnostic, Host } from '../../../../generated/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { nearest } from '../../../base/diagnostics/nearest.ts';
+import { knownEvents } from '../../../hosts/envelopes.ts';
+import { hostEvents, nativeEventOf } from '../../../hosts/events.ts';
+import { hookDialects } from '../../../hosts/hook-dialects.ts';
+import { allHosts, hostLayouts } from '../../../hosts/layouts.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
+import { isObject } from '../../../runtime/document/json.ts';
+import { child, items } from '../../layout/json.ts';
+import type { HostView, JsonSource, Rule } from '../../layout/types.ts';
+import { fieldFaults } from '../fields.ts';
+import { locate } from '../locate.ts';
+
+const eventsOf = (host: Host): string[] => [...knownEvents(host), ...toleranceOf[host].otherEvents];
+
+function shapeFor(host: Host, event: string): string {
+  const handlers = hookDialects[host].grouped
+    ? '[{ "hooks": [{ "type": "command", "command": "…" }] }]'
+    : '[{ "command": "…" }]';
+  return `Write \`{ "hooks": { "${event}": ${handlers} } }\`.`;
+}
+
+function unknownEvent(host: Host, event: string): Diagnostic | undefined {
+  const owner = allHosts.find((other) => eventsOf(other).includes(event));
+  const ignores = `${hostNames[host]} has no event \`${event}\`, so these hooks never fire.`;
+  if (!owner) {
+    const meant = nearest(event, eventsOf(host));
+    const message = `There is no event \`${event}\`, so these hooks never fire.`;
+    // Far from every known name, it may be an event of a newer release.
+    return diagnostic(
+      'AB5101',
+      message,
+      meant ? { recovery: `Write \`${meant}\`.` } : { severity: 'warning' },
+    );
+  }
+  // Hosts with one format can share a file, and each passes over the other's events.
+  if (hookDialects[owner].grouped === hookDialects[host].grouped) return undefined;
+  const [family = ''] = Object.entries(hostEvents[owner].events).find(([, { name }]) => name === event) ?? [];
+  const own = nativeEventOf(host, family);
+  const file = `Give ${hostNames[host]} a hooks file of its own, named by \`hooks\` in ${hostLayouts[host].manifest}.`;
+  return diagnostic('AB5102', ignores, {
+    severity: failureOn(host),
+    recovery: own ? `Its name there is \`${own}\`. ${file} ${shapeFor(host, own)}` : file,
+  });
+}
+
+function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
+  const { grouped, defaultType } = hookDialects[host];
+  const isHandler = ({ value }: JsonSource): boolean =>
+    isObject(value) &&
+    ((value.type ?? defaultType) === 'command'
+      ? typeof value.command === 'string' && value.command !== ''
+      : typeof value.type === 'string');
+  const faulty = (entry: JsonSource): JsonSource[] => {
+    const handlers = grouped ? child(entry, 'hooks') : entry;
+    if (!handlers || grouped !== Array.isArray(handlers.value)) return [entry];
+    return items(handlers).filter((handler) => !isHandler(handler));
+  };
+  return (Array.isArray(list.value) ? items(list).flatMap(faulty) : [list]).map((entry) =>
+    diagnostic('AB5103', `This \`${event}\` entry does not have the shape that ${hostNames[host]} reads.`, {
+      ...locate(entry, entry.pointer),
+      severity: failureOn(host),
+      recovery: shapeFor(host, event),
+    }),
+  );
+}
+
+const handlerTypes = [...new Set(Object.values(hookDialects).flatMap(({ types }) => types))];
+
+/** Far from every known type, it may be one of a newer release. */
+function misspeltType(host: Host, handler: JsonSource): Diagnostic[] {
+  const type = child(handler, 'type')?.value;
+  if (typeof type !== 'string' || handlerTypes.includes(type)) return [];
+  const meant = nearest(type.trim(), handlerTypes);
+  return [
+    diagnostic('AB5424', `There is no handler type \`${type}\`, so this hook is not loaded.`, {
+      ...locate(handler, `${handler.pointer}/type`),
+      severity: meant ? failureOn(host) : 'warning',
+      recovery: `Write \`${meant ?? 'command'}\`.`,
+    }),
+  ];
+}
+
+function refusedValues(host: Host, entry: JsonSource): Diagnostic[] {
+  const handlers = hookDialects[host].grouped ? items(child(entry, 'hooks')) : [entry];
+  return [
+    ...fieldFaults(host, 'group', entry),
+    ...handlers.flatMap((handler) => [
+      ...fieldFaults(host, 'handler', handler),
+      ...misspeltType(host, handler),
+    ]),
+  ];
+}
+
+function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  const isFile = source.pointer === '';
+  if (isFile && files.get(source.path)?.content.toString('utf8', 0, 3) === '\uFEFF') {
+    const { refusesHooksAfterBom } = toleranceOf[host];
+    const effect = refusesHooksAfterBom
+      ? `${hostNames[host]} loads none of its hooks`
+      : 'its hooks may not load';
+    const severity = refusesHooksAfterBom ? 'error' : 'warning';
+    const message = `The file starts with a byte order mark, so ${effect}.`;
+    found.push(diagnostic('AB5104', message, { sourcePath: source.path, line: 1, severity }));
+  }
+  const wrapped = child(source, 'hooks');
+  const events = wrapped ?? source;
+  const lists = Object.keys(isObject(events.value) ? events.value : {})
+    .flatMap((event) => {
+      const list = child(events, event);
+      return list ? [{ event, list }] : [];
+    })
+    .filter(
+      ({ event, list }) =>
+        eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
+    );
+  const [first] = lists;
+  if (
+    Array.isArray(events.value) ||
+    (!wrapped && first && (isFile || !hookDialects[host].bareInlineEvents))
+  ) {
+    found.push(
+      diagnostic('AB5100', 'The events are not inside a `hooks` object, so none of them is loaded.', {
+        ...locate(source, (first?.list ?? events).pointer),
+        severity: failureOn(host),
+        recovery: shapeFor(host, first?.event ?? nativeEventOf(host, 'tool/before') ?? ''),
+      }),
+    );
+  }
+  for (const { event, list } of lists) {
+    if (eventsOf(host).includes(event))
+      found.push(
+        ...misshapen(host, event, list),
+        ...items(list).flatMap((entry) => refusedValues(host, entry)),
+      );
+    else {
+      const unknown = unknownEvent(host, event);
+      if (unknown) found.push({ ...unknown, ...locate(list, list.pointer) });
+    }
+  }
+  return found;
+}
+
+export const hookFiles: Rule = (view) => view.hookSources.flatMap((source) => checkSource(view, source));

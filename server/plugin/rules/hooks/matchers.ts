@@ -1,0 +1,93 @@
+import type { Diagnostic, Host } from '../../../../generated/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { nearest } from '../../../base/diagnostics/nearest.ts';
+import { builtInEnvelopes } from '../../../hosts/envelopes.ts';
+import { hostEvents } from '../../../hosts/events.ts';
+import { entryOf, hookDialects } from '../../../hosts/hook-dialects.ts';
+import { allHosts } from '../../../hosts/layouts.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
+import type { HostView } from '../../layout/types.ts';
+import { declaredServers } from '../../servers/read.ts';
+import type { Handler } from './handlers.ts';
+
+function isPattern(matcher: string): boolean {
+  try {
+    return Boolean(new RegExp(matcher));
+  } catch {
+    return false;
+  }
+}
+
+const neverFires = (code: 'AB5121' | 'AB5122' | 'AB5123', name: string, meant: string): Diagnostic =>
+  diagnostic(code, `The hook never fires for \`${name}\`, since nothing has that name.`, {
+    recovery: `Write \`${meant}\`.`,
+  });
+
+/** What this host calls the tool that another host calls `name`. */
+function counterpart(host: Host, name: string): string | undefined {
+  const selectors = allHosts.flatMap((other) => Object.entries(hostEvents[other].selectors));
+  const [selector = ''] = selectors.find(([, tools]) => tools.includes(name)) ?? [];
+  return hostEvents[host].selectors[selector]?.[0];
+}
+
+function misspelt(
+  name: string,
+  known: readonly string[],
+  others: readonly string[],
+  host: Host,
+): Diagnostic[] {
+  const [, bare] = /^(\w+)\([^|?]*\)$/.exec(name) ?? [];
+  if (bare && known.includes(bare) && /[ :*]/.test(name)) return [neverFires('AB5121', name, bare)];
+  if (!/^\w+$/.test(name) || known.includes(name)) return [];
+  const isForeign = allHosts.some((other) => toleranceOf[other].tools.includes(name));
+  const meant = isForeign ? counterpart(host, name) : nearest(name, known);
+  // One matcher may name a tool as each host spells it.
+  return meant && known.includes(meant) && !others.includes(meant) ? [neverFires('AB5121', name, meant)] : [];
+}
+
+function mcpFaults(view: HostView, name: string, others: readonly string[]): Diagnostic[] {
+  const { toolPrefix } = toleranceOf[view.host];
+  if (!toolPrefix) return [];
+  const whole =
+    /^mcp__[\w-]+$/.test(name) && !/^mcp__.+__./.test(name) ? `${name.replace(/_+$/, '')}__.*` : name;
+  for (const { name: server } of declaredServers(view)) {
+    const own = toolPrefix(view.name, server);
+    const spellings = allHosts.flatMap((host) => toleranceOf[host].toolPrefix?.(view.name, server) ?? []);
+    const written = [...spellings, `mcp__${server}__`].find((prefix) => whole.startsWith(prefix));
+    if (written && written !== own && !others.some((other) => other.startsWith(own))) {
+      return [neverFires('AB5122', name, own + whole.slice(written.length))];
+    }
+  }
+  // Among patterns, a name is a pattern too, and matches whatever starts with it.
+  const isExact = others.every((other) => /^[\w-]+$/.test(other));
+  return whole !== name && isExact ? [neverFires('AB5123', name, whole)] : [];
+}
+
+function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostView): Diagnostic[] {
+  const { matchedFields, nameList, inlineFlags } = hookDialects[host];
+  const field = entryOf(matchedFields, nativeEvent);
+  if (!field || !matcher || matcher === '*') return [];
+  if (!isPattern(inlineFlags ? matcher.replace(/^\(\?i\)/, '') : matcher)) {
+    const message = `The matcher is not a regular expression, so ${hostNames[host]} never fires the hook.`;
+    return [diagnostic('AB5120', message, { severity: failureOn(host) })];
+  }
+  if (matcher.startsWith('(?i)')) return [];
+  const names = matcher
+    .replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1')
+    .split(nameList?.test(matcher) ? /[|,]/ : '|')
+    .map((name) => name.trim().replace(/^\^|\$$/g, ''));
+  if (field !== 'tool_name') {
+    const values = builtInEnvelopes(host, nativeEvent).map(({ envelope }) => String(envelope[field]));
+    return names.flatMap((name) => misspelt(name, values, names, host));
+  }
+  return names.flatMap((name) =>
+    name.startsWith('mcp__')
+      ? mcpFaults(view, name, names)
+      : misspelt(name, toleranceOf[host].tools, names, host),
+  );
+}
+
+export function matcherFaults(handler: Handler, view: HostView): Diagnostic[] {
+  return faultsOf(handler, view).map((found) => ({ ...found, ...handler.at('matcher') }));
+}

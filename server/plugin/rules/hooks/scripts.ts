@@ -1,0 +1,144 @@
+import { posix } from 'node:path';
+import type { Diagnostic } from '../../../../generated/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { locateOffset } from '../../../base/diagnostics/location.ts';
+import { nearest } from '../../../base/diagnostics/nearest.ts';
+import { looseText } from '../../../base/files/text.ts';
+import { hookDialects } from '../../../hosts/hook-dialects.ts';
+import { hostNames } from '../../../hosts/targets.ts';
+import { failureOn } from '../../../hosts/tolerance.ts';
+import type { HostView } from '../../layout/types.ts';
+import { hasFolder, isAbsent } from '../paths.ts';
+import { isIntricate, rootVariable, type Script, withQuotedRoot } from './command.ts';
+import type { Handler } from './handlers.ts';
+
+export function rootVariableFaults({ hook, scripts, at }: Handler): Diagnostic[] {
+  const { host, command = '', args } = hook;
+  const found: Diagnostic[] = [];
+  const quoted = args ? command : withQuotedRoot(command);
+  if (quoted !== command) {
+    const message = "The plugin's folder is not in quotes, so the hook fails where that path has a space.";
+    const recovery = `Write \`"command": ${JSON.stringify(quoted)}\`.`;
+    found.push(diagnostic('AB5110', message, { ...at('command'), recovery }));
+  }
+  const rootVariables = hookDialects[host].variables.root;
+  const uses = [...[command, ...(args ?? [])].join(' ').matchAll(rootVariable)];
+  const names = uses.map(([, braced, fallback, bare]) => (fallback ? undefined : (braced ?? bare)));
+  if (
+    !isIntricate(command) &&
+    names.length > 0 &&
+    names.every((name) => name && !rootVariables.includes(name))
+  ) {
+    found.push(
+      diagnostic('AB5111', `${hostNames[host]} does not set \`${names[0]}\`.`, {
+        ...at('command'),
+        severity: scripts.some(({ isAlone, isRelative }) => isAlone && !isRelative)
+          ? failureOn(host)
+          : 'warning',
+        recovery: `Write \`\${${rootVariables[0]}}\`.`,
+      }),
+    );
+  }
+  return found;
+}
+
+function missingScript({ files }: HostView, { hook, at }: Handler, script: Script): Diagnostic[] {
+  const { path, interpreter = '', isAlone } = script;
+  // Node adds an extension by itself, and a longer command may look before it runs the file.
+  const endings = /^(node|bun|tsx|npx)$/.test(interpreter) ? ['', '.js', '.ts'] : [''];
+  if (!endings.every((ending) => isAbsent(files, path + ending))) return [];
+  if (!isAlone && /(^|[\s;])(\[|test|if)\s/.test(hook.command ?? '')) return [];
+  const effect = interpreter.startsWith('python')
+    ? ' Python then exits with 2, which hosts take for a block.'
+    : '';
+  const meant = nearest(path, [...files.keys()]);
+  return [
+    diagnostic('AB5112', `The hook runs ${path}, which is not in the plugin.${effect}`, {
+      ...at('command'),
+      severity: isAlone ? 'error' : 'warning',
+      ...(meant && { recovery: `Did you mean ${meant}?` }),
+    }),
+  ];
+}
+
+function unstartable(
+  { files }: HostView,
+  { at }: Handler,
+  { path, interpreter, isAlone }: Script,
+): Diagnostic[] {
+  const file = files.get(path);
+  if (!file) return [];
+  const found: Diagnostic[] = [];
+  const severity = isAlone && !interpreter ? 'error' : 'warning';
+  // Windows keeps no such mode.
+  if (!interpreter && !file.executable && process.platform !== 'win32') {
+    const recovery = `Run \`chmod +x ${path}\`, and commit the mode.`;
+    found.push(diagnostic('AB5113', `${path} is not executable.`, { ...at('command'), severity, recovery }));
+  }
+  const head = file.content.toString('utf8', 0, 512);
+  const top = { sourcePath: path, line: 1 };
+  if (!interpreter && /^#!.*\r\n/.test(head)) {
+    const message = 'The `#!` line ends in CRLF, so the program that it names is not found.';
+    found.push(diagnostic('AB5114', message, { ...top, severity }));
+  } else if (/^(\w*sh|source|\.)$/.test(interpreter ?? '') && head.includes('\r\n')) {
+    const message = 'The lines end in CRLF, and a shell takes the CR for part of the last word.';
+    found.push(diagnostic('AB5114', message, { ...top, severity: 'warning' }));
+  } else if (!interpreter && head.startsWith('\uFEFF#!')) {
+    const message = 'A byte order mark hides the `#!` line, so the file is run as plain shell.';
+    found.push(diagnostic('AB5114', message, { ...top, severity: 'warning' }));
+  }
+  return found;
+}
+
+function relativeScript({ host, files }: HostView, { at }: Handler, { path }: Script): Diagnostic[] {
+  // A path that leads nowhere in the plugin is meant for the user's project.
+  const folder = posix.dirname(path);
+  if (!files.has(path) && (folder === '.' || !hasFolder(files, folder))) return [];
+  return [
+    diagnostic(
+      'AB5115',
+      `${path} is looked for in the user's project, where hooks run, and not in the plugin.`,
+      {
+        ...at('command'),
+        recovery: `Write \`"\${${hookDialects[host].variables.root[0]}}/${path}"\`.`,
+      },
+    ),
+  ];
+}
+
+export function scriptFaults(handler: Handler, view: HostView): Diagnostic[] {
+  return handler.scripts.flatMap((script) =>
+    (script.isRelative ? [relativeScript] : [missingScript, unstartable]).flatMap((check) =>
+      check(view, handler, script),
+    ),
+  );
+}
+
+const payloadName = '((?:CLAUDE_)?TOOL_(?:INPUT|NAME|OUTPUT|RESULT|RESPONSE)\\w*)';
+const inShell = new RegExp(`\\$\\{?${payloadName}`, 'g');
+const inProgram = new RegExp(`(?:process\\.env\\.|(?:env|environ|environ\\.get)[[(]["'])${payloadName}`, 'g');
+
+/** The first payload variable that `text` reads and never sets. */
+function payloadRead(text: string, pattern: RegExp): RegExpExecArray | undefined {
+  const code = text.replace(/^[ \t]*(#|\/\/).*/gm, (comment) => ' '.repeat(comment.length));
+  const reads = new Map([...code.matchAll(pattern)].reverse().map((match) => [match[1], match]));
+  const isSet = (name?: string): boolean =>
+    new RegExp(`\\b${name}=|\\bread\\b.{0,200} ${name}\\b`).test(code);
+  return [...reads.values()].reverse().find(([, name]) => !isSet(name));
+}
+
+export function payloadVariables({ hook, scripts, at }: Handler, { files }: HostView): Diagnostic[] {
+  const command = hook.command ?? '';
+  const message = ([, name]: RegExpExecArray): string => `No host sets \`${name}\`, so it is empty.`;
+  const inline = payloadRead(command, inShell);
+  if (inline) return [diagnostic('AB5116', message(inline), at('command'))];
+  return scripts.flatMap(({ path }) => {
+    const content = files.get(path)?.content;
+    if (!content?.includes('TOOL_') || /TOOL_\w+=/.test(command)) return [];
+    const text = looseText(content);
+    const read = payloadRead(text, /\.([cm]?[jt]s|py)$/.test(path) ? inProgram : inShell);
+    // A script that also reads stdin has the variable as a fallback.
+    if (!read || /stdin|\$\(cat\)|readFileSync\(0/.test(text)) return [];
+    return [diagnostic('AB5116', message(read), locateOffset(path, text, read.index))];
+  });
+}

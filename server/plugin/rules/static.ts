@@ -1,0 +1,47 @@
+import type { Diagnostic } from '../../../generated/types.ts';
+import { mergeFindings, unfinishedCheck } from '../../base/diagnostics/merge.ts';
+import type { HostView, Rule } from '../layout/types.ts';
+import { frontmatterRule } from './documents/frontmatter.ts';
+import { linksRule } from './documents/links.ts';
+import { linkedComponents, misplacedSkills } from './documents/placement.ts';
+import { encodingRule } from './encoding.ts';
+import { refusedByteOrderMarks, refusedFields } from './fields.ts';
+import { hookRules } from './hooks/rules.ts';
+import { manifestPaths } from './manifest.ts';
+import { serverRules } from './servers/rules.ts';
+import { userOptions } from './user-options.ts';
+
+/** Each of these judges one document at a time. */
+export const documentRules: readonly Rule[] = [frontmatterRule, linksRule];
+export const configRules: readonly Rule[] = [
+  manifestPaths,
+  refusedFields,
+  refusedByteOrderMarks,
+  ...hookRules,
+  ...serverRules,
+  userOptions,
+];
+const allRules: readonly Rule[] = [
+  ...configRules,
+  ...documentRules,
+  encodingRule,
+  misplacedSkills,
+  linkedComponents,
+];
+
+function attempt(rule: Rule, view: HostView): Diagnostic[] {
+  try {
+    return rule(view);
+  } catch (error) {
+    return [unfinishedCheck(error)];
+  }
+}
+
+/** The mistakes that show without running anything. */
+export function checkViews(views: readonly HostView[], rules = allRules): Diagnostic[] {
+  return mergeFindings(
+    views.flatMap((view) =>
+      rules.flatMap((rule) => attempt(rule, view)).map((finding) => ({ hosts: [view.host], ...finding })),
+    ),
+  );
+}

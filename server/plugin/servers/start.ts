@@ -1,0 +1,94 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
+import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { type Folder, hostsOfServer, type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
+import { mapValues, resolveServer, variablePattern } from '../../runtime/mcp/launch.ts';
+import { optionValue } from '../layout/user-options.ts';
+
+export interface ServerPlace {
+  /** The plugin's folder. The caller keeps its epoch leased for as long as the server runs. */
+  readonly root: string;
+  /** The user's project, where the server starts unless its launch names a folder. */
+  readonly cwd: string;
+  /** The host's whole environment. */
+  readonly env: NodeJS.ProcessEnv;
+}
+
+export interface ProcessStart {
+  readonly transport: 'stdio';
+  readonly command: string;
+  readonly args: string[];
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** A folder that the host would have made for the server. */
+  readonly dataFolder?: string;
+}
+
+/** What a host does not know, it leaves as it is written. */
+export function expand(
+  text: string,
+  rules: ServerRules,
+  folders: Readonly<Record<Folder, string>>,
+  env: NodeJS.ProcessEnv,
+  option: (name: string) => string | undefined = () => undefined,
+): string {
+  return text.replace(/\$\{([^{}]+)\}/g, (written, inner: string) => {
+    const [, name = inner, fallback] = rules.environment?.exec(inner) ?? [];
+    const folder = Object.hasOwn(rules.folders, name) ? rules.folders[name] : undefined;
+    if (folder) return folders[folder];
+    const isRead = rules.environment?.test(inner) && Object.hasOwn(env, name);
+    return (isRead ? env[name] : undefined) ?? fallback ?? option(inner) ?? written;
+  });
+}
+
+/** The dev server may itself run inside a host, whose folders are not this plugin's. */
+function withoutFolders(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const names = Object.values(serverRulesOf).flatMap(({ folders }) => Object.keys(folders));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+}
+
+function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): ProcessStart | McpRemote {
+  const rules = serverRulesOf[host];
+  const { root, cwd } = place;
+  const env = withoutFolders(place.env);
+  // A plugin's hooks and servers share one data folder in each host.
+  const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, host);
+  const folders = { root, data, project: cwd, home: homedir() };
+  const option = (name: string): string | undefined =>
+    optionValue(name, hookDialects[host].optionPrefix, env, server.optionDefaults);
+  const fill = (text: string): string => expand(text, rules, folders, env, option);
+  const { launch, remote } = server;
+  if (remote) {
+    const read = mapValues(remote.variableHeaders ?? {}, (text) =>
+      text.replace(variablePattern, (_written, name: string) => env[name] ?? ''),
+    );
+    const headers = { ...mapValues(remote.headers, fill), ...read };
+    return { transport: remote.transport, url: fill(remote.url), headers };
+  }
+  if (!launch?.command) throw new Error(`The manifest does not say how to reach the server ${server.name}.`);
+  const kept = rules.inherited && [...rules.inherited, ...(launch.forwarded ?? [])];
+  return {
+    transport: 'stdio',
+    command: fill(launch.command),
+    args: launch.args.map(fill),
+    cwd: rules.appliesCwd && launch.cwd !== undefined ? resolve(root, fill(launch.cwd)) : cwd,
+    env: {
+      ...(kept ? Object.fromEntries(kept.map((name) => [name, env[name]])) : env),
+      ...Object.fromEntries(Object.entries(rules.folders).map(([name, folder]) => [name, folders[folder]])),
+      // Python would add its cache to the epoch, which must stay as it was published.
+      PYTHONDONTWRITEBYTECODE: '1',
+      ...mapValues(launch.env, fill),
+    },
+    ...(Object.values(rules.folders).includes('data') && { dataFolder: data }),
+  };
+}
+
+/** What the server's first host would really start, or contact. */
+export function resolveStart(server: McpExecutable, place: ServerPlace): ProcessStart | McpRemote {
+  const [host] = hostsOfServer(server);
+  if (server.asWritten && host) return startAsWritten(server, host, place);
+  const start = resolveServer(server, place.root, place.env);
+  if (start.transport !== 'stdio') return start;
+  return { ...start, cwd: start.cwd ?? place.cwd, env: { ...place.env, ...start.env } };
+}

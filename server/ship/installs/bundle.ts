@@ -1,0 +1,70 @@
+import type {
+  ArtifactFile,
+  BundleIdentity,
+  Host,
+  InstallReceipt,
+  Manifest,
+} from '../../../generated/types.ts';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import type { HostInstall } from '../../hosts/install-types.ts';
+import { readArtifact } from '../../plugin/artifact/artifact.ts';
+import { verifyArtifact } from './integrity.ts';
+
+/** A folder that is ready to be installed in one host. */
+export interface Bundle {
+  readonly root: string;
+  readonly plugin: BundleIdentity;
+  /** Changes whenever any of the files does. */
+  readonly digest: string;
+  /** Whether a copy of it is replaced under a running host, and so needs generations. */
+  readonly isLive?: boolean;
+  readonly files: ArtifactFile[];
+  readonly hasHooks: boolean;
+}
+
+export interface Overrides {
+  /** Takes the place of another version or build. */
+  readonly replace?: boolean;
+  /** Goes on although that loses a user's edits. */
+  readonly force?: boolean;
+}
+
+export function hasHooksFor({ executables }: Manifest, host: Host): boolean {
+  return [...executables.hooks, ...(executables.nativeHooks ?? [])].some((hook) => hook.host === host);
+}
+
+/** The artifact in `folder`, once it has proved to be intact and made for the host. */
+export function openBundle(folder: string, { host: wanted, label, targets }: HostInstall): Bundle {
+  const artifact = readArtifact(folder);
+  const [problem, ...more] = verifyArtifact(artifact);
+  if (problem) {
+    const { code, message, ...detail } = problem;
+    const rest = more.length > 0 ? ` \`validate --artifact\` lists ${more.length} more.` : '';
+    throw new DiagnosticError(code, `${message}${rest} Nothing was installed.`, detail);
+  }
+  const { application, projections } = artifact.manifest;
+  const projection = projections.find(({ host }) => targets.includes(host));
+  if (!projection) {
+    const built = projections.map(({ host }) => host).join(', ');
+    throw new DiagnosticError('AB7001', `${application.name} was built for ${built}, and not for ${label}.`);
+  }
+  const { name, version } = application;
+  const plugin = { name, version, marketplace: projection.marketplace };
+  return { ...artifact, plugin, hasHooks: hasHooksFor(artifact.manifest, wanted) };
+}
+
+/** Why a bundle cannot take the place of an earlier install unasked. */
+export function collision({ plugin, root, digest }: Bundle, earlier: InstallReceipt): DiagnosticError {
+  const installed = `${plugin.name} ${earlier.plugin.version}`;
+  if (earlier.plugin.version !== plugin.version) {
+    return new DiagnosticError('AB7003', `${installed} is installed, and ${root} holds ${plugin.version}.`);
+  }
+  const moved = earlier.digest === digest && earlier.source !== root;
+  const how = moved ? `from ${earlier.source}` : 'with other content';
+  return new DiagnosticError('AB7004', `${installed} is already installed ${how}.`);
+}
+
+export function notOwned(what: string, recovery?: string): DiagnosticError {
+  const message = `${what}, and agent-bundle did not put it there. Nothing was changed.`;
+  return new DiagnosticError('AB7002', message, recovery ? { recovery } : {});
+}

@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Diagnostic, DoctorReport, Host, HostReport, StateReport } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { Problems } from '../../base/diagnostics/problems.ts';
+import { realPathInside } from '../../base/files/containment.ts';
+import { SourceTree } from '../../base/source/source-tree.ts';
+import { readVersion } from '../../compile/compiler/config.ts';
+import { hostInstalls, installHosts } from '../../hosts/install.ts';
+import type { Environment } from '../../hosts/install-types.ts';
+import { readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
+import { configPath, findProjectRoot } from '../../plugin/layout/project-root.ts';
+import { reportHost } from './host-report.ts';
+import { verifyArtifact } from './integrity.ts';
+import { realFolder } from './standing.ts';
+import { reportState } from './state-report.ts';
+
+export interface DoctorOptions {
+  readonly env: Environment;
+  readonly projectRoot: string;
+  /** The artifact to compare the installs with. */
+  readonly from?: string;
+  /** Hosts that are named here are expected to be present. */
+  readonly hosts?: readonly Host[];
+}
+
+/** The config is not run, so an artifact is the project's if it stands inside it or the config names it. */
+function sourceVersionOf(projectRoot: string, artifact: StoredArtifact | undefined): string | undefined {
+  if (!existsSync(join(projectRoot, configPath))) return undefined;
+  const tree = new SourceTree(findProjectRoot(projectRoot));
+  const related =
+    !artifact ||
+    realPathInside(tree.root, artifact.root) ||
+    tree.text(configPath).content.toString().split(/['"`]/).includes(artifact.manifest.application.name);
+  return related ? readVersion(tree) : undefined;
+}
+
+function versionMismatch(source: string | undefined, built: string | undefined): Diagnostic[] {
+  if (!source || !built || source === built) return [];
+  return [diagnostic('AB7302', `package.json has version ${source}, and the artifact is ${built}.`)];
+}
+
+/** What a report without problems could be taken to vouch for, and does not. */
+function listUnchecked(
+  artifact: StoredArtifact | undefined,
+  sourceVersion: string | undefined,
+  hosts: readonly HostReport[],
+  state: readonly StateReport[],
+): string[] {
+  const unasked = hosts.filter(
+    ({ host, installs }) => hostInstalls[host].method === 'copy' && installs.length > 0,
+  );
+  return [
+    !artifact &&
+      'The plugin in this folder, since there is no artifact. `validate` checks it, and `--from` names an artifact.',
+    artifact &&
+      sourceVersion &&
+      'Whether the artifact is built from the present source. Only their versions were compared.',
+    ...unasked.map(({ host }) => `Whether ${hostInstalls[host].label} has its plugins turned on.`),
+    state.length > 0 && 'What the state holds. Its files were counted, and not opened.',
+  ].flatMap((line) => line || []);
+}
+
+/** Looks at the hosts, their installs and the durable state. It runs no plugin code, and repairs nothing. */
+export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): Promise<DoctorReport> {
+  const problems = new Problems();
+  const artifact = from === undefined ? undefined : problems.attempt(() => readArtifact(from));
+  if (artifact) problems.attempt(() => problems.add(...verifyArtifact(artifact)));
+  const application = artifact?.manifest.application;
+  const sourceVersion = problems.attempt(() => sourceVersionOf(projectRoot, artifact));
+  problems.add(...versionMismatch(sourceVersion, application?.version));
+
+  const found = await Promise.all(
+    [...new Set(hosts ?? installHosts)].map((host) =>
+      reportHost(hostInstalls[host], { env, projectRoot: realFolder(projectRoot), artifact }),
+    ),
+  );
+  for (const { report, diagnostics } of found) {
+    problems.add(...diagnostics);
+    if (!report.found && (hosts || report.installs.length > 0))
+      problems.add(diagnostic('AB7300', `${hostInstalls[report.host].label} was not found.`));
+  }
+  const state = problems.attempt(() => reportState(env)) ?? [];
+  return {
+    sourceVersion,
+    artifact: artifact &&
+      application && { path: artifact.root, name: application.name, version: application.version },
+    hosts: found.map(({ report }) => report),
+    state,
+    unchecked: listUnchecked(
+      artifact,
+      sourceVersion,
+      found.map(({ report }) => report),
+      state,
+    ),
+    diagnostics: problems.diagnostics,
+  };
+}

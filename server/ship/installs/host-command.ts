@@ -1,0 +1,61 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import which from 'which';
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { runProcess } from '../../base/processes/runner.ts';
+import type { Environment, MarketplaceInstall } from '../../hosts/install-types.ts';
+
+const commandTimeoutMs = 120_000;
+const versionTimeoutMs = 15_000;
+
+/** Looks in the PATH of `env` alone. */
+export function findHost({ executable }: MarketplaceInstall, env: Environment): string | undefined {
+  const path = env.PATH ?? env.Path;
+  return (path && which.sync(executable, { path, nothrow: true })) || undefined;
+}
+
+/** Asked in a throwaway home, because Codex writes to its home even for this. */
+export async function hostVersion(
+  host: MarketplaceInstall,
+  command: string,
+  env: Environment,
+): Promise<string | undefined> {
+  const cwd = await mkdtemp(join(tmpdir(), 'agent-bundle-'));
+  try {
+    const options = { command, args: ['--version'], cwd, timeoutMs: versionTimeoutMs };
+    const { stdout } = await runProcess({ ...options, env: { ...env, [host.homeVariable]: cwd } });
+    return /\d+\.\d+\.\d+\S*/.exec(stdout)?.[0];
+  } catch {
+    return undefined;
+  } finally {
+    await rm(cwd, { recursive: true, force: true });
+  }
+}
+
+type RunHost = (commands: string[][], projectRoot?: string) => Promise<void>;
+
+export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost {
+  const command = findHost(host, env);
+  if (!command) {
+    throw new DiagnosticError(
+      'AB7000',
+      `${host.label} was not found: there is no ${host.executable} on PATH.`,
+    );
+  }
+  const home = host.home(env);
+  // A relative home would move with the command's folder.
+  const hostEnv = env[host.homeVariable] ? { ...env, [host.homeVariable]: home } : env;
+  return async (commands, cwd = home) => {
+    for (const args of commands) {
+      const result = await runProcess({ command, args, cwd, env: hostEnv, timeoutMs: commandTimeoutMs });
+      if (result.exitCode === 0) continue;
+      const said =
+        result.ending === 'timeout' ? 'It did not end.' : `${result.stdout}\n${result.stderr}`.trim();
+      throw new DiagnosticError(
+        'AB7005',
+        `\`${host.executable} ${args.join(' ')}\` failed: ${said.slice(-2000)}`,
+      );
+    }
+  };
+}

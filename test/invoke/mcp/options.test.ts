@@ -1,0 +1,35 @@
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../live/proxy/support.ts';
+import { startCli } from '../../support/cli.ts';
+import { scratchFolder } from '../../support/project.ts';
+import { startServer } from '../../support/server.ts';
+import { claudeRoot, pluginFiles, serverSource } from './plugin.ts';
+
+const project = scratchFolder();
+const key = { type: 'string', title: 'Key', description: 'A key.', required: true };
+const notes = { command: 'node', args: [`${claudeRoot}/notes.mjs`, `\${user_config.key}`] };
+project.write({
+  ...pluginFiles({ notes: serverSource() }, { notes }),
+  '.claude-plugin/plugin.json': JSON.stringify({ name: 'plain', version: '1.0.0', userConfig: { key } }),
+});
+afterAll(project.remove);
+
+test('a server runs once its required option has a value', async () => {
+  const env = { CLAUDE_PLUGIN_OPTION_KEY: 'k' };
+  const { code, stderr } = await startCli(project.root, ['invoke', 'tool:notes/echo'], env).ended;
+  expect(code, stderr).toBe(0);
+});
+
+test('without that value it is listed, but neither run nor connected to', async () => {
+  const server = await startServer(project);
+  const { client, built, close } = server;
+  onTestFinished(close);
+  await built();
+  const refusal = { code: 'AB5428', message: expect.stringContaining('set CLAUDE_PLUGIN_OPTION_KEY') };
+  const ran = await client.POST('/api/routes/invocations', { body: { routeId: 'tool:notes/echo' } });
+  expect(ran.data.invocation).toMatchObject({ status: 'failed', diagnostics: [refusal] });
+  const opened = await client.POST('/api/mcp/sessions', { body: { serverName: 'notes' } });
+  expect([opened.response.status, opened.error.diagnostic]).toMatchObject([409, refusal]);
+  const { call } = await connect({ sdk: '1.x', over: 'stdio' }, server);
+  await expect(call('echo')).rejects.toThrow('AB5428');
+});
