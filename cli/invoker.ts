@@ -3,8 +3,8 @@ import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../client/
 import { connectLight, type LightClient } from '../client/light.ts';
 import type { Workspace } from '../client/types.ts';
 import type { BuildChoice } from '../server/invoke/invocations/live-source.ts';
-import { withWorkspaceId } from '../server/invoke/invocations/workspace.ts';
 import type { Artifact } from '../server/plugin/artifact/types.ts';
+import { withWorkspaceId } from '../server/plugin/workspace.ts';
 import { accepted } from './exit.ts';
 
 interface Invoker {

@@ -5,7 +5,7 @@ import { DiagnosticError, errorMessage } from '../../server/base/diagnostics/dia
 import { refuseDeepInput } from '../../server/base/diagnostics/json.ts';
 import { decodeText } from '../../server/base/files/text.ts';
 import { hostEvents } from '../../server/hosts/events.ts';
-import { workspaceAt } from '../../server/invoke/invocations/workspace.ts';
+import { workspaceAt } from '../../server/plugin/workspace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';

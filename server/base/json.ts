@@ -1,5 +1,3 @@
-import { isObject } from '../runtime/document/json.ts';
-
 /** Undefined for a text that is not JSON. No JSON has that value. */
 export function tryParseJson(text: string): unknown {
   try {
@@ -17,4 +15,21 @@ export function mapTexts<Value>(value: Value, change: (text: string) => string):
     if (!isObject(each)) return each;
     return Object.fromEntries(Object.entries(each).map(([key, member]) => [change(key), member]));
   });
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function mapValues(
+  texts: Readonly<Record<string, string>>,
+  change: (text: string) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, change(text)]));
+}
+
+export type Fields = Record<string, unknown>;
+
+export function fields(value: unknown): Fields {
+  return isObject(value) ? value : {};
 }

@@ -1,5 +1,5 @@
 import type { HookExecutable } from '../../generated/types.ts';
-import { limits } from '../runtime/limits.ts';
+import { limits } from '../base/limits.ts';
 import { hostEvents } from './events.ts';
 
 /** Time for Node to start, so that a guard that runs out of time can say so before its host gives up. */

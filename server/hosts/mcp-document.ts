@@ -1,5 +1,6 @@
 import type { McpExecutable, McpLaunch, McpRemote } from '../../generated/types.ts';
-import { mapValues, rootVariable, variablePattern } from '../runtime/mcp/launch.ts';
+import { mapValues } from '../base/json.ts';
+import { rootVariable, variablePattern } from './variables.ts';
 
 export interface McpSpelling {
   launch(launch: McpLaunch): object;

@@ -1,7 +1,5 @@
 import type { EvalTranscriptEntry } from '../../generated/types.ts';
-import { tryParseJson } from '../base/json.ts';
-import { type Fields, fields } from '../base/jsonrpc/frames.ts';
-import { isObject } from '../runtime/document/json.ts';
+import { type Fields, fields, isObject, tryParseJson } from '../base/json.ts';
 
 export function listOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.map(fields) : [];

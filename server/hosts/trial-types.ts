@@ -1,5 +1,5 @@
 import type { BundleIdentity, EvalObserved, EvalTranscriptEntry } from '../../generated/types.ts';
-import type { Fields } from '../base/jsonrpc/frames.ts';
+import type { Fields } from '../base/json.ts';
 import type { Environment, MarketplaceInstall } from './install-types.ts';
 
 /** A plugin in a folder that is its own marketplace. */

@@ -1,5 +1,5 @@
 import type { JsonObject, Verdict } from '../../generated/types.ts';
-import { isObject } from '../runtime/document/json.ts';
+import { isObject } from '../base/json.ts';
 import { eventName, request, specific } from './verdict-fields.ts';
 import {
   type Conditions,

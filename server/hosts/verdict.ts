@@ -1,6 +1,5 @@
 import type { Host, JsonObject, Verdict } from '../../generated/types.ts';
-import { tryParseJson } from '../base/json.ts';
-import { isObject } from '../runtime/document/json.ts';
+import { isObject, tryParseJson } from '../base/json.ts';
 import { claudeVerdicts } from './claude/verdict.ts';
 import { codexVerdicts } from './codex/verdict.ts';
 import { cursorVerdicts } from './cursor/verdict.ts';

@@ -3,7 +3,7 @@ import { validateInvocationRequest } from '../../generated/validators/invocation
 import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../base/diagnostics/schema-errors.ts';
 import { openLocalBuild } from '../invoke/invocations/local-build.ts';
-import { workspaceAt } from '../invoke/invocations/workspace.ts';
+import { workspaceAt } from '../plugin/workspace.ts';
 
 export type { Invocation };
 

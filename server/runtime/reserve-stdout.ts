@@ -1,4 +1,4 @@
-import { isObject } from './document/json.ts';
+import { isObject } from '../base/json.ts';
 
 type Rewrite = (args: unknown[]) => unknown[];
 

@@ -3,11 +3,23 @@
  * A module is a folder, or one file.
  */
 const server = {
-  base: ['json', 'async', 'diagnostics', 'files', 'source', 'store', 'processes', 'trace', 'jsonrpc', 'net'],
+  base: [
+    'json',
+    'limits',
+    'async',
+    'diagnostics',
+    'files',
+    'source',
+    'store',
+    'processes',
+    'trace',
+    'jsonrpc',
+    'net',
+  ],
   hosts: [''],
   runtime: [''],
-  plugin: ['artifact', 'layout', 'hooks', 'servers', 'leaves', 'rules'],
-  compile: ['types', 'pool', 'plain', 'compiler', 'epochs'],
+  plugin: ['workspace', 'artifact', 'layout', 'hooks', 'servers', 'leaves', 'rules'],
+  compile: ['pool', 'types', 'plain', 'compiler', 'epochs'],
   invoke: ['mcp', 'fixtures', 'invocations', 'check', 'documents'],
   ship: ['installs'],
   live: ['adoption', 'receipts', 'captures', 'installs', 'proxy', 'terminals', 'discovery'],
@@ -38,7 +50,7 @@ export const narrowed: Record<string, string[]> = {
   // The public entry hands out the client, which has to be the same one.
   'server/main/index': ['generated', 'client', 'server'],
   // These two ship inside plugins.
-  'server/runtime': ['generated', 'server/base/json', 'server/hosts'],
+  'server/runtime': ['generated', 'server/base/json', 'server/base/limits', 'server/hosts'],
   cli: ['client', 'server'],
   workbench: ['client'],
 };

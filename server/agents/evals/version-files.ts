@@ -3,7 +3,7 @@ import { dirname, join, posix, resolve } from 'node:path';
 import type { EvalLink, EvalStoredFile, EvalVersionsFile } from '../../../generated/types.ts';
 import { isUnderAny, relativeInside } from '../../base/files/containment.ts';
 import { IgnoreRules } from '../../base/files/ignore.ts';
-import { manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
 import { type PluginFolder, readPluginFolder } from '../../plugin/layout/folder.ts';
 import { isOwnOutput } from './own-output.ts';
 import type { EvalProject } from './project.ts';

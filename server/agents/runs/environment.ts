@@ -1,6 +1,6 @@
 import type { Environment } from '../../hosts/install-types.ts';
 import { isProviderKey } from '../../hosts/provider-keys.ts';
-import { workspaceVariables } from '../../invoke/invocations/workspace.ts';
+import { workspaceVariables } from '../../plugin/workspace.ts';
 import type { AgentTask } from './types.ts';
 
 /** These lead to a dev server, or to the state of the plugin from whose hook or server the eval was started. */

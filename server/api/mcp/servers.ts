@@ -1,6 +1,6 @@
 import type { AgentServer, McpExecutable, Target } from '../../../generated/types.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
-import { idPrefixOf } from '../../plugin/leaves/listed-routes.ts';
+import { idPrefixOf } from '../../plugin/leaves/listed-servers.ts';
 import type { PinnedCall } from './call.ts';
 
 export function serversOf({ lease }: PinnedCall, target: Target): McpExecutable[] {

@@ -3,7 +3,14 @@ import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } fr
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
-import { isRunning } from '../processes/running.ts';
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
 
 const patienceMs = 120_000;
 /** No work takes this long, so an older ticket's process id has gone to another program. */

@@ -21,3 +21,5 @@ export function ensurePrivateFolder(folder: string, hidden: readonly string[] = 
 export function ensureWorkDirectory(projectRoot: string): string {
   return ensurePrivateFolder(workPath(projectRoot));
 }
+
+export const manifestName = 'agent-bundle.manifest.json';

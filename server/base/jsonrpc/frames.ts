@@ -1,12 +1,9 @@
 import type { Diagnostic } from '../../../generated/types.ts';
-import { isObject } from '../../runtime/document/json.ts';
 import { diagnostic } from '../diagnostics/diagnostic.ts';
 import { nestsDeeperThan } from '../diagnostics/json.ts';
-import { tryParseJson } from '../json.ts';
+import { type Fields, fields, isObject, tryParseJson } from '../json.ts';
 
 export type RequestId = string | number;
-export type Fields = Record<string, unknown>;
-
 /** One JSON-RPC message. Only what routing needs is checked, so that the rest arrives as it was sent. */
 export interface Frame {
   readonly jsonrpc: '2.0';
@@ -57,10 +54,6 @@ export function parseFrame(line: string): Frame | undefined {
   return toFrame(tryParseJson(line.trim()));
 }
 
-export function fields(value: unknown): Fields {
-  return isObject(value) ? value : {};
-}
-
 export function metaOf(frame: Frame): Fields {
   return fields(fields(frame.params)._meta);
 }
@@ -83,4 +76,20 @@ export function cancellation(requestId: RequestId): Frame {
 export function failure(id: RequestId, found: Diagnostic): Frame {
   const message = `${found.code}: ${found.message} ${found.recovery}`;
   return { jsonrpc: '2.0', id, error: { code: internalError, message, data: found } };
+}
+
+/** The task that a call's result names, in either revision's form. */
+export function taskOf(result: Fields): Fields | undefined {
+  const task = result.resultType === 'task' ? result : fields(result.task);
+  return typeof task.taskId === 'string' ? task : undefined;
+}
+
+export interface Connection {
+  send(frame: Frame): void;
+  /** Resolves when the server is gone, with how it went: "exited with code 1". */
+  readonly ended: Promise<string>;
+  /** Says that nothing more will come, as a host does when it quits, and forces nothing. */
+  hangUp(): void;
+  /** Hangs up, and ends a process that ignores that, with its group. */
+  close(): Promise<void>;
 }

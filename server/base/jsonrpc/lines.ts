@@ -1,6 +1,6 @@
 import { Transform } from 'node:stream';
-import { createLineSplitter } from '../../compile/pool/protocol.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { createLineSplitter } from '../processes/line-splitter.ts';
 
 /** Bytes in, lines of text out. split2 searches a long line anew for each chunk, which takes quadratic time. */
 export function splitLines(maxBytes = Number.POSITIVE_INFINITY): Transform {

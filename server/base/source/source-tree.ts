@@ -1,11 +1,11 @@
 import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { manifestName } from '../../plugin/artifact/emitted-file.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../files/containment.ts';
 import { sha256 } from '../files/digest.ts';
 import { IgnoreRules, isLitter } from '../files/ignore.ts';
 import { decodeText } from '../files/text.ts';
+import { manifestName } from '../files/work-directory.ts';
 
 export const sourceLimits = { files: 20_000, fileBytes: 32 * 2 ** 20, totalBytes: 256 * 2 ** 20 } as const;
 

@@ -1,3 +1,5 @@
+import type { DiagnosticCode } from '../../../generated/codes.ts';
+import type { Diagnostic } from '../../../generated/types.ts';
 import { credentialName as name, tokenShapes } from '../files/secrets.ts';
 
 /** A property whose value is private whatever it looks like. */
@@ -33,4 +35,20 @@ export function credentialsIn(text: string): string[] {
   return shapes.flatMap((shape) =>
     [...text.matchAll(shape)].map(([whole, lead = '']) => whole.slice(lead.length)),
   );
+}
+
+/** Where settings hold a credential's name or shape. The findings have no frame, which would show it. */
+export function findCredentials(
+  value: unknown,
+  at: (pointer: string, code: DiagnosticCode, message: string) => Diagnostic,
+  pointer = '',
+): Diagnostic[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const inner = `${pointer}/${key}`;
+    const isSecret = typeof item === 'string' && (privateKey.test(key) || hideCredentials(item, '') !== item);
+    if (!isSecret) return findCredentials(item, at, inner);
+    const field = inner.slice(1).replaceAll('/', '.');
+    return { ...at(inner, 'AB9001', `\`${field}\` is shaped like a credential.`), frame: undefined };
+  });
 }

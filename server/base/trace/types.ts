@@ -1,5 +1,4 @@
-import type { LogRecord, TraceEntry } from '../../../generated/types.ts';
-import type { ProjectEventDraft } from '../../plugin/artifact/types.ts';
+import type { LogRecord, ProjectEvent, TraceEntry } from '../../../generated/types.ts';
 
 export type TraceDraft = Omit<TraceEntry, 'id' | 'sequence' | 'occurredAt'> & { occurredAt?: string };
 
@@ -12,3 +11,8 @@ export interface Reporter {
   trace(draft: TraceDraft): void;
   log(draft: LogDraft): void;
 }
+
+export type Unstamped<Event> = Event extends unknown ? Omit<Event, 'sequence' | 'occurredAt'> : never;
+
+/** A project event before the event log has numbered it. */
+export type ProjectEventDraft = Unstamped<ProjectEvent>;

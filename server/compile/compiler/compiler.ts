@@ -1,14 +1,13 @@
-import type { Diagnostic, Manifest, Target } from '../../../generated/types.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
 import { BuildMemo } from '../../base/source/memo.ts';
-import { type SourceObserver, SourceTree } from '../../base/source/source-tree.ts';
+import { SourceTree } from '../../base/source/source-tree.ts';
 import { allTargets, defaultTargets } from '../../hosts/targets.ts';
-import { type EmittedFile, emitJson, manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
-import type { DevSettings } from '../../plugin/artifact/types.ts';
 import { EmittedChecks } from '../../plugin/rules/emitted.ts';
-import type { ChildPool } from '../pool/pool.ts';
+import type { Compilation, CompiledPlugin, CompilerOptions } from '../types.ts';
 import type { AppBuild } from './apps/compile.ts';
 import { ConfigLoader, readVersion } from './config.ts';
 import { CredentialScan } from './credentials.ts';
@@ -21,33 +20,6 @@ import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
 import { NameClaims } from './source/conventions.ts';
 import { allowNamedFiles, reportIgnored } from './source/ignored.ts';
-
-export interface CompiledPlugin {
-  readonly manifest: Manifest;
-  readonly manifestDigest: string;
-  /** Every file of the artifact, the manifest too. */
-  readonly files: readonly EmittedFile[];
-  /** Where the config wants `build` to write. */
-  readonly distPath: string;
-  readonly dev: DevSettings;
-}
-
-export interface Compilation {
-  readonly diagnostics: Diagnostic[];
-  readonly revision: string;
-  /** Absent when any diagnostic is an error. */
-  readonly plugin?: CompiledPlugin;
-}
-
-export interface CompilerOptions {
-  readonly root: string;
-  readonly pool: ChildPool;
-  /** Overrides the config's targets. */
-  readonly targets?: readonly Target[];
-  readonly observer?: SourceObserver;
-  /** Where `root` is a copy, the folder whose ignore rules apply. */
-  readonly original?: string;
-}
 
 /** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
 export class Compiler {

@@ -1,13 +1,13 @@
 import validVersion from 'semver/functions/valid.js';
 import type { Config } from '../../../generated/types.ts';
 import { validateConfig } from '../../../generated/validators/config.ts';
-import { findCredentials } from '../../agents/evals/source/credentials.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Problems } from '../../base/diagnostics/problems.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { parseJsonSource } from '../../base/source/json.ts';
 import { locateKey, schemaDiagnostics } from '../../base/source/locate-key.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
+import { findCredentials } from '../../base/trace/credentials.ts';
 import type { Stage } from '../../plugin/artifact/stage.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import type { ChildPool } from '../pool/pool.ts';

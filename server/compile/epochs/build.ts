@@ -7,8 +7,8 @@ import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { findProjectRoot, isPlainPlugin } from '../../plugin/layout/project-root.ts';
-import type { Compilation } from '../compiler/compiler.ts';
 import { createChildPool, untilAborted } from '../pool/pool.ts';
+import type { Compilation } from '../types.ts';
 import { writeOutputFolder } from './output-folder.ts';
 
 export interface BuildOptions {

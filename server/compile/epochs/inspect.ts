@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { ArtifactResponse, EpochDiff, EpochFile, EpochFileContent } from '../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import { manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 
 const maxContentBytes = 2 * 1024 * 1024;

@@ -17,8 +17,8 @@ import { relativeInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { withLock } from '../../base/files/lock.ts';
 import { replaceFiles } from '../../base/files/swap.ts';
-import { ensurePrivateFolder } from '../../base/files/work-directory.ts';
-import { type EmittedFile, manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { ensurePrivateFolder, manifestName } from '../../base/files/work-directory.ts';
+import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';
 import { isByproduct, listFolder } from '../../plugin/artifact/folder.ts';
 import { modeOf, Stage } from '../../plugin/artifact/stage.ts';
 

@@ -4,7 +4,8 @@ import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Diagnostic, Epoch, Manifest } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import { type EmittedFile, manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
+import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import type { Artifact, DevSettings, EpochLease } from '../../plugin/artifact/types.ts';
 

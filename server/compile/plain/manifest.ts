@@ -1,13 +1,13 @@
 import type { Manifest } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { packageVersion } from '../../base/files/package.ts';
+import { sortKeys } from '../../plugin/artifact/emitted-file.ts';
 import { readHooks } from '../../plugin/hooks/read.ts';
 import { listDocuments, serverDrops } from '../../plugin/layout/contents.ts';
 import type { PluginFolder } from '../../plugin/layout/folder.ts';
 import { textAt } from '../../plugin/layout/json.ts';
 import type { HostView } from '../../plugin/layout/types.ts';
 import { readServers } from '../../plugin/servers/read.ts';
-import { sortKeys } from '../compiler/manifest.ts';
 
 /** The manifest that the compiler would have written for these files. */
 export function describePlugin(folder: PluginFolder, views: readonly HostView[]): Manifest {

@@ -4,9 +4,10 @@ import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.t
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { mergeFindings } from '../../base/diagnostics/merge.ts';
 import { sha256 } from '../../base/files/digest.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
 import { allHosts, hostLayouts, hostsWithoutManifest } from '../../hosts/layouts.ts';
 import { hostNames, overrides } from '../../hosts/targets.ts';
-import { emitJson, emitText, manifestName } from '../../plugin/artifact/emitted-file.ts';
+import { emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
 import { explainEmpty, otherPartsOf } from '../../plugin/layout/contents.ts';
 import { skillFile } from '../../plugin/layout/documents.ts';
 import { type PluginFolder, readPluginFolder } from '../../plugin/layout/folder.ts';
@@ -24,8 +25,7 @@ import type { HostView, PluginFiles } from '../../plugin/layout/types.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { checkViews } from '../../plugin/rules/static.ts';
 import { emptyTargets } from '../../plugin/rules/targets.ts';
-import type { Compilation } from '../compiler/compiler.ts';
-import type { Builder, BuilderOptions } from '../epochs/builder.ts';
+import type { Builder, BuilderOptions, Compilation } from '../types.ts';
 import { describePlugin } from './manifest.ts';
 
 interface ReaderOptions extends Omit<BuilderOptions, 'pool'> {

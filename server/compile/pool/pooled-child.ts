@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { readdir, rm, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isRunning } from '../../base/files/lock.ts';
 import { distPath, packageRoot } from '../../base/files/package.ts';
+import { createLineSplitter } from '../../base/processes/line-splitter.ts';
 import { type RunOptions, startProcess } from '../../base/processes/runner.ts';
-import { isRunning } from '../../base/processes/running.ts';
 import type { ChildRoot, ProcessResult } from '../../base/processes/types.ts';
-import { createLineSplitter, maxMessageBytes, type Order, type Report } from './protocol.ts';
+import { maxMessageBytes, type Order, type Report } from './protocol.ts';
 
 export interface ChildJob<Message> extends RunOptions {
   readonly root: ChildRoot;

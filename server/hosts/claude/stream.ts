@@ -1,5 +1,5 @@
 import type { EvalObserved, EvalTranscriptEntry, EvalUsage } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import { amountOf, contentText, listOf, textOf, toolCall } from '../stream-fields.ts';
 import type { Trial, TrialPlugin, TrialReading } from '../trial-types.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { fields } from '../../base/jsonrpc/frames.ts';
+import { fields } from '../../base/json.ts';
 import { marketplaceOf, pluginId, readHostFile } from '../install-paths.ts';
 import { isProviderKey } from '../provider-keys.ts';
 import type { Trial, TrialHost, TrialPlugin } from '../trial-types.ts';

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { stringify } from 'smol-toml';
 import type { HookTrust } from '../../../generated/types.ts';
 import { openScratch } from '../../base/files/scratch.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import type { TrustQuestion } from '../install-types.ts';
 import { listOf } from '../stream-fields.ts';
 import { configPath, readConfig, valueAt } from './config.ts';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { fields } from '../../base/jsonrpc/frames.ts';
+import { fields } from '../../base/json.ts';
 import { type ProcessOptions, startPipedProcess } from '../../base/processes/runner.ts';
 
 type Call = (method: string, params: object) => Promise<unknown>;

@@ -1,5 +1,5 @@
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import { amountOf, contentText, listOf, textOf, toolCall } from '../stream-fields.ts';
 import type { TrialReading } from '../trial-types.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'n
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { isRunning } from '../../base/processes/running.ts';
+import { isRunning } from '../../base/files/lock.ts';
 import { userHome } from '../install-paths.ts';
 import type { Environment } from '../install-types.ts';
 

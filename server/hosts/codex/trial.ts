@@ -12,7 +12,7 @@ import {
 import { basename, join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import { guardFolder } from '../../base/processes/groups.ts';
 import { marketplaceOf, pluginId } from '../install-paths.ts';
 import type { Environment } from '../install-types.ts';

@@ -1,4 +1,4 @@
-import { mapValues, variablePattern } from '../../runtime/mcp/launch.ts';
+import { mapValues } from '../../base/json.ts';
 import { hookEntry, hooksByEvent } from '../hook-document.ts';
 import {
   type McpSpelling,
@@ -9,6 +9,7 @@ import {
   variable,
 } from '../mcp-document.ts';
 import type { HostFiles } from '../types.ts';
+import { variablePattern } from '../variables.ts';
 
 const root = variable('CURSOR_PLUGIN_ROOT');
 

@@ -1,7 +1,7 @@
 import { type BaseContext, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import type { AppBridge, McpUiDownloadFileRequest } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type { AppCapability, AppEffect, AppHostContext } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import type { Consent, Decision } from './consent.ts';
 import { isVisibleToApps } from './resource.ts';

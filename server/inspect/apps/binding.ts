@@ -16,7 +16,8 @@ import type {
   AppViolation,
   Diagnostic,
 } from '../../../generated/types.ts';
-import { type Fields, isId, type RequestId } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
+import { isId, type RequestId } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { cancelledByUser } from './call.ts';
 import { createConsent } from './consent.ts';

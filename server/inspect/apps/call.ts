@@ -1,6 +1,6 @@
 import type { AppOutcome } from '../../../generated/types.ts';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import { sizeProblem } from './limits.ts';
 

@@ -5,7 +5,7 @@ import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { type Location, locate, locateOffset } from '../../base/diagnostics/location.ts';
 import { locateInMap } from '../../base/diagnostics/stack.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import { fields } from '../../base/jsonrpc/frames.ts';
+import { fields } from '../../base/json.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import { type AppResource, maxHtmlBytes } from './resource.ts';

@@ -6,7 +6,7 @@ import {
 } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type { AppCapability, AppHostContext } from '../../../generated/types.ts';
 import { packageVersion } from '../../base/files/package.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import type { Policy } from './policy.ts';
 import { permissionNames } from './resource.ts';
 

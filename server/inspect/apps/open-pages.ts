@@ -1,9 +1,15 @@
-import type { Services } from '../../api/operations/services.ts';
+import type { Access } from '../../base/net/access.ts';
 import { openInBrowser } from '../../base/net/handoff.ts';
+import type { Project } from '../../plugin/artifact/types.ts';
 import { pageLink } from './page-link.ts';
 
+interface Deps {
+  readonly access: Access;
+  readonly project: Project;
+}
+
 /** Opens each App of `web.apps` after the first build, where `web.open` asks for it. */
-export async function openWebPages({ access, project }: Pick<Services, 'access' | 'project'>): Promise<void> {
+export async function openWebPages({ access, project }: Deps): Promise<void> {
   await project.settled();
   const lease = project.lease();
   lease?.release();

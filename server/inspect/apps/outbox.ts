@@ -1,5 +1,5 @@
 import type { AppEvent, AppStreamMessage, ReplayGap } from '../../../generated/types.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import { createBoundedLog, replayGap } from '../../base/trace/bounded-log.ts';
 
 /** A hidden tab sends reminders in place of following, and a browser may run its timers only once a minute. */

@@ -1,5 +1,5 @@
 import type { AppViolation } from '../../../generated/types.ts';
-import { fields } from '../../base/jsonrpc/frames.ts';
+import { fields } from '../../base/json.ts';
 
 const maxSources = 64;
 const sourcePattern = /^https:\/\/(?:\*\.)?((?:[a-z\d-]+\.)+[a-z][a-z\d-]*)(?::\d{1,5})?(?:\/[\w./@~-]*)?$/i;

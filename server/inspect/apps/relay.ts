@@ -1,7 +1,13 @@
-import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
-import { isJSONRPCRequest, ProtocolErrorCode, parseJSONRPCMessage } from '@modelcontextprotocol/client';
+import {
+  isJSONRPCRequest,
+  type JSONRPCMessage,
+  ProtocolErrorCode,
+  parseJSONRPCMessage,
+  type Transport,
+} from '@modelcontextprotocol/client';
 import { type AppBridge, INITIALIZE_METHOD } from '@modelcontextprotocol/ext-apps/app-bridge';
-import { cancelledId, type Fields, isId, type RequestId } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
+import { cancelledId, isId, type RequestId } from '../../base/jsonrpc/frames.ts';
 import { sizeProblem } from './limits.ts';
 
 const maxRequests = 32;

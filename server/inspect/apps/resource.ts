@@ -1,7 +1,7 @@
 import { RESOURCE_URI_META_KEY } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type { AppCapability, McpCatalog } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import { appMimeType, isAppType } from '../../plugin/artifact/app-type.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import { type Policy, policyFor } from './policy.ts';

@@ -6,9 +6,11 @@ import type {
   WebAppOpened,
   WebAppRequest,
 } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import type { EpochLease } from '../../plugin/artifact/types.ts';
+import type { Access } from '../../base/net/access.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
+import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import type { McpSessions } from '../protocol/types.ts';
 import type { AppHost } from './host.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
 import type { Binding, ExposedApp } from './types.ts';
@@ -27,14 +29,16 @@ export interface Apps {
   close(): Promise<void>;
 }
 
+interface Deps {
+  readonly access: Access;
+  readonly project: Project;
+  readonly recorder: Recorder;
+  readonly mcpSessions: McpSessions;
+}
+
 /** Nothing is loaded and no port is taken until the first App opens. */
 export function openApps(
-  {
-    access,
-    project,
-    recorder,
-    mcpSessions,
-  }: Pick<Services, 'access' | 'project' | 'recorder' | 'mcpSessions'>,
+  { access, project, recorder, mcpSessions }: Deps,
   exposed = (manifest: Manifest): readonly ExposedApp[] => manifest.web?.apps ?? [],
 ): Apps {
   const closing = new AbortController();

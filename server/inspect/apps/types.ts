@@ -8,7 +8,7 @@ import type {
   Diagnostic,
   WebAllowance,
 } from '../../../generated/types.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import type { OpeningCall } from './call.ts';
 import type { AppResource } from './resource.ts';

@@ -5,7 +5,7 @@ import {
   TOOL_RESULT_METHOD,
 } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type { AppOutcome } from '../../../generated/types.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import { type ActionScope, handleActions } from './actions.ts';
 import { hostInfo } from './host-context.ts';
 import { connectRelay, type Relay } from './relay.ts';

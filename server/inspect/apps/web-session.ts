@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AppOutcome, McpSessionRequest, WebAppOpened } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import type { McpSessions, ProtocolSession } from '../protocol/types.ts';
 import { endedCall, type OpeningCall, startCall } from './call.ts';
 import { isReadOnly } from './resource.ts';

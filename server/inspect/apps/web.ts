@@ -1,6 +1,6 @@
 import type { Diagnostic, McpCatalog, WebAppOpened, WebAppRequest } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { listedApps } from '../../plugin/leaves/listed-apps.ts';
 import type { McpSessions } from '../protocol/types.ts';

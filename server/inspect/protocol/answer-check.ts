@@ -2,7 +2,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
 import { searchWithin } from '../../plugin/hooks/pattern.ts';
 
 /** The server wrote the pattern, and one that backtracks without end would stall this process. */

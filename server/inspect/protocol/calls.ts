@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { McpRunningOperation, McpSessionEvent } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { type Fields, type Frame, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../invoke/mcp/client.ts';
 import type { SessionRequestOptions } from './types.ts';
 

@@ -1,5 +1,6 @@
 import type { McpCatalog } from '../../../generated/types.ts';
-import { type Fields, type Frame, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { listPages } from '../../invoke/mcp/client.ts';
 import type { Call } from './calls.ts';
 import type { Link } from './link.ts';

@@ -1,7 +1,7 @@
 import type { McpLaunchConfig } from '../../../generated/types.ts';
 import { hideCredentials, privateKey } from '../../base/trace/credentials.ts';
+import { variablePattern } from '../../hosts/variables.ts';
 import { resolveStart } from '../../plugin/servers/start.ts';
-import { variablePattern } from '../../runtime/mcp/launch.ts';
 import type { Launch } from './transport.ts';
 
 const mask = 'REDACTED';

@@ -9,15 +9,7 @@ import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostic
 import { openScratch } from '../../base/files/scratch.ts';
 import { type PipedProcess, startPipedProcess } from '../../base/processes/runner.ts';
 import { hideCredentials } from '../../base/trace/credentials.ts';
-import type { ProtocolSession } from './types.ts';
-
-/** The user's own MCP Inspector. One runs at a time. */
-export interface Inspector {
-  status(): InspectorStatus;
-  /** Ends one that runs for another session. It runs until its session closes, which keeps the epoch for it. */
-  launch(session?: ProtocolSession): Promise<InspectorStatus>;
-  close(): Promise<void>;
-}
+import type { Inspector, ProtocolSession } from './types.ts';
 
 const startTimeoutMs = 30_000;
 const missing = 'MCP Inspector is not installed in this project or on PATH.';

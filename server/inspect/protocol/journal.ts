@@ -4,7 +4,8 @@ import type {
   McpSessionMessage,
   ReplayGap,
 } from '../../../generated/types.ts';
-import { cancellation, fields } from '../../base/jsonrpc/frames.ts';
+import { fields } from '../../base/json.ts';
+import { cancellation } from '../../base/jsonrpc/frames.ts';
 import { type BoundedLog, createBoundedLog, jsonBytes, replayGap } from '../../base/trace/bounded-log.ts';
 import type { FrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';

@@ -10,7 +10,8 @@ import {
 } from '@modelcontextprotocol/client';
 import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
 import type { McpConnection, McpRevision } from '../../../generated/types.ts';
-import { type Fields, type Frame, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { clientInfo, legacyVersion, modernVersion, Unanswered } from '../../invoke/mcp/client.ts';
 import { reasonOf } from '../../invoke/mcp/remote.ts';
 import type { Reply } from './questions.ts';

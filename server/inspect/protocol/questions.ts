@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { McpAnswer, McpQuestion } from '../../../generated/types.ts';
-import type { Fields } from '../../base/jsonrpc/frames.ts';
-import { isObject } from '../../runtime/document/json.ts';
+import { type Fields, isObject } from '../../base/json.ts';
 
 export type Reply = Omit<McpAnswer, 'questionId'>;
 

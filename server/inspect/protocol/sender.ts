@@ -5,7 +5,7 @@ import {
   type McpSubscription,
   type StandardSchemaV1,
 } from '@modelcontextprotocol/client';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import { clientCapabilities, Unanswered } from '../../invoke/mcp/client.ts';
 
 export interface SendOptions {

@@ -9,7 +9,8 @@ import type {
   McpSessionBinding,
 } from '../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { type Fields, type Frame, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import { type Frame, taskOf } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { Unanswered } from '../../invoke/mcp/client.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
@@ -20,7 +21,7 @@ import { launchConfig } from './config.ts';
 import { createJournal } from './journal.ts';
 import type { Link } from './link.ts';
 import { createQuestions, type Reply } from './questions.ts';
-import { awaitTask, taskOf } from './tasks.ts';
+import { awaitTask } from './tasks.ts';
 import type { Launch } from './transport.ts';
 import type { ProtocolSession, SessionRequestOptions } from './types.ts';
 

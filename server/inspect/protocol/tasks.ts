@@ -1,16 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Fields, type Frame, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../invoke/mcp/client.ts';
 import type { Call } from './calls.ts';
 import type { Reply } from './questions.ts';
 
 const poll = { defaultMs: 1000, leastMs: 50 };
-
-/** The task that a call's result names, in either revision's form. */
-export function taskOf(result: Fields): Fields | undefined {
-  const task = result.resultType === 'task' ? result : fields(result.task);
-  return typeof task.taskId === 'string' ? task : undefined;
-}
 
 /**
  * Polls a task until it ends. From 2026-07-28 its state holds its result and its questions. Before that

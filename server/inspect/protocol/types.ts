@@ -1,4 +1,5 @@
 import type {
+  InspectorStatus,
   McpAnswer,
   McpCatalog,
   McpLaunchConfig,
@@ -12,10 +13,10 @@ import type {
   McpSessionRequest,
   ReplayGap,
 } from '../../../generated/types.ts';
-import type { Fields, Frame } from '../../base/jsonrpc/frames.ts';
+import type { Fields } from '../../base/json.ts';
+import type { Frame } from '../../base/jsonrpc/frames.ts';
 import type { BoundedLog } from '../../base/trace/bounded-log.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
-import type { Inspector } from './inspector.ts';
 
 export interface SessionRequestOptions {
   /** Tells the server that the request is cancelled, and rejects. */
@@ -56,5 +57,13 @@ export interface McpSessions {
   list(): McpSessionList;
   readonly inspector: Inspector;
   /** Closes them all. */
+  close(): Promise<void>;
+}
+
+/** The user's own MCP Inspector. One runs at a time. */
+export interface Inspector {
+  status(): InspectorStatus;
+  /** Ends one that runs for another session. It runs until its session closes, which keeps the epoch for it. */
+  launch(session?: ProtocolSession): Promise<InspectorStatus>;
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { isObject } from '../../runtime/document/json.ts';
+import { isObject } from '../../base/json.ts';
 
 export interface BadInput {
   readonly fault: 'missing' | 'mistyped';

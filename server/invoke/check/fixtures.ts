@@ -13,11 +13,11 @@ import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { whyNotRunnable } from '../../plugin/hooks/describe.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { unroutedServerOf } from '../../plugin/leaves/listed-servers.ts';
+import { eventFiles } from '../../plugin/workspace.ts';
 import { builtInFixtures } from '../fixtures/built-in.ts';
 import { readFixtures } from '../fixtures/catalog.ts';
+import { hostFindings } from '../fixtures/differences.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
-import { eventFiles } from '../invocations/workspace.ts';
-import { hostFindings } from './differences.ts';
 
 export type Check = (signal?: AbortSignal) => Promise<CheckResult[]>;
 

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import type {
-  Epoch,
   Fixture,
   InvocationRequest,
   Leaf,
@@ -9,22 +8,13 @@ import type {
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { refuseDeepInput } from '../../base/diagnostics/json.ts';
-import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import type { Published, RunnableLease } from '../../plugin/artifact/types.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import type { Places } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { nearestRoutes } from './nearest-route.ts';
-import { admitSurface, findTarget } from './surfaces/bind.ts';
-import type { Target } from './surfaces/types.ts';
-
-export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
-  readonly epoch: Pick<Epoch, 'id' | 'projectRevision'>;
-}
-
-/** What invocations need of a project. An artifact on disk can stand for one. */
-export interface Published extends Pick<Project, 'root' | 'current'> {
-  lease(epochId?: string): RunnableLease | undefined;
-}
+import { admitSurface } from './surfaces/bind.ts';
+import { findTarget, type Target } from './surfaces/types.ts';
 
 /** A request that will run. Whoever holds it releases the lease. */
 export interface Admitted {

@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
-import type { Compilation } from '../../compile/compiler/compiler.ts';
-import { type Builder, type BuilderOptions, openBuilder } from '../../compile/epochs/builder.ts';
+import { openBuilder } from '../../compile/epochs/builder.ts';
 import type { ChildPool } from '../../compile/pool/pool.ts';
+import type { Builder, BuilderOptions, Compilation } from '../../compile/types.ts';
 import type { Stage } from '../../plugin/artifact/stage.ts';
 
 /** Compiles the project's source as it is now. It publishes nothing. */

@@ -4,10 +4,9 @@ import { openScratch } from '../../base/files/scratch.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { type ChildPool, createChildPool, untilAborted } from '../../compile/pool/pool.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
-import type { Artifact } from '../../plugin/artifact/types.ts';
+import type { Artifact, RunnableLease } from '../../plugin/artifact/types.ts';
 import { findProjectRoot } from '../../plugin/layout/project-root.ts';
 import type { Listings } from '../mcp/listing/service.ts';
-import type { RunnableLease } from './admission.ts';
 import { type BuildChoice, liveCompiler } from './live-source.ts';
 import { createInvocations, type StartOptions } from './service.ts';
 

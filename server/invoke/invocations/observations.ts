@@ -13,7 +13,7 @@ import { validateRequestContext } from '../../../generated/validators/request-co
 import { validateTiming } from '../../../generated/validators/timing.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { nestsDeeperThan, serializedBytes } from '../../base/diagnostics/json.ts';
-import { isObject } from '../../runtime/document/json.ts';
+import { isObject } from '../../base/json.ts';
 import type { History } from './history.ts';
 
 /** Far past any document that the runtime renders, and well short of overflowing a stack. */

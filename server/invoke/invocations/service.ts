@@ -16,8 +16,16 @@ import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.t
 import type { Reporter } from '../../base/trace/types.ts';
 import { requireBuilt } from '../../compile/epochs/current.ts';
 import type { ChildPool } from '../../compile/pool/pool.ts';
+import type { Published, RunnableLease } from '../../plugin/artifact/types.ts';
+import {
+  namedWorkspace,
+  openWorkspace,
+  type WorkspaceChoice,
+  workspaceAt,
+  workspaceVariables,
+} from '../../plugin/workspace.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
-import { type Admitted, admit, type Published, type RunnableLease } from './admission.ts';
+import { type Admitted, admit } from './admission.ts';
 import { envelopeOf } from './envelope.ts';
 import { createFaults } from './faults.ts';
 import { createHistory } from './history.ts';
@@ -29,13 +37,6 @@ import { createSlots } from './slots.ts';
 import { createStore } from './store.ts';
 import { runSurface } from './surfaces/bind.ts';
 import type { SurfaceResult } from './surfaces/types.ts';
-import {
-  namedWorkspace,
-  openWorkspace,
-  type WorkspaceChoice,
-  workspaceAt,
-  workspaceVariables,
-} from './workspace.ts';
 
 /** What the server's own code may choose for a run, and a request may not. */
 export interface StartOptions {

@@ -1,13 +1,13 @@
 import type { Fixture, Invocation, Manifest, Surface, Workspace } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { allHosts } from '../../hosts/layouts.ts';
 import { hasTarget } from '../../hosts/targets.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { movedInto } from '../../plugin/hooks/stage.ts';
-import { isObject } from '../../runtime/document/json.ts';
-import { meetsFixture, runDifferences } from '../check/differences.ts';
+import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
+import { meetsFixture, runDifferences } from '../fixtures/differences.ts';
 import { matchesText, placeFixture, versionOf } from '../fixtures/placeholders.ts';
 import type { Admitted } from './admission.ts';
-import { eventFiles, type WorkspaceChoice } from './workspace.ts';
 
 /** Where a fixture runs, whoever runs it. An empty fixture gives the place of a run that names none. */
 export function fixtureWorkspace(

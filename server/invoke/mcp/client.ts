@@ -1,15 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { type Fields, fields, isObject } from '../../base/json.ts';
 import {
+  type Connection,
   cancellation,
-  type Fields,
   type Frame,
-  fields,
   isRequest,
   methodNotFound,
 } from '../../base/jsonrpc/frames.ts';
 import { appMimeType } from '../../plugin/artifact/app-type.ts';
-import { isObject } from '../../runtime/document/json.ts';
-import { type Connection, type ConnectionOptions, openConnection } from './connection.ts';
+import { type ConnectionOptions, openConnection } from './connection.ts';
 import { undelivered } from './remote.ts';
 
 export interface ClientOptions extends Omit<ConnectionOptions, 'onFrame'> {

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { McpExecutable } from '../../../generated/types.ts';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { type Frame, maxFrameBytes, parseFrame } from '../../base/jsonrpc/frames.ts';
+import { type Connection, type Frame, maxFrameBytes, parseFrame } from '../../base/jsonrpc/frames.ts';
 import { splitLines } from '../../base/jsonrpc/lines.ts';
 import { startPipedProcess } from '../../base/processes/runner.ts';
 import { type ProcessStart, resolveStart, type ServerPlace } from '../../plugin/servers/start.ts';
@@ -13,16 +13,6 @@ export interface ConnectionOptions extends ServerPlace {
   onStderr?(text: string): void;
   /** Gets a line of stdout that is no JSON-RPC message. The connection stays. */
   onNoise?(line: string): void;
-}
-
-export interface Connection {
-  send(frame: Frame): void;
-  /** Resolves when the server is gone, with how it went: "exited with code 1". */
-  readonly ended: Promise<string>;
-  /** Says that nothing more will come, as a host does when it quits, and forces nothing. */
-  hangUp(): void;
-  /** Hangs up, and ends a process that ignores that, with its group. */
-  close(): Promise<void>;
 }
 
 function openProcess(start: ProcessStart, { onFrame, onStderr, onNoise }: ConnectionOptions): Connection {

@@ -1,18 +1,17 @@
 import type { Correlation, McpRoute } from '../../../generated/types.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import {
   cancelledId,
-  type Fields,
   type Frame,
-  fields,
   internalError,
   isId,
   isRequest,
   metaOf,
   type RequestId,
+  taskOf,
 } from '../../base/jsonrpc/frames.ts';
 import type { Reporter, TraceDraft } from '../../base/trace/types.ts';
 import { callers } from '../../hosts/callers.ts';
-import { taskOf } from '../../inspect/protocol/tasks.ts';
 import { routeHref } from '../../plugin/artifact/href.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 

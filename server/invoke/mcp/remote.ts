@@ -3,8 +3,8 @@ import type { Transport } from '@modelcontextprotocol/client';
 import type { McpRemote } from '../../../generated/types.ts';
 import { deferred } from '../../base/async/deferred.ts';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { type Frame, fields, isRequest, toFrame } from '../../base/jsonrpc/frames.ts';
-import type { Connection } from './connection.ts';
+import { fields } from '../../base/json.ts';
+import { type Connection, type Frame, isRequest, toFrame } from '../../base/jsonrpc/frames.ts';
 
 /** The code of an error that stands for an HTTP failure, and that no server sent. */
 export const undelivered = -32099;

@@ -5,7 +5,7 @@ import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { placeOfCrash, placeOfServer } from '../../plugin/servers/places.ts';
-import { workspaceVariables } from '../invocations/workspace.ts';
+import { workspaceVariables } from '../../plugin/workspace.ts';
 import { type Greeting, type McpClient, openClient, Unanswered } from './client.ts';
 
 export interface VisitOptions {

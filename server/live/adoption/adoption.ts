@@ -1,7 +1,8 @@
 import type { AdoptionStatus, Diagnostic } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { errorMessage, hasErrors } from '../../base/diagnostics/diagnostic.ts';
-import type { EpochLease } from '../../plugin/artifact/types.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
+import type { ProjectFixtures } from '../../invoke/invocations/project-fixtures.ts';
+import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import { runGate } from './gate.ts';
 
 export interface Adoption {
@@ -15,11 +16,13 @@ export interface Adoption {
   close(): Promise<void>;
 }
 
-export function openAdoption({
-  project,
-  fixtures,
-  recorder: { events, reporter },
-}: Pick<Services, 'project' | 'fixtures' | 'recorder'>): Adoption {
+interface Deps {
+  readonly project: Project;
+  readonly fixtures: ProjectFixtures;
+  readonly recorder: Recorder;
+}
+
+export function openAdoption({ project, fixtures, recorder: { events, reporter } }: Deps): Adoption {
   const listeners = new Set<() => void>();
   const closing = new AbortController();
   let status: AdoptionStatus = { state: 'off', diagnostics: [] };

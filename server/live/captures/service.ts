@@ -1,13 +1,15 @@
 import type { CaptureList, CaptureResponse, ReplayRequest, Workspace } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { isFolder } from '../../base/files/kind.ts';
+import { isObject } from '../../base/json.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
 import { leaseCurrent } from '../../compile/epochs/current.ts';
 import type { Invocations } from '../../invoke/invocations/service.ts';
-import { newWorkspaceId } from '../../invoke/invocations/workspace.ts';
+import type { Project } from '../../plugin/artifact/types.ts';
 import { folderOfEvent } from '../../plugin/hooks/stage.ts';
-import { isObject } from '../../runtime/document/json.ts';
+import { newWorkspaceId } from '../../plugin/workspace.ts';
 import { outcomeOf } from '../receipts/ending.ts';
+import type { Receipts } from '../receipts/service.ts';
 import { CaptureStore } from './store.ts';
 
 /** The events that hosts fired at the development install, kept for Replay. */
@@ -30,12 +32,19 @@ function workspaceOf({ capture, envelope, hostRoot }: CaptureResponse): Workspac
   return { source: 'event', path, id: newWorkspaceId(), ...(hostRoot && hostRoot !== path && { hostRoot }) };
 }
 
+interface Deps {
+  readonly project: Project;
+  readonly invocations: Invocations;
+  readonly receipts: Receipts;
+  readonly recorder: Recorder;
+}
+
 export function openCaptures({
   project,
   invocations,
   receipts,
   recorder: { events, reporter },
-}: Pick<Services, 'project' | 'invocations' | 'receipts' | 'recorder'>): Captures {
+}: Deps): Captures {
   const store = new CaptureStore(project);
   const closing = new AbortController();
 

@@ -1,7 +1,8 @@
 import type { Handshake, Host, HostDiagnosis } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { installHosts } from '../../hosts/install.ts';
 import type { Environment } from '../../hosts/install-types.ts';
+import type { Project } from '../../plugin/artifact/types.ts';
+import type { DevInstalls } from '../installs/service.ts';
 import { diagnoseHost } from './diagnosis.ts';
 import { shakeHands } from './handshake.ts';
 
@@ -23,10 +24,12 @@ function sharing<Result>(keepMs: number): (key: string, work: () => Promise<Resu
   };
 }
 
-export function createDiscovery(
-  { project, installs }: Pick<Services, 'project' | 'installs'>,
-  env: Environment,
-): Discovery {
+interface Deps {
+  readonly project: Project;
+  readonly installs: DevInstalls;
+}
+
+export function createDiscovery({ project, installs }: Deps, env: Environment): Discovery {
   const diagnoses = sharing<HostDiagnosis>(freshMs);
   const handshakes = sharing<Handshake>(0);
 

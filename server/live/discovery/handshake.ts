@@ -1,10 +1,11 @@
 import type { Diagnostic, Handshake, McpExecutable } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { fields } from '../../base/jsonrpc/frames.ts';
+import { fields } from '../../base/json.ts';
+import type { Connection } from '../../base/jsonrpc/frames.ts';
 import type { Environment } from '../../hosts/install-types.ts';
-import { openProbePlace } from '../../invoke/invocations/workspace.ts';
-import { type Connection, type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
+import { type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
+import { openProbePlace } from '../../plugin/workspace.ts';
 
 const patienceMs = 15_000;
 const shownOutput = 2000;

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { DevInstall, Diagnostic, Host, HostStep } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { workPath } from '../../base/files/work-directory.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import type { Environment } from '../../hosts/install-types.ts';
 import { allHosts } from '../../hosts/layouts.ts';
+import type { Project } from '../../plugin/artifact/types.ts';
+import type { Adoption } from '../adoption/adoption.ts';
 import type { HostSync } from './host-sync.ts';
 
 export interface DevInstalls {
@@ -66,9 +68,15 @@ async function removeAbandoned(host: Host, root: string, env: Environment): Prom
   }
 }
 
+interface Deps {
+  readonly adoption: Adoption;
+  readonly project: Project;
+  readonly recorder: Recorder;
+}
+
 /** Keeps each host's development install on the adopted epoch, and removes it on closing. */
 export function openDevInstalls(
-  { adoption, project, recorder }: Pick<Services, 'adoption' | 'project' | 'recorder'>,
+  { adoption, project, recorder }: Deps,
   requested: readonly Host[],
 ): DevInstalls {
   const hosts = [...new Set(requested)];

@@ -1,9 +1,9 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { credentialNames } from '../../../generated/security.ts';
+import { isRunning } from '../../base/files/lock.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { readLock } from '../../base/net/lock.ts';
-import { isRunning } from '../../base/processes/running.ts';
 import type { Visitor } from './launch.ts';
 import { isSessionId, linkHeaders } from './link.ts';
 

@@ -2,12 +2,12 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { fields } from '../../base/json.ts';
 import {
   cancellation,
   cancelledId,
   type Frame,
   failure,
-  fields,
   isId,
   isRequest,
   maxFrameBytes,

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { type Fields, type Frame, fields, isId, maxFrameBytes } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import { type Frame, isId, maxFrameBytes } from '../../base/jsonrpc/frames.ts';
 
 export function answerJson(response: ServerResponse, status: number, frame: Frame): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(frame));

@@ -2,8 +2,7 @@ import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { isInitializeRequest, type JSONRPCMessage } from '@modelcontextprotocol/server';
 import { cancelledId, type Frame, type RequestId } from '../../base/jsonrpc/frames.ts';
 import { refuseRpc } from './http-answer.ts';
-import type { OpenSession, SessionRegistry } from './registry.ts';
-import type { Exchange } from './service.ts';
+import type { Exchange, OpenSession, SessionRegistry } from './registry.ts';
 
 interface Served {
   readonly server: string;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { CLIENT_INFO_META_KEY, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { fields } from '../../base/json.ts';
 import {
   cancellation,
   type Frame,
-  fields,
   isId,
   metaOf,
   type RequestFrame,
@@ -13,8 +13,7 @@ import {
 } from '../../base/jsonrpc/frames.ts';
 import { answerJson, refuseRpc, writeStreamed } from './http-answer.ts';
 import type { Visitor } from './launch.ts';
-import type { OpenSession, SessionRegistry } from './registry.ts';
-import type { Exchange } from './service.ts';
+import type { Exchange, OpenSession, SessionRegistry } from './registry.ts';
 import { subscriptionKey } from './standing.ts';
 
 const supported = ['2026-07-28'];

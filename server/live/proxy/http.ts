@@ -2,8 +2,7 @@ import { classifyInboundRequest } from '@modelcontextprotocol/server';
 import { refuseRpc } from './http-answer.ts';
 import { serveLegacy } from './http-legacy.ts';
 import { serveModern } from './http-modern.ts';
-import type { SessionRegistry } from './registry.ts';
-import type { Exchange } from './service.ts';
+import type { Exchange, SessionRegistry } from './registry.ts';
 
 /** Standard Streamable HTTP, in whichever revision each request speaks. */
 export function serveStandard(registry: SessionRegistry): (exchange: Exchange) => Promise<void> {

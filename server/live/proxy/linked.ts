@@ -4,8 +4,7 @@ import { type Frame, isFrame, isTooDeep, maxFrameBytes, parseFrame } from '../..
 import { splitLines } from '../../base/jsonrpc/lines.ts';
 import { writeStreamed } from './http-answer.ts';
 import { stderrMethod } from './link.ts';
-import type { OpenSession, SessionRegistry } from './registry.ts';
-import type { Exchange } from './service.ts';
+import type { Exchange, OpenSession, SessionRegistry } from './registry.ts';
 
 function openLinked(
   registry: SessionRegistry,

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Visitor } from './launch.ts';
-import { type Downstream, openSession, type ProxyServices, type ProxySession } from './session.ts';
+import { type Downstream, openSession, type ProxyDeps, type ProxySession } from './session.ts';
 
 /** Each session keeps a process, and many clients leave without saying so. */
 const maxSessions = 32;
@@ -21,7 +21,7 @@ export interface SessionRegistry {
   close(): Promise<void>;
 }
 
-export function createRegistry(services: ProxyServices): SessionRegistry {
+export function createRegistry(deps: ProxyDeps): SessionRegistry {
   const open = new Set<OpenSession>();
   /** The longest idle comes first. */
   const idle = new Map<OpenSession, NodeJS.Timeout>();
@@ -45,7 +45,7 @@ export function createRegistry(services: ProxyServices): SessionRegistry {
     open(visitor, client) {
       makeRoom();
       const id = `mcp_${randomUUID()}`;
-      const inner = openSession(services, id, visitor, client);
+      const inner = openSession(deps, id, visitor, client);
       let holds = 0;
       const session: OpenSession = {
         ...inner,
@@ -79,4 +79,12 @@ export function createRegistry(services: ProxyServices): SessionRegistry {
       await Promise.all(closing);
     },
   };
+}
+
+/** One request to /mcp/host that has passed the guard. */
+export interface Exchange {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly body: unknown;
+  readonly visitor: Visitor;
 }

@@ -1,19 +1,10 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { isTooDeep, maxFrameDepth } from '../../base/jsonrpc/frames.ts';
 import { findServer, type Visitor } from './launch.ts';
 import { serveLink } from './linked.ts';
-import { createRegistry } from './registry.ts';
-import type { ProxyServices } from './session.ts';
-
-/** One request to /mcp/host that has passed the guard. */
-export interface Exchange {
-  readonly request: IncomingMessage;
-  readonly response: ServerResponse;
-  readonly body: unknown;
-  readonly visitor: Visitor;
-}
+import { createRegistry, type Exchange } from './registry.ts';
+import type { ProxyDeps } from './session.ts';
 
 export interface HostProxy {
   /** Writes the response, or throws its refusal. */
@@ -25,13 +16,13 @@ export interface HostProxy {
   close(): Promise<void>;
 }
 
-export function openHostProxy(services: ProxyServices): HostProxy {
-  const registry = createRegistry(services);
+export function openHostProxy(deps: ProxyDeps): HostProxy {
+  const registry = createRegistry(deps);
   let standard: Promise<HostProxy['serve']> | undefined;
 
   /** Only for a new client: one that is connected outlasts a build that lacks its server. */
   function checkServer(visitor: Visitor): void {
-    const lease = services.adoption.lease();
+    const lease = deps.adoption.lease();
     try {
       if (lease) findServer(lease, visitor);
     } finally {

@@ -1,5 +1,4 @@
 import type { Diagnostic } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import {
   cancelledId,
@@ -10,14 +9,22 @@ import {
   type RequestFrame,
   type RequestId,
 } from '../../base/jsonrpc/frames.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
-import type { EpochLease } from '../../plugin/artifact/types.ts';
+import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import type { Adoption } from '../adoption/adoption.ts';
+import type { SessionAliases } from '../receipts/aliases.ts';
 import { launchFor, type Visitor } from './launch.ts';
 import { isSessionId } from './link.ts';
 import { createStanding, isHandshake, listChanges, listen, standIn } from './standing.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
 
-export type ProxyServices = Pick<Services, 'adoption' | 'aliases' | 'project' | 'recorder'>;
+export interface ProxyDeps {
+  readonly adoption: Adoption;
+  readonly aliases: SessionAliases;
+  readonly project: Project;
+  readonly recorder: Recorder;
+}
 
 /** The way back to a client. */
 export interface Downstream {
@@ -37,7 +44,7 @@ export interface ProxySession {
 }
 
 export function openSession(
-  { adoption, aliases, project, recorder: { reporter } }: ProxyServices,
+  { adoption, aliases, project, recorder: { reporter } }: ProxyDeps,
   mcpSessionId: string,
   visitor: Visitor,
   client: Downstream,

@@ -1,10 +1,9 @@
 import type { Diagnostic } from '../../../generated/types.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import {
   cancelledId,
-  type Fields,
   type Frame,
   failure,
-  fields,
   isRequest,
   metaOf,
   methodNotFound,

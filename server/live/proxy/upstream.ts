@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { fields } from '../../base/json.ts';
 import {
   cancellation,
   cancelledId,
   type Frame,
-  fields,
   isId,
   isRequest,
   metaOf,

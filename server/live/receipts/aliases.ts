@@ -1,4 +1,4 @@
-import type { Services } from '../../api/operations/services.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
 
 const maxAliases = 256;
 
@@ -13,7 +13,7 @@ export interface SessionAliases {
   onAttached(listener: Listener): () => void;
 }
 
-export function createAliases({ recorder: { reporter } }: Pick<Services, 'recorder'>): SessionAliases {
+export function createAliases({ recorder: { reporter } }: { readonly recorder: Recorder }): SessionAliases {
   const aliases = new Map<string, string>();
   const listeners = new Set<Listener>();
   return {

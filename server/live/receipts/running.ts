@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HookReceipt, RunningHook } from '../../../generated/types.ts';
 import { validateRunningHook } from '../../../generated/validators/running-hook.ts';
+import { isRunning } from '../../base/files/lock.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import { tryParseJson } from '../../base/json.ts';
-import { isRunning } from '../../base/processes/running.ts';
 
 const sweepMs = 500;
 

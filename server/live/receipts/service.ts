@@ -1,10 +1,14 @@
 import { rm } from 'node:fs/promises';
 import type { HookReceipt, Host, ReceiptEndpoint } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { writePrivateFile } from '../../base/files/private-file.ts';
 import { workPath } from '../../base/files/work-directory.ts';
+import type { Access } from '../../base/net/access.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
+import type { Project } from '../../plugin/artifact/types.ts';
 import { familyOf } from '../../plugin/hooks/family.ts';
+import type { Adoption } from '../adoption/adoption.ts';
+import type { SessionAliases } from './aliases.ts';
 import { lowerReceipt } from './lowering.ts';
 import { watchRunningHooks } from './running.ts';
 
@@ -19,13 +23,15 @@ export interface Receipts {
   close(): Promise<void>;
 }
 
-export function openReceipts({
-  access,
-  adoption,
-  aliases,
-  project,
-  recorder: { reporter },
-}: Pick<Services, 'access' | 'adoption' | 'aliases' | 'project' | 'recorder'>): Receipts {
+interface Deps {
+  readonly access: Access;
+  readonly adoption: Adoption;
+  readonly aliases: SessionAliases;
+  readonly project: Project;
+  readonly recorder: Recorder;
+}
+
+export function openReceipts({ access, adoption, aliases, project, recorder: { reporter } }: Deps): Receipts {
   const listeners = new Set<Listener>();
   const address: ReceiptEndpoint = { version: 1, url: access.origin, token: access.secrets.receiptToken };
   const running = watchRunningHooks(project.root, accept);

@@ -8,10 +8,14 @@ import type {
   HostSessionList,
   TerminalSize,
 } from '../../../generated/types.ts';
-import type { Services } from '../../api/operations/services.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { markedAs } from '../../base/processes/groups.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
 import { terminalCommands } from '../../hosts/terminals.ts';
+import type { Project } from '../../plugin/artifact/types.ts';
+import type { Adoption } from '../adoption/adoption.ts';
+import type { DevInstalls } from '../installs/service.ts';
+import type { SessionAliases } from '../receipts/aliases.ts';
 import { lowerSession } from './lowering.ts';
 import { Terminal } from './terminal.ts';
 
@@ -29,13 +33,15 @@ const maxEnded = 16;
 const noPty = 'The module @lydell/node-pty cannot load. Install it in the project.';
 const loadPty = () => import('@lydell/node-pty').catch(() => undefined);
 
-export function openSessions({
-  adoption,
-  project,
-  installs,
-  aliases,
-  recorder,
-}: Pick<Services, 'adoption' | 'project' | 'installs' | 'aliases' | 'recorder'>): Sessions {
+interface Deps {
+  readonly adoption: Adoption;
+  readonly project: Project;
+  readonly installs: DevInstalls;
+  readonly aliases: SessionAliases;
+  readonly recorder: Recorder;
+}
+
+export function openSessions({ adoption, project, installs, aliases, recorder }: Deps): Sessions {
   const { AGENT_BUNDLE_AGENT_API_TOKEN: _withheld, ...env } = process.env;
   const terminals = new Map<string, Terminal>();
   const all = () => [...terminals.values()];

@@ -1,5 +1,6 @@
 import { readSync, writeFileSync } from 'node:fs';
-import { channelFd, createLineSplitter, type Order, type Report } from '../../compile/pool/protocol.ts';
+import { createLineSplitter } from '../../base/processes/line-splitter.ts';
+import { channelFd, type Order, type Report } from '../../compile/pool/protocol.ts';
 
 const readBytes = 64 * 1024;
 

@@ -1,6 +1,6 @@
 import type { Host } from '../../../generated/types.ts';
 import type { Services } from '../../api/operations/services.ts';
-import { followEpochs } from '../../invoke/mcp/listing/follow.ts';
+import { followEpochs } from '../../invoke/invocations/follow.ts';
 import { openAdoption } from '../../live/adoption/adoption.ts';
 import { openCaptures } from '../../live/captures/service.ts';
 import { openDevInstalls } from '../../live/installs/service.ts';

@@ -7,7 +7,7 @@ import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import { manifestName } from './emitted-file.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
 
 export interface StoredArtifact {
   readonly root: string;

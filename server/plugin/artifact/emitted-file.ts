@@ -1,8 +1,6 @@
 import type { ArtifactFile } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
 
-export const manifestName = 'agent-bundle.manifest.json';
-
 /** A file of an artifact that is not on disk yet. */
 export interface EmittedFile {
   readonly path: string;
@@ -34,4 +32,19 @@ export function emitText(
 
 export function emitJson(path: string, value: unknown, sourceInputs: readonly string[]): EmittedFile {
   return emitText(path, `${JSON.stringify(value, null, 2)}\n`, sourceInputs);
+}
+
+/** A schema's order of properties is the order of a form's fields, so it stays as written. */
+export const keptAsWritten = new Set(['inputSchema', 'resultSchema']);
+
+/** A JSON value with its keys sorted and without undefined fields. */
+export function sortKeys<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  const sorted = Array.isArray(value) ? [] : {};
+  const keys = Array.isArray(value) ? Object.keys(value) : Object.keys(value).sort();
+  for (const key of keys) {
+    const field: unknown = Reflect.get(value, key);
+    if (field !== undefined) Reflect.set(sorted, key, keptAsWritten.has(key) ? field : sortKeys(field));
+  }
+  return Object.setPrototypeOf(sorted, Object.getPrototypeOf(value));
 }

@@ -4,7 +4,6 @@ import type {
   Diagnostic,
   Epoch,
   Manifest,
-  ProjectEvent,
   ProjectStatus,
 } from '../../../generated/types.ts';
 
@@ -25,11 +24,6 @@ export interface EpochLease extends Artifact {
   release(): void;
 }
 
-type Unstamped<Event> = Event extends unknown ? Omit<Event, 'sequence' | 'occurredAt'> : never;
-
-/** A project event before the event log has numbered it. */
-export type ProjectEventDraft = Unstamped<ProjectEvent>;
-
 /** A project that is being built. */
 export interface Project {
   readonly root: string;
@@ -46,4 +40,13 @@ export interface Project {
   /** Waits for the build of every save before this call. If that left an older epoch active, it gives the errors. */
   current(): Promise<Diagnostic[]>;
   close(): Promise<void>;
+}
+
+export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
+  readonly epoch: Pick<Epoch, 'id' | 'projectRevision'>;
+}
+
+/** What invocations need of a project. An artifact on disk can stand for one. */
+export interface Published extends Pick<Project, 'root' | 'current'> {
+  lease(epochId?: string): RunnableLease | undefined;
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../generated/types.ts';
-import { isObject } from '../../runtime/document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { searchWithin } from './pattern.ts';
 
 /** A permission rule such as `Bash(git push *)`. */

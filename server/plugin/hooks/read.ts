@@ -1,7 +1,7 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import type { HookDialect } from '../../hosts/hook-dialect.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { isObject } from '../../runtime/document/json.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { type UnnamedHook, withRouteIds } from './route-ids.ts';
 

@@ -6,7 +6,7 @@ import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
-import { workspaceVariables } from '../../invoke/invocations/workspace.ts';
+import { workspaceVariables } from '../workspace.ts';
 import { launchOf, timeoutSecondsOf } from './launch.ts';
 import { type MissingScript, missingScript } from './missing.ts';
 import { stageEvent } from './stage.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Host, JsonObject } from '../../../generated/types.ts';
+import { replaceFolder } from '../../base/files/containment.ts';
 import type { Scratch } from '../../base/files/scratch.ts';
 import { mapTexts } from '../../base/json.ts';
 import { decodeEnvelope } from '../../hosts/events.ts';
-import { replaceFolder } from '../../invoke/fixtures/placeholders.ts';
 
 export const transcriptFields = ['transcript_path', 'agent_transcript_path'] as const;
 

@@ -5,8 +5,9 @@ import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostic
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { IgnoreRules, isLitter } from '../../base/files/ignore.ts';
+import { manifestName } from '../../base/files/work-directory.ts';
 import { fileStamp, type SourceObserver, sourceLimits } from '../../base/source/source-tree.ts';
-import { type EmittedFile, manifestName } from '../artifact/emitted-file.ts';
+import type { EmittedFile } from '../artifact/emitted-file.ts';
 import type { PluginFile } from './types.ts';
 
 const depthLimit = 64;

@@ -3,10 +3,9 @@ import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { looseText } from '../../base/files/text.ts';
-import { tryParseJson } from '../../base/json.ts';
+import { isObject, tryParseJson } from '../../base/json.ts';
 import { allHosts, hostLayouts } from '../../hosts/layouts.ts';
 import { overrides } from '../../hosts/targets.ts';
-import { isObject } from '../../runtime/document/json.ts';
 import { type Listing, readMarketplace } from './marketplace.ts';
 
 /** As in `plugins/<category>/<name>`, with one to spare. */

@@ -1,6 +1,6 @@
 import type { CompiledApp, Leaf, McpRoute } from '../../../generated/types.ts';
 import { isAppType } from '../artifact/app-type.ts';
-import { idPrefixOf, segmentOf } from './listed-routes.ts';
+import { idPrefixOf, segmentOf } from './listed-servers.ts';
 
 type ListedApp = Pick<Leaf, 'key' | 'name' | 'source' | 'title' | 'description'> & { uri: string };
 

@@ -1,5 +1,4 @@
 import type { Manifest, McpExecutable, ServerRoutes } from '../../../generated/types.ts';
-import { idPrefixOf } from './listed-routes.ts';
 
 /** The servers whose routes only they know. Where hosts are told different things, the first host's stands. */
 export function unroutedServers({ executables, routes }: Manifest): McpExecutable[] {
@@ -18,3 +17,14 @@ export function withListed(manifest: Manifest, listed: readonly ServerRoutes[]):
   if (listed.length === 0) return manifest;
   return { ...manifest, routes: { ...manifest.routes, servers: [...manifest.routes.servers, ...listed] } };
 }
+
+export const maxNameLength = 200;
+
+/** An id is also a folder of fixtures, so a name must stay one segment of a path. */
+export function segmentOf(name: string): string {
+  const plain = name.slice(0, maxNameLength).replace(/[\\/:\p{Cc}\p{Cs}]/gu, '_');
+  return /^\.*$/.test(plain) ? `_${plain}` : plain;
+}
+
+/** How the ids of a server's listed routes begin, after their kind. */
+export const idPrefixOf = (server: string): string => `${segmentOf(server)}/`;

@@ -1,9 +1,9 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { isObject } from '../../base/json.ts';
 import type { FieldShapes } from '../../hosts/field-shapes.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { toleranceOf } from '../../hosts/tolerance.ts';
-import { isObject } from '../../runtime/document/json.ts';
 import type { JsonSource, Rule } from '../layout/types.ts';
 import { declaredServers } from '../servers/read.ts';
 import { locate } from './locate.ts';

@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { McpExecutable } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
+import { type Fields, fields, isObject, mapValues } from '../../base/json.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { variable } from '../../hosts/mcp-document.ts';
 import { type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
-import { isObject } from '../../runtime/document/json.ts';
-import { mapValues } from '../../runtime/mcp/launch.ts';
 import { child } from '../layout/json.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { optionKeysIn } from '../layout/user-options.ts';

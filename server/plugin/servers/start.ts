@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
+import { mapValues } from '../../base/json.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { type Folder, hostsOfServer, type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
-import { mapValues, resolveServer, variablePattern } from '../../runtime/mcp/launch.ts';
+import { variablePattern } from '../../hosts/variables.ts';
+import { resolveServer } from '../../runtime/mcp/launch.ts';
 import { optionValue } from '../layout/user-options.ts';
 
 export interface ServerPlace {

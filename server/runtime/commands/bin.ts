@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import type { RouteRequest } from '../request/run-route.ts';
 import type { LoadedRoute } from '../route.ts';
 import { type BinOptions, exitCodes } from './contract.ts';

@@ -1,4 +1,4 @@
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { InvalidInput, messageOf } from '../errors.ts';
 import type { InputIssue } from '../worker-contract.ts';
 import type { BinCommand } from './contract.ts';

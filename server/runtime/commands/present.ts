@@ -1,7 +1,7 @@
 import type { AgentDocument, RenderEvent } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { leavesOf } from '../document/document.ts';
 import { isJsx } from '../document/element.ts';
-import { isObject } from '../document/json.ts';
 import { type RouteRequest, runRoute } from '../request/run-route.ts';
 import { openScope } from '../request/scope.ts';
 import { reserveStdout } from '../reserve-stdout.ts';

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { DocumentNode, JsonObject, MediaNode, Progress, TextNode } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { InvalidResult } from '../errors.ts';
 import { element, tags } from './element.ts';
-import { isObject, toJson, toJsonText } from './json.ts';
+import { toJson, toJsonText } from './json.ts';
 import { base64, checkedProgress, requireStrings } from './props.ts';
 
 interface TextProps {

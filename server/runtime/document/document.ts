@@ -1,6 +1,6 @@
 import type { AgentDocument, DocumentNode, ResultNode } from '../../../generated/types.ts';
+import { limits } from '../../base/limits.ts';
 import { InvalidResult } from '../errors.ts';
-import { limits } from '../limits.ts';
 import { toJson } from './json.ts';
 
 export type Leaf = Exclude<DocumentNode, ResultNode>;

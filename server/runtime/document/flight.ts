@@ -1,8 +1,8 @@
 import { createFromNodeStream } from 'react-server-dom-parcel/client.node';
 import { renderToPipeableStream } from 'react-server-dom-parcel/server.node';
+import { isObject } from '../../base/json.ts';
 import { messageOf } from '../errors.ts';
 import { hasMark } from './element.ts';
-import { isObject } from './json.ts';
 import { Pending, Rejected, type Unwrap } from './snapshot.ts';
 
 const { PassThrough } = process.getBuiltinModule('node:stream');

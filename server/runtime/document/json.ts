@@ -23,7 +23,3 @@ export function toJsonText(value: unknown, subject: string): string {
 export function toJson(value: unknown, subject: string): unknown {
   return JSON.parse(toJsonText(value, subject));
 }
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

@@ -1,6 +1,6 @@
 import type { AgentDocument } from '../../../generated/types.ts';
+import { limits } from '../../base/limits.ts';
 import { uptimeMs } from '../clock.ts';
-import { limits } from '../limits.ts';
 import type { RenderEvents } from '../request/render-events.ts';
 import { checkedSize } from './document.ts';
 import { startFlight } from './flight.ts';

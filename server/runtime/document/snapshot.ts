@@ -1,6 +1,6 @@
 import type { AgentDocument, DocumentNode, ResultNode } from '../../../generated/types.ts';
+import { limits } from '../../base/limits.ts';
 import { InvalidResult } from '../errors.ts';
-import { limits } from '../limits.ts';
 import { createDocument } from './document.ts';
 import { type Element, fragmentType, isElement, suspenseType, tags } from './element.ts';
 import { ResultMerger } from './merge.ts';

@@ -1,7 +1,7 @@
 import type { AgentDocument, EventDecision, EventFamily } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { families } from '../../hosts/event-families.ts';
 import { leavesOf } from '../document/document.ts';
-import { isObject } from '../document/json.ts';
 import { InvalidResult } from '../errors.ts';
 
 function optionalText(name: string, value: unknown): string | undefined {

@@ -1,5 +1,6 @@
-import { isObject } from '../document/json.ts';
-import { type RequestScope, Timeout } from '../request/scope.ts';
+import { isObject } from '../../base/json.ts';
+import { Timeout } from '../request/scope.ts';
+import type { RequestScope } from '../request/types.ts';
 
 /** Makes a failure of the request out of what would end the process. Gives the function that undoes this. */
 export function catchFaults(scope: RequestScope, isGuard = false): () => void {

@@ -1,14 +1,10 @@
 import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
+import { mapValues } from '../../base/json.ts';
+import { rootVariable, variablePattern } from '../../hosts/variables.ts';
 
 const { join, resolve } = process.getBuiltinModule('node:path');
 
 type Environment = Readonly<Record<string, string | undefined>>;
-
-/** The manifest's name for the plugin's folder. */
-export const rootVariable = 'PLUGIN_ROOT';
-
-/** `${NAME}` or `${NAME:-default}`. */
-export const variablePattern = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
 
 export interface StdioStart {
   readonly transport: 'stdio';
@@ -17,13 +13,6 @@ export interface StdioStart {
   /** What to add to the environment. */
   readonly env: Record<string, string>;
   readonly cwd: string | undefined;
-}
-
-export function mapValues(
-  texts: Readonly<Record<string, string>>,
-  change: (text: string) => string,
-): Record<string, string> {
-  return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, change(text)]));
 }
 
 /** As in a shell, a variable that is unset and has no default is empty. */

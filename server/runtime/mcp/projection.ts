@@ -1,6 +1,6 @@
 import type { AgentDocument, ProgressNode } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { type Leaf, leavesOf } from '../document/document.ts';
-import { isObject } from '../document/json.ts';
 import type { McpAnswer } from '../worker-contract.ts';
 
 type Response = McpAnswer['response'];

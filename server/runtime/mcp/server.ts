@@ -15,8 +15,8 @@ import {
   type Tool,
 } from '@modelcontextprotocol/server';
 import type { JsonObject } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { callerNamed } from '../../hosts/callers.ts';
-import { isObject } from '../document/json.ts';
 import type { McpCall, McpWorker } from '../worker-contract.ts';
 import { readApp } from './apps.ts';
 import { resultForModel, schemaForModel } from './for-model.ts';

@@ -11,7 +11,7 @@ import {
   TASKS_EXTENSION_ID,
   TasksExtension,
 } from '@modelcontextprotocol/server/ext/tasks';
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { errorCodes } from './projection.ts';
 
 export type RunTool = (signal: AbortSignal, onStatus: (message: string) => void) => Promise<CallToolResult>;

@@ -1,5 +1,5 @@
 import parseTemplate from 'uri-templates';
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { InvalidInput } from '../errors.ts';
 
 type Variables = Record<string, string | string[]>;

@@ -1,5 +1,5 @@
 import type { AgentDocument } from '../../../generated/types.ts';
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { loadDefault } from '../request/load-module.ts';
 import { type RouteRequest, runRoute } from '../request/run-route.ts';
 import { openScope } from '../request/scope.ts';

@@ -5,7 +5,7 @@ import type { AgentContext, ProviderContext, RequestFacts } from './context.ts';
 import { withContext } from './current.ts';
 import { loadDefault } from './load-module.ts';
 import { RequestError } from './request-error.ts';
-import type { RequestScope } from './scope.ts';
+import type { RequestScope } from './types.ts';
 
 const maxMessageLength = 2000;
 

@@ -1,6 +1,6 @@
 import type { RenderEvent } from '../../../generated/types.ts';
+import { limits } from '../../base/limits.ts';
 import { uptimeMs } from '../clock.ts';
-import { limits } from '../limits.ts';
 
 type Unnumbered<Event = RenderEvent> = Event extends unknown ? Omit<Event, 'sequence'> : never;
 

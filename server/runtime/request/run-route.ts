@@ -1,14 +1,15 @@
 import type { AgentDocument, KernelEvent } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 import { checkedSize, createDocument, valueDocument } from '../document/document.ts';
 import { isJsx } from '../document/element.ts';
-import { isObject } from '../document/json.ts';
 import type { Rendered } from '../document/render.ts';
 import { InvalidInput, InvalidResult, messageOf } from '../errors.ts';
 import type { LoadedRoute } from '../route.ts';
 import type { RouteFailure } from '../worker-contract.ts';
 import { clip } from './render-events.ts';
 import { conformDocument, parseInput, parseResult } from './schemas.ts';
-import { type RequestScope, Timeout } from './scope.ts';
+import { Timeout } from './scope.ts';
+import type { RequestScope } from './types.ts';
 
 /** A route, and the input that its schema has yet to check. */
 export interface RouteRequest {

@@ -1,13 +1,13 @@
-import type { KernelEvent } from '../../../generated/types.ts';
+import { limits } from '../../base/limits.ts';
 import { uptimeMs } from '../clock.ts';
 import { checkedProgress } from '../document/props.ts';
-import { limits } from '../limits.ts';
 import type { StateHandle } from '../state/define.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
 import { withContext } from './current.ts';
 import { PendingCalls } from './pending.ts';
-import { clip, createRenderEvents, type RenderEvents } from './render-events.ts';
+import { clip, createRenderEvents } from './render-events.ts';
+import type { RequestScope } from './types.ts';
 
 const processStartedAt = new Date(Date.now() - uptimeMs()).toISOString();
 
@@ -19,25 +19,6 @@ export class Timeout extends Error {
     super(`The route did not finish within ${maxElapsedMs} ms.`);
     this.maxElapsedMs = maxElapsedMs;
   }
-}
-
-/** One request, on any surface: its context, its deadline, and what it reports. */
-export interface RequestScope {
-  readonly options: PluginOptions;
-  readonly context: AgentContext;
-  readonly events: RenderEvents;
-  kernel(event: Omit<KernelEvent, 'at' | 'sequence'>): void;
-  /** Starts a clock. The function that comes back reports the timing and gives its duration. */
-  time(phase: string): () => number;
-  /** Replaces the deadline, counting from now. */
-  allow(maxElapsedMs?: number): void;
-  /** Runs work where `agent()` finds this request. Rejects as soon as the signal aborts, whatever the work does. */
-  run<Result>(work: () => Result | Promise<Result>): Promise<Result>;
-  /** Waits for the reads and dispatches that the route did not await. Rejects if one of those is refused. */
-  finishState(): Promise<void>;
-  abort(reason: unknown): void;
-  /** Nothing is reported after this, not even by work that goes on. */
-  close(): void;
 }
 
 export function openScope(

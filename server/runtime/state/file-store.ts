@@ -1,7 +1,7 @@
 import type { StateCommit, StateReceipt } from '../../../generated/types.ts';
 import { validateStateCommit } from '../../../generated/validators/state-commit.ts';
 import { validateStateReceipt } from '../../../generated/validators/state-receipt.ts';
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { messageOf } from '../errors.ts';
 import { RequestError } from '../request/request-error.ts';
 import type { Store } from './store.ts';

@@ -1,4 +1,4 @@
-import { isObject } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
 import { loadDefault } from '../request/load-module.ts';
 import { RequestError } from '../request/request-error.ts';
 import type { PluginOptions } from '../worker-contract.ts';

@@ -1,6 +1,7 @@
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { StateCommit } from '../../../generated/types.ts';
-import { isObject, toJsonText } from '../document/json.ts';
+import { isObject } from '../../base/json.ts';
+import { toJsonText } from '../document/json.ts';
 import { messageOf } from '../errors.ts';
 import { RequestError } from '../request/request-error.ts';
 import { parseInput } from '../request/schemas.ts';

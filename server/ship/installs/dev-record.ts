@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { DevInstallRecord } from '../../../generated/types.ts';
 import { validateDevInstallRecord } from '../../../generated/validators/dev-install-record.ts';
-import { isRunning } from '../../base/processes/running.ts';
+import { isRunning } from '../../base/files/lock.ts';
 
 export const markerName = '.agent-bundle-dev.json';
 

@@ -11,7 +11,7 @@ import {
   rmSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { isRunning } from '../../base/processes/running.ts';
+import { isRunning } from '../../base/files/lock.ts';
 import { shareFile } from './generations.ts';
 
 const incomingPath = (path: string): string => `${path}.agent-bundle-new`;

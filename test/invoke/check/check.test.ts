@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
-import { subsetDifferences } from '../../../server/invoke/check/differences.ts';
+import { subsetDifferences } from '../../../server/invoke/fixtures/differences.ts';
 import { testProject } from '../../support/build.ts';
 import { runCli } from '../../support/cli.ts';
 import { repositoryRoot, toolSource } from '../../support/project.ts';

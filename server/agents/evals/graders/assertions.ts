@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import type { EvalAssertion, EvalCheck, EvalObserved } from '../../../../generated/types.ts';
 import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { subsetDifferences } from '../../../invoke/check/differences.ts';
+import { subsetDifferences } from '../../../invoke/fixtures/differences.ts';
 import type { Mask } from '../mask.ts';
 import type { Output } from '../run/restore.ts';
 import { inWorkspace, parts } from '../run/workspace.ts';

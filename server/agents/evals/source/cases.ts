@@ -3,7 +3,7 @@ import { validateEvalCaseFile } from '../../../../generated/validators/eval-case
 import { validateEvalFile } from '../../../../generated/validators/eval-file.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
-import { findCredentials } from './credentials.ts';
+import { findCredentials } from '../../../base/trace/credentials.ts';
 import {
   type Content,
   draftMark,

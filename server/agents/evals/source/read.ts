@@ -10,9 +10,9 @@ import { Problems } from '../../../base/diagnostics/problems.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { IgnoreRules, ignorePatterns } from '../../../base/files/ignore.ts';
 import { decodeText } from '../../../base/files/text.ts';
+import { findCredentials } from '../../../base/trace/credentials.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
 import { nameFault, readEval } from './cases.ts';
-import { findCredentials } from './credentials.ts';
 import { type Content, type EvalSource, sourceFolder } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Diagnostic } from '../../../../generated/types.ts';
+import type { CompiledApp, Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic, hasErrors } from '../../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../../base/diagnostics/problems.ts';
 import { distPath } from '../../../base/files/package.ts';
@@ -8,7 +8,6 @@ import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-fil
 import { checkAppHtml } from '../../../plugin/rules/apps/html.ts';
 import { prebuiltFile } from '../modules/framework.ts';
 import { noticesOf } from '../notices.ts';
-import type { AppSource } from './discover.ts';
 import { AppInputs, outsideOf } from './inputs.ts';
 import { composePage } from './page.ts';
 import { bundleScript } from './script.ts';
@@ -61,4 +60,8 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
   // These decide what an import means.
   for (const path of ['package.json', 'tsconfig.json']) inputs.note(join(tree.root, path));
   return { files: [file, mapFile], diagnostics: problems.diagnostics, isFresh: inputs.freshness() };
+}
+
+export interface AppSource extends CompiledApp {
+  readonly template?: string;
 }

@@ -12,10 +12,7 @@ import {
   routeFiles,
 } from '../source/conventions.ts';
 import { configuredPath } from '../source/glob.ts';
-
-export interface AppSource extends CompiledApp {
-  readonly template?: string;
-}
+import type { AppSource } from './compile.ts';
 
 type AppFile = Pick<CompiledApp, 'server' | 'name' | 'source'>;
 

@@ -1,7 +1,7 @@
 import { watchInstalls } from '../modules/resolve.ts';
 import type { Part, PartContext } from '../part.ts';
-import type { AppBuild } from './compile.ts';
-import { type AppSource, discoverApps } from './discover.ts';
+import type { AppBuild, AppSource } from './compile.ts';
+import { discoverApps } from './discover.ts';
 
 async function buildApp({ tree, appBuilds }: PartContext, app: AppSource): Promise<AppBuild> {
   const key = JSON.stringify(app);

@@ -1,9 +1,9 @@
 import type { DiagnosticCode } from '../../../../generated/codes.ts';
 import type { CliArgument, CliProjectionConfig, CliRoute, JsonObject } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { isObject } from '../../../base/json.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { fieldShape, fitsShape } from './field-shape.ts';
 
 type ArgumentConfig = Pick<CliProjectionConfig, 'positionals' | 'flags' | 'mapInput'>;

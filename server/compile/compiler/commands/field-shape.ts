@@ -1,5 +1,5 @@
 import type { CliArgument, JsonObject } from '../../../../generated/types.ts';
-import { isObject } from '../../../runtime/document/json.ts';
+import { isObject } from '../../../base/json.ts';
 
 export type FieldShape = Pick<CliArgument, 'type' | 'multiple' | 'choices'>;
 

@@ -3,8 +3,8 @@ import { validateCliProjectionConfig } from '../../../../generated/validators/cl
 import { validateCommandConfig } from '../../../../generated/validators/command-config.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../../../base/diagnostics/schema-errors.ts';
+import { isObject } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { configMistake, definitionConfig } from '../definition-config.ts';
 import { deriveArguments } from './arguments.ts';
 

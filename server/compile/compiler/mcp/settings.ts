@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import type { McpLaunch, McpRemote, McpServerConfig } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { mapValues } from '../../../base/json.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { variable } from '../../../hosts/mcp-document.ts';
-import { mapValues, rootVariable, variablePattern } from '../../../runtime/mcp/launch.ts';
+import { rootVariable, variablePattern } from '../../../hosts/variables.ts';
 
 type Key = keyof McpServerConfig;
 

@@ -6,10 +6,9 @@ import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import { isFolder } from '../../../base/files/kind.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { tryParseJson } from '../../../base/json.ts';
+import { isObject, tryParseJson } from '../../../base/json.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 
 /** A file that code looks for beside itself as it runs. A bundler cannot see that, so the file does not ship. */
 export interface NeededFile {

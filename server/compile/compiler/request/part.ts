@@ -1,5 +1,5 @@
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { isObject } from '../../../runtime/document/json.ts';
+import { isObject } from '../../../base/json.ts';
 import type { Part } from '../part.ts';
 import { findConventional } from '../source/conventions.ts';
 import { discoverLayouts, discoverProviders, findModule } from './discover.ts';

@@ -2,9 +2,9 @@ import type { StateRoute } from '../../../../generated/types.ts';
 import { validateStateOutline } from '../../../../generated/validators/state-outline.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../../../base/diagnostics/schema-errors.ts';
+import { isObject } from '../../../base/json.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 
 /** Checks the default export of `src/state.ts`. */
 export function describeState(file: SourceFile, exported: unknown): StateRoute {

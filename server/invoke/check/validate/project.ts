@@ -1,7 +1,7 @@
 import type { Diagnostic, Manifest, Target } from '../../../../generated/types.ts';
 import { openScratch } from '../../../base/files/scratch.ts';
-import type { Compilation } from '../../../compile/compiler/compiler.ts';
 import { type BuildOptions, compileProject } from '../../../compile/epochs/build.ts';
+import type { Compilation } from '../../../compile/types.ts';
 import { Stage } from '../../../plugin/artifact/stage.ts';
 import { findProjectRoot } from '../../../plugin/layout/project-root.ts';
 import { emptyTargets } from '../../../plugin/rules/targets.ts';

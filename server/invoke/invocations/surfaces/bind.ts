@@ -5,21 +5,8 @@ import { eventDriver } from './event.ts';
 import { runMcp } from './mcp.ts';
 import { withModelResults } from './mcp-model.ts';
 import { scriptDriver } from './script.ts';
-import type { SurfaceResult, SurfaceRun, Target } from './types.ts';
+import type { SurfaceResult, SurfaceRun } from './types.ts';
 import { unbound } from './unbound.ts';
-
-export function findTarget(manifest: Manifest, routeId: string): Target | undefined {
-  for (const { name, routes } of manifest.routes.servers) {
-    const route = routes.find(({ id }) => id === routeId);
-    if (route) return { route, server: name };
-  }
-  const { events, cli, scripts } = manifest.routes;
-  const route = [...events, ...cli, ...scripts].find(({ id }) => id === routeId);
-  if (route) return { route };
-  const { hooks, nativeHooks = [] } = manifest.executables;
-  const hook = [...hooks, ...nativeHooks].find((executable) => executable.routeId === routeId);
-  return hook && { route: { id: routeId, kind: 'event-route', source: hook.source } };
-}
 
 export function admitSurface(manifest: Manifest, routeId: string, surface: Surface): void {
   if (surface.kind === 'event') eventDriver.admit?.(manifest, routeId, surface);

@@ -1,6 +1,6 @@
 import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
+import { isObject } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { type Entry, missingEntry, runEntry } from './entry.ts';
 import type { LastWords } from './mcp-task.ts';

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { tryParseJson } from '../../../base/json.ts';
+import { createLineSplitter } from '../../../base/processes/line-splitter.ts';
 import { startProcess } from '../../../base/processes/runner.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
-import { createLineSplitter, maxMessageBytes } from '../../../compile/pool/protocol.ts';
+import { maxMessageBytes } from '../../../compile/pool/protocol.ts';
 import { observedVariable } from '../../../runtime/entry-observer.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 

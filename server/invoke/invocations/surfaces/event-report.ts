@@ -10,12 +10,11 @@ import { validateAgentDocument } from '../../../../generated/validators/agent-do
 import { validateEventDecision } from '../../../../generated/validators/event-decision.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
-import { tryParseJson } from '../../../base/json.ts';
+import { isObject, tryParseJson } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { encodeAnswer } from '../../../hosts/event-answer.ts';
 import { hostEvents } from '../../../hosts/events.ts';
 import { type HookRun, judgeHook } from '../../../hosts/verdict.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { placeOf, processFailure, timedOut } from './process-failure.ts';
 import type { SurfaceRun } from './types.ts';

@@ -9,13 +9,13 @@ import type {
   Outcome,
 } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { isObject } from '../../../base/json.ts';
+import { limits } from '../../../base/limits.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { callers } from '../../../hosts/callers.ts';
 import { encodeAnswer } from '../../../hosts/event-answer.ts';
 import { decodeEnvelope, hostEvents } from '../../../hosts/events.ts';
 import { handlersOf } from '../../../plugin/hooks/handlers.ts';
-import { isObject } from '../../../runtime/document/json.ts';
-import { limits } from '../../../runtime/limits.ts';
 import { missingEntry, runEntry } from './entry.ts';
 import { inputWarnings } from './event-input.ts';
 import { type EventReport, eventFailure, hostAnswer, readReport } from './event-report.ts';

@@ -1,5 +1,6 @@
 import type { AgentDocument, DocumentNode } from '../../../../generated/types.ts';
-import { type Fields, type Frame, fields } from '../../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../../base/json.ts';
+import type { Frame } from '../../../base/jsonrpc/frames.ts';
 import { createDocument } from '../../../runtime/document/document.ts';
 
 const itemsOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fields) : []);

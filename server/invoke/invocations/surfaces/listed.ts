@@ -1,10 +1,10 @@
 import type { McpExecutable, McpRoute, Outcome } from '../../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { serializedBytes } from '../../../base/diagnostics/json.ts';
-import { type Fields, fields } from '../../../base/jsonrpc/frames.ts';
+import { type Fields, fields } from '../../../base/json.ts';
+import { limits } from '../../../base/limits.ts';
 import { serverRefusal } from '../../../plugin/servers/refusal.ts';
 import { leavesOf } from '../../../runtime/document/document.ts';
-import { limits } from '../../../runtime/limits.ts';
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { Unanswered } from '../../mcp/client.ts';
 import { undelivered } from '../../mcp/remote.ts';

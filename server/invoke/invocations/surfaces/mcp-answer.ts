@@ -1,6 +1,6 @@
 import type { DocumentNode, Outcome } from '../../../../generated/types.ts';
 import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
-import { isObject } from '../../../runtime/document/json.ts';
+import { isObject } from '../../../base/json.ts';
 import type { McpAnswer } from '../../../runtime/worker-contract.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { isRouteReport, isThrown, judgeFailure, malformedAnswer } from './route-failure.ts';

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { isObject } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { missingEntry } from './entry.ts';
 import { judgeAnswer } from './mcp-answer.ts';
 import type { LastWords } from './mcp-task.ts';

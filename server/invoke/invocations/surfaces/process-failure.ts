@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateStack } from '../../../base/diagnostics/stack.ts';
+import { limits } from '../../../base/limits.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { maxMessageBytes } from '../../../compile/pool/protocol.ts';
-import { limits } from '../../../runtime/limits.ts';
 import type { LastWords } from './mcp-task.ts';
 import type { SurfaceRun } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { validateAgentDocument } from '../../../../generated/validators/agent-document.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { isObject } from '../../../runtime/document/json.ts';
+import { isObject } from '../../../base/json.ts';
 import type { InputIssue, McpAnswer, RouteFailure } from '../../../runtime/worker-contract.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { placeOf, timedOut } from './process-failure.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { ScriptSurface } from '../../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
+import { isObject } from '../../../base/json.ts';
 import { runProcess } from '../../../base/processes/runner.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { judgeExit, maxPrintedBytes, runCommand } from './command-run.ts';
 import { missingEntry } from './entry.ts';
 import { timeLimitMs } from './process-failure.ts';

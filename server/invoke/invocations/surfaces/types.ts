@@ -63,3 +63,16 @@ export interface SurfaceDriver<Kind> {
   /** Runs the one executable that the manifest gives for the surface. No other ever stands in for it. */
   run(run: SurfaceRun, surface: Kind): Promise<SurfaceResult>;
 }
+
+export function findTarget(manifest: Manifest, routeId: string): Target | undefined {
+  for (const { name, routes } of manifest.routes.servers) {
+    const route = routes.find(({ id }) => id === routeId);
+    if (route) return { route, server: name };
+  }
+  const { events, cli, scripts } = manifest.routes;
+  const route = [...events, ...cli, ...scripts].find(({ id }) => id === routeId);
+  if (route) return { route };
+  const { hooks, nativeHooks = [] } = manifest.executables;
+  const hook = [...hooks, ...nativeHooks].find((executable) => executable.routeId === routeId);
+  return hook && { route: { id: routeId, kind: 'event-route', source: hook.source } };
+}

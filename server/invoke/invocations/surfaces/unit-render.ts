@@ -1,16 +1,17 @@
 import type { Manifest, Surface, UnitRenderSurface } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../../base/files/scratch.ts';
-import type { CompiledPlugin } from '../../../compile/compiler/compiler.ts';
 import { frameworkFiles } from '../../../compile/compiler/modules/framework.ts';
 import { modulePath } from '../../../compile/compiler/modules/graph.ts';
 import { pluginOptions } from '../../../compile/compiler/request/plugin-options.ts';
+import type { CompiledPlugin } from '../../../compile/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../../plugin/artifact/stage.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
-import { findTarget, runSurface } from './bind.ts';
+import { cliDriver } from './cli.ts';
+import { eventDriver } from './event.ts';
 import { runMcp } from './mcp.ts';
-import type { SurfaceResult, SurfaceRun } from './types.ts';
+import { findTarget, type SurfaceResult, type SurfaceRun } from './types.ts';
 import { unbound } from './unbound.ts';
 
 const chunk = 'runtime/unit-render.mjs';
@@ -43,7 +44,7 @@ function ownSurface(
   manifest: Manifest,
   { route }: SurfaceRun,
   { args }: UnitRenderSurface,
-): Surface | undefined {
+): Extract<Surface, { kind: 'cli' | 'event' }> | undefined {
   if (route.kind === 'event-route') return { kind: 'event' };
   const command = args && manifest.routes.cli.find(({ id }) => id === route.id)?.command;
   return command ? { kind: 'cli', command, args } : undefined;
@@ -61,7 +62,7 @@ async function render(
     return { diagnostics: [diagnostic('AB8251', message, { recovery: 'Leave `context` out.' })] };
   }
   stage.write(plugin.files);
-  if (own) return runSurface(own, run);
+  if (own) return own.kind === 'cli' ? cliDriver.run(run, own) : eventDriver.run(run, own);
   stage.write([...frameworkFiles([chunk]), workerFile(plugin, run.route.source, surface)]);
   const { projection: _protocol, ...result } = await runMcp(run, worker, {});
   return result;

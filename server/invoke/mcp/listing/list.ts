@@ -1,9 +1,9 @@
 import type { Diagnostic, McpRoute } from '../../../../generated/types.ts';
 import { listedApps } from '../../../plugin/leaves/listed-apps.ts';
-import { listRoutes } from '../../../plugin/leaves/listed-routes.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
 import { placeOfServer } from '../../../plugin/servers/places.ts';
 import { type VisitOptions, visitServer } from '../visit.ts';
+import { listRoutes } from './routes.ts';
 
 interface Listed {
   readonly protocolVersion: string;

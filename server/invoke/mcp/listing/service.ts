@@ -10,8 +10,8 @@ import { deferred } from '../../../base/async/deferred.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
 import type { Reporter } from '../../../base/trace/types.ts';
+import type { Published } from '../../../plugin/artifact/types.ts';
 import { unroutedServerOf, unroutedServers, withListed } from '../../../plugin/leaves/listed-servers.ts';
-import type { Published } from '../../invocations/admission.ts';
 
 interface Leasing {
   lease(epochId?: string): { readonly manifest: Manifest } | undefined;

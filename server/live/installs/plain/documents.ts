@@ -1,9 +1,9 @@
 import type { JsonObject, NativeHook } from '../../../../generated/types.ts';
 import { distPath } from '../../../base/files/package.ts';
+import { isObject } from '../../../base/json.ts';
 import { serverRulesOf } from '../../../hosts/server-rules.ts';
 import type { HostView, JsonSource } from '../../../plugin/layout/types.ts';
 import { declaredServers } from '../../../plugin/servers/read.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { shellWord } from '../../../ship/installs/shell-word.ts';
 import { proxyCommand } from '../contents.ts';
 import { commandKey } from './twins.ts';

@@ -1,13 +1,13 @@
 import type { Diagnostic, Host } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
+import { isObject } from '../../../base/json.ts';
 import { knownEvents } from '../../../hosts/envelopes.ts';
 import { hostEvents, nativeEventOf } from '../../../hosts/events.ts';
 import { hookDialects } from '../../../hosts/hook-dialects.ts';
 import { allHosts, hostLayouts } from '../../../hosts/layouts.ts';
 import { hostNames } from '../../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
-import { isObject } from '../../../runtime/document/json.ts';
 import { child, items } from '../../layout/json.ts';
 import type { HostView, JsonSource, Rule } from '../../layout/types.ts';
 import { fieldFaults } from '../fields.ts';

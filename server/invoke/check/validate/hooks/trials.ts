@@ -1,10 +1,10 @@
 import type { Fixture, JsonObject, Manifest, NativeHook } from '../../../../../generated/types.ts';
+import { isObject } from '../../../../base/json.ts';
 import { hookDialects } from '../../../../hosts/hook-dialects.ts';
 import { hookCommand } from '../../../../hosts/hook-document.ts';
 import { hostOf } from '../../../../plugin/artifact/surface-host.ts';
 import { wouldFire } from '../../../../plugin/hooks/fire.ts';
 import { samplesOf } from '../../../../plugin/hooks/samples.ts';
-import { isObject } from '../../../../runtime/document/json.ts';
 import type { RoutedFixtureFile } from '../../../fixtures/catalog.ts';
 
 export interface Trial {

@@ -1,23 +1,13 @@
-import type { JsonObject, McpExecutable, McpRoute, ToolAnnotations } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/jsonrpc/frames.ts';
-import type { Greeting, McpClient } from '../../invoke/mcp/client.ts';
-import { isObject } from '../../runtime/document/json.ts';
-import { templateSchema } from '../artifact/template-schema.ts';
+import type { JsonObject, McpExecutable, McpRoute, ToolAnnotations } from '../../../../generated/types.ts';
+import { type Fields, fields, isObject } from '../../../base/json.ts';
+import { templateSchema } from '../../../plugin/artifact/template-schema.ts';
+import { idPrefixOf, segmentOf } from '../../../plugin/leaves/listed-servers.ts';
+import type { Greeting, McpClient } from '../client.ts';
 
-const maxNameLength = 200;
 const hints = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'] as const;
 
 const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 const object = (value: unknown): JsonObject | undefined => (isObject(value) ? value : undefined);
-
-/** An id is also a folder of fixtures, so a name must stay one segment of a path. */
-export function segmentOf(name: string): string {
-  const plain = name.slice(0, maxNameLength).replace(/[\\/:\p{Cc}\p{Cs}]/gu, '_');
-  return /^\.*$/.test(plain) ? `_${plain}` : plain;
-}
-
-/** How the ids of a server's listed routes begin, after their kind. */
-export const idPrefixOf = (server: string): string => `${segmentOf(server)}/`;
 
 function annotationsOf(given: Fields): ToolAnnotations {
   const known = hints.filter((hint) => typeof given[hint] === 'boolean');

@@ -1,7 +1,13 @@
-import type { Services } from '../../../api/operations/services.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
+import type { Invocations } from './service.ts';
+
+interface Deps {
+  readonly recorder: Recorder;
+  readonly invocations: Invocations;
+}
 
 /** Lists each epoch's stdio servers once it is published. */
-export function followEpochs({ recorder, invocations }: Pick<Services, 'recorder' | 'invocations'>): {
+export function followEpochs({ recorder, invocations }: Deps): {
   close(): Promise<void>;
 } {
   const closing = new AbortController();

@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { FixtureFiles, Workspace } from '../../../generated/types.ts';
-import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { isFolder } from '../../base/files/kind.ts';
-import { openScratch } from '../../base/files/scratch.ts';
-import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
+import type { FixtureFiles, Workspace } from '../../generated/types.ts';
+import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
+import { isFolder } from '../base/files/kind.ts';
+import { openScratch } from '../base/files/scratch.ts';
+import { ensureWorkDirectory, workPath } from '../base/files/work-directory.ts';
+import { hookDialects } from '../hosts/hook-dialects.ts';
 
 /** Where a run is to happen: a folder that exists, or a scratch folder with these files. */
 export type WorkspaceChoice = Workspace | { readonly source: 'scratch'; readonly files?: FixtureFiles };
