@@ -1,11 +1,11 @@
 import { linkSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { validateEvalFile } from '../../generated/validators/eval-file.ts';
+import { commandAgent } from '../../server/agents/evals/command-agent.ts';
 import { gradeByRubric } from '../../server/agents/evals/graders/rubric.ts';
-import { Mask } from '../../server/agents/evals/mask.ts';
-import { keepFolder } from '../../server/agents/evals/run/workspace.ts';
+import { keepFolder } from '../../server/agents/evals/run/keep.ts';
 import { readYaml } from '../../server/agents/evals/source/yaml.ts';
-import { commandAgent } from '../../server/agents/runs/command.ts';
+import { Mask } from '../../server/agents/runs/mask.ts';
 import { agentsFile, greetFiles, openProject } from '../agents/evals/support.ts';
 import { testFolder } from '../support/build.ts';
 import { boundary, codesOf, nestedText, outcome, stated, times } from './page.ts';

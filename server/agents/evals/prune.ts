@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type { EvalExecution, EvalGrade, EvalStoredFile } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
-import type { Mask } from './mask.ts';
+import type { Mask } from '../runs/mask.ts';
 import type { EvalProject } from './project.ts';
 import { refuseAny, unknownName } from './refusals.ts';
 import { groupBy } from './results/samples.ts';

@@ -4,7 +4,7 @@ import { isDotenv, namedValues, secretValues, urlPassword } from '../../base/fil
 import { looseText } from '../../base/files/text.ts';
 import { credentialsIn, privateKey } from '../../base/trace/credentials.ts';
 import { isProviderKey } from '../../hosts/provider-keys.ts';
-import { Mask } from './mask.ts';
+import { Mask } from '../runs/mask.ts';
 import type { EvalProject } from './project.ts';
 import { readSource } from './source/read.ts';
 import { type Content, sourceFolder } from './source/types.ts';

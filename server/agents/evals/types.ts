@@ -16,8 +16,8 @@ import type {
   EvalStoredFile,
   EvalVersionList,
 } from '../../../generated/types.ts';
+import type { Mask } from '../runs/mask.ts';
 import type { AgentResult } from '../runs/types.ts';
-import type { Mask } from './mask.ts';
 import type { EvalSource } from './source/types.ts';
 
 export interface Selection {

@@ -6,11 +6,11 @@ import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
 import { trialHosts } from '../../hosts/trials.ts';
 import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';
 import { findHost, hostVersion } from '../../ship/installs/host-command.ts';
+import { lastWords } from '../evals/shell.ts';
 import { attach } from './attach.ts';
-import { environmentOf, inheritedEnvironment } from './environment.ts';
 import { hookEntries, readHooks } from './hook-evidence.ts';
 import { overflowReason, runHostProcess } from './host-process.ts';
-import { lastWords } from './shell.ts';
+import { environmentOf, inheritedEnvironment } from './process.ts';
 import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
 
 const maxEntryLength = 64 * 1024;

@@ -5,7 +5,7 @@ import type {
   EvalTranscriptEntry,
 } from '../../../generated/types.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import type { Mask } from '../evals/mask.ts';
+import type { Mask } from './mask.ts';
 
 /** The version under test. All samples of a run share it, so its files are read-only. */
 export interface Subject {

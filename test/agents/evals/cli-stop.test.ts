@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { benchFolder } from '../../../server/agents/evals/run/bench.ts';
+import { benchFolder } from '../../../server/agents/evals/run/workspaces.ts';
 import { startCli } from '../../support/cli.ts';
 import { cliProject } from './cli-support.ts';
 import { agentsFile, greetFiles } from './support.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { openEvals } from '../../../server/agents/evals/engine.ts';
-import { benchFolder } from '../../../server/agents/evals/run/bench.ts';
+import { benchFolder } from '../../../server/agents/evals/run/workspaces.ts';
 import { scratchFolder, scratchProject } from '../../support/project.ts';
 import { startServerProcess } from '../../support/server.ts';
 import { agentsFile, caseFile, skillFile } from './support.ts';

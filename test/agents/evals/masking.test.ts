@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { evalJunit } from '../../../cli/print/eval-junit.ts';
 import { formatJob } from '../../../cli/print/eval-run.ts';
 import { improve } from '../../../server/agents/evals/improve/improve.ts';
-import { Mask } from '../../../server/agents/evals/mask.ts';
+import { Mask } from '../../../server/agents/runs/mask.ts';
 import { filesHolding } from '../../support/files.ts';
 import { cliProject } from './cli-support.ts';
 import { agentsFile, caseFile, openProject, skillFile } from './support.ts';

@@ -5,10 +5,10 @@ import type { EvalAssertion, EvalCheck, EvalObserved } from '../../../../generat
 import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { looseText } from '../../../base/files/text.ts';
 import { subsetDifferences } from '../../../invoke/fixtures/differences.ts';
-import type { Mask } from '../mask.ts';
+import type { Mask } from '../../runs/mask.ts';
+import { inWorkspace, parts } from '../run/keep.ts';
 import type { Output } from '../run/restore.ts';
-import { inWorkspace, parts } from '../run/workspace.ts';
-import { check, notKept } from './types.ts';
+import { check, notKept } from './checks.ts';
 
 type Claim<Kind extends keyof EvalAssertion> = NonNullable<EvalAssertion[Kind]>;
 

@@ -1,6 +1,6 @@
 import type { EvalAssertion, EvalCheck, EvalExecution } from '../../../../generated/types.ts';
-import { isStartFailure } from '../../runs/command.ts';
-import { check } from './types.ts';
+import { isStartFailure } from '../command-agent.ts';
+import { check } from './checks.ts';
 
 export const expectedExitCodes = (assertions: readonly EvalAssertion[] = []): number[] =>
   assertions.flatMap(({ exitCode }) => exitCode ?? []);

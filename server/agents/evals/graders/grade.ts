@@ -2,18 +2,18 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EvalAgentConfig, EvalExecution, EvalGrade } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { isDeterministic } from '../../runs/index.ts';
-import type { Place } from '../run/bench.ts';
+import { isDeterministic } from '../agents.ts';
 import type { Job, SampleContext } from '../run/execute.ts';
+import { inWorkspace, parts } from '../run/keep.ts';
 import { type Output, restoreFolder } from '../run/restore.ts';
-import { inWorkspace, parts } from '../run/workspace.ts';
+import type { Place } from '../run/workspaces.ts';
 import { newJobId } from '../store/jobs.ts';
 import { jobFormat } from '../store/records.ts';
 import { checkAssertion } from './assertions.ts';
+import { check, type Judgment, judgmentOf, notKept } from './checks.ts';
 import { exitFault, expectedExitCodes } from './exit.ts';
 import { gradeByRubric } from './rubric.ts';
 import { gradeByScript } from './script.ts';
-import { check, type Judgment, judgmentOf, notKept } from './types.ts';
 
 export type GradeJob = Job<EvalAgentConfig | undefined>;
 

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import type { EvalCheck, EvalExecution, EvalJudgeAnswer } from '../../../../generated/types.ts';
 import { validateEvalJudgeAnswer } from '../../../../generated/validators/eval-judge-answer.ts';
 import { tryParseJson } from '../../../base/json.ts';
-import { runAgent, timeoutOf } from '../../runs/index.ts';
-import { hiddenMark, type Mask } from '../mask.ts';
+import { hiddenMark, type Mask } from '../../runs/mask.ts';
+import { runAgent, timeoutOf } from '../agents.ts';
 import type { Job, SampleContext } from '../run/execute.ts';
+import { changesBetween, parts, type Stamps } from '../run/keep.ts';
 import type { Output } from '../run/restore.ts';
-import { changesBetween, parts, type Stamps } from '../run/workspace.ts';
 import type { EvalCase } from '../source/types.ts';
+import { check, type Judgment, judgmentOf } from './checks.ts';
 import type { Live } from './grade.ts';
-import { check, type Judgment, judgmentOf } from './types.ts';
 
 /** Characters of each part that the judge is shown, and the number of files. */
 const room = { answer: 30_000, steps: 15_000, step: 500, files: 40_000, fileCount: 200 };

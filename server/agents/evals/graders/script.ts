@@ -4,17 +4,17 @@ import escapeRegExp from 'escape-string-regexp';
 import type { EvalCheck } from '../../../../generated/types.ts';
 import { validateEvalGraderResult } from '../../../../generated/validators/eval-grader-result.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
+import type { Mask } from '../../runs/mask.ts';
 import { readReported } from '../../runs/reported.ts';
-import { lastWords, missingMainModule, notStarted, printed, runShell } from '../../runs/shell.ts';
-import type { Mask } from '../mask.ts';
-import type { Place } from '../run/bench.ts';
 import type { SampleContext } from '../run/execute.ts';
+import { keepChanged, stampWorkspace } from '../run/keep.ts';
 import { gradingCommand } from '../run/keys.ts';
 import { isStartingFile, largestScript } from '../run/visible.ts';
-import { keepChanged, stampWorkspace } from '../run/workspace.ts';
+import type { Place } from '../run/workspaces.ts';
+import { lastWords, missingMainModule, notStarted, printed, runShell } from '../shell.ts';
 import type { Grader } from '../source/types.ts';
+import { check, type Judgment, judgmentOf } from './checks.ts';
 import type { GradeJob, Live } from './grade.ts';
-import { check, type Judgment, judgmentOf } from './types.ts';
 
 const defaultTimeoutSeconds = 300;
 /** A program that ends so has crashed by itself. Any other signal came from outside. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalSample } from '../../../../generated/types.ts';
-import type { Mask } from '../mask.ts';
+import type { Mask } from '../../runs/mask.ts';
 import { groupBy } from '../results/samples.ts';
 import type { Evals } from '../types.ts';
 import type { Attempt } from './types.ts';

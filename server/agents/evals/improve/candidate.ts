@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { openScratch } from '../../../base/files/scratch.ts';
+import type { Mask } from '../../runs/mask.ts';
 import type { AgentResult } from '../../runs/types.ts';
-import type { Mask } from '../mask.ts';
 import type { EditOptions, Evals, Version } from '../types.ts';
 import { editorPrompt } from './brief.ts';
 

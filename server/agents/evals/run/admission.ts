@@ -1,6 +1,6 @@
 import type { EvalPlan, EvalSlot } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { isDeterministic, loadAdapter } from '../../runs/index.ts';
+import { isDeterministic, loadAdapter } from '../agents.ts';
 import { type EvalProject, writableStore } from '../project.ts';
 import { refuseAny } from '../refusals.ts';
 import { testScriptGaps } from '../source/cases.ts';

@@ -2,18 +2,18 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EvalAgentConfig, EvalExecution, EvalSlot } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { agentFailure, runAgent, timeoutOf } from '../../runs/index.ts';
-import { lastWords, runShell, shownOutput } from '../../runs/shell.ts';
 import type { AgentResult, AgentTask } from '../../runs/types.ts';
+import { agentFailure, runAgent, timeoutOf } from '../agents.ts';
 import { expectedExitCodes } from '../graders/exit.ts';
+import { lastWords, runShell, shownOutput } from '../shell.ts';
 import type { Content, EvalCase } from '../source/types.ts';
 import { newJobId } from '../store/jobs.ts';
 import { writeFileInto } from '../store/objects.ts';
 import { jobFormat } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import type { Bench, Place } from './bench.ts';
+import { type Keeper, keepFolder, parts, type Stamps, stampWorkspace } from './keep.ts';
 import type { Output } from './restore.ts';
-import { type Keeper, keepFolder, parts, type Stamps, stampWorkspace } from './workspace.ts';
+import type { Bench, Place } from './workspaces.ts';
 
 /** What the making and the grading of one sample share. */
 export interface SampleContext extends Pick<AgentTask, 'signal' | 'maxCostUsd'> {

@@ -1,7 +1,7 @@
 import type { EvalAgentConfig, EvalPlan, EvalSlot } from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
-import { isDeterministic } from '../../runs/index.ts';
-import { runTests } from '../../runs/shell.ts';
+import { isDeterministic } from '../agents.ts';
+import { runTests } from '../shell.ts';
 import type { Content, EvalCase, EvalContent } from '../source/types.ts';
 import { digestFiles } from '../store/snapshots.ts';
 import { visibleFiles } from './visible.ts';

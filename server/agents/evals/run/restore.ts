@@ -13,7 +13,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EvalEntry, EvalExecution, EvalListing } from '../../../../generated/types.ts';
 import { listingsOf } from '../store/listings.ts';
 import { isAnswerLost } from '../store/upgrade.ts';
-import { entriesInTurn, ignoredOriginal, type Keeper, parts, shortDigest } from './workspace.ts';
+import { entriesInTurn, ignoredOriginal, type Keeper, parts, shortDigest } from './keep.ts';
 
 /** A sample as its agent left it, in a folder that a grader may change. */
 export interface Output {

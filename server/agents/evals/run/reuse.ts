@@ -1,6 +1,6 @@
 import type { EvalAgentConfig, EvalExecution, EvalGrade, EvalSlot } from '../../../../generated/types.ts';
-import { lacksInstall } from '../../runs/shell.ts';
 import type { GradeJob } from '../graders/grade.ts';
+import { lacksInstall } from '../shell.ts';
 import type { EvalCase } from '../source/types.ts';
 import { gradeKey } from '../store/jobs.ts';
 import type { Store } from '../store/store.ts';

@@ -9,11 +9,11 @@ import { toSample } from '../results/samples.ts';
 import { maskFor } from '../secrets.ts';
 import { sourceFolder } from '../source/types.ts';
 import type { Launch, Work } from './admission.ts';
-import { Bench } from './bench.ts';
 import { Conditions } from './conditions.ts';
 import { execute, type SampleContext } from './execute.ts';
+import type { Keeper } from './keep.ts';
 import { Reuse } from './reuse.ts';
-import type { Keeper } from './workspace.ts';
+import { Bench } from './workspaces.ts';
 
 interface Sample {
   readonly execution: EvalExecution;

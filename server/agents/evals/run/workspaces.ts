@@ -16,7 +16,7 @@ import { materialize } from '../version-files.ts';
 import type { Launch } from './admission.ts';
 import { requireOwnCode } from './built-code.ts';
 import { digestOf } from './keys.ts';
-import { parts } from './workspace.ts';
+import { parts } from './keep.ts';
 
 export interface Place extends Pick<AgentTask, 'workspace' | 'stateDir' | 'privateDir'> {
   /** Holds the others. */

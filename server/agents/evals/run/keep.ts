@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EvalEntry, EvalExecution, EvalListing, EvalStoredFile } from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
-import type { Mask } from '../mask.ts';
+import type { Mask } from '../../runs/mask.ts';
 import type { Content } from '../source/types.ts';
 import type { Objects } from '../store/objects.ts';
 

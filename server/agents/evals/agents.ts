@@ -1,7 +1,7 @@
 import type { EvalAdapterName, EvalAgentConfig } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { commandAgent } from './command.ts';
-import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
+import { commandAgent } from './command-agent.ts';
+import type { AgentAdapter, AgentResult, AgentTask } from '../runs/types.ts';
 
 const defaultTimeoutSeconds = 600;
 
@@ -11,7 +11,7 @@ export function isDeterministic({ adapter }: EvalAgentConfig): boolean {
 
 export async function loadAdapter(adapter: EvalAdapterName): Promise<AgentAdapter> {
   if (adapter === 'local' || adapter === 'command') return commandAgent;
-  return (await import('./host.ts')).hostAgent(adapter);
+  return (await import('../runs/host.ts')).hostAgent(adapter);
 }
 
 export function timeoutOf(config: EvalAgentConfig, seconds?: number): number {

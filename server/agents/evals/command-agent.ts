@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { validateEvalObserved } from '../../../generated/validators/eval-observed.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { overflowReason } from './host-process.ts';
-import { readReported } from './reported.ts';
+import { overflowReason } from '../runs/host-process.ts';
+import { readReported } from '../runs/reported.ts';
 import {
   isScript,
   lastWords,
@@ -15,7 +15,7 @@ import {
   runTests,
   wordsOf,
 } from './shell.ts';
-import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
+import type { AgentAdapter, AgentResult, AgentTask } from '../runs/types.ts';
 
 /** Systems limit the length of one variable. A longer prompt is on stdin alone. */
 const promptVariableBytes = 100_000;

@@ -1,10 +1,10 @@
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import type { Mask } from '../evals/mask.ts';
-import { environmentOf } from './environment.ts';
-import { maxOutputBytes } from './host-process.ts';
-import type { AgentTask } from './types.ts';
+import type { Mask } from '../runs/mask.ts';
+import { environmentOf } from '../runs/process.ts';
+import { maxOutputBytes } from '../runs/host-process.ts';
+import type { AgentTask } from '../runs/types.ts';
 
 /** Characters of one stream that a record holds. */
 export const shownOutput: number = 2 ** 20;
