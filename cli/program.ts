@@ -1,10 +1,8 @@
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { ClientError } from '../client/client-error.ts';
+import { clientDiagnostic } from '../client/client-error.ts';
 import type { Diagnostic } from '../client/index.ts';
-import { diagnostic } from '../server/base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../server/base/diagnostics/failure.ts';
-import { packageVersion } from '../server/base/files/package.ts';
-import { exitCodes, isStop, Refused } from './exit.ts';
+import { exitCodes, isStop, misuse, type Refused } from './exit.ts';
 import { printDiagnostics } from './print/diagnostics.ts';
 import { hasPrinted, printJson } from './print/output.ts';
 
@@ -30,19 +28,29 @@ const commands = new Map<string, () => Promise<{ register(program: Command): voi
   ['retry', () => import('./commands/retry.ts')],
 ]);
 
+/** The errors of an operation, of the client and of a command all carry their diagnostic. */
+function isRefusal(error: unknown): error is Refused {
+  return error instanceof Error && 'diagnostic' in error;
+}
+
 function explain(error: unknown, name: string | undefined): Diagnostic {
-  if (error instanceof Refused || error instanceof ClientError) return error.diagnostic;
-  if (!(error instanceof CommanderError)) return failureDiagnostic(error);
-  const message = error.message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
-  const help = ['agent-bundle', ...(name && commands.has(name) ? [name] : []), '--help'].join(' ');
-  return diagnostic('AB1000', message.replaceAll('\n', ' '), { recovery: `Run \`${help}\`.` });
+  if (isRefusal(error)) return error.diagnostic;
+  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof CommanderError) {
+    const sentence = message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
+    const help = ['agent-bundle', ...(name && commands.has(name) ? [name] : []), '--help'].join(' ');
+    return misuse(sentence.replaceAll('\n', ' '), `Run \`${help}\`.`).diagnostic;
+  }
+  if (error instanceof Error && 'syscall' in error) return clientDiagnostic('AB4900', message);
+  const recovery = 'This is a fault in agent-bundle. Report it with this message.';
+  return { ...clientDiagnostic('AB8007', message), recovery };
 }
 
 /** Runs one command line, and gives its exit code. */
 export async function run(args: readonly string[]): Promise<number> {
   const program = new Command('agent-bundle')
     .description('Build, run and watch plugins for Claude Code, Codex and Cursor.')
-    .version(packageVersion)
+    .version(createRequire(import.meta.url)('agent-bundle/package.json').version)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
