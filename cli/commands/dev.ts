@@ -133,7 +133,8 @@ async function dev({
   let server: DevServer | undefined;
   let printRemovals = (): void => {};
   try {
-    server = await runDevServer(options, { onListening: json ? printJson : printLinks, signal });
+    server = await runDevServer(options, signal);
+    (json ? printJson : printLinks)(server.links);
     printRemovals = removalPrinter(server);
     await followBuilds(server, signal, printRemovals);
     if (installHost)

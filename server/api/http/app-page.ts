@@ -4,8 +4,7 @@ import { appHandlers } from '../operations/apps.ts';
 import { projectHandlers } from '../operations/project.ts';
 import type { Services } from '../operations/services.ts';
 import { createAdapter } from './adapter.ts';
-import { createRouter } from './app.ts';
-import { openFront } from './front.ts';
+import { serve } from './app.ts';
 
 /** All that `serve-app` answers: one App's page at `path`, admission, and the operations on its bindings. */
 export async function serveAppPage(
@@ -15,10 +14,8 @@ export async function serveAppPage(
 ): Promise<void> {
   const { admitBrowser, getSession } = projectHandlers(services);
   const { openApp: _open, listAppLaunches: _launches, ...apps } = appHandlers(services);
-  const setRouter = openFront(server, services.access, { hasPages: false });
-  const router = await createRouter(services, (app) => {
+  await serve(server, services, (app) => {
     registerRoutes(app, { admitBrowser, getSession, ...apps }, createAdapter(services.recorder.reporter));
     app.get('/', (request, reply) => reply.redirect(path + request.url.replace(/^[^?]*/, ''), 307));
   });
-  setRouter(router);
 }

@@ -1,4 +1,4 @@
-import type { RequestListener } from 'node:http';
+import type { Server } from 'node:http';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { type Operation, registerRoutes } from '../../../generated/routes.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
@@ -9,14 +9,35 @@ import { registerAgentApi } from './agent-api.ts';
 import { guard, publicRequirements, refusingRepeats } from './guard.ts';
 import { registerHostProxy } from './host-proxy.ts';
 import { parseJson } from './input.ts';
-import { refuse, wrongMethod } from './refusals.ts';
-import { fileMethods, pageAnswer } from './workbench.ts';
+import { refuse, refuseUnreadable } from './refusals.ts';
+import { registerFiles, registerWorkbenchPages } from './workbench.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     operation?: Operation;
   }
 }
+
+const responseHeaders = Object.entries({
+  'cache-control': 'no-store',
+  'content-security-policy': [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "connect-src 'self'",
+    "img-src 'self' data:",
+    "media-src 'self' data:",
+    // An App's sandbox takes a free port when the first App opens, which is after the page has loaded.
+    'frame-src http://127.0.0.1:*',
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+});
 
 function compileNothing(): never {
   throw new Error('Schemas are compiled by `npm run generate`, not at start.');
@@ -26,7 +47,9 @@ function unknownRoute(app: FastifyInstance, request: FastifyRequest, reply: Fast
   const [url = ''] = request.url.split('?', 1);
   const methods = app.supportedMethods.filter((method) => app.findRoute({ method, url }));
   if (methods.length === 0) return new DiagnosticError('AB8007', `Nothing is served at ${url}.`);
-  return wrongMethod(url, methods, reply.raw);
+  const allow = methods.join(', ');
+  void reply.header('allow', allow);
+  return new DiagnosticError('AB8007', `${url} takes ${allow}, not ${request.method}.`, { status: 405 });
 }
 
 function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>): FastifyInstance {
@@ -52,35 +75,32 @@ function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>):
   return app;
 }
 
-/** An App's page is sent with any status, since it is what explains a refusal. */
-function registerAppPages(app: FastifyInstance, { access, apps }: Pick<Services, 'access' | 'apps'>): void {
-  app.route<{ Params: { server: string; app: string } }>({
-    method: fileMethods,
-    url: '/web/:server/:app',
-    async handler({ raw, url, params }, reply) {
-      const target = new URL(url, access.origin).searchParams.get('target') ?? undefined;
-      const pageStatus = await apps.pageStatus(params.server, params.app, target);
-      const { status, headers, body } = pageAnswer(access.origin, raw, pageStatus);
-      await reply.code(status).headers(headers).send(body);
-    },
-  });
-}
-
-/** What answers the requests that the front passes on. */
-export async function createRouter(
+/** Has a server that listens answer with the Workbench's files and the routes that `addRoutes` adds. */
+export async function serve(
+  server: Server,
   services: Pick<Services, 'access' | 'recorder' | 'apps'>,
   addRoutes: (app: FastifyInstance) => void,
-): Promise<RequestListener> {
+): Promise<void> {
   const app = createApp(services);
   addRoutes(app);
-  registerAppPages(app, services);
-  await app.ready();
-  return app.routing;
+  registerFiles(app, services);
+  const ready = app.ready();
+  server.on('clientError', refuseUnreadable);
+  // Node would answer an unknown Expect header itself, before the guard and without a diagnostic.
+  server.on('checkExpectation', (request, response) => server.emit('request', request, response));
+  server.on('request', (request, response) => {
+    // A hook of Fastify's would miss streams, and refusals of a URL that it cannot route.
+    for (const [name, value] of responseHeaders) response.setHeader(name, value);
+    void ready.then(() => app.routing(request, response));
+  });
+  await ready;
 }
 
-export function createApiRouter(services: Services, agentApiToken?: string): Promise<RequestListener> {
-  return createRouter(services, (app) => {
+/** All that `dev` answers. */
+export function serveWorkbench(server: Server, services: Services, agentApiToken?: string): Promise<void> {
+  return serve(server, services, (app) => {
     registerRoutes(app, createHandlers(services), createAdapter(services.recorder.reporter));
+    registerWorkbenchPages(app, services.access.origin);
     registerHostProxy(app, services);
     if (agentApiToken) registerAgentApi(app, services, agentApiToken);
   });

@@ -1,4 +1,4 @@
-import { type ServerResponse, STATUS_CODES } from 'node:http';
+import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../../generated/types.ts';
@@ -29,19 +29,6 @@ function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | 
         ? new DiagnosticError('AB8001', 'The connection ended inside the body.')
         : undefined;
   }
-}
-
-/** Also tells `response` which methods there are. */
-export function wrongMethod(
-  path: string,
-  methods: readonly string[],
-  response: ServerResponse,
-): DiagnosticError {
-  const allow = methods.join(', ');
-  response.setHeader('allow', allow);
-  return new DiagnosticError('AB8007', `${path} takes ${allow}, not ${response.req.method}.`, {
-    status: 405,
-  });
 }
 
 export function reportFault(reporter: Reporter, request: FastifyRequest, error: unknown): void {

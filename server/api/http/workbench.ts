@@ -1,25 +1,20 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { IncomingMessage } from 'node:http';
+import { existsSync, readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { lookup } from 'mrmime';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { distPath } from '../../base/files/package.ts';
+import type { Services } from '../operations/services.ts';
 
-export const fileMethods: string[] = ['GET', 'HEAD'];
+const method = ['GET', 'HEAD'];
 
-const workbenchPages = /^\/(problems|sessions|(routes|trace|advanced)(\/.*)?)?$/s;
-
-export interface FileAnswer {
-  readonly status: number;
-  readonly headers: Readonly<Record<string, string>>;
-  readonly body: Buffer;
-}
-
-interface Workbench {
-  has(path: string): boolean;
-  /** For a path that it has. */
-  answer(path: string, request: IncomingMessage): FileAnswer;
-}
+const pages = [
+  '/',
+  '/problems',
+  '/sessions',
+  ...['/routes', '/trace', '/advanced'].flatMap((section) => [section, `${section}/*`]),
+];
 
 function listFiles(directory: string): string[] {
   if (!existsSync(directory)) return [];
@@ -28,47 +23,44 @@ function listFiles(directory: string): string[] {
     .map((entry) => relative(directory, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 }
 
-/** Reads in one step. While the server loads its modules, each step of an asynchronous read would wait for one. */
-function readFile(name: string): Buffer {
-  try {
-    return readFileSync(distPath('workbench', name));
-  } catch {
+async function sendFile(reply: FastifyReply, name: string): Promise<void> {
+  const body = await readFile(distPath('workbench', name)).catch(() => {
     throw new DiagnosticError('AB8007', `The Workbench's ${name} is missing from this installation.`, {
       recovery:
         'Install agent-bundle again, or run `npm run build` in its checkout. Then restart the server.',
     });
-  }
-}
-
-function fileAnswer(name: string, status = 200): FileAnswer {
+  });
   const type = lookup(name) ?? 'application/octet-stream';
-  const headers = {
-    'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
-    // Vite puts a content hash in these names.
-    ...(name.startsWith('assets/') && { 'cache-control': 'max-age=31536000, immutable' }),
-  };
-  return { status, headers, body: readFile(name) };
+  // Vite puts a content hash in these names.
+  if (name.startsWith('assets/')) void reply.header('cache-control', 'max-age=31536000, immutable');
+  await reply.type(type.startsWith('text/') ? `${type}; charset=utf-8` : type).send(body);
 }
 
-export function pageAnswer(
-  origin: string,
-  { url = '', headers }: IncomingMessage,
-  status?: number,
-): FileAnswer {
+async function sendPage(reply: FastifyReply, origin: string): Promise<void> {
+  const { url, headers } = reply.request;
   // At `localhost` the page would have an origin that the guard refuses.
-  return url.startsWith('/') && `http://${headers.host}` !== origin
-    ? { status: 307, headers: { location: origin + url }, body: Buffer.alloc(0) }
-    : fileAnswer('index.html', status);
+  if (url.startsWith('/') && `http://${headers.host}` !== origin) await reply.redirect(origin + url, 307);
+  else await sendFile(reply, 'index.html');
 }
 
-/** Only a name that the build's own listing holds is ever opened. */
-export function openWorkbench(origin: string, hasPages: boolean): Workbench {
-  const files = new Map(listFiles(distPath('workbench')).map((name) => [`/${name}`, name]));
-  return {
-    has: (path) => files.has(path) || (hasPages && workbenchPages.test(path)),
-    answer(path, request) {
-      const name = files.get(path);
-      return name ? fileAnswer(name) : pageAnswer(origin, request);
+/** The Workbench's files, and each App's own page. Only a name that the build's listing holds is ever opened. */
+export function registerFiles(
+  app: FastifyInstance,
+  { access: { origin }, apps }: Pick<Services, 'access' | 'apps'>,
+): void {
+  for (const name of listFiles(distPath('workbench')))
+    app.route({ method, url: `/${name}`, handler: (_request, reply) => sendFile(reply, name) });
+  app.route<{ Params: { server: string; app: string } }>({
+    method,
+    url: '/web/:server/:app',
+    async handler({ url, params }, reply) {
+      const target = new URL(url, origin).searchParams.get('target') ?? undefined;
+      // The page is sent with any status, since it is what explains a refusal.
+      await sendPage(reply.code(await apps.pageStatus(params.server, params.app, target)), origin);
     },
-  };
+  });
+}
+
+export function registerWorkbenchPages(app: FastifyInstance, origin: string): void {
+  for (const url of pages) app.route({ method, url, handler: (_request, reply) => sendPage(reply, origin) });
 }

@@ -1,4 +1,3 @@
-import { deferred } from '../../base/async/deferred.ts';
 import type { ChildRoot, ProcessResult } from '../../base/processes/types.ts';
 import type { TaskInput, TaskMessage, TaskName } from '../../main/child/tasks.ts';
 import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';
@@ -17,8 +16,6 @@ export interface ChildPool {
   warm(root: ChildRoot): void;
   /** The same for the first build, while it still runs. Its folder is about to be renamed, so they load a copy. */
   warmAhead(files: readonly EmittedFile[]): void;
-  /** Resolves when the spares are first given something to load. */
-  readonly warming: Promise<void>;
   run<Name extends TaskName>(run: TaskRun<Name>): Promise<ProcessResult>;
   /** Kills every child, and resolves when they are gone. */
   close(): Promise<void>;
@@ -61,7 +58,6 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   const children = new Set<PooledChild>();
   const spares = new Set<PooledChild>();
   const swept = removeLeftovers(directory);
-  const warming = deferred();
   let warmRoot: ChildRoot | undefined;
   let copy: Stage | undefined;
   let refillTimer: NodeJS.Timeout | undefined;
@@ -119,7 +115,6 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   function warmSpares(root: ChildRoot): void {
     warmRoot = preloadable(root);
     deathsInARow = 0;
-    warming.resolve();
     for (const spare of spares) {
       if (suits(spare, warmRoot)) {
         spare.preload(warmRoot);
@@ -136,7 +131,6 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   refill(Math.min(size, 1));
   refillSoon(refillDelayMs);
   return {
-    warming: warming.promise,
     warm(root) {
       warmSpares(root);
       refillSoon();

@@ -1,6 +1,4 @@
-import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { ProjectStatus } from '../../../generated/types.ts';
-import { openFront } from '../../api/http/front.ts';
 import { isEnabledByConfig } from '../../api/mcp/enabled.ts';
 import { requireToken, takeToken } from '../../api/mcp/token.ts';
 import { createTeardown } from '../../base/async/teardown.ts';
@@ -31,30 +29,12 @@ export interface DevServer {
   close(): Promise<void>;
 }
 
-/** The longest that a slow first build keeps the API waiting. */
-const headStartMs = 500;
-
 function warn(reporter: Reporter, kind: string, what: string, error: unknown): void {
   reporter.log({ producer: 'project', kind, level: 'warning', summary: `${what}: ${errorMessage(error)}` });
 }
 
-/** Node 24 loads modules without turning the event loop. After this turn, one accepts a request and one reads it. */
-async function answerWaitingRequests(): Promise<void> {
-  for (let turn = 0; turn < 3; turn++) await nextTurn();
-}
-
-interface Starter {
-  /** The page is served from then on, and other requests wait. */
-  readonly onListening?: (links: Links) => void;
-  /** Calls off a start that has yet to listen, which then rejects with its reason. */
-  readonly signal?: AbortSignal;
-}
-
-/** Resolves when all is loaded. */
-export async function runDevServer(
-  options: StartDevServerOptions,
-  { onListening, signal }: Starter = {},
-): Promise<DevServer> {
+/** `signal` calls off a start that has yet to listen, which then rejects with its reason. */
+export async function runDevServer(options: StartDevServerOptions, signal?: AbortSignal): Promise<DevServer> {
   const givenToken = takeToken();
   checkPort(options.port);
   const devOrigins = parseDevOrigins(options.workbenchDevOrigins ?? []);
@@ -73,32 +53,27 @@ export async function runDevServer(
     defer(() => pool.close());
     const forConfig = { root, pool: untilAborted(pool, signal), reporter };
     const hasAgentApi = options.agentApi ?? (await isEnabledByConfig(forConfig, givenToken !== undefined));
+    const { openServices } = await import('./services.ts');
+    const { serveWorkbench } = await import('../../api/http/app.ts');
     signal?.throwIfAborted();
     const agentApiToken = hasAgentApi ? requireToken(givenToken) : undefined;
     const { server, origin } = await listen(options.port);
     const stopServing = (): void => server.close().closeAllConnections();
     defer(stopServing);
     const access = createAccess(origin, devOrigins, browserKey);
-    const setRouter = openFront(server, access);
-    lock.announce({ url: origin, token: access.secrets.sessionToken });
-    const links = linksOf(access, hasAgentApi);
-    onListening?.(links);
-    const report = (error: unknown): void =>
-      warn(reporter, 'open.failed', 'No browser could be opened', error);
-    if (options.open) await openInBrowser(root, access.createHandoff().url).catch(report);
-
-    const { openServices } = await import('./services.ts');
-    await answerWaitingRequests();
     const services = openServices({ root, workspace, access, recorder, pool, defer, stopServing }, options);
     const { project } = services;
-    // Fastify loads while the first build waits for its children, which is where this thread would be idle.
-    await Promise.race([pool.warming, project.settled(), delay(headStartMs, undefined, { ref: false })]);
-    const { createApiRouter } = await import('../../api/http/app.ts');
-    setRouter(await createApiRouter(services, agentApiToken));
+    await serveWorkbench(server, services, agentApiToken);
+    lock.announce({ url: origin, token: access.secrets.sessionToken });
     defer(lock.withdraw);
     defer(keepRestoring({ project, lock, browserKey, reporter }));
-    if (options.open) void openWebPages(services).catch(report);
-    return { access, recorder, links, status: () => project.status(), close };
+    if (options.open) {
+      const report = (error: unknown): void =>
+        warn(reporter, 'open.failed', 'No browser could be opened', error);
+      await openInBrowser(root, access.createHandoff().url).catch(report);
+      void openWebPages(services).catch(report);
+    }
+    return { access, recorder, links: linksOf(access, hasAgentApi), status: () => project.status(), close };
   } catch (error) {
     await close();
     throw error;
