@@ -1,7 +1,7 @@
 import { linkSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { validateEvalFile } from '../../generated/validators/eval-file.ts';
-import { commandAgent } from '../../server/agents/evals/command-agent.ts';
+import { commandAgent } from '../../server/agents/evals/agents.ts';
 import { gradeByRubric } from '../../server/agents/evals/graders/rubric.ts';
 import { keepFolder } from '../../server/agents/evals/run/keep.ts';
 import { readYaml } from '../../server/agents/evals/source/yaml.ts';
@@ -138,7 +138,7 @@ boundary(
 async function shownToJudge({ answer = '', step = '', file = '' }) {
   const place = task();
   const context = {
-    bench: { variables: () => ({}) },
+    workspaces: { variables: () => ({}) },
     found: { prompt: '', files: [], grader: { criteria: ['Greets.'] } },
     slot: {},
     keeper: { mask: place.mask },

@@ -1,9 +1,88 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { EvalAdapterName, EvalAgentConfig } from '../../../generated/types.ts';
+import { validateEvalObserved } from '../../../generated/validators/eval-observed.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { commandAgent } from './command-agent.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
+import { lastWords, overflowReason } from '../runs/process.ts';
 import type { AgentAdapter, AgentResult, AgentTask } from '../runs/types.ts';
+import {
+  isScript,
+  isStartFailure,
+  missingMainModule,
+  notStarted,
+  printed,
+  readReported,
+  runShell,
+  runTests,
+  wordsOf,
+} from './shell.ts';
 
 const defaultTimeoutSeconds = 600;
+
+/** Systems limit the length of one variable. A longer prompt is on stdin alone. */
+const promptVariableBytes = 100_000;
+
+/** The exit code alone cannot tell: a pipe hides the shell's, and an interpreter has its own for a missing script. */
+function couldNotStart(command: string, result: ProcessResult, task: AgentTask): boolean {
+  const { exitCode, stderr } = result;
+  if (task.expectedExitCodes?.includes(exitCode ?? 0) && exitCode !== 0) return false;
+  const words = wordsOf(command, { ...process.env, ...task.variables });
+  const programs = notStarted(result, command).flatMap(({ by, program, isMissing }) =>
+    by === '/bin/sh' && isMissing && words.includes(program) ? program : [],
+  );
+  // The baseline has no plugin, so a missing file of the plugin is an ordinary failure there.
+  const { SKILL_DIR: plugin = '' } = task.variables;
+  const needsPlugin = words.some((word) => word.includes(plugin)) || stderr.includes(plugin);
+  if (task.purpose === 'sample' && !task.plugin && needsPlugin)
+    return programs.some((name) => !name.includes('/'));
+  const isAbsent = (word: string): boolean =>
+    isScript(word) &&
+    stderr.includes(word.replace(/^\.\//, '')) &&
+    !existsSync(resolve(task.workspace, word));
+  // A script of the plugin that gets as far as a mistake of its own has started.
+  const { PLUGIN_DIR: built = '' } = task.variables;
+  const hasStarted = notStarted(result, command).some(({ by }) =>
+    [plugin, built].some((folder) => folder && by.startsWith(folder)),
+  );
+  const lacksFile =
+    exitCode !== 0 && (words.some(isAbsent) || words.includes(missingMainModule(stderr) ?? '\0'));
+  return (isStartFailure(exitCode) && !hasStarted) || programs.length > 0 || lacksFile;
+}
+
+/** Runs the agent's command. `local` has none, and runs the case's test script. */
+export const commandAgent: AgentAdapter = {
+  async run(task): Promise<AgentResult> {
+    const { prompt, config, mask } = task;
+    const reportPath = join(task.privateDir, 'report.json');
+    const fits = Buffer.byteLength(prompt) < promptVariableBytes && !prompt.includes('\0');
+    const variables = {
+      ...task.variables,
+      PROMPT: fits ? prompt : '',
+      MODEL: config.model ?? '',
+      REPORT_FILE: reportPath,
+    };
+    const command = config.with?.command ?? runTests;
+    const result = await runShell(command, { ...task, variables, stdin: prompt });
+    const report = existsSync(reportPath) ? readReported(reportPath, validateEvalObserved) : {};
+    const seen: Omit<AgentResult, 'ending'> = {
+      answer: result.stdout,
+      transcript: [{ role: 'user', text: prompt }, ...printed(result, 'assistant', mask)],
+      observed: { ...(typeof report === 'object' && report), exitCode: result.exitCode ?? undefined },
+    };
+    if (result.ending === 'timeout') return { ...seen, ending: 'timeout' };
+    const fault =
+      (!fits && /\$\{?PROMPT\b/.test(command) && 'The prompt does not fit in $PROMPT. Read it from stdin.') ||
+      (result.signal && `The agent's command was ended by ${result.signal}.`) ||
+      (result.truncated && `The agent's output was not kept whole. ${overflowReason}`) ||
+      (couldNotStart(command, result, task) &&
+        `The agent's command could not start. ${lastWords(result.stderr, mask)}`) ||
+      (typeof report === 'string' && `The agent's $REPORT_FILE cannot be used. ${report}`);
+    return fault
+      ? { ...seen, ending: 'error', diagnostic: diagnostic('AB9007', fault.trim()) }
+      : { ...seen, ending: 'completed' };
+  },
+};
 
 export function isDeterministic({ adapter }: EvalAgentConfig): boolean {
   return adapter === 'local' || adapter === 'command';
@@ -25,7 +104,17 @@ export function agentFailure(error: unknown): AgentResult {
 }
 
 export async function runAgent(task: AgentTask): Promise<AgentResult> {
-  return loadAdapter(task.config.adapter)
-    .then((adapter) => adapter.run(task))
+  const { config, purpose, variables } = task;
+  // A model is told where its output goes, and not where the tests are.
+  const told =
+    isDeterministic(config) || purpose === 'edit' ? variables : { OUTPUT_DIR: variables.OUTPUT_DIR };
+  return loadAdapter(config.adapter)
+    .then((adapter) => adapter.run({ ...task, variables: told }))
     .catch(agentFailure);
+}
+
+/** Why a judge's or an editor's turn cannot be used, if it cannot. */
+export function faultOf({ ending, diagnostic, observed }: AgentResult): string | undefined {
+  if (ending !== 'completed') return diagnostic?.message ?? 'It ran out of time.';
+  return observed.exitCode ? `It ended with ${observed.exitCode}.` : undefined;
 }

@@ -14,7 +14,7 @@ import { mergeStores } from './run/merge.ts';
 import { planGrade, planRetry, planRun } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
 import { measuredAgents, versionNames } from './run/select.ts';
-import { benchFolder, removeFolder } from './run/workspaces.ts';
+import { removeFolder, workspacesFolder } from './run/workspaces.ts';
 import { projectMask } from './secrets.ts';
 import { readSettings } from './settings.ts';
 import { skillVersions } from './skill-versions.ts';
@@ -44,7 +44,7 @@ async function edit(
   if (!config) throw unknownName('AB8075', 'agent', agent, [...agents.keys()]);
   if (config.adapter === 'local')
     throw new DiagnosticError('AB8075', `"${agent}" is a local agent, which only runs tests.`);
-  await (await loadAdapter(config.adapter)).check?.(config);
+  (await loadAdapter(config.adapter)).check?.(config);
   const scratch = await openScratch();
   try {
     const privateDir = scratch.path('private');
@@ -155,7 +155,7 @@ export async function openEvals(options: {
     grade: (runId, gradeOptions = {}) => launch(() => planGrade(project, runId, gradeOptions)),
     async retry(runId) {
       const started = await launch(() => planRetry(project, runId));
-      removeFolder(benchFolder(runId));
+      removeFolder(workspacesFolder(runId));
       return started;
     },
     cancel(runId) {

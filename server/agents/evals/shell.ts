@@ -1,9 +1,12 @@
+import { readFileSync, statSync } from 'node:fs';
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
+import type { Validator } from '../../../generated/validator.ts';
+import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
+import { tryParseJson } from '../../base/json.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import type { Mask } from '../runs/mask.ts';
-import { environmentOf } from '../runs/process.ts';
-import { maxOutputBytes } from '../runs/host-process.ts';
+import { environmentOf, maxOutputBytes } from '../runs/process.ts';
 import type { AgentTask } from '../runs/types.ts';
 
 /** Characters of one stream that a record holds. */
@@ -14,11 +17,11 @@ export const runTests = '"$CASE_DIR/tests/test.sh"';
 interface ShellOptions
   extends Pick<AgentTask, 'workspace' | 'stateDir' | 'variables' | 'timeoutMs' | 'signal'> {
   readonly stdin?: string;
-  /** A `setup` may start a service for the agent. Any other would serve the next sample too. */
+  /** A `setup` may start a service for the agent. Any other daemon is ended, or it would serve the next sample too. */
   readonly keepsDaemons?: boolean;
 }
 
-/** Runs a command that the user wrote. */
+/** Runs a command that the user wrote: an agent, a grader or a `setup`. */
 export function runShell(command: string, options: ShellOptions): Promise<ProcessResult> {
   const { workspace, variables, timeoutMs, signal, stdin, keepsDaemons } = options;
   return runProcess({
@@ -34,6 +37,7 @@ export function runShell(command: string, options: ShellOptions): Promise<Proces
   });
 }
 
+/** A process's output as transcript entries. `role` is that of its stdout. */
 export function printed(
   { stdout, stderr }: ProcessResult,
   role: 'assistant' | 'system',
@@ -46,9 +50,9 @@ export function printed(
   return entries.filter(({ text }) => text);
 }
 
-/** The end of what a process printed, for a message. It is masked first, since half a credential is not known. */
-export const lastWords = (text: string, mask: Mask, length = 500): string =>
-  mask.text(text).trim().slice(-length);
+/** The shell's codes for a program that is missing, or is no program. */
+export const isStartFailure = (exitCode: number | null | undefined): boolean =>
+  exitCode === 126 || exitCode === 127;
 
 /** A program that a shell could not start. */
 interface NotStarted {
@@ -92,3 +96,15 @@ export function wordsOf(command: string, variables: Readonly<Record<string, stri
 
 export const isScript = (word: string): boolean =>
   /^[^\n$*]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|php|jar)$/.test(word);
+
+const maxReportedBytes = 1024 * 1024;
+
+/** The JSON that an agent or a grader wrote to `path`, or a sentence that says why it cannot be used. */
+export function readReported<Value extends object>(path: string, validate: Validator<Value>): Value | string {
+  const stats = statSync(path);
+  if (!stats.isFile()) return 'It is not a file.';
+  if (stats.size > maxReportedBytes) return `It is larger than ${maxReportedBytes / 2 ** 20} MiB.`;
+  const value = tryParseJson(new TextDecoder().decode(readFileSync(path)));
+  if (validate(value)) return value;
+  return value === undefined ? 'It is not JSON.' : (schemaErrors(validate.errors, 'It')[0]?.message ?? '');
+}

@@ -110,7 +110,6 @@ export interface EditOptions {
   readonly prompt: string;
   readonly workspace: string;
   readonly variables?: Readonly<Record<string, string>>;
-  readonly maxCostUsd?: number;
   readonly signal: AbortSignal;
 }
 

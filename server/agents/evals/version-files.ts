@@ -70,7 +70,7 @@ export function folderVersion(
   return { ...project.store.skills.identify(contents), layout: { links, ownerOnly } };
 }
 
-/** How a version stands on disk: its links, and the files that are not behind one. */
+/** A version as it is written to disk: its links, and the files that are not behind one. */
 export function entriesOf(
   version: Version,
   links = version.layout?.links ?? [],
@@ -80,24 +80,23 @@ export function entriesOf(
       .filter(({ path }) => path === top || path.startsWith(`${top}/`))
       .map((file) => `${file.path.slice(top.length)} ${file.sha256} ${file.executable}`)
       .join('\n');
-  const standing = new Map<string, EvalLink>();
+  const kept = new Map<string, EvalLink>();
   const leadsTo = ({ path, target }: EvalLink): string =>
     posix.join(posix.dirname(path), target, '.').replace(/\/$/, '');
-  const isBehind = (path: string): boolean =>
-    standing.has(path) || isUnderAny(new Set(standing.keys()), path);
+  const isBehind = (path: string): boolean => kept.has(path) || isUnderAny(new Set(kept.keys()), path);
   const endsInLoop = (link: EvalLink, path = leadsTo(link)): boolean => {
-    const next = [...standing.values()].find((other) => `${path}/`.startsWith(`${other.path}/`));
+    const next = [...kept.values()].find((other) => `${path}/`.startsWith(`${other.path}/`));
     return `${path}/`.startsWith(`${link.path}/`) || (!!next && endsInLoop(link, leadsTo(next)));
   };
-  // A link stands only where the version has the same files at both of its ends.
+  // A link is kept only where the version has the same files at both of its ends.
   for (const link of links) {
     const files = below(link.path);
     if (files && files === below(leadsTo(link)) && !isBehind(link.path) && !endsInLoop(link))
-      standing.set(link.path, link);
+      kept.set(link.path, link);
   }
-  const paths = new Set(standing.keys());
+  const paths = new Set(kept.keys());
   return [
-    ...[...standing.values()].filter(({ path }) => !isUnderAny(paths, path)),
+    ...[...kept.values()].filter(({ path }) => !isUnderAny(paths, path)),
     ...version.files.filter(({ path }) => !paths.has(path) && !isUnderAny(paths, path)),
   ];
 }

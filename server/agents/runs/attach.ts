@@ -13,7 +13,7 @@ import type { Artifact } from '../../plugin/artifact/types.ts';
 import { familyOf } from '../../plugin/hooks/family.ts';
 import { listingsOf } from '../../plugin/layout/recognize.ts';
 import { writeRecord } from '../../ship/installs/dev-record.ts';
-import type { Subject } from './types.ts';
+import type { BuiltPlugin } from './types.ts';
 
 function serversOf({ manifest }: Artifact, host: Host): string[] {
   return manifest.executables.mcpServers.filter(({ hosts }) => hosts.includes(host)).map(({ name }) => name);
@@ -34,7 +34,7 @@ function unwatchedHooks({ manifest }: Artifact, host: Host): string[] {
 }
 
 /** A plain plugin is read for the hosts that it was written for, and another host may load it too. */
-async function readFor({ sourceDir, artifact }: Subject, host: Host, folder: string): Promise<Artifact> {
+async function readFor({ sourceDir, artifact }: BuiltPlugin, host: Host, folder: string): Promise<Artifact> {
   if (hasTarget(artifact.manifest, host)) return artifact;
   const chosen = listingsOf(sourceDir).length > 1 ? artifact.manifest.application.name : undefined;
   const { plugin } = await new Reader({ root: sourceDir, plugin: chosen, extraHosts: [host] }).compile();
@@ -44,11 +44,11 @@ async function readFor({ sourceDir, artifact }: Subject, host: Host, folder: str
 }
 
 /** Its hooks write no receipts by themselves, so the host gets a copy in which they are wrapped. */
-async function attachPlain(subject: Subject, host: Host, privateDir: string): Promise<TrialPlugin> {
-  const artifact = await readFor(subject, host, join(privateDir, 'read'));
+async function attachPlain(built: BuiltPlugin, host: Host, privateDir: string): Promise<TrialPlugin> {
+  const artifact = await readFor(built, host, join(privateDir, 'read'));
   const { plugin, files, hasHooks, ordinaryMarketplace } = plainContents(
     artifact,
-    subject.sourceDir,
+    built.sourceDir,
     host,
     privateDir,
   );
@@ -70,10 +70,10 @@ async function attachPlain(subject: Subject, host: Host, privateDir: string): Pr
   };
 }
 
-/** The version under test, as one host can load it. */
-export async function attach(subject: Subject, host: Host, privateDir: string): Promise<TrialPlugin> {
-  const { root, manifest } = subject.artifact;
-  if (manifest.origin === 'native') return attachPlain(subject, host, privateDir);
+/** A plugin as one host can load it. */
+export async function attach(built: BuiltPlugin, host: Host, privateDir: string): Promise<TrialPlugin> {
+  const { root, manifest } = built.artifact;
+  if (manifest.origin === 'native') return attachPlain(built, host, privateDir);
   const { name, version } = manifest.application;
   const projection = manifest.projections.find((each) => each.host === host);
   if (!projection) throw new DiagnosticError('AB7001', `${name} is not built for ${hostNames[host]}.`);
@@ -83,7 +83,7 @@ export async function attach(subject: Subject, host: Host, privateDir: string): 
     root,
     marketplace: projection.marketplace,
     hasHooks: manifest.executables.hooks.some((hook) => hook.host === host),
-    servers: serversOf(subject.artifact, host),
-    skills: skillsOf(subject.artifact, name),
+    servers: serversOf(built.artifact, host),
+    skills: skillsOf(built.artifact, name),
   };
 }

@@ -6,15 +6,13 @@ import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
 import { trialHosts } from '../../hosts/trials.ts';
 import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';
 import { findHost, hostVersion } from '../../ship/installs/host-command.ts';
-import { lastWords } from '../evals/shell.ts';
 import { attach } from './attach.ts';
 import { hookEntries, readHooks } from './hook-evidence.ts';
-import { overflowReason, runHostProcess } from './host-process.ts';
-import { environmentOf, inheritedEnvironment } from './process.ts';
+import { environmentOf, inheritedEnvironment, lastWords, overflowReason, runHostProcess } from './process.ts';
 import type { AgentAdapter, AgentResult, AgentTask } from './types.ts';
 
 const maxEntryLength = 64 * 1024;
-/** For attaching the plugin, which is not taken from the sample's own time. */
+/** For attaching the plugin. It does not count against the task's own timeout. */
 const setUpMs = 120_000;
 
 const receiptsPath = (privateDir: string): string => join(privateDir, 'receipts.jsonl');
@@ -26,16 +24,6 @@ function commandFor(host: TrialHost, config: EvalAgentConfig): string {
     throw new DiagnosticError('AB9040', `${label} was not found: there is no ${executable} on PATH.`);
   host.check(config.with?.allowTools ?? [], process.env);
   return command;
-}
-
-/** A model is told where its output goes, and not where the tests are. */
-function environment(task: AgentTask): Trial['env'] {
-  const { purpose, variables, privateDir } = task;
-  return environmentOf(task, {
-    ...(purpose === 'edit' ? variables : { OUTPUT_DIR: variables.OUTPUT_DIR }),
-    ...withoutPythonCaches,
-    AGENT_BUNDLE_EVAL_RECEIPTS: receiptsPath(privateDir),
-  });
 }
 
 async function play(label: string, task: AgentTask, trial: Trial, launch: TrialLaunch): Promise<AgentResult> {
@@ -76,20 +64,24 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
 export function hostAgent(name: keyof typeof trialHosts): AgentAdapter {
   const host = trialHosts[name];
   return {
-    check: async (config) => void commandFor(host, config),
+    check: (config) => commandFor(host, config),
     async hostVersion() {
       const command = findHost(host.install, process.env);
       return command && hostVersion(host.install, command, inheritedEnvironment());
     },
     async run(task) {
-      const { config, subject, privateDir, purpose } = task;
+      const { config, plugin, privateDir, purpose } = task;
       const trial: Trial = {
         ...task,
         command: commandFor(host, config),
-        env: environment(task),
+        env: environmentOf(task, {
+          ...task.variables,
+          ...withoutPythonCaches,
+          AGENT_BUNDLE_EVAL_RECEIPTS: receiptsPath(privateDir),
+        }),
         model: config.model,
         allowTools: purpose === 'judge' ? [] : (config.with?.allowTools ?? []),
-        plugin: subject && (await attach(subject, name, privateDir)),
+        plugin: plugin && (await attach(plugin, name, privateDir)),
         signal: AbortSignal.any([task.signal, AbortSignal.timeout(setUpMs)]),
       };
       return host.open(trial, (launch) => play(host.install.label, task, trial, launch));

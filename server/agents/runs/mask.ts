@@ -53,7 +53,7 @@ function spellingsOf(value: string): string[] {
 function formOf(token: string): string | undefined {
   if (token.startsWith('-----')) return undefined;
   const [prefix = ''] =
-    /^(?:(?:gh.|github_pat|glpat|[sr]k|xox.|npm|hf|GOCSPX)[-_](?:(?:ant|proj|live|test)[-_])?|A[KS]IA|AIza|eyJ)/.exec(
+    /^(?:(?:gh.|github_pat|glpat|[sr]k|xox.|npm|hf|GOCSPX)[-_](?:(?:ant|proj|placed|test)[-_])?|A[KS]IA|AIza|eyJ)/.exec(
       token,
     ) ?? [];
   return prefix + token.slice(prefix.length).replace(/[A-Za-z\d]/g, '*');

@@ -1,9 +1,12 @@
+import { runProcess } from '../../base/processes/runner.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
 import type { Environment } from '../../hosts/install-types.ts';
 import { isProviderKey } from '../../hosts/provider-keys.ts';
 import { workspaceVariables } from '../../plugin/workspace.ts';
+import type { Mask } from './mask.ts';
 import type { AgentTask } from './types.ts';
 
-/** These lead to a dev server, or to the state of the plugin from whose hook or server the eval was started. */
+/** These lead to a dev server, or to the real state of a plugin whose hook or server started the run. */
 const leadsOutside = /^AGENT_BUNDLE_|(^|_)PLUGIN_(DATA|ROOT)$/;
 
 /** The user's environment, without a provider's key or a way to a plugin's real state. */
@@ -13,7 +16,7 @@ export function inheritedEnvironment(): Environment {
   );
 }
 
-/** What every agent, grader, editor and `setup` starts with. */
+/** What every process of a run starts with. */
 export function environmentOf(
   { workspace, stateDir }: Pick<AgentTask, 'workspace' | 'stateDir'>,
   variables: Environment,
@@ -21,3 +24,16 @@ export function environmentOf(
   const here = workspaceVariables({ source: 'scratch', path: workspace });
   return { ...inheritedEnvironment(), ...here, ...variables, AGENT_BUNDLE_STATE_ROOT: stateDir };
 }
+
+export const maxOutputBytes: number = 64 * 2 ** 20;
+
+export const overflowReason: string = `It printed more than ${maxOutputBytes / 2 ** 20} MiB.`;
+
+/** A turn is judged by its last lines, so a host whose output would be cut is stopped instead. */
+export function runHostProcess(options: Parameters<typeof runProcess>[0]): Promise<ProcessResult> {
+  return runProcess({ ...options, stopsAtOverflow: true, endsDaemons: true, maxOutputBytes });
+}
+
+/** The end of what a process printed, for a message. It is masked first, since half a credential is not known. */
+export const lastWords = (text: string, mask: Mask, length = 500): string =>
+  mask.text(text).trim().slice(-length);

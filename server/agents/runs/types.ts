@@ -4,11 +4,12 @@ import type {
   EvalObserved,
   EvalTranscriptEntry,
 } from '../../../generated/types.ts';
+import type { Environment } from '../../hosts/install-types.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import type { Mask } from './mask.ts';
 
-/** The version under test. All samples of a run share it, so its files are read-only. */
-export interface Subject {
+/** The plugin that an agent is given. Several runs may share it, so its files are read-only. */
+export interface BuiltPlugin {
   /** Its source, in a folder named as the project's is. */
   readonly sourceDir: string;
   /** What a host loads: the build of a project, or a plain plugin or lone skill with its manifest. */
@@ -16,46 +17,43 @@ export interface Subject {
 }
 
 export interface AgentTask {
-  /** A judge only reads. An editor changes the files of its workspace. Neither has a subject. */
+  /** A judge only reads. An editor changes the files of its workspace. Neither is given a plugin. */
   readonly purpose: 'sample' | 'judge' | 'edit';
   readonly config: EvalAgentConfig;
   readonly prompt: string;
-  /** The working folder. What is in it at the end is kept as evidence. */
+  /** The agent's working folder. */
   readonly workspace: string;
   /** For homes, settings and logs. It is empty, outside the workspace, and deleted afterwards. */
   readonly privateDir: string;
   /** Where the plugin keeps its state, in place of the user's own. */
   readonly stateDir: string;
-  /** Absent for the baseline. */
-  readonly subject?: Subject;
-  /** Skill folders to load beside the subject. */
+  readonly plugin?: BuiltPlugin;
+  /** Skill folders to load beside the plugin. */
   readonly includedSkills: readonly string[];
-  /** What a script is told: `CASE_DIR`, `OUTPUT_DIR` and the like. A model must not be shown the tests. */
-  readonly variables: Readonly<Record<string, string>>;
+  /** Added to the agent's environment. */
+  readonly variables: Environment;
   readonly timeoutMs: number;
-  /** Those that the case asserts. They are never taken for a failure to start. */
+  /** These are never taken for a failure to start. */
   readonly expectedExitCodes?: readonly number[];
   /** For shortening a text, and for adding the credentials that a host is given. The caller masks the result. */
   readonly mask: Mask;
-  /** What is left under the run's cost cap. */
-  readonly maxCostUsd?: number;
   /** Once it aborts, the result is thrown away. */
   readonly signal: AbortSignal;
 }
 
 export interface AgentResult {
-  /** `error`: the agent could not do its work, so the sample is inconclusive and is not reused. */
+  /** `error`: the agent could not do its work, so the result says nothing about the plugin. */
   readonly ending: 'completed' | 'timeout' | 'error';
   readonly diagnostic?: Diagnostic;
   readonly answer: string;
   readonly transcript: EvalTranscriptEntry[];
-  /** Leave out what could not be seen: assertions on it are then inconclusive. */
+  /** What could not be seen is left out, which differs from empty. */
   readonly observed: EvalObserved;
 }
 
 export interface AgentAdapter {
   /** Throws a `DiagnosticError` to refuse a launch, as when a host is not installed. */
-  check?(config: EvalAgentConfig): Promise<void>;
+  check?(config: EvalAgentConfig): void;
   /** The version of the host that is installed, if there is one. */
   hostVersion?(): Promise<string | undefined>;
   /** A rejection counts as the ending `error`. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { benchFolder } from '../../../server/agents/evals/run/workspaces.ts';
+import { workspacesFolder } from '../../../server/agents/evals/run/workspaces.ts';
 import { startCli } from '../../support/cli.ts';
 import { cliProject } from './cli-support.ts';
 import { agentsFile, greetFiles } from './support.ts';
@@ -31,10 +31,10 @@ async function heldRun() {
 
 test('a killed run keeps its finished samples, shows as interrupted, and a retry does the rest', async () => {
   const { cli, json, run, id, release, done } = await heldRun();
-  expect(existsSync(benchFolder(id))).toBe(true);
+  expect(existsSync(workspacesFolder(id))).toBe(true);
   run.child.kill('SIGKILL');
   await run.ended;
-  await vi.waitFor(() => expect(existsSync(benchFolder(id))).toBe(false), { timeout: 30_000 });
+  await vi.waitFor(() => expect(existsSync(workspacesFolder(id))).toBe(false), { timeout: 30_000 });
   expect((await cli(`eval show ${id}:greeting.txt --reporter junit`)).stderr).toContain('is not one');
   const shown = await cli(`eval show ${id}`);
   expect(shown.stdout).toContain(`${id} interrupted: 2/4 samples, 2 passed`);

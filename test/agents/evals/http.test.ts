@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { openEvals } from '../../../server/agents/evals/engine.ts';
-import { benchFolder } from '../../../server/agents/evals/run/workspaces.ts';
+import { workspacesFolder } from '../../../server/agents/evals/run/workspaces.ts';
 import { scratchFolder, scratchProject } from '../../support/project.ts';
 import { startServerProcess } from '../../support/server.ts';
 import { agentsFile, caseFile, skillFile } from './support.ts';
@@ -144,5 +144,5 @@ test('a killed run keeps its samples, shows as interrupted after a restart, and 
     progress: { passed: 2, reused: 1 },
   });
   expect(second.samples[0].executionId).toBe(samples[0].executionId);
-  expect(existsSync(benchFolder(runId))).toBe(false);
+  expect(existsSync(workspacesFolder(runId))).toBe(false);
 });

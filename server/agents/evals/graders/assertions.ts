@@ -25,11 +25,11 @@ const settle = (name: string, holds: boolean, otherwise: string): EvalCheck =>
 const unobserved = (name: string, what: string): EvalCheck =>
   check(name, 'inconclusive', `The agent does not report ${what}.`);
 
-function textClaim(subject: string, { contains, equals, matches }: Claim<'answer'>, mask: Mask): string {
+function textClaim(what: string, { contains, equals, matches }: Claim<'answer'>, mask: Mask): string {
   const claims = Object.entries({ contains, equals, matches }).flatMap(([verb, text]) =>
     text === undefined ? [] : `${verb} ${quote(text, mask)}`,
   );
-  return `${subject} ${claims.join(' and ') || 'exists'}`;
+  return `${what} ${claims.join(' and ') || 'exists'}`;
 }
 
 function checkText(

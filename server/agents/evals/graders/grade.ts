@@ -1,27 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { EvalAgentConfig, EvalExecution, EvalGrade } from '../../../../generated/types.ts';
+import type { EvalExecution, EvalGrade } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { isDeterministic } from '../agents.ts';
-import type { Job, SampleContext } from '../run/execute.ts';
+import type { GradeJob, PlacedOutput, SampleContext } from '../run/execute.ts';
 import { inWorkspace, parts } from '../run/keep.ts';
-import { type Output, restoreFolder } from '../run/restore.ts';
-import type { Place } from '../run/workspaces.ts';
+import { restoreFolder } from '../run/restore.ts';
 import { newJobId } from '../store/jobs.ts';
 import { jobFormat } from '../store/records.ts';
 import { checkAssertion } from './assertions.ts';
-import { check, type Judgment, judgmentOf, notKept } from './checks.ts';
-import { exitFault, expectedExitCodes } from './exit.ts';
+import { check, exitFault, expectedExitCodes, type Judgment, judgmentOf, notKept } from './checks.ts';
 import { gradeByRubric } from './rubric.ts';
 import { gradeByScript } from './script.ts';
-
-export type GradeJob = Job<EvalAgentConfig | undefined>;
-
-/** A sample that still stands where its agent left it. */
-export interface Live {
-  readonly work: Output;
-  readonly place: Place;
-}
 
 function lacking(name: string, what: string): Judgment {
   return judgmentOf(notKept(name, `The grader needs ${what}.`));
@@ -36,9 +26,9 @@ async function runGrader(
   context: SampleContext,
   job: GradeJob,
   stored: EvalExecution,
-  { work, place }: Live,
+  { work, place }: PlacedOutput,
 ): Promise<Judgment> {
-  const { bench, keeper, found } = context;
+  const { workspaces, keeper, found } = context;
   const { adapter } = found.grader;
   const { config } = job;
   if (adapter === 'rubric' && !config) throw new DiagnosticError('AB8083', 'The plan has no judge.');
@@ -46,7 +36,7 @@ async function runGrader(
     return lacking(adapter, "to know which files are the agent's, and which the setup's");
   // A model's provider is shown the evidence, and never a credential or an ignored file.
   if (config && !isDeterministic(config)) {
-    return bench.use(async (copy) =>
+    return workspaces.use(async (copy) =>
       gradeByRubric(
         context,
         { ...job, config },
@@ -65,14 +55,14 @@ async function judge(
   context: SampleContext,
   job: GradeJob,
   stored: EvalExecution,
-  live?: Live,
+  placed?: PlacedOutput,
 ): Promise<Judgment[]> {
-  const { found, bench, keeper, slot } = context;
+  const { found, workspaces, keeper, slot } = context;
   const { grader, assertions = [] } = found;
   const fault = exitFault(stored, expectedExitCodes(assertions));
   if (fault) return [judgmentOf(fault)];
 
-  async function judgeIn(sample: Live): Promise<Judgment[]> {
+  async function judgeIn(sample: PlacedOutput): Promise<Judgment[]> {
     const seen = { ...sample.work, workspace: sample.place.workspace, mask: keeper.mask };
     // These come first, since a script may change the folder.
     const asserted = assertions.map((each) => judgmentOf(checkAssertion(each, seen)));
@@ -82,11 +72,11 @@ async function judge(
   }
 
   try {
-    if (live) return await judgeIn(live);
-    return await bench.use(async (place) => {
+    if (placed) return await judgeIn(placed);
+    return await workspaces.use(async (place) => {
       const work = await restoreFolder(keeper, stored, place.folder);
       // A link may lead into the plugin.
-      if (assertions.some(({ file }) => file)) await bench.subject(slot.version);
+      if (assertions.some(({ file }) => file)) await workspaces.plugin(slot.version);
       return judgeIn({ work, place });
     });
   } catch (error) {
@@ -107,11 +97,11 @@ export async function gradeExecution(
   context: SampleContext,
   job: GradeJob,
   execution: EvalExecution,
-  live?: Live,
+  placed?: PlacedOutput,
 ): Promise<EvalGrade> {
   const startedAt = new Date().toISOString();
   const start = performance.now();
-  const judgments = await judge(context, job, execution, live);
+  const judgments = await judge(context, job, execution, placed);
   context.signal.throwIfAborted();
   const outcome =
     (['failed', 'inconclusive'] as const).find((worst) => judgments.some((each) => each.outcome === worst)) ??

@@ -6,12 +6,11 @@ import { validateEvalJudgeAnswer } from '../../../../generated/validators/eval-j
 import { tryParseJson } from '../../../base/json.ts';
 import { hiddenMark, type Mask } from '../../runs/mask.ts';
 import { runAgent, timeoutOf } from '../agents.ts';
-import type { Job, SampleContext } from '../run/execute.ts';
+import type { Job, PlacedOutput, SampleContext } from '../run/execute.ts';
 import { changesBetween, parts, type Stamps } from '../run/keep.ts';
 import type { Output } from '../run/restore.ts';
 import type { EvalCase } from '../source/types.ts';
 import { check, type Judgment, judgmentOf } from './checks.ts';
-import type { Live } from './grade.ts';
 
 /** Characters of each part that the judge is shown, and the number of files. */
 const room = { answer: 30_000, steps: 15_000, step: 500, files: 40_000, fileCount: 200 };
@@ -49,7 +48,7 @@ function withContents(changes: readonly Change[], workspace: string, mask: Mask)
 /** The judge is not told the version or the agent. The work is JSON, so it cannot close its own quotation. */
 function judgePrompt(
   { found, keeper: { mask } }: SampleContext,
-  { work, place }: Live,
+  { work, place }: PlacedOutput,
   criteria: readonly string[],
 ): string {
   const { answer, transcript } = work.execution;
@@ -123,9 +122,9 @@ function withheld({ execution, lacks }: Output): string | undefined {
 export async function gradeByRubric(
   context: SampleContext,
   { config, files }: Job,
-  sample: Live,
+  sample: PlacedOutput,
 ): Promise<Judgment> {
-  const { bench, found, slot, keeper, signal, maxCostUsd } = context;
+  const { workspaces, found, slot, keeper, signal } = context;
   const { criteria = [], passScore = 1, timeoutSeconds } = found.grader;
   const obstacle = withheld(sample.work);
   if (obstacle) return judgmentOf(check('rubric', 'inconclusive', obstacle));
@@ -136,10 +135,9 @@ export async function gradeByRubric(
     config,
     prompt,
     signal,
-    maxCostUsd,
     mask: keeper.mask,
     includedSkills: [],
-    variables: bench.variables(sample.place, slot, files),
+    variables: workspaces.variables(sample.place, slot, files),
     timeoutMs: timeoutOf(config, timeoutSeconds),
   });
   const evidence = { transcript, usage: observed.usage };

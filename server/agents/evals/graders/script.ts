@@ -5,16 +5,15 @@ import type { EvalCheck } from '../../../../generated/types.ts';
 import { validateEvalGraderResult } from '../../../../generated/validators/eval-grader-result.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import type { Mask } from '../../runs/mask.ts';
-import { readReported } from '../../runs/reported.ts';
-import type { SampleContext } from '../run/execute.ts';
+import { lastWords } from '../../runs/process.ts';
+import type { GradeJob, PlacedOutput, SampleContext } from '../run/execute.ts';
 import { keepChanged, stampWorkspace } from '../run/keep.ts';
 import { gradingCommand } from '../run/keys.ts';
 import { isStartingFile, largestScript } from '../run/visible.ts';
 import type { Place } from '../run/workspaces.ts';
-import { lastWords, missingMainModule, notStarted, printed, runShell } from '../shell.ts';
+import { missingMainModule, notStarted, printed, readReported, runShell } from '../shell.ts';
 import type { Grader } from '../source/types.ts';
 import { check, type Judgment, judgmentOf } from './checks.ts';
-import type { GradeJob, Live } from './grade.ts';
 
 const defaultTimeoutSeconds = 300;
 /** A program that ends so has crashed by itself. Any other signal came from outside. */
@@ -144,9 +143,9 @@ function fromExit(ended: Ended, name: string, mask: Mask): EvalCheck {
 export async function gradeByScript(
   context: SampleContext,
   job: GradeJob,
-  { work, place }: Live,
+  { work, place }: PlacedOutput,
 ): Promise<Judgment> {
-  const { bench, found, slot, keeper, signal } = context;
+  const { workspaces, found, slot, keeper, signal } = context;
   const { grader } = found;
   const { execution } = work;
   const results = resultFiles(place);
@@ -157,7 +156,7 @@ export async function gradeByScript(
   };
   writeFileSync(inputs.ANSWER_FILE, execution.answer);
   writeFileSync(inputs.EVIDENCE_FILE, JSON.stringify(execution));
-  const variables = bench.variables(place, slot, job.files, await bench.subject(slot.version));
+  const variables = workspaces.variables(place, slot, job.files, await workspaces.plugin(slot.version));
   prepareOutput(results['result.json']);
   const agentNames = new Set<string>();
   const before = await stampWorkspace(place.folder, (path, content) => {

@@ -37,7 +37,7 @@ export async function makeCandidate(
   from: Version,
   evidence: string,
   attempt: number,
-  task: Pick<EditOptions, 'agent' | 'maxCostUsd' | 'signal'>,
+  task: Pick<EditOptions, 'agent' | 'signal'>,
 ): Promise<Edit> {
   const scratch = await openScratch();
   try {

@@ -142,7 +142,8 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
     const weak = await findWeakSamples();
     const from = evals.skills.get(startingPoint);
     for (let number = 1; number <= options.budget; number++) {
-      const task = { agent: editor, signal, maxCostUsd: allowance() };
+      allowance();
+      const task = { agent: editor, signal };
       options.onEdit?.(number, editor);
       const edit = await makeCandidate(evals, from, gatherEvidence(evals, weak, attempts), number, task);
       const { summary, outcome } = edit;

@@ -59,7 +59,10 @@ function listWork(store: Store, outline: Outline, keyOf: KeyOf): Work[] {
   const total =
     versions.length * Object.keys(agents).length * cases.length * (kind === 'grade' ? 1 : samples);
   if (total > limits.total)
-    throw new DiagnosticError('AB9002', `The run would have ${total} samples, and the limit is 10,000.`);
+    throw new DiagnosticError(
+      'AB9002',
+      `The run would have ${total} samples, and the limit is ${limits.total.toLocaleString('en')}.`,
+    );
   const cells = cases.flatMap(({ id }) =>
     Object.keys(agents).flatMap((agent) => versions.map((version) => ({ version, agent, caseId: id }))),
   );
@@ -84,14 +87,14 @@ async function checkAgents(
     ...Object.entries(kind === 'grade' ? {} : agents),
     ...Object.entries(kind === 'run' ? {} : judges),
   ];
-  const native = deterministicOnly && used.find(([, config]) => !isDeterministic(config));
-  if (native) {
-    const message = `The agent ${native[0]} runs ${native[1].adapter}, and only local and command agents may be used here.`;
+  const hosted = deterministicOnly && used.find(([, config]) => !isDeterministic(config));
+  if (hosted) {
+    const message = `The agent ${hosted[0]} runs ${hosted[1].adapter}, and only local and command agents may be used here.`;
     throw new DiagnosticError('AB8075', message, { recovery: 'Run it from the CLI or the Workbench.' });
   }
   const planned = new Set(cases.map(({ id }) => id));
   for (const [name, config] of used) {
-    await (await loadAdapter(config.adapter)).check?.(config);
+    (await loadAdapter(config.adapter)).check?.(config);
     if (config.adapter !== 'local') continue;
     const gaps = content.cases.filter(({ id }) => planned.has(id)).flatMap(testScriptGaps);
     refuseAny(

@@ -2,10 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EvalAgentConfig, EvalExecution, EvalSlot } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { lastWords } from '../../runs/process.ts';
 import type { AgentResult, AgentTask } from '../../runs/types.ts';
 import { agentFailure, runAgent, timeoutOf } from '../agents.ts';
-import { expectedExitCodes } from '../graders/exit.ts';
-import { lastWords, runShell, shownOutput } from '../shell.ts';
+import { expectedExitCodes } from '../graders/checks.ts';
+import { runShell, shownOutput } from '../shell.ts';
 import type { Content, EvalCase } from '../source/types.ts';
 import { newJobId } from '../store/jobs.ts';
 import { writeFileInto } from '../store/objects.ts';
@@ -13,14 +14,14 @@ import { jobFormat } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Keeper, keepFolder, parts, type Stamps, stampWorkspace } from './keep.ts';
 import type { Output } from './restore.ts';
-import type { Bench, Place } from './workspaces.ts';
+import type { Place, Workspaces } from './workspaces.ts';
 
 /** What the making and the grading of one sample share. */
-export interface SampleContext extends Pick<AgentTask, 'signal' | 'maxCostUsd'> {
+export interface SampleContext extends Pick<AgentTask, 'signal'> {
   readonly runId: string;
   readonly store: Store;
   readonly keeper: Keeper;
-  readonly bench: Bench;
+  readonly workspaces: Workspaces;
   readonly slot: EvalSlot;
   readonly found: EvalCase;
 }
@@ -37,26 +38,33 @@ export interface Job<Config = EvalAgentConfig> {
   readonly files: readonly Content[];
 }
 
+export type GradeJob = Job<EvalAgentConfig | undefined>;
+
+/** A sample's output, and the folder that holds it. */
+export interface PlacedOutput {
+  readonly work: Output;
+  readonly place: Place;
+}
+
 const startingFolder = 'files/';
 
 async function prepare(context: SampleContext, { config, files }: Job, place: Place): Promise<AgentTask> {
-  const { bench, slot, found, signal, maxCostUsd } = context;
+  const { workspaces, slot, found, signal } = context;
   const { mask } = context.keeper;
   mkdirSync(join(place.workspace, 'output'));
   for (const file of found.files.filter(({ path }) => path.startsWith(startingFolder)))
     writeFileInto(place.workspace, { ...file, path: file.path.slice(startingFolder.length) });
-  const subject = await bench.subject(slot.version);
+  const plugin = await workspaces.plugin(slot.version);
   const task: AgentTask = {
     ...place,
     purpose: 'sample',
     config,
-    subject,
+    plugin,
     signal,
     mask,
-    maxCostUsd,
     prompt: found.prompt,
-    includedSkills: bench.includedSkills,
-    variables: bench.variables(place, slot, files, subject),
+    includedSkills: workspaces.includedSkills,
+    variables: workspaces.variables(place, slot, files, plugin),
     expectedExitCodes: expectedExitCodes(found.assertions),
     timeoutMs: timeoutOf(config, found.timeoutSeconds),
   };

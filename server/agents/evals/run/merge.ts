@@ -128,12 +128,12 @@ function runOf({ plan }: Journal): string {
  * run of the folder has made again. So does its last, unless that is a shard.
  */
 function presentRuns(oldestFirst: readonly Journal[], newest: EvalPlan, currentVersion: string): string[] {
-  const subjects = [newest.versions.findLast((version) => version !== baseline), currentVersion];
+  const underTest = [newest.versions.findLast((version) => version !== baseline), currentVersion];
   const [present, covered] = [new Set<string>(), new Set<string>()];
   for (const journal of oldestFirst.toReversed()) {
     const { plan } = journal;
     const measured = plan.versions.filter((version) => version !== baseline);
-    const isSameSource = measured.length === 0 || measured.some((version) => subjects.includes(version));
+    const isSameSource = measured.length === 0 || measured.some((version) => underTest.includes(version));
     const cells = plan.versions.flatMap((version) =>
       Object.keys(plan.agents).flatMap((agent) => plan.cases.map(({ id }) => `${version}/${agent}/${id}`)),
     );

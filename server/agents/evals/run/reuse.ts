@@ -1,5 +1,4 @@
 import type { EvalAgentConfig, EvalExecution, EvalGrade, EvalSlot } from '../../../../generated/types.ts';
-import type { GradeJob } from '../graders/grade.ts';
 import { lacksInstall } from '../shell.ts';
 import type { EvalCase } from '../source/types.ts';
 import { gradeKey } from '../store/jobs.ts';
@@ -7,7 +6,7 @@ import type { Store } from '../store/store.ts';
 import { isSound } from '../store/upgrade.ts';
 import type { Launch } from './admission.ts';
 import type { Conditions } from './conditions.ts';
-import type { Job } from './execute.ts';
+import type { GradeJob, Job } from './execute.ts';
 import { digestOf, gradingCommand, gradingFiles, inputsDigest, sampleCommands } from './keys.ts';
 import { visibleFiles } from './visible.ts';
 

@@ -3,17 +3,17 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Diagnostic, EvalExecution, EvalGrade, EvalUsage } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
-import { gradeExecution, type Live, lacksEvidence } from '../graders/grade.ts';
+import { gradeExecution, lacksEvidence } from '../graders/grade.ts';
 import type { EvalProject } from '../project.ts';
 import { toSample } from '../results/samples.ts';
 import { maskFor } from '../secrets.ts';
 import { sourceFolder } from '../source/types.ts';
 import type { Launch, Work } from './admission.ts';
 import { Conditions } from './conditions.ts';
-import { execute, type SampleContext } from './execute.ts';
+import { execute, type PlacedOutput, type SampleContext } from './execute.ts';
 import type { Keeper } from './keep.ts';
 import { Reuse } from './reuse.ts';
-import { Bench } from './workspaces.ts';
+import { Workspaces } from './workspaces.ts';
 
 interface Sample {
   readonly execution: EvalExecution;
@@ -33,7 +33,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
   const cases = new Map(launch.content.cases.map((found) => [found.id, found]));
   const conditions = new Conditions(project);
   const reuse = new Reuse(store, launch, conditions);
-  const bench = new Bench(project, launch);
+  const workspaces = new Workspaces(project, launch);
   const stop = new AbortController();
   const { signal } = stop;
   setMaxListeners(0, signal);
@@ -73,23 +73,23 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
     let reused = true;
 
     const begin = (costs: boolean): SampleContext | undefined => {
-      const maxCostUsd = plan.maxCostUsd && plan.maxCostUsd - (progress.costUsd ?? 0);
+      const isCapped = (progress.costUsd ?? 0) >= (plan.maxCostUsd ?? Infinity);
       // Output that has been paid for is graded, unless that would cost more.
-      if (maxCostUsd !== undefined && maxCostUsd <= 0 && (reused || costs)) return undefined;
+      if (isCapped && (reused || costs)) return undefined;
       if (reused) journal.append({ type: 'sample.started', slot });
       reused = false;
-      return { runId: plan.id, store, keeper: keeper(), bench, slot, found, signal, maxCostUsd };
+      return { runId: plan.id, store, keeper: keeper(), workspaces, slot, found, signal };
     };
 
     /** Undefined when the cost cap is in the way. */
-    const graded = async (execution: EvalExecution, live?: Live): Promise<Sample | undefined> => {
+    const graded = async (execution: EvalExecution, placed?: PlacedOutput): Promise<Sample | undefined> => {
       const job = await reuse.gradeJob(execution, found);
-      const known = job && !live ? reuse.grade(job, execution) : undefined;
+      const known = job && !placed ? reuse.grade(job, execution) : undefined;
       if (!job || plan.kind === 'run' || (known && known.outcome !== 'inconclusive'))
         return { execution, grade: known };
       const context = begin(found.grader.adapter === 'rubric');
       if (!context) return undefined;
-      const grade = await gradeExecution(context, job, execution, live);
+      const grade = await gradeExecution(context, job, execution, placed);
       if (grade.grader === 'rubric' && grade.transcript.length > 0) spend(grade.usage);
       return { execution, grade };
     };
@@ -103,7 +103,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
       const context = begin(true);
       return (
         context &&
-        bench.use(async (place) => {
+        workspaces.use(async (place) => {
           const [execution, work] = await execute(context, job, place);
           spend(execution.observed.usage);
           return graded(execution, { work, place });
@@ -144,7 +144,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
   }
 
   const ended = Promise.all(Array.from({ length: plan.concurrency }, drain))
-    .then(() => bench.close())
+    .then(() => workspaces.close())
     .then(finish)
     // A journal that cannot be written ends without a last event, which reads as interrupted.
     .catch(() => undefined)

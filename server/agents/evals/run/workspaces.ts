@@ -6,7 +6,7 @@ import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { removeTree } from '../../../base/files/scratch.ts';
 import { guardFolder } from '../../../base/processes/groups.ts';
 import { Stage } from '../../../plugin/artifact/stage.ts';
-import type { AgentTask, Subject } from '../../runs/types.ts';
+import type { AgentTask, BuiltPlugin } from '../../runs/types.ts';
 import type { EvalProject } from '../project.ts';
 import type { Content } from '../source/types.ts';
 import { writeFileInto } from '../store/objects.ts';
@@ -15,8 +15,8 @@ import type { Version } from '../types.ts';
 import { materialize } from '../version-files.ts';
 import type { Launch } from './admission.ts';
 import { requireOwnCode } from './built-code.ts';
-import { digestOf } from './keys.ts';
 import { parts } from './keep.ts';
+import { digestOf } from './keys.ts';
 
 export interface Place extends Pick<AgentTask, 'workspace' | 'stateDir' | 'privateDir'> {
   /** Holds the others. */
@@ -32,7 +32,7 @@ export function removeFolder(folder: string): void {
 }
 
 /** Named for the run, so that what a killed run left can be found. */
-export const benchFolder = (runId: string): string =>
+export const workspacesFolder = (runId: string): string =>
   join(realpathSync.native(tmpdir()), `agent-bundle-${runId}`);
 
 /** Nests `folder` below links to each `node_modules` above the project, as a workspace's packages need. */
@@ -47,7 +47,7 @@ function belowPackages(root: string, folder: string): string {
   return inner;
 }
 
-async function buildSubject(project: EvalProject, version: Version, folder: string): Promise<Subject> {
+async function buildVersion(project: EvalProject, version: Version, folder: string): Promise<BuiltPlugin> {
   const name = basename(project.root);
   const sourceDir = join(belowPackages(project.root, join(folder, 'source')), name);
   const original = materialize(project, version, sourceDir);
@@ -76,18 +76,18 @@ async function buildSubject(project: EvalProject, version: Version, folder: stri
 }
 
 /** The temporary files of one run. Nothing is written or built until a sample needs it. */
-export class Bench {
+export class Workspaces {
   readonly #project: EvalProject;
   readonly #launch: Launch;
   readonly #folder: string;
-  readonly #subjects = new Map<string, Promise<Subject>>();
+  readonly #plugins = new Map<string, Promise<BuiltPlugin>>();
   #places = 0;
   #release?: () => void;
 
   constructor(project: EvalProject, launch: Launch) {
     this.#project = project;
     this.#launch = launch;
-    this.#folder = benchFolder(launch.plan.id);
+    this.#folder = workspacesFolder(launch.plan.id);
   }
 
   get includedSkills(): string[] {
@@ -113,14 +113,14 @@ export class Bench {
   }
 
   /** Undefined for the baseline. */
-  async subject(digest: string): Promise<Subject | undefined> {
+  async plugin(digest: string): Promise<BuiltPlugin | undefined> {
     const version = this.#launch.versions.get(digest);
-    if (version && !this.#subjects.has(digest))
-      this.#subjects.set(
+    if (version && !this.#plugins.has(digest))
+      this.#plugins.set(
         digest,
-        buildSubject(this.#project, version, join(this.#folder, digest.slice(0, 12))),
+        buildVersion(this.#project, version, join(this.#folder, digest.slice(0, 12))),
       );
-    return this.#subjects.get(digest);
+    return this.#plugins.get(digest);
   }
 
   /** `files` are those of `.workbench/` that a script is given. */
@@ -128,7 +128,7 @@ export class Bench {
     { workspace }: Place,
     { caseId, index }: EvalSlot,
     files: readonly Content[],
-    subject?: Subject,
+    plugin?: BuiltPlugin,
   ): Record<string, string> {
     const view = this.#view(caseId, files);
     // Unset, the baseline's `$SKILL_DIR/x` would be `/x`.
@@ -139,8 +139,8 @@ export class Bench {
       CASE_DIR: join(view, 'cases', caseId),
       EVAL_DIR: view,
       OUTPUT_DIR: join(workspace, 'output'),
-      SKILL_DIR: subject?.sourceDir ?? empty,
-      PLUGIN_DIR: subject?.artifact.root ?? empty,
+      SKILL_DIR: plugin?.sourceDir ?? empty,
+      PLUGIN_DIR: plugin?.artifact.root ?? empty,
     };
   }
 

@@ -16,8 +16,8 @@ import {
 import { readYaml, type YamlFile } from './yaml.ts';
 
 /** Why a case, an agent or a version cannot have this name. */
-export function nameFault(subject: string, name: string, reserved = /^all$/): string | undefined {
-  const start = `${subject} cannot be named "${name}"`;
+export function nameFault(what: string, name: string, reserved = /^all$/): string | undefined {
+  const start = `${what} cannot be named "${name}"`;
   if (reserved.test(name)) return `${start}: that name is reserved, since it has a meaning in selectors.`;
   if (/^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$/.test(name)) return undefined;
   return `${start}: a name is up to 100 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.`;

@@ -1,8 +1,8 @@
-// Jobs of format 1 were made by rules that gave some wrong verdicts. They are read as they were written, but for those.
 import type { EvalCheck, EvalExecution, EvalGrade } from '../../../../generated/types.ts';
 import { hiddenMark } from '../../runs/mask.ts';
-import { check } from '../graders/checks.ts';
-import { exitFault } from '../graders/exit.ts';
+import { check, exitFault } from '../graders/checks.ts';
+
+// Jobs of format 1 were made by rules that gave some wrong verdicts. They are read as they were written, but for those.
 
 const droppedOutput = 'Output past 1 MiB was dropped.';
 
