@@ -48,7 +48,10 @@ export async function withLock<Value>(folder: string, work: () => Value | Promis
   try {
     for (const start = Date.now(); !tryLock(folder, ticket); await delay(10 + Math.random() * 40)) {
       if (Date.now() - start > patienceMs)
-        throw new DiagnosticError('AB4904', `Another command has held ${folder} for two minutes.`);
+        throw new DiagnosticError(
+          'AB4904',
+          `Another command has held ${folder} for ${patienceMs / 60_000} minutes.`,
+        );
     }
     return await work();
   } finally {

@@ -1,7 +1,8 @@
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { walkTree } from './tree.ts';
 
 export interface Scratch {
   path(...segments: string[]): string;
@@ -10,15 +11,15 @@ export interface Scratch {
 
 /** Removes a temporary folder, though a program has left a read-only one in it. */
 export function removeTree(folder: string): void {
-  const unlock = (path: string): void => {
-    chmodSync(path, 0o700);
-    for (const entry of readdirSync(path, { withFileTypes: true }))
-      if (entry.isDirectory()) unlock(join(path, entry.name));
-  };
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
   } catch {
-    unlock(folder);
+    chmodSync(folder, 0o700);
+    for (const { absolute, dirent, enter } of walkTree(folder)) {
+      if (!dirent.isDirectory()) continue;
+      chmodSync(absolute, 0o700);
+      enter();
+    }
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
   }
 }

@@ -1,5 +1,6 @@
 import { copyFileSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isPresent } from './kind.ts';
 
 export interface Replacement {
   /** From the root. */
@@ -7,14 +8,6 @@ export interface Replacement {
   /** Makes the new file or link at the given path. Without it, the old one is only removed. */
   readonly write?: (staged: string) => void;
 }
-
-const isPresent = (path: string): boolean => {
-  try {
-    return lstatSync(path) !== undefined;
-  } catch {
-    return false;
-  }
-};
 
 /**
  * Changes files in a folder that holds others too. All are first written in `stage`, on the same disk, and then

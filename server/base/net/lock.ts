@@ -1,17 +1,14 @@
 import { once } from 'node:events';
-import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { unlink } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
-import { setTimeout as delay } from 'node:timers/promises';
+import { join } from 'node:path';
 import type { DevLock } from '../../../generated/types.ts';
-import { validateDevLock } from '../../../generated/validators/dev-lock.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
-import { readPrivateJson, writePrivateFile } from '../files/private-file.ts';
+import { withLock } from '../files/lock.ts';
+import { writePrivateFile } from '../files/private-file.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
+import { devLockName, readDevLock } from '../store/dev-lock.ts';
 import { loopback } from './listen.ts';
-
-const fileName = 'dev.lock';
-const abandonedClaimMs = 10_000;
 
 export interface HeldLock {
   /** Says where the server listens. */
@@ -23,17 +20,9 @@ export interface HeldLock {
   release(): void;
 }
 
-export function readLock(projectRoot: string): DevLock | undefined {
-  const lock = readPrivateJson(projectRoot, fileName);
-  // A lock that came with a copied folder holds nothing here.
-  return validateDevLock(lock) && lock.projectRoot === projectRoot ? lock : undefined;
-}
-
-async function isOwnerAlive({ pid, url }: DevLock): Promise<boolean> {
+/** After a crash the process id may belong to another program, which will not be listening on that port. */
+async function isListening(url: string): Promise<boolean> {
   try {
-    process.kill(pid, 0);
-    if (url === undefined) return true;
-    // After a crash the id may belong to another program, which will not be listening on that port.
     const socket = connect(Number(new URL(url).port || 80), loopback);
     await once(socket, 'connect');
     socket.destroy();
@@ -43,25 +32,21 @@ async function isOwnerAlive({ pid, url }: DevLock): Promise<boolean> {
   }
 }
 
-/** Lets one process at a time judge and replace the lock, or two could both reclaim a dead owner's. */
-async function withClaim(projectRoot: string, work: () => Promise<void>): Promise<void> {
-  const claim = workPath(projectRoot, `${fileName}.claim`);
-  const drop = (): Promise<void> => unlink(claim).catch(() => undefined);
-  for (;;) {
-    try {
-      writeFileSync(claim, '', { flag: 'wx' });
-      return await work().finally(drop);
-    } catch (error) {
-      if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
-    }
-    const claimedAt = statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Math.abs(Date.now() - claimedAt) > abandonedClaimMs) await drop();
-    else await delay(20);
+async function refuseIfHeld(projectRoot: string): Promise<void> {
+  const { lock, newer } = readDevLock(projectRoot);
+  if (newer) {
+    throw new DiagnosticError('DEV_LOCK_HELD', `A newer agent-bundle is serving this project: ${newer}`, {
+      recovery: 'Use that server, or stop it first. If none is running, delete that file.',
+    });
   }
+  if (!lock || (lock.url !== undefined && !(await isListening(lock.url)))) return;
+  const place = lock.url ? ` at ${lock.url}` : '';
+  const message = `A development server (process ${lock.pid}) is already running for this project${place}.`;
+  throw new DiagnosticError('DEV_LOCK_HELD', message);
 }
 
 export async function acquireLock(projectRoot: string): Promise<HeldLock> {
-  const path = workPath(projectRoot, fileName);
+  const path = workPath(projectRoot, devLockName);
   const identity = {
     version: 1,
     pid: process.pid,
@@ -69,20 +54,15 @@ export async function acquireLock(projectRoot: string): Promise<HeldLock> {
     projectRoot,
   } as const;
   let lock: DevLock = identity;
-  const write = (): void => void writePrivateFile(projectRoot, fileName, `${JSON.stringify(lock)}\n`);
+  const write = (): void => void writePrivateFile(projectRoot, devLockName, `${JSON.stringify(lock)}\n`);
   const isOurs = (): boolean => {
-    const found = readLock(projectRoot);
+    const found = readDevLock(projectRoot).lock;
     return found?.pid === identity.pid && found.createdAt === identity.createdAt;
   };
 
-  ensureWorkDirectory(projectRoot);
-  await withClaim(projectRoot, async () => {
-    const owner = readLock(projectRoot);
-    if (owner && (await isOwnerAlive(owner))) {
-      const place = owner.url ? ` at ${owner.url}` : '';
-      const message = `A development server (process ${owner.pid}) is already running for this project${place}.`;
-      throw new DiagnosticError('DEV_LOCK_HELD', message);
-    }
+  // One process at a time judges and replaces the lock, or two could both take over a dead owner's.
+  await withLock(join(ensureWorkDirectory(projectRoot), 'dev-start.lock'), async () => {
+    await refuseIfHeld(projectRoot);
     write();
   });
 

@@ -1,10 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SpooledEvent } from '../../../generated/types.ts';
 import { validateSpooledEvent } from '../../../generated/validators/spooled-event.ts';
 import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
+import { tryReadStored } from '../../base/store/files.ts';
+import { defineFormat } from '../../base/store/format.ts';
 import { maxSpooledBytes } from '../../runtime/events/spool.ts';
 import { runningFolder } from '../receipts/running.ts';
+
+export const captureFormat = defineFormat({
+  version: 1,
+  validate: validateSpooledEvent,
+});
 
 /** A hook says that it runs right after it spools, so a file this old without that word will get no receipt. */
 const orphanMs = 10_000;
@@ -31,9 +38,8 @@ export class SpoolFolder {
     const path = join(this.#path, `${executionId}.json`);
     try {
       const bytes = statSync(path).size;
-      if (bytes > maxSpooledBytes) return undefined;
-      const event: unknown = JSON.parse(readFileSync(path, 'utf8'));
-      return validateSpooledEvent(event) ? { event, bytes } : undefined;
+      const event = bytes <= maxSpooledBytes ? tryReadStored(captureFormat, path) : undefined;
+      return event && { event, bytes };
     } catch {
       return undefined;
     }

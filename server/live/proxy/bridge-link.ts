@@ -1,9 +1,8 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { credentialNames } from '../../../generated/security.ts';
-import { isRunning } from '../../base/files/lock.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
-import { readLock } from '../../base/net/lock.ts';
+import { readDevLock } from '../../base/store/dev-lock.ts';
 import type { Visitor } from './launch.ts';
 import { isSessionId, linkHeaders } from './link.ts';
 
@@ -28,9 +27,8 @@ function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
 
 /** Rejects, with the reason, when the project has no dev server that takes the session. */
 export async function openLink(root: string, visitor: Visitor, standing: readonly Frame[]): Promise<Link> {
-  const { url, token, pid } = readLock(root) ?? {};
-  // After a crash the lock stays, and its port may be another program's by now.
-  if (!url || !token || !pid || !isRunning(pid)) throw new Error('none is running for this project');
+  const { lock: { url, token } = {}, newer } = readDevLock(root);
+  if (!url || !token) throw new Error(newer ?? 'none is running for this project');
   const query = visitor.target ? `?target=${visitor.target}` : '';
   const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
   const { port } = new URL(url);
