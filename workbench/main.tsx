@@ -1,7 +1,7 @@
-import './theme.css';
+import './ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app.tsx';
+import { App } from './shell/app.tsx';
 
 const root = document.getElementById('root');
 if (root)

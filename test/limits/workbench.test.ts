@@ -1,8 +1,8 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { vi } from 'vitest';
-import { logged } from '../../workbench/apps/bridge-log.ts';
-import { parseJson } from '../../workbench/form/parse-json.ts';
+import { logged } from '../../workbench/features/apps/bridge-log.ts';
+import { parseJson } from '../../workbench/shared/form/parse-json.ts';
 import { JsonView, SourceView } from '../../workbench/ui/code-view.tsx';
 import { diffLines } from '../../workbench/ui/diff-lines.ts';
 import { Markdown } from '../../workbench/ui/markdown.tsx';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { groupEntries, routesOf } from '../../workbench/trace/groups.ts';
+import { groupEntries, routesOf } from '../../workbench/features/trace/groups.ts';
 import { hasChromium } from '../support/browser.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost } from '../support/hosts/rig.ts';

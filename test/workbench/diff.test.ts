@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileNodes } from '../../workbench/artifacts/file-nodes.ts';
+import { fileNodes } from '../../workbench/features/artifacts/file-nodes.ts';
 import { diffLines } from '../../workbench/ui/diff-lines.ts';
 
 test.each([

@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { shapeOf } from '../../workbench/form/shape.ts';
-import { blankValue, canShow, seedValue, variantIndex, variantLabel } from '../../workbench/form/values.ts';
+import { shapeOf } from '../../workbench/shared/form/shape.ts';
+import {
+  blankValue,
+  canShow,
+  seedValue,
+  variantIndex,
+  variantLabel,
+} from '../../workbench/shared/form/values.ts';
 import { atPointer, childPointer, member, withMember } from '../../workbench/ui/json.ts';
 
 const of = (source) => {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { choicesOf } from '../../workbench/route/choices.ts';
+import { choicesOf } from '../../workbench/features/route/choices.ts';
 import { testFolder } from '../support/build.ts';
 import { startServer } from '../support/server.ts';
 

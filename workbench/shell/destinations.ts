@@ -1,7 +1,7 @@
 import { Activity, Box, CircleAlert, type LucideIcon, SquareTerminal, Wrench } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
-import { ApplicationPage } from '../application/application-page.tsx';
-import { ProblemsPage } from '../problems/problems-page.tsx';
+import { ApplicationPage } from '../features/application/application-page.tsx';
+import { ProblemsPage } from '../features/problems/problems-page.tsx';
 
 export interface Destination {
   label: string;
@@ -28,14 +28,16 @@ export const destinations: Destination[] = [
     icon: Activity,
     href: '/trace',
     paths: /^\/trace(\/[^/]*)?$/,
-    page: lazy(async () => ({ default: (await import('../trace/trace-page.tsx')).TracePage })),
+    page: lazy(async () => ({ default: (await import('../features/trace/trace-page.tsx')).TracePage })),
   },
   {
     label: 'Host sessions',
     icon: SquareTerminal,
     href: '/sessions',
     paths: /^\/sessions\/?$/,
-    page: lazy(async () => ({ default: (await import('../sessions/sessions-page.tsx')).SessionsPage })),
+    page: lazy(async () => ({
+      default: (await import('../features/sessions/sessions-page.tsx')).SessionsPage,
+    })),
     resumes: true,
   },
   { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },
@@ -44,7 +46,7 @@ export const destinations: Destination[] = [
     icon: Wrench,
     href: '/advanced',
     paths: /^\/advanced(\/|$)/,
-    page: lazy(async () => ({ default: (await import('../advanced/advanced-page.tsx')).AdvancedPage })),
+    page: lazy(async () => ({ default: (await import('./advanced-page.tsx')).AdvancedPage })),
     resumes: true,
   },
 ];

@@ -2,16 +2,16 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
 import type { BuildStatus } from '../../client/browser.ts';
-import { useApplication, useStatus } from '../connection/project.ts';
-import { GateState } from '../hosts/gate-state.tsx';
-import logo from '../logo.svg';
-import { Launchers } from '../palette/launchers.tsx';
-import { useProblems } from '../problems/use-problems.ts';
+import { GateState } from '../features/hosts/gate-state.tsx';
+import { useProblems } from '../features/problems/use-problems.ts';
+import { useApplication, useStatus } from '../shared/connection/project.ts';
 import { Badge, State, type Tone } from '../ui/badge.tsx';
 import { useCommand } from '../ui/commands.ts';
 import { plural } from '../ui/format.ts';
+import { ThemeSwitch } from '../ui/theme.tsx';
 import { type Destination, destinations } from './destinations.ts';
-import { ThemeSwitch } from './theme.tsx';
+import logo from './logo.svg';
+import { Launchers } from './palette/launchers.tsx';
 import './header.css';
 
 const buildStates: Record<BuildStatus['state'], { label: string; tone: Tone }> = {

@@ -1,12 +1,12 @@
 import { Compass } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Outage } from '../connection/connection.ts';
-import { Gate } from '../connection/gate.tsx';
-import { useProjectEvents, useStatus } from '../connection/project.ts';
+import type { Outage } from '../shared/connection/connection.ts';
+import { useProjectEvents, useStatus } from '../shared/connection/project.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { destinations } from './destinations.ts';
+import { Gate } from './gate.tsx';
 import { Header } from './header.tsx';
 import './shell.css';
 

@@ -1,0 +1,99 @@
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import { Link } from 'wouter';
+import type { Application, Leaf } from '../../../client/browser.ts';
+import { leafKinds } from '../../shared/leaves.ts';
+import { useCommand } from '../../ui/commands.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { Tree, type TreeNode } from '../../ui/tree.tsx';
+import { leafTree } from './leaf-tree.ts';
+import { useOpenLeaf } from './use-open-leaf.ts';
+import './application-tree.css';
+
+function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): ReactNode {
+  if (!item) {
+    const leafCount = children.filter((child) => child.item).length;
+    return (
+      <>
+        <span className="application-branch truncate">{label}</span>
+        {leafCount > 0 && (
+          <span aria-hidden className="application-count push">
+            {leafCount}
+          </span>
+        )}
+      </>
+    );
+  }
+  const { icon: Icon } = leafKinds[item.kind];
+  return (
+    <>
+      <Icon className="muted" />
+      <span className="truncate" title={label}>
+        {label}
+      </span>
+    </>
+  );
+}
+
+export function ApplicationTree({
+  application,
+  selected,
+}: {
+  application: Application;
+  selected: Leaf | undefined;
+}): ReactNode {
+  const { leaves, state, message } = application;
+  const open = useOpenLeaf();
+  const [filter, setFilter] = useState('');
+  const nodes = useMemo(() => leafTree(leaves, filter), [leaves, filter]);
+  const panel = useRef<HTMLElement>(null);
+  const tree = (): HTMLElement | null | undefined => panel.current?.querySelector('[role=tree]');
+  useCommand({
+    label: 'Filter the tree',
+    shortcut: { key: '/' },
+    run: () => panel.current?.querySelector('input')?.select(),
+  });
+
+  function onFilterKey({ key }: KeyboardEvent): void {
+    if (key === 'ArrowDown') tree()?.focus();
+    if (key !== 'Enter') return;
+    let [first] = nodes;
+    while (first?.children[0]) [first] = first.children;
+    if (first?.item) open(first.item);
+  }
+
+  return (
+    <aside ref={panel} aria-label="Application" className="pane application-tree">
+      <label className="bar application-filter">
+        <Search />
+        <input
+          type="search"
+          aria-label="Filter"
+          aria-keyshortcuts="/"
+          placeholder="Filter"
+          spellCheck={false}
+          value={filter}
+          onChange={({ target }) => {
+            setFilter(target.value);
+            tree()?.scrollTo({ top: 0 });
+          }}
+          onKeyDown={onFilterKey}
+        />
+        <kbd aria-hidden>/</kbd>
+      </label>
+      {state !== 'fresh' && (
+        <Notice tone="warning">
+          <strong>{state === 'stale' ? 'Stale catalog' : 'Catalog unavailable'}</strong>
+          {message} <Link href="/problems">Open Problems</Link>
+        </Notice>
+      )}
+      {nodes.length > 0 ? (
+        <Tree filter={filter} label="Application" nodes={nodes} selectedKey={selected?.key} onSelect={open}>
+          {(node) => <Row node={node} />}
+        </Tree>
+      ) : (
+        leaves.length > 0 && <p className="padded muted">Nothing matches. Try fewer words.</p>
+      )}
+    </aside>
+  );
+}

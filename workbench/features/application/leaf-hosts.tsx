@@ -1,0 +1,48 @@
+import { Check, Minus, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Leaf, Target } from '../../../client/browser.ts';
+import { hostLabels } from '../../shared/connection/hosts.ts';
+import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import './leaf-hosts.css';
+
+// That a host gets a leaf does not show that it works, so the tick is not green.
+const reaches = {
+  whole: { icon: Check, tone: 'neutral', words: 'gets it' },
+  part: { icon: TriangleAlert, tone: 'warning', words: 'gets part of it' },
+  none: { icon: Minus, tone: 'neutral', words: 'does not get it' },
+};
+
+/** Which hosts get a leaf, and what each of them drops. Hosts that drop it for one reason share a line. */
+export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): ReactNode {
+  const targets = [...new Set([...hosts, ...dropped.map(({ host }) => host)])].sort();
+  const reasons = new Map<string, Target[]>();
+  for (const { host, reason } of dropped) reasons.set(reason, [...(reasons.get(reason) ?? []), host]);
+  return (
+    <section aria-label="Hosts" className="leaf-hosts">
+      <ul>
+        {targets.map((target) => {
+          const isWhole = !dropped.some(({ host }) => host === target);
+          const reach = hosts.includes(target) ? (isWhole ? 'whole' : 'part') : 'none';
+          const { icon: Icon, tone, words } = reaches[reach];
+          const sentence = `${hostLabels[target]} ${words}`;
+          return (
+            <li key={target} data-tone={tone} data-reach={reach} aria-label={sentence} title={sentence}>
+              <Icon />
+              {hostLabels[target]}
+            </li>
+          );
+        })}
+      </ul>
+      <div>
+        {[...reasons].map(([reason, droppers]) => (
+          <p key={reason}>
+            {droppers.some((host) => !reason.includes(hostLabels[host])) && (
+              <strong>{droppers.map((host) => hostLabels[host]).join(', ')}: </strong>
+            )}
+            {withCode(reason)}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

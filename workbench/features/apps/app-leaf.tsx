@@ -1,0 +1,178 @@
+import { AppWindow, Unplug } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useSearchParams } from 'wouter';
+import type { AppLaunch, AppOpenRequest, Leaf } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { hostLabels } from '../../shared/connection/hosts.ts';
+import { useApplication, useStatus } from '../../shared/connection/project.ts';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
+import { EarlierBuild } from '../../shared/runs/status-line.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Split } from '../../ui/split.tsx';
+import { useStored } from '../../ui/stored.ts';
+import { AppInput } from './app-input.tsx';
+import { AppStage } from './app-stage.tsx';
+import { isCalling } from './app-status.tsx';
+import { ServerQuestion } from './server-question.tsx';
+import { useAppState } from './use-app-state.ts';
+import { usePreview } from './use-preview.ts';
+import { useSurroundings } from './use-surroundings.ts';
+import './app-leaf.css';
+
+type Call = Pick<AppOpenRequest, 'toolName' | 'input' | 'result' | 'onlyIfReadOnly'>;
+
+interface ChoiceProps {
+  label: string;
+  /** Each value with its words. */
+  options: [string, string][];
+  value: string | undefined;
+  onChange: (value: string) => void;
+}
+
+function Choice({ label, options, value, onChange }: ChoiceProps): ReactNode {
+  return (
+    <label className="app-choice">
+      <span className="muted">{label}</span>
+      <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const launchLabel = ({ targets }: AppLaunch): string =>
+  targets.map((target) => hostLabels[target]).join(', ');
+
+export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
+  const { server: serverName = '', uri: resourceUri } = leaf;
+  const epochId = useApplication().application?.epochId;
+  const { data, error } = useConnection().api.useQuery('get', '/api/mcp/servers/{serverName}/launches', {
+    params: { path: { serverName } },
+  });
+  const [target, setTarget] = useStored(`launch:${useStatus()?.name}:${serverName}`);
+  const launches = data?.launches ?? [];
+  const launch = launches.find(({ targets }) => targets.some((each) => each === target)) ?? launches[0];
+  const [search, setSearch] = useSearchParams();
+  const tools = leaves.filter(({ routeId }) => routeId && leaf.tools?.includes(routeId));
+  const tool = tools.find(({ name }) => name === search.get('tool')) ?? tools[0];
+
+  const surroundings = useSurroundings();
+  const buildErrors = useBuildErrors();
+  const { app, leaving, last, failure, abort, open } = usePreview();
+  const state = useAppState(app);
+  const binding = launch &&
+    epochId &&
+    data?.epochId === epochId && { serverName, epochId, target: launch.target };
+  const isBusy = !binding || abort !== undefined || isCalling(app, state);
+
+  function show(call: Call, result?: Call['result']): void {
+    const host = surroundings.hostIn(state && !state.ending ? state.displayMode : 'inline');
+    if (binding) open(binding, { ...call, resourceUri, host }, result);
+  }
+
+  // A new build reloads the App, unless its server is remote. The leaves may still have the hints of the build
+  // before, so the new server decides whether its tool is read-only, and can be called again.
+  useEffect(() => {
+    if (!binding || !last || last.binding.epochId === epochId || abort) return;
+    if (launch?.remote || state?.ending === 'requested') return;
+    const { toolName, input } = last.request;
+    const outcome = state?.outcome;
+    const result = outcome?.status === 'result' ? outcome.result : last.request.result;
+    if (toolName === undefined) show({});
+    else if (tools.find(({ name }) => name === toolName)?.annotations?.readOnlyHint)
+      show({ toolName, input, onlyIfReadOnly: true }, result);
+    else if (result) show({ toolName, input, result });
+  });
+
+  const refusal = failure ?? failureOf(error);
+  function absence(): ReactNode {
+    if (refusal) return <DiagnosticList diagnostics={[refusal]} />;
+    if (abort) return null;
+    if (data && !launch) {
+      return (
+        <EmptyState icon={Unplug} title="No host can start this server">
+          <code>agent-bundle validate</code> says why.
+        </EmptyState>
+      );
+    }
+    return (
+      <EmptyState icon={AppWindow} title={state?.ending ? 'The App has closed' : 'The App appears here'}>
+        <p>{tool ? `Call ${tool.name} to give it input and a result.` : 'No tool names this App.'}</p>
+        <div className="app-actions">
+          <Button aria-disabled={isBusy} onClick={() => show({})}>
+            Open without a call
+          </Button>
+        </div>
+      </EmptyState>
+    );
+  }
+
+  const badges = app && !abort && (
+    <>
+      <EarlierBuild epochId={app.preview.epochId} />
+      {last?.request.result && (
+        <span title="The tool may change something, so the new build shows its earlier result. Call runs it again.">
+          <Badge tone="warning">Earlier result</Badge>
+        </span>
+      )}
+      {launch && !launch.targets.includes(app.preview.target) && <Badge tone="warning">Other launch</Badge>}
+    </>
+  );
+  const stage = (
+    <AppStage
+      app={app}
+      leaving={leaving}
+      surroundings={surroundings}
+      badges={badges}
+      buildErrors={buildErrors}
+      onAbort={abort}
+      showsDetails
+    >
+      {absence()}
+    </AppStage>
+  );
+  const setup = (
+    <div className="pane">
+      <div className="app-setup">
+        <Choice
+          label="Launch"
+          options={launches.map((each) => [each.target, launchLabel(each)])}
+          value={launch?.target}
+          onChange={setTarget}
+        />
+        {tool && (
+          <Choice
+            label="Tool"
+            options={tools.map(({ name }) => [name, name])}
+            value={tool.name}
+            onChange={(name) => setSearch({ tool: name }, { replace: true })}
+          />
+        )}
+      </div>
+      {app && !state?.ending && (
+        <ServerQuestion key={app.preview.sessionId} sessionId={app.preview.sessionId} />
+      )}
+      {tool ? (
+        <AppInput
+          key={tool.key}
+          tool={tool}
+          isBusy={isBusy}
+          onCall={(input) => show({ toolName: tool.name, input })}
+        />
+      ) : (
+        <p className="padded muted">
+          A tool opens this App once its <code>_meta.ui.resourceUri</code> is <code>{resourceUri}</code>.
+        </p>
+      )}
+    </div>
+  );
+  return <Split name="App input" startSize={300} start={setup} end={stage} />;
+}

@@ -1,0 +1,130 @@
+import { CircleStop, Maximize2, Minimize2, Moon, PanelBottomOpen, ShieldAlert, Sun } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Diagnostic } from '../../../client/browser.ts';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { FailedBuild } from '../../shared/diagnostics/failed-build.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { ScrollArea } from '../../ui/scroll-area.tsx';
+import { Segments } from '../../ui/segments.tsx';
+import { AppDetails } from './app-details.tsx';
+import { AppStatus, isCalling } from './app-status.tsx';
+import { ConsentDialog } from './consent-dialog.tsx';
+import type { HostedApp } from './hosted-app.ts';
+import { SandboxFrame } from './sandbox-frame.tsx';
+import { useAppState } from './use-app-state.ts';
+import { type Surroundings, widths } from './use-surroundings.ts';
+import './app-stage.css';
+
+const sizes = [...widths.keys()].map((label) => ({ label }));
+
+interface AppStageProps {
+  app: HostedApp | undefined;
+  /** The App before it, which needs its frame to tear down. */
+  leaving?: HostedApp;
+  surroundings: Surroundings;
+  /** Stands first in the bar. */
+  title?: ReactNode;
+  /** Stands after the status. */
+  badges?: ReactNode;
+  notice?: ReactNode;
+  /** Those of the newest build, while the App is of an earlier one. */
+  buildErrors: readonly Diagnostic[];
+  isWithheld?: boolean;
+  /** Present while an App is being opened. It gives that up. */
+  onAbort?: () => void;
+  showsDetails?: boolean;
+  /** Fills the stage while no App does. */
+  children: ReactNode;
+}
+
+/** An App with all that a host puts around it. The Workbench, `/web` and `serve-app` show this same one. */
+export function AppStage(props: AppStageProps): ReactNode {
+  const { app, leaving, surroundings, title, badges, notice, buildErrors, isWithheld, onAbort, children } =
+    props;
+  const { scheme, setScheme, size, setSize, room, hostIn } = surroundings;
+  const state = useAppState(app);
+  const [tab, setTab] = useState(props.showsDetails ? 'bridge' : undefined);
+  const isLive = state !== undefined && !state.ending;
+  const mode = isLive ? state.displayMode : 'inline';
+  useEffect(() => app?.setHost(hostIn(mode)), [app, hostIn, mode]);
+  const [challenge, ...behind] = state?.challenges ?? [];
+  const blocked = state?.violations.length ?? 0;
+  const cancel = onAbort ?? (isCalling(app, state) ? app?.cancelCall : undefined);
+  const isFull = mode === 'fullscreen';
+  const other = scheme === 'dark' ? 'light' : 'dark';
+  return (
+    <section aria-label="App preview" className="pane app-stage" data-mode={mode}>
+      <div className="bar app-bar">
+        {title}
+        <output aria-label="App status">
+          {app && state && !onAbort && <AppStatus app={app} state={state} isWithheld={isWithheld} />}
+          {onAbort && <span className="muted">Opening…</span>}
+          {badges}
+        </output>
+        {cancel && (
+          <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={cancel}>
+            Cancel call
+          </Button>
+        )}
+        {blocked > 0 && (
+          <Button variant="quiet" icon={ShieldAlert} data-blocked onClick={() => setTab('policy')}>
+            {blocked} blocked
+          </Button>
+        )}
+        <div className="app-switches">
+          <Segments label="Size" segments={sizes} selected={size} onSelect={setSize} />
+          <IconButton
+            icon={scheme === 'dark' ? Moon : Sun}
+            label={`Show the App in the ${other} theme`}
+            onClick={() => setScheme(other)}
+          />
+          <IconButton
+            icon={isFull ? Minimize2 : Maximize2}
+            label={isFull ? 'Leave full screen' : 'Full screen'}
+            disabled={!isLive}
+            onClick={() => app?.setDisplayMode(isFull ? 'inline' : 'fullscreen')}
+          />
+          {!tab && (
+            <IconButton
+              icon={PanelBottomOpen}
+              label="Show the details"
+              disabled={!app}
+              onClick={() => setTab('bridge')}
+            />
+          )}
+        </div>
+      </div>
+      {(notice || buildErrors.length > 0) && (
+        <div className="app-notice stack">
+          <FailedBuild errors={buildErrors} />
+          {notice}
+        </div>
+      )}
+      {isLive && state.diagnostics.length > 0 && (
+        <ScrollArea aria-label="Problems of the App" className="app-problems">
+          <DiagnosticList diagnostics={state.diagnostics} />
+        </ScrollArea>
+      )}
+      <div className="app-backdrop" data-theme={isLive ? scheme : undefined} data-live={isLive}>
+        <div ref={room} className="app-room" style={{ maxWidth: widths.get(size) }}>
+          <div
+            className="app-card"
+            hidden={!isLive}
+            data-border={app?.preview.prefersBorder !== false}
+            style={{ height: isFull ? undefined : state?.height }}
+          >
+            {[leaving, app].map(
+              (each) =>
+                each && <SandboxFrame key={each.preview.bindingId} app={each} hidden={each !== app} />,
+            )}
+          </div>
+        </div>
+        {!isLive && <div className="pane app-absence">{children}</div>}
+      </div>
+      {app && state && tab && <AppDetails preview={app.preview} state={state} tab={tab} onSelect={setTab} />}
+      {app && challenge && (
+        <ConsentDialog key={challenge.id} app={app} challenge={challenge} behind={behind.length} />
+      )}
+    </section>
+  );
+}

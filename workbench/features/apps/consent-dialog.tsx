@@ -1,0 +1,84 @@
+import { ShieldQuestion } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { AppChallenge } from '../../../client/browser.ts';
+import { Button } from '../../ui/button.tsx';
+import { CodeView, JsonView } from '../../ui/code-view.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Section } from '../../ui/section.tsx';
+import type { HostedApp } from './hosted-app.ts';
+
+/** An App chooses when it asks, and could time that to catch the second half of a double click. */
+const armingMs = 500;
+
+function Details({ request: { capability, details } }: AppChallenge): ReactNode {
+  if (capability === 'call-tool') {
+    return (
+      <Section title="Arguments">
+        <JsonView value={details.arguments} />
+      </Section>
+    );
+  }
+  if (capability !== 'open-external-link') return null;
+  return (
+    <Section title="Address">
+      <CodeView text={String(details.url)} />
+    </Section>
+  );
+}
+
+interface ConsentProps {
+  app: HostedApp;
+  challenge: AppChallenge;
+  /** How many others wait behind it. */
+  behind: number;
+}
+
+export function ConsentDialog({ app, challenge, behind }: ConsentProps): ReactNode {
+  const { id, expiresAt, request } = challenge;
+  const [shownAt] = useState(Date.now);
+  const [now, setNow] = useState(shownAt);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), armingMs / 2);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((Date.parse(expiresAt) - now) / 1000));
+  const deny = (): void => app.decide(id, false);
+  return (
+    <Dialog
+      label="Consent"
+      onClose={deny}
+      bar={
+        <>
+          <ShieldQuestion className="muted" />
+          {/* It takes the focus, so that a key that was meant for the App answers nothing. */}
+          <h2 tabIndex={-1} className="truncate consent-title">
+            An App of {app.preview.serverName} asks for consent
+          </h2>
+          <span className="push muted" role="timer">
+            {behind > 0 && `${behind} more waiting · `}Denied in {seconds} s
+          </span>
+        </>
+      }
+    >
+      <div className="padded stack consent">
+        <p className="consent-summary">{request.summary}</p>
+        <Details {...challenge} />
+        <p className="muted">
+          {request.scope === 'action'
+            ? 'Approval is for this one request.'
+            : 'Approval lasts until the App closes. The browser may ask as well.'}
+        </p>
+      </div>
+      <div className="bar consent-actions">
+        <Button variant="quiet" onClick={app.discard}>
+          Close the App
+        </Button>
+        <span className="push" />
+        <Button onClick={deny}>Deny</Button>
+        <Button variant="primary" disabled={now - shownAt < armingMs} onClick={() => app.decide(id, true)}>
+          Approve
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

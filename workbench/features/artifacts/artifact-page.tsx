@@ -1,0 +1,137 @@
+import { ArrowUpToLine, FileText, GitCompareArrows, History, Package } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { FailedBuild, useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Split } from '../../ui/split.tsx';
+import { useAddress } from './address.ts';
+import { EpochPicker } from './epoch-picker.tsx';
+import { FilePane } from './file-pane.tsx';
+import { FileTree } from './file-tree.tsx';
+import { Refused } from './refused.tsx';
+import { useListing } from './use-artifact.ts';
+import './artifact-page.css';
+
+function Files({ epochId }: { epochId: string }): ReactNode {
+  const [{ base, file, details }, go] = useAddress();
+  const { listing, failure } = useListing(epochId, base);
+  if (!listing) return <div className="padded">{failure && <Refused failure={failure} />}</div>;
+  if (listing.rows.length === 0) {
+    return (
+      <EmptyState icon={GitCompareArrows} title="These epochs hold the same files">
+        Choose another epoch above.
+      </EmptyState>
+    );
+  }
+  const row = listing.rows.find(({ path }) => path === file);
+  const absent = `${file} ${base ? 'does not differ' : 'is not in this epoch'}`;
+  return (
+    <>
+      <Split
+        name="files"
+        startSize={340}
+        start={<FileTree rows={listing.rows} selected={file} onSelect={(path) => go({ file: path })} />}
+        end={
+          row ? (
+            <FilePane
+              row={row}
+              epochId={epochId}
+              base={base}
+              hasDetails={Boolean(details)}
+              onToggleDetails={() => go({ details: details ? undefined : '1' }, { replace: true })}
+            />
+          ) : (
+            <EmptyState icon={FileText} title={file ? absent : 'No file is selected'}>
+              Select a file to see {base ? 'its changed lines' : 'what a host gets'}.
+            </EmptyState>
+          )
+        }
+      />
+      <p className="artifact-summary muted">{listing.summary}</p>
+    </>
+  );
+}
+
+export function ArtifactPage(): ReactNode {
+  const { data, error } = useConnection().api.useQuery('get', '/api/artifacts/epochs');
+  const [{ epoch, base }, go] = useAddress();
+  const buildErrors = useBuildErrors();
+  const latest = data?.epochs[0]?.id;
+  // Naming the epoch in the address keeps a later build from changing what is being read.
+  useEffect(() => {
+    if (!epoch && latest) go({ epoch: latest }, { replace: true });
+  });
+  const failure = failureOf(error);
+  if (!data) return <div className="padded">{failure && <Refused failure={failure} />}</div>;
+  if (!latest) {
+    return (
+      <EmptyState icon={Package} title="Nothing is built yet">
+        Wait for the first build, or fix what <Link href="/problems">Problems</Link> lists.
+      </EmptyState>
+    );
+  }
+
+  const { epochs } = data;
+  const shown = epoch ?? latest;
+  const ids = epochs.map(({ id }) => id);
+  const gone = [shown, base].find((id) => id && !ids.includes(id));
+  const older = ids[ids.indexOf(shown) + 1];
+  function toggleComparison(): void {
+    if (base) go({ base: undefined });
+    else go(older ? { base: older } : { base: shown, epoch: latest });
+  }
+  const showLatest = (): void => go({ epoch: latest, base: base && ids.includes(base) ? base : undefined });
+
+  return (
+    <div className="pane">
+      {shown === latest && <FailedBuild errors={buildErrors} />}
+      <div className="bar artifact-bar">
+        <h1>{base ? 'Changes from' : 'Epoch'}</h1>
+        {base && (
+          <>
+            <EpochPicker
+              label="Base epoch"
+              epochs={epochs}
+              selected={base}
+              onSelect={(id) => go({ base: id })}
+            />
+            <span className="muted">to</span>
+          </>
+        )}
+        <EpochPicker label="Epoch" epochs={epochs} selected={shown} onSelect={(id) => go({ epoch: id })} />
+        {shown !== latest && !gone && (
+          <Button icon={ArrowUpToLine} onClick={showLatest}>
+            Show latest
+          </Button>
+        )}
+        <span className="push">
+          <Button
+            variant="quiet"
+            icon={GitCompareArrows}
+            aria-pressed={Boolean(base)}
+            disabled={!base && ids.length < 2}
+            title={ids.length < 2 ? 'Save a change to get a second epoch.' : undefined}
+            onClick={toggleComparison}
+          >
+            Compare
+          </Button>
+        </span>
+      </div>
+      {gone ? (
+        <EmptyState icon={History} title={`${gone} is no longer kept`}>
+          <p>The server keeps the newest five epochs, until it stops.</p>
+          <p>
+            <Button icon={ArrowUpToLine} onClick={showLatest}>
+              Show latest
+            </Button>
+          </p>
+        </EmptyState>
+      ) : (
+        <Files epochId={shown} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo } from 'react';
+import type { Diagnostic, EpochFile, EpochFileContent } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { plural } from '../../ui/format.ts';
+
+export interface FileRow {
+  path: string;
+  /** Present when two epochs are compared. */
+  change?: 'added' | 'removed' | 'changed';
+  /** The file in the base epoch. */
+  before?: EpochFile;
+  /** The file in the shown epoch. */
+  after?: EpochFile;
+}
+
+export interface Listing {
+  rows: FileRow[];
+  summary: string;
+}
+
+/** An epoch never changes, so a rebuild is no reason to ask for it again. */
+const immutable = {
+  staleTime: ({ state }: { state: { data: unknown } }): 'static' | number =>
+    state.data ? 'static' : Infinity,
+  gcTime: 30_000,
+};
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 999_950 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** Every file of the epoch or, given a base, those that differ from it. */
+export function useListing(epochId: string, base?: string): { listing?: Listing; failure?: Diagnostic } {
+  const { api } = useConnection();
+  const whole = api.useQuery(
+    'get',
+    '/api/artifacts/epochs/{epochId}',
+    { params: { path: { epochId } } },
+    { ...immutable, enabled: !base },
+  );
+  const compared = api.useQuery(
+    'get',
+    '/api/artifacts/diff',
+    { params: { query: { base: base ?? '', candidate: epochId } } },
+    { ...immutable, enabled: Boolean(base) },
+  );
+  const files = base ? undefined : whole.data?.artifact.files;
+  const diff = compared.data?.diff;
+  const listing = useMemo((): Listing | undefined => {
+    if (files) {
+      const size = formatBytes(files.reduce((sum, { bytes }) => sum + bytes, 0));
+      const rows = files.map((after) => ({ path: after.path, after }));
+      return { rows, summary: `${plural(files.length, 'file')} · ${size}` };
+    }
+    if (!diff) return undefined;
+    const lists = ['added', 'removed', 'changed', 'unchanged'] as const;
+    return {
+      rows: [
+        ...diff.added.map((after): FileRow => ({ path: after.path, change: 'added', after })),
+        ...diff.removed.map((before): FileRow => ({ path: before.path, change: 'removed', before })),
+        ...diff.changed.map((pair): FileRow => ({ ...pair, change: 'changed' })),
+      ],
+      summary: lists.map((list) => plural(diff[list].length, list, list)).join(' · '),
+    };
+  }, [files, diff]);
+  return { listing, failure: failureOf(base ? compared.error : whole.error) };
+}
+
+export interface Content {
+  content?: EpochFileContent;
+  failure?: Diagnostic;
+  isLoading: boolean;
+}
+
+/** Without a file there is nothing to wait for. */
+export function useContent(epochId: string, file: EpochFile | undefined): Content {
+  const { data, error, isPending } = useConnection().api.useQuery(
+    'get',
+    '/api/artifacts/epochs/{epochId}/file',
+    { params: { path: { epochId }, query: { path: file?.path ?? '' } } },
+    { ...immutable, enabled: file !== undefined },
+  );
+  return { content: data, failure: failureOf(error), isLoading: file !== undefined && isPending };
+}

@@ -1,0 +1,152 @@
+import { CircleHelp, TrendingDown, TrendingUp, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { EvalComparison, EvalRun } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Section } from '../../ui/section.tsx';
+import { samplesHref } from './address.ts';
+import { Axis, DifferencePlot } from './plot.tsx';
+import { ScoreTable, Table, Verdict } from './score-table.tsx';
+import { CaseCell } from './scorecard.tsx';
+import { useResultsOf } from './use-runs.ts';
+import { useShownItems } from './use-shown-items.tsx';
+import { pointRange, points, runStates, verdicts, versionName, whole } from './words.ts';
+
+export interface Sides {
+  base: string;
+  candidate: string;
+  baseVersion?: string;
+  candidateVersion?: string;
+}
+
+const icons = {
+  better: TrendingUp,
+  worse: TrendingDown,
+  'too-few-samples': CircleHelp,
+  'not-comparable': TriangleAlert,
+};
+
+function Headline({
+  comparison: { base, candidate, difference },
+}: {
+  comparison: EvalComparison;
+}): ReactNode {
+  const { verdict, value, interval, reason } = difference;
+  const Icon = icons[verdict];
+  return (
+    <section aria-label="Verdict" className="eval-headline" data-tone={verdicts[verdict].tone}>
+      <div>
+        <h2 className="eval-verdict">
+          <Icon />
+          <strong>{verdicts[verdict].label}</strong>
+        </h2>
+        {reason && <p>{reason}</p>}
+        {value !== undefined && interval && (
+          <p>
+            {`${versionName(candidate.version)} against ${versionName(base.version)}: ${points(value)} points, with a 95% interval of ${pointRange(interval)}.`}
+            {verdict === 'too-few-samples' && ' It includes 0, so run more samples or cases.'}
+          </p>
+        )}
+      </div>
+      <div>
+        <DifferencePlot difference={difference} />
+        <Axis scale="difference" />
+      </div>
+    </section>
+  );
+}
+
+function Cases({ comparison: { base, candidate, cases } }: { comparison: EvalComparison }): ReactNode {
+  const { shown, more } = useShownItems(
+    cases.toSorted((one, other) => (one.difference.value ?? 0) - (other.difference.value ?? 0)),
+  );
+  return (
+    <Section title="By case, from the largest loss to the largest gain">
+      <Table label="Cases">
+        <thead>
+          <tr>
+            <th>Case</th>
+            <th>
+              <strong>{versionName(base.version)}</strong> base
+            </th>
+            <th>
+              <strong>{versionName(candidate.version)}</strong> candidate
+            </th>
+            <th className="eval-plot-cell">
+              <span className="visually-hidden">Plot</span>
+              <Axis scale="difference" />
+            </th>
+            <th>Difference</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ caseId, baseAgent, candidateAgent, difference, ...stats }) => (
+            <tr key={`${caseId}/${baseAgent}`}>
+              <th scope="row">
+                {caseId}
+                <small className="muted">{[...new Set([baseAgent, candidateAgent])].join(' → ')}</small>
+              </th>
+              <td className="eval-case">
+                <CaseCell
+                  stats={stats.base}
+                  href={samplesHref(base.runId, base.version, baseAgent, caseId)}
+                />
+              </td>
+              <td className="eval-case">
+                <CaseCell
+                  stats={stats.candidate}
+                  href={samplesHref(candidate.runId, candidate.version, candidateAgent, caseId)}
+                />
+              </td>
+              <td className="eval-plot-cell">
+                <DifferencePlot difference={difference} />
+              </td>
+              <td>
+                <Verdict difference={difference} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {more}
+    </Section>
+  );
+}
+
+export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): ReactNode {
+  const { data, error, refetch } = useConnection().api.useQuery(
+    'get',
+    '/api/evals/comparisons',
+    { params: { query: sides } },
+    { staleTime: 0 },
+  );
+  useResultsOf(runs, refetch);
+  const failure = failureOf(error);
+  if (failure || !data) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  const { base, candidate } = data;
+  return (
+    <div className="scroll">
+      <div className="stack padded eval-report">
+        <Headline comparison={data} />
+        {runs.map(
+          ({ id, status, progress }) =>
+            status !== 'completed' && (
+              <Notice key={id} tone="warning">
+                <strong>{runStates[status].label}</strong>
+                {`${id} has ${whole(progress.finished)} of its ${whole(progress.total)} samples, and only those count.`}
+              </Notice>
+            ),
+        )}
+        <ScoreTable
+          rows={[
+            { ...base, key: 'base', note: 'base' },
+            { ...candidate, key: 'candidate', note: 'candidate' },
+          ]}
+        />
+        <Cases comparison={data} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useQuery as useFetched, useMutation } from '@tanstack/react-query';
+import { Download, FileText } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import type { Client, EvalJobDetail, Refusal } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { SourceView } from '../../ui/code-view.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { useQuery } from '../../ui/use-query.ts';
+import { VirtualList } from '../../ui/virtual-list.tsx';
+import { Refused } from '../artifacts/refused.tsx';
+import { formatBytes } from '../artifacts/use-artifact.ts';
+
+type Artifact = EvalJobDetail['artifacts'][number];
+
+interface Preview {
+  image?: string;
+  text?: string;
+}
+
+const textLimit = 2 ** 20;
+const listedOmissions = 5;
+
+async function readFile(client: Client, runId: string, { ref }: Artifact): Promise<Blob> {
+  const { data, error } = await client.GET('/api/evals/runs/{runId}/artifacts/{ref}', {
+    params: { path: { runId, ref } },
+    parseAs: 'blob',
+  });
+  if (error) throw error;
+  return data ?? new Blob();
+}
+
+/** HTML and SVG are shown as their source, like any other text. */
+async function previewOf(file: Blob): Promise<Preview> {
+  if (!file.type.startsWith('image/')) {
+    const text = await file.text();
+    return text.includes('\0') ? {} : { text };
+  }
+  // The page's policy allows images from `data:`, and not from `blob:`.
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file);
+  });
+  return { image: String(reader.result) };
+}
+
+function save(file: Blob, path: string): void {
+  const link = document.createElement('a');
+  // The address has this page's origin, so it must be of a type that no browser would open.
+  link.href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
+  link.download = path.slice(path.lastIndexOf('/') + 1);
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function FileView({ runId, file }: { runId: string; file: Artifact }): ReactNode {
+  const { client } = useConnection();
+  const isTooLarge = file.size > textLimit && !file.mediaType.startsWith('image/');
+  const { data: preview, error } = useFetched<Preview, Refusal | Error>({
+    queryKey: ['eval file', file.ref],
+    queryFn: async () => (isTooLarge ? {} : previewOf(await readFile(client, runId, file))),
+    gcTime: 0,
+  });
+  const saving = useMutation<void, Refusal | Error>({
+    mutationFn: async () => save(await readFile(client, runId, file), file.path),
+  });
+  const failure = failureOf(error ?? saving.error);
+
+  function content({ image, text }: Preview): ReactNode {
+    if (image) return <img src={image} alt={file.path} />;
+    if (text) return <SourceView text={text} />;
+    const reason = isTooLarge ? 'over 1 MiB' : 'binary';
+    return (
+      <p className="muted">This file is {text === '' ? 'empty.' : `${reason}. Download it to see it.`}</p>
+    );
+  }
+
+  return (
+    <section aria-label="File" className="stack padded eval-file">
+      <p>
+        <code>{file.path}</code>
+        <span className="push">
+          <Button variant="quiet" icon={Download} onClick={() => saving.mutate()}>
+            Download
+          </Button>
+        </span>
+      </p>
+      {failure ? <Refused failure={failure} /> : preview && content(preview)}
+    </section>
+  );
+}
+
+export function SampleFiles({ job: { runId, artifacts, execution } }: { job: EvalJobDetail }): ReactNode {
+  const query = useQuery();
+  const rows = useMemo(() => artifacts.map((file) => ({ key: file.ref, file })), [artifacts]);
+  const file =
+    artifacts.find(({ ref }) => ref === query.get('file')) ??
+    artifacts.find(({ path }) => path.startsWith('output/')) ??
+    artifacts[0];
+  const omitted = (execution.omitted ?? []).map((path) => (path === '.' ? 'the rest of the folder' : path));
+  const note = omitted.length > 0 && (
+    <p className="muted padded">
+      Not kept: {omitted.slice(0, listedOmissions).join(', ')}
+      {omitted.length > listedOmissions && ` and ${omitted.length - listedOmissions} more`}.
+    </p>
+  );
+  if (!file) {
+    return (
+      <EmptyState icon={FileText} title="This sample left no files">
+        {note || 'Whatever an agent writes in its working folder appears here.'}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className="eval-files">
+        <VirtualList
+          label="Files"
+          rows={rows}
+          activeKey={file.ref}
+          onMove={({ key }) => query.set({ file: key })}
+        >
+          {({ file: { path, from, size } }) => (
+            <>
+              <code className="truncate">{path}</code>
+              {from === 'grade' && <Badge>From the grader</Badge>}
+              <span className="push muted">{formatBytes(size)}</span>
+            </>
+          )}
+        </VirtualList>
+      </div>
+      <FileView key={file.ref} runId={runId} file={file} />
+      {note}
+    </>
+  );
+}

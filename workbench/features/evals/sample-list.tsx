@@ -1,0 +1,88 @@
+import { SearchX } from 'lucide-react';
+import { memo, type ReactNode, useMemo } from 'react';
+import type { EvalRunDetail, EvalSample } from '../../../client/browser.ts';
+import { percent } from '../../../client/scores.ts';
+import { Badge, State } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { useQuery } from '../../ui/use-query.ts';
+import { VirtualList } from '../../ui/virtual-list.tsx';
+import { outcomeNames, outcomes, versionName } from './words.ts';
+
+const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): ReactNode {
+  const { slot, status, score, reason, modelGraded, hooksNotRun, durationMs } = sample;
+  return (
+    <span className="eval-sample">
+      <State tone={outcomes[status].tone}>{outcomes[status].label}</State>
+      <span className="eval-sample-name">
+        <span className="truncate">{slot.caseId}</span>
+        <span className="muted">#{slot.index}</span>
+        {modelGraded && <Badge tone="accent">Model-graded</Badge>}
+        {hooksNotRun && <Badge tone="warning">No hooks ran</Badge>}
+      </span>
+      <span className="truncate muted">{`${versionName(slot.version)} · ${slot.agent}`}</span>
+      <span className="truncate muted eval-reason">{reason}</span>
+      <span>{score !== undefined && percent(score)}</span>
+      <span className="muted">{formatDuration(durationMs)}</span>
+    </span>
+  );
+});
+
+export function SampleList({ detail: { run, samples } }: { detail: EvalRunDetail }): ReactNode {
+  const query = useQuery();
+  const filters = [
+    { name: 'status', label: 'Outcome', all: 'All outcomes', values: outcomeNames },
+    { name: 'case', label: 'Case', all: 'All cases', values: run.caseIds },
+    { name: 'version', label: 'Version', all: 'All versions', values: run.versions },
+    { name: 'agent', label: 'Agent', all: 'All agents', values: run.agents },
+  ];
+  const [status, caseId, version, agent] = filters.map(({ name }) => query.get(name));
+  const rows = useMemo(() => {
+    const fits = (wanted: string | undefined, value: string): boolean => !wanted || wanted === value;
+    return samples
+      .filter(
+        ({ slot }) => fits(caseId, slot.caseId) && fits(version, slot.version) && fits(agent, slot.agent),
+      )
+      .filter((sample) => fits(status, sample.status))
+      .map((sample) => ({ key: sample.executionId, sample }));
+  }, [samples, status, caseId, version, agent]);
+
+  return (
+    <div className="pane eval-samples">
+      <div className="bar">
+        {filters.map(({ name, label, all, values }) => (
+          <select
+            key={name}
+            aria-label={label}
+            value={query.get(name)}
+            onChange={({ target }) => query.set({ [name]: target.value })}
+          >
+            <option value="">{all}</option>
+            {values.map((value) => (
+              <option key={value} value={value}>
+                {name === 'version' ? versionName(value) : value}
+              </option>
+            ))}
+          </select>
+        ))}
+      </div>
+      {rows.length > 0 ? (
+        <VirtualList
+          label="Samples"
+          rows={rows}
+          activeKey={query.get('sample')}
+          onMove={({ key }) => query.set({ sample: key, file: '' })}
+        >
+          {({ sample }) => <SampleRow sample={sample} />}
+        </VirtualList>
+      ) : (
+        <EmptyState icon={SearchX} title="No sample matches">
+          <Button onClick={() => query.set({ status: '', case: '', version: '', agent: '' })}>
+            Clear filters
+          </Button>
+        </EmptyState>
+      )}
+    </div>
+  );
+}

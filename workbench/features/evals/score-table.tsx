@@ -1,0 +1,140 @@
+import type { ReactNode } from 'react';
+import type { EvalDifference, EvalStats } from '../../../client/browser.ts';
+import { dollars, percent } from '../../../client/scores.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { Axis, Plot } from './plot.tsx';
+import { baseline, pointRange, points, scoreRange, verdicts, versionName, whole } from './words.ts';
+import './tables.css';
+
+/** What a score leaves out, and what it should not be read without. */
+export function Caveats({ stats }: { stats: EvalStats }): ReactNode {
+  return (
+    <>
+      {stats.modelGraded && <Badge tone="accent">Model-graded</Badge>}
+      {stats.inconclusive > 0 && <Badge tone="warning">{`${whole(stats.inconclusive)} inconclusive`}</Badge>}
+      {stats.ungraded > 0 && <Badge>{`${whole(stats.ungraded)} ungraded`}</Badge>}
+      {stats.hooksNotRun > 0 && <Badge tone="warning">{`${whole(stats.hooksNotRun)} without hooks`}</Badge>}
+    </>
+  );
+}
+
+export function Score({ stats: { score } }: { stats: EvalStats }): ReactNode {
+  return score === undefined ? <span className="muted">No score</span> : <strong>{percent(score)}</strong>;
+}
+
+export function Passes({ stats: { passed, failed } }: { stats: EvalStats }): ReactNode {
+  return (
+    passed + failed > 0 && (
+      <span className="muted">{`${whole(passed)}/${whole(passed + failed)} passed`}</span>
+    )
+  );
+}
+
+export function Verdict({
+  difference: { verdict, value, interval, reason },
+}: {
+  difference: EvalDifference;
+}): ReactNode {
+  return (
+    <>
+      <Badge tone={verdicts[verdict].tone}>{verdicts[verdict].label}</Badge>
+      {value !== undefined && interval && (
+        <small className="muted">{`${points(value)} points (${pointRange(interval)})`}</small>
+      )}
+      {reason && <small className="muted eval-verdict-reason">{reason}</small>}
+    </>
+  );
+}
+
+/** A wide table scrolls by itself, also from the keyboard. */
+export function Table({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the table
+    <div tabIndex={0} className="eval-table">
+      <table aria-label={label}>{children}</table>
+    </div>
+  );
+}
+
+interface ScoreRow {
+  key: string;
+  version: string;
+  /** The agent, or the side of a comparison. */
+  note: string;
+  stats: EvalStats;
+  isCurrent?: boolean;
+  overBaseline?: EvalDifference;
+}
+
+const means = [
+  { label: 'Time', field: 'meanDurationMs', format: formatDuration },
+  { label: 'Tokens', field: 'meanTokens', format: whole },
+  { label: 'Cost', field: 'meanCostUsd', format: dollars },
+] as const;
+
+export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
+  const reported = means.filter(({ field }) => rows.some(({ stats }) => stats[field] !== undefined));
+  const hasBaseline = rows.some(({ overBaseline }) => overBaseline);
+  return (
+    <>
+      <Table label="Scores">
+        <thead>
+          <tr>
+            <th>Version</th>
+            <th className="eval-plot-cell">
+              <span className="visually-hidden">Plot</span>
+              <Axis scale="score" />
+            </th>
+            <th>Score</th>
+            <th>Samples</th>
+            {hasBaseline && <th>Against no plugin</th>}
+            {reported.map(({ label }) => (
+              <th key={label} className="eval-figure">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, version, note, stats, isCurrent, overBaseline }) => (
+            <tr key={key}>
+              <th scope="row">
+                <strong>{versionName(version)}</strong> {isCurrent && <Badge tone="accent">Current</Badge>}
+                <small className="muted">{note}</small>
+              </th>
+              <td className="eval-plot-cell">
+                <Plot
+                  scale="score"
+                  tone={version === baseline ? 'neutral' : 'accent'}
+                  value={stats.score}
+                  interval={stats.interval}
+                />
+              </td>
+              <td>
+                <Score stats={stats} />
+                {stats.interval && <small className="muted">{scoreRange(stats.interval)}</small>}
+              </td>
+              <td>
+                <Passes stats={stats} />
+                <small className="eval-caveats">
+                  <Caveats stats={stats} />
+                </small>
+              </td>
+              {hasBaseline && <td>{overBaseline && <Verdict difference={overBaseline} />}</td>}
+              {reported.map(({ label, field, format }) => (
+                <td key={label} className="eval-figure">
+                  {stats[field] === undefined ? <span title="Not reported">–</span> : format(stats[field])}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <p className="muted eval-legend">
+        A dot is the mean score, with credit for each check that passed, and its bar the 95% confidence
+        interval. Time, tokens and cost are means for one sample, where they were reported.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect } from 'react';
+import type { Diagnostic, EvalAgentList, EvalCaseList, EvalVersionList } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+
+const mendingMs = 2000;
+
+export interface Source {
+  cases: EvalCaseList['cases'];
+  agents: EvalAgentList['agents'];
+  versions: EvalVersionList;
+  diagnostics: Diagnostic[];
+}
+
+/** No event says that `.workbench/` has changed. It is read on return to the window, and often while it needs work. */
+export function useSource(): { source?: Source; failure?: Diagnostic } {
+  const { api } = useConnection();
+  const fresh = { staleTime: 0, refetchOnWindowFocus: false };
+  const cases = api.useQuery('get', '/api/evals/cases', undefined, fresh);
+  const agents = api.useQuery('get', '/api/evals/agents', undefined, fresh);
+  const versions = api.useQuery('get', '/api/evals/versions', undefined, fresh);
+  const failure = failureOf(cases.error ?? agents.error ?? versions.error);
+  const source = cases.data &&
+    agents.data &&
+    versions.data && { ...cases.data, agents: agents.data.agents, versions: versions.data };
+  const needsWork = !source?.cases.length || source.agents.length === 0 || source.diagnostics.length > 0;
+
+  useEffect(() => {
+    function read(): void {
+      if (document.hidden) return;
+      for (const refetch of [cases.refetch, agents.refetch, versions.refetch])
+        void refetch({ cancelRefetch: false });
+    }
+    const timer = needsWork ? setInterval(read, mendingMs) : undefined;
+    window.addEventListener('focus', read);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('focus', read);
+    };
+  }, [needsWork, cases.refetch, agents.refetch, versions.refetch]);
+
+  return { source, failure };
+}

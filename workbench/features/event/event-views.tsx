@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import type { AgentDocument, Invocation } from '../../../client/browser.ts';
+import { Badge, type Tone } from '../../ui/badge.tsx';
+import { JsonView } from '../../ui/code-view.tsx';
+import { member, sameJson } from '../../ui/json.ts';
+import { Section } from '../../ui/section.tsx';
+import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
+
+interface EventViewProps {
+  invocation: Invocation;
+}
+
+const decisionTones: Record<string, Tone> = { deny: 'danger', ask: 'warning' };
+
+/** A plain handler's document is its decision as JSON, which the page already shows in words. */
+export function holdsOnlyDecision({ root, value }: AgentDocument): boolean {
+  const nodes = root.kind === 'result' ? root.children : [root];
+  return nodes.every((node) => node.kind === 'json' && sameJson(node.value, value));
+}
+
+/** What the handler returned, before any host's wrapper put it into that host's words. */
+export function Decision({ invocation: { result, status, projection } }: EventViewProps): ReactNode {
+  // A plain plugin's hook answers in its host's own words.
+  if (projection.hosts?.some(({ handler }) => handler)) return null;
+  const outcome = member(result, 'outcome');
+  const reason = member(result, 'reason');
+  if (typeof outcome !== 'string' && status !== 'succeeded') return null;
+  return (
+    <Section title="Decision">
+      {typeof outcome === 'string' ? (
+        <p className="document-text">
+          <Badge tone={decisionTones[outcome] ?? 'success'}>{outcome}</Badge>{' '}
+          {typeof reason === 'string' && reason}
+        </p>
+      ) : (
+        <p className="muted">The handler returned no decision.</p>
+      )}
+    </Section>
+  );
+}
+
+export function Verdicts({ invocation: { event, projection } }: EventViewProps): ReactNode {
+  if (!event || !projection.hosts?.length) return null;
+  return (
+    <>
+      <Section title={projection.hosts.length > 1 ? 'What each host would do' : 'What the host would do'}>
+        <div className="verdict-cards">
+          {projection.hosts.map((answer) => (
+            <VerdictCard key={answer.host} family={event.event} answer={answer} />
+          ))}
+        </div>
+      </Section>
+      <NativeOutputs answers={projection.hosts} />
+    </>
+  );
+}
+
+export function EventInput({ invocation: { event, projection } }: EventViewProps): ReactNode {
+  if (projection.hosts?.some(({ handler }) => handler)) {
+    return (
+      <div className="padded">
+        <Section title="The envelope on the hook's standard input">
+          <JsonView value={event?.native} />
+        </Section>
+      </div>
+    );
+  }
+  return (
+    <div className="padded stack">
+      <Section title="What the handler was given">
+        {event?.canonical ? (
+          <JsonView value={event.canonical} />
+        ) : (
+          <p className="muted">The run reported no canonical input.</p>
+        )}
+      </Section>
+      {event?.native && (
+        <Section title="The native envelope that it was decoded from">
+          <JsonView value={event.native} />
+        </Section>
+      )}
+    </div>
+  );
+}

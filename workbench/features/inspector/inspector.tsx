@@ -1,0 +1,51 @@
+import { PanelRight } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { Invocation, Leaf } from '../../../client/browser.ts';
+import { Button } from '../../ui/button.tsx';
+import { ErrorBoundary } from '../../ui/error-boundary.tsx';
+import { Split } from '../../ui/split.tsx';
+import { useStored } from '../../ui/stored.ts';
+
+const Panes = lazy(() => import('./panes.tsx'));
+
+export interface InspectorProps {
+  leaf: Leaf;
+  invocation?: Invocation;
+}
+
+export function InspectorButton(): ReactNode {
+  const [isOpen, setOpen] = useStored('inspector');
+  return (
+    <Button
+      variant={isOpen ? 'plain' : 'quiet'}
+      icon={PanelRight}
+      shortcut={{ key: 'i', mod: true }}
+      aria-expanded={isOpen !== undefined}
+      onClick={() => setOpen(isOpen ? undefined : 'open')}
+    >
+      Inspector
+    </Button>
+  );
+}
+
+export function WithInspector({ children, ...props }: InspectorProps & { children: ReactNode }): ReactNode {
+  const [isOpen] = useStored('inspector');
+  return (
+    <Split
+      name="inspector"
+      startSize="64%"
+      start={<div className="pane">{children}</div>}
+      end={
+        isOpen && (
+          <section aria-label="Inspector" className="pane">
+            <ErrorBoundary resetKey={props.leaf}>
+              <Suspense>
+                <Panes {...props} />
+              </Suspense>
+            </ErrorBoundary>
+          </section>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { JsonView, SourceView } from '../../ui/code-view.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Section } from '../../ui/section.tsx';
+import type { InspectorProps } from './inspector.tsx';
+import { useSource } from './use-reading.ts';
+
+function SourceFile({ leaf, invocation }: InspectorProps): ReactNode {
+  const { data, failures } = useSource(leaf.key);
+  if (!data) return <DiagnosticList diagnostics={failures} />;
+  return (
+    <Section title={data.path}>
+      {invocation && invocation.epochId !== data.epochId && (
+        <Notice tone="neutral">This is the file as it is now. The run shown used an earlier build.</Notice>
+      )}
+      <SourceView text={data.text} />
+      {data.truncated && <Notice tone="warning">Only the start of this long file is shown.</Notice>}
+    </Section>
+  );
+}
+
+export function Source(props: InspectorProps): ReactNode {
+  return props.leaf.source ? (
+    <SourceFile {...props} />
+  ) : (
+    <p className="muted">This has no source file of its own.</p>
+  );
+}
+
+export function Schema({ leaf }: InspectorProps): ReactNode {
+  const schemas = { 'Input schema': leaf.inputSchema, 'Result schema': leaf.resultSchema };
+  return Object.entries(schemas).map(([title, schema]) => (
+    <Section key={title} title={title}>
+      {schema ? <JsonView value={schema} /> : <p className="muted">The route declares none.</p>}
+    </Section>
+  ));
+}

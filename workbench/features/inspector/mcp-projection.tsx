@@ -1,0 +1,92 @@
+import { AppWindow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { HostOffer, Invocation, ModelResult } from '../../../client/browser.ts';
+import { hostLabels } from '../../shared/connection/hosts.ts';
+import { useApplication } from '../../shared/connection/project.ts';
+import { LinkButton } from '../../ui/button.tsx';
+import { CodeView, JsonView } from '../../ui/code-view.tsx';
+import { Facts } from '../../ui/facts.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Section } from '../../ui/section.tsx';
+import { useReading } from './use-reading.ts';
+
+function Given({ model, offers }: { model: ModelResult[]; offers: HostOffer[] }): ReactNode {
+  const namesOf = (rows: Pick<HostOffer, 'host'>[]): string =>
+    new Intl.ListFormat('en').format(rows.map(({ host }) => hostLabels[host]));
+  const unknown = offers.filter(({ host }) => !model.some((given) => given.host === host));
+  return (
+    <>
+      {[...new Set(model.map(({ text }) => text))].map((text) => {
+        const alike = model.filter((given) => given.text === text);
+        return (
+          <Section key={text} title={`What the model is given in ${namesOf(alike)}`}>
+            <CodeView text={text} />
+            {alike
+              .flatMap(({ losses }) => losses)
+              .map((loss) => (
+                <Notice key={loss} tone="warning">
+                  {loss}
+                </Notice>
+              ))}
+          </Section>
+        );
+      })}
+      {unknown.length > 0 && (
+        <p className="muted">
+          What the model is given of this result in {namesOf(unknown)} has not been observed.
+        </p>
+      )}
+    </>
+  );
+}
+
+function ToolInHosts({ invocation }: { invocation: Invocation }): ReactNode {
+  const { data, failures } = useReading(invocation.routeId, invocation.epochId);
+  if (!data)
+    return failures.map(({ code, message }) => (
+      <p key={code} className="muted">
+        What hosts make of this run is not known. {message}
+      </p>
+    ));
+  const { model } = invocation.projection;
+  const names = data.offers.flatMap(({ host, name }) => (name ? [[hostLabels[host], name]] : []));
+  return (
+    <>
+      {model && <Given model={model} offers={data.offers} />}
+      {names.length > 0 && (
+        <Section title="The tool’s name in each host">
+          <Facts facts={Object.fromEntries(names)} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function BoundApp({ invocation }: { invocation: Invocation }): ReactNode {
+  const leaves = useApplication().application?.leaves ?? [];
+  const tool = leaves.find(({ routeId }) => routeId === invocation.routeId);
+  const app = leaves.find(({ tools }) => tools?.includes(invocation.routeId));
+  if (!tool || !app) return null;
+  return (
+    <Section title="The App that shows this result">
+      <div>
+        <LinkButton icon={AppWindow} href={`${app.href}?tool=${encodeURIComponent(tool.name)}`}>
+          Preview {app.name}
+        </LinkButton>
+      </div>
+    </Section>
+  );
+}
+
+export function McpProjection({ invocation }: { invocation: Invocation }): ReactNode {
+  const result = invocation.projection.mcp;
+  return (
+    <>
+      {result && invocation.kind === 'tool' && <ToolInHosts invocation={invocation} />}
+      <BoundApp invocation={invocation} />
+      <Section title="What the server sent to this run">
+        <JsonView value={result} />
+      </Section>
+    </>
+  );
+}

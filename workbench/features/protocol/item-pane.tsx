@@ -1,0 +1,173 @@
+import { Bell, BellOff, Play } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import uriTemplates from 'uri-templates';
+import type { JsonObject, McpSession } from '../../../client/browser.ts';
+import { SchemaForm } from '../../shared/form/schema-form.tsx';
+import { type Input, useInput } from '../../shared/form/use-input.ts';
+import { Button } from '../../ui/button.tsx';
+import { JsonView } from '../../ui/code-view.tsx';
+import { isObject, member } from '../../ui/json.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+import { type Item, operationOf, schemaOf, taskSupportOf, textsOf } from './items.ts';
+import { OutcomeView } from './outcome-view.tsx';
+import { isRunning, type Live } from './use-session.ts';
+
+const tabs = [
+  { id: 'form', label: 'Form' },
+  { id: 'json', label: 'JSON' },
+  { id: 'listed', label: 'As listed' },
+];
+
+/** What the server suggests for each argument, given the others. */
+function Completions({
+  live,
+  item,
+  input,
+  value,
+}: {
+  live: Live;
+  item: Item;
+  input: Input;
+  value: JsonObject;
+}): ReactNode {
+  const typed = textsOf(value);
+  const ref =
+    item.kind === 'prompt'
+      ? ({ type: 'ref/prompt', name: item.name } as const)
+      : ({ type: 'ref/resource', uri: String(item.listed.uriTemplate) } as const);
+  return Object.keys(input.schema?.properties ?? {}).map((name) => {
+    const key = `complete:${item.key}:${name}`;
+    const { response, failure } = live.outcomes.get(key) ?? {};
+    const found = member(response?.result?.completion, 'values');
+    const values = Array.isArray(found) ? [...new Set(found.map(String))] : [];
+    const argument = { name, value: typed[name] ?? '' };
+    const complete = (): void =>
+      void live.send(key, { operation: 'completion/complete', ref, argument, context: { arguments: typed } });
+    return (
+      <div key={name} className="protocol-row">
+        <Button variant="quiet" onClick={complete}>
+          Complete {name}
+        </Button>
+        {values.map((text) => (
+          <Button key={text} onClick={() => input.setValue({ ...value, [name]: text })}>
+            {text}
+          </Button>
+        ))}
+        {(response || failure) && values.length === 0 && (
+          <span className="muted">
+            {String(response?.error?.message ?? failure?.message ?? 'No suggestions')}
+          </span>
+        )}
+      </div>
+    );
+  });
+}
+
+export function ItemPane({
+  live,
+  session,
+  item,
+}: {
+  live: Live;
+  session: McpSession;
+  item: Item;
+}): ReactNode {
+  const { kind, key, listed } = item;
+  const { capabilities } = session.connection;
+  const schema = useMemo(() => schemaOf(item), [item]);
+  const name = `protocol:${session.binding.serverName}:${key}`;
+  const input = useInput({ name, schema, initial: undefined, recorded: undefined });
+  const form = useRef<HTMLFormElement>(null);
+  const [tab, setTab] = useState('form');
+  const [asTask, setAsTask] = useState(taskSupportOf(item) === 'required');
+  const value = isObject(input.value) ? input.value : {};
+  const error = input.error ?? (isObject(input.value) ? undefined : 'The arguments must be a JSON object.');
+  const uri =
+    kind === 'template' ? uriTemplates(String(listed.uriTemplate)).fill(textsOf(value)) : String(listed.uri);
+  const isResource = kind === 'resource' || kind === 'template';
+  const isSubscribed = session.subscriptions.includes(uri);
+  const subscriptionKey = `subscribe:${key}`;
+  const subscribing = live.outcomes.get(subscriptionKey);
+  // From 2026-07-28 a tool does not say whether it makes tasks.
+  const offersTasks =
+    ['optional', 'required'].includes(String(taskSupportOf(item))) ||
+    (kind === 'tool' && member(capabilities?.extensions, 'io.modelcontextprotocol/tasks') !== undefined);
+
+  async function send(): Promise<void> {
+    if (form.current?.reportValidity() === false) return;
+    const taskId = (await live.send(key, operationOf(item, value, uri, asTask)))?.task?.taskId;
+    if (typeof taskId === 'string') await live.send(key, { operation: 'tasks/result', taskId });
+  }
+
+  const isBlocked = error !== undefined || isRunning(live.outcomes.get(key));
+  const actions = (
+    <Button
+      variant="primary"
+      icon={Play}
+      shortcut={{ key: 'Enter', mod: true }}
+      disabled={isBlocked}
+      onClick={send}
+    >
+      Send
+    </Button>
+  );
+  return (
+    <Tabs label="Request" tabs={tabs} selected={tab} onSelect={setTab} actions={actions}>
+      <div className="padded stack">
+        <h2>{String(listed.title ?? item.name)}</h2>
+        {typeof listed.description === 'string' && (
+          <p className="muted protocol-text">{listed.description}</p>
+        )}
+        {isResource && <code className="protocol-text">{uri}</code>}
+        {tab === 'listed' && <JsonView value={listed} />}
+        {tab === 'json' && (
+          <textarea
+            aria-label="Arguments as JSON"
+            className="mono"
+            spellCheck={false}
+            value={input.text}
+            onChange={({ target }) => input.setText(target.value)}
+          />
+        )}
+        {tab === 'form' && !error && kind !== 'resource' && (
+          <form ref={form} onSubmit={(event) => event.preventDefault()}>
+            <SchemaForm schema={schema} value={value} onChange={input.setValue} />
+          </form>
+        )}
+        {error && (
+          <p data-tone="danger" className="protocol-tone">
+            {error} Mend it on the JSON tab.
+          </p>
+        )}
+        {kind !== 'tool' && capabilities?.completions !== undefined && (
+          <Completions live={live} item={item} input={input} value={value} />
+        )}
+        {offersTasks && (
+          <label className="protocol-row">
+            <input type="checkbox" checked={asTask} onChange={({ target }) => setAsTask(target.checked)} />
+            Run as a task
+          </label>
+        )}
+        {isResource && member(capabilities?.resources, 'subscribe') === true && (
+          <div>
+            <Button
+              icon={isSubscribed ? BellOff : Bell}
+              onClick={() =>
+                live.send(subscriptionKey, {
+                  operation: isSubscribed ? 'resources/unsubscribe' : 'resources/subscribe',
+                  uri,
+                })
+              }
+            >
+              {isSubscribed ? 'Unsubscribe' : 'Subscribe'}
+            </Button>
+          </div>
+        )}
+        {(subscribing?.failure ?? subscribing?.response?.error) && (
+          <OutcomeView live={live} name={subscriptionKey} />
+        )}
+        <OutcomeView live={live} name={key} />
+      </div>
+    </Tabs>
+  );
+}

@@ -1,0 +1,119 @@
+import { Activity, ChevronLeft, RotateCw, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { McpConnection, McpSession } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { useStatus } from '../../shared/connection/project.ts';
+import { FailedBuild, useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
+import { Badge, State, type Tone } from '../../ui/badge.tsx';
+import { Button, LinkButton } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useQuery } from '../../ui/use-query.ts';
+import { Refusal } from './refusal.tsx';
+import { RevisionPicker } from './revision-picker.tsx';
+import { SessionList } from './session-list.tsx';
+import { protocolPath, useOpen } from './use-open.ts';
+import { type Live, useSession } from './use-session.ts';
+import { Workspace } from './workspace.tsx';
+import './protocol-page.css';
+
+const tones: Record<McpConnection['state'], Tone> = {
+  connecting: 'accent',
+  open: 'success',
+  ended: 'danger',
+  closed: 'neutral',
+};
+const traceHref = (id: string): string => `/trace?correlation=${encodeURIComponent(id)}`;
+
+function SessionBar({ live: { params }, session }: { live: Live; session: McpSession }): ReactNode {
+  const { id, binding, connection, revision, timeoutMs } = session;
+  const { serverName, target, epochId } = binding;
+  const { api } = useConnection();
+  const [, navigate] = useLocation();
+  const restart = api.useMutation('post', '/api/mcp/sessions/{sessionId}/restart');
+  const close = api.useMutation('delete', '/api/mcp/sessions/{sessionId}');
+  const opener = useOpen();
+  const artifact = useStatus()?.artifact;
+  const isOld = artifact !== undefined && 'activeEpoch' in artifact && artifact.activeEpoch?.id !== epochId;
+  const isClosed = connection.state === 'closed';
+  function reopen(): void {
+    opener.open({ serverName, target, revision, timeoutMs }, () => isClosed || close.mutate({ params }));
+  }
+  return (
+    <>
+      <div className="bar protocol-bar">
+        <LinkButton href={protocolPath} icon={ChevronLeft}>
+          Servers
+        </LinkButton>
+        <h1 className="truncate">{serverName}</h1>
+        <State tone={tones[connection.state]}>{connection.reason ?? connection.state}</State>
+        {connection.protocolVersion && <Badge>{connection.protocolVersion}</Badge>}
+        {(isOld || isClosed) && (
+          <Button
+            title={isOld ? 'This session is on an older build' : undefined}
+            disabled={opener.isPending}
+            onClick={reopen}
+          >
+            {isOld ? 'Move to the new build' : 'Connect again'}
+          </Button>
+        )}
+        <span className="push" />
+        <LinkButton href={traceHref(id)} icon={Activity}>
+          Open in Trace
+        </LinkButton>
+        {!isClosed && (
+          <>
+            <RevisionPicker
+              value={revision}
+              onChange={(next) => restart.mutate({ params, body: { revision: next } })}
+            />
+            <Button icon={RotateCw} onClick={() => restart.mutate({ params, body: {} })}>
+              Restart
+            </Button>
+            <Button
+              icon={Unplug}
+              onClick={() => close.mutate({ params }, { onSettled: () => navigate(protocolPath) })}
+            >
+              Close
+            </Button>
+          </>
+        )}
+      </div>
+      <Refusal error={restart.error ?? opener.error} />
+    </>
+  );
+}
+
+function SessionPage({ id }: { id: string }): ReactNode {
+  const live = useSession(id);
+  const { session, feed } = live;
+  if (feed.failure) {
+    const notice = (
+      <Notice tone="warning">
+        <p>
+          That session has closed, or was a host’s, whose frames are not kept.{' '}
+          <Link href={traceHref(id)}>Find it in Trace</Link>
+        </p>
+      </Notice>
+    );
+    return <SessionList notice={notice} />;
+  }
+  if (!session || !feed.isLoaded) return null;
+  return (
+    <>
+      <SessionBar live={live} session={session} />
+      <Workspace live={live} session={session} />
+    </>
+  );
+}
+
+export function ProtocolPage(): ReactNode {
+  const id = useQuery().get('session');
+  const errors = useBuildErrors();
+  return (
+    <div className="pane">
+      <FailedBuild errors={errors} />
+      {id ? <SessionPage key={id} id={id} /> : <SessionList />}
+    </div>
+  );
+}

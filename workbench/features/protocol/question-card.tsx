@@ -1,0 +1,74 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { JsonObject, McpAnswer, McpQuestion } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import { SchemaForm } from '../../shared/form/schema-form.tsx';
+import { shapeOf } from '../../shared/form/shape.ts';
+import { seedValue } from '../../shared/form/values.ts';
+import { Button } from '../../ui/button.tsx';
+import { CodeView } from '../../ui/code-view.tsx';
+import { isObject } from '../../ui/json.ts';
+import { Notice } from '../../ui/notice.tsx';
+import type { Live } from './use-session.ts';
+
+/** A tool applies its own defaults, but in an elicitation that is the client's part. */
+function firstAnswer(schema: JsonObject): JsonObject {
+  const shape = shapeOf(schema, schema);
+  const fields = shape.kind === 'object' ? shape.properties : [];
+  const values = fields.map(({ name, required, shape: field }) => [
+    name,
+    required ? seedValue(field()) : field().default,
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+export function QuestionCard({ live, question }: { live: Live; question: McpQuestion }): ReactNode {
+  const { id: questionId, message, requestedSchema: schema, url } = question;
+  const answering = useConnection().api.useMutation('post', '/api/mcp/sessions/{sessionId}/answers');
+  const [value, setValue] = useState<unknown>(() => schema && firstAnswer(schema));
+  const refusal = failureOf(answering.error);
+  function edit(next: unknown): void {
+    answering.reset();
+    setValue(next);
+  }
+  const form = useRef<HTMLFormElement>(null);
+  function answer(action: McpAnswer['action']): void {
+    const isFilled = action === 'accept' && schema !== undefined;
+    if (isFilled && !form.current?.reportValidity()) return;
+    const content = isFilled ? (isObject(value) ? value : {}) : undefined;
+    answering.mutate({ params: live.params, body: { questionId, action, content } });
+  }
+  return (
+    <form
+      ref={form}
+      aria-label="The server asks"
+      className="protocol-question"
+      onSubmit={(event) => event.preventDefault()}
+    >
+      <div className="padded stack scroll">
+        <h2>The server asks</h2>
+        <p className="protocol-text">{message}</p>
+        {url && <CodeView text={url} />}
+        {schema && <SchemaForm schema={schema} value={value} onChange={edit} />}
+      </div>
+      {refusal && (
+        <div role="alert" className="protocol-notice">
+          <Notice tone="danger">
+            <strong>The answer was not sent</strong>
+            {withCode(refusal.message)}
+          </Notice>
+        </div>
+      )}
+      <div className="bar">
+        <Button variant="primary" onClick={() => answer('accept')}>
+          Accept
+        </Button>
+        <Button onClick={() => answer('decline')}>Decline</Button>
+        <Button variant="quiet" onClick={() => answer('cancel')}>
+          Dismiss
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,98 @@
+import { Cable } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import type { McpRevision } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { useStatus } from '../../shared/connection/project.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { formatTime } from '../../ui/format.ts';
+import { Section } from '../../ui/section.tsx';
+import { Refusal } from './refusal.tsx';
+import { RevisionPicker } from './revision-picker.tsx';
+import { useOpen } from './use-open.ts';
+
+const timeouts = [
+  [30_000, '30 s'],
+  [300_000, '5 min'],
+  [3_600_000, '1 h'],
+] as const;
+
+export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
+  const { data, error, refetch } = useConnection().api.useQuery(
+    'get',
+    '/api/mcp/sessions',
+    {},
+    { gcTime: 0 },
+  );
+  const [revision, setRevision] = useState<McpRevision>('auto');
+  const [timeoutMs, setTimeoutMs] = useState<number>(timeouts[0][0]);
+  const opener = useOpen();
+  const status = useStatus();
+  useEffect(() => {
+    if (status) void refetch();
+  }, [status, refetch]);
+  if (!data) return <Refusal error={error} />;
+  if (data.servers.length + data.sessions.length === 0)
+    return (
+      <EmptyState icon={Cable} title="This build has no MCP server">
+        Add a tool under <code>src/mcp</code>, or a server to the plugin’s config.
+      </EmptyState>
+    );
+  return (
+    <div className="scroll">
+      <div className="padded stack protocol-start">
+        {notice}
+        <div className="protocol-row">
+          <p className="muted">Start a server as a host would, and see every frame.</p>
+          <span className="push" />
+          <select
+            aria-label="Timeout"
+            value={timeoutMs}
+            onChange={({ target }) => setTimeoutMs(Number(target.value))}
+          >
+            {timeouts.map(([ms, words]) => (
+              <option key={ms} value={ms}>
+                Time out after {words}
+              </option>
+            ))}
+          </select>
+          <RevisionPicker value={revision} onChange={setRevision} />
+        </div>
+        <Section title="Servers">
+          {data.servers.map(({ name, transport, targets }) => (
+            <div key={name} className="protocol-row protocol-card">
+              <strong className="truncate">{name}</strong>
+              <Badge>{transport}</Badge>
+              <span className="push muted">Connect as</span>
+              {targets.map((target) => (
+                <Button
+                  key={target}
+                  aria-label={`Connect to ${name} as ${target}`}
+                  disabled={opener.isPending}
+                  onClick={() => opener.open({ serverName: name, target, revision, timeoutMs })}
+                >
+                  {target}
+                </Button>
+              ))}
+            </div>
+          ))}
+        </Section>
+        <Refusal error={opener.error} />
+        {data.sessions.length > 0 && (
+          <Section title="Open sessions">
+            {data.sessions.map((session) => (
+              <Link key={session.id} href={opener.hrefOf(session)} className="protocol-row protocol-card">
+                <strong className="truncate">{session.binding.serverName}</strong>
+                <Badge>{session.binding.target}</Badge>
+                {session.binding.epochId !== data.epochId && <Badge tone="warning">older build</Badge>}
+                <span className="push muted">{formatTime(session.createdAt)}</span>
+              </Link>
+            ))}
+          </Section>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useCallback, useMemo, useState } from 'react';
+import type {
+  Diagnostic,
+  McpOperation,
+  McpOperationResponse,
+  McpSession,
+  McpSessionEntry,
+} from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { type Feed, type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
+
+export interface Outcome {
+  requestId: string;
+  /** The task whose result it waits for. */
+  taskId?: string;
+  response?: McpOperationResponse;
+  failure?: Diagnostic;
+}
+
+export interface Live {
+  session: McpSession | undefined;
+  params: { path: { sessionId: string } };
+  feed: Feed<McpSessionEntry>;
+  /** The last request that was sent under each name. It is running until it has a response or a failure. */
+  outcomes: ReadonlyMap<string, Outcome>;
+  send(name: string, operation: McpOperation): Promise<McpOperationResponse | undefined>;
+  cancel(requestId: string): void;
+}
+
+export const isRunning = (outcome: Outcome | undefined): boolean =>
+  outcome !== undefined && !outcome.response && !outcome.failure;
+
+export function useSession(sessionId: string): Live {
+  const { api } = useConnection();
+  const params = useMemo(() => ({ path: { sessionId } }), [sessionId]);
+  const [session, setSession] = useState<McpSession>();
+  const [outcomes, setOutcomes] = useState<Live['outcomes']>(new Map());
+  const source = useMemo<FeedSource<McpSessionEntry>>(
+    () => ({
+      limit: 4096,
+      async *read(reader, signal) {
+        const { data: retained, error } = await reader.GET('/api/mcp/sessions/{sessionId}/trace', {
+          params,
+          signal,
+        });
+        if (error) return yield { failure: error.diagnostic };
+        // The entry that last described it may have been dropped.
+        const { data: now } = await reader.GET('/api/mcp/sessions/{sessionId}', { params, signal });
+        setSession(now?.session);
+        yield { items: retained.entries };
+        const following = { params: { ...params, query: { after: retained.latestSequence } }, signal };
+        for await (const { data, error } of reader.stream(
+          '/api/mcp/sessions/{sessionId}/stream',
+          following,
+        )) {
+          if (error) yield { failure: error.diagnostic };
+          else if ('kind' in data) {
+            if (data.kind === 'session') setSession(data.session);
+            yield { items: [data] };
+          }
+        }
+      },
+    }),
+    [params],
+  );
+  const { mutateAsync: operate } = api.useMutation('post', '/api/mcp/sessions/{sessionId}/operations');
+  const { mutate: cancel } = api.useMutation('post', '/api/mcp/sessions/{sessionId}/cancel');
+  const send = useCallback<Live['send']>(
+    async (name, operation) => {
+      const requestId = crypto.randomUUID();
+      const taskId = operation.operation === 'tasks/result' ? operation.taskId : undefined;
+      setOutcomes((last) => new Map(last).set(name, { requestId, taskId }));
+      const outcome: Outcome = await operate({
+        params,
+        body: { ...operation, requestId, correlationId: requestId },
+      }).then(
+        (response) => ({ requestId, response }),
+        (error) => ({ requestId, failure: failureOf(error) }),
+      );
+      setOutcomes((last) =>
+        last.get(name)?.requestId === requestId ? new Map(last).set(name, outcome) : last,
+      );
+      return outcome.response;
+    },
+    [operate, params],
+  );
+  return {
+    session,
+    params,
+    feed: useFeed(source),
+    outcomes,
+    send,
+    cancel: (requestId) => cancel({ params, body: { requestId } }),
+  };
+}

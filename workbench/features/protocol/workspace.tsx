@@ -1,0 +1,86 @@
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { McpSession } from '../../../client/browser.ts';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Split } from '../../ui/split.tsx';
+import { useQuery } from '../../ui/use-query.ts';
+import { VirtualList } from '../../ui/virtual-list.tsx';
+import { ItemPane } from './item-pane.tsx';
+import { itemsOf } from './items.ts';
+import { QuestionCard } from './question-card.tsx';
+import { ServerPane } from './server-pane.tsx';
+import { TasksPane } from './tasks-pane.tsx';
+import { useCatalog } from './use-catalog.ts';
+import type { Live } from './use-session.ts';
+import { WirePane } from './wire-pane.tsx';
+
+const fixedRows = [
+  { key: 'server', name: 'Server', kind: '' },
+  { key: 'tasks', name: 'Tasks', kind: '' },
+];
+
+export function Workspace({ live, session }: { live: Live; session: McpSession }): ReactNode {
+  const query = useQuery();
+  const [filter, setFilter] = useState('');
+  const { data, failure } = useCatalog(live, session);
+  const items = useMemo(() => (data ? itemsOf(data) : []), [data]);
+  const key = query.get('item') || 'server';
+  const item = items.find((each) => each.key === key);
+  const matching = items.filter(({ kind, name }) =>
+    `${kind} ${name}`.toLowerCase().includes(filter.toLowerCase()),
+  );
+
+  const catalog = (
+    <div className="pane protocol-catalog">
+      <div className="bar">
+        <input
+          type="search"
+          aria-label="Filter the catalog"
+          placeholder="Filter"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      </div>
+      <VirtualList
+        label="Catalog"
+        rows={[...fixedRows, ...matching]}
+        activeKey={key}
+        onMove={(row) => query.set({ item: row.key })}
+        rowAttributes={(row) => ({ 'aria-selected': row.key === key })}
+      >
+        {({ name, kind }) => (
+          <>
+            <span className="truncate">{name}</span>
+            <span className="push muted">{kind}</span>
+          </>
+        )}
+      </VirtualList>
+    </div>
+  );
+  const request = (
+    <div className="pane">
+      {failure && <DiagnosticList diagnostics={[failure]} />}
+      {session.questions.slice(0, 1).map((question) => (
+        <QuestionCard key={question.id} live={live} question={question} />
+      ))}
+      {key === 'server' && <ServerPane live={live} session={session} />}
+      {key === 'tasks' && <TasksPane live={live} />}
+      {item && <ItemPane key={key} live={live} session={session} item={item} />}
+      {data && !item && key.includes(':') && (
+        <EmptyState icon={SearchX} title="The server does not list that">
+          Choose from its catalog.
+        </EmptyState>
+      )}
+    </div>
+  );
+  const wire = <WirePane entries={live.feed.items} />;
+  return (
+    <Split
+      name="catalog"
+      startSize={260}
+      start={catalog}
+      end={<Split name="request" startSize="52%" start={request} end={wire} />}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import { Pencil, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Capture, ReplayRequest, Surface } from '../../../../client/browser.ts';
+import { useConnection } from '../../../shared/connection/connection.ts';
+import { failureOf } from '../../../shared/connection/failure.ts';
+import { useApplication } from '../../../shared/connection/project.ts';
+import { DiagnosticList } from '../../../shared/diagnostics/diagnostic-list.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { JsonView } from '../../../ui/code-view.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { ScrollArea } from '../../../ui/scroll-area.tsx';
+import { surfaceLabel } from '../choices.ts';
+import { isCutShort } from '../requests.ts';
+import type { Setup } from '../use-draft.ts';
+import type { RunControls } from '../use-run.ts';
+
+export interface CaptureActions {
+  controls: RunControls;
+  onEdit: (setup: Setup) => void;
+}
+
+export function CaptureDetail({
+  capture,
+  controls,
+  onEdit,
+}: CaptureActions & { capture: Capture }): ReactNode {
+  const { executionId, host, epochRetained } = capture;
+  const { api } = useConnection();
+  const isNewest = useApplication().application?.epochId === capture.epochId && !controls.isStale;
+  const [, setSearch] = useSearchParams();
+  const params = { path: { executionId } };
+  const { data, error } = api.useQuery('get', '/api/captures/{executionId}', { params });
+  const replaying = api.useMutation('post', '/api/captures/{executionId}/replay');
+  const failure = failureOf(replaying.error ?? error);
+  const diagnostics = <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  if (!data) return diagnostics;
+  if (!capture.hasEnvelope) {
+    return (
+      <div className="padded">
+        <Notice tone="warning">This envelope was not kept: it was over 1 MiB, or was not JSON.</Notice>
+      </div>
+    );
+  }
+  const { envelope } = data;
+  const surface: Surface = { kind: 'event', host };
+  const isBusy = controls.isBusy || replaying.isPending;
+
+  function replay(epoch: ReplayRequest['epoch']): void {
+    if (isBusy) return;
+    const shown = controls.isComparison ? undefined : controls.runs[0]?.invocation;
+    const before = shown && !isCutShort(shown) ? shown : undefined;
+    replaying.mutate(
+      { params, body: { epoch, stream: true } },
+      {
+        onSuccess({ invocation }) {
+          // The same event on a later build: the result then says what the edit changed.
+          const since = epoch === 'newest' && before && before.epochId !== invocation.epochId && before.id;
+          const { tab } = controls.view;
+          setSearch(
+            { capture: executionId, invocation: invocation.id, ...(since && { since }), ...(tab && { tab }) },
+            { replace: true },
+          );
+        },
+      },
+    );
+  }
+
+  return (
+    <section aria-label="Captured event" className="pane">
+      <div className="replay-actions">
+        <Button
+          variant="primary"
+          shortcut={{ key: 'Enter', mod: true }}
+          aria-disabled={isBusy}
+          onClick={() => replay('newest')}
+        >
+          {isNewest ? 'Replay' : 'Replay on newest build'}
+        </Button>
+        {!isNewest && epochRetained && (
+          <Button icon={Play} aria-disabled={isBusy} onClick={() => replay('captured')}>
+            Replay on its own build
+          </Button>
+        )}
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          onClick={() => onEdit({ label: surfaceLabel(surface), input: envelope })}
+        >
+          Open in editor
+        </Button>
+        {!epochRetained && <p className="muted">The build that ran this event is no longer kept.</p>}
+      </div>
+      {diagnostics}
+      <ScrollArea aria-label="Envelope" className="padded">
+        <JsonView value={envelope} />
+      </ScrollArea>
+    </section>
+  );
+}

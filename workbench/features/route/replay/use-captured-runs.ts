@@ -1,0 +1,33 @@
+import { useSearchParams } from 'wouter';
+import type { RouteId } from '../../../../client/browser.ts';
+import { useConnection } from '../../../shared/connection/connection.ts';
+import type { LiveRun } from '../../../shared/runs/live-run.ts';
+import { sameJson } from '../../../ui/json.ts';
+import { hostOf } from '../choices.ts';
+import type { RunControls } from '../use-run.ts';
+
+/** While a captured event is on show, the only runs to show beside it, or to repeat, are those of that event. */
+export function useCapturedRuns(routeId: RouteId, controls: RunControls): RunControls {
+  const [search] = useSearchParams();
+  const executionId = search.get('capture') ?? '';
+  const { api } = useConnection();
+  const list = api.useQuery(
+    'get',
+    '/api/captures',
+    { params: { query: { routeId } } },
+    { enabled: executionId !== '' },
+  );
+  const enabled = list.data?.captures.some((capture) => capture.executionId === executionId) === true;
+  const { data } = api.useQuery(
+    'get',
+    '/api/captures/{executionId}',
+    { params: { path: { executionId } } },
+    { enabled },
+  );
+  if (!executionId) return controls;
+  const isOfAnother = ({ invocation }: LiveRun): boolean =>
+    invocation !== undefined &&
+    !(hostOf(invocation.surface) === data?.capture.host && sameJson(invocation.input, data?.envelope));
+  const isOwn = controls.runs.length > 0 && !controls.runs.some(isOfAnother);
+  return isOwn ? controls : { ...controls, runs: [], isComparison: false, last: undefined };
+}

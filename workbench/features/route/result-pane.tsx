@@ -1,0 +1,129 @@
+import { History, Play } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { RouteId } from '../../../client/browser.ts';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { StatusLine } from '../../shared/runs/status-line.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { Comparison } from '../event/comparison.tsx';
+import { CopyCommand } from './copy-command.tsx';
+import { resultTabs } from './result-tabs.tsx';
+import { RunNotes } from './run-notes.tsx';
+import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
+import type { RunControls } from './use-run.ts';
+
+const Changes = lazy(() => import('./changes.tsx'));
+const RunDiff = lazy(() => import('./run-diff.tsx'));
+const RunHistory = lazy(() => import('./run-history.tsx'));
+
+interface ResultPaneProps {
+  routeId: RouteId;
+  controls: RunControls;
+  cancelButton: ReactNode;
+  isHistoryOpen: boolean;
+  isReplayOpen: boolean;
+  onSaved: (fixtureId: string | undefined) => void;
+}
+
+function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: ResultPaneProps): ReactNode {
+  const { runs, isComparison, view } = controls;
+  const [run] = runs;
+  const [savedId, setSavedId] = useState<string>();
+  if (!run) {
+    return (
+      <EmptyState icon={Play} title="Nothing has run yet">
+        {isReplayOpen
+          ? 'Replay an event to see its result here, and to save that as a fixture.'
+          : 'Press Run. The result streams in here as it renders.'}
+      </EmptyState>
+    );
+  }
+  if (run.phase === 'refused') {
+    return (
+      <EmptyState icon={History} title="That run is not available">
+        <p>
+          {run.refusal?.code} — {run.refusal?.message}
+        </p>
+        <p>The server forgets old runs, and all of them when it restarts. Press Run for a new one.</p>
+      </EmptyState>
+    );
+  }
+  if (run.invocation && run.invocation.routeId !== routeId) {
+    return (
+      <EmptyState icon={History} title="That run belongs to another route">
+        It ran <code>{run.invocation.routeId}</code>. Press Run for a run of this one.
+      </EmptyState>
+    );
+  }
+  if (view.against && !isComparison) {
+    return (
+      <Suspense>
+        <RunDiff againstId={view.against} run={run} onClose={() => controls.setView('against', undefined)} />
+      </Suspense>
+    );
+  }
+  const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
+  const actions = runs.some(({ phase }) => phase === 'running')
+    ? cancelButton
+    : invocations.length === runs.length && (
+        <>
+          <CopyCommand invocations={invocations} />
+          <SaveFixtureButton onClick={() => setSavedId(savedId === run.id ? undefined : run.id)} />
+        </>
+      );
+  const saveForm = savedId === run.id && (
+    <SaveFixture
+      invocations={invocations}
+      isComparison={isComparison}
+      onSaved={onSaved}
+      onClose={() => setSavedId(undefined)}
+    />
+  );
+  const changes = view.since && invocations.length === runs.length && (
+    <Suspense>
+      <Changes since={view.since} invocations={invocations} />
+    </Suspense>
+  );
+  if (isComparison)
+    return (
+      <Comparison runs={runs} actions={actions}>
+        <RunNotes invocations={invocations} />
+        {saveForm}
+        {changes}
+      </Comparison>
+    );
+  const tabs = resultTabs.filter((tab) => tab.applies?.(run) ?? true);
+  const tab = tabs.find(({ id }) => id === view.tab) ?? resultTabs[0];
+  return (
+    <>
+      <StatusLine run={run}>{actions}</StatusLine>
+      <RunNotes invocations={invocations} />
+      {saveForm}
+      {changes}
+      <Tabs
+        label="Result views"
+        tabs={tabs}
+        selected={tab.id}
+        onSelect={(id) => controls.setView('tab', id === resultTabs[0].id ? undefined : id)}
+      >
+        <tab.view run={run} />
+      </Tabs>
+    </>
+  );
+}
+
+export function ResultPane(props: ResultPaneProps): ReactNode {
+  return (
+    <section aria-label="Result" className="pane">
+      <DiagnosticList diagnostics={props.controls.failure ? [props.controls.failure] : []} />
+      <div className="pane">
+        <Result {...props} />
+      </div>
+      {props.isHistoryOpen && (
+        <Suspense>
+          <RunHistory routeId={props.routeId} controls={props.controls} />
+        </Suspense>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import { CircleStop, History } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import type { Leaf, RouteId } from '../../../client/browser.ts';
+import { Button } from '../../ui/button.tsx';
+import { useCommand } from '../../ui/commands.ts';
+import { Segments } from '../../ui/segments.tsx';
+import { Split } from '../../ui/split.tsx';
+import { useProgram } from '../command/use-program.ts';
+import { WithInspector } from '../inspector/inspector.tsx';
+import { allHosts } from './choices.ts';
+import { FixturePicker } from './fixture-picker.tsx';
+import { InputPane } from './input-pane.tsx';
+import { useCapturedRuns } from './replay/use-captured-runs.ts';
+import { useReplayTab } from './replay/use-replay-tab.ts';
+import { RerunSwitch } from './rerun-switch.tsx';
+import { ResultPane } from './result-pane.tsx';
+import { recordedSetup, type Setup, useDraft } from './use-draft.ts';
+import { useRerun } from './use-rerun.ts';
+import { useRun } from './use-run.ts';
+import './route-workspace.css';
+
+const ReplayPane = lazy(() => import('./replay/replay-pane.tsx'));
+
+export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId }): ReactNode {
+  const controls = useCapturedRuns(routeId, useRun(leaf));
+  const { runs, isComparison, isBusy } = controls;
+  const rerun = useRerun(leaf, controls);
+  const replayTab = useReplayTab();
+  const [isHistoryOpen, setHistoryOpen] = useState(false);
+  const ended = runs.flatMap(({ invocation }) => (invocation?.routeId === routeId ? invocation : []));
+  const recorded = ended.length === runs.length ? recordedSetup(ended, isComparison) : undefined;
+  const { program, isLoading } = useProgram(routeId, leaf.surfaces ?? []);
+  const draft = useDraft(leaf, program, recorded);
+  const form = useRef<HTMLFormElement>(null);
+  // A new form also drops text that had not yet become a value.
+  const [formKey, setFormKey] = useState(0);
+  const toggleHistory = (): void => setHistoryOpen(!isHistoryOpen);
+  useCommand({ label: 'Show or hide the history of runs', run: toggleHistory });
+  if (isLoading) return null;
+
+  function replace(setup?: Setup): void {
+    if (setup) draft.apply(setup);
+    else if (draft.args?.isTyped) draft.args.setText(program?.command ? undefined : '');
+    else draft.input.reset();
+    setFormKey(formKey + 1);
+    replayTab.setOpen(false);
+  }
+  function onRun(): void {
+    if (isBusy || !form.current?.reportValidity() || draft.error) return;
+    draft.keep();
+    controls.start(
+      draft.runs.map((run) => ({ routeId, ...run })),
+      draft.choice.label === allHosts,
+    );
+  }
+
+  const runButton = (
+    <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} aria-disabled={isBusy} onClick={onRun}>
+      {controls.isStale ? 'Run last good build' : 'Run'}
+    </Button>
+  );
+  const cancelButton = (
+    <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={controls.cancel}>
+      Cancel
+    </Button>
+  );
+  const replayView = (
+    <Suspense>
+      <ReplayPane routeId={routeId} controls={controls} onEdit={replace} />
+    </Suspense>
+  );
+  const isEvent = leaf.surfaces?.some(({ kind }) => kind === 'event');
+  return (
+    <WithInspector leaf={leaf} invocation={ended[0]}>
+      <div className="bar route-setup">
+        <Segments
+          label="Surface"
+          segments={draft.choices}
+          selected={draft.choice.label}
+          onSelect={(label) => {
+            draft.choose(label);
+            replayTab.setOpen(false);
+          }}
+        />
+        <FixturePicker draft={draft} onPick={replace} />
+        <div className="route-loop">
+          <RerunSwitch rerun={rerun} />
+          <Button variant="quiet" icon={History} aria-expanded={isHistoryOpen} onClick={toggleHistory}>
+            History
+          </Button>
+        </div>
+      </div>
+      <Split
+        name="input"
+        startSize="36%"
+        start={
+          <InputPane
+            leaf={leaf}
+            draft={draft}
+            program={program}
+            recorded={recorded && { ...recorded, diagnostics: ended[0]?.diagnostics ?? [] }}
+            form={{ ref: form, key: formKey }}
+            onReplace={replace}
+            actions={runButton}
+            replay={isEvent ? { ...replayTab, view: replayView } : undefined}
+          />
+        }
+        end={
+          <ResultPane
+            routeId={routeId}
+            controls={controls}
+            cancelButton={cancelButton}
+            isHistoryOpen={isHistoryOpen}
+            isReplayOpen={replayTab.isOpen}
+            onSaved={draft.pickFixture}
+          />
+        }
+      />
+    </WithInspector>
+  );
+}

@@ -1,0 +1,128 @@
+import { useMutation } from '@tanstack/react-query';
+import { Save, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FixtureResponse, Invocation, Refusal } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+import { useStatus } from '../../shared/connection/project.ts';
+import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { plural } from '../../ui/format.ts';
+import { hostOf, sharedId } from './choices.ts';
+import './save-fixture.css';
+
+const nameTaken = 'AB4803';
+
+interface SaveFixtureProps {
+  invocations: Invocation[];
+  /** Each host's run is then saved as `<name>.<host>`. */
+  isComparison: boolean;
+  onSaved: (fixtureId: string | undefined) => void;
+  onClose: () => void;
+}
+
+function Saved({ responses, isAnswered }: { responses: FixtureResponse[]; isAnswered: boolean }): ReactNode {
+  const replaced = Math.max(...responses.map(({ replacedCredentials = 0 }) => replacedCredentials));
+  return (
+    <output>
+      Saved <code>{responses.map(({ fixture }) => fixture.source).join(', ')}</code>.{' '}
+      <code>agent-bundle check</code> now expects {isAnswered ? 'this result' : 'it to succeed'}, from empty
+      state,{' '}
+      {responses[0]?.fixture.workspace === 'project' ? (
+        "in the project's folder."
+      ) : (
+        <>
+          in a scratch folder. Put any file that it needs in the fixture's <code>files</code>.
+        </>
+      )}
+      {replaced > 0 && ` It has made-up text in place of ${plural(replaced, 'credential')}.`}
+    </output>
+  );
+}
+
+export function SaveFixtureButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <Button variant="quiet" icon={Save} title="Save as fixture" onClick={onClick}>
+      <span className="status-label">Save as fixture</span>
+    </Button>
+  );
+}
+
+export function SaveFixture({ invocations, isComparison, onSaved, onClose }: SaveFixtureProps): ReactNode {
+  const { client, queries } = useConnection();
+  const [name, setName] = useState('');
+  const [isScratch, setScratch] = useState(false);
+  const { state, activeEpoch } = useStatus()?.artifact ?? {};
+  const isOld = state === 'stale' || invocations.some(({ epochId }) => epochId !== activeEpoch?.id);
+  const saving = useMutation<FixtureResponse[], Refusal | Error, { overwrite: boolean }>({
+    async mutationFn({ overwrite }) {
+      const responses: FixtureResponse[] = [];
+      for (const { id, surface } of invocations) {
+        const body = {
+          invocationId: id,
+          name: isComparison ? `${name}.${hostOf(surface)}` : name,
+          workspace: isScratch ? ('scratch' as const) : undefined,
+          overwrite,
+        };
+        const { data, error } = await client.POST('/api/fixtures', { body });
+        if (!data) throw error;
+        responses.push(data);
+      }
+      return responses;
+    },
+    onSuccess: ([first]) => onSaved(isComparison ? sharedId('project', name) : first?.fixture.id),
+    onSettled: () => queries.invalidateQueries({ queryKey: ['get', '/api/application'] }),
+  });
+  const failure = failureOf(saving.error);
+  const isTaken = failure?.code === nameTaken;
+  return (
+    <form
+      aria-label="Save as fixture"
+      className="save-fixture"
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!saving.isPending) saving.mutate({ overwrite: false });
+      }}
+    >
+      <div className="save-fixture-row">
+        {saving.data ? (
+          <Saved responses={saving.data} isAnswered={invocations.every(({ outcome }) => outcome)} />
+        ) : (
+          <>
+            <input
+              // biome-ignore lint/a11y/noAutofocus: the form opens on request, for this one field
+              autoFocus
+              required
+              aria-label="Fixture name"
+              placeholder="Name, such as empty-list"
+              pattern="[A-Za-z0-9][A-Za-z0-9_.\-]*"
+              title="Letters, digits, dots, hyphens and underscores"
+              maxLength={90}
+              spellCheck={false}
+              value={name}
+              onChange={({ target }) => {
+                setName(target.value);
+                saving.reset();
+              }}
+            />
+            <label title="Otherwise a run in the project's folder is repeated there, and what it writes stays.">
+              <input type="checkbox" checked={isScratch} onChange={() => setScratch(!isScratch)} />
+              Always in a scratch folder
+            </label>
+            <Button type="submit">{isOld ? "Save the earlier build's answer" : 'Save'}</Button>
+            {isTaken && <Button onClick={() => saving.mutate({ overwrite: true })}>Replace</Button>}
+          </>
+        )}
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      {isTaken ? (
+        <p role="alert" className="field-error">
+          This route has a fixture of that name. Choose another, or replace it.
+        </p>
+      ) : (
+        <DiagnosticList diagnostics={failure ? [failure] : []} />
+      )}
+    </form>
+  );
+}

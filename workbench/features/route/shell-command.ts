@@ -1,0 +1,29 @@
+import { join } from 'shlex';
+import type { InvocationSummary } from '../../../client/browser.ts';
+import { commandLine } from '../../shared/connection/command-line.ts';
+import { hostOf } from './choices.ts';
+
+/** In characters. Linux takes 128 KiB in one argument. */
+const maxInlineInput = 8000;
+
+/** The line for a POSIX shell that repeats a run from the project's folder. */
+export function shellCommand(run: InvocationSummary): string {
+  const { routeId, kind, surface, input, workspace, fixtureId, fixtureStatus } = run;
+  if (fixtureStatus && fixtureId) return commandLine(join(['invoke', routeId, '--fixture', fixtureId]));
+  const host = hostOf(surface);
+  const args = 'args' in surface ? (surface.args ?? []) : [];
+  const json = JSON.stringify(input ?? null);
+  const isLong = json.length > maxInlineInput;
+  // An event without input would get its default fixture.
+  const isDefault = json === '{}' && kind !== 'event-route';
+  const words = join([
+    'invoke',
+    routeId,
+    ...(workspace?.id ? ['--workspace', workspace.path] : []),
+    ...(host ? ['--host', host] : surface.kind === 'mcp' ? [] : ['--surface', surface.kind]),
+    ...(isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json]),
+    ...(args.length > 0 ? ['--', ...args] : []),
+  ]);
+  const line = commandLine(words);
+  return isLong ? `${line} <<'JSON'\n${json}\nJSON` : line;
+}

@@ -1,0 +1,53 @@
+import { useCallback, useState } from 'react';
+import type { Client } from '../../../client/browser.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { batched, useStreaming } from '../../shared/connection/streaming.ts';
+import { advance, type LiveRun } from '../../shared/runs/live-run.ts';
+
+const frameMs = 16;
+/** One for each host. An address that names more would take all of the browser's connections. */
+const maxCompared = 3;
+
+/** Follows a run that is live or recorded: the stream replays what is retained, and ends with the envelope. */
+async function follow(
+  client: Client,
+  id: string,
+  signal: AbortSignal,
+  show: (run: LiveRun) => void,
+): Promise<void> {
+  let run: LiveRun = { id, phase: 'running' };
+  const showSoon = batched(() => show(run), frameMs, signal);
+  for await (const { data, error } of client.stream('/api/routes/invocations/{invocationId}/stream', {
+    params: { path: { invocationId: id } },
+    signal,
+    onConnection: showSoon,
+  })) {
+    run = error ? { id, phase: 'refused', refusal: error.diagnostic } : advance(run, data);
+    showSoon();
+  }
+  if (!signal.aborted) show(run);
+}
+
+const idsIn = (list: string): string[] => [...new Set(list.split(',').filter(Boolean))].slice(0, maxCompared);
+
+/** The runs in a list of ids with commas between them. */
+export function useLiveRuns(list: string): LiveRun[] {
+  const { client } = useConnection();
+  const [shown, setShown] = useState<LiveRun[]>([]);
+  const followAll = useCallback(
+    async (signal: AbortSignal): Promise<void> => {
+      const ids = idsIn(list);
+      // A page that comes back into view reads the stream again, and must not take back an ending meanwhile.
+      const show = (run: LiveRun): void =>
+        setShown((last) =>
+          last.some(({ id, phase }) => id === run.id && phase === 'ended')
+            ? last
+            : [...last.filter(({ id }) => id !== run.id && ids.includes(id)), run],
+        );
+      await Promise.all(ids.map((id) => follow(client, id, signal, show)));
+    },
+    [client, list],
+  );
+  useStreaming(followAll);
+  return idsIn(list).map((id) => shown.find((run) => run.id === id) ?? { id, phase: 'loading' });
+}

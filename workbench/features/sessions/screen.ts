@@ -1,0 +1,127 @@
+import { FitAddon } from '@xterm/addon-fit';
+import { Terminal } from '@xterm/xterm';
+import { type Client, ClientError, type HostSession, type Refusal } from '../../../client/browser.ts';
+import { withAdoptedStyles } from './adopted-styles.ts';
+import { inputQueue } from './input-queue.ts';
+import '@xterm/xterm/css/xterm.css';
+
+export const leaveKey = 'F6';
+const maxCells = 500;
+const settleMs = 60;
+/** A full reset, then bracketed paste: hosts ask for it as they start, which a long backlog no longer holds. */
+const freshScreen = '\x1bc\x1b[?2004h';
+
+interface ScreenEvents {
+  onSession(session: HostSession): void;
+  /** Undefined once a request has gone through again. */
+  onFailure(message: string | undefined): void;
+}
+
+export interface Screen {
+  follow(signal: AbortSignal): Promise<void>;
+  focus(): void;
+  dispose(): void;
+}
+
+/** Draws a session in `element`, and sends it what is typed there. */
+export function openScreen(
+  element: HTMLElement,
+  client: Client,
+  sessionId: string,
+  events: ScreenEvents,
+): Screen {
+  const params = { path: { sessionId } };
+  const { fontFamily, color, backgroundColor } = getComputedStyle(element);
+  const terminal = new Terminal({
+    fontFamily,
+    fontSize: 13,
+    scrollback: 5000,
+    minimumContrastRatio: 4.5,
+    theme: { foreground: color, background: backgroundColor },
+  });
+  const fitter = new FitAddon();
+  terminal.loadAddon(fitter);
+  withAdoptedStyles(() => terminal.open(element));
+  terminal.attachCustomKeyEventHandler(({ key }) => key !== leaveKey);
+  let isRunning = false;
+  let isReplaying = false;
+
+  async function succeeds(request: Promise<{ error?: Refusal }>): Promise<boolean> {
+    const { error } = await request.catch((thrown: unknown) => {
+      if (thrown instanceof ClientError) return { error: thrown };
+      throw thrown;
+    });
+    events.onFailure(error && `${error.diagnostic.code} ${error.diagnostic.message}`);
+    return !error;
+  }
+
+  const type = inputQueue(
+    async (data) =>
+      isRunning && succeeds(client.POST('/api/sessions/{sessionId}/input', { params, body: { data } })),
+  );
+  terminal.onData((text) => {
+    // Old output holds the host's questions to the terminal, and a second answer would arrive as typing.
+    if (isReplaying && text.startsWith('\x1b')) return;
+    if (!type(text)) events.onFailure('Nothing was pasted: the limit is a million characters.');
+  });
+
+  let resized: Promise<unknown> = Promise.resolve();
+  function fit(): void {
+    const { cols = 0, rows = 0 } = fitter.proposeDimensions() ?? {};
+    if (!cols || !rows) return;
+    const body = { cols: Math.min(cols, maxCells), rows: Math.min(rows, maxCells) };
+    terminal.resize(body.cols, body.rows);
+    resized = resized.then(async () => {
+      // A size that is lost is sent again with the next connection.
+      if (isRunning) await client.POST('/api/sessions/{sessionId}/resize', { params, body }).catch(() => {});
+    });
+  }
+  let settling: number | undefined;
+  function fitSoon(): void {
+    clearTimeout(settling);
+    settling = window.setTimeout(fit, settleMs);
+  }
+  const observer = new ResizeObserver(fitSoon);
+  observer.observe(element);
+
+  const draw = (data: string | Uint8Array): Promise<void> =>
+    new Promise((done) => terminal.write(data, done));
+
+  return {
+    async follow(signal) {
+      let isNew = true;
+      const messages = client.stream('/api/sessions/{sessionId}/stream', {
+        params,
+        signal,
+        onConnection() {
+          isNew = true;
+        },
+      });
+      for await (const { data: message, error } of messages) {
+        if (error) return events.onFailure(`${error.diagnostic.code} ${error.diagnostic.message}`);
+        if (message.type === 'output') {
+          isReplaying = message.replayed === true;
+          // Waiting for each write leaves a flood with the server, which bounds it.
+          await draw(Uint8Array.from(atob(message.data), (byte) => byte.charCodeAt(0)));
+          isReplaying = false;
+          continue;
+        }
+        const { session } = message;
+        isRunning = session.state === 'running';
+        events.onSession(session);
+        if (!isNew) continue;
+        isNew = false;
+        // Each connection starts with the backlog, which the host drew for the size that it knows.
+        await draw(freshScreen);
+        terminal.resize(session.cols, session.rows);
+        fitSoon();
+      }
+    },
+    focus: () => terminal.focus(),
+    dispose() {
+      observer.disconnect();
+      clearTimeout(settling);
+      terminal.dispose();
+    },
+  };
+}

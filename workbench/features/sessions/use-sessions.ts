@@ -1,0 +1,93 @@
+import { navigate } from 'wouter/use-browser-location';
+import type {
+  Diagnostic,
+  Host,
+  HostSession,
+  HostSessionList,
+  HostSessionResponse,
+} from '../../../client/browser.ts';
+import type { Connection } from '../../shared/connection/connection.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf } from '../../shared/connection/failure.ts';
+
+/** The terminal fits itself to the page as soon as it is shown. */
+const firstSize = { cols: 120, rows: 32 };
+
+export const sessionHref = (id: string): string => `/sessions?session=${id}`;
+
+/** Puts news of a session in the list, ahead of the next poll. */
+export function rememberSession({ api, queries }: Connection, session: HostSession): void {
+  const { queryKey } = api.queryOptions('get', '/api/sessions');
+  queries.setQueryData<HostSessionList>(queryKey, (list) => {
+    if (!list) return list;
+    const at = list.sessions.findIndex(({ id }) => id === session.id);
+    return { ...list, sessions: at < 0 ? [...list.sessions, session] : list.sessions.with(at, session) };
+  });
+  // An answer on its way may be older than this, and a restart changes two sessions.
+  void queries.invalidateQueries({ queryKey });
+}
+
+function useShowStarted(): { onSuccess(started: HostSessionResponse): void } {
+  const connection = useConnection();
+  return {
+    onSuccess({ session }) {
+      rememberSession(connection, session);
+      navigate(sessionHref(session.id));
+    },
+  };
+}
+
+interface Action<Input extends unknown[]> {
+  run(...input: Input): void;
+  isPending: boolean;
+  failure: Diagnostic | undefined;
+  dismiss(): void;
+}
+
+/** Starts a host and goes to its terminal. */
+export function useLaunch(): Action<[host: Host, prompt?: string]> {
+  const { mutate, isPending, error, reset } = useConnection().api.useMutation(
+    'post',
+    '/api/sessions',
+    useShowStarted(),
+  );
+  return {
+    run: (host, prompt) => isPending || mutate({ body: { host, prompt, ...firstSize } }),
+    isPending,
+    failure: failureOf(error),
+    dismiss: reset,
+  };
+}
+
+interface Controls {
+  terminate(): void;
+  restart(): void;
+  remove(): void;
+  isPending: boolean;
+  failure: Diagnostic | undefined;
+}
+
+export function useControls({ id, cols, rows }: HostSession): Controls {
+  const { api, queries } = useConnection();
+  const params = { path: { sessionId: id } };
+  const terminate = api.useMutation('post', '/api/sessions/{sessionId}/terminate');
+  const restart = api.useMutation('post', '/api/sessions/{sessionId}/restart', useShowStarted());
+  const remove = api.useMutation('delete', '/api/sessions/{sessionId}', {
+    async onSuccess() {
+      navigate('/sessions', { replace: true });
+      await queries.invalidateQueries(api.queryOptions('get', '/api/sessions'));
+    },
+  });
+  const latest = [restart, remove].reduce<Pick<typeof terminate, 'submittedAt' | 'isPending' | 'error'>>(
+    (last, next) => (next.submittedAt > last.submittedAt ? next : last),
+    terminate,
+  );
+  const { isPending, error } = latest;
+  return {
+    terminate: () => isPending || terminate.mutate({ params, body: {} }),
+    restart: () => isPending || restart.mutate({ params, body: { cols, rows } }),
+    remove: () => isPending || remove.mutate({ params }),
+    isPending,
+    failure: failureOf(error),
+  };
+}

@@ -1,0 +1,172 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, use, useState } from 'react';
+import type { JsonObject } from '../../../client/browser.ts';
+import { Button } from '../../ui/button.tsx';
+import { childPointer, isObject, member, withMember } from '../../ui/json.ts';
+import { absentLabel, ChoiceControl, type ControlProps, ParsedControl, TextControl } from './controls.tsx';
+import { Field } from './field.tsx';
+import { FormState } from './form-state.ts';
+import { childrenOf, withChild } from './model.ts';
+import { listOf } from './resolve.ts';
+import type { ShapeOf } from './shape.ts';
+import { blankValue, canShow, variantIndex, variantLabel, variantValue } from './values.ts';
+
+export function Control(props: ControlProps): ReactNode {
+  const { shape, value, name, onChange } = props;
+  switch (shape.kind) {
+    case 'string':
+      return <TextControl {...props} />;
+    case 'choice':
+      return <ChoiceControl {...props} shape={shape} />;
+    case 'union':
+      return <Variants {...props} shape={shape} />;
+    case 'array':
+      return <Items {...props} shape={shape} />;
+    case 'object':
+      if (isObject(value)) return <Members {...props} shape={shape} value={value} />;
+      return (
+        <Button icon={Plus} aria-label={`Set ${name}`} onClick={() => onChange(blankValue(shape) ?? {})}>
+          Set
+        </Button>
+      );
+    default:
+      return <ParsedControl {...props} />;
+  }
+}
+
+function Members({
+  shape,
+  value,
+  name,
+  pointer,
+  onChange,
+}: ControlProps<ShapeOf<'object'>> & { value: JsonObject }): ReactNode {
+  const { texts } = use(FormState);
+  const [newKey, setNewKey] = useState('');
+  const canAdd = newKey !== '' && member(value, newKey) === undefined;
+  function add(): void {
+    if (!canAdd || !shape.extra) return;
+    onChange(withMember(value, newKey, blankValue(shape.extra())));
+    setNewKey('');
+  }
+  function remove(key: string): void {
+    texts.drop(childPointer(pointer, key));
+    onChange(withMember(value, key, undefined));
+  }
+  return (
+    <div className="field-children">
+      {childrenOf(shape, value).map((child) => {
+        const { key, ...field } = child;
+        return (
+          <Field
+            key={key}
+            {...field}
+            name={String(key)}
+            pointer={childPointer(pointer, key)}
+            onChange={(next) => onChange(withChild(value, child, next))}
+            onRemove={child.isEntry ? () => remove(String(key)) : undefined}
+          />
+        );
+      })}
+      {shape.extra && (
+        <div className="field-new-key">
+          <input
+            aria-label={`New key in ${name}`}
+            placeholder="Key"
+            value={newKey}
+            onChange={({ target }) => setNewKey(target.value)}
+            onKeyDown={({ key }) => key === 'Enter' && add()}
+          />
+          <Button icon={Plus} aria-label={`Add to ${name}`} disabled={!canAdd} onClick={add}>
+            Add
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Items({ shape, value, name, pointer, onChange }: ControlProps<ShapeOf<'array'>>): ReactNode {
+  const { texts } = use(FormState);
+  const items = listOf(value);
+  // The rows are made anew after a removal, so that none inherits what its neighbour remembered.
+  const [removals, setRemovals] = useState(0);
+  function remove(index: number): void {
+    texts.drop(childPointer(pointer, index), true);
+    setRemovals(removals + 1);
+    onChange(items.toSpliced(index, 1));
+  }
+  return (
+    <div className={items.length > 0 ? 'field-children' : undefined}>
+      {childrenOf(shape, items).map((child, index) => {
+        const { key, ...field } = child;
+        // Taking one from the middle of a tuple would move the rest into places of other types.
+        const canRemove = index >= shape.tupleLength || index === items.length - 1;
+        return (
+          <Field
+            key={`${removals}:${key}`}
+            {...field}
+            name={`${name}[${key}]`}
+            pointer={childPointer(pointer, key)}
+            onChange={(next) => onChange(withChild(items, child, next))}
+            onRemove={canRemove ? () => remove(index) : undefined}
+          />
+        );
+      })}
+      {items.length < shape.maxItems && (
+        <Button
+          icon={Plus}
+          aria-label={`Add to ${name}`}
+          onClick={() => onChange([...items, blankValue(shape.item(items.length))])}
+        >
+          Add
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Variants(props: ControlProps<ShapeOf<'union'>>): ReactNode {
+  const { shape, value, name, pointer, onChange } = props;
+  const { texts } = use(FormState);
+  const [picked, setPicked] = useState(-1);
+  // What each variant held when the reader left it.
+  const [left, setLeft] = useState<ReadonlyMap<number, unknown>>(new Map());
+  const index = value === undefined || value === null ? picked : variantIndex(shape, value, picked);
+  const variant = shape.variants[index];
+  function change(next: number, nextValue: unknown): void {
+    // Remembered, so that an emptied text or number keeps its control under the cursor.
+    setPicked(next);
+    onChange(nextValue);
+  }
+  function pick(next: number): void {
+    const chosen = shape.variants[next];
+    const earlier = left.get(next) ?? undefined;
+    setLeft(new Map(left).set(index, value));
+    texts.drop(pointer);
+    change(
+      next,
+      chosen && (earlier !== undefined && canShow(chosen, earlier) ? earlier : variantValue(chosen, value)),
+    );
+  }
+  return (
+    <>
+      <select
+        aria-label={`Type of ${name}`}
+        aria-invalid={props.element['aria-invalid']}
+        value={index}
+        data-absent={!variant}
+        onChange={({ target }) => pick(Number(target.value))}
+      >
+        <option value={-1}>{absentLabel({ ...props, value: variant ? undefined : value })}</option>
+        {shape.variants.map(variantLabel).map((label, position) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two variants may have one label
+          <option key={position} value={position}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {variant && <Control {...props} key={index} shape={variant} onChange={(next) => change(index, next)} />}
+    </>
+  );
+}

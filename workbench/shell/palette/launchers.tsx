@@ -1,0 +1,91 @@
+import { Keyboard, Search, X } from 'lucide-react';
+import { lazy, type ReactNode, useId, useRef, useState } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { useCommand } from '../../ui/commands.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ariaShortcut, shortcutLabel, useShortcut } from '../../ui/shortcut.ts';
+import { paletteKey } from './palette-key.ts';
+
+const Results = lazy(async () => ({ default: (await import('./results.tsx')).Results }));
+const ShortcutList = lazy(async () => ({ default: (await import('./shortcut-list.tsx')).ShortcutList }));
+
+/** The field is here and not with the results, so that nothing typed while they load is lost. */
+function Palette({ onClose }: { onClose: () => void }): ReactNode {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [query, setQuery] = useState('');
+  const [activeId, setActiveId] = useState<string>();
+  const bar = (
+    <>
+      <Search className="muted" />
+      <input
+        ref={field}
+        role="combobox"
+        aria-label="Search"
+        aria-autocomplete="list"
+        aria-expanded={activeId !== undefined}
+        aria-controls={activeId && id}
+        aria-activedescendant={activeId}
+        placeholder="Search the plugin, pages and actions"
+        spellCheck={false}
+        value={query}
+        onChange={({ target }) => setQuery(target.value)}
+      />
+    </>
+  );
+  return (
+    <Dialog label="Command palette" bar={bar} onClose={onClose}>
+      <Results id={id} query={query} field={field} onActive={setActiveId} onClose={onClose} />
+    </Dialog>
+  );
+}
+
+export function Launchers({ isConnected }: { isConnected: boolean }): ReactNode {
+  const [shown, setShown] = useState<'palette' | 'shortcuts'>();
+  const close = (): void => setShown(undefined);
+  // Their code comes from the server, and a browser remembers an import that failed.
+  const show = (dialog: typeof shown) => (): void => setShown(isConnected ? dialog : undefined);
+  if (shown && !isConnected) close();
+  useShortcut(paletteKey, show('palette'));
+  useCommand({
+    label: 'Keyboard shortcuts',
+    group: 'Workbench',
+    shortcut: { key: '?' },
+    run: show('shortcuts'),
+  });
+  const shortcutsBar = (
+    <>
+      <h2>Keyboard shortcuts</h2>
+      <span className="push" />
+      <IconButton icon={X} label="Close" onClick={close} />
+    </>
+  );
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={Search}
+        title="Command palette"
+        aria-keyshortcuts={ariaShortcut(paletteKey)}
+        disabled={!isConnected}
+        onClick={show('palette')}
+      >
+        <span className="visually-hidden">Command palette</span>
+        <kbd aria-hidden>{shortcutLabel(paletteKey)}</kbd>
+      </Button>
+      <IconButton
+        icon={Keyboard}
+        label="Keyboard shortcuts"
+        title="Keyboard shortcuts (?)"
+        disabled={!isConnected}
+        onClick={show('shortcuts')}
+      />
+      {shown === 'palette' && <Palette onClose={close} />}
+      {shown === 'shortcuts' && (
+        <Dialog label="Keyboard shortcuts" bar={shortcutsBar} onClose={close}>
+          <ShortcutList />
+        </Dialog>
+      )}
+    </>
+  );
+}

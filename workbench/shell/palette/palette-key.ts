@@ -1,0 +1,3 @@
+import type { Shortcut } from '../../ui/shortcut.ts';
+
+export const paletteKey: Shortcut = { key: 'k', mod: true };

@@ -1,0 +1,82 @@
+import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { shortcutLabel } from '../../ui/shortcut.ts';
+import { search } from './search.ts';
+import { type Entry, useEntries } from './use-entries.ts';
+import './palette.css';
+
+const maxShown = 50;
+const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+interface ResultsProps {
+  id: string;
+  query: string;
+  /** It keeps the focus, and its keys work the list. */
+  field: RefObject<HTMLInputElement | null>;
+  onActive: (optionId: string | undefined) => void;
+  onClose: () => void;
+}
+
+export function Results({ id, query, field, onActive, onClose }: ResultsProps): ReactNode {
+  const matches = search(useEntries(), query);
+  const shown = matches.slice(0, maxShown);
+  const [cursor, setCursor] = useState({ query, index: 0 });
+  if (cursor.query !== query) setCursor({ query, index: 0 });
+  const active = Math.min(cursor.index, shown.length - 1);
+  const activeId = active < 0 ? undefined : `${id}-${active}`;
+
+  function choose(entry: Entry): void {
+    // The page is inert until the dialog has gone, and the action may want to move the focus.
+    flushSync(onClose);
+    entry.run();
+  }
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    const step = steps[event.key];
+    const entry = shown[active];
+    if (!entry || event.isComposing || (!step && event.key !== 'Enter')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (step) setCursor({ query, index: (active + step + shown.length) % shown.length });
+    else choose(entry);
+  });
+  useLayoutEffect(() => {
+    const input = field.current;
+    input?.addEventListener('keydown', onKeyDown);
+    return () => input?.removeEventListener('keydown', onKeyDown);
+  }, [field]);
+  useEffect(() => {
+    onActive(activeId);
+    if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
+  }, [activeId, onActive]);
+
+  return (
+    <>
+      {shown.length > 0 && (
+        <div id={id} role="listbox" aria-label="Results" className="palette-list">
+          {shown.map((entry, index) => {
+            const option = {
+              id: `${id}-${index}`,
+              role: 'option',
+              'aria-selected': index === active,
+              onClick: (): void => choose(entry),
+              onPointerMove: (): void => setCursor({ query, index }),
+            };
+            return (
+              <div key={option.id} {...option} className="palette-row">
+                <entry.icon className="muted" />
+                <span className="truncate">{entry.label}</span>
+                <span className="palette-detail truncate">{entry.detail}</span>
+                {entry.shortcut && <kbd className="push">{shortcutLabel(entry.shortcut)}</kbd>}
+              </div>
+            );
+          })}
+        </div>
+      )}
+      <output className="palette-note">
+        {matches.length === 0 && 'Nothing matches. Try fewer words.'}
+        {matches.length > maxShown &&
+          `${(matches.length - maxShown).toLocaleString('en')} more. Type to narrow the list.`}
+      </output>
+    </>
+  );
+}

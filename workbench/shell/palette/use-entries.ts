@@ -1,0 +1,40 @@
+import { ArrowRight, ChevronRight, type LucideIcon, Settings2 } from 'lucide-react';
+import { useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { useOpenLeaf } from '../../features/application/use-open-leaf.ts';
+import { useApplication } from '../../shared/connection/project.ts';
+import { leafKinds } from '../../shared/leaves.ts';
+import { type Command, pageCommands } from '../../ui/commands.ts';
+import { sections } from '../sections.ts';
+import type { Searchable } from './search.ts';
+
+export interface Entry extends Searchable, Pick<Command, 'shortcut' | 'run'> {
+  icon: LucideIcon;
+}
+
+/** All that the palette offers, in the order that it shows before anything is typed. */
+export function useEntries(): Entry[] {
+  const [commands] = useState(pageCommands);
+  const leaves = useApplication().application?.leaves ?? [];
+  const open = useOpenLeaf();
+  const commandsIn = (group: Command['group'], icon: LucideIcon): Entry[] =>
+    commands
+      .filter((command) => command.group === group && !command.isDisabled)
+      .map((command) => ({ ...command, icon, detail: group ?? 'This page' }));
+  return [
+    ...commandsIn(undefined, ChevronRight),
+    ...commandsIn('Go to', ArrowRight),
+    ...sections.map(({ id, label }) => ({
+      label,
+      detail: 'Go to · Advanced',
+      icon: ArrowRight,
+      run: () => navigate(`/advanced/${id}`),
+    })),
+    ...commandsIn('Workbench', Settings2),
+    ...leaves.map((leaf) => {
+      const { label, icon } = leafKinds[leaf.kind];
+      const detail = leaf.server && leaf.kind !== 'server' ? `${label} · ${leaf.server}` : label;
+      return { label: leaf.name, detail, icon, run: () => open(leaf) };
+    }),
+  ];
+}
