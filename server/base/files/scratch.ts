@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, lstatSync, rmSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,9 +14,8 @@ export function removeTree(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
   } catch {
-    chmodSync(folder, 0o700);
-    for (const { absolute, dirent, enter } of walkTree(folder)) {
-      if (!dirent.isDirectory()) continue;
+    for (const { absolute, enter } of walkTree(folder)) {
+      if (!lstatSync(absolute).isDirectory()) continue;
       chmodSync(absolute, 0o700);
       enter();
     }

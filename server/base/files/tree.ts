@@ -1,37 +1,29 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface TreeEntry {
-  /** From the root of the walk, with forward slashes. */
+  /** From the root, with forward slashes. */
   readonly path: string;
   readonly absolute: string;
-  /** 0 for what the root holds. */
+  /** 0 where the walk starts. */
   readonly depth: number;
-  /** Its name and kind. A link is not followed. */
-  readonly dirent: Dirent;
-  /** Lists this folder, or the one that this link leads to, and has the walk take its entries next. */
-  enter(): readonly Dirent[];
+  /** Lists this folder, and has the walk take its entries next. Gives their names. */
+  enter(): readonly string[];
 }
 
-const entriesOf = (folder: string): Dirent[] =>
-  readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-
-/** What `root` holds, in order of name. The caller decides what to enter, and so what to do about links and errors. */
-export function walkTree(root: string): Generator<TreeEntry> {
-  function* walk(prefix: string, dirents: readonly Dirent[], depth: number): Generator<TreeEntry> {
-    for (const dirent of dirents) {
-      const path = prefix + dirent.name;
-      const absolute = join(root, path);
-      let inner: Dirent[] = [];
-      const enter = (): Dirent[] => {
-        inner = entriesOf(absolute);
-        return inner;
-      };
-      yield { path, absolute, depth, dirent, enter };
-      yield* walk(`${path}/`, inner, depth + 1);
-    }
-  }
-  return walk('', entriesOf(root), 0);
+/**
+ * Gives `start`, and then what each folder that the caller enters holds, in order of name. So the caller
+ * decides about links, limits and errors, and what it passes over costs nothing.
+ */
+export function* walkTree(root: string, start = '', depth = 0): Generator<TreeEntry> {
+  const absolute = join(root, start);
+  let names: string[] = [];
+  const enter = (): string[] => {
+    names = readdirSync(absolute).sort();
+    return names;
+  };
+  yield { path: start, absolute, depth, enter };
+  for (const name of names) yield* walkTree(root, start ? `${start}/${name}` : name, depth + 1);
 }
 
 export interface PathChange {
