@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AdoptionStatus, BuildAttempt, DevInstall, Host } from '../../client/index.ts';
-import { hasHooks } from '../../server/hosts/events.ts';
 import { hostNames } from '../../server/hosts/targets.ts';
+import { hasHooks } from '../../server/hosts/wire/index.ts';
 import type { Links } from '../../server/main/dev/links.ts';
 import { type DevServer, runDevServer } from '../../server/main/dev/server.ts';
 import { isStop, stopSignal } from '../exit.ts';

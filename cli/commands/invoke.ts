@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { DiagnosticError, errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
 import { refuseDeepInput } from '../../server/base/diagnostics/json.ts';
 import { decodeText } from '../../server/base/files/text.ts';
-import { hostEvents } from '../../server/hosts/events.ts';
+import { hostEvents } from '../../server/hosts/wire/index.ts';
 import { workspaceAt } from '../../server/plugin/workspace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';

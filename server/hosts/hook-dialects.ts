@@ -1,8 +1,8 @@
 import type { Host } from '../../generated/types.ts';
 import { claudeHookDialect } from './claude/hook-dialect.ts';
 import { codexHookDialect } from './codex/hook-dialect.ts';
+import type { HookDialect } from './contract/hooks.ts';
 import { cursorHookDialect } from './cursor/hook-dialect.ts';
-import type { HookDialect } from './hook-dialect.ts';
 
 export const hookDialects: Readonly<Record<Host, HookDialect>> = {
   claude: claudeHookDialect,

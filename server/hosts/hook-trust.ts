@@ -1,6 +1,6 @@
 import type { HookTrust, Host } from '../../generated/types.ts';
 import { readCodexHookTrust } from './codex/hook-trust.ts';
-import type { TrustQuestion } from './install-types.ts';
+import type { TrustQuestion } from './contract/install.ts';
 
 /** `disabled` when a hook is turned off. Undefined when the host lists no hook of that plugin. */
 type HookTrustReader = (question: TrustQuestion) => Promise<HookTrust | 'disabled' | undefined>;

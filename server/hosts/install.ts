@@ -1,8 +1,8 @@
 import type { Host } from '../../generated/types.ts';
 import { claudeInstall } from './claude/install.ts';
 import { codexInstall } from './codex/install.ts';
+import type { HostInstall } from './contract/install.ts';
 import { cursorInstall } from './cursor/install.ts';
-import type { HostInstall } from './install-types.ts';
 
 export const hostInstalls: Readonly<Record<Host, HostInstall>> = {
   claude: claudeInstall,

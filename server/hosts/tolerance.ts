@@ -1,8 +1,8 @@
 import type { Host } from '../../generated/types.ts';
-import { claudeTolerance } from './claude/tolerance.ts';
-import { codexTolerance } from './codex/tolerance.ts';
-import { cursorTolerance } from './cursor/tolerance.ts';
-import type { FieldShapes } from './field-shapes.ts';
+import { claudeTolerance } from './claude/index.ts';
+import { codexTolerance } from './codex/index.ts';
+import { cursorTolerance } from './cursor/index.ts';
+import type { FieldShapes } from './shared/field-shapes.ts';
 
 /** What a host minds in a plugin's files, and the names that it knows. */
 export interface Tolerance {

@@ -1,6 +1,6 @@
 import type { JsonObject, Verdict } from '../../generated/types.ts';
 import { isObject } from '../base/json.ts';
-import { eventName, request, specific } from './verdict-fields.ts';
+import { eventName, request, specific } from './shared/verdict-fields.ts';
 import {
   type Conditions,
   type EventRules,
@@ -9,7 +9,7 @@ import {
   type Rule,
   type VerdictTable,
   words,
-} from './verdict-table.ts';
+} from './shared/verdict-table.ts';
 
 type Fields = ReadonlyMap<Field, unknown>;
 

@@ -3,8 +3,8 @@ import { isObject, tryParseJson } from '../base/json.ts';
 import { claudeVerdicts } from './claude/verdict.ts';
 import { codexVerdicts } from './codex/verdict.ts';
 import { cursorVerdicts } from './cursor/verdict.ts';
+import type { EventRules, Rule, VerdictTable } from './shared/verdict-table.ts';
 import { answersIn, judgeOutput } from './verdict-output.ts';
-import type { EventRules, Rule, VerdictTable } from './verdict-table.ts';
 
 export interface HookRun {
   readonly nativeEvent: string;

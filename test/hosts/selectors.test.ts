@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { matchesTool, toolMatcher } from '../../server/hosts/event-matchers.ts';
-import { hostEvents } from '../../server/hosts/events.ts';
+import { hostEvents } from '../../server/hosts/wire/index.ts';
+import { matchesTool, toolMatcher } from '../../server/hosts/wire/matchers.ts';
 import type { RealHost } from '../support/hosts/copies.ts';
 import type { Body } from '../support/hosts/model-apis.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Verdict } from '../../generated/types.ts';
-import { builtInEnvelopes } from '../../server/hosts/envelopes.ts';
+import { builtInEnvelopes } from '../../server/hosts/index.ts';
 import { judgeHook } from '../../server/hosts/verdict.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import type { ModelRequest, Step } from '../support/hosts/model.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { EvalAgentConfig, EvalTranscriptEntry } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { jsonLines } from '../../hosts/stream-fields.ts';
-import type { Trial, TrialHost, TrialLaunch } from '../../hosts/trial-types.ts';
+import type { Trial, TrialHost, TrialLaunch } from '../../hosts/contract/runs.ts';
+import { jsonLines } from '../../hosts/shared/stream-fields.ts';
 import { trialHosts } from '../../hosts/trials.ts';
 import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';
 import { findHost, hostVersion } from '../../ship/installs/host-command.ts';

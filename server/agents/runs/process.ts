@@ -1,6 +1,6 @@
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import type { Environment } from '../../hosts/install-types.ts';
+import type { Environment } from '../../hosts/contract/install.ts';
 import { isProviderKey } from '../../hosts/provider-keys.ts';
 import { workspaceVariables } from '../../plugin/workspace.ts';
 import type { Mask } from './mask.ts';

@@ -1,9 +1,9 @@
 import type { Target } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../base/source/locate-key.ts';
+import type { PluginFacts } from '../../hosts/contract/plugin.ts';
 import { hostFiles } from '../../hosts/files.ts';
 import { hostNames, overrides } from '../../hosts/targets.ts';
-import type { PluginFacts } from '../../hosts/types.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { assetPath, logoSource } from './assets.ts';

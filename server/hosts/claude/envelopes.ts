@@ -9,7 +9,7 @@ import {
   stops,
   turnId,
   withFields,
-} from '../envelope-table.ts';
+} from '../shared/envelope-table.ts';
 
 const transcripts = '/home/user/.claude/projects/-home-user-project';
 const file = `${project}/README.md`;

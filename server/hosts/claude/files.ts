@@ -1,6 +1,12 @@
-import { hookDocument } from '../hook-document.ts';
-import { type McpSpelling, mcpDocument, rootedLaunch, unlessEmpty, variable } from '../mcp-document.ts';
-import type { HostFiles } from '../types.ts';
+import type { HostFiles } from '../contract/plugin.ts';
+import { hookDocument } from '../shared/hook-document.ts';
+import {
+  type McpSpelling,
+  mcpDocument,
+  rootedLaunch,
+  unlessEmpty,
+  variable,
+} from '../shared/mcp-document.ts';
 
 const root = variable('CLAUDE_PLUGIN_ROOT');
 

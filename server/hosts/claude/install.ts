@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { InstallScope } from '../../../generated/types.ts';
-import { marketplaceOf, pluginId, readHostFile, userHome } from '../install-paths.ts';
-import type { MarketplaceInstall, Registration } from '../install-types.ts';
+import type { MarketplaceInstall, Registration } from '../contract/install.ts';
+import { marketplaceOf, pluginId, readHostFile, userHome } from '../shared/install-paths.ts';
 import { hostNames } from '../targets.ts';
 import { claudeSwitches, declareInProject, unshare } from './settings.ts';
 

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { InstallPlace } from '../../../generated/types.ts';
 import { relativeInside } from '../../base/files/containment.ts';
-import { readHostFile } from '../install-paths.ts';
-import type { Switches } from '../install-types.ts';
+import type { Switches } from '../contract/install.ts';
+import { readHostFile } from '../shared/install-paths.ts';
 
 interface Settings {
   enabledPlugins?: Record<string, unknown>;

@@ -1,7 +1,7 @@
 import type { EvalObserved, EvalTranscriptEntry, EvalUsage } from '../../../generated/types.ts';
 import { type Fields, fields } from '../../base/json.ts';
-import { amountOf, contentText, listOf, textOf, toolCall } from '../stream-fields.ts';
-import type { Trial, TrialPlugin, TrialReading } from '../trial-types.ts';
+import type { Trial, TrialPlugin, TrialReading } from '../contract/runs.ts';
+import { amountOf, contentText, listOf, textOf, toolCall } from '../shared/stream-fields.ts';
 
 interface Use {
   readonly name: string;

@@ -2,9 +2,9 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { fields } from '../../base/json.ts';
-import { marketplaceOf, pluginId, readHostFile } from '../install-paths.ts';
+import type { Trial, TrialHost, TrialPlugin } from '../contract/runs.ts';
 import { isProviderKey } from '../provider-keys.ts';
-import type { Trial, TrialHost, TrialPlugin } from '../trial-types.ts';
+import { marketplaceOf, pluginId, readHostFile } from '../shared/install-paths.ts';
 import { claudeInstall } from './install.ts';
 import { readClaudeStream, serverRule } from './stream.ts';
 

@@ -16,7 +16,7 @@ import {
   specific,
   updatedInput,
   updatedMcpOutput,
-} from '../verdict-fields.ts';
+} from '../shared/verdict-fields.ts';
 import {
   type Conditions,
   type EventRules,
@@ -25,7 +25,7 @@ import {
   text,
   type VerdictTable,
   words,
-} from '../verdict-table.ts';
+} from '../shared/verdict-table.ts';
 
 const fields: Conditions = {
   ...commonFields,

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { withParents } from '../../base/files/git.ts';
-import { readHostFile } from '../install-paths.ts';
-import type { Switches } from '../install-types.ts';
+import type { Switches } from '../contract/install.ts';
+import { readHostFile } from '../shared/install-paths.ts';
 
 export const configPath = (folder: string): string => join(folder, 'config.toml');
 

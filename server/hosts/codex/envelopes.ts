@@ -8,7 +8,7 @@ import {
   stops,
   turnId,
   withFields,
-} from '../envelope-table.ts';
+} from '../shared/envelope-table.ts';
 
 const transcripts = '/home/user/.codex/sessions/2026/01/15/rollout-2026-01-15T09-30-00';
 const model = 'gpt-5.5';

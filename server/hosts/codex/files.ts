@@ -1,6 +1,6 @@
-import { hookDocument } from '../hook-document.ts';
-import { mcpDocument, variable } from '../mcp-document.ts';
-import type { HostFiles } from '../types.ts';
+import type { HostFiles } from '../contract/plugin.ts';
+import { hookDocument } from '../shared/hook-document.ts';
+import { mcpDocument, variable } from '../shared/mcp-document.ts';
 import { dropsMarkdown } from './markdown.ts';
 import { dropsRemote, spelling } from './servers.ts';
 

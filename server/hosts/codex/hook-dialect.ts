@@ -1,4 +1,4 @@
-import { type HookDialect, matchedOn } from '../hook-dialect.ts';
+import { type HookDialect, matchedOn } from '../contract/hooks.ts';
 
 export const codexHookDialect: HookDialect = {
   grouped: true,

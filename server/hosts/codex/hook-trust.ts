@@ -4,8 +4,8 @@ import { stringify } from 'smol-toml';
 import type { HookTrust } from '../../../generated/types.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { type Fields, fields } from '../../base/json.ts';
-import type { TrustQuestion } from '../install-types.ts';
-import { listOf } from '../stream-fields.ts';
+import type { TrustQuestion } from '../contract/install.ts';
+import { listOf } from '../shared/stream-fields.ts';
 import { configPath, readConfig, valueAt } from './config.ts';
 import { withAppServer } from './piped-server.ts';
 

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
-import { marketplaceOf, pluginId, userHome } from '../install-paths.ts';
-import type { MarketplaceInstall, Registration } from '../install-types.ts';
+import type { MarketplaceInstall, Registration } from '../contract/install.ts';
+import { marketplaceOf, pluginId, userHome } from '../shared/install-paths.ts';
 import { hostNames } from '../targets.ts';
 import { codexSwitches, readConfig, valueAt } from './config.ts';
 

@@ -1,4 +1,4 @@
-import type { MarkdownFacts } from '../types.ts';
+import type { MarkdownFacts } from '../contract/plugin.ts';
 
 /** What a command may hold that a skill cannot. */
 const templateFeatures: readonly (readonly [RegExp, string])[] = [

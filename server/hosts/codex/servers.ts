@@ -1,5 +1,5 @@
 import type { McpRemote } from '../../../generated/types.ts';
-import { type McpSpelling, textsOf, unlessEmpty, variable, variablesIn } from '../mcp-document.ts';
+import { type McpSpelling, textsOf, unlessEmpty, variable, variablesIn } from '../shared/mcp-document.ts';
 
 /** The variable that a header's whole value is, after `prefix`. */
 function soleVariable(value: string, prefix = ''): string | undefined {

@@ -1,7 +1,7 @@
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
 import { type Fields, fields } from '../../base/json.ts';
-import { amountOf, contentText, listOf, textOf, toolCall } from '../stream-fields.ts';
-import type { TrialReading } from '../trial-types.ts';
+import type { TrialReading } from '../contract/runs.ts';
+import { amountOf, contentText, listOf, textOf, toolCall } from '../shared/stream-fields.ts';
 
 function entriesOf(item: Fields): EvalTranscriptEntry[] {
   const used = (name: string, input: unknown, text: string): EvalTranscriptEntry[] => [

@@ -3,8 +3,8 @@ import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isRunning } from '../../base/files/lock.ts';
-import { userHome } from '../install-paths.ts';
-import type { Environment } from '../install-types.ts';
+import type { Environment } from '../contract/install.ts';
+import { userHome } from '../shared/install-paths.ts';
 
 export const removeHome = (home: string): Promise<void> =>
   rm(home, { recursive: true, force: true, maxRetries: 3 });

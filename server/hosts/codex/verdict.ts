@@ -13,7 +13,7 @@ import {
   requestFields,
   updatedInput,
   updatedMcpOutput,
-} from '../verdict-fields.ts';
+} from '../shared/verdict-fields.ts';
 import {
   absent,
   anything,
@@ -25,7 +25,7 @@ import {
   text,
   type VerdictTable,
   words,
-} from '../verdict-table.ts';
+} from '../shared/verdict-table.ts';
 import { codexEnvelopes } from './envelopes.ts';
 
 const blockFields: Conditions = { ...commonFields, decision: oneOf('block'), reason: text };

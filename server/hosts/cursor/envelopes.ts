@@ -7,7 +7,7 @@ import {
   sessionId,
   turnId,
   withFields,
-} from '../envelope-table.ts';
+} from '../shared/envelope-table.ts';
 
 // All of this is documented, not observed.
 

@@ -1,5 +1,6 @@
 import { mapValues } from '../../base/json.ts';
-import { hookEntry, hooksByEvent } from '../hook-document.ts';
+import type { HostFiles } from '../contract/plugin.ts';
+import { hookEntry, hooksByEvent } from '../shared/hook-document.ts';
 import {
   type McpSpelling,
   mcpDocument,
@@ -7,9 +8,8 @@ import {
   textsOf,
   unlessEmpty,
   variable,
-} from '../mcp-document.ts';
-import type { HostFiles } from '../types.ts';
-import { variablePattern } from '../variables.ts';
+} from '../shared/mcp-document.ts';
+import { variablePattern } from '../shared/variables.ts';
 
 const root = variable('CURSOR_PLUGIN_ROOT');
 

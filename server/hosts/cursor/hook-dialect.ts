@@ -1,4 +1,4 @@
-import { type HookDialect, matchedOn } from '../hook-dialect.ts';
+import { type HookDialect, matchedOn } from '../contract/hooks.ts';
 
 // Documented, not observed. The documentation names no shell and no default timeout, so those are assumed.
 

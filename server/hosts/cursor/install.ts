@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { userHome } from '../install-paths.ts';
-import type { CopyInstall } from '../install-types.ts';
+import type { CopyInstall } from '../contract/install.ts';
+import { userHome } from '../shared/install-paths.ts';
 import { hostNames } from '../targets.ts';
 
 /** As Cursor documents it; none of this has been observed. */

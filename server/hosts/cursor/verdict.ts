@@ -1,4 +1,11 @@
-import { type EventRules, object, oneOf, type Rule, type VerdictTable, words } from '../verdict-table.ts';
+import {
+  type EventRules,
+  object,
+  oneOf,
+  type Rule,
+  type VerdictTable,
+  words,
+} from '../shared/verdict-table.ts';
 
 // All of this is documented, not observed.
 

@@ -7,8 +7,8 @@ import type {
   InstallReport,
 } from '../../../generated/types.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
+import type { Environment } from '../../hosts/contract/install.ts';
 import { hostInstalls } from '../../hosts/install.ts';
-import type { Environment } from '../../hosts/install-types.ts';
 import { evidenceOf } from '../../hosts/tolerance.ts';
 import { readArtifact } from '../../plugin/artifact/artifact.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';

@@ -1,6 +1,6 @@
 import type { Handshake, Host, HostDiagnosis } from '../../../generated/types.ts';
+import type { Environment } from '../../hosts/contract/install.ts';
 import { installHosts } from '../../hosts/install.ts';
-import type { Environment } from '../../hosts/install-types.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { DevInstalls } from '../installs/service.ts';
 import { diagnoseHost } from './diagnosis.ts';

@@ -2,7 +2,7 @@ import type { Diagnostic, Handshake, McpExecutable } from '../../../generated/ty
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { fields } from '../../base/json.ts';
 import type { Connection } from '../../base/jsonrpc/frames.ts';
-import type { Environment } from '../../hosts/install-types.ts';
+import type { Environment } from '../../hosts/contract/install.ts';
 import { type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { openProbePlace } from '../../plugin/workspace.ts';

@@ -1,6 +1,6 @@
 import type { Host } from '../../../generated/types.ts';
 import { workPath } from '../../base/files/work-directory.ts';
-import { hostEvents } from '../../hosts/events.ts';
+import { hostEvents } from '../../hosts/wire/index.ts';
 import { recordPath } from '../../ship/installs/dev-record.ts';
 import { withoutEpoch } from './without-epoch.ts';
 

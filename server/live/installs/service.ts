@@ -4,7 +4,7 @@ import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import type { Environment } from '../../hosts/install-types.ts';
+import type { Environment } from '../../hosts/contract/install.ts';
 import { allHosts } from '../../hosts/layouts.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { Adoption } from '../adoption/adoption.ts';

@@ -1,6 +1,6 @@
 import type { HookReceipt, Verdict } from '../../../generated/types.ts';
-import { encodeAnswer } from '../../hosts/event-answer.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
+import { encodeAnswer } from '../../hosts/wire/answer.ts';
 
 /** How a hook's run ended. It can fail and block at once, as a guard that throws does. */
 export interface Ending {

@@ -1,6 +1,6 @@
 import type { EventFamily, NativeHook } from '../../../generated/types.ts';
-import { isFamily } from '../../hosts/event-families.ts';
-import { families, nativeEventOf } from '../../hosts/events.ts';
+import { isFamily } from '../../hosts/contract/families.ts';
+import { families, nativeEventOf } from '../../hosts/wire/index.ts';
 
 /** Undefined for an event that has no spelling that all hosts share. */
 export function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {

@@ -1,6 +1,6 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
-import { knownEvents } from '../../hosts/envelopes.ts';
 import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
+import { knownEvents } from '../../hosts/index.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { meetsCondition } from './condition.ts';
 import { searchWithin } from './pattern.ts';

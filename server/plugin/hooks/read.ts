@@ -1,6 +1,6 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import type { HookDialect } from '../../hosts/hook-dialect.ts';
+import type { HookDialect } from '../../hosts/contract/hooks.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { type UnnamedHook, withRouteIds } from './route-ids.ts';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { NativeHook } from '../../../generated/types.ts';
-import { knownEvents } from '../../hosts/envelopes.ts';
-import { hasHooks } from '../../hosts/events.ts';
+import { knownEvents } from '../../hosts/index.ts';
 import { allTargets } from '../../hosts/targets.ts';
+import { hasHooks } from '../../hosts/wire/index.ts';
 
 export type UnnamedHook = Omit<NativeHook, 'routeId'>;
 

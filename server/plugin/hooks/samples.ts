@@ -1,10 +1,10 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { project } from '../../hosts/envelope-table.ts';
-import { builtInEnvelopes, knownEvents } from '../../hosts/envelopes.ts';
-import { hasHooks } from '../../hosts/events.ts';
 import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
+import { builtInEnvelopes, knownEvents } from '../../hosts/index.ts';
+import { project } from '../../hosts/shared/envelope-table.ts';
 import { allTargets } from '../../hosts/targets.ts';
+import { hasHooks } from '../../hosts/wire/index.ts';
 import { parseCondition } from './condition.ts';
 import { wouldFire } from './fire.ts';
 

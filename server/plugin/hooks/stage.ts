@@ -4,7 +4,7 @@ import type { Host, JsonObject } from '../../../generated/types.ts';
 import { replaceFolder } from '../../base/files/containment.ts';
 import type { Scratch } from '../../base/files/scratch.ts';
 import { mapTexts } from '../../base/json.ts';
-import { decodeEnvelope } from '../../hosts/events.ts';
+import { decodeEnvelope } from '../../hosts/wire/index.ts';
 
 export const transcriptFields = ['transcript_path', 'agent_transcript_path'] as const;
 

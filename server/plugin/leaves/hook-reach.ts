@@ -1,9 +1,9 @@
 import type { Drop, Host, Manifest, NativeHook } from '../../../generated/types.ts';
-import { knownEvents } from '../../hosts/envelopes.ts';
-import { hasHooks } from '../../hosts/events.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { knownEvents } from '../../hosts/index.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { toleranceOf } from '../../hosts/tolerance.ts';
+import { hasHooks } from '../../hosts/wire/index.ts';
 import { whyNotRunnable } from '../hooks/describe.ts';
 
 /** Why a host never runs a handler that it reads, if it never does. */

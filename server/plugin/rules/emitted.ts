@@ -3,7 +3,7 @@ import { locate } from '../../base/diagnostics/location.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { BuildMemo } from '../../base/source/memo.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
-import { hasHooks } from '../../hosts/events.ts';
+import { hasHooks } from '../../hosts/wire/index.ts';
 import type { EmittedFile } from '../artifact/emitted-file.ts';
 import { resolveHost } from '../layout/resolve.ts';
 import type { HostView } from '../layout/types.ts';

@@ -1,7 +1,7 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../base/json.ts';
-import type { FieldShapes } from '../../hosts/field-shapes.ts';
+import type { FieldShapes } from '../../hosts/shared/field-shapes.ts';
 import { hostNames } from '../../hosts/targets.ts';
 import { toleranceOf } from '../../hosts/tolerance.ts';
 import type { JsonSource, Rule } from '../layout/types.ts';

@@ -1,7 +1,7 @@
 import type { Diagnostic, Manifest, Target } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { hasHooks } from '../../hosts/events.ts';
 import { hostNames } from '../../hosts/targets.ts';
+import { hasHooks } from '../../hosts/wire/index.ts';
 import { listLeaves } from '../leaves/index.ts';
 
 /** The targets that get nothing of the plugin. `named` are those that the user asked about. */

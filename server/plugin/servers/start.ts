@@ -4,7 +4,7 @@ import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts
 import { mapValues } from '../../base/json.ts';
 import { hookDialects } from '../../hosts/hook-dialects.ts';
 import { type Folder, hostsOfServer, type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
-import { variablePattern } from '../../hosts/variables.ts';
+import { variablePattern } from '../../hosts/shared/variables.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
 import { optionValue } from '../layout/user-options.ts';
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../generated/types.ts';
 import { callers } from '../../hosts/callers.ts';
-import { plainPayload, readPlainPayload } from '../../hosts/event-payload.ts';
-import { decodeEnvelope, hostEvents, nativeEventOf } from '../../hosts/events.ts';
+import { plainPayload, readPlainPayload } from '../../hosts/contract/payload.ts';
+import { decodeEnvelope, hostEvents, nativeEventOf } from '../../hosts/wire/index.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
 import type { EventOptions } from './contract.ts';
 import { idempotencyKey } from './idempotency.ts';

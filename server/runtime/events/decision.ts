@@ -1,6 +1,6 @@
 import type { AgentDocument, EventDecision, EventFamily } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { families } from '../../hosts/event-families.ts';
+import { families } from '../../hosts/contract/families.ts';
 import { leavesOf } from '../document/document.ts';
 import { InvalidResult } from '../errors.ts';
 

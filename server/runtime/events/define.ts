@@ -1,5 +1,5 @@
 import type { EventConfig, EventFamily, Host, OnError } from '../../../generated/types.ts';
-import type { guardFamilies, toolFamilies } from '../../hosts/event-families.ts';
+import type { guardFamilies, toolFamilies } from '../../hosts/contract/families.ts';
 import type { Route } from '../route.ts';
 import type { EventHandler } from './types.ts';
 

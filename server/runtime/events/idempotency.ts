@@ -1,5 +1,5 @@
 import type { EventFamily, Host, JsonObject } from '../../../generated/types.ts';
-import type { PlainPayload } from '../../hosts/event-payload.ts';
+import type { PlainPayload } from '../../hosts/contract/payload.ts';
 
 /** The events of which two cannot happen unless the session's transcript grows between them. */
 const transcribed: readonly EventFamily[] = [

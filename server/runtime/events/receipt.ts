@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import type { EventFamily, HookReceipt, Host, KernelEvent, RunningHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { decodeEnvelope } from '../../hosts/events.ts';
+import { decodeEnvelope } from '../../hosts/wire/index.ts';
 import type { Endpoint, ReceiptLog } from './endpoint.ts';
 import { postReceipt } from './post-receipt.ts';
 import { epochIdOf, spoolEvent } from './spool.ts';

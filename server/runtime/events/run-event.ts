@@ -1,8 +1,8 @@
 import type { EventDecision, JsonObject, KernelEvent } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { limits } from '../../base/limits.ts';
-import { plainPayload, plainPayloadFault } from '../../hosts/event-payload.ts';
-import { envelopeFault } from '../../hosts/events.ts';
+import { plainPayload, plainPayloadFault } from '../../hosts/contract/payload.ts';
+import { envelopeFault } from '../../hosts/wire/index.ts';
 import { checkedSize, valueDocument } from '../document/document.ts';
 import { element, isJsx } from '../document/element.ts';
 import { toJson } from '../document/json.ts';

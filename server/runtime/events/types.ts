@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EventFamily, Host, JsonObject } from '../../../generated/types.ts';
-import type { configuredFamilies, families } from '../../hosts/event-families.ts';
-import type { Payload, PlainPayload } from '../../hosts/event-payload.ts';
+import type { configuredFamilies, families } from '../../hosts/contract/families.ts';
+import type { Payload, PlainPayload } from '../../hosts/contract/payload.ts';
 import type { AgentContext } from '../request/context.ts';
 
 /** An event in the terms that all hosts share. */

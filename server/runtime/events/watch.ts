@@ -1,5 +1,5 @@
 import type { KernelEvent } from '../../../generated/types.ts';
-import { nativeEventOf } from '../../hosts/events.ts';
+import { nativeEventOf } from '../../hosts/wire/index.ts';
 import type { EventOptions, EventResult } from './contract.ts';
 import { findEndpoint } from './endpoint.ts';
 import { beginReport, type FinishReport } from './receipt.ts';

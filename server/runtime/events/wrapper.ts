@@ -1,4 +1,4 @@
-import { type EncodedAnswer, encodeAnswer } from '../../hosts/event-answer.ts';
+import { type EncodedAnswer, encodeAnswer } from '../../hosts/wire/answer.ts';
 import { entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
 import { divertChildren, divertWrites } from '../reserve-stdout.ts';

@@ -6,7 +6,7 @@ import type {
   Manifest,
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import type { HostInstall } from '../../hosts/install-types.ts';
+import type { HostInstall } from '../../hosts/contract/install.ts';
 import { readArtifact } from '../../plugin/artifact/artifact.ts';
 import { verifyArtifact } from './integrity.ts';
 

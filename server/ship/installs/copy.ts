@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import type { InstallReceipt, InstallResult } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import type { CopyInstall, Environment } from '../../hosts/install-types.ts';
+import type { CopyInstall, Environment } from '../../hosts/contract/install.ts';
 import { alteredFiles, linkedEntries } from '../../plugin/artifact/folder.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Environment, HostInstall } from '../../hosts/install-types.ts';
+import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 import { listFolder } from '../../plugin/artifact/folder.ts';
 import { markerName } from './dev-record.ts';
 import { devName } from './receipts.ts';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { ArtifactFile, InstallReceipt } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { isUnderAny } from '../../base/files/containment.ts';
-import type { Environment, MarketplaceInstall } from '../../hosts/install-types.ts';
+import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
 import { readArtifact } from '../../plugin/artifact/artifact.ts';
 import { compareFile, isCache, listInstall, namePaths } from '../../plugin/artifact/folder.ts';
 

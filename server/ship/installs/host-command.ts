@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import which from 'which';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { runProcess } from '../../base/processes/runner.ts';
-import type { Environment, MarketplaceInstall } from '../../hosts/install-types.ts';
+import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
 
 const commandTimeoutMs = 120_000;
 const versionTimeoutMs = 15_000;

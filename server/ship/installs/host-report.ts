@@ -10,7 +10,7 @@ import type {
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { realPathInside } from '../../base/files/containment.ts';
-import type { CopyInstall, Environment, HostInstall } from '../../hosts/install-types.ts';
+import type { CopyInstall, Environment, HostInstall } from '../../hosts/contract/install.ts';
 import { hasManifest, readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
 import { alteredFiles, listFolder, namePaths } from '../../plugin/artifact/folder.ts';
 import { hasHooksFor } from './bundle.ts';

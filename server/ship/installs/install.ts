@@ -7,8 +7,8 @@ import type {
   InstallScope,
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 import { hostInstalls } from '../../hosts/install.ts';
-import type { Environment, HostInstall } from '../../hosts/install-types.ts';
 import { hasManifest, readArtifact } from '../../plugin/artifact/artifact.ts';
 import type { Bundle, Overrides } from './bundle.ts';
 import { installCopy, uninstallCopy } from './copy.ts';

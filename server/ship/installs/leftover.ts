@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CopyInstall, Environment } from '../../hosts/install-types.ts';
+import type { CopyInstall, Environment } from '../../hosts/contract/install.ts';
 import { hostLayouts } from '../../hosts/layouts.ts';
 import { portableManifest } from '../../hosts/targets.ts';
 import { skillFile } from '../../plugin/layout/documents.ts';

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { withLock } from '../../base/files/lock.ts';
-import type { Environment, HostInstall } from '../../hosts/install-types.ts';
+import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 
 /** One lock for a whole home, since all its plugins share the host's files of settings. */
 export async function withHostLock<Value>(

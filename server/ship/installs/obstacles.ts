@@ -1,8 +1,8 @@
 import type { BundleIdentity, Diagnostic, HookTrust, InstallObstacle } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
 import { hookTrustReaders } from '../../hosts/hook-trust.ts';
-import { pluginId } from '../../hosts/install-paths.ts';
-import type { Environment, MarketplaceInstall } from '../../hosts/install-types.ts';
+import { pluginId } from '../../hosts/shared/install-paths.ts';
 import { findHost } from './host-command.ts';
 import { devName, Receipts } from './receipts.ts';
 

@@ -5,7 +5,7 @@ import type { BundleIdentity, InstallReceipt } from '../../../generated/types.ts
 import { validateInstallReceipt } from '../../../generated/validators/install-receipt.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
-import type { Environment, HostInstall } from '../../hosts/install-types.ts';
+import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 import type { Bundle } from './bundle.ts';
 
 /** What a development install goes by where it must not take the place of an ordinary one. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { InstallPlace, InstallResult } from '../../../generated/types.ts';
 import { relativeInside } from '../../base/files/containment.ts';
-import { marketplaceOf, pluginId } from '../../hosts/install-paths.ts';
-import type { MarketplaceInstall } from '../../hosts/install-types.ts';
+import type { MarketplaceInstall } from '../../hosts/contract/install.ts';
+import { marketplaceOf, pluginId } from '../../hosts/shared/install-paths.ts';
 import { alteredFiles } from '../../plugin/artifact/folder.ts';
 import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
 import { refuseLossInCopies } from './edits.ts';

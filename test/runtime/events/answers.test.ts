@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { builtInEnvelopes } from '../../../server/hosts/envelopes.ts';
-import { encodeAnswer } from '../../../server/hosts/event-answer.ts';
-import { canonicalInput, decodeEnvelope, families, hostEvents } from '../../../server/hosts/events.ts';
+import { builtInEnvelopes } from '../../../server/hosts/index.ts';
 import { judgeHook } from '../../../server/hosts/verdict.ts';
+import { encodeAnswer } from '../../../server/hosts/wire/answer.ts';
+import { canonicalInput, decodeEnvelope, families, hostEvents } from '../../../server/hosts/wire/index.ts';
 
 const pairs = Object.entries(hostEvents).flatMap(([host, { events }]) =>
   Object.entries(events).map(([family, { name }]) => ({ host, family, nativeEvent: name })),

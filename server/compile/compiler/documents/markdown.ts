@@ -1,7 +1,7 @@
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import type { MarkdownFacts } from '../../../hosts/types.ts';
+import type { MarkdownFacts } from '../../../hosts/contract/plugin.ts';
 import { checkName } from '../source/conventions.ts';
 import { type MarkdownSource, readFrontmatter } from './frontmatter.ts';
 

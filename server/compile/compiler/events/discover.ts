@@ -3,7 +3,7 @@ import type { EventConfig, EventFamily } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
-import { configuredFamilies, families, isFamily } from '../../../hosts/event-families.ts';
+import { configuredFamilies, families, isFamily } from '../../../hosts/contract/families.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { PartContext } from '../part.ts';
 import { conventionalEntries, findConventional, NameClaims, routeStem } from '../source/conventions.ts';

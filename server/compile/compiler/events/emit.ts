@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { EventConfig, EventExecution, Host } from '../../../../generated/types.ts';
-import { hostEvent } from '../../../hosts/events.ts';
+import { hostEvent } from '../../../hosts/wire/index.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { EventOptions } from '../../../runtime/events/contract.ts';

@@ -1,7 +1,7 @@
 import type { McpExecutable, McpLaunch } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { hostFiles } from '../../../hosts/files.ts';
-import { textsOf } from '../../../hosts/mcp-document.ts';
+import { textsOf } from '../../../hosts/shared/mcp-document.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { Part, PartContext, PartPlan, PluginDraft } from '../part.ts';
 import { checkName, NameClaims } from '../source/conventions.ts';

@@ -4,8 +4,8 @@ import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { mapValues } from '../../../base/json.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { variable } from '../../../hosts/mcp-document.ts';
-import { rootVariable, variablePattern } from '../../../hosts/variables.ts';
+import { variable } from '../../../hosts/shared/mcp-document.ts';
+import { rootVariable, variablePattern } from '../../../hosts/shared/variables.ts';
 
 type Key = keyof McpServerConfig;
 

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { mergeFindings, unfinishedCheck } from '../../../base/diagnostics/merge.ts';
-import { hasHooks } from '../../../hosts/events.ts';
+import { hasHooks } from '../../../hosts/wire/index.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { withOwnCopy } from '../copy.ts';
 import { hookRunRules } from './hooks/run-rules.ts';

@@ -1,10 +1,10 @@
 import type { Diagnostic, HookExecutable } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../../base/json.ts';
-import { matchesTool } from '../../../hosts/event-matchers.ts';
-import { canonicalSpellings } from '../../../hosts/event-payload.ts';
-import { decodeEnvelope } from '../../../hosts/events.ts';
+import { canonicalSpellings } from '../../../hosts/contract/payload.ts';
 import { hostNames } from '../../../hosts/targets.ts';
+import { decodeEnvelope } from '../../../hosts/wire/index.ts';
+import { matchesTool } from '../../../hosts/wire/matchers.ts';
 
 /** Where the input is not what the host would send this hook, so that the run says little about the host. */
 export function inputWarnings(input: unknown, { host, matcher }: HookExecutable): Diagnostic[] {

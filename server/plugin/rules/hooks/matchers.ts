@@ -1,12 +1,12 @@
 import type { Diagnostic, Host } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
-import { builtInEnvelopes } from '../../../hosts/envelopes.ts';
-import { hostEvents } from '../../../hosts/events.ts';
 import { entryOf, hookDialects } from '../../../hosts/hook-dialects.ts';
+import { builtInEnvelopes } from '../../../hosts/index.ts';
 import { allHosts } from '../../../hosts/layouts.ts';
 import { hostNames } from '../../../hosts/targets.ts';
 import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
+import { hostEvents } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
 import { declaredServers } from '../../servers/read.ts';
 import type { Handler } from './handlers.ts';

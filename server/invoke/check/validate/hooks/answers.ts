@@ -1,9 +1,9 @@
 import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
-import { decodeEnvelope } from '../../../../hosts/events.ts';
 import { hostNames } from '../../../../hosts/targets.ts';
 import { failureOn } from '../../../../hosts/tolerance.ts';
 import { judgeHook } from '../../../../hosts/verdict.ts';
+import { decodeEnvelope } from '../../../../hosts/wire/index.ts';
 import { failureOf, lastWords } from '../../../../plugin/hooks/findings.ts';
 import type { NativeHookRun } from '../../../../plugin/hooks/run.ts';
 import { failurePrefix } from '../../../../runtime/events/contract.ts';

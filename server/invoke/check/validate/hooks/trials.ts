@@ -1,7 +1,7 @@
 import type { Fixture, JsonObject, Manifest, NativeHook } from '../../../../../generated/types.ts';
 import { isObject } from '../../../../base/json.ts';
 import { hookDialects } from '../../../../hosts/hook-dialects.ts';
-import { hookCommand } from '../../../../hosts/hook-document.ts';
+import { hookCommand } from '../../../../hosts/shared/hook-document.ts';
 import { hostOf } from '../../../../plugin/artifact/surface-host.ts';
 import { wouldFire } from '../../../../plugin/hooks/fire.ts';
 import { samplesOf } from '../../../../plugin/hooks/samples.ts';

@@ -1,8 +1,8 @@
-import type { EventDecision, EventFamily, Host } from '../../generated/types.ts';
-import type { Power } from './event-families.ts';
-import type { HookOutput } from './event-types.ts';
-import { hostEvent } from './events.ts';
-import { hostNames } from './targets.ts';
+import type { EventDecision, EventFamily, Host } from '../../../generated/types.ts';
+import type { Power } from '../contract/families.ts';
+import type { HookOutput } from '../contract/wire.ts';
+import { hostNames } from '../targets.ts';
+import { hostEvent } from './index.ts';
 
 /** A part of a decision that a host has no words for. */
 interface Loss {

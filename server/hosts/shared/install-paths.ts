@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import type { BundleIdentity } from '../../generated/types.ts';
-import { DiagnosticError, errorMessage } from '../base/diagnostics/diagnostic.ts';
-import { decodeText } from '../base/files/text.ts';
-import type { Environment } from './install-types.ts';
+import type { BundleIdentity } from '../../../generated/types.ts';
+import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { decodeText } from '../../base/files/text.ts';
+import type { Environment } from '../contract/install.ts';
 
 export function userHome(env: Environment): string {
   return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || userInfo().homedir;

@@ -1,4 +1,4 @@
-import type { HookExecutable, McpExecutable, McpRemote, PluginDocument } from '../../generated/types.ts';
+import type { HookExecutable, McpExecutable, McpRemote, PluginDocument } from '../../../generated/types.ts';
 
 /** What one host's documents say about a plugin. */
 export interface PluginFacts {

@@ -1,4 +1,4 @@
-import type { BundleIdentity, Host, InstallPlace, InstallScope, Target } from '../../generated/types.ts';
+import type { BundleIdentity, Host, InstallPlace, InstallScope, Target } from '../../../generated/types.ts';
 
 /** Nothing here reads `process.env`, so that a caller can aim an install at any home. */
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,4 +1,4 @@
-import { isText, optional, text, textList, textMap } from '../field-shapes.ts';
+import { isText, optional, text, textList, textMap } from '../shared/field-shapes.ts';
 import type { Tolerance } from '../tolerance.ts';
 
 const tools = `Agent AskUserQuestion Bash BashOutput CronCreate CronDelete CronList Edit EnterPlanMode

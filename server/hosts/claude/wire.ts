@@ -1,5 +1,5 @@
-import type { HostEvents, NativeEvent } from '../event-types.ts';
-import { blockOrContext, encodePermission, sharedEvents } from '../shared-events.ts';
+import type { HostEvents, NativeEvent } from '../contract/wire.ts';
+import { blockOrContext, encodePermission, sharedEvents } from '../shared/events.ts';
 
 function blockedByExit(name: string): NativeEvent {
   return { name, powers: ['deny'], encode: ({ reason }) => ({ stderr: reason, exitCode: 2 }) };

@@ -1,4 +1,4 @@
-import { isText, nullable, optional, text, textList, textMap } from '../field-shapes.ts';
+import { isText, nullable, optional, text, textList, textMap } from '../shared/field-shapes.ts';
 import type { Tolerance } from '../tolerance.ts';
 
 export const codexTolerance: Tolerance = {

@@ -1,5 +1,5 @@
-import type { Verdict } from '../../generated/types.ts';
-import { isObject } from '../base/json.ts';
+import type { Verdict } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 
 /** A field of a hook's output, written with dots: `hookSpecificOutput.permissionDecision`. */
 export type Field = string;

@@ -1,5 +1,5 @@
-import type { EvalTranscriptEntry } from '../../generated/types.ts';
-import { type Fields, fields, isObject, tryParseJson } from '../base/json.ts';
+import type { EvalTranscriptEntry } from '../../../generated/types.ts';
+import { type Fields, fields, isObject, tryParseJson } from '../../base/json.ts';
 
 export function listOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.map(fields) : [];

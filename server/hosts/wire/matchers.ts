@@ -1,5 +1,5 @@
-import type { Host } from '../../generated/types.ts';
-import { hasHooks, hostEvents } from './events.ts';
+import type { Host } from '../../../generated/types.ts';
+import { hasHooks, hostEvents } from './index.ts';
 
 /** The host's names for what a selector means: none if it is another host's, undefined if it cannot be mapped. */
 export function selectedTools(host: Host, selector: string): readonly string[] | undefined {

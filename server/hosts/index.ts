@@ -2,7 +2,7 @@ import type { Host, JsonObject } from '../../generated/types.ts';
 import { claudeEnvelopes } from './claude/envelopes.ts';
 import { codexEnvelopes } from './codex/envelopes.ts';
 import { cursorEnvelopes } from './cursor/envelopes.ts';
-import type { EnvelopeTable } from './envelope-table.ts';
+import type { EnvelopeTable } from './shared/envelope-table.ts';
 
 const tables: Readonly<Record<Host, EnvelopeTable>> = {
   claude: claudeEnvelopes,

@@ -1,4 +1,4 @@
-import type { EventDecision, EventFamily } from '../../generated/types.ts';
+import type { EventDecision, EventFamily } from '../../../generated/types.ts';
 
 /** What a handler may answer with, besides `continue`. */
 export type Power = Exclude<EventDecision['outcome'], 'continue'> | 'additionalContext' | 'updatedInput';

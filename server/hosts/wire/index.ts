@@ -1,12 +1,12 @@
-import type { EventFamily, Host, JsonObject } from '../../generated/types.ts';
-import { claudeEvents } from './claude/events.ts';
-import { codexEvents } from './codex/events.ts';
-import { cursorEvents } from './cursor/events.ts';
-import { isFamily } from './event-families.ts';
-import { type Payload, type PlainPayload, plainPayload, readPayload } from './event-payload.ts';
-import type { HostEvents, NativeEvent } from './event-types.ts';
+import type { EventFamily, Host, JsonObject } from '../../../generated/types.ts';
+import { claudeEvents } from '../claude/wire.ts';
+import { codexEvents } from '../codex/wire.ts';
+import { isFamily } from '../contract/families.ts';
+import { type Payload, type PlainPayload, plainPayload, readPayload } from '../contract/payload.ts';
+import type { HostEvents, NativeEvent } from '../contract/wire.ts';
+import { cursorEvents } from '../cursor/wire.ts';
 
-export { families } from './event-families.ts';
+export { families } from '../contract/families.ts';
 
 export const hostEvents: Readonly<Record<Host, HostEvents>> = {
   claude: claudeEvents,

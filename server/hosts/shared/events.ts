@@ -1,5 +1,5 @@
-import type { EventDecision, JsonObject } from '../../generated/types.ts';
-import type { HookOutput, HostEvents, NativeEvent } from './event-types.ts';
+import type { EventDecision, JsonObject } from '../../../generated/types.ts';
+import type { HookOutput, HostEvents, NativeEvent } from '../contract/wire.ts';
 
 /** Without `hookEventName`, a host ignores all of `hookSpecificOutput`. */
 function specific(hookEventName: string, output: JsonObject): HookOutput {

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../../generated/types.ts';
-import { isObject } from '../base/json.ts';
+import type { JsonObject } from '../../../generated/types.ts';
+import { isObject } from '../../base/json.ts';
 
 export interface FieldShape {
   /** Follows "must be". */

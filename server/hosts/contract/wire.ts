@@ -1,6 +1,6 @@
-import type { EventDecision, EventFamily, JsonObject } from '../../generated/types.ts';
-import type { Power } from './event-families.ts';
-import type { FieldSources } from './event-payload.ts';
+import type { EventDecision, EventFamily, JsonObject } from '../../../generated/types.ts';
+import type { Power } from './families.ts';
+import type { FieldSources } from './payload.ts';
 
 /** What a wrapper prints and exits with. */
 export interface HookOutput {

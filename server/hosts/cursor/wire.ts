@@ -1,5 +1,5 @@
 import type { EventDecision } from '../../../generated/types.ts';
-import type { HookOutput, HostEvents, NativeEvent } from '../event-types.ts';
+import type { HookOutput, HostEvents, NativeEvent } from '../contract/wire.ts';
 
 function context(name: string): NativeEvent {
   return {

@@ -1,6 +1,6 @@
-import type { HookExecutable } from '../../generated/types.ts';
-import { limits } from '../base/limits.ts';
-import { hostEvents } from './events.ts';
+import type { HookExecutable } from '../../../generated/types.ts';
+import { limits } from '../../base/limits.ts';
+import { hostEvents } from '../wire/index.ts';
 
 /** Time for Node to start, so that a guard that runs out of time can say so before its host gives up. */
 const guardAllowanceSeconds = 2;

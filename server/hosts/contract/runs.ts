@@ -1,6 +1,6 @@
-import type { BundleIdentity, EvalObserved, EvalTranscriptEntry } from '../../generated/types.ts';
-import type { Fields } from '../base/json.ts';
-import type { Environment, MarketplaceInstall } from './install-types.ts';
+import type { BundleIdentity, EvalObserved, EvalTranscriptEntry } from '../../../generated/types.ts';
+import type { Fields } from '../../base/json.ts';
+import type { Environment, MarketplaceInstall } from './install.ts';
 
 /** A plugin in a folder that is its own marketplace. */
 export interface TrialPlugin extends BundleIdentity {

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../generated/types.ts';
+import type { JsonObject } from '../../../generated/types.ts';
 
 /** An event's own fields for each example, by name. The first example is the default. */
 export type Examples = Readonly<Record<string, JsonObject>>;

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../generated/types.ts';
+import type { JsonObject } from '../../../generated/types.ts';
 
 /** The canonical fields, each with its type and the key that most hosts give it. */
 const fields = {

@@ -1,5 +1,5 @@
-import type { HostEvents } from '../event-types.ts';
-import { encodePermission, sharedEvents } from '../shared-events.ts';
+import type { HostEvents } from '../contract/wire.ts';
+import { encodePermission, sharedEvents } from '../shared/events.ts';
 
 export const codexEvents: HostEvents = {
   revision: '0.177.3',

@@ -1,3 +1,4 @@
+import type { HostFiles } from './contract/plugin.ts';
 import {
   type McpSpelling,
   mcpDocument,
@@ -6,9 +7,8 @@ import {
   unlessEmpty,
   variable,
   variablesIn,
-} from '../mcp-document.ts';
-import { portableManifest } from '../targets.ts';
-import type { HostFiles } from '../types.ts';
+} from './shared/mcp-document.ts';
+import { portableManifest } from './targets.ts';
 
 const spelling: McpSpelling = {
   launch: (launch) => ({ type: 'stdio', ...rootedLaunch(launch, variable('PLUGIN_ROOT')) }),

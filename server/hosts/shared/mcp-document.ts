@@ -1,5 +1,5 @@
-import type { McpExecutable, McpLaunch, McpRemote } from '../../generated/types.ts';
-import { mapValues } from '../base/json.ts';
+import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
+import { mapValues } from '../../base/json.ts';
 import { rootVariable, variablePattern } from './variables.ts';
 
 export interface McpSpelling {
