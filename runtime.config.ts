@@ -10,6 +10,7 @@ import {
   noticesText,
   withCopiedPackages,
 } from './server/compile/compiler/notices.ts';
+import { allInstalls } from './server/hosts/index.ts';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const entries = join(here, 'server/runtime/entries');
@@ -107,8 +108,21 @@ const importIndex: Plugin = {
 const installer: Plugin = {
   name: 'installer',
   async generateBundle() {
+    const [copied, ...others] = allInstalls.filter(({ method }) => method === 'copy');
+    if (!copied || others.length > 0) return this.error('install.mjs serves exactly one host.');
+    const entry = `import { install } from './server/hosts/${copied.host}/install.ts';
+import { runInstaller } from './server/ship/installs/standalone.ts';
+await runInstaller(install);`;
+    const input = join(here, 'install.ts');
     const { output } = await build({
-      input: join(here, 'server/ship/installs/standalone.ts'),
+      input,
+      plugins: [
+        {
+          name: 'entry',
+          resolveId: (id) => (id === input ? id : null),
+          load: (id) => (id === input ? entry : null),
+        },
+      ],
       platform: 'node',
       transform: { target: 'node20.19' },
       output: { minify: true },

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Argument, type Command, Option } from 'commander';
-import { hostInstalls, installHosts } from '../server/hosts/install.ts';
+import { hostIds } from '../generated/host-ids.ts';
+import { allInstalls } from '../server/hosts/index.ts';
+import { labelOf } from '../server/hosts/wire/index.ts';
 import { hasManifest } from '../server/plugin/artifact/artifact.ts';
 import { configPath } from '../server/plugin/layout/project-root.ts';
 import type { InstallOptions, install } from '../server/ship/installs/install.ts';
@@ -15,10 +17,10 @@ export interface HostCommandOptions extends CommonOptions, Pick<InstallOptions, 
 }
 
 export function hostCommand(program: Command, name: string, description: string): Command {
-  const scopes = [...new Set(Object.values(hostInstalls).flatMap((host) => host.scopes))];
-  const host = new Argument('<host>', installHosts.join(', '));
+  const scopes = [...new Set(allInstalls.flatMap((host) => host.scopes))];
+  const host = new Argument('<host>', hostIds.join(', '));
   return projectCommand(program, name, description)
-    .addArgument(host.argParser((value) => repeatedChoice(installHosts)(value)[0]))
+    .addArgument(host.argParser((value) => repeatedChoice(hostIds)(value)[0]))
     .option('--from <dir>', "the built plugin (default: the project's output folder)")
     .addOption(new Option('--scope <scope>', 'who gets it, in Claude Code').choices(scopes).default('user'));
 }
@@ -38,7 +40,7 @@ export async function artifactFolder({ from, root }: HostCommandOptions): Promis
 export function printResult(result: Awaited<ReturnType<typeof install>>, json: boolean | undefined): void {
   if (json) printJson(result);
   else {
-    print(inert(summarize(result, hostInstalls[result.host].label)));
+    print(inert(summarize(result, labelOf(result.host))));
     printDiagnostics(result.diagnostics ?? []);
   }
 }

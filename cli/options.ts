@@ -1,6 +1,6 @@
 import { type Command, type CommandOptions, InvalidArgumentError, Option } from 'commander';
 import type { Target } from '../client/index.ts';
-import { allTargets } from '../server/hosts/targets.ts';
+import { targetIds } from '../generated/host-ids.ts';
 
 export interface CommonOptions {
   readonly root: string;
@@ -65,6 +65,6 @@ export interface TargetOption {
 }
 
 export function targetOption(): Option {
-  const description = `use this target instead of the plugin's own (repeatable): ${allTargets.join(', ')}`;
-  return new Option('--target <target>', description).argParser(repeatedChoice(allTargets));
+  const description = `use this target instead of the plugin's own (repeatable): ${targetIds.join(', ')}`;
+  return new Option('--target <target>', description).argParser(repeatedChoice(targetIds));
 }

@@ -2548,6 +2548,22 @@ export interface components {
             code: string;
             expiresAt: components["schemas"]["Timestamp"];
         };
+        /**
+         * @description A target that fires hooks.
+         * @enum {string}
+         */
+        Host: "claude" | "codex" | "cursor";
+        /** @description What a host is called, and what can be done with it. */
+        HostSummary: {
+            id: components["schemas"]["Host"];
+            /** @description What a sentence calls it. */
+            label: string;
+            /** @description What a button or a column calls it. */
+            shortLabel: string;
+            /** @description If false, all that is said of it rests on its documentation. */
+            observed: boolean;
+            abilities: ("install" | "terminal" | "runs")[];
+        };
         /** @description Who the server is, and the token that opens its operations. */
         Session: {
             /** @description The server's own origin. */
@@ -2555,6 +2571,7 @@ export interface components {
             token: string;
             /** @description Changes with each start. Cursors and invocation ids belong to one instance. */
             instanceId: string;
+            hosts: components["schemas"]["HostSummary"][];
             /** @description How to run this agent-bundle on this project from a POSIX shell. */
             shell?: {
                 /** @description The project's folder. */
@@ -2751,11 +2768,6 @@ export interface components {
             command: string;
             args?: components["schemas"]["Arguments"];
         };
-        /**
-         * @description A target that fires hooks.
-         * @enum {string}
-         */
-        Host: "claude" | "codex" | "cursor";
         /** @description A project fixture's name, or `<canonical or host>/<name>` for a built-in one. */
         FixtureId: string;
         /** @description A host's hook wrapper. With `host`, the input is that host's native envelope. */

@@ -156,6 +156,7 @@ export type {
   HostSessionMessage,
   HostSessionResponse,
   HostStep,
+  HostSummary,
   HostSyncEvent,
   InspectorLaunch,
   InspectorResponse,

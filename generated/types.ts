@@ -1280,6 +1280,31 @@ export type Handoff = {
 };
 
 /**
+ * A target that fires hooks.
+ */
+export type Host = 'claude' | 'codex' | 'cursor';
+
+/**
+ * What a host is called, and what can be done with it.
+ */
+export type HostSummary = {
+    id: Host;
+    /**
+     * What a sentence calls it.
+     */
+    label: string;
+    /**
+     * What a button or a column calls it.
+     */
+    shortLabel: string;
+    /**
+     * If false, all that is said of it rests on its documentation.
+     */
+    observed: boolean;
+    abilities: Array<'install' | 'terminal' | 'runs'>;
+};
+
+/**
  * Who the server is, and the token that opens its operations.
  */
 export type Session = {
@@ -1292,6 +1317,7 @@ export type Session = {
      * Changes with each start. Cursors and invocation ids belong to one instance.
      */
     instanceId: string;
+    hosts: Array<HostSummary>;
     /**
      * How to run this agent-bundle on this project from a POSIX shell.
      */
@@ -1541,11 +1567,6 @@ export type CliSurface = {
     command: string;
     args?: Arguments;
 };
-
-/**
- * A target that fires hooks.
- */
-export type Host = 'claude' | 'codex' | 'cursor';
 
 /**
  * A project fixture's name, or `<canonical or host>/<name>` for a built-in one.

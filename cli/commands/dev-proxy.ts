@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Target } from '../../client/index.ts';
-import { callers } from '../../server/hosts/callers.ts';
-import { allTargets } from '../../server/hosts/targets.ts';
+import { targetIds } from '../../generated/host-ids.ts';
+import { allWires } from '../../server/hosts/wire/index.ts';
 import { findProjectRoot } from '../../server/plugin/layout/project-root.ts';
 import { withRoot } from '../options.ts';
 
@@ -13,7 +13,7 @@ interface ProxyOptions {
 
 async function proxy({ root, server, target }: ProxyOptions): Promise<void> {
   const { runBridge } = await import('../../server/live/proxy/bridge.ts');
-  const { sessionVariable = '' } = callers.find(({ host }) => host === target) ?? {};
+  const { sessionVariable = '' } = allWires.find(({ id }) => id === target)?.caller ?? {};
   const { env } = process;
   await runBridge(findProjectRoot(root), {
     server,
@@ -29,6 +29,6 @@ export function register(dev: Command): void {
   withRoot(dev.command('proxy'))
     .description("Serve one of the development server's MCP servers on stdio, across rebuilds and restarts")
     .requiredOption('--server <name>', 'the MCP server')
-    .addOption(new Option('--target <target>', 'start it as this host would').choices(allTargets))
+    .addOption(new Option('--target <target>', 'start it as this host would').choices(targetIds))
     .action(proxy);
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AdoptionStatus, BuildAttempt, DevInstall, Host } from '../../client/index.ts';
-import { hostNames } from '../../server/hosts/targets.ts';
-import { hasHooks } from '../../server/hosts/wire/index.ts';
+import { hostIds } from '../../generated/host-ids.ts';
+import { isHost, labelOf } from '../../server/hosts/wire/index.ts';
 import type { Links } from '../../server/main/dev/links.ts';
 import { type DevServer, runDevServer } from '../../server/main/dev/server.ts';
 import { isStop, stopSignal } from '../exit.ts';
@@ -25,8 +25,10 @@ interface DevOptions extends CommonOptions, TargetOption {
   readonly workbenchDevOrigin?: string[];
 }
 
+const anyHost = `${hostIds.slice(0, -1).join(', ')} or ${hostIds.at(-1)}`;
+
 function addHost(value: string, earlier: Host[] = []): Host[] {
-  if (!hasHooks(value)) throw new InvalidArgumentError('A host is claude, codex or cursor.');
+  if (!isHost(value)) throw new InvalidArgumentError(`A host is ${anyHost}.`);
   return [...earlier, value];
 }
 
@@ -35,9 +37,7 @@ function printSync({ host, state, epochId, action, obstacle, diagnostics }: DevI
   if (state !== 'synced') return;
   const synced = obstacle || diagnostics.length > 0 ? style.yellow('Synced') : style.green('Synced');
   const step = action ? ` ${action}` : '';
-  printAside(
-    `${synced} ${epochId} to ${hostNames[host]}${obstacle ? ', but not all of it runs' : ''}.${step}`,
-  );
+  printAside(`${synced} ${epochId} to ${labelOf(host)}${obstacle ? ', but not all of it runs' : ''}.${step}`);
   if (obstacle) printDiagnostics([obstacle]);
 }
 
@@ -155,7 +155,7 @@ export function register(program: Command): void {
     )
     .option(
       '--install-host <host>',
-      'keep the plugin installed in claude, codex or cursor while this runs (repeatable)',
+      `keep the plugin installed in ${anyHost} while this runs (repeatable)`,
       addHost,
     )
     .option('--workspace <dir>', "run routes in this folder, as a user's project (default: the plugin's)")

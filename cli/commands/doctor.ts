@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { hostIds } from '../../generated/host-ids.ts';
 import { hasErrors } from '../../server/base/diagnostics/diagnostic.ts';
-import { hostInstalls, installHosts } from '../../server/hosts/install.ts';
+import { labelOf } from '../../server/hosts/wire/index.ts';
 import { type DoctorOptions, doctor } from '../../server/ship/installs/doctor.ts';
 import { failIf } from '../exit.ts';
 import { nearbyArtifact } from '../install-options.ts';
@@ -16,7 +17,7 @@ function row(label: string, ...cells: (string | false | undefined)[]): string {
 
 function hostRows({ host, found, version, executable, home, installs }: Report['hosts'][number]): string[] {
   return [
-    row(hostInstalls[host].label, version, found ? (executable ?? home) : 'not found'),
+    row(labelOf(host), version, found ? (executable ?? home) : 'not found'),
     ...installs.map(({ name, version: installed, state, places, owned, matchesArtifact, path }) => {
       const notes = [state, ...places.map(({ scope }) => `${scope} scope`)];
       if (!owned) notes.push('not by agent-bundle');
@@ -53,11 +54,7 @@ export function register(program: Command): void {
     'doctor',
     'Report on the hosts, their installs and durable state, and change nothing',
   )
-    .option(
-      '--host <host>',
-      `only this host (repeatable): ${installHosts.join(', ')}`,
-      repeatedChoice(installHosts),
-    )
+    .option('--host <host>', `only this host (repeatable): ${hostIds.join(', ')}`, repeatedChoice(hostIds))
     .option('--from <dir>', 'the built plugin to compare with (default: artifact, if it is there)')
     .action(run);
 }

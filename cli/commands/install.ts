@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { hostInstalls } from '../../server/hosts/install.ts';
+import { installOf } from '../../server/hosts/index.ts';
 import { type Overrides, openBundle } from '../../server/ship/installs/bundle.ts';
 import { type InstallOptions, install } from '../../server/ship/installs/install.ts';
 import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
 
 async function run(host: InstallOptions['host'], options: HostCommandOptions & Overrides): Promise<void> {
   const { root, json, scope, replace, force } = options;
-  const bundle = openBundle(await artifactFolder(options), hostInstalls[host]);
+  const bundle = openBundle(await artifactFolder(options), installOf(host));
   printResult(
     await install(bundle, { host, env: process.env, projectRoot: root, scope, replace, force }),
     json,

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
+import { hostIds } from '../../generated/host-ids.ts';
 import { DiagnosticError, errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
 import { refuseDeepInput } from '../../server/base/diagnostics/json.ts';
 import { decodeText } from '../../server/base/files/text.ts';
-import { hostEvents } from '../../server/hosts/wire/index.ts';
 import { workspaceAt } from '../../server/plugin/workspace.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openInvoker } from '../invoker.ts';
@@ -87,7 +87,7 @@ export function register(program: Command): void {
     )
     .addOption(
       new Option('--host <host>', "run this host's hook, with its native event as the input").choices(
-        Object.keys(hostEvents),
+        hostIds,
       ),
     )
     .option('--workspace <dir>', "run in this folder instead of the shell's")

@@ -1,7 +1,7 @@
 import { quote } from 'shlex';
+import { ownCommand } from '../../client/own-command.ts';
 import type { Evals } from '../../server/agents/evals/types.ts';
 import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
-import { ownCommand } from '../../server/base/processes/own-command.ts';
 import type { CommonOptions } from '../options.ts';
 import { printAside, style } from '../print/output.ts';
 

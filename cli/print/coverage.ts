@@ -1,6 +1,7 @@
 import type { Leaf, Manifest } from '../../client/types.ts';
-import { allHosts } from '../../server/hosts/layouts.ts';
-import { hasTarget, hostNames } from '../../server/hosts/targets.ts';
+import { hostIds } from '../../generated/host-ids.ts';
+import { hasTarget } from '../../server/hosts/targets.ts';
+import { labelOf } from '../../server/hosts/wire/index.ts';
 import { listLeaves } from '../../server/plugin/leaves/index.ts';
 import { plural, printAside } from './output.ts';
 
@@ -23,13 +24,13 @@ export function printCoverage(
   const lines = plugins
     ? [`Checked ${checked} of ${plural(plugins.length, 'plugin')} in this marketplace.`]
     : [];
-  for (const host of allHosts) {
+  for (const host of hostIds) {
     const leaves = manifests.filter((manifest) => hasTarget(manifest, host)).flatMap(listLeaves);
     const missed = leaves.filter(({ hosts }) => !hosts.includes(host));
     const given = countKinds(leaves.filter(({ hosts }) => hosts.includes(host)));
     if (leaves.length > 0)
       lines.push(
-        `${hostNames[host]} gets ${given}${missed.length > 0 ? `, and misses ${countKinds(missed)}` : ''}.`,
+        `${labelOf(host)} gets ${given}${missed.length > 0 ? `, and misses ${countKinds(missed)}` : ''}.`,
       );
   }
   const canRun = manifests.some(

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../client/index.ts';
-import { ownCommand } from '../../server/base/processes/own-command.ts';
+import { ownCommand } from '../../client/own-command.ts';
 import { inert, plural, printAside, style } from './output.ts';
 
 const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };

@@ -33,3 +33,8 @@ export type Fields = Record<string, unknown>;
 export function fields(value: unknown): Fields {
   return isObject(value) ? value : {};
 }
+
+/** A table's entry under a name that a user wrote, which may be `constructor`. */
+export function entryOf<Value>(table: Readonly<Record<string, Value>>, name: string): Value | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}

@@ -1,18 +1,42 @@
-import type { Host, JsonObject } from '../../generated/types.ts';
-import { claudeEnvelopes } from './claude/envelopes.ts';
-import { codexEnvelopes } from './codex/envelopes.ts';
-import { cursorEnvelopes } from './cursor/envelopes.ts';
-import type { EnvelopeTable } from './shared/envelope-table.ts';
+import { definitions } from '../../generated/hosts/definitions.ts';
+import type { Host, HostOffer, HostSummary, JsonObject, Target } from '../../generated/types.ts';
+import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
+import type { HostDefinition } from './contract/host.ts';
+import type { HostInstall } from './contract/install.ts';
+import type { HostFiles, HostOffers, Offer } from './contract/plugin.ts';
+import { portableFiles } from './portable.ts';
+import { isHost } from './wire/index.ts';
 
-const tables: Readonly<Record<Host, EnvelopeTable>> = {
-  claude: claudeEnvelopes,
-  codex: codexEnvelopes,
-  cursor: cursorEnvelopes,
-};
+export const allHosts: readonly HostDefinition[] = Object.values(definitions);
+export const allInstalls: readonly HostInstall[] = allHosts.flatMap(({ install }) => install ?? []);
+
+export const getHost = (host: Host): HostDefinition => definitions[host];
+
+export const filesOf = (target: Target): HostFiles =>
+  isHost(target) ? getHost(target).files : portableFiles;
+
+export function installOf(host: Host): HostInstall {
+  const { install, label } = getHost(host);
+  if (!install) throw new DiagnosticError('AB1000', `Nothing is installed in ${label}.`);
+  return install;
+}
+
+export const overrides: readonly { host: Host; target: Target; document: string }[] = allHosts.flatMap(
+  ({ id, layout }) => (layout.overriddenBy ? { host: id, ...layout.overriddenBy } : []),
+);
+
+/** What clients are told of the hosts. */
+export const hostSummaries: HostSummary[] = allHosts.map((host) => ({
+  id: host.id,
+  label: host.label,
+  shortLabel: host.shortLabel,
+  observed: host.isObserved,
+  abilities: (['install', 'terminal', 'runs'] as const).filter((part) => host[part]),
+}));
 
 /** Examples of what `host` sends to a hook, the default first. There are none for an event that it lacks. */
 export function builtInEnvelopes(host: Host, nativeEvent: string): { name: string; envelope: JsonObject }[] {
-  const { common, events } = tables[host];
+  const { common, events } = getHost(host).envelopes;
   return Object.entries(events[nativeEvent] ?? {}).map(([name, fields]) => ({
     name,
     envelope: structuredClone({ ...common, hook_event_name: nativeEvent, ...fields }),
@@ -21,5 +45,27 @@ export function builtInEnvelopes(host: Host, nativeEvent: string): { name: strin
 
 /** Every event for which `host` loads hooks. */
 export function knownEvents(host: Host): string[] {
-  return Object.keys(tables[host].events);
+  return Object.keys(getHost(host).envelopes.events);
+}
+
+/** The field that tells a client when all that is said of a host rests on its documentation. */
+export function evidenceOf(host: Host): { unobserved?: true } {
+  return getHost(host).isObserved ? {} : { unobserved: true };
+}
+
+/** The severity of a failure that the tables predict. */
+export function failureOn(host: Host): 'error' | 'warning' {
+  return getHost(host).isObserved ? 'error' : 'warning';
+}
+
+/** Bytes, not characters: a script that takes more bytes also takes more tokens. */
+export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 4);
+
+/** The portable format is no host, so it offers nothing to a model. */
+export function offersOf(targets: readonly Target[], offer: (host: HostOffers) => Offer): HostOffer[] {
+  return targets.flatMap((host) => {
+    if (!isHost(host)) return [];
+    const { listed, loaded, ...facts } = offer(getHost(host).offers);
+    return { host, ...facts, listedTokens: estimateTokens(listed), loadedTokens: estimateTokens(loaded) };
+  });
 }

@@ -8,7 +8,7 @@ import {
   variable,
   variablesIn,
 } from './shared/mcp-document.ts';
-import { portableManifest } from './targets.ts';
+import { portableManifest } from './shared/plugin.ts';
 
 const spelling: McpSpelling = {
   launch: (launch) => ({ type: 'stdio', ...rootedLaunch(launch, variable('PLUGIN_ROOT')) }),

@@ -1,15 +1,8 @@
 import type { JsonObject, Verdict } from '../../generated/types.ts';
 import { isObject } from '../base/json.ts';
+import type { Conditions, EventRules, Field, Rule, VerdictTable } from './contract/hooks.ts';
 import { eventName, request, specific } from './shared/verdict-fields.ts';
-import {
-  type Conditions,
-  type EventRules,
-  type Field,
-  oneOf,
-  type Rule,
-  type VerdictTable,
-  words,
-} from './shared/verdict-table.ts';
+import { oneOf, words } from './shared/verdict-table.ts';
 
 type Fields = ReadonlyMap<Field, unknown>;
 

@@ -1,9 +1,7 @@
 import type { Host, JsonObject, Verdict } from '../../generated/types.ts';
 import { isObject, tryParseJson } from '../base/json.ts';
-import { claudeVerdicts } from './claude/verdict.ts';
-import { codexVerdicts } from './codex/verdict.ts';
-import { cursorVerdicts } from './cursor/verdict.ts';
-import type { EventRules, Rule, VerdictTable } from './shared/verdict-table.ts';
+import type { EventRules, Rule, VerdictTable } from './contract/hooks.ts';
+import { getHost } from './index.ts';
 import { answersIn, judgeOutput } from './verdict-output.ts';
 
 export interface HookRun {
@@ -14,12 +12,6 @@ export interface HookRun {
   readonly stderr: string;
   readonly timedOut?: boolean;
 }
-
-const tables: Readonly<Record<Host, VerdictTable>> = {
-  claude: claudeVerdicts,
-  codex: codexVerdicts,
-  cursor: cursorVerdicts,
-};
 
 function parseObject(stdout: string): JsonObject | undefined {
   const value = tryParseJson(stdout);
@@ -54,7 +46,7 @@ function judgeText(table: VerdictTable, event: EventRules, stdout: string): Verd
 /** What `host` would do with the exit code and output of any hook, generated or written by hand. */
 export function judgeHook(host: Host, run: HookRun): Verdict {
   if (run.timedOut) return failure('The hook timed out.');
-  const table = tables[host];
+  const table = getHost(host).verdicts;
   const event =
     (Object.hasOwn(table.events, run.nativeEvent) && table.events[run.nativeEvent]) || table.otherEvents;
   // `trim` takes a byte order mark away, and `JSON.parse` does not.

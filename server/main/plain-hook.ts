@@ -7,7 +7,7 @@ import type { DevInstallRecord, JsonObject, Manifest, NativeHook } from '../../g
 import { isRunning } from '../base/files/lock.ts';
 import { workPath } from '../base/files/work-directory.ts';
 import { isObject, tryParseJson } from '../base/json.ts';
-import { hookDialects } from '../hosts/hook-dialects.ts';
+import { getHost } from '../hosts/index.ts';
 import { judgeHook } from '../hosts/verdict.ts';
 import { type Relayed, relay } from '../live/installs/plain/relay.ts';
 import { commandKey } from '../live/installs/plain/twins.ts';
@@ -105,13 +105,15 @@ function runHook(): Promise<Relayed> | Relayed {
   const data = workPath(projectRoot, 'state', host);
   mkdirSync(data, { recursive: true });
   // The project stays the one that the host names.
-  const project = hookDialects[hook.host].variables.project.map((name) => process.env[name]).find(Boolean);
+  const project = getHost(hook.host)
+    .hooks.variables.project.map((name) => process.env[name])
+    .find(Boolean);
   const variables = variablesOf(hook, { root, data, project });
   return relay({
     ...commandOf(hook, variables, shell),
     env: { ...process.env, ...variables, ...withoutPythonCaches },
     input,
-    waitsForOutput: hookDialects[hook.host].waitsForOutput,
+    waitsForOutput: getHost(hook.host).hooks.waitsForOutput,
   });
 }
 

@@ -9,6 +9,7 @@ import { codeTable, readCatalog } from './codes.ts';
 import { apiPage, diagnosticsPage } from './docs.ts';
 import { parseDocument } from './document.ts';
 import { handlerInterface } from './handlers.ts';
+import { hostLists } from './hosts.ts';
 import { listOperations } from './operations.ts';
 import { type Output, repositoryRoot } from './output.ts';
 import { patternMeanings } from './patterns.ts';
@@ -30,6 +31,7 @@ async function generate(scratch: string): Promise<Output> {
     ...publicTypes(document),
     ...codeTable(catalog),
     ...patternMeanings(document),
+    ...hostLists(document),
     ...validators(document, operations),
     ...agentTools(document),
     ...handlerInterface(operations),

@@ -43,6 +43,16 @@ $defs:
     description: A target that fires hooks.
     type: string
     enum: [claude, codex, cursor]
+  HostSummary:
+    description: What a host is called, and what can be done with it.
+    type: object
+    required: [id, label, shortLabel, observed, abilities]
+    properties:
+      id: { $ref: "#/$defs/Host" }
+      label: { type: string, description: What a sentence calls it. }
+      shortLabel: { type: string, description: What a button or a column calls it. }
+      observed: { type: boolean, description: "If false, all that is said of it rests on its documentation." }
+      abilities: { type: array, items: { type: string, enum: [install, terminal, runs] } }
   RouteId:
     description: "The name of one operation: its kind, a colon, and its path."
     type: string

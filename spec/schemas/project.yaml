@@ -25,7 +25,7 @@ $defs:
   Session:
     description: Who the server is, and the token that opens its operations.
     type: object
-    required: [origin, token, instanceId]
+    required: [origin, token, instanceId, hosts]
     properties:
       origin: { type: string, description: The server's own origin. }
       token: { type: string }
@@ -34,6 +34,7 @@ $defs:
           type: string,
           description: "Changes with each start. Cursors and invocation ids belong to one instance.",
         }
+      hosts: { type: array, items: { $ref: "./common.yaml#/$defs/HostSummary" } }
       shell:
         description: How to run this agent-bundle on this project from a POSIX shell.
         type: object

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { hostInstalls } from '../../server/hosts/install.ts';
+import { installOf } from '../../server/hosts/index.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { scratchProject } from '../support/project.ts';
@@ -57,7 +57,7 @@ export const kill: Scenario = async ({ scaled, seed, defer, report, progress, ..
     ...(hosts.includes('codex') ? [join(env.CODEX_HOME, 'plugins/cache/notes-dev-install/notes/1.2.3')] : []),
   ];
   const registered = () =>
-    hosts.slice(1).map((host) => hostInstalls[host].registration('notes-dev-install', env).plugins.length);
+    hosts.slice(1).map((host) => installOf(host).registration('notes-dev-install', env).plugins.length);
   const notes: string[] = [];
   const runs = new Map<string, string[]>();
   let dev: Dev = await startDev(root, env, hosts);

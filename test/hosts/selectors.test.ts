@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { hostEvents } from '../../server/hosts/wire/index.ts';
+import { wireOf } from '../../server/hosts/wire/index.ts';
 import { matchesTool, toolMatcher } from '../../server/hosts/wire/matchers.ts';
 import type { RealHost } from '../support/hosts/copies.ts';
 import type { Body } from '../support/hosts/model-apis.ts';
@@ -20,7 +20,7 @@ const unselected = {
 };
 
 function selectorsOf(host: RealHost, tool: string) {
-  return Object.entries(hostEvents[host].selectors).flatMap(([selector, names]) =>
+  return Object.entries(wireOf(host).selectors).flatMap(([selector, names]) =>
     matchesTool(toolMatcher(host, names), tool) ? selector : [],
   );
 }
@@ -38,7 +38,7 @@ async function rigWithProbe(host: RealHost) {
     '.lsp.json': JSON.stringify({ text: { command: 'cat', extensionToLanguage: { '.txt': 'plaintext' } } }),
     'hooks/hooks.json': JSON.stringify({
       hooks: {
-        PreToolUse: Object.entries(hostEvents[host].selectors).map(([selector, names]) => ({
+        PreToolUse: Object.entries(wireOf(host).selectors).map(([selector, names]) => ({
           matcher: toolMatcher(host, names),
           hooks: [
             { type: 'command', command: `cat >/dev/null; echo selected-by-${selector}-hook >&2; exit 2` },
@@ -96,7 +96,7 @@ describe.runIf(hasHost('claude'))('Claude Code', () => {
     expect(
       [...offered].filter((tool) => !known.includes(tool) && selectorsOf('claude', tool).length !== 1),
     ).toEqual([]);
-    const named = Object.values(hostEvents.claude.selectors).flat();
+    const named = Object.values(wireOf('claude').selectors).flat();
     expect(named.filter((tool) => !offered.has(tool))).toEqual(['mcp__*']);
     expect(Object.keys(calls).map((tool) => [tool, selectedBy(requests.at(-1)?.toolResult(tool))])).toEqual(
       Object.entries(calls).map(([tool, [selector]]) => [tool, selector]),

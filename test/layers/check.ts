@@ -53,7 +53,7 @@ export function checkLayers(sources: Map<string, string>, { order, narrowed, wra
       else if (narrow && !holderOf(target, [narrow, ...narrowed[narrow]]))
         problems.push(`${path} imports ${target}, which ${narrow} may not`);
     }
-    for (const { name } of imports.filter(({ isOurs }) => !isOurs)) {
+    for (const { name } of imports) {
       const wrapper = holderOf(name, Object.keys(wrapped));
       if (wrapper && !holderOf(path, wrapped[wrapper]))
         problems.push(`${path} imports ${name}, which is for ${wrapped[wrapper].join(' and ')} alone`);

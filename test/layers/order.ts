@@ -1,9 +1,16 @@
+import { hostIds } from '../../generated/host-ids.ts';
+
+const within = (folder: string, modules: readonly string[]) => modules.map((name) => `${folder}/${name}`);
+const hostFolders = within('server/hosts', hostIds);
+
 /**
- * Every module of the source, lowest first. A module imports only those above it in its list, types included.
+ * Every module of the source, lowest first. A module imports only those before it, types included.
  * A module is a folder, or one file.
  */
-const server = {
-  base: [
+export const order = [
+  'spec',
+  'generated',
+  ...within('server/base', [
     'json',
     'limits',
     'async',
@@ -12,51 +19,58 @@ const server = {
     'source',
     'store',
     'processes',
-    'trace',
-    'jsonrpc',
-    'net',
-  ],
-  hosts: [''],
-  runtime: [''],
-  plugin: ['workspace', 'artifact', 'layout', 'hooks', 'servers', 'leaves', 'rules'],
-  compile: ['pool', 'types', 'plain', 'compiler', 'epochs'],
-  invoke: ['mcp', 'fixtures', 'invocations', 'check', 'documents'],
-  ship: ['installs'],
-  live: ['adoption', 'receipts', 'captures', 'installs', 'proxy', 'terminals', 'discovery'],
-  inspect: ['protocol', 'apps'],
-  agents: ['runs', 'evals'],
-  api: ['operations', 'mcp', 'http'],
-  main: [''],
-};
-
-const within = (folder: string, modules: string[]) =>
-  modules.map((name) => (name ? `${folder}/${name}` : folder));
-
-export const order = [
-  'spec',
-  'generated',
+  ]),
+  ...within('server/base', ['trace', 'jsonrpc', 'net']),
   'client',
-  ...Object.entries(server).flatMap(([layer, modules]) => within(`server/${layer}`, modules)),
+  ...within('server/hosts', ['contract', 'shared']),
+  ...hostFolders,
+  'generated/hosts',
+  'server/hosts/wire',
+  'server/hosts',
+  'server/runtime',
+  ...within('server/plugin', ['workspace', 'artifact', 'layout', 'hooks', 'servers', 'leaves', 'rules']),
+  ...within('server/compile', ['pool', 'types', 'plain', 'compiler', 'epochs']),
+  ...within('server/invoke', ['mcp', 'fixtures', 'invocations', 'check', 'documents']),
+  ...within('server/ship', ['installs']),
+  ...within('server/live', [
+    'adoption',
+    'receipts',
+    'captures',
+    'installs',
+    'proxy',
+    'terminals',
+    'discovery',
+  ]),
+  ...within('server/inspect', ['protocol', 'apps']),
+  ...within('server/agents', ['runs', 'evals']),
+  ...within('server/api', ['operations', 'mcp', 'http']),
+  'server/main',
   'cli',
   'workbench',
 ];
 
-/** Code that runs elsewhere takes less than its place would allow: its own files, and these. */
+/** These take less than their place would allow: their own files, and what is listed. */
 export const narrowed: Record<string, string[]> = {
-  // A generator that took its own output could not mend it.
   generated: [],
-  client: ['generated'],
+  'generated/hosts': ['generated', 'server/hosts'],
+  client: ['generated', 'server/base/store/dev-lock'],
   server: ['generated'],
-  // The public entry hands out the client, which has to be the same one.
-  'server/main/index': ['generated', 'client', 'server'],
-  // These two ship inside plugins.
-  'server/runtime': ['generated', 'server/base/json', 'server/base/limits', 'server/hosts'],
-  cli: ['client', 'server'],
+  // These hand work to a running server, or hand out the client.
+  'server/api': ['generated', 'client', 'server'],
+  'server/main': ['generated', 'client', 'server'],
+  // It ships inside plugins.
+  'server/runtime': [
+    'generated',
+    ...within('server/base', ['json', 'limits', 'store/format']),
+    ...within('server/hosts', ['contract', 'wire']),
+  ],
+  cli: ['generated', 'client', 'server'],
   workbench: ['client'],
 };
 
-/** Packages that one module wraps for the rest. */
+/** Only those listed may import these packages and folders. */
 export const wrapped: Record<string, string[]> = {
   fastify: ['server/api/http', 'generated'],
   '@fastify': ['server/api/http', 'generated'],
+  ...Object.fromEntries(hostFolders.map((folder) => [folder, [folder, 'generated/hosts']])),
 };

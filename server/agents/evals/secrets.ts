@@ -3,7 +3,7 @@ import { parseEnv } from 'node:util';
 import { isDotenv, namedValues, secretValues, urlPassword } from '../../base/files/secrets.ts';
 import { looseText } from '../../base/files/text.ts';
 import { credentialsIn, privateKey } from '../../base/trace/credentials.ts';
-import { isProviderKey } from '../../hosts/provider-keys.ts';
+import { isProviderKey } from '../../hosts/shared/environment.ts';
 import { Mask } from '../runs/mask.ts';
 import type { EvalProject } from './project.ts';
 import { readSource } from './source/read.ts';

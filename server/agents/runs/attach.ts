@@ -5,7 +5,8 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import { Reader } from '../../compile/plain/reader.ts';
 import type { TrialPlugin } from '../../hosts/contract/runs.ts';
-import { hasTarget, hostNames } from '../../hosts/targets.ts';
+import { hasTarget } from '../../hosts/targets.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { plainContents } from '../../live/installs/plain/contents.ts';
 import { emitText } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
@@ -76,7 +77,7 @@ export async function attach(built: BuiltPlugin, host: Host, privateDir: string)
   if (manifest.origin === 'native') return attachPlain(built, host, privateDir);
   const { name, version } = manifest.application;
   const projection = manifest.projections.find((each) => each.host === host);
-  if (!projection) throw new DiagnosticError('AB7001', `${name} is not built for ${hostNames[host]}.`);
+  if (!projection) throw new DiagnosticError('AB7001', `${name} is not built for ${labelOf(host)}.`);
   return {
     name,
     version,

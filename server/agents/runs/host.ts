@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { EvalAgentConfig, EvalTranscriptEntry } from '../../../generated/types.ts';
+import type { EvalAgentConfig, EvalTranscriptEntry, Host } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Trial, TrialHost, TrialLaunch } from '../../hosts/contract/runs.ts';
+import { getHost } from '../../hosts/index.ts';
 import { jsonLines } from '../../hosts/shared/stream-fields.ts';
-import { trialHosts } from '../../hosts/trials.ts';
 import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';
 import { findHost, hostVersion } from '../../ship/installs/host-command.ts';
 import { attach } from './attach.ts';
@@ -61,8 +61,9 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
 }
 
 /** Runs the user's installed, signed-in host for one turn. */
-export function hostAgent(name: keyof typeof trialHosts): AgentAdapter {
-  const host = trialHosts[name];
+export async function hostAgent(name: Host): Promise<AgentAdapter> {
+  const host = await getHost(name).runs?.();
+  if (!host) throw new Error(`The spec offers the adapter ${name}, and that host has no runs.`);
   return {
     check: (config) => commandFor(host, config),
     async hostVersion() {

@@ -1,7 +1,7 @@
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { isProviderKey } from '../../hosts/provider-keys.ts';
+import { isProviderKey } from '../../hosts/shared/environment.ts';
 import { workspaceVariables } from '../../plugin/workspace.ts';
 import type { Mask } from './mask.ts';
 import type { AgentTask } from './types.ts';

@@ -4,7 +4,7 @@ import type {
   EvalObserved,
   EvalTranscriptEntry,
 } from '../../../generated/types.ts';
-import type { Environment } from '../../hosts/install-types.ts';
+import type { Environment } from '../../hosts/contract/install.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import type { Mask } from './mask.ts';
 

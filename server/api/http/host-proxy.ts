@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { targetIds } from '../../../generated/host-ids.ts';
 import { credentialNames } from '../../../generated/security.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { maxFrameBytes } from '../../base/jsonrpc/frames.ts';
-import { allTargets } from '../../hosts/targets.ts';
 import type { Visitor } from '../../live/proxy/launch.ts';
 import { isSessionId, linkHeaders } from '../../live/proxy/link.ts';
 import type { Services } from '../operations/services.ts';
@@ -26,9 +26,9 @@ function sessionIn(request: FastifyRequest, name: string): string | undefined {
 }
 
 function visitorOf(request: FastifyRequest<Route>): Visitor {
-  const target = allTargets.find((known) => known === request.query.target);
+  const target = targetIds.find((known) => known === request.query.target);
   if (!target && request.query.target !== undefined)
-    throw new DiagnosticError('AB8030', `The target must be one of ${allTargets.join(', ')}.`);
+    throw new DiagnosticError('AB8030', `The target must be one of ${targetIds.join(', ')}.`);
   return {
     server: request.params.server,
     target,

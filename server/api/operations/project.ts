@@ -1,7 +1,8 @@
 import { serialize as serializeCookie } from 'cookie';
+import { ownCommand } from '../../../client/own-command.ts';
 import type { ProjectHandlers } from '../../../generated/handlers.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { ownCommand } from '../../base/processes/own-command.ts';
+import { hostSummaries } from '../../hosts/index.ts';
 import { checkCursor, eventCursor } from './cursor.ts';
 import type { Services } from './services.ts';
 
@@ -39,6 +40,7 @@ export function projectHandlers({
         origin,
         token: secrets.sessionToken,
         instanceId,
+        hosts: hostSummaries,
         shell: { folder: project.root, command: ownCommand(project.root) },
         ...(devOrigins.length > 0 && { devOrigins: [...devOrigins] }),
       },

@@ -1,9 +1,9 @@
+import { hostIds, targetIds } from '../../../generated/host-ids.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { BuildMemo } from '../../base/source/memo.ts';
 import { SourceTree } from '../../base/source/source-tree.ts';
-import { allTargets, defaultTargets } from '../../hosts/targets.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import { EmittedChecks } from '../../plugin/rules/emitted.ts';
@@ -57,7 +57,7 @@ export class Compiler {
     const config = await this.#configs.load(tree, new Stage(`${stage.root}.config`), problems);
     if (!config || !version) return undefined;
     allowNamedFiles(tree, config);
-    const wanted = this.#options.targets ?? config.targets ?? defaultTargets;
+    const wanted = this.#options.targets ?? config.targets ?? hostIds;
     const context: PartContext = {
       tree,
       config,
@@ -65,7 +65,7 @@ export class Compiler {
       appBuilds: this.#appBuilds,
       handlerBuilds: this.#handlerBuilds,
       identity: { name: config.plugin.name, version },
-      targets: allTargets.filter((target) => wanted.includes(target)),
+      targets: targetIds.filter((target) => wanted.includes(target)),
     };
     const plugin = await this.#runParts(context, stage);
     problems.add(...reportIgnored(tree, config, plugin.files));

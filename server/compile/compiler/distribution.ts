@@ -1,5 +1,5 @@
 import type { Manifest } from '../../../generated/types.ts';
-import { hostInstalls } from '../../hosts/install.ts';
+import { allInstalls } from '../../hosts/index.ts';
 import { emitText } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { prebuiltFile } from './modules/framework.ts';
@@ -14,7 +14,7 @@ function installGuide(
   { name, version }: PartContext['identity'],
   projections: Manifest['projections'],
 ): string {
-  const sections = Object.values(hostInstalls).flatMap((host) => {
+  const sections = allInstalls.flatMap((host) => {
     const projection = projections.find((built) => host.targets.includes(built.host));
     if (!projection) return [];
     return `## ${host.label}\n\n${host.instructions({ name, version, marketplace: projection.marketplace })}\n`;
@@ -35,9 +35,7 @@ export const distributionPart: Part = ({ identity, targets }) => ({
     );
     plugin.files.push(emitText('.gitattributes', gitAttributes, [configPath]));
     plugin.distribution = { instructions };
-    const copied = Object.values(hostInstalls).flatMap((host) =>
-      host.method === 'copy' ? host.targets : [],
-    );
+    const copied = allInstalls.flatMap((host) => (host.method === 'copy' ? host.targets : []));
     if (!targets.some((target) => copied.includes(target))) return;
     plugin.files.push(prebuiltFile(installer, installer));
     plugin.distribution = { instructions, installer };

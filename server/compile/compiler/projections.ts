@@ -2,8 +2,8 @@ import type { Target } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../base/source/locate-key.ts';
 import type { PluginFacts } from '../../hosts/contract/plugin.ts';
-import { hostFiles } from '../../hosts/files.ts';
-import { hostNames, overrides } from '../../hosts/targets.ts';
+import { filesOf, overrides } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { assetPath, logoSource } from './assets.ts';
@@ -16,7 +16,7 @@ function reportOverrides({ tree, targets, problems }: PartContext, plugin: Plugi
     const changes = plugin.executables.mcpServers
       .filter(({ hosts }) => hosts.includes(target) !== hosts.includes(host))
       .map(({ name, hosts }) => ` It ${hosts.includes(host) ? 'loses' : 'also gets'} the server ${name}.`);
-    const message = `${hostNames[host]} reads the ${document} of ${target} in place of its own documents.${changes.join('')}`;
+    const message = `${labelOf(host)} reads the ${document} of ${target} in place of its own documents.${changes.join('')}`;
     problems.add(
       diagnostic('AB4604', message, {
         ...locateKey(tree.text(configPath), '/targets'),
@@ -46,14 +46,14 @@ export const projectionsPart: Part = (context) => ({
         hooks: hooks.filter((hook) => hook.host === host),
         anyTargetHas: { hooks: hooks.length > 0, servers: mcpServers.length > 0 },
       };
-      const documents = Object.entries(hostFiles[host].documents(facts));
+      const documents = Object.entries(filesOf(host).documents(facts));
       plugin.files.push(
         ...documents.map(([path, value]) => emitJson(path, value, [configPath, 'package.json'])),
       );
       plugin.projections.push({
         host,
         documents: documents.map(([path]) => path).sort(),
-        marketplace: hostFiles[host].marketplace?.(facts),
+        marketplace: filesOf(host).marketplace?.(facts),
       });
     }
   },

@@ -1,12 +1,13 @@
 import { basename, join } from 'node:path';
+import { hostIds } from '../../../generated/host-ids.ts';
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { mergeFindings } from '../../base/diagnostics/merge.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
-import { allHosts, hostLayouts, hostsWithoutManifest } from '../../hosts/layouts.ts';
-import { hostNames, overrides } from '../../hosts/targets.ts';
+import { getHost, overrides } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
 import { explainEmpty, otherPartsOf } from '../../plugin/layout/contents.ts';
 import { skillFile } from '../../plugin/layout/documents.ts';
@@ -40,21 +41,21 @@ const holdsFixtures = (path: string): boolean => /^fixtures\/(?:hook|tool|resour
 function intendedHosts(files: PluginFiles, listing: Listing | undefined): readonly Host[] {
   return (
     [
-      allHosts.filter((host) => files.has(hostLayouts[host].manifest) || listing?.entries[host]),
+      hostIds.filter((host) => files.has(getHost(host).layout.manifest) || listing?.entries[host]),
       overrides.filter(({ document }) => files.has(document)).map(({ host }) => host),
-      files.has(skillFile) ? allHosts : [],
-    ].find((hosts) => hosts.length > 0) ?? hostsWithoutManifest
+      files.has(skillFile) ? hostIds : [],
+    ].find((hosts) => hosts.length > 0) ?? hostIds.filter((host) => getHost(host).layout.loadsWithoutManifest)
   );
 }
 
 function lacksManifest({ host, files, manifest }: HostView): Diagnostic[] {
-  const layout = hostLayouts[host];
+  const layout = getHost(host).layout;
   const isLoaded =
     manifest ||
-    hostsWithoutManifest.includes(host) ||
+    layout.loadsWithoutManifest ||
     [skillFile, ...layout.manifests].some((path) => files.has(path));
   if (isLoaded) return [];
-  const message = `${hostNames[host]} finds no ${layout.manifest}. What is listed for it is what it would load with one.`;
+  const message = `${labelOf(host)} finds no ${layout.manifest}. What is listed for it is what it would load with one.`;
   return [diagnostic('AB5009', message, { hosts: [host] })];
 }
 
@@ -87,7 +88,7 @@ export class Reader implements Builder {
   #hosts(files: PluginFiles, listing: Listing | undefined): Host[] {
     const { targets, extraHosts = [] } = this.#options;
     const wanted = [...(targets ?? intendedHosts(files, listing)), ...extraHosts];
-    const hosts = allHosts.filter((host) => wanted.includes(host));
+    const hosts = hostIds.filter((host) => wanted.includes(host));
     if (hosts.length < new Set(wanted).size)
       throw new DiagnosticError('AB5008', 'A plain plugin has no portable target.');
     return hosts;

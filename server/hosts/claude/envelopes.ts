@@ -1,7 +1,6 @@
+import type { EnvelopeTable, Examples } from '../contract/hooks.ts';
 import {
   answer,
-  type EnvelopeTable,
-  type Examples,
   eachOf,
   project,
   prompt,
@@ -98,7 +97,7 @@ const responses: Examples = {
   },
 };
 
-export const claudeEnvelopes: EnvelopeTable = {
+export const envelopes: EnvelopeTable = {
   common: { session_id: sessionId, transcript_path: `${transcripts}/${sessionId}.jsonl`, cwd: project },
   events: {
     SessionStart: withFields(

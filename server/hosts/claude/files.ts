@@ -7,6 +7,7 @@ import {
   unlessEmpty,
   variable,
 } from '../shared/mcp-document.ts';
+import { wire } from './wire.ts';
 
 const root = variable('CLAUDE_PLUGIN_ROOT');
 
@@ -19,7 +20,7 @@ const spelling: McpSpelling = {
   }),
 };
 
-export const claudeFiles: HostFiles = {
+export const files: HostFiles = {
   marketplace: ({ name }) => name,
   dropsMarkdown: ({ kind }) => (kind === 'rule' ? 'Claude Code loads no rules from a plugin.' : undefined),
   documents: ({ name, version, description, hooks, servers }) => ({
@@ -30,7 +31,7 @@ export const claudeFiles: HostFiles = {
       owner: { name },
       plugins: [{ name, source: './' }],
     },
-    ...(hooks.length > 0 && { 'hooks/hooks.json': hookDocument(hooks, root, name) }),
+    ...(hooks.length > 0 && { 'hooks/hooks.json': hookDocument(hooks, wire, name) }),
     ...(servers.length > 0 && { '.mcp.json': mcpDocument(servers, spelling) }),
   }),
 };

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import type { InstallScope } from '../../../generated/types.ts';
 import type { MarketplaceInstall, Registration } from '../contract/install.ts';
-import { marketplaceOf, pluginId, readHostFile, userHome } from '../shared/install-paths.ts';
-import { hostNames } from '../targets.ts';
+import { marketplaceOf, pluginId, readHostFile, userHome } from '../shared/environment.ts';
 import { claudeSwitches, declareInProject, unshare } from './settings.ts';
+import { wire } from './wire.ts';
 
 function sourceIn(text: string, marketplace: string): string | undefined {
   const known: Record<string, { source: { path?: string }; installLocation?: string }> = JSON.parse(text);
@@ -21,25 +21,30 @@ function pluginsIn(text: string, marketplace: string): Registration['plugins'] {
     );
 }
 
-export const claudeInstall: MarketplaceInstall = {
-  host: 'claude',
-  label: hostNames.claude,
+export const install: MarketplaceInstall = {
+  host: wire.id,
+  label: wire.label,
   method: 'marketplace',
   executable: 'claude',
   homeVariable: 'CLAUDE_CONFIG_DIR',
   targets: ['claude'],
   scopes: ['user', 'project', 'local'],
   next: 'Keep that folder where it is. Start a new session, or run /reload-plugins.',
+  dev: {
+    readsSource: true,
+    ownFolder: { source: './' },
+    action: () => 'Run /reload-plugins in each Claude Code session that is already open.',
+  },
   home: (env) => resolve(env.CLAUDE_CONFIG_DIR || join(userHome(env), '.claude')),
   registration(marketplace, env) {
-    const path = (name: string): string => join(claudeInstall.home(env), 'plugins', name);
+    const path = (name: string): string => join(install.home(env), 'plugins', name);
     return {
       source: readHostFile(path('known_marketplaces.json'), (text) => sourceIn(text, marketplace)),
       plugins: readHostFile(path('installed_plugins.json'), (text) => pluginsIn(text, marketplace)) ?? [],
     };
   },
-  switches: (id, env, projectRoot) => claudeSwitches(claudeInstall.home(env), id, projectRoot),
-  cacheFolder: (env) => join(claudeInstall.home(env), 'plugins', 'cache'),
+  switches: (id, env, projectRoot) => claudeSwitches(install.home(env), id, projectRoot),
+  cacheFolder: (env) => join(install.home(env), 'plugins', 'cache'),
   runsFrom: (_plugin, source) => source,
   // Adding points a marketplace of the same name at the new folder, whoever had added it.
   addMarketplace: (folder, scope) => [
@@ -53,10 +58,7 @@ export const claudeInstall: MarketplaceInstall = {
   removePlugin: (id, scope) => [['plugin', 'uninstall', id, '--scope', scope, '--keep-data']],
   switching: {
     isOn: (id, env) =>
-      readHostFile(
-        join(claudeInstall.home(env), 'settings.json'),
-        (text) => JSON.parse(text).enabledPlugins?.[id],
-      ),
+      readHostFile(join(install.home(env), 'settings.json'), (text) => JSON.parse(text).enabledPlugins?.[id]),
     turn: (id, on) => [['plugin', on ? 'enable' : 'disable', id, '--scope', 'user']],
   },
   instructions: (plugin) => `\`\`\`sh

@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type { InstallPlace } from '../../../generated/types.ts';
 import { relativeInside } from '../../base/files/containment.ts';
 import type { Switches } from '../contract/install.ts';
-import { readHostFile } from '../shared/install-paths.ts';
+import { readHostFile } from '../shared/environment.ts';
 
 interface Settings {
   enabledPlugins?: Record<string, unknown>;

@@ -3,9 +3,8 @@ import { basename, join } from 'node:path';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { fields } from '../../base/json.ts';
 import type { Trial, TrialHost, TrialPlugin } from '../contract/runs.ts';
-import { isProviderKey } from '../provider-keys.ts';
-import { marketplaceOf, pluginId, readHostFile } from '../shared/install-paths.ts';
-import { claudeInstall } from './install.ts';
+import { isProviderKey, marketplaceOf, pluginId, readHostFile } from '../shared/environment.ts';
+import { install } from './install.ts';
 import { readClaudeStream, serverRule } from './stream.ts';
 
 const keyHelpers = ['apiKeyHelper', 'awsCredentialExport', 'awsAuthRefresh'];
@@ -44,8 +43,8 @@ function marketplaceSettings(plugin: TrialPlugin): object {
   };
 }
 
-export const claudeTrials: TrialHost = {
-  install: claudeInstall,
+export const trials: TrialHost = {
+  install,
   check(allowTools) {
     const unknown = allowTools.find((rule) => !/^(?:[A-Z]\w*(?:\(.+\))?|mcp__[\w-]+(?:__\*)?)$/s.test(rule));
     if (!unknown) return;

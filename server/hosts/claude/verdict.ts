@@ -1,3 +1,4 @@
+import type { Conditions, EventRules, Rule, VerdictTable } from '../contract/hooks.ts';
 import {
   additionalContext,
   addsContext,
@@ -17,15 +18,7 @@ import {
   updatedInput,
   updatedMcpOutput,
 } from '../shared/verdict-fields.ts';
-import {
-  type Conditions,
-  type EventRules,
-  oneOf,
-  type Rule,
-  text,
-  type VerdictTable,
-  words,
-} from '../shared/verdict-table.ts';
+import { oneOf, text, words } from '../shared/verdict-table.ts';
 
 const fields: Conditions = {
   ...commonFields,
@@ -52,7 +45,7 @@ const stop: EventRules = {
 const byExitCode: EventRules = { exitTwo: 'blocks', fields, rules: [endsTurn] };
 const contextOnly: EventRules = { fields, rules: [addsContext] };
 
-export const claudeVerdicts: VerdictTable = {
+export const verdicts: VerdictTable = {
   readsOutputOfFailedHook: true,
   unknownFieldSpoilsOutput: false,
   nullIsAbsent: false,

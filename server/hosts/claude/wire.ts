@@ -1,11 +1,25 @@
-import type { HostEvents, NativeEvent } from '../contract/wire.ts';
+import type { NativeEvent, Wire } from '../contract/wire.ts';
 import { blockOrContext, encodePermission, sharedEvents } from '../shared/events.ts';
 
 function blockedByExit(name: string): NativeEvent {
   return { name, powers: ['deny'], encode: ({ reason }) => ({ stderr: reason, exitCode: 2 }) };
 }
 
-export const claudeEvents: HostEvents = {
+export const wire: Wire = {
+  id: 'claude',
+  label: 'Claude Code',
+  caller: {
+    clientName: /^claude([- ]code)?$/i,
+    toolUseKey: 'claudecode/toolUseId',
+    sessionVariable: 'CLAUDE_CODE_SESSION_ID',
+    workspaceVariable: 'CLAUDE_PROJECT_DIR',
+    rootVariable: 'CLAUDE_PLUGIN_ROOT',
+    results: {
+      besideValue: ['image', 'audio', 'resource', 'resource_link'],
+      replacesError: false,
+      maxLength: 50_000,
+    },
+  },
   revision: '2.1.358',
   rootVariable: 'CLAUDE_PLUGIN_ROOT',
   events: {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { withParents } from '../../base/files/git.ts';
 import type { Switches } from '../contract/install.ts';
-import { readHostFile } from '../shared/install-paths.ts';
+import { readHostFile } from '../shared/environment.ts';
 
 export const configPath = (folder: string): string => join(folder, 'config.toml');
 

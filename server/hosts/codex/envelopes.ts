@@ -1,14 +1,5 @@
-import {
-  type EnvelopeTable,
-  type Examples,
-  eachOf,
-  project,
-  prompt,
-  sessionId,
-  stops,
-  turnId,
-  withFields,
-} from '../shared/envelope-table.ts';
+import type { EnvelopeTable, Examples } from '../contract/hooks.ts';
+import { eachOf, project, prompt, sessionId, stops, turnId, withFields } from '../shared/envelope-table.ts';
 
 const transcripts = '/home/user/.codex/sessions/2026/01/15/rollout-2026-01-15T09-30-00';
 const model = 'gpt-5.5';
@@ -45,7 +36,7 @@ const responses: Examples = {
   agent: { tool_response: JSON.stringify({ agent_id: subagent.agent_id, nickname: 'Scout' }) },
 };
 
-export const codexEnvelopes: EnvelopeTable = {
+export const envelopes: EnvelopeTable = {
   common: { session_id: sessionId, transcript_path: `${transcripts}-${sessionId}.jsonl`, cwd: project },
   events: {
     SessionStart: eachOf('source', ['startup', 'resume', 'clear', 'compact'], {

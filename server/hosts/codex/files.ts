@@ -1,10 +1,13 @@
 import type { HostFiles } from '../contract/plugin.ts';
 import { hookDocument } from '../shared/hook-document.ts';
-import { mcpDocument, variable } from '../shared/mcp-document.ts';
+import { mcpDocument } from '../shared/mcp-document.ts';
 import { dropsMarkdown } from './markdown.ts';
 import { dropsRemote, spelling } from './servers.ts';
+import { wire } from './wire.ts';
 
-export const codexFiles: HostFiles = {
+export const marketplaceFile = '.agents/plugins/marketplace.json';
+
+export const files: HostFiles = {
   marketplace: ({ name }) => name,
   dropsMarkdown,
   dropsRemote,
@@ -19,12 +22,12 @@ export const codexFiles: HostFiles = {
       hooks: hooks.length > 0 ? './.codex-plugin/hooks.json' : { hooks: {} },
       mcpServers: servers.length > 0 ? './.codex-plugin/mcp.json' : {},
     },
-    '.agents/plugins/marketplace.json': {
+    [marketplaceFile]: {
       name,
       plugins: [{ name, source: { source: 'local', path: './' } }],
     },
     ...(hooks.length > 0 && {
-      '.codex-plugin/hooks.json': hookDocument(hooks, variable('PLUGIN_ROOT'), name),
+      '.codex-plugin/hooks.json': hookDocument(hooks, wire, name),
     }),
     ...(servers.length > 0 && { '.codex-plugin/mcp.json': mcpDocument(servers, spelling) }),
   }),

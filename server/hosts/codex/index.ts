@@ -1,34 +1,118 @@
+import { defineHost, type HostDefinition } from '../contract/host.ts';
 import { isText, nullable, optional, text, textList, textMap } from '../shared/field-shapes.ts';
-import type { Tolerance } from '../tolerance.ts';
+import { deferredTool, documentPlaces, matchedOn, portableManifest } from '../shared/plugin.ts';
+import { envelopes } from './envelopes.ts';
+import { files, marketplaceFile } from './files.ts';
+import { install } from './install.ts';
+import { commandSkillName } from './markdown.ts';
+import { verdicts } from './verdict.ts';
+import { wire } from './wire.ts';
 
-export const codexTolerance: Tolerance = {
+export const host: HostDefinition = defineHost({
+  wire,
+  files,
+  envelopes,
+  verdicts,
+  install,
   isObserved: true,
-  checksPaths: false,
-  dropsLinks: true,
-  readsMarkdownAfterBom: false,
-  refusesHooksAfterBom: false,
-  refusesAfterBom: ['manifest', 'servers'],
-  shapes: {
-    manifest: {
-      loses: 'the plugin',
-      fields: {
-        name: optional(
-          'made of ASCII letters, digits, `.`, `_` and `-`',
-          (value) => isText(value) && /^[\w.-]*$/.test(value),
-        ),
-        version: nullable(text),
-        keywords: nullable(textList),
-      },
-    },
-    group: { loses: 'any hook of this file', fields: { matcher: nullable(text) } },
-    handler: {
-      loses: 'any hook of this file',
-      fields: { timeout: nullable(optional('a whole number of seconds', Number.isInteger)) },
-    },
-    server: { loses: 'the server', fields: { args: nullable(textList), env: nullable(textMap) } },
+  // A shared daemon would outlive the terminal and miss its variables.
+  terminal: { command: install.executable, args: ['--no-daemon'] },
+  runs: async () => (await import('./trial.ts')).trials,
+  layout: {
+    manifest: '.codex-plugin/plugin.json',
+    manifests: ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'],
+    overriddenBy: { target: 'portable', document: portableManifest },
+    marketplace: marketplaceFile,
+    documents: documentPlaces({ skill: 'replaces', command: 'replaces', agent: 'ignored', rule: 'ignored' }),
+    hooks: { standard: 'hooks/hooks.json', declared: 'replaces' },
+    mcpServers: { standard: '.mcp.json', declared: 'replaces' },
+    otherParts: [{ name: 'connectors to hosted apps', path: '.app.json', field: 'apps' }],
+    findsNestedSkills: true,
+    findsInnerSkills: true,
+    findsRootSkill: false,
+    ignoresBarePaths: true,
+    readsEntries: false,
   },
-  withoutFrontmatter: 'skips it',
-  otherEvents: [],
-  tools: ['Bash', 'Edit', 'Write', 'apply_patch', 'update_plan', 'spawn_agent'],
-  toolPrefix: (_plugin, server) => `mcp__${server}__`.replace(/\W/g, '_'),
-};
+  tolerance: {
+    checksPaths: false,
+    dropsLinks: true,
+    readsMarkdownAfterBom: false,
+    refusesHooksAfterBom: false,
+    refusesAfterBom: ['manifest', 'servers'],
+    shapes: {
+      manifest: {
+        loses: 'the plugin',
+        fields: {
+          name: optional(
+            'made of ASCII letters, digits, `.`, `_` and `-`',
+            (value) => isText(value) && /^[\w.-]*$/.test(value),
+          ),
+          version: nullable(text),
+          keywords: nullable(textList),
+        },
+      },
+      group: { loses: 'any hook of this file', fields: { matcher: nullable(text) } },
+      handler: {
+        loses: 'any hook of this file',
+        fields: { timeout: nullable(optional('a whole number of seconds', Number.isInteger)) },
+      },
+      server: { loses: 'the server', fields: { args: nullable(textList), env: nullable(textMap) } },
+    },
+    withoutFrontmatter: 'skips it',
+    otherEvents: [],
+    tools: ['Bash', 'Edit', 'Write', 'apply_patch', 'update_plan', 'spawn_agent'],
+    toolPrefix: (_plugin, server) => `mcp__${server}__`.replace(/\W/g, '_'),
+  },
+  offers: {
+    tool: ({ server, name, definition }) =>
+      deferredTool(`mcp__${server}__${name}`.replace(/[.-]/g, '_'), definition),
+    document({ plugin, kind, name, text }) {
+      const listed = `${plugin}:${kind === 'command' ? commandSkillName(name) : name}`;
+      const note = 'By default the description is not listed, so the name must say what it is for.';
+      return { observed: true, name: `$${listed}`, listed, loaded: text, note };
+    },
+  },
+  hooks: {
+    grouped: true,
+    bareInlineEvents: false,
+    types: ['command', 'mcp_tool'],
+    keys: ['async', 'commandWindows', 'onFailure'],
+    usesUserShell: true,
+    substitutesInCommand: true,
+    variables: {
+      root: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
+      data: ['PLUGIN_DATA', 'CLAUDE_PLUGIN_DATA'],
+      project: [],
+      session: [],
+      envFile: {},
+    },
+    streams: 'pipes',
+    stdinEnding: '',
+    waitsForOutput: true,
+    timeoutSeconds: 600,
+    eventTimeoutSeconds: { SessionEnd: 1, Interrupt: 1 },
+    matchedFields: {
+      ...matchedOn('tool_name', 'PreToolUse', 'PostToolUse', 'PermissionRequest'),
+      ...matchedOn('trigger', 'PreCompact', 'PostCompact'),
+      ...matchedOn('agent_type', 'SubagentStart', 'SubagentStop'),
+      SessionStart: 'source',
+      SessionEnd: 'reason',
+    },
+    nameList: /^[\w|]+$/,
+    inlineFlags: true,
+    aliases: { apply_patch: ['Write', 'Edit'], spawn_agent: ['Agent'] },
+  },
+  servers: {
+    folders: {},
+    appliesCwd: true,
+    // No program starts on Windows without the last two.
+    inherited: ['HOME', 'PATH', 'SHELL', 'LANG', 'TERM', 'SystemRoot', 'PATHEXT'],
+    keys: {
+      headers: 'http_headers',
+      variableHeaders: 'env_http_headers',
+      bearerVariable: 'bearer_token_env_var',
+      forwarded: 'env_vars',
+    },
+    reach: (path) => `In an MCP file for Codex, write "./${path}" and set "cwd": ".".`,
+  },
+});

@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { MarketplaceInstall, Registration } from '../contract/install.ts';
-import { marketplaceOf, pluginId, userHome } from '../shared/install-paths.ts';
-import { hostNames } from '../targets.ts';
+import { marketplaceOf, pluginId, userHome } from '../shared/environment.ts';
 import { codexSwitches, readConfig, valueAt } from './config.ts';
+import { wire } from './wire.ts';
 
 function registrationIn(config: unknown, marketplace: string): Registration {
   const source = valueAt(config, 'marketplaces', marketplace, 'source');
@@ -13,25 +13,37 @@ function registrationIn(config: unknown, marketplace: string): Registration {
   };
 }
 
-export const codexInstall: MarketplaceInstall = {
-  host: 'codex',
-  label: hostNames.codex,
+export const install: MarketplaceInstall = {
+  host: wire.id,
+  label: wire.label,
   method: 'marketplace',
   executable: 'codex',
   homeVariable: 'CODEX_HOME',
   targets: ['codex'],
   scopes: ['user'],
   next: 'Start a new Codex session.',
+  dev: {
+    trustsFiles: true,
+    ownFolder: { source: { source: 'local', path: './' } },
+    refreshRunning: async (...args) => (await import('./app-server.ts')).refreshAppServer(...args),
+    action({ refreshed, hasHooks }) {
+      const restart = `Restart each open Codex terminal${refreshed ? ' that runs with --no-daemon' : ''}.`;
+      const trust =
+        'If Codex says "Hooks need review" as it starts, the hooks stay off until you trust them.';
+      return hasHooks ? `${restart} ${trust}` : restart;
+    },
+  },
   home: (env) => resolve(env.CODEX_HOME || join(userHome(env), '.codex')),
-  registration: (marketplace, env) => registrationIn(readConfig(codexInstall.home(env)), marketplace),
-  switches: (id, env, projectRoot) => codexSwitches(codexInstall.home(env), id, projectRoot),
-  cacheFolder: (env) => join(codexInstall.home(env), 'plugins', 'cache'),
+  registration: (marketplace, env) => registrationIn(readConfig(install.home(env)), marketplace),
+  switches: (id, env, projectRoot) => codexSwitches(install.home(env), id, projectRoot),
+  hookTrust: async (question) => (await import('./hook-trust.ts')).readCodexHookTrust(question),
+  cacheFolder: (env) => join(install.home(env), 'plugins', 'cache'),
   generatedFolders: ['.codex-plugin/migrated-command-skills'],
   runsFrom: (plugin, _source, env) =>
-    join(codexInstall.cacheFolder(env), marketplaceOf(plugin), plugin.name, plugin.version),
+    join(install.cacheFolder(env), marketplaceOf(plugin), plugin.name, plugin.version),
   // Codex refuses a second folder under a name that it knows.
   addMarketplace: (folder, _scope, movedName) => [
-    ...(movedName ? codexInstall.removeMarketplace(movedName) : []),
+    ...(movedName ? install.removeMarketplace(movedName) : []),
     ['plugin', 'marketplace', 'add', folder],
   ],
   removeMarketplace: (name) => [['plugin', 'marketplace', 'remove', name]],

@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isRunning } from '../../base/files/lock.ts';
 import type { Environment } from '../contract/install.ts';
-import { userHome } from '../shared/install-paths.ts';
+import { userHome } from '../shared/environment.ts';
 
 export const removeHome = (home: string): Promise<void> =>
   rm(home, { recursive: true, force: true, maxRetries: 3 });

@@ -16,11 +16,11 @@ import type { Fields } from '../../base/json.ts';
 import { guardFolder } from '../../base/processes/groups.ts';
 import type { Environment } from '../contract/install.ts';
 import type { Trial, TrialHost, TrialPlugin, TrialReading } from '../contract/runs.ts';
-import { marketplaceOf, pluginId } from '../shared/install-paths.ts';
+import { marketplaceOf, pluginId } from '../shared/environment.ts';
 import { jsonLines } from '../shared/stream-fields.ts';
+import { marketplaceFile } from './files.ts';
 import { hooksIn } from './hook-trust.ts';
-import { codexInstall } from './install.ts';
-import { codexLayout } from './layout.ts';
+import { install } from './install.ts';
 import { withAppServer } from './piped-server.ts';
 import { readCodexStream } from './stream.ts';
 import { makeHome, personalSkills, removeHome } from './trial-home.ts';
@@ -59,7 +59,7 @@ function settings({ purpose, plugin, allowTools, env }: Trial): object {
 }
 
 function furnish(home: string, trial: Trial): void {
-  copyFileSync(join(codexInstall.home(trial.env), signInFile), join(home, signInFile));
+  copyFileSync(join(install.home(trial.env), signInFile), join(home, signInFile));
   writeFileSync(join(home, 'config.toml'), stringify(settings(trial)));
   const rules = trial.allowTools
     .map(prefixOf)
@@ -81,7 +81,7 @@ async function attach(
   env: Environment,
 ): Promise<void> {
   await withAppServer({ command, cwd: privateDir, env }, signal, async (call) => {
-    const marketplacePath = join(plugin.root, codexLayout.marketplace);
+    const marketplacePath = join(plugin.root, marketplaceFile);
     await call('plugin/install', { marketplacePath, pluginName: plugin.name });
     if (!plugin.hasHooks) return;
     const hooks = hooksIn(await call('hooks/list', { cwds: [privateDir] }), pluginId(plugin));
@@ -112,15 +112,15 @@ function explained(reading: TrialReading): TrialReading {
   return { ...reading, failure };
 }
 
-export const codexTrials: TrialHost = {
-  install: codexInstall,
+export const trials: TrialHost = {
+  install,
   check(allowTools, env) {
     const unknown = allowTools.find((rule) => !switches.includes(rule) && !prefixOf(rule));
     if (unknown) {
       const message = `Codex cannot be allowed ${JSON.stringify(unknown)}. It takes apply_patch, web_search and the start of a command, as in Bash(git commit).`;
       throw new DiagnosticError('AB9041', message);
     }
-    const path = join(codexInstall.home(env), signInFile);
+    const path = join(install.home(env), signInFile);
     if (existsSync(path)) return;
     throw new DiagnosticError('AB9040', `Codex is not signed in: there is no ${path}.`, {
       recovery:

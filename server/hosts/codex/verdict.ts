@@ -1,3 +1,4 @@
+import type { Conditions, EventRules, VerdictTable } from '../contract/hooks.ts';
 import {
   addsContext,
   allowsRequest,
@@ -14,19 +15,8 @@ import {
   updatedInput,
   updatedMcpOutput,
 } from '../shared/verdict-fields.ts';
-import {
-  absent,
-  anything,
-  type Conditions,
-  type EventRules,
-  not,
-  oneOf,
-  present,
-  text,
-  type VerdictTable,
-  words,
-} from '../shared/verdict-table.ts';
-import { codexEnvelopes } from './envelopes.ts';
+import { absent, anything, not, oneOf, present, text, words } from '../shared/verdict-table.ts';
+import { envelopes } from './envelopes.ts';
 
 const blockFields: Conditions = { ...commonFields, decision: oneOf('block'), reason: text };
 const blockWithoutReason: Conditions = { decision: oneOf('block'), reason: not(words) };
@@ -49,13 +39,13 @@ const stop: EventRules = {
   rules: [endsTurn, blocks],
 };
 
-export const codexVerdicts: VerdictTable = {
+export const verdicts: VerdictTable = {
   readsOutputOfFailedHook: false,
   unknownFieldSpoilsOutput: true,
   nullIsAbsent: true,
   skipsByteOrderMark: false,
   looksLikeJson: /^[{[]/,
-  otherEventNames: Object.keys(codexEnvelopes.events),
+  otherEventNames: Object.keys(envelopes.events),
   quietFields: ['systemMessage'],
   otherEvents: { fields: commonFields, rules: [] },
   events: {

@@ -1,7 +1,18 @@
-import type { HostEvents } from '../contract/wire.ts';
+import type { Wire } from '../contract/wire.ts';
 import { encodePermission, sharedEvents } from '../shared/events.ts';
 
-export const codexEvents: HostEvents = {
+export const wire: Wire = {
+  id: 'codex',
+  label: 'Codex',
+  caller: {
+    clientName: /^codex/i,
+    toolUseKey: 'callId',
+    sessionKey: 'sessionId',
+    threadKey: 'threadId',
+    turnKey: 'x-codex-turn-metadata',
+    startsInPlugin: true,
+    results: { besideValue: [], replacesError: true, maxLength: 48_000 },
+  },
   revision: '0.177.3',
   rootVariable: 'PLUGIN_ROOT',
   events: {

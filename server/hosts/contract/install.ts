@@ -1,4 +1,12 @@
-import type { BundleIdentity, Host, InstallPlace, InstallScope, Target } from '../../../generated/types.ts';
+import type {
+  BundleIdentity,
+  HookTrust,
+  Host,
+  InstallPlace,
+  InstallScope,
+  JsonObject,
+  Target,
+} from '../../../generated/types.ts';
 
 /** Nothing here reads `process.env`, so that a caller can aim an install at any home. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -11,6 +19,7 @@ interface InstallFacts {
   readonly scopes: readonly InstallScope[];
   /** What the user does in the host after an install. */
   readonly next: string;
+  readonly dev: DevInstallFacts;
   home(env: Environment): string;
   /** Its section of INSTALL.md, in Markdown. */
   instructions(plugin: BundleIdentity): string;
@@ -46,6 +55,11 @@ export interface MarketplaceInstall extends InstallFacts {
   /** Read from the host's files, since its command writes to its home even when it only lists. */
   registration(marketplace: string, env: Environment): Registration;
   switches(id: string, env: Environment, projectRoot: string): Switches;
+  /**
+   * For a host that runs a plugin's hooks only after the user has reviewed them. It gives `disabled` when a hook is
+   * turned off, and undefined when the host lists no hook of that plugin.
+   */
+  hookTrust?(question: TrustQuestion): Promise<HookTrust | 'disabled' | undefined>;
   /** Where it keeps a folder of copies for each marketplace. */
   cacheFolder(env: Environment): string;
   /** What it adds to its copy of a plugin. */
@@ -84,4 +98,17 @@ export interface TrustQuestion {
   readonly env: Environment;
   /** Undefined when the host is not on PATH. */
   readonly command: string | undefined;
+}
+
+export interface DevInstallFacts {
+  /** Whether a change to any installed file takes away the trust in the plugin's hooks. */
+  readonly trustsFiles?: boolean;
+  /** Whether a running host reads the project's own folder, and no copy of it. */
+  readonly readsSource?: boolean;
+  /** The entry with which its marketplace file lists the plugin in the same folder. */
+  readonly ownFolder?: JsonObject;
+  /** Gives a running host the changed source. False when there is none to ask. */
+  refreshRunning?(home: string, source: string, pluginName: string): Promise<boolean>;
+  /** What the user must do once the installed files have changed. */
+  action(change: { readonly refreshed: boolean; readonly hasHooks: boolean }): string | undefined;
 }

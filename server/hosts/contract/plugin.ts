@@ -1,4 +1,12 @@
-import type { HookExecutable, McpExecutable, McpRemote, PluginDocument } from '../../../generated/types.ts';
+import type {
+  HookExecutable,
+  HostOffer,
+  JsonObject,
+  McpExecutable,
+  McpRemote,
+  PluginDocument,
+  Target,
+} from '../../../generated/types.ts';
 
 /** What one host's documents say about a plugin. */
 export interface PluginFacts {
@@ -32,4 +40,125 @@ export interface HostFiles {
   dropsMarkdown(markdown: MarkdownFacts): string | undefined;
   /** Why the host cannot reach this server, if it cannot. */
   dropsRemote?(remote: McpRemote): string | undefined;
+}
+
+/** Where a host looks for one kind of content, and what a path in the manifest does to that. */
+export interface Place {
+  readonly standard: string;
+  readonly declared: 'adds' | 'replaces' | 'ignored';
+}
+
+/** How a host finds its way around a plain plugin's folder. */
+export interface HostLayout {
+  /** The manifest that is written for this host. */
+  readonly manifest: string;
+  /** The manifests that it reads. The first that exists wins. */
+  readonly manifests: readonly string[];
+  readonly loadsWithoutManifest?: boolean;
+  /** Where it shares a folder with `target`, it reads that one's `document` in place of its own, and runs no hooks. */
+  readonly overriddenBy?: { readonly target: Target; readonly document: string };
+  readonly marketplace: string;
+  readonly documents: Readonly<Record<PluginDocument['kind'], Place>>;
+  readonly hooks: Place;
+  readonly mcpServers: Place;
+  /** What it loads that only a host can run: its name in a sentence, its usual place and its manifest field. */
+  readonly otherParts: readonly { readonly name: string; readonly path: string; readonly field: string }[];
+  /** Whether it finds a skill that lies deeper than `skills/<name>/`. */
+  readonly findsNestedSkills: boolean;
+  /** Whether a SKILL.md among a skill's own files is a skill too. */
+  readonly findsInnerSkills: boolean;
+  /** Whether a SKILL.md beside the manifest's folder is a skill, when there is no other. */
+  readonly findsRootSkill: boolean;
+  /** Whether a path without `./` counts as no path at all. */
+  readonly ignoresBarePaths: boolean;
+  /** Whether a marketplace entry stands in for an absent manifest, and adds to one that is there. */
+  readonly readsEntries: boolean;
+}
+
+interface OfferedTool {
+  readonly plugin: string;
+  readonly server: string;
+  readonly name: string;
+  /** Its description and input schema. */
+  readonly definition: string;
+}
+
+interface OfferedDocument extends Pick<PluginDocument, 'kind' | 'name'> {
+  readonly plugin: string;
+  readonly description: string;
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly body: string;
+  readonly text: string;
+}
+
+/** The text that every conversation carries, and the text that use adds. */
+export interface Offer extends Omit<HostOffer, 'host' | 'listedTokens' | 'loadedTokens'> {
+  readonly listed: string;
+  readonly loaded: string;
+}
+
+export interface HostOffers {
+  tool(tool: OfferedTool): Offer;
+  document(document: OfferedDocument): Offer;
+}
+
+export interface FieldShape {
+  /** Follows "must be". */
+  readonly expected: string;
+  /** `value` is undefined when `parent` lacks the field. */
+  accepts(value: unknown, parent: JsonObject): boolean;
+}
+
+/** By the object that holds them, the fields over which a host was seen to drop something, and what it drops. */
+export type FieldShapes = Readonly<
+  Partial<
+    Record<
+      'manifest' | 'group' | 'handler' | 'server',
+      { readonly loses: string; readonly fields: Readonly<Record<string, FieldShape>> }
+    >
+  >
+>;
+
+/** What a host minds in a plugin's files, and the names that it knows. */
+export interface Tolerance {
+  /** Whether it checks the manifest's paths as it loads a plugin. */
+  readonly checksPaths: boolean;
+  readonly dropsLinks: boolean;
+  readonly readsMarkdownAfterBom: boolean;
+  /** Whether it was seen to refuse a hooks file that starts with a byte order mark. */
+  readonly refusesHooksAfterBom: boolean;
+  /** The other JSON files that it was seen to refuse for that. */
+  readonly refusesAfterBom: readonly ('manifest' | 'servers')[];
+  readonly shapes: FieldShapes;
+  /** What becomes of a document whose frontmatter it cannot parse, to follow the host's name. */
+  readonly withoutFrontmatter: string;
+  /** Events that it accepts, and that have no built-in envelope. */
+  readonly otherEvents: readonly string[];
+  /** Its own tools, past ones too. A release may add more, so only a near miss is a mistake. */
+  readonly tools: readonly string[];
+  /** What stands before a tool's own name when a plugin's server offers it. */
+  readonly toolPrefix?: (plugin: string, server: string) => string;
+}
+
+/** A folder that a host has a variable for. */
+export type Folder = 'root' | 'data' | 'project' | 'home';
+
+/** How a host starts a server from a plugin's own MCP config. */
+export interface ServerRules {
+  /** The variables that it expands to a folder, and sets for the process. */
+  readonly folders: Readonly<Record<string, Folder>>;
+  /** Matches what it fills in from the environment, as the name and the default. */
+  readonly environment?: RegExp;
+  readonly appliesCwd: boolean;
+  /** The only variables that a server inherits. Absent when it inherits all. */
+  readonly inherited?: readonly string[];
+  /** Its names for settings that hosts spell differently. */
+  readonly keys: {
+    readonly headers: string;
+    readonly variableHeaders?: string;
+    readonly bearerVariable?: string;
+    readonly forwarded?: string;
+  };
+  /** How to name a file of the plugin, in a sentence. */
+  reach(path: string): string;
 }

@@ -1,4 +1,4 @@
-import type { EventDecision, EventFamily, JsonObject } from '../../../generated/types.ts';
+import type { EventDecision, EventFamily, Host, JsonObject } from '../../../generated/types.ts';
 import type { Power } from './families.ts';
 import type { FieldSources } from './payload.ts';
 
@@ -22,7 +22,12 @@ export interface NativeEvent {
   encode?(decision: EventDecision, name: string): HookOutput;
 }
 
-export interface HostEvents {
+/** What a plugin must know of a host as it runs. It ships in every hook and server, so it imports no package. */
+export interface Wire {
+  readonly id: Host;
+  /** What a sentence calls it. */
+  readonly label: string;
+  readonly caller: Caller;
   /** The release whose behaviour the table describes. */
   readonly revision: string;
   /** The variable in which the host gives a hook the plugin's folder. */
@@ -37,4 +42,32 @@ export interface HostEvents {
   readonly guardKeys?: JsonObject;
   /** Whether a matcher of the form `A|B` matches whole names. If not, it is a regular expression. */
   readonly matchesNames: boolean;
+}
+
+/** What a host gives its model of a tool result that has `structuredContent`, which always replaces the text. */
+export interface ResultRules {
+  /** The types of content block that arrive beside the value. */
+  readonly besideValue: readonly string[];
+  /** Whether the value replaces the content of an error too. If not, the model gets the content alone. */
+  readonly replacesError: boolean;
+  /** About how many characters of any result arrive whole. */
+  readonly maxLength: number;
+}
+
+/** How a host identifies itself and a call over MCP. Keys are those of the call's `_meta`. */
+export interface Caller {
+  readonly clientName: RegExp;
+  readonly toolUseKey?: string;
+  readonly sessionKey?: string;
+  /** A thread other than the session's own is a subagent. */
+  readonly threadKey?: string;
+  readonly sessionVariable?: string;
+  readonly workspaceVariable?: string;
+  readonly rootVariable?: string;
+  /** An object that describes the turn, with the session as its `session_id`. */
+  readonly turnKey?: string;
+  /** Whether a server starts in the plugin's folder, and not in the user's project. */
+  readonly startsInPlugin?: boolean;
+  /** Absent where that has not been observed. */
+  readonly results?: ResultRules;
 }

@@ -1,13 +1,5 @@
-import {
-  answer,
-  type EnvelopeTable,
-  type Examples,
-  project,
-  prompt,
-  sessionId,
-  turnId,
-  withFields,
-} from '../shared/envelope-table.ts';
+import type { EnvelopeTable, Examples } from '../contract/hooks.ts';
+import { answer, project, prompt, sessionId, turnId, withFields } from '../shared/envelope-table.ts';
 
 // All of this is documented, not observed.
 
@@ -27,7 +19,7 @@ const tools: Examples = {
   agent: { tool_name: 'Task', tool_input: { description: 'Summarise', prompt } },
 };
 
-export const cursorEnvelopes: EnvelopeTable = {
+export const envelopes: EnvelopeTable = {
   common: {
     conversation_id: sessionId,
     generation_id: turnId,

@@ -1,5 +1,6 @@
 import { mapValues } from '../../base/json.ts';
 import type { HostFiles } from '../contract/plugin.ts';
+import { variablePattern } from '../contract/variables.ts';
 import { hookEntry, hooksByEvent } from '../shared/hook-document.ts';
 import {
   type McpSpelling,
@@ -9,7 +10,7 @@ import {
   unlessEmpty,
   variable,
 } from '../shared/mcp-document.ts';
-import { variablePattern } from '../shared/variables.ts';
+import { wire } from './wire.ts';
 
 const root = variable('CURSOR_PLUGIN_ROOT');
 
@@ -24,7 +25,7 @@ const spelling: McpSpelling = {
   }),
 };
 
-export const cursorFiles: HostFiles = {
+export const files: HostFiles = {
   dropsMarkdown: () => undefined,
   dropsRemote: (remote) =>
     textsOf(remote).some((text) => /\$\{\w+:-/.test(text))
@@ -43,7 +44,7 @@ export const cursorFiles: HostFiles = {
     ...(anyTargetHas.hooks && {
       '.cursor-plugin/hooks.json': {
         version: 1,
-        hooks: hooksByEvent(hooks, (hook) => ({ ...hookEntry(hook, root, name), matcher: hook.matcher })),
+        hooks: hooksByEvent(hooks, (hook) => ({ ...hookEntry(hook, wire, name), matcher: hook.matcher })),
       },
     }),
     ...(anyTargetHas.servers && { '.cursor-plugin/mcp.json': mcpDocument(servers, spelling) }),

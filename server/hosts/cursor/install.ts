@@ -1,18 +1,19 @@
 import { resolve } from 'node:path';
 import type { CopyInstall } from '../contract/install.ts';
-import { userHome } from '../shared/install-paths.ts';
-import { hostNames } from '../targets.ts';
+import { userHome } from '../shared/environment.ts';
+import { wire } from './wire.ts';
 
 /** As Cursor documents it; none of this has been observed. */
-export const cursorInstall: CopyInstall = {
-  host: 'cursor',
-  label: hostNames.cursor,
+export const install: CopyInstall = {
+  host: wire.id,
+  label: wire.label,
   method: 'copy',
   targets: ['cursor', 'portable'],
   scopes: ['user'],
   next: 'Reload the Cursor window to load it.',
+  dev: { action: () => 'Reload the Cursor window.' },
   home: (env) => resolve(userHome(env), '.cursor'),
-  pluginsFolder: (env) => resolve(cursorInstall.home(env), 'plugins', 'local'),
+  pluginsFolder: (env) => resolve(install.home(env), 'plugins', 'local'),
   instructions: ({ name }) => `\`\`\`sh
 node install.mjs
 \`\`\`

@@ -1,11 +1,5 @@
-import {
-  type EventRules,
-  object,
-  oneOf,
-  type Rule,
-  type VerdictTable,
-  words,
-} from '../shared/verdict-table.ts';
+import type { EventRules, Rule, VerdictTable } from '../contract/hooks.ts';
+import { object, oneOf, words } from '../shared/verdict-table.ts';
 
 // All of this is documented, not observed.
 
@@ -24,7 +18,7 @@ const stop: EventRules = {
   rules: [{ when: { followup_message: words }, effect: 'block', reason: 'followup_message' }],
 };
 
-export const cursorVerdicts: VerdictTable = {
+export const verdicts: VerdictTable = {
   readsOutputOfFailedHook: false,
   unknownFieldSpoilsOutput: false,
   nullIsAbsent: true,

@@ -1,5 +1,5 @@
 import type { EventDecision } from '../../../generated/types.ts';
-import type { HookOutput, HostEvents, NativeEvent } from '../contract/wire.ts';
+import type { HookOutput, NativeEvent, Wire } from '../contract/wire.ts';
 
 function context(name: string): NativeEvent {
   return {
@@ -28,7 +28,10 @@ function parsed(sent: unknown): unknown {
   }
 }
 
-export const cursorEvents: HostEvents = {
+export const wire: Wire = {
+  id: 'cursor',
+  label: 'Cursor',
+  caller: { clientName: /^cursor/i },
   revision: 'documented',
   rootVariable: 'CURSOR_PLUGIN_ROOT',
   events: {

@@ -1,13 +1,5 @@
 import type { JsonObject } from '../../../generated/types.ts';
-
-/** An event's own fields for each example, by name. The first example is the default. */
-export type Examples = Readonly<Record<string, JsonObject>>;
-
-export interface EnvelopeTable {
-  /** The fields of every envelope but `hook_event_name`. */
-  readonly common: JsonObject;
-  readonly events: Readonly<Record<string, Examples>>;
-}
+import type { Examples } from '../contract/hooks.ts';
 
 export const project = '/home/user/project';
 export const sessionId = '5f0c2a1e-7b3d-4c68-9a41-2e8d6b0f3c57';

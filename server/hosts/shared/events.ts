@@ -1,5 +1,5 @@
 import type { EventDecision, JsonObject } from '../../../generated/types.ts';
-import type { HookOutput, HostEvents, NativeEvent } from '../contract/wire.ts';
+import type { HookOutput, NativeEvent, Wire } from '../contract/wire.ts';
 
 /** Without `hookEventName`, a host ignores all of `hookSpecificOutput`. */
 function specific(hookEventName: string, output: JsonObject): HookOutput {
@@ -23,7 +23,7 @@ export function blockOrContext(name: string, ...powers: ('deny' | 'additionalCon
 }
 
 /** The events that Claude Code and Codex spell and answer alike. */
-export const sharedEvents: HostEvents['events'] = {
+export const sharedEvents: Wire['events'] = {
   'session/start': blockOrContext('SessionStart', 'additionalContext'),
   'prompt/submit': blockOrContext('UserPromptSubmit', 'deny', 'additionalContext'),
   'tool/after': blockOrContext('PostToolUse', 'additionalContext'),

@@ -1,22 +1,5 @@
-import type { JsonObject } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-
-export interface FieldShape {
-  /** Follows "must be". */
-  readonly expected: string;
-  /** `value` is undefined when `parent` lacks the field. */
-  accepts(value: unknown, parent: JsonObject): boolean;
-}
-
-/** By the object that holds them, the fields over which a host was seen to drop something, and what it drops. */
-export type FieldShapes = Readonly<
-  Partial<
-    Record<
-      'manifest' | 'group' | 'handler' | 'server',
-      { readonly loses: string; readonly fields: Readonly<Record<string, FieldShape>> }
-    >
-  >
->;
+import type { FieldShape } from '../contract/plugin.ts';
 
 export const isText = (value: unknown): value is string => typeof value === 'string';
 

@@ -1,6 +1,7 @@
 import type { HookExecutable } from '../../../generated/types.ts';
 import { limits } from '../../base/limits.ts';
-import { hostEvents } from '../wire/index.ts';
+import type { Wire } from '../contract/wire.ts';
+import { variable } from './mcp-document.ts';
 
 /** Time for Node to start, so that a guard that runs out of time can say so before its host gives up. */
 const guardAllowanceSeconds = 2;
@@ -11,15 +12,15 @@ export function hookCommand({ path }: HookExecutable, rootToken: string): string
 }
 
 /** A hook's command and settings. The timeout is always written, since the hosts' defaults differ from ours. */
-export function hookEntry(hook: HookExecutable, rootToken: string, plugin: string): object {
-  const command = hookCommand(hook, rootToken);
+export function hookEntry(hook: HookExecutable, wire: Wire, plugin: string): object {
+  const command = hookCommand(hook, variable(wire.rootVariable));
   const timeout = Math.ceil(hook.timeoutSeconds ?? limits.defaultElapsedMs / 1000);
   if (!hook.guard) return { command, timeout };
   return {
     // The wrapper ignores the name. A host that has to stop the guard quotes its command as the reason.
     command: `${command} --plugin=${plugin}`,
     timeout: timeout + guardAllowanceSeconds,
-    ...hostEvents[hook.host].guardKeys,
+    ...wire.guardKeys,
   };
 }
 
@@ -34,11 +35,11 @@ export function hooksByEvent(
 }
 
 /** The hook document that Claude Code and Codex both read. */
-export function hookDocument(hooks: readonly HookExecutable[], rootToken: string, plugin: string): unknown {
+export function hookDocument(hooks: readonly HookExecutable[], wire: Wire, plugin: string): unknown {
   return {
     hooks: hooksByEvent(hooks, (hook) => ({
       matcher: hook.matcher,
-      hooks: [{ type: 'command', ...hookEntry(hook, rootToken, plugin) }],
+      hooks: [{ type: 'command', ...hookEntry(hook, wire, plugin) }],
     })),
   };
 }

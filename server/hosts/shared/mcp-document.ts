@@ -1,6 +1,6 @@
 import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
 import { mapValues } from '../../base/json.ts';
-import { rootVariable, variablePattern } from './variables.ts';
+import { rootVariable, variablePattern } from '../contract/variables.ts';
 
 export interface McpSpelling {
   launch(launch: McpLaunch): object;

@@ -1,4 +1,5 @@
-import { type Conditions, type Field, flag, object, oneOf, type Rule, text } from './verdict-table.ts';
+import type { Conditions, Field, Rule } from '../contract/hooks.ts';
+import { flag, object, oneOf, text } from './verdict-table.ts';
 
 // The output format that Claude Code and Codex share. What each does with it is in its own table.
 

@@ -1,8 +1,7 @@
 import type { EventDecision, EventFamily, Host } from '../../../generated/types.ts';
 import type { Power } from '../contract/families.ts';
 import type { HookOutput } from '../contract/wire.ts';
-import { hostNames } from '../targets.ts';
-import { hostEvent } from './index.ts';
+import { hostEvent, labelOf } from './index.ts';
 
 /** A part of a decision that a host has no words for. */
 interface Loss {
@@ -29,7 +28,7 @@ function expressible(host: Host, family: EventFamily, wanted: EventDecision): [E
     if (!isHonoured)
       losses.push({
         power,
-        message: `${hostNames[host]} cannot express \`${power}\` on this ${name}, so it ${fate}.`,
+        message: `${labelOf(host)} cannot express \`${power}\` on this ${name}, so it ${fate}.`,
       });
     return isHonoured;
   };

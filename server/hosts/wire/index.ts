@@ -1,25 +1,25 @@
+import { wires } from '../../../generated/hosts/wires.ts';
 import type { EventFamily, Host, JsonObject } from '../../../generated/types.ts';
-import { claudeEvents } from '../claude/wire.ts';
-import { codexEvents } from '../codex/wire.ts';
 import { isFamily } from '../contract/families.ts';
 import { type Payload, type PlainPayload, plainPayload, readPayload } from '../contract/payload.ts';
-import type { HostEvents, NativeEvent } from '../contract/wire.ts';
-import { cursorEvents } from '../cursor/wire.ts';
+import type { NativeEvent, Wire } from '../contract/wire.ts';
 
-export { families } from '../contract/families.ts';
+export const allWires: readonly Wire[] = Object.values(wires);
 
-export const hostEvents: Readonly<Record<Host, HostEvents>> = {
-  claude: claudeEvents,
-  codex: codexEvents,
-  cursor: cursorEvents,
-};
+export const wireOf = (host: Host): Wire => wires[host];
+export const labelOf = (host: Host): string => wires[host].label;
 
-export function hasHooks(target: string): target is Host {
-  return Object.hasOwn(hostEvents, target);
+/** The host that gives itself this name over MCP. */
+export function wireNamed(clientName = ''): Wire | undefined {
+  return allWires.find(({ caller }) => caller.clientName.test(clientName));
+}
+
+export function isHost(target: string): target is Host {
+  return Object.hasOwn(wires, target);
 }
 
 export function hostEvent(host: Host, family: string): NativeEvent | undefined {
-  return isFamily(family) ? hostEvents[host].events[family] : undefined;
+  return isFamily(family) ? wireOf(host).events[family] : undefined;
 }
 
 export function nativeEventOf(host: Host, family: string): string | undefined {
@@ -27,7 +27,7 @@ export function nativeEventOf(host: Host, family: string): string | undefined {
 }
 
 export function decodeEnvelope(host: Host, envelope: JsonObject): Payload {
-  return readPayload(envelope, hostEvents[host].sources);
+  return readPayload(envelope, wireOf(host).sources);
 }
 
 /** Why `envelope` is not this event's, if it is not. */

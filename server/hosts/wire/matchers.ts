@@ -1,17 +1,17 @@
 import type { Host } from '../../../generated/types.ts';
-import { hasHooks, hostEvents } from './index.ts';
+import { isHost, wireOf } from './index.ts';
 
 /** The host's names for what a selector means: none if it is another host's, undefined if it cannot be mapped. */
 export function selectedTools(host: Host, selector: string): readonly string[] | undefined {
   const [, owner = '', name = ''] = /^(\w+):([\w.:-]+\*?)$/.exec(selector) ?? [];
-  if (hasHooks(owner)) return owner === host ? [name] : [];
-  const { selectors } = hostEvents[host];
+  if (isHost(owner)) return owner === host ? [name] : [];
+  const { selectors } = wireOf(host);
   return Object.hasOwn(selectors, selector) ? selectors[selector] : undefined;
 }
 
 export function toolMatcher(host: Host, tools: readonly string[]): string {
   const names = [...new Set(tools)];
-  if (hostEvents[host].matchesNames && names.every((name) => /^\w+$/.test(name))) return names.join('|');
+  if (wireOf(host).matchesNames && names.every((name) => /^\w+$/.test(name))) return names.join('|');
   return `^(${names.map((name) => name.replaceAll('.', '\\.').replace('*', '.*')).join('|')})$`;
 }
 

@@ -3,18 +3,17 @@ import type { AppLaunch, Manifest, McpExecutable, Target } from '../../../genera
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { hostInstalls } from '../../hosts/install.ts';
-import { serverRulesOf } from '../../hosts/server-rules.ts';
+import { allHosts, allInstalls } from '../../hosts/index.ts';
 import { resolveStart } from '../../plugin/servers/start.ts';
 import { findHost } from '../../ship/installs/host-command.ts';
 
-const folderVariables = Object.values(serverRulesOf).flatMap(({ folders }) =>
+const folderVariables = allHosts.flatMap(({ servers: { folders } }) =>
   Object.keys(folders).map((name) => `\${${name}}`),
 );
 
 /** The targets that a host on this machine loads, each host's own first. */
 function installedTargets(env: Environment): Target[] {
-  const installed = Object.values(hostInstalls).filter((install) =>
+  const installed = allInstalls.filter((install) =>
     install.method === 'marketplace' ? findHost(install, env) : existsSync(install.home(env)),
   );
   return [...installed.map(({ host }) => host), ...installed.flatMap(({ targets }) => targets)];

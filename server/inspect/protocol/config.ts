@@ -1,6 +1,6 @@
 import type { McpLaunchConfig } from '../../../generated/types.ts';
 import { hideCredentials, privateKey } from '../../base/trace/credentials.ts';
-import { variablePattern } from '../../hosts/shared/variables.ts';
+import { variablePattern } from '../../hosts/contract/variables.ts';
 import { resolveStart } from '../../plugin/servers/start.ts';
 import type { Launch } from './transport.ts';
 

@@ -8,7 +8,8 @@ import type {
 } from '../../../generated/types.ts';
 import { diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
-import { hasTarget, hostNames } from '../../hosts/targets.ts';
+import { hasTarget } from '../../hosts/targets.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { whyNotRunnable } from '../../plugin/hooks/describe.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
@@ -96,7 +97,7 @@ function reasonToSkip(
   if (unroutedServerOf(manifest, routeId)?.remote) return 'Its server is reached over HTTP.';
   if (leaf?.kind !== 'event') return undefined;
   const host = hostOf(surface);
-  if (host && !hasTarget(manifest, host)) return `${hostNames[host]} is not a target.`;
+  if (host && !hasTarget(manifest, host)) return `${labelOf(host)} is not a target.`;
   return leaf.surfaces?.length === 0 ? 'No target runs this hook.' : undefined;
 }
 

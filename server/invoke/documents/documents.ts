@@ -1,6 +1,6 @@
 import type { Leaf, LeafReading, LeafSource, SkillList, Target } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { offersOf } from '../../hosts/offers.ts';
+import { offersOf } from '../../hosts/index.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { readSource } from './source.ts';

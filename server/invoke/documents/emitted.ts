@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { EmittedDocument, HostOffer, PluginDocument } from '../../../generated/types.ts';
 import { looseText } from '../../base/files/text.ts';
-import { offersOf } from '../../hosts/offers.ts';
+import { offersOf } from '../../hosts/index.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { readLooseMarkdown } from '../../plugin/layout/markdown.ts';
 import { textLimit } from './source.ts';

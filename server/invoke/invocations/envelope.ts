@@ -1,6 +1,6 @@
 import type { Invocation, InvocationSummary, ProcessOutput, Workspace } from '../../../generated/types.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { evidenceOf } from '../../hosts/tolerance.ts';
+import { evidenceOf } from '../../hosts/index.ts';
 import type { Admitted } from './admission.ts';
 import type { History } from './history.ts';
 import type { Observations } from './observations.ts';

@@ -1,6 +1,6 @@
+import { hostIds } from '../../../generated/host-ids.ts';
 import type { Fixture, Invocation, Manifest, Surface, Workspace } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { allHosts } from '../../hosts/layouts.ts';
 import { hasTarget } from '../../hosts/targets.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { movedInto } from '../../plugin/hooks/stage.ts';
@@ -44,7 +44,7 @@ export function fixtureVerdict(
   if (!fixture || !isWholeFixture || !run.workspace || run.status === 'cancelled') return undefined;
   const { expect = {} } = placeFixture(fixture, { project: root, workspace: run.workspace.path });
   const sameText = versionOf(fixture) === 1 ? undefined : matchesText;
-  const hosts = allHosts.filter((host) => hasTarget(lease.manifest, host));
+  const hosts = hostIds.filter((host) => hasTarget(lease.manifest, host));
   const differences = run.outcome ? runDifferences(expect, run, hosts, sameText) : [];
   return { fixtureStatus: meetsFixture(run, differences) ? 'passed' : 'failed', differences };
 }

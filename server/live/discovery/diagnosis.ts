@@ -8,8 +8,7 @@ import type {
 } from '../../../generated/types.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { hostInstalls } from '../../hosts/install.ts';
-import { evidenceOf } from '../../hosts/tolerance.ts';
+import { evidenceOf, installOf } from '../../hosts/index.ts';
 import { readArtifact } from '../../plugin/artifact/artifact.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { reportHost } from '../../ship/installs/host-report.ts';
@@ -53,7 +52,7 @@ export async function diagnoseHost(host: Host, situation: Situation): Promise<Ho
   const name = lease?.manifest.application.name;
   // The ordinary install is turned off on purpose while there is a development one.
   const only = dev?.pluginId ? [dev.pluginId.replace(/.*@/, '')] : name ? [name, devName(name)] : undefined;
-  const { report, diagnostics } = await reportHost(hostInstalls[host], {
+  const { report, diagnostics } = await reportHost(installOf(host), {
     env,
     projectRoot: cwd,
     artifact,

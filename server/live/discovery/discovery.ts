@@ -1,6 +1,6 @@
 import type { Handshake, Host, HostDiagnosis } from '../../../generated/types.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { installHosts } from '../../hosts/install.ts';
+import { allInstalls } from '../../hosts/index.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { DevInstalls } from '../installs/service.ts';
 import { diagnoseHost } from './diagnosis.ts';
@@ -44,7 +44,7 @@ export function createDiscovery({ project, installs }: Deps, env: Environment): 
   }
 
   return {
-    hosts: () => Promise.all(installHosts.map(diagnose)),
+    hosts: () => Promise.all(allInstalls.map(({ host }) => diagnose(host))),
     async handshake(host) {
       const lease = project.lease(installs.status(host)?.epochId);
       if (!lease) return { state: 'skipped', servers: [], diagnostics: [] };

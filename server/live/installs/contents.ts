@@ -3,8 +3,7 @@ import { join, posix } from 'node:path';
 import type { BundleIdentity, DevInstallMarker, Diagnostic, Host } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { distPath } from '../../base/files/package.ts';
-import { devInstallFacts } from '../../hosts/dev-install.ts';
-import { hostInstalls } from '../../hosts/install.ts';
+import { installOf } from '../../hosts/index.ts';
 import { type EmittedFile, emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { markerName } from '../../ship/installs/dev-record.ts';
@@ -42,7 +41,7 @@ export function withMarker(
   host: Host,
   epochId: string,
 ): DevContents {
-  const epoch = devInstallFacts[host].trustsFiles ? {} : { epochId };
+  const epoch = installOf(host).dev.trustsFiles ? {} : { epochId };
   const marker: DevInstallMarker = { schemaVersion: 1, projectRoot, host, ...epoch };
   return { ...contents, files: [...contents.files, emitJson(markerName, marker, [])] };
 }
@@ -68,7 +67,7 @@ function devDocument(
 
 /** What a host reads of an epoch, with launchers in place of the code. An edit to code alone changes none of it. */
 export function devContents({ root, manifest }: Artifact, projectRoot: string, host: Host): DevContents {
-  const { label, targets } = hostInstalls[host];
+  const { label, targets } = installOf(host);
   const { application, projections, executables, documents } = manifest;
   const { name, version } = application;
   const projection = projections.find((candidate) => targets.includes(candidate.host));

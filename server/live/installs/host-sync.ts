@@ -3,8 +3,7 @@ import type { DevInstall, Diagnostic, Host, Manifest } from '../../../generated/
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { devInstallFacts } from '../../hosts/dev-install.ts';
-import { hostInstalls } from '../../hosts/install.ts';
+import { installOf } from '../../hosts/index.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { removeStrayDevCopies, strayDevCopies } from '../../ship/installs/dev-copies.ts';
 import { recordPath, writeRecord } from '../../ship/installs/dev-record.ts';
@@ -35,7 +34,7 @@ export class HostSync {
   readonly #lingering = new Map<EpochLease, NodeJS.Timeout>();
 
   constructor(host: Host, projectRoot: string, env: Environment) {
-    this.#site = { host: hostInstalls[host], env, projectRoot, source: workPath(projectRoot, 'dev', host) };
+    this.#site = { host: installOf(host), env, projectRoot, source: workPath(projectRoot, 'dev', host) };
   }
 
   /** Takes over the lease. After a failure the host has what it had before. */
@@ -86,7 +85,7 @@ export class HostSync {
   /** True when the host has the epoch from this moment, its code along with its files. */
   #publish({ root }: EpochLease, contents: DevContents): boolean {
     const { host, source } = this.#site;
-    const { readsSource = false } = devInstallFacts[host.host];
+    const { readsSource = false } = host.dev;
     const isGiven = readsSource && this.#good !== undefined;
     expectFiles(this.#site, contents);
     publish(source, contents.files, {

@@ -1,6 +1,6 @@
 import type { Host } from '../../../generated/types.ts';
 import { workPath } from '../../base/files/work-directory.ts';
-import { hostEvents } from '../../hosts/wire/index.ts';
+import { wireOf } from '../../hosts/wire/index.ts';
 import { recordPath } from '../../ship/installs/dev-record.ts';
 import { withoutEpoch } from './without-epoch.ts';
 
@@ -27,7 +27,7 @@ const entry = root + ${text(`/${path}`)};
 if (root && existsSync(entry)) {
   const { env } = process;
   for (const name of ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT']) if (env[name]) env[name] = root;
-  env.AGENT_BUNDLE_PLUGIN_ROOT = env.${hostEvents[host].rootVariable} = root;
+  env.AGENT_BUNDLE_PLUGIN_ROOT = env.${wireOf(host).rootVariable} = root;
   env.AGENT_BUNDLE_STATE_ROOT = ${text(workPath(projectRoot, 'state'))};
   process.argv[1] = entry;
   ${start};

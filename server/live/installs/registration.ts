@@ -4,8 +4,7 @@ import type { BundleIdentity, Diagnostic, InstallPlace, InstallReceipt } from '.
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
-import { devInstallFacts } from '../../hosts/dev-install.ts';
-import { pluginId } from '../../hosts/shared/install-paths.ts';
+import { pluginId } from '../../hosts/shared/environment.ts';
 import { alteredFiles } from '../../plugin/artifact/folder.ts';
 import type { Bundle } from '../../ship/installs/bundle.ts';
 import { isServed, markerName } from '../../ship/installs/dev-record.ts';
@@ -150,7 +149,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     host.method === 'marketplace' &&
     earlier?.plugin.version === version &&
     readStanding(host, plugin, earlier, env).ownPlaces.length > 0;
-  const facts = devInstallFacts[host.host];
+  const facts = host.dev;
   const installBundle = (): Promise<unknown> =>
     install(bundle, { host: host.host, env, projectRoot, replace: true, force: true });
 

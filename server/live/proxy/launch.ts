@@ -1,6 +1,6 @@
 import type { McpExecutable, Target } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { callers } from '../../hosts/callers.ts';
+import { allWires } from '../../hosts/wire/index.ts';
 import { projectState } from '../../invoke/invocations/service.ts';
 import type { ConnectionOptions } from '../../invoke/mcp/connection.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
@@ -42,24 +42,26 @@ export function launchAs(
   workspace: string = projectRoot,
 ): Launch {
   const { target, devSession, hostSession } = visitor;
-  const caller = callers.find(({ host }) => host === target);
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     AGENT_BUNDLE_STATE_ROOT: projectState(projectRoot, artifact.manifest),
     AGENT_BUNDLE_DEV_SESSION: devSession,
   };
   // The dev server may itself run inside a host, whose session and folder are not the visitor's.
-  for (const known of callers) {
-    if (known.sessionVariable) env[known.sessionVariable] = known === caller ? hostSession : undefined;
-    if (known.workspaceVariable) env[known.workspaceVariable] = known === caller ? workspace : undefined;
-    if (known.rootVariable) env[known.rootVariable] = known === caller ? artifact.root : undefined;
+  for (const { id, caller: known } of allWires) {
+    if (known.sessionVariable) env[known.sessionVariable] = id === target ? hostSession : undefined;
+    if (known.workspaceVariable) env[known.workspaceVariable] = id === target ? workspace : undefined;
+    if (known.rootVariable) env[known.rootVariable] = id === target ? artifact.root : undefined;
   }
   const asVisited = target ? { ...server, hosts: [target] } : server;
   const refusal = serverRefusal(asVisited, env);
   if (refusal) throw new DiagnosticError('AB5428', refusal.message, refusal);
   return {
     server: asVisited,
-    cwd: caller?.startsInPlugin && !server.asWritten ? artifact.root : workspace,
+    cwd:
+      allWires.find(({ id }) => id === target)?.caller.startsInPlugin && !server.asWritten
+        ? artifact.root
+        : workspace,
     env,
   };
 }

@@ -1,7 +1,7 @@
 import type { Correlation, HookReceipt } from '../../../generated/types.ts';
 import { hookWords } from '../../base/trace/hook-words.ts';
 import type { TraceDraft } from '../../base/trace/types.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { routeHref } from '../../plugin/artifact/href.ts';
 import { type Ending, endingOf } from './ending.ts';
 
@@ -29,7 +29,7 @@ function describe(receipt: HookReceipt, ending: Ending): { words: string; status
   if (ending.hasFailed) return { words: failureWords(receipt, ending), status: 'error' };
   const { words, status } = hookWords[ending.effect ?? 'continue'];
   if (!receipt.ignoredFields) return { words, status };
-  const host = hostNames[receipt.execution.host];
+  const host = labelOf(receipt.execution.host);
   return { words: `${words}, but ${host} ignores part of its answer`, status: 'warning' };
 }
 

@@ -1,11 +1,11 @@
 import type { HostSession } from '../../../generated/types.ts';
 import type { TraceDraft } from '../../base/trace/types.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 
 type Change = Pick<TraceDraft, 'kind' | 'summary' | 'status' | 'details'>;
 
 function changeOf({ host, state, exitCode, signal }: HostSession): Change {
-  const name = hostNames[host];
+  const name = labelOf(host);
   if (state === 'running') return { kind: 'session.started', summary: `${name} started in a terminal` };
   const details = { exitCode, signal };
   if (state === 'terminated')

@@ -11,7 +11,7 @@ import type {
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { markedAs } from '../../base/processes/groups.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
-import { terminalCommands } from '../../hosts/terminals.ts';
+import { allHosts, getHost } from '../../hosts/index.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { DevInstalls } from '../installs/service.ts';
@@ -92,7 +92,7 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
 
   async function launch(request: HostSessionLaunch, replaced?: Terminal): Promise<HostSession> {
     const { host, prompt, cols, rows } = request;
-    const fixed = terminalCommands.find((entry) => entry.host === host);
+    const fixed = getHost(host).terminal;
     if (!fixed) throw new DiagnosticError('AB8263', `${host} has no terminal.`);
     const pty = await loadPty();
     if (!pty) throw new DiagnosticError('AB8260', noPty);
@@ -150,7 +150,9 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
   return {
     get,
     list: async () => ({
-      hosts: await Promise.all(terminalCommands.map(({ host, command }) => availability(host, command))),
+      hosts: await Promise.all(
+        allHosts.flatMap(({ id, terminal }) => (terminal ? availability(id, terminal.command) : [])),
+      ),
       sessions: all().map(({ session }) => session),
     }),
     launch,

@@ -1,6 +1,6 @@
 import type { NativeHook } from '../../../generated/types.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 
 const needModel = ['prompt', 'agent'];
 
@@ -11,10 +11,10 @@ export function commandLine({ command = '', args = [] }: NativeHook): string {
 /** Why a handler that is not a command cannot be run here. */
 export function whyNotRunnable({ host, type }: NativeHook): string {
   const handler = `a handler of type ${JSON.stringify(type)}`;
-  if (!hookDialects[host].types.includes(type)) return `${hostNames[host]} does not run ${handler}.`;
+  if (!getHost(host).hooks.types.includes(type)) return `${labelOf(host)} does not run ${handler}.`;
   return needModel.includes(type)
-    ? `This is ${handler}: it needs a model, so only ${hostNames[host]} can run it.`
-    : `This is ${handler}, which only ${hostNames[host]} can run.`;
+    ? `This is ${handler}: it needs a model, so only ${labelOf(host)} can run it.`
+    : `This is ${handler}, which only ${labelOf(host)} can run.`;
 }
 
 /** One handler in a few lines: each distinct command of its hosts, or why it cannot be run. */

@@ -1,6 +1,6 @@
 import type { EventFamily, NativeHook } from '../../../generated/types.ts';
-import { isFamily } from '../../hosts/contract/families.ts';
-import { families, nativeEventOf } from '../../hosts/wire/index.ts';
+import { families, isFamily } from '../../hosts/contract/families.ts';
+import { nativeEventOf } from '../../hosts/wire/index.ts';
 
 /** Undefined for an event that has no spelling that all hosts share. */
 export function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {

@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { entryOf } from '../../base/json.ts';
+import { getHost } from '../../hosts/index.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { canTryCondition } from './condition.ts';
 import { timeoutSecondsOf } from './launch.ts';
 import { type MissingScript, notFound } from './missing.ts';
@@ -30,8 +31,8 @@ export function lastWords(stderr: string): string {
 }
 
 function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: NativeHookRun): Diagnostic {
-  const name = hostNames[hook.host];
-  const root = `\${${hookDialects[hook.host].variables.root[0]}}`;
+  const name = labelOf(hook.host);
+  const root = `\${${getHost(hook.host).hooks.variables.root[0]}}`;
   const { message, recovery } = {
     absent: { message: `The plugin has no ${path}.`, recovery: undefined },
     relative: {
@@ -79,13 +80,13 @@ export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | un
   // The run's verdict is a block, which must not pass for the hook's own decision.
   const { effect, reason } = judgeHook(hook.host, { ...run.process, nativeEvent: hook.nativeEvent });
   if (!hook.failClosed || effect !== 'ignored-error') return undefined;
-  const message = `The hook failed, so ${hostNames[hook.host]} refuses the action.${lastWords(reason ?? '')}`;
+  const message = `The hook failed, so ${labelOf(hook.host)} refuses the action.${lastWords(reason ?? '')}`;
   return aboutHook(hook, 'AB5056', message);
 }
 
 function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun): string {
-  const name = hostNames[hook.host];
-  const effect = hookDialects[hook.host].waitsForOutput
+  const name = labelOf(hook.host);
+  const effect = getHost(hook.host).hooks.waitsForOutput
     ? `${name} waits for it, for up to ${timeoutSecondsOf(hook)} s.`
     : `${name} goes on after a moment, without what it prints later.`;
   return `The hook exited after ${Math.round(durationMs)} ms, and a child still held its output ${Math.round(pipeOpenMs)} ms later. ${effect}`;
@@ -94,7 +95,7 @@ function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun)
 /** What else the author should know of a run. */
 export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
   const { process, verdict, envelope } = run;
-  const name = hostNames[hook.host];
+  const name = labelOf(hook.host);
   const findings: Diagnostic[] = [];
   const add = (code: DiagnosticCode, message: string): void =>
     void findings.push(aboutHook(hook, code, message));
@@ -117,11 +118,11 @@ export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
   if (
     hook.matcher &&
     hook.matcher !== '*' &&
-    !entryOf(hookDialects[hook.host].matchedFields, hook.nativeEvent)
+    !entryOf(getHost(hook.host).hooks.matchedFields, hook.nativeEvent)
   )
     add('AB5057', `This run does not try the matcher for ${hook.nativeEvent}.`);
   for (const key of hook.unapplied ?? []) {
-    const isKnown = hookDialects[hook.host].keys.includes(key);
+    const isKnown = getHost(hook.host).hooks.keys.includes(key);
     add(
       'AB5057',
       isKnown ? `This run does not apply \`${key}\`, though ${name} may.` : `${name} ignores \`${key}\`.`,

@@ -1,7 +1,7 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
-import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
-import { knownEvents } from '../../hosts/index.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { entryOf } from '../../base/json.ts';
+import { getHost, knownEvents } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { meetsCondition } from './condition.ts';
 import { searchWithin } from './pattern.ts';
 
@@ -20,7 +20,7 @@ function compile(matcher: string, inlineFlags: boolean): RegExp | undefined {
 }
 
 function matcherMiss({ host, nativeEvent, matcher }: Selection, envelope: JsonObject): string | undefined {
-  const { matchedFields, nameList, inlineFlags, aliases } = hookDialects[host];
+  const { matchedFields, nameList, inlineFlags, aliases } = getHost(host).hooks;
   const field = entryOf(matchedFields, nativeEvent);
   if (!field || !matcher || matcher === '*') return undefined;
   const value = envelope[field];
@@ -44,7 +44,7 @@ function matcherMiss({ host, nativeEvent, matcher }: Selection, envelope: JsonOb
 function whyNot(hook: Selection, envelope: JsonObject): string | undefined {
   const { host, nativeEvent, condition } = hook;
   if (!knownEvents(host).includes(nativeEvent))
-    return `${hostNames[host]} has no event ${JSON.stringify(nativeEvent)}.`;
+    return `${labelOf(host)} has no event ${JSON.stringify(nativeEvent)}.`;
   const { hook_event_name: sent = nativeEvent } = envelope;
   if (sent !== nativeEvent)
     return `The envelope is of ${JSON.stringify(sent)}, and the hook of "${nativeEvent}".`;

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { NativeHook } from '../../../generated/types.ts';
+import { entryOf } from '../../base/json.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
-import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
+import { allHosts, getHost } from '../../hosts/index.ts';
 import { optionValue } from '../layout/user-options.ts';
 
 export interface HookPlaces {
@@ -14,7 +15,8 @@ export interface HookPlaces {
 
 /** Any host's variables. They must not leak in from a terminal that a host started. */
 const unset = Object.fromEntries(
-  Object.values(hookDialects)
+  allHosts
+    .map((each) => each.hooks)
     .flatMap(({ variables: { envFile, ...lists } }) => [
       ...Object.values(lists).flat(),
       ...Object.values(envFile),
@@ -30,7 +32,7 @@ export function variablesOf(
   { host, nativeEvent }: NativeHook,
   places: Partial<HookPlaces>,
 ): Record<string, string> {
-  const { variables } = hookDialects[host];
+  const { variables } = getHost(host).hooks;
   const envFile = entryOf(variables.envFile, nativeEvent);
   const named = (['root', 'data', 'project', 'session'] as const).flatMap((place) =>
     variables[place].map((name) => [name, places[place]]),
@@ -41,7 +43,7 @@ export function variablesOf(
 }
 
 export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: NativeHook): number {
-  const dialect = hookDialects[host];
+  const dialect = getHost(host).hooks;
   return timeoutSeconds ?? entryOf(dialect.eventTimeoutSeconds, nativeEvent) ?? dialect.timeoutSeconds;
 }
 
@@ -51,7 +53,7 @@ export function commandOf(
   variables: Readonly<Record<string, string>>,
   shell?: string,
 ): { command: string; args: string[] } {
-  const { usesUserShell, substitutesInCommand, optionPrefix } = hookDialects[hook.host];
+  const { usesUserShell, substitutesInCommand, optionPrefix } = getHost(hook.host).hooks;
   const { command = '', args } = hook;
   const substitute = (text: string): string =>
     text.replace(
@@ -84,7 +86,7 @@ export function launchOf(
   const env = { ...process.env, ...added, ...unset, ...variables, ...withoutPythonCaches };
   const { command, args } = commandOf(hook, variables);
   const start =
-    hookDialects[hook.host].streams === 'pipes' && existsSync(bash)
+    getHost(hook.host).hooks.streams === 'pipes' && existsSync(bash)
       ? { command: bash, args: ['--norc', '-c', onPipes, 'bash', command, ...args] }
       : { command, args };
   return { env, ...start };

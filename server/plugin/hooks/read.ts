@@ -1,7 +1,7 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import type { HookDialect } from '../../hosts/contract/hooks.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { getHost } from '../../hosts/index.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { type UnnamedHook, withRouteIds } from './route-ids.ts';
 
@@ -66,7 +66,7 @@ function settingsOf(handler: JsonObject, dialect: HookDialect): Partial<NativeHo
 
 /** The handlers that the host finds, in order. What it cannot load is left to validation. */
 export function readHooks({ host, hookSources }: HostView): NativeHook[] {
-  const dialect = hookDialects[host];
+  const dialect = getHost(host).hooks;
   const hooks = hookSources.flatMap((source) =>
     handlersIn(source, dialect).flatMap(({ value, pointer, nativeEvent, matcher }): UnnamedHook[] => {
       const { type = dialect.defaultType, command } = value;

@@ -1,6 +1,6 @@
 import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { optionKeysIn, optionVariable } from '../layout/user-options.ts';
 import { commandLine } from './describe.ts';
 
@@ -9,9 +9,9 @@ export function refusalOf(
   hook: NativeHook,
   env: NodeJS.ProcessEnv,
 ): Pick<Diagnostic, 'message' | 'recovery'> | undefined {
-  const { optionPrefix } = hookDialects[hook.host];
+  const { optionPrefix } = getHost(hook.host).hooks;
   if (!optionPrefix) return undefined;
-  const host = hostNames[hook.host];
+  const host = labelOf(hook.host);
   for (const key of optionKeysIn(commandLine(hook))) {
     const variable = optionVariable(optionPrefix, key);
     if (!hook.args) {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { targetIds } from '../../../generated/host-ids.ts';
 import type { NativeHook } from '../../../generated/types.ts';
 import { knownEvents } from '../../hosts/index.ts';
-import { allTargets } from '../../hosts/targets.ts';
-import { hasHooks } from '../../hosts/wire/index.ts';
+import { isHost } from '../../hosts/wire/index.ts';
 
 export type UnnamedHook = Omit<NativeHook, 'routeId'>;
 
@@ -11,8 +11,8 @@ const scriptEnding = /\.(?:[bz]?a?sh|py|[cm]?[jt]s|rb|pl|php|ps1|cmd)$/i;
 
 /** The first host's spelling of each event, so that `preToolUse` and `PreToolUse` share a leaf and a folder. */
 const spellings = new Map(
-  allTargets
-    .filter(hasHooks)
+  targetIds
+    .filter(isHost)
     .flatMap(knownEvents)
     .reverse()
     .map((event) => [event.toLowerCase(), event]),

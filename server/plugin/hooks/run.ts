@@ -4,7 +4,7 @@ import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
+import { getHost } from '../../hosts/index.ts';
 import { judgeHook } from '../../hosts/verdict.ts';
 import { workspaceVariables } from '../workspace.ts';
 import { launchOf, timeoutSecondsOf } from './launch.ts';
@@ -77,7 +77,7 @@ export async function runNativeHook(request: NativeHookRequest): Promise<NativeH
         workspaceVariables(workspace),
       ),
       cwd,
-      stdin: JSON.stringify(envelope) + hookDialects[hook.host].stdinEnding,
+      stdin: JSON.stringify(envelope) + getHost(hook.host).hooks.stdinEnding,
       timeoutMs: timeoutSecondsOf(hook) * 1000,
       maxOutputBytes: maxHookOutputBytes,
       stopsAtOverflow: true,

@@ -1,10 +1,9 @@
+import { targetIds } from '../../../generated/host-ids.ts';
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
-import { isObject } from '../../base/json.ts';
-import { entryOf, hookDialects } from '../../hosts/hook-dialects.ts';
-import { builtInEnvelopes, knownEvents } from '../../hosts/index.ts';
+import { entryOf, isObject } from '../../base/json.ts';
+import { builtInEnvelopes, getHost, knownEvents } from '../../hosts/index.ts';
 import { project } from '../../hosts/shared/envelope-table.ts';
-import { allTargets } from '../../hosts/targets.ts';
-import { hasHooks } from '../../hosts/wire/index.ts';
+import { isHost } from '../../hosts/wire/index.ts';
 import { parseCondition } from './condition.ts';
 import { wouldFire } from './fire.ts';
 
@@ -21,8 +20,8 @@ let builtInTools: Set<string> | undefined;
 /** A matcher such as `bash`, `mcp__notes` or another host's `Shell` names no tool, and must be seen to miss. */
 function couldBeTool(name: string): boolean {
   builtInTools ??= new Set(
-    allTargets
-      .filter(hasHooks)
+    targetIds
+      .filter(isHost)
       .flatMap((host) => knownEvents(host).flatMap((event) => builtInEnvelopes(host, event)))
       .map(({ envelope }) => String(envelope.tool_name).toLowerCase()),
   );
@@ -42,7 +41,7 @@ function guessesFor(matcher: string): string[] {
 
 /** Envelopes for what the matcher names, where the host has no built-in one for it. */
 function forMatcher({ host, nativeEvent, matcher, condition }: NativeHook, samples: Sample[]): Sample[] {
-  const field = entryOf(hookDialects[host].matchedFields, nativeEvent);
+  const field = entryOf(getHost(host).hooks.matchedFields, nativeEvent);
   const [first] = samples;
   const selector = condition ? parseCondition(condition).tool : matcher;
   if (!field || !selector || !first) return [];

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Diagnostic, Drop, McpExecutable, PluginDocument, Target } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { hostLayouts } from '../../hosts/layouts.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { type FoundDocument, findDocuments, kinds, refusal, skillFile } from './documents.ts';
 import { child } from './json.ts';
 import type { HostView } from './types.ts';
@@ -13,10 +13,10 @@ function whyMissed({ host, files, manifest }: HostView, document: FoundDocument)
   const refused = refusal(files, host, document);
   if (refused) return refused;
   const { kind, path } = document;
-  const { documents, findsNestedSkills } = hostLayouts[host];
+  const { documents, findsNestedSkills } = getHost(host).layout;
   const { standard, declared } = documents[kind];
   const field = `\`${kind}s\``;
-  const name = hostNames[host];
+  const name = labelOf(host);
   if (path === skillFile) return `In a plugin, ${name} needs it in ${standard}/<name>/.`;
   if (!path.startsWith(`${standard}/`)) {
     return declared === 'ignored'
@@ -36,7 +36,7 @@ function everyDocument(views: readonly HostView[]): FoundDocument[] {
     kinds.flatMap((kind) => {
       // The skills that a marketplace entry did not pick belong to its neighbours.
       if (kind === 'skill' && manifest?.pointer && child(manifest, 'skills')) return [];
-      const { standard } = hostLayouts[host].documents[kind];
+      const { standard } = getHost(host).layout.documents[kind];
       return findDocuments(files, kind, [standard], { nested: true, pluginName: name });
     }),
   );
@@ -73,8 +73,8 @@ export function serverDrops(views: readonly HostView[], servers: readonly McpExe
       .map(({ host, serverSources }) => {
         const paths = [...new Set(serverSources.map(({ path }) => path))].join(' and ');
         const reason = paths
-          ? `${hostNames[host]} takes its servers from ${paths}, and finds none there that it can use by this name.`
-          : `${hostNames[host]} finds no servers: it reads ${hostLayouts[host].mcpServers.standard}, or what \`mcpServers\` names in its manifest.`;
+          ? `${labelOf(host)} takes its servers from ${paths}, and finds none there that it can use by this name.`
+          : `${labelOf(host)} finds no servers: it reads ${getHost(host).layout.mcpServers.standard}, or what \`mcpServers\` names in its manifest.`;
         return { leaf: `server:${name}`, host, reason };
       }),
   );
@@ -82,8 +82,8 @@ export function serverDrops(views: readonly HostView[], servers: readonly McpExe
 
 /** The names of what the host would load that has no leaf. */
 export function otherPartsOf({ host, files, manifest }: HostView): string[] {
-  return hostLayouts[host].otherParts
-    .filter(
+  return getHost(host)
+    .layout.otherParts.filter(
       ({ path, field }) =>
         child(manifest, field) || [...files.keys()].some((file) => `${file}/`.startsWith(`${path}/`)),
     )
@@ -93,7 +93,7 @@ export function otherPartsOf({ host, files, manifest }: HostView): string[] {
 /** Why a plugin has no leaves. `named` are the targets that the user asked about. */
 export function explainEmpty(views: readonly HostView[], named?: readonly Target[]): Diagnostic {
   const others = views.flatMap(otherPartsOf);
-  const hosts = views.map(({ host }) => hostNames[host]).join(' or ');
+  const hosts = views.map(({ host }) => labelOf(host)).join(' or ');
   const none = `The plugin has no skills, commands, agents, rules, hooks or MCP servers for ${hosts}.`;
   if (others.length === 0) return diagnostic('AB5007', none, { severity: named ? 'error' : 'warning' });
   return diagnostic('AB5007', `${none} It has ${others.join(' and ')}, which only a host can run.`);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Host, PluginDocument } from '../../../generated/types.ts';
-import { hostFiles } from '../../hosts/files.ts';
+import { filesOf } from '../../hosts/index.ts';
 import { readLooseMarkdown, textField } from './markdown.ts';
 import type { HostView, PluginFiles } from './types.ts';
 
@@ -78,7 +78,7 @@ export function refusal(files: PluginFiles, host: Host, document: FoundDocument)
   const { kind, name, description, path } = document;
   const file = files.get(path);
   if (kind === 'skill' || !file) return undefined;
-  return hostFiles[host].dropsMarkdown({
+  return filesOf(host).dropsMarkdown({
     kind,
     name,
     description,

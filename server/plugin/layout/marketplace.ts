@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
+import { hostIds } from '../../../generated/host-ids.ts';
 import type { Diagnostic, Host, MarketplacePlugin } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
-import { allHosts, hostLayouts } from '../../hosts/layouts.ts';
+import { getHost } from '../../hosts/index.ts';
 import { child, items, readJson, textAt } from './json.ts';
 import type { JsonSource } from './types.ts';
 
@@ -36,8 +37,8 @@ function sourceOf(entry: JsonSource, file: JsonSource): { path?: string; remote?
 export function readMarketplace(folder: string): Marketplace {
   const problems = new Problems();
   const listings = new Map<string, Listing>();
-  for (const host of allHosts) {
-    const { marketplace } = hostLayouts[host];
+  for (const host of hostIds) {
+    const { marketplace } = getHost(host).layout;
     const absolute = join(folder, marketplace);
     if (!existsSync(absolute) || !statSync(absolute).isFile()) continue;
     const file = problems.attempt(() => readJson(marketplace, readFileSync(absolute)));

@@ -4,8 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { looseText } from '../../base/files/text.ts';
 import { isObject, tryParseJson } from '../../base/json.ts';
-import { allHosts, hostLayouts } from '../../hosts/layouts.ts';
-import { overrides } from '../../hosts/targets.ts';
+import { allHosts, overrides } from '../../hosts/index.ts';
 import { type Listing, readMarketplace } from './marketplace.ts';
 
 /** As in `plugins/<category>/<name>`, with one to spare. */
@@ -13,12 +12,12 @@ const levelsBelowMarketplace = 4;
 const namedPlugins = 20;
 
 const manifestPaths = [
-  ...allHosts.map((host) => hostLayouts[host].manifest),
+  ...allHosts.map(({ layout }) => layout.manifest),
   ...overrides.map(({ document }) => document),
 ];
 const partFields = [
   ...['skills', 'commands', 'agents', 'rules', 'hooks', 'mcpServers'],
-  ...allHosts.flatMap((host) => hostLayouts[host].otherParts.map(({ field }) => field)),
+  ...allHosts.flatMap(({ layout }) => layout.otherParts.map(({ field }) => field)),
 ];
 
 export function hasPluginManifest(root: string): boolean {
@@ -34,8 +33,8 @@ export function hasPluginContents(root: string): boolean {
   const isMarkdown = (name: string): boolean => /(?<!^readme)\.mdc?$/i.test(name);
   return (
     has('SKILL.md') ||
-    Object.values(hostLayouts).some(
-      ({ hooks, mcpServers, documents }) =>
+    allHosts.some(
+      ({ layout: { hooks, mcpServers, documents } }) =>
         has(hooks.standard) ||
         has(mcpServers.standard) ||
         Object.values(documents).some(({ standard }) =>

@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
-import type { HostLayout, Place } from '../../hosts/layout-types.ts';
-import { hostLayouts } from '../../hosts/layouts.ts';
-import { overrides } from '../../hosts/targets.ts';
+import type { HostLayout, Place } from '../../hosts/contract/plugin.ts';
+import { getHost, overrides } from '../../hosts/index.ts';
 import { type FoundDocument, findDocuments, kinds, refusal, skillFile } from './documents.ts';
 import { child, items, readJson, textAt } from './json.ts';
 import type { HostView, JsonSource, PluginFiles } from './types.ts';
@@ -37,7 +36,7 @@ export function resolveHost(
   host: Host,
   { folderName = 'plugin', entry: listed }: Surroundings = {},
 ): { view: HostView; diagnostics: Diagnostic[] } {
-  const layout = hostLayouts[host];
+  const layout = getHost(host).layout;
   const problems = new Problems();
   const read = (path: string | undefined): JsonSource | undefined => {
     const file = path === undefined ? undefined : files.get(path);

@@ -1,4 +1,4 @@
-import { entryOf } from '../../hosts/hook-dialects.ts';
+import { entryOf } from '../../base/json.ts';
 
 /** A value that the user gives when installing. The group is its key in the manifest's `userConfig`. */
 const optionReference = /\$\{user_config\.([^{}]+)\}/g;

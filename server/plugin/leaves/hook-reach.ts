@@ -1,17 +1,14 @@
 import type { Drop, Host, Manifest, NativeHook } from '../../../generated/types.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { knownEvents } from '../../hosts/index.ts';
-import { hostNames } from '../../hosts/targets.ts';
-import { toleranceOf } from '../../hosts/tolerance.ts';
-import { hasHooks } from '../../hosts/wire/index.ts';
+import { getHost, knownEvents } from '../../hosts/index.ts';
+import { isHost, labelOf } from '../../hosts/wire/index.ts';
 import { whyNotRunnable } from '../hooks/describe.ts';
 
 /** Why a host never runs a handler that it reads, if it never does. */
 function whyIdle(hook: NativeHook): string | undefined {
   const { host, nativeEvent, type } = hook;
-  if (![...knownEvents(host), ...toleranceOf[host].otherEvents].includes(nativeEvent))
-    return `${hostNames[host]} has no event \`${nativeEvent}\`.`;
-  return hookDialects[host].types.includes(type) ? undefined : whyNotRunnable(hook);
+  if (![...knownEvents(host), ...getHost(host).tolerance.otherEvents].includes(nativeEvent))
+    return `${labelOf(host)} has no event \`${nativeEvent}\`.`;
+  return getHost(host).hooks.types.includes(type) ? undefined : whyNotRunnable(hook);
 }
 
 /** Which of the build's hosts run one handler of a plain plugin, and why each of the others does not. */
@@ -22,7 +19,7 @@ export function reachOf(
 ): { hosts: Host[]; dropped?: Drop[] } {
   const hosts: Host[] = [];
   const dropped: Drop[] = [];
-  for (const host of projections.map((projection) => projection.host).filter(hasHooks)) {
+  for (const host of projections.map((projection) => projection.host).filter(isHost)) {
     const own = handlers.find((hook) => hook.host === host);
     // Names are given host by host, so one entry of a file can have two.
     const found =
@@ -34,10 +31,9 @@ export function reachOf(
       );
     const idle = found
       ? whyIdle(found)
-      : `${hostNames[host]} does not take this handler from ${handlers[0]?.source}.`;
+      : `${labelOf(host)} does not take this handler from ${handlers[0]?.source}.`;
     if (!idle) hosts.push(host);
-    const reason =
-      idle ?? (own ? undefined : `For ${hostNames[host]} it is listed as \`${found?.routeId}\`.`);
+    const reason = idle ?? (own ? undefined : `For ${labelOf(host)} it is listed as \`${found?.routeId}\`.`);
     if (reason) dropped.push({ leaf: routeId, host, reason });
   }
   return { hosts, ...(dropped.length > 0 && { dropped }) };

@@ -3,7 +3,7 @@ import { locate } from '../../base/diagnostics/location.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { BuildMemo } from '../../base/source/memo.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
-import { hasHooks } from '../../hosts/wire/index.ts';
+import { isHost } from '../../hosts/wire/index.ts';
 import type { EmittedFile } from '../artifact/emitted-file.ts';
 import { resolveHost } from '../layout/resolve.ts';
 import type { HostView } from '../layout/types.ts';
@@ -36,7 +36,7 @@ export class EmittedChecks {
     said: readonly Diagnostic[],
   ): Diagnostic[] {
     const files = new Map(emitted.map((file) => [file.path, file]));
-    const targets = manifest.projections.map(({ host }) => host).filter(hasHooks);
+    const targets = manifest.projections.map(({ host }) => host).filter(isHost);
     // Any finding may depend on which files there are.
     const layout = sha256(JSON.stringify([targets, ...files.keys()]));
     const remember = (key: string, check: () => Diagnostic[]): Diagnostic[] =>
@@ -54,7 +54,7 @@ export class EmittedChecks {
     const inDocuments = manifest.documents.flatMap((document) =>
       remember([document.path, document.hosts, files.get(document.path)?.sha256].join(), () => {
         const alone = { files, name: '', hookSources: [], serverSources: [], documents: [document] };
-        const views = document.hosts.filter(hasHooks).map((host): HostView => ({ ...alone, host }));
+        const views = document.hosts.filter(isHost).map((host): HostView => ({ ...alone, host }));
         return checkViews(views, documentRules);
       }),
     );

@@ -1,23 +1,23 @@
 import type { Diagnostic, Host } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../base/json.ts';
-import type { FieldShapes } from '../../hosts/shared/field-shapes.ts';
-import { hostNames } from '../../hosts/targets.ts';
-import { toleranceOf } from '../../hosts/tolerance.ts';
+import type { FieldShapes } from '../../hosts/contract/plugin.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import type { JsonSource, Rule } from '../layout/types.ts';
 import { declaredServers } from '../servers/read.ts';
 import { locate } from './locate.ts';
 
 /** The fields of one object whose values the host refuses. */
 export function fieldFaults(host: Host, kind: keyof FieldShapes, source: JsonSource): Diagnostic[] {
-  const shape = toleranceOf[host].shapes[kind];
+  const shape = getHost(host).tolerance.shapes[kind];
   const { value, pointer } = source;
   if (!shape || !isObject(value)) return [];
   return Object.entries(shape.fields)
     .filter(([key, { accepts }]) => !accepts(value[key], value))
     .map(([key, { expected }]) => {
       const fault = key in value ? `refuses this \`${key}\`` : `needs a \`${key}\` here`;
-      return diagnostic('AB5424', `${hostNames[host]} ${fault}, and does not load ${shape.loses}.`, {
+      return diagnostic('AB5424', `${labelOf(host)} ${fault}, and does not load ${shape.loses}.`, {
         ...locate(source, `${pointer}/${key}`),
         recovery: `\`${key}\` must be ${expected}.`,
       });
@@ -34,13 +34,13 @@ export const refusedFields: Rule = (view) => [
 
 export const refusedByteOrderMarks: Rule = ({ host, files, manifest, serverSources }) => {
   const sources = { manifest: manifest ? [manifest] : [], servers: serverSources };
-  return toleranceOf[host].refusesAfterBom
-    .flatMap((kind) => sources[kind])
+  return getHost(host)
+    .tolerance.refusesAfterBom.flatMap((kind) => sources[kind])
     .filter(
       ({ path, pointer }) => pointer === '' && files.get(path)?.content.toString('utf8', 0, 3) === '\uFEFF',
     )
     .map(({ path }) =>
-      diagnostic('AB5425', `The file starts with a byte order mark, so ${hostNames[host]} cannot read it.`, {
+      diagnostic('AB5425', `The file starts with a byte order mark, so ${labelOf(host)} cannot read it.`, {
         sourcePath: path,
         line: 1,
       }),

@@ -1,9 +1,8 @@
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import type { Place } from '../../hosts/layout-types.ts';
-import { hostLayouts } from '../../hosts/layouts.ts';
-import { hostNames } from '../../hosts/targets.ts';
-import { toleranceOf } from '../../hosts/tolerance.ts';
+import type { Place } from '../../hosts/contract/plugin.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { kinds } from '../layout/documents.ts';
 import { child, items } from '../layout/json.ts';
 import type { HostView, JsonSource, Rule } from '../layout/types.ts';
@@ -19,7 +18,7 @@ interface DeclaredPath {
 }
 
 function declaredPaths({ host, manifest }: HostView): DeclaredPath[] {
-  const { documents, hooks, mcpServers } = hostLayouts[host];
+  const { documents, hooks, mcpServers } = getHost(host).layout;
   const places = {
     ...Object.fromEntries(kinds.map((kind) => [`${kind}s`, documents[kind]])),
     hooks,
@@ -44,22 +43,22 @@ const repeatsDefaultHooks: PathCheck = ({ key, place, path }) => {
 };
 
 const namesAgentsFolder: PathCheck = ({ key, path }, { host, files }) => {
-  if (key !== 'agents' || !toleranceOf[host].checksPaths || !hasFolder(files, path)) return undefined;
+  if (key !== 'agents' || !getHost(host).tolerance.checksPaths || !hasFolder(files, path)) return undefined;
   const agents = [...files.keys()].filter((file) => file.startsWith(`${path}/`) && file.endsWith('.md'));
-  return diagnostic('AB5302', `\`agents\` names a folder, so ${hostNames[host]} rejects the whole plugin.`, {
+  return diagnostic('AB5302', `\`agents\` names a folder, so ${labelOf(host)} rejects the whole plugin.`, {
     recovery: `List the files: \`"agents": ${JSON.stringify(agents.map((file) => `./${file}`))}\`.`,
   });
 };
 
 const lacksDotSlash: PathCheck = ({ key, place, written, path }, { host }) => {
   if (written.startsWith('./') || written === '.') return undefined;
-  const { checksPaths } = toleranceOf[host];
-  if (!checksPaths && (!hostLayouts[host].ignoresBarePaths || path === place.standard)) return undefined;
+  const { checksPaths } = getHost(host).tolerance;
+  if (!checksPaths && (!getHost(host).layout.ignoresBarePaths || path === place.standard)) return undefined;
   const effect = checksPaths ? 'rejects the whole plugin' : `reads ${place.standard} instead`;
   const inside = path.replace(/^\$\{\w+\}\//, '');
   return diagnostic(
     'AB5303',
-    `The \`${key}\` path does not start with \`./\`, so ${hostNames[host]} ${effect}.`,
+    `The \`${key}\` path does not start with \`./\`, so ${labelOf(host)} ${effect}.`,
     {
       ...(!/^(\/|\.\.)/.test(inside) && { recovery: `Write \`"./${inside}"\`.` }),
     },
@@ -67,7 +66,7 @@ const lacksDotSlash: PathCheck = ({ key, place, written, path }, { host }) => {
 };
 
 const namesNothing: PathCheck = ({ key, place, path }, { host, files }) => {
-  const { checksPaths } = toleranceOf[host];
+  const { checksPaths } = getHost(host).tolerance;
   // Templates name the usual folder before it has any content, and most hosts pass over that.
   const isTemplate = !checksPaths && path === place.standard && !path.endsWith('.json');
   if (isTemplate || !isAbsent(files, path)) return undefined;

@@ -1,7 +1,7 @@
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../base/diagnostics/location.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { hostNames } from '../../hosts/targets.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { commandLine } from '../hooks/describe.ts';
 import { refusalOf } from '../hooks/refusal.ts';
 import { child } from '../layout/json.ts';
@@ -13,8 +13,8 @@ import { locate } from './locate.ts';
 
 /** A `${user_config.*}` that keeps a hook or a server from starting, or that the host leaves as it is. */
 export const userOptions: Rule = (view) => {
-  const host = hostNames[view.host];
-  const hasOptions = hookDialects[view.host].optionPrefix !== undefined;
+  const host = labelOf(view.host);
+  const hasOptions = getHost(view.host).hooks.optionPrefix !== undefined;
   const declared = child(view.manifest, 'userConfig');
   const unfilled = (subject: string, text: string, place: () => Location) =>
     optionKeysIn(text).flatMap((key) => {

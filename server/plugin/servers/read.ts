@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { McpExecutable } from '../../../generated/types.ts';
 import { type Fields, fields, isObject, mapValues } from '../../base/json.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
+import type { ServerRules } from '../../hosts/contract/plugin.ts';
+import { getHost } from '../../hosts/index.ts';
 import { variable } from '../../hosts/shared/mcp-document.ts';
 import { child } from '../layout/json.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
@@ -58,7 +58,7 @@ export function declaredServers({ host, serverSources }: HostView): DeclaredServ
     for (const [name, entry] of Object.entries(isWrapped ? fields(document.mcpServers) : document)) {
       if (!isObject(entry)) continue;
       const pointer = `${base}/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-      servers.set(name, { name, source, pointer, entry, ...reachOf(entry, serverRulesOf[host]) });
+      servers.set(name, { name, source, pointer, entry, ...reachOf(entry, getHost(host).servers) });
     }
   }
   return [...servers.values()];
@@ -66,7 +66,7 @@ export function declaredServers({ host, serverSources }: HostView): DeclaredServ
 
 /** An option without a default is empty, unless the user must set it. */
 function defaultsOf({ host, manifest }: HostView, reach: unknown): Pick<McpExecutable, 'optionDefaults'> {
-  const declared = hookDialects[host].optionPrefix ? child(manifest, 'userConfig') : undefined;
+  const declared = getHost(host).hooks.optionPrefix ? child(manifest, 'userConfig') : undefined;
   const defaults = optionKeysIn(JSON.stringify(reach)).flatMap((key) => {
     const option = child(declared, key)?.value;
     if (!isObject(option) || (option.required === true && option.default === undefined)) return [];

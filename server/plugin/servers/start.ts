@@ -2,9 +2,10 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
 import { mapValues } from '../../base/json.ts';
-import { hookDialects } from '../../hosts/hook-dialects.ts';
-import { type Folder, hostsOfServer, type ServerRules, serverRulesOf } from '../../hosts/server-rules.ts';
-import { variablePattern } from '../../hosts/shared/variables.ts';
+import type { Folder, ServerRules } from '../../hosts/contract/plugin.ts';
+import { variablePattern } from '../../hosts/contract/variables.ts';
+import { allHosts, getHost } from '../../hosts/index.ts';
+import { hostsOfServer } from '../../hosts/targets.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
 import { optionValue } from '../layout/user-options.ts';
 
@@ -46,19 +47,19 @@ export function expand(
 
 /** The dev server may itself run inside a host, whose folders are not this plugin's. */
 function withoutFolders(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const names = Object.values(serverRulesOf).flatMap(({ folders }) => Object.keys(folders));
+  const names = allHosts.flatMap(({ servers: { folders } }) => Object.keys(folders));
   return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
 }
 
 function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): ProcessStart | McpRemote {
-  const rules = serverRulesOf[host];
+  const rules = getHost(host).servers;
   const { root, cwd } = place;
   const env = withoutFolders(place.env);
   // A plugin's hooks and servers share one data folder in each host.
   const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, host);
   const folders = { root, data, project: cwd, home: homedir() };
   const option = (name: string): string | undefined =>
-    optionValue(name, hookDialects[host].optionPrefix, env, server.optionDefaults);
+    optionValue(name, getHost(host).hooks.optionPrefix, env, server.optionDefaults);
   const fill = (text: string): string => expand(text, rules, folders, env, option);
   const { launch, remote } = server;
   if (remote) {

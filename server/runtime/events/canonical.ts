@@ -1,7 +1,6 @@
 import type { JsonObject } from '../../../generated/types.ts';
-import { callers } from '../../hosts/callers.ts';
 import { plainPayload, readPlainPayload } from '../../hosts/contract/payload.ts';
-import { decodeEnvelope, hostEvents, nativeEventOf } from '../../hosts/wire/index.ts';
+import { decodeEnvelope, nativeEventOf, wireOf } from '../../hosts/wire/index.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
 import type { EventOptions } from './contract.ts';
 import { idempotencyKey } from './idempotency.ts';
@@ -24,7 +23,7 @@ export function canonicalEvent({ event, host }: EventOptions, input: JsonObject)
           source: 'native',
           host,
           nativeEvent: nativeEventOf(host, event),
-          hostContractRevision: hostEvents[host].revision,
+          hostContractRevision: wireOf(host).revision,
         }
       : { source: 'canonical' },
     payload,
@@ -38,7 +37,7 @@ export function eventFacts(
 ): RequestFacts {
   const { host, routeId, root } = options;
   const { sessionId, cwd, agentId, agentType, toolUseId } = plainPayload(canonical.payload);
-  const variable = callers.find((caller) => caller.host === host)?.workspaceVariable;
+  const variable = host && wireOf(host).caller.workspaceVariable;
   // An envelope's `cwd` follows the agent's `cd`, and the host's variable does not.
   const project = variable && process.env[variable];
   return {

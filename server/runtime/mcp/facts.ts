@@ -1,4 +1,4 @@
-import { callerNamed } from '../../hosts/callers.ts';
+import { wireNamed } from '../../hosts/wire/index.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
 import type { McpCall, McpWorkerOptions } from '../worker-contract.ts';
 
@@ -31,7 +31,8 @@ function workingFolder(pluginRoot: string): RequestFacts['workspace'] {
 
 /** Reads the environment anew for each call, since a pooled process learns its own late. */
 export function mcpFacts(options: McpWorkerOptions, call: McpCall): RequestFacts {
-  const caller = callerNamed(call.clientName);
+  const wire = wireNamed(call.clientName);
+  const caller = wire?.caller;
   const toolUseId = textAt(call.meta, caller?.toolUseKey);
   const sentSession = textAt(call.meta, caller?.sessionKey);
   const sessionId = sentSession ?? textAt(process.env, caller?.sessionVariable);
@@ -47,9 +48,7 @@ export function mcpFacts(options: McpWorkerOptions, call: McpCall): RequestFacts
       startedAt: new Date().toISOString(),
       ...(toolUseId ? { toolUseId } : {}),
     },
-    host: caller
-      ? available('client', { name: caller.host })
-      : unavailable('The client is not a known host.'),
+    host: wire ? available('client', { name: wire.id }) : unavailable('The client is not a known host.'),
     session: sessionId
       ? available(sentSession ? 'request' : 'environment', { sessionId })
       : unavailable('The client named no session.'),

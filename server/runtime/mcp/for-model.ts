@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import type { ResultRules } from '../../hosts/callers.ts';
+import type { ResultRules } from '../../hosts/contract/wire.ts';
 
 /** Where a result's text goes for a host that passes on nothing but the value. The App client takes it out again. */
 const textKey = '_renderedText';

@@ -1,6 +1,6 @@
 import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
 import { mapValues } from '../../base/json.ts';
-import { rootVariable, variablePattern } from '../../hosts/shared/variables.ts';
+import { rootVariable, variablePattern } from '../../hosts/contract/variables.ts';
 
 const { join, resolve } = process.getBuiltinModule('node:path');
 

@@ -16,7 +16,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { JsonObject } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { callerNamed } from '../../hosts/callers.ts';
+import { wireNamed } from '../../hosts/wire/index.ts';
 import type { McpCall, McpWorker } from '../worker-contract.ts';
 import { readApp } from './apps.ts';
 import { resultForModel, schemaForModel } from './for-model.ts';
@@ -75,7 +75,7 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
   }
 
   function listTools(context: ServerContext): Tool[] {
-    const rules = callerNamed(clientOf(context).name)?.results;
+    const rules = wireNamed(clientOf(context).name)?.caller.results;
     return tools.map((tool) =>
       rules && tool.outputSchema ? { ...tool, outputSchema: schemaForModel(rules, tool.outputSchema) } : tool,
     );
@@ -83,7 +83,7 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
 
   function toolResult(name: string, result: JsonObject, context: ServerContext): JsonObject {
     const client = clientOf(context);
-    const { results, toolUseKey = '' } = callerNamed(client.name) ?? {};
+    const { results, toolUseKey = '' } = wireNamed(client.name)?.caller ?? {};
     // Only the model's own call has this id. An App's comes through the same client.
     if (!results || !context.mcpReq._meta?.[toolUseKey]) return result;
     const tool = tools.find((each) => each.name === name);

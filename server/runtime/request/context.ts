@@ -1,4 +1,4 @@
-import type { JsonObject, Progress, Surface, Target } from '../../../generated/types.ts';
+import type { Host, JsonObject, Progress, Surface } from '../../../generated/types.ts';
 import type { StateDefinition, StateHandle } from '../state/define.ts';
 
 /** One fact about a request and where it came from, or why it is not known. */
@@ -24,7 +24,7 @@ export interface RequestFacts {
     /** The host's id for this call, which its hooks see too. */
     readonly toolUseId?: string;
   };
-  readonly host: Axis<{ readonly name: Exclude<Target, 'portable'> }>;
+  readonly host: Axis<{ readonly name: Host }>;
   readonly session: Axis<{ readonly sessionId: string }>;
   /** The folder that the user works in. */
   readonly workspace: Axis<{ readonly root: string }>;

@@ -7,7 +7,8 @@ import { realPathInside } from '../../base/files/containment.ts';
 import { SourceTree } from '../../base/source/source-tree.ts';
 import { readVersion } from '../../compile/compiler/config.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { hostInstalls, installHosts } from '../../hosts/install.ts';
+import { allInstalls, installOf } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import { readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
 import { configPath, findProjectRoot } from '../../plugin/layout/project-root.ts';
 import { reportHost } from './host-report.ts';
@@ -48,7 +49,7 @@ function listUnchecked(
   state: readonly StateReport[],
 ): string[] {
   const unasked = hosts.filter(
-    ({ host, installs }) => hostInstalls[host].method === 'copy' && installs.length > 0,
+    ({ host, installs }) => installOf(host).method === 'copy' && installs.length > 0,
   );
   return [
     !artifact &&
@@ -56,7 +57,7 @@ function listUnchecked(
     artifact &&
       sourceVersion &&
       'Whether the artifact is built from the present source. Only their versions were compared.',
-    ...unasked.map(({ host }) => `Whether ${hostInstalls[host].label} has its plugins turned on.`),
+    ...unasked.map(({ host }) => `Whether ${labelOf(host)} has its plugins turned on.`),
     state.length > 0 && 'What the state holds. Its files were counted, and not opened.',
   ].flatMap((line) => line || []);
 }
@@ -71,14 +72,14 @@ export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): 
   problems.add(...versionMismatch(sourceVersion, application?.version));
 
   const found = await Promise.all(
-    [...new Set(hosts ?? installHosts)].map((host) =>
-      reportHost(hostInstalls[host], { env, projectRoot: realFolder(projectRoot), artifact }),
+    [...new Set(hosts ?? allInstalls.map(({ host }) => host))].map((host) =>
+      reportHost(installOf(host), { env, projectRoot: realFolder(projectRoot), artifact }),
     ),
   );
   for (const { report, diagnostics } of found) {
     problems.add(...diagnostics);
     if (!report.found && (hosts || report.installs.length > 0))
-      problems.add(diagnostic('AB7300', `${hostInstalls[report.host].label} was not found.`));
+      problems.add(diagnostic('AB7300', `${labelOf(report.host)} was not found.`));
   }
   const state = problems.attempt(() => reportState(env)) ?? [];
   return {

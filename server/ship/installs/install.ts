@@ -8,7 +8,7 @@ import type {
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
-import { hostInstalls } from '../../hosts/install.ts';
+import { installOf } from '../../hosts/index.ts';
 import { hasManifest, readArtifact } from '../../plugin/artifact/artifact.ts';
 import type { Bundle, Overrides } from './bundle.ts';
 import { installCopy, uninstallCopy } from './copy.ts';
@@ -39,7 +39,7 @@ function placeOf(
 
 export async function install(bundle: Bundle, options: InstallOptions & Overrides): Promise<InstallResult> {
   const { env, projectRoot, replace, force } = options;
-  const host = hostInstalls[options.host];
+  const host = installOf(options.host);
   const place = placeOf(host, options);
   if (host.method === 'copy') return withHostLock(host, env, () => installCopy(host, bundle, env, options));
   // A host that is missing must not get a home.
@@ -76,7 +76,7 @@ export async function uninstall(
   options: InstallOptions & { force?: boolean },
 ): Promise<InstallResult> {
   const { env, force = false } = options;
-  const host = hostInstalls[options.host];
+  const host = installOf(options.host);
   const place = placeOf(host, options);
   const remove = async (): Promise<InstallResult> => {
     const plugin = pluginFrom(folder, host, env);

@@ -1,8 +1,7 @@
 import type { BundleIdentity, Diagnostic, HookTrust, InstallObstacle } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
-import { hookTrustReaders } from '../../hosts/hook-trust.ts';
-import { pluginId } from '../../hosts/shared/install-paths.ts';
+import { pluginId } from '../../hosts/shared/environment.ts';
 import { findHost } from './host-command.ts';
 import { devName, Receipts } from './receipts.ts';
 
@@ -31,7 +30,7 @@ async function findUntrusted(
 ): Promise<Finding> {
   const { label } = host;
   const id = pluginId(installed.plugin);
-  const read = hookTrustReaders[host.host];
+  const read = host.hookTrust;
   if (!read) return {};
   const unchecked = (why: string): Finding => ({
     obstacle: 'unchecked',

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { InstallPlace, InstallResult } from '../../../generated/types.ts';
 import { relativeInside } from '../../base/files/containment.ts';
 import type { MarketplaceInstall } from '../../hosts/contract/install.ts';
-import { marketplaceOf, pluginId } from '../../hosts/shared/install-paths.ts';
+import { marketplaceOf, pluginId } from '../../hosts/shared/environment.ts';
 import { alteredFiles } from '../../plugin/artifact/folder.ts';
 import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
 import { refuseLossInCopies } from './edits.ts';

@@ -5,23 +5,23 @@ import { parseArgs } from 'node:util';
 import type { InstallResult } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
-import { cursorInstall as host } from '../../hosts/cursor/install.ts';
+import type { CopyInstall } from '../../hosts/contract/install.ts';
 import { readArtifact } from '../../plugin/artifact/artifact.ts';
 import { openBundle } from './bundle.ts';
 import { installCopy, uninstallCopy } from './copy.ts';
 import { withHostLock } from './lock.ts';
 import { summarize } from './summary.ts';
 
-const usage = `Copies this plugin into ${host.label}'s local plugins.
+const usage = (label: string): string => `Copies this plugin into ${label}'s local plugins.
 
   node install.mjs [--replace] [--force] [--json]
   node install.mjs --uninstall [--force] [--json]`;
 
 const flag = { type: 'boolean', default: false } as const;
 const options = { replace: flag, uninstall: flag, force: flag, json: flag, help: { ...flag, short: 'h' } };
-let flags: Partial<Record<keyof typeof options, boolean>> | undefined;
+type Flags = Partial<Record<keyof typeof options, boolean>>;
 
-async function act({ uninstall, force = false, replace }: NonNullable<typeof flags>): Promise<InstallResult> {
+async function act(host: CopyInstall, { uninstall, force = false, replace }: Flags): Promise<InstallResult> {
   const { env } = process;
   const root = fileURLToPath(new URL('.', import.meta.url));
   if (uninstall) {
@@ -33,16 +33,19 @@ async function act({ uninstall, force = false, replace }: NonNullable<typeof fla
   return withHostLock(host, env, () => installCopy(host, bundle, env, { replace, force }));
 }
 
-try {
-  flags = parseArgs({ options }).values;
-  if (flags.help) console.log(usage);
-  else {
-    const result = await act(flags);
-    console.log(flags.json ? JSON.stringify(result, null, 2) : summarize(result, host.label));
+export async function runInstaller(host: CopyInstall): Promise<void> {
+  let flags: Flags | undefined;
+  try {
+    flags = parseArgs({ options }).values;
+    if (flags.help) console.log(usage(host.label));
+    else {
+      const result = await act(host, flags);
+      console.log(flags.json ? JSON.stringify(result, null, 2) : summarize(result, host.label));
+    }
+  } catch (error) {
+    const found = flags ? failureDiagnostic(error) : diagnostic('AB1000', errorMessage(error));
+    if (process.argv.includes('--json')) console.log(JSON.stringify({ diagnostics: [found] }, null, 2));
+    else console.error(`error ${found.code} ${found.message}\n  Fix: ${found.recovery}`);
+    process.exitCode = flags ? 1 : 2;
   }
-} catch (error) {
-  const found = flags ? failureDiagnostic(error) : diagnostic('AB1000', errorMessage(error));
-  if (process.argv.includes('--json')) console.log(JSON.stringify({ diagnostics: [found] }, null, 2));
-  else console.error(`error ${found.code} ${found.message}\n  Fix: ${found.recovery}`);
-  process.exitCode = flags ? 1 : 2;
 }

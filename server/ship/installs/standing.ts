@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { BundleIdentity, InstallPlace, InstallReceipt } from '../../../generated/types.ts';
 import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
-import { marketplaceOf, pluginId } from '../../hosts/shared/install-paths.ts';
+import { marketplaceOf, pluginId } from '../../hosts/shared/environment.ts';
 
 /** The real path of a folder, or what it was before the folder went. */
 export function realFolder(path: string): string {

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { StateReport } from '../../../generated/types.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
-import { userHome } from '../../hosts/shared/install-paths.ts';
+import { userHome } from '../../hosts/shared/environment.ts';
 import { listFolder } from '../../plugin/artifact/folder.ts';
 
 function isFolder(path: string): boolean {

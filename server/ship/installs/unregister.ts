@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { BundleIdentity, InstallPlace, InstallResult } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
-import { marketplaceOf, pluginId } from '../../hosts/shared/install-paths.ts';
+import { marketplaceOf, pluginId } from '../../hosts/shared/environment.ts';
 import { notOwned } from './bundle.ts';
 import { refuseLossInCopies } from './edits.ts';
 import { hostRunner } from './host-command.ts';

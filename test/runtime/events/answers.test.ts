@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { families } from '../../../server/hosts/contract/families.ts';
 import { builtInEnvelopes } from '../../../server/hosts/index.ts';
 import { judgeHook } from '../../../server/hosts/verdict.ts';
 import { encodeAnswer } from '../../../server/hosts/wire/answer.ts';
-import { canonicalInput, decodeEnvelope, families, hostEvents } from '../../../server/hosts/wire/index.ts';
+import { allWires, canonicalInput, decodeEnvelope } from '../../../server/hosts/wire/index.ts';
 
-const pairs = Object.entries(hostEvents).flatMap(([host, { events }]) =>
+const pairs = allWires.flatMap(({ id: host, events }) =>
   Object.entries(events).map(([family, { name }]) => ({ host, family, nativeEvent: name })),
 );
 
@@ -77,7 +78,7 @@ test('a deny is lost only where the host cannot block', () => {
 
 test('each legal answer is one that some host can express', () => {
   for (const [family, powers] of Object.entries(families)) {
-    const expressible = Object.values(hostEvents).flatMap(({ events }) => events[family]?.powers ?? []);
+    const expressible = allWires.flatMap(({ events }) => events[family]?.powers ?? []);
     expect(new Set(expressible), family).toEqual(new Set(powers));
   }
 });

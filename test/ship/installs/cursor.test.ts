@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
-import { hostInstalls } from '../../../server/hosts/install.ts';
+import { installOf } from '../../../server/hosts/index.ts';
 import { readArtifact } from '../../../server/plugin/artifact/artifact.ts';
 import { openBundle } from '../../../server/ship/installs/bundle.ts';
 import { doctor } from '../../../server/ship/installs/doctor.ts';
@@ -35,7 +35,7 @@ function cursor() {
     home,
     path: home.path('.cursor/plugins/local/notes'),
     install: async (from: string, more = {}) =>
-      install(openBundle(from, hostInstalls.cursor), { ...options, ...more }),
+      install(openBundle(from, installOf('cursor')), { ...options, ...more }),
     uninstall: (from: string, force = false) => uninstall(from, { ...options, force }),
     doctor: (from?: string, projectRoot = home.root) => doctor({ env, projectRoot, from }),
     node: (args: string[], cwd = home.root) =>

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { runProcess } from '../../../server/base/processes/runner.ts';
-import { hostInstalls } from '../../../server/hosts/install.ts';
+import { installOf } from '../../../server/hosts/index.ts';
 import { openBundle } from '../../../server/ship/installs/bundle.ts';
 import { doctor } from '../../../server/ship/installs/doctor.ts';
 import { install, uninstall } from '../../../server/ship/installs/install.ts';
@@ -24,8 +24,7 @@ async function open(host: RealHost) {
   return {
     rig,
     snapshot: () => fingerprint(home),
-    install: (from: string, more = {}) =>
-      install(openBundle(from, hostInstalls[host]), { ...options, ...more }),
+    install: (from: string, more = {}) => install(openBundle(from, installOf(host)), { ...options, ...more }),
     uninstall: (from: string, more = {}) => uninstall(from, { ...options, ...more }),
     doctor: (from?: string) => doctor({ ...options, hosts: [host], from }),
     /** The versions of the plugin that the host itself lists. */
@@ -35,7 +34,7 @@ async function open(host: RealHost) {
         .filter((entry) => JSON.stringify(entry).includes('notes@notes'))
         .map(({ version }) => version);
     },
-    marketplace: () => hostInstalls[host].registration('notes', env).source,
+    marketplace: () => installOf(host).registration('notes', env).source,
   };
 }
 

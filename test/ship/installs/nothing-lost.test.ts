@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { hostInstalls } from '../../../server/hosts/install.ts';
+import { installOf } from '../../../server/hosts/index.ts';
 import { hasManifest, readArtifact } from '../../../server/plugin/artifact/artifact.ts';
 import { alteredFiles, listFolder } from '../../../server/plugin/artifact/folder.ts';
 import { openBundle } from '../../../server/ship/installs/bundle.ts';
@@ -32,8 +32,7 @@ afterAll(() => editions.project.remove());
 function commands(host, env, projectRoot: string) {
   const options = { host, env, projectRoot };
   return {
-    install: (from: string, more = {}) =>
-      install(openBundle(from, hostInstalls[host]), { ...options, ...more }),
+    install: (from: string, more = {}) => install(openBundle(from, installOf(host)), { ...options, ...more }),
     uninstall: (from: string, more = {}) => uninstall(from, { ...options, ...more }),
     problems: async (from?: string) => (await doctor({ ...options, from, hosts: [host] })).diagnostics,
   };
@@ -181,7 +180,7 @@ async function open(host: RealHost) {
     ...commands(host, env, project),
     withFault,
     listed,
-    source: () => hostInstalls[host].registration('notes', env).source,
+    source: () => installOf(host).registration('notes', env).source,
   };
 }
 

@@ -1,5 +1,5 @@
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { hostFiles } from '../../../hosts/files.ts';
+import { filesOf } from '../../../hosts/index.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { conventionalEntries, findConventional, NameClaims } from '../source/conventions.ts';
@@ -20,7 +20,7 @@ function addDocument(
 ): void {
   const { kind, name, description, text } = markdown;
   const hosts = targets.filter((host) => {
-    const reason = hostFiles[host].dropsMarkdown(markdown);
+    const reason = filesOf(host).dropsMarkdown(markdown);
     if (reason) plugin.drops.push({ leaf: `${kind}:${name}`, host, reason });
     return !reason;
   });

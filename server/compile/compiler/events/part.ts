@@ -3,8 +3,8 @@ import type { EventConfig } from '../../../../generated/types.ts';
 import { validateEventConfig } from '../../../../generated/validators/event-config.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
-import { hostNames, overrides } from '../../../hosts/targets.ts';
-import { hasHooks } from '../../../hosts/wire/index.ts';
+import { overrides } from '../../../hosts/index.ts';
+import { isHost, labelOf } from '../../../hosts/wire/index.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import { definitionConfig } from '../definition-config.ts';
@@ -48,7 +48,7 @@ function addHandler(
   plugin.drops.push(...drops);
   emitHandler(context, plugin, handler, config, placements);
   // Leaving out every host that has hooks is a choice, not a mistake.
-  if (placements.length === 0 && !config.targets && context.targets.some(hasHooks)) {
+  if (placements.length === 0 && !config.targets && context.targets.some(isHost)) {
     const message = `None of ${context.targets.join(', ')} runs ${handler.routeId}.`;
     context.problems.add(diagnostic('AB4304', message, { sourcePath: handler.source }));
   }
@@ -57,7 +57,7 @@ function addHandler(
 function checkConflicts({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
   for (const { target, host, document } of overrides) {
     if (!targets.includes(target) || !plugin.executables.hooks.some((hook) => hook.host === host)) continue;
-    const message = `The ${document} of ${target} turns off the hooks of ${hostNames[host]}. Build the two targets apart.`;
+    const message = `The ${document} of ${target} turns off the hooks of ${labelOf(host)}. Build the two targets apart.`;
     problems.add(diagnostic('AB4302', message, locateKey(tree.text(configPath), '/targets')));
   }
 }

@@ -3,8 +3,7 @@ import type { Drop, EventConfig, HookExecutable, Target } from '../../../../gene
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import { guardFamilies, isToolFamily } from '../../../hosts/contract/families.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { hasHooks, hostEvents, nativeEventOf } from '../../../hosts/wire/index.ts';
+import { isHost, labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
 import { selectedTools, toolMatcher } from '../../../hosts/wire/matchers.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { PartContext } from '../part.ts';
@@ -38,17 +37,17 @@ export function placeHandler(
 
   const place = (host: Target): Placement | string => {
     if (wanted && !wanted.includes(host)) return 'Its `targets` leave this host out.';
-    if (!hasHooks(host)) return 'This target has no hooks.';
+    if (!isHost(host)) return 'This target has no hooks.';
     const nativeEvent = nativeEventOf(host, event);
     if (!nativeEvent) return `This host has no ${event} event.`;
     if (!tools) return { host, nativeEvent };
     const names = tools.flatMap((selector) => {
       const selected = selectedTools(host, selector);
-      if (!selected) throw unmappable(`${hostNames[host]} has no tool for the selector "${selector}".`);
+      if (!selected) throw unmappable(`${labelOf(host)} has no tool for the selector "${selector}".`);
       const [name, instead] =
-        Object.entries(hostEvents[host].unhooked ?? {}).find(([tool]) => selected.includes(tool)) ?? [];
+        Object.entries(wireOf(host).unhooked ?? {}).find(([tool]) => selected.includes(tool)) ?? [];
       if (name)
-        throw unmappable(`${hostNames[host]} runs no hook under the name ${name}.`, `Select \`${instead}\`.`);
+        throw unmappable(`${labelOf(host)} runs no hook under the name ${name}.`, `Select \`${instead}\`.`);
       return selected;
     });
     if (names.length === 0) return "Its `tools` name only other hosts' tools.";

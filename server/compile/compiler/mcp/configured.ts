@@ -1,6 +1,6 @@
 import type { McpExecutable, McpLaunch } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { hostFiles } from '../../../hosts/files.ts';
+import { filesOf } from '../../../hosts/index.ts';
 import { textsOf } from '../../../hosts/shared/mcp-document.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { Part, PartContext, PartPlan, PluginDraft } from '../part.ts';
@@ -29,7 +29,7 @@ function chooseHosts(
   server.hosts = context.targets.filter((host) => {
     const wanted = settings.config.targets?.includes(host) ?? true;
     const reason = wanted
-      ? server.remote && hostFiles[host].dropsRemote?.(server.remote)
+      ? server.remote && filesOf(host).dropsRemote?.(server.remote)
       : "The server's `targets` leave it out.";
     if (!reason) return true;
     plugin.drops.push(...leaves.map((leaf) => ({ leaf, host, reason })));

@@ -4,8 +4,9 @@ import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { mapValues } from '../../../base/json.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { rootVariable, variablePattern } from '../../../hosts/contract/variables.ts';
 import { variable } from '../../../hosts/shared/mcp-document.ts';
-import { rootVariable, variablePattern } from '../../../hosts/shared/variables.ts';
+import { allWires } from '../../../hosts/wire/index.ts';
 
 type Key = keyof McpServerConfig;
 
@@ -13,7 +14,8 @@ const root = variable(rootVariable);
 
 /** Authors bring these from a host's own documents. */
 function withOneRoot(text: string): string {
-  return text.replace(/\$\{(CLAUDE|CURSOR|AGENT_BUNDLE)_PLUGIN_ROOT\}/g, () => root);
+  const names = ['AGENT_BUNDLE_PLUGIN_ROOT', ...allWires.map((wire) => wire.rootVariable)];
+  return names.reduce((rest, name) => rest.replaceAll(variable(name), () => root), text);
 }
 
 /** Reads one entry of `mcp.servers`. A mistake stops with its place in the config. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { rootVariable } from '../../../hosts/contract/variables.ts';
 import { variable } from '../../../hosts/shared/mcp-document.ts';
-import { rootVariable } from '../../../hosts/shared/variables.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
 import { configuredServers } from './configured.ts';
 

@@ -1,12 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
+import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Diagnostic, MarketplacePlugin, Target } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { mergeFindings } from '../../../base/diagnostics/merge.ts';
 import { isFolder } from '../../../base/files/kind.ts';
 import { type BuildOptions, compileProject } from '../../../compile/epochs/build.ts';
 import { Reader } from '../../../compile/plain/reader.ts';
-import { allHosts, hostLayouts } from '../../../hosts/layouts.ts';
+import { getHost } from '../../../hosts/index.ts';
 import { type Listing, readMarketplace } from '../../../plugin/layout/marketplace.ts';
 import { isPlainPlugin } from '../../../plugin/layout/project-root.ts';
 import { holdsPlugin, neighboursOf } from '../../../plugin/layout/recognize.ts';
@@ -29,8 +30,8 @@ function lostSource({ entries, plugin: { name, folder }, root }: Listing): Diagn
 
 /** Of `targets`, those whose own marketplace file, where they have one, offers the plugin. */
 function offeredTo(top: string, { entries }: Listing, targets: readonly Target[]): Target[] {
-  const passesOver = allHosts.filter(
-    (host) => !entries[host] && existsSync(join(top, hostLayouts[host].marketplace)),
+  const passesOver = hostIds.filter(
+    (host) => !entries[host] && existsSync(join(top, getHost(host).layout.marketplace)),
   );
   return targets.filter((target) => !passesOver.some((host) => host === target));
 }

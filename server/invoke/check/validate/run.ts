@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { mergeFindings, unfinishedCheck } from '../../../base/diagnostics/merge.ts';
-import { hasHooks } from '../../../hosts/wire/index.ts';
+import { isHost } from '../../../hosts/wire/index.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { withOwnCopy } from '../copy.ts';
 import { hookRunRules } from './hooks/run-rules.ts';
@@ -17,7 +17,7 @@ export function runChecks(
 
 async function runRules(artifact: Artifact, projectRoot: string, signal: AbortSignal): Promise<Diagnostic[]> {
   const { projections, compiler } = artifact.manifest;
-  const hosts = projections.map(({ host }) => host).filter(hasHooks);
+  const hosts = projections.map(({ host }) => host).filter(isHost);
   const found = await Promise.all(
     [...hookRunRules, ...serverRunRules].map((rule) =>
       rule(artifact, hosts, signal, projectRoot).catch((error: unknown) => [unfinishedCheck(error)]),

@@ -2,8 +2,7 @@ import type { Diagnostic, HookExecutable } from '../../../../generated/types.ts'
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../../base/json.ts';
 import { canonicalSpellings } from '../../../hosts/contract/payload.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { decodeEnvelope } from '../../../hosts/wire/index.ts';
+import { decodeEnvelope, labelOf } from '../../../hosts/wire/index.ts';
 import { matchesTool } from '../../../hosts/wire/matchers.ts';
 
 /** Where the input is not what the host would send this hook, so that the run says little about the host. */
@@ -13,12 +12,12 @@ export function inputWarnings(input: unknown, { host, matcher }: HookExecutable)
   const tool = payload.toolName?.value;
   const warnings: Diagnostic[] = [];
   if (matcher && tool !== undefined && !matchesTool(matcher, tool)) {
-    const message = `${hostNames[host]} runs this hook for ${matcher}, and not for ${tool}.`;
+    const message = `${labelOf(host)} runs this hook for ${matcher}, and not for ${tool}.`;
     warnings.push(diagnostic('AB4312', message, { hosts: [host] }));
   }
   const unread = canonicalSpellings(input).filter((name) => !(name in payload));
   if (unread.length > 0) {
-    const message = `The input was read as an envelope from ${hostNames[host]}, so the payload has no ${unread.join(' and no ')}.`;
+    const message = `The input was read as an envelope from ${labelOf(host)}, so the payload has no ${unread.join(' and no ')}.`;
     warnings.push(diagnostic('AB4314', message, { hosts: [host] }));
   }
   return warnings;

@@ -14,7 +14,7 @@ import { isObject, tryParseJson } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { type HookRun, judgeHook } from '../../../hosts/verdict.ts';
 import { encodeAnswer } from '../../../hosts/wire/answer.ts';
-import { hostEvents } from '../../../hosts/wire/index.ts';
+import { wireOf } from '../../../hosts/wire/index.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { placeOf, processFailure, timedOut } from './process-failure.ts';
 import type { SurfaceRun } from './types.ts';
@@ -80,7 +80,7 @@ export function hostAnswer(
 ): HostAnswer {
   const losses = decision ? encodeAnswer(host, event, decision).losses : [];
   const verdict = judgeHook(host, output);
-  const isStopped = guard && hostEvents[host].guardKeys && verdict.effect === 'ignored-error';
+  const isStopped = guard && wireOf(host).guardKeys && verdict.effect === 'ignored-error';
   return {
     host,
     ...printed(output.stdout),

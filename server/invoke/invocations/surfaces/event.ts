@@ -12,9 +12,8 @@ import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../../base/json.ts';
 import { limits } from '../../../base/limits.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
-import { callers } from '../../../hosts/callers.ts';
 import { encodeAnswer } from '../../../hosts/wire/answer.ts';
-import { decodeEnvelope, hostEvents } from '../../../hosts/wire/index.ts';
+import { decodeEnvelope, wireOf } from '../../../hosts/wire/index.ts';
 import { handlersOf } from '../../../plugin/hooks/handlers.ts';
 import { missingEntry, runEntry } from './entry.ts';
 import { inputWarnings } from './event-input.ts';
@@ -39,10 +38,10 @@ function hostEnvironment(
   { artifact, input, workspace }: SurfaceRun,
   host: Host,
 ): Record<string, string | undefined> {
-  const variable = callers.find((caller) => caller.host === host)?.workspaceVariable;
+  const variable = wireOf(host).caller.workspaceVariable;
   const cwd = isObject(input) ? decodeEnvelope(host, input).cwd?.value : undefined;
   return {
-    [hostEvents[host].rootVariable]: artifact.root,
+    [wireOf(host).rootVariable]: artifact.root,
     ...(variable && { [variable]: workspace.hostRoot ?? cwd }),
   };
 }

@@ -1,6 +1,6 @@
 import type { JsonObject, ModelResult } from '../../../../generated/types.ts';
-import { callers, type ResultRules } from '../../../hosts/callers.ts';
-import { hostNames } from '../../../hosts/targets.ts';
+import type { ResultRules } from '../../../hosts/contract/wire.ts';
+import { allWires, labelOf } from '../../../hosts/wire/index.ts';
 import {
   blocksOf,
   blockText,
@@ -29,7 +29,7 @@ function modelResult(
   const hidden = readers
     ? ''
     : [...new Set(hiddenBlocks(rules, result).map(({ type }) => type))].join(' and ');
-  const name = hostNames[host];
+  const name = labelOf(host);
   const losses = [
     hidden && `${name} gives the model structuredContent in place of the result's ${hidden}.`,
     text.length > rules.maxLength &&
@@ -49,7 +49,7 @@ export function withModelResults(
   const tool = routes.servers.flatMap((each) => each.routes).find(({ id }) => id === route.id);
   // A host in a terminal shows no App.
   const readers = { schema: tool?.resultSchema?.type === 'object', app: false };
-  const model = callers.flatMap(({ host, results }) => {
+  const model = allWires.flatMap(({ id: host, caller: { results } }) => {
     const serving = executables.mcpServers.find(({ name, hosts }) => name === server && hosts.includes(host));
     if (!results || !serving) return [];
     return modelResult(host, results, result, serving.launch?.worker ? readers : undefined);

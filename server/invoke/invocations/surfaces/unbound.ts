@@ -1,7 +1,8 @@
 import type { Surface } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { hostLayouts } from '../../../hosts/layouts.ts';
-import { hasTarget, hostNames } from '../../../hosts/targets.ts';
+import { getHost } from '../../../hosts/index.ts';
+import { hasTarget } from '../../../hosts/targets.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import { hostOf } from '../../../plugin/artifact/surface-host.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
@@ -18,9 +19,9 @@ export function unbound({ route, artifact }: SurfaceRun, surface: Surface): Surf
   if (asked && !hasTarget(manifest, asked)) {
     const [verb, addition] =
       manifest.origin === 'native'
-        ? ['read', hostLayouts[asked].manifest]
+        ? ['read', getHost(asked).layout.manifest]
         : ['built', `${asked} to \`targets\``];
-    const message = `The plugin is not ${verb} for ${hostNames[asked]}.`;
+    const message = `The plugin is not ${verb} for ${labelOf(asked)}.`;
     const recovery = `Add ${addition}, or run \`agent-bundle dev --target ${asked}\`.`;
     return { diagnostics: [diagnostic('AB8251', message, { recovery })] };
   }

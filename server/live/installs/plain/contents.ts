@@ -3,9 +3,9 @@ import { join, posix } from 'node:path';
 import type { BundleIdentity, Host } from '../../../../generated/types.ts';
 import { validateBundleIdentity } from '../../../../generated/validators/bundle-identity.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { devInstallFacts } from '../../../hosts/dev-install.ts';
-import { hostLayouts } from '../../../hosts/layouts.ts';
-import { hasTarget, hostNames } from '../../../hosts/targets.ts';
+import { allHosts, getHost, installOf } from '../../../hosts/index.ts';
+import { hasTarget } from '../../../hosts/targets.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import { type EmittedFile, emitJson } from '../../../plugin/artifact/emitted-file.ts';
 import { namePaths } from '../../../plugin/artifact/folder.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
@@ -60,9 +60,9 @@ export function plainContents(
 ): DevContents {
   const { application } = artifact.manifest;
   if (!hasTarget(artifact.manifest, host))
-    throw new DiagnosticError('AB7001', `${application.name} is not read for ${hostNames[host]}.`);
-  const layout = hostLayouts[host];
-  const { trustsFiles, ownFolder } = devInstallFacts[host];
+    throw new DiagnosticError('AB7001', `${application.name} is not read for ${labelOf(host)}.`);
+  const layout = getHost(host).layout;
+  const { trustsFiles, ownFolder } = installOf(host).dev;
   const files = readFiles(artifact);
   const listings = listingsOf(projectRoot);
   const entry = (listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0])?.entries[
@@ -97,7 +97,7 @@ export function plainContents(
   }
 
   const needsTrust = !trialRoot && trustsFiles === true && hooks.length > 0;
-  const marketplaces = Object.values(hostLayouts).map((each) => each.marketplace);
+  const marketplaces = allHosts.map(({ layout: each }) => each.marketplace);
   const isLoneSkill = !view.manifest && view.documents.some(({ path }) => path === skillFile);
   const others = [...files.values()].filter(
     ({ path }) => !documents.byPath.has(path) && !marketplaces.includes(path),
@@ -106,7 +106,7 @@ export function plainContents(
   const left = others.filter(({ path }) => withheld.has(path) && !posix.basename(path).startsWith('.'));
   const isReached = left.length > 0 || needsTrust ? reachedFiles(view, hooks) : () => true;
   const missed = [...cut, ...left.filter(({ path }) => isReached(path))];
-  const lack = `${hostNames[host]} does not get all of ${namePaths(missed)}, which git ignores or only you can read.`;
+  const lack = `${labelOf(host)} does not get all of ${namePaths(missed)}, which git ignores or only you can read.`;
   const copies = others
     .filter(({ path }) => !withheld.has(path) && (!needsTrust || isReached(path)))
     .map((file) => (isLoneSkill ? { ...file, path: `skills/${name}/${file.path}` } : file));

@@ -1,7 +1,7 @@
 import type { JsonObject, NativeHook } from '../../../../generated/types.ts';
 import { distPath } from '../../../base/files/package.ts';
 import { isObject } from '../../../base/json.ts';
-import { serverRulesOf } from '../../../hosts/server-rules.ts';
+import { getHost } from '../../../hosts/index.ts';
 import type { HostView, JsonSource } from '../../../plugin/layout/types.ts';
 import { declaredServers } from '../../../plugin/servers/read.ts';
 import { shellWord } from '../../../ship/installs/shell-word.ts';
@@ -72,7 +72,7 @@ export function wrapHooks(documents: HostDocuments, hooks: readonly NativeHook[]
 
 /** The proxy applies a server's `env` and `cwd`. Its other settings stay for the host. */
 export function proxyServers(documents: HostDocuments, view: HostView, projectRoot: string): void {
-  const { forwarded } = serverRulesOf[view.host].keys;
+  const { forwarded } = getHost(view.host).servers.keys;
   for (const { name, source, pointer, launch } of declaredServers(view)) {
     if (!launch) continue;
     documents.change(

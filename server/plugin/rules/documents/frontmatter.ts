@@ -3,8 +3,8 @@ import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
 import { maxFrontmatterLength, parseYaml, YamlLimitError } from '../../../base/files/yaml.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
+import { failureOn, getHost } from '../../../hosts/index.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import type { FoundDocument } from '../../layout/documents.ts';
 import { readLooseMarkdown } from '../../layout/markdown.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
@@ -67,7 +67,7 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
     const text = looseText(content);
     return locateOffset(path, text, text.indexOf(frontmatter) + offset);
   };
-  const { readsMarkdownAfterBom, withoutFrontmatter } = toleranceOf[host];
+  const { readsMarkdownAfterBom, withoutFrontmatter } = getHost(host).tolerance;
   const found = faults.unquoted.map(({ key, value, offset }) => {
     const detail = { ...at(offset), recovery: `Quote it: \`${key}: ${JSON.stringify(value)}\`.` };
     return key === 'argument-hint'
@@ -80,7 +80,7 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
   if (faults.broken) {
     const { reason, line, isLimit } = faults.broken;
     const before = frontmatter.split('\n', line - 1).map((each) => `${each}\n`);
-    const message = `The frontmatter is not valid YAML, so ${hostNames[host]} ${withoutFrontmatter}: ${reason}.`;
+    const message = `The frontmatter is not valid YAML, so ${labelOf(host)} ${withoutFrontmatter}: ${reason}.`;
     const place = at(before.join('').length);
     found.push(
       isLimit
@@ -93,7 +93,7 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
     found.push(diagnostic('AB5312', message, { sourcePath: path, line: 1 }));
   }
   if (frontmatter && /^\uFEFF?[ \t\r\n]/.test(content.toString('utf8', 0, 4))) {
-    const message = `The frontmatter does not start the file, so ${hostNames[host]} does not read it.`;
+    const message = `The frontmatter does not start the file, so ${labelOf(host)} does not read it.`;
     const severity = kind === 'skill' ? failureOn(host) : 'warning';
     found.push(diagnostic('AB5427', message, { sourcePath: path, line: 1, severity }));
   }

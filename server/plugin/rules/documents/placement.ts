@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { isUnderAny } from '../../../base/files/containment.ts';
-import { hostLayouts } from '../../../hosts/layouts.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { toleranceOf } from '../../../hosts/tolerance.ts';
+import { getHost } from '../../../hosts/index.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import { skillFile } from '../../layout/documents.ts';
 import { child } from '../../layout/json.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
@@ -16,7 +15,7 @@ function skillFolders({ documents }: HostView): Set<string> {
 /** Files under skills/ that look like a skill, and that the host passes over. */
 export const misplacedSkills: Rule = (view) => {
   const { host, files, manifest, documents } = view;
-  const { documents: places, findsNestedSkills } = hostLayouts[host];
+  const { documents: places, findsNestedSkills } = getHost(host).layout;
   const { standard, declared } = places.skill;
   // A marketplace entry, or a path that replaces the default, picks its skills on purpose.
   if (child(manifest, 'skills') && (declared === 'replaces' || manifest?.pointer)) return [];
@@ -37,7 +36,7 @@ export const misplacedSkills: Rule = (view) => {
       return diagnostic('AB5321', 'A skill is a folder, so this file is not loaded.', move(folder));
     }
     if (base === skillFile && !findsNestedSkills) {
-      const message = `${hostNames[host]} does not look this deep for skills.`;
+      const message = `${labelOf(host)} does not look this deep for skills.`;
       return diagnostic('AB5320', message, move(posix.basename(dir)));
     }
     if (base === skillFile || base.toLowerCase() !== skillFile.toLowerCase()) return [];
@@ -48,7 +47,7 @@ export const misplacedSkills: Rule = (view) => {
 
 export const linkedComponents: Rule = (view) => {
   const { host, files, manifest, hookSources, serverSources, documents } = view;
-  if (!toleranceOf[host].dropsLinks) return [];
+  if (!getHost(host).tolerance.dropsLinks) return [];
   const folders = skillFolders(view);
   const scripts = handlersOf(view).flatMap((handler) => handler.scripts);
   const used = new Set(
@@ -59,7 +58,7 @@ export const linkedComponents: Rule = (view) => {
     if (link && (used.has(path) || isUnderAny(folders, path))) links.add(link);
   }
   return [...links].map((link) => {
-    const message = `${link} is a symbolic link, which ${hostNames[host]} leaves out when it installs the plugin.`;
+    const message = `${link} is a symbolic link, which ${labelOf(host)} leaves out when it installs the plugin.`;
     return diagnostic('AB5323', message, { sourcePath: link, line: 1 });
   });
 };

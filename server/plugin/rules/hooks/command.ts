@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { split } from 'shlex';
+import { hostIds } from '../../../../generated/host-ids.ts';
 import type { NativeHook } from '../../../../generated/types.ts';
 
 /** A file that a hook's command starts. */
@@ -13,9 +14,14 @@ export interface Script {
   readonly isAlone: boolean;
 }
 
+/** With any host's name before it, since authors guess at those that do not exist. */
+const rootName = `(?:(?:${hostIds.join('|').toUpperCase()})_)?PLUGIN_ROOT`;
+
 /** Groups: the name in braces, its default, the name without braces. */
-export const rootVariable: RegExp =
-  /\$(?:\{((?:CLAUDE_|CODEX_|CURSOR_)?PLUGIN_ROOT)(:?-(?:[^{}]|\{[^{}]*\})*)?\}|((?:CLAUDE_|CODEX_|CURSOR_)?PLUGIN_ROOT)\b)/g;
+export const rootVariable: RegExp = new RegExp(
+  String.raw`\$(?:\{(${rootName})(:?-(?:[^{}]|\{[^{}]*\})*)?\}|(${rootName})\b)`,
+  'g',
+);
 
 const rootMark = '\0';
 const longestCommand = 8192;

@@ -2,8 +2,8 @@ import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { hookDialects } from '../../../hosts/hook-dialects.ts';
-import { hostNames } from '../../../hosts/targets.ts';
+import { getHost } from '../../../hosts/index.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
 import type { Handler } from './handlers.ts';
 
@@ -26,9 +26,9 @@ function firstOpening(text: string): { device: string; offset: number } | undefi
 
 /** Linux cannot open a socket by name. macOS can, so the author may never have seen the hook fail. */
 export function openedDevices({ hook, scripts, at }: Handler, { files }: HostView): Diagnostic[] {
-  if (hookDialects[hook.host].streams !== 'sockets') return [];
+  if (getHost(hook.host).hooks.streams !== 'sockets') return [];
   const message = (device: string): string =>
-    `On Linux the hook cannot open ${device}, since ${hostNames[hook.host]} gives it a socket.`;
+    `On Linux the hook cannot open ${device}, since ${labelOf(hook.host)} gives it a socket.`;
   const inline = firstOpening(hook.command ?? '');
   if (inline) return [diagnostic('AB5423', message(inline.device), at('command'))];
   return scripts.flatMap(({ path }) => {

@@ -1,30 +1,27 @@
+import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Diagnostic, Host } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
 import { isObject } from '../../../base/json.ts';
-import { hookDialects } from '../../../hosts/hook-dialects.ts';
-import { knownEvents } from '../../../hosts/index.ts';
-import { allHosts, hostLayouts } from '../../../hosts/layouts.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
-import { hostEvents, nativeEventOf } from '../../../hosts/wire/index.ts';
+import { allHosts, failureOn, getHost, knownEvents } from '../../../hosts/index.ts';
+import { labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
 import { child, items } from '../../layout/json.ts';
 import type { HostView, JsonSource, Rule } from '../../layout/types.ts';
 import { fieldFaults } from '../fields.ts';
 import { locate } from '../locate.ts';
 
-const eventsOf = (host: Host): string[] => [...knownEvents(host), ...toleranceOf[host].otherEvents];
+const eventsOf = (host: Host): string[] => [...knownEvents(host), ...getHost(host).tolerance.otherEvents];
 
 function shapeFor(host: Host, event: string): string {
-  const handlers = hookDialects[host].grouped
+  const handlers = getHost(host).hooks.grouped
     ? '[{ "hooks": [{ "type": "command", "command": "…" }] }]'
     : '[{ "command": "…" }]';
   return `Write \`{ "hooks": { "${event}": ${handlers} } }\`.`;
 }
 
 function unknownEvent(host: Host, event: string): Diagnostic | undefined {
-  const owner = allHosts.find((other) => eventsOf(other).includes(event));
-  const ignores = `${hostNames[host]} has no event \`${event}\`, so these hooks never fire.`;
+  const owner = hostIds.find((other) => eventsOf(other).includes(event));
+  const ignores = `${labelOf(host)} has no event \`${event}\`, so these hooks never fire.`;
   if (!owner) {
     const meant = nearest(event, eventsOf(host));
     const message = `There is no event \`${event}\`, so these hooks never fire.`;
@@ -36,10 +33,10 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
     );
   }
   // Hosts with one format can share a file, and each passes over the other's events.
-  if (hookDialects[owner].grouped === hookDialects[host].grouped) return undefined;
-  const [family = ''] = Object.entries(hostEvents[owner].events).find(([, { name }]) => name === event) ?? [];
+  if (getHost(owner).hooks.grouped === getHost(host).hooks.grouped) return undefined;
+  const [family = ''] = Object.entries(wireOf(owner).events).find(([, { name }]) => name === event) ?? [];
   const own = nativeEventOf(host, family);
-  const file = `Give ${hostNames[host]} a hooks file of its own, named by \`hooks\` in ${hostLayouts[host].manifest}.`;
+  const file = `Give ${labelOf(host)} a hooks file of its own, named by \`hooks\` in ${getHost(host).layout.manifest}.`;
   return diagnostic('AB5102', ignores, {
     severity: failureOn(host),
     recovery: own ? `Its name there is \`${own}\`. ${file} ${shapeFor(host, own)}` : file,
@@ -47,7 +44,7 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
 }
 
 function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
-  const { grouped, defaultType } = hookDialects[host];
+  const { grouped, defaultType } = getHost(host).hooks;
   const isHandler = ({ value }: JsonSource): boolean =>
     isObject(value) &&
     ((value.type ?? defaultType) === 'command'
@@ -59,7 +56,7 @@ function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
     return items(handlers).filter((handler) => !isHandler(handler));
   };
   return (Array.isArray(list.value) ? items(list).flatMap(faulty) : [list]).map((entry) =>
-    diagnostic('AB5103', `This \`${event}\` entry does not have the shape that ${hostNames[host]} reads.`, {
+    diagnostic('AB5103', `This \`${event}\` entry does not have the shape that ${labelOf(host)} reads.`, {
       ...locate(entry, entry.pointer),
       severity: failureOn(host),
       recovery: shapeFor(host, event),
@@ -67,7 +64,7 @@ function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
   );
 }
 
-const handlerTypes = [...new Set(Object.values(hookDialects).flatMap(({ types }) => types))];
+const handlerTypes = [...new Set(allHosts.flatMap(({ hooks: { types } }) => types))];
 
 /** Far from every known type, it may be one of a newer release. */
 function misspeltType(host: Host, handler: JsonSource): Diagnostic[] {
@@ -84,7 +81,7 @@ function misspeltType(host: Host, handler: JsonSource): Diagnostic[] {
 }
 
 function refusedValues(host: Host, entry: JsonSource): Diagnostic[] {
-  const handlers = hookDialects[host].grouped ? items(child(entry, 'hooks')) : [entry];
+  const handlers = getHost(host).hooks.grouped ? items(child(entry, 'hooks')) : [entry];
   return [
     ...fieldFaults(host, 'group', entry),
     ...handlers.flatMap((handler) => [
@@ -98,9 +95,9 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
   const found: Diagnostic[] = [];
   const isFile = source.pointer === '';
   if (isFile && files.get(source.path)?.content.toString('utf8', 0, 3) === '\uFEFF') {
-    const { refusesHooksAfterBom } = toleranceOf[host];
+    const { refusesHooksAfterBom } = getHost(host).tolerance;
     const effect = refusesHooksAfterBom
-      ? `${hostNames[host]} loads none of its hooks`
+      ? `${labelOf(host)} loads none of its hooks`
       : 'its hooks may not load';
     const severity = refusesHooksAfterBom ? 'error' : 'warning';
     const message = `The file starts with a byte order mark, so ${effect}.`;
@@ -120,7 +117,7 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
   const [first] = lists;
   if (
     Array.isArray(events.value) ||
-    (!wrapped && first && (isFile || !hookDialects[host].bareInlineEvents))
+    (!wrapped && first && (isFile || !getHost(host).hooks.bareInlineEvents))
   ) {
     found.push(
       diagnostic('AB5100', 'The events are not inside a `hooks` object, so none of them is loaded.', {

@@ -1,12 +1,10 @@
+import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Diagnostic, Host } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
-import { entryOf, hookDialects } from '../../../hosts/hook-dialects.ts';
-import { builtInEnvelopes } from '../../../hosts/index.ts';
-import { allHosts } from '../../../hosts/layouts.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { failureOn, toleranceOf } from '../../../hosts/tolerance.ts';
-import { hostEvents } from '../../../hosts/wire/index.ts';
+import { entryOf } from '../../../base/json.ts';
+import { builtInEnvelopes, failureOn, getHost } from '../../../hosts/index.ts';
+import { labelOf, wireOf } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
 import { declaredServers } from '../../servers/read.ts';
 import type { Handler } from './handlers.ts';
@@ -26,9 +24,9 @@ const neverFires = (code: 'AB5121' | 'AB5122' | 'AB5123', name: string, meant: s
 
 /** What this host calls the tool that another host calls `name`. */
 function counterpart(host: Host, name: string): string | undefined {
-  const selectors = allHosts.flatMap((other) => Object.entries(hostEvents[other].selectors));
+  const selectors = hostIds.flatMap((other) => Object.entries(wireOf(other).selectors));
   const [selector = ''] = selectors.find(([, tools]) => tools.includes(name)) ?? [];
-  return hostEvents[host].selectors[selector]?.[0];
+  return wireOf(host).selectors[selector]?.[0];
 }
 
 function misspelt(
@@ -40,20 +38,22 @@ function misspelt(
   const [, bare] = /^(\w+)\([^|?]*\)$/.exec(name) ?? [];
   if (bare && known.includes(bare) && /[ :*]/.test(name)) return [neverFires('AB5121', name, bare)];
   if (!/^\w+$/.test(name) || known.includes(name)) return [];
-  const isForeign = allHosts.some((other) => toleranceOf[other].tools.includes(name));
+  const isForeign = hostIds.some((other) => getHost(other).tolerance.tools.includes(name));
   const meant = isForeign ? counterpart(host, name) : nearest(name, known);
   // One matcher may name a tool as each host spells it.
   return meant && known.includes(meant) && !others.includes(meant) ? [neverFires('AB5121', name, meant)] : [];
 }
 
 function mcpFaults(view: HostView, name: string, others: readonly string[]): Diagnostic[] {
-  const { toolPrefix } = toleranceOf[view.host];
+  const { toolPrefix } = getHost(view.host).tolerance;
   if (!toolPrefix) return [];
   const whole =
     /^mcp__[\w-]+$/.test(name) && !/^mcp__.+__./.test(name) ? `${name.replace(/_+$/, '')}__.*` : name;
   for (const { name: server } of declaredServers(view)) {
     const own = toolPrefix(view.name, server);
-    const spellings = allHosts.flatMap((host) => toleranceOf[host].toolPrefix?.(view.name, server) ?? []);
+    const spellings = hostIds.flatMap(
+      (host) => getHost(host).tolerance.toolPrefix?.(view.name, server) ?? [],
+    );
     const written = [...spellings, `mcp__${server}__`].find((prefix) => whole.startsWith(prefix));
     if (written && written !== own && !others.some((other) => other.startsWith(own))) {
       return [neverFires('AB5122', name, own + whole.slice(written.length))];
@@ -65,11 +65,11 @@ function mcpFaults(view: HostView, name: string, others: readonly string[]): Dia
 }
 
 function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostView): Diagnostic[] {
-  const { matchedFields, nameList, inlineFlags } = hookDialects[host];
+  const { matchedFields, nameList, inlineFlags } = getHost(host).hooks;
   const field = entryOf(matchedFields, nativeEvent);
   if (!field || !matcher || matcher === '*') return [];
   if (!isPattern(inlineFlags ? matcher.replace(/^\(\?i\)/, '') : matcher)) {
-    const message = `The matcher is not a regular expression, so ${hostNames[host]} never fires the hook.`;
+    const message = `The matcher is not a regular expression, so ${labelOf(host)} never fires the hook.`;
     return [diagnostic('AB5120', message, { severity: failureOn(host) })];
   }
   if (matcher.startsWith('(?i)')) return [];
@@ -84,7 +84,7 @@ function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostV
   return names.flatMap((name) =>
     name.startsWith('mcp__')
       ? mcpFaults(view, name, names)
-      : misspelt(name, toleranceOf[host].tools, names, host),
+      : misspelt(name, getHost(host).tolerance.tools, names, host),
   );
 }
 

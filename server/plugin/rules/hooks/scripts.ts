@@ -4,9 +4,8 @@ import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { hookDialects } from '../../../hosts/hook-dialects.ts';
-import { hostNames } from '../../../hosts/targets.ts';
-import { failureOn } from '../../../hosts/tolerance.ts';
+import { failureOn, getHost } from '../../../hosts/index.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
 import { hasFolder, isAbsent } from '../paths.ts';
 import { isIntricate, rootVariable, type Script, withQuotedRoot } from './command.ts';
@@ -21,7 +20,7 @@ export function rootVariableFaults({ hook, scripts, at }: Handler): Diagnostic[]
     const recovery = `Write \`"command": ${JSON.stringify(quoted)}\`.`;
     found.push(diagnostic('AB5110', message, { ...at('command'), recovery }));
   }
-  const rootVariables = hookDialects[host].variables.root;
+  const rootVariables = getHost(host).hooks.variables.root;
   const uses = [...[command, ...(args ?? [])].join(' ').matchAll(rootVariable)];
   const names = uses.map(([, braced, fallback, bare]) => (fallback ? undefined : (braced ?? bare)));
   if (
@@ -30,7 +29,7 @@ export function rootVariableFaults({ hook, scripts, at }: Handler): Diagnostic[]
     names.every((name) => name && !rootVariables.includes(name))
   ) {
     found.push(
-      diagnostic('AB5111', `${hostNames[host]} does not set \`${names[0]}\`.`, {
+      diagnostic('AB5111', `${labelOf(host)} does not set \`${names[0]}\`.`, {
         ...at('command'),
         severity: scripts.some(({ isAlone, isRelative }) => isAlone && !isRelative)
           ? failureOn(host)
@@ -100,7 +99,7 @@ function relativeScript({ host, files }: HostView, { at }: Handler, { path }: Sc
       `${path} is looked for in the user's project, where hooks run, and not in the plugin.`,
       {
         ...at('command'),
-        recovery: `Write \`"\${${hookDialects[host].variables.root[0]}}/${path}"\`.`,
+        recovery: `Write \`"\${${getHost(host).hooks.variables.root[0]}}/${path}"\`.`,
       },
     ),
   ];

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { DiagnosticCode } from '../../../../generated/codes.ts';
 import type { Diagnostic, McpLaunch } from '../../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { serverRulesOf } from '../../../hosts/server-rules.ts';
-import { hostNames } from '../../../hosts/targets.ts';
+import { getHost } from '../../../hosts/index.ts';
+import { labelOf } from '../../../hosts/wire/index.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
 import { type DeclaredServer, declaredServers } from '../../servers/read.ts';
 import { expand } from '../../servers/start.ts';
@@ -21,7 +21,7 @@ const shell = /(?:^|\/)(?:ba|z|da)?sh$/;
 const installed = /(?:^|\/)(?:node_modules|\.?venv)\//;
 
 function checkLaunch(view: HostView, launch: McpLaunch, report: Report): void {
-  const rules = serverRulesOf[view.host];
+  const rules = getHost(view.host).servers;
   const fill = (text: string): string => expand(text, rules, folders, {});
   const argv = [launch.command ?? '', ...launch.args].map(fill);
   const cwd = rules.appliesCwd && launch.cwd !== undefined ? fill(launch.cwd) : undefined;
@@ -36,7 +36,7 @@ function checkLaunch(view: HostView, launch: McpLaunch, report: Report): void {
   const literal = texts.find(({ text }) => rootVariable.test(text));
   if (literal) {
     const [written] = rootVariable.exec(literal.text) ?? [];
-    const message = `gets ${written} as it is written, since ${hostNames[view.host]} does not expand it. It runs ${JSON.stringify(argv)}.`;
+    const message = `gets ${written} as it is written, since ${labelOf(view.host)} does not expand it. It runs ${JSON.stringify(argv)}.`;
     const recovery = rules.reach(literal.text.split(rootVariable)[1]?.replace(/^\//, '') ?? '');
     report('AB5202', literal.key, message, { recovery, ...(!literal.isSure && { severity: 'warning' }) });
     return;
@@ -77,7 +77,7 @@ function checkServer(view: HostView, server: DeclaredServer): Diagnostic[] {
   const report: Report = (code, key, message, detail) => {
     const place = locate(source, key ? `${pointer}/${key}` : pointer);
     const doubt =
-      !serverRulesOf[view.host].isObserved &&
+      !getHost(view.host).isObserved &&
       (code === 'AB5202' || code === 'AB5426') &&
       ({ severity: 'warning' } as const);
     found.push(

@@ -1,6 +1,6 @@
 import type { Diagnostic, McpExecutable, McpRoute } from '../../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { offersOf } from '../../../hosts/offers.ts';
+import { offersOf } from '../../../hosts/index.ts';
 
 const maxNameLength = 64;
 const combinators = ['anyOf', 'oneOf', 'allOf'];

@@ -1,9 +1,8 @@
 import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
-import { hostNames } from '../../../../hosts/targets.ts';
-import { failureOn } from '../../../../hosts/tolerance.ts';
+import { failureOn } from '../../../../hosts/index.ts';
 import { judgeHook } from '../../../../hosts/verdict.ts';
-import { decodeEnvelope } from '../../../../hosts/wire/index.ts';
+import { decodeEnvelope, labelOf } from '../../../../hosts/wire/index.ts';
 import { failureOf, lastWords } from '../../../../plugin/hooks/findings.ts';
 import type { NativeHookRun } from '../../../../plugin/hooks/run.ts';
 import { failurePrefix } from '../../../../runtime/events/contract.ts';
@@ -45,12 +44,12 @@ function judgeOutput(
   const { effect, reason, ignored = [] } = run.verdict;
   if (run.process.exitCode !== 0 || background) return undefined;
   if (effect === 'ignored-error') {
-    const message = `${hostNames[host]} rejects this output for ${nativeEvent}. ${reason}`;
+    const message = `${labelOf(host)} rejects this output for ${nativeEvent}. ${reason}`;
     return diagnostic('AB5132', message, { severity: failureOn(host) });
   }
   const fields = ignored.filter((field) => field !== 'stdout').map((field) => `\`${field}\``);
   if (fields.length === 0) return undefined;
-  const message = `${hostNames[host]} ignores ${fields.join(', ')} in this output for ${nativeEvent}.`;
+  const message = `${labelOf(host)} ignores ${fields.join(', ')} in this output for ${nativeEvent}.`;
   return diagnostic('AB5132', message, { severity: 'warning' });
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { quote } from 'shlex';
-import { distPath } from '../files/package.ts';
 
 const name = 'agent-bundle';
 const projectBin = 'node_modules/.bin';
@@ -11,7 +11,7 @@ const projectBin = 'node_modules/.bin';
  * The package is not on npm, so a package runner could fetch someone else's.
  */
 export function ownCommand(folder = '.'): string {
-  const program = distPath('cli.js');
+  const program = join(createRequire(import.meta.url).resolve('agent-bundle/package.json'), '../dist/cli.js');
   const isOwn = (path: string | undefined): boolean =>
     path !== undefined && existsSync(path) && realpathSync.native(path) === realpathSync.native(program);
   // npm adds a project's folders to the PATH of a script, and the user's shell does not have them.

@@ -1,0 +1,38 @@
+import type { Host } from '../../../generated/types.ts';
+import type { EnvelopeTable, HookDialect, VerdictTable } from './hooks.ts';
+import type { HostInstall } from './install.ts';
+import type { HostFiles, HostLayout, HostOffers, ServerRules, Tolerance } from './plugin.ts';
+import type { TrialHost } from './runs.ts';
+import type { Wire } from './wire.ts';
+
+/** All that the product knows of one host. */
+export interface HostDefinition {
+  readonly id: Host;
+  readonly label: string;
+  /** What a button or a column calls it. */
+  readonly shortLabel: string;
+  /** Whether tests hold these tables against the real host. If not, a failure that they predict is a warning. */
+  readonly isObserved: boolean;
+  readonly wire: Wire;
+  readonly layout: HostLayout;
+  readonly files: HostFiles;
+  readonly tolerance: Tolerance;
+  readonly offers: HostOffers;
+  readonly hooks: HookDialect;
+  readonly envelopes: EnvelopeTable;
+  readonly verdicts: VerdictTable;
+  readonly servers: ServerRules;
+  readonly install?: HostInstall;
+  /** How the Workbench starts it. The user can add only a prompt. */
+  readonly terminal?: { readonly command: string; readonly args: readonly string[] };
+  /** Loads what runs it headless. */
+  readonly runs?: () => Promise<TrialHost>;
+}
+
+/** The id and the label come from `wire`, since hooks need them too. */
+export function defineHost(
+  parts: Omit<HostDefinition, 'id' | 'label' | 'shortLabel'> & { readonly shortLabel?: string },
+): HostDefinition {
+  const { id, label } = parts.wire;
+  return { id, label, shortLabel: label, ...parts };
+}

@@ -1,0 +1,28 @@
+import type { Document } from './document.ts';
+import { banner, type Output } from './output.ts';
+
+function idsOf({ components }: Document, name: string): string[] {
+  return (components.schemas[name]?.enum ?? []).map(String);
+}
+
+/** The only files that import the hosts' folders. `wires` ships in plugins, so it has a file of its own. */
+export function hostLists(document: Document): Output {
+  const ids = idsOf(document, 'Host');
+  const list = (name: string, type: string, contract: string, entry: string, part: string): string =>
+    [
+      `${banner}import type { ${type} } from '../../server/hosts/contract/${contract}.ts';`,
+      ...ids.map((id) => `import { ${part} as ${id} } from '../../server/hosts/${id}/${entry}.ts';`),
+      "import type { Host } from '../types.ts';",
+      '',
+      `export const ${name}: Readonly<Record<Host, ${type}>> = { ${ids.join(', ')} };\n`,
+    ].join('\n');
+  return {
+    'generated/host-ids.ts': `${banner}import type { Host, Target } from './types.ts';
+
+export const hostIds: readonly Host[] = ${JSON.stringify(ids)};
+export const targetIds: readonly Target[] = ${JSON.stringify(idsOf(document, 'Target'))};
+`,
+    'generated/hosts/wires.ts': list('wires', 'Wire', 'wire', 'wire', 'wire'),
+    'generated/hosts/definitions.ts': list('definitions', 'HostDefinition', 'host', 'index', 'host'),
+  };
+}
