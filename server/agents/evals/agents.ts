@@ -15,6 +15,7 @@ import {
   readReported,
   runShell,
   runTests,
+  stderrOf,
   wordsOf,
 } from './shell.ts';
 
@@ -114,7 +115,9 @@ export async function runAgent(task: AgentTask): Promise<AgentResult> {
 }
 
 /** Why a judge's or an editor's turn cannot be used, if it cannot. */
-export function faultOf({ ending, diagnostic, observed }: AgentResult): string | undefined {
+export function faultOf(result: AgentResult, quotesStderr = false): string | undefined {
+  const { ending, diagnostic, observed, transcript } = result;
   if (ending !== 'completed') return diagnostic?.message ?? 'It ran out of time.';
-  return observed.exitCode ? `It ended with ${observed.exitCode}.` : undefined;
+  const said = quotesStderr ? stderrOf(transcript).slice(-300) : '';
+  return observed.exitCode ? `It ended with ${observed.exitCode}. ${said}`.trim() : undefined;
 }

@@ -1,11 +1,9 @@
-import { mkdirSync, realpathSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import type { EvalVersionSummary } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
-import { findProjectRoot } from '../../plugin/layout/project-root.ts';
 import { isDeterministic, loadAdapter, runAgent, timeoutOf } from './agents.ts';
-import { type EvalProject, withStoreLock, writableStore } from './project.ts';
-import { refuseAny, unknownName } from './refusals.ts';
+import { type EvalProject, openProject, withStoreLock, writableStore } from './project.ts';
 import { compareRuns } from './results/compare.ts';
 import { Naming, runReaders } from './results/runs.ts';
 import { evalVersion, readResults } from './results/scorecard.ts';
@@ -13,14 +11,12 @@ import type { Launch } from './run/admission.ts';
 import { mergeStores } from './run/merge.ts';
 import { planGrade, planRetry, planRun } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
-import { measuredAgents, versionNames } from './run/select.ts';
+import { measuredAgents, selectEditor, versionNames } from './run/select.ts';
 import { removeFolder, workspacesFolder } from './run/workspaces.ts';
 import { projectMask } from './secrets.ts';
-import { readSettings } from './settings.ts';
 import { skillVersions } from './skill-versions.ts';
-import { readSource } from './source/read.ts';
+import { checkedSource, readSource } from './source/read.ts';
 import type { Snapshots } from './store/snapshots.ts';
-import { Store } from './store/store.ts';
 import type { EditOptions, EditResult, Evals, StartedRun, Version } from './types.ts';
 import { folderVersion } from './version-files.ts';
 
@@ -38,12 +34,8 @@ async function edit(
   project: EvalProject,
   { agent, variables = {}, ...task }: EditOptions,
 ): Promise<EditResult> {
-  const { agents, versions, diagnostics } = readSource(project.root);
-  refuseAny(diagnostics);
-  const config = agents.get(agent);
-  if (!config) throw unknownName('AB8075', 'agent', agent, [...agents.keys()]);
-  if (config.adapter === 'local')
-    throw new DiagnosticError('AB8075', `"${agent}" is a local agent, which only runs tests.`);
+  const source = checkedSource(project.root);
+  const config = selectEditor(source, agent);
   (await loadAdapter(config.adapter)).check?.(config);
   const scratch = await openScratch();
   try {
@@ -61,7 +53,7 @@ async function edit(
       includedSkills: [],
       timeoutMs: timeoutOf(config),
     });
-    const edited = folderVersion(project, versions, { folder: task.workspace, isCopy: true });
+    const edited = folderVersion(project, source.versions, { folder: task.workspace, isCopy: true });
     return { ...mask.json(result), mask, edited };
   } finally {
     await scratch.remove();
@@ -72,12 +64,8 @@ export async function openEvals(options: {
   readonly root: string;
   readonly plugin?: string;
 }): Promise<Evals> {
-  const root = findProjectRoot(options.root, options.plugin);
-  const settings = await readSettings(root);
-  const store = new Store(settings.runsDir);
-  // A version holds the marketplace only when the plugin shares its folder.
-  const plugin = root === realpathSync.native(options.root) ? options.plugin : undefined;
-  const project: EvalProject = { ...settings, root, plugin, store };
+  const project = await openProject(options.root, options.plugin);
+  const { root, store } = project;
   const active = new Set<ActiveRun>();
   let isClosed = false;
 

@@ -2,16 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { EvalExecution, EvalGrade, EvalStoredFile } from '../../../generated/types.ts';
-import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import type { Mask } from '../runs/mask.ts';
+import { cached, groupBy } from './collections.ts';
 import type { EvalProject } from './project.ts';
-import { refuseAny, unknownName } from './refusals.ts';
-import { groupBy } from './results/samples.ts';
+import { unknownName } from './refusals.ts';
 import { maskFor } from './secrets.ts';
-import { hasSettings, ignoredPatterns, readSource, sourceRules } from './source/read.ts';
+import { checkedVersions, hasSettings, ignoredPatterns, readSource, sourceRules } from './source/read.ts';
 import { type Content, sourceFolder } from './source/types.ts';
-import { eventsFile, isLast, type Journal } from './store/journal.ts';
+import { eventsFile, type Journal } from './store/journal.ts';
 import { objectsOf } from './store/listings.ts';
 import type { Store } from './store/store.ts';
 import type { PruneOptions, PruneResult, Version } from './types.ts';
@@ -28,18 +27,9 @@ interface Secrets {
   readonly mask: Mask;
 }
 
-function endedRuns(store: Store): Journal[] {
-  const { values, diagnostics } = store.eachRun((journal) => ({ journal, isOver: isLast(journal.latest()) }));
-  if (diagnostics[0]) throw new DiagnosticError('AB8078', diagnostics[0].message);
-  const running = values.find(({ isOver }) => !isOver);
-  if (running) throw new DiagnosticError('AB9004', `The run ${running.journal.plan.id} is still under way.`);
-  return values.map(({ journal }) => journal);
-}
-
 /** Each saved version, and the same without the files that are ignored today. */
 function cleanVersions(project: EvalProject): { kind: 'skills' | 'evals'; saved: Version; clean: Version }[] {
-  const { versions, diagnostics } = readSource(project.root);
-  refuseAny(diagnostics.filter(({ sourcePath }) => sourcePath?.endsWith('/versions.yaml')));
+  const versions = checkedVersions(project.root);
   const [rules, patterns] = [sourceRules(project.root), ignoredPatterns(versions)];
   const isKept = ({ path }: EvalStoredFile): boolean =>
     hasSettings(path) || !(rules.ignores(path) || patterns.ignores(`${sourceFolder}/${path}`));
@@ -63,7 +53,7 @@ function secretsOf(
 ): Secrets {
   const { files, versions } = readSource(project.root);
   const current = folderVersion(project, versions);
-  // These have the secrets of their day, which may since have been replaced.
+  // Stored copies may hold secrets that the project has since replaced.
   const stored = dropped.flatMap(
     (file): Content | [] => new Problems().attempt(() => project.store.objects.get(file)) ?? [],
   );
@@ -79,15 +69,12 @@ function holdsSecret(
   which: 'all' | 'known',
 ): (file: Pick<EvalStoredFile, 'sha256' | 'size'>) => boolean {
   const known = new Map<string, boolean>();
-  return (file) => {
-    const content = (): Buffer | undefined =>
-      new Problems().attempt(() => objects.get({ path: '', ...file }).content);
-    const found =
-      known.get(file.sha256) ??
-      (digests.has(file.sha256) || !!mask.hideBytes(content() ?? Buffer.alloc(0), which).hidden);
-    known.set(file.sha256, found);
-    return found;
-  };
+  return (file) =>
+    cached(known, file.sha256, () => {
+      if (digests.has(file.sha256)) return true;
+      const stored = new Problems().attempt(() => objects.get({ path: '', ...file }));
+      return !!stored && !!mask.hideBytes(stored.content, which).hidden;
+    });
 }
 
 /** A job of format 1 was stored unmasked. Its texts are masked, and a file that holds a secret counts as omitted. */
@@ -110,7 +97,7 @@ export function prune(
   { keep, olderThanDays, versions: named = [], dryRun }: PruneOptions,
 ): PruneResult {
   const { store } = project;
-  const journals = endedRuns(store);
+  const journals = store.endedRuns();
   const all = cleanVersions(project);
   const ids = all.map(({ saved }) => saved.id);
   for (const id of named) if (!ids.includes(id)) throw unknownName('AB8077', 'version', id, ids);
@@ -122,10 +109,8 @@ export function prune(
   };
   const versionFiles = versions.flatMap(({ clean }) => clean.files);
   const secrets = secretsOf(project, all.flatMap(droppedFrom), versionFiles);
-  const [isSecret, isKnownSecret] = [
-    holdsSecret(store, secrets, 'all'),
-    holdsSecret(store, secrets, 'known'),
-  ];
+  const isSecret = holdsSecret(store, secrets, 'all');
+  const isKnownSecret = holdsSecret(store, secrets, 'known');
 
   const grades = store.grades.ids().map((id) => store.grades.asWritten(id));
   const gradesOf = groupBy(grades, ({ executionId }) => executionId);
@@ -137,7 +122,7 @@ export function prune(
         store.executions.asWritten(executionId),
         ...(gradesOf.get(executionId) ?? []),
       ]);
-  // A later job is masked so that a grader can be given its secrets back, and no more can be hidden in it.
+  // From format 2 on, a job lists its masked places in order, so masking one more would break the list.
   const cannotBeCleaned = (job: Job): boolean =>
     job.format > 1 &&
     (!!secrets.mask.hideBytes(Buffer.from(JSON.stringify(job)), 'known').hidden ||

@@ -1,4 +1,6 @@
-import type { Evals } from './types.ts';
+import type { EvalRun } from '../../../generated/types.ts';
+import type { Reporter } from '../../base/trace/types.ts';
+import type { Evals, StartedRun } from './types.ts';
 
 export interface EvalService {
   /** The engine is heavy, so it is loaded by the first request that needs it. */
@@ -24,4 +26,19 @@ export function createEvalService(options: { readonly root: string; readonly plu
         () => undefined,
       ),
   };
+}
+
+/** Puts the start and the end of a run in the dev server's logs. */
+export function logRun(reporter: Reporter, { run, finished }: StartedRun): EvalRun {
+  function log({ id, status, progress, diagnostic }: EvalRun): void {
+    reporter.log({
+      producer: 'eval',
+      kind: `run.${status === 'running' ? 'started' : status}`,
+      level: diagnostic ? 'warning' : 'info',
+      summary: `${id}: ${diagnostic?.message ?? `${status}, with ${progress.finished} of ${progress.total} samples done.`}`,
+    });
+  }
+  log(run);
+  finished.then(log, () => undefined);
+  return run;
 }

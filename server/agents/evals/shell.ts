@@ -50,6 +50,9 @@ export function printed(
   return entries.filter(({ text }) => text);
 }
 
+export const stderrOf = (transcript: readonly EvalTranscriptEntry[]): string =>
+  transcript.findLast(({ name }) => name === 'stderr')?.text ?? '';
+
 /** The shell's codes for a program that is missing, or is no program. */
 export const isStartFailure = (exitCode: number | null | undefined): boolean =>
   exitCode === 126 || exitCode === 127;

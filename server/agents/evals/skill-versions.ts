@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import type { EvalVersionsFile } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type EvalProject, withStoreLock, writableStore } from './project.ts';
-import { refuseAny, unknownName } from './refusals.ts';
-import { readSource } from './source/read.ts';
+import { unknownName } from './refusals.ts';
+import { checkedVersions } from './source/read.ts';
 import { draftId } from './store/snapshots.ts';
 import { changes, switchVersion } from './switch-version.ts';
 import type { SkillVersions, Version } from './types.ts';
@@ -42,12 +42,7 @@ export function resolveVersion(
 }
 
 export function skillVersions(project: EvalProject): SkillVersions {
-  function settings(): EvalVersionsFile {
-    const { versions, diagnostics } = readSource(project.root);
-    // Without its `ignore` list, the wrong files would be saved or deleted.
-    refuseAny(diagnostics.filter(({ sourcePath }) => sourcePath?.endsWith('/versions.yaml')));
-    return versions;
-  }
+  const settings = (): EvalVersionsFile => checkedVersions(project.root);
 
   function get(name: string): Version {
     const version = resolveVersion(project, settings(), name);

@@ -5,6 +5,7 @@ import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic
 import { IgnoreRules } from '../../base/files/ignore.ts';
 import { type Replacement, replaceFiles } from '../../base/files/swap.ts';
 import { workPath } from '../../base/files/work-directory.ts';
+import { byPath } from './collections.ts';
 import { type EvalProject, writableStore } from './project.ts';
 import { draftId } from './store/snapshots.ts';
 import type { FileChange, SwitchResult, Version } from './types.ts';
@@ -56,7 +57,7 @@ function goalOf(
   const rest = withoutIgnored(project, settings, version).files.filter((file) => !isIgnoreFile(file));
   return {
     ...version,
-    files: [...kept, ...rest].sort((a, b) => (a.path < b.path ? -1 : 1)),
+    files: [...kept, ...rest].sort(byPath),
     read: (file) => (isIgnoreFile(file) ? current : version).read(file),
   };
 }

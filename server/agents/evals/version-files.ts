@@ -5,12 +5,33 @@ import { isUnderAny, relativeInside } from '../../base/files/containment.ts';
 import { IgnoreRules } from '../../base/files/ignore.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { type PluginFolder, readPluginFolder } from '../../plugin/layout/folder.ts';
-import { isOwnOutput } from './own-output.ts';
 import type { EvalProject } from './project.ts';
 import { ignoredPatterns, readSource } from './source/read.ts';
 import type { Content } from './source/types.ts';
 import { writeFileInto } from './store/objects.ts';
 import type { Version } from './types.ts';
+
+const run = 'run_[0-9a-z]{13}';
+
+/** How the output of the eval commands starts: as JUnit, as JSON, as progress, and as a table. */
+const openings = new RegExp(
+  [
+    String.raw`(<\?xml[^>]*>\s*)?<testsuites name="agent-bundle `,
+    String.raw`\{\s*("runs": \[\s*\{\s*)?"run": \{\s*"id": "${run}"`,
+    String.raw`\{\s*"(runId": "${run}"|scorecards": \[|eval": "eval-v\d+",\s*"base"|base": "v\d+",\s*"attempts")`,
+    `${run} (runs|grades|completed:|cancelled:|failed:) `,
+    String.raw`(Eval \S+\s+)?Version +(Agent +Case|Run) +Score`,
+    String.raw`Attempt 1(, saved as v\d+)?\.\s`,
+  ]
+    .map((opening) => `^\\s*${opening}`)
+    .join('|'),
+);
+
+/** A report or a log of an eval, which is no change to the plugin. The shell makes its file, empty, before the run starts. */
+export function isOwnOutput({ path, content }: Pick<Content, 'path' | 'content'>): boolean {
+  if (content.length === 0) return /\.(xml|json)$|^(?!requirements)[^/]+\.(log|out|txt)$/i.test(path);
+  return /\.(xml|json|log|out|txt)$/i.test(path) && openings.test(content.toString('utf8', 0, 300));
+}
 
 /** What no version holds and no run gets: agent-bundle's own output, and what `ignore` lists. */
 export function exclusions(
@@ -134,7 +155,7 @@ function homeOf(project: EvalProject, settings: EvalVersionsFile, { digest }: Ve
   return (folders.length > 0 && [project.root, ...folders].find(has)) || project.root;
 }
 
-interface Surroundings {
+export interface Surroundings {
   /** The folder whose ignore rules apply to the version. */
   readonly home: string;
   readonly ignored: readonly Content[];

@@ -1,4 +1,4 @@
-import { logRun } from '../../agents/evals/log.ts';
+import { logRun } from '../../agents/evals/service.ts';
 import type { Evals } from '../../agents/evals/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Project } from '../../plugin/artifact/types.ts';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Answer, EvalsHandlers } from '../../../generated/handlers.ts';
 import type { EvalRunResponse } from '../../../generated/types.ts';
-import { logRun } from '../../agents/evals/log.ts';
 import { downloadType, mediaType } from '../../agents/evals/results/media.ts';
+import { logRun } from '../../agents/evals/service.ts';
 import type { Evals, StartedRun } from '../../agents/evals/types.ts';
 import type { Services } from './services.ts';
 

@@ -5,7 +5,7 @@ import type {
   EvalGrade,
   EvalOutcome,
 } from '../../../../generated/types.ts';
-import { isStartFailure } from '../shell.ts';
+import { isStartFailure, stderrOf } from '../shell.ts';
 
 /** What a grader found. `outcome` and `score` are those of its checks as a whole. */
 export type Judgment = Pick<EvalGrade, 'outcome' | 'score' | 'checks'> &
@@ -34,9 +34,9 @@ export function exitFault(execution: EvalExecution, expected: readonly number[])
   if (ending === 'timeout') return check('the agent ends in time', 'failed', 'It was stopped.');
   const { exitCode = 0 } = observed;
   if (exitCode === 0 || expected.includes(exitCode)) return undefined;
-  const stderr = transcript.findLast(({ name }) => name === 'stderr')?.text ?? '';
+  const stderr = stderrOf(transcript);
   const said = `${exitCode}. ${stderr.trim().split('\n').at(-1)?.slice(0, 300)}`.trim();
-  // Format 1 took an agent that could not start for one that ran. To lack the plugin's files is how the baseline fails.
+  // Format 1 took an agent that could not start for one that ran. The baseline rightly fails for lack of the plugin's files.
   const isUnstarted =
     format === 1 && isStartFailure(exitCode) && !(slot.version === 'none' && stderr.includes('/empty/'));
   return isUnstarted

@@ -5,7 +5,7 @@ import type { EvalCheck, EvalExecution, EvalJudgeAnswer } from '../../../../gene
 import { validateEvalJudgeAnswer } from '../../../../generated/validators/eval-judge-answer.ts';
 import { tryParseJson } from '../../../base/json.ts';
 import { hiddenMark, type Mask } from '../../runs/mask.ts';
-import { runAgent, timeoutOf } from '../agents.ts';
+import { faultOf, runAgent, timeoutOf } from '../agents.ts';
 import type { Job, PlacedOutput, SampleContext } from '../run/execute.ts';
 import { changesBetween, parts, type Stamps } from '../run/keep.ts';
 import type { Output } from '../run/restore.ts';
@@ -77,7 +77,7 @@ function judgePrompt(
     isCut &&
       `Some of it is cut short. The files are whole in your folder, and the rest is whole in ${wholeWorkFile}.`,
     shown.includes(hiddenMark) && `Where it says ${hiddenMark}, the work itself showed a real credential.`,
-    // The form is no JSON, so a judge that repeats its prompt has given no grade.
+    // The example is not valid JSON, so a judge that repeats its prompt has given no grade.
     `Answer with JSON alone, in the form {"criteria":[{"reason":<one sentence>,"score":<number>}]}, with one item for each of the ${criteria.length} criteria, in order. A score is 1 when the criterion is met, 0 when it is not, and between when it is met in part.`,
   ]
     .filter(Boolean)
@@ -119,6 +119,8 @@ function withheld({ execution, lacks }: Output): string | undefined {
   );
 }
 
+const noGrade = (reason: string): Judgment => judgmentOf(check('rubric', 'inconclusive', reason));
+
 export async function gradeByRubric(
   context: SampleContext,
   { config, files }: Job,
@@ -127,9 +129,9 @@ export async function gradeByRubric(
   const { workspaces, found, slot, keeper, signal } = context;
   const { criteria = [], passScore = 1, timeoutSeconds } = found.grader;
   const obstacle = withheld(sample.work);
-  if (obstacle) return judgmentOf(check('rubric', 'inconclusive', obstacle));
+  if (obstacle) return noGrade(obstacle);
   const prompt = judgePrompt(context, sample, criteria);
-  const { ending, answer, diagnostic, transcript, observed } = await runAgent({
+  const result = await runAgent({
     ...sample.place,
     purpose: 'judge',
     config,
@@ -140,17 +142,12 @@ export async function gradeByRubric(
     variables: workspaces.variables(sample.place, slot, files),
     timeoutMs: timeoutOf(config, timeoutSeconds),
   });
-  const evidence = { transcript, usage: observed.usage };
-  const scores = readAnswer(answer, prompt)?.criteria;
-  const fault =
-    (ending !== 'completed' && (diagnostic?.message ?? 'It ran out of time.')) ||
-    (observed.exitCode && `It ended with ${observed.exitCode}.`);
+  const evidence = { transcript: result.transcript, usage: result.observed.usage };
+  const scores = readAnswer(result.answer, prompt)?.criteria;
+  const fault = faultOf(result);
   if (fault || scores?.length !== criteria.length) {
     const reason = fault || `Its answer does not hold ${criteria.length} scores from 0 to 1.`;
-    return {
-      ...judgmentOf(check('rubric', 'inconclusive', `The judge gave no grade. ${reason}`)),
-      ...evidence,
-    };
+    return { ...noGrade(`The judge gave no grade. ${reason}`), ...evidence };
   }
   const checks = scores.map(
     ({ score, reason }, index): EvalCheck => ({

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalSample } from '../../../../generated/types.ts';
 import type { Mask } from '../../runs/mask.ts';
-import { groupBy } from '../results/samples.ts';
+import { groupBy } from '../collections.ts';
 import type { Evals } from '../types.ts';
 import type { Attempt } from './types.ts';
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { openScratch } from '../../../base/files/scratch.ts';
 import type { Mask } from '../../runs/mask.ts';
-import type { AgentResult } from '../../runs/types.ts';
+import { faultOf } from '../agents.ts';
 import type { EditOptions, Evals, Version } from '../types.ts';
 import { editorPrompt } from './brief.ts';
 
@@ -11,12 +11,6 @@ export interface Edit {
   readonly costUsd?: number;
   /** The saved version, or why there is none. */
   readonly outcome: Version | string;
-}
-
-function faultOf({ ending, diagnostic, observed, transcript }: AgentResult): string | undefined {
-  if (ending !== 'completed') return diagnostic?.message ?? 'It ran out of time.';
-  const said = transcript.findLast(({ name }) => name === 'stderr')?.text.slice(-300) ?? '';
-  return observed.exitCode ? `It ended with ${observed.exitCode}. ${said}`.trim() : undefined;
 }
 
 /** The first file in which an edit has put a credential that the version does not have. */
@@ -63,7 +57,7 @@ export async function makeCandidate(
     });
     const summary = result.answer.trim().split('\n').at(-1)?.slice(0, 300) ?? '';
     const spent = { summary, costUsd: result.observed.usage?.costUsd };
-    const fault = task.signal.aborted ? 'It was stopped.' : faultOf(result);
+    const fault = task.signal.aborted ? 'It was stopped.' : faultOf(result, true);
     if (fault)
       return { ...spent, summary: '', outcome: `The editor "${task.agent}" did not finish. ${fault}` };
     const leak = credentialWritten(from, result.edited, result.mask);

@@ -1,7 +1,8 @@
 import type { Diagnostic, EvalComparison, EvalRunDetail, EvalSample } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { refuseAny, unknownName } from '../refusals.ts';
-import { selectAgents } from '../run/select.ts';
+import { refuseAny } from '../refusals.ts';
+import { selectAgents, selectEditor } from '../run/select.ts';
+import { checkedSource } from '../source/read.ts';
 import type { Evals, StartOptions } from '../types.ts';
 import { gatherEvidence } from './brief.ts';
 import { makeCandidate } from './candidate.ts';
@@ -9,17 +10,11 @@ import { fewestSamples, type Measurement, prove } from './proof.ts';
 import type { Attempt, Improvement, ImproveOptions } from './types.ts';
 
 function chooseAgents(evals: Evals, options: ImproveOptions): { agents: string[]; editor: string } {
-  const source = evals.source();
-  refuseAny(source.diagnostics);
+  const source = checkedSource(evals.root);
   const agents = Object.keys(selectAgents(source, options.agents));
   const editor = options.editor ?? (source.agents.has('editor') ? 'editor' : agents[0]) ?? '';
-  const config = source.agents.get(editor);
-  if (!config) throw unknownName('AB8075', 'agent', editor, [...source.agents.keys()]);
-  if (config.adapter !== 'local') return { agents, editor };
-  throw new DiagnosticError('AB8075', `"${editor}" is a local agent, which cannot edit.`, {
-    recovery:
-      'Name another with `--editor`, or add one: `agent-bundle eval agent add editor --adapter claude`.',
-  });
+  selectEditor(source, editor);
+  return { agents, editor };
 }
 
 /** As many as the evidence has, so that a failure in a later sample is seen. */

@@ -92,12 +92,3 @@ export function gradedSamples(store: Store, journal: Journal): EvalSample[] {
   }
   return journal.samples().map(latest).sort(order);
 }
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -5,6 +5,7 @@ import type {
   EvalSample,
   EvalScorecard,
 } from '../../../../generated/types.ts';
+import { groupBy } from '../collections.ts';
 import type { EvalProject } from '../project.ts';
 import { unknownName } from '../refusals.ts';
 import { digestOf } from '../run/keys.ts';
@@ -16,7 +17,7 @@ import { madeAt } from '../store/jobs.ts';
 import type { Store } from '../store/store.ts';
 import type { Selection, Version } from '../types.ts';
 import { folderVersion } from '../version-files.ts';
-import { gradedSamples, gradeFinder, groupBy, slotKey, toSample } from './samples.ts';
+import { gradedSamples, gradeFinder, slotKey, toSample } from './samples.ts';
 import { byCase, isScored, summarize } from './statistics.ts';
 import { verdictOn } from './verdict.ts';
 

@@ -1,5 +1,5 @@
 import type { EvalDifference, EvalInterval, EvalSample, EvalStats } from '../../../../generated/types.ts';
-import { groupBy } from './samples.ts';
+import { groupBy } from '../collections.ts';
 
 const z = 1.959964;
 

@@ -6,14 +6,14 @@ import type { EvalAgentConfig } from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { isFolder } from '../../../base/files/kind.ts';
 import { loadAdapter } from '../agents.ts';
-import { isOwnOutput } from '../own-output.ts';
+import { cached } from '../collections.ts';
 import type { EvalProject } from '../project.ts';
 import { isScript, wordsOf } from '../shell.ts';
 import type { Content } from '../source/types.ts';
 import { namesIn } from '../store/records.ts';
 import { digestFiles } from '../store/snapshots.ts';
 import type { Version } from '../types.ts';
-import { surroundingsOf } from '../version-files.ts';
+import { isOwnOutput, type Surroundings, surroundingsOf } from '../version-files.ts';
 import { digestOf } from './keys.ts';
 import { isStartingFile, largestScript, namesInFile } from './visible.ts';
 
@@ -75,27 +75,22 @@ export interface Script {
 export class Conditions {
   readonly #project: EvalProject;
   readonly #found = new Map<string, unknown>();
-  readonly #surroundings = new Map<string, ReturnType<typeof surroundingsOf>>();
+  readonly #surroundings = new Map<string, Surroundings>();
   readonly #hosts = new Map<string, Promise<string | undefined>>();
 
   constructor(project: EvalProject) {
     this.#project = project;
   }
 
-  surroundings(version: Version): ReturnType<typeof surroundingsOf> {
-    const found = this.#surroundings.get(version.digest) ?? surroundingsOf(this.#project, version);
-    this.#surroundings.set(version.digest, found);
-    return found;
+  surroundings(version: Version): Surroundings {
+    return cached(this.#surroundings, version.digest, () => surroundingsOf(this.#project, version));
   }
 
-  hostVersion(config: EvalAgentConfig): Promise<string | undefined> {
-    const asked =
-      this.#hosts.get(config.adapter) ?? loadAdapter(config.adapter).then((each) => each.hostVersion?.());
-    this.#hosts.set(config.adapter, asked);
-    return asked;
+  hostVersion({ adapter }: EvalAgentConfig): Promise<string | undefined> {
+    return cached(this.#hosts, adapter, async () => (await loadAdapter(adapter)).hostVersion?.());
   }
 
-  /** Of the ignored files and packages that `version` runs with, the programs that `script` names, and the host. */
+  /** Covers the ignored files and packages that `version` runs with, the programs that `script` names, and the host. */
   async digest(version?: Version, script?: Script, agent?: EvalAgentConfig): Promise<string> {
     return digestOf({
       host: agent && (await this.hostVersion(agent)),
@@ -110,7 +105,7 @@ export class Conditions {
     const read = files.flatMap((file) => (isStartingFile(file) ? [] : variablesRead(file.content)));
     return [
       words,
-      this.#once(`programs ${words}`, () => programsOf(words)),
+      cached(this.#found, `programs ${words}`, () => programsOf(words)),
       read.map((name) => process.env[name]),
     ];
   }
@@ -129,8 +124,7 @@ export class Conditions {
     const answers = new Map<string, boolean>();
     const counts = (path: string): boolean => {
       const [, name] = incidental.exec(path) ?? [];
-      if (name !== undefined && !answers.has(name)) answers.set(name, mentions(name));
-      return name === undefined || answers.get(name) === true;
+      return name === undefined || cached(answers, name, () => mentions(name));
     };
     const folders = [
       ...[...linked].flatMap(([path, folder]) => (counts(path) ? folder : [])),
@@ -138,12 +132,9 @@ export class Conditions {
     ];
     return [
       digestFiles(ignored.filter((file) => !isOwnOutput(file) && counts(file.path))),
-      folders.map((folder) => this.#once(`packages ${folder}`, () => digestOf([installedIn(folder)]))),
+      folders.map((folder) =>
+        cached(this.#found, `packages ${folder}`, () => digestOf([installedIn(folder)])),
+      ),
     ];
-  }
-
-  #once(key: string, find: () => unknown): unknown {
-    if (!this.#found.has(key)) this.#found.set(key, find());
-    return this.#found.get(key);
   }
 }

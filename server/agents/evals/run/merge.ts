@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EvalPlan, EvalSample } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { gradedSamples, groupBy } from '../results/samples.ts';
+import { groupBy } from '../collections.ts';
+import { gradedSamples } from '../results/samples.ts';
 import { baseline } from '../skill-versions.ts';
 import { eventsFile, isLast, type Journal, planFile } from '../store/journal.ts';
 import { jobFormat, namesIn, writeOnce } from '../store/records.ts';
@@ -10,16 +11,10 @@ import { Store } from '../store/store.ts';
 import { newRunId } from './admission.ts';
 import { digestOf } from './keys.ts';
 
-/** Everything is written once and named for its content or by a unique id, so to merge is to copy. */
+/** Everything is written once and named for its content or by a unique id, so merging only copies files. */
 function copyIn(store: Store, from: Store): Journal[] {
-  const {
-    values: journals,
-    diagnostics: [damage],
-  } = from.eachRun((journal) => ({ journal, isOver: isLast(journal.latest()) }));
-  if (damage) throw new DiagnosticError('AB8078', damage.message);
+  const journals = from.endedRuns();
   if (journals.length === 0) throw new DiagnosticError('AB9010', `There are no runs in ${from.folder}.`);
-  const running = journals.find(({ isOver }) => !isOver);
-  if (running) throw new DiagnosticError('AB9004', `The run ${running.journal.plan.id} is still under way.`);
   const copy = (...path: string[]): void => {
     const [source, target] = [join(from.folder, ...path), join(store.folder, ...path)];
     if (!existsSync(target) && existsSync(source)) writeOnce(target, readFileSync(source));
@@ -35,7 +30,7 @@ function copyIn(store: Store, from: Store): Journal[] {
     for (const version of from[kind].list())
       parents.set(version.id, store[kind].save({ ...version, parent: parents.get(version.parent) }).id);
   }
-  return journals.map(({ journal: { plan } }) => {
+  return journals.map(({ plan }) => {
     copy(plan.id, eventsFile);
     copy(plan.id, planFile);
     return store.journal(plan.id);
@@ -123,9 +118,9 @@ function runOf({ plan }: Journal): string {
 }
 
 /**
- * A folder that CI restores from a cache also holds the runs of earlier days. Of one folder's runs, those count that
- * have the Eval of the newest in any, measure its version or the present source, and have some sample that no later
- * run of the folder has made again. So does its last, unless that is a shard.
+ * A folder that CI restores from a cache also holds the runs of earlier days, which are left out. A run counts if it
+ * has the newest run's Eval, measures that run's version or the present source, and has a sample that no later run of
+ * its folder made again. The folder's last run counts too, unless it is a shard.
  */
 function presentRuns(oldestFirst: readonly Journal[], newest: EvalPlan, currentVersion: string): string[] {
   const underTest = [newest.versions.findLast((version) => version !== baseline), currentVersion];

@@ -1,11 +1,10 @@
 import type { EvalPlan } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { byPath } from '../collections.ts';
 import type { EvalProject } from '../project.ts';
-import { refuseAny } from '../refusals.ts';
 import { baseline } from '../skill-versions.ts';
 import { readEval } from '../source/cases.ts';
-import { readSource } from '../source/read.ts';
-import { isLast, type Journal } from '../store/journal.ts';
+import { checkedSource, readSource } from '../source/read.ts';
 import type { Snapshots } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
 import type { StartOptions, Version } from '../types.ts';
@@ -16,8 +15,7 @@ const defaultConcurrency = 4;
 
 export async function planRun(project: EvalProject, options: StartOptions): Promise<Launch> {
   const { kind, rerun, shard, maxCostUsd, concurrency = defaultConcurrency } = options;
-  const source = readSource(project.root);
-  refuseAny(source.diagnostics);
+  const source = checkedSource(project.root);
   const cases = selectCases(source, options.caseIds);
   const agents = selectAgents(source, options.agents);
   const versions = selectVersions(project, source, options.versions);
@@ -51,20 +49,13 @@ function savedVersions({ skills }: Store, plan: EvalPlan): Launch['versions'] {
   );
 }
 
-function endedRun(store: Store, runId: string): Journal {
-  const journal = store.journal(runId);
-  if (!isLast(journal.latest())) throw new DiagnosticError('AB9004', `The run ${runId} is still under way.`);
-  return journal;
-}
-
 export async function planGrade(
   project: EvalProject,
   runId: string,
   options: Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>,
 ): Promise<Launch> {
-  const { plan } = endedRun(project.store, runId);
-  const source = readSource(project.root);
-  refuseAny(source.diagnostics);
+  const { plan } = project.store.journal(runId).ended();
+  const source = checkedSource(project.root);
   const ids = plan.cases
     .map(({ id }) => id)
     .filter((id) => source.brokenCases.has(id) || source.cases.some((each) => each.id === id));
@@ -85,12 +76,12 @@ export async function planGrade(
 
 export async function planRetry(project: EvalProject, runId: string): Promise<Launch> {
   const { store } = project;
-  const { plan } = endedRun(store, runId);
+  const { plan } = store.journal(runId).ended();
   const stored = saved(store.evals, plan.eval).files.map((file) => store.objects.get(file));
   const ignored = readSource(project.root).files.filter(
     (file) => file.ignored && !stored.some(({ path }) => path === file.path),
   );
-  const content = readEval([...stored, ...ignored].sort((a, b) => (a.path < b.path ? -1 : 1)));
+  const content = readEval([...stored, ...ignored].sort(byPath));
   const launch = await admit(
     project,
     { ...plan, retryOf: runId, mergeOf: undefined },

@@ -1,4 +1,5 @@
 import type { EvalAgentConfig, EvalExecution, EvalGrade, EvalSlot } from '../../../../generated/types.ts';
+import { cached } from '../collections.ts';
 import { lacksInstall } from '../shell.ts';
 import type { EvalCase } from '../source/types.ts';
 import { gradeKey } from '../store/jobs.ts';
@@ -27,18 +28,14 @@ export class Reuse {
 
   async executionJob(slot: EvalSlot, found: EvalCase, config: EvalAgentConfig): Promise<Job> {
     const { content, versions, plan, keyOf } = this.#launch;
-    const setting = await this.#once(`${slot.version} ${found.id} ${slot.agent}`, async () => {
-      const command = sampleCommands(found, config);
-      const files = command ? visibleFiles(content, found, command) : [];
-      const outside = await this.#conditions.digest(
-        versions.get(slot.version),
-        { command: command ?? '', files },
-        config,
-      );
-      // With the inputs, so that the scorecard can tell which samples were made alike.
+    const setting = await cached(this.#settings, `${slot.version} ${found.id} ${slot.agent}`, async () => {
+      const command = sampleCommands(found, config) ?? '';
+      const script = { command, files: command ? visibleFiles(content, found, command) : [] };
+      const outside = await this.#conditions.digest(versions.get(slot.version), script, config);
+      // The conditions include the inputs, so that the scorecard can tell which samples were made alike.
       const given = inputsDigest(content, found, config, plan.include);
-      const inputs = digestOf([given, this.#conditions.ofScript({ command: command ?? '', files })]);
-      return { files, inputs, conditions: digestOf([outside, given]) };
+      const inputs = digestOf([given, this.#conditions.ofScript(script)]);
+      return { files: script.files, inputs, conditions: digestOf([outside, given]) };
     });
     return { ...setting, config, key: keyOf(slot) };
   }
@@ -49,15 +46,13 @@ export class Reuse {
     const { grading, judge = '' } = plan.cases.find((each) => each.id === found.id) ?? {};
     if (!grading || ending === 'error') return undefined;
     const config = plan.judges[judge];
-    const setting = await this.#once(`${slot.version} ${found.id}`, async () => {
+    const setting = await cached(this.#settings, `${slot.version} ${found.id}`, async () => {
       const command = gradingCommand(found, config);
       if (command === undefined)
         return { files: [], conditions: await this.#conditions.digest(undefined, undefined, config) };
       const files = gradingFiles(content, found, command);
-      return {
-        files,
-        conditions: await this.#conditions.digest(versions.get(slot.version), { command, files }),
-      };
+      const conditions = await this.#conditions.digest(versions.get(slot.version), { command, files });
+      return { files, conditions };
     });
     return { ...setting, config, key: gradeKey(id, grading) };
   }
@@ -83,11 +78,5 @@ export class Reuse {
 
   #isFresh({ startedAt }: EvalExecution | EvalGrade): boolean {
     return startedAt >= (this.#launch.freshSince ?? '');
-  }
-
-  #once(key: string, find: () => Promise<Setting>): Promise<Setting> {
-    const setting = this.#settings.get(key) ?? find();
-    this.#settings.set(key, setting);
-    return setting;
   }
 }

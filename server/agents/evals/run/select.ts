@@ -55,6 +55,16 @@ export function selectAgents(source: EvalSource, wanted?: readonly string[]): Ev
   return Object.fromEntries([...source.agents].filter(([name]) => picked.includes(name)));
 }
 
+export function selectEditor({ agents }: EvalSource, name: string): EvalAgentConfig {
+  const config = agents.get(name);
+  if (!config) throw unknownName('AB8075', 'agent', name, [...agents.keys()]);
+  if (config.adapter !== 'local') return config;
+  throw new DiagnosticError('AB8075', `"${name}" is a local agent, which cannot edit.`, {
+    recovery:
+      'Name another with `--editor`, or add one: `agent-bundle eval agent add editor --adapter claude`.',
+  });
+}
+
 /** A selector with `all` spelled out. */
 export function versionNames(
   project: EvalProject,

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { groupBy } from '../results/samples.ts';
+import { byPath, cached, groupBy } from '../collections.ts';
 import type { Content, EvalCase, EvalContent } from '../source/types.ts';
 
 export const largestScript: number = 2 ** 20;
@@ -21,24 +21,18 @@ const namesIn = (text: string): string[] => [
 
 /** The names of files and folders that a file may hold, if it is a script or its settings. */
 export function namesInFile(content: Buffer): readonly string[] {
-  const words =
-    wordsOfFile.get(content) ??
-    (content.length <= largestScript && isUtf8(content) ? namesIn(content.toString()) : []);
-  wordsOfFile.set(content, words);
-  return words;
+  return cached(wordsOfFile, content, () =>
+    content.length <= largestScript && isUtf8(content) ? namesIn(content.toString()) : [],
+  );
 }
 
 /** The files that belong to no case are under the empty name. */
 function byCase(content: EvalContent): Map<string, Content[]> {
-  const known = filesByCase.get(content);
-  if (known) return known;
   const ids = new Set([...content.cases.map(({ id }) => id), ...content.brokenCases.keys()]);
-  const groups = groupBy(content.files, ({ path }) => {
+  return groupBy(content.files, ({ path }) => {
     const [, id = ''] = /^cases\/([^/]+)\//.exec(path) ?? [];
     return ids.has(id) ? id : '';
   });
-  filesByCase.set(content, groups);
-  return groups;
 }
 
 /** The name that a script has to hold to be given this file, if there is one. */
@@ -51,7 +45,7 @@ const nameNeeded = (path: string): string | undefined =>
  * given, names them. So a change to a grader, or to another case, keeps an agent's output.
  */
 export function visibleFiles(content: EvalContent, { id }: EvalCase, command: string): Content[] {
-  const groups = byCase(content);
+  const groups = cached(filesByCase, content, () => byCase(content));
   const names = new Set(['', id, ...namesIn(command)]);
   const visible = new Set<Content>();
   for (let count = -1; count < visible.size; ) {
@@ -65,5 +59,5 @@ export function visibleFiles(content: EvalContent, { id }: EvalCase, command: st
         for (const name of held) names.add(name);
     }
   }
-  return [...visible].sort((a, b) => (a.path < b.path ? -1 : 1));
+  return [...visible].sort(byPath);
 }

@@ -7,6 +7,7 @@ import { removeTree } from '../../../base/files/scratch.ts';
 import { guardFolder } from '../../../base/processes/groups.ts';
 import { Stage } from '../../../plugin/artifact/stage.ts';
 import type { AgentTask, BuiltPlugin } from '../../runs/types.ts';
+import { cached } from '../collections.ts';
 import type { EvalProject } from '../project.ts';
 import type { Content } from '../source/types.ts';
 import { writeFileInto } from '../store/objects.ts';
@@ -19,7 +20,7 @@ import { parts } from './keep.ts';
 import { digestOf } from './keys.ts';
 
 export interface Place extends Pick<AgentTask, 'workspace' | 'stateDir' | 'privateDir'> {
-  /** Holds the others. */
+  /** The parent of the other three. */
   readonly folder: string;
 }
 
@@ -56,11 +57,8 @@ async function buildVersion(project: EvalProject, version: Version, folder: stri
   // A plain plugin runs with its mistakes, but one in another encoding is not what its author wrote.
   const garbled = diagnostics.find(({ code, severity }) => code === 'AB4012' && severity === 'error');
   if (!plugin || garbled) {
-    const {
-      code: _,
-      message,
-      ...place
-    } = garbled ?? diagnostics.find(({ severity }) => severity === 'error') ?? {};
+    const fault = garbled ?? diagnostics.find(({ severity }) => severity === 'error');
+    const { code: _, message, ...place } = fault ?? {};
     throw new DiagnosticError('AB8082', `The version does not build: ${message}`, place);
   }
   if (plugin.manifest.origin) {
@@ -75,7 +73,7 @@ async function buildVersion(project: EvalProject, version: Version, folder: stri
   };
 }
 
-/** The temporary files of one run. Nothing is written or built until a sample needs it. */
+/** The temporary folders of one eval run: one for each sample, and the versions that they share. Nothing is written or built until a sample needs it. */
 export class Workspaces {
   readonly #project: EvalProject;
   readonly #launch: Launch;
@@ -115,12 +113,8 @@ export class Workspaces {
   /** Undefined for the baseline. */
   async plugin(digest: string): Promise<BuiltPlugin | undefined> {
     const version = this.#launch.versions.get(digest);
-    if (version && !this.#plugins.has(digest))
-      this.#plugins.set(
-        digest,
-        buildVersion(this.#project, version, join(this.#folder, digest.slice(0, 12))),
-      );
-    return this.#plugins.get(digest);
+    const folder = join(this.#folder, digest.slice(0, 12));
+    return version && cached(this.#plugins, digest, () => buildVersion(this.#project, version, folder));
   }
 
   /** `files` are those of `.workbench/` that a script is given. */
@@ -149,6 +143,7 @@ export class Workspaces {
     this.#release?.();
   }
 
+  /** A folder that shows a script these files of `.workbench/`, and no others. */
   #view(caseId: string, files: readonly Content[]): string {
     const view = join(this.#folder, `eval-${digestOf([caseId, digestFiles(files)]).slice(0, 12)}`);
     if (existsSync(view)) return view;

@@ -4,6 +4,7 @@ import { validateEvalFile } from '../../../../generated/validators/eval-file.ts'
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { findCredentials } from '../../../base/trace/credentials.ts';
+import { cached } from '../collections.ts';
 import {
   type Content,
   draftMark,
@@ -104,7 +105,7 @@ export function readEval(files: readonly Content[]): EvalContent {
   const folders = new Map<string, Content[]>();
   for (const file of files) {
     const [, id, path] = /^cases\/([^/.][^/]*)\/(.+)$/s.exec(file.path) ?? [];
-    if (id && path) (folders.get(id) ?? folders.set(id, []).get(id))?.push({ ...file, path });
+    if (id && path) cached(folders, id, () => []).push({ ...file, path });
     else if (/^cases\/[^/]+\.ya?ml$/i.test(file.path)) {
       const sourcePath = `${sourceFolder}/${file.path}`;
       const message = `${sourcePath} is not read. Move it to ${sourcePath.replace(/\.\w+$/, '')}/case.yaml.`;

@@ -12,6 +12,7 @@ import { IgnoreRules, ignorePatterns } from '../../../base/files/ignore.ts';
 import { decodeText } from '../../../base/files/text.ts';
 import { findCredentials } from '../../../base/trace/credentials.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
+import { refuseAny } from '../refusals.ts';
 import { nameFault, readEval } from './cases.ts';
 import { type Content, type EvalSource, sourceFolder } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
@@ -102,6 +103,20 @@ function misnamed({ path }: Content): Diagnostic[] {
   if (!meant || path === `${meant}.yaml`) return [];
   const sourcePath = `${sourceFolder}/${path}`;
   return [diagnostic('AB8079', `${sourcePath} is not read. Rename it to ${meant}.yaml.`, { sourcePath })];
+}
+
+/** versions.yaml, for work that saves or deletes files: without its `ignore` list, those would be the wrong ones. */
+export function checkedVersions(root: string): EvalVersionsFile {
+  const { versions, diagnostics } = readSource(root);
+  refuseAny(diagnostics.filter(({ sourcePath }) => sourcePath?.endsWith('/versions.yaml')));
+  return versions;
+}
+
+/** The source, unless it has a mistake outside its cases. */
+export function checkedSource(root: string): EvalSource {
+  const source = readSource(root);
+  refuseAny(source.diagnostics);
+  return source;
 }
 
 export function readSource(root: string): EvalSource {

@@ -1,8 +1,12 @@
 import {
   appendFileSync,
+  closeSync,
   existsSync,
+  fstatSync,
   mkdirSync,
+  openSync,
   readFileSync,
+  readSync,
   rmSync,
   statSync,
   truncateSync,
@@ -15,7 +19,6 @@ import type { EvalEvent, EvalPlan, EvalProgress, EvalSample } from '../../../../
 import { validateEvalEvent } from '../../../../generated/validators/eval-event.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { tryParseJson } from '../../../base/json.ts';
-import { readLines } from './lines.ts';
 import { writeRecord } from './records.ts';
 
 export const planFile = 'plan.json';
@@ -30,6 +33,23 @@ export const isLast = ({ type }: EvalEvent): boolean => type.startsWith('run.') 
 
 function noProgress(total: number): EvalProgress {
   return { total, finished: 0, reused: 0, passed: 0, failed: 0, inconclusive: 0, ungraded: 0 };
+}
+
+/** The whole lines of a growing file from a byte offset. A negative one counts from the end, and gives the last line. */
+function readLines(path: string, offset: number): { lines: string[]; end: number } {
+  if (!existsSync(path)) return { lines: [], end: 0 };
+  const file = openSync(path, 'r');
+  try {
+    const { size } = fstatSync(file);
+    const start = offset < 0 ? Math.max(0, size + offset) : offset;
+    const bytes = Buffer.alloc(Math.max(0, size - start));
+    readSync(file, bytes, { position: start });
+    const whole = bytes.lastIndexOf('\n') + 1;
+    const lines = bytes.toString('utf8', 0, whole).split('\n').slice(0, -1);
+    return { lines: offset < 0 ? lines.slice(-1) : lines, end: start + whole };
+  } finally {
+    closeSync(file);
+  }
 }
 
 interface JournalWriter {
@@ -96,6 +116,12 @@ export class Journal {
         for (const path of [owner, cancel]) rmSync(path, { force: true });
       },
     };
+  }
+
+  /** Refuses a run that is under way. */
+  ended(): this {
+    if (isLast(this.latest())) return this;
+    throw new DiagnosticError('AB9004', `The run ${this.plan.id} is still under way.`);
   }
 
   requestCancel(): void {

@@ -32,7 +32,7 @@ export class Snapshots {
   list(): Version[] {
     return namesIn(this.#folder, new RegExp(`^${this.#prefix}\\d+\\.json$`))
       .map((name) => this.#open(readRecord(join(this.#folder, name), validateEvalSnapshot, 'AB8078')))
-      .sort((a, b) => this.#number(a) - this.#number(b));
+      .sort((a, b) => this.#number(a.id) - this.#number(b.id));
   }
 
   /** The saved version that has these files, or else a draft. An ignored file is in no version. */
@@ -61,21 +61,11 @@ export class Snapshots {
       const saved = this.list();
       const same = saved.find((each) => each.digest === digest);
       if (same) return same;
-      const ids = namesIn(this.#folder, /^[\w-]+\d\.(json|removed)$/).map((name) => ({
-        id: parse(name).name,
-      }));
-      taken = Math.max(taken, ...ids.map((each) => this.#number(each))) + 1;
-      const record: EvalSnapshot = {
-        format,
-        id: this.#prefix + taken,
-        digest,
-        createdAt,
-        parent,
-        note,
-        files,
-        layout,
-      };
-      if (writeRecord(join(this.#folder, `${record.id}.json`), record)) return this.#open(record);
+      const names = namesIn(this.#folder, /^[\w-]+\d\.(json|removed)$/);
+      taken = Math.max(taken, ...names.map((name) => this.#number(parse(name).name))) + 1;
+      const id = this.#prefix + taken;
+      const record: EvalSnapshot = { format, id, digest, createdAt, parent, note, files, layout };
+      if (writeRecord(join(this.#folder, `${id}.json`), record)) return this.#open(record);
     }
   }
 
@@ -96,7 +86,7 @@ export class Snapshots {
     return (digest) => ids.get(digest) ?? digest;
   }
 
-  #number({ id }: Pick<Version, 'id'>): number {
+  #number(id: string): number {
     return Number(id.slice(this.#prefix.length));
   }
 

@@ -4,6 +4,7 @@ import type { Diagnostic, EvalExecution, EvalGrade, EvalPlan } from '../../../..
 import { validateEvalExecution } from '../../../../generated/validators/eval-execution.ts';
 import { validateEvalGrade } from '../../../../generated/validators/eval-grade.ts';
 import { validateEvalPlan } from '../../../../generated/validators/eval-plan.ts';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../../base/diagnostics/problems.ts';
 import { unknownName } from '../refusals.ts';
 import { Jobs } from './jobs.ts';
@@ -41,10 +42,8 @@ export class Store {
 
   journal(id: string): Journal {
     if (!this.hasRun(id)) throw unknownName('AB8074', 'run', id, this.#runIds().reverse());
-    return new Journal(
-      join(this.folder, id),
-      readRecord(join(this.folder, id, planFile), validateEvalPlan, 'AB8078'),
-    );
+    const folder = join(this.folder, id);
+    return new Journal(folder, readRecord(join(folder, planFile), validateEvalPlan, 'AB8078'));
   }
 
   /** Reads something from each run, oldest first. A damaged run does not hide the others. */
@@ -57,6 +56,14 @@ export class Store {
       .map((id) => problems.attempt(() => read(this.journal(id))))
       .filter((value) => value !== undefined);
     return { values, diagnostics: problems.diagnostics };
+  }
+
+  /** Every run, oldest first. One that is damaged or under way is refused. */
+  endedRuns(): Journal[] {
+    // Reading a journal's last event is what shows damage.
+    const { values, diagnostics } = this.eachRun((journal) => journal.latest() && journal);
+    if (diagnostics[0]) throw new DiagnosticError('AB8078', diagnostics[0].message);
+    return values.map((journal) => journal.ended());
   }
 
   /** The plan goes first, since it is what makes the run visible. */
