@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openEvals } from '../../server/agents/evals/engine.ts';
@@ -8,19 +7,10 @@ import { readArtifact } from '../../server/plugin/artifact/artifact.ts';
 import { listLeaves } from '../../server/plugin/leaves/index.ts';
 import { readJson, testFolder } from '../support/build.ts';
 import { cliPath, runCli } from '../support/cli.ts';
-import { realHosts } from '../support/hosts/copies.ts';
-import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { repositoryRoot } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
+import { node, releases } from './releases.ts';
 import { thaw } from './samples.ts';
-
-const releases = readdirSync(import.meta.dirname).filter((name) => !name.includes('.'));
-
-function node(cwd: string, env: object, ...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
-  expect(status, stdout + stderr).toBe(0);
-  return JSON.parse(stdout);
-}
 
 describe.each(releases)('what the release %s stored', (release) => {
   function open(name: string) {
@@ -117,20 +107,6 @@ describe.each(releases)('what the release %s stored', (release) => {
     });
     expect(existsSync(path('home/.cursor/plugins/local/copied'))).toBe(false);
   });
-
-  for (const host of realHosts) {
-    test.runIf(hasHost(host))(`the receipt for ${host} still owns its install`, async () => {
-      const rig = await startRig(host);
-      onTestFinished(rig.close);
-      const { root, env } = rig.homes;
-      thaw(release, 'installs', root);
-      await rig.install(join(root, 'greeter/artifact'));
-      const cli = (...args: string[]) => node(join(root, 'greeter'), env, cliPath, ...args, '--json');
-      expect(cli('install', host)).toMatchObject({ name: 'greeter', outcome: 'unchanged' });
-      cli('uninstall', host);
-      expect((await rig.command('plugin', 'list')).stdout).not.toContain('greeter');
-    });
-  }
 
   test('eval source, runs, jobs and versions read as they did', async () => {
     const { path, said } = open('evals');

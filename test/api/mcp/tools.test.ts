@@ -3,34 +3,15 @@ import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createClient } from '../../../client/index.ts';
-import { agentsFile, caseFile } from '../../agents/evals/files.ts';
-import { serverSource } from '../../invoke/mcp/plugin.ts';
-import { hasHost, startRig } from '../../support/hosts/rig.ts';
-import { scratchProject, toolSource } from '../../support/project.ts';
+import { caseFile } from '../../agents/evals/files.ts';
+import { scratchProject } from '../../support/project.ts';
 import { readLock } from '../../support/server.ts';
-import { configWith, connect, editionTool, requestInit, startDev, token } from './support.ts';
+import { edition, files } from './plugin.ts';
+import { connect, requestInit, startDev, token } from './support.ts';
 
 const devOrigin = 'http://localhost:3000';
 const target = 'codex';
-const edition = (name: string) => ({
-  'src/edition.ts': `export const edition = '${name}';`,
-  'assets/own.mjs': serverSource(`tools[0].name = 'echo_${name}';`),
-});
-const project = scratchProject({
-  ...edition('first'),
-  ...agentsFile({ default: 'cat "$PLUGIN_DIR/skills/tidy/SKILL.md"' }),
-  ...caseFile('by-date', { assertions: [{ answer: { contains: 'by date' } }] }),
-  ...caseFile('by-name', { assertions: [{ answer: { contains: 'by name' } }] }),
-  'agent-bundle.config.ts': configWith(`targets: ['claude', 'codex'], mcp: { servers: {
-    notes: { env: { EXPANDED: '\${AGENT_BUNDLE_AGENT_API_TOKEN}' } },
-    own: { command: 'node', args: ['\${PLUGIN_ROOT}/assets/own.mjs'], targets: ['claude'] },
-  } }`),
-  'src/skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies notes.\n---\nSort them by date.\n',
-  'src/mcp/notes/tools/edition.ts': editionTool,
-  'src/mcp/notes/tools/environment.ts': toolSource('() => (console.error(process.env), { ...process.env })'),
-  'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
-export default events.tool.before({}, () => (console.error(process.env), { outcome: 'deny', reason: 'Not today.' }));`,
-});
+const project = scratchProject(files);
 
 let dev: Awaited<ReturnType<typeof startDev>>;
 let agent: Awaited<ReturnType<typeof connect>>;
@@ -127,49 +108,6 @@ test.each([
     recovery: expect.stringContaining(recovery),
   });
 });
-
-test.runIf(hasHost('codex'))(
-  'real Codex calls each read-only tool, unasked, and gets its result',
-  async () => {
-    const { activeEpoch } = (await agent.call('project_status')).status.artifact;
-    const calls: Record<string, [object, string]> = {
-      project_status: [{}, activeEpoch.id],
-      skills_list: [{ target }, 'Tidies notes.'],
-      skill_inspect: [{ target, skill_id: 'tidy' }, 'Sort them by date.'],
-      artifacts_list: [{}, activeEpoch.modelDigest],
-      artifact_inspect: [{}, 'src/edition.ts'],
-      mcp_servers_list: [{ target }, 'tool:notes/edition'],
-      hooks_list: [{ target }, 'PreToolUse'],
-      evals_list: [{}, 'by-date'],
-      diagnostics_list: [{}, '"diagnostics":['],
-    };
-    const rig = await startRig('codex');
-    try {
-      // The rig starts Codex with our runner, which withholds the server's own variable.
-      const variable = 'NOTES_AGENT_TOKEN';
-      await rig.command(
-        'mcp',
-        'add',
-        'agent-bundle',
-        '--url',
-        `${dev.url}/mcp`,
-        '--bearer-token-env-var',
-        variable,
-      );
-      const steps = Object.entries(calls).map(([tool, [input]]) => ({
-        id: tool,
-        mcp: { plugin: '', server: 'agent-bundle', tool },
-        input,
-      }));
-      const last = (await rig.run(steps, { env: { [variable]: token } })).requests.at(-1);
-      for (const [tool, [, part]] of Object.entries(calls))
-        expect(last?.toolResult(tool), tool).toContain(part);
-      expect(last?.text).not.toContain(token);
-    } finally {
-      await rig.close();
-    }
-  },
-);
 
 test('runs and grades cases, and says why one did not pass', async () => {
   const { id: epoch } = (await agent.call('project_status')).status.artifact.activeEpoch;

@@ -1,27 +1,14 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runProcess } from '../../../server/base/processes/runner.ts';
-import { patient, startWithHosts } from '../../live/terminals/support.ts';
 import { testFolder } from '../../support/build.ts';
 import { startCli } from '../../support/cli.ts';
-import { realHosts } from '../../support/hosts/copies.ts';
-import { hasHost } from '../../support/hosts/rig.ts';
 import { scratchProject, toolSource } from '../../support/project.ts';
 import { startServerProcess } from '../../support/server.ts';
+import { idIn, idle, living } from './escapes.ts';
 import { isAlive } from './support.ts';
 
-/** A process's id, once it has written it. Whatever is left of it ends with the test. */
-async function idIn(file: string) {
-  await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8'), patient).toMatch(/^\d+\n$/);
-  const pid = Number(readFileSync(file, 'utf8'));
-  onTestFinished(() => void (isAlive(pid) && process.kill(pid, 'SIGKILL')));
-  return pid;
-}
-
-const living = (pids: number[]) => expect.poll(() => pids.filter(isAlive), { timeout: 15_000 });
-const idle = (name: string) => `sh -c 'trap "" HUP TERM; echo $$ > ${name}; exec sleep 300' >/dev/null 2>&1`;
 const escapes = {
   orphan: `(setsid ${idle('orphan')} &)`,
   bare: `setsid env -i ${idle('bare')} &`,
@@ -92,36 +79,4 @@ describe.runIf(process.platform === 'linux')('a process that leaves its group', 
     await delay(1000);
     expect(isAlive(orphan)).toBe(true);
   });
-
-  for (const host of realHosts) {
-    test.runIf(hasHost(host))(
-      `ends with its ${host} terminal, and when the server is killed`,
-      async () => {
-        const dev = await startWithHosts([host]);
-        onTestFinished(dev.close);
-        dev.project.write({
-          '.claude/settings.local.json': '{"permissions":{"allow":["Bash"],"defaultMode":"default"}}',
-          '.codex/config.toml': 'approval_policy = "never"\nsandbox_mode = "danger-full-access"\n',
-        });
-        async function launch(name: string) {
-          dev.project.write({ [`${name}.sh`]: `(setsid ${idle(`${name}-orphan`)} &)\n${idle(name)}\n` });
-          dev.model.play([{ shell: `sh ${name}.sh`, id: name }]);
-          const body = { host, prompt: 'Go on.', cols: 100, rows: 30 };
-          const { data } = await dev.client.POST('/api/sessions', { body });
-          const pids = await Promise.all(
-            [name, `${name}-orphan`].map((file) => idIn(dev.project.path(file))),
-          );
-          expect(pids.filter(isAlive)).toEqual(pids);
-          return { pids, sessionId: data.session.id };
-        }
-        const [first, second] = [await launch('first'), await launch('second')];
-        const params = { path: { sessionId: first.sessionId } };
-        await dev.client.POST('/api/sessions/{sessionId}/terminate', { params, body: {} });
-        await living([...first.pids, ...second.pids]).toEqual(second.pids);
-        dev.cli.child.kill('SIGKILL');
-        await living(second.pids).toEqual([]);
-      },
-      120_000,
-    );
-  }
 });

@@ -1,28 +1,17 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { createClient } from '../../../client/index.ts';
 import { connect, startDev } from '../../api/mcp/support.ts';
 import { hook, json, manifest, root } from '../../plugin/rules/plugins.ts';
 import { testFolder } from '../../support/build.ts';
-import { runCli, startCli } from '../../support/cli.ts';
-import { hasHost, startRig } from '../../support/hosts/rig.ts';
-import { patient } from '../../support/hosts/terminal.ts';
+import { runCli } from '../../support/cli.ts';
 import { scratchFolder } from '../../support/project.ts';
 import { readLock } from '../../support/server.ts';
+import { rulePlugin } from './rule-plugin.ts';
 
 const routeId = 'hook:PreToolUse/guard';
 const onClaude = { kind: 'event', host: 'claude' };
 
-/** Its hook denies where the folder has a rule. */
-const rulePlugin = {
-  ...manifest('claude'),
-  ...hook(`sh "${root}/guard.sh"`, 'Bash'),
-  'guard.sh': `cat >/dev/null
-[ -f rule.md ] || exit 0
-{ cat rule.md "$CLAUDE_PROJECT_DIR/top.md" 2>/dev/null; } >&2
-exit 2`,
-};
 const server = `require('node:readline').createInterface(process.stdin).on('line', (line) => {
   const { id, method, params } = JSON.parse(line);
   const result = {
@@ -116,45 +105,3 @@ test("a relative script is not taken to work because the run is in the plugin's 
   const { code, stderr } = await runCli(folder.root, 'invoke', routeId, '--host', 'claude');
   expect([code, stderr]).toEqual([1, expect.stringContaining("is looked for in the user's project")]);
 });
-
-test.runIf(hasHost('claude'))(
-  "Replay gives the host's own verdict, from the folder that the agent had moved to",
-  async () => {
-    const rig = await startRig('claude');
-    const folder = testFolder();
-    onTestFinished(rig.close);
-    folder.write(rulePlugin);
-    const inner = join(rig.homes.project, 'inner');
-    mkdirSync(inner);
-    writeFileSync(join(inner, 'rule.md'), 'Inner rule. ');
-    writeFileSync(join(rig.homes.project, 'top.md'), 'Top rule.');
-    const cli = startCli(folder.root, ['dev', '--port', '0', '--install-host', 'claude'], rig.homes.env);
-    onTestFinished(async () => void (cli.child.kill('SIGINT') && (await cli.ended)));
-    await expect.poll(() => cli.output.stderr, patient).toContain('Synced');
-    const steps = [{ id: 'move', shell: 'cd inner' }, { id: 'list', shell: 'ls' }, { say: 'Done.' }];
-    const { requests } = await rig.run(steps, { allowedTools: ['Bash'] });
-    expect(requests[2].toolResult('list')).toContain('Inner rule. Top rule.');
-
-    const client = createClient(readLock(folder.root));
-    const [{ executionId }] = (await client.GET('/api/captures')).data.captures;
-    const replay = () =>
-      client.POST('/api/captures/{executionId}/replay', { params: { path: { executionId } }, body: {} });
-    const { invocation } = (await replay()).data;
-    expect(invocation).toMatchObject({
-      result: { effect: 'block', reason: 'Inner rule. Top rule.' },
-      workspace: { source: 'event', path: inner },
-    });
-    const { fixture } = (
-      await client.POST('/api/fixtures', { body: { name: 'ls', invocationId: invocation.id } })
-    ).data;
-    expect(fixture.workspace).toBe('scratch');
-    expect(readFileSync(folder.path(fixture.source), 'utf8')).not.toContain(rig.homes.project);
-
-    rmSync(inner, { recursive: true });
-    expect((await replay()).error.diagnostic).toMatchObject({
-      code: 'AB8258',
-      message: expect.stringContaining(inner),
-    });
-  },
-  120_000,
-);
