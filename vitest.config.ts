@@ -3,9 +3,23 @@ import { defineConfig } from 'vitest/config';
 // Node 20 reads these certificates at every start, which can double it. No test uses TLS.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+// A file's name says what it needs. `core` is all the rest, so every file is in exactly one project.
+const named = (project: string) => `test/**/{,*.}${project}.test.{ts,tsx}`;
+const globalSetup = 'test/support/chromium.ts';
+const projects = {
+  core: { include: ['test/**/*.test.{ts,tsx}'], exclude: [named('browser'), named('hosts')] },
+  browser: { include: [named('browser')], globalSetup },
+  hosts: { include: [named('hosts')], globalSetup },
+};
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
+    projects: Object.entries(projects).map(([name, options]) => ({
+      extends: true,
+      // With the variable, test/support refuses to start Chromium or a host from the wrong project.
+      test: { name, ...options, env: { AGENT_BUNDLE_TEST_PROJECT: name } },
+    })),
+    reporters: ['default', './test/support/slowest.ts'],
     // Most tests start real processes, and a busy machine must not turn that into a failure.
     testTimeout: 60_000,
     hookTimeout: 60_000,

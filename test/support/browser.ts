@@ -1,14 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
-import { expect } from 'vitest';
-import { requires } from './requirements.ts';
-
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const folders = (process.env.PATH ?? '').split(delimiter);
-const executablePath =
-  process.env.AGENT_BUNDLE_CHROMIUM ??
-  names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+import { expect, onTestFinished } from 'vitest';
+import { withLock } from '../../server/base/files/lock.ts';
+import { executablePath, launchOptions } from './chromium.ts';
+import { checkProject, requires } from './requirements.ts';
 
 export const hasChromium = requires(
   'Chromium',
@@ -16,25 +10,24 @@ export const hasChromium = requires(
   'Put chromium on PATH, or name it in AGENT_BUNDLE_CHROMIUM.',
 );
 
-// Each profile's window would load the address bar's own pages, which costs as much as loading the Workbench.
-const windowPages =
-  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess';
-// Chromium reads only the last --disable-features, so Playwright's list is repeated.
-const playwrightFeatures =
-  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch';
-
+/** The run's one Chromium, where `close` ends only the caller's contexts. A benchmark gets one of its own. */
 export function launchBrowser() {
-  const args = [
-    '--disable-gpu',
-    `--disable-features=${windowPages},${playwrightFeatures}`,
-    '--disable-quic',
-    '--no-first-run',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-  ];
-  return chromium.launch({ executablePath, args });
+  checkProject('Chromium');
+  const shared = process.env.AGENT_BUNDLE_TEST_CHROMIUM;
+  return shared ? chromium.connect(shared) : chromium.launch(launchOptions);
+}
+
+/** Lets the page use the clipboard until the test ends. All contexts have the same one, so tests take turns. */
+export async function takeClipboard(page: Page) {
+  const finished = new Promise<void>((resolve) => onTestFinished(() => resolve()));
+  await new Promise<void>((resolve, reject) => {
+    withLock(String(process.env.AGENT_BUNDLE_TEST_CLIPBOARD_LOCK), () => {
+      resolve();
+      return finished;
+    }).catch(reject);
+  });
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate('navigator.clipboard.writeText("")');
 }
 
 /** `await textOf(locator).toContain(...)` waits until the text is so. */

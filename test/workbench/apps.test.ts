@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { text as readText } from 'node:stream/consumers';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { expectAccessible } from '../support/axe.ts';
@@ -98,7 +99,7 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       ]);
       await workbench.button('Approve').click();
       const [download] = await saved;
-      expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
+      expect([download.suggestedFilename(), await readText(await download.createReadStream())]).toEqual([
         'count.txt',
         'zwölf',
       ]);

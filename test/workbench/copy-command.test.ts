@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { hasChromium, launchBrowser, textOf, Workbench } from '../support/browser.ts';
+import { hasChromium, launchBrowser, takeClipboard, textOf, Workbench } from '../support/browser.ts';
 import { testFolder } from '../support/build.ts';
 import { isolatedEnvironment, startServer } from '../support/server.ts';
 
@@ -18,9 +18,8 @@ test.runIf(hasChromium && process.platform !== 'win32')(
     await server.built();
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
-    const workbench = await Workbench.open(browser, server.openUrl, {
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
+    const workbench = await Workbench.open(browser, server.openUrl);
+    await takeClipboard(workbench.page);
     const runs = async () => (await server.client.GET('/api/routes/invocations')).data.invocations.length;
     await workbench.tree.getByRole('treeitem').last().click();
     await workbench.button('Run').click();

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { text as readText } from 'node:stream/consumers';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openEvals } from '../../server/agents/evals/engine.ts';
 import { agentsFile, caseFile, skillFile } from '../agents/evals/files.ts';
@@ -81,7 +81,7 @@ describe.runIf(hasChromium)('the Evals page', () => {
       workbench.button('Download').click(),
     ]);
     expect(download.suggestedFilename()).toBe('page #1.html');
-    expect(readFileSync(await download.path(), 'utf8')).toContain(markup);
+    expect(await readText(await download.createReadStream())).toContain(markup);
     await page.keyboard.press('Escape');
     await sample.waitFor({ state: 'detached' });
   });

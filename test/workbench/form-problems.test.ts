@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
+import { hasChromium, takeClipboard, textOf } from '../support/browser.ts';
 import { plugin } from './plugin.ts';
 import { sharedWorkbench } from './session.ts';
 
@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium)('forms and Problems', () => {
   test('lists 2,000 fixture problems by file, draws a few, and copies one or all', async () => {
     const workbench = await open();
     const { page } = workbench;
-    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await takeClipboard(page);
     const copied = () => expect.poll(() => page.evaluate('navigator.clipboard.readText()'));
     await workbench.link('Problems').click();
     const unknown = Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`key${index}`, 1]));

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { InvocationRequest } from '../../client/index.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf, type Workbench } from '../support/browser.ts';
+import { hasChromium, takeClipboard, textOf, type Workbench } from '../support/browser.ts';
 import { scratchProject } from '../support/project.ts';
 import { isolatedEnvironment, startServer } from '../support/server.ts';
 import { greeter, greetPath, hang, loopPlugin, sendPath } from './loop-plugin.ts';
@@ -178,7 +178,7 @@ describe.runIf(hasChromium)('the edit loop', () => {
       const { home, env } = isolatedEnvironment();
       onTestFinished(home.remove);
       const workbench = await open();
-      await workbench.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await takeClipboard(workbench.page);
       const text = `it's "so"\n$HOME \`id\` \\n ! é ''`;
       const requests: [string, InvocationRequest][] = [
         ['mcp/notes/tool/greet', { routeId: 'tool:notes/greet', input: { text } }],

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { checkProject } from '../requirements.ts';
 import { hostsBin, toolsFolder } from './copies.ts';
 
 const dummyKey = 'dummy-key';
@@ -19,6 +20,7 @@ const dummyKey = 'dummy-key';
  * `modelUrl`. It stands under .tools, because Codex refuses a home in the system's temporary folder.
  */
 export function createHomes(modelUrl: string) {
+  checkProject('a host');
   mkdirSync(join(toolsFolder, 'homes'), { recursive: true });
   const root = realpathSync(mkdtempSync(join(toolsFolder, 'homes/run-')));
   const folder = (path: string) => {

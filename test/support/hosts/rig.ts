@@ -1,4 +1,4 @@
-import { requires } from '../requirements.ts';
+import { checkProject, requires } from '../requirements.ts';
 import { hostPackages, isInstalled, type RealHost } from './copies.ts';
 import { createHomes } from './homes.ts';
 import { type HeadlessOptions, installPlugin, runHeadless, runHost } from './launcher.ts';
@@ -6,6 +6,7 @@ import { type Step, startModel } from './model.ts';
 
 /** For `describe.runIf(hasHost('codex'))`. */
 export function hasHost(host: RealHost) {
+  checkProject('a host');
   const { name, version } = hostPackages[host];
   return requires(`${name} ${version}`, isInstalled(host), 'Run `npm run hosts:install` to get it.');
 }
