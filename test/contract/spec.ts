@@ -33,7 +33,7 @@ export const operations = Object.entries(spec.paths).flatMap(([path, item]) =>
 
 export type Operation = (typeof operations)[number];
 
-/** These succeed only where a real host can start, which `terminals.test.ts` arranges. */
+/** These succeed only where a real host can start, which `terminals.hosts.test.ts` arranges. */
 export const needsHost = ({ id }: Operation) => id.endsWith('HostSession');
 
 /** The schema of a whole value, with its undeclared fields forbidden. */
