@@ -12,18 +12,20 @@ const projects = {
   hosts: { include: [named('hosts')], globalSetup },
 };
 
+// Most tests start real processes, and a busy machine must not turn that into a failure.
+const patience = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 25 } },
+};
+
 export default defineConfig({
   test: {
     projects: Object.entries(projects).map(([name, options]) => ({
-      extends: true,
       // With the variable, test/support refuses to start Chromium or a host from the wrong project.
-      test: { name, ...options, env: { AGENT_BUNDLE_TEST_PROJECT: name } },
+      test: { name, ...options, ...patience, env: { AGENT_BUNDLE_TEST_PROJECT: name } },
     })),
     reporters: ['default', './test/support/slowest.ts'],
-    // Most tests start real processes, and a busy machine must not turn that into a failure.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
     maxWorkers: 2,
   },
 });
