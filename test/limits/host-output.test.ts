@@ -1,4 +1,4 @@
-import { runHostProcess } from '../../server/agents/runs/host-process.ts';
+import { runHostProcess } from '../../server/agents/runs/process.ts';
 import { boundary } from './page.ts';
 
 // A host's output holds its timings, so no model can bring it to an exact size.

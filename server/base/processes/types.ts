@@ -14,6 +14,12 @@ export interface TaskScope<Message> {
   send(message: Message): void;
 }
 
+/** Work for a pooled child. The child's entry lists each task, and the run ends when it resolves. */
+export interface Task<Input, Message> {
+  readonly name: string;
+  run(input: Input, scope: TaskScope<Message>): Promise<void>;
+}
+
 export interface ProcessResult {
   /** Why the runner ended the process, or `exited` when it ended by itself. */
   readonly ending: 'exited' | 'finished' | 'timeout' | 'aborted' | 'overflow';

@@ -7,7 +7,7 @@ import type { ProcessResult } from '../../base/processes/types.ts';
 import { BuildMemo } from '../../base/source/memo.ts';
 import type { Stage } from '../../plugin/artifact/stage.ts';
 import type { ChildPool } from '../pool/pool.ts';
-import type { DescribeMessage } from './child/describe-task.ts';
+import { type DescribeMessage, describeTask } from './child/describe-task.ts';
 import { frameworkImports } from './modules/framework.ts';
 import { type LinkedModules, modulePath } from './modules/graph.ts';
 
@@ -67,7 +67,7 @@ export class DefinitionReader {
     const timeoutMs = loadLimitMs + perModuleMs * changed.length;
     const result = await this.#pool.run({
       root: stage,
-      task: 'describe',
+      task: describeTask,
       input: { modules: changed.map(({ source }) => modulePath(source)) },
       cwd: projectRoot,
       timeoutMs,

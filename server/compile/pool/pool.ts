@@ -1,14 +1,8 @@
 import type { ChildRoot, ProcessResult } from '../../base/processes/types.ts';
-import type { TaskInput, TaskMessage, TaskName } from '../../main/child/tasks.ts';
 import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import { type ChildJob, ownPath, type PooledChild, removeLeftovers, startChild } from './pooled-child.ts';
 import { isPreloadable, isWorker } from './preload.ts';
-
-export interface TaskRun<Name extends TaskName> extends ChildJob<TaskMessage<Name>> {
-  readonly task: Name;
-  readonly input: TaskInput<Name>;
-}
 
 /** Runs each task in a fresh process, started ahead of time where it can be. */
 export interface ChildPool {
@@ -16,7 +10,7 @@ export interface ChildPool {
   warm(root: ChildRoot): void;
   /** The same for the first build, while it still runs. Its folder is about to be renamed, so they load a copy. */
   warmAhead(files: readonly EmittedFile[]): void;
-  run<Name extends TaskName>(run: TaskRun<Name>): Promise<ProcessResult>;
+  run<Input, Message>(job: ChildJob<Input, Message>): Promise<ProcessResult>;
   /** Kills every child, and resolves when they are gone. */
   close(): Promise<void>;
 }

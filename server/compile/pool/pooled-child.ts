@@ -6,18 +6,18 @@ import { isRunning } from '../../base/files/lock.ts';
 import { distPath, packageRoot } from '../../base/files/package.ts';
 import { createLineSplitter } from '../../base/processes/line-splitter.ts';
 import { type RunOptions, startProcess } from '../../base/processes/runner.ts';
-import type { ChildRoot, ProcessResult } from '../../base/processes/types.ts';
+import type { ChildRoot, ProcessResult, Task } from '../../base/processes/types.ts';
 import { maxMessageBytes, type Order, type Report } from './protocol.ts';
 
-export interface ChildJob<Message> extends RunOptions {
+export interface ChildJob<Input, Message> extends RunOptions {
   readonly root: ChildRoot;
-  readonly task: string;
-  readonly input: unknown;
+  readonly task: Task<Input, Message>;
+  readonly input: NoInfer<Input>;
   readonly cwd: string;
   /** Added to this process's environment. */
   readonly env?: Readonly<Record<string, string>>;
   /** Plugin code can write to the channel too, so check a message before trusting its type. */
-  onMessage(message: Message): void;
+  onMessage(message: NoInfer<Message>): void;
 }
 
 /** One single-use process that runs dist/child.js. */
@@ -28,7 +28,7 @@ export interface PooledChild {
   readonly preloaded: ReadonlyMap<string, string>;
   preload(root: ChildRoot): void;
   /** `started` is false when the process ended before it took the job. */
-  run<Message>(job: ChildJob<Message>): Promise<{ result: ProcessResult; started: boolean }>;
+  run<Input, Message>(job: ChildJob<Input, Message>): Promise<{ result: ProcessResult; started: boolean }>;
   kill(): void;
 }
 
@@ -67,7 +67,7 @@ export function startChild(directory: string): PooledChild {
       for (const { path, sha256 } of added) preloaded.set(path, sha256);
       if (added.length > 0) order({ type: 'preload', root, files: added });
     },
-    async run<Message>(job: ChildJob<Message>) {
+    async run<Input, Message>(job: ChildJob<Input, Message>) {
       const splitter = createLineSplitter();
       let started = false;
       let listening = true;
@@ -94,7 +94,7 @@ export function startChild(directory: string): PooledChild {
         }
       });
       const { root, task, input, cwd, env = {} } = job;
-      order({ type: 'run', root: root.root, task, input, cwd, env });
+      order({ type: 'run', root: root.root, task: task.name, input, cwd, env });
       const result = await child.run(job);
       if (fault) throw fault.error;
       return { result, started };

@@ -8,6 +8,7 @@ import { resolveLaunch } from '../../runtime/mcp/launch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
 import type { Check } from './fixtures.ts';
 import type { ProbeMessage } from './probe.ts';
+import { probeTask } from './probe-task.ts';
 import { startServer } from './validate/servers/run-rules.ts';
 
 const timeoutMs = 120_000;
@@ -88,14 +89,14 @@ async function checkServer(
   const ended = await build.pool
     .run({
       root: { root: artifact.root, files: artifact.manifest.files },
-      task: 'probe',
+      task: probeTask,
       input: {
         command,
         args,
         cwd,
         modules: routes
           .filter(({ kind }) => kind === 'tool')
-          .map((tool) => [tool.name, modulePath(tool.source)]),
+          .map((tool) => [tool.name, modulePath(tool.source)] as const),
       },
       cwd: workspace,
       env: { ...env, ...variables },

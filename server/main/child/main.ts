@@ -1,12 +1,16 @@
 import { closeSync, symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { TaskScope } from '../../base/processes/types.ts';
+import type { Task, TaskScope } from '../../base/processes/types.ts';
+import { describeTask } from '../../compile/compiler/child/describe-task.ts';
 import { isWorker, preload } from '../../compile/pool/preload.ts';
 import type { Order } from '../../compile/pool/protocol.ts';
+import { probeTask } from '../../invoke/check/probe-task.ts';
+import { mcpTask } from '../../invoke/invocations/surfaces/mcp-task.ts';
 import { readOrders, report } from './channel.ts';
-import { tasks } from './tasks.ts';
 import { emptyYoungHeap } from './young-heap.ts';
+
+const tasks: Task<unknown, unknown>[] = [describeTask, mcpTask, probeTask];
 
 // The plugin sees neither the pool's argument nor its flag, and so cannot hand them on to a fork.
 const [link = ''] = process.argv.splice(2);
@@ -40,12 +44,14 @@ async function closeOutputs(): Promise<void> {
   }
 }
 
-async function run({ task, input, cwd, env }: Extract<Order, { type: 'run' }>): Promise<void> {
+async function run({ task: name, input, cwd, env }: Extract<Order, { type: 'run' }>): Promise<void> {
+  const task = tasks.find((known) => known.name === name);
+  if (!task) throw new Error(`The task ${name} is not in the child's list.`);
   const scope: TaskScope<unknown> = { url, send: (message) => report({ type: 'message', message }) };
   process.chdir(cwd);
   Object.assign(process.env, env);
   report({ type: 'started' });
-  await Reflect.get(tasks, task)(input, scope);
+  await task.run(input, scope);
   await closeOutputs();
   report({ type: 'finished' });
 }

@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { sha256 } from '../../../server/base/files/digest.ts';
 import { createChildPool } from '../../../server/compile/pool/pool.ts';
+import { mcpTask } from '../../../server/invoke/invocations/surfaces/mcp-task.ts';
 import { emitText } from '../../../server/plugin/artifact/emitted-file.ts';
 import { isAlive, spawnGrandchild } from '../../base/processes/support.ts';
 import { repositoryRoot, scratchFolder } from '../../support/project.ts';
@@ -27,7 +28,7 @@ function setUp(size = 1) {
     const messages = [];
     const result = await pool.run({
       root: at,
-      task: 'mcp',
+      task: mcpTask,
       input: {
         worker: 'worker.mjs',
         routeId: 'tool:notes/add',
@@ -211,13 +212,13 @@ test('SIGKILL of the parent leaves no child, and the next pool clears its links 
   const body = `${spawnGrandchild()} fs.writeFileSync('busy', process.pid + ' ' + grandchild.pid); for (;;);`;
   const job = {
     root: root('plugin', { 'worker.mjs': worker(body) }),
-    task: 'mcp',
+    task: { name: mcpTask.name },
     input: { worker: 'worker.mjs' },
     cwd: folder.root,
     timeoutMs: 50_000,
   };
   const directory = folder.path('links');
-  const script = `import { createChildPool } from './server/processes/pool.ts';
+  const script = `import { createChildPool } from './server/compile/pool/pool.ts';
     const pool = createChildPool(${JSON.stringify({ directory, size: 1 })});
     pool.run({ ...${JSON.stringify(job)}, onMessage() {} });
     pool.warm(${JSON.stringify(epoch('first', 'v1'))});`;

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { hostInstalls } from '../../../server/hosts/install.ts';
+import { installOf } from '../../../server/hosts/index.ts';
 import { listFolder } from '../../../server/plugin/artifact/folder.ts';
 import { doctor } from '../../../server/ship/installs/doctor.ts';
 import { withHostLock } from '../../../server/ship/installs/lock.ts';
@@ -66,7 +66,7 @@ test.runIf(hasHost('claude'))(
     const plugin = plainPlugin();
     const first = await startDev(plugin, ['claude'], env);
     // A new version needs the host's own command, which waits for this lock once the files are in place.
-    await withHostLock(hostInstalls.claude, env, async () => {
+    await withHostLock(installOf('claude'), env, async () => {
       plugin.write({
         '.claude-plugin/plugin.json': json({ name: 'notes', version: '1.0.1' }),
         [skill]: skillText('Second.'),

@@ -4,7 +4,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
-import { hostInstalls } from '../../../server/hosts/install.ts';
+import { installOf } from '../../../server/hosts/index.ts';
 import { listFolder } from '../../../server/plugin/artifact/folder.ts';
 import { openBundle } from '../../../server/ship/installs/bundle.ts';
 import { doctor } from '../../../server/ship/installs/doctor.ts';
@@ -26,7 +26,7 @@ test.runIf(hasHost('claude') && hasHost('codex'))(
     const hosts = ['claude', 'codex'] as const;
     const project = openProject();
     const registered = () =>
-      hosts.map((host) => hostInstalls[host].registration('notes-dev-install', env).plugins.length);
+      hosts.map((host) => installOf(host).registration('notes-dev-install', env).plugins.length);
     const cache = join(codexHome, 'plugins/cache/notes-dev-install/notes/1.2.3');
     const first = startDev(project, hosts, env);
     await first.synced(2);
@@ -128,7 +128,7 @@ for (const host of ['claude', 'codex'] as const) {
       const project = openProject();
       const output = project.path('artifact');
       await buildArtifact({ root: project.root, output });
-      await install(openBundle(output, hostInstalls[host]), { host, env, projectRoot: project.root });
+      await install(openBundle(output, installOf(host)), { host, env, projectRoot: project.root });
       const heard = async () => {
         if (host === 'codex') await trustCodexHooks(rig.homes);
         const { requests } = await rig.run([{ say: 'Done.' }]);

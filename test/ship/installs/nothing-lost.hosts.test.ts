@@ -1,7 +1,7 @@
 import { appendFileSync, chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { hostInstalls } from '../../../server/hosts/install.ts';
+import { installOf } from '../../../server/hosts/index.ts';
 import { startCli } from '../../support/cli.ts';
 import { hostsBin, type RealHost, realHosts } from '../../support/hosts/copies.ts';
 import { hasHost, startRig } from '../../support/hosts/rig.ts';
@@ -36,7 +36,7 @@ async function open(host: RealHost) {
     ...commands(host, env, project),
     withFault,
     listed,
-    source: () => hostInstalls[host].registration('notes', env).source,
+    source: () => installOf(host).registration('notes', env).source,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
-import type { TaskScope } from '../../../base/processes/types.ts';
+import type { Task, TaskScope } from '../../../base/processes/types.ts';
 
-export interface DescribeInput {
+interface DescribeInput {
   /** Artifact paths of the modules to load. */
   readonly modules: readonly string[];
 }
@@ -57,10 +57,7 @@ function describe(exported: unknown): DescribeMessage {
 }
 
 /** Loads modules to read their default exports. This runs in a child, because it runs the author's code. */
-export async function describeTask(
-  { modules }: DescribeInput,
-  scope: TaskScope<DescribeMessage>,
-): Promise<void> {
+async function describeModules({ modules }: DescribeInput, scope: TaskScope<DescribeMessage>): Promise<void> {
   for (const path of modules) {
     try {
       const loaded: { default?: unknown } = await import(scope.url(path));
@@ -72,3 +69,5 @@ export async function describeTask(
     }
   }
 }
+
+export const describeTask: Task<DescribeInput, DescribeMessage> = { name: 'describe', run: describeModules };

@@ -1,5 +1,5 @@
 import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
-import type { TaskScope } from '../../../base/processes/types.ts';
+import type { Task, TaskScope } from '../../../base/processes/types.ts';
 import { nextTurn } from '../../../runtime/request/pending.ts';
 import type { McpAnswer, McpWorker, Observation } from '../../../runtime/worker-contract.ts';
 
@@ -27,7 +27,7 @@ function lastWords(type: LastWords['type'], error: unknown): LastWords {
 }
 
 /** Runs in a pooled child: one request to a compiled server's worker. */
-export async function callMcpWorker(
+async function callMcpWorker(
   { worker: path, workerDigest, ...call }: McpTaskInput,
   { url, send }: TaskScope<McpTaskMessage>,
 ): Promise<void> {
@@ -51,3 +51,5 @@ export async function callMcpWorker(
     send(lastWords('unloadable', error));
   }
 }
+
+export const mcpTask: Task<McpTaskInput, McpTaskMessage> = { name: 'mcp', run: callMcpWorker };

@@ -4,7 +4,7 @@ import { isObject } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { missingEntry } from './entry.ts';
 import { judgeAnswer } from './mcp-answer.ts';
-import type { LastWords } from './mcp-task.ts';
+import { type LastWords, mcpTask } from './mcp-task.ts';
 import { placeOf, processFailure, timeLimitMs } from './process-failure.ts';
 import { isThrown } from './route-failure.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
@@ -43,7 +43,7 @@ export async function runMcp(
   const warnings: Diagnostic[] = [];
   const process = await run.pool.run({
     root: { root: artifact.root, files: artifact.manifest.files },
-    task: 'mcp',
+    task: mcpTask,
     input: { worker, workerDigest, routeId: route.id, input, invocationId },
     cwd: run.cwd,
     env: { ...launchEnv, ...run.env },
