@@ -1,6 +1,5 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import type { DevLock, Refusal, Session } from '../generated/types.ts';
+import type { Refusal, Session } from '../generated/types.ts';
+import { readDevLock } from '../server/base/store/dev-lock.ts';
 import { ClientError } from './client-error.ts';
 import type { Endpoint } from './endpoint.ts';
 
@@ -14,19 +13,14 @@ function notRunning(root: string, cause?: unknown): ClientError {
 
 /** The server that the project's dev lock names, if its process is alive and listens. */
 export function lockedEndpoint(root: string): Endpoint {
-  try {
-    const lock: DevLock = JSON.parse(readFileSync(join(root, '.agent-bundle', 'dev.lock'), 'utf8'));
-    const { pid, projectRoot, url, token } = lock;
-    // Signal 0 sends nothing. It throws when the process is gone, and its port may be another's by now.
-    process.kill(pid, 0);
-    // A lock that came with a copied folder must not lead to another project's server, or off this machine.
-    if (realpathSync.native(projectRoot) !== realpathSync.native(root))
-      throw new Error(`The lock is for ${projectRoot}.`);
-    if (!url || !token || !loopbackUrl.test(url)) throw new Error('The lock names no loopback server.');
-    return { url, token };
-  } catch (cause) {
-    throw notRunning(root, cause);
+  const { lock: { url, token } = {}, newer } = readDevLock(root);
+  if (newer) {
+    const message = `A newer agent-bundle is serving ${root}: ${newer} Update this one, or stop that server.`;
+    throw new ClientError('DEV_SERVER_NOT_RUNNING', message);
   }
+  // The token must not leave this machine.
+  if (!url || !token || !loopbackUrl.test(url)) throw notRunning(root);
+  return { url, token };
 }
 
 /** Rejects unless the server that the lock names answers, and takes its token. */
