@@ -1413,7 +1413,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/web/{serverName}/{appName}": {
+    "/api/mcp/apps/{bindingId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1422,15 +1422,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
+        post?: never;
         /**
-         * Open an App that `web.apps` or `serve-app` exposes
-         * @description The page at `/web/<server>/<app>` is the Workbench's document. It is admitted in the same way, calls this,
-         *     and follows `streamApp`. `serve-app` has only this, `admitBrowser`, `getSession` and the operations on a
-         *     binding. A tool that is not read-only needs `approvedEpochId` or the App's `allow`, and then runs once for
-         *     each build, launch, App and input. When launches differ and no target is given, the message of the 409 names each choice as `?target=<target>`.
+         * End a binding at once
+         * @description Its requests and its opening call are cancelled. The App is not told.
          */
-        post: operations["openWebApp"];
-        delete?: never;
+        delete: operations["deleteApp"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1556,7 +1553,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/mcp/apps/{bindingId}": {
+    "/api/web/{serverName}/{appName}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1565,12 +1562,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
         /**
-         * End a binding at once
-         * @description Its requests and its opening call are cancelled. The App is not told.
+         * Open an App that `web.apps` or `serve-app` exposes
+         * @description The page at `/web/<server>/<app>` is the Workbench's document. It is admitted in the same way, calls this,
+         *     and follows `streamApp`. `serve-app` has only this, `admitBrowser`, `getSession` and the operations on a
+         *     binding. A tool that is not read-only needs `approvedEpochId` or the App's `allow`, and then runs once for
+         *     each build, launch, App and input. When launches differ and no target is given, the message of the 409 names each choice as `?target=<target>`.
          */
-        delete: operations["deleteApp"];
+        post: operations["openWebApp"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1580,291 +1580,33 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description The tools of the Agent API, in the order of `tools/list`. Each description is what a model reads. */
-        AgentTools: {
-            /** @description Tells whether the plugin is building, how its last build ended, and which build (epoch) is active. */
-            project_status: {
-                input: components["schemas"]["AgentNoInput"];
-                result: {
-                    status: components["schemas"]["ProjectStatus"];
-                };
-            };
-            /** @description Lists the skills that a target gets. */
-            skills_list: {
-                input: components["schemas"]["AgentTargetInput"];
-                result: components["schemas"]["SkillList"];
-            };
-            /** @description Gives a skill as it was built, and how the target offers it to its model. */
-            skill_inspect: {
-                input: {
-                    target: components["schemas"]["Target"];
-                    /** @description A skill's `name` from skills_list. */
-                    skill_id: components["schemas"]["AgentName"];
-                    epoch?: components["schemas"]["AgentEpoch"];
-                };
-                result: {
-                    skill: components["schemas"]["LeafReading"];
-                };
-            };
-            /** @description Lists the builds (epochs) that are kept, newest first. */
-            artifacts_list: {
-                input: components["schemas"]["AgentNoInput"];
-                result: components["schemas"]["EpochList"];
-            };
-            /** @description Lists the files of a build, each with its size, digest and sources. */
-            artifact_inspect: {
-                input: {
-                    epoch?: components["schemas"]["AgentEpoch"];
-                };
-                result: components["schemas"]["ArtifactResponse"];
-            };
-            /** @description Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas. */
-            mcp_servers_list: {
-                input: components["schemas"]["AgentTargetInput"];
-                result: {
-                    epochId: components["schemas"]["EpochId"];
-                    servers: components["schemas"]["AgentServer"][];
-                };
-            };
-            /** @description Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`. */
-            mcp_invoke: {
-                input: {
-                    target: components["schemas"]["Target"];
-                    /** @description A server's `name` from mcp_servers_list. */
-                    server: components["schemas"]["AgentName"];
-                    /** @description The `name` of one of its tools. */
-                    tool: components["schemas"]["AgentName"];
-                    /** @description The tool's own input. */
-                    arguments?: components["schemas"]["JsonObject"];
-                    epoch?: components["schemas"]["AgentEpoch"];
-                };
-                result: {
-                    result: components["schemas"]["AgentRun"];
-                };
-            };
-            /** @description Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate. */
-            hooks_list: {
-                input: {
-                    target?: components["schemas"]["Target"];
-                    epoch?: components["schemas"]["AgentEpoch"];
-                };
-                result: {
-                    epochId: components["schemas"]["EpochId"];
-                    hooks: components["schemas"]["AgentHook"][];
-                };
-            };
-            /** @description Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`. */
-            hook_simulate: {
-                input: {
-                    target: components["schemas"]["Host"];
-                    /** @description A hook's `id` from hooks_list. */
-                    hook: components["schemas"]["AgentName"];
-                    /** @description The envelope that the host would write to the hook's stdin. */
-                    input: components["schemas"]["JsonObject"];
-                    epoch?: components["schemas"]["AgentEpoch"];
-                };
-                result: {
-                    simulation: components["schemas"]["AgentRun"];
-                };
-            };
-            /** @description Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either. */
-            evals_list: {
-                input: components["schemas"]["AgentNoInput"];
-                result: {
-                    runs: components["schemas"]["EvalRun"][];
-                    cases: components["schemas"]["EvalCaseSummary"][];
-                    diagnostics: components["schemas"]["Diagnostics"];
-                };
-            };
-            /** @description Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result. */
-            eval_run: {
-                input: {
-                    /** @description Each is a case's `id` from evals_list. The default is all. */
-                    case_ids?: components["schemas"]["EvalSelector"];
-                    /** @description For each case. The default is 1. */
-                    samples?: number;
-                    /** @description Refuses the run unless the source is still that of this build. */
-                    epoch?: components["schemas"]["AgentEpoch"];
-                };
-                result: {
-                    run: {
-                        id: components["schemas"]["EvalRunId"];
-                        /** @constant */
-                        status: "admitted";
-                    };
-                };
-            };
-            /** @description Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason. */
-            eval_get: {
-                input: {
-                    run_id: components["schemas"]["EvalRunId"];
-                };
-                result: {
-                    run: components["schemas"]["EvalRun"];
-                    scorecard: components["schemas"]["EvalScorecard"];
-                    notPassed: components["schemas"]["EvalSample"][];
-                };
-            };
-            /** @description Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix. */
-            diagnostics_list: {
-                input: components["schemas"]["AgentNoInput"];
-                result: {
-                    diagnostics: components["schemas"]["Diagnostics"];
-                };
-            };
+        /** @description What an admitted browser keeps. */
+        Admission: {
+            browserKey: string;
         };
-        /** @description `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes. */
-        SpooledEvent: {
-            /** @constant */
-            version: 1;
-            executionId: string;
-            routeId: string;
-            host?: components["schemas"]["Host"];
-            /** @description The folder of the epoch that ran. */
-            root: string;
-            /** @description The project's folder, where the host names it in a variable. */
-            hostRoot?: string;
-            /** @description What the host wrote to the hook, parsed. Absent when it was too large or not JSON. */
-            envelope?: unknown;
+        /**
+         * @description The code from a Workbench link.
+         * @example {
+         *       "code": "3q2-7wV0nJ8mXo1b"
+         *     }
+         */
+        AdmissionRequest: {
+            code: string;
         };
-        /** @description What `defineCommand` is given, with its schemas as JSON Schema. */
-        CommandConfig: {
-            description?: string;
-            aliases?: components["schemas"]["CliWord"][];
-            positionals?: string[];
-            inputSchema?: components["schemas"]["JsonObject"];
-            inputJsonSchema?: components["schemas"]["JsonObject"];
-            resultSchema?: components["schemas"]["JsonObject"];
-            /** @constant */
-            exitCode?: "result";
-            render?: components["schemas"]["RenderOptions"];
+        /** @description The state of the contract gate. */
+        AdoptionResponse: {
+            adoption: components["schemas"]["AdoptionStatus"];
         };
-        /** @description What `defineCliProjection` is given. */
-        CliProjectionConfig: {
-            command?: components["schemas"]["CliWord"][];
-            aliases?: components["schemas"]["CliWord"][];
-            description?: string;
-            positionals?: string[];
-            /** @constant */
-            exitCode?: "result";
-            confirm?: boolean;
-            flags?: {
-                [key: string]: components["schemas"]["CliFlagConfig"];
-            };
-            /** @constant */
-            input?: "json";
-            /** @description A function. */
-            mapInput?: unknown;
-        };
-        /** @description The default export of `agent-bundle.config.ts`. The version comes from `package.json`. */
-        Config: {
-            plugin: {
-                name: components["schemas"]["PluginName"];
-                /** @description What hosts show in their plugin lists. */
-                description?: string;
-                /** @description The path of an image in the project. */
-                logo?: string;
-            };
-            /** @description The default is claude, codex and cursor. */
-            targets?: components["schemas"]["Target"][];
-            /** @description Paths or globs of skill folders. They replace `src/skills/*`. */
-            skills?: string[];
-            /** @description Paths or globs of files to ship. They replace `assets/`. */
-            assets?: string[];
-            /** @description Exceptions to what a build leaves out or refuses. */
-            allow?: {
-                /** @description Paths or globs of files and folders that may ship although git ignores them. */
-                ignoredFiles?: string[];
-                /** @description Files, globs and names of variables whose credentials are public or made up. */
-                credentials?: string[];
-                /** @description Names of npm packages that work without their native addon or data files. */
-                packages?: string[];
-            };
-            hooks?: components["schemas"]["HooksConfig"];
-            mcp?: components["schemas"]["McpConfig"];
-            web?: components["schemas"]["WebConfig"];
-            scripts?: components["schemas"]["ScriptsConfig"];
-            dev?: {
-                /** @description Serve the Agent API at `/mcp`. The default is false. */
-                agentApi?: boolean;
-                /** @description Give hosts only builds that pass `check`. The default is false. */
-                contracts?: boolean;
-                /** @description Keep the events that hosts fire, for Replay. The default is true. */
-                captureEvents?: boolean;
-            };
-            evals?: {
-                /** @description Where evidence is kept, inside the project. The default is `.agent-bundle/runs`. */
-                runsDir?: string;
-            };
-            output?: {
-                /** @description Where `build` writes. The default is `artifact`. */
-                distPath?: string;
-            };
-        };
-        /** @description What `defineTool` is given, with its schemas as JSON Schema. */
-        ToolConfig: {
-            title?: string;
-            description?: string;
-            annotations?: components["schemas"]["ToolAnnotations"];
-            inputSchema?: components["schemas"]["JsonObject"];
-            inputJsonSchema?: components["schemas"]["JsonObject"];
-            resultSchema?: components["schemas"]["JsonObject"];
-            /** @description The name of an App of the same server. */
-            app?: string;
-            /** @constant */
-            exitCode?: "result";
-            execution?: components["schemas"]["ToolExecution"];
-            render?: components["schemas"]["RenderOptions"];
-        };
-        /** @description What `defineResource` is given. */
-        ResourceConfig: {
-            uri: string;
-            mimeType?: string;
-            title?: string;
-            description?: string;
-            render?: components["schemas"]["RenderOptions"];
-        };
-        /** @description What `definePrompt` is given, with its schema as JSON Schema. */
-        PromptConfig: {
-            title?: string;
-            description?: string;
-            inputSchema?: components["schemas"]["JsonObject"];
-            render?: components["schemas"]["RenderOptions"];
-        };
-        /** @description The development install in one host. */
-        DevInstall: {
-            host: components["schemas"]["Host"];
-            /** @enum {string} */
-            state: "pending" | "synced" | "failed";
-            /** @description The folder that the host reads. */
-            destination: string;
-            /** @description What the host calls the install. */
-            pluginId?: string;
+        /** @description Which epoch hosts are given, and what the contract gate made of the newest one. */
+        AdoptionStatus: {
+            /**
+             * @description It is `off` without `dev.contracts`, and until a build has succeeded.
+             * @enum {string}
+             */
+            state: "off" | "checking" | "passed" | "failed";
             epochId?: components["schemas"]["EpochId"];
-            /** @description What the user must do in a running host for the last edit to apply. */
-            action?: string;
-            /** @description Why the host did not run the install, or its hooks, at the time of the sync. */
-            obstacle?: components["schemas"]["Diagnostic"];
+            adoptedEpochId?: components["schemas"]["EpochId"];
             diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description `.agent-bundle-dev.json`, in a development install. */
-        DevInstallMarker: {
-            /** @constant */
-            schemaVersion: 1;
-            projectRoot: string;
-            host: components["schemas"]["Host"];
-            /** @description Absent for Codex, which asks for trust again when any installed file changes. */
-            epochId?: components["schemas"]["EpochId"];
-        };
-        /** @description `.agent-bundle/dev/<host>.json`: what the launchers run, and which files a sync may remove. */
-        DevInstallRecord: {
-            /** @constant */
-            version: 1;
-            /** @description The development server's process. */
-            pid: number;
-            /** @description The folder of the epoch that the host was given. */
-            epochRoot?: string;
-            published: components["schemas"]["RelativePath"][];
         };
         /**
          * @description What a route rendered, before any host's format is applied.
@@ -1894,71 +1636,932 @@ export interface components {
             /** @description The structured result. */
             value?: unknown;
         };
-        /** @description One step of a render. */
-        RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
-        /** @description A Skill version or an Eval version. The same files always give the same digest. */
-        EvalSnapshot: {
-            /** @constant */
-            format: 1;
-            /** @description Such as `v2` or `eval-v2`. */
+        /**
+         * @description The name of one App in one frame, bound to one MCP session.
+         * @example ab_0123456789abcdef0123456789abcdef
+         */
+        AppBindingId: string;
+        /**
+         * @description An action, or a browser permission that lasts as long as the document.
+         * @enum {string}
+         */
+        AppCapability: "call-tool" | "download-file" | "open-external-link" | "request-display-mode" | "camera" | "microphone" | "geolocation" | "clipboard-write";
+        /** @description A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked. */
+        AppChallenge: {
             id: string;
-            digest: components["schemas"]["Sha256"];
-            createdAt: components["schemas"]["Timestamp"];
-            /** @description The id of the version that it was made from. */
-            parent?: string;
-            note?: string;
-            files: components["schemas"]["EvalStoredFile"][];
-            /** @description How a Skill version stood on disk, for `skill switch`. It is no part of the digest. */
-            layout?: {
-                links: components["schemas"]["EvalLink"][];
-                ownerOnly: components["schemas"]["RelativePath"][];
+            expiresAt: components["schemas"]["Timestamp"];
+            request: {
+                capability: components["schemas"]["AppCapability"];
+                /** @enum {string} */
+                scope: "action" | "document";
+                /** @description One line, such as `Call the tool add`. It holds the App's text. */
+                summary: string;
+                /** @description `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission. */
+                details: components["schemas"]["JsonObject"];
+                actionFingerprint: components["schemas"]["Sha256"];
             };
         };
-        /** @description What an agent was seen to do. An absent field was not observed, which differs from an empty one. */
-        EvalObserved: {
-            exitCode?: number;
-            mcpCalls?: {
-                /** @description As the plugin names it, without the host's prefix. */
-                server: string;
-                tool: string;
-                input?: components["schemas"]["JsonObject"];
-                isError?: boolean;
+        /** @description The challenges that wait for an answer, oldest first. */
+        AppChallenges: {
+            challenges: components["schemas"]["AppChallenge"][];
+        };
+        /**
+         * @description `rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it.
+         * @enum {string}
+         */
+        AppCloseReason: "requested" | "session-closed" | "rebuilt" | "abandoned";
+        /**
+         * @description The user's answer to one challenge.
+         * @example {
+         *       "challengeId": "1",
+         *       "approved": false
+         *     }
+         */
+        AppConsentRequest: {
+            challengeId: string;
+            approved: boolean;
+        };
+        /** @description The origins that an App may reach. Hosts block every other. */
+        AppCsp: {
+            /** @description For `fetch` and WebSockets. */
+            connectDomains?: components["schemas"]["AppOrigins"];
+            /** @description For scripts, styles, images, fonts and media. */
+            resourceDomains?: components["schemas"]["AppOrigins"];
+            /** @description For nested frames. */
+            frameDomains?: components["schemas"]["AppOrigins"];
+            /** @description For the document's base URL. */
+            baseUriDomains?: components["schemas"]["AppOrigins"];
+        };
+        /**
+         * @description Where the App is shown. `pip` is picture-in-picture.
+         * @enum {string}
+         */
+        AppDisplayMode: "inline" | "fullscreen" | "pip";
+        /** @description What the page must now do for the App. Consent has been given, and the App has its answer. */
+        AppEffect: {
+            /** @constant */
+            kind: "open-link";
+            /** @description An http, https or mailto URL. Open it with `noopener`. */
+            url: string;
+        } | {
+            /** @constant */
+            kind: "download";
+            files: {
+                name: string;
+                mimeType: string;
+                base64: string;
             }[];
-            /** @description Those used, without the plugin's prefix. */
-            skills?: string[];
-            hooks?: {
-                /**
-                 * @description `none`: the version has no hooks. `not-run`: it has, and nothing shows that the host ran them.
-                 * @enum {string}
-                 */
-                state: "ran" | "not-run" | "none";
-                /** @description Why they did not run. */
-                reason?: string;
-                decisions: {
-                    /** @description Such as `tool/before`. */
-                    event: string;
-                    nativeEvent?: string;
-                    routeId?: string;
-                    /** @description Absent when the hook ran and its decision was not seen. */
-                    decision?: components["schemas"]["EvalHookDecision"];
-                    /** @description Whether a hook that failed stopped the action for that. */
-                    denies?: boolean;
-                }[];
-                /** @description The events and ids of the version's hooks whose runs cannot be seen. */
-                unwatched?: string[];
-            };
-            usage?: components["schemas"]["EvalUsage"];
-            /** @description The model that answered. */
-            model?: string;
-            hostVersion?: string;
+        } | {
+            /** @constant */
+            kind: "display-mode";
+            mode: components["schemas"]["AppDisplayMode"];
         };
-        /** @description What a sample's folder is made again from. It is stored as an object. */
-        EvalListing: {
-            /** @description Where the sample ran. */
-            folder?: string;
-            entries: components["schemas"]["EvalEntry"][];
-            /** @description One for each `[hidden]`, in order. */
-            hidden?: components["schemas"]["EvalHidden"][];
+        /** @description One numbered thing that the page must do or show for an App. */
+        AppEvent: {
+            /** @constant */
+            type: "frame";
+            sequence: components["schemas"]["Sequence"];
+            frame: components["schemas"]["AppFrame"];
+        } | {
+            /** @constant */
+            type: "message";
+            sequence: components["schemas"]["Sequence"];
+            message: components["schemas"]["JsonObject"];
+        } | {
+            /** @constant */
+            type: "consent";
+            sequence: components["schemas"]["Sequence"];
+            challenges: components["schemas"]["AppChallenge"][];
+        } | {
+            /** @constant */
+            type: "outcome";
+            sequence: components["schemas"]["Sequence"];
+            outcome: components["schemas"]["AppOutcome"];
+        } | {
+            /** @constant */
+            type: "effect";
+            sequence: components["schemas"]["Sequence"];
+            effect: components["schemas"]["AppEffect"];
+        } | {
+            /** @constant */
+            type: "violation";
+            sequence: components["schemas"]["Sequence"];
+            violation: components["schemas"]["AppViolation"];
+        } | {
+            /** @constant */
+            type: "diagnostics";
+            sequence: components["schemas"]["Sequence"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        } | {
+            /** @constant */
+            type: "build";
+            sequence: components["schemas"]["Sequence"];
+            errors: components["schemas"]["Diagnostics"];
+        } | {
+            /** @constant */
+            type: "lifecycle";
+            sequence: components["schemas"]["Sequence"];
+            lifecycle: components["schemas"]["AppLifecycle"];
+            reason?: components["schemas"]["AppCloseReason"];
+        };
+        /**
+         * @description While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
+         *     comes when the request has been answered or waits for consent, with the messages not yet handed out.
+         */
+        AppExchange: {
+            /** @description False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over. */
+            accepted: boolean;
+            messages: components["schemas"]["JsonObject"][];
+            lifecycle: components["schemas"]["AppLifecycle"];
+        };
+        /**
+         * @description How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+         *     The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
+         *     goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
+         *     `message` of the stream is posted to the frame, with `origin` as the target.
+         */
+        AppFrame: {
+            url: string;
+            origin: string;
+            /** @description The permissions that were declared and approved. It may be empty. */
+            allow: string;
+        };
+        /** @description What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`. */
+        AppHostContext: {
+            /** @enum {string} */
+            theme?: "light" | "dark";
+            locale?: string;
+            timeZone?: string;
+            displayMode?: components["schemas"]["AppDisplayMode"];
+            /** @description The modes that the page can show. An App that asks for another keeps its mode. */
+            availableDisplayModes?: components["schemas"]["AppDisplayMode"][];
+            /** @description For each axis, the fixed size or the most that the frame grows to, in CSS pixels. */
+            containerDimensions?: {
+                width?: number;
+                maxWidth?: number;
+                height?: number;
+                maxHeight?: number;
+            };
+            styles?: {
+                /** @description The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out. */
+                variables?: {
+                    [key: string]: string;
+                };
+            };
+        };
+        /**
+         * @description The parts of the host context that have changed.
+         * @example {
+         *       "host": {
+         *         "theme": "light"
+         *       }
+         *     }
+         */
+        AppHostContextRequest: {
+            host: components["schemas"]["AppHostContext"];
+        };
+        /** @description The targets that start a server in the same way. */
+        AppLaunch: {
+            /** @description A digest of how the server starts. */
+            id: string;
+            /** @description The one to open a session with. An installed host comes first. */
+            target: components["schemas"]["Target"];
+            targets: components["schemas"]["Target"][];
+            /** @description Whether the server is reached at a URL. */
+            remote: boolean;
+        };
+        /** @description The distinct ways in which one epoch starts a server. */
+        AppLaunches: {
+            epochId: components["schemas"]["EpochId"];
+            launches: components["schemas"]["AppLaunch"][];
+        };
+        /**
+         * @description `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
+         *     been asked to tear down. A `closed` binding is gone, and its operations answer 404.
+         * @enum {string}
+         */
+        AppLifecycle: "created" | "initialized" | "closing" | "closed";
+        /**
+         * @description What the frame has posted to the page.
+         * @example {
+         *       "message": {
+         *         "jsonrpc": "2.0",
+         *         "id": 1,
+         *         "method": "ping"
+         *       }
+         *     }
+         */
+        AppMessageRequest: {
+            /** @description One JSON-RPC message from the frame, of at most 256 KiB. */
+            message: components["schemas"]["JsonObject"];
+        };
+        /**
+         * @description With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
+         *     unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
+         * @example {
+         *       "toolName": "show",
+         *       "input": {},
+         *       "host": {
+         *         "theme": "dark"
+         *       }
+         *     }
+         */
+        AppOpenRequest: {
+            toolName?: string;
+            resourceUri?: string;
+            input?: components["schemas"]["JsonObject"];
+            /** @description The `CallToolResult` of a call that was made already. */
+            result?: components["schemas"]["JsonObject"];
+            /**
+             * @description For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
+             *     refused with AB8283.
+             */
+            onlyIfReadOnly?: boolean;
+            host: components["schemas"]["AppHostContext"];
+        };
+        /** @description A new binding. */
+        AppOpened: {
+            preview: components["schemas"]["AppPreview"];
+            lifecycle: components["schemas"]["AppLifecycle"];
+        };
+        /** @description Origins such as `https://cdn.example.com` or `https://*.example.com`. */
+        AppOrigins: string[];
+        /** @description How the opening call ended. A protocol error is a result with `isError`. */
+        AppOutcome: {
+            /** @constant */
+            status: "result";
+            result: components["schemas"]["JsonObject"];
+        } | {
+            /** @constant */
+            status: "cancelled";
+            reason: string;
+        };
+        /** @description The browser permissions that an App asks for, each as `{}`. */
+        AppPermissions: {
+            camera?: Record<string, never>;
+            microphone?: Record<string, never>;
+            geolocation?: Record<string, never>;
+            clipboardWrite?: Record<string, never>;
+        };
+        /** @description One bound App, with what it comes from and what it is allowed. */
+        AppPreview: {
+            bindingId: components["schemas"]["AppBindingId"];
+            sessionId: string;
+            epochId: components["schemas"]["EpochId"];
+            serverName: string;
+            target: components["schemas"]["Target"];
+            toolName?: string;
+            resourceUri: string;
+            /** @description The Content Security Policy that the App runs under. */
+            policy: string;
+            /** @description The browser permissions that the App declares. */
+            permissions: components["schemas"]["AppCapability"][];
+            /** @description What the App declares in `csp` and does not get, because it is no public https origin. */
+            refusedDomains: string[];
+            prefersBorder?: boolean;
+            /** @description Absent while permissions wait for consent. The stream's `frame` event comes in either case. */
+            frame?: components["schemas"]["AppFrame"];
+        };
+        /** @description One message of a binding's stream. */
+        AppStreamMessage: components["schemas"]["AppEvent"] | components["schemas"]["ReplayGap"] | {
+            /** @constant */
+            type: "end";
+        };
+        /** @description Something that the browser blocked. Each is reported once, and at most 100 for a binding. */
+        AppViolation: {
+            /** @example connect-src */
+            directive: string;
+            /** @description A URL, or a word such as `eval`. */
+            blocked: string;
+            /** @description What was blocked, and which key of `csp` would allow it. */
+            message: string;
+        };
+        /** @description The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded. */
+        Application: {
+            /** @enum {string} */
+            state: "fresh" | "stale" | "unavailable";
+            epochId?: components["schemas"]["EpochId"];
+            /** @description Why the state is not `fresh`. */
+            message?: string;
+            /** @description The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build. */
+            uncheckedFixtures?: components["schemas"]["Count"];
+            diagnostics: components["schemas"]["Diagnostics"];
+            leaves: components["schemas"]["Leaf"][];
+        };
+        /** @description The application list. */
+        ApplicationResponse: {
+            application: components["schemas"]["Application"];
+        };
+        /** @description Command-line arguments. No shell reads them. */
+        Arguments: string[];
+        /** @description A new epoch is published and active. */
+        ArtifactAvailableEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "artifact.available";
+            payload: {
+                epoch: components["schemas"]["Epoch"];
+            };
+        };
+        /** @description One emitted file. */
+        ArtifactFile: {
+            path: components["schemas"]["RelativePath"];
+            bytes: components["schemas"]["Count"];
+            sha256: components["schemas"]["Sha256"];
+            kind: components["schemas"]["ArtifactFileKind"];
+            /** @description 493 (0755) for an executable file; absent for any other. */
+            mode?: number;
+            /**
+             * @description In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
+             * @constant
+             */
+            ignored?: true;
+        };
+        /**
+         * @description How a file was made.
+         * @enum {string}
+         */
+        ArtifactFileKind: "bundle" | "copy" | "generated";
+        /** @description One epoch and what it holds. */
+        ArtifactResponse: {
+            artifact: {
+                epoch: components["schemas"]["Epoch"];
+                /** @description Every file, the manifest among them, in order of path. */
+                files: components["schemas"]["EpochFile"][];
+            };
+        };
+        /** @description Which epoch runs. It is `stale` when newer source failed to build. */
+        ArtifactStatus: {
+            /** @enum {string} */
+            state: "missing" | "active" | "stale";
+            activeEpoch?: components["schemas"]["Epoch"];
+            currentSourceRevision?: components["schemas"]["Sha256"];
+        };
+        /** @description The last event of every build, whatever its outcome. */
+        ArtifactStatusEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "artifact.status";
+            payload: components["schemas"]["ArtifactStatus"];
+        };
+        /** @description The emitted command line. */
+        BinExecutable: {
+            name: string;
+            path: components["schemas"]["RelativePath"];
+        };
+        /** @description One run of the compiler. */
+        BuildAttempt: {
+            id: string;
+            /** @enum {string} */
+            outcome: "running" | "succeeded" | "failed";
+            startedAt: components["schemas"]["Timestamp"];
+            completedAt?: components["schemas"]["Timestamp"];
+            /** @description What the attempt read. Known once it has ended. */
+            sourceRevision?: components["schemas"]["Sha256"];
+            diagnostics: components["schemas"]["Diagnostics"];
+            /** @description The epoch that is active after a success. A build that changed no file keeps the epoch. */
+            result?: {
+                epoch: components["schemas"]["Epoch"];
+            };
+        };
+        /** @description A build began, or ended without an epoch. */
+        BuildEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @enum {string} */
+            type: "build.started" | "build.failed";
+            payload: {
+                attempt: components["schemas"]["BuildAttempt"];
+            };
+        };
+        /** @description What the compiler is doing. */
+        BuildStatus: {
+            /** @enum {string} */
+            state: "idle" | "building" | "failed";
+            activeAttempt?: components["schemas"]["BuildAttempt"];
+            lastAttempt?: components["schemas"]["BuildAttempt"];
+        };
+        /** @description An event that a host fired at a hook of the development install. */
+        Capture: {
+            /** @description The same as in the receipt's trace entries. */
+            executionId: string;
+            routeId: components["schemas"]["RouteId"];
+            host?: components["schemas"]["Host"];
+            startedAt: components["schemas"]["Timestamp"];
+            /** @description How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`. */
+            outcome: string;
+            /** @description False when the envelope was over 1 MiB or was not JSON. */
+            hasEnvelope: boolean;
+            /** @description Absent when the hook did not run from an epoch. */
+            epochId?: components["schemas"]["EpochId"];
+            /** @description Whether it can still be replayed on that epoch. */
+            epochRetained: boolean;
+        };
+        CaptureList: {
+            /** @description False while `dev.captureEvents` is false. */
+            enabled: boolean;
+            captures: components["schemas"]["Capture"][];
+        };
+        CaptureResponse: {
+            capture: components["schemas"]["Capture"];
+            /** @description What the host wrote to the hook. Nothing in it is redacted. */
+            envelope?: unknown;
+            /** @description The project's folder, where the host named it in a variable. */
+            hostRoot?: string;
+        };
+        /** @description A run of `runCheck` ended, so the application's diagnostics may have changed. */
+        CheckFinishedEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "check.finished";
+            payload: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description What `agent-bundle check` makes of one epoch. */
+        CheckResponse: {
+            epochId: components["schemas"]["EpochId"];
+            results: components["schemas"]["CheckResult"][];
+        };
+        /** @description One thing that `agent-bundle check` tried, or left out. */
+        CheckResult: {
+            /** @enum {string} */
+            kind: "build" | "fixture" | "listing" | "rejection" | "unchecked";
+            /** @description The key of the leaf. */
+            subject: string;
+            name: string;
+            /** @enum {string} */
+            status: "passed" | "failed" | "skipped";
+            durationMs: components["schemas"]["DurationMs"];
+            source?: components["schemas"]["RelativePath"];
+            /** @description Why it was skipped. */
+            reason?: string;
+            differences: components["schemas"]["Difference"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description How one key of a command's input is written on the command line. */
+        CliArgument: {
+            /** @description The key in the input. */
+            key: string;
+            /** @description A flag is `--<name>`, and `--no-<name>` for a false boolean. */
+            name: string;
+            /** @description Other names of a flag. One letter takes one dash. */
+            aliases?: string[];
+            /** @enum {string} */
+            type: "string" | "number" | "integer" | "boolean";
+            /** @description The value is an array: a flag repeats, and a positional takes the rest. */
+            multiple: boolean;
+            required: boolean;
+            description?: string;
+            choices?: unknown[];
+            /** @description The projection's default, or else the schema's. */
+            default?: unknown;
+        };
+        /** @description What a command or script printed, and how it ended. */
+        CliProjection: {
+            exitCode: number;
+            /** @description Its standard output. */
+            text: string;
+            /** @description What `--json` prints. */
+            json?: unknown;
+        };
+        /** @description A command of the bin: a route of its own, or a tool's projection. */
+        CliRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @enum {string} */
+            kind: "cli" | "tool";
+            /** @description The command's path, joined with spaces. */
+            command: string;
+            source: components["schemas"]["RelativePath"];
+            /** @description A tool's `.cli.ts` file. */
+            projection?: components["schemas"]["RelativePath"];
+            description?: string;
+            /** @description Other names for the command's last word. */
+            aliases: string[];
+            inputSchema?: components["schemas"]["JsonObject"];
+            resultSchema?: components["schemas"]["JsonObject"];
+            positionals: components["schemas"]["CliArgument"][];
+            /** @description A key that is neither a flag nor a positional can be given with `--input` alone. */
+            flags: components["schemas"]["CliArgument"][];
+            /** @description It runs only with `--yes`. */
+            confirm: boolean;
+            /** @constant */
+            exitCode?: "result";
+            /** @description The route's own time limit. */
+            maxElapsedMs?: number;
+        };
+        /** @description The emitted bin. */
+        CliSurface: {
+            /** @constant */
+            kind: "cli";
+            /** @description The command's path, joined with spaces. */
+            command: string;
+            args?: components["schemas"]["Arguments"];
+        };
+        /** @description An App that was compiled to one HTML file. */
+        CompiledApp: {
+            id: components["schemas"]["RouteId"];
+            server: string;
+            name: string;
+            resourceUri: string;
+            path: components["schemas"]["RelativePath"];
+            source: components["schemas"]["RelativePath"];
+            csp?: components["schemas"]["AppCsp"];
+            permissions?: components["schemas"]["AppPermissions"];
+        };
+        /** @description One fact about a request and where it came from, or why it is not known. */
+        ContextAxis: {
+            /** @constant */
+            state: "available";
+            source: string;
+            /** @description The fact. */
+            value: unknown;
+        } | {
+            /** @constant */
+            state: "unavailable";
+            reason: string;
+        };
+        /** @description The contract gate began or ended a check, or hosts were given an epoch. */
+        ContractStatusEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "dev.contract.status";
+            payload: components["schemas"]["AdoptionStatus"];
+        };
+        /** @description The identities that an entry is known to belong to. */
+        Correlation: {
+            /** @description Chosen by the caller, to find its own entries. */
+            correlationId?: string;
+            conversationId?: string;
+            /** @description The host's session. */
+            sessionId?: string;
+            /** @description A run that the server started. */
+            invocationId?: string;
+            /** @description One run of a hook. */
+            executionId?: string;
+            /** @description One connection to an MCP server. */
+            mcpSessionId?: string;
+            /** @description The JSON-RPC id within that connection. */
+            mcpRequestId?: string;
+            requestId?: string;
+            routeId?: string;
+            epochId?: string;
+            host?: string;
+        };
+        /** @description A name that the client makes up, to find its own work in the trace. */
+        CorrelationId: string;
+        /** @description A whole number that may be zero. */
+        Count: number;
+        /** @description The development install in one host. */
+        DevInstall: {
+            host: components["schemas"]["Host"];
+            /** @enum {string} */
+            state: "pending" | "synced" | "failed";
+            /** @description The folder that the host reads. */
+            destination: string;
+            /** @description What the host calls the install. */
+            pluginId?: string;
+            epochId?: components["schemas"]["EpochId"];
+            /** @description What the user must do in a running host for the last edit to apply. */
+            action?: string;
+            /** @description Why the host did not run the install, or its hooks, at the time of the sync. */
+            obstacle?: components["schemas"]["Diagnostic"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /**
+         * @description One problem, with its cause, its place and its fix.
+         * @example {
+         *       "code": "AB4700",
+         *       "severity": "error",
+         *       "message": "Unexpected token",
+         *       "recovery": "Fix the syntax at the marked place.",
+         *       "sourcePath": "src/mcp/notes/tools/add.tsx",
+         *       "line": 4,
+         *       "column": 11
+         *     }
+         */
+        Diagnostic: {
+            /** @description A row of the diagnostics catalog. */
+            code: string;
+            /** @enum {string} */
+            severity: "error" | "warning" | "info";
+            /** @description What happened. */
+            message: string;
+            /** @description What to do about it. */
+            recovery?: string;
+            /** @description The file, relative to the project root. */
+            sourcePath?: string;
+            line?: number;
+            column?: number;
+            /** @description The lines around the place, as plain text. */
+            frame?: string;
+            /** @description For bad input, a JSON Pointer to the field. */
+            pointer?: string;
+            /** @description The targets that it concerns, when it does not concern all. */
+            hosts?: components["schemas"]["Target"][];
+        };
+        /** @description Problems, in the order that they were found. */
+        Diagnostics: components["schemas"]["Diagnostic"][];
+        /** @description One place where a run departs from its fixture. */
+        Difference: {
+            /** @description Such as `result.items[0].name`. */
+            path: string;
+            /** @description What the fixture has. Absent when the run gave a key too many. */
+            expected?: unknown;
+            /** @description What the run gave. Absent when it gave nothing there. */
+            actual?: unknown;
+        };
+        /** @description Every host that agent-bundle installs into. */
+        DiscoveryResponse: {
+            hosts: components["schemas"]["HostDiagnosis"][];
+        };
+        /** @description The files that tell how to install the artifact. */
+        Distribution: {
+            instructions: components["schemas"]["RelativePath"];
+            installer?: components["schemas"]["RelativePath"];
+        };
+        /** @description One node. Its `kind` is its `Agent.*` component's name in lower case. */
+        DocumentNode: components["schemas"]["ResultNode"] | components["schemas"]["TextNode"] | components["schemas"]["JsonNode"] | components["schemas"]["ProgressNode"] | components["schemas"]["MediaNode"] | components["schemas"]["ResourceNode"] | components["schemas"]["ErrorNode"];
+        /** @description Something that one target does not get. */
+        Drop: {
+            /** @description The key of the leaf. */
+            leaf: string;
+            host: components["schemas"]["Target"];
+            reason: string;
+        };
+        /** @description Measured milliseconds. 0 is a measurement; what was not measured has no duration. */
+        DurationMs: number;
+        /** @description A skill, command, agent or rule as the artifact holds it. */
+        EmittedDocument: {
+            path: components["schemas"]["RelativePath"];
+            /** @description The whole file. */
+            text: string;
+            /** @description The YAML between the fences. It may be empty. */
+            frontmatter: string;
+            /** @description The Markdown after the frontmatter. */
+            body: string;
+            /** @description Whether each text was cut, at 500,000 characters. */
+            truncated: boolean;
+            resources: components["schemas"]["SkillResource"][];
+        };
+        /** @description One published build: a folder with a manifest, which no later build changes. */
+        Epoch: {
+            id: components["schemas"]["EpochId"];
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description Covers every source file that the build read. */
+            projectRevision: components["schemas"]["Sha256"];
+            /** @description Covers the evaluated config. */
+            configDigest: components["schemas"]["Sha256"];
+            /** @description Covers the routes and their schemas, but not their code. */
+            modelDigest: components["schemas"]["Sha256"];
+            /** @description For each target, a digest of the files that its host reads. */
+            targetDigests: {
+                [key: string]: components["schemas"]["Sha256"];
+            };
+            manifestPath: components["schemas"]["RelativePath"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /**
+         * @description How the candidate differs from the base. Each path is in one list, and each list is in order of path.
+         * @example {
+         *       "base": "ep_mk3v9a1c4f2e",
+         *       "candidate": "ep_mk3vb07d91aa",
+         *       "added": [
+         *         {
+         *           "path": "skills/triage/SKILL.md",
+         *           "bytes": 6,
+         *           "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
+         *           "kind": "generated",
+         *           "mode": 420,
+         *           "sourceInputs": [
+         *             "src/skills/triage/SKILL.md"
+         *           ]
+         *         }
+         *       ],
+         *       "removed": [],
+         *       "changed": [],
+         *       "unchanged": [
+         *         ".mcp.json"
+         *       ]
+         *     }
+         */
+        EpochDiff: {
+            base: components["schemas"]["EpochId"];
+            candidate: components["schemas"]["EpochId"];
+            added: components["schemas"]["EpochFile"][];
+            removed: components["schemas"]["EpochFile"][];
+            /** @description Files whose content or mode differs. */
+            changed: {
+                path: components["schemas"]["RelativePath"];
+                before: components["schemas"]["EpochFile"];
+                after: components["schemas"]["EpochFile"];
+            }[];
+            unchanged: components["schemas"]["RelativePath"][];
+        };
+        /** @description The comparison of two epochs. */
+        EpochDiffResponse: {
+            diff: components["schemas"]["EpochDiff"];
+        };
+        /**
+         * @description One file of an epoch, as its manifest records it.
+         * @example {
+         *       "path": "skills/triage/SKILL.md",
+         *       "bytes": 6,
+         *       "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
+         *       "kind": "generated",
+         *       "mode": 420,
+         *       "sourceInputs": [
+         *         "src/skills/triage/SKILL.md"
+         *       ]
+         *     }
+         */
+        EpochFile: {
+            path: components["schemas"]["RelativePath"];
+            bytes: components["schemas"]["Count"];
+            sha256: components["schemas"]["Sha256"];
+            kind: components["schemas"]["ArtifactFileKind"];
+            /** @description The mode that it ships with: 493 (0755) or 420 (0644). */
+            mode: number;
+            /** @description Its `compiler.provenance` row. The manifest has no row for itself. */
+            sourceInputs: components["schemas"]["RelativePath"][];
+        };
+        /**
+         * @description A file of an epoch, with its text if it has any.
+         * @example {
+         *       "file": {
+         *         "path": "skills/triage/SKILL.md",
+         *         "bytes": 6,
+         *         "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
+         *         "kind": "generated",
+         *         "mode": 420,
+         *         "sourceInputs": [
+         *           "src/skills/triage/SKILL.md"
+         *         ]
+         *       },
+         *       "format": "text",
+         *       "text": "Hello\n"
+         *     }
+         */
+        EpochFileContent: {
+            file: components["schemas"]["EpochFile"];
+            /**
+             * @description `too-large` is over 2 MiB. `binary` is not UTF-8, or holds a NUL.
+             * @enum {string}
+             */
+            format: "text" | "binary" | "too-large";
+            /** @description The whole file, when the format is `text`. */
+            text?: string;
+        };
+        /**
+         * @description The name of one published build.
+         * @example ep_mk3v9a1c4f2e
+         */
+        EpochId: string;
+        /** @description The retained epochs, newest first. The first is the active one. */
+        EpochList: {
+            epochs: components["schemas"]["Epoch"][];
+        };
+        /** @description An error that is part of the result. A rejected Suspense boundary has the code `boundary`. */
+        ErrorNode: {
+            /** @constant */
+            kind: "error";
+            code: string;
+            message: string;
+        };
+        /**
+         * @description What runs an agent.
+         * @enum {string}
+         */
+        EvalAdapterName: "local" | "command" | "claude" | "codex";
+        /** @description The configured agents, without their commands. */
+        EvalAgentList: {
+            agents: {
+                name: string;
+                adapter: components["schemas"]["EvalAdapterName"];
+                model?: string;
+                /** @description False for one that runs a host and its model. */
+                deterministic: boolean;
+                /** @description False for `judge` and `editor`, which `all` leaves out. */
+                measured: boolean;
+            }[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description One claim about what the agent was seen to do. It has exactly one field. */
+        EvalAssertion: {
+            exitCode?: number;
+            mcp?: {
+                server?: string;
+                tool: string;
+                /** @description Matched as a subset. */
+                input?: components["schemas"]["JsonObject"];
+                /** @description The default is true. */
+                called?: boolean;
+            };
+            skill?: {
+                name: string;
+                /** @description The default is true. */
+                used?: boolean;
+            };
+            hook?: {
+                /** @description Such as `tool/before`, or the host's own name. */
+                event: string;
+                decision?: components["schemas"]["EvalHookDecision"];
+                /** @description The default is true. */
+                seen?: boolean;
+            };
+            file?: {
+                /** @description From the working folder. */
+                path: components["schemas"]["RelativePath"];
+                /** @description The default is true. */
+                exists?: boolean;
+                contains?: string;
+                /** @description White space at either end does not count. */
+                equals?: string;
+                /** @description A JavaScript regular expression. */
+                matches?: string;
+            };
+            answer?: {
+                contains?: string;
+                /** @description White space at either end does not count. */
+                equals?: string;
+                /** @description A JavaScript regular expression. */
+                matches?: string;
+            };
+        };
+        /** @description The cases in `.workbench/` as they are now. */
+        EvalCaseList: {
+            cases: components["schemas"]["EvalCaseSummary"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description One case, without its files. */
+        EvalCaseSummary: {
+            id: string;
+            description?: string;
+            prompt: string;
+            grader: components["schemas"]["EvalGraderName"];
+            assertions: components["schemas"]["EvalAssertion"][];
+            /** @description Whether it lacks something that a launch needs. */
+            draft: boolean;
+            sourcePath: string;
+        };
+        /** @description What one grader, criterion or assertion found. */
+        EvalCheck: {
+            name: string;
+            outcome: components["schemas"]["EvalOutcome"];
+            score?: components["schemas"]["EvalScore"];
+            message?: string;
+            modelGraded?: boolean;
+            /** @description It is inconclusive for something that was not kept. */
+            lacksEvidence?: boolean;
+        };
+        /** @description One side of a comparison. Its score is over the cases that both sides have a score for. */
+        EvalComparedSide: {
+            runId: components["schemas"]["EvalRunId"];
+            version: string;
+            stats: components["schemas"]["EvalStats"];
+        };
+        /** @description The candidate against the base. */
+        EvalComparison: {
+            eval: string;
+            base: components["schemas"]["EvalComparedSide"];
+            candidate: components["schemas"]["EvalComparedSide"];
+            difference: components["schemas"]["EvalDifference"];
+            /** @description Agents whose settings differ between the two runs. */
+            changedAgents: string[];
+            cases: {
+                caseId: string;
+                baseAgent: string;
+                candidateAgent: string;
+                base: components["schemas"]["EvalStats"];
+                candidate: components["schemas"]["EvalStats"];
+                difference: components["schemas"]["EvalDifference"];
+            }[];
+        };
+        /** @description One score minus another, over the cases that both have a score for. */
+        EvalDifference: {
+            verdict: components["schemas"]["EvalVerdict"];
+            value?: number;
+            /** @description It allows for any score where a sample has none. */
+            interval?: components["schemas"]["EvalInterval"];
+            /** @description Why the sides are not comparable, or which cases go against the verdict. */
+            reason?: string;
+        };
+        /**
+         * @description One line of a run's journal. The last is `run.completed`, `run.failed` or `run.cancelled`. A run
+         *     whose process died is read as ending in a `run.failed` with `interrupted`.
+         */
+        EvalEvent: {
+            sequence: components["schemas"]["Sequence"];
+            /** @enum {string} */
+            type: "run.started" | "sample.started" | "sample.finished" | "run.completed" | "run.failed" | "run.cancelled";
+            at: components["schemas"]["Timestamp"];
+            progress: components["schemas"]["EvalProgress"];
+            /** @description In `sample.started`. A reused sample has none. */
+            slot?: components["schemas"]["EvalSlot"];
+            /** @description In `sample.finished`. */
+            sample?: components["schemas"]["EvalSample"];
+            interrupted?: boolean;
+            /** @description Why the run stopped early. */
+            diagnostic?: components["schemas"]["Diagnostic"];
+        };
+        /** @description A run's events after a cursor, 1,000 at most. */
+        EvalEventList: {
+            events: components["schemas"]["EvalEvent"][];
+            cursor: components["schemas"]["Count"];
         };
         /** @description One sample's run. It is written once. */
         EvalExecution: {
@@ -2030,999 +2633,369 @@ export interface components {
             /** @description What the grader wrote. */
             files: components["schemas"]["EvalStoredFile"][];
         };
-        /** @description What a grading script may write to `$GRADE_FILE` or `$OUTPUT_DIR/result.json`. */
-        EvalGraderResult: {
-            ok?: boolean;
-            score?: components["schemas"]["EvalScore"];
-            message?: string;
-        };
-        /** @description What a rubric's judge answers, with one item for each criterion, in order. */
-        EvalJudgeAnswer: {
-            criteria: {
-                score: components["schemas"]["EvalScore"];
-                reason?: string;
-            }[];
-        };
-        /** @description All that a run needs to be made again. It is written once. */
-        EvalPlan: {
-            /** @constant */
-            format: 1;
-            id: components["schemas"]["EvalRunId"];
-            /** @description That of the jobs that it writes. The default is 1. */
-            jobFormat?: number;
-            kind: components["schemas"]["EvalRunKind"];
-            createdAt: components["schemas"]["Timestamp"];
-            eval: components["schemas"]["Sha256"];
-            versions: components["schemas"]["EvalVersionName"][];
-            agents: {
-                [key: string]: components["schemas"]["EvalAgentConfig"];
-            };
-            judges: {
-                [key: string]: components["schemas"]["EvalAgentConfig"];
-            };
-            cases: {
-                id: string;
-                judge?: string;
-                /** @description Absent when nothing grades the case. */
-                grading?: components["schemas"]["Sha256"];
-            }[];
-            include: components["schemas"]["RelativePath"][];
-            samples: number;
-            total: components["schemas"]["Count"];
-            concurrency: number;
-            maxCostUsd?: number;
+        /**
+         * @description How to grade a run.
+         * @example {}
+         */
+        EvalGradeRequest: {
+            /** @description Make new evidence even where there is some to reuse. */
             rerun?: boolean;
+        };
+        /**
+         * @description How output is judged.
+         * @enum {string}
+         */
+        EvalGraderName: "none" | "tests" | "command" | "rubric";
+        /** @description Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand. */
+        EvalHidden: {
+            /** @description A short digest. Absent where the text itself said `[hidden]`. */
+            check?: string;
+            /** @description Of a token that was known by its shape alone: its prefix, and `*` for the rest. */
+            form?: string;
+        };
+        /**
+         * @description What a hook decided. `error` is a hook that failed.
+         * @enum {string}
+         */
+        EvalHookDecision: "continue" | "allow" | "ask" | "deny" | "error";
+        /** @description A 95% confidence interval. */
+        EvalInterval: {
+            low: number;
+            high: number;
+        };
+        /** @description An execution, and the grade that was asked for or else its newest under the run's Eval. */
+        EvalJobDetail: {
+            runId: components["schemas"]["EvalRunId"];
+            execution: components["schemas"]["EvalExecution"];
+            grade?: components["schemas"]["EvalGrade"];
+            artifacts: {
+                ref: string;
+                path: string;
+                size: components["schemas"]["Count"];
+                /** @enum {string} */
+                from: "execution" | "grade";
+                /** @description What it is served as. */
+                mediaType: string;
+            }[];
+        };
+        /**
+         * @description The name of one execution or one grade.
+         * @example job_5f0c2a9be1d3mk3v9a1c4f2
+         */
+        EvalJobId: string;
+        /** @description The name of a case, an agent or a version. */
+        EvalName: string;
+        /** @description What an agent was seen to do. An absent field was not observed, which differs from an empty one. */
+        EvalObserved: {
+            exitCode?: number;
+            mcpCalls?: {
+                /** @description As the plugin names it, without the host's prefix. */
+                server: string;
+                tool: string;
+                input?: components["schemas"]["JsonObject"];
+                isError?: boolean;
+            }[];
+            /** @description Those used, without the plugin's prefix. */
+            skills?: string[];
+            hooks?: {
+                /**
+                 * @description `none`: the version has no hooks. `not-run`: it has, and nothing shows that the host ran them.
+                 * @enum {string}
+                 */
+                state: "ran" | "not-run" | "none";
+                /** @description Why they did not run. */
+                reason?: string;
+                decisions: {
+                    /** @description Such as `tool/before`. */
+                    event: string;
+                    nativeEvent?: string;
+                    routeId?: string;
+                    /** @description Absent when the hook ran and its decision was not seen. */
+                    decision?: components["schemas"]["EvalHookDecision"];
+                    /** @description Whether a hook that failed stopped the action for that. */
+                    denies?: boolean;
+                }[];
+                /** @description The events and ids of the version's hooks whose runs cannot be seen. */
+                unwatched?: string[];
+            };
+            usage?: components["schemas"]["EvalUsage"];
+            /** @description The model that answered. */
+            model?: string;
+            hostVersion?: string;
+        };
+        /**
+         * @description `inconclusive`: the grader broke, or the evidence is too weak to say.
+         * @enum {string}
+         */
+        EvalOutcome: "passed" | "failed" | "inconclusive";
+        /** @description A run's counts so far. `costUsd` is what it has itself spent, judges included. */
+        EvalProgress: {
+            total: components["schemas"]["Count"];
+            finished: components["schemas"]["Count"];
+            reused: components["schemas"]["Count"];
+            passed: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            inconclusive: components["schemas"]["Count"];
+            ungraded: components["schemas"]["Count"];
+            costUsd?: number;
+            /** @description Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted. */
+            unpriced?: components["schemas"]["Count"];
+        };
+        /** @description One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read. */
+        EvalResults: {
+            scorecards: components["schemas"]["EvalScorecard"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description A run and its state. */
+        EvalRun: {
+            id: components["schemas"]["EvalRunId"];
+            kind: components["schemas"]["EvalRunKind"];
+            /**
+             * @description `completed` says that every sample ended, not that it passed.
+             * @enum {string}
+             */
+            status: "running" | "completed" | "failed" | "cancelled" | "interrupted";
+            createdAt: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            /** @description Such as `eval-v1`. */
+            eval: string;
+            versions: string[];
+            agents: string[];
+            caseIds: string[];
+            samples: number;
+            progress: components["schemas"]["EvalProgress"];
             shard?: components["schemas"]["EvalShard"];
+            maxCostUsd?: number;
             retryOf?: components["schemas"]["EvalRunId"];
             gradeOf?: components["schemas"]["EvalRunId"];
             mergeOf?: components["schemas"]["EvalRunId"][];
-        };
-        /**
-         * @description One line of a run's journal. The last is `run.completed`, `run.failed` or `run.cancelled`. A run
-         *     whose process died is read as ending in a `run.failed` with `interrupted`.
-         */
-        EvalEvent: {
-            sequence: components["schemas"]["Sequence"];
-            /** @enum {string} */
-            type: "run.started" | "sample.started" | "sample.finished" | "run.completed" | "run.failed" | "run.cancelled";
-            at: components["schemas"]["Timestamp"];
-            progress: components["schemas"]["EvalProgress"];
-            /** @description In `sample.started`. A reused sample has none. */
-            slot?: components["schemas"]["EvalSlot"];
-            /** @description In `sample.finished`. */
-            sample?: components["schemas"]["EvalSample"];
-            interrupted?: boolean;
-            /** @description Why the run stopped early. */
             diagnostic?: components["schemas"]["Diagnostic"];
         };
-        /** @description `.workbench/eval.yaml`. */
-        EvalFile: {
-            /**
-             * @description The format's version. The default is 1.
-             * @constant
-             */
-            version?: 1;
-            grade?: components["schemas"]["EvalGrading"];
+        /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
+        EvalRunDetail: {
+            run: components["schemas"]["EvalRun"];
+            samples: components["schemas"]["EvalSample"][];
+            scorecard: components["schemas"]["EvalScorecard"];
         };
-        /** @description `.workbench/cases/<id>/case.yaml`. Starting files are in `files/` beside it. */
-        EvalCaseFile: {
-            /**
-             * @description The format's version. The default is 1.
-             * @constant
-             */
-            version?: 1;
-            description?: string;
-            prompt: string;
-            /** @description A shell command that prepares the working folder. */
-            setup?: string;
-            timeoutSeconds?: components["schemas"]["EvalTimeout"];
-            grade?: components["schemas"]["EvalGrading"];
-            assertions?: components["schemas"]["EvalAssertion"][];
+        /**
+         * @description The name of a run. Later runs sort after earlier ones.
+         * @example run_mk3v9a1c4f2e
+         */
+        EvalRunId: string;
+        /**
+         * @description Whether a run makes output, judges output that is there, or does both.
+         * @enum {string}
+         */
+        EvalRunKind: "run" | "grade" | "run-and-grade";
+        /** @description Runs, newest first, and what is wrong with those that cannot be read. */
+        EvalRunList: {
+            runs: components["schemas"]["EvalRun"][];
+            diagnostics: components["schemas"]["Diagnostics"];
         };
-        /** @description `.workbench/agents.yaml`. */
-        EvalAgentsFile: {
-            /**
-             * @description The format's version. The default is 1.
-             * @constant
-             */
-            version?: 1;
-            agents?: {
-                [key: string]: components["schemas"]["EvalAgentConfig"];
-            };
+        /**
+         * @description What to run. It can name configured agents only, and never a command, a model or a folder.
+         * @example {
+         *       "agents": [
+         *         "default"
+         *       ],
+         *       "samples": 1,
+         *       "grade": true
+         *     }
+         */
+        EvalRunRequest: {
+            /** @description The default is all. */
+            caseIds?: components["schemas"]["EvalSelector"];
+            /** @description The default is `default`, or the only agent. */
+            agents?: components["schemas"]["EvalSelector"];
+            /** @description `current`, `none`, or ids such as `v2`. */
+            versions?: components["schemas"]["EvalSelector"];
+            /** @description For each case. The default is 1. */
+            samples?: number;
+            /** @description Grade each sample as it ends. */
+            grade?: boolean;
+            /** @description Make new evidence even where there is some to reuse. */
+            rerun?: boolean;
+            /** @description The default is 4. */
+            concurrency?: number;
+            /** @description No sample starts once this is spent. */
+            maxCostUsd?: number;
         };
-        /** @description `.workbench/versions.yaml`. */
-        EvalVersionsFile: {
-            /**
-             * @description The format's version. The default is 1.
-             * @constant
-             */
-            version?: 1;
-            /** @description Names for versions. Each is `current`, `none`, a saved version, or a folder such as `../old`. */
-            versions?: {
-                [key: string]: string;
-            };
-            /** @description What is measured when no version is selected. The default is `current`. */
-            default?: components["schemas"]["EvalName"][];
-            /** @description Skill folders inside `.workbench/` that every sample gets, the baseline too. */
-            include?: components["schemas"]["RelativePath"][];
-            /** @description What is no part of a Skill version. Each is a path from the project's folder, or a pattern as in a .gitignore. */
-            ignore?: string[];
+        /** @description One run. */
+        EvalRunResponse: {
+            run: components["schemas"]["EvalRun"];
         };
-        /** @description What a function of `events` is given. */
-        EventConfig: {
-            targets?: components["schemas"]["EventTargets"];
-            tools?: components["schemas"]["ToolSelectors"];
-            timeoutMs?: number;
-            onError?: components["schemas"]["OnError"];
-        };
-        /** @description A handler's answer, before it is put in a host's words. */
-        EventDecision: {
+        /** @description One execution and its grade, in brief. */
+        EvalSample: {
+            slot: components["schemas"]["EvalSlot"];
             /** @enum {string} */
-            outcome: "continue" | "allow" | "ask" | "deny";
+            status: "passed" | "failed" | "inconclusive" | "ungraded";
+            executionId: components["schemas"]["EvalJobId"];
+            gradeId?: components["schemas"]["EvalJobId"];
+            /** @description Whether this run made no new evidence for it. */
+            reused: boolean;
+            score?: components["schemas"]["EvalScore"];
+            modelGraded?: boolean;
+            hooksNotRun?: boolean;
+            /** @description Why it did not pass. */
             reason?: string;
-            /** @description Text for the model. */
-            additionalContext?: string;
-            updatedInput?: components["schemas"]["JsonObject"];
-        };
-        /** @description `fixtures/<kind>/<route path>/<name>.json`. */
-        Fixture: {
-            /**
-             * @description The format's version. The default is 2 with a key that version 1 lacks, and otherwise 1.
-             * @enum {integer}
-             */
-            version?: 1 | 2;
-            /** @description The default is that of a run without input. */
-            input?: unknown;
-            surface?: components["schemas"]["Surface"];
-            workspace?: components["schemas"]["FixtureWorkspace"];
-            files?: components["schemas"]["FixtureFiles"];
-            expect?: components["schemas"]["Expectation"];
-        };
-        /** @description The names of a plugin, which become folder names and arguments of a host's command. */
-        BundleIdentity: {
-            name: components["schemas"]["PluginName"];
-            version: string;
-            marketplace?: components["schemas"]["PluginName"];
-        };
-        /** @description What agent-bundle installed of one plugin in one host's home, and so may replace or remove. */
-        InstallReceipt: {
-            /** @constant */
-            receiptVersion: 1;
-            host: components["schemas"]["Host"];
-            plugin: components["schemas"]["BundleIdentity"];
-            /** @description The folder that it was installed from. */
-            source: string;
-            digest: components["schemas"]["Sha256"];
-            files: components["schemas"]["ArtifactFile"][];
-            places: components["schemas"]["InstallPlace"][];
-            /** @description The files of a replacement that has not finished. */
-            nextFiles?: components["schemas"]["ArtifactFile"][];
-            /** @description The folder of a replacement that has not finished. */
-            nextSource?: string;
-            /** @description An ordinary install that is turned off until this development install goes. */
-            pausedPlugin?: string;
-            /** @description False when the user had added it, so that it stays. */
-            addedMarketplace?: boolean;
-        };
-        /** @description What `install` or `uninstall` did. */
-        InstallResult: {
-            host: components["schemas"]["Host"];
-            name: string;
-            version?: string;
-            /** @enum {string} */
-            outcome: "installed" | "replaced" | "unchanged" | "removed" | "absent";
-            /** @description The folder that the host runs it from. */
-            path?: string;
-            /** @description Files in that folder that no install made, and that stay. */
-            kept?: string[];
-            /** @description What the user does in the host for it to take effect. */
-            next?: string;
-            obstacle?: components["schemas"]["InstallObstacle"];
-            diagnostics?: components["schemas"]["Diagnostics"];
-        };
-        /** @description What `doctor` found. */
-        DoctorReport: {
-            sourceVersion?: string;
-            artifact?: {
-                path: string;
-                name: string;
-                version: string;
-            };
-            hosts: components["schemas"]["HostReport"][];
-            state: components["schemas"]["StateReport"][];
-            /** @description What it did not look at. */
-            unchecked: string[];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /**
-         * @description Which route to run, and with what.
-         * @example {
-         *       "routeId": "tool:notes/add",
-         *       "input": {
-         *         "text": "Ship it"
-         *       }
-         *     }
-         * @example {
-         *       "routeId": "tool:notes/add",
-         *       "input": {
-         *         "text": "Ship it"
-         *       },
-         *       "surface": {
-         *         "kind": "mcp"
-         *       },
-         *       "stream": true
-         *     }
-         */
-        InvocationRequest: {
-            routeId: components["schemas"]["RouteId"];
-            /** @description Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`. */
-            input?: unknown;
-            /** @description Gives the input and the surface, where the request does not. */
-            fixtureId?: components["schemas"]["FixtureId"];
-            /** @description The default follows the route's kind, and is never `unit-render`. */
-            surface?: components["schemas"]["Surface"];
-            correlationId?: components["schemas"]["CorrelationId"];
-            /** @description Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs. */
-            epochId?: components["schemas"]["EpochId"];
-            /** @description Run the last good build if the source does not build. Without this or `epochId`, the answer is AB8257. */
-            lastGood?: boolean;
-            /** @description Where to run. The default is the dev server's workspace, and a project fixture has its own. */
-            workspaceId?: components["schemas"]["WorkspaceId"];
-            /**
-             * @description Answer 202 at once, instead of 200 at the end.
-             * @default false
-             */
-            stream?: boolean;
-        };
-        /** @description One measured phase. */
-        Timing: {
-            /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
-            phase: string;
-            startedAt: components["schemas"]["Timestamp"];
+            /** @description The agent's time. */
             durationMs: components["schemas"]["DurationMs"];
+            /** @description The agent's, without the judge's. */
+            usage?: components["schemas"]["EvalUsage"];
+            /** @description The model that answered. */
+            model?: string;
+            hostVersion?: string;
+            /** @description The start of its execution's. */
+            conditions?: string;
+            /** @description The start of its execution's. */
+            inputs?: string;
+            /** @description The start of its grade's. */
+            gradeConditions?: string;
         };
-        /** @description One step that the runtime inside a plugin took. It never holds a payload or an error's message. */
-        KernelEvent: {
-            /** @enum {string} */
-            kind: "execute.start" | "handler.start" | "handler.outcome" | "providers.start" | "providers.finish" | "render.start" | "render.finish" | "failure";
-            /** @enum {string} */
-            phase: "execute" | "handler" | "providers" | "render";
-            at: components["schemas"]["Timestamp"];
-            sequence: components["schemas"]["Sequence"];
-            durationMs?: components["schemas"]["DurationMs"];
-            /** @enum {string} */
-            outcome?: "continue" | "deny" | "render";
-            count?: components["schemas"]["Count"];
-            error?: {
-                name: string;
-                code?: string;
-            };
-        };
-        /** @description What a handler could know about its request. */
-        RequestContext: {
-            invocation: components["schemas"]["JsonObject"];
-            host: components["schemas"]["ContextAxis"];
-            session: components["schemas"]["ContextAxis"];
-            workspace: components["schemas"]["ContextAxis"];
-            plugin: components["schemas"]["ContextAxis"];
-            lineage: components["schemas"]["ContextAxis"];
-            terminal: components["schemas"]["ContextAxis"];
-        };
-        /** @description A provider that the run asked for, or, when the run reported nothing, one that it might have. */
-        ProviderReport: {
-            id: string;
-            name: string;
-            /** @enum {string} */
-            status: "mounted" | "failed" | "unobserved";
-            durationMs?: components["schemas"]["DurationMs"];
-            message?: string;
-        };
-        /** @description One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing. */
-        MarketplacePlugin: {
-            name: string;
-            description?: string;
-            /** @description The hosts whose marketplace file lists it. */
-            hosts: components["schemas"]["Target"][];
-            /** @description Where it is, from the marketplace's folder. */
-            folder?: string;
-            /** @description The repository, URL or package that it comes from. */
-            remote?: string;
-        };
-        /** @description `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted. */
-        Manifest: {
-            /** @constant */
-            manifestVersion: 1;
-            /**
-             * @description Present when the files are a plain plugin's own.
-             * @constant
-             */
-            origin?: "native";
-            /** @description A plain plugin's installed packages. They are not among `files`; each is a link to the author's folder. */
-            linkedFolders?: components["schemas"]["RelativePath"][];
-            application: {
-                id: string;
-                name: string;
+        /** @description From 0, the worst, to 1. */
+        EvalScore: number;
+        /** @description Versions by agents by cases, under one Eval. */
+        EvalScorecard: {
+            /** @description Such as `eval-v1`, or `draft` for source that has not been run. */
+            eval: string;
+            /** @description The id of the Skill version that the source is now, or `draft`. */
+            current?: string;
+            caseIds: string[];
+            rows: {
                 version: string;
-                description?: string;
-            };
-            runtime: {
-                /** @description The range of Node versions that the emitted code runs on. */
-                node: string;
-            };
-            /** @description Every file but the manifest itself, in order of path. */
-            files: components["schemas"]["ArtifactFile"][];
-            projections: components["schemas"]["HostProjection"][];
-            routes: {
-                digest: components["schemas"]["Sha256"];
-                servers: components["schemas"]["ServerRoutes"][];
-                events: components["schemas"]["EventRoute"][];
-                cli: components["schemas"]["CliRoute"][];
-                scripts: components["schemas"]["ScriptRoute"][];
-                providers: components["schemas"]["ProviderRoute"][];
-                layouts: components["schemas"]["LayoutRoute"][];
-                state?: components["schemas"]["StateRoute"];
-            };
-            documents: components["schemas"]["PluginDocument"][];
-            executables: {
-                mcpServers: components["schemas"]["McpExecutable"][];
-                hooks: components["schemas"]["HookExecutable"][];
-                nativeHooks?: components["schemas"]["NativeHook"][];
-                bins: components["schemas"]["BinExecutable"][];
-                scripts: components["schemas"]["ScriptExecutable"][];
-            };
-            apps?: components["schemas"]["CompiledApp"][];
-            web?: components["schemas"]["WebExposure"];
-            drops: components["schemas"]["Drop"][];
-            distribution?: components["schemas"]["Distribution"];
-            compiler: {
-                producer: {
-                    name: string;
-                    version: string;
-                };
-                project: {
-                    revision: components["schemas"]["Sha256"];
-                    configDigest: components["schemas"]["Sha256"];
-                };
-                provenance: components["schemas"]["Provenance"][];
-            };
+                agent: string;
+                /** @description Whether the agent's settings or the included skills have changed since these samples. */
+                earlierSettings?: boolean;
+                total: components["schemas"]["EvalStats"];
+                /** @description Against `none` with the same agent. */
+                overBaseline?: components["schemas"]["EvalDifference"];
+                cases: {
+                    caseId: string;
+                    stats: components["schemas"]["EvalStats"];
+                    /** @description The newest with a sample of it. */
+                    runId?: components["schemas"]["EvalRunId"];
+                }[];
+            }[];
         };
-        /** @description `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens. */
-        DevLock: {
-            /** @constant */
-            version?: 1;
-            pid: number;
-            createdAt: components["schemas"]["Timestamp"];
-            projectRoot: string;
-            url?: string;
-            token?: string;
+        /** @description Names, or `all`. */
+        EvalSelector: components["schemas"]["EvalName"][];
+        /** @description One of `count` equal parts of a plan's samples. */
+        EvalShard: {
+            index: number;
+            count: number;
         };
-        /** @description `.agent-bundle/browser-key.json`, which only its owner can read. */
-        BrowserKeyFile: {
-            /** @constant */
-            version: 1;
-            browserKey: string;
+        /** @description The place of one sample in a scorecard. */
+        EvalSlot: {
+            version: components["schemas"]["EvalVersionName"];
+            agent: string;
+            caseId: string;
+            index: number;
         };
-        /** @description `.agent-bundle/running-hooks/<executionId>.json`, which stands from a hook's start until its receipt. */
-        RunningHook: {
-            pid: number;
-            receipt: components["schemas"]["HookReceipt"];
+        /** @description Some samples, summed up. Only those that passed or failed count in the score. */
+        EvalStats: {
+            samples: components["schemas"]["Count"];
+            passed: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            inconclusive: components["schemas"]["Count"];
+            ungraded: components["schemas"]["Count"];
+            /** @description Each case weighs the same. */
+            score?: components["schemas"]["EvalScore"];
+            /** @description It allows for any score where a sample is inconclusive. */
+            interval?: components["schemas"]["EvalInterval"];
+            /** @description Whether a model gave any of the scores. */
+            modelGraded: boolean;
+            hooksNotRun: components["schemas"]["Count"];
+            meanDurationMs?: components["schemas"]["DurationMs"];
+            /** @description Over the samples that reported them. */
+            meanTokens?: number;
+            /** @description Over the samples that reported it. */
+            meanCostUsd?: number;
         };
-        /** @description One line of the file in which an eval's sample gathers its receipts. */
-        LoggedReceipt: {
-            receipt: components["schemas"]["HookReceipt"];
-            /**
-             * @description The decision's outcome.
-             * @enum {string}
-             */
-            outcome?: "continue" | "allow" | "ask" | "deny";
+        /** @description A file whose content is kept under its digest. */
+        EvalStoredFile: {
+            path: components["schemas"]["RelativePath"];
+            sha256: components["schemas"]["Sha256"];
+            size: components["schemas"]["Count"];
+            executable?: boolean;
         };
-        /** @description The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs. */
-        ReceiptEndpoint: {
-            /** @constant */
-            version: 1;
-            /** @description The server's origin. */
-            url: string;
-            /** @description It opens `postReceipt` alone. */
-            token: string;
-            /** @description The folder for captured envelopes, unless capture is off. */
-            spool?: string;
-            /** @description The folder in which a hook leaves word that it has started. */
-            running?: string;
+        /** @description One step of a conversation. `system` is what a process printed beside it. */
+        EvalTranscriptEntry: {
+            /** @enum {string} */
+            role: "user" | "assistant" | "tool-call" | "tool-result" | "hook" | "system";
+            text: string;
+            /** @description The tool, the event or the stream. */
+            name?: string;
+            isError?: boolean;
         };
-        /** @description What `defineState` is given, with a mark in place of each schema and function. */
-        StateOutline: {
-            id: string;
-            lifetime: components["schemas"]["StateLifetime"];
-            schema: {
-                "~standard": boolean;
-            };
-            /** @description The state at revision 0. */
-            initial: unknown;
-            events: {
-                [key: string]: {
-                    "~standard": boolean;
-                };
-            };
-            reduce: {
-                function: boolean;
-            };
-            version?: number;
-            migrations?: {
-                [key: string]: {
-                    function: boolean;
-                };
-            };
-        };
-        /** @description Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`. */
-        StateReceipt: {
-            revision: number;
-            /** @description A digest of the idempotency key. */
-            key: string;
-            /** @description A digest of the event's name and payload. */
-            event: string;
-        };
-        /** @description Durable state at one revision, stored as `<revision>.json`. */
-        StateCommit: {
-            /** @constant */
-            format: 1;
-            id: string;
-            /** @description The `version` of the definition that wrote it. */
-            version: number;
-            receipt: components["schemas"]["StateReceipt"];
-            /** @description The whole state. */
-            state: unknown;
+        /** @description What an agent reported. What it did not report is absent, not 0. */
+        EvalUsage: {
+            /** @description Cached ones included. */
+            inputTokens?: components["schemas"]["Count"];
+            outputTokens?: components["schemas"]["Count"];
+            costUsd?: number;
         };
         /**
-         * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
+         * @description Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
+         *     in their cases or agents, or samples without a score could overturn the result.
          * @enum {string}
          */
-        Target: "claude" | "codex" | "cursor" | "portable";
-        /**
-         * @description One problem, with its cause, its place and its fix.
-         * @example {
-         *       "code": "AB4700",
-         *       "severity": "error",
-         *       "message": "Unexpected token",
-         *       "recovery": "Fix the syntax at the marked place.",
-         *       "sourcePath": "src/mcp/notes/tools/add.tsx",
-         *       "line": 4,
-         *       "column": 11
-         *     }
-         */
-        Diagnostic: {
-            /** @description A row of the diagnostics catalog. */
-            code: string;
+        EvalVerdict: "better" | "worse" | "too-few-samples" | "not-comparable";
+        /** @description Saved versions, oldest first. Where none is current, the source is a draft. */
+        EvalVersionList: {
+            skills: components["schemas"]["EvalVersionSummary"][];
+            evals: components["schemas"]["EvalVersionSummary"][];
+            /** @description Those that `versions.yaml` gives. */
+            names: string[];
+            /** @description What `versions.yaml` measures when no version is selected, with `all` spelled out. */
+            default?: string[];
+        };
+        /** @description `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest. */
+        EvalVersionName: string;
+        /** @description A saved Skill version or Eval version. */
+        EvalVersionSummary: {
+            id: string;
+            digest: components["schemas"]["Sha256"];
+            createdAt: components["schemas"]["Timestamp"];
+            parent?: string;
+            note?: string;
+            fileCount: components["schemas"]["Count"];
+            /** @description Whether the source is this version now. */
+            current: boolean;
+        };
+        /** @description How an event's handler runs. */
+        EventExecution: {
+            /** @constant */
+            runtime: "standalone";
             /** @enum {string} */
-            severity: "error" | "warning" | "info";
-            /** @description What happened. */
-            message: string;
-            /** @description What to do about it. */
-            recovery?: string;
-            /** @description The file, relative to the project root. */
-            sourcePath?: string;
-            line?: number;
-            column?: number;
-            /** @description The lines around the place, as plain text. */
-            frame?: string;
-            /** @description For bad input, a JSON Pointer to the field. */
-            pointer?: string;
-            /** @description The targets that it concerns, when it does not concern all. */
-            hosts?: components["schemas"]["Target"][];
+            handler: "lightweight" | "gate" | "rendered";
+            /** @description The source of a gate's view. */
+            view?: components["schemas"]["RelativePath"];
+            /** @description The wrapper that takes a canonical payload. */
+            entry?: components["schemas"]["RelativePath"];
         };
         /**
-         * @description The body of every response that is not a success.
-         * @example {
-         *       "diagnostic": {
-         *         "code": "AB8003",
-         *         "severity": "error",
-         *         "message": "Request origin is not this foreground server."
-         *       }
-         *     }
-         */
-        Refusal: {
-            diagnostic: components["schemas"]["Diagnostic"];
-        };
-        /**
-         * @description The code from a Workbench link.
-         * @example {
-         *       "code": "3q2-7wV0nJ8mXo1b"
-         *     }
-         */
-        AdmissionRequest: {
-            code: string;
-        };
-        /** @description What an admitted browser keeps. */
-        Admission: {
-            browserKey: string;
-        };
-        /**
-         * Format: date-time
-         * @description An instant in UTC, to the millisecond.
-         * @example 2026-01-15T09:30:00.000Z
-         */
-        Timestamp: string;
-        /** @description A link that admits one browser. */
-        Handoff: {
-            /** @description The Workbench's URL with the code in its query. */
-            url: string;
-            code: string;
-            expiresAt: components["schemas"]["Timestamp"];
-        };
-        /**
-         * @description A target that fires hooks.
+         * @description An event, in the spelling that all hosts share.
          * @enum {string}
          */
-        Host: "claude" | "codex" | "cursor";
-        /** @description What a host is called, and what can be done with it. */
-        HostSummary: {
-            id: components["schemas"]["Host"];
-            /** @description What a sentence calls it. */
-            label: string;
-            /** @description What a button or a column calls it. */
-            shortLabel: string;
-            /** @description If false, all that is said of it rests on its documentation. */
-            observed: boolean;
-            abilities: ("install" | "terminal" | "runs")[];
-        };
-        /** @description Who the server is, and the token that opens its operations. */
-        Session: {
-            /** @description The server's own origin. */
-            origin: string;
-            token: string;
-            /** @description Changes with each start. Cursors and invocation ids belong to one instance. */
-            instanceId: string;
-            hosts: components["schemas"]["HostSummary"][];
-            /** @description How to run this agent-bundle on this project from a POSIX shell. */
-            shell?: {
-                /** @description The project's folder. */
-                folder: string;
-                /** @description What starts the program in that folder, already quoted. */
-                command: string;
-            };
-            /** @description The other origins that may use this server. Absent when there are none. */
-            devOrigins?: string[];
-        };
-        /** @description A SHA-256 digest in lower-case hexadecimal. */
-        Sha256: string;
-        /** @description Problems, in the order that they were found. */
-        Diagnostics: components["schemas"]["Diagnostic"][];
-        /** @description The source as the last build found it. */
-        SourceStatus: {
-            /** @enum {string} */
-            state: "unknown" | "ready" | "invalid";
-            revision?: components["schemas"]["Sha256"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /**
-         * @description The name of one published build.
-         * @example ep_mk3v9a1c4f2e
-         */
-        EpochId: string;
-        /**
-         * @description A relative path with forward slashes and no empty, `.` or `..` segment.
-         * @example src/mcp/notes/tools/add.tsx
-         */
-        RelativePath: string;
-        /** @description One published build: a folder with a manifest, which no later build changes. */
-        Epoch: {
-            id: components["schemas"]["EpochId"];
-            createdAt: components["schemas"]["Timestamp"];
-            /** @description Covers every source file that the build read. */
-            projectRevision: components["schemas"]["Sha256"];
-            /** @description Covers the evaluated config. */
-            configDigest: components["schemas"]["Sha256"];
-            /** @description Covers the routes and their schemas, but not their code. */
-            modelDigest: components["schemas"]["Sha256"];
-            /** @description For each target, a digest of the files that its host reads. */
-            targetDigests: {
-                [key: string]: components["schemas"]["Sha256"];
-            };
-            manifestPath: components["schemas"]["RelativePath"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description One run of the compiler. */
-        BuildAttempt: {
-            id: string;
-            /** @enum {string} */
-            outcome: "running" | "succeeded" | "failed";
-            startedAt: components["schemas"]["Timestamp"];
-            completedAt?: components["schemas"]["Timestamp"];
-            /** @description What the attempt read. Known once it has ended. */
-            sourceRevision?: components["schemas"]["Sha256"];
-            diagnostics: components["schemas"]["Diagnostics"];
-            /** @description The epoch that is active after a success. A build that changed no file keeps the epoch. */
-            result?: {
-                epoch: components["schemas"]["Epoch"];
-            };
-        };
-        /** @description What the compiler is doing. */
-        BuildStatus: {
-            /** @enum {string} */
-            state: "idle" | "building" | "failed";
-            activeAttempt?: components["schemas"]["BuildAttempt"];
-            lastAttempt?: components["schemas"]["BuildAttempt"];
-        };
-        /** @description Which epoch runs. It is `stale` when newer source failed to build. */
-        ArtifactStatus: {
-            /** @enum {string} */
-            state: "missing" | "active" | "stale";
-            activeEpoch?: components["schemas"]["Epoch"];
-            currentSourceRevision?: components["schemas"]["Sha256"];
-        };
-        /**
-         * @description The whole state of the project.
-         * @example {
-         *       "name": "notes",
-         *       "source": {
-         *         "state": "unknown",
-         *         "diagnostics": []
-         *       },
-         *       "build": {
-         *         "state": "idle"
-         *       },
-         *       "artifact": {
-         *         "state": "missing"
-         *       }
-         *     }
-         */
-        ProjectStatus: {
-            /** @description The plugin's name, or its folder's until a build has succeeded. */
-            name: string;
-            source: components["schemas"]["SourceStatus"];
-            build: components["schemas"]["BuildStatus"];
-            artifact: components["schemas"]["ArtifactStatus"];
-        };
-        /** @description The project's status. */
-        StatusResponse: {
-            status: components["schemas"]["ProjectStatus"];
-        };
-        /**
-         * @description A request to build now.
-         * @example {}
-         * @example {
-         *       "paths": [
-         *         "src/mcp/notes/tools/add.tsx"
-         *       ]
-         *     }
-         */
-        RebuildRequest: {
-            /** @description The files that changed, for the record. The build looks at every input whatever this says. */
-            paths?: components["schemas"]["RelativePath"][];
-        };
-        /** @description A position in a stream. The first is 1, and each next one is 1 more. */
-        Sequence: number;
-        /** @description What every project event carries. */
-        ProjectEventBase: {
-            sequence: components["schemas"]["Sequence"];
-            occurredAt: components["schemas"]["Timestamp"];
-            epochId?: components["schemas"]["EpochId"];
-        };
-        /** @description The watcher saw these files change. At most 100 are named. */
-        SourceChangedEvent: components["schemas"]["ProjectEventBase"] & {
+        EventFamily: "session/start" | "session/end" | "prompt/submit" | "tool/before" | "tool/after" | "tool/failure" | "stop" | "stop/failure" | "agent/start" | "agent/stop" | "agent/idle" | "compact/before" | "compact/after" | "permission/request" | "permission/denied" | "workspace/open" | "file/change" | "config/change" | "task/create" | "task/complete" | "model-switch/before" | "model-switch/after";
+        /** @description A handler of one event family, on every host that has the event. */
+        EventRoute: {
+            id: components["schemas"]["RouteId"];
             /** @constant */
-            type: "source.changed";
-            payload: {
-                paths: string[];
-            };
+            kind: "event-route";
+            event: components["schemas"]["EventFamily"];
+            source: components["schemas"]["RelativePath"];
+            hosts: components["schemas"]["Host"][];
+            execution: components["schemas"]["EventExecution"];
+            /** @description The route's own time limit. */
+            maxElapsedMs?: number;
         };
-        /** @description A build is due. */
-        InvalidationEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "invalidation";
-            payload: {
-                /** @enum {string} */
-                reason: "startup" | "watch" | "request";
-                paths?: string[];
-            };
-        };
-        /** @description A build began, or ended without an epoch. */
-        BuildEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @enum {string} */
-            type: "build.started" | "build.failed";
-            payload: {
-                attempt: components["schemas"]["BuildAttempt"];
-            };
-        };
-        /** @description A build ended, and this is what it made of the source. */
-        SourceStatusEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "source.status";
-            payload: components["schemas"]["SourceStatus"];
-        };
-        /** @description A new epoch is published and active. */
-        ArtifactAvailableEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "artifact.available";
-            payload: {
-                epoch: components["schemas"]["Epoch"];
-            };
-        };
-        /** @description The last event of every build, whatever its outcome. */
-        ArtifactStatusEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "artifact.status";
-            payload: components["schemas"]["ArtifactStatus"];
-        };
-        /**
-         * @description The name of one run, for as long as this server process keeps it.
-         * @example inv_5f0c2a9be1d34c77
-         */
-        InvocationId: string;
-        /**
-         * @description The name of one operation: its kind, a colon, and its path.
-         * @example tool:notes/add
-         */
-        RouteId: string;
-        /** @description The route's compiled MCP server. */
-        McpSurface: {
-            /** @constant */
-            kind: "mcp";
-        };
-        /** @description Command-line arguments. No shell reads them. */
-        Arguments: string[];
-        /** @description The emitted bin. */
-        CliSurface: {
-            /** @constant */
-            kind: "cli";
-            /** @description The command's path, joined with spaces. */
-            command: string;
-            args?: components["schemas"]["Arguments"];
-        };
-        /** @description A project fixture's name, or `<canonical or host>/<name>` for a built-in one. */
-        FixtureId: string;
         /** @description A host's hook wrapper. With `host`, the input is that host's native envelope. */
         EventSurface: {
             /** @constant */
             kind: "event";
             host?: components["schemas"]["Host"];
             fixtureId?: components["schemas"]["FixtureId"];
-        };
-        /** @description The emitted script. */
-        ScriptSurface: {
-            /** @constant */
-            kind: "script";
-            args?: components["schemas"]["Arguments"];
-        };
-        /** @description Any JSON object. */
-        JsonObject: {
-            [key: string]: unknown;
-        };
-        /** @description The live source with disposable state. It previews a component, and proves nothing about the artifact. */
-        UnitRenderSurface: {
-            /** @constant */
-            kind: "unit-render";
-            /** @description A rendered script's `argv`, or a command's arguments. */
-            args?: components["schemas"]["Arguments"];
-            /** @description Values for the request context's axes. */
-            context?: {
-                host?: components["schemas"]["JsonObject"];
-                session?: components["schemas"]["JsonObject"];
-                workspace?: components["schemas"]["JsonObject"];
-                lineage?: components["schemas"]["JsonObject"];
-                terminal?: components["schemas"]["JsonObject"];
-            };
-        };
-        /** @description The way that a route is run. */
-        Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
-        /** @description A name that the client makes up, to find its own work in the trace. */
-        CorrelationId: string;
-        /** @description What is known of an invocation from its start. */
-        InvocationIdentity: {
-            id: components["schemas"]["InvocationId"];
-            routeId: components["schemas"]["RouteId"];
-            surface: components["schemas"]["Surface"];
-            epochId: components["schemas"]["EpochId"];
-            startedAt: components["schemas"]["Timestamp"];
-            /** @description The fixture that gave the input. */
-            fixtureId?: components["schemas"]["FixtureId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        };
-        /** @description An invocation that is running or queued. */
-        RunningInvocation: components["schemas"]["InvocationIdentity"] & {
-            /** @constant */
-            status: "running";
-        };
-        /** @description What a completed run meant, as its surface judges it. */
-        Outcome: {
-            /** @constant */
-            kind: "success";
-        } | {
-            /** @constant */
-            kind: "represented-error";
-            summary: string;
-        } | {
-            /** @constant */
-            kind: "process-exit";
-            exitCode: number;
-        };
-        /** @description Stands for a folder that `invoke` or a host named. A request never gives a path. */
-        WorkspaceId: string;
-        /** @description The folder that a run took for the user's project. */
-        Workspace: {
-            /**
-             * @description `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
-             *     a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
-             * @enum {string}
-             */
-            source: "dev" | "caller" | "event" | "project" | "scratch";
-            path: string;
-            /** @description Where the host of a replayed event was started, if the agent had moved on. */
-            hostRoot?: string;
-            /** @description Runs another request there, while this invocation is kept. */
-            id?: components["schemas"]["WorkspaceId"];
-        };
-        /** @description The event that a run was given. */
-        InvocationEvent: {
-            event: string;
-            host?: components["schemas"]["Host"];
-            canonical?: components["schemas"]["JsonObject"];
-            native?: components["schemas"]["JsonObject"];
-        };
-        /** @description Measured milliseconds. 0 is a measurement; what was not measured has no duration. */
-        DurationMs: number;
-        /** @description An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`. */
-        InvocationSummary: components["schemas"]["InvocationIdentity"] & {
-            /** @enum {string} */
-            status: "succeeded" | "failed" | "cancelled";
-            outcome?: components["schemas"]["Outcome"];
-            /** @enum {string} */
-            kind: "tool" | "resource" | "prompt" | "event-route" | "cli" | "script";
-            source: components["schemas"]["RelativePath"];
-            sourceRevision: components["schemas"]["Sha256"];
-            manifestDigest: components["schemas"]["Sha256"];
-            completedAt: components["schemas"]["Timestamp"];
-            /** @description The input that the route was given. */
-            input: unknown;
-            /** @description Absent when the run never began. */
-            workspace?: components["schemas"]["Workspace"];
-            /**
-             * @description Whether the run is as its project fixture expects. Absent unless it took all from one.
-             * @enum {string}
-             */
-            fixtureStatus?: "passed" | "failed";
-            event?: components["schemas"]["InvocationEvent"];
-            diagnostics: components["schemas"]["Diagnostics"];
-            timings: components["schemas"]["Timing"][];
-        };
-        /** @description An invocation without its documents. */
-        InvocationListing: components["schemas"]["RunningInvocation"] | components["schemas"]["InvocationSummary"];
-        /** @description An invocation began or ended. Narrow on `status` before reading completion fields. */
-        RouteInvocationEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "route.invocation";
-            payload: {
-                invocation: components["schemas"]["InvocationListing"];
-            };
-        };
-        /** @description A fixture was added, changed or removed. No build follows, so read the application again. */
-        FixturesChangedEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "fixtures.changed";
-            payload: {
-                [key: string]: unknown;
-            };
-        };
-        /** @description A run of `runCheck` ended, so the application's diagnostics may have changed. */
-        CheckFinishedEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "check.finished";
-            payload: {
-                [key: string]: unknown;
-            };
-        };
-        /** @description Which epoch hosts are given, and what the contract gate made of the newest one. */
-        AdoptionStatus: {
-            /**
-             * @description It is `off` without `dev.contracts`, and until a build has succeeded.
-             * @enum {string}
-             */
-            state: "off" | "checking" | "passed" | "failed";
-            epochId?: components["schemas"]["EpochId"];
-            adoptedEpochId?: components["schemas"]["EpochId"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description The contract gate began or ended a check, or hosts were given an epoch. */
-        ContractStatusEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "dev.contract.status";
-            payload: components["schemas"]["AdoptionStatus"];
-        };
-        /** @description The development install in one host changed. */
-        HostSyncEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "dev.host.sync";
-            payload: components["schemas"]["DevInstall"];
-        };
-        /**
-         * @description A remote server is `unasked` until the user asks for it.
-         * @enum {string}
-         */
-        ListingState: "unasked" | "listing" | "listed" | "failed";
-        /** @description The listing of a server without compiled routes changed, so read the application again. */
-        ServerListingEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "server.listing";
-            payload: {
-                server: string;
-                state: components["schemas"]["ListingState"];
-            };
-        };
-        /** @description A fault of a server that a host is connected to began or ended, so read the application again. */
-        ProxyFaultsEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "proxy.faults";
-            payload: {
-                server: string;
-            };
-        };
-        /** @description A route failed on the active epoch, or ran well after failing, so read the application again. */
-        RouteFaultsEvent: components["schemas"]["ProjectEventBase"] & {
-            /** @constant */
-            type: "route.faults";
-            payload: {
-                routeId: string;
-            };
-        };
-        /** @description Something that happened to the project. */
-        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["CheckFinishedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"] | components["schemas"]["RouteFaultsEvent"];
-        /** @description A whole number that may be zero. */
-        Count: number;
-        /** @description Stands where messages were lost, because the reader was slower than the retention window. */
-        ReplayGap: {
-            /** @constant */
-            type: "replay.gap";
-            requestedAfterSequence: components["schemas"]["Count"];
-            earliestAvailableSequence: components["schemas"]["Sequence"];
-            latestDroppedSequence: components["schemas"]["Sequence"];
-        };
-        /** @description One message of the project event stream. */
-        ProjectEventMessage: components["schemas"]["ProjectEvent"] | components["schemas"]["ReplayGap"];
-        /**
-         * @description What a leaf is.
-         * @enum {string}
-         */
-        LeafKind: "server" | "tool" | "resource" | "prompt" | "app" | "event" | "hook" | "cli" | "script" | "skill" | "command" | "agent" | "rule";
-        /** @description MCP's hints about what a tool does. */
-        ToolAnnotations: {
-            title?: string;
-            readOnlyHint?: boolean;
-            destructiveHint?: boolean;
-            idempotentHint?: boolean;
-            openWorldHint?: boolean;
-        };
-        /** @description Something that one target does not get. */
-        Drop: {
-            /** @description The key of the leaf. */
-            leaf: string;
-            host: components["schemas"]["Target"];
-            reason: string;
-        };
-        /**
-         * @description Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
-         * @enum {string}
-         */
-        FixtureWorkspace: "project" | "scratch";
-        /**
-         * @description What a completed run meant.
-         * @enum {string}
-         */
-        OutcomeKind: "success" | "represented-error" | "process-exit";
-        /**
-         * @description What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
-         * @enum {string}
-         */
-        VerdictEffect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
-        /** @description What a host would do with a hook's exit code and output. */
-        Verdict: {
-            effect: components["schemas"]["VerdictEffect"];
-            reason?: string;
-            /** @description Text that reaches the model. */
-            context?: string;
-            updatedInput?: components["schemas"]["JsonObject"];
-            /** @description What the model gets in place of the tool's result. */
-            replacedResult?: unknown;
-            /** @description The fields that the host would not honour. */
-            ignored?: string[];
         };
         /** @description What `agent-bundle check` demands of a run. */
         Expectation: {
@@ -3045,6 +3018,12 @@ export interface components {
                 cursor?: components["schemas"]["Verdict"];
             };
         };
+        /** @description An invocation that has ended. */
+        FinalInvocationResponse: {
+            invocation: components["schemas"]["Invocation"];
+        };
+        /** @description A project fixture's name, or `<canonical or host>/<name>` for a built-in one. */
+        FixtureId: string;
         /** @description An input that a route can be run with. Of a surface's built-in fixtures, the first is its default. */
         FixtureListing: {
             id: components["schemas"]["FixtureId"];
@@ -3059,303 +3038,58 @@ export interface components {
             workspace?: components["schemas"]["FixtureWorkspace"];
             expect?: components["schemas"]["Expectation"];
         };
-        /**
-         * @description One thing that the plugin offers.
-         * @example {
-         *       "key": "tool:notes/add",
-         *       "kind": "tool",
-         *       "name": "add",
-         *       "hosts": [
-         *         "claude",
-         *         "codex",
-         *         "cursor"
-         *       ],
-         *       "execution": "invoke",
-         *       "href": "/routes/mcp/notes/tool/add",
-         *       "routeId": "tool:notes/add",
-         *       "server": "notes",
-         *       "surfaces": [
-         *         {
-         *           "kind": "mcp"
-         *         }
-         *       ]
-         *     }
-         */
-        Leaf: {
-            /** @description Unique, and the same across builds. For a route it is the route id. */
-            key: string;
-            kind: components["schemas"]["LeafKind"];
-            name: string;
-            /** @description The targets that get it. */
-            hosts: components["schemas"]["Target"][];
-            /** @enum {string} */
-            execution: "invoke" | "preview" | "document";
-            /** @description Its path in the Workbench. */
-            href: string;
-            routeId?: components["schemas"]["RouteId"];
-            /** @description The MCP server that it belongs to. */
-            server?: string;
-            source?: components["schemas"]["RelativePath"];
-            title?: string;
-            description?: string;
-            /** @description JSON Schema of the input. A resource's input is its URI template's variables. */
-            inputSchema?: components["schemas"]["JsonObject"];
-            /** @description JSON Schema of the structured result. */
-            resultSchema?: components["schemas"]["JsonObject"];
-            annotations?: components["schemas"]["ToolAnnotations"];
-            /** @description A resource's URI or URI template, or an App's URI. */
-            uri?: string;
-            /** @description For a tool, the `uri` of the App that shows its result. */
-            appUri?: string;
-            /** @description For an App, the tools that name it. */
-            tools?: components["schemas"]["RouteId"][];
-            /** @description An event's family, or a hook's event in its host's spelling. */
-            event?: string;
-            dropped?: components["schemas"]["Drop"][];
-            fixtures?: components["schemas"]["FixtureListing"][];
-            /** @description The surfaces that it can run through. The first is the default. */
-            surfaces?: components["schemas"]["Surface"][];
-        };
-        /** @description The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded. */
-        Application: {
-            /** @enum {string} */
-            state: "fresh" | "stale" | "unavailable";
-            epochId?: components["schemas"]["EpochId"];
-            /** @description Why the state is not `fresh`. */
-            message?: string;
-            /** @description The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build. */
-            uncheckedFixtures?: components["schemas"]["Count"];
-            diagnostics: components["schemas"]["Diagnostics"];
-            leaves: components["schemas"]["Leaf"][];
-        };
-        /** @description The application list. */
-        ApplicationResponse: {
-            application: components["schemas"]["Application"];
+        /** @description The name of a new fixture's file, without `.json`. */
+        FixtureName: string;
+        /** @description A saved fixture. */
+        FixtureResponse: {
+            routeId: components["schemas"]["RouteId"];
+            fixture: components["schemas"]["FixtureListing"];
+            /** @description How many credentials of the input were saved as dummies. */
+            replacedCredentials?: components["schemas"]["Count"];
         };
         /**
-         * @description How a file was made.
+         * @description Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
          * @enum {string}
          */
-        ArtifactFileKind: "bundle" | "copy" | "generated";
-        /** @description One emitted file. */
-        ArtifactFile: {
-            path: components["schemas"]["RelativePath"];
-            bytes: components["schemas"]["Count"];
-            sha256: components["schemas"]["Sha256"];
-            kind: components["schemas"]["ArtifactFileKind"];
-            /** @description 493 (0755) for an executable file; absent for any other. */
-            mode?: number;
-            /**
-             * @description In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
-             * @constant
-             */
-            ignored?: true;
-        };
-        /** @description The documents through which one target finds the plugin. */
-        HostProjection: {
-            host: components["schemas"]["Target"];
-            documents: components["schemas"]["RelativePath"][];
-            /** @description The name of the marketplace that lists it. */
-            marketplace?: string;
-        };
-        /** @description Whether a call of a tool may run as a task. The default is `forbidden`. */
-        ToolExecution: {
-            /** @enum {string} */
-            taskSupport?: "forbidden" | "optional" | "required";
-        };
-        /** @description A tool, resource or prompt. */
-        McpRoute: {
-            id: components["schemas"]["RouteId"];
-            /** @enum {string} */
-            kind: "tool" | "resource" | "prompt";
-            name: string;
-            source: components["schemas"]["RelativePath"];
-            title?: string;
-            description?: string;
-            inputSchema?: components["schemas"]["JsonObject"];
-            resultSchema?: components["schemas"]["JsonObject"];
-            annotations?: components["schemas"]["ToolAnnotations"];
-            uri?: string;
-            mimeType?: string;
-            /** @description The App that shows a tool's result: its `_meta.ui.resourceUri`. */
-            appUri?: string;
+        FixtureWorkspace: "project" | "scratch";
+        /** @description A fixture was added, changed or removed. No build follows, so read the application again. */
+        FixturesChangedEvent: components["schemas"]["ProjectEventBase"] & {
             /** @constant */
-            exitCode?: "result";
-            execution?: components["schemas"]["ToolExecution"];
-            /** @description The route's own time limit. */
-            maxElapsedMs?: number;
-        };
-        /** @description One MCP server and its routes. */
-        ServerRoutes: {
-            name: string;
-            routes: components["schemas"]["McpRoute"][];
-        };
-        /**
-         * @description An event, in the spelling that all hosts share.
-         * @enum {string}
-         */
-        EventFamily: "session/start" | "session/end" | "prompt/submit" | "tool/before" | "tool/after" | "tool/failure" | "stop" | "stop/failure" | "agent/start" | "agent/stop" | "agent/idle" | "compact/before" | "compact/after" | "permission/request" | "permission/denied" | "workspace/open" | "file/change" | "config/change" | "task/create" | "task/complete" | "model-switch/before" | "model-switch/after";
-        /** @description How an event's handler runs. */
-        EventExecution: {
-            /** @constant */
-            runtime: "standalone";
-            /** @enum {string} */
-            handler: "lightweight" | "gate" | "rendered";
-            /** @description The source of a gate's view. */
-            view?: components["schemas"]["RelativePath"];
-            /** @description The wrapper that takes a canonical payload. */
-            entry?: components["schemas"]["RelativePath"];
-        };
-        /** @description A handler of one event family, on every host that has the event. */
-        EventRoute: {
-            id: components["schemas"]["RouteId"];
-            /** @constant */
-            kind: "event-route";
-            event: components["schemas"]["EventFamily"];
-            source: components["schemas"]["RelativePath"];
-            hosts: components["schemas"]["Host"][];
-            execution: components["schemas"]["EventExecution"];
-            /** @description The route's own time limit. */
-            maxElapsedMs?: number;
-        };
-        /** @description How one key of a command's input is written on the command line. */
-        CliArgument: {
-            /** @description The key in the input. */
-            key: string;
-            /** @description A flag is `--<name>`, and `--no-<name>` for a false boolean. */
-            name: string;
-            /** @description Other names of a flag. One letter takes one dash. */
-            aliases?: string[];
-            /** @enum {string} */
-            type: "string" | "number" | "integer" | "boolean";
-            /** @description The value is an array: a flag repeats, and a positional takes the rest. */
-            multiple: boolean;
-            required: boolean;
-            description?: string;
-            choices?: unknown[];
-            /** @description The projection's default, or else the schema's. */
-            default?: unknown;
-        };
-        /** @description A command of the bin: a route of its own, or a tool's projection. */
-        CliRoute: {
-            id: components["schemas"]["RouteId"];
-            /** @enum {string} */
-            kind: "cli" | "tool";
-            /** @description The command's path, joined with spaces. */
-            command: string;
-            source: components["schemas"]["RelativePath"];
-            /** @description A tool's `.cli.ts` file. */
-            projection?: components["schemas"]["RelativePath"];
-            description?: string;
-            /** @description Other names for the command's last word. */
-            aliases: string[];
-            inputSchema?: components["schemas"]["JsonObject"];
-            resultSchema?: components["schemas"]["JsonObject"];
-            positionals: components["schemas"]["CliArgument"][];
-            /** @description A key that is neither a flag nor a positional can be given with `--input` alone. */
-            flags: components["schemas"]["CliArgument"][];
-            /** @description It runs only with `--yes`. */
-            confirm: boolean;
-            /** @constant */
-            exitCode?: "result";
-            /** @description The route's own time limit. */
-            maxElapsedMs?: number;
-        };
-        /** @description A script. */
-        ScriptRoute: {
-            id: components["schemas"]["RouteId"];
-            /** @constant */
-            kind: "script";
-            source: components["schemas"]["RelativePath"];
-            hosts: components["schemas"]["Target"][];
-            /** @enum {string} */
-            form: "plain" | "rendered" | "copied";
-        };
-        /** @description A value that routes load on demand. */
-        ProviderRoute: {
-            id: components["schemas"]["RouteId"];
-            /** @constant */
-            kind: "provider";
-            /** @description What `provider()` is given. */
-            name: string;
-            source: components["schemas"]["RelativePath"];
-        };
-        /** @description A wrapper around routes. */
-        LayoutRoute: {
-            id: components["schemas"]["RouteId"];
-            /** @constant */
-            kind: "layout";
-            source: components["schemas"]["RelativePath"];
-        };
-        /**
-         * @description How long the state lasts.
-         * @enum {string}
-         */
-        StateLifetime: "request" | "process" | "workspace-durable";
-        /** @description The plugin's state. */
-        StateRoute: {
-            id: string;
-            lifetime: components["schemas"]["StateLifetime"];
-            version: number;
-            source: components["schemas"]["RelativePath"];
-        };
-        /** @description A Markdown file that hosts read. */
-        PluginDocument: {
-            /** @enum {string} */
-            kind: "skill" | "command" | "agent" | "rule";
-            name: string;
-            description?: string;
-            path: components["schemas"]["RelativePath"];
-            source: components["schemas"]["RelativePath"];
-            hosts: components["schemas"]["Target"][];
-        };
-        /** @description Text by name. */
-        TextMap: {
-            [key: string]: string;
-        };
-        /** @description A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`. */
-        McpLaunch: {
-            /** @description A module for Node to run. */
-            entry?: components["schemas"]["RelativePath"];
-            /** @description Any other program. */
-            command?: string;
-            /** @description The module that a generated server hands each request to. */
-            worker?: components["schemas"]["RelativePath"];
-            args: string[];
-            env: components["schemas"]["TextMap"];
-            /** @description Where it runs, from the plugin's folder. */
-            cwd?: string;
-            /** @description Variables to pass on, for a host that passes on few by itself. */
-            forwarded?: string[];
-            /** @description A module that applies all of this, for a host that cannot. */
-            launcher?: components["schemas"]["RelativePath"];
-        };
-        /** @description A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`. */
-        McpRemote: {
-            /** @enum {string} */
-            transport: "streamable-http" | "sse";
-            url: string;
-            headers: components["schemas"]["TextMap"];
-            /** @description Headers that are filled in from the environment, even by a host that expands nothing else. */
-            variableHeaders?: components["schemas"]["TextMap"];
-        };
-        /** @description How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things. */
-        McpExecutable: {
-            name: string;
-            hosts: components["schemas"]["Target"][];
-            /** @description Absent for a generated server. */
-            source?: components["schemas"]["RelativePath"];
-            launch?: components["schemas"]["McpLaunch"];
-            remote?: components["schemas"]["McpRemote"];
-            /** @description By key, what each `${user_config.*}` that it names is until the user sets it. */
-            optionDefaults?: {
-                [key: string]: string;
+            type: "fixtures.changed";
+            payload: {
+                [key: string]: unknown;
             };
-            /**
-             * @description Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
-             * @constant
-             */
-            asWritten?: true;
+        };
+        /** @description Whether a host would start a plain plugin's handler for an envelope, and how the handler ended. */
+        HandlerRun: {
+            /** @description A handler that would not fire is not run. */
+            fires: boolean;
+            whyNot?: string;
+            /** @description As it is written, with any `args`. */
+            command: string;
+            /** @description Absent when it did not run or was stopped. */
+            exitCode?: number;
+            durationMs?: components["schemas"]["DurationMs"];
+        };
+        /** @description A link that admits one browser. */
+        Handoff: {
+            /** @description The Workbench's URL with the code in its query. */
+            url: string;
+            code: string;
+            expiresAt: components["schemas"]["Timestamp"];
+        };
+        /** @description Whether the stdio servers of an epoch answer `initialize`. It is `skipped` when there are none. */
+        Handshake: {
+            /** @enum {string} */
+            state: "passed" | "failed" | "skipped";
+            epochId?: components["schemas"]["EpochId"];
+            /** @description The servers that were tried. */
+            servers: string[];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description The result of one handshake. */
+        HandshakeResponse: {
+            handshake: components["schemas"]["Handshake"];
         };
         /** @description One command that a host runs for one event. */
         HookExecutable: {
@@ -3374,759 +3108,6 @@ export interface components {
             /** @description Whether the hook denies when it fails. */
             guard?: boolean;
         };
-        /** @description One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`. */
-        NativeHook: {
-            routeId: components["schemas"]["RouteId"];
-            host: components["schemas"]["Host"];
-            /** @description The event as the file spells it. */
-            nativeEvent: string;
-            /** @description `command`, or a type that cannot be run here, such as `prompt`. */
-            type: string;
-            /** @description What the host gives to a shell. */
-            command?: string;
-            /** @description With these, the host starts `command` without a shell. */
-            args?: string[];
-            matcher?: string;
-            /** @description Absent when the host's default holds. */
-            timeoutSeconds?: number;
-            /** @description The handler's `if`: a permission rule that the call must meet. */
-            condition?: string;
-            /** @description The host does not wait for the handler. */
-            background?: boolean;
-            /** @description The host blocks when the handler fails. */
-            failClosed?: boolean;
-            /** @description The shell that the handler asks for. */
-            shell?: string;
-            /** @description What a model is asked. */
-            prompt?: string;
-            /** @description The handler's keys that have no effect on a run for this host. */
-            unapplied?: string[];
-            source: components["schemas"]["RelativePath"];
-            /** @description A JSON Pointer to the handler in `source`. */
-            pointer: string;
-        };
-        /** @description The emitted command line. */
-        BinExecutable: {
-            name: string;
-            path: components["schemas"]["RelativePath"];
-        };
-        /** @description An emitted script. */
-        ScriptExecutable: {
-            routeId: components["schemas"]["RouteId"];
-            path: components["schemas"]["RelativePath"];
-            /** @description The words that go before a copied script's path, from its `#!` line. Node runs any other. */
-            interpreter?: string[];
-        };
-        /** @description Origins such as `https://cdn.example.com` or `https://*.example.com`. */
-        AppOrigins: string[];
-        /** @description The origins that an App may reach. Hosts block every other. */
-        AppCsp: {
-            /** @description For `fetch` and WebSockets. */
-            connectDomains?: components["schemas"]["AppOrigins"];
-            /** @description For scripts, styles, images, fonts and media. */
-            resourceDomains?: components["schemas"]["AppOrigins"];
-            /** @description For nested frames. */
-            frameDomains?: components["schemas"]["AppOrigins"];
-            /** @description For the document's base URL. */
-            baseUriDomains?: components["schemas"]["AppOrigins"];
-        };
-        /** @description The browser permissions that an App asks for, each as `{}`. */
-        AppPermissions: {
-            camera?: Record<string, never>;
-            microphone?: Record<string, never>;
-            geolocation?: Record<string, never>;
-            clipboardWrite?: Record<string, never>;
-        };
-        /** @description An App that was compiled to one HTML file. */
-        CompiledApp: {
-            id: components["schemas"]["RouteId"];
-            server: string;
-            name: string;
-            resourceUri: string;
-            path: components["schemas"]["RelativePath"];
-            source: components["schemas"]["RelativePath"];
-            csp?: components["schemas"]["AppCsp"];
-            permissions?: components["schemas"]["AppPermissions"];
-        };
-        /**
-         * @description Whether `dev` opens the Apps in a browser. The default is `never`.
-         * @enum {string}
-         */
-        WebOpening: "browser" | "never";
-        /** @description The actions that need no consent. */
-        WebAllowance: ("call-tool" | "download-file" | "open-external-link" | "request-display-mode")[];
-        /** @description One App at `/web/<server>/<name>`. */
-        WebApp: {
-            server: string;
-            name: string;
-            resourceUri: string;
-            /** @description Absent when no tool names the App, or when only its handwritten server knows which does. */
-            tool?: string;
-            input: components["schemas"]["JsonObject"];
-            allow: components["schemas"]["WebAllowance"];
-        };
-        /** @description The config's `web`, with its defaults filled in. */
-        WebExposure: {
-            open: components["schemas"]["WebOpening"];
-            apps: components["schemas"]["WebApp"][];
-        };
-        /** @description The files that tell how to install the artifact. */
-        Distribution: {
-            instructions: components["schemas"]["RelativePath"];
-            installer?: components["schemas"]["RelativePath"];
-        };
-        /** @description The project files that one emitted file derives from. */
-        Provenance: {
-            path: components["schemas"]["RelativePath"];
-            sourceInputs: components["schemas"]["RelativePath"][];
-        };
-        /** @description A manifest and its epoch. */
-        ManifestResponse: {
-            epochId: components["schemas"]["EpochId"];
-            manifest: components["schemas"]["Manifest"];
-        };
-        /** @description Invocations, newest first. */
-        InvocationList: {
-            invocations: components["schemas"]["InvocationListing"][];
-        };
-        /** @description One fact about a request and where it came from, or why it is not known. */
-        ContextAxis: {
-            /** @constant */
-            state: "available";
-            source: string;
-            /** @description The fact. */
-            value: unknown;
-        } | {
-            /** @constant */
-            state: "unavailable";
-            reason: string;
-        };
-        /** @description One node. Its `kind` is its `Agent.*` component's name in lower case. */
-        DocumentNode: components["schemas"]["ResultNode"] | components["schemas"]["TextNode"] | components["schemas"]["JsonNode"] | components["schemas"]["ProgressNode"] | components["schemas"]["MediaNode"] | components["schemas"]["ResourceNode"] | components["schemas"]["ErrorNode"];
-        /** @description A group of nodes. */
-        ResultNode: {
-            /** @constant */
-            kind: "result";
-            children: components["schemas"]["DocumentNode"][];
-            metadata?: components["schemas"]["JsonObject"];
-        };
-        /** @description Plain text, Markdown, or context that is meant for the model alone. */
-        TextNode: {
-            /** @enum {string} */
-            kind: "text" | "markdown" | "context";
-            text: string;
-        };
-        /** @description A JSON value. */
-        JsonNode: {
-            /** @constant */
-            kind: "json";
-            /** @description Any JSON value. */
-            value: unknown;
-        };
-        /** @description How far some work has come. */
-        Progress: {
-            completed: number;
-            total?: number;
-            message?: string;
-        };
-        /** @description Progress shown in place, usually as a Suspense fallback. */
-        ProgressNode: components["schemas"]["Progress"] & {
-            /** @constant */
-            kind: "progress";
-        };
-        /** @description An image or a sound. */
-        MediaNode: {
-            /** @enum {string} */
-            kind: "image" | "audio";
-            /** @description The bytes in base64. */
-            data: string;
-            mimeType: string;
-        };
-        /** @description A link to an MCP resource. */
-        ResourceNode: {
-            /** @constant */
-            kind: "resource";
-            name: string;
-            uri: string;
-            mimeType?: string;
-        };
-        /** @description An error that is part of the result. A rejected Suspense boundary has the code `boundary`. */
-        ErrorNode: {
-            /** @constant */
-            kind: "error";
-            code: string;
-            message: string;
-        };
-        /** @description The whole document, first with its fallbacks in place (`shell`) and last without (`complete`). */
-        SnapshotEvent: {
-            /** @enum {string} */
-            type: "shell" | "complete";
-            sequence: components["schemas"]["Sequence"];
-            document: components["schemas"]["AgentDocument"];
-        };
-        /** @description The whole document, after one Suspense boundary has settled. */
-        ReplaceEvent: {
-            /** @constant */
-            type: "replace";
-            sequence: components["schemas"]["Sequence"];
-            boundaryId: string;
-            document: components["schemas"]["AgentDocument"];
-        };
-        /** @description A call of `progress.report()`. */
-        ProgressEvent: components["schemas"]["Progress"] & {
-            /** @constant */
-            type: "progress";
-            sequence: components["schemas"]["Sequence"];
-        };
-        /** @description A boundary rejected, or, without `boundaryId`, the root did. */
-        RenderErrorEvent: {
-            /** @constant */
-            type: "error";
-            sequence: components["schemas"]["Sequence"];
-            boundaryId?: string;
-            error: {
-                code: string;
-                message: string;
-            };
-        };
-        /** @description One place where a run departs from its fixture. */
-        Difference: {
-            /** @description Such as `result.items[0].name`. */
-            path: string;
-            /** @description What the fixture has. Absent when the run gave a key too many. */
-            expected?: unknown;
-            /** @description What the run gave. Absent when it gave nothing there. */
-            actual?: unknown;
-        };
-        /** @description Present when render events were evicted from the window of 256 events and 2 MiB. */
-        Retention: {
-            producedEvents: components["schemas"]["Count"];
-            evictedEvents: components["schemas"]["Count"];
-            evictedBytes: components["schemas"]["Count"];
-            retainedBytes: components["schemas"]["Count"];
-        };
-        /** @description What one host gives its model of a tool's result, without the host's own labels. */
-        ModelResult: {
-            host: components["schemas"]["Host"];
-            /** @description An image or a sound is only named, as `[image]`. */
-            text: string;
-            /** @description What the host leaves out, a sentence each. */
-            losses: string[];
-        };
-        /** @description What a command or script printed, and how it ended. */
-        CliProjection: {
-            exitCode: number;
-            /** @description Its standard output. */
-            text: string;
-            /** @description What `--json` prints. */
-            json?: unknown;
-        };
-        /**
-         * @description Present for a host that no test can run, so that all said of it rests on its documentation.
-         * @constant
-         */
-        Unobserved: true;
-        /** @description Whether a host would start a plain plugin's handler for an envelope, and how the handler ended. */
-        HandlerRun: {
-            /** @description A handler that would not fire is not run. */
-            fires: boolean;
-            whyNot?: string;
-            /** @description As it is written, with any `args`. */
-            command: string;
-            /** @description Absent when it did not run or was stopped. */
-            exitCode?: number;
-            durationMs?: components["schemas"]["DurationMs"];
-        };
-        /** @description What one host is told, and what it would do. */
-        HostAnswer: {
-            host: components["schemas"]["Host"];
-            unobserved?: components["schemas"]["Unobserved"];
-            /** @description The JSON that the wrapper printed. */
-            native?: unknown;
-            verdict: components["schemas"]["Verdict"];
-            /** @description Present for a plain plugin's hook. */
-            handler?: components["schemas"]["HandlerRun"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description The result in the format of the surface. */
-        Projection: {
-            /** @description The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error. */
-            mcp?: components["schemas"]["JsonObject"];
-            /** @description For a tool, and each host in which that has been observed. */
-            model?: components["schemas"]["ModelResult"][];
-            cli?: components["schemas"]["CliProjection"];
-            hosts?: components["schemas"]["HostAnswer"][];
-        };
-        /** @description What the route's process printed, 64 KiB of each stream at most. */
-        ProcessOutput: {
-            stdout: string;
-            stderr: string;
-            truncated?: boolean;
-        };
-        /** @description The full envelope of an invocation that has ended. */
-        Invocation: components["schemas"]["InvocationSummary"] & {
-            /** @description Absent when the run ended before it had one. */
-            context?: components["schemas"]["RequestContext"];
-            /** @description The retained render events. They always fold to the latest document. */
-            events: components["schemas"]["RenderEvent"][];
-            /** @description The final document, or the latest that a stopped run reached. */
-            document?: components["schemas"]["AgentDocument"];
-            /** @description The document's value. */
-            result?: unknown;
-            /** @description Where the run departs from its project fixture. */
-            differences?: components["schemas"]["Difference"][];
-            retention?: components["schemas"]["Retention"];
-            trace?: components["schemas"]["KernelEvent"][];
-            providers: components["schemas"]["ProviderReport"][];
-            projection: components["schemas"]["Projection"];
-            /** @description Absent when it printed nothing. */
-            output?: components["schemas"]["ProcessOutput"];
-        };
-        /** @description An invocation that has ended. */
-        FinalInvocationResponse: {
-            invocation: components["schemas"]["Invocation"];
-        };
-        /** @description An invocation that has not ended. */
-        RunningInvocationResponse: {
-            invocation: components["schemas"]["RunningInvocation"];
-        };
-        /** @description An invocation in any state. */
-        InvocationResponse: {
-            invocation: components["schemas"]["RunningInvocation"] | components["schemas"]["Invocation"];
-        };
-        /** @description One message of an invocation's stream. Its `sequence` is its SSE id and the cursor to resume from. */
-        InvocationMessage: {
-            /** @constant */
-            type: "render";
-            sequence: components["schemas"]["Sequence"];
-            event: components["schemas"]["RenderEvent"];
-        } | {
-            /** @constant */
-            type: "trace";
-            sequence: components["schemas"]["Sequence"];
-            event: components["schemas"]["KernelEvent"];
-        } | {
-            /** @constant */
-            type: "truncated";
-        } | {
-            /** @constant */
-            type: "final";
-            invocation: components["schemas"]["Invocation"];
-        };
-        /** @description The name of a new fixture's file, without `.json`. */
-        FixtureName: string;
-        /**
-         * @description An invocation to keep as a fixture, or an input.
-         * @example {
-         *       "name": "ship-it",
-         *       "routeId": "tool:notes/add",
-         *       "input": {
-         *         "text": "Ship it"
-         *       },
-         *       "overwrite": true
-         *     }
-         */
-        SaveFixtureRequest: {
-            name: components["schemas"]["FixtureName"];
-            invocationId: components["schemas"]["InvocationId"];
-            /** @description The default is all that the invocation gave. */
-            expect?: components["schemas"]["Expectation"];
-            /** @description The default is `project` for a run in the project's folder, unless of a destructive tool. */
-            workspace?: components["schemas"]["FixtureWorkspace"];
-            /** @description Replace a fixture of the same name. */
-            overwrite?: boolean;
-        } | {
-            name: components["schemas"]["FixtureName"];
-            routeId: components["schemas"]["RouteId"];
-            /** @description Any JSON value, nested 64 deep at most. */
-            input: unknown;
-            surface?: components["schemas"]["Surface"];
-            expect?: components["schemas"]["Expectation"];
-            /** @description Replace a fixture of the same name. */
-            overwrite?: boolean;
-        };
-        /** @description A saved fixture. */
-        FixtureResponse: {
-            routeId: components["schemas"]["RouteId"];
-            fixture: components["schemas"]["FixtureListing"];
-            /** @description How many credentials of the input were saved as dummies. */
-            replacedCredentials?: components["schemas"]["Count"];
-        };
-        /** @description The identities that an entry is known to belong to. */
-        Correlation: {
-            /** @description Chosen by the caller, to find its own entries. */
-            correlationId?: string;
-            conversationId?: string;
-            /** @description The host's session. */
-            sessionId?: string;
-            /** @description A run that the server started. */
-            invocationId?: string;
-            /** @description One run of a hook. */
-            executionId?: string;
-            /** @description One connection to an MCP server. */
-            mcpSessionId?: string;
-            /** @description The JSON-RPC id within that connection. */
-            mcpRequestId?: string;
-            requestId?: string;
-            routeId?: string;
-            epochId?: string;
-            host?: string;
-        };
-        /**
-         * @description One row of the timeline. It holds no payload, document, credential, stack or absolute path.
-         * @example {
-         *       "id": "trc_17684694000007",
-         *       "sequence": 7,
-         *       "occurredAt": "2026-01-15T09:30:00.000Z",
-         *       "source": "invocation",
-         *       "kind": "invocation.completed",
-         *       "summary": "tool:notes/add succeeded",
-         *       "correlation": {
-         *         "invocationId": "inv_5f0c2a9be1d34c77",
-         *         "routeId": "tool:notes/add"
-         *       },
-         *       "status": "ok",
-         *       "durationMs": 12.4
-         *     }
-         */
-        TraceEntry: {
-            /** @description Unlike `sequence`, it is never used again after a restart. */
-            id: string;
-            sequence: components["schemas"]["Sequence"];
-            occurredAt: components["schemas"]["Timestamp"];
-            /** @enum {string} */
-            source: "invocation" | "kernel" | "mcp" | "hook" | "session" | "log" | "diagnostic";
-            /** @description A dotted name that its source owns, such as `invocation.completed`. */
-            kind: string;
-            summary: string;
-            correlation: components["schemas"]["Correlation"];
-            /**
-             * @description `warning` is for what ended without a fault and did not go through, such as a hook that denied.
-             * @enum {string}
-             */
-            status?: "ok" | "warning" | "error" | "running";
-            durationMs?: components["schemas"]["DurationMs"];
-            details?: components["schemas"]["JsonObject"];
-            /** @description The Workbench path of the full record. */
-            href?: string;
-        };
-        /** @description Stands where entries were lost. */
-        TraceGap: {
-            /** @constant */
-            type: "trace.gap";
-            requestedAfterSequence: components["schemas"]["Count"];
-            firstAvailableSequence: components["schemas"]["Sequence"];
-            droppedCount: number;
-        };
-        /** @description The retained entries after a cursor. */
-        TraceReplay: {
-            entries: components["schemas"]["TraceEntry"][];
-            latestSequence: components["schemas"]["Count"];
-            gap?: components["schemas"]["TraceGap"];
-        };
-        /** @description One line of the trace stream. Only a gap has `type`. */
-        TraceMessage: components["schemas"]["TraceEntry"] | components["schemas"]["TraceGap"];
-        /** @description One thing that a part of the framework reported, 64 KiB at most. */
-        LogRecord: {
-            /** @description Unlike `sequence`, it is never used again after a restart. */
-            id: string;
-            sequence: components["schemas"]["Sequence"];
-            occurredAt: components["schemas"]["Timestamp"];
-            /** @enum {string} */
-            producer: "project" | "build" | "diagnostic" | "mcp" | "hook" | "eval";
-            kind: string;
-            /** @enum {string} */
-            level: "debug" | "info" | "warning" | "error";
-            summary: string;
-            context: components["schemas"]["Correlation"];
-            details: components["schemas"]["JsonObject"];
-        };
-        /** @description The retained records after a cursor. */
-        LogReplay: {
-            /** @description The newest sequence, to follow from. */
-            cursor: components["schemas"]["Count"];
-            records: components["schemas"]["LogRecord"][];
-            gap?: components["schemas"]["ReplayGap"];
-        };
-        /** @description A replay of the log. */
-        LogReplayResponse: {
-            replay: components["schemas"]["LogReplay"];
-        };
-        /** @description One line of the log stream. Only a gap has `type`. */
-        LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
-        /** @description The retained epochs, newest first. The first is the active one. */
-        EpochList: {
-            epochs: components["schemas"]["Epoch"][];
-        };
-        /**
-         * @description One file of an epoch, as its manifest records it.
-         * @example {
-         *       "path": "skills/triage/SKILL.md",
-         *       "bytes": 6,
-         *       "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
-         *       "kind": "generated",
-         *       "mode": 420,
-         *       "sourceInputs": [
-         *         "src/skills/triage/SKILL.md"
-         *       ]
-         *     }
-         */
-        EpochFile: {
-            path: components["schemas"]["RelativePath"];
-            bytes: components["schemas"]["Count"];
-            sha256: components["schemas"]["Sha256"];
-            kind: components["schemas"]["ArtifactFileKind"];
-            /** @description The mode that it ships with: 493 (0755) or 420 (0644). */
-            mode: number;
-            /** @description Its `compiler.provenance` row. The manifest has no row for itself. */
-            sourceInputs: components["schemas"]["RelativePath"][];
-        };
-        /** @description One epoch and what it holds. */
-        ArtifactResponse: {
-            artifact: {
-                epoch: components["schemas"]["Epoch"];
-                /** @description Every file, the manifest among them, in order of path. */
-                files: components["schemas"]["EpochFile"][];
-            };
-        };
-        /**
-         * @description A file of an epoch, with its text if it has any.
-         * @example {
-         *       "file": {
-         *         "path": "skills/triage/SKILL.md",
-         *         "bytes": 6,
-         *         "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
-         *         "kind": "generated",
-         *         "mode": 420,
-         *         "sourceInputs": [
-         *           "src/skills/triage/SKILL.md"
-         *         ]
-         *       },
-         *       "format": "text",
-         *       "text": "Hello\n"
-         *     }
-         */
-        EpochFileContent: {
-            file: components["schemas"]["EpochFile"];
-            /**
-             * @description `too-large` is over 2 MiB. `binary` is not UTF-8, or holds a NUL.
-             * @enum {string}
-             */
-            format: "text" | "binary" | "too-large";
-            /** @description The whole file, when the format is `text`. */
-            text?: string;
-        };
-        /**
-         * @description How the candidate differs from the base. Each path is in one list, and each list is in order of path.
-         * @example {
-         *       "base": "ep_mk3v9a1c4f2e",
-         *       "candidate": "ep_mk3vb07d91aa",
-         *       "added": [
-         *         {
-         *           "path": "skills/triage/SKILL.md",
-         *           "bytes": 6,
-         *           "sha256": "66a045b452102c59d840ec097d59d9467e13a3f34f6494e539ffd32c1bb35f18",
-         *           "kind": "generated",
-         *           "mode": 420,
-         *           "sourceInputs": [
-         *             "src/skills/triage/SKILL.md"
-         *           ]
-         *         }
-         *       ],
-         *       "removed": [],
-         *       "changed": [],
-         *       "unchanged": [
-         *         ".mcp.json"
-         *       ]
-         *     }
-         */
-        EpochDiff: {
-            base: components["schemas"]["EpochId"];
-            candidate: components["schemas"]["EpochId"];
-            added: components["schemas"]["EpochFile"][];
-            removed: components["schemas"]["EpochFile"][];
-            /** @description Files whose content or mode differs. */
-            changed: {
-                path: components["schemas"]["RelativePath"];
-                before: components["schemas"]["EpochFile"];
-                after: components["schemas"]["EpochFile"];
-            }[];
-            unchanged: components["schemas"]["RelativePath"][];
-        };
-        /** @description The comparison of two epochs. */
-        EpochDiffResponse: {
-            diff: components["schemas"]["EpochDiff"];
-        };
-        /** @description The skills of one epoch. */
-        SkillList: {
-            epochId: components["schemas"]["EpochId"];
-            skills: components["schemas"]["PluginDocument"][];
-        };
-        /** @description How one host offers a leaf to its model. Tokens are estimated, at four bytes each. */
-        HostOffer: {
-            host: components["schemas"]["Host"];
-            /** @description Whether the host was seen to behave so. */
-            observed: boolean;
-            /** @description What the leaf is called in the host, where that is known. */
-            name?: string;
-            /** @description What every conversation carries. */
-            listedTokens: components["schemas"]["Count"];
-            /** @description What using it adds. */
-            loadedTokens: components["schemas"]["Count"];
-            /** @description What is listed, and what is loaded later. */
-            note: string;
-            /** @description Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown. */
-            structuredOnly?: boolean;
-        };
-        /** @description A file that ships beside a SKILL.md. */
-        SkillResource: {
-            /** @description Its path in the skill's folder. */
-            name: components["schemas"]["RelativePath"];
-            /** @description Its path in the artifact. */
-            path: components["schemas"]["RelativePath"];
-            bytes: components["schemas"]["Count"];
-        };
-        /** @description A skill, command, agent or rule as the artifact holds it. */
-        EmittedDocument: {
-            path: components["schemas"]["RelativePath"];
-            /** @description The whole file. */
-            text: string;
-            /** @description The YAML between the fences. It may be empty. */
-            frontmatter: string;
-            /** @description The Markdown after the frontmatter. */
-            body: string;
-            /** @description Whether each text was cut, at 500,000 characters. */
-            truncated: boolean;
-            resources: components["schemas"]["SkillResource"][];
-        };
-        /** @description What a model is given of a leaf. A tool has no `document`. */
-        LeafReading: {
-            epochId: components["schemas"]["EpochId"];
-            offers: components["schemas"]["HostOffer"][];
-            document?: components["schemas"]["EmittedDocument"];
-        };
-        /** @description The source file of a leaf. */
-        LeafSource: {
-            epochId: components["schemas"]["EpochId"];
-            path: components["schemas"]["RelativePath"];
-            text: string;
-            /** @description Whether the text was cut, at 500,000 characters. */
-            truncated: boolean;
-        };
-        /**
-         * @description The name of one terminal. It is not the host's own session id.
-         * @example hs_0123456789abcdef
-         */
-        HostSessionId: string;
-        /** @description What the user must do in a host session that opened before the installed files last changed. */
-        HostStep: {
-            action: string;
-            changedAt: components["schemas"]["Timestamp"];
-        };
-        /** @description A host that runs, or ran, in a terminal of the server. */
-        HostSession: {
-            id: components["schemas"]["HostSessionId"];
-            host: components["schemas"]["Host"];
-            /**
-             * @description `exited`: the host ended by itself. `terminated`: the server ended it.
-             * @enum {string}
-             */
-            state: "running" | "exited" | "terminated";
-            startedAt: components["schemas"]["Timestamp"];
-            cols: number;
-            rows: number;
-            /** @description What the host works on, and the plugin that it runs. */
-            authority: {
-                projectRoot: string;
-                epochId: string;
-                install: string;
-            };
-            endedAt?: components["schemas"]["Timestamp"];
-            exitCode?: number;
-            /** @description The name of the signal that ended the host, such as SIGKILL. */
-            signal?: string;
-            /** @description Absent once the host has ended. */
-            pid?: number;
-            /** @description The first prompt, if the launch gave one. */
-            prompt?: string;
-            /** @description The session that this one replaced. */
-            restartOf?: components["schemas"]["HostSessionId"];
-            step?: components["schemas"]["HostStep"];
-            /** @description The host's own session id, which names its group in Trace. */
-            traceSessionId?: string;
-        };
-        /** @description Whether a host can be started in a terminal now. */
-        HostAvailability: {
-            host: components["schemas"]["Host"];
-            launchable: boolean;
-            /** @description Why it cannot start. */
-            reason?: string;
-            executable?: string;
-        };
-        /** @description The terminals, running or ended, and the hosts that a new one could run. */
-        HostSessionList: {
-            sessions: components["schemas"]["HostSession"][];
-            hosts: components["schemas"]["HostAvailability"][];
-        };
-        /**
-         * @description The host to start, and the size of its terminal in characters.
-         * @example {
-         *       "host": "claude",
-         *       "cols": 80,
-         *       "rows": 24
-         *     }
-         */
-        HostSessionLaunch: {
-            host: components["schemas"]["Host"];
-            cols: number;
-            rows: number;
-            /** @description The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag. */
-            prompt?: string;
-        };
-        /** @description One session. */
-        HostSessionResponse: {
-            session: components["schemas"]["HostSession"];
-        };
-        /**
-         * @description Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
-         * @example {
-         *       "data": "hi"
-         *     }
-         */
-        TerminalInput: {
-            data: string;
-        };
-        /**
-         * @description A terminal's size in characters.
-         * @example {
-         *       "cols": 80,
-         *       "rows": 24
-         *     }
-         */
-        TerminalSize: {
-            cols: number;
-            rows: number;
-        };
-        /**
-         * @description Ending a host has no options.
-         * @example {}
-         */
-        TerminalStop: Record<string, never>;
-        /** @description One message of a terminal's stream: the session's state, or a piece of its output. */
-        HostSessionMessage: {
-            /** @enum {string} */
-            type: "state" | "end";
-            session: components["schemas"]["HostSession"];
-        } | {
-            /** @enum {string} */
-            type: "output";
-            /** @description Base64. Each connection starts with the backlog, so clear the screen first. */
-            data: string;
-            /** @description A reader has had these bytes before. Do not answer the terminal queries in them again. */
-            replayed?: boolean;
-        };
-        /** @description A name that a host or a wrapper made. It has no room for a path or a sentence. */
-        OpaqueId: string;
         /**
          * @description What a hook reports of one run under a host. It holds no payload, output or error message.
          * @example {
@@ -4199,10 +3180,29 @@ export interface components {
          */
         HookTrust: "trusted" | "untrusted" | "modified" | "unknown";
         /**
-         * @description Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
+         * @description A target that fires hooks.
          * @enum {string}
          */
-        InstallObstacle: "disabled" | "hooks-off" | "untrusted" | "unchecked";
+        Host: "claude" | "codex" | "cursor";
+        /** @description What one host is told, and what it would do. */
+        HostAnswer: {
+            host: components["schemas"]["Host"];
+            unobserved?: components["schemas"]["Unobserved"];
+            /** @description The JSON that the wrapper printed. */
+            native?: unknown;
+            verdict: components["schemas"]["Verdict"];
+            /** @description Present for a plain plugin's hook. */
+            handler?: components["schemas"]["HandlerRun"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description Whether a host can be started in a terminal now. */
+        HostAvailability: {
+            host: components["schemas"]["Host"];
+            launchable: boolean;
+            /** @description Why it cannot start. */
+            reason?: string;
+            executable?: string;
+        };
         /** @description One host on this machine, and what it has of this plugin. */
         HostDiagnosis: {
             host: components["schemas"]["Host"];
@@ -4223,60 +3223,545 @@ export interface components {
             step?: components["schemas"]["HostStep"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
-        /** @description Every host that agent-bundle installs into. */
-        DiscoveryResponse: {
-            hosts: components["schemas"]["HostDiagnosis"][];
+        /** @description How one host offers a leaf to its model. Tokens are estimated, at four bytes each. */
+        HostOffer: {
+            host: components["schemas"]["Host"];
+            /** @description Whether the host was seen to behave so. */
+            observed: boolean;
+            /** @description What the leaf is called in the host, where that is known. */
+            name?: string;
+            /** @description What every conversation carries. */
+            listedTokens: components["schemas"]["Count"];
+            /** @description What using it adds. */
+            loadedTokens: components["schemas"]["Count"];
+            /** @description What is listed, and what is loaded later. */
+            note: string;
+            /** @description Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown. */
+            structuredOnly?: boolean;
         };
-        /** @description Whether the stdio servers of an epoch answer `initialize`. It is `skipped` when there are none. */
-        Handshake: {
-            /** @enum {string} */
-            state: "passed" | "failed" | "skipped";
-            epochId?: components["schemas"]["EpochId"];
-            /** @description The servers that were tried. */
-            servers: string[];
-            diagnostics: components["schemas"]["Diagnostics"];
+        /** @description The documents through which one target finds the plugin. */
+        HostProjection: {
+            host: components["schemas"]["Target"];
+            documents: components["schemas"]["RelativePath"][];
+            /** @description The name of the marketplace that lists it. */
+            marketplace?: string;
         };
-        /** @description The result of one handshake. */
-        HandshakeResponse: {
-            handshake: components["schemas"]["Handshake"];
-        };
-        /** @description The state of the contract gate. */
-        AdoptionResponse: {
-            adoption: components["schemas"]["AdoptionStatus"];
-        };
-        /** @description What a server without compiled routes said that it offers. */
-        ServerListing: {
-            server: string;
-            /** @enum {string} */
-            transport: "stdio" | "streamable-http" | "sse";
-            /** @description A remote server's address, with its variables unexpanded. */
-            url?: string;
-            state: components["schemas"]["ListingState"];
-            protocolVersion?: string;
-            /** @description While the state is `listing` or `failed`, those that it listed last. */
-            routes: components["schemas"]["McpRoute"][];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description One server's listing in the active epoch. */
-        ServerListingResponse: {
-            listing: components["schemas"]["ServerListing"];
+        /** @description A host that runs, or ran, in a terminal of the server. */
+        HostSession: {
+            id: components["schemas"]["HostSessionId"];
+            host: components["schemas"]["Host"];
+            /**
+             * @description `exited`: the host ended by itself. `terminated`: the server ended it.
+             * @enum {string}
+             */
+            state: "running" | "exited" | "terminated";
+            startedAt: components["schemas"]["Timestamp"];
+            cols: number;
+            rows: number;
+            /** @description What the host works on, and the plugin that it runs. */
+            authority: {
+                projectRoot: string;
+                epochId: string;
+                install: string;
+            };
+            endedAt?: components["schemas"]["Timestamp"];
+            exitCode?: number;
+            /** @description The name of the signal that ended the host, such as SIGKILL. */
+            signal?: string;
+            /** @description Absent once the host has ended. */
+            pid?: number;
+            /** @description The first prompt, if the launch gave one. */
+            prompt?: string;
+            /** @description The session that this one replaced. */
+            restartOf?: components["schemas"]["HostSessionId"];
+            step?: components["schemas"]["HostStep"];
+            /** @description The host's own session id, which names its group in Trace. */
+            traceSessionId?: string;
         };
         /**
-         * @description The name of one Protocol session.
-         * @example mcp_5f0c2a9be1d34c77
+         * @description The name of one terminal. It is not the host's own session id.
+         * @example hs_0123456789abcdef
          */
-        McpSessionId: string;
-        /** @description What a session is pinned to for as long as it lasts. */
-        McpSessionBinding: {
-            epochId: components["schemas"]["EpochId"];
-            target: components["schemas"]["Target"];
-            serverName: string;
+        HostSessionId: string;
+        /**
+         * @description The host to start, and the size of its terminal in characters.
+         * @example {
+         *       "host": "claude",
+         *       "cols": 80,
+         *       "rows": 24
+         *     }
+         */
+        HostSessionLaunch: {
+            host: components["schemas"]["Host"];
+            cols: number;
+            rows: number;
+            /** @description The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag. */
+            prompt?: string;
+        };
+        /** @description The terminals, running or ended, and the hosts that a new one could run. */
+        HostSessionList: {
+            sessions: components["schemas"]["HostSession"][];
+            hosts: components["schemas"]["HostAvailability"][];
+        };
+        /** @description One message of a terminal's stream: the session's state, or a piece of its output. */
+        HostSessionMessage: {
+            /** @enum {string} */
+            type: "state" | "end";
+            session: components["schemas"]["HostSession"];
+        } | {
+            /** @enum {string} */
+            type: "output";
+            /** @description Base64. Each connection starts with the backlog, so clear the screen first. */
+            data: string;
+            /** @description A reader has had these bytes before. Do not answer the terminal queries in them again. */
+            replayed?: boolean;
+        };
+        /** @description One session. */
+        HostSessionResponse: {
+            session: components["schemas"]["HostSession"];
+        };
+        /** @description What the user must do in a host session that opened before the installed files last changed. */
+        HostStep: {
+            action: string;
+            changedAt: components["schemas"]["Timestamp"];
+        };
+        /** @description What a host is called, and what can be done with it. */
+        HostSummary: {
+            id: components["schemas"]["Host"];
+            /** @description What a sentence calls it. */
+            label: string;
+            /** @description What a button or a column calls it. */
+            shortLabel: string;
+            /** @description If false, all that is said of it rests on its documentation. */
+            observed: boolean;
+            abilities: ("install" | "terminal" | "runs")[];
+        };
+        /** @description The development install in one host changed. */
+        HostSyncEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "dev.host.sync";
+            payload: components["schemas"]["DevInstall"];
         };
         /**
-         * @description How a server is reached.
+         * @description What to open the Inspector on. A request never names a command.
+         * @example {}
+         */
+        InspectorLaunch: {
+            sessionId?: components["schemas"]["McpSessionId"];
+        };
+        /** @description The Inspector's status. */
+        InspectorResponse: {
+            status: components["schemas"]["InspectorStatus"];
+        };
+        /** @description The standalone MCP Inspector, as the user has installed it. */
+        InspectorStatus: {
+            /** @enum {string} */
+            state: "unavailable" | "idle" | "starting" | "running";
+            version?: string;
+            /** @description Where it runs, with its own token. */
+            url?: string;
+            /** @description The session whose server it was given. */
+            sessionId?: components["schemas"]["McpSessionId"];
+            /** @description Why it is unavailable. */
+            diagnostic?: components["schemas"]["Diagnostic"];
+        };
+        /**
+         * @description Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
          * @enum {string}
          */
-        McpTransport: "stdio" | "streamable-http" | "sse";
+        InstallObstacle: "disabled" | "hooks-off" | "untrusted" | "unchecked";
+        /** @description A build is due. */
+        InvalidationEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "invalidation";
+            payload: {
+                /** @enum {string} */
+                reason: "startup" | "watch" | "request";
+                paths?: string[];
+            };
+        };
+        /** @description The full envelope of an invocation that has ended. */
+        Invocation: components["schemas"]["InvocationSummary"] & {
+            /** @description Absent when the run ended before it had one. */
+            context?: components["schemas"]["RequestContext"];
+            /** @description The retained render events. They always fold to the latest document. */
+            events: components["schemas"]["RenderEvent"][];
+            /** @description The final document, or the latest that a stopped run reached. */
+            document?: components["schemas"]["AgentDocument"];
+            /** @description The document's value. */
+            result?: unknown;
+            /** @description Where the run departs from its project fixture. */
+            differences?: components["schemas"]["Difference"][];
+            retention?: components["schemas"]["Retention"];
+            trace?: components["schemas"]["KernelEvent"][];
+            providers: components["schemas"]["ProviderReport"][];
+            projection: components["schemas"]["Projection"];
+            /** @description Absent when it printed nothing. */
+            output?: components["schemas"]["ProcessOutput"];
+        };
+        /** @description The event that a run was given. */
+        InvocationEvent: {
+            event: string;
+            host?: components["schemas"]["Host"];
+            canonical?: components["schemas"]["JsonObject"];
+            native?: components["schemas"]["JsonObject"];
+        };
+        /**
+         * @description The name of one run, for as long as this server process keeps it.
+         * @example inv_5f0c2a9be1d34c77
+         */
+        InvocationId: string;
+        /** @description What is known of an invocation from its start. */
+        InvocationIdentity: {
+            id: components["schemas"]["InvocationId"];
+            routeId: components["schemas"]["RouteId"];
+            surface: components["schemas"]["Surface"];
+            epochId: components["schemas"]["EpochId"];
+            startedAt: components["schemas"]["Timestamp"];
+            /** @description The fixture that gave the input. */
+            fixtureId?: components["schemas"]["FixtureId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
+        /** @description Invocations, newest first. */
+        InvocationList: {
+            invocations: components["schemas"]["InvocationListing"][];
+        };
+        /** @description An invocation without its documents. */
+        InvocationListing: components["schemas"]["RunningInvocation"] | components["schemas"]["InvocationSummary"];
+        /** @description One message of an invocation's stream. Its `sequence` is its SSE id and the cursor to resume from. */
+        InvocationMessage: {
+            /** @constant */
+            type: "render";
+            sequence: components["schemas"]["Sequence"];
+            event: components["schemas"]["RenderEvent"];
+        } | {
+            /** @constant */
+            type: "trace";
+            sequence: components["schemas"]["Sequence"];
+            event: components["schemas"]["KernelEvent"];
+        } | {
+            /** @constant */
+            type: "truncated";
+        } | {
+            /** @constant */
+            type: "final";
+            invocation: components["schemas"]["Invocation"];
+        };
+        /**
+         * @description Which route to run, and with what.
+         * @example {
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       }
+         *     }
+         * @example {
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       },
+         *       "surface": {
+         *         "kind": "mcp"
+         *       },
+         *       "stream": true
+         *     }
+         */
+        InvocationRequest: {
+            routeId: components["schemas"]["RouteId"];
+            /** @description Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`. */
+            input?: unknown;
+            /** @description Gives the input and the surface, where the request does not. */
+            fixtureId?: components["schemas"]["FixtureId"];
+            /** @description The default follows the route's kind, and is never `unit-render`. */
+            surface?: components["schemas"]["Surface"];
+            correlationId?: components["schemas"]["CorrelationId"];
+            /** @description Run only if this is still the active epoch. Otherwise the answer is AB8239, and nothing runs. */
+            epochId?: components["schemas"]["EpochId"];
+            /** @description Run the last good build if the source does not build. Without this or `epochId`, the answer is AB8257. */
+            lastGood?: boolean;
+            /** @description Where to run. The default is the dev server's workspace, and a project fixture has its own. */
+            workspaceId?: components["schemas"]["WorkspaceId"];
+            /**
+             * @description Answer 202 at once, instead of 200 at the end.
+             * @default false
+             */
+            stream?: boolean;
+        };
+        /** @description An invocation in any state. */
+        InvocationResponse: {
+            invocation: components["schemas"]["RunningInvocation"] | components["schemas"]["Invocation"];
+        };
+        /** @description An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`. */
+        InvocationSummary: components["schemas"]["InvocationIdentity"] & {
+            /** @enum {string} */
+            status: "succeeded" | "failed" | "cancelled";
+            outcome?: components["schemas"]["Outcome"];
+            /** @enum {string} */
+            kind: "tool" | "resource" | "prompt" | "event-route" | "cli" | "script";
+            source: components["schemas"]["RelativePath"];
+            sourceRevision: components["schemas"]["Sha256"];
+            manifestDigest: components["schemas"]["Sha256"];
+            completedAt: components["schemas"]["Timestamp"];
+            /** @description The input that the route was given. */
+            input: unknown;
+            /** @description Absent when the run never began. */
+            workspace?: components["schemas"]["Workspace"];
+            /**
+             * @description Whether the run is as its project fixture expects. Absent unless it took all from one.
+             * @enum {string}
+             */
+            fixtureStatus?: "passed" | "failed";
+            event?: components["schemas"]["InvocationEvent"];
+            diagnostics: components["schemas"]["Diagnostics"];
+            timings: components["schemas"]["Timing"][];
+        };
+        /** @description A JSON value. */
+        JsonNode: {
+            /** @constant */
+            kind: "json";
+            /** @description Any JSON value. */
+            value: unknown;
+        };
+        /** @description Any JSON object. */
+        JsonObject: {
+            [key: string]: unknown;
+        };
+        /** @description One step that the runtime inside a plugin took. It never holds a payload or an error's message. */
+        KernelEvent: {
+            /** @enum {string} */
+            kind: "execute.start" | "handler.start" | "handler.outcome" | "providers.start" | "providers.finish" | "render.start" | "render.finish" | "failure";
+            /** @enum {string} */
+            phase: "execute" | "handler" | "providers" | "render";
+            at: components["schemas"]["Timestamp"];
+            sequence: components["schemas"]["Sequence"];
+            durationMs?: components["schemas"]["DurationMs"];
+            /** @enum {string} */
+            outcome?: "continue" | "deny" | "render";
+            count?: components["schemas"]["Count"];
+            error?: {
+                name: string;
+                code?: string;
+            };
+        };
+        /** @description A wrapper around routes. */
+        LayoutRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "layout";
+            source: components["schemas"]["RelativePath"];
+        };
+        /**
+         * @description One thing that the plugin offers.
+         * @example {
+         *       "key": "tool:notes/add",
+         *       "kind": "tool",
+         *       "name": "add",
+         *       "hosts": [
+         *         "claude",
+         *         "codex",
+         *         "cursor"
+         *       ],
+         *       "execution": "invoke",
+         *       "href": "/routes/mcp/notes/tool/add",
+         *       "routeId": "tool:notes/add",
+         *       "server": "notes",
+         *       "surfaces": [
+         *         {
+         *           "kind": "mcp"
+         *         }
+         *       ]
+         *     }
+         */
+        Leaf: {
+            /** @description Unique, and the same across builds. For a route it is the route id. */
+            key: string;
+            kind: components["schemas"]["LeafKind"];
+            name: string;
+            /** @description The targets that get it. */
+            hosts: components["schemas"]["Target"][];
+            /** @enum {string} */
+            execution: "invoke" | "preview" | "document";
+            /** @description Its path in the Workbench. */
+            href: string;
+            routeId?: components["schemas"]["RouteId"];
+            /** @description The MCP server that it belongs to. */
+            server?: string;
+            source?: components["schemas"]["RelativePath"];
+            title?: string;
+            description?: string;
+            /** @description JSON Schema of the input. A resource's input is its URI template's variables. */
+            inputSchema?: components["schemas"]["JsonObject"];
+            /** @description JSON Schema of the structured result. */
+            resultSchema?: components["schemas"]["JsonObject"];
+            annotations?: components["schemas"]["ToolAnnotations"];
+            /** @description A resource's URI or URI template, or an App's URI. */
+            uri?: string;
+            /** @description For a tool, the `uri` of the App that shows its result. */
+            appUri?: string;
+            /** @description For an App, the tools that name it. */
+            tools?: components["schemas"]["RouteId"][];
+            /** @description An event's family, or a hook's event in its host's spelling. */
+            event?: string;
+            dropped?: components["schemas"]["Drop"][];
+            fixtures?: components["schemas"]["FixtureListing"][];
+            /** @description The surfaces that it can run through. The first is the default. */
+            surfaces?: components["schemas"]["Surface"][];
+        };
+        /**
+         * @description What a leaf is.
+         * @enum {string}
+         */
+        LeafKind: "server" | "tool" | "resource" | "prompt" | "app" | "event" | "hook" | "cli" | "script" | "skill" | "command" | "agent" | "rule";
+        /** @description What a model is given of a leaf. A tool has no `document`. */
+        LeafReading: {
+            epochId: components["schemas"]["EpochId"];
+            offers: components["schemas"]["HostOffer"][];
+            document?: components["schemas"]["EmittedDocument"];
+        };
+        /** @description The source file of a leaf. */
+        LeafSource: {
+            epochId: components["schemas"]["EpochId"];
+            path: components["schemas"]["RelativePath"];
+            text: string;
+            /** @description Whether the text was cut, at 500,000 characters. */
+            truncated: boolean;
+        };
+        /**
+         * @description A remote server is `unasked` until the user asks for it.
+         * @enum {string}
+         */
+        ListingState: "unasked" | "listing" | "listed" | "failed";
+        /** @description One line of the log stream. Only a gap has `type`. */
+        LogMessage: components["schemas"]["LogRecord"] | components["schemas"]["ReplayGap"];
+        /** @description One thing that a part of the framework reported, 64 KiB at most. */
+        LogRecord: {
+            /** @description Unlike `sequence`, it is never used again after a restart. */
+            id: string;
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+            /** @enum {string} */
+            producer: "project" | "build" | "diagnostic" | "mcp" | "hook" | "eval";
+            kind: string;
+            /** @enum {string} */
+            level: "debug" | "info" | "warning" | "error";
+            summary: string;
+            context: components["schemas"]["Correlation"];
+            details: components["schemas"]["JsonObject"];
+        };
+        /** @description The retained records after a cursor. */
+        LogReplay: {
+            /** @description The newest sequence, to follow from. */
+            cursor: components["schemas"]["Count"];
+            records: components["schemas"]["LogRecord"][];
+            gap?: components["schemas"]["ReplayGap"];
+        };
+        /** @description A replay of the log. */
+        LogReplayResponse: {
+            replay: components["schemas"]["LogReplay"];
+        };
+        /** @description `agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted. */
+        Manifest: {
+            /** @constant */
+            manifestVersion: 1;
+            /**
+             * @description Present when the files are a plain plugin's own.
+             * @constant
+             */
+            origin?: "native";
+            /** @description A plain plugin's installed packages. They are not among `files`; each is a link to the author's folder. */
+            linkedFolders?: components["schemas"]["RelativePath"][];
+            application: {
+                id: string;
+                name: string;
+                version: string;
+                description?: string;
+            };
+            runtime: {
+                /** @description The range of Node versions that the emitted code runs on. */
+                node: string;
+            };
+            /** @description Every file but the manifest itself, in order of path. */
+            files: components["schemas"]["ArtifactFile"][];
+            projections: components["schemas"]["HostProjection"][];
+            routes: {
+                digest: components["schemas"]["Sha256"];
+                servers: components["schemas"]["ServerRoutes"][];
+                events: components["schemas"]["EventRoute"][];
+                cli: components["schemas"]["CliRoute"][];
+                scripts: components["schemas"]["ScriptRoute"][];
+                providers: components["schemas"]["ProviderRoute"][];
+                layouts: components["schemas"]["LayoutRoute"][];
+                state?: components["schemas"]["StateRoute"];
+            };
+            documents: components["schemas"]["PluginDocument"][];
+            executables: {
+                mcpServers: components["schemas"]["McpExecutable"][];
+                hooks: components["schemas"]["HookExecutable"][];
+                nativeHooks?: components["schemas"]["NativeHook"][];
+                bins: components["schemas"]["BinExecutable"][];
+                scripts: components["schemas"]["ScriptExecutable"][];
+            };
+            apps?: components["schemas"]["CompiledApp"][];
+            web?: components["schemas"]["WebExposure"];
+            drops: components["schemas"]["Drop"][];
+            distribution?: components["schemas"]["Distribution"];
+            compiler: {
+                producer: {
+                    name: string;
+                    version: string;
+                };
+                project: {
+                    revision: components["schemas"]["Sha256"];
+                    configDigest: components["schemas"]["Sha256"];
+                };
+                provenance: components["schemas"]["Provenance"][];
+            };
+        };
+        /** @description A manifest and its epoch. */
+        ManifestResponse: {
+            epochId: components["schemas"]["EpochId"];
+            manifest: components["schemas"]["Manifest"];
+        };
+        /** @description Whether anything still waited. False when it had ended first, or never was. */
+        McpAcceptance: {
+            accepted: boolean;
+        };
+        /**
+         * @description The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
+         * @example {
+         *       "questionId": "1",
+         *       "action": "accept",
+         *       "content": {
+         *         "name": "notes"
+         *       }
+         *     }
+         */
+        McpAnswer: {
+            questionId: string;
+            /** @enum {string} */
+            action: "accept" | "decline" | "cancel";
+            content?: components["schemas"]["JsonObject"];
+        };
+        /**
+         * @description The operation to cancel.
+         * @example {
+         *       "requestId": "call-1"
+         *     }
+         */
+        McpCancel: {
+            requestId: components["schemas"]["McpRequestId"];
+        };
+        /** @description Every page of the four lists, with each item as the server gave it. */
+        McpCatalog: {
+            tools: components["schemas"]["JsonObject"][];
+            resources: components["schemas"]["JsonObject"][];
+            resourceTemplates: components["schemas"]["JsonObject"][];
+            prompts: components["schemas"]["JsonObject"][];
+        };
+        /** @description A session's launch config. */
+        McpConfigResponse: {
+            config: components["schemas"]["McpLaunchConfig"];
+        };
         /** @description The link to the server, and what the server said of itself. */
         McpConnection: {
             /**
@@ -4292,95 +3777,44 @@ export interface components {
             /** @description Why it ended or closed. */
             reason?: string;
         };
-        /**
-         * @description The protocol revision to ask for. `auto` opens as hosts do, with the newest that the server has.
-         * @enum {string}
-         */
-        McpRevision: "auto" | "2026-07-28" | "2025-11-25" | "2025-06-18" | "2025-03-26" | "2024-11-05";
-        /** @description The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id. */
-        McpRequestId: string;
-        /** @description An operation that has not ended. */
-        McpRunningOperation: {
-            requestId: components["schemas"]["McpRequestId"];
-            operation: string;
-            /** @description The tool, prompt, URI or task. */
-            subject?: string;
-            startedAt: components["schemas"]["Timestamp"];
-        };
-        /** @description An elicitation that waits for `answerMcpQuestion`. */
-        McpQuestion: {
-            id: string;
-            askedAt: components["schemas"]["Timestamp"];
-            /** @enum {string} */
-            mode: "form" | "url";
-            message: string;
-            requestedSchema?: components["schemas"]["JsonObject"];
-            /** @description The server's text, unchecked. Nothing opens it. */
-            url?: string;
-            /** @description The operation that waits, where that is known. */
-            requestId?: components["schemas"]["McpRequestId"];
-        };
-        /**
-         * @description The severity of a server's log message.
-         * @enum {string}
-         */
-        McpLogLevel: "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";
-        /** @description One connection to one server of one epoch. */
-        McpSession: {
-            id: components["schemas"]["McpSessionId"];
-            binding: components["schemas"]["McpSessionBinding"];
-            connection: components["schemas"]["McpConnection"];
-            revision: components["schemas"]["McpRevision"];
-            timeoutMs: number;
-            createdAt: components["schemas"]["Timestamp"];
-            running: components["schemas"]["McpRunningOperation"][];
-            questions: components["schemas"]["McpQuestion"][];
-            /** @description The subscribed resource URIs. */
-            subscriptions: string[];
-            logLevel?: components["schemas"]["McpLogLevel"];
-        };
-        /** @description A server that a session can be opened on. */
-        McpServerChoice: {
-            name: string;
-            transport: components["schemas"]["McpTransport"];
-            targets: components["schemas"]["Target"][];
-        };
-        /** @description The open sessions, newest first, and the servers of the active epoch. */
-        McpSessionList: {
-            sessions: components["schemas"]["McpSession"][];
-            epochId?: components["schemas"]["EpochId"];
-            servers: components["schemas"]["McpServerChoice"][];
-        };
-        /**
-         * @description Which server to open, and how.
-         * @example {
-         *       "serverName": "notes"
-         *     }
-         */
-        McpSessionRequest: {
-            /** @description The default is the active epoch. */
-            epochId?: components["schemas"]["EpochId"];
-            /** @description The default is the server's first. */
-            target?: components["schemas"]["Target"];
-            serverName: string;
-            revision?: components["schemas"]["McpRevision"];
-            /** @description How long the server may be silent about a request. The default is 30 s. */
-            timeoutMs?: number;
-        };
-        /** @description One session. */
-        McpSessionResponse: {
-            session: components["schemas"]["McpSession"];
-        };
         /** @description A session's connection. */
         McpConnectionResponse: {
             connection: components["schemas"]["McpConnection"];
         };
-        /** @description Every page of the four lists, with each item as the server gave it. */
-        McpCatalog: {
-            tools: components["schemas"]["JsonObject"][];
-            resources: components["schemas"]["JsonObject"][];
-            resourceTemplates: components["schemas"]["JsonObject"][];
-            prompts: components["schemas"]["JsonObject"][];
+        /** @description How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things. */
+        McpExecutable: {
+            name: string;
+            hosts: components["schemas"]["Target"][];
+            /** @description Absent for a generated server. */
+            source?: components["schemas"]["RelativePath"];
+            launch?: components["schemas"]["McpLaunch"];
+            remote?: components["schemas"]["McpRemote"];
+            /** @description By key, what each `${user_config.*}` that it names is until the user sets it. */
+            optionDefaults?: {
+                [key: string]: string;
+            };
+            /**
+             * @description Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
+             * @constant
+             */
+            asWritten?: true;
+        };
+        /** @description A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`. */
+        McpLaunch: {
+            /** @description A module for Node to run. */
+            entry?: components["schemas"]["RelativePath"];
+            /** @description Any other program. */
+            command?: string;
+            /** @description The module that a generated server hands each request to. */
+            worker?: components["schemas"]["RelativePath"];
+            args: string[];
+            env: components["schemas"]["TextMap"];
+            /** @description Where it runs, from the plugin's folder. */
+            cwd?: string;
+            /** @description Variables to pass on, for a host that passes on few by itself. */
+            forwarded?: string[];
+            /** @description A module that applies all of this, for a host that cannot. */
+            launcher?: components["schemas"]["RelativePath"];
         };
         /** @description How another client can reach the same server. No value comes from the dev server's environment. */
         McpLaunchConfig: {
@@ -4395,87 +3829,11 @@ export interface components {
             /** @description What was left out or masked, such as `env.API_KEY` or `headers.Authorization`. */
             omitted: string[];
         };
-        /** @description A session's launch config. */
-        McpConfigResponse: {
-            config: components["schemas"]["McpLaunchConfig"];
-        };
-        /** @description Something that happened in a session. */
-        McpSessionEvent: {
-            /** @constant */
-            kind: "frame";
-            /** @enum {string} */
-            direction: "sent" | "received";
-            message: components["schemas"]["JsonObject"];
-            /** @description The size of a frame over 256 KiB, of which `message` keeps only the id and method. */
-            omittedBytes?: number;
-        } | {
-            /** @enum {string} */
-            kind: "stderr" | "stdout";
-            text: string;
-        } | {
-            /** @constant */
-            kind: "progress";
-            requestId: components["schemas"]["McpRequestId"];
-            progress: number;
-            total?: number;
-            message?: string;
-        } | {
-            /** @constant */
-            kind: "logging";
-            level: string;
-            logger?: string;
-            /** @description Any JSON value. */
-            data: unknown;
-        } | {
-            /** @constant */
-            kind: "operation";
-            requestId: components["schemas"]["McpRequestId"];
-            operation: string;
-            subject?: string;
-            /** @enum {string} */
-            status: "running" | "succeeded" | "failed" | "cancelled";
-            durationMs?: components["schemas"]["DurationMs"];
-        } | {
-            /** @constant */
-            kind: "session";
-            session: components["schemas"]["McpSession"];
-        };
-        /** @description One numbered event of a session. Unlike Trace, it holds payloads. */
-        McpSessionEntry: {
-            sequence: components["schemas"]["Sequence"];
-            occurredAt: components["schemas"]["Timestamp"];
-        } & components["schemas"]["McpSessionEvent"];
-        /** @description A session's retained entries after a cursor. */
-        McpSessionReplay: {
-            entries: components["schemas"]["McpSessionEntry"][];
-            latestSequence: components["schemas"]["Count"];
-            gap?: components["schemas"]["ReplayGap"];
-        };
-        /** @description One line of a session's stream. An entry has `kind`; a gap and the end have `type`. */
-        McpSessionMessage: components["schemas"]["McpSessionEntry"] | components["schemas"]["ReplayGap"] | {
-            /** @constant */
-            type: "end";
-        };
         /**
-         * @description What to change at a restart.
-         * @example {}
+         * @description The severity of a server's log message.
+         * @enum {string}
          */
-        McpRestart: {
-            revision?: components["schemas"]["McpRevision"];
-        };
-        /**
-         * @description The operation to cancel.
-         * @example {
-         *       "requestId": "call-1"
-         *     }
-         */
-        McpCancel: {
-            requestId: components["schemas"]["McpRequestId"];
-        };
-        /** @description Whether anything still waited. False when it had ended first, or never was. */
-        McpAcceptance: {
-            accepted: boolean;
-        };
+        McpLogLevel: "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";
         /**
          * @description One request to the server.
          * @example {
@@ -4565,98 +3923,428 @@ export interface components {
             /** @description The task that a call began. */
             task?: components["schemas"]["JsonObject"];
         };
+        /** @description An elicitation that waits for `answerMcpQuestion`. */
+        McpQuestion: {
+            id: string;
+            askedAt: components["schemas"]["Timestamp"];
+            /** @enum {string} */
+            mode: "form" | "url";
+            message: string;
+            requestedSchema?: components["schemas"]["JsonObject"];
+            /** @description The server's text, unchecked. Nothing opens it. */
+            url?: string;
+            /** @description The operation that waits, where that is known. */
+            requestId?: components["schemas"]["McpRequestId"];
+        };
+        /** @description A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`. */
+        McpRemote: {
+            /** @enum {string} */
+            transport: "streamable-http" | "sse";
+            url: string;
+            headers: components["schemas"]["TextMap"];
+            /** @description Headers that are filled in from the environment, even by a host that expands nothing else. */
+            variableHeaders?: components["schemas"]["TextMap"];
+        };
+        /** @description The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id. */
+        McpRequestId: string;
         /**
-         * @description The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
+         * @description What to change at a restart.
+         * @example {}
+         */
+        McpRestart: {
+            revision?: components["schemas"]["McpRevision"];
+        };
+        /**
+         * @description The protocol revision to ask for. `auto` opens as hosts do, with the newest that the server has.
+         * @enum {string}
+         */
+        McpRevision: "auto" | "2026-07-28" | "2025-11-25" | "2025-06-18" | "2025-03-26" | "2024-11-05";
+        /** @description A tool, resource or prompt. */
+        McpRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @enum {string} */
+            kind: "tool" | "resource" | "prompt";
+            name: string;
+            source: components["schemas"]["RelativePath"];
+            title?: string;
+            description?: string;
+            inputSchema?: components["schemas"]["JsonObject"];
+            resultSchema?: components["schemas"]["JsonObject"];
+            annotations?: components["schemas"]["ToolAnnotations"];
+            uri?: string;
+            mimeType?: string;
+            /** @description The App that shows a tool's result: its `_meta.ui.resourceUri`. */
+            appUri?: string;
+            /** @constant */
+            exitCode?: "result";
+            execution?: components["schemas"]["ToolExecution"];
+            /** @description The route's own time limit. */
+            maxElapsedMs?: number;
+        };
+        /** @description An operation that has not ended. */
+        McpRunningOperation: {
+            requestId: components["schemas"]["McpRequestId"];
+            operation: string;
+            /** @description The tool, prompt, URI or task. */
+            subject?: string;
+            startedAt: components["schemas"]["Timestamp"];
+        };
+        /** @description A server that a session can be opened on. */
+        McpServerChoice: {
+            name: string;
+            transport: components["schemas"]["McpTransport"];
+            targets: components["schemas"]["Target"][];
+        };
+        /** @description One connection to one server of one epoch. */
+        McpSession: {
+            id: components["schemas"]["McpSessionId"];
+            binding: components["schemas"]["McpSessionBinding"];
+            connection: components["schemas"]["McpConnection"];
+            revision: components["schemas"]["McpRevision"];
+            timeoutMs: number;
+            createdAt: components["schemas"]["Timestamp"];
+            running: components["schemas"]["McpRunningOperation"][];
+            questions: components["schemas"]["McpQuestion"][];
+            /** @description The subscribed resource URIs. */
+            subscriptions: string[];
+            logLevel?: components["schemas"]["McpLogLevel"];
+        };
+        /** @description What a session is pinned to for as long as it lasts. */
+        McpSessionBinding: {
+            epochId: components["schemas"]["EpochId"];
+            target: components["schemas"]["Target"];
+            serverName: string;
+        };
+        /** @description One numbered event of a session. Unlike Trace, it holds payloads. */
+        McpSessionEntry: {
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+        } & components["schemas"]["McpSessionEvent"];
+        /** @description Something that happened in a session. */
+        McpSessionEvent: {
+            /** @constant */
+            kind: "frame";
+            /** @enum {string} */
+            direction: "sent" | "received";
+            message: components["schemas"]["JsonObject"];
+            /** @description The size of a frame over 256 KiB, of which `message` keeps only the id and method. */
+            omittedBytes?: number;
+        } | {
+            /** @enum {string} */
+            kind: "stderr" | "stdout";
+            text: string;
+        } | {
+            /** @constant */
+            kind: "progress";
+            requestId: components["schemas"]["McpRequestId"];
+            progress: number;
+            total?: number;
+            message?: string;
+        } | {
+            /** @constant */
+            kind: "logging";
+            level: string;
+            logger?: string;
+            /** @description Any JSON value. */
+            data: unknown;
+        } | {
+            /** @constant */
+            kind: "operation";
+            requestId: components["schemas"]["McpRequestId"];
+            operation: string;
+            subject?: string;
+            /** @enum {string} */
+            status: "running" | "succeeded" | "failed" | "cancelled";
+            durationMs?: components["schemas"]["DurationMs"];
+        } | {
+            /** @constant */
+            kind: "session";
+            session: components["schemas"]["McpSession"];
+        };
+        /**
+         * @description The name of one Protocol session.
+         * @example mcp_5f0c2a9be1d34c77
+         */
+        McpSessionId: string;
+        /** @description The open sessions, newest first, and the servers of the active epoch. */
+        McpSessionList: {
+            sessions: components["schemas"]["McpSession"][];
+            epochId?: components["schemas"]["EpochId"];
+            servers: components["schemas"]["McpServerChoice"][];
+        };
+        /** @description One line of a session's stream. An entry has `kind`; a gap and the end have `type`. */
+        McpSessionMessage: components["schemas"]["McpSessionEntry"] | components["schemas"]["ReplayGap"] | {
+            /** @constant */
+            type: "end";
+        };
+        /** @description A session's retained entries after a cursor. */
+        McpSessionReplay: {
+            entries: components["schemas"]["McpSessionEntry"][];
+            latestSequence: components["schemas"]["Count"];
+            gap?: components["schemas"]["ReplayGap"];
+        };
+        /**
+         * @description Which server to open, and how.
          * @example {
-         *       "questionId": "1",
-         *       "action": "accept",
-         *       "content": {
-         *         "name": "notes"
+         *       "serverName": "notes"
+         *     }
+         */
+        McpSessionRequest: {
+            /** @description The default is the active epoch. */
+            epochId?: components["schemas"]["EpochId"];
+            /** @description The default is the server's first. */
+            target?: components["schemas"]["Target"];
+            serverName: string;
+            revision?: components["schemas"]["McpRevision"];
+            /** @description How long the server may be silent about a request. The default is 30 s. */
+            timeoutMs?: number;
+        };
+        /** @description One session. */
+        McpSessionResponse: {
+            session: components["schemas"]["McpSession"];
+        };
+        /** @description The route's compiled MCP server. */
+        McpSurface: {
+            /** @constant */
+            kind: "mcp";
+        };
+        /**
+         * @description How a server is reached.
+         * @enum {string}
+         */
+        McpTransport: "stdio" | "streamable-http" | "sse";
+        /** @description An image or a sound. */
+        MediaNode: {
+            /** @enum {string} */
+            kind: "image" | "audio";
+            /** @description The bytes in base64. */
+            data: string;
+            mimeType: string;
+        };
+        /** @description What one host gives its model of a tool's result, without the host's own labels. */
+        ModelResult: {
+            host: components["schemas"]["Host"];
+            /** @description An image or a sound is only named, as `[image]`. */
+            text: string;
+            /** @description What the host leaves out, a sentence each. */
+            losses: string[];
+        };
+        /** @description One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`. */
+        NativeHook: {
+            routeId: components["schemas"]["RouteId"];
+            host: components["schemas"]["Host"];
+            /** @description The event as the file spells it. */
+            nativeEvent: string;
+            /** @description `command`, or a type that cannot be run here, such as `prompt`. */
+            type: string;
+            /** @description What the host gives to a shell. */
+            command?: string;
+            /** @description With these, the host starts `command` without a shell. */
+            args?: string[];
+            matcher?: string;
+            /** @description Absent when the host's default holds. */
+            timeoutSeconds?: number;
+            /** @description The handler's `if`: a permission rule that the call must meet. */
+            condition?: string;
+            /** @description The host does not wait for the handler. */
+            background?: boolean;
+            /** @description The host blocks when the handler fails. */
+            failClosed?: boolean;
+            /** @description The shell that the handler asks for. */
+            shell?: string;
+            /** @description What a model is asked. */
+            prompt?: string;
+            /** @description The handler's keys that have no effect on a run for this host. */
+            unapplied?: string[];
+            source: components["schemas"]["RelativePath"];
+            /** @description A JSON Pointer to the handler in `source`. */
+            pointer: string;
+        };
+        /** @description A name that a host or a wrapper made. It has no room for a path or a sentence. */
+        OpaqueId: string;
+        /** @description What a completed run meant, as its surface judges it. */
+        Outcome: {
+            /** @constant */
+            kind: "success";
+        } | {
+            /** @constant */
+            kind: "represented-error";
+            summary: string;
+        } | {
+            /** @constant */
+            kind: "process-exit";
+            exitCode: number;
+        };
+        /**
+         * @description What a completed run meant.
+         * @enum {string}
+         */
+        OutcomeKind: "success" | "represented-error" | "process-exit";
+        /** @description A Markdown file that hosts read. */
+        PluginDocument: {
+            /** @enum {string} */
+            kind: "skill" | "command" | "agent" | "rule";
+            name: string;
+            description?: string;
+            path: components["schemas"]["RelativePath"];
+            source: components["schemas"]["RelativePath"];
+            hosts: components["schemas"]["Target"][];
+        };
+        /** @description What the route's process printed, 64 KiB of each stream at most. */
+        ProcessOutput: {
+            stdout: string;
+            stderr: string;
+            truncated?: boolean;
+        };
+        /** @description How far some work has come. */
+        Progress: {
+            completed: number;
+            total?: number;
+            message?: string;
+        };
+        /** @description A call of `progress.report()`. */
+        ProgressEvent: components["schemas"]["Progress"] & {
+            /** @constant */
+            type: "progress";
+            sequence: components["schemas"]["Sequence"];
+        };
+        /** @description Progress shown in place, usually as a Suspense fallback. */
+        ProgressNode: components["schemas"]["Progress"] & {
+            /** @constant */
+            kind: "progress";
+        };
+        /** @description Something that happened to the project. */
+        ProjectEvent: components["schemas"]["SourceChangedEvent"] | components["schemas"]["InvalidationEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["SourceStatusEvent"] | components["schemas"]["ArtifactAvailableEvent"] | components["schemas"]["ArtifactStatusEvent"] | components["schemas"]["RouteInvocationEvent"] | components["schemas"]["FixturesChangedEvent"] | components["schemas"]["CheckFinishedEvent"] | components["schemas"]["ContractStatusEvent"] | components["schemas"]["HostSyncEvent"] | components["schemas"]["ServerListingEvent"] | components["schemas"]["ProxyFaultsEvent"] | components["schemas"]["RouteFaultsEvent"];
+        /** @description What every project event carries. */
+        ProjectEventBase: {
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+            epochId?: components["schemas"]["EpochId"];
+        };
+        /** @description One message of the project event stream. */
+        ProjectEventMessage: components["schemas"]["ProjectEvent"] | components["schemas"]["ReplayGap"];
+        /**
+         * @description The whole state of the project.
+         * @example {
+         *       "name": "notes",
+         *       "source": {
+         *         "state": "unknown",
+         *         "diagnostics": []
+         *       },
+         *       "build": {
+         *         "state": "idle"
+         *       },
+         *       "artifact": {
+         *         "state": "missing"
          *       }
          *     }
          */
-        McpAnswer: {
-            questionId: string;
-            /** @enum {string} */
-            action: "accept" | "decline" | "cancel";
-            content?: components["schemas"]["JsonObject"];
+        ProjectStatus: {
+            /** @description The plugin's name, or its folder's until a build has succeeded. */
+            name: string;
+            source: components["schemas"]["SourceStatus"];
+            build: components["schemas"]["BuildStatus"];
+            artifact: components["schemas"]["ArtifactStatus"];
         };
-        /** @description The standalone MCP Inspector, as the user has installed it. */
-        InspectorStatus: {
-            /** @enum {string} */
-            state: "unavailable" | "idle" | "starting" | "running";
-            version?: string;
-            /** @description Where it runs, with its own token. */
-            url?: string;
-            /** @description The session whose server it was given. */
-            sessionId?: components["schemas"]["McpSessionId"];
-            /** @description Why it is unavailable. */
-            diagnostic?: components["schemas"]["Diagnostic"];
+        /** @description The result in the format of the surface. */
+        Projection: {
+            /** @description The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error. */
+            mcp?: components["schemas"]["JsonObject"];
+            /** @description For a tool, and each host in which that has been observed. */
+            model?: components["schemas"]["ModelResult"][];
+            cli?: components["schemas"]["CliProjection"];
+            hosts?: components["schemas"]["HostAnswer"][];
         };
-        /** @description The Inspector's status. */
-        InspectorResponse: {
-            status: components["schemas"]["InspectorStatus"];
+        /** @description The project files that one emitted file derives from. */
+        Provenance: {
+            path: components["schemas"]["RelativePath"];
+            sourceInputs: components["schemas"]["RelativePath"][];
         };
-        /**
-         * @description What to open the Inspector on. A request never names a command.
-         * @example {}
-         */
-        InspectorLaunch: {
-            sessionId?: components["schemas"]["McpSessionId"];
-        };
-        /** @description What running one epoch's hooks and servers showed. */
-        Validation: {
-            epochId: components["schemas"]["EpochId"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description One thing that `agent-bundle check` tried, or left out. */
-        CheckResult: {
-            /** @enum {string} */
-            kind: "build" | "fixture" | "listing" | "rejection" | "unchecked";
-            /** @description The key of the leaf. */
-            subject: string;
+        /** @description A provider that the run asked for, or, when the run reported nothing, one that it might have. */
+        ProviderReport: {
+            id: string;
             name: string;
             /** @enum {string} */
-            status: "passed" | "failed" | "skipped";
-            durationMs: components["schemas"]["DurationMs"];
-            source?: components["schemas"]["RelativePath"];
-            /** @description Why it was skipped. */
-            reason?: string;
-            differences: components["schemas"]["Difference"][];
-            diagnostics: components["schemas"]["Diagnostics"];
+            status: "mounted" | "failed" | "unobserved";
+            durationMs?: components["schemas"]["DurationMs"];
+            message?: string;
         };
-        /** @description What `agent-bundle check` makes of one epoch. */
-        CheckResponse: {
-            epochId: components["schemas"]["EpochId"];
-            results: components["schemas"]["CheckResult"][];
+        /** @description A value that routes load on demand. */
+        ProviderRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "provider";
+            /** @description What `provider()` is given. */
+            name: string;
+            source: components["schemas"]["RelativePath"];
         };
-        /** @description An event that a host fired at a hook of the development install. */
-        Capture: {
-            /** @description The same as in the receipt's trace entries. */
-            executionId: string;
-            routeId: components["schemas"]["RouteId"];
-            host?: components["schemas"]["Host"];
-            startedAt: components["schemas"]["Timestamp"];
-            /** @description How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`. */
-            outcome: string;
-            /** @description False when the envelope was over 1 MiB or was not JSON. */
-            hasEnvelope: boolean;
-            /** @description Absent when the hook did not run from an epoch. */
-            epochId?: components["schemas"]["EpochId"];
-            /** @description Whether it can still be replayed on that epoch. */
-            epochRetained: boolean;
+        /** @description A fault of a server that a host is connected to began or ended, so read the application again. */
+        ProxyFaultsEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "proxy.faults";
+            payload: {
+                server: string;
+            };
         };
-        CaptureList: {
-            /** @description False while `dev.captureEvents` is false. */
-            enabled: boolean;
-            captures: components["schemas"]["Capture"][];
+        /**
+         * @description A request to build now.
+         * @example {}
+         * @example {
+         *       "paths": [
+         *         "src/mcp/notes/tools/add.tsx"
+         *       ]
+         *     }
+         */
+        RebuildRequest: {
+            /** @description The files that changed, for the record. The build looks at every input whatever this says. */
+            paths?: components["schemas"]["RelativePath"][];
         };
-        CaptureResponse: {
-            capture: components["schemas"]["Capture"];
-            /** @description What the host wrote to the hook. Nothing in it is redacted. */
-            envelope?: unknown;
-            /** @description The project's folder, where the host named it in a variable. */
-            hostRoot?: string;
+        /**
+         * @description The body of every response that is not a success.
+         * @example {
+         *       "diagnostic": {
+         *         "code": "AB8003",
+         *         "severity": "error",
+         *         "message": "Request origin is not this foreground server."
+         *       }
+         *     }
+         */
+        Refusal: {
+            diagnostic: components["schemas"]["Diagnostic"];
+        };
+        /**
+         * @description A relative path with forward slashes and no empty, `.` or `..` segment.
+         * @example src/mcp/notes/tools/add.tsx
+         */
+        RelativePath: string;
+        /** @description A boundary rejected, or, without `boundaryId`, the root did. */
+        RenderErrorEvent: {
+            /** @constant */
+            type: "error";
+            sequence: components["schemas"]["Sequence"];
+            boundaryId?: string;
+            error: {
+                code: string;
+                message: string;
+            };
+        };
+        /** @description One step of a render. */
+        RenderEvent: components["schemas"]["SnapshotEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RenderErrorEvent"];
+        /** @description The whole document, after one Suspense boundary has settled. */
+        ReplaceEvent: {
+            /** @constant */
+            type: "replace";
+            sequence: components["schemas"]["Sequence"];
+            boundaryId: string;
+            document: components["schemas"]["AgentDocument"];
+        };
+        /** @description Stands where messages were lost, because the reader was slower than the retention window. */
+        ReplayGap: {
+            /** @constant */
+            type: "replay.gap";
+            requestedAfterSequence: components["schemas"]["Count"];
+            earliestAvailableSequence: components["schemas"]["Sequence"];
+            latestDroppedSequence: components["schemas"]["Sequence"];
         };
         /**
          * @description Which epoch to run a captured event on, and whether to wait for it.
@@ -4673,555 +4361,406 @@ export interface components {
             /** @description Answer with 202 at once, as `createInvocation` does. */
             stream?: boolean;
         };
-        /**
-         * @description How output is judged.
-         * @enum {string}
-         */
-        EvalGraderName: "none" | "tests" | "command" | "rubric";
-        /**
-         * @description What a hook decided. `error` is a hook that failed.
-         * @enum {string}
-         */
-        EvalHookDecision: "continue" | "allow" | "ask" | "deny" | "error";
-        /** @description One claim about what the agent was seen to do. It has exactly one field. */
-        EvalAssertion: {
-            exitCode?: number;
-            mcp?: {
-                server?: string;
-                tool: string;
-                /** @description Matched as a subset. */
-                input?: components["schemas"]["JsonObject"];
-                /** @description The default is true. */
-                called?: boolean;
-            };
-            skill?: {
-                name: string;
-                /** @description The default is true. */
-                used?: boolean;
-            };
-            hook?: {
-                /** @description Such as `tool/before`, or the host's own name. */
-                event: string;
-                decision?: components["schemas"]["EvalHookDecision"];
-                /** @description The default is true. */
-                seen?: boolean;
-            };
-            file?: {
-                /** @description From the working folder. */
-                path: components["schemas"]["RelativePath"];
-                /** @description The default is true. */
-                exists?: boolean;
-                contains?: string;
-                /** @description White space at either end does not count. */
-                equals?: string;
-                /** @description A JavaScript regular expression. */
-                matches?: string;
-            };
-            answer?: {
-                contains?: string;
-                /** @description White space at either end does not count. */
-                equals?: string;
-                /** @description A JavaScript regular expression. */
-                matches?: string;
+        /** @description What a handler could know about its request. */
+        RequestContext: {
+            invocation: components["schemas"]["JsonObject"];
+            host: components["schemas"]["ContextAxis"];
+            session: components["schemas"]["ContextAxis"];
+            workspace: components["schemas"]["ContextAxis"];
+            plugin: components["schemas"]["ContextAxis"];
+            lineage: components["schemas"]["ContextAxis"];
+            terminal: components["schemas"]["ContextAxis"];
+        };
+        /** @description A link to an MCP resource. */
+        ResourceNode: {
+            /** @constant */
+            kind: "resource";
+            name: string;
+            uri: string;
+            mimeType?: string;
+        };
+        /** @description A group of nodes. */
+        ResultNode: {
+            /** @constant */
+            kind: "result";
+            children: components["schemas"]["DocumentNode"][];
+            metadata?: components["schemas"]["JsonObject"];
+        };
+        /** @description Present when render events were evicted from the window of 256 events and 2 MiB. */
+        Retention: {
+            producedEvents: components["schemas"]["Count"];
+            evictedEvents: components["schemas"]["Count"];
+            evictedBytes: components["schemas"]["Count"];
+            retainedBytes: components["schemas"]["Count"];
+        };
+        /** @description A route failed on the active epoch, or ran well after failing, so read the application again. */
+        RouteFaultsEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "route.faults";
+            payload: {
+                routeId: string;
             };
         };
-        /** @description One case, without its files. */
-        EvalCaseSummary: {
-            id: string;
-            description?: string;
-            prompt: string;
-            grader: components["schemas"]["EvalGraderName"];
-            assertions: components["schemas"]["EvalAssertion"][];
-            /** @description Whether it lacks something that a launch needs. */
-            draft: boolean;
-            sourcePath: string;
-        };
-        /** @description The cases in `.workbench/` as they are now. */
-        EvalCaseList: {
-            cases: components["schemas"]["EvalCaseSummary"][];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
         /**
-         * @description What runs an agent.
-         * @enum {string}
+         * @description The name of one operation: its kind, a colon, and its path.
+         * @example tool:notes/add
          */
-        EvalAdapterName: "local" | "command" | "claude" | "codex";
-        /** @description The configured agents, without their commands. */
-        EvalAgentList: {
-            agents: {
-                name: string;
-                adapter: components["schemas"]["EvalAdapterName"];
-                model?: string;
-                /** @description False for one that runs a host and its model. */
-                deterministic: boolean;
-                /** @description False for `judge` and `editor`, which `all` leaves out. */
-                measured: boolean;
-            }[];
-            diagnostics: components["schemas"]["Diagnostics"];
+        RouteId: string;
+        /** @description An invocation began or ended. Narrow on `status` before reading completion fields. */
+        RouteInvocationEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "route.invocation";
+            payload: {
+                invocation: components["schemas"]["InvocationListing"];
+            };
         };
-        /** @description A saved Skill version or Eval version. */
-        EvalVersionSummary: {
-            id: string;
-            digest: components["schemas"]["Sha256"];
-            createdAt: components["schemas"]["Timestamp"];
-            parent?: string;
-            note?: string;
-            fileCount: components["schemas"]["Count"];
-            /** @description Whether the source is this version now. */
-            current: boolean;
+        /** @description An invocation that is running or queued. */
+        RunningInvocation: components["schemas"]["InvocationIdentity"] & {
+            /** @constant */
+            status: "running";
         };
-        /** @description Saved versions, oldest first. Where none is current, the source is a draft. */
-        EvalVersionList: {
-            skills: components["schemas"]["EvalVersionSummary"][];
-            evals: components["schemas"]["EvalVersionSummary"][];
-            /** @description Those that `versions.yaml` gives. */
-            names: string[];
-            /** @description What `versions.yaml` measures when no version is selected, with `all` spelled out. */
-            default?: string[];
-        };
-        /** @description The name of a case, an agent or a version. */
-        EvalName: string;
-        /** @description From 0, the worst, to 1. */
-        EvalScore: number;
-        /** @description A 95% confidence interval. */
-        EvalInterval: {
-            low: number;
-            high: number;
-        };
-        /** @description Some samples, summed up. Only those that passed or failed count in the score. */
-        EvalStats: {
-            samples: components["schemas"]["Count"];
-            passed: components["schemas"]["Count"];
-            failed: components["schemas"]["Count"];
-            inconclusive: components["schemas"]["Count"];
-            ungraded: components["schemas"]["Count"];
-            /** @description Each case weighs the same. */
-            score?: components["schemas"]["EvalScore"];
-            /** @description It allows for any score where a sample is inconclusive. */
-            interval?: components["schemas"]["EvalInterval"];
-            /** @description Whether a model gave any of the scores. */
-            modelGraded: boolean;
-            hooksNotRun: components["schemas"]["Count"];
-            meanDurationMs?: components["schemas"]["DurationMs"];
-            /** @description Over the samples that reported them. */
-            meanTokens?: number;
-            /** @description Over the samples that reported it. */
-            meanCostUsd?: number;
+        /** @description An invocation that has not ended. */
+        RunningInvocationResponse: {
+            invocation: components["schemas"]["RunningInvocation"];
         };
         /**
-         * @description Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
-         *     in their cases or agents, or samples without a score could overturn the result.
-         * @enum {string}
-         */
-        EvalVerdict: "better" | "worse" | "too-few-samples" | "not-comparable";
-        /** @description One score minus another, over the cases that both have a score for. */
-        EvalDifference: {
-            verdict: components["schemas"]["EvalVerdict"];
-            value?: number;
-            /** @description It allows for any score where a sample has none. */
-            interval?: components["schemas"]["EvalInterval"];
-            /** @description Why the sides are not comparable, or which cases go against the verdict. */
-            reason?: string;
-        };
-        /**
-         * @description The name of a run. Later runs sort after earlier ones.
-         * @example run_mk3v9a1c4f2e
-         */
-        EvalRunId: string;
-        /** @description Versions by agents by cases, under one Eval. */
-        EvalScorecard: {
-            /** @description Such as `eval-v1`, or `draft` for source that has not been run. */
-            eval: string;
-            /** @description The id of the Skill version that the source is now, or `draft`. */
-            current?: string;
-            caseIds: string[];
-            rows: {
-                version: string;
-                agent: string;
-                /** @description Whether the agent's settings or the included skills have changed since these samples. */
-                earlierSettings?: boolean;
-                total: components["schemas"]["EvalStats"];
-                /** @description Against `none` with the same agent. */
-                overBaseline?: components["schemas"]["EvalDifference"];
-                cases: {
-                    caseId: string;
-                    stats: components["schemas"]["EvalStats"];
-                    /** @description The newest with a sample of it. */
-                    runId?: components["schemas"]["EvalRunId"];
-                }[];
-            }[];
-        };
-        /** @description One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read. */
-        EvalResults: {
-            scorecards: components["schemas"]["EvalScorecard"][];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /**
-         * @description Whether a run makes output, judges output that is there, or does both.
-         * @enum {string}
-         */
-        EvalRunKind: "run" | "grade" | "run-and-grade";
-        /** @description A run's counts so far. `costUsd` is what it has itself spent, judges included. */
-        EvalProgress: {
-            total: components["schemas"]["Count"];
-            finished: components["schemas"]["Count"];
-            reused: components["schemas"]["Count"];
-            passed: components["schemas"]["Count"];
-            failed: components["schemas"]["Count"];
-            inconclusive: components["schemas"]["Count"];
-            ungraded: components["schemas"]["Count"];
-            costUsd?: number;
-            /** @description Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted. */
-            unpriced?: components["schemas"]["Count"];
-        };
-        /** @description One of `count` equal parts of a plan's samples. */
-        EvalShard: {
-            index: number;
-            count: number;
-        };
-        /** @description A run and its state. */
-        EvalRun: {
-            id: components["schemas"]["EvalRunId"];
-            kind: components["schemas"]["EvalRunKind"];
-            /**
-             * @description `completed` says that every sample ended, not that it passed.
-             * @enum {string}
-             */
-            status: "running" | "completed" | "failed" | "cancelled" | "interrupted";
-            createdAt: components["schemas"]["Timestamp"];
-            endedAt?: components["schemas"]["Timestamp"];
-            /** @description Such as `eval-v1`. */
-            eval: string;
-            versions: string[];
-            agents: string[];
-            caseIds: string[];
-            samples: number;
-            progress: components["schemas"]["EvalProgress"];
-            shard?: components["schemas"]["EvalShard"];
-            maxCostUsd?: number;
-            retryOf?: components["schemas"]["EvalRunId"];
-            gradeOf?: components["schemas"]["EvalRunId"];
-            mergeOf?: components["schemas"]["EvalRunId"][];
-            diagnostic?: components["schemas"]["Diagnostic"];
-        };
-        /** @description Runs, newest first, and what is wrong with those that cannot be read. */
-        EvalRunList: {
-            runs: components["schemas"]["EvalRun"][];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description Names, or `all`. */
-        EvalSelector: components["schemas"]["EvalName"][];
-        /**
-         * @description What to run. It can name configured agents only, and never a command, a model or a folder.
+         * @description An invocation to keep as a fixture, or an input.
          * @example {
-         *       "agents": [
-         *         "default"
-         *       ],
-         *       "samples": 1,
-         *       "grade": true
+         *       "name": "ship-it",
+         *       "routeId": "tool:notes/add",
+         *       "input": {
+         *         "text": "Ship it"
+         *       },
+         *       "overwrite": true
          *     }
          */
-        EvalRunRequest: {
-            /** @description The default is all. */
-            caseIds?: components["schemas"]["EvalSelector"];
-            /** @description The default is `default`, or the only agent. */
-            agents?: components["schemas"]["EvalSelector"];
-            /** @description `current`, `none`, or ids such as `v2`. */
-            versions?: components["schemas"]["EvalSelector"];
-            /** @description For each case. The default is 1. */
-            samples?: number;
-            /** @description Grade each sample as it ends. */
-            grade?: boolean;
-            /** @description Make new evidence even where there is some to reuse. */
-            rerun?: boolean;
-            /** @description The default is 4. */
-            concurrency?: number;
-            /** @description No sample starts once this is spent. */
-            maxCostUsd?: number;
+        SaveFixtureRequest: {
+            name: components["schemas"]["FixtureName"];
+            invocationId: components["schemas"]["InvocationId"];
+            /** @description The default is all that the invocation gave. */
+            expect?: components["schemas"]["Expectation"];
+            /** @description The default is `project` for a run in the project's folder, unless of a destructive tool. */
+            workspace?: components["schemas"]["FixtureWorkspace"];
+            /** @description Replace a fixture of the same name. */
+            overwrite?: boolean;
+        } | {
+            name: components["schemas"]["FixtureName"];
+            routeId: components["schemas"]["RouteId"];
+            /** @description Any JSON value, nested 64 deep at most. */
+            input: unknown;
+            surface?: components["schemas"]["Surface"];
+            expect?: components["schemas"]["Expectation"];
+            /** @description Replace a fixture of the same name. */
+            overwrite?: boolean;
         };
-        /** @description One run. */
-        EvalRunResponse: {
-            run: components["schemas"]["EvalRun"];
+        /** @description An emitted script. */
+        ScriptExecutable: {
+            routeId: components["schemas"]["RouteId"];
+            path: components["schemas"]["RelativePath"];
+            /** @description The words that go before a copied script's path, from its `#!` line. Node runs any other. */
+            interpreter?: string[];
         };
-        /** @description `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest. */
-        EvalVersionName: string;
-        /** @description The place of one sample in a scorecard. */
-        EvalSlot: {
-            version: components["schemas"]["EvalVersionName"];
-            agent: string;
-            caseId: string;
-            index: number;
-        };
-        /**
-         * @description The name of one execution or one grade.
-         * @example job_5f0c2a9be1d3mk3v9a1c4f2
-         */
-        EvalJobId: string;
-        /** @description What an agent reported. What it did not report is absent, not 0. */
-        EvalUsage: {
-            /** @description Cached ones included. */
-            inputTokens?: components["schemas"]["Count"];
-            outputTokens?: components["schemas"]["Count"];
-            costUsd?: number;
-        };
-        /** @description One execution and its grade, in brief. */
-        EvalSample: {
-            slot: components["schemas"]["EvalSlot"];
+        /** @description A script. */
+        ScriptRoute: {
+            id: components["schemas"]["RouteId"];
+            /** @constant */
+            kind: "script";
+            source: components["schemas"]["RelativePath"];
+            hosts: components["schemas"]["Target"][];
             /** @enum {string} */
-            status: "passed" | "failed" | "inconclusive" | "ungraded";
-            executionId: components["schemas"]["EvalJobId"];
-            gradeId?: components["schemas"]["EvalJobId"];
-            /** @description Whether this run made no new evidence for it. */
-            reused: boolean;
-            score?: components["schemas"]["EvalScore"];
-            modelGraded?: boolean;
-            hooksNotRun?: boolean;
-            /** @description Why it did not pass. */
-            reason?: string;
-            /** @description The agent's time. */
-            durationMs: components["schemas"]["DurationMs"];
-            /** @description The agent's, without the judge's. */
-            usage?: components["schemas"]["EvalUsage"];
-            /** @description The model that answered. */
-            model?: string;
-            hostVersion?: string;
-            /** @description The start of its execution's. */
-            conditions?: string;
-            /** @description The start of its execution's. */
-            inputs?: string;
-            /** @description The start of its grade's. */
-            gradeConditions?: string;
+            form: "plain" | "rendered" | "copied";
         };
-        /** @description A run with its finished samples. They carry grades that were made later under the same Eval. */
-        EvalRunDetail: {
-            run: components["schemas"]["EvalRun"];
-            samples: components["schemas"]["EvalSample"][];
-            scorecard: components["schemas"]["EvalScorecard"];
+        /** @description The emitted script. */
+        ScriptSurface: {
+            /** @constant */
+            kind: "script";
+            args?: components["schemas"]["Arguments"];
+        };
+        /** @description A position in a stream. The first is 1, and each next one is 1 more. */
+        Sequence: number;
+        /** @description What a server without compiled routes said that it offers. */
+        ServerListing: {
+            server: string;
+            /** @enum {string} */
+            transport: "stdio" | "streamable-http" | "sse";
+            /** @description A remote server's address, with its variables unexpanded. */
+            url?: string;
+            state: components["schemas"]["ListingState"];
+            protocolVersion?: string;
+            /** @description While the state is `listing` or `failed`, those that it listed last. */
+            routes: components["schemas"]["McpRoute"][];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description The listing of a server without compiled routes changed, so read the application again. */
+        ServerListingEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "server.listing";
+            payload: {
+                server: string;
+                state: components["schemas"]["ListingState"];
+            };
+        };
+        /** @description One server's listing in the active epoch. */
+        ServerListingResponse: {
+            listing: components["schemas"]["ServerListing"];
+        };
+        /** @description One MCP server and its routes. */
+        ServerRoutes: {
+            name: string;
+            routes: components["schemas"]["McpRoute"][];
+        };
+        /** @description Who the server is, and the token that opens its operations. */
+        Session: {
+            /** @description The server's own origin. */
+            origin: string;
+            token: string;
+            /** @description Changes with each start. Cursors and invocation ids belong to one instance. */
+            instanceId: string;
+            hosts: components["schemas"]["HostSummary"][];
+            /** @description How to run this agent-bundle on this project from a POSIX shell. */
+            shell?: {
+                /** @description The project's folder. */
+                folder: string;
+                /** @description What starts the program in that folder, already quoted. */
+                command: string;
+            };
+            /** @description The other origins that may use this server. Absent when there are none. */
+            devOrigins?: string[];
+        };
+        /** @description A SHA-256 digest in lower-case hexadecimal. */
+        Sha256: string;
+        /** @description The skills of one epoch. */
+        SkillList: {
+            epochId: components["schemas"]["EpochId"];
+            skills: components["schemas"]["PluginDocument"][];
+        };
+        /** @description A file that ships beside a SKILL.md. */
+        SkillResource: {
+            /** @description Its path in the skill's folder. */
+            name: components["schemas"]["RelativePath"];
+            /** @description Its path in the artifact. */
+            path: components["schemas"]["RelativePath"];
+            bytes: components["schemas"]["Count"];
+        };
+        /** @description The whole document, first with its fallbacks in place (`shell`) and last without (`complete`). */
+        SnapshotEvent: {
+            /** @enum {string} */
+            type: "shell" | "complete";
+            sequence: components["schemas"]["Sequence"];
+            document: components["schemas"]["AgentDocument"];
+        };
+        /** @description The watcher saw these files change. At most 100 are named. */
+        SourceChangedEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "source.changed";
+            payload: {
+                paths: string[];
+            };
+        };
+        /** @description The source as the last build found it. */
+        SourceStatus: {
+            /** @enum {string} */
+            state: "unknown" | "ready" | "invalid";
+            revision?: components["schemas"]["Sha256"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description A build ended, and this is what it made of the source. */
+        SourceStatusEvent: components["schemas"]["ProjectEventBase"] & {
+            /** @constant */
+            type: "source.status";
+            payload: components["schemas"]["SourceStatus"];
         };
         /**
-         * @description How to grade a run.
+         * @description How long the state lasts.
+         * @enum {string}
+         */
+        StateLifetime: "request" | "process" | "workspace-durable";
+        /** @description The plugin's state. */
+        StateRoute: {
+            id: string;
+            lifetime: components["schemas"]["StateLifetime"];
+            version: number;
+            source: components["schemas"]["RelativePath"];
+        };
+        /** @description The project's status. */
+        StatusResponse: {
+            status: components["schemas"]["ProjectStatus"];
+        };
+        /** @description The way that a route is run. */
+        Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
+        /**
+         * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
+         * @enum {string}
+         */
+        Target: "claude" | "codex" | "cursor" | "portable";
+        /**
+         * @description Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
+         * @example {
+         *       "data": "hi"
+         *     }
+         */
+        TerminalInput: {
+            data: string;
+        };
+        /**
+         * @description A terminal's size in characters.
+         * @example {
+         *       "cols": 80,
+         *       "rows": 24
+         *     }
+         */
+        TerminalSize: {
+            cols: number;
+            rows: number;
+        };
+        /**
+         * @description Ending a host has no options.
          * @example {}
          */
-        EvalGradeRequest: {
-            /** @description Make new evidence even where there is some to reuse. */
-            rerun?: boolean;
+        TerminalStop: Record<string, never>;
+        /** @description Text by name. */
+        TextMap: {
+            [key: string]: string;
         };
-        /** @description A run's events after a cursor, 1,000 at most. */
-        EvalEventList: {
-            events: components["schemas"]["EvalEvent"][];
-            cursor: components["schemas"]["Count"];
-        };
-        /** @description One step of a conversation. `system` is what a process printed beside it. */
-        EvalTranscriptEntry: {
+        /** @description Plain text, Markdown, or context that is meant for the model alone. */
+        TextNode: {
             /** @enum {string} */
-            role: "user" | "assistant" | "tool-call" | "tool-result" | "hook" | "system";
+            kind: "text" | "markdown" | "context";
             text: string;
-            /** @description The tool, the event or the stream. */
-            name?: string;
-            isError?: boolean;
-        };
-        /** @description A file whose content is kept under its digest. */
-        EvalStoredFile: {
-            path: components["schemas"]["RelativePath"];
-            sha256: components["schemas"]["Sha256"];
-            size: components["schemas"]["Count"];
-            executable?: boolean;
-        };
-        /** @description Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand. */
-        EvalHidden: {
-            /** @description A short digest. Absent where the text itself said `[hidden]`. */
-            check?: string;
-            /** @description Of a token that was known by its shape alone: its prefix, and `*` for the rest. */
-            form?: string;
         };
         /**
-         * @description `inconclusive`: the grader broke, or the evidence is too weak to say.
-         * @enum {string}
+         * Format: date-time
+         * @description An instant in UTC, to the millisecond.
+         * @example 2026-01-15T09:30:00.000Z
          */
-        EvalOutcome: "passed" | "failed" | "inconclusive";
-        /** @description What one grader, criterion or assertion found. */
-        EvalCheck: {
-            name: string;
-            outcome: components["schemas"]["EvalOutcome"];
-            score?: components["schemas"]["EvalScore"];
-            message?: string;
-            modelGraded?: boolean;
-            /** @description It is inconclusive for something that was not kept. */
-            lacksEvidence?: boolean;
+        Timestamp: string;
+        /** @description One measured phase. */
+        Timing: {
+            /** @description `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete. */
+            phase: string;
+            startedAt: components["schemas"]["Timestamp"];
+            durationMs: components["schemas"]["DurationMs"];
         };
-        /** @description An execution, and the grade that was asked for or else its newest under the run's Eval. */
-        EvalJobDetail: {
-            runId: components["schemas"]["EvalRunId"];
-            execution: components["schemas"]["EvalExecution"];
-            grade?: components["schemas"]["EvalGrade"];
-            artifacts: {
-                ref: string;
-                path: string;
-                size: components["schemas"]["Count"];
-                /** @enum {string} */
-                from: "execution" | "grade";
-                /** @description What it is served as. */
-                mediaType: string;
-            }[];
+        /** @description MCP's hints about what a tool does. */
+        ToolAnnotations: {
+            title?: string;
+            readOnlyHint?: boolean;
+            destructiveHint?: boolean;
+            idempotentHint?: boolean;
+            openWorldHint?: boolean;
         };
-        /** @description One side of a comparison. Its score is over the cases that both sides have a score for. */
-        EvalComparedSide: {
-            runId: components["schemas"]["EvalRunId"];
-            version: string;
-            stats: components["schemas"]["EvalStats"];
-        };
-        /** @description The candidate against the base. */
-        EvalComparison: {
-            eval: string;
-            base: components["schemas"]["EvalComparedSide"];
-            candidate: components["schemas"]["EvalComparedSide"];
-            difference: components["schemas"]["EvalDifference"];
-            /** @description Agents whose settings differ between the two runs. */
-            changedAgents: string[];
-            cases: {
-                caseId: string;
-                baseAgent: string;
-                candidateAgent: string;
-                base: components["schemas"]["EvalStats"];
-                candidate: components["schemas"]["EvalStats"];
-                difference: components["schemas"]["EvalDifference"];
-            }[];
-        };
-        /** @description The targets that start a server in the same way. */
-        AppLaunch: {
-            /** @description A digest of how the server starts. */
-            id: string;
-            /** @description The one to open a session with. An installed host comes first. */
-            target: components["schemas"]["Target"];
-            targets: components["schemas"]["Target"][];
-            /** @description Whether the server is reached at a URL. */
-            remote: boolean;
-        };
-        /** @description The distinct ways in which one epoch starts a server. */
-        AppLaunches: {
-            epochId: components["schemas"]["EpochId"];
-            launches: components["schemas"]["AppLaunch"][];
-        };
-        /**
-         * @description Where the App is shown. `pip` is picture-in-picture.
-         * @enum {string}
-         */
-        AppDisplayMode: "inline" | "fullscreen" | "pip";
-        /** @description What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`. */
-        AppHostContext: {
+        /** @description Whether a call of a tool may run as a task. The default is `forbidden`. */
+        ToolExecution: {
             /** @enum {string} */
-            theme?: "light" | "dark";
-            locale?: string;
-            timeZone?: string;
-            displayMode?: components["schemas"]["AppDisplayMode"];
-            /** @description The modes that the page can show. An App that asks for another keeps its mode. */
-            availableDisplayModes?: components["schemas"]["AppDisplayMode"][];
-            /** @description For each axis, the fixed size or the most that the frame grows to, in CSS pixels. */
-            containerDimensions?: {
-                width?: number;
-                maxWidth?: number;
-                height?: number;
-                maxHeight?: number;
-            };
-            styles?: {
-                /** @description The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out. */
-                variables?: {
-                    [key: string]: string;
-                };
-            };
+            taskSupport?: "forbidden" | "optional" | "required";
         };
         /**
-         * @description With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
-         *     unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
+         * @description One row of the timeline. It holds no payload, document, credential, stack or absolute path.
          * @example {
-         *       "toolName": "show",
-         *       "input": {},
-         *       "host": {
-         *         "theme": "dark"
-         *       }
+         *       "id": "trc_17684694000007",
+         *       "sequence": 7,
+         *       "occurredAt": "2026-01-15T09:30:00.000Z",
+         *       "source": "invocation",
+         *       "kind": "invocation.completed",
+         *       "summary": "tool:notes/add succeeded",
+         *       "correlation": {
+         *         "invocationId": "inv_5f0c2a9be1d34c77",
+         *         "routeId": "tool:notes/add"
+         *       },
+         *       "status": "ok",
+         *       "durationMs": 12.4
          *     }
          */
-        AppOpenRequest: {
-            toolName?: string;
-            resourceUri?: string;
-            input?: components["schemas"]["JsonObject"];
-            /** @description The `CallToolResult` of a call that was made already. */
-            result?: components["schemas"]["JsonObject"];
+        TraceEntry: {
+            /** @description Unlike `sequence`, it is never used again after a restart. */
+            id: string;
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+            /** @enum {string} */
+            source: "invocation" | "kernel" | "mcp" | "hook" | "session" | "log" | "diagnostic";
+            /** @description A dotted name that its source owns, such as `invocation.completed`. */
+            kind: string;
+            summary: string;
+            correlation: components["schemas"]["Correlation"];
             /**
-             * @description For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
-             *     refused with AB8283.
+             * @description `warning` is for what ended without a fault and did not go through, such as a hook that denied.
+             * @enum {string}
              */
-            onlyIfReadOnly?: boolean;
-            host: components["schemas"]["AppHostContext"];
+            status?: "ok" | "warning" | "error" | "running";
+            durationMs?: components["schemas"]["DurationMs"];
+            details?: components["schemas"]["JsonObject"];
+            /** @description The Workbench path of the full record. */
+            href?: string;
+        };
+        /** @description Stands where entries were lost. */
+        TraceGap: {
+            /** @constant */
+            type: "trace.gap";
+            requestedAfterSequence: components["schemas"]["Count"];
+            firstAvailableSequence: components["schemas"]["Sequence"];
+            droppedCount: number;
+        };
+        /** @description One line of the trace stream. Only a gap has `type`. */
+        TraceMessage: components["schemas"]["TraceEntry"] | components["schemas"]["TraceGap"];
+        /** @description The retained entries after a cursor. */
+        TraceReplay: {
+            entries: components["schemas"]["TraceEntry"][];
+            latestSequence: components["schemas"]["Count"];
+            gap?: components["schemas"]["TraceGap"];
+        };
+        /** @description The live source with disposable state. It previews a component, and proves nothing about the artifact. */
+        UnitRenderSurface: {
+            /** @constant */
+            kind: "unit-render";
+            /** @description A rendered script's `argv`, or a command's arguments. */
+            args?: components["schemas"]["Arguments"];
+            /** @description Values for the request context's axes. */
+            context?: {
+                host?: components["schemas"]["JsonObject"];
+                session?: components["schemas"]["JsonObject"];
+                workspace?: components["schemas"]["JsonObject"];
+                lineage?: components["schemas"]["JsonObject"];
+                terminal?: components["schemas"]["JsonObject"];
+            };
         };
         /**
-         * @description The name of one App in one frame, bound to one MCP session.
-         * @example ab_0123456789abcdef0123456789abcdef
+         * @description Present for a host that no test can run, so that all said of it rests on its documentation.
+         * @constant
          */
-        AppBindingId: string;
-        /**
-         * @description An action, or a browser permission that lasts as long as the document.
-         * @enum {string}
-         */
-        AppCapability: "call-tool" | "download-file" | "open-external-link" | "request-display-mode" | "camera" | "microphone" | "geolocation" | "clipboard-write";
-        /**
-         * @description How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
-         *     The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
-         *     goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
-         *     `message` of the stream is posted to the frame, with `origin` as the target.
-         */
-        AppFrame: {
-            url: string;
-            origin: string;
-            /** @description The permissions that were declared and approved. It may be empty. */
-            allow: string;
-        };
-        /** @description One bound App, with what it comes from and what it is allowed. */
-        AppPreview: {
-            bindingId: components["schemas"]["AppBindingId"];
-            sessionId: string;
+        Unobserved: true;
+        /** @description What running one epoch's hooks and servers showed. */
+        Validation: {
             epochId: components["schemas"]["EpochId"];
-            serverName: string;
-            target: components["schemas"]["Target"];
-            toolName?: string;
-            resourceUri: string;
-            /** @description The Content Security Policy that the App runs under. */
-            policy: string;
-            /** @description The browser permissions that the App declares. */
-            permissions: components["schemas"]["AppCapability"][];
-            /** @description What the App declares in `csp` and does not get, because it is no public https origin. */
-            refusedDomains: string[];
-            prefersBorder?: boolean;
-            /** @description Absent while permissions wait for consent. The stream's `frame` event comes in either case. */
-            frame?: components["schemas"]["AppFrame"];
+            diagnostics: components["schemas"]["Diagnostics"];
+        };
+        /** @description What a host would do with a hook's exit code and output. */
+        Verdict: {
+            effect: components["schemas"]["VerdictEffect"];
+            reason?: string;
+            /** @description Text that reaches the model. */
+            context?: string;
+            updatedInput?: components["schemas"]["JsonObject"];
+            /** @description What the model gets in place of the tool's result. */
+            replacedResult?: unknown;
+            /** @description The fields that the host would not honour. */
+            ignored?: string[];
         };
         /**
-         * @description `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
-         *     been asked to tear down. A `closed` binding is gone, and its operations answer 404.
+         * @description What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
          * @enum {string}
          */
-        AppLifecycle: "created" | "initialized" | "closing" | "closed";
-        /** @description A new binding. */
-        AppOpened: {
-            preview: components["schemas"]["AppPreview"];
-            lifecycle: components["schemas"]["AppLifecycle"];
-        };
-        /**
-         * @description How to open an App on a page of its own.
-         * @example {
-         *       "host": {
-         *         "theme": "dark"
-         *       }
-         *     }
-         */
-        WebAppRequest: {
-            /** @description The page's `?target=`, as it stands. */
-            target?: string;
-            /** @description For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`. */
-            onlyIfReadOnly?: boolean;
-            /** @description The user has approved the call that an `unapproved` opening of this epoch showed. */
-            approvedEpochId?: components["schemas"]["EpochId"];
-            host: components["schemas"]["AppHostContext"];
+        VerdictEffect: "continue" | "allow" | "ask" | "block" | "end-turn" | "ignored-error";
+        /** @description The actions that need no consent. */
+        WebAllowance: ("call-tool" | "download-file" | "open-external-link" | "request-display-mode")[];
+        /** @description One App at `/web/<server>/<name>`. */
+        WebApp: {
+            server: string;
+            name: string;
+            resourceUri: string;
+            /** @description Absent when no tool names the App, or when only its handwritten server knows which does. */
+            tool?: string;
+            input: components["schemas"]["JsonObject"];
+            allow: components["schemas"]["WebAllowance"];
         };
         /** @description A new binding for a page of its own, and what became of its tool's call. */
         WebAppOpened: {
@@ -5244,423 +4783,49 @@ export interface components {
                 input?: components["schemas"]["JsonObject"];
             };
         };
-        /** @description A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked. */
-        AppChallenge: {
-            id: string;
-            expiresAt: components["schemas"]["Timestamp"];
-            request: {
-                capability: components["schemas"]["AppCapability"];
-                /** @enum {string} */
-                scope: "action" | "document";
-                /** @description One line, such as `Call the tool add`. It holds the App's text. */
-                summary: string;
-                /** @description `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission. */
-                details: components["schemas"]["JsonObject"];
-                actionFingerprint: components["schemas"]["Sha256"];
-            };
-        };
-        /** @description How the opening call ended. A protocol error is a result with `isError`. */
-        AppOutcome: {
-            /** @constant */
-            status: "result";
-            result: components["schemas"]["JsonObject"];
-        } | {
-            /** @constant */
-            status: "cancelled";
-            reason: string;
-        };
-        /** @description What the page must now do for the App. Consent has been given, and the App has its answer. */
-        AppEffect: {
-            /** @constant */
-            kind: "open-link";
-            /** @description An http, https or mailto URL. Open it with `noopener`. */
-            url: string;
-        } | {
-            /** @constant */
-            kind: "download";
-            files: {
-                name: string;
-                mimeType: string;
-                base64: string;
-            }[];
-        } | {
-            /** @constant */
-            kind: "display-mode";
-            mode: components["schemas"]["AppDisplayMode"];
-        };
-        /** @description Something that the browser blocked. Each is reported once, and at most 100 for a binding. */
-        AppViolation: {
-            /** @example connect-src */
-            directive: string;
-            /** @description A URL, or a word such as `eval`. */
-            blocked: string;
-            /** @description What was blocked, and which key of `csp` would allow it. */
-            message: string;
-        };
         /**
-         * @description `rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it.
-         * @enum {string}
-         */
-        AppCloseReason: "requested" | "session-closed" | "rebuilt" | "abandoned";
-        /** @description One numbered thing that the page must do or show for an App. */
-        AppEvent: {
-            /** @constant */
-            type: "frame";
-            sequence: components["schemas"]["Sequence"];
-            frame: components["schemas"]["AppFrame"];
-        } | {
-            /** @constant */
-            type: "message";
-            sequence: components["schemas"]["Sequence"];
-            message: components["schemas"]["JsonObject"];
-        } | {
-            /** @constant */
-            type: "consent";
-            sequence: components["schemas"]["Sequence"];
-            challenges: components["schemas"]["AppChallenge"][];
-        } | {
-            /** @constant */
-            type: "outcome";
-            sequence: components["schemas"]["Sequence"];
-            outcome: components["schemas"]["AppOutcome"];
-        } | {
-            /** @constant */
-            type: "effect";
-            sequence: components["schemas"]["Sequence"];
-            effect: components["schemas"]["AppEffect"];
-        } | {
-            /** @constant */
-            type: "violation";
-            sequence: components["schemas"]["Sequence"];
-            violation: components["schemas"]["AppViolation"];
-        } | {
-            /** @constant */
-            type: "diagnostics";
-            sequence: components["schemas"]["Sequence"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        } | {
-            /** @constant */
-            type: "build";
-            sequence: components["schemas"]["Sequence"];
-            errors: components["schemas"]["Diagnostics"];
-        } | {
-            /** @constant */
-            type: "lifecycle";
-            sequence: components["schemas"]["Sequence"];
-            lifecycle: components["schemas"]["AppLifecycle"];
-            reason?: components["schemas"]["AppCloseReason"];
-        };
-        /** @description One message of a binding's stream. */
-        AppStreamMessage: components["schemas"]["AppEvent"] | components["schemas"]["ReplayGap"] | {
-            /** @constant */
-            type: "end";
-        };
-        /**
-         * @description What the frame has posted to the page.
-         * @example {
-         *       "message": {
-         *         "jsonrpc": "2.0",
-         *         "id": 1,
-         *         "method": "ping"
-         *       }
-         *     }
-         */
-        AppMessageRequest: {
-            /** @description One JSON-RPC message from the frame, of at most 256 KiB. */
-            message: components["schemas"]["JsonObject"];
-        };
-        /**
-         * @description While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
-         *     comes when the request has been answered or waits for consent, with the messages not yet handed out.
-         */
-        AppExchange: {
-            /** @description False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over. */
-            accepted: boolean;
-            messages: components["schemas"]["JsonObject"][];
-            lifecycle: components["schemas"]["AppLifecycle"];
-        };
-        /**
-         * @description The parts of the host context that have changed.
+         * @description How to open an App on a page of its own.
          * @example {
          *       "host": {
-         *         "theme": "light"
+         *         "theme": "dark"
          *       }
          *     }
          */
-        AppHostContextRequest: {
+        WebAppRequest: {
+            /** @description The page's `?target=`, as it stands. */
+            target?: string;
+            /** @description For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`. */
+            onlyIfReadOnly?: boolean;
+            /** @description The user has approved the call that an `unapproved` opening of this epoch showed. */
+            approvedEpochId?: components["schemas"]["EpochId"];
             host: components["schemas"]["AppHostContext"];
         };
-        /** @description The challenges that wait for an answer, oldest first. */
-        AppChallenges: {
-            challenges: components["schemas"]["AppChallenge"][];
+        /** @description The config's `web`, with its defaults filled in. */
+        WebExposure: {
+            open: components["schemas"]["WebOpening"];
+            apps: components["schemas"]["WebApp"][];
         };
         /**
-         * @description The user's answer to one challenge.
-         * @example {
-         *       "challengeId": "1",
-         *       "approved": false
-         *     }
-         */
-        AppConsentRequest: {
-            challengeId: string;
-            approved: boolean;
-        };
-        /** @description No arguments. */
-        AgentNoInput: Record<string, never>;
-        /** @description A build from artifacts_list. The default is the active one. */
-        AgentEpoch: components["schemas"]["EpochId"];
-        /** @description One target of one build. */
-        AgentTargetInput: {
-            target: components["schemas"]["Target"];
-            epoch?: components["schemas"]["AgentEpoch"];
-        };
-        /** @description A name, as the tool that lists such things gives it. */
-        AgentName: string;
-        /** @description An MCP server and what it offers. A remote one has no routes until it has been contacted. */
-        AgentServer: {
-            name: string;
-            routes: components["schemas"]["McpRoute"][];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description The part of an invocation that a model needs. `getInvocation` has the rest. */
-        AgentRun: {
-            id: components["schemas"]["InvocationId"];
-            routeId: components["schemas"]["RouteId"];
-            epochId: components["schemas"]["EpochId"];
-            /** @enum {string} */
-            status: "succeeded" | "failed" | "cancelled";
-            outcome?: components["schemas"]["Outcome"];
-            workspace?: components["schemas"]["Workspace"];
-            projection: components["schemas"]["Projection"];
-            output?: components["schemas"]["ProcessOutput"];
-            diagnostics: components["schemas"]["Diagnostics"];
-        };
-        /** @description An event route or a hook. */
-        AgentHook: {
-            id: string;
-            hosts: components["schemas"]["Target"][];
-            event?: string;
-            description?: string;
-            source?: components["schemas"]["RelativePath"];
-            /** @description An envelope of the target that was asked for. */
-            example?: unknown;
-        };
-        /** @description A command's word or alias, or a flag's name without its dashes. */
-        CliWord: string;
-        /** @description Limits that a route sets for itself. */
-        RenderOptions: {
-            maxElapsedMs?: number;
-        };
-        /** @description How a projection spells one key of its tool's input. */
-        CliFlagConfig: {
-            name?: components["schemas"]["CliWord"];
-            aliases?: components["schemas"]["CliWord"][];
-            description?: string;
-            /** @description The value when the command line gives none. */
-            default?: unknown;
-            /** @constant */
-            required?: false;
-        };
-        /** @description Lower-case words and digits joined by hyphens, which every host accepts. */
-        PluginName: string;
-        /** @description The tools to run for: `shell`, `file.read`, `file.write`, `mcp`, `agent`, or `<host>:<Name>`. */
-        ToolSelectors: string[];
-        /** @description The targets to run on. The default is all that have the event. */
-        EventTargets: components["schemas"]["Target"][];
-        /**
-         * @description What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
+         * @description Whether `dev` opens the Apps in a browser. The default is `never`.
          * @enum {string}
          */
-        OnError: "deny" | "continue";
-        /** @description The path of a module whose default export answers the event, alone or with settings. */
-        ConfiguredHook: string | {
-            handler: string;
-            tools?: components["schemas"]["ToolSelectors"];
-            targets?: components["schemas"]["EventTargets"];
-            /** @description In seconds. */
-            timeout?: number;
-            onError?: components["schemas"]["OnError"];
-        };
-        /** @description One hook or several. */
-        ConfiguredHooks: components["schemas"]["ConfiguredHook"] | components["schemas"]["ConfiguredHook"][];
-        /** @description Handlers by event. */
-        HooksConfig: {
-            sessionStart?: components["schemas"]["ConfiguredHooks"];
-            beforeTool?: components["schemas"]["ConfiguredHooks"];
-            afterTool?: components["schemas"]["ConfiguredHooks"];
-            stop?: components["schemas"]["ConfiguredHooks"];
-            agentStart?: components["schemas"]["ConfiguredHooks"];
-            agentStop?: components["schemas"]["ConfiguredHooks"];
-        };
-        /** @description One App. Without `entry` it is the one that `src/mcp/<server>/apps` has by that name. */
-        AppConfig: {
-            /** @description The source file that runs in the browser. */
-            entry?: string;
-            /** @description The default is `ui://<server>/<name>`. */
-            resourceUri?: string;
-            /** @description An HTML file to put the script and styles in. */
-            template?: string;
-            csp?: components["schemas"]["AppCsp"];
-            permissions?: components["schemas"]["AppPermissions"];
-        };
-        /** @description One server. Without `entry`, `command` or `url` it is the one that `src/mcp` has by that name. */
-        McpServerConfig: {
-            /** @description The source file of a handwritten stdio server. */
-            entry?: string;
-            /** @description The program of an external stdio server. */
-            command?: string;
-            args?: string[];
-            /** @description Where `command` runs, from the built plugin's folder. */
-            cwd?: string;
-            /** @description The address of a remote server. */
-            url?: string;
-            headers?: components["schemas"]["TextMap"];
+        WebOpening: "browser" | "never";
+        /** @description The folder that a run took for the user's project. */
+        Workspace: {
             /**
-             * @description The default is `streamable-http` with `url`, and `stdio` without. `http` means `streamable-http`.
+             * @description `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
+             *     a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
              * @enum {string}
              */
-            transport?: "stdio" | "streamable-http" | "http" | "sse";
-            env?: components["schemas"]["TextMap"];
-            /** @description Settings for the server's Apps, by name. */
-            apps?: {
-                [key: string]: components["schemas"]["AppConfig"];
-            };
-            /** @description The default is every target of the plugin. */
-            targets?: components["schemas"]["Target"][];
-        };
-        /** @description Handwritten and external MCP servers, and settings for generated ones. */
-        McpConfig: {
-            servers?: {
-                [key: string]: components["schemas"]["McpServerConfig"];
-            };
-        };
-        /** @description The Apps that `dev` serves at `/web/<server>/<app>`. */
-        WebConfig: {
-            open?: components["schemas"]["WebOpening"];
-            apps: (string | {
-                app: string;
-                /** @description The tool that opens it. The default is the only one that names it. */
-                tool?: string;
-                input?: components["schemas"]["JsonObject"];
-                allow?: components["schemas"]["WebAllowance"];
-            })[];
-        };
-        /** @description Scripts by name. Each is a path, or an entry with the targets that get it. */
-        ScriptsConfig: {
-            [key: string]: string | {
-                entry: string;
-                targets?: components["schemas"]["Target"][];
-            };
-        };
-        /** @description A symbolic link that stays inside the plugin. Its files are in the version under both paths. */
-        EvalLink: {
-            path: components["schemas"]["RelativePath"];
-            /** @description From the link's own folder. */
-            target: string;
-        };
-        /** @description One thing in a sample's folder, which holds `workspace/`, the plugin's `state/` and a long `answer.txt`. */
-        EvalEntry: {
+            source: "dev" | "caller" | "event" | "project" | "scratch";
             path: string;
-            /**
-             * @description `lost` could not be kept.
-             * @enum {string}
-             */
-            kind: "file" | "folder" | "link" | "lost";
-            mode?: number;
-            /** @description In milliseconds since 1970. */
-            modifiedAt?: number;
-            target?: string;
-            stored?: {
-                sha256: components["schemas"]["Sha256"];
-                size: components["schemas"]["Count"];
-            };
-            /** @description One for each `[hidden]`, in order. */
-            hidden?: components["schemas"]["EvalHidden"][];
-            /** @description The project's ignored file that it is the same as, and the start of its digest. It is not stored. */
-            copyOf?: {
-                path: string;
-                check: string;
-            };
+            /** @description Where the host of a replayed event was started, if the agent had moved on. */
+            hostRoot?: string;
+            /** @description Runs another request there, while this invocation is kept. */
+            id?: components["schemas"]["WorkspaceId"];
         };
-        /** @description Seconds until the process is stopped. */
-        EvalTimeout: number;
-        /** @description One agent. It has no place for a credential. */
-        EvalAgentConfig: {
-            adapter: components["schemas"]["EvalAdapterName"];
-            /** @description Passed on as it is. The default is the host's. */
-            model?: string;
-            with?: {
-                /** @description For `command`: a shell command. */
-                command?: string;
-                /**
-                 * @description The host's own sign-in is the only kind.
-                 * @constant
-                 */
-                auth?: "default";
-                /** @description For a host: tools to approve beside the plugin's own, in the host's words. */
-                allowTools?: string[];
-                timeoutSeconds?: components["schemas"]["EvalTimeout"];
-            };
-        };
-        /** @description A grader and its inputs. A case inherits the eval's inputs when it has the same grader. */
-        EvalGrading: {
-            adapter?: components["schemas"]["EvalGraderName"];
-            with?: {
-                /** @description For `command`: a shell command. */
-                command?: string;
-                /** @description For `rubric`: what a good result does. */
-                criteria?: string[];
-                /** @description For `rubric`: the agent that judges. The default is `judge`, or else `default`. */
-                judge?: components["schemas"]["EvalName"];
-                /** @description The lowest score that passes. The default is 1. */
-                passScore?: number;
-                timeoutSeconds?: components["schemas"]["EvalTimeout"];
-            };
-        };
-        /** @description The text of each file of a fixture's scratch folder, by its relative path. */
-        FixtureFiles: {
-            [key: string]: string;
-        };
-        /**
-         * @description Who gets an install. Only Claude Code has scopes other than `user`.
-         * @enum {string}
-         */
-        InstallScope: "user" | "project" | "local";
-        /** @description One scope, with its project unless it is `user`. */
-        InstallPlace: {
-            scope: components["schemas"]["InstallScope"];
-            projectRoot?: string;
-        };
-        /** @description One plugin in one host. */
-        InstallReport: {
-            name: string;
-            /** @description The version that the host runs. */
-            version?: string;
-            path?: string;
-            /** @description Whether there is a receipt for it. */
-            owned: boolean;
-            state: ("installed" | "modified" | "missing" | "dangling") | components["schemas"]["InstallObstacle"];
-            hookTrust?: components["schemas"]["HookTrust"];
-            places: components["schemas"]["InstallPlace"][];
-            /** @description Absent unless it is the plugin of the artifact in question. */
-            matchesArtifact?: boolean;
-        };
-        /** @description One host on this machine. */
-        HostReport: {
-            host: components["schemas"]["Host"];
-            found: boolean;
-            home: string;
-            executable?: string;
-            version?: string;
-            installs: components["schemas"]["InstallReport"][];
-        };
-        /** @description One folder of durable state, from the file system's metadata alone. */
-        StateReport: {
-            path: string;
-            files: components["schemas"]["Count"];
-            bytes: components["schemas"]["Count"];
-            modifiedAt?: components["schemas"]["Timestamp"];
-        };
+        /** @description Stands for a folder that `invoke` or a host named. A request never gives a path. */
+        WorkspaceId: string;
     };
     responses: {
         /** @description The Host header (AB8008), or the path, query or body, is malformed. */
@@ -5681,15 +4846,6 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300). */
-        Internal: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Refusal"];
-            };
-        };
         /** @description The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise. */
         TooLarge: {
             headers: {
@@ -5701,6 +4857,15 @@ export interface components {
         };
         /** @description The body is not `application/json` (AB8009). */
         NotJson: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300). */
+        Internal: {
             headers: {
                 [name: string]: unknown;
             };
@@ -6709,6 +5874,8 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
         };
     };
@@ -7182,6 +6349,8 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
         };
     };
@@ -8036,6 +7205,8 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             /** @description The eval source, the selection or the stored evidence cannot be used. */
             422: {
                 headers: {
@@ -8076,6 +7247,8 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             /** @description The eval source, the selection or the stored evidence cannot be used. */
             422: {
                 headers: {
@@ -8403,56 +7576,34 @@ export interface operations {
             503: components["responses"]["Busy"];
         };
     };
-    openWebApp: {
+    deleteApp: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 /**
-                 * @description The MCP server's name in the manifest.
-                 * @example notes
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
                  */
-                serverName: string;
-                /**
-                 * @description The App's name within its server.
-                 * @example board
-                 */
-                appName: string;
+                bindingId: components["parameters"]["BindingId"];
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["WebAppRequest"];
-            };
-        };
+        requestBody?: never;
         responses: {
-            /** @description The binding. */
-            201: {
+            /** @description It has ended. */
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": components["schemas"]["WebAppOpened"];
-                };
+                content?: never;
             };
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
-            /** @description The MCP server failed, or what it serves is no App. */
-            502: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            503: components["responses"]["Busy"];
         };
     };
     streamApp: {
@@ -8693,34 +7844,56 @@ export interface operations {
             500: components["responses"]["Internal"];
         };
     };
-    deleteApp: {
+    openWebApp: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 /**
-                 * @description The id that the binding was opened with, at `preview.bindingId`.
-                 * @example ab_0123456789abcdef0123456789abcdef
+                 * @description The MCP server's name in the manifest.
+                 * @example notes
                  */
-                bindingId: components["parameters"]["BindingId"];
+                serverName: string;
+                /**
+                 * @description The App's name within its server.
+                 * @example board
+                 */
+                appName: string;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebAppRequest"];
+            };
+        };
         responses: {
-            /** @description It has ended. */
-            204: {
+            /** @description The binding. */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["WebAppOpened"];
+                };
             };
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
+            /** @description The MCP server failed, or what it serves is no App. */
+            502: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            503: components["responses"]["Busy"];
         };
     };
 }

@@ -1,6 +1,117 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 export type ClientOptions = {
-    baseUrl: 'http://127.0.0.1:{port}' | (string & {});
+    baseUrl: `${string}://${string}` | (string & {});
+};
+
+/**
+ * What an admitted browser keeps.
+ */
+export type Admission = {
+    browserKey: string;
+};
+
+/**
+ * The code from a Workbench link.
+ */
+export type AdmissionRequest = {
+    code: string;
+};
+
+/**
+ * The state of the contract gate.
+ */
+export type AdoptionResponse = {
+    adoption: AdoptionStatus;
+};
+
+/**
+ * Which epoch hosts are given, and what the contract gate made of the newest one.
+ */
+export type AdoptionStatus = {
+    /**
+     * It is `off` without `dev.contracts`, and until a build has succeeded.
+     */
+    state: 'off' | 'checking' | 'passed' | 'failed';
+    epochId?: EpochId;
+    adoptedEpochId?: EpochId;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * What a route rendered, before any host's format is applied.
+ */
+export type AgentDocument = {
+    version: 1;
+    status: 'success' | 'represented-error' | 'failed';
+    root: DocumentNode;
+    /**
+     * The structured result.
+     */
+    value?: unknown;
+};
+
+/**
+ * A build from artifacts_list. The default is the active one.
+ */
+export type AgentEpoch = EpochId;
+
+/**
+ * An event route or a hook.
+ */
+export type AgentHook = {
+    id: string;
+    hosts: Array<Target>;
+    event?: string;
+    description?: string;
+    source?: RelativePath;
+    /**
+     * An envelope of the target that was asked for.
+     */
+    example?: unknown;
+};
+
+/**
+ * A name, as the tool that lists such things gives it.
+ */
+export type AgentName = string;
+
+/**
+ * No arguments.
+ */
+export type AgentNoInput = {
+    [key: string]: never;
+};
+
+/**
+ * The part of an invocation that a model needs. `getInvocation` has the rest.
+ */
+export type AgentRun = {
+    id: InvocationId;
+    routeId: RouteId;
+    epochId: EpochId;
+    status: 'succeeded' | 'failed' | 'cancelled';
+    outcome?: Outcome;
+    workspace?: Workspace;
+    projection: Projection;
+    output?: ProcessOutput;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * An MCP server and what it offers. A remote one has no routes until it has been contacted.
+ */
+export type AgentServer = {
+    name: string;
+    routes: Array<McpRoute>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * One target of one build.
+ */
+export type AgentTargetInput = {
+    target: Target;
+    epoch?: AgentEpoch;
 };
 
 /**
@@ -183,39 +294,697 @@ export type AgentTools = {
 };
 
 /**
- * `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes.
+ * The name of one App in one frame, bound to one MCP session.
  */
-export type SpooledEvent = {
-    version: 1;
-    executionId: string;
-    routeId: string;
-    host?: Host;
-    /**
-     * The folder of the epoch that ran.
-     */
-    root: string;
-    /**
-     * The project's folder, where the host names it in a variable.
-     */
-    hostRoot?: string;
-    /**
-     * What the host wrote to the hook, parsed. Absent when it was too large or not JSON.
-     */
-    envelope?: unknown;
+export type AppBindingId = string;
+
+/**
+ * An action, or a browser permission that lasts as long as the document.
+ */
+export type AppCapability = 'call-tool' | 'download-file' | 'open-external-link' | 'request-display-mode' | 'camera' | 'microphone' | 'geolocation' | 'clipboard-write';
+
+/**
+ * A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked.
+ */
+export type AppChallenge = {
+    id: string;
+    expiresAt: Timestamp;
+    request: {
+        capability: AppCapability;
+        scope: 'action' | 'document';
+        /**
+         * One line, such as `Call the tool add`. It holds the App's text.
+         */
+        summary: string;
+        /**
+         * `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission.
+         */
+        details: JsonObject;
+        actionFingerprint: Sha256;
+    };
 };
 
 /**
- * What `defineCommand` is given, with its schemas as JSON Schema.
+ * The challenges that wait for an answer, oldest first.
  */
-export type CommandConfig = {
+export type AppChallenges = {
+    challenges: Array<AppChallenge>;
+};
+
+/**
+ * `rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it.
+ */
+export type AppCloseReason = 'requested' | 'session-closed' | 'rebuilt' | 'abandoned';
+
+/**
+ * One App. Without `entry` it is the one that `src/mcp/<server>/apps` has by that name.
+ */
+export type AppConfig = {
+    /**
+     * The source file that runs in the browser.
+     */
+    entry?: string;
+    /**
+     * The default is `ui://<server>/<name>`.
+     */
+    resourceUri?: string;
+    /**
+     * An HTML file to put the script and styles in.
+     */
+    template?: string;
+    csp?: AppCsp;
+    permissions?: AppPermissions;
+};
+
+/**
+ * The user's answer to one challenge.
+ */
+export type AppConsentRequest = {
+    challengeId: string;
+    approved: boolean;
+};
+
+/**
+ * The origins that an App may reach. Hosts block every other.
+ */
+export type AppCsp = {
+    /**
+     * For `fetch` and WebSockets.
+     */
+    connectDomains?: AppOrigins;
+    /**
+     * For scripts, styles, images, fonts and media.
+     */
+    resourceDomains?: AppOrigins;
+    /**
+     * For nested frames.
+     */
+    frameDomains?: AppOrigins;
+    /**
+     * For the document's base URL.
+     */
+    baseUriDomains?: AppOrigins;
+};
+
+/**
+ * Where the App is shown. `pip` is picture-in-picture.
+ */
+export type AppDisplayMode = 'inline' | 'fullscreen' | 'pip';
+
+/**
+ * What the page must now do for the App. Consent has been given, and the App has its answer.
+ */
+export type AppEffect = {
+    kind: 'open-link';
+    /**
+     * An http, https or mailto URL. Open it with `noopener`.
+     */
+    url: string;
+} | {
+    kind: 'download';
+    files: Array<{
+        name: string;
+        mimeType: string;
+        base64: string;
+    }>;
+} | {
+    kind: 'display-mode';
+    mode: AppDisplayMode;
+};
+
+/**
+ * One numbered thing that the page must do or show for an App.
+ */
+export type AppEvent = {
+    type: 'frame';
+    sequence: Sequence;
+    frame: AppFrame;
+} | {
+    type: 'message';
+    sequence: Sequence;
+    message: JsonObject;
+} | {
+    type: 'consent';
+    sequence: Sequence;
+    challenges: Array<AppChallenge>;
+} | {
+    type: 'outcome';
+    sequence: Sequence;
+    outcome: AppOutcome;
+} | {
+    type: 'effect';
+    sequence: Sequence;
+    effect: AppEffect;
+} | {
+    type: 'violation';
+    sequence: Sequence;
+    violation: AppViolation;
+} | {
+    type: 'diagnostics';
+    sequence: Sequence;
+    diagnostics: Diagnostics;
+} | {
+    type: 'build';
+    sequence: Sequence;
+    errors: Diagnostics;
+} | {
+    type: 'lifecycle';
+    sequence: Sequence;
+    lifecycle: AppLifecycle;
+    reason?: AppCloseReason;
+};
+
+/**
+ * While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
+ * comes when the request has been answered or waits for consent, with the messages not yet handed out.
+ *
+ */
+export type AppExchange = {
+    /**
+     * False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over.
+     */
+    accepted: boolean;
+    messages: Array<JsonObject>;
+    lifecycle: AppLifecycle;
+};
+
+/**
+ * How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+ * The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
+ * goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
+ * `message` of the stream is posted to the frame, with `origin` as the target.
+ *
+ */
+export type AppFrame = {
+    url: string;
+    origin: string;
+    /**
+     * The permissions that were declared and approved. It may be empty.
+     */
+    allow: string;
+};
+
+/**
+ * What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`.
+ */
+export type AppHostContext = {
+    theme?: 'light' | 'dark';
+    locale?: string;
+    timeZone?: string;
+    displayMode?: AppDisplayMode;
+    /**
+     * The modes that the page can show. An App that asks for another keeps its mode.
+     */
+    availableDisplayModes?: Array<AppDisplayMode>;
+    /**
+     * For each axis, the fixed size or the most that the frame grows to, in CSS pixels.
+     */
+    containerDimensions?: {
+        width?: number;
+        maxWidth?: number;
+        height?: number;
+        maxHeight?: number;
+    };
+    styles?: {
+        /**
+         * The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out.
+         */
+        variables?: {
+            [key: string]: string;
+        };
+    };
+};
+
+/**
+ * The parts of the host context that have changed.
+ */
+export type AppHostContextRequest = {
+    host: AppHostContext;
+};
+
+/**
+ * The targets that start a server in the same way.
+ */
+export type AppLaunch = {
+    /**
+     * A digest of how the server starts.
+     */
+    id: string;
+    /**
+     * The one to open a session with. An installed host comes first.
+     */
+    target: Target;
+    targets: Array<Target>;
+    /**
+     * Whether the server is reached at a URL.
+     */
+    remote: boolean;
+};
+
+/**
+ * The distinct ways in which one epoch starts a server.
+ */
+export type AppLaunches = {
+    epochId: EpochId;
+    launches: Array<AppLaunch>;
+};
+
+/**
+ * `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
+ * been asked to tear down. A `closed` binding is gone, and its operations answer 404.
+ *
+ */
+export type AppLifecycle = 'created' | 'initialized' | 'closing' | 'closed';
+
+/**
+ * What the frame has posted to the page.
+ */
+export type AppMessageRequest = {
+    /**
+     * One JSON-RPC message from the frame, of at most 256 KiB.
+     */
+    message: JsonObject;
+};
+
+/**
+ * With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
+ * unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
+ *
+ */
+export type AppOpenRequest = {
+    toolName?: string;
+    resourceUri?: string;
+    input?: JsonObject;
+    /**
+     * The `CallToolResult` of a call that was made already.
+     */
+    result?: JsonObject;
+    /**
+     * For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
+     * refused with AB8283.
+     *
+     */
+    onlyIfReadOnly?: boolean;
+    host: AppHostContext;
+};
+
+/**
+ * A new binding.
+ */
+export type AppOpened = {
+    preview: AppPreview;
+    lifecycle: AppLifecycle;
+};
+
+/**
+ * Origins such as `https://cdn.example.com` or `https:/*.example.com`.
+ */
+export type AppOrigins = Array<string>;
+
+/**
+ * How the opening call ended. A protocol error is a result with `isError`.
+ */
+export type AppOutcome = {
+    status: 'result';
+    result: JsonObject;
+} | {
+    status: 'cancelled';
+    reason: string;
+};
+
+/**
+ * The browser permissions that an App asks for, each as `{}`.
+ */
+export type AppPermissions = {
+    camera?: {
+        [key: string]: never;
+    };
+    microphone?: {
+        [key: string]: never;
+    };
+    geolocation?: {
+        [key: string]: never;
+    };
+    clipboardWrite?: {
+        [key: string]: never;
+    };
+};
+
+/**
+ * One bound App, with what it comes from and what it is allowed.
+ */
+export type AppPreview = {
+    bindingId: AppBindingId;
+    sessionId: string;
+    epochId: EpochId;
+    serverName: string;
+    target: Target;
+    toolName?: string;
+    resourceUri: string;
+    /**
+     * The Content Security Policy that the App runs under.
+     */
+    policy: string;
+    /**
+     * The browser permissions that the App declares.
+     */
+    permissions: Array<AppCapability>;
+    /**
+     * What the App declares in `csp` and does not get, because it is no public https origin.
+     */
+    refusedDomains: Array<string>;
+    prefersBorder?: boolean;
+    /**
+     * Absent while permissions wait for consent. The stream's `frame` event comes in either case.
+     */
+    frame?: AppFrame;
+};
+
+/**
+ * One message of a binding's stream.
+ */
+export type AppStreamMessage = AppEvent | ReplayGap | {
+    type: 'end';
+};
+
+/**
+ * Something that the browser blocked. Each is reported once, and at most 100 for a binding.
+ */
+export type AppViolation = {
+    directive: string;
+    /**
+     * A URL, or a word such as `eval`.
+     */
+    blocked: string;
+    /**
+     * What was blocked, and which key of `csp` would allow it.
+     */
+    message: string;
+};
+
+/**
+ * The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded.
+ */
+export type Application = {
+    state: 'fresh' | 'stale' | 'unavailable';
+    epochId?: EpochId;
+    /**
+     * Why the state is not `fresh`.
+     */
+    message?: string;
+    /**
+     * The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build.
+     */
+    uncheckedFixtures?: Count;
+    diagnostics: Diagnostics;
+    leaves: Array<Leaf>;
+};
+
+/**
+ * The application list.
+ */
+export type ApplicationResponse = {
+    application: Application;
+};
+
+/**
+ * Command-line arguments. No shell reads them.
+ */
+export type Arguments = Array<string>;
+
+/**
+ * A new epoch is published and active.
+ */
+export type ArtifactAvailableEvent = ProjectEventBase & {
+    type: 'artifact.available';
+    payload: {
+        epoch: Epoch;
+    };
+};
+
+/**
+ * One emitted file.
+ */
+export type ArtifactFile = {
+    path: RelativePath;
+    bytes: Count;
+    sha256: Sha256;
+    kind: ArtifactFileKind;
+    /**
+     * 493 (0755) for an executable file; absent for any other.
+     */
+    mode?: number;
+    /**
+     * In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
+     */
+    ignored?: true;
+};
+
+/**
+ * How a file was made.
+ */
+export type ArtifactFileKind = 'bundle' | 'copy' | 'generated';
+
+/**
+ * One epoch and what it holds.
+ */
+export type ArtifactResponse = {
+    artifact: {
+        epoch: Epoch;
+        /**
+         * Every file, the manifest among them, in order of path.
+         */
+        files: Array<EpochFile>;
+    };
+};
+
+/**
+ * Which epoch runs. It is `stale` when newer source failed to build.
+ */
+export type ArtifactStatus = {
+    state: 'missing' | 'active' | 'stale';
+    activeEpoch?: Epoch;
+    currentSourceRevision?: Sha256;
+};
+
+/**
+ * The last event of every build, whatever its outcome.
+ */
+export type ArtifactStatusEvent = ProjectEventBase & {
+    type: 'artifact.status';
+    payload: ArtifactStatus;
+};
+
+/**
+ * The emitted command line.
+ */
+export type BinExecutable = {
+    name: string;
+    path: RelativePath;
+};
+
+/**
+ * `.agent-bundle/browser-key.json`, which only its owner can read.
+ */
+export type BrowserKeyFile = {
+    version: 1;
+    browserKey: string;
+};
+
+/**
+ * One run of the compiler.
+ */
+export type BuildAttempt = {
+    id: string;
+    outcome: 'running' | 'succeeded' | 'failed';
+    startedAt: Timestamp;
+    completedAt?: Timestamp;
+    /**
+     * What the attempt read. Known once it has ended.
+     */
+    sourceRevision?: Sha256;
+    diagnostics: Diagnostics;
+    /**
+     * The epoch that is active after a success. A build that changed no file keeps the epoch.
+     */
+    result?: {
+        epoch: Epoch;
+    };
+};
+
+/**
+ * A build began, or ended without an epoch.
+ */
+export type BuildEvent = ProjectEventBase & {
+    type: 'build.started' | 'build.failed';
+    payload: {
+        attempt: BuildAttempt;
+    };
+};
+
+/**
+ * What the compiler is doing.
+ */
+export type BuildStatus = {
+    state: 'idle' | 'building' | 'failed';
+    activeAttempt?: BuildAttempt;
+    lastAttempt?: BuildAttempt;
+};
+
+/**
+ * The names of a plugin, which become folder names and arguments of a host's command.
+ */
+export type BundleIdentity = {
+    name: PluginName;
+    version: string;
+    marketplace?: PluginName;
+};
+
+/**
+ * An event that a host fired at a hook of the development install.
+ */
+export type Capture = {
+    /**
+     * The same as in the receipt's trace entries.
+     */
+    executionId: string;
+    routeId: RouteId;
+    host?: Host;
+    startedAt: Timestamp;
+    /**
+     * How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`.
+     */
+    outcome: string;
+    /**
+     * False when the envelope was over 1 MiB or was not JSON.
+     */
+    hasEnvelope: boolean;
+    /**
+     * Absent when the hook did not run from an epoch.
+     */
+    epochId?: EpochId;
+    /**
+     * Whether it can still be replayed on that epoch.
+     */
+    epochRetained: boolean;
+};
+
+export type CaptureList = {
+    /**
+     * False while `dev.captureEvents` is false.
+     */
+    enabled: boolean;
+    captures: Array<Capture>;
+};
+
+export type CaptureResponse = {
+    capture: Capture;
+    /**
+     * What the host wrote to the hook. Nothing in it is redacted.
+     */
+    envelope?: unknown;
+    /**
+     * The project's folder, where the host named it in a variable.
+     */
+    hostRoot?: string;
+};
+
+/**
+ * A run of `runCheck` ended, so the application's diagnostics may have changed.
+ */
+export type CheckFinishedEvent = ProjectEventBase & {
+    type: 'check.finished';
+    payload: {
+        [key: string]: unknown;
+    };
+};
+
+/**
+ * What `agent-bundle check` makes of one epoch.
+ */
+export type CheckResponse = {
+    epochId: EpochId;
+    results: Array<CheckResult>;
+};
+
+/**
+ * One thing that `agent-bundle check` tried, or left out.
+ */
+export type CheckResult = {
+    kind: 'build' | 'fixture' | 'listing' | 'rejection' | 'unchecked';
+    /**
+     * The key of the leaf.
+     */
+    subject: string;
+    name: string;
+    status: 'passed' | 'failed' | 'skipped';
+    durationMs: DurationMs;
+    source?: RelativePath;
+    /**
+     * Why it was skipped.
+     */
+    reason?: string;
+    differences: Array<Difference>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * How one key of a command's input is written on the command line.
+ */
+export type CliArgument = {
+    /**
+     * The key in the input.
+     */
+    key: string;
+    /**
+     * A flag is `--<name>`, and `--no-<name>` for a false boolean.
+     */
+    name: string;
+    /**
+     * Other names of a flag. One letter takes one dash.
+     */
+    aliases?: Array<string>;
+    type: 'string' | 'number' | 'integer' | 'boolean';
+    /**
+     * The value is an array: a flag repeats, and a positional takes the rest.
+     */
+    multiple: boolean;
+    required: boolean;
     description?: string;
+    choices?: Array<unknown>;
+    /**
+     * The projection's default, or else the schema's.
+     */
+    default?: unknown;
+};
+
+/**
+ * How a projection spells one key of its tool's input.
+ */
+export type CliFlagConfig = {
+    name?: CliWord;
     aliases?: Array<CliWord>;
-    positionals?: Array<string>;
-    inputSchema?: JsonObject;
-    inputJsonSchema?: JsonObject;
-    resultSchema?: JsonObject;
-    exitCode?: 'result';
-    render?: RenderOptions;
+    description?: string;
+    /**
+     * The value when the command line gives none.
+     */
+    default?: unknown;
+    required?: false;
+};
+
+/**
+ * What a command or script printed, and how it ended.
+ */
+export type CliProjection = {
+    exitCode: number;
+    /**
+     * Its standard output.
+     */
+    text: string;
+    /**
+     * What `--json` prints.
+     */
+    json?: unknown;
 };
 
 /**
@@ -236,6 +1005,89 @@ export type CliProjectionConfig = {
      * A function.
      */
     mapInput?: unknown;
+};
+
+/**
+ * A command of the bin: a route of its own, or a tool's projection.
+ */
+export type CliRoute = {
+    id: RouteId;
+    kind: 'cli' | 'tool';
+    /**
+     * The command's path, joined with spaces.
+     */
+    command: string;
+    source: RelativePath;
+    /**
+     * A tool's `.cli.ts` file.
+     */
+    projection?: RelativePath;
+    description?: string;
+    /**
+     * Other names for the command's last word.
+     */
+    aliases: Array<string>;
+    inputSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    positionals: Array<CliArgument>;
+    /**
+     * A key that is neither a flag nor a positional can be given with `--input` alone.
+     */
+    flags: Array<CliArgument>;
+    /**
+     * It runs only with `--yes`.
+     */
+    confirm: boolean;
+    exitCode?: 'result';
+    /**
+     * The route's own time limit.
+     */
+    maxElapsedMs?: number;
+};
+
+/**
+ * The emitted bin.
+ */
+export type CliSurface = {
+    kind: 'cli';
+    /**
+     * The command's path, joined with spaces.
+     */
+    command: string;
+    args?: Arguments;
+};
+
+/**
+ * A command's word or alias, or a flag's name without its dashes.
+ */
+export type CliWord = string;
+
+/**
+ * What `defineCommand` is given, with its schemas as JSON Schema.
+ */
+export type CommandConfig = {
+    description?: string;
+    aliases?: Array<CliWord>;
+    positionals?: Array<string>;
+    inputSchema?: JsonObject;
+    inputJsonSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    exitCode?: 'result';
+    render?: RenderOptions;
+};
+
+/**
+ * An App that was compiled to one HTML file.
+ */
+export type CompiledApp = {
+    id: RouteId;
+    server: string;
+    name: string;
+    resourceUri: string;
+    path: RelativePath;
+    source: RelativePath;
+    csp?: AppCsp;
+    permissions?: AppPermissions;
 };
 
 /**
@@ -315,44 +1167,91 @@ export type Config = {
 };
 
 /**
- * What `defineTool` is given, with its schemas as JSON Schema.
+ * The path of a module whose default export answers the event, alone or with settings.
  */
-export type ToolConfig = {
-    title?: string;
-    description?: string;
-    annotations?: ToolAnnotations;
-    inputSchema?: JsonObject;
-    inputJsonSchema?: JsonObject;
-    resultSchema?: JsonObject;
+export type ConfiguredHook = string | {
+    handler: string;
+    tools?: ToolSelectors;
+    targets?: EventTargets;
     /**
-     * The name of an App of the same server.
+     * In seconds.
      */
-    app?: string;
-    exitCode?: 'result';
-    execution?: ToolExecution;
-    render?: RenderOptions;
+    timeout?: number;
+    onError?: OnError;
 };
 
 /**
- * What `defineResource` is given.
+ * One hook or several.
  */
-export type ResourceConfig = {
-    uri: string;
-    mimeType?: string;
-    title?: string;
-    description?: string;
-    render?: RenderOptions;
+export type ConfiguredHooks = ConfiguredHook | Array<ConfiguredHook>;
+
+/**
+ * One fact about a request and where it came from, or why it is not known.
+ */
+export type ContextAxis = {
+    state: 'available';
+    source: string;
+    /**
+     * The fact.
+     */
+    value: unknown;
+} | {
+    state: 'unavailable';
+    reason: string;
 };
 
 /**
- * What `definePrompt` is given, with its schema as JSON Schema.
+ * The contract gate began or ended a check, or hosts were given an epoch.
  */
-export type PromptConfig = {
-    title?: string;
-    description?: string;
-    inputSchema?: JsonObject;
-    render?: RenderOptions;
+export type ContractStatusEvent = ProjectEventBase & {
+    type: 'dev.contract.status';
+    payload: AdoptionStatus;
 };
+
+/**
+ * The identities that an entry is known to belong to.
+ */
+export type Correlation = {
+    /**
+     * Chosen by the caller, to find its own entries.
+     */
+    correlationId?: string;
+    conversationId?: string;
+    /**
+     * The host's session.
+     */
+    sessionId?: string;
+    /**
+     * A run that the server started.
+     */
+    invocationId?: string;
+    /**
+     * One run of a hook.
+     */
+    executionId?: string;
+    /**
+     * One connection to an MCP server.
+     */
+    mcpSessionId?: string;
+    /**
+     * The JSON-RPC id within that connection.
+     */
+    mcpRequestId?: string;
+    requestId?: string;
+    routeId?: string;
+    epochId?: string;
+    host?: string;
+};
+
+/**
+ * A name that the client makes up, to find its own work in the trace.
+ */
+export type CorrelationId = string;
+
+/**
+ * A whole number that may be zero.
+ */
+export type Count = number;
 
 /**
  * The development install in one host.
@@ -410,118 +1309,564 @@ export type DevInstallRecord = {
 };
 
 /**
- * What a route rendered, before any host's format is applied.
+ * `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens.
  */
-export type AgentDocument = {
-    version: 1;
-    status: 'success' | 'represented-error' | 'failed';
-    root: DocumentNode;
-    /**
-     * The structured result.
-     */
-    value?: unknown;
+export type DevLock = {
+    version?: 1;
+    pid: number;
+    createdAt: Timestamp;
+    projectRoot: string;
+    url?: string;
+    token?: string;
 };
 
 /**
- * One step of a render.
+ * One problem, with its cause, its place and its fix.
  */
-export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
+export type Diagnostic = {
+    /**
+     * A row of the diagnostics catalog.
+     */
+    code: string;
+    severity: 'error' | 'warning' | 'info';
+    /**
+     * What happened.
+     */
+    message: string;
+    /**
+     * What to do about it.
+     */
+    recovery?: string;
+    /**
+     * The file, relative to the project root.
+     */
+    sourcePath?: string;
+    line?: number;
+    column?: number;
+    /**
+     * The lines around the place, as plain text.
+     */
+    frame?: string;
+    /**
+     * For bad input, a JSON Pointer to the field.
+     */
+    pointer?: string;
+    /**
+     * The targets that it concerns, when it does not concern all.
+     */
+    hosts?: Array<Target>;
+};
 
 /**
- * A Skill version or an Eval version. The same files always give the same digest.
+ * Problems, in the order that they were found.
  */
-export type EvalSnapshot = {
-    format: 1;
+export type Diagnostics = Array<Diagnostic>;
+
+/**
+ * One place where a run departs from its fixture.
+ */
+export type Difference = {
     /**
-     * Such as `v2` or `eval-v2`.
+     * Such as `result.items[0].name`.
      */
-    id: string;
-    digest: Sha256;
+    path: string;
+    /**
+     * What the fixture has. Absent when the run gave a key too many.
+     */
+    expected?: unknown;
+    /**
+     * What the run gave. Absent when it gave nothing there.
+     */
+    actual?: unknown;
+};
+
+/**
+ * Every host that agent-bundle installs into.
+ */
+export type DiscoveryResponse = {
+    hosts: Array<HostDiagnosis>;
+};
+
+/**
+ * The files that tell how to install the artifact.
+ */
+export type Distribution = {
+    instructions: RelativePath;
+    installer?: RelativePath;
+};
+
+/**
+ * What `doctor` found.
+ */
+export type DoctorReport = {
+    sourceVersion?: string;
+    artifact?: {
+        path: string;
+        name: string;
+        version: string;
+    };
+    hosts: Array<HostReport>;
+    state: Array<StateReport>;
+    /**
+     * What it did not look at.
+     */
+    unchecked: Array<string>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * One node. Its `kind` is its `Agent.*` component's name in lower case.
+ */
+export type DocumentNode = ResultNode | TextNode | JsonNode | ProgressNode | MediaNode | ResourceNode | ErrorNode;
+
+/**
+ * Something that one target does not get.
+ */
+export type Drop = {
+    /**
+     * The key of the leaf.
+     */
+    leaf: string;
+    host: Target;
+    reason: string;
+};
+
+/**
+ * Measured milliseconds. 0 is a measurement; what was not measured has no duration.
+ */
+export type DurationMs = number;
+
+/**
+ * A skill, command, agent or rule as the artifact holds it.
+ */
+export type EmittedDocument = {
+    path: RelativePath;
+    /**
+     * The whole file.
+     */
+    text: string;
+    /**
+     * The YAML between the fences. It may be empty.
+     */
+    frontmatter: string;
+    /**
+     * The Markdown after the frontmatter.
+     */
+    body: string;
+    /**
+     * Whether each text was cut, at 500,000 characters.
+     */
+    truncated: boolean;
+    resources: Array<SkillResource>;
+};
+
+/**
+ * One published build: a folder with a manifest, which no later build changes.
+ */
+export type Epoch = {
+    id: EpochId;
     createdAt: Timestamp;
     /**
-     * The id of the version that it was made from.
+     * Covers every source file that the build read.
      */
-    parent?: string;
-    note?: string;
-    files: Array<EvalStoredFile>;
+    projectRevision: Sha256;
     /**
-     * How a Skill version stood on disk, for `skill switch`. It is no part of the digest.
+     * Covers the evaluated config.
      */
-    layout?: {
-        links: Array<EvalLink>;
-        ownerOnly: Array<RelativePath>;
+    configDigest: Sha256;
+    /**
+     * Covers the routes and their schemas, but not their code.
+     */
+    modelDigest: Sha256;
+    /**
+     * For each target, a digest of the files that its host reads.
+     */
+    targetDigests: {
+        [key: string]: Sha256;
     };
+    manifestPath: RelativePath;
+    diagnostics: Diagnostics;
 };
 
 /**
- * What an agent was seen to do. An absent field was not observed, which differs from an empty one.
+ * How the candidate differs from the base. Each path is in one list, and each list is in order of path.
  */
-export type EvalObserved = {
-    exitCode?: number;
-    mcpCalls?: Array<{
-        /**
-         * As the plugin names it, without the host's prefix.
-         */
-        server: string;
-        tool: string;
-        input?: JsonObject;
-        isError?: boolean;
-    }>;
+export type EpochDiff = {
+    base: EpochId;
+    candidate: EpochId;
+    added: Array<EpochFile>;
+    removed: Array<EpochFile>;
     /**
-     * Those used, without the plugin's prefix.
+     * Files whose content or mode differs.
      */
-    skills?: Array<string>;
-    hooks?: {
-        /**
-         * `none`: the version has no hooks. `not-run`: it has, and nothing shows that the host ran them.
-         */
-        state: 'ran' | 'not-run' | 'none';
-        /**
-         * Why they did not run.
-         */
-        reason?: string;
-        decisions: Array<{
-            /**
-             * Such as `tool/before`.
-             */
-            event: string;
-            nativeEvent?: string;
-            routeId?: string;
-            /**
-             * Absent when the hook ran and its decision was not seen.
-             */
-            decision?: EvalHookDecision;
-            /**
-             * Whether a hook that failed stopped the action for that.
-             */
-            denies?: boolean;
-        }>;
-        /**
-         * The events and ids of the version's hooks whose runs cannot be seen.
-         */
-        unwatched?: Array<string>;
-    };
-    usage?: EvalUsage;
+    changed: Array<{
+        path: RelativePath;
+        before: EpochFile;
+        after: EpochFile;
+    }>;
+    unchanged: Array<RelativePath>;
+};
+
+/**
+ * The comparison of two epochs.
+ */
+export type EpochDiffResponse = {
+    diff: EpochDiff;
+};
+
+/**
+ * One file of an epoch, as its manifest records it.
+ */
+export type EpochFile = {
+    path: RelativePath;
+    bytes: Count;
+    sha256: Sha256;
+    kind: ArtifactFileKind;
     /**
-     * The model that answered.
+     * The mode that it ships with: 493 (0755) or 420 (0644).
+     */
+    mode: number;
+    /**
+     * Its `compiler.provenance` row. The manifest has no row for itself.
+     */
+    sourceInputs: Array<RelativePath>;
+};
+
+/**
+ * A file of an epoch, with its text if it has any.
+ */
+export type EpochFileContent = {
+    file: EpochFile;
+    /**
+     * `too-large` is over 2 MiB. `binary` is not UTF-8, or holds a NUL.
+     */
+    format: 'text' | 'binary' | 'too-large';
+    /**
+     * The whole file, when the format is `text`.
+     */
+    text?: string;
+};
+
+/**
+ * The name of one published build.
+ */
+export type EpochId = string;
+
+/**
+ * The retained epochs, newest first. The first is the active one.
+ */
+export type EpochList = {
+    epochs: Array<Epoch>;
+};
+
+/**
+ * An error that is part of the result. A rejected Suspense boundary has the code `boundary`.
+ */
+export type ErrorNode = {
+    kind: 'error';
+    code: string;
+    message: string;
+};
+
+/**
+ * What runs an agent.
+ */
+export type EvalAdapterName = 'local' | 'command' | 'claude' | 'codex';
+
+/**
+ * One agent. It has no place for a credential.
+ */
+export type EvalAgentConfig = {
+    adapter: EvalAdapterName;
+    /**
+     * Passed on as it is. The default is the host's.
      */
     model?: string;
-    hostVersion?: string;
+    with?: {
+        /**
+         * For `command`: a shell command.
+         */
+        command?: string;
+        /**
+         * The host's own sign-in is the only kind.
+         */
+        auth?: 'default';
+        /**
+         * For a host: tools to approve beside the plugin's own, in the host's words.
+         */
+        allowTools?: Array<string>;
+        timeoutSeconds?: EvalTimeout;
+    };
 };
 
 /**
- * What a sample's folder is made again from. It is stored as an object.
+ * The configured agents, without their commands.
  */
-export type EvalListing = {
+export type EvalAgentList = {
+    agents: Array<{
+        name: string;
+        adapter: EvalAdapterName;
+        model?: string;
+        /**
+         * False for one that runs a host and its model.
+         */
+        deterministic: boolean;
+        /**
+         * False for `judge` and `editor`, which `all` leaves out.
+         */
+        measured: boolean;
+    }>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * `.workbench/agents.yaml`.
+ */
+export type EvalAgentsFile = {
     /**
-     * Where the sample ran.
+     * The format's version. The default is 1.
      */
-    folder?: string;
-    entries: Array<EvalEntry>;
+    version?: 1;
+    agents?: {
+        [key: string]: EvalAgentConfig;
+    };
+};
+
+/**
+ * One claim about what the agent was seen to do. It has exactly one field.
+ */
+export type EvalAssertion = {
+    exitCode?: number;
+    mcp?: {
+        server?: string;
+        tool: string;
+        /**
+         * Matched as a subset.
+         */
+        input?: JsonObject;
+        /**
+         * The default is true.
+         */
+        called?: boolean;
+    };
+    skill?: {
+        name: string;
+        /**
+         * The default is true.
+         */
+        used?: boolean;
+    };
+    hook?: {
+        /**
+         * Such as `tool/before`, or the host's own name.
+         */
+        event: string;
+        decision?: EvalHookDecision;
+        /**
+         * The default is true.
+         */
+        seen?: boolean;
+    };
+    file?: {
+        /**
+         * From the working folder.
+         */
+        path: RelativePath;
+        /**
+         * The default is true.
+         */
+        exists?: boolean;
+        contains?: string;
+        /**
+         * White space at either end does not count.
+         */
+        equals?: string;
+        /**
+         * A JavaScript regular expression.
+         */
+        matches?: string;
+    };
+    answer?: {
+        contains?: string;
+        /**
+         * White space at either end does not count.
+         */
+        equals?: string;
+        /**
+         * A JavaScript regular expression.
+         */
+        matches?: string;
+    };
+};
+
+/**
+ * `.workbench/cases/<id>/case.yaml`. Starting files are in `files/` beside it.
+ */
+export type EvalCaseFile = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    description?: string;
+    prompt: string;
+    /**
+     * A shell command that prepares the working folder.
+     */
+    setup?: string;
+    timeoutSeconds?: EvalTimeout;
+    grade?: EvalGrading;
+    assertions?: Array<EvalAssertion>;
+};
+
+/**
+ * The cases in `.workbench/` as they are now.
+ */
+export type EvalCaseList = {
+    cases: Array<EvalCaseSummary>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * One case, without its files.
+ */
+export type EvalCaseSummary = {
+    id: string;
+    description?: string;
+    prompt: string;
+    grader: EvalGraderName;
+    assertions: Array<EvalAssertion>;
+    /**
+     * Whether it lacks something that a launch needs.
+     */
+    draft: boolean;
+    sourcePath: string;
+};
+
+/**
+ * What one grader, criterion or assertion found.
+ */
+export type EvalCheck = {
+    name: string;
+    outcome: EvalOutcome;
+    score?: EvalScore;
+    message?: string;
+    modelGraded?: boolean;
+    /**
+     * It is inconclusive for something that was not kept.
+     */
+    lacksEvidence?: boolean;
+};
+
+/**
+ * One side of a comparison. Its score is over the cases that both sides have a score for.
+ */
+export type EvalComparedSide = {
+    runId: EvalRunId;
+    version: string;
+    stats: EvalStats;
+};
+
+/**
+ * The candidate against the base.
+ */
+export type EvalComparison = {
+    eval: string;
+    base: EvalComparedSide;
+    candidate: EvalComparedSide;
+    difference: EvalDifference;
+    /**
+     * Agents whose settings differ between the two runs.
+     */
+    changedAgents: Array<string>;
+    cases: Array<{
+        caseId: string;
+        baseAgent: string;
+        candidateAgent: string;
+        base: EvalStats;
+        candidate: EvalStats;
+        difference: EvalDifference;
+    }>;
+};
+
+/**
+ * One score minus another, over the cases that both have a score for.
+ */
+export type EvalDifference = {
+    verdict: EvalVerdict;
+    value?: number;
+    /**
+     * It allows for any score where a sample has none.
+     */
+    interval?: EvalInterval;
+    /**
+     * Why the sides are not comparable, or which cases go against the verdict.
+     */
+    reason?: string;
+};
+
+/**
+ * One thing in a sample's folder, which holds `workspace/`, the plugin's `state/` and a long `answer.txt`.
+ */
+export type EvalEntry = {
+    path: string;
+    /**
+     * `lost` could not be kept.
+     */
+    kind: 'file' | 'folder' | 'link' | 'lost';
+    mode?: number;
+    /**
+     * In milliseconds since 1970.
+     */
+    modifiedAt?: number;
+    target?: string;
+    stored?: {
+        sha256: Sha256;
+        size: Count;
+    };
     /**
      * One for each `[hidden]`, in order.
      */
     hidden?: Array<EvalHidden>;
+    /**
+     * The project's ignored file that it is the same as, and the start of its digest. It is not stored.
+     */
+    copyOf?: {
+        path: string;
+        check: string;
+    };
+};
+
+/**
+ * One line of a run's journal. The last is `run.completed`, `run.failed` or `run.cancelled`. A run
+ * whose process died is read as ending in a `run.failed` with `interrupted`.
+ *
+ */
+export type EvalEvent = {
+    sequence: Sequence;
+    type: 'run.started' | 'sample.started' | 'sample.finished' | 'run.completed' | 'run.failed' | 'run.cancelled';
+    at: Timestamp;
+    progress: EvalProgress;
+    /**
+     * In `sample.started`. A reused sample has none.
+     */
+    slot?: EvalSlot;
+    /**
+     * In `sample.finished`.
+     */
+    sample?: EvalSample;
+    interrupted?: boolean;
+    /**
+     * Why the run stopped early.
+     */
+    diagnostic?: Diagnostic;
+};
+
+/**
+ * A run's events after a cursor, 1,000 at most.
+ */
+export type EvalEventList = {
+    events: Array<EvalEvent>;
+    cursor: Count;
 };
 
 /**
@@ -588,6 +1933,17 @@ export type EvalExecution = {
 };
 
 /**
+ * `.workbench/eval.yaml`.
+ */
+export type EvalFile = {
+    /**
+     * The format's version. The default is 1.
+     */
+    version?: 1;
+    grade?: EvalGrading;
+};
+
+/**
  * One judgment of an execution. It is written once.
  */
 export type EvalGrade = {
@@ -623,6 +1979,21 @@ export type EvalGrade = {
 };
 
 /**
+ * How to grade a run.
+ */
+export type EvalGradeRequest = {
+    /**
+     * Make new evidence even where there is some to reuse.
+     */
+    rerun?: boolean;
+};
+
+/**
+ * How output is judged.
+ */
+export type EvalGraderName = 'none' | 'tests' | 'command' | 'rubric';
+
+/**
  * What a grading script may write to `$GRADE_FILE` or `$OUTPUT_DIR/result.json`.
  */
 export type EvalGraderResult = {
@@ -630,6 +2001,83 @@ export type EvalGraderResult = {
     score?: EvalScore;
     message?: string;
 };
+
+/**
+ * A grader and its inputs. A case inherits the eval's inputs when it has the same grader.
+ */
+export type EvalGrading = {
+    adapter?: EvalGraderName;
+    with?: {
+        /**
+         * For `command`: a shell command.
+         */
+        command?: string;
+        /**
+         * For `rubric`: what a good result does.
+         */
+        criteria?: Array<string>;
+        /**
+         * For `rubric`: the agent that judges. The default is `judge`, or else `default`.
+         */
+        judge?: EvalName;
+        /**
+         * The lowest score that passes. The default is 1.
+         */
+        passScore?: number;
+        timeoutSeconds?: EvalTimeout;
+    };
+};
+
+/**
+ * Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand.
+ */
+export type EvalHidden = {
+    /**
+     * A short digest. Absent where the text itself said `[hidden]`.
+     */
+    check?: string;
+    /**
+     * Of a token that was known by its shape alone: its prefix, and `*` for the rest.
+     */
+    form?: string;
+};
+
+/**
+ * What a hook decided. `error` is a hook that failed.
+ */
+export type EvalHookDecision = 'continue' | 'allow' | 'ask' | 'deny' | 'error';
+
+/**
+ * A 95% confidence interval.
+ */
+export type EvalInterval = {
+    low: number;
+    high: number;
+};
+
+/**
+ * An execution, and the grade that was asked for or else its newest under the run's Eval.
+ */
+export type EvalJobDetail = {
+    runId: EvalRunId;
+    execution: EvalExecution;
+    grade?: EvalGrade;
+    artifacts: Array<{
+        ref: string;
+        path: string;
+        size: Count;
+        from: 'execution' | 'grade';
+        /**
+         * What it is served as.
+         */
+        mediaType: string;
+    }>;
+};
+
+/**
+ * The name of one execution or one grade.
+ */
+export type EvalJobId = string;
 
 /**
  * What a rubric's judge answers, with one item for each criterion, in order.
@@ -640,6 +2088,98 @@ export type EvalJudgeAnswer = {
         reason?: string;
     }>;
 };
+
+/**
+ * A symbolic link that stays inside the plugin. Its files are in the version under both paths.
+ */
+export type EvalLink = {
+    path: RelativePath;
+    /**
+     * From the link's own folder.
+     */
+    target: string;
+};
+
+/**
+ * What a sample's folder is made again from. It is stored as an object.
+ */
+export type EvalListing = {
+    /**
+     * Where the sample ran.
+     */
+    folder?: string;
+    entries: Array<EvalEntry>;
+    /**
+     * One for each `[hidden]`, in order.
+     */
+    hidden?: Array<EvalHidden>;
+};
+
+/**
+ * The name of a case, an agent or a version.
+ */
+export type EvalName = string;
+
+/**
+ * What an agent was seen to do. An absent field was not observed, which differs from an empty one.
+ */
+export type EvalObserved = {
+    exitCode?: number;
+    mcpCalls?: Array<{
+        /**
+         * As the plugin names it, without the host's prefix.
+         */
+        server: string;
+        tool: string;
+        input?: JsonObject;
+        isError?: boolean;
+    }>;
+    /**
+     * Those used, without the plugin's prefix.
+     */
+    skills?: Array<string>;
+    hooks?: {
+        /**
+         * `none`: the version has no hooks. `not-run`: it has, and nothing shows that the host ran them.
+         */
+        state: 'ran' | 'not-run' | 'none';
+        /**
+         * Why they did not run.
+         */
+        reason?: string;
+        decisions: Array<{
+            /**
+             * Such as `tool/before`.
+             */
+            event: string;
+            nativeEvent?: string;
+            routeId?: string;
+            /**
+             * Absent when the hook ran and its decision was not seen.
+             */
+            decision?: EvalHookDecision;
+            /**
+             * Whether a hook that failed stopped the action for that.
+             */
+            denies?: boolean;
+        }>;
+        /**
+         * The events and ids of the version's hooks whose runs cannot be seen.
+         */
+        unwatched?: Array<string>;
+    };
+    usage?: EvalUsage;
+    /**
+     * The model that answered.
+     */
+    model?: string;
+    hostVersion?: string;
+};
+
+/**
+ * `inconclusive`: the grader broke, or the evidence is too weak to say.
+ */
+export type EvalOutcome = 'passed' | 'failed' | 'inconclusive';
 
 /**
  * All that a run needs to be made again. It is written once.
@@ -682,71 +2222,383 @@ export type EvalPlan = {
 };
 
 /**
- * One line of a run's journal. The last is `run.completed`, `run.failed` or `run.cancelled`. A run
- * whose process died is read as ending in a `run.failed` with `interrupted`.
- *
+ * A run's counts so far. `costUsd` is what it has itself spent, judges included.
  */
-export type EvalEvent = {
-    sequence: Sequence;
-    type: 'run.started' | 'sample.started' | 'sample.finished' | 'run.completed' | 'run.failed' | 'run.cancelled';
-    at: Timestamp;
+export type EvalProgress = {
+    total: Count;
+    finished: Count;
+    reused: Count;
+    passed: Count;
+    failed: Count;
+    inconclusive: Count;
+    ungraded: Count;
+    costUsd?: number;
+    /**
+     * Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted.
+     */
+    unpriced?: Count;
+};
+
+/**
+ * One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read.
+ */
+export type EvalResults = {
+    scorecards: Array<EvalScorecard>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * A run and its state.
+ */
+export type EvalRun = {
+    id: EvalRunId;
+    kind: EvalRunKind;
+    /**
+     * `completed` says that every sample ended, not that it passed.
+     */
+    status: 'running' | 'completed' | 'failed' | 'cancelled' | 'interrupted';
+    createdAt: Timestamp;
+    endedAt?: Timestamp;
+    /**
+     * Such as `eval-v1`.
+     */
+    eval: string;
+    versions: Array<string>;
+    agents: Array<string>;
+    caseIds: Array<string>;
+    samples: number;
     progress: EvalProgress;
-    /**
-     * In `sample.started`. A reused sample has none.
-     */
-    slot?: EvalSlot;
-    /**
-     * In `sample.finished`.
-     */
-    sample?: EvalSample;
-    interrupted?: boolean;
-    /**
-     * Why the run stopped early.
-     */
+    shard?: EvalShard;
+    maxCostUsd?: number;
+    retryOf?: EvalRunId;
+    gradeOf?: EvalRunId;
+    mergeOf?: Array<EvalRunId>;
     diagnostic?: Diagnostic;
 };
 
 /**
- * `.workbench/eval.yaml`.
+ * A run with its finished samples. They carry grades that were made later under the same Eval.
  */
-export type EvalFile = {
-    /**
-     * The format's version. The default is 1.
-     */
-    version?: 1;
-    grade?: EvalGrading;
+export type EvalRunDetail = {
+    run: EvalRun;
+    samples: Array<EvalSample>;
+    scorecard: EvalScorecard;
 };
 
 /**
- * `.workbench/cases/<id>/case.yaml`. Starting files are in `files/` beside it.
+ * The name of a run. Later runs sort after earlier ones.
  */
-export type EvalCaseFile = {
-    /**
-     * The format's version. The default is 1.
-     */
-    version?: 1;
-    description?: string;
-    prompt: string;
-    /**
-     * A shell command that prepares the working folder.
-     */
-    setup?: string;
-    timeoutSeconds?: EvalTimeout;
-    grade?: EvalGrading;
-    assertions?: Array<EvalAssertion>;
+export type EvalRunId = string;
+
+/**
+ * Whether a run makes output, judges output that is there, or does both.
+ */
+export type EvalRunKind = 'run' | 'grade' | 'run-and-grade';
+
+/**
+ * Runs, newest first, and what is wrong with those that cannot be read.
+ */
+export type EvalRunList = {
+    runs: Array<EvalRun>;
+    diagnostics: Diagnostics;
 };
 
 /**
- * `.workbench/agents.yaml`.
+ * What to run. It can name configured agents only, and never a command, a model or a folder.
  */
-export type EvalAgentsFile = {
+export type EvalRunRequest = {
     /**
-     * The format's version. The default is 1.
+     * The default is all.
      */
-    version?: 1;
-    agents?: {
-        [key: string]: EvalAgentConfig;
+    caseIds?: EvalSelector;
+    /**
+     * The default is `default`, or the only agent.
+     */
+    agents?: EvalSelector;
+    /**
+     * `current`, `none`, or ids such as `v2`.
+     */
+    versions?: EvalSelector;
+    /**
+     * For each case. The default is 1.
+     */
+    samples?: number;
+    /**
+     * Grade each sample as it ends.
+     */
+    grade?: boolean;
+    /**
+     * Make new evidence even where there is some to reuse.
+     */
+    rerun?: boolean;
+    /**
+     * The default is 4.
+     */
+    concurrency?: number;
+    /**
+     * No sample starts once this is spent.
+     */
+    maxCostUsd?: number;
+};
+
+/**
+ * One run.
+ */
+export type EvalRunResponse = {
+    run: EvalRun;
+};
+
+/**
+ * One execution and its grade, in brief.
+ */
+export type EvalSample = {
+    slot: EvalSlot;
+    status: 'passed' | 'failed' | 'inconclusive' | 'ungraded';
+    executionId: EvalJobId;
+    gradeId?: EvalJobId;
+    /**
+     * Whether this run made no new evidence for it.
+     */
+    reused: boolean;
+    score?: EvalScore;
+    modelGraded?: boolean;
+    hooksNotRun?: boolean;
+    /**
+     * Why it did not pass.
+     */
+    reason?: string;
+    /**
+     * The agent's time.
+     */
+    durationMs: DurationMs;
+    /**
+     * The agent's, without the judge's.
+     */
+    usage?: EvalUsage;
+    /**
+     * The model that answered.
+     */
+    model?: string;
+    hostVersion?: string;
+    /**
+     * The start of its execution's.
+     */
+    conditions?: string;
+    /**
+     * The start of its execution's.
+     */
+    inputs?: string;
+    /**
+     * The start of its grade's.
+     */
+    gradeConditions?: string;
+};
+
+/**
+ * From 0, the worst, to 1.
+ */
+export type EvalScore = number;
+
+/**
+ * Versions by agents by cases, under one Eval.
+ */
+export type EvalScorecard = {
+    /**
+     * Such as `eval-v1`, or `draft` for source that has not been run.
+     */
+    eval: string;
+    /**
+     * The id of the Skill version that the source is now, or `draft`.
+     */
+    current?: string;
+    caseIds: Array<string>;
+    rows: Array<{
+        version: string;
+        agent: string;
+        /**
+         * Whether the agent's settings or the included skills have changed since these samples.
+         */
+        earlierSettings?: boolean;
+        total: EvalStats;
+        /**
+         * Against `none` with the same agent.
+         */
+        overBaseline?: EvalDifference;
+        cases: Array<{
+            caseId: string;
+            stats: EvalStats;
+            /**
+             * The newest with a sample of it.
+             */
+            runId?: EvalRunId;
+        }>;
+    }>;
+};
+
+/**
+ * Names, or `all`.
+ */
+export type EvalSelector = Array<EvalName>;
+
+/**
+ * One of `count` equal parts of a plan's samples.
+ */
+export type EvalShard = {
+    index: number;
+    count: number;
+};
+
+/**
+ * The place of one sample in a scorecard.
+ */
+export type EvalSlot = {
+    version: EvalVersionName;
+    agent: string;
+    caseId: string;
+    index: number;
+};
+
+/**
+ * A Skill version or an Eval version. The same files always give the same digest.
+ */
+export type EvalSnapshot = {
+    format: 1;
+    /**
+     * Such as `v2` or `eval-v2`.
+     */
+    id: string;
+    digest: Sha256;
+    createdAt: Timestamp;
+    /**
+     * The id of the version that it was made from.
+     */
+    parent?: string;
+    note?: string;
+    files: Array<EvalStoredFile>;
+    /**
+     * How a Skill version stood on disk, for `skill switch`. It is no part of the digest.
+     */
+    layout?: {
+        links: Array<EvalLink>;
+        ownerOnly: Array<RelativePath>;
     };
+};
+
+/**
+ * Some samples, summed up. Only those that passed or failed count in the score.
+ */
+export type EvalStats = {
+    samples: Count;
+    passed: Count;
+    failed: Count;
+    inconclusive: Count;
+    ungraded: Count;
+    /**
+     * Each case weighs the same.
+     */
+    score?: EvalScore;
+    /**
+     * It allows for any score where a sample is inconclusive.
+     */
+    interval?: EvalInterval;
+    /**
+     * Whether a model gave any of the scores.
+     */
+    modelGraded: boolean;
+    hooksNotRun: Count;
+    meanDurationMs?: DurationMs;
+    /**
+     * Over the samples that reported them.
+     */
+    meanTokens?: number;
+    /**
+     * Over the samples that reported it.
+     */
+    meanCostUsd?: number;
+};
+
+/**
+ * A file whose content is kept under its digest.
+ */
+export type EvalStoredFile = {
+    path: RelativePath;
+    sha256: Sha256;
+    size: Count;
+    executable?: boolean;
+};
+
+/**
+ * Seconds until the process is stopped.
+ */
+export type EvalTimeout = number;
+
+/**
+ * One step of a conversation. `system` is what a process printed beside it.
+ */
+export type EvalTranscriptEntry = {
+    role: 'user' | 'assistant' | 'tool-call' | 'tool-result' | 'hook' | 'system';
+    text: string;
+    /**
+     * The tool, the event or the stream.
+     */
+    name?: string;
+    isError?: boolean;
+};
+
+/**
+ * What an agent reported. What it did not report is absent, not 0.
+ */
+export type EvalUsage = {
+    /**
+     * Cached ones included.
+     */
+    inputTokens?: Count;
+    outputTokens?: Count;
+    costUsd?: number;
+};
+
+/**
+ * Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
+ * in their cases or agents, or samples without a score could overturn the result.
+ *
+ */
+export type EvalVerdict = 'better' | 'worse' | 'too-few-samples' | 'not-comparable';
+
+/**
+ * Saved versions, oldest first. Where none is current, the source is a draft.
+ */
+export type EvalVersionList = {
+    skills: Array<EvalVersionSummary>;
+    evals: Array<EvalVersionSummary>;
+    /**
+     * Those that `versions.yaml` gives.
+     */
+    names: Array<string>;
+    /**
+     * What `versions.yaml` measures when no version is selected, with `all` spelled out.
+     */
+    default?: Array<string>;
+};
+
+/**
+ * `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest.
+ */
+export type EvalVersionName = string;
+
+/**
+ * A saved Skill version or Eval version.
+ */
+export type EvalVersionSummary = {
+    id: string;
+    digest: Sha256;
+    createdAt: Timestamp;
+    parent?: string;
+    note?: string;
+    fileCount: Count;
+    /**
+     * Whether the source is this version now.
+     */
+    current: boolean;
 };
 
 /**
@@ -801,6 +2653,98 @@ export type EventDecision = {
 };
 
 /**
+ * How an event's handler runs.
+ */
+export type EventExecution = {
+    runtime: 'standalone';
+    handler: 'lightweight' | 'gate' | 'rendered';
+    /**
+     * The source of a gate's view.
+     */
+    view?: RelativePath;
+    /**
+     * The wrapper that takes a canonical payload.
+     */
+    entry?: RelativePath;
+};
+
+/**
+ * An event, in the spelling that all hosts share.
+ */
+export type EventFamily = 'session/start' | 'session/end' | 'prompt/submit' | 'tool/before' | 'tool/after' | 'tool/failure' | 'stop' | 'stop/failure' | 'agent/start' | 'agent/stop' | 'agent/idle' | 'compact/before' | 'compact/after' | 'permission/request' | 'permission/denied' | 'workspace/open' | 'file/change' | 'config/change' | 'task/create' | 'task/complete' | 'model-switch/before' | 'model-switch/after';
+
+/**
+ * A handler of one event family, on every host that has the event.
+ */
+export type EventRoute = {
+    id: RouteId;
+    kind: 'event-route';
+    event: EventFamily;
+    source: RelativePath;
+    hosts: Array<Host>;
+    execution: EventExecution;
+    /**
+     * The route's own time limit.
+     */
+    maxElapsedMs?: number;
+};
+
+/**
+ * A host's hook wrapper. With `host`, the input is that host's native envelope.
+ */
+export type EventSurface = {
+    kind: 'event';
+    host?: Host;
+    fixtureId?: FixtureId;
+};
+
+/**
+ * The targets to run on. The default is all that have the event.
+ */
+export type EventTargets = Array<Target>;
+
+/**
+ * What `agent-bundle check` demands of a run.
+ */
+export type Expectation = {
+    /**
+     * The outcome's kind, or some of its fields. The default is `success`.
+     */
+    outcome?: OutcomeKind | {
+        kind: OutcomeKind;
+        exitCode?: number;
+        summary?: string;
+    };
+    /**
+     * Matched as a subset: an object may have more keys, and an array no more items.
+     */
+    result?: unknown;
+    /**
+     * The whole result, or null for none.
+     */
+    value?: unknown;
+    /**
+     * The whole text: the document as Markdown, or what a command or a plain hook printed.
+     */
+    text?: string;
+    /**
+     * The whole verdict of each host that is named, without its `ignored`.
+     */
+    verdicts?: {
+        claude?: Verdict;
+        codex?: Verdict;
+        cursor?: Verdict;
+    };
+};
+
+/**
+ * An invocation that has ended.
+ */
+export type FinalInvocationResponse = {
+    invocation: Invocation;
+};
+
+/**
  * `fixtures/<kind>/<route path>/<name>.json`.
  */
 export type Fixture = {
@@ -819,12 +2763,513 @@ export type Fixture = {
 };
 
 /**
- * The names of a plugin, which become folder names and arguments of a host's command.
+ * The text of each file of a fixture's scratch folder, by its relative path.
  */
-export type BundleIdentity = {
-    name: PluginName;
-    version: string;
-    marketplace?: PluginName;
+export type FixtureFiles = {
+    [key: string]: string;
+};
+
+/**
+ * A project fixture's name, or `<canonical or host>/<name>` for a built-in one.
+ */
+export type FixtureId = string;
+
+/**
+ * An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.
+ */
+export type FixtureListing = {
+    id: FixtureId;
+    name: string;
+    origin: 'built-in' | 'project';
+    /**
+     * A project fixture's file.
+     */
+    source?: RelativePath;
+    /**
+     * The input.
+     */
+    input: unknown;
+    surface?: Surface;
+    workspace?: FixtureWorkspace;
+    expect?: Expectation;
+};
+
+/**
+ * The name of a new fixture's file, without `.json`.
+ */
+export type FixtureName = string;
+
+/**
+ * A saved fixture.
+ */
+export type FixtureResponse = {
+    routeId: RouteId;
+    fixture: FixtureListing;
+    /**
+     * How many credentials of the input were saved as dummies.
+     */
+    replacedCredentials?: Count;
+};
+
+/**
+ * Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
+ */
+export type FixtureWorkspace = 'project' | 'scratch';
+
+/**
+ * A fixture was added, changed or removed. No build follows, so read the application again.
+ */
+export type FixturesChangedEvent = ProjectEventBase & {
+    type: 'fixtures.changed';
+    payload: {
+        [key: string]: unknown;
+    };
+};
+
+export type GetEvalArtifact200 = Blob | File;
+
+export type GetSpec200 = {
+    [key: string]: unknown;
+};
+
+/**
+ * Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
+ */
+export type HandlerRun = {
+    /**
+     * A handler that would not fire is not run.
+     */
+    fires: boolean;
+    whyNot?: string;
+    /**
+     * As it is written, with any `args`.
+     */
+    command: string;
+    /**
+     * Absent when it did not run or was stopped.
+     */
+    exitCode?: number;
+    durationMs?: DurationMs;
+};
+
+/**
+ * A link that admits one browser.
+ */
+export type Handoff = {
+    /**
+     * The Workbench's URL with the code in its query.
+     */
+    url: string;
+    code: string;
+    expiresAt: Timestamp;
+};
+
+/**
+ * Whether the stdio servers of an epoch answer `initialize`. It is `skipped` when there are none.
+ */
+export type Handshake = {
+    state: 'passed' | 'failed' | 'skipped';
+    epochId?: EpochId;
+    /**
+     * The servers that were tried.
+     */
+    servers: Array<string>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The result of one handshake.
+ */
+export type HandshakeResponse = {
+    handshake: Handshake;
+};
+
+/**
+ * One command that a host runs for one event.
+ */
+export type HookExecutable = {
+    id: string;
+    routeId: RouteId;
+    kind: 'event-route' | 'config';
+    event: EventFamily;
+    host: Host;
+    /**
+     * The event in the host's spelling.
+     */
+    nativeEvent: string;
+    path: RelativePath;
+    source: RelativePath;
+    matcher?: string;
+    timeoutSeconds?: number;
+    /**
+     * Whether the hook denies when it fails.
+     */
+    guard?: boolean;
+};
+
+/**
+ * What a hook reports of one run under a host. It holds no payload, output or error message.
+ */
+export type HookReceipt = {
+    version: 1;
+    startedAt: Timestamp;
+    durationMs?: DurationMs;
+    /**
+     * Which hook ran. Without `routeId`, it is the event's own route. A plain plugin's hook may be on an event of no family.
+     */
+    execution: {
+        executionId: OpaqueId;
+        routeId?: RouteId;
+        event?: EventFamily;
+        host: Host;
+        nativeEvent: OpaqueId;
+        epochId?: EpochId;
+    };
+    /**
+     * The host's own ids. `requestId` is that of the tool call.
+     */
+    identity: {
+        sessionId?: OpaqueId;
+        conversationId?: OpaqueId;
+        requestId?: OpaqueId;
+    };
+    /**
+     * Empty outside a subagent.
+     */
+    lineage: {
+        agentId?: OpaqueId;
+        agentType?: OpaqueId;
+    };
+    /**
+     * The Workbench terminal that the host runs in.
+     */
+    devSession?: string;
+    /**
+     * The decision that a compiled hook gave, before it was put in the host's words.
+     */
+    outcome?: 'continue' | 'allow' | 'ask' | 'deny';
+    /**
+     * What the host does with a plain hook's exit code and output.
+     */
+    effect?: VerdictEffect;
+    /**
+     * How many fields of that output the host ignores.
+     */
+    ignoredFields?: Count;
+    /**
+     * The steps of the run. One of the kind `failure` means that the hook failed.
+     */
+    events: Array<KernelEvent>;
+};
+
+/**
+ * Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
+ */
+export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
+
+/**
+ * Handlers by event.
+ */
+export type HooksConfig = {
+    sessionStart?: ConfiguredHooks;
+    beforeTool?: ConfiguredHooks;
+    afterTool?: ConfiguredHooks;
+    stop?: ConfiguredHooks;
+    agentStart?: ConfiguredHooks;
+    agentStop?: ConfiguredHooks;
+};
+
+/**
+ * A target that fires hooks.
+ */
+export type Host = 'claude' | 'codex' | 'cursor';
+
+/**
+ * What one host is told, and what it would do.
+ */
+export type HostAnswer = {
+    host: Host;
+    unobserved?: Unobserved;
+    /**
+     * The JSON that the wrapper printed.
+     */
+    native?: unknown;
+    verdict: Verdict;
+    /**
+     * Present for a plain plugin's hook.
+     */
+    handler?: HandlerRun;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * Whether a host can be started in a terminal now.
+ */
+export type HostAvailability = {
+    host: Host;
+    launchable: boolean;
+    /**
+     * Why it cannot start.
+     */
+    reason?: string;
+    executable?: string;
+};
+
+/**
+ * One host on this machine, and what it has of this plugin.
+ */
+export type HostDiagnosis = {
+    host: Host;
+    unobserved?: Unobserved;
+    found: boolean;
+    home: string;
+    executable?: string;
+    version?: string;
+    /**
+     * How the host has this plugin.
+     */
+    attached: 'development' | 'installed' | 'none';
+    pluginPath?: string;
+    epochId?: EpochId;
+    hookTrust?: HookTrust;
+    obstacle?: InstallObstacle;
+    step?: HostStep;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * How one host offers a leaf to its model. Tokens are estimated, at four bytes each.
+ */
+export type HostOffer = {
+    host: Host;
+    /**
+     * Whether the host was seen to behave so.
+     */
+    observed: boolean;
+    /**
+     * What the leaf is called in the host, where that is known.
+     */
+    name?: string;
+    /**
+     * What every conversation carries.
+     */
+    listedTokens: Count;
+    /**
+     * What using it adds.
+     */
+    loadedTokens: Count;
+    /**
+     * What is listed, and what is loaded later.
+     */
+    note: string;
+    /**
+     * Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown.
+     */
+    structuredOnly?: boolean;
+};
+
+/**
+ * The documents through which one target finds the plugin.
+ */
+export type HostProjection = {
+    host: Target;
+    documents: Array<RelativePath>;
+    /**
+     * The name of the marketplace that lists it.
+     */
+    marketplace?: string;
+};
+
+/**
+ * One host on this machine.
+ */
+export type HostReport = {
+    host: Host;
+    found: boolean;
+    home: string;
+    executable?: string;
+    version?: string;
+    installs: Array<InstallReport>;
+};
+
+/**
+ * A host that runs, or ran, in a terminal of the server.
+ */
+export type HostSession = {
+    id: HostSessionId;
+    host: Host;
+    /**
+     * `exited`: the host ended by itself. `terminated`: the server ended it.
+     */
+    state: 'running' | 'exited' | 'terminated';
+    startedAt: Timestamp;
+    cols: number;
+    rows: number;
+    /**
+     * What the host works on, and the plugin that it runs.
+     */
+    authority: {
+        projectRoot: string;
+        epochId: string;
+        install: string;
+    };
+    endedAt?: Timestamp;
+    exitCode?: number;
+    /**
+     * The name of the signal that ended the host, such as SIGKILL.
+     */
+    signal?: string;
+    /**
+     * Absent once the host has ended.
+     */
+    pid?: number;
+    /**
+     * The first prompt, if the launch gave one.
+     */
+    prompt?: string;
+    /**
+     * The session that this one replaced.
+     */
+    restartOf?: HostSessionId;
+    step?: HostStep;
+    /**
+     * The host's own session id, which names its group in Trace.
+     */
+    traceSessionId?: string;
+};
+
+/**
+ * The name of one terminal. It is not the host's own session id.
+ */
+export type HostSessionId = string;
+
+/**
+ * The host to start, and the size of its terminal in characters.
+ */
+export type HostSessionLaunch = {
+    host: Host;
+    cols: number;
+    rows: number;
+    /**
+     * The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag.
+     */
+    prompt?: string;
+};
+
+/**
+ * The terminals, running or ended, and the hosts that a new one could run.
+ */
+export type HostSessionList = {
+    sessions: Array<HostSession>;
+    hosts: Array<HostAvailability>;
+};
+
+/**
+ * One message of a terminal's stream: the session's state, or a piece of its output.
+ */
+export type HostSessionMessage = {
+    type: 'state' | 'end';
+    session: HostSession;
+} | {
+    type: 'output';
+    /**
+     * Base64. Each connection starts with the backlog, so clear the screen first.
+     */
+    data: string;
+    /**
+     * A reader has had these bytes before. Do not answer the terminal queries in them again.
+     */
+    replayed?: boolean;
+};
+
+/**
+ * One session.
+ */
+export type HostSessionResponse = {
+    session: HostSession;
+};
+
+/**
+ * What the user must do in a host session that opened before the installed files last changed.
+ */
+export type HostStep = {
+    action: string;
+    changedAt: Timestamp;
+};
+
+/**
+ * What a host is called, and what can be done with it.
+ */
+export type HostSummary = {
+    id: Host;
+    /**
+     * What a sentence calls it.
+     */
+    label: string;
+    /**
+     * What a button or a column calls it.
+     */
+    shortLabel: string;
+    /**
+     * If false, all that is said of it rests on its documentation.
+     */
+    observed: boolean;
+    abilities: Array<'install' | 'terminal' | 'runs'>;
+};
+
+/**
+ * The development install in one host changed.
+ */
+export type HostSyncEvent = ProjectEventBase & {
+    type: 'dev.host.sync';
+    payload: DevInstall;
+};
+
+/**
+ * What to open the Inspector on. A request never names a command.
+ */
+export type InspectorLaunch = {
+    sessionId?: McpSessionId;
+};
+
+/**
+ * The Inspector's status.
+ */
+export type InspectorResponse = {
+    status: InspectorStatus;
+};
+
+/**
+ * The standalone MCP Inspector, as the user has installed it.
+ */
+export type InspectorStatus = {
+    state: 'unavailable' | 'idle' | 'starting' | 'running';
+    version?: string;
+    /**
+     * Where it runs, with its own token.
+     */
+    url?: string;
+    /**
+     * The session whose server it was given.
+     */
+    sessionId?: McpSessionId;
+    /**
+     * Why it is unavailable.
+     */
+    diagnostic?: Diagnostic;
+};
+
+/**
+ * Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
+ */
+export type InstallObstacle = 'disabled' | 'hooks-off' | 'untrusted' | 'unchecked';
+
+/**
+ * One scope, with its project unless it is `user`.
+ */
+export type InstallPlace = {
+    scope: InstallScope;
+    projectRoot?: string;
 };
 
 /**
@@ -860,6 +3305,29 @@ export type InstallReceipt = {
 };
 
 /**
+ * One plugin in one host.
+ */
+export type InstallReport = {
+    name: string;
+    /**
+     * The version that the host runs.
+     */
+    version?: string;
+    path?: string;
+    /**
+     * Whether there is a receipt for it.
+     */
+    owned: boolean;
+    state: 'installed' | 'modified' | 'missing' | 'dangling' | InstallObstacle;
+    hookTrust?: HookTrust;
+    places: Array<InstallPlace>;
+    /**
+     * Absent unless it is the plugin of the artifact in question.
+     */
+    matchesArtifact?: boolean;
+};
+
+/**
  * What `install` or `uninstall` did.
  */
 export type InstallResult = {
@@ -884,22 +3352,114 @@ export type InstallResult = {
 };
 
 /**
- * What `doctor` found.
+ * Who gets an install. Only Claude Code has scopes other than `user`.
  */
-export type DoctorReport = {
-    sourceVersion?: string;
-    artifact?: {
-        path: string;
-        name: string;
-        version: string;
+export type InstallScope = 'user' | 'project' | 'local';
+
+/**
+ * A build is due.
+ */
+export type InvalidationEvent = ProjectEventBase & {
+    type: 'invalidation';
+    payload: {
+        reason: 'startup' | 'watch' | 'request';
+        paths?: Array<string>;
     };
-    hosts: Array<HostReport>;
-    state: Array<StateReport>;
+};
+
+/**
+ * The full envelope of an invocation that has ended.
+ */
+export type Invocation = InvocationSummary & {
     /**
-     * What it did not look at.
+     * Absent when the run ended before it had one.
      */
-    unchecked: Array<string>;
-    diagnostics: Diagnostics;
+    context?: RequestContext;
+    /**
+     * The retained render events. They always fold to the latest document.
+     */
+    events: Array<RenderEvent>;
+    /**
+     * The final document, or the latest that a stopped run reached.
+     */
+    document?: AgentDocument;
+    /**
+     * The document's value.
+     */
+    result?: unknown;
+    /**
+     * Where the run departs from its project fixture.
+     */
+    differences?: Array<Difference>;
+    retention?: Retention;
+    trace?: Array<KernelEvent>;
+    providers: Array<ProviderReport>;
+    projection: Projection;
+    /**
+     * Absent when it printed nothing.
+     */
+    output?: ProcessOutput;
+};
+
+/**
+ * The event that a run was given.
+ */
+export type InvocationEvent = {
+    event: string;
+    host?: Host;
+    canonical?: JsonObject;
+    native?: JsonObject;
+};
+
+/**
+ * The name of one run, for as long as this server process keeps it.
+ */
+export type InvocationId = string;
+
+/**
+ * What is known of an invocation from its start.
+ */
+export type InvocationIdentity = {
+    id: InvocationId;
+    routeId: RouteId;
+    surface: Surface;
+    epochId: EpochId;
+    startedAt: Timestamp;
+    /**
+     * The fixture that gave the input.
+     */
+    fixtureId?: FixtureId;
+    correlationId?: CorrelationId;
+};
+
+/**
+ * Invocations, newest first.
+ */
+export type InvocationList = {
+    invocations: Array<InvocationListing>;
+};
+
+/**
+ * An invocation without its documents.
+ */
+export type InvocationListing = RunningInvocation | InvocationSummary;
+
+/**
+ * One message of an invocation's stream. Its `sequence` is its SSE id and the cursor to resume from.
+ */
+export type InvocationMessage = {
+    type: 'render';
+    sequence: Sequence;
+    event: RenderEvent;
+} | {
+    type: 'trace';
+    sequence: Sequence;
+    event: KernelEvent;
+} | {
+    type: 'truncated';
+} | {
+    type: 'final';
+    invocation: Invocation;
 };
 
 /**
@@ -939,15 +3499,56 @@ export type InvocationRequest = {
 };
 
 /**
- * One measured phase.
+ * An invocation in any state.
  */
-export type Timing = {
+export type InvocationResponse = {
+    invocation: RunningInvocation | Invocation;
+};
+
+/**
+ * An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`.
+ */
+export type InvocationSummary = InvocationIdentity & {
+    status: 'succeeded' | 'failed' | 'cancelled';
+    outcome?: Outcome;
+    kind: 'tool' | 'resource' | 'prompt' | 'event-route' | 'cli' | 'script';
+    source: RelativePath;
+    sourceRevision: Sha256;
+    manifestDigest: Sha256;
+    completedAt: Timestamp;
     /**
-     * `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete.
+     * The input that the route was given.
      */
-    phase: string;
-    startedAt: Timestamp;
-    durationMs: DurationMs;
+    input: unknown;
+    /**
+     * Absent when the run never began.
+     */
+    workspace?: Workspace;
+    /**
+     * Whether the run is as its project fixture expects. Absent unless it took all from one.
+     */
+    fixtureStatus?: 'passed' | 'failed';
+    event?: InvocationEvent;
+    diagnostics: Diagnostics;
+    timings: Array<Timing>;
+};
+
+/**
+ * A JSON value.
+ */
+export type JsonNode = {
+    kind: 'json';
+    /**
+     * Any JSON value.
+     */
+    value: unknown;
+};
+
+/**
+ * Any JSON object.
+ */
+export type JsonObject = {
+    [key: string]: unknown;
 };
 
 /**
@@ -968,47 +3569,157 @@ export type KernelEvent = {
 };
 
 /**
- * What a handler could know about its request.
+ * A wrapper around routes.
  */
-export type RequestContext = {
-    invocation: JsonObject;
-    host: ContextAxis;
-    session: ContextAxis;
-    workspace: ContextAxis;
-    plugin: ContextAxis;
-    lineage: ContextAxis;
-    terminal: ContextAxis;
+export type LayoutRoute = {
+    id: RouteId;
+    kind: 'layout';
+    source: RelativePath;
 };
 
 /**
- * A provider that the run asked for, or, when the run reported nothing, one that it might have.
+ * One thing that the plugin offers.
  */
-export type ProviderReport = {
-    id: string;
-    name: string;
-    status: 'mounted' | 'failed' | 'unobserved';
-    durationMs?: DurationMs;
-    message?: string;
-};
-
-/**
- * One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing.
- */
-export type MarketplacePlugin = {
-    name: string;
-    description?: string;
+export type Leaf = {
     /**
-     * The hosts whose marketplace file lists it.
+     * Unique, and the same across builds. For a route it is the route id.
+     */
+    key: string;
+    kind: LeafKind;
+    name: string;
+    /**
+     * The targets that get it.
      */
     hosts: Array<Target>;
+    execution: 'invoke' | 'preview' | 'document';
     /**
-     * Where it is, from the marketplace's folder.
+     * Its path in the Workbench.
      */
-    folder?: string;
+    href: string;
+    routeId?: RouteId;
     /**
-     * The repository, URL or package that it comes from.
+     * The MCP server that it belongs to.
      */
-    remote?: string;
+    server?: string;
+    source?: RelativePath;
+    title?: string;
+    description?: string;
+    /**
+     * JSON Schema of the input. A resource's input is its URI template's variables.
+     */
+    inputSchema?: JsonObject;
+    /**
+     * JSON Schema of the structured result.
+     */
+    resultSchema?: JsonObject;
+    annotations?: ToolAnnotations;
+    /**
+     * A resource's URI or URI template, or an App's URI.
+     */
+    uri?: string;
+    /**
+     * For a tool, the `uri` of the App that shows its result.
+     */
+    appUri?: string;
+    /**
+     * For an App, the tools that name it.
+     */
+    tools?: Array<RouteId>;
+    /**
+     * An event's family, or a hook's event in its host's spelling.
+     */
+    event?: string;
+    dropped?: Array<Drop>;
+    fixtures?: Array<FixtureListing>;
+    /**
+     * The surfaces that it can run through. The first is the default.
+     */
+    surfaces?: Array<Surface>;
+};
+
+/**
+ * What a leaf is.
+ */
+export type LeafKind = 'server' | 'tool' | 'resource' | 'prompt' | 'app' | 'event' | 'hook' | 'cli' | 'script' | 'skill' | 'command' | 'agent' | 'rule';
+
+/**
+ * What a model is given of a leaf. A tool has no `document`.
+ */
+export type LeafReading = {
+    epochId: EpochId;
+    offers: Array<HostOffer>;
+    document?: EmittedDocument;
+};
+
+/**
+ * The source file of a leaf.
+ */
+export type LeafSource = {
+    epochId: EpochId;
+    path: RelativePath;
+    text: string;
+    /**
+     * Whether the text was cut, at 500,000 characters.
+     */
+    truncated: boolean;
+};
+
+/**
+ * A remote server is `unasked` until the user asks for it.
+ */
+export type ListingState = 'unasked' | 'listing' | 'listed' | 'failed';
+
+/**
+ * One line of the log stream. Only a gap has `type`.
+ */
+export type LogMessage = LogRecord | ReplayGap;
+
+/**
+ * One thing that a part of the framework reported, 64 KiB at most.
+ */
+export type LogRecord = {
+    /**
+     * Unlike `sequence`, it is never used again after a restart.
+     */
+    id: string;
+    sequence: Sequence;
+    occurredAt: Timestamp;
+    producer: 'project' | 'build' | 'diagnostic' | 'mcp' | 'hook' | 'eval';
+    kind: string;
+    level: 'debug' | 'info' | 'warning' | 'error';
+    summary: string;
+    context: Correlation;
+    details: JsonObject;
+};
+
+/**
+ * The retained records after a cursor.
+ */
+export type LogReplay = {
+    /**
+     * The newest sequence, to follow from.
+     */
+    cursor: Count;
+    records: Array<LogRecord>;
+    gap?: ReplayGap;
+};
+
+/**
+ * A replay of the log.
+ */
+export type LogReplayResponse = {
+    replay: LogReplay;
+};
+
+/**
+ * One line of the file in which an eval's sample gathers its receipts.
+ */
+export type LoggedReceipt = {
+    receipt: HookReceipt;
+    /**
+     * The decision's outcome.
+     */
+    outcome?: 'continue' | 'allow' | 'ask' | 'deny';
 };
 
 /**
@@ -1077,1237 +3788,130 @@ export type Manifest = {
 };
 
 /**
- * `.agent-bundle/dev.lock`, which only its owner can read. `url` and `token` appear once the server listens.
+ * A manifest and its epoch.
  */
-export type DevLock = {
-    version?: 1;
-    pid: number;
-    createdAt: Timestamp;
-    projectRoot: string;
-    url?: string;
-    token?: string;
-};
-
-/**
- * `.agent-bundle/browser-key.json`, which only its owner can read.
- */
-export type BrowserKeyFile = {
-    version: 1;
-    browserKey: string;
-};
-
-/**
- * `.agent-bundle/running-hooks/<executionId>.json`, which stands from a hook's start until its receipt.
- */
-export type RunningHook = {
-    pid: number;
-    receipt: HookReceipt;
-};
-
-/**
- * One line of the file in which an eval's sample gathers its receipts.
- */
-export type LoggedReceipt = {
-    receipt: HookReceipt;
-    /**
-     * The decision's outcome.
-     */
-    outcome?: 'continue' | 'allow' | 'ask' | 'deny';
-};
-
-/**
- * The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs.
- */
-export type ReceiptEndpoint = {
-    version: 1;
-    /**
-     * The server's origin.
-     */
-    url: string;
-    /**
-     * It opens `postReceipt` alone.
-     */
-    token: string;
-    /**
-     * The folder for captured envelopes, unless capture is off.
-     */
-    spool?: string;
-    /**
-     * The folder in which a hook leaves word that it has started.
-     */
-    running?: string;
-};
-
-/**
- * What `defineState` is given, with a mark in place of each schema and function.
- */
-export type StateOutline = {
-    id: string;
-    lifetime: StateLifetime;
-    schema: {
-        '~standard': boolean;
-    };
-    /**
-     * The state at revision 0.
-     */
-    initial: unknown;
-    events: {
-        [key: string]: {
-            '~standard': boolean;
-        };
-    };
-    reduce: {
-        function: boolean;
-    };
-    version?: number;
-    migrations?: {
-        [key: string]: {
-            function: boolean;
-        };
-    };
-};
-
-/**
- * Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
- */
-export type StateReceipt = {
-    revision: number;
-    /**
-     * A digest of the idempotency key.
-     */
-    key: string;
-    /**
-     * A digest of the event's name and payload.
-     */
-    event: string;
-};
-
-/**
- * Durable state at one revision, stored as `<revision>.json`.
- */
-export type StateCommit = {
-    format: 1;
-    id: string;
-    /**
-     * The `version` of the definition that wrote it.
-     */
-    version: number;
-    receipt: StateReceipt;
-    /**
-     * The whole state.
-     */
-    state: unknown;
-};
-
-/**
- * What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
- */
-export type Target = 'claude' | 'codex' | 'cursor' | 'portable';
-
-/**
- * One problem, with its cause, its place and its fix.
- */
-export type Diagnostic = {
-    /**
-     * A row of the diagnostics catalog.
-     */
-    code: string;
-    severity: 'error' | 'warning' | 'info';
-    /**
-     * What happened.
-     */
-    message: string;
-    /**
-     * What to do about it.
-     */
-    recovery?: string;
-    /**
-     * The file, relative to the project root.
-     */
-    sourcePath?: string;
-    line?: number;
-    column?: number;
-    /**
-     * The lines around the place, as plain text.
-     */
-    frame?: string;
-    /**
-     * For bad input, a JSON Pointer to the field.
-     */
-    pointer?: string;
-    /**
-     * The targets that it concerns, when it does not concern all.
-     */
-    hosts?: Array<Target>;
-};
-
-/**
- * The body of every response that is not a success.
- */
-export type Refusal = {
-    diagnostic: Diagnostic;
-};
-
-/**
- * The code from a Workbench link.
- */
-export type AdmissionRequest = {
-    code: string;
-};
-
-/**
- * What an admitted browser keeps.
- */
-export type Admission = {
-    browserKey: string;
-};
-
-/**
- * An instant in UTC, to the millisecond.
- */
-export type Timestamp = string;
-
-/**
- * A link that admits one browser.
- */
-export type Handoff = {
-    /**
-     * The Workbench's URL with the code in its query.
-     */
-    url: string;
-    code: string;
-    expiresAt: Timestamp;
-};
-
-/**
- * A target that fires hooks.
- */
-export type Host = 'claude' | 'codex' | 'cursor';
-
-/**
- * What a host is called, and what can be done with it.
- */
-export type HostSummary = {
-    id: Host;
-    /**
-     * What a sentence calls it.
-     */
-    label: string;
-    /**
-     * What a button or a column calls it.
-     */
-    shortLabel: string;
-    /**
-     * If false, all that is said of it rests on its documentation.
-     */
-    observed: boolean;
-    abilities: Array<'install' | 'terminal' | 'runs'>;
-};
-
-/**
- * Who the server is, and the token that opens its operations.
- */
-export type Session = {
-    /**
-     * The server's own origin.
-     */
-    origin: string;
-    token: string;
-    /**
-     * Changes with each start. Cursors and invocation ids belong to one instance.
-     */
-    instanceId: string;
-    hosts: Array<HostSummary>;
-    /**
-     * How to run this agent-bundle on this project from a POSIX shell.
-     */
-    shell?: {
-        /**
-         * The project's folder.
-         */
-        folder: string;
-        /**
-         * What starts the program in that folder, already quoted.
-         */
-        command: string;
-    };
-    /**
-     * The other origins that may use this server. Absent when there are none.
-     */
-    devOrigins?: Array<string>;
-};
-
-/**
- * A SHA-256 digest in lower-case hexadecimal.
- */
-export type Sha256 = string;
-
-/**
- * Problems, in the order that they were found.
- */
-export type Diagnostics = Array<Diagnostic>;
-
-/**
- * The source as the last build found it.
- */
-export type SourceStatus = {
-    state: 'unknown' | 'ready' | 'invalid';
-    revision?: Sha256;
-    diagnostics: Diagnostics;
-};
-
-/**
- * The name of one published build.
- */
-export type EpochId = string;
-
-/**
- * A relative path with forward slashes and no empty, `.` or `..` segment.
- */
-export type RelativePath = string;
-
-/**
- * One published build: a folder with a manifest, which no later build changes.
- */
-export type Epoch = {
-    id: EpochId;
-    createdAt: Timestamp;
-    /**
-     * Covers every source file that the build read.
-     */
-    projectRevision: Sha256;
-    /**
-     * Covers the evaluated config.
-     */
-    configDigest: Sha256;
-    /**
-     * Covers the routes and their schemas, but not their code.
-     */
-    modelDigest: Sha256;
-    /**
-     * For each target, a digest of the files that its host reads.
-     */
-    targetDigests: {
-        [key: string]: Sha256;
-    };
-    manifestPath: RelativePath;
-    diagnostics: Diagnostics;
-};
-
-/**
- * One run of the compiler.
- */
-export type BuildAttempt = {
-    id: string;
-    outcome: 'running' | 'succeeded' | 'failed';
-    startedAt: Timestamp;
-    completedAt?: Timestamp;
-    /**
-     * What the attempt read. Known once it has ended.
-     */
-    sourceRevision?: Sha256;
-    diagnostics: Diagnostics;
-    /**
-     * The epoch that is active after a success. A build that changed no file keeps the epoch.
-     */
-    result?: {
-        epoch: Epoch;
-    };
-};
-
-/**
- * What the compiler is doing.
- */
-export type BuildStatus = {
-    state: 'idle' | 'building' | 'failed';
-    activeAttempt?: BuildAttempt;
-    lastAttempt?: BuildAttempt;
-};
-
-/**
- * Which epoch runs. It is `stale` when newer source failed to build.
- */
-export type ArtifactStatus = {
-    state: 'missing' | 'active' | 'stale';
-    activeEpoch?: Epoch;
-    currentSourceRevision?: Sha256;
-};
-
-/**
- * The whole state of the project.
- */
-export type ProjectStatus = {
-    /**
-     * The plugin's name, or its folder's until a build has succeeded.
-     */
-    name: string;
-    source: SourceStatus;
-    build: BuildStatus;
-    artifact: ArtifactStatus;
-};
-
-/**
- * The project's status.
- */
-export type StatusResponse = {
-    status: ProjectStatus;
-};
-
-/**
- * A request to build now.
- */
-export type RebuildRequest = {
-    /**
-     * The files that changed, for the record. The build looks at every input whatever this says.
-     */
-    paths?: Array<RelativePath>;
-};
-
-/**
- * A position in a stream. The first is 1, and each next one is 1 more.
- */
-export type Sequence = number;
-
-/**
- * What every project event carries.
- */
-export type ProjectEventBase = {
-    sequence: Sequence;
-    occurredAt: Timestamp;
-    epochId?: EpochId;
-};
-
-/**
- * The watcher saw these files change. At most 100 are named.
- */
-export type SourceChangedEvent = ProjectEventBase & {
-    type: 'source.changed';
-    payload: {
-        paths: Array<string>;
-    };
-};
-
-/**
- * A build is due.
- */
-export type InvalidationEvent = ProjectEventBase & {
-    type: 'invalidation';
-    payload: {
-        reason: 'startup' | 'watch' | 'request';
-        paths?: Array<string>;
-    };
-};
-
-/**
- * A build began, or ended without an epoch.
- */
-export type BuildEvent = ProjectEventBase & {
-    type: 'build.started' | 'build.failed';
-    payload: {
-        attempt: BuildAttempt;
-    };
-};
-
-/**
- * A build ended, and this is what it made of the source.
- */
-export type SourceStatusEvent = ProjectEventBase & {
-    type: 'source.status';
-    payload: SourceStatus;
-};
-
-/**
- * A new epoch is published and active.
- */
-export type ArtifactAvailableEvent = ProjectEventBase & {
-    type: 'artifact.available';
-    payload: {
-        epoch: Epoch;
-    };
-};
-
-/**
- * The last event of every build, whatever its outcome.
- */
-export type ArtifactStatusEvent = ProjectEventBase & {
-    type: 'artifact.status';
-    payload: ArtifactStatus;
-};
-
-/**
- * The name of one run, for as long as this server process keeps it.
- */
-export type InvocationId = string;
-
-/**
- * The name of one operation: its kind, a colon, and its path.
- */
-export type RouteId = string;
-
-/**
- * The route's compiled MCP server.
- */
-export type McpSurface = {
-    kind: 'mcp';
-};
-
-/**
- * Command-line arguments. No shell reads them.
- */
-export type Arguments = Array<string>;
-
-/**
- * The emitted bin.
- */
-export type CliSurface = {
-    kind: 'cli';
-    /**
-     * The command's path, joined with spaces.
-     */
-    command: string;
-    args?: Arguments;
-};
-
-/**
- * A project fixture's name, or `<canonical or host>/<name>` for a built-in one.
- */
-export type FixtureId = string;
-
-/**
- * A host's hook wrapper. With `host`, the input is that host's native envelope.
- */
-export type EventSurface = {
-    kind: 'event';
-    host?: Host;
-    fixtureId?: FixtureId;
-};
-
-/**
- * The emitted script.
- */
-export type ScriptSurface = {
-    kind: 'script';
-    args?: Arguments;
-};
-
-/**
- * Any JSON object.
- */
-export type JsonObject = {
-    [key: string]: unknown;
-};
-
-/**
- * The live source with disposable state. It previews a component, and proves nothing about the artifact.
- */
-export type UnitRenderSurface = {
-    kind: 'unit-render';
-    /**
-     * A rendered script's `argv`, or a command's arguments.
-     */
-    args?: Arguments;
-    /**
-     * Values for the request context's axes.
-     */
-    context?: {
-        host?: JsonObject;
-        session?: JsonObject;
-        workspace?: JsonObject;
-        lineage?: JsonObject;
-        terminal?: JsonObject;
-    };
-};
-
-/**
- * The way that a route is run.
- */
-export type Surface = McpSurface | CliSurface | EventSurface | ScriptSurface | UnitRenderSurface;
-
-/**
- * A name that the client makes up, to find its own work in the trace.
- */
-export type CorrelationId = string;
-
-/**
- * What is known of an invocation from its start.
- */
-export type InvocationIdentity = {
-    id: InvocationId;
-    routeId: RouteId;
-    surface: Surface;
+export type ManifestResponse = {
     epochId: EpochId;
-    startedAt: Timestamp;
-    /**
-     * The fixture that gave the input.
-     */
-    fixtureId?: FixtureId;
-    correlationId?: CorrelationId;
+    manifest: Manifest;
 };
 
 /**
- * An invocation that is running or queued.
+ * One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing.
  */
-export type RunningInvocation = InvocationIdentity & {
-    status: 'running';
+export type MarketplacePlugin = {
+    name: string;
+    description?: string;
+    /**
+     * The hosts whose marketplace file lists it.
+     */
+    hosts: Array<Target>;
+    /**
+     * Where it is, from the marketplace's folder.
+     */
+    folder?: string;
+    /**
+     * The repository, URL or package that it comes from.
+     */
+    remote?: string;
 };
 
 /**
- * What a completed run meant, as its surface judges it.
+ * Whether anything still waited. False when it had ended first, or never was.
  */
-export type Outcome = {
-    kind: 'success';
-} | {
-    kind: 'represented-error';
-    summary: string;
-} | {
-    kind: 'process-exit';
-    exitCode: number;
+export type McpAcceptance = {
+    accepted: boolean;
 };
 
 /**
- * Stands for a folder that `invoke` or a host named. A request never gives a path.
+ * The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
  */
-export type WorkspaceId = string;
-
-/**
- * The folder that a run took for the user's project.
- */
-export type Workspace = {
-    /**
-     * `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
-     * a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
-     *
-     */
-    source: 'dev' | 'caller' | 'event' | 'project' | 'scratch';
-    path: string;
-    /**
-     * Where the host of a replayed event was started, if the agent had moved on.
-     */
-    hostRoot?: string;
-    /**
-     * Runs another request there, while this invocation is kept.
-     */
-    id?: WorkspaceId;
+export type McpAnswer = {
+    questionId: string;
+    action: 'accept' | 'decline' | 'cancel';
+    content?: JsonObject;
 };
 
 /**
- * The event that a run was given.
+ * The operation to cancel.
  */
-export type InvocationEvent = {
-    event: string;
-    host?: Host;
-    canonical?: JsonObject;
-    native?: JsonObject;
+export type McpCancel = {
+    requestId: McpRequestId;
 };
 
 /**
- * Measured milliseconds. 0 is a measurement; what was not measured has no duration.
+ * Every page of the four lists, with each item as the server gave it.
  */
-export type DurationMs = number;
-
-/**
- * An invocation that has ended. `status` says whether the run completed; only one that did has an `outcome`.
- */
-export type InvocationSummary = InvocationIdentity & {
-    status: 'succeeded' | 'failed' | 'cancelled';
-    outcome?: Outcome;
-    kind: 'tool' | 'resource' | 'prompt' | 'event-route' | 'cli' | 'script';
-    source: RelativePath;
-    sourceRevision: Sha256;
-    manifestDigest: Sha256;
-    completedAt: Timestamp;
-    /**
-     * The input that the route was given.
-     */
-    input: unknown;
-    /**
-     * Absent when the run never began.
-     */
-    workspace?: Workspace;
-    /**
-     * Whether the run is as its project fixture expects. Absent unless it took all from one.
-     */
-    fixtureStatus?: 'passed' | 'failed';
-    event?: InvocationEvent;
-    diagnostics: Diagnostics;
-    timings: Array<Timing>;
+export type McpCatalog = {
+    tools: Array<JsonObject>;
+    resources: Array<JsonObject>;
+    resourceTemplates: Array<JsonObject>;
+    prompts: Array<JsonObject>;
 };
 
 /**
- * An invocation without its documents.
+ * Handwritten and external MCP servers, and settings for generated ones.
  */
-export type InvocationListing = RunningInvocation | InvocationSummary;
-
-/**
- * An invocation began or ended. Narrow on `status` before reading completion fields.
- */
-export type RouteInvocationEvent = ProjectEventBase & {
-    type: 'route.invocation';
-    payload: {
-        invocation: InvocationListing;
+export type McpConfig = {
+    servers?: {
+        [key: string]: McpServerConfig;
     };
 };
 
 /**
- * A fixture was added, changed or removed. No build follows, so read the application again.
+ * A session's launch config.
  */
-export type FixturesChangedEvent = ProjectEventBase & {
-    type: 'fixtures.changed';
-    payload: {
-        [key: string]: unknown;
-    };
+export type McpConfigResponse = {
+    config: McpLaunchConfig;
 };
 
 /**
- * A run of `runCheck` ended, so the application's diagnostics may have changed.
+ * The link to the server, and what the server said of itself.
  */
-export type CheckFinishedEvent = ProjectEventBase & {
-    type: 'check.finished';
-    payload: {
-        [key: string]: unknown;
-    };
-};
-
-/**
- * Which epoch hosts are given, and what the contract gate made of the newest one.
- */
-export type AdoptionStatus = {
+export type McpConnection = {
     /**
-     * It is `off` without `dev.contracts`, and until a build has succeeded.
+     * After `ended` the server is gone, and a restart brings it back. `closed` is for good.
      */
-    state: 'off' | 'checking' | 'passed' | 'failed';
-    epochId?: EpochId;
-    adoptedEpochId?: EpochId;
-    diagnostics: Diagnostics;
-};
-
-/**
- * The contract gate began or ended a check, or hosts were given an epoch.
- */
-export type ContractStatusEvent = ProjectEventBase & {
-    type: 'dev.contract.status';
-    payload: AdoptionStatus;
-};
-
-/**
- * The development install in one host changed.
- */
-export type HostSyncEvent = ProjectEventBase & {
-    type: 'dev.host.sync';
-    payload: DevInstall;
-};
-
-/**
- * A remote server is `unasked` until the user asks for it.
- */
-export type ListingState = 'unasked' | 'listing' | 'listed' | 'failed';
-
-/**
- * The listing of a server without compiled routes changed, so read the application again.
- */
-export type ServerListingEvent = ProjectEventBase & {
-    type: 'server.listing';
-    payload: {
-        server: string;
-        state: ListingState;
-    };
-};
-
-/**
- * A fault of a server that a host is connected to began or ended, so read the application again.
- */
-export type ProxyFaultsEvent = ProjectEventBase & {
-    type: 'proxy.faults';
-    payload: {
-        server: string;
-    };
-};
-
-/**
- * A route failed on the active epoch, or ran well after failing, so read the application again.
- */
-export type RouteFaultsEvent = ProjectEventBase & {
-    type: 'route.faults';
-    payload: {
-        routeId: string;
-    };
-};
-
-/**
- * Something that happened to the project.
- */
-export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | CheckFinishedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent | RouteFaultsEvent;
-
-/**
- * A whole number that may be zero.
- */
-export type Count = number;
-
-/**
- * Stands where messages were lost, because the reader was slower than the retention window.
- */
-export type ReplayGap = {
-    type: 'replay.gap';
-    requestedAfterSequence: Count;
-    earliestAvailableSequence: Sequence;
-    latestDroppedSequence: Sequence;
-};
-
-/**
- * One message of the project event stream.
- */
-export type ProjectEventMessage = ProjectEvent | ReplayGap;
-
-/**
- * What a leaf is.
- */
-export type LeafKind = 'server' | 'tool' | 'resource' | 'prompt' | 'app' | 'event' | 'hook' | 'cli' | 'script' | 'skill' | 'command' | 'agent' | 'rule';
-
-/**
- * MCP's hints about what a tool does.
- */
-export type ToolAnnotations = {
-    title?: string;
-    readOnlyHint?: boolean;
-    destructiveHint?: boolean;
-    idempotentHint?: boolean;
-    openWorldHint?: boolean;
-};
-
-/**
- * Something that one target does not get.
- */
-export type Drop = {
+    state: 'connecting' | 'open' | 'ended' | 'closed';
+    transport: McpTransport;
+    protocolVersion?: string;
+    serverInfo?: JsonObject;
+    capabilities?: JsonObject;
+    instructions?: string;
     /**
-     * The key of the leaf.
+     * Why it ended or closed.
      */
-    leaf: string;
-    host: Target;
-    reason: string;
-};
-
-/**
- * Where a fixture runs. The default is `scratch` with `files` or in a plain plugin, and otherwise `project`.
- */
-export type FixtureWorkspace = 'project' | 'scratch';
-
-/**
- * What a completed run meant.
- */
-export type OutcomeKind = 'success' | 'represented-error' | 'process-exit';
-
-/**
- * What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
- */
-export type VerdictEffect = 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
-
-/**
- * What a host would do with a hook's exit code and output.
- */
-export type Verdict = {
-    effect: VerdictEffect;
     reason?: string;
-    /**
-     * Text that reaches the model.
-     */
-    context?: string;
-    updatedInput?: JsonObject;
-    /**
-     * What the model gets in place of the tool's result.
-     */
-    replacedResult?: unknown;
-    /**
-     * The fields that the host would not honour.
-     */
-    ignored?: Array<string>;
 };
 
 /**
- * What `agent-bundle check` demands of a run.
+ * A session's connection.
  */
-export type Expectation = {
-    /**
-     * The outcome's kind, or some of its fields. The default is `success`.
-     */
-    outcome?: OutcomeKind | {
-        kind: OutcomeKind;
-        exitCode?: number;
-        summary?: string;
-    };
-    /**
-     * Matched as a subset: an object may have more keys, and an array no more items.
-     */
-    result?: unknown;
-    /**
-     * The whole result, or null for none.
-     */
-    value?: unknown;
-    /**
-     * The whole text: the document as Markdown, or what a command or a plain hook printed.
-     */
-    text?: string;
-    /**
-     * The whole verdict of each host that is named, without its `ignored`.
-     */
-    verdicts?: {
-        claude?: Verdict;
-        codex?: Verdict;
-        cursor?: Verdict;
-    };
+export type McpConnectionResponse = {
+    connection: McpConnection;
 };
 
 /**
- * An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.
+ * How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things.
  */
-export type FixtureListing = {
-    id: FixtureId;
+export type McpExecutable = {
     name: string;
-    origin: 'built-in' | 'project';
+    hosts: Array<Target>;
     /**
-     * A project fixture's file.
+     * Absent for a generated server.
      */
     source?: RelativePath;
+    launch?: McpLaunch;
+    remote?: McpRemote;
     /**
-     * The input.
+     * By key, what each `${user_config.*}` that it names is until the user sets it.
      */
-    input: unknown;
-    surface?: Surface;
-    workspace?: FixtureWorkspace;
-    expect?: Expectation;
-};
-
-/**
- * One thing that the plugin offers.
- */
-export type Leaf = {
+    optionDefaults?: {
+        [key: string]: string;
+    };
     /**
-     * Unique, and the same across builds. For a route it is the route id.
+     * Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
      */
-    key: string;
-    kind: LeafKind;
-    name: string;
-    /**
-     * The targets that get it.
-     */
-    hosts: Array<Target>;
-    execution: 'invoke' | 'preview' | 'document';
-    /**
-     * Its path in the Workbench.
-     */
-    href: string;
-    routeId?: RouteId;
-    /**
-     * The MCP server that it belongs to.
-     */
-    server?: string;
-    source?: RelativePath;
-    title?: string;
-    description?: string;
-    /**
-     * JSON Schema of the input. A resource's input is its URI template's variables.
-     */
-    inputSchema?: JsonObject;
-    /**
-     * JSON Schema of the structured result.
-     */
-    resultSchema?: JsonObject;
-    annotations?: ToolAnnotations;
-    /**
-     * A resource's URI or URI template, or an App's URI.
-     */
-    uri?: string;
-    /**
-     * For a tool, the `uri` of the App that shows its result.
-     */
-    appUri?: string;
-    /**
-     * For an App, the tools that name it.
-     */
-    tools?: Array<RouteId>;
-    /**
-     * An event's family, or a hook's event in its host's spelling.
-     */
-    event?: string;
-    dropped?: Array<Drop>;
-    fixtures?: Array<FixtureListing>;
-    /**
-     * The surfaces that it can run through. The first is the default.
-     */
-    surfaces?: Array<Surface>;
-};
-
-/**
- * The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded.
- */
-export type Application = {
-    state: 'fresh' | 'stale' | 'unavailable';
-    epochId?: EpochId;
-    /**
-     * Why the state is not `fresh`.
-     */
-    message?: string;
-    /**
-     * The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build.
-     */
-    uncheckedFixtures?: Count;
-    diagnostics: Diagnostics;
-    leaves: Array<Leaf>;
-};
-
-/**
- * The application list.
- */
-export type ApplicationResponse = {
-    application: Application;
-};
-
-/**
- * How a file was made.
- */
-export type ArtifactFileKind = 'bundle' | 'copy' | 'generated';
-
-/**
- * One emitted file.
- */
-export type ArtifactFile = {
-    path: RelativePath;
-    bytes: Count;
-    sha256: Sha256;
-    kind: ArtifactFileKind;
-    /**
-     * 493 (0755) for an executable file; absent for any other.
-     */
-    mode?: number;
-    /**
-     * In an epoch of a plain plugin, a file that git ignores. A run may need it, and it is never installed.
-     */
-    ignored?: true;
-};
-
-/**
- * The documents through which one target finds the plugin.
- */
-export type HostProjection = {
-    host: Target;
-    documents: Array<RelativePath>;
-    /**
-     * The name of the marketplace that lists it.
-     */
-    marketplace?: string;
-};
-
-/**
- * Whether a call of a tool may run as a task. The default is `forbidden`.
- */
-export type ToolExecution = {
-    taskSupport?: 'forbidden' | 'optional' | 'required';
-};
-
-/**
- * A tool, resource or prompt.
- */
-export type McpRoute = {
-    id: RouteId;
-    kind: 'tool' | 'resource' | 'prompt';
-    name: string;
-    source: RelativePath;
-    title?: string;
-    description?: string;
-    inputSchema?: JsonObject;
-    resultSchema?: JsonObject;
-    annotations?: ToolAnnotations;
-    uri?: string;
-    mimeType?: string;
-    /**
-     * The App that shows a tool's result: its `_meta.ui.resourceUri`.
-     */
-    appUri?: string;
-    exitCode?: 'result';
-    execution?: ToolExecution;
-    /**
-     * The route's own time limit.
-     */
-    maxElapsedMs?: number;
-};
-
-/**
- * One MCP server and its routes.
- */
-export type ServerRoutes = {
-    name: string;
-    routes: Array<McpRoute>;
-};
-
-/**
- * An event, in the spelling that all hosts share.
- */
-export type EventFamily = 'session/start' | 'session/end' | 'prompt/submit' | 'tool/before' | 'tool/after' | 'tool/failure' | 'stop' | 'stop/failure' | 'agent/start' | 'agent/stop' | 'agent/idle' | 'compact/before' | 'compact/after' | 'permission/request' | 'permission/denied' | 'workspace/open' | 'file/change' | 'config/change' | 'task/create' | 'task/complete' | 'model-switch/before' | 'model-switch/after';
-
-/**
- * How an event's handler runs.
- */
-export type EventExecution = {
-    runtime: 'standalone';
-    handler: 'lightweight' | 'gate' | 'rendered';
-    /**
-     * The source of a gate's view.
-     */
-    view?: RelativePath;
-    /**
-     * The wrapper that takes a canonical payload.
-     */
-    entry?: RelativePath;
-};
-
-/**
- * A handler of one event family, on every host that has the event.
- */
-export type EventRoute = {
-    id: RouteId;
-    kind: 'event-route';
-    event: EventFamily;
-    source: RelativePath;
-    hosts: Array<Host>;
-    execution: EventExecution;
-    /**
-     * The route's own time limit.
-     */
-    maxElapsedMs?: number;
-};
-
-/**
- * How one key of a command's input is written on the command line.
- */
-export type CliArgument = {
-    /**
-     * The key in the input.
-     */
-    key: string;
-    /**
-     * A flag is `--<name>`, and `--no-<name>` for a false boolean.
-     */
-    name: string;
-    /**
-     * Other names of a flag. One letter takes one dash.
-     */
-    aliases?: Array<string>;
-    type: 'string' | 'number' | 'integer' | 'boolean';
-    /**
-     * The value is an array: a flag repeats, and a positional takes the rest.
-     */
-    multiple: boolean;
-    required: boolean;
-    description?: string;
-    choices?: Array<unknown>;
-    /**
-     * The projection's default, or else the schema's.
-     */
-    default?: unknown;
-};
-
-/**
- * A command of the bin: a route of its own, or a tool's projection.
- */
-export type CliRoute = {
-    id: RouteId;
-    kind: 'cli' | 'tool';
-    /**
-     * The command's path, joined with spaces.
-     */
-    command: string;
-    source: RelativePath;
-    /**
-     * A tool's `.cli.ts` file.
-     */
-    projection?: RelativePath;
-    description?: string;
-    /**
-     * Other names for the command's last word.
-     */
-    aliases: Array<string>;
-    inputSchema?: JsonObject;
-    resultSchema?: JsonObject;
-    positionals: Array<CliArgument>;
-    /**
-     * A key that is neither a flag nor a positional can be given with `--input` alone.
-     */
-    flags: Array<CliArgument>;
-    /**
-     * It runs only with `--yes`.
-     */
-    confirm: boolean;
-    exitCode?: 'result';
-    /**
-     * The route's own time limit.
-     */
-    maxElapsedMs?: number;
-};
-
-/**
- * A script.
- */
-export type ScriptRoute = {
-    id: RouteId;
-    kind: 'script';
-    source: RelativePath;
-    hosts: Array<Target>;
-    form: 'plain' | 'rendered' | 'copied';
-};
-
-/**
- * A value that routes load on demand.
- */
-export type ProviderRoute = {
-    id: RouteId;
-    kind: 'provider';
-    /**
-     * What `provider()` is given.
-     */
-    name: string;
-    source: RelativePath;
-};
-
-/**
- * A wrapper around routes.
- */
-export type LayoutRoute = {
-    id: RouteId;
-    kind: 'layout';
-    source: RelativePath;
-};
-
-/**
- * How long the state lasts.
- */
-export type StateLifetime = 'request' | 'process' | 'workspace-durable';
-
-/**
- * The plugin's state.
- */
-export type StateRoute = {
-    id: string;
-    lifetime: StateLifetime;
-    version: number;
-    source: RelativePath;
-};
-
-/**
- * A Markdown file that hosts read.
- */
-export type PluginDocument = {
-    kind: 'skill' | 'command' | 'agent' | 'rule';
-    name: string;
-    description?: string;
-    path: RelativePath;
-    source: RelativePath;
-    hosts: Array<Target>;
-};
-
-/**
- * Text by name.
- */
-export type TextMap = {
-    [key: string]: string;
+    asWritten?: true;
 };
 
 /**
@@ -2343,1418 +3947,6 @@ export type McpLaunch = {
 };
 
 /**
- * A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`.
- */
-export type McpRemote = {
-    transport: 'streamable-http' | 'sse';
-    url: string;
-    headers: TextMap;
-    /**
-     * Headers that are filled in from the environment, even by a host that expands nothing else.
-     */
-    variableHeaders?: TextMap;
-};
-
-/**
- * How one MCP server is reached. It has either `launch` or `remote`. A plain plugin has a name twice where its hosts are told different things.
- */
-export type McpExecutable = {
-    name: string;
-    hosts: Array<Target>;
-    /**
-     * Absent for a generated server.
-     */
-    source?: RelativePath;
-    launch?: McpLaunch;
-    remote?: McpRemote;
-    /**
-     * By key, what each `${user_config.*}` that it names is until the user sets it.
-     */
-    optionDefaults?: {
-        [key: string]: string;
-    };
-    /**
-     * Its text is a plain plugin's own, so each host's rules for variables and `cwd` apply.
-     */
-    asWritten?: true;
-};
-
-/**
- * One command that a host runs for one event.
- */
-export type HookExecutable = {
-    id: string;
-    routeId: RouteId;
-    kind: 'event-route' | 'config';
-    event: EventFamily;
-    host: Host;
-    /**
-     * The event in the host's spelling.
-     */
-    nativeEvent: string;
-    path: RelativePath;
-    source: RelativePath;
-    matcher?: string;
-    timeoutSeconds?: number;
-    /**
-     * Whether the hook denies when it fails.
-     */
-    guard?: boolean;
-};
-
-/**
- * One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`.
- */
-export type NativeHook = {
-    routeId: RouteId;
-    host: Host;
-    /**
-     * The event as the file spells it.
-     */
-    nativeEvent: string;
-    /**
-     * `command`, or a type that cannot be run here, such as `prompt`.
-     */
-    type: string;
-    /**
-     * What the host gives to a shell.
-     */
-    command?: string;
-    /**
-     * With these, the host starts `command` without a shell.
-     */
-    args?: Array<string>;
-    matcher?: string;
-    /**
-     * Absent when the host's default holds.
-     */
-    timeoutSeconds?: number;
-    /**
-     * The handler's `if`: a permission rule that the call must meet.
-     */
-    condition?: string;
-    /**
-     * The host does not wait for the handler.
-     */
-    background?: boolean;
-    /**
-     * The host blocks when the handler fails.
-     */
-    failClosed?: boolean;
-    /**
-     * The shell that the handler asks for.
-     */
-    shell?: string;
-    /**
-     * What a model is asked.
-     */
-    prompt?: string;
-    /**
-     * The handler's keys that have no effect on a run for this host.
-     */
-    unapplied?: Array<string>;
-    source: RelativePath;
-    /**
-     * A JSON Pointer to the handler in `source`.
-     */
-    pointer: string;
-};
-
-/**
- * The emitted command line.
- */
-export type BinExecutable = {
-    name: string;
-    path: RelativePath;
-};
-
-/**
- * An emitted script.
- */
-export type ScriptExecutable = {
-    routeId: RouteId;
-    path: RelativePath;
-    /**
-     * The words that go before a copied script's path, from its `#!` line. Node runs any other.
-     */
-    interpreter?: Array<string>;
-};
-
-/**
- * Origins such as `https://cdn.example.com` or `https:/*.example.com`.
- */
-export type AppOrigins = Array<string>;
-
-/**
- * The origins that an App may reach. Hosts block every other.
- */
-export type AppCsp = {
-    /**
-     * For `fetch` and WebSockets.
-     */
-    connectDomains?: AppOrigins;
-    /**
-     * For scripts, styles, images, fonts and media.
-     */
-    resourceDomains?: AppOrigins;
-    /**
-     * For nested frames.
-     */
-    frameDomains?: AppOrigins;
-    /**
-     * For the document's base URL.
-     */
-    baseUriDomains?: AppOrigins;
-};
-
-/**
- * The browser permissions that an App asks for, each as `{}`.
- */
-export type AppPermissions = {
-    camera?: {
-        [key: string]: never;
-    };
-    microphone?: {
-        [key: string]: never;
-    };
-    geolocation?: {
-        [key: string]: never;
-    };
-    clipboardWrite?: {
-        [key: string]: never;
-    };
-};
-
-/**
- * An App that was compiled to one HTML file.
- */
-export type CompiledApp = {
-    id: RouteId;
-    server: string;
-    name: string;
-    resourceUri: string;
-    path: RelativePath;
-    source: RelativePath;
-    csp?: AppCsp;
-    permissions?: AppPermissions;
-};
-
-/**
- * Whether `dev` opens the Apps in a browser. The default is `never`.
- */
-export type WebOpening = 'browser' | 'never';
-
-/**
- * The actions that need no consent.
- */
-export type WebAllowance = Array<'call-tool' | 'download-file' | 'open-external-link' | 'request-display-mode'>;
-
-/**
- * One App at `/web/<server>/<name>`.
- */
-export type WebApp = {
-    server: string;
-    name: string;
-    resourceUri: string;
-    /**
-     * Absent when no tool names the App, or when only its handwritten server knows which does.
-     */
-    tool?: string;
-    input: JsonObject;
-    allow: WebAllowance;
-};
-
-/**
- * The config's `web`, with its defaults filled in.
- */
-export type WebExposure = {
-    open: WebOpening;
-    apps: Array<WebApp>;
-};
-
-/**
- * The files that tell how to install the artifact.
- */
-export type Distribution = {
-    instructions: RelativePath;
-    installer?: RelativePath;
-};
-
-/**
- * The project files that one emitted file derives from.
- */
-export type Provenance = {
-    path: RelativePath;
-    sourceInputs: Array<RelativePath>;
-};
-
-/**
- * A manifest and its epoch.
- */
-export type ManifestResponse = {
-    epochId: EpochId;
-    manifest: Manifest;
-};
-
-/**
- * Invocations, newest first.
- */
-export type InvocationList = {
-    invocations: Array<InvocationListing>;
-};
-
-/**
- * One fact about a request and where it came from, or why it is not known.
- */
-export type ContextAxis = {
-    state: 'available';
-    source: string;
-    /**
-     * The fact.
-     */
-    value: unknown;
-} | {
-    state: 'unavailable';
-    reason: string;
-};
-
-/**
- * One node. Its `kind` is its `Agent.*` component's name in lower case.
- */
-export type DocumentNode = ResultNode | TextNode | JsonNode | ProgressNode | MediaNode | ResourceNode | ErrorNode;
-
-/**
- * A group of nodes.
- */
-export type ResultNode = {
-    kind: 'result';
-    children: Array<DocumentNode>;
-    metadata?: JsonObject;
-};
-
-/**
- * Plain text, Markdown, or context that is meant for the model alone.
- */
-export type TextNode = {
-    kind: 'text' | 'markdown' | 'context';
-    text: string;
-};
-
-/**
- * A JSON value.
- */
-export type JsonNode = {
-    kind: 'json';
-    /**
-     * Any JSON value.
-     */
-    value: unknown;
-};
-
-/**
- * How far some work has come.
- */
-export type Progress = {
-    completed: number;
-    total?: number;
-    message?: string;
-};
-
-/**
- * Progress shown in place, usually as a Suspense fallback.
- */
-export type ProgressNode = Progress & {
-    kind: 'progress';
-};
-
-/**
- * An image or a sound.
- */
-export type MediaNode = {
-    kind: 'image' | 'audio';
-    /**
-     * The bytes in base64.
-     */
-    data: string;
-    mimeType: string;
-};
-
-/**
- * A link to an MCP resource.
- */
-export type ResourceNode = {
-    kind: 'resource';
-    name: string;
-    uri: string;
-    mimeType?: string;
-};
-
-/**
- * An error that is part of the result. A rejected Suspense boundary has the code `boundary`.
- */
-export type ErrorNode = {
-    kind: 'error';
-    code: string;
-    message: string;
-};
-
-/**
- * The whole document, first with its fallbacks in place (`shell`) and last without (`complete`).
- */
-export type SnapshotEvent = {
-    type: 'shell' | 'complete';
-    sequence: Sequence;
-    document: AgentDocument;
-};
-
-/**
- * The whole document, after one Suspense boundary has settled.
- */
-export type ReplaceEvent = {
-    type: 'replace';
-    sequence: Sequence;
-    boundaryId: string;
-    document: AgentDocument;
-};
-
-/**
- * A call of `progress.report()`.
- */
-export type ProgressEvent = Progress & {
-    type: 'progress';
-    sequence: Sequence;
-};
-
-/**
- * A boundary rejected, or, without `boundaryId`, the root did.
- */
-export type RenderErrorEvent = {
-    type: 'error';
-    sequence: Sequence;
-    boundaryId?: string;
-    error: {
-        code: string;
-        message: string;
-    };
-};
-
-/**
- * One place where a run departs from its fixture.
- */
-export type Difference = {
-    /**
-     * Such as `result.items[0].name`.
-     */
-    path: string;
-    /**
-     * What the fixture has. Absent when the run gave a key too many.
-     */
-    expected?: unknown;
-    /**
-     * What the run gave. Absent when it gave nothing there.
-     */
-    actual?: unknown;
-};
-
-/**
- * Present when render events were evicted from the window of 256 events and 2 MiB.
- */
-export type Retention = {
-    producedEvents: Count;
-    evictedEvents: Count;
-    evictedBytes: Count;
-    retainedBytes: Count;
-};
-
-/**
- * What one host gives its model of a tool's result, without the host's own labels.
- */
-export type ModelResult = {
-    host: Host;
-    /**
-     * An image or a sound is only named, as `[image]`.
-     */
-    text: string;
-    /**
-     * What the host leaves out, a sentence each.
-     */
-    losses: Array<string>;
-};
-
-/**
- * What a command or script printed, and how it ended.
- */
-export type CliProjection = {
-    exitCode: number;
-    /**
-     * Its standard output.
-     */
-    text: string;
-    /**
-     * What `--json` prints.
-     */
-    json?: unknown;
-};
-
-/**
- * Present for a host that no test can run, so that all said of it rests on its documentation.
- */
-export type Unobserved = true;
-
-/**
- * Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
- */
-export type HandlerRun = {
-    /**
-     * A handler that would not fire is not run.
-     */
-    fires: boolean;
-    whyNot?: string;
-    /**
-     * As it is written, with any `args`.
-     */
-    command: string;
-    /**
-     * Absent when it did not run or was stopped.
-     */
-    exitCode?: number;
-    durationMs?: DurationMs;
-};
-
-/**
- * What one host is told, and what it would do.
- */
-export type HostAnswer = {
-    host: Host;
-    unobserved?: Unobserved;
-    /**
-     * The JSON that the wrapper printed.
-     */
-    native?: unknown;
-    verdict: Verdict;
-    /**
-     * Present for a plain plugin's hook.
-     */
-    handler?: HandlerRun;
-    diagnostics: Diagnostics;
-};
-
-/**
- * The result in the format of the surface.
- */
-export type Projection = {
-    /**
-     * The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.
-     */
-    mcp?: JsonObject;
-    /**
-     * For a tool, and each host in which that has been observed.
-     */
-    model?: Array<ModelResult>;
-    cli?: CliProjection;
-    hosts?: Array<HostAnswer>;
-};
-
-/**
- * What the route's process printed, 64 KiB of each stream at most.
- */
-export type ProcessOutput = {
-    stdout: string;
-    stderr: string;
-    truncated?: boolean;
-};
-
-/**
- * The full envelope of an invocation that has ended.
- */
-export type Invocation = InvocationSummary & {
-    /**
-     * Absent when the run ended before it had one.
-     */
-    context?: RequestContext;
-    /**
-     * The retained render events. They always fold to the latest document.
-     */
-    events: Array<RenderEvent>;
-    /**
-     * The final document, or the latest that a stopped run reached.
-     */
-    document?: AgentDocument;
-    /**
-     * The document's value.
-     */
-    result?: unknown;
-    /**
-     * Where the run departs from its project fixture.
-     */
-    differences?: Array<Difference>;
-    retention?: Retention;
-    trace?: Array<KernelEvent>;
-    providers: Array<ProviderReport>;
-    projection: Projection;
-    /**
-     * Absent when it printed nothing.
-     */
-    output?: ProcessOutput;
-};
-
-/**
- * An invocation that has ended.
- */
-export type FinalInvocationResponse = {
-    invocation: Invocation;
-};
-
-/**
- * An invocation that has not ended.
- */
-export type RunningInvocationResponse = {
-    invocation: RunningInvocation;
-};
-
-/**
- * An invocation in any state.
- */
-export type InvocationResponse = {
-    invocation: RunningInvocation | Invocation;
-};
-
-/**
- * One message of an invocation's stream. Its `sequence` is its SSE id and the cursor to resume from.
- */
-export type InvocationMessage = {
-    type: 'render';
-    sequence: Sequence;
-    event: RenderEvent;
-} | {
-    type: 'trace';
-    sequence: Sequence;
-    event: KernelEvent;
-} | {
-    type: 'truncated';
-} | {
-    type: 'final';
-    invocation: Invocation;
-};
-
-/**
- * The name of a new fixture's file, without `.json`.
- */
-export type FixtureName = string;
-
-/**
- * An invocation to keep as a fixture, or an input.
- */
-export type SaveFixtureRequest = {
-    name: FixtureName;
-    invocationId: InvocationId;
-    /**
-     * The default is all that the invocation gave.
-     */
-    expect?: Expectation;
-    /**
-     * The default is `project` for a run in the project's folder, unless of a destructive tool.
-     */
-    workspace?: FixtureWorkspace;
-    /**
-     * Replace a fixture of the same name.
-     */
-    overwrite?: boolean;
-} | {
-    name: FixtureName;
-    routeId: RouteId;
-    /**
-     * Any JSON value, nested 64 deep at most.
-     */
-    input: unknown;
-    surface?: Surface;
-    expect?: Expectation;
-    /**
-     * Replace a fixture of the same name.
-     */
-    overwrite?: boolean;
-};
-
-/**
- * A saved fixture.
- */
-export type FixtureResponse = {
-    routeId: RouteId;
-    fixture: FixtureListing;
-    /**
-     * How many credentials of the input were saved as dummies.
-     */
-    replacedCredentials?: Count;
-};
-
-/**
- * The identities that an entry is known to belong to.
- */
-export type Correlation = {
-    /**
-     * Chosen by the caller, to find its own entries.
-     */
-    correlationId?: string;
-    conversationId?: string;
-    /**
-     * The host's session.
-     */
-    sessionId?: string;
-    /**
-     * A run that the server started.
-     */
-    invocationId?: string;
-    /**
-     * One run of a hook.
-     */
-    executionId?: string;
-    /**
-     * One connection to an MCP server.
-     */
-    mcpSessionId?: string;
-    /**
-     * The JSON-RPC id within that connection.
-     */
-    mcpRequestId?: string;
-    requestId?: string;
-    routeId?: string;
-    epochId?: string;
-    host?: string;
-};
-
-/**
- * One row of the timeline. It holds no payload, document, credential, stack or absolute path.
- */
-export type TraceEntry = {
-    /**
-     * Unlike `sequence`, it is never used again after a restart.
-     */
-    id: string;
-    sequence: Sequence;
-    occurredAt: Timestamp;
-    source: 'invocation' | 'kernel' | 'mcp' | 'hook' | 'session' | 'log' | 'diagnostic';
-    /**
-     * A dotted name that its source owns, such as `invocation.completed`.
-     */
-    kind: string;
-    summary: string;
-    correlation: Correlation;
-    /**
-     * `warning` is for what ended without a fault and did not go through, such as a hook that denied.
-     */
-    status?: 'ok' | 'warning' | 'error' | 'running';
-    durationMs?: DurationMs;
-    details?: JsonObject;
-    /**
-     * The Workbench path of the full record.
-     */
-    href?: string;
-};
-
-/**
- * Stands where entries were lost.
- */
-export type TraceGap = {
-    type: 'trace.gap';
-    requestedAfterSequence: Count;
-    firstAvailableSequence: Sequence;
-    droppedCount: number;
-};
-
-/**
- * The retained entries after a cursor.
- */
-export type TraceReplay = {
-    entries: Array<TraceEntry>;
-    latestSequence: Count;
-    gap?: TraceGap;
-};
-
-/**
- * One line of the trace stream. Only a gap has `type`.
- */
-export type TraceMessage = TraceEntry | TraceGap;
-
-/**
- * One thing that a part of the framework reported, 64 KiB at most.
- */
-export type LogRecord = {
-    /**
-     * Unlike `sequence`, it is never used again after a restart.
-     */
-    id: string;
-    sequence: Sequence;
-    occurredAt: Timestamp;
-    producer: 'project' | 'build' | 'diagnostic' | 'mcp' | 'hook' | 'eval';
-    kind: string;
-    level: 'debug' | 'info' | 'warning' | 'error';
-    summary: string;
-    context: Correlation;
-    details: JsonObject;
-};
-
-/**
- * The retained records after a cursor.
- */
-export type LogReplay = {
-    /**
-     * The newest sequence, to follow from.
-     */
-    cursor: Count;
-    records: Array<LogRecord>;
-    gap?: ReplayGap;
-};
-
-/**
- * A replay of the log.
- */
-export type LogReplayResponse = {
-    replay: LogReplay;
-};
-
-/**
- * One line of the log stream. Only a gap has `type`.
- */
-export type LogMessage = LogRecord | ReplayGap;
-
-/**
- * The retained epochs, newest first. The first is the active one.
- */
-export type EpochList = {
-    epochs: Array<Epoch>;
-};
-
-/**
- * One file of an epoch, as its manifest records it.
- */
-export type EpochFile = {
-    path: RelativePath;
-    bytes: Count;
-    sha256: Sha256;
-    kind: ArtifactFileKind;
-    /**
-     * The mode that it ships with: 493 (0755) or 420 (0644).
-     */
-    mode: number;
-    /**
-     * Its `compiler.provenance` row. The manifest has no row for itself.
-     */
-    sourceInputs: Array<RelativePath>;
-};
-
-/**
- * One epoch and what it holds.
- */
-export type ArtifactResponse = {
-    artifact: {
-        epoch: Epoch;
-        /**
-         * Every file, the manifest among them, in order of path.
-         */
-        files: Array<EpochFile>;
-    };
-};
-
-/**
- * A file of an epoch, with its text if it has any.
- */
-export type EpochFileContent = {
-    file: EpochFile;
-    /**
-     * `too-large` is over 2 MiB. `binary` is not UTF-8, or holds a NUL.
-     */
-    format: 'text' | 'binary' | 'too-large';
-    /**
-     * The whole file, when the format is `text`.
-     */
-    text?: string;
-};
-
-/**
- * How the candidate differs from the base. Each path is in one list, and each list is in order of path.
- */
-export type EpochDiff = {
-    base: EpochId;
-    candidate: EpochId;
-    added: Array<EpochFile>;
-    removed: Array<EpochFile>;
-    /**
-     * Files whose content or mode differs.
-     */
-    changed: Array<{
-        path: RelativePath;
-        before: EpochFile;
-        after: EpochFile;
-    }>;
-    unchanged: Array<RelativePath>;
-};
-
-/**
- * The comparison of two epochs.
- */
-export type EpochDiffResponse = {
-    diff: EpochDiff;
-};
-
-/**
- * The skills of one epoch.
- */
-export type SkillList = {
-    epochId: EpochId;
-    skills: Array<PluginDocument>;
-};
-
-/**
- * How one host offers a leaf to its model. Tokens are estimated, at four bytes each.
- */
-export type HostOffer = {
-    host: Host;
-    /**
-     * Whether the host was seen to behave so.
-     */
-    observed: boolean;
-    /**
-     * What the leaf is called in the host, where that is known.
-     */
-    name?: string;
-    /**
-     * What every conversation carries.
-     */
-    listedTokens: Count;
-    /**
-     * What using it adds.
-     */
-    loadedTokens: Count;
-    /**
-     * What is listed, and what is loaded later.
-     */
-    note: string;
-    /**
-     * Whether a successful tool result's `structuredContent` replaces its `content`. Absent when unknown.
-     */
-    structuredOnly?: boolean;
-};
-
-/**
- * A file that ships beside a SKILL.md.
- */
-export type SkillResource = {
-    /**
-     * Its path in the skill's folder.
-     */
-    name: RelativePath;
-    /**
-     * Its path in the artifact.
-     */
-    path: RelativePath;
-    bytes: Count;
-};
-
-/**
- * A skill, command, agent or rule as the artifact holds it.
- */
-export type EmittedDocument = {
-    path: RelativePath;
-    /**
-     * The whole file.
-     */
-    text: string;
-    /**
-     * The YAML between the fences. It may be empty.
-     */
-    frontmatter: string;
-    /**
-     * The Markdown after the frontmatter.
-     */
-    body: string;
-    /**
-     * Whether each text was cut, at 500,000 characters.
-     */
-    truncated: boolean;
-    resources: Array<SkillResource>;
-};
-
-/**
- * What a model is given of a leaf. A tool has no `document`.
- */
-export type LeafReading = {
-    epochId: EpochId;
-    offers: Array<HostOffer>;
-    document?: EmittedDocument;
-};
-
-/**
- * The source file of a leaf.
- */
-export type LeafSource = {
-    epochId: EpochId;
-    path: RelativePath;
-    text: string;
-    /**
-     * Whether the text was cut, at 500,000 characters.
-     */
-    truncated: boolean;
-};
-
-/**
- * The name of one terminal. It is not the host's own session id.
- */
-export type HostSessionId = string;
-
-/**
- * What the user must do in a host session that opened before the installed files last changed.
- */
-export type HostStep = {
-    action: string;
-    changedAt: Timestamp;
-};
-
-/**
- * A host that runs, or ran, in a terminal of the server.
- */
-export type HostSession = {
-    id: HostSessionId;
-    host: Host;
-    /**
-     * `exited`: the host ended by itself. `terminated`: the server ended it.
-     */
-    state: 'running' | 'exited' | 'terminated';
-    startedAt: Timestamp;
-    cols: number;
-    rows: number;
-    /**
-     * What the host works on, and the plugin that it runs.
-     */
-    authority: {
-        projectRoot: string;
-        epochId: string;
-        install: string;
-    };
-    endedAt?: Timestamp;
-    exitCode?: number;
-    /**
-     * The name of the signal that ended the host, such as SIGKILL.
-     */
-    signal?: string;
-    /**
-     * Absent once the host has ended.
-     */
-    pid?: number;
-    /**
-     * The first prompt, if the launch gave one.
-     */
-    prompt?: string;
-    /**
-     * The session that this one replaced.
-     */
-    restartOf?: HostSessionId;
-    step?: HostStep;
-    /**
-     * The host's own session id, which names its group in Trace.
-     */
-    traceSessionId?: string;
-};
-
-/**
- * Whether a host can be started in a terminal now.
- */
-export type HostAvailability = {
-    host: Host;
-    launchable: boolean;
-    /**
-     * Why it cannot start.
-     */
-    reason?: string;
-    executable?: string;
-};
-
-/**
- * The terminals, running or ended, and the hosts that a new one could run.
- */
-export type HostSessionList = {
-    sessions: Array<HostSession>;
-    hosts: Array<HostAvailability>;
-};
-
-/**
- * The host to start, and the size of its terminal in characters.
- */
-export type HostSessionLaunch = {
-    host: Host;
-    cols: number;
-    rows: number;
-    /**
-     * The first prompt. It cannot be blank, or start with a hyphen, which the host would take for a flag.
-     */
-    prompt?: string;
-};
-
-/**
- * One session.
- */
-export type HostSessionResponse = {
-    session: HostSession;
-};
-
-/**
- * Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
- */
-export type TerminalInput = {
-    data: string;
-};
-
-/**
- * A terminal's size in characters.
- */
-export type TerminalSize = {
-    cols: number;
-    rows: number;
-};
-
-/**
- * Ending a host has no options.
- */
-export type TerminalStop = {
-    [key: string]: never;
-};
-
-/**
- * One message of a terminal's stream: the session's state, or a piece of its output.
- */
-export type HostSessionMessage = {
-    type: 'state' | 'end';
-    session: HostSession;
-} | {
-    type: 'output';
-    /**
-     * Base64. Each connection starts with the backlog, so clear the screen first.
-     */
-    data: string;
-    /**
-     * A reader has had these bytes before. Do not answer the terminal queries in them again.
-     */
-    replayed?: boolean;
-};
-
-/**
- * A name that a host or a wrapper made. It has no room for a path or a sentence.
- */
-export type OpaqueId = string;
-
-/**
- * What a hook reports of one run under a host. It holds no payload, output or error message.
- */
-export type HookReceipt = {
-    version: 1;
-    startedAt: Timestamp;
-    durationMs?: DurationMs;
-    /**
-     * Which hook ran. Without `routeId`, it is the event's own route. A plain plugin's hook may be on an event of no family.
-     */
-    execution: {
-        executionId: OpaqueId;
-        routeId?: RouteId;
-        event?: EventFamily;
-        host: Host;
-        nativeEvent: OpaqueId;
-        epochId?: EpochId;
-    };
-    /**
-     * The host's own ids. `requestId` is that of the tool call.
-     */
-    identity: {
-        sessionId?: OpaqueId;
-        conversationId?: OpaqueId;
-        requestId?: OpaqueId;
-    };
-    /**
-     * Empty outside a subagent.
-     */
-    lineage: {
-        agentId?: OpaqueId;
-        agentType?: OpaqueId;
-    };
-    /**
-     * The Workbench terminal that the host runs in.
-     */
-    devSession?: string;
-    /**
-     * The decision that a compiled hook gave, before it was put in the host's words.
-     */
-    outcome?: 'continue' | 'allow' | 'ask' | 'deny';
-    /**
-     * What the host does with a plain hook's exit code and output.
-     */
-    effect?: VerdictEffect;
-    /**
-     * How many fields of that output the host ignores.
-     */
-    ignoredFields?: Count;
-    /**
-     * The steps of the run. One of the kind `failure` means that the hook failed.
-     */
-    events: Array<KernelEvent>;
-};
-
-/**
- * Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
- */
-export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
-
-/**
- * Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
- */
-export type InstallObstacle = 'disabled' | 'hooks-off' | 'untrusted' | 'unchecked';
-
-/**
- * One host on this machine, and what it has of this plugin.
- */
-export type HostDiagnosis = {
-    host: Host;
-    unobserved?: Unobserved;
-    found: boolean;
-    home: string;
-    executable?: string;
-    version?: string;
-    /**
-     * How the host has this plugin.
-     */
-    attached: 'development' | 'installed' | 'none';
-    pluginPath?: string;
-    epochId?: EpochId;
-    hookTrust?: HookTrust;
-    obstacle?: InstallObstacle;
-    step?: HostStep;
-    diagnostics: Diagnostics;
-};
-
-/**
- * Every host that agent-bundle installs into.
- */
-export type DiscoveryResponse = {
-    hosts: Array<HostDiagnosis>;
-};
-
-/**
- * Whether the stdio servers of an epoch answer `initialize`. It is `skipped` when there are none.
- */
-export type Handshake = {
-    state: 'passed' | 'failed' | 'skipped';
-    epochId?: EpochId;
-    /**
-     * The servers that were tried.
-     */
-    servers: Array<string>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * The result of one handshake.
- */
-export type HandshakeResponse = {
-    handshake: Handshake;
-};
-
-/**
- * The state of the contract gate.
- */
-export type AdoptionResponse = {
-    adoption: AdoptionStatus;
-};
-
-/**
- * What a server without compiled routes said that it offers.
- */
-export type ServerListing = {
-    server: string;
-    transport: 'stdio' | 'streamable-http' | 'sse';
-    /**
-     * A remote server's address, with its variables unexpanded.
-     */
-    url?: string;
-    state: ListingState;
-    protocolVersion?: string;
-    /**
-     * While the state is `listing` or `failed`, those that it listed last.
-     */
-    routes: Array<McpRoute>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * One server's listing in the active epoch.
- */
-export type ServerListingResponse = {
-    listing: ServerListing;
-};
-
-/**
- * The name of one Protocol session.
- */
-export type McpSessionId = string;
-
-/**
- * What a session is pinned to for as long as it lasts.
- */
-export type McpSessionBinding = {
-    epochId: EpochId;
-    target: Target;
-    serverName: string;
-};
-
-/**
- * How a server is reached.
- */
-export type McpTransport = 'stdio' | 'streamable-http' | 'sse';
-
-/**
- * The link to the server, and what the server said of itself.
- */
-export type McpConnection = {
-    /**
-     * After `ended` the server is gone, and a restart brings it back. `closed` is for good.
-     */
-    state: 'connecting' | 'open' | 'ended' | 'closed';
-    transport: McpTransport;
-    protocolVersion?: string;
-    serverInfo?: JsonObject;
-    capabilities?: JsonObject;
-    instructions?: string;
-    /**
-     * Why it ended or closed.
-     */
-    reason?: string;
-};
-
-/**
- * The protocol revision to ask for. `auto` opens as hosts do, with the newest that the server has.
- */
-export type McpRevision = 'auto' | '2026-07-28' | '2025-11-25' | '2025-06-18' | '2025-03-26' | '2024-11-05';
-
-/**
- * The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id.
- */
-export type McpRequestId = string;
-
-/**
- * An operation that has not ended.
- */
-export type McpRunningOperation = {
-    requestId: McpRequestId;
-    operation: string;
-    /**
-     * The tool, prompt, URI or task.
-     */
-    subject?: string;
-    startedAt: Timestamp;
-};
-
-/**
- * An elicitation that waits for `answerMcpQuestion`.
- */
-export type McpQuestion = {
-    id: string;
-    askedAt: Timestamp;
-    mode: 'form' | 'url';
-    message: string;
-    requestedSchema?: JsonObject;
-    /**
-     * The server's text, unchecked. Nothing opens it.
-     */
-    url?: string;
-    /**
-     * The operation that waits, where that is known.
-     */
-    requestId?: McpRequestId;
-};
-
-/**
- * The severity of a server's log message.
- */
-export type McpLogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error' | 'critical' | 'alert' | 'emergency';
-
-/**
- * One connection to one server of one epoch.
- */
-export type McpSession = {
-    id: McpSessionId;
-    binding: McpSessionBinding;
-    connection: McpConnection;
-    revision: McpRevision;
-    timeoutMs: number;
-    createdAt: Timestamp;
-    running: Array<McpRunningOperation>;
-    questions: Array<McpQuestion>;
-    /**
-     * The subscribed resource URIs.
-     */
-    subscriptions: Array<string>;
-    logLevel?: McpLogLevel;
-};
-
-/**
- * A server that a session can be opened on.
- */
-export type McpServerChoice = {
-    name: string;
-    transport: McpTransport;
-    targets: Array<Target>;
-};
-
-/**
- * The open sessions, newest first, and the servers of the active epoch.
- */
-export type McpSessionList = {
-    sessions: Array<McpSession>;
-    epochId?: EpochId;
-    servers: Array<McpServerChoice>;
-};
-
-/**
- * Which server to open, and how.
- */
-export type McpSessionRequest = {
-    /**
-     * The default is the active epoch.
-     */
-    epochId?: EpochId;
-    /**
-     * The default is the server's first.
-     */
-    target?: Target;
-    serverName: string;
-    revision?: McpRevision;
-    /**
-     * How long the server may be silent about a request. The default is 30 s.
-     */
-    timeoutMs?: number;
-};
-
-/**
- * One session.
- */
-export type McpSessionResponse = {
-    session: McpSession;
-};
-
-/**
- * A session's connection.
- */
-export type McpConnectionResponse = {
-    connection: McpConnection;
-};
-
-/**
- * Every page of the four lists, with each item as the server gave it.
- */
-export type McpCatalog = {
-    tools: Array<JsonObject>;
-    resources: Array<JsonObject>;
-    resourceTemplates: Array<JsonObject>;
-    prompts: Array<JsonObject>;
-};
-
-/**
  * How another client can reach the same server. No value comes from the dev server's environment.
  */
 export type McpLaunchConfig = {
@@ -3773,96 +3965,9 @@ export type McpLaunchConfig = {
 };
 
 /**
- * A session's launch config.
+ * The severity of a server's log message.
  */
-export type McpConfigResponse = {
-    config: McpLaunchConfig;
-};
-
-/**
- * Something that happened in a session.
- */
-export type McpSessionEvent = {
-    kind: 'frame';
-    direction: 'sent' | 'received';
-    message: JsonObject;
-    /**
-     * The size of a frame over 256 KiB, of which `message` keeps only the id and method.
-     */
-    omittedBytes?: number;
-} | {
-    kind: 'stderr' | 'stdout';
-    text: string;
-} | {
-    kind: 'progress';
-    requestId: McpRequestId;
-    progress: number;
-    total?: number;
-    message?: string;
-} | {
-    kind: 'logging';
-    level: string;
-    logger?: string;
-    /**
-     * Any JSON value.
-     */
-    data: unknown;
-} | {
-    kind: 'operation';
-    requestId: McpRequestId;
-    operation: string;
-    subject?: string;
-    status: 'running' | 'succeeded' | 'failed' | 'cancelled';
-    durationMs?: DurationMs;
-} | {
-    kind: 'session';
-    session: McpSession;
-};
-
-/**
- * One numbered event of a session. Unlike Trace, it holds payloads.
- */
-export type McpSessionEntry = {
-    sequence: Sequence;
-    occurredAt: Timestamp;
-} & McpSessionEvent;
-
-/**
- * A session's retained entries after a cursor.
- */
-export type McpSessionReplay = {
-    entries: Array<McpSessionEntry>;
-    latestSequence: Count;
-    gap?: ReplayGap;
-};
-
-/**
- * One line of a session's stream. An entry has `kind`; a gap and the end have `type`.
- */
-export type McpSessionMessage = McpSessionEntry | ReplayGap | {
-    type: 'end';
-};
-
-/**
- * What to change at a restart.
- */
-export type McpRestart = {
-    revision?: McpRevision;
-};
-
-/**
- * The operation to cancel.
- */
-export type McpCancel = {
-    requestId: McpRequestId;
-};
-
-/**
- * Whether anything still waited. False when it had ended first, or never was.
- */
-export type McpAcceptance = {
-    accepted: boolean;
-};
+export type McpLogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error' | 'critical' | 'alert' | 'emergency';
 
 /**
  * One request to the server.
@@ -3951,1291 +4056,101 @@ export type McpOperationResponse = {
 };
 
 /**
- * The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
+ * An elicitation that waits for `answerMcpQuestion`.
  */
-export type McpAnswer = {
-    questionId: string;
-    action: 'accept' | 'decline' | 'cancel';
-    content?: JsonObject;
-};
-
-/**
- * The standalone MCP Inspector, as the user has installed it.
- */
-export type InspectorStatus = {
-    state: 'unavailable' | 'idle' | 'starting' | 'running';
-    version?: string;
+export type McpQuestion = {
+    id: string;
+    askedAt: Timestamp;
+    mode: 'form' | 'url';
+    message: string;
+    requestedSchema?: JsonObject;
     /**
-     * Where it runs, with its own token.
+     * The server's text, unchecked. Nothing opens it.
      */
     url?: string;
     /**
-     * The session whose server it was given.
+     * The operation that waits, where that is known.
      */
-    sessionId?: McpSessionId;
-    /**
-     * Why it is unavailable.
-     */
-    diagnostic?: Diagnostic;
+    requestId?: McpRequestId;
 };
 
 /**
- * The Inspector's status.
+ * A server that is reached over HTTP. Its text may hold `${NAME}` and `${NAME:-default}`.
  */
-export type InspectorResponse = {
-    status: InspectorStatus;
-};
-
-/**
- * What to open the Inspector on. A request never names a command.
- */
-export type InspectorLaunch = {
-    sessionId?: McpSessionId;
-};
-
-/**
- * What running one epoch's hooks and servers showed.
- */
-export type Validation = {
-    epochId: EpochId;
-    diagnostics: Diagnostics;
-};
-
-/**
- * One thing that `agent-bundle check` tried, or left out.
- */
-export type CheckResult = {
-    kind: 'build' | 'fixture' | 'listing' | 'rejection' | 'unchecked';
-    /**
-     * The key of the leaf.
-     */
-    subject: string;
-    name: string;
-    status: 'passed' | 'failed' | 'skipped';
-    durationMs: DurationMs;
-    source?: RelativePath;
-    /**
-     * Why it was skipped.
-     */
-    reason?: string;
-    differences: Array<Difference>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * What `agent-bundle check` makes of one epoch.
- */
-export type CheckResponse = {
-    epochId: EpochId;
-    results: Array<CheckResult>;
-};
-
-/**
- * An event that a host fired at a hook of the development install.
- */
-export type Capture = {
-    /**
-     * The same as in the receipt's trace entries.
-     */
-    executionId: string;
-    routeId: RouteId;
-    host?: Host;
-    startedAt: Timestamp;
-    /**
-     * How the hook ended for the host: `continue`, `allow`, `ask`, `deny` or `failed`.
-     */
-    outcome: string;
-    /**
-     * False when the envelope was over 1 MiB or was not JSON.
-     */
-    hasEnvelope: boolean;
-    /**
-     * Absent when the hook did not run from an epoch.
-     */
-    epochId?: EpochId;
-    /**
-     * Whether it can still be replayed on that epoch.
-     */
-    epochRetained: boolean;
-};
-
-export type CaptureList = {
-    /**
-     * False while `dev.captureEvents` is false.
-     */
-    enabled: boolean;
-    captures: Array<Capture>;
-};
-
-export type CaptureResponse = {
-    capture: Capture;
-    /**
-     * What the host wrote to the hook. Nothing in it is redacted.
-     */
-    envelope?: unknown;
-    /**
-     * The project's folder, where the host named it in a variable.
-     */
-    hostRoot?: string;
-};
-
-/**
- * Which epoch to run a captured event on, and whether to wait for it.
- */
-export type ReplayRequest = {
-    /**
-     * The epoch that the host ran, which is the default, or the active one.
-     */
-    epoch?: 'captured' | 'newest';
-    /**
-     * Answer with 202 at once, as `createInvocation` does.
-     */
-    stream?: boolean;
-};
-
-/**
- * How output is judged.
- */
-export type EvalGraderName = 'none' | 'tests' | 'command' | 'rubric';
-
-/**
- * What a hook decided. `error` is a hook that failed.
- */
-export type EvalHookDecision = 'continue' | 'allow' | 'ask' | 'deny' | 'error';
-
-/**
- * One claim about what the agent was seen to do. It has exactly one field.
- */
-export type EvalAssertion = {
-    exitCode?: number;
-    mcp?: {
-        server?: string;
-        tool: string;
-        /**
-         * Matched as a subset.
-         */
-        input?: JsonObject;
-        /**
-         * The default is true.
-         */
-        called?: boolean;
-    };
-    skill?: {
-        name: string;
-        /**
-         * The default is true.
-         */
-        used?: boolean;
-    };
-    hook?: {
-        /**
-         * Such as `tool/before`, or the host's own name.
-         */
-        event: string;
-        decision?: EvalHookDecision;
-        /**
-         * The default is true.
-         */
-        seen?: boolean;
-    };
-    file?: {
-        /**
-         * From the working folder.
-         */
-        path: RelativePath;
-        /**
-         * The default is true.
-         */
-        exists?: boolean;
-        contains?: string;
-        /**
-         * White space at either end does not count.
-         */
-        equals?: string;
-        /**
-         * A JavaScript regular expression.
-         */
-        matches?: string;
-    };
-    answer?: {
-        contains?: string;
-        /**
-         * White space at either end does not count.
-         */
-        equals?: string;
-        /**
-         * A JavaScript regular expression.
-         */
-        matches?: string;
-    };
-};
-
-/**
- * One case, without its files.
- */
-export type EvalCaseSummary = {
-    id: string;
-    description?: string;
-    prompt: string;
-    grader: EvalGraderName;
-    assertions: Array<EvalAssertion>;
-    /**
-     * Whether it lacks something that a launch needs.
-     */
-    draft: boolean;
-    sourcePath: string;
-};
-
-/**
- * The cases in `.workbench/` as they are now.
- */
-export type EvalCaseList = {
-    cases: Array<EvalCaseSummary>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * What runs an agent.
- */
-export type EvalAdapterName = 'local' | 'command' | 'claude' | 'codex';
-
-/**
- * The configured agents, without their commands.
- */
-export type EvalAgentList = {
-    agents: Array<{
-        name: string;
-        adapter: EvalAdapterName;
-        model?: string;
-        /**
-         * False for one that runs a host and its model.
-         */
-        deterministic: boolean;
-        /**
-         * False for `judge` and `editor`, which `all` leaves out.
-         */
-        measured: boolean;
-    }>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * A saved Skill version or Eval version.
- */
-export type EvalVersionSummary = {
-    id: string;
-    digest: Sha256;
-    createdAt: Timestamp;
-    parent?: string;
-    note?: string;
-    fileCount: Count;
-    /**
-     * Whether the source is this version now.
-     */
-    current: boolean;
-};
-
-/**
- * Saved versions, oldest first. Where none is current, the source is a draft.
- */
-export type EvalVersionList = {
-    skills: Array<EvalVersionSummary>;
-    evals: Array<EvalVersionSummary>;
-    /**
-     * Those that `versions.yaml` gives.
-     */
-    names: Array<string>;
-    /**
-     * What `versions.yaml` measures when no version is selected, with `all` spelled out.
-     */
-    default?: Array<string>;
-};
-
-/**
- * The name of a case, an agent or a version.
- */
-export type EvalName = string;
-
-/**
- * From 0, the worst, to 1.
- */
-export type EvalScore = number;
-
-/**
- * A 95% confidence interval.
- */
-export type EvalInterval = {
-    low: number;
-    high: number;
-};
-
-/**
- * Some samples, summed up. Only those that passed or failed count in the score.
- */
-export type EvalStats = {
-    samples: Count;
-    passed: Count;
-    failed: Count;
-    inconclusive: Count;
-    ungraded: Count;
-    /**
-     * Each case weighs the same.
-     */
-    score?: EvalScore;
-    /**
-     * It allows for any score where a sample is inconclusive.
-     */
-    interval?: EvalInterval;
-    /**
-     * Whether a model gave any of the scores.
-     */
-    modelGraded: boolean;
-    hooksNotRun: Count;
-    meanDurationMs?: DurationMs;
-    /**
-     * Over the samples that reported them.
-     */
-    meanTokens?: number;
-    /**
-     * Over the samples that reported it.
-     */
-    meanCostUsd?: number;
-};
-
-/**
- * Whether the interval of a difference lies above 0, below it, or across it. `not-comparable`: the sides differ
- * in their cases or agents, or samples without a score could overturn the result.
- *
- */
-export type EvalVerdict = 'better' | 'worse' | 'too-few-samples' | 'not-comparable';
-
-/**
- * One score minus another, over the cases that both have a score for.
- */
-export type EvalDifference = {
-    verdict: EvalVerdict;
-    value?: number;
-    /**
-     * It allows for any score where a sample has none.
-     */
-    interval?: EvalInterval;
-    /**
-     * Why the sides are not comparable, or which cases go against the verdict.
-     */
-    reason?: string;
-};
-
-/**
- * The name of a run. Later runs sort after earlier ones.
- */
-export type EvalRunId = string;
-
-/**
- * Versions by agents by cases, under one Eval.
- */
-export type EvalScorecard = {
-    /**
-     * Such as `eval-v1`, or `draft` for source that has not been run.
-     */
-    eval: string;
-    /**
-     * The id of the Skill version that the source is now, or `draft`.
-     */
-    current?: string;
-    caseIds: Array<string>;
-    rows: Array<{
-        version: string;
-        agent: string;
-        /**
-         * Whether the agent's settings or the included skills have changed since these samples.
-         */
-        earlierSettings?: boolean;
-        total: EvalStats;
-        /**
-         * Against `none` with the same agent.
-         */
-        overBaseline?: EvalDifference;
-        cases: Array<{
-            caseId: string;
-            stats: EvalStats;
-            /**
-             * The newest with a sample of it.
-             */
-            runId?: EvalRunId;
-        }>;
-    }>;
-};
-
-/**
- * One scorecard for each Eval version that was asked for, and what is wrong with runs that cannot be read.
- */
-export type EvalResults = {
-    scorecards: Array<EvalScorecard>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * Whether a run makes output, judges output that is there, or does both.
- */
-export type EvalRunKind = 'run' | 'grade' | 'run-and-grade';
-
-/**
- * A run's counts so far. `costUsd` is what it has itself spent, judges included.
- */
-export type EvalProgress = {
-    total: Count;
-    finished: Count;
-    reused: Count;
-    passed: Count;
-    failed: Count;
-    inconclusive: Count;
-    ungraded: Count;
-    costUsd?: number;
-    /**
-     * Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted.
-     */
-    unpriced?: Count;
-};
-
-/**
- * One of `count` equal parts of a plan's samples.
- */
-export type EvalShard = {
-    index: number;
-    count: number;
-};
-
-/**
- * A run and its state.
- */
-export type EvalRun = {
-    id: EvalRunId;
-    kind: EvalRunKind;
-    /**
-     * `completed` says that every sample ended, not that it passed.
-     */
-    status: 'running' | 'completed' | 'failed' | 'cancelled' | 'interrupted';
-    createdAt: Timestamp;
-    endedAt?: Timestamp;
-    /**
-     * Such as `eval-v1`.
-     */
-    eval: string;
-    versions: Array<string>;
-    agents: Array<string>;
-    caseIds: Array<string>;
-    samples: number;
-    progress: EvalProgress;
-    shard?: EvalShard;
-    maxCostUsd?: number;
-    retryOf?: EvalRunId;
-    gradeOf?: EvalRunId;
-    mergeOf?: Array<EvalRunId>;
-    diagnostic?: Diagnostic;
-};
-
-/**
- * Runs, newest first, and what is wrong with those that cannot be read.
- */
-export type EvalRunList = {
-    runs: Array<EvalRun>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * Names, or `all`.
- */
-export type EvalSelector = Array<EvalName>;
-
-/**
- * What to run. It can name configured agents only, and never a command, a model or a folder.
- */
-export type EvalRunRequest = {
-    /**
-     * The default is all.
-     */
-    caseIds?: EvalSelector;
-    /**
-     * The default is `default`, or the only agent.
-     */
-    agents?: EvalSelector;
-    /**
-     * `current`, `none`, or ids such as `v2`.
-     */
-    versions?: EvalSelector;
-    /**
-     * For each case. The default is 1.
-     */
-    samples?: number;
-    /**
-     * Grade each sample as it ends.
-     */
-    grade?: boolean;
-    /**
-     * Make new evidence even where there is some to reuse.
-     */
-    rerun?: boolean;
-    /**
-     * The default is 4.
-     */
-    concurrency?: number;
-    /**
-     * No sample starts once this is spent.
-     */
-    maxCostUsd?: number;
-};
-
-/**
- * One run.
- */
-export type EvalRunResponse = {
-    run: EvalRun;
-};
-
-/**
- * `none` is the baseline with no plugin. Otherwise an id such as `v2`; on disk, that version's digest.
- */
-export type EvalVersionName = string;
-
-/**
- * The place of one sample in a scorecard.
- */
-export type EvalSlot = {
-    version: EvalVersionName;
-    agent: string;
-    caseId: string;
-    index: number;
-};
-
-/**
- * The name of one execution or one grade.
- */
-export type EvalJobId = string;
-
-/**
- * What an agent reported. What it did not report is absent, not 0.
- */
-export type EvalUsage = {
-    /**
-     * Cached ones included.
-     */
-    inputTokens?: Count;
-    outputTokens?: Count;
-    costUsd?: number;
-};
-
-/**
- * One execution and its grade, in brief.
- */
-export type EvalSample = {
-    slot: EvalSlot;
-    status: 'passed' | 'failed' | 'inconclusive' | 'ungraded';
-    executionId: EvalJobId;
-    gradeId?: EvalJobId;
-    /**
-     * Whether this run made no new evidence for it.
-     */
-    reused: boolean;
-    score?: EvalScore;
-    modelGraded?: boolean;
-    hooksNotRun?: boolean;
-    /**
-     * Why it did not pass.
-     */
-    reason?: string;
-    /**
-     * The agent's time.
-     */
-    durationMs: DurationMs;
-    /**
-     * The agent's, without the judge's.
-     */
-    usage?: EvalUsage;
-    /**
-     * The model that answered.
-     */
-    model?: string;
-    hostVersion?: string;
-    /**
-     * The start of its execution's.
-     */
-    conditions?: string;
-    /**
-     * The start of its execution's.
-     */
-    inputs?: string;
-    /**
-     * The start of its grade's.
-     */
-    gradeConditions?: string;
-};
-
-/**
- * A run with its finished samples. They carry grades that were made later under the same Eval.
- */
-export type EvalRunDetail = {
-    run: EvalRun;
-    samples: Array<EvalSample>;
-    scorecard: EvalScorecard;
-};
-
-/**
- * How to grade a run.
- */
-export type EvalGradeRequest = {
-    /**
-     * Make new evidence even where there is some to reuse.
-     */
-    rerun?: boolean;
-};
-
-/**
- * A run's events after a cursor, 1,000 at most.
- */
-export type EvalEventList = {
-    events: Array<EvalEvent>;
-    cursor: Count;
-};
-
-/**
- * One step of a conversation. `system` is what a process printed beside it.
- */
-export type EvalTranscriptEntry = {
-    role: 'user' | 'assistant' | 'tool-call' | 'tool-result' | 'hook' | 'system';
-    text: string;
-    /**
-     * The tool, the event or the stream.
-     */
-    name?: string;
-    isError?: boolean;
-};
-
-/**
- * A file whose content is kept under its digest.
- */
-export type EvalStoredFile = {
-    path: RelativePath;
-    sha256: Sha256;
-    size: Count;
-    executable?: boolean;
-};
-
-/**
- * Stands for one `[hidden]`, so that a grader can be given the credential where it is still at hand.
- */
-export type EvalHidden = {
-    /**
-     * A short digest. Absent where the text itself said `[hidden]`.
-     */
-    check?: string;
-    /**
-     * Of a token that was known by its shape alone: its prefix, and `*` for the rest.
-     */
-    form?: string;
-};
-
-/**
- * `inconclusive`: the grader broke, or the evidence is too weak to say.
- */
-export type EvalOutcome = 'passed' | 'failed' | 'inconclusive';
-
-/**
- * What one grader, criterion or assertion found.
- */
-export type EvalCheck = {
-    name: string;
-    outcome: EvalOutcome;
-    score?: EvalScore;
-    message?: string;
-    modelGraded?: boolean;
-    /**
-     * It is inconclusive for something that was not kept.
-     */
-    lacksEvidence?: boolean;
-};
-
-/**
- * An execution, and the grade that was asked for or else its newest under the run's Eval.
- */
-export type EvalJobDetail = {
-    runId: EvalRunId;
-    execution: EvalExecution;
-    grade?: EvalGrade;
-    artifacts: Array<{
-        ref: string;
-        path: string;
-        size: Count;
-        from: 'execution' | 'grade';
-        /**
-         * What it is served as.
-         */
-        mediaType: string;
-    }>;
-};
-
-/**
- * One side of a comparison. Its score is over the cases that both sides have a score for.
- */
-export type EvalComparedSide = {
-    runId: EvalRunId;
-    version: string;
-    stats: EvalStats;
-};
-
-/**
- * The candidate against the base.
- */
-export type EvalComparison = {
-    eval: string;
-    base: EvalComparedSide;
-    candidate: EvalComparedSide;
-    difference: EvalDifference;
-    /**
-     * Agents whose settings differ between the two runs.
-     */
-    changedAgents: Array<string>;
-    cases: Array<{
-        caseId: string;
-        baseAgent: string;
-        candidateAgent: string;
-        base: EvalStats;
-        candidate: EvalStats;
-        difference: EvalDifference;
-    }>;
-};
-
-/**
- * The targets that start a server in the same way.
- */
-export type AppLaunch = {
-    /**
-     * A digest of how the server starts.
-     */
-    id: string;
-    /**
-     * The one to open a session with. An installed host comes first.
-     */
-    target: Target;
-    targets: Array<Target>;
-    /**
-     * Whether the server is reached at a URL.
-     */
-    remote: boolean;
-};
-
-/**
- * The distinct ways in which one epoch starts a server.
- */
-export type AppLaunches = {
-    epochId: EpochId;
-    launches: Array<AppLaunch>;
-};
-
-/**
- * Where the App is shown. `pip` is picture-in-picture.
- */
-export type AppDisplayMode = 'inline' | 'fullscreen' | 'pip';
-
-/**
- * What the App is told about its surroundings. The server adds `toolInfo`, `userAgent` and `platform`.
- */
-export type AppHostContext = {
-    theme?: 'light' | 'dark';
-    locale?: string;
-    timeZone?: string;
-    displayMode?: AppDisplayMode;
-    /**
-     * The modes that the page can show. An App that asks for another keeps its mode.
-     */
-    availableDisplayModes?: Array<AppDisplayMode>;
-    /**
-     * For each axis, the fixed size or the most that the frame grows to, in CSS pixels.
-     */
-    containerDimensions?: {
-        width?: number;
-        maxWidth?: number;
-        height?: number;
-        maxHeight?: number;
-    };
-    styles?: {
-        /**
-         * The CSS variables of MCP Apps, such as `--color-background-primary`. Other names are left out.
-         */
-        variables?: {
-            [key: string]: string;
-        };
-    };
-};
-
-/**
- * With `toolName`, the App is the one that the tool names, and the server calls the tool with `input`
- * unless `result` is given. With `resourceUri` alone, the App opens with no call. One of the two is required.
- *
- */
-export type AppOpenRequest = {
-    toolName?: string;
-    resourceUri?: string;
-    input?: JsonObject;
-    /**
-     * The `CallToolResult` of a call that was made already.
-     */
-    result?: JsonObject;
-    /**
-     * For a call that no user asked for. Unless this session's server lists the tool as read-only, it is
-     * refused with AB8283.
-     *
-     */
-    onlyIfReadOnly?: boolean;
-    host: AppHostContext;
-};
-
-/**
- * The name of one App in one frame, bound to one MCP session.
- */
-export type AppBindingId = string;
-
-/**
- * An action, or a browser permission that lasts as long as the document.
- */
-export type AppCapability = 'call-tool' | 'download-file' | 'open-external-link' | 'request-display-mode' | 'camera' | 'microphone' | 'geolocation' | 'clipboard-write';
-
-/**
- * How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
- * The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
- * goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
- * `message` of the stream is posted to the frame, with `origin` as the target.
- *
- */
-export type AppFrame = {
+export type McpRemote = {
+    transport: 'streamable-http' | 'sse';
     url: string;
-    origin: string;
+    headers: TextMap;
     /**
-     * The permissions that were declared and approved. It may be empty.
+     * Headers that are filled in from the environment, even by a host that expands nothing else.
      */
-    allow: string;
+    variableHeaders?: TextMap;
 };
 
 /**
- * One bound App, with what it comes from and what it is allowed.
+ * The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id.
  */
-export type AppPreview = {
-    bindingId: AppBindingId;
-    sessionId: string;
-    epochId: EpochId;
-    serverName: string;
-    target: Target;
-    toolName?: string;
-    resourceUri: string;
-    /**
-     * The Content Security Policy that the App runs under.
-     */
-    policy: string;
-    /**
-     * The browser permissions that the App declares.
-     */
-    permissions: Array<AppCapability>;
-    /**
-     * What the App declares in `csp` and does not get, because it is no public https origin.
-     */
-    refusedDomains: Array<string>;
-    prefersBorder?: boolean;
-    /**
-     * Absent while permissions wait for consent. The stream's `frame` event comes in either case.
-     */
-    frame?: AppFrame;
+export type McpRequestId = string;
+
+/**
+ * What to change at a restart.
+ */
+export type McpRestart = {
+    revision?: McpRevision;
 };
 
 /**
- * `created` until the App has finished `ui/initialize`, then `initialized`. `closing` while it has
- * been asked to tear down. A `closed` binding is gone, and its operations answer 404.
- *
+ * The protocol revision to ask for. `auto` opens as hosts do, with the newest that the server has.
  */
-export type AppLifecycle = 'created' | 'initialized' | 'closing' | 'closed';
+export type McpRevision = 'auto' | '2026-07-28' | '2025-11-25' | '2025-06-18' | '2025-03-26' | '2024-11-05';
 
 /**
- * A new binding.
+ * A tool, resource or prompt.
  */
-export type AppOpened = {
-    preview: AppPreview;
-    lifecycle: AppLifecycle;
-};
-
-/**
- * How to open an App on a page of its own.
- */
-export type WebAppRequest = {
-    /**
-     * The page's `?target=`, as it stands.
-     */
-    target?: string;
-    /**
-     * For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`.
-     */
-    onlyIfReadOnly?: boolean;
-    /**
-     * The user has approved the call that an `unapproved` opening of this epoch showed.
-     */
-    approvedEpochId?: EpochId;
-    host: AppHostContext;
-};
-
-/**
- * A new binding for a page of its own, and what became of its tool's call.
- */
-export type WebAppOpened = {
-    preview: AppPreview;
-    lifecycle: AppLifecycle;
-    opening: {
-        /**
-         * `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
-         * page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
-         * changed something, so the App is told that the call was cancelled. `unapproved`: the tool may change
-         * something and the user has not said to call it, so the App is told the same. `none`: no tool names the App.
-         *
-         */
-        call: 'started' | 'reused' | 'withheld' | 'unapproved' | 'none';
-        /**
-         * Whether opening the page again changes nothing.
-         */
-        readOnly: boolean;
-        /**
-         * For `withheld` and `unapproved`: what to tell the user.
-         */
-        notice?: string;
-        /**
-         * For `unapproved`: what the tool would get.
-         */
-        input?: JsonObject;
-    };
-};
-
-/**
- * A question for the user. It is denied at `expiresAt`, 30 seconds after it was asked.
- */
-export type AppChallenge = {
-    id: string;
-    expiresAt: Timestamp;
-    request: {
-        capability: AppCapability;
-        scope: 'action' | 'document';
-        /**
-         * One line, such as `Call the tool add`. It holds the App's text.
-         */
-        summary: string;
-        /**
-         * `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission.
-         */
-        details: JsonObject;
-        actionFingerprint: Sha256;
-    };
-};
-
-/**
- * How the opening call ended. A protocol error is a result with `isError`.
- */
-export type AppOutcome = {
-    status: 'result';
-    result: JsonObject;
-} | {
-    status: 'cancelled';
-    reason: string;
-};
-
-/**
- * What the page must now do for the App. Consent has been given, and the App has its answer.
- */
-export type AppEffect = {
-    kind: 'open-link';
-    /**
-     * An http, https or mailto URL. Open it with `noopener`.
-     */
-    url: string;
-} | {
-    kind: 'download';
-    files: Array<{
-        name: string;
-        mimeType: string;
-        base64: string;
-    }>;
-} | {
-    kind: 'display-mode';
-    mode: AppDisplayMode;
-};
-
-/**
- * Something that the browser blocked. Each is reported once, and at most 100 for a binding.
- */
-export type AppViolation = {
-    directive: string;
-    /**
-     * A URL, or a word such as `eval`.
-     */
-    blocked: string;
-    /**
-     * What was blocked, and which key of `csp` would allow it.
-     */
-    message: string;
-};
-
-/**
- * `rebuilt` is for `/web` alone: a new build was published. `abandoned` means that no page followed it.
- */
-export type AppCloseReason = 'requested' | 'session-closed' | 'rebuilt' | 'abandoned';
-
-/**
- * One numbered thing that the page must do or show for an App.
- */
-export type AppEvent = {
-    type: 'frame';
-    sequence: Sequence;
-    frame: AppFrame;
-} | {
-    type: 'message';
-    sequence: Sequence;
-    message: JsonObject;
-} | {
-    type: 'consent';
-    sequence: Sequence;
-    challenges: Array<AppChallenge>;
-} | {
-    type: 'outcome';
-    sequence: Sequence;
-    outcome: AppOutcome;
-} | {
-    type: 'effect';
-    sequence: Sequence;
-    effect: AppEffect;
-} | {
-    type: 'violation';
-    sequence: Sequence;
-    violation: AppViolation;
-} | {
-    type: 'diagnostics';
-    sequence: Sequence;
-    diagnostics: Diagnostics;
-} | {
-    type: 'build';
-    sequence: Sequence;
-    errors: Diagnostics;
-} | {
-    type: 'lifecycle';
-    sequence: Sequence;
-    lifecycle: AppLifecycle;
-    reason?: AppCloseReason;
-};
-
-/**
- * One message of a binding's stream.
- */
-export type AppStreamMessage = AppEvent | ReplayGap | {
-    type: 'end';
-};
-
-/**
- * What the frame has posted to the page.
- */
-export type AppMessageRequest = {
-    /**
-     * One JSON-RPC message from the frame, of at most 256 KiB.
-     */
-    message: JsonObject;
-};
-
-/**
- * While a client follows the binding's stream, this comes at once and `messages` is empty. Otherwise it
- * comes when the request has been answered or waits for consent, with the messages not yet handed out.
- *
- */
-export type AppExchange = {
-    /**
-     * False when it had no effect, as with a message that is not JSON-RPC or a challenge that is over.
-     */
-    accepted: boolean;
-    messages: Array<JsonObject>;
-    lifecycle: AppLifecycle;
-};
-
-/**
- * The parts of the host context that have changed.
- */
-export type AppHostContextRequest = {
-    host: AppHostContext;
-};
-
-/**
- * The challenges that wait for an answer, oldest first.
- */
-export type AppChallenges = {
-    challenges: Array<AppChallenge>;
-};
-
-/**
- * The user's answer to one challenge.
- */
-export type AppConsentRequest = {
-    challengeId: string;
-    approved: boolean;
-};
-
-/**
- * No arguments.
- */
-export type AgentNoInput = {
-    [key: string]: never;
-};
-
-/**
- * A build from artifacts_list. The default is the active one.
- */
-export type AgentEpoch = EpochId;
-
-/**
- * One target of one build.
- */
-export type AgentTargetInput = {
-    target: Target;
-    epoch?: AgentEpoch;
-};
-
-/**
- * A name, as the tool that lists such things gives it.
- */
-export type AgentName = string;
-
-/**
- * An MCP server and what it offers. A remote one has no routes until it has been contacted.
- */
-export type AgentServer = {
+export type McpRoute = {
+    id: RouteId;
+    kind: 'tool' | 'resource' | 'prompt';
     name: string;
-    routes: Array<McpRoute>;
-    diagnostics: Diagnostics;
-};
-
-/**
- * The part of an invocation that a model needs. `getInvocation` has the rest.
- */
-export type AgentRun = {
-    id: InvocationId;
-    routeId: RouteId;
-    epochId: EpochId;
-    status: 'succeeded' | 'failed' | 'cancelled';
-    outcome?: Outcome;
-    workspace?: Workspace;
-    projection: Projection;
-    output?: ProcessOutput;
-    diagnostics: Diagnostics;
-};
-
-/**
- * An event route or a hook.
- */
-export type AgentHook = {
-    id: string;
-    hosts: Array<Target>;
-    event?: string;
+    source: RelativePath;
+    title?: string;
     description?: string;
-    source?: RelativePath;
+    inputSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    annotations?: ToolAnnotations;
+    uri?: string;
+    mimeType?: string;
     /**
-     * An envelope of the target that was asked for.
+     * The App that shows a tool's result: its `_meta.ui.resourceUri`.
      */
-    example?: unknown;
-};
-
-/**
- * A command's word or alias, or a flag's name without its dashes.
- */
-export type CliWord = string;
-
-/**
- * Limits that a route sets for itself.
- */
-export type RenderOptions = {
+    appUri?: string;
+    exitCode?: 'result';
+    execution?: ToolExecution;
+    /**
+     * The route's own time limit.
+     */
     maxElapsedMs?: number;
 };
 
 /**
- * How a projection spells one key of its tool's input.
+ * An operation that has not ended.
  */
-export type CliFlagConfig = {
-    name?: CliWord;
-    aliases?: Array<CliWord>;
-    description?: string;
+export type McpRunningOperation = {
+    requestId: McpRequestId;
+    operation: string;
     /**
-     * The value when the command line gives none.
+     * The tool, prompt, URI or task.
      */
-    default?: unknown;
-    required?: false;
+    subject?: string;
+    startedAt: Timestamp;
 };
 
 /**
- * Lower-case words and digits joined by hyphens, which every host accepts.
+ * A server that a session can be opened on.
  */
-export type PluginName = string;
-
-/**
- * The tools to run for: `shell`, `file.read`, `file.write`, `mcp`, `agent`, or `<host>:<Name>`.
- */
-export type ToolSelectors = Array<string>;
-
-/**
- * The targets to run on. The default is all that have the event.
- */
-export type EventTargets = Array<Target>;
-
-/**
- * What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
- */
-export type OnError = 'deny' | 'continue';
-
-/**
- * The path of a module whose default export answers the event, alone or with settings.
- */
-export type ConfiguredHook = string | {
-    handler: string;
-    tools?: ToolSelectors;
-    targets?: EventTargets;
-    /**
-     * In seconds.
-     */
-    timeout?: number;
-    onError?: OnError;
-};
-
-/**
- * One hook or several.
- */
-export type ConfiguredHooks = ConfiguredHook | Array<ConfiguredHook>;
-
-/**
- * Handlers by event.
- */
-export type HooksConfig = {
-    sessionStart?: ConfiguredHooks;
-    beforeTool?: ConfiguredHooks;
-    afterTool?: ConfiguredHooks;
-    stop?: ConfiguredHooks;
-    agentStart?: ConfiguredHooks;
-    agentStop?: ConfiguredHooks;
-};
-
-/**
- * One App. Without `entry` it is the one that `src/mcp/<server>/apps` has by that name.
- */
-export type AppConfig = {
-    /**
-     * The source file that runs in the browser.
-     */
-    entry?: string;
-    /**
-     * The default is `ui://<server>/<name>`.
-     */
-    resourceUri?: string;
-    /**
-     * An HTML file to put the script and styles in.
-     */
-    template?: string;
-    csp?: AppCsp;
-    permissions?: AppPermissions;
+export type McpServerChoice = {
+    name: string;
+    transport: McpTransport;
+    targets: Array<Target>;
 };
 
 /**
@@ -5278,12 +4193,1239 @@ export type McpServerConfig = {
 };
 
 /**
- * Handwritten and external MCP servers, and settings for generated ones.
+ * One connection to one server of one epoch.
  */
-export type McpConfig = {
-    servers?: {
-        [key: string]: McpServerConfig;
+export type McpSession = {
+    id: McpSessionId;
+    binding: McpSessionBinding;
+    connection: McpConnection;
+    revision: McpRevision;
+    timeoutMs: number;
+    createdAt: Timestamp;
+    running: Array<McpRunningOperation>;
+    questions: Array<McpQuestion>;
+    /**
+     * The subscribed resource URIs.
+     */
+    subscriptions: Array<string>;
+    logLevel?: McpLogLevel;
+};
+
+/**
+ * What a session is pinned to for as long as it lasts.
+ */
+export type McpSessionBinding = {
+    epochId: EpochId;
+    target: Target;
+    serverName: string;
+};
+
+/**
+ * One numbered event of a session. Unlike Trace, it holds payloads.
+ */
+export type McpSessionEntry = {
+    sequence: Sequence;
+    occurredAt: Timestamp;
+} & McpSessionEvent;
+
+/**
+ * Something that happened in a session.
+ */
+export type McpSessionEvent = {
+    kind: 'frame';
+    direction: 'sent' | 'received';
+    message: JsonObject;
+    /**
+     * The size of a frame over 256 KiB, of which `message` keeps only the id and method.
+     */
+    omittedBytes?: number;
+} | {
+    kind: 'stderr' | 'stdout';
+    text: string;
+} | {
+    kind: 'progress';
+    requestId: McpRequestId;
+    progress: number;
+    total?: number;
+    message?: string;
+} | {
+    kind: 'logging';
+    level: string;
+    logger?: string;
+    /**
+     * Any JSON value.
+     */
+    data: unknown;
+} | {
+    kind: 'operation';
+    requestId: McpRequestId;
+    operation: string;
+    subject?: string;
+    status: 'running' | 'succeeded' | 'failed' | 'cancelled';
+    durationMs?: DurationMs;
+} | {
+    kind: 'session';
+    session: McpSession;
+};
+
+/**
+ * The name of one Protocol session.
+ */
+export type McpSessionId = string;
+
+/**
+ * The open sessions, newest first, and the servers of the active epoch.
+ */
+export type McpSessionList = {
+    sessions: Array<McpSession>;
+    epochId?: EpochId;
+    servers: Array<McpServerChoice>;
+};
+
+/**
+ * One line of a session's stream. An entry has `kind`; a gap and the end have `type`.
+ */
+export type McpSessionMessage = McpSessionEntry | ReplayGap | {
+    type: 'end';
+};
+
+/**
+ * A session's retained entries after a cursor.
+ */
+export type McpSessionReplay = {
+    entries: Array<McpSessionEntry>;
+    latestSequence: Count;
+    gap?: ReplayGap;
+};
+
+/**
+ * Which server to open, and how.
+ */
+export type McpSessionRequest = {
+    /**
+     * The default is the active epoch.
+     */
+    epochId?: EpochId;
+    /**
+     * The default is the server's first.
+     */
+    target?: Target;
+    serverName: string;
+    revision?: McpRevision;
+    /**
+     * How long the server may be silent about a request. The default is 30 s.
+     */
+    timeoutMs?: number;
+};
+
+/**
+ * One session.
+ */
+export type McpSessionResponse = {
+    session: McpSession;
+};
+
+/**
+ * The route's compiled MCP server.
+ */
+export type McpSurface = {
+    kind: 'mcp';
+};
+
+/**
+ * How a server is reached.
+ */
+export type McpTransport = 'stdio' | 'streamable-http' | 'sse';
+
+/**
+ * An image or a sound.
+ */
+export type MediaNode = {
+    kind: 'image' | 'audio';
+    /**
+     * The bytes in base64.
+     */
+    data: string;
+    mimeType: string;
+};
+
+/**
+ * What one host gives its model of a tool's result, without the host's own labels.
+ */
+export type ModelResult = {
+    host: Host;
+    /**
+     * An image or a sound is only named, as `[image]`.
+     */
+    text: string;
+    /**
+     * What the host leaves out, a sentence each.
+     */
+    losses: Array<string>;
+};
+
+/**
+ * One handler of a plain plugin, as one host reads it. Hosts that read the same handler share its `routeId`.
+ */
+export type NativeHook = {
+    routeId: RouteId;
+    host: Host;
+    /**
+     * The event as the file spells it.
+     */
+    nativeEvent: string;
+    /**
+     * `command`, or a type that cannot be run here, such as `prompt`.
+     */
+    type: string;
+    /**
+     * What the host gives to a shell.
+     */
+    command?: string;
+    /**
+     * With these, the host starts `command` without a shell.
+     */
+    args?: Array<string>;
+    matcher?: string;
+    /**
+     * Absent when the host's default holds.
+     */
+    timeoutSeconds?: number;
+    /**
+     * The handler's `if`: a permission rule that the call must meet.
+     */
+    condition?: string;
+    /**
+     * The host does not wait for the handler.
+     */
+    background?: boolean;
+    /**
+     * The host blocks when the handler fails.
+     */
+    failClosed?: boolean;
+    /**
+     * The shell that the handler asks for.
+     */
+    shell?: string;
+    /**
+     * What a model is asked.
+     */
+    prompt?: string;
+    /**
+     * The handler's keys that have no effect on a run for this host.
+     */
+    unapplied?: Array<string>;
+    source: RelativePath;
+    /**
+     * A JSON Pointer to the handler in `source`.
+     */
+    pointer: string;
+};
+
+/**
+ * What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
+ */
+export type OnError = 'deny' | 'continue';
+
+/**
+ * A name that a host or a wrapper made. It has no room for a path or a sentence.
+ */
+export type OpaqueId = string;
+
+/**
+ * What a completed run meant, as its surface judges it.
+ */
+export type Outcome = {
+    kind: 'success';
+} | {
+    kind: 'represented-error';
+    summary: string;
+} | {
+    kind: 'process-exit';
+    exitCode: number;
+};
+
+/**
+ * What a completed run meant.
+ */
+export type OutcomeKind = 'success' | 'represented-error' | 'process-exit';
+
+/**
+ * A Markdown file that hosts read.
+ */
+export type PluginDocument = {
+    kind: 'skill' | 'command' | 'agent' | 'rule';
+    name: string;
+    description?: string;
+    path: RelativePath;
+    source: RelativePath;
+    hosts: Array<Target>;
+};
+
+/**
+ * Lower-case words and digits joined by hyphens, which every host accepts.
+ */
+export type PluginName = string;
+
+/**
+ * What the route's process printed, 64 KiB of each stream at most.
+ */
+export type ProcessOutput = {
+    stdout: string;
+    stderr: string;
+    truncated?: boolean;
+};
+
+/**
+ * How far some work has come.
+ */
+export type Progress = {
+    completed: number;
+    total?: number;
+    message?: string;
+};
+
+/**
+ * A call of `progress.report()`.
+ */
+export type ProgressEvent = Progress & {
+    type: 'progress';
+    sequence: Sequence;
+};
+
+/**
+ * Progress shown in place, usually as a Suspense fallback.
+ */
+export type ProgressNode = Progress & {
+    kind: 'progress';
+};
+
+/**
+ * Something that happened to the project.
+ */
+export type ProjectEvent = SourceChangedEvent | InvalidationEvent | BuildEvent | SourceStatusEvent | ArtifactAvailableEvent | ArtifactStatusEvent | RouteInvocationEvent | FixturesChangedEvent | CheckFinishedEvent | ContractStatusEvent | HostSyncEvent | ServerListingEvent | ProxyFaultsEvent | RouteFaultsEvent;
+
+/**
+ * What every project event carries.
+ */
+export type ProjectEventBase = {
+    sequence: Sequence;
+    occurredAt: Timestamp;
+    epochId?: EpochId;
+};
+
+/**
+ * One message of the project event stream.
+ */
+export type ProjectEventMessage = ProjectEvent | ReplayGap;
+
+/**
+ * The whole state of the project.
+ */
+export type ProjectStatus = {
+    /**
+     * The plugin's name, or its folder's until a build has succeeded.
+     */
+    name: string;
+    source: SourceStatus;
+    build: BuildStatus;
+    artifact: ArtifactStatus;
+};
+
+/**
+ * The result in the format of the surface.
+ */
+export type Projection = {
+    /**
+     * The JSON-RPC result that the MCP server sends, or `{error}` where it sends an error.
+     */
+    mcp?: JsonObject;
+    /**
+     * For a tool, and each host in which that has been observed.
+     */
+    model?: Array<ModelResult>;
+    cli?: CliProjection;
+    hosts?: Array<HostAnswer>;
+};
+
+/**
+ * What `definePrompt` is given, with its schema as JSON Schema.
+ */
+export type PromptConfig = {
+    title?: string;
+    description?: string;
+    inputSchema?: JsonObject;
+    render?: RenderOptions;
+};
+
+/**
+ * The project files that one emitted file derives from.
+ */
+export type Provenance = {
+    path: RelativePath;
+    sourceInputs: Array<RelativePath>;
+};
+
+/**
+ * A provider that the run asked for, or, when the run reported nothing, one that it might have.
+ */
+export type ProviderReport = {
+    id: string;
+    name: string;
+    status: 'mounted' | 'failed' | 'unobserved';
+    durationMs?: DurationMs;
+    message?: string;
+};
+
+/**
+ * A value that routes load on demand.
+ */
+export type ProviderRoute = {
+    id: RouteId;
+    kind: 'provider';
+    /**
+     * What `provider()` is given.
+     */
+    name: string;
+    source: RelativePath;
+};
+
+/**
+ * A fault of a server that a host is connected to began or ended, so read the application again.
+ */
+export type ProxyFaultsEvent = ProjectEventBase & {
+    type: 'proxy.faults';
+    payload: {
+        server: string;
     };
+};
+
+/**
+ * A request to build now.
+ */
+export type RebuildRequest = {
+    /**
+     * The files that changed, for the record. The build looks at every input whatever this says.
+     */
+    paths?: Array<RelativePath>;
+};
+
+/**
+ * The owner-only `.agent-bundle/hook-receipts.json`, which stands while the server runs.
+ */
+export type ReceiptEndpoint = {
+    version: 1;
+    /**
+     * The server's origin.
+     */
+    url: string;
+    /**
+     * It opens `postReceipt` alone.
+     */
+    token: string;
+    /**
+     * The folder for captured envelopes, unless capture is off.
+     */
+    spool?: string;
+    /**
+     * The folder in which a hook leaves word that it has started.
+     */
+    running?: string;
+};
+
+/**
+ * The body of every response that is not a success.
+ */
+export type Refusal = {
+    diagnostic: Diagnostic;
+};
+
+/**
+ * A relative path with forward slashes and no empty, `.` or `..` segment.
+ */
+export type RelativePath = string;
+
+/**
+ * A boundary rejected, or, without `boundaryId`, the root did.
+ */
+export type RenderErrorEvent = {
+    type: 'error';
+    sequence: Sequence;
+    boundaryId?: string;
+    error: {
+        code: string;
+        message: string;
+    };
+};
+
+/**
+ * One step of a render.
+ */
+export type RenderEvent = SnapshotEvent | ReplaceEvent | ProgressEvent | RenderErrorEvent;
+
+/**
+ * Limits that a route sets for itself.
+ */
+export type RenderOptions = {
+    maxElapsedMs?: number;
+};
+
+/**
+ * The whole document, after one Suspense boundary has settled.
+ */
+export type ReplaceEvent = {
+    type: 'replace';
+    sequence: Sequence;
+    boundaryId: string;
+    document: AgentDocument;
+};
+
+/**
+ * Stands where messages were lost, because the reader was slower than the retention window.
+ */
+export type ReplayGap = {
+    type: 'replay.gap';
+    requestedAfterSequence: Count;
+    earliestAvailableSequence: Sequence;
+    latestDroppedSequence: Sequence;
+};
+
+/**
+ * Which epoch to run a captured event on, and whether to wait for it.
+ */
+export type ReplayRequest = {
+    /**
+     * The epoch that the host ran, which is the default, or the active one.
+     */
+    epoch?: 'captured' | 'newest';
+    /**
+     * Answer with 202 at once, as `createInvocation` does.
+     */
+    stream?: boolean;
+};
+
+/**
+ * What a handler could know about its request.
+ */
+export type RequestContext = {
+    invocation: JsonObject;
+    host: ContextAxis;
+    session: ContextAxis;
+    workspace: ContextAxis;
+    plugin: ContextAxis;
+    lineage: ContextAxis;
+    terminal: ContextAxis;
+};
+
+/**
+ * What `defineResource` is given.
+ */
+export type ResourceConfig = {
+    uri: string;
+    mimeType?: string;
+    title?: string;
+    description?: string;
+    render?: RenderOptions;
+};
+
+/**
+ * A link to an MCP resource.
+ */
+export type ResourceNode = {
+    kind: 'resource';
+    name: string;
+    uri: string;
+    mimeType?: string;
+};
+
+/**
+ * A group of nodes.
+ */
+export type ResultNode = {
+    kind: 'result';
+    children: Array<DocumentNode>;
+    metadata?: JsonObject;
+};
+
+/**
+ * Present when render events were evicted from the window of 256 events and 2 MiB.
+ */
+export type Retention = {
+    producedEvents: Count;
+    evictedEvents: Count;
+    evictedBytes: Count;
+    retainedBytes: Count;
+};
+
+/**
+ * A route failed on the active epoch, or ran well after failing, so read the application again.
+ */
+export type RouteFaultsEvent = ProjectEventBase & {
+    type: 'route.faults';
+    payload: {
+        routeId: string;
+    };
+};
+
+/**
+ * The name of one operation: its kind, a colon, and its path.
+ */
+export type RouteId = string;
+
+/**
+ * An invocation began or ended. Narrow on `status` before reading completion fields.
+ */
+export type RouteInvocationEvent = ProjectEventBase & {
+    type: 'route.invocation';
+    payload: {
+        invocation: InvocationListing;
+    };
+};
+
+/**
+ * `.agent-bundle/running-hooks/<executionId>.json`, which stands from a hook's start until its receipt.
+ */
+export type RunningHook = {
+    pid: number;
+    receipt: HookReceipt;
+};
+
+/**
+ * An invocation that is running or queued.
+ */
+export type RunningInvocation = InvocationIdentity & {
+    status: 'running';
+};
+
+/**
+ * An invocation that has not ended.
+ */
+export type RunningInvocationResponse = {
+    invocation: RunningInvocation;
+};
+
+/**
+ * An invocation to keep as a fixture, or an input.
+ */
+export type SaveFixtureRequest = {
+    name: FixtureName;
+    invocationId: InvocationId;
+    /**
+     * The default is all that the invocation gave.
+     */
+    expect?: Expectation;
+    /**
+     * The default is `project` for a run in the project's folder, unless of a destructive tool.
+     */
+    workspace?: FixtureWorkspace;
+    /**
+     * Replace a fixture of the same name.
+     */
+    overwrite?: boolean;
+} | {
+    name: FixtureName;
+    routeId: RouteId;
+    /**
+     * Any JSON value, nested 64 deep at most.
+     */
+    input: unknown;
+    surface?: Surface;
+    expect?: Expectation;
+    /**
+     * Replace a fixture of the same name.
+     */
+    overwrite?: boolean;
+};
+
+/**
+ * An emitted script.
+ */
+export type ScriptExecutable = {
+    routeId: RouteId;
+    path: RelativePath;
+    /**
+     * The words that go before a copied script's path, from its `#!` line. Node runs any other.
+     */
+    interpreter?: Array<string>;
+};
+
+/**
+ * A script.
+ */
+export type ScriptRoute = {
+    id: RouteId;
+    kind: 'script';
+    source: RelativePath;
+    hosts: Array<Target>;
+    form: 'plain' | 'rendered' | 'copied';
+};
+
+/**
+ * The emitted script.
+ */
+export type ScriptSurface = {
+    kind: 'script';
+    args?: Arguments;
+};
+
+/**
+ * Scripts by name. Each is a path, or an entry with the targets that get it.
+ */
+export type ScriptsConfig = {
+    [key: string]: string | {
+        entry: string;
+        targets?: Array<Target>;
+    };
+};
+
+/**
+ * A position in a stream. The first is 1, and each next one is 1 more.
+ */
+export type Sequence = number;
+
+/**
+ * What a server without compiled routes said that it offers.
+ */
+export type ServerListing = {
+    server: string;
+    transport: 'stdio' | 'streamable-http' | 'sse';
+    /**
+     * A remote server's address, with its variables unexpanded.
+     */
+    url?: string;
+    state: ListingState;
+    protocolVersion?: string;
+    /**
+     * While the state is `listing` or `failed`, those that it listed last.
+     */
+    routes: Array<McpRoute>;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * The listing of a server without compiled routes changed, so read the application again.
+ */
+export type ServerListingEvent = ProjectEventBase & {
+    type: 'server.listing';
+    payload: {
+        server: string;
+        state: ListingState;
+    };
+};
+
+/**
+ * One server's listing in the active epoch.
+ */
+export type ServerListingResponse = {
+    listing: ServerListing;
+};
+
+/**
+ * One MCP server and its routes.
+ */
+export type ServerRoutes = {
+    name: string;
+    routes: Array<McpRoute>;
+};
+
+/**
+ * Who the server is, and the token that opens its operations.
+ */
+export type Session = {
+    /**
+     * The server's own origin.
+     */
+    origin: string;
+    token: string;
+    /**
+     * Changes with each start. Cursors and invocation ids belong to one instance.
+     */
+    instanceId: string;
+    hosts: Array<HostSummary>;
+    /**
+     * How to run this agent-bundle on this project from a POSIX shell.
+     */
+    shell?: {
+        /**
+         * The project's folder.
+         */
+        folder: string;
+        /**
+         * What starts the program in that folder, already quoted.
+         */
+        command: string;
+    };
+    /**
+     * The other origins that may use this server. Absent when there are none.
+     */
+    devOrigins?: Array<string>;
+};
+
+/**
+ * A SHA-256 digest in lower-case hexadecimal.
+ */
+export type Sha256 = string;
+
+/**
+ * The skills of one epoch.
+ */
+export type SkillList = {
+    epochId: EpochId;
+    skills: Array<PluginDocument>;
+};
+
+/**
+ * A file that ships beside a SKILL.md.
+ */
+export type SkillResource = {
+    /**
+     * Its path in the skill's folder.
+     */
+    name: RelativePath;
+    /**
+     * Its path in the artifact.
+     */
+    path: RelativePath;
+    bytes: Count;
+};
+
+/**
+ * The whole document, first with its fallbacks in place (`shell`) and last without (`complete`).
+ */
+export type SnapshotEvent = {
+    type: 'shell' | 'complete';
+    sequence: Sequence;
+    document: AgentDocument;
+};
+
+/**
+ * The watcher saw these files change. At most 100 are named.
+ */
+export type SourceChangedEvent = ProjectEventBase & {
+    type: 'source.changed';
+    payload: {
+        paths: Array<string>;
+    };
+};
+
+/**
+ * The source as the last build found it.
+ */
+export type SourceStatus = {
+    state: 'unknown' | 'ready' | 'invalid';
+    revision?: Sha256;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * A build ended, and this is what it made of the source.
+ */
+export type SourceStatusEvent = ProjectEventBase & {
+    type: 'source.status';
+    payload: SourceStatus;
+};
+
+/**
+ * `.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes.
+ */
+export type SpooledEvent = {
+    version: 1;
+    executionId: string;
+    routeId: string;
+    host?: Host;
+    /**
+     * The folder of the epoch that ran.
+     */
+    root: string;
+    /**
+     * The project's folder, where the host names it in a variable.
+     */
+    hostRoot?: string;
+    /**
+     * What the host wrote to the hook, parsed. Absent when it was too large or not JSON.
+     */
+    envelope?: unknown;
+};
+
+/**
+ * Durable state at one revision, stored as `<revision>.json`.
+ */
+export type StateCommit = {
+    format: 1;
+    id: string;
+    /**
+     * The `version` of the definition that wrote it.
+     */
+    version: number;
+    receipt: StateReceipt;
+    /**
+     * The whole state.
+     */
+    state: unknown;
+};
+
+/**
+ * How long the state lasts.
+ */
+export type StateLifetime = 'request' | 'process' | 'workspace-durable';
+
+/**
+ * What `defineState` is given, with a mark in place of each schema and function.
+ */
+export type StateOutline = {
+    id: string;
+    lifetime: StateLifetime;
+    schema: {
+        '~standard': boolean;
+    };
+    /**
+     * The state at revision 0.
+     */
+    initial: unknown;
+    events: {
+        [key: string]: {
+            '~standard': boolean;
+        };
+    };
+    reduce: {
+        function: boolean;
+    };
+    version?: number;
+    migrations?: {
+        [key: string]: {
+            function: boolean;
+        };
+    };
+};
+
+/**
+ * Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
+ */
+export type StateReceipt = {
+    revision: number;
+    /**
+     * A digest of the idempotency key.
+     */
+    key: string;
+    /**
+     * A digest of the event's name and payload.
+     */
+    event: string;
+};
+
+/**
+ * One folder of durable state, from the file system's metadata alone.
+ */
+export type StateReport = {
+    path: string;
+    files: Count;
+    bytes: Count;
+    modifiedAt?: Timestamp;
+};
+
+/**
+ * The plugin's state.
+ */
+export type StateRoute = {
+    id: string;
+    lifetime: StateLifetime;
+    version: number;
+    source: RelativePath;
+};
+
+/**
+ * The project's status.
+ */
+export type StatusResponse = {
+    status: ProjectStatus;
+};
+
+/**
+ * The way that a route is run.
+ */
+export type Surface = McpSurface | CliSurface | EventSurface | ScriptSurface | UnitRenderSurface;
+
+/**
+ * What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
+ */
+export type Target = 'claude' | 'codex' | 'cursor' | 'portable';
+
+/**
+ * Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
+ */
+export type TerminalInput = {
+    data: string;
+};
+
+/**
+ * A terminal's size in characters.
+ */
+export type TerminalSize = {
+    cols: number;
+    rows: number;
+};
+
+/**
+ * Ending a host has no options.
+ */
+export type TerminalStop = {
+    [key: string]: never;
+};
+
+/**
+ * Text by name.
+ */
+export type TextMap = {
+    [key: string]: string;
+};
+
+/**
+ * Plain text, Markdown, or context that is meant for the model alone.
+ */
+export type TextNode = {
+    kind: 'text' | 'markdown' | 'context';
+    text: string;
+};
+
+/**
+ * An instant in UTC, to the millisecond.
+ */
+export type Timestamp = string;
+
+/**
+ * One measured phase.
+ */
+export type Timing = {
+    /**
+     * `render`, `handler`, `projection`, `providers`, `provider:<name>`, or `elapsed` for a run that did not complete.
+     */
+    phase: string;
+    startedAt: Timestamp;
+    durationMs: DurationMs;
+};
+
+/**
+ * MCP's hints about what a tool does.
+ */
+export type ToolAnnotations = {
+    title?: string;
+    readOnlyHint?: boolean;
+    destructiveHint?: boolean;
+    idempotentHint?: boolean;
+    openWorldHint?: boolean;
+};
+
+/**
+ * What `defineTool` is given, with its schemas as JSON Schema.
+ */
+export type ToolConfig = {
+    title?: string;
+    description?: string;
+    annotations?: ToolAnnotations;
+    inputSchema?: JsonObject;
+    inputJsonSchema?: JsonObject;
+    resultSchema?: JsonObject;
+    /**
+     * The name of an App of the same server.
+     */
+    app?: string;
+    exitCode?: 'result';
+    execution?: ToolExecution;
+    render?: RenderOptions;
+};
+
+/**
+ * Whether a call of a tool may run as a task. The default is `forbidden`.
+ */
+export type ToolExecution = {
+    taskSupport?: 'forbidden' | 'optional' | 'required';
+};
+
+/**
+ * The tools to run for: `shell`, `file.read`, `file.write`, `mcp`, `agent`, or `<host>:<Name>`.
+ */
+export type ToolSelectors = Array<string>;
+
+/**
+ * One row of the timeline. It holds no payload, document, credential, stack or absolute path.
+ */
+export type TraceEntry = {
+    /**
+     * Unlike `sequence`, it is never used again after a restart.
+     */
+    id: string;
+    sequence: Sequence;
+    occurredAt: Timestamp;
+    source: 'invocation' | 'kernel' | 'mcp' | 'hook' | 'session' | 'log' | 'diagnostic';
+    /**
+     * A dotted name that its source owns, such as `invocation.completed`.
+     */
+    kind: string;
+    summary: string;
+    correlation: Correlation;
+    /**
+     * `warning` is for what ended without a fault and did not go through, such as a hook that denied.
+     */
+    status?: 'ok' | 'warning' | 'error' | 'running';
+    durationMs?: DurationMs;
+    details?: JsonObject;
+    /**
+     * The Workbench path of the full record.
+     */
+    href?: string;
+};
+
+/**
+ * Stands where entries were lost.
+ */
+export type TraceGap = {
+    type: 'trace.gap';
+    requestedAfterSequence: Count;
+    firstAvailableSequence: Sequence;
+    droppedCount: number;
+};
+
+/**
+ * One line of the trace stream. Only a gap has `type`.
+ */
+export type TraceMessage = TraceEntry | TraceGap;
+
+/**
+ * The retained entries after a cursor.
+ */
+export type TraceReplay = {
+    entries: Array<TraceEntry>;
+    latestSequence: Count;
+    gap?: TraceGap;
+};
+
+/**
+ * The live source with disposable state. It previews a component, and proves nothing about the artifact.
+ */
+export type UnitRenderSurface = {
+    kind: 'unit-render';
+    /**
+     * A rendered script's `argv`, or a command's arguments.
+     */
+    args?: Arguments;
+    /**
+     * Values for the request context's axes.
+     */
+    context?: {
+        host?: JsonObject;
+        session?: JsonObject;
+        workspace?: JsonObject;
+        lineage?: JsonObject;
+        terminal?: JsonObject;
+    };
+};
+
+/**
+ * Present for a host that no test can run, so that all said of it rests on its documentation.
+ */
+export type Unobserved = true;
+
+/**
+ * What running one epoch's hooks and servers showed.
+ */
+export type Validation = {
+    epochId: EpochId;
+    diagnostics: Diagnostics;
+};
+
+/**
+ * What a host would do with a hook's exit code and output.
+ */
+export type Verdict = {
+    effect: VerdictEffect;
+    reason?: string;
+    /**
+     * Text that reaches the model.
+     */
+    context?: string;
+    updatedInput?: JsonObject;
+    /**
+     * What the model gets in place of the tool's result.
+     */
+    replacedResult?: unknown;
+    /**
+     * The fields that the host would not honour.
+     */
+    ignored?: Array<string>;
+};
+
+/**
+ * What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on.
+ */
+export type VerdictEffect = 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'ignored-error';
+
+/**
+ * The actions that need no consent.
+ */
+export type WebAllowance = Array<'call-tool' | 'download-file' | 'open-external-link' | 'request-display-mode'>;
+
+/**
+ * One App at `/web/<server>/<name>`.
+ */
+export type WebApp = {
+    server: string;
+    name: string;
+    resourceUri: string;
+    /**
+     * Absent when no tool names the App, or when only its handwritten server knows which does.
+     */
+    tool?: string;
+    input: JsonObject;
+    allow: WebAllowance;
+};
+
+/**
+ * A new binding for a page of its own, and what became of its tool's call.
+ */
+export type WebAppOpened = {
+    preview: AppPreview;
+    lifecycle: AppLifecycle;
+    opening: {
+        /**
+         * `started`: the tool is called for this page. `reused`: the page gets the outcome of an earlier
+         * page's call. `withheld`: an earlier call failed or its result is no longer kept, and it may have
+         * changed something, so the App is told that the call was cancelled. `unapproved`: the tool may change
+         * something and the user has not said to call it, so the App is told the same. `none`: no tool names the App.
+         *
+         */
+        call: 'started' | 'reused' | 'withheld' | 'unapproved' | 'none';
+        /**
+         * Whether opening the page again changes nothing.
+         */
+        readOnly: boolean;
+        /**
+         * For `withheld` and `unapproved`: what to tell the user.
+         */
+        notice?: string;
+        /**
+         * For `unapproved`: what the tool would get.
+         */
+        input?: JsonObject;
+    };
+};
+
+/**
+ * How to open an App on a page of its own.
+ */
+export type WebAppRequest = {
+    /**
+     * The page's `?target=`, as it stands.
+     */
+    target?: string;
+    /**
+     * For an opening that no user asked for. A tool that is not read-only is not called, despite `allow`.
+     */
+    onlyIfReadOnly?: boolean;
+    /**
+     * The user has approved the call that an `unapproved` opening of this epoch showed.
+     */
+    approvedEpochId?: EpochId;
+    host: AppHostContext;
 };
 
 /**
@@ -5303,4274 +5445,40 @@ export type WebConfig = {
 };
 
 /**
- * Scripts by name. Each is a path, or an entry with the targets that get it.
+ * The config's `web`, with its defaults filled in.
  */
-export type ScriptsConfig = {
-    [key: string]: string | {
-        entry: string;
-        targets?: Array<Target>;
-    };
+export type WebExposure = {
+    open: WebOpening;
+    apps: Array<WebApp>;
 };
 
 /**
- * A symbolic link that stays inside the plugin. Its files are in the version under both paths.
+ * Whether `dev` opens the Apps in a browser. The default is `never`.
  */
-export type EvalLink = {
-    path: RelativePath;
+export type WebOpening = 'browser' | 'never';
+
+/**
+ * The folder that a run took for the user's project.
+ */
+export type Workspace = {
     /**
-     * From the link's own folder.
+     * `dev` is the dev server's workspace, `caller` the folder that `invoke` or a test named, `event` that of
+     * a replayed event, `project` the plugin's own, and `scratch` a temporary one that went with the run.
+     *
      */
-    target: string;
-};
-
-/**
- * One thing in a sample's folder, which holds `workspace/`, the plugin's `state/` and a long `answer.txt`.
- */
-export type EvalEntry = {
+    source: 'dev' | 'caller' | 'event' | 'project' | 'scratch';
     path: string;
     /**
-     * `lost` could not be kept.
+     * Where the host of a replayed event was started, if the agent had moved on.
      */
-    kind: 'file' | 'folder' | 'link' | 'lost';
-    mode?: number;
+    hostRoot?: string;
     /**
-     * In milliseconds since 1970.
+     * Runs another request there, while this invocation is kept.
      */
-    modifiedAt?: number;
-    target?: string;
-    stored?: {
-        sha256: Sha256;
-        size: Count;
-    };
-    /**
-     * One for each `[hidden]`, in order.
-     */
-    hidden?: Array<EvalHidden>;
-    /**
-     * The project's ignored file that it is the same as, and the start of its digest. It is not stored.
-     */
-    copyOf?: {
-        path: string;
-        check: string;
-    };
+    id?: WorkspaceId;
 };
 
 /**
- * Seconds until the process is stopped.
+ * Stands for a folder that `invoke` or a host named. A request never gives a path.
  */
-export type EvalTimeout = number;
-
-/**
- * One agent. It has no place for a credential.
- */
-export type EvalAgentConfig = {
-    adapter: EvalAdapterName;
-    /**
-     * Passed on as it is. The default is the host's.
-     */
-    model?: string;
-    with?: {
-        /**
-         * For `command`: a shell command.
-         */
-        command?: string;
-        /**
-         * The host's own sign-in is the only kind.
-         */
-        auth?: 'default';
-        /**
-         * For a host: tools to approve beside the plugin's own, in the host's words.
-         */
-        allowTools?: Array<string>;
-        timeoutSeconds?: EvalTimeout;
-    };
-};
-
-/**
- * A grader and its inputs. A case inherits the eval's inputs when it has the same grader.
- */
-export type EvalGrading = {
-    adapter?: EvalGraderName;
-    with?: {
-        /**
-         * For `command`: a shell command.
-         */
-        command?: string;
-        /**
-         * For `rubric`: what a good result does.
-         */
-        criteria?: Array<string>;
-        /**
-         * For `rubric`: the agent that judges. The default is `judge`, or else `default`.
-         */
-        judge?: EvalName;
-        /**
-         * The lowest score that passes. The default is 1.
-         */
-        passScore?: number;
-        timeoutSeconds?: EvalTimeout;
-    };
-};
-
-/**
- * The text of each file of a fixture's scratch folder, by its relative path.
- */
-export type FixtureFiles = {
-    [key: string]: string;
-};
-
-/**
- * Who gets an install. Only Claude Code has scopes other than `user`.
- */
-export type InstallScope = 'user' | 'project' | 'local';
-
-/**
- * One scope, with its project unless it is `user`.
- */
-export type InstallPlace = {
-    scope: InstallScope;
-    projectRoot?: string;
-};
-
-/**
- * One plugin in one host.
- */
-export type InstallReport = {
-    name: string;
-    /**
-     * The version that the host runs.
-     */
-    version?: string;
-    path?: string;
-    /**
-     * Whether there is a receipt for it.
-     */
-    owned: boolean;
-    state: 'installed' | 'modified' | 'missing' | 'dangling' | InstallObstacle;
-    hookTrust?: HookTrust;
-    places: Array<InstallPlace>;
-    /**
-     * Absent unless it is the plugin of the artifact in question.
-     */
-    matchesArtifact?: boolean;
-};
-
-/**
- * One host on this machine.
- */
-export type HostReport = {
-    host: Host;
-    found: boolean;
-    home: string;
-    executable?: string;
-    version?: string;
-    installs: Array<InstallReport>;
-};
-
-/**
- * One folder of durable state, from the file system's metadata alone.
- */
-export type StateReport = {
-    path: string;
-    files: Count;
-    bytes: Count;
-    modifiedAt?: Timestamp;
-};
-
-/**
- * The last sequence that the client has seen; 0 asks for all that is retained.
- */
-export type After = number;
-
-/**
- * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
- */
-export type LastEventId = string;
-
-/**
- * The id that the binding was opened with, at `preview.bindingId`.
- */
-export type BindingId = string;
-
-export type GetSpecData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/openapi.json';
-};
-
-export type GetSpecErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetSpecError = GetSpecErrors[keyof GetSpecErrors];
-
-export type GetSpecResponses = {
-    /**
-     * The bundled OpenAPI document.
-     */
-    200: {
-        [key: string]: unknown;
-    };
-};
-
-export type GetSpecResponse = GetSpecResponses[keyof GetSpecResponses];
-
-export type AdmitBrowserData = {
-    body: AdmissionRequest;
-    path?: never;
-    query?: never;
-    url: '/api/project/admissions';
-};
-
-export type AdmitBrowserErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type AdmitBrowserError = AdmitBrowserErrors[keyof AdmitBrowserErrors];
-
-export type AdmitBrowserResponses = {
-    /**
-     * The browser is admitted. It keeps the key, and sends it to `getSession`.
-     */
-    200: Admission;
-};
-
-export type AdmitBrowserResponse = AdmitBrowserResponses[keyof AdmitBrowserResponses];
-
-export type CreateHandoffData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/project/handoffs';
-};
-
-export type CreateHandoffErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CreateHandoffError = CreateHandoffErrors[keyof CreateHandoffErrors];
-
-export type CreateHandoffResponses = {
-    /**
-     * The link and its code.
-     */
-    201: Handoff;
-};
-
-export type CreateHandoffResponse = CreateHandoffResponses[keyof CreateHandoffResponses];
-
-export type GetSessionData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/project/session';
-};
-
-export type GetSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetSessionError = GetSessionErrors[keyof GetSessionErrors];
-
-export type GetSessionResponses = {
-    /**
-     * The session.
-     */
-    200: Session;
-};
-
-export type GetSessionResponse = GetSessionResponses[keyof GetSessionResponses];
-
-export type GetStatusData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/project/status';
-};
-
-export type GetStatusErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetStatusError = GetStatusErrors[keyof GetStatusErrors];
-
-export type GetStatusResponses = {
-    /**
-     * A snapshot.
-     */
-    200: StatusResponse;
-};
-
-export type GetStatusResponse = GetStatusResponses[keyof GetStatusResponses];
-
-export type RebuildData = {
-    body: RebuildRequest;
-    path?: never;
-    query?: never;
-    url: '/api/project/rebuild';
-};
-
-export type RebuildErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type RebuildError = RebuildErrors[keyof RebuildErrors];
-
-export type RebuildResponses = {
-    /**
-     * The status after the build.
-     */
-    200: StatusResponse;
-};
-
-export type RebuildResponse = RebuildResponses[keyof RebuildResponses];
-
-export type StreamProjectEventsData = {
-    body?: never;
-    headers?: {
-        /**
-         * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
-         */
-        'Last-Event-ID'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/project/events';
-};
-
-export type StreamProjectEventsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamProjectEventsError = StreamProjectEventsErrors[keyof StreamProjectEventsErrors];
-
-export type StreamProjectEventsResponses = {
-    /**
-     * Events, with a gap where some were lost.
-     */
-    200: ProjectEventMessage;
-};
-
-export type StreamProjectEventsResponse = StreamProjectEventsResponses[keyof StreamProjectEventsResponses];
-
-export type GetApplicationData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/application';
-};
-
-export type GetApplicationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetApplicationError = GetApplicationErrors[keyof GetApplicationErrors];
-
-export type GetApplicationResponses = {
-    /**
-     * The leaves, flat.
-     */
-    200: ApplicationResponse;
-};
-
-export type GetApplicationResponse = GetApplicationResponses[keyof GetApplicationResponses];
-
-export type GetManifestData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/routes/manifest';
-};
-
-export type GetManifestErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetManifestError = GetManifestErrors[keyof GetManifestErrors];
-
-export type GetManifestResponses = {
-    /**
-     * The manifest, and the epoch that it was read from.
-     */
-    200: ManifestResponse;
-};
-
-export type GetManifestResponse = GetManifestResponses[keyof GetManifestResponses];
-
-export type ListInvocationsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * How many to return at most.
-         */
-        limit?: number;
-    };
-    url: '/api/routes/invocations';
-};
-
-export type ListInvocationsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListInvocationsError = ListInvocationsErrors[keyof ListInvocationsErrors];
-
-export type ListInvocationsResponses = {
-    /**
-     * Running records and final summaries.
-     */
-    200: InvocationList;
-};
-
-export type ListInvocationsResponse = ListInvocationsResponses[keyof ListInvocationsResponses];
-
-export type CreateInvocationData = {
-    body: InvocationRequest;
-    path?: never;
-    query?: never;
-    url: '/api/routes/invocations';
-};
-
-export type CreateInvocationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    429: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CreateInvocationError = CreateInvocationErrors[keyof CreateInvocationErrors];
-
-export type CreateInvocationResponses = {
-    /**
-     * The invocation has ended.
-     */
-    200: FinalInvocationResponse;
-    /**
-     * With `stream`, the invocation is admitted and has not ended.
-     */
-    202: RunningInvocationResponse;
-};
-
-export type CreateInvocationResponse = CreateInvocationResponses[keyof CreateInvocationResponses];
-
-export type GetInvocationData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `createInvocation` gave.
-         */
-        invocationId: InvocationId;
-    };
-    query?: never;
-    url: '/api/routes/invocations/{invocationId}';
-};
-
-export type GetInvocationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetInvocationError = GetInvocationErrors[keyof GetInvocationErrors];
-
-export type GetInvocationResponses = {
-    /**
-     * The running record, or the final envelope.
-     */
-    200: InvocationResponse;
-};
-
-export type GetInvocationResponse = GetInvocationResponses[keyof GetInvocationResponses];
-
-export type StreamInvocationData = {
-    body?: never;
-    headers?: {
-        /**
-         * The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
-         */
-        'Last-Event-ID'?: string;
-    };
-    path: {
-        /**
-         * The id that `createInvocation` gave.
-         */
-        invocationId: InvocationId;
-    };
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/routes/invocations/{invocationId}/stream';
-};
-
-export type StreamInvocationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamInvocationError = StreamInvocationErrors[keyof StreamInvocationErrors];
-
-export type StreamInvocationResponses = {
-    /**
-     * Render and trace events, `truncated` once if older ones were evicted, then `final`.
-     */
-    200: InvocationMessage;
-};
-
-export type StreamInvocationResponse = StreamInvocationResponses[keyof StreamInvocationResponses];
-
-export type CancelInvocationData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `createInvocation` gave.
-         */
-        invocationId: InvocationId;
-    };
-    query?: never;
-    url: '/api/routes/invocations/{invocationId}/cancel';
-};
-
-export type CancelInvocationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CancelInvocationError = CancelInvocationErrors[keyof CancelInvocationErrors];
-
-export type CancelInvocationResponses = {
-    /**
-     * The cancelled envelope, with the latest document that the run reached.
-     */
-    202: FinalInvocationResponse;
-};
-
-export type CancelInvocationResponse = CancelInvocationResponses[keyof CancelInvocationResponses];
-
-export type SaveFixtureData = {
-    body: SaveFixtureRequest;
-    path?: never;
-    query?: never;
-    url: '/api/fixtures';
-};
-
-export type SaveFixtureErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type SaveFixtureError = SaveFixtureErrors[keyof SaveFixtureErrors];
-
-export type SaveFixtureResponses = {
-    /**
-     * The fixture, as its leaf now lists it.
-     */
-    201: FixtureResponse;
-};
-
-export type SaveFixtureResponse = SaveFixtureResponses[keyof SaveFixtureResponses];
-
-export type ReplayTraceData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/trace';
-};
-
-export type ReplayTraceErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ReplayTraceError = ReplayTraceErrors[keyof ReplayTraceErrors];
-
-export type ReplayTraceResponses = {
-    /**
-     * Entries after the cursor.
-     */
-    200: TraceReplay;
-};
-
-export type ReplayTraceResponse = ReplayTraceResponses[keyof ReplayTraceResponses];
-
-export type StreamTraceData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/trace/stream';
-};
-
-export type StreamTraceErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamTraceError = StreamTraceErrors[keyof StreamTraceErrors];
-
-export type StreamTraceResponses = {
-    /**
-     * One entry or gap a line.
-     */
-    200: TraceMessage;
-};
-
-export type StreamTraceResponse = StreamTraceResponses[keyof StreamTraceResponses];
-
-export type ReplayLogsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/logs/replay';
-};
-
-export type ReplayLogsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ReplayLogsError = ReplayLogsErrors[keyof ReplayLogsErrors];
-
-export type ReplayLogsResponses = {
-    /**
-     * Records after the cursor.
-     */
-    200: LogReplayResponse;
-};
-
-export type ReplayLogsResponse = ReplayLogsResponses[keyof ReplayLogsResponses];
-
-export type StreamLogsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/logs/stream';
-};
-
-export type StreamLogsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamLogsError = StreamLogsErrors[keyof StreamLogsErrors];
-
-export type StreamLogsResponses = {
-    /**
-     * One record or gap a line.
-     */
-    200: LogMessage;
-};
-
-export type StreamLogsResponse = StreamLogsResponses[keyof StreamLogsResponses];
-
-export type ListEpochsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/artifacts/epochs';
-};
-
-export type ListEpochsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListEpochsError = ListEpochsErrors[keyof ListEpochsErrors];
-
-export type ListEpochsResponses = {
-    /**
-     * Newest first.
-     */
-    200: EpochList;
-};
-
-export type ListEpochsResponse = ListEpochsResponses[keyof ListEpochsResponses];
-
-export type GetEpochData = {
-    body?: never;
-    path: {
-        /**
-         * An id from `listEpochs`.
-         */
-        epochId: EpochId;
-    };
-    query?: never;
-    url: '/api/artifacts/epochs/{epochId}';
-};
-
-export type GetEpochErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The epoch's folder no longer holds what was built (AB8064).
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The file system refused a read (AB8063).
-     */
-    502: Refusal;
-};
-
-export type GetEpochError = GetEpochErrors[keyof GetEpochErrors];
-
-export type GetEpochResponses = {
-    /**
-     * The epoch and its files.
-     */
-    200: ArtifactResponse;
-};
-
-export type GetEpochResponse = GetEpochResponses[keyof GetEpochResponses];
-
-export type GetEpochFileData = {
-    body?: never;
-    path: {
-        /**
-         * An id from `listEpochs`.
-         */
-        epochId: EpochId;
-    };
-    query: {
-        /**
-         * The file's path in the epoch.
-         */
-        path: RelativePath;
-    };
-    url: '/api/artifacts/epochs/{epochId}/file';
-};
-
-export type GetEpochFileErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The epoch's folder no longer holds what was built (AB8064).
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The file system refused a read (AB8063).
-     */
-    502: Refusal;
-};
-
-export type GetEpochFileError = GetEpochFileErrors[keyof GetEpochFileErrors];
-
-export type GetEpochFileResponses = {
-    /**
-     * The file.
-     */
-    200: EpochFileContent;
-};
-
-export type GetEpochFileResponse = GetEpochFileResponses[keyof GetEpochFileResponses];
-
-export type DiffEpochsData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The epoch to compare from.
-         */
-        base: EpochId;
-        /**
-         * The epoch to compare to.
-         */
-        candidate: EpochId;
-    };
-    url: '/api/artifacts/diff';
-};
-
-export type DiffEpochsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The epoch's folder no longer holds what was built (AB8064).
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The file system refused a read (AB8063).
-     */
-    502: Refusal;
-};
-
-export type DiffEpochsError = DiffEpochsErrors[keyof DiffEpochsErrors];
-
-export type DiffEpochsResponses = {
-    /**
-     * The files that were added, removed, changed and left unchanged.
-     */
-    200: EpochDiffResponse;
-};
-
-export type DiffEpochsResponse = DiffEpochsResponses[keyof DiffEpochsResponses];
-
-export type ListSkillsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The epoch to read. The default is the active one, and the answer names it.
-         */
-        epochId?: EpochId;
-        /**
-         * Only the skills that this target gets.
-         */
-        target?: Target;
-    };
-    url: '/api/skills';
-};
-
-export type ListSkillsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListSkillsError = ListSkillsErrors[keyof ListSkillsErrors];
-
-export type ListSkillsResponses = {
-    /**
-     * The skills, without their text.
-     */
-    200: SkillList;
-};
-
-export type ListSkillsResponse = ListSkillsResponses[keyof ListSkillsResponses];
-
-export type GetSkillData = {
-    body?: never;
-    path: {
-        /**
-         * The skill's name.
-         */
-        skillId: string;
-    };
-    query?: {
-        /**
-         * The epoch to read. The default is the active one, and the answer names it.
-         */
-        epochId?: EpochId;
-    };
-    url: '/api/skills/{skillId}';
-};
-
-export type GetSkillErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetSkillError = GetSkillErrors[keyof GetSkillErrors];
-
-export type GetSkillResponses = {
-    /**
-     * What a model can read, and how each host offers it.
-     */
-    200: LeafReading;
-};
-
-export type GetSkillResponse = GetSkillResponses[keyof GetSkillResponses];
-
-export type GetDocumentData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The leaf's key, from `getApplication`.
-         */
-        leaf: string;
-        /**
-         * The epoch to read. The default is the active one, and the answer names it.
-         */
-        epochId?: EpochId;
-    };
-    url: '/api/documents';
-};
-
-export type GetDocumentErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetDocumentError = GetDocumentErrors[keyof GetDocumentErrors];
-
-export type GetDocumentResponses = {
-    /**
-     * What a model can read, and how each host offers it.
-     */
-    200: LeafReading;
-};
-
-export type GetDocumentResponse = GetDocumentResponses[keyof GetDocumentResponses];
-
-export type GetLeafSourceData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The leaf's key, from `getApplication`.
-         */
-        leaf: string;
-        /**
-         * The epoch to read. The default is the active one, and the answer names it.
-         */
-        epochId?: EpochId;
-    };
-    url: '/api/routes/source';
-};
-
-export type GetLeafSourceErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetLeafSourceError = GetLeafSourceErrors[keyof GetLeafSourceErrors];
-
-export type GetLeafSourceResponses = {
-    /**
-     * The file, without a byte order mark and with LF line ends.
-     */
-    200: LeafSource;
-};
-
-export type GetLeafSourceResponse = GetLeafSourceResponses[keyof GetLeafSourceResponses];
-
-export type ListHostSessionsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/sessions';
-};
-
-export type ListHostSessionsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListHostSessionsError = ListHostSessionsErrors[keyof ListHostSessionsErrors];
-
-export type ListHostSessionsResponses = {
-    /**
-     * The sessions, and for each host that cannot start, the reason.
-     */
-    200: HostSessionList;
-};
-
-export type ListHostSessionsResponse = ListHostSessionsResponses[keyof ListHostSessionsResponses];
-
-export type LaunchHostSessionData = {
-    body: HostSessionLaunch;
-    path?: never;
-    query?: never;
-    url: '/api/sessions';
-};
-
-export type LaunchHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type LaunchHostSessionError = LaunchHostSessionErrors[keyof LaunchHostSessionErrors];
-
-export type LaunchHostSessionResponses = {
-    /**
-     * The host has started.
-     */
-    201: HostSessionResponse;
-};
-
-export type LaunchHostSessionResponse = LaunchHostSessionResponses[keyof LaunchHostSessionResponses];
-
-export type DeleteHostSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}';
-};
-
-export type DeleteHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type DeleteHostSessionError = DeleteHostSessionErrors[keyof DeleteHostSessionErrors];
-
-export type DeleteHostSessionResponses = {
-    /**
-     * The session and its backlog are gone.
-     */
-    204: void;
-};
-
-export type DeleteHostSessionResponse = DeleteHostSessionResponses[keyof DeleteHostSessionResponses];
-
-export type GetHostSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}';
-};
-
-export type GetHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetHostSessionError = GetHostSessionErrors[keyof GetHostSessionErrors];
-
-export type GetHostSessionResponses = {
-    /**
-     * The session.
-     */
-    200: HostSessionResponse;
-};
-
-export type GetHostSessionResponse = GetHostSessionResponses[keyof GetHostSessionResponses];
-
-export type WriteHostSessionData = {
-    body: TerminalInput;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}/input';
-};
-
-export type WriteHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type WriteHostSessionError = WriteHostSessionErrors[keyof WriteHostSessionErrors];
-
-export type WriteHostSessionResponses = {
-    /**
-     * The terminal has the text.
-     */
-    204: void;
-};
-
-export type WriteHostSessionResponse = WriteHostSessionResponses[keyof WriteHostSessionResponses];
-
-export type ResizeHostSessionData = {
-    body: TerminalSize;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}/resize';
-};
-
-export type ResizeHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ResizeHostSessionError = ResizeHostSessionErrors[keyof ResizeHostSessionErrors];
-
-export type ResizeHostSessionResponses = {
-    /**
-     * The terminal has that size.
-     */
-    204: void;
-};
-
-export type ResizeHostSessionResponse = ResizeHostSessionResponses[keyof ResizeHostSessionResponses];
-
-export type TerminateHostSessionData = {
-    body: TerminalStop;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}/terminate';
-};
-
-export type TerminateHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type TerminateHostSessionError = TerminateHostSessionErrors[keyof TerminateHostSessionErrors];
-
-export type TerminateHostSessionResponses = {
-    /**
-     * The session, once its host has ended.
-     */
-    200: HostSessionResponse;
-};
-
-export type TerminateHostSessionResponse = TerminateHostSessionResponses[keyof TerminateHostSessionResponses];
-
-export type RestartHostSessionData = {
-    body: TerminalSize;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}/restart';
-};
-
-export type RestartHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type RestartHostSessionError = RestartHostSessionErrors[keyof RestartHostSessionErrors];
-
-export type RestartHostSessionResponses = {
-    /**
-     * The new session.
-     */
-    201: HostSessionResponse;
-};
-
-export type RestartHostSessionResponse = RestartHostSessionResponses[keyof RestartHostSessionResponses];
-
-export type StreamHostSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the launch answered with.
-         */
-        sessionId: HostSessionId;
-    };
-    query?: never;
-    url: '/api/sessions/{sessionId}/stream';
-};
-
-export type StreamHostSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamHostSessionError = StreamHostSessionErrors[keyof StreamHostSessionErrors];
-
-export type StreamHostSessionResponses = {
-    /**
-     * The session's state and output. The last message is `end`.
-     */
-    200: HostSessionMessage;
-};
-
-export type StreamHostSessionResponse = StreamHostSessionResponses[keyof StreamHostSessionResponses];
-
-export type PostReceiptData = {
-    body: HookReceipt;
-    path?: never;
-    query?: never;
-    url: '/api/trace/receipts';
-};
-
-export type PostReceiptErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The request has an Origin, is not from loopback, or lacks the receipt token (AB8247).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over 16 KiB (AB8249).
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type PostReceiptError = PostReceiptErrors[keyof PostReceiptErrors];
-
-export type PostReceiptResponses = {
-    /**
-     * The receipt is in the trace.
-     */
-    204: void;
-};
-
-export type PostReceiptResponse = PostReceiptResponses[keyof PostReceiptResponses];
-
-export type DiscoverHostsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/discovery';
-};
-
-export type DiscoverHostsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type DiscoverHostsError = DiscoverHostsErrors[keyof DiscoverHostsErrors];
-
-export type DiscoverHostsResponses = {
-    /**
-     * Each host, found or not.
-     */
-    200: DiscoveryResponse;
-};
-
-export type DiscoverHostsResponse = DiscoverHostsResponses[keyof DiscoverHostsResponses];
-
-export type TryHandshakeData = {
-    body?: never;
-    path: {
-        /**
-         * The host whose way of starting the servers is tried.
-         */
-        host: Host;
-    };
-    query?: never;
-    url: '/api/discovery/{host}/handshake';
-};
-
-export type TryHandshakeErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type TryHandshakeError = TryHandshakeErrors[keyof TryHandshakeErrors];
-
-export type TryHandshakeResponses = {
-    /**
-     * The result. A failed handshake is a 200 that says so.
-     */
-    200: HandshakeResponse;
-};
-
-export type TryHandshakeResponse = TryHandshakeResponses[keyof TryHandshakeResponses];
-
-export type GetAdoptionData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/project/adoption';
-};
-
-export type GetAdoptionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetAdoptionError = GetAdoptionErrors[keyof GetAdoptionErrors];
-
-export type GetAdoptionResponses = {
-    /**
-     * A snapshot.
-     */
-    200: AdoptionResponse;
-};
-
-export type GetAdoptionResponse = GetAdoptionResponses[keyof GetAdoptionResponses];
-
-export type GetServerListingData = {
-    body?: never;
-    path: {
-        /**
-         * The MCP server's name in the manifest.
-         */
-        serverName: string;
-    };
-    query?: never;
-    url: '/api/mcp/servers/{serverName}/listing';
-};
-
-export type GetServerListingErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetServerListingError = GetServerListingErrors[keyof GetServerListingErrors];
-
-export type GetServerListingResponses = {
-    /**
-     * The listing. A server that failed is a 200 that says so.
-     */
-    200: ServerListingResponse;
-};
-
-export type GetServerListingResponse = GetServerListingResponses[keyof GetServerListingResponses];
-
-export type ListServerData = {
-    body?: never;
-    path: {
-        /**
-         * The MCP server's name in the manifest.
-         */
-        serverName: string;
-    };
-    query?: never;
-    url: '/api/mcp/servers/{serverName}/listing';
-};
-
-export type ListServerErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListServerError = ListServerErrors[keyof ListServerErrors];
-
-export type ListServerResponses = {
-    /**
-     * The listing. A server that failed is a 200 that says so.
-     */
-    200: ServerListingResponse;
-};
-
-export type ListServerResponse = ListServerResponses[keyof ListServerResponses];
-
-export type ListMcpSessionsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/mcp/sessions';
-};
-
-export type ListMcpSessionsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListMcpSessionsError = ListMcpSessionsErrors[keyof ListMcpSessionsErrors];
-
-export type ListMcpSessionsResponses = {
-    /**
-     * The sessions.
-     */
-    200: McpSessionList;
-};
-
-export type ListMcpSessionsResponse = ListMcpSessionsResponses[keyof ListMcpSessionsResponses];
-
-export type OpenMcpSessionData = {
-    body: McpSessionRequest;
-    path?: never;
-    query?: never;
-    url: '/api/mcp/sessions';
-};
-
-export type OpenMcpSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The MCP server gave no answer (AB8019).
-     */
-    502: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type OpenMcpSessionError = OpenMcpSessionErrors[keyof OpenMcpSessionErrors];
-
-export type OpenMcpSessionResponses = {
-    /**
-     * The open session.
-     */
-    201: McpSessionResponse;
-};
-
-export type OpenMcpSessionResponse = OpenMcpSessionResponses[keyof OpenMcpSessionResponses];
-
-export type CloseMcpSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}';
-};
-
-export type CloseMcpSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CloseMcpSessionError = CloseMcpSessionErrors[keyof CloseMcpSessionErrors];
-
-export type CloseMcpSessionResponses = {
-    /**
-     * It is closed.
-     */
-    204: void;
-};
-
-export type CloseMcpSessionResponse = CloseMcpSessionResponses[keyof CloseMcpSessionResponses];
-
-export type GetMcpSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}';
-};
-
-export type GetMcpSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetMcpSessionError = GetMcpSessionErrors[keyof GetMcpSessionErrors];
-
-export type GetMcpSessionResponses = {
-    /**
-     * The session.
-     */
-    200: McpSessionResponse;
-};
-
-export type GetMcpSessionResponse = GetMcpSessionResponses[keyof GetMcpSessionResponses];
-
-export type GetMcpConnectionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/connection';
-};
-
-export type GetMcpConnectionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetMcpConnectionError = GetMcpConnectionErrors[keyof GetMcpConnectionErrors];
-
-export type GetMcpConnectionResponses = {
-    /**
-     * The connection.
-     */
-    200: McpConnectionResponse;
-};
-
-export type GetMcpConnectionResponse = GetMcpConnectionResponses[keyof GetMcpConnectionResponses];
-
-export type GetMcpCatalogData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/catalog';
-};
-
-export type GetMcpCatalogErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The MCP server gave no answer (AB8019).
-     */
-    502: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type GetMcpCatalogError = GetMcpCatalogErrors[keyof GetMcpCatalogErrors];
-
-export type GetMcpCatalogResponses = {
-    /**
-     * The lists.
-     */
-    200: McpCatalog;
-};
-
-export type GetMcpCatalogResponse = GetMcpCatalogResponses[keyof GetMcpCatalogResponses];
-
-export type GetMcpConfigData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/config';
-};
-
-export type GetMcpConfigErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetMcpConfigError = GetMcpConfigErrors[keyof GetMcpConfigErrors];
-
-export type GetMcpConfigResponses = {
-    /**
-     * The config.
-     */
-    200: McpConfigResponse;
-};
-
-export type GetMcpConfigResponse = GetMcpConfigResponses[keyof GetMcpConfigResponses];
-
-export type ReplayMcpSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/mcp/sessions/{sessionId}/trace';
-};
-
-export type ReplayMcpSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ReplayMcpSessionError = ReplayMcpSessionErrors[keyof ReplayMcpSessionErrors];
-
-export type ReplayMcpSessionResponses = {
-    /**
-     * Entries after the cursor.
-     */
-    200: McpSessionReplay;
-};
-
-export type ReplayMcpSessionResponse = ReplayMcpSessionResponses[keyof ReplayMcpSessionResponses];
-
-export type StreamMcpSessionData = {
-    body?: never;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/mcp/sessions/{sessionId}/stream';
-};
-
-export type StreamMcpSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamMcpSessionError = StreamMcpSessionErrors[keyof StreamMcpSessionErrors];
-
-export type StreamMcpSessionResponses = {
-    /**
-     * One entry or gap a line, and `end` when the session closes.
-     */
-    200: McpSessionMessage;
-};
-
-export type StreamMcpSessionResponse = StreamMcpSessionResponses[keyof StreamMcpSessionResponses];
-
-export type RestartMcpSessionData = {
-    body: McpRestart;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/restart';
-};
-
-export type RestartMcpSessionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The MCP server gave no answer (AB8019).
-     */
-    502: Refusal;
-};
-
-export type RestartMcpSessionError = RestartMcpSessionErrors[keyof RestartMcpSessionErrors];
-
-export type RestartMcpSessionResponses = {
-    /**
-     * The session, open again.
-     */
-    200: McpSessionResponse;
-};
-
-export type RestartMcpSessionResponse = RestartMcpSessionResponses[keyof RestartMcpSessionResponses];
-
-export type CancelMcpOperationData = {
-    body: McpCancel;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/cancel';
-};
-
-export type CancelMcpOperationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CancelMcpOperationError = CancelMcpOperationErrors[keyof CancelMcpOperationErrors];
-
-export type CancelMcpOperationResponses = {
-    /**
-     * Whether it was running.
-     */
-    200: McpAcceptance;
-};
-
-export type CancelMcpOperationResponse = CancelMcpOperationResponses[keyof CancelMcpOperationResponses];
-
-export type RunMcpOperationData = {
-    body: McpOperation;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/operations';
-};
-
-export type RunMcpOperationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The MCP server gave no answer (AB8019).
-     */
-    502: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type RunMcpOperationError = RunMcpOperationErrors[keyof RunMcpOperationErrors];
-
-export type RunMcpOperationResponses = {
-    /**
-     * The server's result or error.
-     */
-    200: McpOperationResponse;
-};
-
-export type RunMcpOperationResponse = RunMcpOperationResponses[keyof RunMcpOperationResponses];
-
-export type AnswerMcpQuestionData = {
-    body: McpAnswer;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/answers';
-};
-
-export type AnswerMcpQuestionErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type AnswerMcpQuestionError = AnswerMcpQuestionErrors[keyof AnswerMcpQuestionErrors];
-
-export type AnswerMcpQuestionResponses = {
-    /**
-     * Whether the question was open.
-     */
-    200: McpAcceptance;
-};
-
-export type AnswerMcpQuestionResponse = AnswerMcpQuestionResponses[keyof AnswerMcpQuestionResponses];
-
-export type GetInspectorStatusData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/inspector/status';
-};
-
-export type GetInspectorStatusErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetInspectorStatusError = GetInspectorStatusErrors[keyof GetInspectorStatusErrors];
-
-export type GetInspectorStatusResponses = {
-    /**
-     * The status.
-     */
-    200: InspectorResponse;
-};
-
-export type GetInspectorStatusResponse = GetInspectorStatusResponses[keyof GetInspectorStatusResponses];
-
-export type LaunchInspectorData = {
-    body: InspectorLaunch;
-    path?: never;
-    query?: never;
-    url: '/api/inspector/launch';
-};
-
-export type LaunchInspectorErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * It did not start (AB8112).
-     */
-    502: Refusal;
-};
-
-export type LaunchInspectorError = LaunchInspectorErrors[keyof LaunchInspectorErrors];
-
-export type LaunchInspectorResponses = {
-    /**
-     * It runs.
-     */
-    200: InspectorResponse;
-};
-
-export type LaunchInspectorResponse = LaunchInspectorResponses[keyof LaunchInspectorResponses];
-
-export type RunValidationData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/project/validation';
-};
-
-export type RunValidationErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type RunValidationError = RunValidationErrors[keyof RunValidationErrors];
-
-export type RunValidationResponses = {
-    /**
-     * What the checks found. Problems in the plugin are not a refusal.
-     */
-    200: Validation;
-};
-
-export type RunValidationResponse = RunValidationResponses[keyof RunValidationResponses];
-
-export type RunCheckData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/project/check';
-};
-
-export type RunCheckErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type RunCheckError = RunCheckErrors[keyof RunCheckErrors];
-
-export type RunCheckResponses = {
-    /**
-     * Each check. One that fails is not a refusal.
-     */
-    200: CheckResponse;
-};
-
-export type RunCheckResponse = RunCheckResponses[keyof RunCheckResponses];
-
-export type ListCapturesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * List those of this route alone.
-         */
-        routeId?: string;
-    };
-    url: '/api/captures';
-};
-
-export type ListCapturesErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListCapturesError = ListCapturesErrors[keyof ListCapturesErrors];
-
-export type ListCapturesResponses = {
-    /**
-     * The captures.
-     */
-    200: CaptureList;
-};
-
-export type ListCapturesResponse = ListCapturesResponses[keyof ListCapturesResponses];
-
-export type GetCaptureData = {
-    body?: never;
-    path: {
-        /**
-         * The execution's id, from the list or from a trace entry.
-         */
-        executionId: string;
-    };
-    query?: never;
-    url: '/api/captures/{executionId}';
-};
-
-export type GetCaptureErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetCaptureError = GetCaptureErrors[keyof GetCaptureErrors];
-
-export type GetCaptureResponses = {
-    /**
-     * The capture.
-     */
-    200: CaptureResponse;
-};
-
-export type GetCaptureResponse = GetCaptureResponses[keyof GetCaptureResponses];
-
-export type ReplayCaptureData = {
-    body: ReplayRequest;
-    path: {
-        /**
-         * The execution's id, from the list or from a trace entry.
-         */
-        executionId: string;
-    };
-    query?: never;
-    url: '/api/captures/{executionId}/replay';
-};
-
-export type ReplayCaptureErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    429: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ReplayCaptureError = ReplayCaptureErrors[keyof ReplayCaptureErrors];
-
-export type ReplayCaptureResponses = {
-    /**
-     * The invocation has ended.
-     */
-    200: FinalInvocationResponse;
-    /**
-     * With `stream`, the invocation is admitted and has not ended.
-     */
-    202: RunningInvocationResponse;
-};
-
-export type ReplayCaptureResponse = ReplayCaptureResponses[keyof ReplayCaptureResponses];
-
-export type ListEvalCasesData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/evals/cases';
-};
-
-export type ListEvalCasesErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListEvalCasesError = ListEvalCasesErrors[keyof ListEvalCasesErrors];
-
-export type ListEvalCasesResponses = {
-    /**
-     * The cases, and what is wrong with the source.
-     */
-    200: EvalCaseList;
-};
-
-export type ListEvalCasesResponse = ListEvalCasesResponses[keyof ListEvalCasesResponses];
-
-export type ListEvalAgentsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/evals/agents';
-};
-
-export type ListEvalAgentsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListEvalAgentsError = ListEvalAgentsErrors[keyof ListEvalAgentsErrors];
-
-export type ListEvalAgentsResponses = {
-    /**
-     * The agents.
-     */
-    200: EvalAgentList;
-};
-
-export type ListEvalAgentsResponse = ListEvalAgentsResponses[keyof ListEvalAgentsResponses];
-
-export type ListEvalVersionsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/evals/versions';
-};
-
-export type ListEvalVersionsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListEvalVersionsError = ListEvalVersionsErrors[keyof ListEvalVersionsErrors];
-
-export type ListEvalVersionsResponses = {
-    /**
-     * The versions.
-     */
-    200: EvalVersionList;
-};
-
-export type ListEvalVersionsResponse = ListEvalVersionsResponses[keyof ListEvalVersionsResponses];
-
-export type GetEvalResultsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * `current`, which is the default, `all`, or an id such as `eval-v1`.
-         */
-        eval?: EvalName;
-    };
-    url: '/api/evals/results';
-};
-
-export type GetEvalResultsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetEvalResultsError = GetEvalResultsErrors[keyof GetEvalResultsErrors];
-
-export type GetEvalResultsResponses = {
-    /**
-     * The scorecards.
-     */
-    200: EvalResults;
-};
-
-export type GetEvalResultsResponse = GetEvalResultsResponses[keyof GetEvalResultsResponses];
-
-export type ListEvalRunsData = {
-    body?: never;
-    path?: never;
-    query?: never;
-    url: '/api/evals/runs';
-};
-
-export type ListEvalRunsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListEvalRunsError = ListEvalRunsErrors[keyof ListEvalRunsErrors];
-
-export type ListEvalRunsResponses = {
-    /**
-     * The runs, those of the CLI included.
-     */
-    200: EvalRunList;
-};
-
-export type ListEvalRunsResponse = ListEvalRunsResponses[keyof ListEvalRunsResponses];
-
-export type StartEvalRunData = {
-    body: EvalRunRequest;
-    path?: never;
-    query?: never;
-    url: '/api/evals/runs';
-};
-
-export type StartEvalRunErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    429: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StartEvalRunError = StartEvalRunErrors[keyof StartEvalRunErrors];
-
-export type StartEvalRunResponses = {
-    /**
-     * The run has started.
-     */
-    202: EvalRunResponse;
-};
-
-export type StartEvalRunResponse = StartEvalRunResponses[keyof StartEvalRunResponses];
-
-export type GetEvalRunData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-    };
-    query?: never;
-    url: '/api/evals/runs/{runId}';
-};
-
-export type GetEvalRunErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetEvalRunError = GetEvalRunErrors[keyof GetEvalRunErrors];
-
-export type GetEvalRunResponses = {
-    /**
-     * The run.
-     */
-    200: EvalRunDetail;
-};
-
-export type GetEvalRunResponse = GetEvalRunResponses[keyof GetEvalRunResponses];
-
-export type GradeEvalRunData = {
-    body: EvalGradeRequest;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-    };
-    query?: never;
-    url: '/api/evals/runs/{runId}/grade';
-};
-
-export type GradeEvalRunErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    429: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GradeEvalRunError = GradeEvalRunErrors[keyof GradeEvalRunErrors];
-
-export type GradeEvalRunResponses = {
-    /**
-     * A new run, of the kind `grade`, has started.
-     */
-    202: EvalRunResponse;
-};
-
-export type GradeEvalRunResponse = GradeEvalRunResponses[keyof GradeEvalRunResponses];
-
-export type CancelEvalRunData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-    };
-    query?: never;
-    url: '/api/evals/runs/{runId}/cancel';
-};
-
-export type CancelEvalRunErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CancelEvalRunError = CancelEvalRunErrors[keyof CancelEvalRunErrors];
-
-export type CancelEvalRunResponses = {
-    /**
-     * The run has been asked to stop, or had already ended.
-     */
-    202: EvalRunResponse;
-};
-
-export type CancelEvalRunResponse = CancelEvalRunResponses[keyof CancelEvalRunResponses];
-
-export type RetryEvalRunData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-    };
-    query?: never;
-    url: '/api/evals/runs/{runId}/retry';
-};
-
-export type RetryEvalRunErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    429: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type RetryEvalRunError = RetryEvalRunErrors[keyof RetryEvalRunErrors];
-
-export type RetryEvalRunResponses = {
-    /**
-     * A new run has started.
-     */
-    202: EvalRunResponse;
-};
-
-export type RetryEvalRunResponse = RetryEvalRunResponses[keyof RetryEvalRunResponses];
-
-export type ListEvalEventsData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-    };
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/evals/runs/{runId}/events';
-};
-
-export type ListEvalEventsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListEvalEventsError = ListEvalEventsErrors[keyof ListEvalEventsErrors];
-
-export type ListEvalEventsResponses = {
-    /**
-     * Events after the cursor.
-     */
-    200: EvalEventList;
-};
-
-export type ListEvalEventsResponse = ListEvalEventsResponses[keyof ListEvalEventsResponses];
-
-export type StreamEvalRunData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-    };
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/evals/runs/{runId}/stream';
-};
-
-export type StreamEvalRunErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamEvalRunError = StreamEvalRunErrors[keyof StreamEvalRunErrors];
-
-export type StreamEvalRunResponses = {
-    /**
-     * One event a line.
-     */
-    200: EvalEvent;
-};
-
-export type StreamEvalRunResponse = StreamEvalRunResponses[keyof StreamEvalRunResponses];
-
-export type GetEvalJobData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-        /**
-         * A sample's `executionId` or `gradeId`.
-         */
-        jobId: EvalJobId;
-    };
-    query?: never;
-    url: '/api/evals/runs/{runId}/jobs/{jobId}';
-};
-
-export type GetEvalJobErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetEvalJobError = GetEvalJobErrors[keyof GetEvalJobErrors];
-
-export type GetEvalJobResponses = {
-    /**
-     * The evidence.
-     */
-    200: EvalJobDetail;
-};
-
-export type GetEvalJobResponse = GetEvalJobResponses[keyof GetEvalJobResponses];
-
-export type GetEvalArtifactData = {
-    body?: never;
-    path: {
-        /**
-         * The run's id.
-         */
-        runId: EvalRunId;
-        /**
-         * A file's `ref`, from `getEvalJob`.
-         */
-        ref: string;
-    };
-    query?: never;
-    url: '/api/evals/runs/{runId}/artifacts/{ref}';
-};
-
-export type GetEvalArtifactErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type GetEvalArtifactError = GetEvalArtifactErrors[keyof GetEvalArtifactErrors];
-
-export type GetEvalArtifactResponses = {
-    /**
-     * The bytes.
-     */
-    200: Blob | File;
-};
-
-export type GetEvalArtifactResponse = GetEvalArtifactResponses[keyof GetEvalArtifactResponses];
-
-export type CompareEvalRunsData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The run to measure against.
-         */
-        base: EvalRunId;
-        /**
-         * The run to judge.
-         */
-        candidate: EvalRunId;
-        /**
-         * Which of the base run's versions. The default is its last, or within one run its first.
-         */
-        baseVersion?: EvalName;
-        /**
-         * Which of the candidate run's versions. The default is its last.
-         */
-        candidateVersion?: EvalName;
-    };
-    url: '/api/evals/comparisons';
-};
-
-export type CompareEvalRunsErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The eval source, the selection or the stored evidence cannot be used.
-     */
-    422: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CompareEvalRunsError = CompareEvalRunsErrors[keyof CompareEvalRunsErrors];
-
-export type CompareEvalRunsResponses = {
-    /**
-     * The comparison.
-     */
-    200: EvalComparison;
-};
-
-export type CompareEvalRunsResponse = CompareEvalRunsResponses[keyof CompareEvalRunsResponses];
-
-export type ListAppLaunchesData = {
-    body?: never;
-    path: {
-        /**
-         * The MCP server's name in the manifest.
-         */
-        serverName: string;
-    };
-    query?: never;
-    url: '/api/mcp/servers/{serverName}/launches';
-};
-
-export type ListAppLaunchesErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListAppLaunchesError = ListAppLaunchesErrors[keyof ListAppLaunchesErrors];
-
-export type ListAppLaunchesResponses = {
-    /**
-     * The launches, the preferred one first.
-     */
-    200: AppLaunches;
-};
-
-export type ListAppLaunchesResponse = ListAppLaunchesResponses[keyof ListAppLaunchesResponses];
-
-export type OpenAppData = {
-    body: AppOpenRequest;
-    path: {
-        /**
-         * The id that `openMcpSession` gave.
-         */
-        sessionId: McpSessionId;
-    };
-    query?: never;
-    url: '/api/mcp/sessions/{sessionId}/apps';
-};
-
-export type OpenAppErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The MCP server failed, or what it serves is no App.
-     */
-    502: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type OpenAppError = OpenAppErrors[keyof OpenAppErrors];
-
-export type OpenAppResponses = {
-    /**
-     * The binding.
-     */
-    201: AppOpened;
-};
-
-export type OpenAppResponse = OpenAppResponses[keyof OpenAppResponses];
-
-export type OpenWebAppData = {
-    body: WebAppRequest;
-    path: {
-        /**
-         * The MCP server's name in the manifest.
-         */
-        serverName: string;
-        /**
-         * The App's name within its server.
-         */
-        appName: string;
-    };
-    query?: never;
-    url: '/api/web/{serverName}/{appName}';
-};
-
-export type OpenWebAppErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The request is well formed, but the server's present state rules it out.
-     */
-    409: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-    /**
-     * The MCP server failed, or what it serves is no App.
-     */
-    502: Refusal;
-    /**
-     * A bounded queue is full. Try again when earlier work has ended.
-     */
-    503: Refusal;
-};
-
-export type OpenWebAppError = OpenWebAppErrors[keyof OpenWebAppErrors];
-
-export type OpenWebAppResponses = {
-    /**
-     * The binding.
-     */
-    201: WebAppOpened;
-};
-
-export type OpenWebAppResponse = OpenWebAppResponses[keyof OpenWebAppResponses];
-
-export type StreamAppData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: {
-        /**
-         * The last sequence that the client has seen; 0 asks for all that is retained.
-         */
-        after?: number;
-    };
-    url: '/api/mcp/apps/{bindingId}/stream';
-};
-
-export type StreamAppErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type StreamAppError = StreamAppErrors[keyof StreamAppErrors];
-
-export type StreamAppResponses = {
-    /**
-     * Events, until the binding has closed.
-     */
-    200: AppStreamMessage;
-};
-
-export type StreamAppResponse = StreamAppResponses[keyof StreamAppResponses];
-
-export type SendAppMessageData = {
-    body: AppMessageRequest;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}/messages';
-};
-
-export type SendAppMessageErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type SendAppMessageError = SendAppMessageErrors[keyof SendAppMessageErrors];
-
-export type SendAppMessageResponses = {
-    /**
-     * What came of it.
-     */
-    200: AppExchange;
-};
-
-export type SendAppMessageResponse = SendAppMessageResponses[keyof SendAppMessageResponses];
-
-export type SetAppHostContextData = {
-    body: AppHostContextRequest;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}/host-context';
-};
-
-export type SetAppHostContextErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type SetAppHostContextError = SetAppHostContextErrors[keyof SetAppHostContextErrors];
-
-export type SetAppHostContextResponses = {
-    /**
-     * What came of it.
-     */
-    200: AppExchange;
-};
-
-export type SetAppHostContextResponse = SetAppHostContextResponses[keyof SetAppHostContextResponses];
-
-export type ListAppChallengesData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}/consent';
-};
-
-export type ListAppChallengesErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type ListAppChallengesError = ListAppChallengesErrors[keyof ListAppChallengesErrors];
-
-export type ListAppChallengesResponses = {
-    /**
-     * At most eight, oldest first.
-     */
-    200: AppChallenges;
-};
-
-export type ListAppChallengesResponse = ListAppChallengesResponses[keyof ListAppChallengesResponses];
-
-export type DecideAppChallengeData = {
-    body: AppConsentRequest;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}/consent';
-};
-
-export type DecideAppChallengeErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type DecideAppChallengeError = DecideAppChallengeErrors[keyof DecideAppChallengeErrors];
-
-export type DecideAppChallengeResponses = {
-    /**
-     * What came of it.
-     */
-    200: AppExchange;
-};
-
-export type DecideAppChallengeResponse = DecideAppChallengeResponses[keyof DecideAppChallengeResponses];
-
-export type CancelAppCallData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}/cancel';
-};
-
-export type CancelAppCallErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CancelAppCallError = CancelAppCallErrors[keyof CancelAppCallErrors];
-
-export type CancelAppCallResponses = {
-    /**
-     * What came of it.
-     */
-    200: AppExchange;
-};
-
-export type CancelAppCallResponse = CancelAppCallResponses[keyof CancelAppCallResponses];
-
-export type CloseAppData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}/close';
-};
-
-export type CloseAppErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type CloseAppError = CloseAppErrors[keyof CloseAppErrors];
-
-export type CloseAppResponses = {
-    /**
-     * What came of it.
-     */
-    200: AppExchange;
-};
-
-export type CloseAppResponse = CloseAppResponses[keyof CloseAppResponses];
-
-export type DeleteAppData = {
-    body?: never;
-    path: {
-        /**
-         * The id that the binding was opened with, at `preview.bindingId`.
-         */
-        bindingId: string;
-    };
-    query?: never;
-    url: '/api/mcp/apps/{bindingId}';
-};
-
-export type DeleteAppErrors = {
-    /**
-     * The Host header (AB8008), or the path, query or body, is malformed.
-     */
-    400: Refusal;
-    /**
-     * The Origin is not allowed (AB8003), or the credential is missing or wrong (AB8004).
-     */
-    403: Refusal;
-    /**
-     * Nothing has that id.
-     */
-    404: Refusal;
-    /**
-     * The body is over the operation's limit (AB8010), which is 64 KiB unless it says otherwise.
-     */
-    413: Refusal;
-    /**
-     * The body is not `application/json` (AB8009).
-     */
-    415: Refusal;
-    /**
-     * A fault in agent-bundle (AB8007), whose detail is in the raw logs, or a full disk (AB8300).
-     */
-    500: Refusal;
-};
-
-export type DeleteAppError = DeleteAppErrors[keyof DeleteAppErrors];
-
-export type DeleteAppResponses = {
-    /**
-     * It has ended.
-     */
-    204: void;
-};
-
-export type DeleteAppResponse = DeleteAppResponses[keyof DeleteAppResponses];
+export type WorkspaceId = string;

@@ -10,6 +10,13 @@ parameters:
     in: header
     description: The cursor as an `EventSource` sends it when it reconnects. It outranks `after`.
     schema: { type: string, pattern: "^(0|[1-9][0-9]{0,14})$" }
+  BindingId:
+    name: bindingId
+    in: path
+    required: true
+    description: The id that the binding was opened with, at `preview.bindingId`.
+    schema: { type: string, pattern: "^ab_[0-9a-f]{32}$" }
+    example: ab_0123456789abcdef0123456789abcdef
 responses:
   BadRequest:
     description: The Host header (AB8008), or the path, query or body, is malformed.

@@ -4,18 +4,18 @@ import type { CliProjectionConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
-export const validateCliProjectionConfig: Validator<CliProjectionConfig> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"command":{"type":"array","minItems":1,"maxItems":7,"items":{"$ref":"#/components/schemas/CliWord"}},"aliases":{"type":"array","items":{"$ref":"#/components/schemas/CliWord"}},"description":{"type":"string"},"positionals":{"type":"array","items":{"type":"string"}},"exitCode":{"type":"string","const":"result"},"confirm":{"type":"boolean"},"flags":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/CliFlagConfig"}},"input":{"type":"string","const":"json"},"mapInput":{}}};
-const func1 = Object.prototype.hasOwnProperty;
-const schema21 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_-]*$","maxLength":64};
-const func2 = codePoints;
-const pattern3 = new RegExp("^[A-Za-z0-9][A-Za-z0-9_-]*$", "u");
+export const validateCliProjectionConfig: Validator<CliProjectionConfig> = validate1;
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"command":{"type":"array","minItems":1,"maxItems":7,"items":{"$ref":"#/components/schemas/CliWord"}},"aliases":{"type":"array","items":{"$ref":"#/components/schemas/CliWord"}},"description":{"type":"string"},"positionals":{"type":"array","items":{"type":"string"}},"exitCode":{"type":"string","const":"result"},"confirm":{"type":"boolean"},"flags":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/CliFlagConfig"}},"input":{"type":"string","const":"json"},"mapInput":{}}};
+const func0 = Object.prototype.hasOwnProperty;
+const schema2 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_-]*$","maxLength":64};
+const func1 = codePoints;
+const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9_-]*$", "u");
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(func2(data) > 64){
+if(func1(data) > 64){
 const err0 = {instancePath,keyword:"maxLength",params:{limit: 64},message:"must NOT have more than 64 characters"};
 if(vErrors === null){
 vErrors = [err0];
@@ -25,7 +25,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!pattern3.test(data)){
+if(!pattern0.test(data)){
 const err1 = {instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_-]*$"+"\""};
 if(vErrors === null){
 vErrors = [err1];
@@ -46,13 +46,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"object","additionalProperties":false,"properties":{"name":{"$ref":"#/components/schemas/CliWord"},"aliases":{"type":"array","items":{"$ref":"#/components/schemas/CliWord"}},"description":{"type":"string"},"default":{},"required":{"type":"boolean","const":false}}};
+const schema3 = {"type":"object","additionalProperties":false,"properties":{"name":{"$ref":"#/components/schemas/CliWord"},"aliases":{"type":"array","items":{"$ref":"#/components/schemas/CliWord"}},"description":{"type":"string"},"default":{},"required":{"type":"boolean","const":false}}};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -69,8 +69,8 @@ errors++;
 }
 }
 if(data.name !== undefined){
-if(!(validate54(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -79,8 +79,8 @@ let data1 = data.aliases;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate54(data1[i0], {instancePath:instancePath+"/aliases/" + i0,parentData:data1,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data1[i0], {instancePath:instancePath+"/aliases/" + i0,parentData:data1,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -142,17 +142,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate57.errors = vErrors;
+validate5.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func1.call(schema20.properties, key0))){
+if(!(func0.call(schema1.properties, key0))){
 const err0 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -188,8 +188,8 @@ errors++;
 }
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate54(data0[i0], {instancePath:instancePath+"/command/" + i0,parentData:data0,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data0[i0], {instancePath:instancePath+"/command/" + i0,parentData:data0,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -210,8 +210,8 @@ let data2 = data.aliases;
 if(Array.isArray(data2)){
 const len1 = data2.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate54(data2[i1], {instancePath:instancePath+"/aliases/" + i1,parentData:data2,parentDataProperty:i1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data2[i1], {instancePath:instancePath+"/aliases/" + i1,parentData:data2,parentDataProperty:i1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -306,8 +306,8 @@ if(data.flags !== undefined){
 let data9 = data.flags;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 for(const key1 in data9){
-if(!(validate57(data9[key1], {instancePath:instancePath+"/flags/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate5(data9[key1], {instancePath:instancePath+"/flags/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate5.errors : vErrors.concat(validate5.errors);
 errors = vErrors.length;
 }
 }
@@ -357,7 +357,7 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

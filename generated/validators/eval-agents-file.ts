@@ -4,12 +4,12 @@ import type { EvalAgentsFile } from '../types.ts';
 import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
-export const validateEvalAgentsFile: Validator<EvalAgentsFile> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"version":{"type":"integer","const":1},"agents":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/EvalAgentConfig"}}}};
-const schema21 = {"type":"object","additionalProperties":false,"required":["adapter"],"properties":{"adapter":{"$ref":"#/components/schemas/EvalAdapterName"},"model":{"type":"string","minLength":1},"with":{"type":"object","additionalProperties":false,"properties":{"command":{"type":"string","minLength":1},"auth":{"type":"string","const":"default"},"allowTools":{"type":"array","items":{"type":"string","minLength":1}},"timeoutSeconds":{"$ref":"#/components/schemas/EvalTimeout"}}}}};
-const schema22 = {"type":"string","enum":["local","command","claude","codex"]};
+export const validateEvalAgentsFile: Validator<EvalAgentsFile> = validate1;
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"version":{"type":"integer","const":1},"agents":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/EvalAgentConfig"}}}};
+const schema2 = {"type":"object","additionalProperties":false,"required":["adapter"],"properties":{"adapter":{"$ref":"#/components/schemas/EvalAdapterName"},"model":{"type":"string","minLength":1},"with":{"type":"object","additionalProperties":false,"properties":{"command":{"type":"string","minLength":1},"auth":{"type":"string","const":"default"},"allowTools":{"type":"array","items":{"type":"string","minLength":1}},"timeoutSeconds":{"$ref":"#/components/schemas/EvalTimeout"}}}}};
+const schema3 = {"type":"string","enum":["local","command","claude","codex"]};
 
-function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -23,7 +23,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((data === "local") || (data === "command")) || (data === "claude")) || (data === "codex"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema22.enum},message:"must be equal to one of the allowed values"};
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema3.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32,13 +32,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate55.errors = vErrors;
+validate3.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"number","exclusiveMinimum":0,"maximum":86400};
+const schema4 = {"type":"number","exclusiveMinimum":0,"maximum":86400};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data == "number") && (isFinite(data))){
@@ -73,13 +73,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate57.errors = vErrors;
+validate5.errors = vErrors;
 return errors === 0;
 }
 
-const func1 = codePoints;
+const func0 = codePoints;
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -106,15 +106,15 @@ errors++;
 }
 }
 if(data.adapter !== undefined){
-if(!(validate55(data.adapter, {instancePath:instancePath+"/adapter",parentData:data,parentDataProperty:"adapter",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+if(!(validate3(data.adapter, {instancePath:instancePath+"/adapter",parentData:data,parentDataProperty:"adapter",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
 }
 if(data.model !== undefined){
 let data1 = data.model;
 if(typeof data1 === "string"){
-if(func1(data1) < 1){
+if(func0(data1) < 1){
 const err2 = {instancePath:instancePath+"/model",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err2];
@@ -154,7 +154,7 @@ errors++;
 if(data2.command !== undefined){
 let data3 = data2.command;
 if(typeof data3 === "string"){
-if(func1(data3) < 1){
+if(func0(data3) < 1){
 const err5 = {instancePath:instancePath+"/with/command",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err5];
@@ -206,7 +206,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 === "string"){
-if(func1(data6) < 1){
+if(func0(data6) < 1){
 const err9 = {instancePath:instancePath+"/with/allowTools/" + i0,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err9];
@@ -241,8 +241,8 @@ errors++;
 }
 }
 if(data2.timeoutSeconds !== undefined){
-if(!(validate57(data2.timeoutSeconds, {instancePath:instancePath+"/with/timeoutSeconds",parentData:data2,parentDataProperty:"timeoutSeconds",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate5(data2.timeoutSeconds, {instancePath:instancePath+"/with/timeoutSeconds",parentData:data2,parentDataProperty:"timeoutSeconds",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate5.errors : vErrors.concat(validate5.errors);
 errors = vErrors.length;
 }
 }
@@ -269,12 +269,12 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -317,8 +317,8 @@ if(data.agents !== undefined){
 let data1 = data.agents;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key1 in data1){
-if(!(validate54(data1[key1], {instancePath:instancePath+"/agents/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data1[key1], {instancePath:instancePath+"/agents/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -345,7 +345,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

@@ -4,12 +4,12 @@ import type { EvalCaseFile } from '../types.ts';
 import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
-export const validateEvalCaseFile: Validator<EvalCaseFile> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["prompt"],"properties":{"version":{"type":"integer","const":1},"description":{"type":"string"},"prompt":{"type":"string","minLength":1},"setup":{"type":"string","minLength":1},"timeoutSeconds":{"$ref":"#/components/schemas/EvalTimeout"},"grade":{"$ref":"#/components/schemas/EvalGrading"},"assertions":{"type":"array","maxItems":100,"items":{"$ref":"#/components/schemas/EvalAssertion"}}}};
-const func1 = codePoints;
-const schema21 = {"type":"number","exclusiveMinimum":0,"maximum":86400};
+export const validateEvalCaseFile: Validator<EvalCaseFile> = validate1;
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["prompt"],"properties":{"version":{"type":"integer","const":1},"description":{"type":"string"},"prompt":{"type":"string","minLength":1},"setup":{"type":"string","minLength":1},"timeoutSeconds":{"$ref":"#/components/schemas/EvalTimeout"},"grade":{"$ref":"#/components/schemas/EvalGrading"},"assertions":{"type":"array","maxItems":100,"items":{"$ref":"#/components/schemas/EvalAssertion"}}}};
+const func0 = codePoints;
+const schema2 = {"type":"number","exclusiveMinimum":0,"maximum":86400};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data == "number") && (isFinite(data))){
@@ -44,14 +44,14 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"object","additionalProperties":false,"properties":{"adapter":{"$ref":"#/components/schemas/EvalGraderName"},"with":{"type":"object","additionalProperties":false,"properties":{"command":{"type":"string","minLength":1},"criteria":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1}},"judge":{"$ref":"#/components/schemas/EvalName"},"passScore":{"type":"number","minimum":0,"maximum":1},"timeoutSeconds":{"$ref":"#/components/schemas/EvalTimeout"}}}}};
-const schema23 = {"type":"string","enum":["none","tests","command","rubric"]};
+const schema3 = {"type":"object","additionalProperties":false,"properties":{"adapter":{"$ref":"#/components/schemas/EvalGraderName"},"with":{"type":"object","additionalProperties":false,"properties":{"command":{"type":"string","minLength":1},"criteria":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1}},"judge":{"$ref":"#/components/schemas/EvalName"},"passScore":{"type":"number","minimum":0,"maximum":1},"timeoutSeconds":{"$ref":"#/components/schemas/EvalTimeout"}}}}};
+const schema4 = {"type":"string","enum":["none","tests","command","rubric"]};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -65,7 +65,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((data === "none") || (data === "tests")) || (data === "command")) || (data === "rubric"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema23.enum},message:"must be equal to one of the allowed values"};
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema4.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -74,18 +74,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate57.errors = vErrors;
+validate5.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
-const pattern3 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
+const schema5 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
+const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
-function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern3.test(data)){
+if(!pattern0.test(data)){
 const err0 = {instancePath,keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""};
 if(vErrors === null){
 vErrors = [err0];
@@ -106,12 +106,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate59.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -128,8 +128,8 @@ errors++;
 }
 }
 if(data.adapter !== undefined){
-if(!(validate57(data.adapter, {instancePath:instancePath+"/adapter",parentData:data,parentDataProperty:"adapter",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate5(data.adapter, {instancePath:instancePath+"/adapter",parentData:data,parentDataProperty:"adapter",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate5.errors : vErrors.concat(validate5.errors);
 errors = vErrors.length;
 }
 }
@@ -151,7 +151,7 @@ errors++;
 if(data1.command !== undefined){
 let data2 = data1.command;
 if(typeof data2 === "string"){
-if(func1(data2) < 1){
+if(func0(data2) < 1){
 const err2 = {instancePath:instancePath+"/with/command",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err2];
@@ -190,7 +190,7 @@ const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 if(typeof data4 === "string"){
-if(func1(data4) < 1){
+if(func0(data4) < 1){
 const err5 = {instancePath:instancePath+"/with/criteria/" + i0,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err5];
@@ -225,8 +225,8 @@ errors++;
 }
 }
 if(data1.judge !== undefined){
-if(!(validate59(data1.judge, {instancePath:instancePath+"/with/judge",parentData:data1,parentDataProperty:"judge",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate7(data1.judge, {instancePath:instancePath+"/with/judge",parentData:data1,parentDataProperty:"judge",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
 errors = vErrors.length;
 }
 }
@@ -266,8 +266,8 @@ errors++;
 }
 }
 if(data1.timeoutSeconds !== undefined){
-if(!(validate54(data1.timeoutSeconds, {instancePath:instancePath+"/with/timeoutSeconds",parentData:data1,parentDataProperty:"timeoutSeconds",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data1.timeoutSeconds, {instancePath:instancePath+"/with/timeoutSeconds",parentData:data1,parentDataProperty:"timeoutSeconds",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -294,14 +294,14 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate56.errors = vErrors;
+validate4.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","additionalProperties":false,"minProperties":1,"maxProperties":1,"properties":{"exitCode":{"type":"integer"},"mcp":{"type":"object","additionalProperties":false,"required":["tool"],"properties":{"server":{"type":"string","minLength":1},"tool":{"type":"string","minLength":1},"input":{"$ref":"#/components/schemas/JsonObject"},"called":{"type":"boolean"}}},"skill":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","minLength":1},"used":{"type":"boolean"}}},"hook":{"type":"object","additionalProperties":false,"required":["event"],"properties":{"event":{"type":"string","minLength":1},"decision":{"$ref":"#/components/schemas/EvalHookDecision"},"seen":{"type":"boolean"}}},"file":{"type":"object","additionalProperties":false,"required":["path"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"exists":{"type":"boolean"},"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}},"answer":{"type":"object","additionalProperties":false,"minProperties":1,"properties":{"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}}}};
-const schema26 = {"type":"object","additionalProperties":true};
+const schema6 = {"type":"object","additionalProperties":false,"minProperties":1,"maxProperties":1,"properties":{"exitCode":{"type":"integer"},"mcp":{"type":"object","additionalProperties":false,"required":["tool"],"properties":{"server":{"type":"string","minLength":1},"tool":{"type":"string","minLength":1},"input":{"$ref":"#/components/schemas/JsonObject"},"called":{"type":"boolean"}}},"skill":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","minLength":1},"used":{"type":"boolean"}}},"hook":{"type":"object","additionalProperties":false,"required":["event"],"properties":{"event":{"type":"string","minLength":1},"decision":{"$ref":"#/components/schemas/EvalHookDecision"},"seen":{"type":"boolean"}}},"file":{"type":"object","additionalProperties":false,"required":["path"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"exists":{"type":"boolean"},"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}},"answer":{"type":"object","additionalProperties":false,"minProperties":1,"properties":{"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}}}};
+const schema7 = {"type":"object","additionalProperties":true};
 
-function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -316,13 +316,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate64.errors = vErrors;
+validate12.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"string","enum":["continue","allow","ask","deny","error"]};
+const schema8 = {"type":"string","enum":["continue","allow","ask","deny","error"]};
 
-function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -336,7 +336,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((data === "continue") || (data === "allow")) || (data === "ask")) || (data === "deny")) || (data === "error"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema27.enum},message:"must be equal to one of the allowed values"};
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema8.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -345,18 +345,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate66.errors = vErrors;
+validate14.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
-const pattern4 = new RegExp("^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$", "u");
+const schema9 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
+const pattern1 = new RegExp("^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$", "u");
 
-function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern4.test(data)){
+if(!pattern1.test(data)){
 const err0 = {instancePath,keyword:"pattern",params:{pattern: "^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"},message:"must match pattern \""+"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$"+"\""};
 if(vErrors === null){
 vErrors = [err0];
@@ -377,12 +377,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate68.errors = vErrors;
+validate16.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -459,7 +459,7 @@ errors++;
 if(data1.server !== undefined){
 let data2 = data1.server;
 if(typeof data2 === "string"){
-if(func1(data2) < 1){
+if(func0(data2) < 1){
 const err6 = {instancePath:instancePath+"/mcp/server",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err6];
@@ -484,7 +484,7 @@ errors++;
 if(data1.tool !== undefined){
 let data3 = data1.tool;
 if(typeof data3 === "string"){
-if(func1(data3) < 1){
+if(func0(data3) < 1){
 const err8 = {instancePath:instancePath+"/mcp/tool",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err8];
@@ -507,8 +507,8 @@ errors++;
 }
 }
 if(data1.input !== undefined){
-if(!(validate64(data1.input, {instancePath:instancePath+"/mcp/input",parentData:data1,parentDataProperty:"input",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
+if(!(validate12(data1.input, {instancePath:instancePath+"/mcp/input",parentData:data1,parentDataProperty:"input",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.errors);
 errors = vErrors.length;
 }
 }
@@ -564,7 +564,7 @@ errors++;
 if(data6.name !== undefined){
 let data7 = data6.name;
 if(typeof data7 === "string"){
-if(func1(data7) < 1){
+if(func0(data7) < 1){
 const err14 = {instancePath:instancePath+"/skill/name",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err14];
@@ -638,7 +638,7 @@ errors++;
 if(data9.event !== undefined){
 let data10 = data9.event;
 if(typeof data10 === "string"){
-if(func1(data10) < 1){
+if(func0(data10) < 1){
 const err20 = {instancePath:instancePath+"/hook/event",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err20];
@@ -661,8 +661,8 @@ errors++;
 }
 }
 if(data9.decision !== undefined){
-if(!(validate66(data9.decision, {instancePath:instancePath+"/hook/decision",parentData:data9,parentDataProperty:"decision",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);
+if(!(validate14(data9.decision, {instancePath:instancePath+"/hook/decision",parentData:data9,parentDataProperty:"decision",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate14.errors : vErrors.concat(validate14.errors);
 errors = vErrors.length;
 }
 }
@@ -716,8 +716,8 @@ errors++;
 }
 }
 if(data13.path !== undefined){
-if(!(validate68(data13.path, {instancePath:instancePath+"/file/path",parentData:data13,parentDataProperty:"path",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+if(!(validate16(data13.path, {instancePath:instancePath+"/file/path",parentData:data13,parentDataProperty:"path",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate16.errors : vErrors.concat(validate16.errors);
 errors = vErrors.length;
 }
 }
@@ -736,7 +736,7 @@ errors++;
 if(data13.contains !== undefined){
 let data16 = data13.contains;
 if(typeof data16 === "string"){
-if(func1(data16) < 1){
+if(func0(data16) < 1){
 const err27 = {instancePath:instancePath+"/file/contains",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err27];
@@ -773,7 +773,7 @@ errors++;
 if(data13.matches !== undefined){
 let data18 = data13.matches;
 if(typeof data18 === "string"){
-if(func1(data18) < 1){
+if(func0(data18) < 1){
 const err30 = {instancePath:instancePath+"/file/matches",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err30];
@@ -835,7 +835,7 @@ errors++;
 if(data19.contains !== undefined){
 let data20 = data19.contains;
 if(typeof data20 === "string"){
-if(func1(data20) < 1){
+if(func0(data20) < 1){
 const err35 = {instancePath:instancePath+"/answer/contains",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err35];
@@ -872,7 +872,7 @@ errors++;
 if(data19.matches !== undefined){
 let data22 = data19.matches;
 if(typeof data22 === "string"){
-if(func1(data22) < 1){
+if(func0(data22) < 1){
 const err38 = {instancePath:instancePath+"/answer/matches",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err38];
@@ -917,12 +917,12 @@ vErrors.push(err41);
 }
 errors++;
 }
-validate63.errors = vErrors;
+validate11.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -986,7 +986,7 @@ errors++;
 if(data.prompt !== undefined){
 let data2 = data.prompt;
 if(typeof data2 === "string"){
-if(func1(data2) < 1){
+if(func0(data2) < 1){
 const err5 = {instancePath:instancePath+"/prompt",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err5];
@@ -1011,7 +1011,7 @@ errors++;
 if(data.setup !== undefined){
 let data3 = data.setup;
 if(typeof data3 === "string"){
-if(func1(data3) < 1){
+if(func0(data3) < 1){
 const err7 = {instancePath:instancePath+"/setup",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err7];
@@ -1034,14 +1034,14 @@ errors++;
 }
 }
 if(data.timeoutSeconds !== undefined){
-if(!(validate54(data.timeoutSeconds, {instancePath:instancePath+"/timeoutSeconds",parentData:data,parentDataProperty:"timeoutSeconds",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data.timeoutSeconds, {instancePath:instancePath+"/timeoutSeconds",parentData:data,parentDataProperty:"timeoutSeconds",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
 if(data.grade !== undefined){
-if(!(validate56(data.grade, {instancePath:instancePath+"/grade",parentData:data,parentDataProperty:"grade",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.grade, {instancePath:instancePath+"/grade",parentData:data,parentDataProperty:"grade",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 }
@@ -1060,8 +1060,8 @@ errors++;
 }
 const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate63(data6[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data6,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate11(data6[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data6,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
@@ -1088,7 +1088,7 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

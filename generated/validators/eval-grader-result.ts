@@ -3,11 +3,11 @@
 import type { EvalGraderResult } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateEvalGraderResult: Validator<EvalGraderResult> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","properties":{"ok":{"type":"boolean"},"score":{"$ref":"#/components/schemas/EvalScore"},"message":{"type":"string"}}};
-const schema21 = {"type":"number","minimum":0,"maximum":1};
+export const validateEvalGraderResult: Validator<EvalGraderResult> = validate1;
+const schema1 = {"x-validator":"all-errors","type":"object","properties":{"ok":{"type":"boolean"},"score":{"$ref":"#/components/schemas/EvalScore"},"message":{"type":"string"}}};
+const schema2 = {"type":"number","minimum":0,"maximum":1};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data == "number") && (isFinite(data))){
@@ -42,12 +42,12 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -64,8 +64,8 @@ errors++;
 }
 }
 if(data.score !== undefined){
-if(!(validate54(data.score, {instancePath:instancePath+"/score",parentData:data,parentDataProperty:"score",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data.score, {instancePath:instancePath+"/score",parentData:data,parentDataProperty:"score",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -92,7 +92,7 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

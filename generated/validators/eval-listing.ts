@@ -3,56 +3,56 @@
 import type { EvalListing } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateEvalListing: Validator<EvalListing> = validate53;
-const schema20 = {"x-validator":true,"type":"object","required":["entries"],"properties":{"folder":{"type":"string"},"entries":{"type":"array","items":{"$ref":"#/components/schemas/EvalEntry"}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}}}};
-const schema21 = {"type":"object","required":["path","kind"],"properties":{"path":{"type":"string","pattern":"^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$"},"kind":{"type":"string","enum":["file","folder","link","lost"]},"mode":{"type":"integer","minimum":0,"maximum":511},"modifiedAt":{"type":"number"},"target":{"type":"string"},"stored":{"type":"object","required":["sha256","size"],"properties":{"sha256":{"$ref":"#/components/schemas/Sha256"},"size":{"$ref":"#/components/schemas/Count"}}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}},"copyOf":{"type":"object","required":["path","check"],"properties":{"path":{"type":"string"},"check":{"type":"string"}}}}};
-const pattern3 = new RegExp("^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$", "u");
-const schema22 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
-const pattern4 = new RegExp("^[0-9a-f]{64}$", "u");
+export const validateEvalListing: Validator<EvalListing> = validate1;
+const schema1 = {"x-validator":true,"type":"object","required":["entries"],"properties":{"folder":{"type":"string"},"entries":{"type":"array","items":{"$ref":"#/components/schemas/EvalEntry"}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}}}};
+const schema2 = {"type":"object","required":["path","kind"],"properties":{"path":{"type":"string","pattern":"^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$"},"kind":{"type":"string","enum":["file","folder","link","lost"]},"mode":{"type":"integer","minimum":0,"maximum":511},"modifiedAt":{"type":"number"},"target":{"type":"string"},"stored":{"type":"object","required":["sha256","size"],"properties":{"sha256":{"$ref":"#/components/schemas/Sha256"},"size":{"$ref":"#/components/schemas/Count"}}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}},"copyOf":{"type":"object","required":["path","check"],"properties":{"path":{"type":"string"},"check":{"type":"string"}}}}};
+const pattern0 = new RegExp("^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$", "u");
+const schema3 = {"type":"string","pattern":"^[0-9a-f]{64}$"};
+const pattern1 = new RegExp("^[0-9a-f]{64}$", "u");
 
-function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
-if(!pattern4.test(data)){
-validate55.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
+if(!pattern1.test(data)){
+validate3.errors = [{instancePath,keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},message:"must match pattern \""+"^[0-9a-f]{64}$"+"\""}];
 return false;
 }
 }
 else {
-validate55.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate3.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate55.errors = vErrors;
+validate3.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"integer","minimum":0};
+const schema4 = {"type":"integer","minimum":0};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-validate57.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate5.errors = [{instancePath,keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === 0){
 if((typeof data == "number") && (isFinite(data))){
 if(data < 0 || isNaN(data)){
-validate57.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate5.errors = [{instancePath,keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
 }
-validate57.errors = vErrors;
+validate5.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","properties":{"check":{"type":"string"},"form":{"type":"string"}}};
+const schema5 = {"type":"object","properties":{"check":{"type":"string"},"form":{"type":"string"}}};
 
-function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -60,7 +60,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.check !== undefined){
 const _errs1 = errors;
 if(typeof data.check !== "string"){
-validate59.errors = [{instancePath:instancePath+"/check",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate7.errors = [{instancePath:instancePath+"/check",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -72,7 +72,7 @@ if(valid0){
 if(data.form !== undefined){
 const _errs3 = errors;
 if(typeof data.form !== "string"){
-validate59.errors = [{instancePath:instancePath+"/form",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate7.errors = [{instancePath:instancePath+"/form",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -83,23 +83,23 @@ var valid0 = true;
 }
 }
 else {
-validate59.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate7.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate59.errors = vErrors;
+validate7.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.path === undefined) && (missing0 = "path")) || ((data.kind === undefined) && (missing0 = "kind"))){
-validate54.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate2.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
@@ -108,13 +108,13 @@ let data0 = data.path;
 const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
-if(!pattern3.test(data0)){
-validate54.errors = [{instancePath:instancePath+"/path",keyword:"pattern",params:{pattern: "^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$"},message:"must match pattern \""+"^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$"+"\""}];
+if(!pattern0.test(data0)){
+validate2.errors = [{instancePath:instancePath+"/path",keyword:"pattern",params:{pattern: "^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$"},message:"must match pattern \""+"^(workspace|state|answer\\.txt)(/(?!\\.\\.?(/|$))[^/]+)*$"+"\""}];
 return false;
 }
 }
 else {
-validate54.errors = [{instancePath:instancePath+"/path",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate2.errors = [{instancePath:instancePath+"/path",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -128,11 +128,11 @@ if(data.kind !== undefined){
 let data1 = data.kind;
 const _errs3 = errors;
 if(typeof data1 !== "string"){
-validate54.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate2.errors = [{instancePath:instancePath+"/kind",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!((((data1 === "file") || (data1 === "folder")) || (data1 === "link")) || (data1 === "lost"))){
-validate54.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema21.properties.kind.enum},message:"must be equal to one of the allowed values"}];
+validate2.errors = [{instancePath:instancePath+"/kind",keyword:"enum",params:{allowedValues: schema2.properties.kind.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -145,18 +145,18 @@ if(data.mode !== undefined){
 let data2 = data.mode;
 const _errs5 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-validate54.errors = [{instancePath:instancePath+"/mode",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate2.errors = [{instancePath:instancePath+"/mode",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs5){
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 511 || isNaN(data2)){
-validate54.errors = [{instancePath:instancePath+"/mode",keyword:"maximum",params:{comparison: "<=", limit: 511},message:"must be <= 511"}];
+validate2.errors = [{instancePath:instancePath+"/mode",keyword:"maximum",params:{comparison: "<=", limit: 511},message:"must be <= 511"}];
 return false;
 }
 else {
 if(data2 < 0 || isNaN(data2)){
-validate54.errors = [{instancePath:instancePath+"/mode",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+validate2.errors = [{instancePath:instancePath+"/mode",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
 return false;
 }
 }
@@ -172,7 +172,7 @@ if(data.modifiedAt !== undefined){
 let data3 = data.modifiedAt;
 const _errs7 = errors;
 if(!((typeof data3 == "number") && (isFinite(data3)))){
-validate54.errors = [{instancePath:instancePath+"/modifiedAt",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate2.errors = [{instancePath:instancePath+"/modifiedAt",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -184,7 +184,7 @@ if(valid0){
 if(data.target !== undefined){
 const _errs9 = errors;
 if(typeof data.target !== "string"){
-validate54.errors = [{instancePath:instancePath+"/target",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate2.errors = [{instancePath:instancePath+"/target",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -200,14 +200,14 @@ if(errors === _errs11){
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 let missing1;
 if(((data5.sha256 === undefined) && (missing1 = "sha256")) || ((data5.size === undefined) && (missing1 = "size"))){
-validate54.errors = [{instancePath:instancePath+"/stored",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate2.errors = [{instancePath:instancePath+"/stored",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
 if(data5.sha256 !== undefined){
 const _errs13 = errors;
-if(!(validate55(data5.sha256, {instancePath:instancePath+"/stored/sha256",parentData:data5,parentDataProperty:"sha256",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+if(!(validate3(data5.sha256, {instancePath:instancePath+"/stored/sha256",parentData:data5,parentDataProperty:"sha256",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs13 === errors;
@@ -218,8 +218,8 @@ var valid1 = true;
 if(valid1){
 if(data5.size !== undefined){
 const _errs14 = errors;
-if(!(validate57(data5.size, {instancePath:instancePath+"/stored/size",parentData:data5,parentDataProperty:"size",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate5(data5.size, {instancePath:instancePath+"/stored/size",parentData:data5,parentDataProperty:"size",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate5.errors : vErrors.concat(validate5.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs14 === errors;
@@ -231,7 +231,7 @@ var valid1 = true;
 }
 }
 else {
-validate54.errors = [{instancePath:instancePath+"/stored",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate2.errors = [{instancePath:instancePath+"/stored",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -250,8 +250,8 @@ var valid2 = true;
 const len0 = data8.length;
 for(let i0=0; i0<len0; i0++){
 const _errs17 = errors;
-if(!(validate59(data8[i0], {instancePath:instancePath+"/hidden/" + i0,parentData:data8,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate7(data8[i0], {instancePath:instancePath+"/hidden/" + i0,parentData:data8,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs17 === errors;
@@ -261,7 +261,7 @@ break;
 }
 }
 else {
-validate54.errors = [{instancePath:instancePath+"/hidden",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate2.errors = [{instancePath:instancePath+"/hidden",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -278,14 +278,14 @@ if(errors === _errs18){
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 let missing2;
 if(((data10.path === undefined) && (missing2 = "path")) || ((data10.check === undefined) && (missing2 = "check"))){
-validate54.errors = [{instancePath:instancePath+"/copyOf",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
+validate2.errors = [{instancePath:instancePath+"/copyOf",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
 if(data10.path !== undefined){
 const _errs20 = errors;
 if(typeof data10.path !== "string"){
-validate54.errors = [{instancePath:instancePath+"/copyOf/path",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate2.errors = [{instancePath:instancePath+"/copyOf/path",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid3 = _errs20 === errors;
@@ -297,7 +297,7 @@ if(valid3){
 if(data10.check !== undefined){
 const _errs22 = errors;
 if(typeof data10.check !== "string"){
-validate54.errors = [{instancePath:instancePath+"/copyOf/check",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate2.errors = [{instancePath:instancePath+"/copyOf/check",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid3 = _errs22 === errors;
@@ -309,7 +309,7 @@ var valid3 = true;
 }
 }
 else {
-validate54.errors = [{instancePath:instancePath+"/copyOf",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate2.errors = [{instancePath:instancePath+"/copyOf",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -328,30 +328,30 @@ var valid0 = true;
 }
 }
 else {
-validate54.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate2.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.entries === undefined) && (missing0 = "entries")){
-validate53.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate1.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.folder !== undefined){
 const _errs1 = errors;
 if(typeof data.folder !== "string"){
-validate53.errors = [{instancePath:instancePath+"/folder",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate1.errors = [{instancePath:instancePath+"/folder",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -369,8 +369,8 @@ var valid1 = true;
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 const _errs5 = errors;
-if(!(validate54(data1[i0], {instancePath:instancePath+"/entries/" + i0,parentData:data1,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data1[i0], {instancePath:instancePath+"/entries/" + i0,parentData:data1,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs5 === errors;
@@ -380,7 +380,7 @@ break;
 }
 }
 else {
-validate53.errors = [{instancePath:instancePath+"/entries",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate1.errors = [{instancePath:instancePath+"/entries",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -399,8 +399,8 @@ var valid2 = true;
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 const _errs8 = errors;
-if(!(validate59(data3[i1], {instancePath:instancePath+"/hidden/" + i1,parentData:data3,parentDataProperty:i1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate7(data3[i1], {instancePath:instancePath+"/hidden/" + i1,parentData:data3,parentDataProperty:i1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs8 === errors;
@@ -410,7 +410,7 @@ break;
 }
 }
 else {
-validate53.errors = [{instancePath:instancePath+"/hidden",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate1.errors = [{instancePath:instancePath+"/hidden",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -424,11 +424,11 @@ var valid0 = true;
 }
 }
 else {
-validate53.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate1.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

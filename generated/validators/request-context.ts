@@ -3,28 +3,28 @@
 import type { RequestContext } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateRequestContext: Validator<RequestContext> = validate53;
-const schema20 = {"x-validator":true,"type":"object","required":["invocation","host","session","workspace","plugin","lineage","terminal"],"properties":{"invocation":{"$ref":"#/components/schemas/JsonObject"},"host":{"$ref":"#/components/schemas/ContextAxis"},"session":{"$ref":"#/components/schemas/ContextAxis"},"workspace":{"$ref":"#/components/schemas/ContextAxis"},"plugin":{"$ref":"#/components/schemas/ContextAxis"},"lineage":{"$ref":"#/components/schemas/ContextAxis"},"terminal":{"$ref":"#/components/schemas/ContextAxis"}}};
-const schema21 = {"type":"object","additionalProperties":true};
+export const validateRequestContext: Validator<RequestContext> = validate1;
+const schema1 = {"x-validator":true,"type":"object","required":["invocation","host","session","workspace","plugin","lineage","terminal"],"properties":{"invocation":{"$ref":"#/components/schemas/JsonObject"},"host":{"$ref":"#/components/schemas/ContextAxis"},"session":{"$ref":"#/components/schemas/ContextAxis"},"workspace":{"$ref":"#/components/schemas/ContextAxis"},"plugin":{"$ref":"#/components/schemas/ContextAxis"},"lineage":{"$ref":"#/components/schemas/ContextAxis"},"terminal":{"$ref":"#/components/schemas/ContextAxis"}}};
+const schema2 = {"type":"object","additionalProperties":true};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 }
 else {
-validate54.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate2.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"allOf":[{"type":"object","required":["state"],"properties":{"state":{"enum":["available","unavailable"]}}},{"if":{"type":"object","required":["state"],"properties":{"state":{"enum":["available"]}}},"then":{"type":"object","required":["state","source","value"],"properties":{"state":{"type":"string","const":"available"},"source":{"type":"string"},"value":{}}}},{"if":{"type":"object","required":["state"],"properties":{"state":{"enum":["unavailable"]}}},"then":{"type":"object","required":["state","reason"],"properties":{"state":{"type":"string","const":"unavailable"},"reason":{"type":"string"}}}}]};
+const schema3 = {"allOf":[{"type":"object","required":["state"],"properties":{"state":{"enum":["available","unavailable"]}}},{"if":{"type":"object","required":["state"],"properties":{"state":{"enum":["available"]}}},"then":{"type":"object","required":["state","source","value"],"properties":{"state":{"type":"string","const":"available"},"source":{"type":"string"},"value":{}}}},{"if":{"type":"object","required":["state"],"properties":{"state":{"enum":["unavailable"]}}},"then":{"type":"object","required":["state","reason"],"properties":{"state":{"type":"string","const":"unavailable"},"reason":{"type":"string"}}}}]};
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
@@ -32,21 +32,21 @@ if(errors === _errs0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.state === undefined) && (missing0 = "state")){
-validate56.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate4.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.state !== undefined){
 let data0 = data.state;
 if(!((data0 === "available") || (data0 === "unavailable"))){
-validate56.errors = [{instancePath:instancePath+"/state",keyword:"enum",params:{allowedValues: schema22.allOf[0].properties.state.enum},message:"must be equal to one of the allowed values"}];
+validate4.errors = [{instancePath:instancePath+"/state",keyword:"enum",params:{allowedValues: schema3.allOf[0].properties.state.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 }
 }
 }
 else {
-validate56.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate4.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -111,7 +111,7 @@ if(errors === _errs8){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing2;
 if((((data.state === undefined) && (missing2 = "state")) || ((data.source === undefined) && (missing2 = "source"))) || ((data.value === undefined) && (missing2 = "value"))){
-validate56.errors = [{instancePath,keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
+validate4.errors = [{instancePath,keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
@@ -119,11 +119,11 @@ if(data.state !== undefined){
 let data2 = data.state;
 const _errs10 = errors;
 if(typeof data2 !== "string"){
-validate56.errors = [{instancePath:instancePath+"/state",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate4.errors = [{instancePath:instancePath+"/state",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("available" !== data2){
-validate56.errors = [{instancePath:instancePath+"/state",keyword:"const",params:{allowedValue: "available"},message:"must be equal to constant"}];
+validate4.errors = [{instancePath:instancePath+"/state",keyword:"const",params:{allowedValue: "available"},message:"must be equal to constant"}];
 return false;
 }
 var valid4 = _errs10 === errors;
@@ -135,7 +135,7 @@ if(valid4){
 if(data.source !== undefined){
 const _errs12 = errors;
 if(typeof data.source !== "string"){
-validate56.errors = [{instancePath:instancePath+"/source",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate4.errors = [{instancePath:instancePath+"/source",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid4 = _errs12 === errors;
@@ -147,7 +147,7 @@ var valid4 = true;
 }
 }
 else {
-validate56.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate4.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -163,7 +163,7 @@ else {
 vErrors.push(err3);
 }
 errors++;
-validate56.errors = vErrors;
+validate4.errors = vErrors;
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -227,7 +227,7 @@ if(errors === _errs19){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing4;
 if(((data.state === undefined) && (missing4 = "state")) || ((data.reason === undefined) && (missing4 = "reason"))){
-validate56.errors = [{instancePath,keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
+validate4.errors = [{instancePath,keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
 return false;
 }
 else {
@@ -235,11 +235,11 @@ if(data.state !== undefined){
 let data5 = data.state;
 const _errs21 = errors;
 if(typeof data5 !== "string"){
-validate56.errors = [{instancePath:instancePath+"/state",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate4.errors = [{instancePath:instancePath+"/state",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if("unavailable" !== data5){
-validate56.errors = [{instancePath:instancePath+"/state",keyword:"const",params:{allowedValue: "unavailable"},message:"must be equal to constant"}];
+validate4.errors = [{instancePath:instancePath+"/state",keyword:"const",params:{allowedValue: "unavailable"},message:"must be equal to constant"}];
 return false;
 }
 var valid7 = _errs21 === errors;
@@ -251,7 +251,7 @@ if(valid7){
 if(data.reason !== undefined){
 const _errs23 = errors;
 if(typeof data.reason !== "string"){
-validate56.errors = [{instancePath:instancePath+"/reason",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate4.errors = [{instancePath:instancePath+"/reason",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid7 = _errs23 === errors;
@@ -263,7 +263,7 @@ var valid7 = true;
 }
 }
 else {
-validate56.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate4.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -279,32 +279,32 @@ else {
 vErrors.push(err7);
 }
 errors++;
-validate56.errors = vErrors;
+validate4.errors = vErrors;
 return false;
 }
 var valid0 = _errs14 === errors;
 }
 }
-validate56.errors = vErrors;
+validate4.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((((((data.invocation === undefined) && (missing0 = "invocation")) || ((data.host === undefined) && (missing0 = "host"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.workspace === undefined) && (missing0 = "workspace"))) || ((data.plugin === undefined) && (missing0 = "plugin"))) || ((data.lineage === undefined) && (missing0 = "lineage"))) || ((data.terminal === undefined) && (missing0 = "terminal"))){
-validate53.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate1.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 if(data.invocation !== undefined){
 const _errs1 = errors;
-if(!(validate54(data.invocation, {instancePath:instancePath+"/invocation",parentData:data,parentDataProperty:"invocation",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data.invocation, {instancePath:instancePath+"/invocation",parentData:data,parentDataProperty:"invocation",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs1 === errors;
@@ -315,8 +315,8 @@ var valid0 = true;
 if(valid0){
 if(data.host !== undefined){
 const _errs2 = errors;
-if(!(validate56(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs2 === errors;
@@ -327,8 +327,8 @@ var valid0 = true;
 if(valid0){
 if(data.session !== undefined){
 const _errs3 = errors;
-if(!(validate56(data.session, {instancePath:instancePath+"/session",parentData:data,parentDataProperty:"session",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.session, {instancePath:instancePath+"/session",parentData:data,parentDataProperty:"session",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
@@ -339,8 +339,8 @@ var valid0 = true;
 if(valid0){
 if(data.workspace !== undefined){
 const _errs4 = errors;
-if(!(validate56(data.workspace, {instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.workspace, {instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs4 === errors;
@@ -351,8 +351,8 @@ var valid0 = true;
 if(valid0){
 if(data.plugin !== undefined){
 const _errs5 = errors;
-if(!(validate56(data.plugin, {instancePath:instancePath+"/plugin",parentData:data,parentDataProperty:"plugin",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.plugin, {instancePath:instancePath+"/plugin",parentData:data,parentDataProperty:"plugin",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -363,8 +363,8 @@ var valid0 = true;
 if(valid0){
 if(data.lineage !== undefined){
 const _errs6 = errors;
-if(!(validate56(data.lineage, {instancePath:instancePath+"/lineage",parentData:data,parentDataProperty:"lineage",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.lineage, {instancePath:instancePath+"/lineage",parentData:data,parentDataProperty:"lineage",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -375,8 +375,8 @@ var valid0 = true;
 if(valid0){
 if(data.terminal !== undefined){
 const _errs7 = errors;
-if(!(validate56(data.terminal, {instancePath:instancePath+"/terminal",parentData:data,parentDataProperty:"terminal",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate4(data.terminal, {instancePath:instancePath+"/terminal",parentData:data,parentDataProperty:"terminal",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -393,11 +393,11 @@ var valid0 = true;
 }
 }
 else {
-validate53.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate1.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

@@ -3,41 +3,41 @@
 import type { SpooledEvent } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateSpooledEvent: Validator<SpooledEvent> = validate53;
-const schema20 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"hostRoot":{"type":"string"},"envelope":{}}};
-const schema21 = {"type":"string","enum":["claude","codex","cursor"]};
+export const validateSpooledEvent: Validator<SpooledEvent> = validate1;
+const schema1 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"hostRoot":{"type":"string"},"envelope":{}}};
+const schema2 = {"type":"string","enum":["claude","codex","cursor"]};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-validate54.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
+validate2.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 if(!(((data === "claude") || (data === "codex")) || (data === "cursor"))){
-validate54.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema21.enum},message:"must be equal to one of the allowed values"}];
+validate2.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema2.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.version === undefined) && (missing0 = "version")) || ((data.executionId === undefined) && (missing0 = "executionId"))) || ((data.routeId === undefined) && (missing0 = "routeId"))) || ((data.root === undefined) && (missing0 = "root"))){
-validate53.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate1.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "version") || (key0 === "executionId")) || (key0 === "routeId")) || (key0 === "host")) || (key0 === "root")) || (key0 === "hostRoot")) || (key0 === "envelope"))){
-validate53.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate1.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -46,7 +46,7 @@ if(_errs1 === errors){
 if(data.version !== undefined){
 const _errs2 = errors;
 if(1 !== data.version){
-validate53.errors = [{instancePath:instancePath+"/version",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
+validate1.errors = [{instancePath:instancePath+"/version",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -58,7 +58,7 @@ if(valid0){
 if(data.executionId !== undefined){
 const _errs3 = errors;
 if(typeof data.executionId !== "string"){
-validate53.errors = [{instancePath:instancePath+"/executionId",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate1.errors = [{instancePath:instancePath+"/executionId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -70,7 +70,7 @@ if(valid0){
 if(data.routeId !== undefined){
 const _errs5 = errors;
 if(typeof data.routeId !== "string"){
-validate53.errors = [{instancePath:instancePath+"/routeId",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate1.errors = [{instancePath:instancePath+"/routeId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -81,8 +81,8 @@ var valid0 = true;
 if(valid0){
 if(data.host !== undefined){
 const _errs7 = errors;
-if(!(validate54(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -94,7 +94,7 @@ if(valid0){
 if(data.root !== undefined){
 const _errs8 = errors;
 if(typeof data.root !== "string"){
-validate53.errors = [{instancePath:instancePath+"/root",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate1.errors = [{instancePath:instancePath+"/root",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs8 === errors;
@@ -106,7 +106,7 @@ if(valid0){
 if(data.hostRoot !== undefined){
 const _errs10 = errors;
 if(typeof data.hostRoot !== "string"){
-validate53.errors = [{instancePath:instancePath+"/hostRoot",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate1.errors = [{instancePath:instancePath+"/hostRoot",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs10 === errors;
@@ -123,11 +123,11 @@ var valid0 = true;
 }
 }
 else {
-validate53.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate1.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

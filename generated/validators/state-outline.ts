@@ -4,12 +4,12 @@ import type { StateOutline } from '../types.ts';
 import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
-export const validateStateOutline: Validator<StateOutline> = validate53;
-const schema20 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["id","lifetime","schema","initial","events","reduce"],"properties":{"id":{"type":"string","minLength":1,"maxLength":256},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"schema":{"type":"object","required":["~standard"],"properties":{"~standard":{"type":"boolean"}}},"initial":{},"events":{"type":"object","additionalProperties":{"type":"object","required":["~standard"],"properties":{"~standard":{"type":"boolean"}}}},"reduce":{"type":"object","required":["function"],"properties":{"function":{"type":"boolean"}}},"version":{"type":"integer","minimum":1,"maximum":10000},"migrations":{"type":"object","additionalProperties":{"type":"object","required":["function"],"properties":{"function":{"type":"boolean"}}}}}};
-const func1 = codePoints;
-const schema21 = {"type":"string","enum":["request","process","workspace-durable"]};
+export const validateStateOutline: Validator<StateOutline> = validate1;
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["id","lifetime","schema","initial","events","reduce"],"properties":{"id":{"type":"string","minLength":1,"maxLength":256},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"schema":{"type":"object","required":["~standard"],"properties":{"~standard":{"type":"boolean"}}},"initial":{},"events":{"type":"object","additionalProperties":{"type":"object","required":["~standard"],"properties":{"~standard":{"type":"boolean"}}}},"reduce":{"type":"object","required":["function"],"properties":{"function":{"type":"boolean"}}},"version":{"type":"integer","minimum":1,"maximum":10000},"migrations":{"type":"object","additionalProperties":{"type":"object","required":["function"],"properties":{"function":{"type":"boolean"}}}}}};
+const func0 = codePoints;
+const schema2 = {"type":"string","enum":["request","process","workspace-durable"]};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -23,7 +23,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "request") || (data === "process")) || (data === "workspace-durable"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema21.enum},message:"must be equal to one of the allowed values"};
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema2.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32,12 +32,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -116,7 +116,7 @@ errors++;
 if(data.id !== undefined){
 let data0 = data.id;
 if(typeof data0 === "string"){
-if(func1(data0) > 256){
+if(func0(data0) > 256){
 const err7 = {instancePath:instancePath+"/id",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters"};
 if(vErrors === null){
 vErrors = [err7];
@@ -126,7 +126,7 @@ vErrors.push(err7);
 }
 errors++;
 }
-if(func1(data0) < 1){
+if(func0(data0) < 1){
 const err8 = {instancePath:instancePath+"/id",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err8];
@@ -149,8 +149,8 @@ errors++;
 }
 }
 if(data.lifetime !== undefined){
-if(!(validate54(data.lifetime, {instancePath:instancePath+"/lifetime",parentData:data,parentDataProperty:"lifetime",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate2(data.lifetime, {instancePath:instancePath+"/lifetime",parentData:data,parentDataProperty:"lifetime",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
 }
 }
@@ -378,7 +378,7 @@ vErrors.push(err27);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate1.errors = vErrors;
 return errors === 0;
 }
 

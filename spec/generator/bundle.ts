@@ -1,12 +1,20 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { parse } from 'yaml';
 import type { Schema } from './document.ts';
 import { repositoryRoot } from './output.ts';
 
 const specFolder = join(repositoryRoot, 'spec');
+const readYaml = (path: string) => parse(readFileSync(join(specFolder, path), 'utf8'));
+const filesIn = (folder: string, pattern: string): string[] =>
+  globSync(pattern, { cwd: join(specFolder, folder) }).sort();
+
+/** What the guard and the error handler may answer to any request, and the body's parser to any but a GET. */
+const commonRefusals = { 400: 'BadRequest', 403: 'Forbidden', 500: 'Internal' };
+const bodyRefusals = { 413: 'TooLarge', 415: 'NotJson' };
 
 function redocly(...args: string[]): void {
   const bin = createRequire(import.meta.url).resolve('@redocly/cli/bin/cli.js');
@@ -17,35 +25,64 @@ function redocly(...args: string[]): void {
   });
 }
 
+/** A reference to each path of the listed files. Throws for whatever in spec/paths would be left out. */
+function includedPaths(patterns: string[]): Record<string, Schema> {
+  const files = patterns.flatMap((pattern) => filesIn('paths', pattern));
+  const unlisted = filesIn('paths', '**').find((file) => !files.includes(file));
+  if (unlisted) throw new Error(`spec/paths/${unlisted} is not in the x-path-files of spec/openapi.yaml.`);
+  const paths: Record<string, Schema> = {};
+  for (const file of files) {
+    for (const path of Object.keys(readYaml(`paths/${file}`))) {
+      if (!path.startsWith('/')) throw new Error(`The key ${path} of spec/paths/${file} is not a URL path.`);
+      if (path in paths) throw new Error(`spec/paths/${file} repeats the path ${path}.`);
+      paths[path] = { $ref: `./paths/${file}#/${encodeURI(path.replaceAll('/', '~1'))}` };
+    }
+  }
+  return paths;
+}
+
 /**
  * Schemas that stand without an operation, such as stored files. `x-validator` (true, or `all-errors` for
  * what people write) also gives one a file in generated/validators; `x-standalone` gives only its type.
  */
 function standaloneSchemas(): Record<string, Schema> {
-  const references = readdirSync(join(specFolder, 'schemas'))
-    .sort()
-    .flatMap((file) => {
-      const { $defs }: { $defs: Record<string, Schema> } = parse(
-        readFileSync(join(specFolder, 'schemas', file), 'utf8'),
-      );
-      return Object.entries($defs)
-        .filter(([, schema]) => schema['x-validator'] || schema['x-standalone'])
-        .map(([name]) => [name, { $ref: `./schemas/${file}#/$defs/${name}` }]);
-    });
+  const references = filesIn('schemas', '*').flatMap((file) =>
+    Object.entries<Schema>(readYaml(`schemas/${file}`).$defs)
+      .filter(([, schema]) => schema['x-validator'] || schema['x-standalone'])
+      .map(([name]) => [name, { $ref: `./schemas/${file}#/$defs/${name}` }]),
+  );
   return Object.fromEntries(references);
 }
 
-/** Lints the spec and writes it as one file, because the generators misname types in a split one. */
+function addRefusals(paths: Record<string, Record<string, { responses: Record<string, Schema> }>>): void {
+  for (const [method, { responses }] of Object.values(paths).flatMap((item) => Object.entries(item))) {
+    for (const [status, name] of Object.entries({ ...commonRefusals, ...(method !== 'get' && bodyRefusals) }))
+      responses[status] ??= { $ref: `#/components/responses/${name}` };
+  }
+}
+
+/** The whole spec as one linted JSON text, because the generators misname types in a split one. */
 export function bundleSpec(directory: string): string {
   const path = join(directory, 'openapi.json');
-  redocly('lint', 'openapi.yaml', '--format', 'stylish');
-  const root = parse(readFileSync(join(specFolder, 'openapi.yaml'), 'utf8'));
-  root.components.schemas = standaloneSchemas();
-  const rootPath = join(directory, 'root.json');
+  const { 'x-path-files': pathFiles, components, ...head } = readYaml('openapi.yaml');
+  const responses = Object.values({ ...commonRefusals, ...bodyRefusals }).map((name) => [
+    name,
+    { $ref: `./components.yaml#/responses/${name}` },
+  ]);
+  const root = {
+    ...head,
+    paths: includedPaths(pathFiles),
+    components: { ...components, schemas: standaloneSchemas(), responses: Object.fromEntries(responses) },
+  };
   writeFileSync(
-    rootPath,
+    path,
     JSON.stringify(root, (key, value) => (key === '$ref' ? `${specFolder}/${value}` : value)),
   );
-  redocly('bundle', rootPath, '--output', path);
-  return path;
+  redocly('bundle', path, '--output', path);
+  const bundled = JSON.parse(readFileSync(path, 'utf8'));
+  addRefusals(bundled.paths);
+  const json = JSON.stringify(bundled, null, 2);
+  writeFileSync(path, json);
+  redocly('lint', path, '--format', 'stylish');
+  return json;
 }

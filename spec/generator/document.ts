@@ -29,6 +29,7 @@ const response = z.object({ description: z.string(), content: content.default({}
 const reference = z.object({ $ref: z.string() });
 const operation = z.object({
   operationId: z.string(),
+  'x-transports': z.array(z.enum(['http', 'local', 'mcp'])).min(1),
   tags: z.tuple([z.string()]),
   summary: z.string(),
   description: z.string().optional(),
@@ -82,4 +83,14 @@ export function lookUp<Component>(components: Record<string, Component>, referen
 
 export function resolveSchema(document: Document, { $ref, ...own }: Schema): Schema {
   return $ref ? { ...resolveSchema(document, lookUp(document.components.schemas, $ref)), ...own } : own;
+}
+
+/** The named schemas that `value` refers to, however indirectly. */
+export function schemasReached(document: Document, value: unknown): Record<string, Schema> {
+  const namesIn = (holder: unknown): string[] =>
+    JSON.stringify(holder).match(/(?<="\$ref":"#\/components\/schemas\/)[^"]+/g) ?? [];
+  const { schemas } = document.components;
+  const names = new Set(namesIn(value));
+  for (const name of names) for (const next of namesIn(schemas[name])) names.add(next);
+  return Object.fromEntries([...names].sort().map((name) => [name, lookUp(schemas, name)]));
 }

@@ -21,6 +21,8 @@ export function hostLists(document: Document): Output {
 
 export const hostIds: readonly Host[] = ${JSON.stringify(ids)};
 export const targetIds: readonly Target[] = ${JSON.stringify(idsOf(document, 'Target'))};
+/** The hosts that an eval's agent can name as its adapter. */
+export const agentHostIds: readonly Host[] = ${JSON.stringify(ids.filter((id) => idsOf(document, 'EvalAdapterName').includes(id)))};
 `,
     'generated/hosts/wires.ts': list('wires', 'Wire', 'wire', 'wire', 'wire'),
     'generated/hosts/definitions.ts': list('definitions', 'HostDefinition', 'host', 'index', 'host'),

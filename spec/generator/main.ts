@@ -6,37 +6,31 @@ import { globSync } from 'tinyglobby';
 import { agentTools } from './agent-tools.ts';
 import { bundleSpec } from './bundle.ts';
 import { codeTable, readCatalog } from './codes.ts';
-import { apiPage, diagnosticsPage } from './docs.ts';
+import { diagnosticsPage } from './docs.ts';
 import { parseDocument } from './document.ts';
-import { handlerInterface } from './handlers.ts';
 import { hostLists } from './hosts.ts';
 import { listOperations } from './operations.ts';
 import { type Output, repositoryRoot } from './output.ts';
 import { patternMeanings } from './patterns.ts';
-import { publicTypes } from './public-types.ts';
-import { routeRegistrations } from './routes.ts';
-import { clientTypes, serverTypes } from './types.ts';
+import { publish } from './published.ts';
+import { operationTable } from './table.ts';
+import { namedTypes } from './types.ts';
 import { validators } from './validators.ts';
 
 async function generate(scratch: string): Promise<Output> {
-  const specPath = bundleSpec(scratch);
-  const json = readFileSync(specPath, 'utf8');
+  const json = bundleSpec(scratch);
   const document = parseDocument(json);
   const operations = listOperations(document);
   const catalog = readCatalog();
   return {
-    'generated/openapi.json': `${json}\n`,
-    ...(await serverTypes(specPath)),
-    ...(await clientTypes(specPath)),
-    ...publicTypes(document),
+    ...(await publish(json, document, operations)),
+    ...(await namedTypes(document, operations, scratch)),
     ...codeTable(catalog),
     ...patternMeanings(document),
     ...hostLists(document),
-    ...validators(document, operations),
+    ...validators(document),
     ...agentTools(document),
-    ...handlerInterface(operations),
-    ...routeRegistrations(document, operations),
-    ...apiPage(document, operations),
+    ...operationTable(document, operations),
     ...diagnosticsPage(catalog),
   };
 }

@@ -13,6 +13,7 @@ const streamTypes = ['text/event-stream', 'application/x-ndjson'];
 /** One operation of the spec, with its references and defaults resolved. */
 export interface Operation {
   id: string;
+  transports: string[];
   method: string;
   path: string;
   tag: string;
@@ -48,6 +49,7 @@ export function listOperations(document: Document): Operation[] {
       }));
       return {
         id,
+        transports: source['x-transports'],
         method: method.toUpperCase(),
         path,
         tag: source.tags[0],
@@ -71,23 +73,19 @@ export function listOperations(document: Document): Operation[] {
   );
 }
 
-export function parametersIn(operation: Operation, place: Parameter['in']): Parameter[] {
-  return operation.parameters.filter((parameter) => parameter.in === place);
-}
-
-/** The operation's parameters as flat object schemas, by Fastify's names for the parts of a request. */
-export function parameterSchemas(operation: Operation): Record<string, Schema> {
-  const parts = { params: 'path', querystring: 'query', headers: 'header' } as const;
-  return Object.fromEntries(
-    Object.entries(parts).flatMap(([part, place]) => {
-      const parameters = parametersIn(operation, place);
-      if (parameters.length === 0) return [];
-      const key = ({ name }: Parameter): string => (place === 'header' ? name.toLowerCase() : name);
-      const properties = Object.fromEntries(
-        parameters.map((parameter) => [key(parameter), parameter.schema]),
-      );
-      const required = parameters.filter((parameter) => parameter.required).map(key);
-      return [[part, { type: 'object', properties, required }]];
-    }),
-  );
+/** A schema for each part of the operation's input, in the order in which they are checked. */
+export function inputSchemas({ parameters, body }: Operation): Record<string, Schema> {
+  const key = (one: Parameter): string => (one.in === 'header' ? one.name.toLowerCase() : one.name);
+  const objectOf = (place: Parameter['in']): Schema | undefined => {
+    const own = parameters.filter((parameter) => parameter.in === place);
+    if (own.length === 0) return undefined;
+    return {
+      type: 'object',
+      additionalProperties: false,
+      properties: Object.fromEntries(own.map((parameter) => [key(parameter), parameter.schema])),
+      required: own.filter(({ required }) => required).map(key),
+    };
+  };
+  const parts = { params: objectOf('path'), body, query: objectOf('query'), headers: objectOf('header') };
+  return Object.fromEntries(Object.entries(parts).flatMap(([part, one]) => (one ? [[part, one]] : [])));
 }

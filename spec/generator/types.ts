@@ -1,29 +1,42 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { createClient } from '@hey-api/openapi-ts';
-import openapiTypescript, { astToString } from 'openapi-typescript';
+import { type Document, referenceName, type Schema } from './document.ts';
+import type { Operation } from './operations.ts';
 import { banner, type Output } from './output.ts';
 
-/** The named wire types and the server's operation map. */
-export async function serverTypes(specPath: string): Promise<Output> {
-  const directory = join(dirname(specPath), 'hey-api');
-  await createClient({
-    input: specPath,
-    output: { path: directory, entryFile: false, header: null, module: { extension: '.ts' } },
-    plugins: ['@hey-api/typescript', 'fastify'],
-    logs: { level: 'silent', file: false },
-  });
-  const read = (name: string): string => banner + readFileSync(join(directory, name), 'utf8');
-  return {
-    'generated/types.ts': read('types.gen.ts'),
-    'generated/fastify.ts': read('fastify.gen.ts').replace('./types.gen.ts', './types.ts'),
-  };
+interface Success {
+  status: number;
+  /** The name of the body's type in generated/types.ts, and its schema. Absent when there is no body. */
+  body?: [name: string, schema: Schema];
 }
 
-/** The path map that openapi-fetch is typed by. */
-export async function clientTypes(specPath: string): Promise<Output> {
-  // Without this option a request field that has a default becomes required.
-  const ast = await openapiTypescript(pathToFileURL(specPath), { defaultNonNullable: false });
-  return { 'generated/paths.ts': banner + astToString(ast) };
+export function successesOf({ id, responses }: Operation): Success[] {
+  return responses
+    .filter(({ status }) => status < 400)
+    .map(({ status, content }) => {
+      const schema = Object.values(content)[0]?.schema;
+      if (!schema) return { status };
+      const ownName = `${id.replace(/^./, (first) => first.toUpperCase())}${status}`;
+      return { status, body: [schema.$ref ? referenceName(schema.$ref) : ownName, schema] };
+    });
+}
+
+/** A type for each named schema, and for each body of a success that is written in place. */
+export async function namedTypes(
+  document: Document,
+  operations: Operation[],
+  scratch: string,
+): Promise<Output> {
+  const bodies = operations.flatMap(successesOf).flatMap(({ body }) => (body ? [body] : []));
+  const schemas = { ...Object.fromEntries(bodies), ...document.components.schemas };
+  const sorted = Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1));
+  const path = join(scratch, 'types');
+  await createClient({
+    input: { openapi: '3.1.0', info: document.info, components: { schemas: Object.fromEntries(sorted) } },
+    output: { path, entryFile: false, header: null },
+    plugins: ['@hey-api/typescript'],
+    logs: { level: 'silent', file: false },
+  });
+  return { 'generated/types.ts': banner + readFileSync(join(path, 'types.gen.ts'), 'utf8') };
 }

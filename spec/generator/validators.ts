@@ -1,8 +1,7 @@
 import { _, Ajv2020, type Options } from 'ajv/dist/2020.js';
 import standalone from 'ajv/dist/standalone/index.js';
 import formats from 'ajv-formats';
-import type { Document, Schema } from './document.ts';
-import { type Operation, parameterSchemas } from './operations.ts';
+import { type Document, type Schema, schemasReached } from './document.ts';
 import { banner, type Output } from './output.ts';
 import { withTaggedUnions } from './tagged-unions.ts';
 
@@ -28,7 +27,7 @@ const helpers = [
 const annotations = new Set(['description', 'examples']);
 
 /** Ajv copies schemas into its output, where prose would only add weight. */
-function withoutProse(schema: Schema): Schema {
+export function withoutProse(schema: Schema): Schema {
   const isProse = (key: string, value: unknown): boolean =>
     annotations.has(key) && (typeof value === 'string' || Array.isArray(value));
   return JSON.parse(JSON.stringify(schema, (key, value) => (isProse(key, value) ? undefined : value)));
@@ -45,12 +44,14 @@ export function validatorModule(
     ...options,
     strict: false,
     strictNumbers: true,
+    // The linter has checked the schemas.
+    validateSchema: false,
     // The server parses its validators at each start, so their size is time.
     inlineRefs: false,
     code: { source: true, esm: true, lines: true, formats: _`FORMATS` },
   });
   formats.default(ajv);
-  const root = { components: { schemas: document.components.schemas }, $defs: schemas };
+  const root = { components: { schemas: schemasReached(document, schemas) }, $defs: schemas };
   // Ajv would otherwise track what it has evaluated in every function, whether or not a schema asks.
   ajv.opts.unevaluated = JSON.stringify(root).includes('"unevaluated');
   ajv.addSchema(withoutProse(withTaggedUnions(document, root)), 'spec');
@@ -75,15 +76,7 @@ function schemaValidator(document: Document, name: string, options: Options): [s
   ];
 }
 
-export function validators(document: Document, operations: Operation[]): Output {
-  const typing = {
-    imports: "import type { Validator } from '../validator.ts';",
-    typeOf: 'Validator<unknown>',
-  };
-  const bodies = operations.flatMap(({ id, body }) => (body ? [[id, body]] : []));
-  const parameters = operations.flatMap((operation) =>
-    Object.entries(parameterSchemas(operation)).map(([part, schema]) => [`${operation.id}_${part}`, schema]),
-  );
+export function validators(document: Document): Output {
   return {
     'generated/validator.ts': `${banner}import type { ErrorObject } from 'ajv';
 
@@ -95,14 +88,6 @@ export interface Validator<Value> {
   errors?: ValidationError[] | null;
 }
 `,
-    // A body is checked as it was sent: nothing is coerced, added or removed.
-    'generated/requests/bodies.ts': validatorModule(document, Object.fromEntries(bodies), {}, typing),
-    'generated/requests/parameters.ts': validatorModule(
-      document,
-      Object.fromEntries(parameters),
-      { useDefaults: true },
-      typing,
-    ),
     ...Object.fromEntries(
       Object.entries(document.components.schemas).flatMap(([name, { 'x-validator': mode }]) =>
         mode ? [schemaValidator(document, name, { allErrors: mode === 'all-errors' })] : [],

@@ -1,6 +1,7 @@
-application:
+/api/application:
   get:
     operationId: getApplication
+    x-transports: [http]
     tags: [Application]
     summary: List what the plugin contains
     description: Read from the last good build. After a failed build the state is `stale`, not empty.
@@ -14,12 +15,10 @@ application:
           invoke:
             operationId: createInvocation
             description: Send the `routeId` of a leaf that has one. A server or a document has none.
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-manifest:
+/api/routes/manifest:
   get:
     operationId: getManifest
+    x-transports: [http]
     tags: [Application]
     summary: Read the manifest of the active epoch
     responses:
@@ -32,7 +31,4 @@ manifest:
           invoke:
             operationId: createInvocation
             requestBody: { routeId: "$response.body#/manifest/routes/servers/0/routes/0/id" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,14 +1,7 @@
-parameters:
-  BindingId:
-    name: bindingId
-    in: path
-    required: true
-    description: The id that the binding was opened with, at `preview.bindingId`.
-    schema: { type: string, pattern: "^ab_[0-9a-f]{32}$" }
-    example: ab_0123456789abcdef0123456789abcdef
-launches:
+/api/mcp/servers/{serverName}/launches:
   get:
     operationId: listAppLaunches
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: List the ways in which the published build can start a server
@@ -27,13 +20,11 @@ launches:
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppLaunches" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-open:
+/api/mcp/sessions/{sessionId}/apps:
   post:
     operationId: openApp
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8021
     x-body-limit: 1048576
@@ -58,48 +49,40 @@ open:
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppOpened" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": &noApp
         description: The MCP server failed, or what it serves is no App.
         content:
           application/json:
             schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
       "503": { $ref: "../components.yaml#/responses/Busy" }
-binding:
+/api/mcp/apps/{bindingId}:
   delete:
     operationId: deleteApp
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: End a binding at once
     description: |
       Its requests and its opening call are cancelled. The App is not told.
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     responses:
       "204":
         description: It has ended.
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-stream:
+/api/mcp/apps/{bindingId}/stream:
   get:
     operationId: streamApp
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: Follow all that the page must do and show for an App
     description: |
       A binding ends three minutes after its last follower, message or change of host context.
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
       - $ref: "../components.yaml#/parameters/After"
     responses:
       "200":
@@ -107,13 +90,11 @@ stream:
         content:
           application/x-ndjson:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppStreamMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-messages:
+/api/mcp/apps/{bindingId}/messages:
   post:
     operationId: sendAppMessage
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8021
     x-body-limit: 1048576
@@ -123,7 +104,7 @@ messages:
       consent is the error -32001. `notifications/cancelled` ends only a request that this App made.
       A request over 256 KiB is answered with an error; a body over 1 MiB is refused.
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     requestBody:
       required: true
       content:
@@ -135,22 +116,18 @@ messages:
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-hostContext:
+/api/mcp/apps/{bindingId}/host-context:
   post:
     operationId: setAppHostContext
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8021
     summary: Change the theme, size or other host context
     description: |
       Keys that are left out keep their values. The App is told what changed.
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     requestBody:
       required: true
       content:
@@ -162,37 +139,31 @@ hostContext:
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-consent:
+/api/mcp/apps/{bindingId}/consent:
   get:
     operationId: listAppChallenges
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: List what waits for consent
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     responses:
       "200":
         description: At most eight, oldest first.
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppChallenges" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: decideAppChallenge
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8021
     summary: Approve or deny one challenge
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     requestBody:
       required: true
       content:
@@ -204,59 +175,47 @@ consent:
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-cancel:
+/api/mcp/apps/{bindingId}/cancel:
   post:
     operationId: cancelAppCall
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: Cancel the opening call
     description: |
       The App gets `ui/notifications/tool-cancelled`, unless the call has ended already.
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     responses:
       "200":
         description: What came of it.
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-close:
+/api/mcp/apps/{bindingId}/close:
   post:
     operationId: closeApp
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: Ask the App to tear down, and end the binding
     description: |
       The App gets `ui/resource-teardown`. The binding ends when it answers, or after two seconds.
     parameters:
-      - $ref: "#/parameters/BindingId"
+      - $ref: "../components.yaml#/parameters/BindingId"
     responses:
       "200":
         description: What came of it.
         content:
           application/json:
             schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-web:
+/api/web/{serverName}/{appName}:
   post:
     operationId: openWebApp
+    x-transports: [http]
     tags: [Apps]
     x-invalid-request: AB8021
     summary: Open an App that `web.apps` or `serve-app` exposes
@@ -314,12 +273,7 @@ web:
           delete:
             operationId: deleteApp
             parameters: { bindingId: "$response.body#/preview/bindingId" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": *noApp
       "503": { $ref: "../components.yaml#/responses/Busy" }

@@ -1,6 +1,7 @@
-epochs:
+/api/artifacts/epochs:
   get:
     operationId: listEpochs
+    x-transports: [http]
     tags: [Artifacts]
     summary: List the retained epochs
     description: The server keeps the newest five, and any older one that is in use. The list is empty until a build succeeds.
@@ -18,12 +19,10 @@ epochs:
             operationId: diffEpochs
             description: Put an older epoch in `base` to see what has changed since.
             parameters: { base: "$response.body#/epochs/0/id", candidate: "$response.body#/epochs/0/id" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-epoch:
+/api/artifacts/epochs/{epochId}:
   get:
     operationId: getEpoch
+    x-transports: [http]
     tags: [Artifacts]
     summary: List the files of one epoch
     description: Hashes, modes and provenance come from the epoch's manifest.
@@ -47,21 +46,19 @@ epoch:
             parameters:
               epochId: "$response.body#/artifact/epoch/id"
               path: "$response.body#/artifact/files/0/path"
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": &altered
         description: The epoch's folder no longer holds what was built (AB8064).
         content: &refusal
           application/json:
             schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": &unreadable
         description: The file system refused a read (AB8063).
         content: *refusal
-file:
+/api/artifacts/epochs/{epochId}/file:
   get:
     operationId: getEpochFile
+    x-transports: [http]
     tags: [Artifacts]
     summary: Read one file of an epoch
     description: |
@@ -82,15 +79,13 @@ file:
         content:
           application/json:
             schema: { $ref: "../schemas/artifact.yaml#/$defs/EpochFileContent" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *altered
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": *unreadable
-diff:
+/api/artifacts/diff:
   get:
     operationId: diffEpochs
+    x-transports: [http]
     tags: [Artifacts]
     summary: Compare two epochs
     description: File by file, by hash and mode. For the changed lines, read a file from each with `getEpochFile`.
@@ -116,9 +111,6 @@ diff:
           candidate:
             operationId: getEpoch
             parameters: { epochId: "$response.body#/diff/candidate" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *altered
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": *unreadable

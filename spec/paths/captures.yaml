@@ -1,6 +1,7 @@
-captures:
+/api/captures:
   get:
     operationId: listCaptures
+    x-transports: [http]
     tags: [Receipts]
     summary: List the events that hosts fired
     description: |
@@ -24,12 +25,10 @@ captures:
             operationId: getCapture
             parameters: &newest { executionId: "$response.body#/captures/0/executionId" }
           replay: { operationId: replayCapture, parameters: *newest }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-capture:
+/api/captures/{executionId}:
   get:
     operationId: getCapture
+    x-transports: [http]
     tags: [Receipts]
     summary: Read one captured event, with its envelope
     x-invalid-request: AB8273
@@ -46,13 +45,11 @@ capture:
         content:
           application/json:
             schema: { $ref: "../schemas/capture.yaml#/$defs/CaptureResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-replay:
+/api/captures/{executionId}/replay:
   post:
     operationId: replayCapture
+    x-transports: [http]
     tags: [Receipts]
     summary: Run a captured event again
     description: |
@@ -76,11 +73,6 @@ replay:
         content:
           application/json:
             schema: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
       "429": { $ref: "../components.yaml#/responses/Busy" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,6 +1,7 @@
-skills:
+/api/skills:
   get:
     operationId: listSkills
+    x-transports: [http]
     tags: [Documents]
     summary: List the skills of a build
     x-invalid-request: AB8012
@@ -25,13 +26,11 @@ skills:
           read:
             operationId: getSkill
             parameters: { skillId: "$response.body#/skills/0/name" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-skill:
+/api/skills/{skillId}:
   get:
     operationId: getSkill
+    x-transports: [http]
     tags: [Documents]
     summary: Read one skill as it was emitted
     x-invalid-request: AB8012
@@ -55,13 +54,11 @@ skill:
         content:
           application/json:
             schema: { $ref: "../schemas/reading.yaml#/$defs/LeafReading" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-document:
+/api/documents:
   get:
     operationId: getDocument
+    x-transports: [http]
     tags: [Documents]
     summary: Read what a model is given of a skill, command, agent, rule or tool
     x-invalid-request: AB8012
@@ -81,9 +78,10 @@ document:
         example: "tool:notes/add"
       - *epoch
     responses: *reading
-source:
+/api/routes/source:
   get:
     operationId: getLeafSource
+    x-transports: [http]
     tags: [Documents]
     summary: Read the source file of a leaf
     description: The epoch names the file. Its text is what the project holds now, which may be newer.
@@ -95,7 +93,4 @@ source:
         content:
           application/json:
             schema: { $ref: "../schemas/reading.yaml#/$defs/LeafSource" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,6 +1,7 @@
-cases:
+/api/evals/cases:
   get:
     operationId: listEvalCases
+    x-transports: [http]
     tags: [Evals]
     summary: List the cases
     responses:
@@ -9,17 +10,15 @@ cases:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalCaseList" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "422": &unusable
         description: The eval source, the selection or the stored evidence cannot be used.
         content:
           application/json:
             schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-agents:
+/api/evals/agents:
   get:
     operationId: listEvalAgents
+    x-transports: [http]
     tags: [Evals]
     summary: List the configured agents
     responses:
@@ -28,13 +27,11 @@ agents:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalAgentList" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-versions:
+/api/evals/versions:
   get:
     operationId: listEvalVersions
+    x-transports: [http]
     tags: [Evals]
     summary: List the saved Skill and Eval versions
     responses:
@@ -43,13 +40,11 @@ versions:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalVersionList" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-results:
+/api/evals/results:
   get:
     operationId: getEvalResults
+    x-transports: [http]
     tags: [Evals]
     summary: Read the scorecard
     description: |
@@ -67,13 +62,11 @@ results:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalResults" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-runs:
+/api/evals/runs:
   get:
     operationId: listEvalRuns
+    x-transports: [http]
     tags: [Evals]
     summary: List the runs
     responses:
@@ -87,12 +80,10 @@ runs:
             operationId: getEvalRun
             parameters: &newest { runId: "$response.body#/runs/0/id" }
           grade: { operationId: gradeEvalRun, parameters: *newest }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: startEvalRun
+    x-transports: [http]
     tags: [Evals]
     summary: Start a run
     description: |
@@ -122,16 +113,12 @@ runs:
           compare:
             operationId: compareEvalRuns
             parameters: { base: "$response.body#/run/id", candidate: "$response.body#/run/id" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
       "422": *unusable
       "429": { $ref: "../components.yaml#/responses/Busy" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-run:
+/api/evals/runs/{runId}:
   get:
     operationId: getEvalRun
+    x-transports: [http]
     tags: [Evals]
     summary: Read a run, its samples and its scorecard
     x-invalid-request: AB8070
@@ -153,14 +140,12 @@ run:
           job:
             operationId: getEvalJob
             parameters: { runId: "$response.body#/run/id", jobId: "$response.body#/samples/0/executionId" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-grade:
+/api/evals/runs/{runId}/grade:
   post:
     operationId: gradeEvalRun
+    x-transports: [http]
     tags: [Evals]
     summary: Grade a run's output
     description: |
@@ -179,18 +164,14 @@ grade:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalRunResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
       "422": *unusable
       "429": { $ref: "../components.yaml#/responses/Busy" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-cancel:
+/api/evals/runs/{runId}/cancel:
   post:
     operationId: cancelEvalRun
+    x-transports: [http]
     tags: [Evals]
     summary: Cancel a run
     description: |
@@ -204,14 +185,12 @@ cancel:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalRunResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-retry:
+/api/evals/runs/{runId}/retry:
   post:
     operationId: retryEvalRun
+    x-transports: [http]
     tags: [Evals]
     summary: Start a run again from its stored plan
     description: |
@@ -225,16 +204,14 @@ retry:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalRunResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "422": *unusable
       "429": { $ref: "../components.yaml#/responses/Busy" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-events:
+/api/evals/runs/{runId}/events:
   get:
     operationId: listEvalEvents
+    x-transports: [http]
     tags: [Evals]
     summary: Read a run's events
     x-invalid-request: AB8087
@@ -247,15 +224,13 @@ events:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalEventList" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-stream:
+/api/evals/runs/{runId}/stream:
   get:
     operationId: streamEvalRun
+    x-transports: [http]
     tags: [Evals]
     summary: Follow a run
     description: |
@@ -271,15 +246,13 @@ stream:
         content:
           application/x-ndjson:
             schema: { $ref: "../schemas/eval-evidence.yaml#/$defs/EvalEvent" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-job:
+/api/evals/runs/{runId}/jobs/{jobId}:
   get:
     operationId: getEvalJob
+    x-transports: [http]
     tags: [Evals]
     summary: Read a sample's transcript, grade and file list
     x-invalid-request: AB8070
@@ -301,14 +274,12 @@ job:
           file:
             operationId: getEvalArtifact
             parameters: { runId: "$response.body#/runId", ref: "$response.body#/artifacts/0/ref" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-artifact:
+/api/evals/runs/{runId}/artifacts/{ref}:
   get:
     operationId: getEvalArtifact
+    x-transports: [http]
     tags: [Evals]
     summary: Read a sample's file
     description: |
@@ -338,14 +309,12 @@ artifact:
           image/jpeg: *bytes
           image/gif: *bytes
           image/webp: *bytes
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-comparisons:
+/api/evals/comparisons:
   get:
     operationId: compareEvalRuns
+    x-transports: [http]
     tags: [Evals]
     summary: Compare two runs
     description: |
@@ -381,9 +350,6 @@ comparisons:
         content:
           application/json:
             schema: { $ref: "../schemas/eval.yaml#/$defs/EvalComparison" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "422": *unusable
-      "500": { $ref: "../components.yaml#/responses/Internal" }

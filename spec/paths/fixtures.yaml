@@ -1,6 +1,7 @@
-fixtures:
+/api/fixtures:
   post:
     operationId: saveFixture
+    x-transports: [http]
     tags: [Invocations]
     summary: Save an invocation or an input as a fixture
     description: |
@@ -22,10 +23,5 @@ fixtures:
         content:
           application/json:
             schema: { $ref: "../schemas/fixture.yaml#/$defs/FixtureResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,6 +1,7 @@
-discovery:
+/api/discovery:
   get:
     operationId: discoverHosts
+    x-transports: [http]
     tags: [Hosts]
     summary: Look at the hosts on this machine
     description: Changes no setting of any host. An answer may be three seconds old.
@@ -10,12 +11,10 @@ discovery:
         content:
           application/json:
             schema: { $ref: "../schemas/discovery.yaml#/$defs/DiscoveryResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-handshake:
+/api/discovery/{host}/handshake:
   post:
     operationId: tryHandshake
+    x-transports: [http]
     tags: [Hosts]
     summary: Start the MCP servers of a host's epoch, and initialize them
     description: Without a development install in that host, the active epoch is tried. State is disposable.
@@ -33,14 +32,10 @@ handshake:
         content:
           application/json:
             schema: { $ref: "../schemas/discovery.yaml#/$defs/HandshakeResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-adoption:
+/api/project/adoption:
   get:
     operationId: getAdoption
+    x-transports: [http]
     tags: [Hosts]
     summary: Read which epoch hosts are given, and the state of the contract gate
     responses:
@@ -49,6 +44,3 @@ adoption:
         content:
           application/json:
             schema: { $ref: "../schemas/adoption.yaml#/$defs/AdoptionResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

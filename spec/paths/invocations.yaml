@@ -1,6 +1,7 @@
-invocations:
+/api/routes/invocations:
   get:
     operationId: listInvocations
+    x-transports: [http]
     tags: [Invocations]
     summary: List recent invocations
     description: Newest first. The server keeps the last 200 that have ended, and all that have not.
@@ -21,11 +22,9 @@ invocations:
           newest:
             operationId: getInvocation
             parameters: { invocationId: "$response.body#/invocations/0/id" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: createInvocation
+    x-transports: [http]
     tags: [Invocations]
     summary: Run a route
     description: |
@@ -62,17 +61,13 @@ invocations:
           read: { operationId: getInvocation, parameters: *created }
           follow: { operationId: streamInvocation, parameters: *created }
           cancel: { operationId: cancelInvocation, parameters: *created }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
       "429": { $ref: "../components.yaml#/responses/Busy" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-invocation:
+/api/routes/invocations/{invocationId}:
   get:
     operationId: getInvocation
+    x-transports: [http]
     tags: [Invocations]
     summary: Read one invocation
     x-invalid-request: AB8237
@@ -89,13 +84,11 @@ invocation:
         content:
           application/json:
             schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-stream:
+/api/routes/invocations/{invocationId}/stream:
   get:
     operationId: streamInvocation
+    x-transports: [http]
     tags: [Invocations]
     summary: Follow one invocation
     description: Retained messages after the cursor, then live ones. The stream ends after `final`.
@@ -110,13 +103,11 @@ stream:
         content:
           text/event-stream:
             schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-cancel:
+/api/routes/invocations/{invocationId}/cancel:
   post:
     operationId: cancelInvocation
+    x-transports: [http]
     tags: [Invocations]
     summary: Stop a running or queued invocation
     x-invalid-request: AB8237
@@ -128,10 +119,5 @@ cancel:
         content:
           application/json:
             schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,6 +1,7 @@
-replay:
+/api/logs/replay:
   get:
     operationId: replayLogs
+    x-transports: [http]
     tags: [Logs]
     summary: Read the retained log records
     description: The server keeps 2,048 records and 2 MiB, and starts empty.
@@ -17,13 +18,11 @@ replay:
           follow:
             operationId: streamLogs
             parameters: { after: "$response.body#/replay/cursor" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-stream:
+/api/logs/stream:
   get:
     operationId: streamLogs
+    x-transports: [http]
     tags: [Logs]
     summary: Follow the log
     description: Retained records after the cursor, then live ones, without end. A reader that falls behind gets a gap.
@@ -36,7 +35,4 @@ stream:
         content:
           application/x-ndjson:
             schema: { $ref: "../schemas/log.yaml#/$defs/LogMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,6 +1,7 @@
-spec:
+/api/openapi.json:
   get:
     operationId: getSpec
+    x-transports: [http]
     tags: [Project]
     summary: Read this document
     description: Needs no credential and no `Origin`. A foreign `Origin` is still refused.
@@ -12,12 +13,10 @@ spec:
         content:
           application/json:
             schema: { type: object, additionalProperties: true }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-admissions:
+/api/project/admissions:
   post:
     operationId: admitBrowser
+    x-transports: [http]
     tags: [Project]
     summary: Trade a link's code for a browser key
     description: The code is the one in the link that `dev` prints, or a single-use one from `createHandoff`.
@@ -36,14 +35,10 @@ admissions:
             schema: { $ref: "../schemas/project.yaml#/$defs/Admission" }
         links:
           session: { operationId: getSession, description: Send the key as `x-agent-bundle-browser-key`. }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-handoffs:
+/api/project/handoffs:
   post:
     operationId: createHandoff
+    x-transports: [http]
     tags: [Project]
     summary: Make a single-use link to the Workbench
     description: "`agent-bundle open` uses this. The code is good once, for five minutes."
@@ -57,14 +52,10 @@ handoffs:
           admit:
             operationId: admitBrowser
             requestBody: { code: "$response.body#/code" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-session:
+/api/project/session:
   get:
     operationId: getSession
+    x-transports: [http]
     tags: [Project]
     summary: Start a session
     description: Gives the token of this server process to an admitted browser or a token holder, and sets the session cookie.
@@ -79,12 +70,10 @@ session:
             schema: { $ref: "../schemas/project.yaml#/$defs/Session" }
         links:
           status: { operationId: getStatus }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-status:
+/api/project/status:
   get:
     operationId: getStatus
+    x-transports: [http]
     tags: [Project]
     summary: Read the state of the source, the build and the artifact
     responses:
@@ -93,12 +82,10 @@ status:
         content:
           application/json:
             schema: { $ref: "../schemas/project.yaml#/$defs/StatusResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-rebuild:
+/api/project/rebuild:
   post:
     operationId: rebuild
+    x-transports: [http]
     tags: [Project]
     summary: Build now
     description: Answers when a build that began after this request has ended. A failed build is a 200 whose status says so.
@@ -116,14 +103,10 @@ rebuild:
             schema: { $ref: "../schemas/project.yaml#/$defs/StatusResponse" }
         links:
           application: { operationId: getApplication }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-events:
+/api/project/events:
   get:
     operationId: streamProjectEvents
+    x-transports: [http]
     tags: [Project]
     summary: Follow project events
     description: Retained events after the cursor, then live ones, without end. Each event's SSE id is its sequence.
@@ -140,7 +123,4 @@ events:
         content:
           text/event-stream:
             schema: { $ref: "../schemas/project-event.yaml#/$defs/ProjectEventMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

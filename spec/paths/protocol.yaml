@@ -1,6 +1,7 @@
-sessions:
+/api/mcp/sessions:
   get:
     operationId: listMcpSessions
+    x-transports: [http]
     tags: [Protocol]
     summary: List the open sessions and the servers to open one on
     x-invalid-request: AB8013
@@ -10,11 +11,9 @@ sessions:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionList" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: openMcpSession
+    x-transports: [http]
     tags: [Protocol]
     summary: Start or contact a server, and shake hands
     description: >-
@@ -47,22 +46,18 @@ sessions:
           cancel: { operationId: cancelMcpOperation, parameters: *opened }
           operate: { operationId: runMcpOperation, parameters: *opened }
           answer: { operationId: answerMcpQuestion, parameters: *opened }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": &unanswered
         description: The MCP server gave no answer (AB8019).
         content:
           application/json:
             schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
       "503": { $ref: "../components.yaml#/responses/Busy" }
-session:
+/api/mcp/sessions/{sessionId}:
   get:
     operationId: getMcpSession
+    x-transports: [http]
     tags: [Protocol]
     summary: Read a session
     x-invalid-request: AB8013
@@ -79,12 +74,10 @@ session:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   delete:
     operationId: closeMcpSession
+    x-transports: [http]
     tags: [Protocol]
     summary: End a session and its server
     description: Running operations fail, and the session lets go of its epoch.
@@ -93,13 +86,11 @@ session:
     responses:
       "204":
         description: It is closed.
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-connection:
+/api/mcp/sessions/{sessionId}/connection:
   get:
     operationId: getMcpConnection
+    x-transports: [http]
     tags: [Protocol]
     summary: Read what the server said of itself
     x-invalid-request: AB8013
@@ -110,13 +101,11 @@ connection:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpConnectionResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-catalog:
+/api/mcp/sessions/{sessionId}/catalog:
   get:
     operationId: getMcpCatalog
+    x-transports: [http]
     tags: [Protocol]
     summary: Ask the server for every page of its lists
     description: A list may hold 10,000 items.
@@ -128,16 +117,14 @@ catalog:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpCatalog" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": *unanswered
       "503": { $ref: "../components.yaml#/responses/Busy" }
-config:
+/api/mcp/sessions/{sessionId}/config:
   get:
     operationId: getMcpConfig
+    x-transports: [http]
     tags: [Protocol]
     summary: Read the server's launch, without secrets
     x-invalid-request: AB8013
@@ -148,13 +135,11 @@ config:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpConfigResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-trace:
+/api/mcp/sessions/{sessionId}/trace:
   get:
     operationId: replayMcpSession
+    x-transports: [http]
     tags: [Protocol]
     summary: Read a session's retained frames and output
     description: A session keeps 4,096 entries and 4 MiB.
@@ -168,14 +153,12 @@ trace:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionReplay" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-stream:
+/api/mcp/sessions/{sessionId}/stream:
   get:
     operationId: streamMcpSession
+    x-transports: [http]
     tags: [Protocol]
     summary: Follow a session's frames and output
     x-invalid-request: AB8013
@@ -188,14 +171,12 @@ stream:
         content:
           application/x-ndjson:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-restart:
+/api/mcp/sessions/{sessionId}/restart:
   post:
     operationId: restartMcpSession
+    x-transports: [http]
     tags: [Protocol]
     summary: Start the server again, on the same epoch
     description: >-
@@ -213,17 +194,13 @@ restart:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": *unanswered
-cancel:
+/api/mcp/sessions/{sessionId}/cancel:
   post:
     operationId: cancelMcpOperation
+    x-transports: [http]
     tags: [Protocol]
     summary: Cancel a running operation
     description: Name it by the `requestId` that `runMcpOperation` was given, or that the session lists under `running`.
@@ -240,15 +217,11 @@ cancel:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-operations:
+/api/mcp/sessions/{sessionId}/operations:
   post:
     operationId: runMcpOperation
+    x-transports: [http]
     tags: [Protocol]
     summary: Send one request and wait for its answer
     description: >-
@@ -268,18 +241,14 @@ operations:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpOperationResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502": *unanswered
       "503": { $ref: "../components.yaml#/responses/Busy" }
-answers:
+/api/mcp/sessions/{sessionId}/answers:
   post:
     operationId: answerMcpQuestion
+    x-transports: [http]
     tags: [Protocol]
     summary: Answer an elicitation
     description: The session lists its open questions under `questions`.
@@ -296,15 +265,11 @@ answers:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-inspectorStatus:
+/api/inspector/status:
   get:
     operationId: getInspectorStatus
+    x-transports: [http]
     tags: [Protocol]
     summary: Find the user's MCP Inspector, and say whether it runs
     responses:
@@ -313,12 +278,10 @@ inspectorStatus:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-inspectorLaunch:
+/api/inspector/launch:
   post:
     operationId: launchInspector
+    x-transports: [http]
     tags: [Protocol]
     summary: Start the user's MCP Inspector on loopback
     description: It is given the session's launch config, and ends with that session.
@@ -334,12 +297,7 @@ inspectorLaunch:
         content:
           application/json:
             schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "502":
         description: It did not start (AB8112).
         content:

@@ -1,6 +1,7 @@
-receipts:
+/api/trace/receipts:
   post:
     operationId: postReceipt
+    x-transports: [http]
     tags: [Receipts]
     summary: Report one run of a hook
     description: |
@@ -19,7 +20,6 @@ receipts:
           schema: { $ref: "../schemas/receipt.yaml#/$defs/HookReceipt" }
     responses:
       "204": { description: The receipt is in the trace. }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
       "403":
         description: The request has an Origin, is not from loopback, or lacks the receipt token (AB8247).
         content: &refusal
@@ -29,5 +29,3 @@ receipts:
       "413":
         description: The body is over 16 KiB (AB8249).
         content: *refusal
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

@@ -1,6 +1,7 @@
-listing:
+/api/mcp/servers/{serverName}/listing:
   get:
     operationId: getServerListing
+    x-transports: [http]
     tags: [Servers]
     x-invalid-request: AB5224
     summary: Read what a server without compiled routes has listed
@@ -18,12 +19,10 @@ listing:
         content:
           application/json:
             schema: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: listServer
+    x-transports: [http]
     tags: [Servers]
     x-invalid-request: AB5224
     summary: Start or contact a server, and list what it offers
@@ -35,9 +34,4 @@ listing:
         content:
           application/json:
             schema: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

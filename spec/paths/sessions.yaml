@@ -1,6 +1,7 @@
-sessions:
+/api/sessions:
   get:
     operationId: listHostSessions
+    x-transports: [http]
     tags: [Sessions]
     summary: List terminals and the hosts that can start
     x-invalid-request: AB8261
@@ -10,11 +11,9 @@ sessions:
         content:
           application/json:
             schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionList" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   post:
     operationId: launchHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Start a host in a terminal
     description: The server chooses the executable, its arguments, its folder and its variables. Four hosts can run at once.
@@ -39,16 +38,12 @@ sessions:
           resize: { operationId: resizeHostSession, parameters: *launched }
           terminate: { operationId: terminateHostSession, parameters: *launched }
           restart: { operationId: restartHostSession, parameters: *launched }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "503": { $ref: "../components.yaml#/responses/Busy" }
-session:
+/api/sessions/{sessionId}:
   get:
     operationId: getHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Read a session
     x-invalid-request: AB8261
@@ -65,12 +60,10 @@ session:
         content:
           application/json:
             schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
   delete:
     operationId: deleteHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Forget an ended session
     description: A running session is refused. Terminate it first.
@@ -79,14 +72,12 @@ session:
     responses:
       "204":
         description: The session and its backlog are gone.
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-input:
+/api/sessions/{sessionId}/input:
   post:
     operationId: writeHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Type up to 16 KiB
     description: While the host has 1 MiB of input still to read, more is refused with 409.
@@ -100,16 +91,12 @@ input:
     responses:
       "204":
         description: The terminal has the text.
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-resize:
+/api/sessions/{sessionId}/resize:
   post:
     operationId: resizeHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Resize the terminal
     x-invalid-request: AB8261
@@ -122,16 +109,12 @@ resize:
     responses:
       "204":
         description: The terminal has that size.
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-terminate:
+/api/sessions/{sessionId}/terminate:
   post:
     operationId: terminateHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: End the host
     description: Its process group gets SIGTERM, and SIGKILL two seconds later. A session that has ended is left as it is.
@@ -150,15 +133,11 @@ terminate:
             schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
         links:
           forget: { operationId: deleteHostSession, parameters: *launched }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-restart:
+/api/sessions/{sessionId}/restart:
   post:
     operationId: restartHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Replace a session
     description: Ends the host if it still runs, and starts it again in a new session.
@@ -175,17 +154,13 @@ restart:
         content:
           application/json:
             schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
       "503": { $ref: "../components.yaml#/responses/Busy" }
-stream:
+/api/sessions/{sessionId}/stream:
   get:
     operationId: streamHostSession
+    x-transports: [http]
     tags: [Sessions]
     summary: Follow the backlog, then live output
     x-invalid-request: AB8261
@@ -196,7 +171,4 @@ stream:
         content:
           text/event-stream:
             schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

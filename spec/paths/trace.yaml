@@ -1,6 +1,7 @@
-replay:
+/api/trace:
   get:
     operationId: replayTrace
+    x-transports: [http]
     tags: [Trace]
     summary: Read the retained trace
     description: The server keeps 4,096 entries and 2 MiB, and starts empty.
@@ -17,13 +18,11 @@ replay:
           follow:
             operationId: streamTrace
             parameters: { after: "$response.body#/latestSequence" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-stream:
+/api/trace/stream:
   get:
     operationId: streamTrace
+    x-transports: [http]
     tags: [Trace]
     summary: Follow the trace
     description: Retained entries after the cursor, then live ones, without end. A reader that falls behind gets a gap.
@@ -36,7 +35,4 @@ stream:
         content:
           application/x-ndjson:
             schema: { $ref: "../schemas/trace.yaml#/$defs/TraceMessage" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

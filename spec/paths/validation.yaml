@@ -1,6 +1,7 @@
-validation:
+/api/project/validation:
   post:
     operationId: runValidation
+    x-transports: [http]
     tags: [Validation]
     summary: Run the checks that execute the plugin
     description: |
@@ -14,15 +15,11 @@ validation:
         content:
           application/json:
             schema: { $ref: "../schemas/validation.yaml#/$defs/Validation" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }
-check:
+/api/project/check:
   post:
     operationId: runCheck
+    x-transports: [http]
     tags: [Validation]
     summary: Run every fixture, and probe the servers
     description: |
@@ -34,9 +31,4 @@ check:
         content:
           application/json:
             schema: { $ref: "../schemas/fixture.yaml#/$defs/CheckResponse" }
-      "400": { $ref: "../components.yaml#/responses/BadRequest" }
-      "403": { $ref: "../components.yaml#/responses/Forbidden" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
-      "413": { $ref: "../components.yaml#/responses/TooLarge" }
-      "415": { $ref: "../components.yaml#/responses/NotJson" }
-      "500": { $ref: "../components.yaml#/responses/Internal" }

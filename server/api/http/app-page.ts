@@ -1,10 +1,9 @@
 import type { Server } from 'node:http';
-import { registerRoutes } from '../../../generated/routes.ts';
 import { appHandlers } from '../operations/apps.ts';
 import { projectHandlers } from '../operations/project.ts';
 import type { Services } from '../operations/services.ts';
-import { createAdapter } from './adapter.ts';
 import { serve } from './app.ts';
+import { registerRoutes } from './routes.ts';
 
 /** All that `serve-app` answers: one App's page at `path`, admission, and the operations on its bindings. */
 export async function serveAppPage(
@@ -15,7 +14,7 @@ export async function serveAppPage(
   const { admitBrowser, getSession } = projectHandlers(services);
   const { openApp: _open, listAppLaunches: _launches, ...apps } = appHandlers(services);
   await serve(server, services, (app) => {
-    registerRoutes(app, { admitBrowser, getSession, ...apps }, createAdapter(services.recorder.reporter));
+    registerRoutes(app, { admitBrowser, getSession, ...apps }, services.recorder.reporter);
     app.get('/', (request, reply) => reply.redirect(path + request.url.replace(/^[^?]*/, ''), 307));
   });
 }

@@ -1,15 +1,14 @@
 import type { Server } from 'node:http';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { type Operation, registerRoutes } from '../../../generated/routes.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import type { Operation } from '../operations/dispatch.ts';
 import { createHandlers } from '../operations/index.ts';
 import type { Services } from '../operations/services.ts';
-import { createAdapter } from './adapter.ts';
 import { registerAgentApi } from './agent-api.ts';
 import { guard, publicRequirements, refusingRepeats } from './guard.ts';
 import { registerHostProxy } from './host-proxy.ts';
-import { parseJson } from './input.ts';
 import { refuse, refuseUnreadable } from './refusals.ts';
+import { parseJson, registerRoutes } from './routes.ts';
 import { registerFiles, registerWorkbenchPages } from './workbench.ts';
 
 declare module 'fastify' {
@@ -99,7 +98,7 @@ export async function serve(
 /** All that `dev` answers. */
 export function serveWorkbench(server: Server, services: Services, agentApiToken?: string): Promise<void> {
   return serve(server, services, (app) => {
-    registerRoutes(app, createHandlers(services), createAdapter(services.recorder.reporter));
+    registerRoutes(app, createHandlers(services), services.recorder.reporter);
     registerWorkbenchPages(app, services.access.origin);
     registerHostProxy(app, services);
     if (agentApiToken) registerAgentApi(app, services, agentApiToken);

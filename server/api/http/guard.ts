@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { parse as parseCookies } from 'cookie';
-import type { Operation } from '../../../generated/routes.ts';
 import { credentialNames, type SecurityScheme } from '../../../generated/security.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { type Access, isSecret } from '../../base/net/access.ts';
+import type { Operation } from '../operations/dispatch.ts';
 
 type Requirements = Pick<Operation, 'security' | 'originOptional'>;
 

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import type { StreamType } from '../../../generated/routes.ts';
+import type { Operation } from '../operations/dispatch.ts';
+
+type StreamType = NonNullable<Operation['stream']>;
 
 const keepAliveMs = 15_000;
 

@@ -2,8 +2,8 @@ import type { DiagnosticCode } from '../../../generated/codes.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 
 /** An `EventSource` reconnects to its first URL, so its header outranks the query. */
-export function eventCursor(query: { after: number }, headers: { 'Last-Event-ID'?: string }): number {
-  return Number(headers['Last-Event-ID'] ?? query.after);
+export function eventCursor(query: { after: number }, headers: { 'last-event-id'?: string }): number {
+  return Number(headers['last-event-id'] ?? query.after);
 }
 
 /** A cursor from an earlier server process would silently skip this one's first messages. */

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import type { Answer, EvalsHandlers } from '../../../generated/handlers.ts';
 import type { EvalRunResponse } from '../../../generated/types.ts';
 import { downloadType, mediaType } from '../../agents/evals/results/media.ts';
 import { logRun } from '../../agents/evals/service.ts';
 import type { Evals, StartedRun } from '../../agents/evals/types.ts';
+import { Answer, type ServerHandlers } from './dispatch.ts';
 import type { Services } from './services.ts';
 
 function fileHeaders(path: string): Record<string, string> {
@@ -18,14 +18,14 @@ function fileHeaders(path: string): Record<string, string> {
   };
 }
 
-export function evalHandlers({ evals: service, recorder }: Services): EvalsHandlers {
-  async function read<Body>(ask: (evals: Evals) => Body): Promise<Answer<200, Body>> {
-    return { status: 200, body: ask(await service.open()) };
+export function evalHandlers({ evals: service, recorder }: Services): ServerHandlers<'Evals'> {
+  async function read<Body>(ask: (evals: Evals) => Body): Promise<Body> {
+    return ask(await service.open());
   }
 
-  async function launch(start: (evals: Evals) => Promise<StartedRun>): Promise<Answer<202, EvalRunResponse>> {
+  async function launch(start: (evals: Evals) => Promise<StartedRun>): Promise<EvalRunResponse> {
     const run = logRun(recorder.reporter, await start(await service.open()));
-    return { status: 202, body: { run } };
+    return { run };
   }
 
   return {
@@ -44,13 +44,10 @@ export function evalHandlers({ evals: service, recorder }: Services): EvalsHandl
       launch((evals) => evals.start({ ...options, kind: grade ? 'run-and-grade' : 'run' })),
     gradeEvalRun: ({ params, body }) => launch((evals) => evals.grade(params.runId, body)),
     retryEvalRun: ({ params }) => launch((evals) => evals.retry(params.runId)),
-    cancelEvalRun: async ({ params }) => ({
-      status: 202,
-      body: { run: (await service.open()).cancel(params.runId) },
-    }),
+    cancelEvalRun: async ({ params }) => ({ run: (await service.open()).cancel(params.runId) }),
     async getEvalArtifact({ params }) {
       const { path, content } = (await service.open()).artifact(params.ref, params.runId);
-      return { status: 200, headers: fileHeaders(path), body: new Blob([content]) };
+      return new Answer(200, new Blob([content]), fileHeaders(path));
     },
   };
 }

@@ -1,8 +1,8 @@
-import type { HostsHandlers } from '../../../generated/handlers.ts';
 import type { Discovery } from '../../live/discovery/discovery.ts';
+import type { ServerHandlers } from './dispatch.ts';
 import type { Services } from './services.ts';
 
-export function hostHandlers(services: Services): HostsHandlers {
+export function hostHandlers(services: Services): ServerHandlers<'Hosts'> {
   let loading: Promise<Discovery> | undefined;
   function discovery(): Promise<Discovery> {
     loading ??= import('../../live/discovery/discovery.ts').then((loaded) =>
@@ -11,11 +11,8 @@ export function hostHandlers(services: Services): HostsHandlers {
     return loading;
   }
   return {
-    getAdoption: () => ({ status: 200, body: { adoption: services.adoption.status() } }),
-    discoverHosts: async () => ({ status: 200, body: { hosts: await (await discovery()).hosts() } }),
-    tryHandshake: async ({ params }) => ({
-      status: 200,
-      body: { handshake: await (await discovery()).handshake(params.host) },
-    }),
+    getAdoption: () => ({ adoption: services.adoption.status() }),
+    discoverHosts: async () => ({ hosts: await (await discovery()).hosts() }),
+    tryHandshake: async ({ params }) => ({ handshake: await (await discovery()).handshake(params.host) }),
   };
 }

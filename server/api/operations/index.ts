@@ -1,8 +1,7 @@
-import type { Handlers } from '../../../generated/handlers.ts';
 import { applicationHandlers } from './application.ts';
 import { appHandlers } from './apps.ts';
 import { artifactHandlers } from './artifacts.ts';
-import { captureHandlers } from './captures.ts';
+import type { ServerHandlers } from './dispatch.ts';
 import { documentHandlers } from './documents.ts';
 import { evalHandlers } from './evals.ts';
 import { hostHandlers } from './hosts.ts';
@@ -17,7 +16,7 @@ import { sessionHandlers } from './sessions.ts';
 import { traceHandlers } from './trace.ts';
 import { validationHandlers } from './validation.ts';
 
-export function createHandlers(services: Services): Handlers {
+export function createHandlers(services: Services): ServerHandlers {
   return {
     ...projectHandlers(services),
     ...applicationHandlers(services),
@@ -32,7 +31,6 @@ export function createHandlers(services: Services): Handlers {
     ...protocolHandlers(services),
     ...appHandlers(services),
     ...validationHandlers(services),
-    ...captureHandlers(services),
     ...evalHandlers(services),
     ...logHandlers(services),
   };

@@ -1,61 +1,45 @@
-import type { ProtocolHandlers } from '../../../generated/handlers.ts';
 import { checkCursor } from './cursor.ts';
+import type { ServerHandlers } from './dispatch.ts';
 import type { Services } from './services.ts';
 
-export function protocolHandlers({ mcpSessions }: Services): ProtocolHandlers {
+export function protocolHandlers({ mcpSessions }: Services): ServerHandlers<'Protocol'> {
   const { get, inspector } = mcpSessions;
   return {
-    listMcpSessions: () => ({ status: 200, body: mcpSessions.list() }),
+    listMcpSessions: () => mcpSessions.list(),
     async openMcpSession({ body, signal }) {
       const session = await mcpSessions.open(body);
       // Nobody is left to learn its id.
       if (signal.aborted) await session.close();
-      return { status: 201, body: { session: session.describe() } };
+      return { session: session.describe() };
     },
-    getMcpSession: ({ params }) => ({ status: 200, body: { session: get(params.sessionId).describe() } }),
+    getMcpSession: ({ params }) => ({ session: get(params.sessionId).describe() }),
     async closeMcpSession({ params }) {
       await get(params.sessionId).close();
-      return { status: 204, body: undefined };
     },
-    getMcpConnection: ({ params }) => ({
-      status: 200,
-      body: { connection: get(params.sessionId).describe().connection },
-    }),
-    getMcpCatalog: async ({ params, signal }) => ({
-      status: 200,
-      body: await get(params.sessionId).catalog(signal),
-    }),
-    getMcpConfig: ({ params }) => ({ status: 200, body: { config: get(params.sessionId).config() } }),
+    getMcpConnection: ({ params }) => ({ connection: get(params.sessionId).describe().connection }),
+    getMcpCatalog: async ({ params, signal }) => await get(params.sessionId).catalog(signal),
+    getMcpConfig: ({ params }) => ({ config: get(params.sessionId).config() }),
     replayMcpSession({ params, query }) {
       const { log } = get(params.sessionId);
       const { items, gap } = log.replay(checkCursor(query.after, log, 'AB8017'));
-      return { status: 200, body: { entries: items, latestSequence: log.latest(), gap } };
+      return { entries: items, latestSequence: log.latest(), gap };
     },
     streamMcpSession({ params, query, signal }) {
       const session = get(params.sessionId);
-      return { status: 200, body: session.follow(checkCursor(query.after, session.log, 'AB8017'), signal) };
+      return session.follow(checkCursor(query.after, session.log, 'AB8017'), signal);
     },
     async restartMcpSession({ params, body }) {
       const session = get(params.sessionId);
       await session.restart(body.revision);
-      return { status: 200, body: { session: session.describe() } };
+      return { session: session.describe() };
     },
-    cancelMcpOperation: ({ params, body }) => ({
-      status: 200,
-      body: { accepted: get(params.sessionId).cancel(body.requestId) },
-    }),
-    runMcpOperation: async ({ params, body, signal }) => ({
-      status: 200,
-      body: await get(params.sessionId).operate(body, signal),
-    }),
-    getInspectorStatus: () => ({ status: 200, body: { status: inspector.status() } }),
+    cancelMcpOperation: ({ params, body }) => ({ accepted: get(params.sessionId).cancel(body.requestId) }),
+    runMcpOperation: async ({ params, body, signal }) => await get(params.sessionId).operate(body, signal),
+    getInspectorStatus: () => ({ status: inspector.status() }),
     async launchInspector({ body: { sessionId } }) {
       const status = await inspector.launch(sessionId === undefined ? undefined : get(sessionId));
-      return { status: 200, body: { status } };
+      return { status };
     },
-    answerMcpQuestion: async ({ params, body }) => ({
-      status: 200,
-      body: { accepted: await get(params.sessionId).answer(body) },
-    }),
+    answerMcpQuestion: async ({ params, body }) => ({ accepted: await get(params.sessionId).answer(body) }),
   };
 }

@@ -1,12 +1,9 @@
-import type { ServersHandlers } from '../../../generated/handlers.ts';
+import type { ServerHandlers } from './dispatch.ts';
 import type { Services } from './services.ts';
 
-export function serverHandlers({ invocations: { listings } }: Services): ServersHandlers {
+export function serverHandlers({ invocations: { listings } }: Services): ServerHandlers<'Servers'> {
   return {
-    getServerListing: ({ params }) => ({ status: 200, body: { listing: listings.get(params.serverName) } }),
-    listServer: async ({ params }) => ({
-      status: 200,
-      body: { listing: await listings.list(params.serverName) },
-    }),
+    getServerListing: ({ params }) => ({ listing: listings.get(params.serverName) }),
+    listServer: async ({ params }) => ({ listing: await listings.list(params.serverName) }),
   };
 }

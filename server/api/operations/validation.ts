@@ -1,20 +1,20 @@
-import type { ValidationHandlers } from '../../../generated/handlers.ts';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { leaseCurrent } from '../../compile/epochs/current.ts';
 import { SharedRuns } from '../../invoke/check/validate/shared-runs.ts';
+import type { ServerHandlers } from './dispatch.ts';
 import type { Services } from './services.ts';
 
-export function validationHandlers({ project, checks }: Services): ValidationHandlers {
+export function validationHandlers({ project, checks }: Services): ServerHandlers<'Validation'> {
   const runs = new SharedRuns<Diagnostic[]>();
   return {
-    runCheck: async ({ signal }) => ({ status: 200, body: await checks.run(signal) }),
+    runCheck: async ({ signal }) => await checks.run(signal),
     async runValidation({ signal }) {
       const lease = await leaseCurrent(project);
       const epochId = lease.epoch.id;
       try {
         const { runChecks } = await import('../../invoke/check/validate/run.ts');
         const diagnostics = await runs.join(epochId, signal, (stop) => runChecks(lease, project.root, stop));
-        return { status: 200, body: { epochId, diagnostics } };
+        return { epochId, diagnostics };
       } finally {
         lease.release();
       }
