@@ -70,8 +70,7 @@ async function serverInvoker(client: LightClient, root: string, { path }: Worksp
 
 export async function openArtifact(folder: string): Promise<Artifact> {
   const { readArtifact } = await import('../server/plugin/artifact/artifact.ts');
-  const { root, manifest, digest } = readArtifact(folder);
-  return { root, manifest, manifestDigest: digest };
+  return readArtifact(folder);
 }
 
 async function localInvoker(

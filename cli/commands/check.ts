@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { CheckResult } from '../../client/types.ts';
 import { diagnostic } from '../../server/base/diagnostics/diagnostic.ts';
 import { checkArtifact, checkProject } from '../../server/invoke/check/check.ts';
-import { ranNothing } from '../../server/invoke/check/failures.ts';
+import { ranNothing } from '../../server/invoke/check/results.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { openArtifact } from '../invoker.ts';
 import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';

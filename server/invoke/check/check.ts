@@ -7,6 +7,7 @@ import { openLocalBuild } from '../invocations/local-build.ts';
 import { runningLimit } from '../invocations/slots.ts';
 import { withOwnCopy } from './copy.ts';
 import { fixtureChecks } from './fixtures.ts';
+import { passed, skipped } from './results.ts';
 import { serverChecks } from './servers.ts';
 
 export interface CheckOptions extends BuildChoice {
@@ -47,25 +48,15 @@ export async function checkProject(options: CheckOptions): Promise<CheckResult[]
   const build = await openLocalBuild(options);
   try {
     const { artifact, diagnostics } = build;
-    const result = { subject: 'plugin', durationMs: performance.now() - began, differences: [] };
+    const durationMs = performance.now() - began;
     const errors = diagnostics.filter(({ severity }) => !artifact || severity === 'error');
+    const built: CheckResult = { kind: 'build', subject: 'plugin', name: 'builds', ...passed, durationMs };
     const ofBuild: CheckResult[] =
-      artifact && errors.length === 0
-        ? []
-        : [{ ...result, kind: 'build', name: 'builds', status: 'failed', diagnostics: errors }];
+      artifact && errors.length === 0 ? [] : [{ ...built, status: 'failed', diagnostics: errors }];
+    const unchecked = { kind: 'unchecked', subject: 'marketplace', name: 'is not run', durationMs } as const;
     const ofNeighbours = diagnostics
       .filter(({ code }) => code === 'AB5010')
-      .map(
-        ({ message }): CheckResult => ({
-          ...result,
-          kind: 'unchecked',
-          subject: 'marketplace',
-          name: 'is not run',
-          status: 'skipped',
-          reason: message,
-          diagnostics: [],
-        }),
-      );
+      .map(({ message }) => ({ ...unchecked, ...skipped(message) }));
     return [...ofBuild, ...(artifact ? await checkArtifact(artifact, options) : []), ...ofNeighbours];
   } finally {
     await build.close();

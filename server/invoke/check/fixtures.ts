@@ -1,11 +1,4 @@
-import type {
-  CheckResult,
-  Diagnostic,
-  Fixture,
-  Invocation,
-  Leaf,
-  Manifest,
-} from '../../../generated/types.ts';
+import type { CheckResult, Fixture, Invocation, Leaf, Manifest } from '../../../generated/types.ts';
 import { diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { hasTarget } from '../../hosts/targets.ts';
@@ -19,22 +12,10 @@ import { builtInFixtures } from '../fixtures/built-in.ts';
 import { readFixtures } from '../fixtures/catalog.ts';
 import { hostFindings } from '../fixtures/differences.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
-
-export type Check = (signal?: AbortSignal) => Promise<CheckResult[]>;
+import { type Check, type Finding, failed, passed, skipped } from './results.ts';
 
 /** Only one of the project's fixtures has a source. */
 type FixtureCase = Pick<CheckResult, 'subject' | 'name' | 'source'>;
-
-type Finding = Pick<CheckResult, 'status' | 'differences' | 'diagnostics' | 'reason'>;
-
-const passed: Finding = { status: 'passed', differences: [], diagnostics: [] };
-
-const skipped = (reason: string): Finding => ({ ...passed, status: 'skipped', reason });
-
-function failed(diagnostics: readonly Diagnostic[], differences: Finding['differences'] = []): Finding {
-  const distinct = new Map(diagnostics.map((each) => [`${each.code} ${each.message}`, each]));
-  return { status: 'failed', differences, diagnostics: [...distinct.values()] };
-}
 
 /** A built-in fixture expects nothing: any answer will do that its host accepts. */
 function judgeBuiltIn(run: Invocation): Finding {

@@ -1,9 +1,36 @@
 import { Client, ProtocolError, type Tool } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { isObject } from '../../base/json.ts';
 import type { TaskScope } from '../../base/processes/types.ts';
 import type { LoadedRoute } from '../../runtime/route.ts';
-import { type BadInput, badInputs } from './bad-input.ts';
+
+interface BadInput {
+  readonly fault: 'missing' | 'mistyped';
+  readonly input: Record<string, unknown>;
+}
+
+const valuesByType: readonly [type: string, value: unknown][] = [
+  ['object', { wrong: 'type' }],
+  ['array', ['wrong type']],
+  ['string', 'wrong type'],
+];
+
+function mistyped(property: unknown): unknown {
+  const allowed = isObject(property) && property.type !== undefined ? [property.type].flat() : undefined;
+  return allowed && valuesByType.find(([type]) => !allowed.includes(type))?.[1];
+}
+
+/** Inputs that surely break a JSON Schema, whatever else it says. There may be none. */
+function badInputs({ required, properties }: Record<string, unknown>): BadInput[] {
+  const wrong = Object.entries(isObject(properties) ? properties : {})
+    .map(([key, property]) => [key, mistyped(property)])
+    .filter(([, value]) => value !== undefined);
+  const inputs: BadInput[] = [];
+  if (Array.isArray(required) && required.length > 0) inputs.push({ fault: 'missing', input: {} });
+  if (wrong.length > 0) inputs.push({ fault: 'mistyped', input: Object.fromEntries(wrong) });
+  return inputs;
+}
 
 export interface ProbeInput {
   readonly command: string;

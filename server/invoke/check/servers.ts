@@ -6,10 +6,10 @@ import type { Artifact } from '../../plugin/artifact/types.ts';
 import { openProbePlace } from '../../plugin/workspace.ts';
 import { resolveLaunch } from '../../runtime/mcp/launch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
-import type { Check } from './fixtures.ts';
 import type { ProbeMessage } from './probe.ts';
 import { probeTask } from './probe-task.ts';
-import { startServer } from './validate/servers/run-rules.ts';
+import { type Check, failed, passed, skipped } from './results.ts';
+import { startServer } from './start-servers.ts';
 
 const timeoutMs = 120_000;
 const shownOutput = 2000;
@@ -17,21 +17,15 @@ const shownOutput = 2000;
 type Tried = Extract<ProbeMessage, { type: 'tried' }>;
 
 function rejectionResult(server: string, routes: readonly McpRoute[], tried: Tried): CheckResult {
-  const { kind, name, status, reason, durationMs } = tried;
+  const { kind, name, status, reason = '', durationMs } = tried;
   const subject = `${kind}:${server}/${name}`;
   const source = routes.find(({ id }) => id === subject)?.source;
-  return {
-    kind: 'rejection',
-    subject,
-    name: 'rejects bad input',
-    status,
-    durationMs,
-    source,
-    ...(status === 'skipped' && { reason }),
-    differences: [],
-    diagnostics:
-      status === 'failed' ? [diagnostic('AB4812', `${subject} ${reason}.`, { sourcePath: source })] : [],
-  };
+  const finding = {
+    passed,
+    skipped: skipped(reason),
+    failed: failed([diagnostic('AB4812', `${subject} ${reason}.`, { sourcePath: source })]),
+  }[status];
+  return { kind: 'rejection', subject, name: 'rejects bad input', source, ...finding, durationMs };
 }
 
 function listingFaults(
@@ -70,18 +64,18 @@ async function checkServer(
     kind: 'listing',
     subject: `server:${name}`,
     name: `lists all its tools, resources and prompts${hasVariants ? ` for ${server.hosts.join(' and ')}` : ''}`,
-    status: 'passed',
+    ...passed,
     durationMs: 0,
-    differences: [],
-    diagnostics: [],
   };
-  if (!launch) return [{ ...listing, status: 'skipped', reason: 'It is reached over HTTP.' }];
-  if (server.asWritten) {
-    // Nothing says that a plain server checks its input, so bad input could make it act.
-    const diagnostics = await startServer(artifact, server, signal);
-    const status = hasErrors(diagnostics) ? 'failed' : 'passed';
-    return [{ ...listing, status, diagnostics, durationMs: performance.now() - began }];
-  }
+  const listedWith = (diagnostics: Diagnostic[]): CheckResult => ({
+    ...listing,
+    status: hasErrors(diagnostics) ? 'failed' : 'passed',
+    diagnostics,
+    durationMs: performance.now() - began,
+  });
+  if (!launch) return [{ ...listing, ...skipped('It is reached over HTTP.') }];
+  // Nothing says that a plain server checks its input, so bad input could make it act.
+  if (server.asWritten) return [listedWith(await startServer(artifact, server, signal))];
   const routes = artifact.manifest.routes.servers.find((each) => each.name === name)?.routes ?? [];
   const messages: ProbeMessage[] = [];
   const { cwd: workspace, variables, close } = await openProbePlace();
@@ -105,13 +99,10 @@ async function checkServer(
       onMessage: (message) => messages.push(message),
     })
     .finally(close);
-  const diagnostics = listingFaults(name, routes, messages, ended);
-  const status = diagnostics.length > 0 ? 'failed' : 'passed';
+  const tried = messages.filter((message) => message.type === 'tried');
   return [
-    { ...listing, status, diagnostics, durationMs: performance.now() - began },
-    ...messages
-      .filter((message) => message.type === 'tried')
-      .map((tried) => rejectionResult(name, routes, tried)),
+    listedWith(listingFaults(name, routes, messages, ended)),
+    ...tried.map((message) => rejectionResult(name, routes, message)),
   ];
 }
 

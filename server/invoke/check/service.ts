@@ -3,7 +3,7 @@ import type { Reporter } from '../../base/trace/types.ts';
 import { leaseCurrent } from '../../compile/epochs/current.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { ProjectFixtures } from '../invocations/project-fixtures.ts';
-import { describeFailures } from './failures.ts';
+import { describeFailures } from './results.ts';
 import { SharedRuns } from './validate/shared-runs.ts';
 
 /** `agent-bundle check` on the build that is being served. It runs only when it is asked to. */

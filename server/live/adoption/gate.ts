@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
-import { describeFailures, ranNothing } from '../../invoke/check/failures.ts';
+import { describeFailures, ranNothing } from '../../invoke/check/results.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 
 /** One AB7211 for each check that fails, which keeps the epoch from hosts. Never rejects. */

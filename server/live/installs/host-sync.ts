@@ -5,8 +5,12 @@ import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.t
 import type { Environment } from '../../hosts/contract/install.ts';
 import { installOf } from '../../hosts/index.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
-import { removeStrayDevCopies, strayDevCopies } from '../../ship/installs/dev-copies.ts';
-import { recordPath, writeRecord } from '../../ship/installs/dev-record.ts';
+import {
+  recordPath,
+  removeStrayDevCopies,
+  strayDevCopies,
+  writeRecord,
+} from '../../ship/installs/dev-record.ts';
 import { hasGenerations } from '../../ship/installs/generations.ts';
 import { withHostLock } from '../../ship/installs/lock.ts';
 import { type DevContents, devContents, withMarker } from './contents.ts';

@@ -7,16 +7,16 @@ import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 import { pluginId } from '../../hosts/shared/environment.ts';
 import { alteredFiles } from '../../plugin/artifact/folder.ts';
 import type { Bundle } from '../../ship/installs/bundle.ts';
+import { isLeftover } from '../../ship/installs/copy.ts';
 import { isServed, markerName } from '../../ship/installs/dev-record.ts';
 import { coveredFiles } from '../../ship/installs/edits.ts';
 import { hasGenerations } from '../../ship/installs/generations.ts';
 import { hostRunner } from '../../ship/installs/host-command.ts';
 import { install, uninstall } from '../../ship/installs/install.ts';
-import { isLeftover } from '../../ship/installs/leftover.ts';
 import { withHostLock } from '../../ship/installs/lock.ts';
+import { readHostRecord } from '../../ship/installs/marketplace.ts';
 import { findObstacle } from '../../ship/installs/obstacles.ts';
-import { devName, Receipts, receiptName } from '../../ship/installs/receipts.ts';
-import { readStanding } from '../../ship/installs/standing.ts';
+import { devName, InstallReceipts, receiptName } from '../../ship/installs/receipts.ts';
 import type { DevContents } from './contents.ts';
 import { listed } from './publish.ts';
 
@@ -37,11 +37,7 @@ export interface Registered {
 }
 
 export function ownReceipt({ host, env, source }: Site): InstallReceipt | undefined {
-  const receipts = new Receipts(host, env);
-  return receipts
-    .names()
-    .map((name) => receipts.read(name))
-    .find((receipt) => receipt?.source === source);
+  return new InstallReceipts(host, env).from(source);
 }
 
 /**
@@ -54,7 +50,7 @@ export function expectFiles(site: Site, { files }: DevContents): void {
   const covered = new Set(coveredFiles(receipt).map(({ path, sha256: digest }) => `${digest} ${path}`));
   const coming = files.filter(({ path, sha256: digest }) => !covered.has(`${digest} ${path}`)).map(listed);
   if (coming.length > 0)
-    new Receipts(site.host, site.env).save({
+    new InstallReceipts(site.host, site.env).save({
       ...receipt,
       nextFiles: [...(receipt.nextFiles ?? []), ...coming],
     });
@@ -71,7 +67,7 @@ function hasOrdinaryInstall({ host, env }: Site, ordinary: BundleIdentity, own?:
     return own?.plugin.name !== name && existsSync(join(host.pluginsFolder(env), name));
   const isOn = ({ projectRoot = host.home(env) }: InstallPlace): boolean =>
     !host.switches(pluginId(ordinary), env, projectRoot).plugin;
-  return readStanding(host, ordinary, undefined, env).places.some(isOn);
+  return readHostRecord(host, ordinary, undefined, env).places.some(isOn);
 }
 
 /** Claude Code loads one plugin of a name, the earlier. True when the user's ordinary install is now off. */
@@ -82,16 +78,16 @@ async function pauseOrdinaryInstall(site: Site, ordinary: BundleIdentity): Promi
   const id = pluginId(ordinary);
   if (host.switching.isOn(id, env)) {
     // Recorded first, so that whatever removes the development install turns it on again.
-    new Receipts(host, env).save({ ...receipt, pausedPlugin: id });
+    new InstallReceipts(host, env).save({ ...receipt, pausedPlugin: id });
     const commands = host.switching.turn(id, false);
     await withHostLock(host, env, () => hostRunner(host, env)(commands));
   }
-  const { places } = readStanding(host, ordinary, undefined, env);
+  const { places } = readHostRecord(host, ordinary, undefined, env);
   return places.every(({ scope }) => scope === 'user');
 }
 
 function refuseRival({ host, env, source }: Site, plugin: BundleIdentity): void {
-  const other = new Receipts(host, env).read(receiptName(plugin))?.source;
+  const other = new InstallReceipts(host, env).read(receiptName(plugin))?.source;
   if (other && other !== source && isServed(other)) {
     throw new DiagnosticError(
       'AB7200',
@@ -148,7 +144,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   const known =
     host.method === 'marketplace' &&
     earlier?.plugin.version === version &&
-    readStanding(host, plugin, earlier, env).ownPlaces.length > 0;
+    readHostRecord(host, plugin, earlier, env).ownPlaces.length > 0;
   const facts = host.dev;
   const installBundle = (): Promise<unknown> =>
     install(bundle, { host: host.host, env, projectRoot, replace: true, force: true });
@@ -157,7 +153,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
   if (known && changed) {
     if (altered.length === 0 || findAltered().length === 0)
-      new Receipts(host, env).save({ ...earlier, digest, files, nextFiles: undefined });
+      new InstallReceipts(host, env).save({ ...earlier, digest, files, nextFiles: undefined });
     else await installBundle();
   }
   const isLoaded = doubled && !(host.method === 'copy' && isLeftover(host, name, env));

@@ -8,11 +8,9 @@ import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
+import type { Artifact } from './types.ts';
 
-export interface StoredArtifact {
-  readonly root: string;
-  readonly manifest: Manifest;
-  readonly digest: string;
+export interface StoredArtifact extends Artifact {
   /** The manifest's files, and the manifest itself. */
   readonly files: ArtifactFile[];
 }
@@ -58,5 +56,5 @@ export function readArtifact(folder: string): StoredArtifact {
   const manifest = parseManifest(content);
   const digest = sha256(content);
   const own: ArtifactFile = { path: manifestName, bytes: content.length, sha256: digest, kind: 'generated' };
-  return { root, manifest, digest, files: [...manifest.files, own] };
+  return { root, manifest, manifestDigest: digest, files: [...manifest.files, own] };
 }

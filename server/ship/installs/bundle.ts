@@ -50,7 +50,8 @@ export function openBundle(folder: string, { host: wanted, label, targets }: Hos
   }
   const { name, version } = application;
   const plugin = { name, version, marketplace: projection.marketplace };
-  return { ...artifact, plugin, hasHooks: hasHooksFor(artifact.manifest, wanted) };
+  const hasHooks = hasHooksFor(artifact.manifest, wanted);
+  return { ...artifact, digest: artifact.manifestDigest, plugin, hasHooks };
 }
 
 /** Why a bundle cannot take the place of an earlier install unasked. */

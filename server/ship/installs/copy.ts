@@ -1,17 +1,25 @@
-import { lstatSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { InstallReceipt, InstallResult } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import type { CopyInstall, Environment } from '../../hosts/contract/install.ts';
+import { getHost } from '../../hosts/index.ts';
+import { portableManifest } from '../../hosts/shared/plugin.ts';
 import { alteredFiles, linkedEntries } from '../../plugin/artifact/folder.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
+import { skillFile } from '../../plugin/layout/documents.ts';
 import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
 import { coveredFiles, refuseLoss, sortOut } from './edits.ts';
 import { type Change, linkEntries, moveFile, switchGeneration, unlinkEntries } from './generations.ts';
-import { isLeftover } from './leftover.ts';
-import { Receipts } from './receipts.ts';
+import { InstallReceipts } from './receipts.ts';
 import { carryOver, settleSwap, swapIn, withScratch } from './swap.ts';
+
+/** A user's own files can keep the folder of a removed install alive, and the host loads nothing from it. */
+export function isLeftover(host: CopyInstall, name: string, env: Environment): boolean {
+  const marks = [...getHost(host.host).layout.manifests, portableManifest, skillFile];
+  return !marks.some((path) => existsSync(join(host.pluginsFolder(env), name, path)));
+}
 
 function ancestors(path: string): string[] {
   const parent = posix.dirname(path);
@@ -19,8 +27,8 @@ function ancestors(path: string): string[] {
 }
 
 /**
- * What stands in an install's place. `emptied` is a folder of ours that holds only what a user had added.
- * A receipt outlives a folder that was deleted by hand, and must not claim the next one of that name.
+ * Whose folder is where an install goes. `emptied` is a folder of ours that holds only what a user had added.
+ * An install receipt outlives a folder that was deleted by hand, and must not claim the next one of that name.
  */
 export function findCopy(
   host: CopyInstall,
@@ -48,7 +56,7 @@ export function replaceEach(root: string, { stage, incoming, outgoing }: Change)
   for (const path of incoming) moveFile(join(stage, path), join(root, path));
 }
 
-/** The first of the `foreign` files that stands where one of `paths` or its folder must go, or inside one. */
+/** The first of the `foreign` files that is where one of `paths` or its folder must go, or inside one. */
 export function findBlocker(foreign: readonly string[], paths: ReadonlySet<string>): string | undefined {
   const folders = new Set([...paths].flatMap(ancestors));
   return foreign.find((file) => folders.has(file) || [file, ...ancestors(file)].some((p) => paths.has(p)));
@@ -65,16 +73,13 @@ function stageCopy({ root, files }: Bundle, stage: Stage): void {
   }
 }
 
-function placeCopy(path: string, bundle: Bundle, receipts: Receipts): void {
+function placeCopy(path: string, bundle: Bundle, receipts: InstallReceipts): void {
   withScratch(path, (scratch) => {
     const stage = new Stage(join(scratch, 'new'));
     stageCopy(bundle, stage);
-    if (bundle.isLive)
-      linkEntries(
-        stage.root,
-        bundle.files.map((file) => file.path),
-      );
-    // Before the copy appears, since one without a receipt could never be replaced or removed.
+    const paths = bundle.files.map((file) => file.path);
+    if (bundle.isLive) linkEntries(stage.root, paths);
+    // Before the copy appears, since one without an install receipt could never be replaced or removed.
     receipts.write(bundle, { places: [{ scope: 'user' }] });
     try {
       stage.moveTo(path);
@@ -88,18 +93,18 @@ function placeCopy(path: string, bundle: Bundle, receipts: Receipts): void {
 function replaceCopy(
   path: string,
   bundle: Bundle,
-  receipts: Receipts,
+  receipts: InstallReceipts,
   earlier: InstallReceipt,
   force: boolean,
 ): void {
-  const { intact, edited, litter, foreign } = sortOut(path, coveredFiles(earlier));
+  const { intact, edited, ignored, foreign } = sortOut(path, coveredFiles(earlier));
   const paths = new Set(bundle.files.map((file) => file.path));
   const blocker = findBlocker(foreign, paths);
   if (blocker) throw notOwned(`${join(path, blocker)} is in the way`);
   const altered = new Set(alteredFiles(path, bundle.files).map((file) => file.path));
   const isLost = (file: string): boolean => altered.has(file) || !paths.has(file);
   if (!force) refuseLoss(path, edited.filter(isLost));
-  const own = [...intact, ...edited, ...litter];
+  const own = [...intact, ...edited, ...ignored];
   withScratch(path, (scratch) => {
     const stage = new Stage(join(scratch, 'new'));
     const files = bundle.files.filter((file) => !bundle.isLive || altered.has(file.path));
@@ -128,7 +133,7 @@ export function installCopy(
   const path = join(host.pluginsFolder(env), name);
   const result = { host: host.host, name, version, path };
   settleSwap(path);
-  const receipts = new Receipts(host, env);
+  const receipts = new InstallReceipts(host, env);
   const earlier = receipts.read(name);
   const found = findCopy(host, name, env, earlier);
   const isIdentical =
@@ -152,7 +157,7 @@ export function uninstallCopy(
 ): InstallResult {
   const path = join(host.pluginsFolder(env), name);
   settleSwap(path);
-  const receipts = new Receipts(host, env);
+  const receipts = new InstallReceipts(host, env);
   const receipt = receipts.read(name);
   const found = findCopy(host, name, env, receipt);
   if (found === 'foreign') throw notOwned(`${path} exists`, 'If you mean to, delete it yourself.');
@@ -161,15 +166,15 @@ export function uninstallCopy(
     return { host: host.host, name, outcome: 'absent' };
   }
   unlinkEntries(path);
-  const { intact, edited, litter, foreign } = sortOut(path, coveredFiles(receipt));
+  const { intact, edited, ignored, foreign } = sortOut(path, coveredFiles(receipt));
   if (!force) refuseLoss(path, edited);
   withScratch(path, (scratch) => {
     const rest = join(scratch, 'new');
     if (foreign.length === 0) return renameSync(path, join(scratch, 'old'));
-    carryOver(path, rest, new Set([...intact, ...edited, ...litter]));
+    carryOver(path, rest, new Set([...intact, ...edited, ...ignored]));
     swapIn(path, rest, scratch);
   });
-  // A receipt of nothing lets the next install share the folder with the files that stay.
+  // An install receipt with no files lets the next install share the folder with the files that stay.
   if (foreign.length > 0) receipts.save({ ...receipt, files: [], nextFiles: undefined, places: [] });
   else receipts.remove(name);
   if (found === 'emptied') return { host: host.host, name, outcome: 'absent' };

@@ -1,20 +1,45 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Diagnostic, DoctorReport, Host, HostReport, StateReport } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import { realPathInside } from '../../base/files/containment.ts';
+import { isFolder } from '../../base/files/kind.ts';
 import { SourceTree } from '../../base/source/source-tree.ts';
 import { readVersion } from '../../compile/compiler/config.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
 import { allInstalls, installOf } from '../../hosts/index.ts';
+import { userHome } from '../../hosts/shared/environment.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
+import { listFolder } from '../../plugin/artifact/folder.ts';
 import { configPath, findProjectRoot } from '../../plugin/layout/project-root.ts';
 import { reportHost } from './host-report.ts';
 import { verifyArtifact } from './integrity.ts';
-import { realFolder } from './standing.ts';
-import { reportState } from './state-report.ts';
+import { realFolder } from './marketplace.ts';
+
+function measure(path: string): StateReport {
+  const files = [...listFolder(path).values()];
+  const newest = files.reduce((latest, { mtimeMs }) => Math.max(latest, mtimeMs), 0);
+  return {
+    path,
+    files: files.length,
+    bytes: files.reduce((sum, { size }) => sum + size, 0),
+    modifiedAt: files.length > 0 ? new Date(newest).toISOString() : undefined,
+  };
+}
+
+/** Every plugin's durable state. No file is opened, so a store that is locked or damaged makes no difference. */
+function reportState(env: Environment): StateReport[] {
+  const usual = resolve(userHome(env), '.agent-bundle', 'state');
+  const folders = isFolder(usual)
+    ? readdirSync(usual)
+        .sort()
+        .map((name) => join(usual, name))
+    : [];
+  const chosen = env.AGENT_BUNDLE_STATE_ROOT ? [resolve(env.AGENT_BUNDLE_STATE_ROOT)] : [];
+  return [...new Set([...chosen, ...folders])].filter(isFolder).map(measure);
+}
 
 export interface DoctorOptions {
   readonly env: Environment;
@@ -25,7 +50,7 @@ export interface DoctorOptions {
   readonly hosts?: readonly Host[];
 }
 
-/** The config is not run, so an artifact is the project's if it stands inside it or the config names it. */
+/** The config is not run, so an artifact is the project's if it lies inside it or the config names it. */
 function sourceVersionOf(projectRoot: string, artifact: StoredArtifact | undefined): string | undefined {
   if (!existsSync(join(projectRoot, configPath))) return undefined;
   const tree = new SourceTree(findProjectRoot(projectRoot));
@@ -82,18 +107,14 @@ export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): 
       problems.add(diagnostic('AB7300', `${labelOf(report.host)} was not found.`));
   }
   const state = problems.attempt(() => reportState(env)) ?? [];
+  const reports = found.map(({ report }) => report);
   return {
     sourceVersion,
     artifact: artifact &&
       application && { path: artifact.root, name: application.name, version: application.version },
-    hosts: found.map(({ report }) => report),
+    hosts: reports,
     state,
-    unchecked: listUnchecked(
-      artifact,
-      sourceVersion,
-      found.map(({ report }) => report),
-      state,
-    ),
+    unchecked: listUnchecked(artifact, sourceVersion, reports, state),
     diagnostics: problems.diagnostics,
   };
 }

@@ -13,23 +13,24 @@ interface Sorted {
   readonly intact: string[];
   /** Written by an install, and changed since. */
   readonly edited: string[];
-  readonly litter: string[];
+  /** Caches, which their programs make again. */
+  readonly ignored: string[];
   readonly foreign: string[];
 }
 
-/** While a replacement is under way, a receipt covers the files of both builds. */
+/** While a replacement is under way, an install receipt covers the files of both builds. */
 export function coveredFiles(receipt: InstallReceipt | undefined): ArtifactFile[] {
   return [...(receipt?.files ?? []), ...(receipt?.nextFiles ?? [])];
 }
 
-/** `known` may have several files of one path. */
+/** Splits an install's folder into the files that we wrote and all others. `known` may list a path twice. */
 export function sortOut(root: string, known: readonly ArtifactFile[]): Sorted {
   const byPath = new Map<string, ArtifactFile[]>();
   for (const file of known) byPath.set(file.path, [...(byPath.get(file.path) ?? []), file]);
-  const sorted: Sorted = { intact: [], edited: [], litter: [], foreign: [] };
+  const sorted: Sorted = { intact: [], edited: [], ignored: [], foreign: [] };
   for (const [path, stats] of listInstall(root)) {
     const isIntact = byPath.get(path)?.some((file) => compareFile(root, file, stats) !== 'changed');
-    if (isIntact === undefined) sorted[isCache(path) ? 'litter' : 'foreign'].push(path);
+    if (isIntact === undefined) sorted[isCache(path) ? 'ignored' : 'foreign'].push(path);
     else sorted[isIntact ? 'intact' : 'edited'].push(path);
   }
   return sorted;

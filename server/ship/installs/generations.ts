@@ -4,7 +4,6 @@ import {
   cpSync,
   existsSync,
   linkSync,
-  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -15,6 +14,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isPresent } from '../../base/files/kind.ts';
 import {
   currentGeneration,
   generationsName,
@@ -33,7 +33,6 @@ export interface Change {
 }
 
 const entryOf = (path: string): string => path.replace(/\/.*/s, '');
-const isPresent = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 export function moveFile(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });

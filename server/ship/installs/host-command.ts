@@ -1,8 +1,6 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import which from 'which';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { openScratch } from '../../base/files/scratch.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
 
@@ -21,7 +19,8 @@ export async function hostVersion(
   command: string,
   env: Environment,
 ): Promise<string | undefined> {
-  const cwd = await mkdtemp(join(tmpdir(), 'agent-bundle-'));
+  const scratch = await openScratch();
+  const cwd = scratch.path();
   try {
     const options = { command, args: ['--version'], cwd, timeoutMs: versionTimeoutMs };
     const { stdout } = await runProcess({ ...options, env: { ...env, [host.homeVariable]: cwd } });
@@ -29,20 +28,17 @@ export async function hostVersion(
   } catch {
     return undefined;
   } finally {
-    await rm(cwd, { recursive: true, force: true });
+    await scratch.remove();
   }
 }
 
 type RunHost = (commands: string[][], projectRoot?: string) => Promise<void>;
 
 export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost {
+  const { label, executable } = host;
   const command = findHost(host, env);
-  if (!command) {
-    throw new DiagnosticError(
-      'AB7000',
-      `${host.label} was not found: there is no ${host.executable} on PATH.`,
-    );
-  }
+  if (!command)
+    throw new DiagnosticError('AB7000', `${label} was not found: there is no ${executable} on PATH.`);
   const home = host.home(env);
   // A relative home would move with the command's folder.
   const hostEnv = env[host.homeVariable] ? { ...env, [host.homeVariable]: home } : env;
@@ -52,10 +48,12 @@ export function hostRunner(host: MarketplaceInstall, env: Environment): RunHost 
       if (result.exitCode === 0) continue;
       const said =
         result.ending === 'timeout' ? 'It did not end.' : `${result.stdout}\n${result.stderr}`.trim();
-      throw new DiagnosticError(
-        'AB7005',
-        `\`${host.executable} ${args.join(' ')}\` failed: ${said.slice(-2000)}`,
-      );
+      throw new DiagnosticError('AB7005', `\`${executable} ${args.join(' ')}\` failed: ${said.slice(-2000)}`);
     }
   };
+}
+
+/** `text` as one word of a POSIX shell command. It is always quoted, so a command has one shape for every path. */
+export function shellWord(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
 }

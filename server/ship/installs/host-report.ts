@@ -14,15 +14,12 @@ import type { CopyInstall, Environment, HostInstall } from '../../hosts/contract
 import { hasManifest, readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
 import { alteredFiles, listFolder, namePaths } from '../../plugin/artifact/folder.ts';
 import { hasHooksFor } from './bundle.ts';
-import { findCopy } from './copy.ts';
-import { strayDevCopies } from './dev-copies.ts';
-import { isServed, markerName } from './dev-record.ts';
-import { findHost, hostVersion } from './host-command.ts';
-import { isLeftover } from './leftover.ts';
+import { findCopy, isLeftover } from './copy.ts';
+import { isServed, markerName, strayDevCopies } from './dev-record.ts';
+import { findHost, hostVersion, shellWord } from './host-command.ts';
+import { readHostRecord } from './marketplace.ts';
 import { findObstacle } from './obstacles.ts';
-import { Receipts } from './receipts.ts';
-import { shellWord } from './shell-word.ts';
-import { readStanding } from './standing.ts';
+import { InstallReceipts } from './receipts.ts';
 
 /** Where a host has a plugin, before any of its files are looked at. */
 interface Location extends Pick<InstallReport, 'path' | 'places'> {
@@ -43,7 +40,7 @@ function locate(
       return { places: [], receipt: stored?.places.length ? stored : undefined };
     return { path, places: [{ scope: 'user' }], receipt: isOwned ? stored : undefined };
   }
-  const { source, receipt, places } = readStanding(host, plugin, stored, env);
+  const { source, receipt, places } = readHostRecord(host, plugin, stored, env);
   const path = source && places.length > 0 ? host.runsFrom(plugin, source, env) : undefined;
   return { path, places, receipt, dangling: receipt && source !== undefined && !existsSync(source) };
 }
@@ -134,7 +131,7 @@ interface Viewpoint {
   /** A project can have settings of its own. */
   readonly projectRoot: string;
   readonly artifact?: StoredArtifact;
-  /** The names of the receipts to look at. The default is all. */
+  /** The names of the install receipts to look at. The default is all. */
   readonly only?: readonly string[];
 }
 
@@ -157,7 +154,7 @@ async function withObstacle(
   return { ...report, hookTrust: found.hookTrust, state: found.obstacle ?? state };
 }
 
-/** One host, with each plugin that has a receipt and the artifact's own. It writes nothing in the host's home. */
+/** One host, with each plugin that has an install receipt and the artifact's own. It writes nothing in the host's home. */
 export async function reportHost(
   host: HostInstall,
   viewpoint: Viewpoint,
@@ -187,7 +184,7 @@ export async function reportHost(
       problems.push(diagnostic('AB7307', `A development install has left a copy in ${folder}.`));
   });
 
-  const receipts = new Receipts(host, env);
+  const receipts = new InstallReceipts(host, env);
   const own = artifact?.manifest.application;
   const names = new Set(own ? [own.name] : []);
   await attempt(() => {

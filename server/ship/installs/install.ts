@@ -12,16 +12,14 @@ import { installOf } from '../../hosts/index.ts';
 import { hasManifest, readArtifact } from '../../plugin/artifact/artifact.ts';
 import type { Bundle, Overrides } from './bundle.ts';
 import { installCopy, uninstallCopy } from './copy.ts';
-import { removeStrayDevCopies } from './dev-copies.ts';
+import { removeStrayDevCopies } from './dev-record.ts';
 import { hostRunner } from './host-command.ts';
 import { withHostLock } from './lock.ts';
+import { installFromMarketplace, realFolder, uninstallFromMarketplace } from './marketplace.ts';
 import { findObstacle } from './obstacles.ts';
-import { Receipts } from './receipts.ts';
-import { installFromMarketplace } from './register.ts';
-import { realFolder } from './standing.ts';
-import { uninstallFromMarketplace } from './unregister.ts';
+import { InstallReceipts } from './receipts.ts';
 
-export interface InstallOptions {
+export interface InstallOptions extends Overrides {
   readonly host: Host;
   readonly env: Environment;
   readonly scope?: InstallScope;
@@ -37,7 +35,7 @@ function placeOf(
   return scope === 'user' ? { scope } : { scope, projectRoot: realpathSync.native(projectRoot) };
 }
 
-export async function install(bundle: Bundle, options: InstallOptions & Overrides): Promise<InstallResult> {
+export async function install(bundle: Bundle, options: InstallOptions): Promise<InstallResult> {
   const { env, projectRoot, replace, force } = options;
   const host = installOf(options.host);
   const place = placeOf(host, options);
@@ -56,25 +54,16 @@ export async function install(bundle: Bundle, options: InstallOptions & Override
 
 /** The plugin in `folder`, or else the one that was installed from there. */
 function pluginFrom(folder: string, host: HostInstall, env: Environment): BundleIdentity {
-  const receipts = new Receipts(host, env);
-  if (!hasManifest(folder)) {
-    const source = realFolder(folder);
-    const receipt = receipts
-      .names()
-      .map((name) => receipts.read(name))
-      .find((found) => found?.source === source);
-    if (receipt) return receipt.plugin;
-  }
+  const receipts = new InstallReceipts(host, env);
+  const earlier = hasManifest(folder) ? undefined : receipts.from(realFolder(folder));
+  if (earlier) return earlier.plugin;
   const { application, projections } = readArtifact(folder).manifest;
   const marketplace = projections.find((projection) => host.targets.includes(projection.host))?.marketplace;
   return receipts.read(application.name)?.plugin ?? { ...application, marketplace };
 }
 
 /** Removes the plugin that `folder` holds or held. Its durable state stays. */
-export async function uninstall(
-  folder: string,
-  options: InstallOptions & { force?: boolean },
-): Promise<InstallResult> {
+export async function uninstall(folder: string, options: InstallOptions): Promise<InstallResult> {
   const { env, force = false } = options;
   const host = installOf(options.host);
   const place = placeOf(host, options);

@@ -4,7 +4,7 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { withLock } from '../../base/files/lock.ts';
 import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 
-/** One lock for a whole home, since all its plugins share the host's files of settings. */
+/** One lock for a whole home, since all its plugins share the host's settings files. */
 export async function withHostLock<Value>(
   host: HostInstall,
   env: Environment,

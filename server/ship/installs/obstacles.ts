@@ -3,9 +3,9 @@ import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
 import { pluginId } from '../../hosts/shared/environment.ts';
 import { findHost } from './host-command.ts';
-import { devName, Receipts } from './receipts.ts';
+import { devName, InstallReceipts } from './receipts.ts';
 
-export interface Installed {
+interface Installed {
   readonly plugin: BundleIdentity;
   /** The folder that the host runs it from. */
   readonly path: string;
@@ -13,11 +13,11 @@ export interface Installed {
   readonly projectRoots: readonly string[];
   /** Undefined when it is not known. */
   readonly hasHooks?: boolean;
-  /** Of its files. With it, the host is not asked again until they or its settings change. */
+  /** The digest of its files. With it, the host is not asked again until they or its settings change. */
   readonly digest?: string;
 }
 
-export interface Finding {
+interface Finding {
   readonly obstacle?: InstallObstacle;
   readonly diagnostic?: Diagnostic;
   readonly hookTrust?: HookTrust;
@@ -74,7 +74,7 @@ export async function findObstacle(
   const [pluginFix] = switches.flatMap((each) => each.plugin ?? []);
   const [hooksFix] = switches.flatMap((each) => each.hooks ?? []);
   if (pluginFix) {
-    const isPaused = new Receipts(host, env).read(devName(plugin.name))?.pausedPlugin === id;
+    const isPaused = new InstallReceipts(host, env).read(devName(plugin.name))?.pausedPlugin === id;
     const recovery = isPaused ? 'Stop `agent-bundle dev`, whose install stands in for it.' : pluginFix;
     return {
       obstacle: 'disabled',

@@ -1,12 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { BundleIdentity, InstallReceipt } from '../../../generated/types.ts';
 import { validateInstallReceipt } from '../../../generated/validators/install-receipt.ts';
-import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
+import { readStored } from '../../base/store/files.ts';
+import { defineFormat } from '../../base/store/format.ts';
 import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 import type { Bundle } from './bundle.ts';
+
+export const installReceiptFormat = defineFormat({
+  version: 1,
+  field: 'receiptVersion',
+  validate: validateInstallReceipt,
+});
 
 /** What a development install goes by where it must not take the place of an ordinary one. */
 export function devName(name: string): string {
@@ -17,8 +23,8 @@ export function receiptName({ name, marketplace }: BundleIdentity): string {
   return marketplace === devName(name) ? marketplace : name;
 }
 
-/** The receipts of one host. They stand in its home, so that each home has its own and they go with it. */
-export class Receipts {
+/** The install receipts of one host. They are kept in its home, so that they are deleted with it. */
+export class InstallReceipts {
   readonly #host: HostInstall;
   readonly #folder: string;
 
@@ -34,14 +40,13 @@ export class Receipts {
 
   read(name: string): InstallReceipt | undefined {
     const path = this.#path(name);
-    if (!existsSync(path)) return undefined;
-    try {
-      const receipt: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-      if (validateInstallReceipt(receipt)) return receipt;
-      throw new Error(schemaErrors(validateInstallReceipt.errors)[0]?.message);
-    } catch (error) {
-      throw new DiagnosticError('AB7007', `The receipt ${path} cannot be used: ${errorMessage(error)}`);
-    }
+    return existsSync(path) ? readStored(installReceiptFormat, path, 'AB7007') : undefined;
+  }
+
+  /** That of the plugin which was installed from this folder. */
+  from(source: string): InstallReceipt | undefined {
+    const all = this.names().map((name) => this.read(name));
+    return all.find((receipt) => receipt?.source === source);
   }
 
   write(

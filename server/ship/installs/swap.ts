@@ -1,4 +1,4 @@
-// No one rename puts a folder in the place of another. So the new one first stands beside the old one, and a host
+// No one rename puts a folder in the place of another. So the new one is first put beside the old one, and a host
 // that loads every folder there finds a whole plugin at whichever step the swap is cut short.
 import {
   chmodSync,

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import type { Host } from '../../../generated/types.ts';
-import { serverRunRules } from '../../../server/invoke/check/validate/servers/run-rules.ts';
+import { startServers } from '../../../server/invoke/check/start-servers.ts';
 import { openLocalBuild } from '../../../server/invoke/invocations/local-build.ts';
 import type { HostView } from '../../../server/plugin/layout/types.ts';
 import { serverRules } from '../../../server/plugin/rules/servers/rules.ts';
@@ -101,7 +101,7 @@ answers.initialize = undefined;`;
   project.write(pluginFiles(Object.fromEntries(sources), { absent: { command: 'no-such-program' } }));
   const build = await openLocalBuild({ root: project.root });
   onTestFinished(build.close);
-  const found = await serverRunRules[0](build.artifact, ['claude'], new AbortController().signal);
+  const found = await startServers(build.artifact, ['claude'], new AbortController().signal);
   const of = (name: string) => found.filter(({ message }) => message.includes(`"${name}"`));
   for (const [name, [, ...codes]] of Object.entries(cases))
     expect(

@@ -3,8 +3,8 @@ import { mergeFindings, unfinishedCheck } from '../../../base/diagnostics/merge.
 import { isHost } from '../../../hosts/wire/index.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { withOwnCopy } from '../copy.ts';
-import { hookRunRules } from './hooks/run-rules.ts';
-import { serverRunRules } from './servers/run-rules.ts';
+import { startServers } from '../start-servers.ts';
+import { runHooks } from './hooks/run-rules.ts';
 
 /** The mistakes that show only when the plugin's code runs, placed in the project's own files. */
 export function runChecks(
@@ -18,11 +18,8 @@ export function runChecks(
 async function runRules(artifact: Artifact, projectRoot: string, signal: AbortSignal): Promise<Diagnostic[]> {
   const { projections, compiler } = artifact.manifest;
   const hosts = projections.map(({ host }) => host).filter(isHost);
-  const found = await Promise.all(
-    [...hookRunRules, ...serverRunRules].map((rule) =>
-      rule(artifact, hosts, signal, projectRoot).catch((error: unknown) => [unfinishedCheck(error)]),
-    ),
-  );
+  const runs = [runHooks(artifact, hosts, signal, projectRoot), startServers(artifact, hosts, signal)];
+  const found = await Promise.all(runs.map((run) => run.catch((error: unknown) => [unfinishedCheck(error)])));
   const sources = new Map(compiler.provenance.map(({ path, sourceInputs }) => [path, sourceInputs[0]]));
   return mergeFindings(found.flat()).map((finding) => {
     const sourcePath = sources.get(finding.sourcePath ?? '');

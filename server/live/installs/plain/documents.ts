@@ -4,7 +4,7 @@ import { isObject } from '../../../base/json.ts';
 import { getHost } from '../../../hosts/index.ts';
 import type { HostView, JsonSource } from '../../../plugin/layout/types.ts';
 import { declaredServers } from '../../../plugin/servers/read.ts';
-import { shellWord } from '../../../ship/installs/shell-word.ts';
+import { shellWord } from '../../../ship/installs/host-command.ts';
 import { proxyCommand } from '../contents.ts';
 import { commandKey } from './twins.ts';
 

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
-import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
+import type { Diagnostic, Host, NativeHook } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../../../base/diagnostics/location.ts';
 import { unfinishedCheck } from '../../../../base/diagnostics/merge.ts';
 import { isObject } from '../../../../base/json.ts';
+import type { Artifact } from '../../../../plugin/artifact/types.ts';
 import { whyNotRunnable } from '../../../../plugin/hooks/describe.ts';
 import { refusalOf } from '../../../../plugin/hooks/refusal.ts';
 import { type NativeHookRun, runNativeHook } from '../../../../plugin/hooks/run.ts';
@@ -16,7 +17,6 @@ import { eventFiles, openWorkspace } from '../../../../plugin/workspace.ts';
 import { readFixtures } from '../../../fixtures/catalog.ts';
 import { placeFixture } from '../../../fixtures/placeholders.ts';
 import { checkSyntax, commandFault } from '../syntax.ts';
-import type { RunRule } from '../types.ts';
 import { judgeRun } from './answers.ts';
 import { everyHook, type Trial, trialsOf } from './trials.ts';
 
@@ -86,7 +86,12 @@ async function tryHook(
   return [...found.values()].map((finding) => ({ ...finding, ...placeOf(roots.root, hook) }));
 }
 
-const runHooks: RunRule = async ({ root, manifest }, hosts, signal, projectRoot) => {
+export async function runHooks(
+  { root, manifest }: Artifact,
+  hosts: readonly Host[],
+  signal: AbortSignal,
+  projectRoot: string,
+): Promise<Diagnostic[]> {
   const fixtures = readFixtures(projectRoot, manifest);
   const parsed = new Map<string, Promise<Diagnostic[]>>();
   const parse = (script: Pick<Script, 'path' | 'interpreter'>): Promise<Diagnostic[]> => {
@@ -141,6 +146,4 @@ const runHooks: RunRule = async ({ root, manifest }, hosts, signal, projectRoot)
     ),
   );
   return [...found.flat(), ...fixtures.flatMap(({ diagnostics }) => diagnostics)];
-};
-
-export const hookRunRules: readonly RunRule[] = [runHooks];
+}

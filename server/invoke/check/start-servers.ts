@@ -1,12 +1,11 @@
 import PQueue from 'p-queue';
-import type { Diagnostic, McpExecutable } from '../../../../../generated/types.ts';
-import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
-import { mergeFindings } from '../../../../base/diagnostics/merge.ts';
-import { hostsOfServer } from '../../../../hosts/targets.ts';
-import type { Artifact } from '../../../../plugin/artifact/types.ts';
-import { placeOfServer } from '../../../../plugin/servers/places.ts';
-import { listServer } from '../../../mcp/listing/list.ts';
-import type { RunRule } from '../types.ts';
+import type { Diagnostic, Host, McpExecutable } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { mergeFindings } from '../../base/diagnostics/merge.ts';
+import { hostsOfServer } from '../../hosts/targets.ts';
+import type { Artifact } from '../../plugin/artifact/types.ts';
+import { placeOfServer } from '../../plugin/servers/places.ts';
+import { listServer } from '../mcp/listing/list.ts';
 
 const startedAtOnce = 4;
 
@@ -24,7 +23,12 @@ export async function startServer(
   return mergeFindings(found);
 }
 
-const startServers: RunRule = async (artifact, hosts, signal) => {
+/** The mistakes that show only when a plugin's own servers start. */
+export async function startServers(
+  artifact: Artifact,
+  hosts: readonly Host[],
+  signal: AbortSignal,
+): Promise<Diagnostic[]> {
   const { executables, routes } = artifact.manifest;
   // The framework's own servers keep the protocol's rules, and the build has checked their tools.
   const compiled = new Set(routes.servers.map(({ name }) => name));
@@ -39,6 +43,4 @@ const startServers: RunRule = async (artifact, hosts, signal) => {
     }),
   );
   return signal.aborted ? [] : mergeFindings(found.flat());
-};
-
-export const serverRunRules: readonly RunRule[] = [startServers];
+}
