@@ -29,6 +29,8 @@ interface InstallFacts {
 export interface CopyInstall extends InstallFacts {
   readonly method: 'copy';
   pluginsFolder(env: Environment): string;
+  /** It takes a folder for a plugin if that has one of these. Not read from `layout`, which install.mjs lacks. */
+  readonly pluginFiles: readonly string[];
 }
 
 /** What a host has on record about one marketplace. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { CopyInstall } from '../contract/install.ts';
 import { userHome } from '../shared/environment.ts';
+import { portableManifest } from '../shared/plugin.ts';
 import { wire } from './wire.ts';
 
 /** As Cursor documents it; none of this has been observed. */
@@ -14,6 +15,7 @@ export const install: CopyInstall = {
   dev: { action: () => 'Reload the Cursor window.' },
   home: (env) => resolve(userHome(env), '.cursor'),
   pluginsFolder: (env) => resolve(install.home(env), 'plugins', 'local'),
+  pluginFiles: ['.cursor-plugin/plugin.json', portableManifest, 'SKILL.md'],
   instructions: ({ name }) => `\`\`\`sh
 node install.mjs
 \`\`\`

@@ -4,7 +4,6 @@ import {
   copyFileSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readlinkSync,
   realpathSync,
   symlinkSync,
@@ -13,29 +12,30 @@ import { dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { relativeInside } from '../../base/files/containment.ts';
 import { openScratch } from '../../base/files/scratch.ts';
+import { walkTree } from '../../base/files/tree.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 
 /** A larger file is a model, a data set or a program. It is linked, so that removing it still loses nothing. */
 const largestCopy = 2 ** 24;
 
-async function copyTree(top: string, from: string, to: string, followed: ReadonlySet<string>): Promise<void> {
-  const stats = lstatSync(from);
-  if (stats.isDirectory()) {
-    await nextTurn();
-    mkdirSync(to);
-    for (const name of readdirSync(from)) await copyTree(top, join(from, name), join(to, name), followed);
-  } else if (followed.has(from)) {
-    const real = realpathSync.native(from);
-    await copyTree(real, real, to, new Set());
-  } else if (stats.isSymbolicLink()) {
-    const written = readlinkSync(from);
-    const target = resolve(dirname(from), written);
-    symlinkSync(relativeInside(top, target) === undefined ? target : written, to);
-  } else if (stats.size > largestCopy) symlinkSync(from, to);
-  else if (stats.isFile()) {
-    copyFileSync(from, to, constants.COPYFILE_FICLONE);
-    // An epoch's files are read-only, and an installed plugin's are not.
-    chmodSync(to, stats.mode | 0o200);
+async function copyTree(top: string, copy: string, followed: ReadonlySet<string>): Promise<void> {
+  for (const { path, absolute: from, enter } of walkTree(top)) {
+    const [stats, to] = [lstatSync(from), join(copy, path)];
+    if (stats.isDirectory()) {
+      await nextTurn();
+      mkdirSync(to);
+      enter();
+    } else if (followed.has(from)) await copyTree(realpathSync.native(from), to, new Set());
+    else if (stats.isSymbolicLink()) {
+      const written = readlinkSync(from);
+      const target = resolve(dirname(from), written);
+      symlinkSync(relativeInside(top, target) === undefined ? target : written, to);
+    } else if (stats.size > largestCopy) symlinkSync(from, to);
+    else if (stats.isFile()) {
+      copyFileSync(from, to, constants.COPYFILE_FICLONE);
+      // An epoch's files are read-only, and an installed plugin's are not.
+      chmodSync(to, stats.mode | 0o200);
+    }
   }
 }
 
@@ -54,7 +54,7 @@ export async function withOwnCopy<Value>(
     const { nativeHooks = [], mcpServers } = manifest.executables;
     const runs = nativeHooks.length + mcpServers.length > 0;
     const linked = new Set(runs ? manifest.linkedFolders?.map((path) => join(root, path)) : []);
-    await copyTree(root, root, scratch.path('plugin'), linked);
+    await copyTree(root, scratch.path('plugin'), linked);
     return await work({ ...artifact, root: scratch.path('plugin') });
   } finally {
     await scratch.remove();

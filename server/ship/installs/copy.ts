@@ -4,11 +4,8 @@ import type { InstallReceipt, InstallResult } from '../../../generated/types.ts'
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import type { CopyInstall, Environment } from '../../hosts/contract/install.ts';
-import { getHost } from '../../hosts/index.ts';
-import { portableManifest } from '../../hosts/shared/plugin.ts';
 import { alteredFiles, linkedEntries } from '../../plugin/artifact/folder.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
-import { skillFile } from '../../plugin/layout/documents.ts';
 import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
 import { coveredFiles, refuseLoss, sortOut } from './edits.ts';
 import { type Change, linkEntries, moveFile, switchGeneration, unlinkEntries } from './generations.ts';
@@ -17,8 +14,7 @@ import { carryOver, settleSwap, swapIn, withScratch } from './swap.ts';
 
 /** A user's own files can keep the folder of a removed install alive, and the host loads nothing from it. */
 export function isLeftover(host: CopyInstall, name: string, env: Environment): boolean {
-  const marks = [...getHost(host.host).layout.manifests, portableManifest, skillFile];
-  return !marks.some((path) => existsSync(join(host.pluginsFolder(env), name, path)));
+  return !host.pluginFiles.some((path) => existsSync(join(host.pluginsFolder(env), name, path)));
 }
 
 function ancestors(path: string): string[] {
