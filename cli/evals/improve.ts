@@ -1,4 +1,4 @@
-import { dollars, unpricedNote } from '../../client/scores.ts';
+import { dollars, unpricedNote } from '../../client/words.ts';
 import type { Attempt } from '../../server/agents/evals/improve/types.ts';
 import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';

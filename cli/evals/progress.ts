@@ -1,5 +1,5 @@
 import type { EvalProgress, EvalRun } from '../../client/index.ts';
-import { unpricedNote } from '../../client/scores.ts';
+import { unpricedNote } from '../../client/words.ts';
 import type { Evals, StartedRun } from '../../server/agents/evals/types.ts';
 import { formatCounts, formatPlan, formatSample, slotName } from '../print/eval-run.ts';
 import { printAside, style } from '../print/output.ts';

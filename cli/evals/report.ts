@@ -1,5 +1,5 @@
 import type { EvalRunDetail } from '../../client/index.ts';
-import { unpricedNote } from '../../client/scores.ts';
+import { unpricedNote } from '../../client/words.ts';
 import type { Evals, StartedRun } from '../../server/agents/evals/types.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';

@@ -1,5 +1,5 @@
 import type { EvalRun, EvalRunDetail, EvalSample } from '../../client/index.ts';
-import { unpricedNote } from '../../client/scores.ts';
+import { unpricedNote } from '../../client/words.ts';
 import { junitDocument, xmlText } from './junit.ts';
 
 type Verdict = 'failure' | 'error' | 'skipped';

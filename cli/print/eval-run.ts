@@ -1,8 +1,7 @@
 import type { EvalJobDetail, EvalProgress, EvalRun, EvalSample, EvalSlot } from '../../client/index.ts';
-import { dollars, percent } from '../../client/scores.ts';
+import { dollars, duration, percent } from '../../client/words.ts';
 import { formatDiagnostic } from './diagnostics.ts';
 import { inert, plural, style } from './output.ts';
-import { duration } from './scorecard.ts';
 import { table } from './table.ts';
 
 const marks = {

@@ -1,22 +1,13 @@
 import type { EvalComparison, EvalDifference, EvalScorecard, EvalStats } from '../../client/index.ts';
-import { dollars, percent } from '../../client/scores.ts';
+import { dollars, duration, evalVerdicts, percent, points, type Tone, whole } from '../../client/words.ts';
 import { inert, style } from './output.ts';
 import { table } from './table.ts';
 
-const verdicts = {
-  better: style.green('better'),
-  worse: style.red('worse'),
-  'too-few-samples': 'too few samples to tell',
-  'not-comparable': style.yellow('not comparable'),
+const tones: Partial<Record<Tone, (text: string) => string>> = {
+  success: style.green,
+  danger: style.red,
+  warning: style.yellow,
 };
-
-export const duration = (ms: number): string =>
-  ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-
-function points(share: number): string {
-  const rounded = Math.round(share * 100);
-  return rounded > 0 ? `+${rounded}` : String(rounded);
-}
 
 const score = (stats: EvalStats): string => (stats.score === undefined ? '-' : percent(stats.score));
 const interval = (stats: EvalStats): string =>
@@ -41,7 +32,7 @@ function statsCells(stats: EvalStats): string[] {
     interval(stats),
     passed(stats),
     meanDurationMs === undefined ? '' : duration(meanDurationMs),
-    meanTokens === undefined ? '' : Math.round(meanTokens).toLocaleString('en'),
+    meanTokens === undefined ? '' : whole(meanTokens),
     meanCostUsd === undefined ? '' : dollars(meanCostUsd),
     notes(stats),
   ];
@@ -50,8 +41,10 @@ function statsCells(stats: EvalStats): string[] {
 const statsHead = ['Score', '95% interval', 'Passed', 'Time', 'Tokens', 'Cost', 'Notes'];
 
 function formatDifference({ verdict, value, interval: range }: EvalDifference): string {
-  if (value === undefined || !range) return verdicts[verdict];
-  return `${verdicts[verdict]} (${points(value)} points, ${points(range.low)} to ${points(range.high)})`;
+  const { label, tone } = evalVerdicts[verdict];
+  const word = (tones[tone] ?? String)(label.toLowerCase());
+  if (value === undefined || !range) return word;
+  return `${word} (${points(value)} points, ${points(range.low)} to ${points(range.high)})`;
 }
 
 const withReason = (difference: EvalDifference): string =>

@@ -1,9 +1,9 @@
 import { linkSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { validateEvalFile } from '../../generated/validators/eval-file.ts';
 import { commandAgent } from '../../server/agents/evals/agents.ts';
 import { gradeByRubric } from '../../server/agents/evals/graders/rubric.ts';
 import { keepFolder } from '../../server/agents/evals/run/keep.ts';
+import { evalFormat } from '../../server/agents/evals/source/cases.ts';
 import { readYaml } from '../../server/agents/evals/source/yaml.ts';
 import { Mask } from '../../server/agents/runs/mask.ts';
 import { agentsFile, greetFiles, openProject } from '../agents/evals/support.ts';
@@ -11,7 +11,7 @@ import { testFolder } from '../support/build.ts';
 import { boundary, codesOf, nestedText, outcome, stated, times } from './page.ts';
 
 const read = (text: string) =>
-  readYaml({ path: 'eval.yaml', content: Buffer.from(text) }, validateEvalFile, 'AB8079').diagnostics;
+  readYaml({ path: 'eval.yaml', content: Buffer.from(text) }, evalFormat, 'AB8079').diagnostics;
 
 boundary("An eval's YAML file", (length) => codesOf(read('#'.repeat(length))), [[], ['AB8079']]);
 

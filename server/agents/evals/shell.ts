@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import type { EvalTranscriptEntry } from '../../../generated/types.ts';
 import type { Validator } from '../../../generated/validator.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
+import { looseText } from '../../base/files/text.ts';
 import { tryParseJson } from '../../base/json.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
@@ -107,7 +108,7 @@ export function readReported<Value extends object>(path: string, validate: Valid
   const stats = statSync(path);
   if (!stats.isFile()) return 'It is not a file.';
   if (stats.size > maxReportedBytes) return `It is larger than ${maxReportedBytes / 2 ** 20} MiB.`;
-  const value = tryParseJson(new TextDecoder().decode(readFileSync(path)));
+  const value = tryParseJson(looseText(readFileSync(path)));
   if (validate(value)) return value;
   return value === undefined ? 'It is not JSON.' : (schemaErrors(validate.errors, 'It')[0]?.message ?? '');
 }

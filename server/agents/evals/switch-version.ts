@@ -4,6 +4,7 @@ import type { EvalLink, EvalStoredFile, EvalVersionsFile } from '../../../genera
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { IgnoreRules } from '../../base/files/ignore.ts';
 import { type Replacement, replaceFiles } from '../../base/files/swap.ts';
+import { diffFiles } from '../../base/files/tree.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import { byPath } from './collections.ts';
 import { type EvalProject, writableStore } from './project.ts';
@@ -21,14 +22,7 @@ function compare(from: readonly Entry[], to: readonly Entry[]): FileChange[] {
         'target' in each ? each.target : `${each.sha256} ${each.executable === true}`,
       ]),
     );
-  const [before, after] = [stamps(from), stamps(to)];
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .filter((path) => before.get(path) !== after.get(path))
-    .sort()
-    .map((path) => ({
-      path,
-      change: before.has(path) ? (after.has(path) ? 'changed' : 'removed') : 'added',
-    }));
+  return diffFiles(stamps(from), stamps(to));
 }
 
 export const changes = (from: Version, to: Version): FileChange[] => compare(from.files, to.files);

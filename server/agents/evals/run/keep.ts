@@ -1,8 +1,10 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EvalEntry, EvalExecution, EvalListing, EvalStoredFile } from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
+import { isPresent } from '../../../base/files/kind.ts';
+import { diffFiles, type TreeEntry, walkTree } from '../../../base/files/tree.ts';
 import type { Mask } from '../../runs/mask.ts';
 import type { Content } from '../source/types.ts';
 import type { Objects } from '../store/objects.ts';
@@ -30,17 +32,18 @@ interface Found {
 /** Reads one part of a sample's folder. What is past a limit, or cannot be read, comes with its path alone. */
 async function* survey(folder: string, top: string, withPackages: boolean): AsyncGenerator<Found> {
   let [entries, bytes, visits] = [0, 0, 0];
+  let packageFolder: string | undefined;
 
-  function read(path: string, inPackage: boolean, depth: number): Found & { names?: string[] } {
-    const absolute = join(folder, path);
+  function read({ path, absolute, depth, enter }: TreeEntry, inPackage: boolean): Found {
     const stats = lstatSync(absolute);
     const found = { path, isPackage: inPackage, stats };
     if (stats.isSymbolicLink() && depth > 0) return { ...found, target: readlinkSync(absolute) };
     if (stats.isDirectory() && depth < limits.depth) {
-      const names = readdirSync(absolute).sort();
       const isPackage =
-        inPackage || path.endsWith('/node_modules') || (depth > 0 && names.includes('pyvenv.cfg'));
-      return { ...found, isPackage, names, isEmptyFolder: names.length === 0 && depth > 0 };
+        inPackage || path.endsWith('/node_modules') || (depth > 0 && isPresent(join(absolute, 'pyvenv.cfg')));
+      if (isPackage && !inPackage) packageFolder = `${path}/`;
+      const isEmpty = (withPackages || !isPackage) && enter().length === 0;
+      return { ...found, isPackage, isEmptyFolder: isEmpty && depth > 0 };
     }
     const isApart = inPackage || path === parts.answer;
     const room = isApart ? limits.totalBytes : Math.min(limits.fileBytes, limits.totalBytes - bytes);
@@ -49,24 +52,20 @@ async function* survey(folder: string, top: string, withPackages: boolean): Asyn
     return { ...found, content: readFileSync(absolute) };
   }
 
-  async function* visit(path: string, inPackage: boolean, depth: number): AsyncGenerator<Found> {
+  for (const entry of walkTree(folder, top)) {
+    const { path, depth } = entry;
+    const inPackage = packageFolder !== undefined && path.startsWith(packageFolder);
+    if (depth > 0 && !inPackage && ++entries > limits.entries) break;
     // A large folder must not keep the process from answering, or from showing that the run is alive.
     if (++visits % entriesInTurn === 0) await nextTurn();
-    let found: ReturnType<typeof read> = { path, isPackage: inPackage };
+    let found: Found = { path, isPackage: inPackage };
     try {
-      if (!path.includes('\\')) found = read(path, inPackage, depth);
+      if (!path.includes('\\')) found = read(entry, inPackage);
     } catch {
       // The agent may have locked or deleted its own files.
     }
-    if (found.isPackage && !withPackages) return;
-    yield found;
-    for (const name of found.names ?? []) {
-      if (!found.isPackage && ++entries > limits.entries) break;
-      yield* visit(`${path}/${name}`, found.isPackage, depth + 1);
-    }
+    if (withPackages || !found.isPackage) yield found;
   }
-
-  yield* visit(top, false, 0);
   if (entries > limits.entries) yield { path: top, isPackage: false };
 }
 
@@ -101,13 +100,7 @@ export async function stampWorkspace(
 }
 
 export function changesBetween(before: Stamps, after: Stamps): NonNullable<EvalExecution['changes']> {
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .filter((path) => before.get(path) !== after.get(path) && !/^\.($|git\/)/.test(path))
-    .sort()
-    .map((path) => ({
-      path,
-      change: before.has(path) ? (after.has(path) ? 'changed' : 'removed') : 'added',
-    }));
+  return diffFiles(before, after).filter(({ path }) => !/^\.($|git\/)/.test(path));
 }
 
 /** Where a sample's files go, and what has to stay out of there. */

@@ -3,6 +3,7 @@ import { validateEvalCaseFile } from '../../../../generated/validators/eval-case
 import { validateEvalFile } from '../../../../generated/validators/eval-file.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
+import { defineFormat } from '../../../base/store/format.ts';
 import { findCredentials } from '../../../base/trace/credentials.ts';
 import { cached } from '../collections.ts';
 import {
@@ -15,6 +16,9 @@ import {
   testScript,
 } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
+
+export const evalFormat = defineFormat({ version: 1, validate: validateEvalFile });
+export const caseFormat = defineFormat({ version: 1, validate: validateEvalCaseFile });
 
 /** Why a case, an agent or a version cannot have this name. */
 export function nameFault(what: string, name: string, reserved = /^all$/): string | undefined {
@@ -86,7 +90,7 @@ function readCase(id: string, all: readonly Content[], inherited: Grader): EvalC
     const near = all.find((file) => /^case\.ya?ml$/i.test(file.path));
     return refuse(`The case ${id} has no case.yaml.${near ? ` Rename ${near.path}.` : ''}`);
   }
-  const { value, diagnostics, at } = readYaml({ ...own, path }, validateEvalCaseFile, 'AB8080');
+  const { value, diagnostics, at } = readYaml({ ...own, path }, caseFormat, 'AB8080');
   if (!value) return diagnostics;
   const faults = assertionFaults(value, at);
   if (value.grade?.with && (value.grade.adapter ?? inherited.adapter) === 'none' && !value.grade.adapter)
@@ -100,7 +104,7 @@ function readCase(id: string, all: readonly Content[], inherited: Grader): EvalC
 /** Reads the files of an Eval, whether they are a draft or a saved version. */
 export function readEval(files: readonly Content[]): EvalContent {
   const settings = files.find(({ path }) => path === 'eval.yaml') ?? { path: 'eval.yaml' };
-  const { value, diagnostics } = readYaml(settings, validateEvalFile, 'AB8079', findCredentials);
+  const { value, diagnostics } = readYaml(settings, evalFormat, 'AB8079', findCredentials);
   const grader = overlay({ adapter: 'none' }, value?.grade);
   const folders = new Map<string, Content[]>();
   for (const file of files) {

@@ -10,12 +10,16 @@ import { Problems } from '../../../base/diagnostics/problems.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { IgnoreRules, ignorePatterns } from '../../../base/files/ignore.ts';
 import { decodeText } from '../../../base/files/text.ts';
+import { defineFormat } from '../../../base/store/format.ts';
 import { findCredentials } from '../../../base/trace/credentials.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
 import { refuseAny } from '../refusals.ts';
 import { nameFault, readEval } from './cases.ts';
 import { type Content, type EvalSource, sourceFolder } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
+
+export const agentsFormat = defineFormat({ version: 1, validate: validateEvalAgentsFile });
+export const versionsFormat = defineFormat({ version: 1, validate: validateEvalVersionsFile });
 
 const settingsFile = /^((eval|agents|versions)|cases\/[^/]+\/case)\.yaml$/;
 const startingFile = /^cases\/[^/]+\/files\//;
@@ -76,7 +80,7 @@ function agentFaults({ value, at }: YamlFile<EvalAgentsFile>): Diagnostic[] {
 }
 
 export function readAgents(file: Content | { path: string }): YamlFile<EvalAgentsFile> {
-  const read = readYaml(file, validateEvalAgentsFile, 'AB8079', findCredentials);
+  const read = readYaml(file, agentsFormat, 'AB8079', findCredentials);
   return { ...read, diagnostics: [...read.diagnostics, ...agentFaults(read)] };
 }
 
@@ -124,7 +128,7 @@ export function readSource(root: string): EvalSource {
   const named = (path: string): Content | { path: string } =>
     files.find((file) => file.path === path) ?? { path };
   const agents = readAgents(named('agents.yaml'));
-  const versions = readYaml(named('versions.yaml'), validateEvalVersionsFile, 'AB8079');
+  const versions = readYaml(named('versions.yaml'), versionsFormat, 'AB8079');
   const patterns = ignoredPatterns(versions.value ?? {});
   const content = readEval(
     files

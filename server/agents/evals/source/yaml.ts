@@ -1,11 +1,11 @@
 import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { DiagnosticCode } from '../../../../generated/codes.ts';
 import type { Diagnostic } from '../../../../generated/types.ts';
-import type { Validator } from '../../../../generated/validator.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { schemaErrors } from '../../../base/diagnostics/schema-errors.ts';
 import { parseYaml, YamlLimitError, yamlValue } from '../../../base/files/yaml.ts';
+import type { Format } from '../../../base/store/format.ts';
 import { type Content, sourceFolder } from './types.ts';
 
 const maxLength = 2 ** 20;
@@ -45,7 +45,7 @@ function withoutEmptyKeys(value: unknown): unknown {
 /** A file that is missing, or holds only comments, reads as an empty mapping. */
 export function readYaml<Value>(
   file: Pick<Content, 'path'> & Partial<Content>,
-  validate: Validator<Value>,
+  format: Format<Value>,
   code: DiagnosticCode,
   inspect?: (value: unknown, at: YamlFile<Value>['at']) => Diagnostic[],
 ): YamlFile<Value> {
@@ -80,8 +80,10 @@ export function readYaml<Value>(
   }
   const findings = inspect?.(value, at) ?? [];
   if (findings.length > 0) return refuse(...findings);
-  if (validate(value)) return { value, diagnostics: [], at };
+  const opened = format.open(value);
+  if (opened.value) return { value: opened.value, diagnostics: [], at };
+  if (opened.newer) return refuse(at('/version', code, `${sourcePath} ${opened.newer}.`));
   return refuseMistake(
-    ...schemaErrors(validate.errors, 'The file').map(({ pointer, message }) => at(pointer, code, message)),
+    ...schemaErrors(opened.errors, 'The file').map(({ pointer, message }) => at(pointer, code, message)),
   );
 }

@@ -1,18 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { EvalExecution, EvalGrade } from '../../../../generated/types.ts';
-import type { Validator } from '../../../../generated/validator.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../../base/files/digest.ts';
-import {
-  groupedFiles,
-  jobFormat,
-  namesIn,
-  readRecord,
-  replaceRecord,
-  timeOrderedId,
-  writeRecord,
-} from './records.ts';
+import { readStored } from '../../../base/store/files.ts';
+import type { Format } from '../../../base/store/format.ts';
+import { groupedFiles, namesIn, replaceRecord, timeOrderedId, writeRecord } from './records.ts';
 
 const prefix = 'job_';
 const keyLength = 12;
@@ -29,13 +22,13 @@ export const gradeKey = (executionId: string, grading: string): string => sha256
 
 export class Jobs<Job extends EvalExecution | EvalGrade> {
   readonly #folder: string;
-  readonly #validate: Validator<Job>;
+  readonly #format: Format<Job>;
   readonly #upgrade: (job: Job) => Job;
 
-  constructor(folder: string, validate: Validator<Job>, upgrade = (job: Job): Job => job) {
+  constructor(folder: string, format: Format<Job>, upgrade = (job: Job): Job => job) {
     this.#upgrade = upgrade;
     this.#folder = folder;
-    this.#validate = validate;
+    this.#format = format;
   }
 
   add(job: Job): Job {
@@ -53,7 +46,7 @@ export class Jobs<Job extends EvalExecution | EvalGrade> {
 
   asWritten(id: string): Job {
     if (!this.has(id)) throw new DiagnosticError('AB8085', `There is no job ${id}.`);
-    return readRecord(this.#path(id), this.#validate, 'AB8086', jobFormat);
+    return readStored(this.#format, this.#path(id), 'AB8086');
   }
 
   ids(): string[] {

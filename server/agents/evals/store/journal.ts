@@ -18,6 +18,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { EvalEvent, EvalPlan, EvalProgress, EvalSample } from '../../../../generated/types.ts';
 import { validateEvalEvent } from '../../../../generated/validators/eval-event.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { isRunning } from '../../../base/files/lock.ts';
 import { tryParseJson } from '../../../base/json.ts';
 import { writeRecord } from './records.ts';
 
@@ -162,9 +163,7 @@ export class Journal {
   #isOwned(): boolean {
     try {
       const pid = Number(readFileSync(this.#path('owner'), 'utf8'));
-      return (
-        pid > 0 && process.kill(pid, 0) && Date.now() - statSync(this.#path('owner')).mtimeMs < silenceMs
-      );
+      return pid > 0 && isRunning(pid) && Date.now() - statSync(this.#path('owner')).mtimeMs < silenceMs;
     } catch {
       return false;
     }

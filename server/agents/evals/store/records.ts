@@ -1,19 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import {
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { Validator } from '../../../../generated/validator.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { tryParseJson } from '../../../base/json.ts';
 
 export const format = 1;
 /** Of executions and grades. */
@@ -49,20 +37,6 @@ export const writeRecord = (path: string, record: object): boolean =>
 
 export function replaceRecord(path: string, record: object): void {
   writeFileAtomic.sync(path, `${JSON.stringify(record)}\n`);
-}
-
-export function readRecord<Value>(
-  path: string,
-  validate: Validator<Value>,
-  code: 'AB8078' | 'AB8086',
-  newest: number = format,
-): Value {
-  const value = tryParseJson(readFileSync(path, 'utf8'));
-  if (validate(value)) return value;
-  const written: unknown = Reflect.get(Object(value), 'format');
-  const isNewer = typeof written === 'number' && written > newest;
-  const reason = isNewer ? `has format ${written}, and this release reads format ${newest}` : 'is damaged';
-  throw new DiagnosticError(code, `${path} ${reason}.`);
 }
 
 /** The names in a folder that match, in order. A missing folder is empty. */

@@ -3,10 +3,18 @@ import { join, parse } from 'node:path';
 import type { EvalSnapshot, EvalStoredFile } from '../../../../generated/types.ts';
 import { validateEvalSnapshot } from '../../../../generated/validators/eval-snapshot.ts';
 import { sha256 } from '../../../base/files/digest.ts';
+import { readStored } from '../../../base/store/files.ts';
+import { defineFormat } from '../../../base/store/format.ts';
 import type { Content } from '../source/types.ts';
 import type { Version } from '../types.ts';
 import { describeFile, type Objects } from './objects.ts';
-import { format, namesIn, readRecord, replaceRecord, writeOnce, writeRecord } from './records.ts';
+import { format, namesIn, replaceRecord, writeOnce, writeRecord } from './records.ts';
+
+export const snapshotFormat = defineFormat({
+  version: format,
+  field: 'format',
+  validate: validateEvalSnapshot,
+});
 
 export const draftId = 'draft';
 
@@ -31,7 +39,7 @@ export class Snapshots {
   /** Oldest first. */
   list(): Version[] {
     return namesIn(this.#folder, new RegExp(`^${this.#prefix}\\d+\\.json$`))
-      .map((name) => this.#open(readRecord(join(this.#folder, name), validateEvalSnapshot, 'AB8078')))
+      .map((name) => this.#open(readStored(snapshotFormat, join(this.#folder, name), 'AB8078')))
       .sort((a, b) => this.#number(a.id) - this.#number(b.id));
   }
 

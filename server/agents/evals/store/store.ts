@@ -6,13 +6,24 @@ import { validateEvalGrade } from '../../../../generated/validators/eval-grade.t
 import { validateEvalPlan } from '../../../../generated/validators/eval-plan.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../../base/diagnostics/problems.ts';
+import { readStored } from '../../../base/store/files.ts';
+import { defineFormat } from '../../../base/store/format.ts';
 import { unknownName } from '../refusals.ts';
 import { Jobs } from './jobs.ts';
 import { Journal, planFile } from './journal.ts';
 import { Objects } from './objects.ts';
-import { namesIn, readRecord } from './records.ts';
+import { format, jobFormat, namesIn } from './records.ts';
 import { Snapshots } from './snapshots.ts';
 import { upgradeGrade } from './upgrade.ts';
+
+export const planFormat = defineFormat({ version: format, field: 'format', validate: validateEvalPlan });
+// A job keeps the number that it was written with, since that decides whether it may be reused.
+export const executionFormat = defineFormat({
+  version: jobFormat,
+  field: 'format',
+  validate: validateEvalExecution,
+});
+export const gradeFormat = defineFormat({ version: jobFormat, field: 'format', validate: validateEvalGrade });
 
 const runId = /^run_[0-9a-z]{1,32}$/;
 
@@ -30,8 +41,8 @@ export class Store {
     this.objects = new Objects(join(folder, 'objects'));
     this.skills = new Snapshots(join(folder, 'skills'), 'v', this.objects);
     this.evals = new Snapshots(join(folder, 'evals'), 'eval-v', this.objects);
-    this.executions = new Jobs(join(folder, 'executions'), validateEvalExecution);
-    this.grades = new Jobs(join(folder, 'grades'), validateEvalGrade, (grade) =>
+    this.executions = new Jobs(join(folder, 'executions'), executionFormat);
+    this.grades = new Jobs(join(folder, 'grades'), gradeFormat, (grade) =>
       upgradeGrade(grade, (id) => new Problems().attempt(() => this.executions.get(id))),
     );
   }
@@ -43,7 +54,7 @@ export class Store {
   journal(id: string): Journal {
     if (!this.hasRun(id)) throw unknownName('AB8074', 'run', id, this.#runIds().reverse());
     const folder = join(this.folder, id);
-    return new Journal(folder, readRecord(join(folder, planFile), validateEvalPlan, 'AB8078'));
+    return new Journal(folder, readStored(planFormat, join(folder, planFile), 'AB8078'));
   }
 
   /** Reads something from each run, oldest first. A damaged run does not hide the others. */
