@@ -230,6 +230,7 @@
 /api/evals/runs/{runId}/stream:
   get:
     operationId: streamEvalRun
+    x-ends-with: [run.completed, run.failed, run.cancelled]
     x-transports: [http]
     tags: [Evals]
     summary: Follow a run
