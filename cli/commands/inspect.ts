@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/types.ts';
 import { describeApplication } from '../../server/compile/epochs/application.ts';
-import { hasTarget } from '../../server/hosts/targets.ts';
+import { hasTarget } from '../../server/hosts/wire/index.ts';
 import { withFixtures } from '../../server/invoke/fixtures/catalog.ts';
 import { findProjectRoot, isPlainPlugin } from '../../server/plugin/layout/project-root.ts';
 import { choicesIn } from '../../server/plugin/layout/recognize.ts';

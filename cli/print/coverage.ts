@@ -1,7 +1,6 @@
 import type { Leaf, Manifest } from '../../client/types.ts';
 import { hostIds } from '../../generated/host-ids.ts';
-import { hasTarget } from '../../server/hosts/targets.ts';
-import { labelOf } from '../../server/hosts/wire/index.ts';
+import { hasTarget, labelOf } from '../../server/hosts/wire/index.ts';
 import { listLeaves } from '../../server/plugin/leaves/index.ts';
 import { plural, printAside } from './output.ts';
 

@@ -59,7 +59,7 @@ export function failureOn(host: Host): 'error' | 'warning' {
 }
 
 /** Bytes, not characters: a script that takes more bytes also takes more tokens. */
-export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 4);
+const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 4);
 
 /** The portable format is no host, so it offers nothing to a model. */
 export function offersOf(targets: readonly Target[], offer: (host: HostOffers) => Offer): HostOffer[] {

@@ -7,8 +7,8 @@ import type { DevInstallRecord, JsonObject, Manifest, NativeHook } from '../../g
 import { isRunning } from '../base/files/lock.ts';
 import { workPath } from '../base/files/work-directory.ts';
 import { isObject, tryParseJson } from '../base/json.ts';
+import { hookRulesOf, judgeHook } from '../hosts/hooks.ts';
 import { getHost } from '../hosts/index.ts';
-import { judgeHook } from '../hosts/verdict.ts';
 import { type Relayed, relay } from '../live/installs/plain/relay.ts';
 import { commandKey } from '../live/installs/plain/twins.ts';
 import { withoutEpoch } from '../live/installs/without-epoch.ts';
@@ -113,7 +113,7 @@ function runHook(): Promise<Relayed> | Relayed {
     ...commandOf(hook, variables, shell),
     env: { ...process.env, ...variables, ...withoutPythonCaches },
     input,
-    waitsForOutput: getHost(hook.host).hooks.waitsForOutput,
+    waitsForOutput: hookRulesOf(hook.host).waitsForOutput,
   });
 }
 

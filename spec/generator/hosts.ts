@@ -5,7 +5,7 @@ function idsOf({ components }: Document, name: string): string[] {
   return (components.schemas[name]?.enum ?? []).map(String);
 }
 
-/** The only files that import the hosts' folders. `wires` ships in plugins, so it has a file of its own. */
+/** The only files that import the hosts' folders. A hook loads `wires`, and at most `hookRules` too. */
 export function hostLists(document: Document): Output {
   const ids = idsOf(document, 'Host');
   const list = (name: string, type: string, contract: string, entry: string, part: string): string =>
@@ -25,6 +25,7 @@ export const targetIds: readonly Target[] = ${JSON.stringify(idsOf(document, 'Ta
 export const agentHostIds: readonly Host[] = ${JSON.stringify(ids.filter((id) => idsOf(document, 'EvalAdapterName').includes(id)))};
 `,
     'generated/hosts/wires.ts': list('wires', 'Wire', 'wire', 'wire', 'wire'),
+    'generated/hosts/hooks.ts': list('hookRules', 'HookRules', 'hooks', 'hooks', 'hooks'),
     'generated/hosts/definitions.ts': list('definitions', 'HostDefinition', 'host', 'index', 'host'),
   };
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { judgeHook } from '../../server/hosts/verdict.ts';
+import { judgeHook } from '../../server/hosts/hooks.ts';
 import { runHost } from '../support/hosts/launcher.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
 import { turns } from './answers.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeHook } from '../../server/hosts/verdict.ts';
+import { judgeHook } from '../../server/hosts/hooks.ts';
 
 // What a real host's requests cannot show: the name of an effect, the ignored fields, and all of Cursor.
 

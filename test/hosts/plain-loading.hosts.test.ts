@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { hasErrors } from '../../server/base/diagnostics/diagnostic.ts';
 import { compileProject } from '../../server/compile/epochs/build.ts';
-import { getHost } from '../../server/hosts/index.ts';
+import { hookRulesOf } from '../../server/hosts/hooks.ts';
 import { trustCodexHooks } from '../support/hosts/codex-trust.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
@@ -26,7 +26,7 @@ for (const host of realHosts) {
       const market = scratchFolder();
       onTestFinished(market.remove);
       const names = Object.keys(changes);
-      const isStream = getHost(host).hooks.streams === 'pipes' ? '-p' : '-S';
+      const isStream = hookRulesOf(host).streams === 'pipes' ? '-p' : '-S';
       for (const [name, { manifest, group, handler, server, beforeServers = '' }] of Object.entries(
         changes,
       )) {

@@ -14,13 +14,27 @@ const isIn = (path: string, module: string) =>
 const holderOf = (path: string, modules: readonly string[]) =>
   modules.filter((module) => isIn(path, module)).sort((a, b) => b.length - a.length)[0];
 
+function specifierOf(node: ts.Node): ts.Node | undefined {
+  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier;
+  if (ts.isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) return node.argument.literal;
+  const isLoad = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+  return isLoad ? node.arguments[0] : undefined;
+}
+
 /** Static, dynamic and type imports, and re-exports. Our own files are given by their path from the top. */
 function importsOf(path: string, source: string) {
-  return ts
-    .preProcessFile(source)
-    .importedFiles.map(({ fileName }) => fileName)
-    .map((name) => ({ isOurs: name.startsWith('.'), name }))
-    .map(({ isOurs, name }) => ({ isOurs, name: isOurs ? posix.join(posix.dirname(path), name) : name }));
+  const names = new Set<string>();
+  function visit(node: ts.Node) {
+    const specifier = specifierOf(node);
+    if (specifier && ts.isStringLiteralLike(specifier)) names.add(specifier.text);
+    node.forEachChild(visit);
+  }
+  visit(ts.createSourceFile(path, source, ts.ScriptTarget.Latest));
+  return [...names].map((name) =>
+    name.startsWith('.')
+      ? { isOurs: true, name: posix.join(posix.dirname(path), name) }
+      : { isOurs: false, name },
+  );
 }
 
 function cyclesOf(graph: Map<string, string[]>): string[] {

@@ -1,10 +1,10 @@
 import { defineHost, type HostDefinition } from '../contract/host.ts';
 import { isText, optional, text, textList, textMap } from '../shared/field-shapes.ts';
-import { deferredTool, documentPlaces, matchedOn } from '../shared/plugin.ts';
+import { deferredTool, documentPlaces } from '../shared/plugin.ts';
 import { envelopes } from './envelopes.ts';
 import { files } from './files.ts';
+import { hooks } from './hooks.ts';
 import { install } from './install.ts';
-import { verdicts } from './verdict.ts';
 import { wire } from './wire.ts';
 
 const tools = `Agent AskUserQuestion Bash BashOutput CronCreate CronDelete CronList Edit EnterPlanMode
@@ -16,7 +16,7 @@ export const host: HostDefinition = defineHost({
   wire,
   files,
   envelopes,
-  verdicts,
+  hooks,
   install,
   shortLabel: 'Claude',
   isObserved: true,
@@ -103,43 +103,6 @@ export const host: HostDefinition = defineHost({
         return { ...offer, observed: false, listed: '', note: 'Not listed: only the user can invoke it.' };
       return { ...offer, observed: true, listed, note: 'The name and description are listed.' };
     },
-  },
-  hooks: {
-    grouped: true,
-    bareInlineEvents: true,
-    types: ['command', 'prompt', 'agent', 'http', 'mcp_tool'],
-    keys: ['args', 'if', 'async', 'asyncRewake', 'shell', 'once', 'onFailure'],
-    usesUserShell: false,
-    substitutesInCommand: false,
-    variables: {
-      root: ['CLAUDE_PLUGIN_ROOT'],
-      data: ['CLAUDE_PLUGIN_DATA'],
-      project: ['CLAUDE_PROJECT_DIR'],
-      session: ['CLAUDE_CODE_SESSION_ID'],
-      envFile: { SessionStart: 'CLAUDE_ENV_FILE' },
-    },
-    optionPrefix: 'CLAUDE_PLUGIN_OPTION_',
-    streams: 'sockets',
-    stdinEnding: '\n',
-    waitsForOutput: false,
-    timeoutSeconds: 600,
-    eventTimeoutSeconds: { SessionEnd: 1.5 },
-    matchedFields: {
-      ...matchedOn('tool_name', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure'),
-      ...matchedOn('tool_name', 'PermissionRequest', 'PermissionDenied'),
-      ...matchedOn('source', 'SessionStart', 'ConfigChange'),
-      ...matchedOn('trigger', 'Setup', 'PreCompact', 'PostCompact'),
-      ...matchedOn('agent_type', 'SubagentStart', 'SubagentStop'),
-      ...matchedOn('mcp_server_name', 'Elicitation', 'ElicitationResult'),
-      SessionEnd: 'reason',
-      Notification: 'notification_type',
-      StopFailure: 'error',
-      InstructionsLoaded: 'load_reason',
-      UserPromptExpansion: 'command_name',
-    },
-    nameList: /^[\w|, -]+$/,
-    inlineFlags: false,
-    aliases: { Agent: ['Task'] },
   },
   servers: {
     folders: { CLAUDE_PLUGIN_ROOT: 'root', CLAUDE_PLUGIN_DATA: 'data', CLAUDE_PROJECT_DIR: 'project' },

@@ -1,18 +1,18 @@
 import { defineHost, type HostDefinition } from '../contract/host.ts';
 import { isText, nullable, optional, text, textList, textMap } from '../shared/field-shapes.ts';
-import { deferredTool, documentPlaces, matchedOn, portableManifest } from '../shared/plugin.ts';
+import { deferredTool, documentPlaces, portableManifest } from '../shared/plugin.ts';
 import { envelopes } from './envelopes.ts';
 import { files, marketplaceFile } from './files.ts';
+import { hooks } from './hooks.ts';
 import { install } from './install.ts';
 import { commandSkillName } from './markdown.ts';
-import { verdicts } from './verdict.ts';
 import { wire } from './wire.ts';
 
 export const host: HostDefinition = defineHost({
   wire,
   files,
   envelopes,
-  verdicts,
+  hooks,
   install,
   isObserved: true,
   // A shared daemon would outlive the terminal and miss its variables.
@@ -71,36 +71,6 @@ export const host: HostDefinition = defineHost({
       const note = 'By default the description is not listed, so the name must say what it is for.';
       return { observed: true, name: `$${listed}`, listed, loaded: text, note };
     },
-  },
-  hooks: {
-    grouped: true,
-    bareInlineEvents: false,
-    types: ['command', 'mcp_tool'],
-    keys: ['async', 'commandWindows', 'onFailure'],
-    usesUserShell: true,
-    substitutesInCommand: true,
-    variables: {
-      root: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
-      data: ['PLUGIN_DATA', 'CLAUDE_PLUGIN_DATA'],
-      project: [],
-      session: [],
-      envFile: {},
-    },
-    streams: 'pipes',
-    stdinEnding: '',
-    waitsForOutput: true,
-    timeoutSeconds: 600,
-    eventTimeoutSeconds: { SessionEnd: 1, Interrupt: 1 },
-    matchedFields: {
-      ...matchedOn('tool_name', 'PreToolUse', 'PostToolUse', 'PermissionRequest'),
-      ...matchedOn('trigger', 'PreCompact', 'PostCompact'),
-      ...matchedOn('agent_type', 'SubagentStart', 'SubagentStop'),
-      SessionStart: 'source',
-      SessionEnd: 'reason',
-    },
-    nameList: /^[\w|]+$/,
-    inlineFlags: true,
-    aliases: { apply_patch: ['Write', 'Edit'], spawn_agent: ['Agent'] },
   },
   servers: {
     folders: {},

@@ -1,7 +1,8 @@
 import type { JsonObject, Verdict } from '../../../generated/types.ts';
 
-/** How one host reads, selects and starts the handlers of a hooks file. */
-export interface HookDialect {
+/** How one host reads, selects and starts the handlers of a hooks file, and what it makes of their output. */
+export interface HookRules {
+  readonly verdicts: VerdictTable;
   /** Whether an event holds groups of `{matcher, hooks}`. If not, it holds the handlers themselves. */
   readonly grouped: boolean;
   /** Whether events may stand right under a manifest's `hooks`, without a second `hooks` around them. */

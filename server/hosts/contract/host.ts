@@ -1,5 +1,5 @@
 import type { Host } from '../../../generated/types.ts';
-import type { EnvelopeTable, HookDialect, VerdictTable } from './hooks.ts';
+import type { EnvelopeTable, HookRules } from './hooks.ts';
 import type { HostInstall } from './install.ts';
 import type { HostFiles, HostLayout, HostOffers, ServerRules, Tolerance } from './plugin.ts';
 import type { TrialHost } from './runs.ts';
@@ -18,9 +18,8 @@ export interface HostDefinition {
   readonly files: HostFiles;
   readonly tolerance: Tolerance;
   readonly offers: HostOffers;
-  readonly hooks: HookDialect;
+  readonly hooks: HookRules;
   readonly envelopes: EnvelopeTable;
-  readonly verdicts: VerdictTable;
   readonly servers: ServerRules;
   readonly install?: HostInstall;
   /** How the Workbench starts it. The user can add only a prompt. */

@@ -1,18 +1,16 @@
 import { defineHost, type HostDefinition } from '../contract/host.ts';
-import { documentPlaces, matchedOn } from '../shared/plugin.ts';
+import { documentPlaces } from '../shared/plugin.ts';
 import { envelopes } from './envelopes.ts';
 import { files } from './files.ts';
+import { hooks } from './hooks.ts';
 import { install } from './install.ts';
-import { verdicts } from './verdict.ts';
 import { wire } from './wire.ts';
-
-// Documented, not observed. The documentation names no shell and no default timeout, so those are assumed.
 
 export const host: HostDefinition = defineHost({
   wire,
   files,
   envelopes,
-  verdicts,
+  hooks,
   install,
   isObserved: false,
   layout: {
@@ -61,33 +59,6 @@ export const host: HostDefinition = defineHost({
       const note = 'Counted as if the name and description were listed.';
       return { ...offer, listed: `${name}: ${description}`, loaded: body, note };
     },
-  },
-  hooks: {
-    grouped: false,
-    bareInlineEvents: true,
-    defaultType: 'command',
-    types: ['command', 'prompt'],
-    keys: ['failClosed', 'loop_limit'],
-    usesUserShell: false,
-    substitutesInCommand: false,
-    variables: {
-      root: ['CURSOR_PLUGIN_ROOT'],
-      data: [],
-      project: ['CURSOR_PROJECT_DIR', 'CLAUDE_PROJECT_DIR'],
-      session: [],
-      envFile: {},
-    },
-    stdinEnding: '',
-    waitsForOutput: true,
-    timeoutSeconds: 60,
-    eventTimeoutSeconds: {},
-    matchedFields: {
-      ...matchedOn('tool_name', 'preToolUse', 'postToolUse', 'postToolUseFailure'),
-      ...matchedOn('command', 'beforeShellExecution', 'afterShellExecution'),
-      ...matchedOn('subagent_type', 'subagentStart', 'subagentStop'),
-    },
-    inlineFlags: false,
-    aliases: {},
   },
   servers: {
     folders: { CURSOR_PLUGIN_ROOT: 'root', workspaceFolder: 'project', userHome: 'home' },

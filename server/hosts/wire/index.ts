@@ -1,5 +1,12 @@
 import { wires } from '../../../generated/hosts/wires.ts';
-import type { EventFamily, Host, JsonObject } from '../../../generated/types.ts';
+import type {
+  EventFamily,
+  Host,
+  JsonObject,
+  Manifest,
+  McpExecutable,
+  Target,
+} from '../../../generated/types.ts';
 import { isFamily } from '../contract/families.ts';
 import { type Payload, type PlainPayload, plainPayload, readPayload } from '../contract/payload.ts';
 import type { NativeEvent, Wire } from '../contract/wire.ts';
@@ -38,7 +45,15 @@ export function envelopeFault(host: Host, family: EventFamily, envelope: JsonObj
   return `hook_event_name is ${JSON.stringify(sent)}, and this hook answers "${expected}".`;
 }
 
+export function hasTarget({ projections }: Manifest, target: Target): boolean {
+  return projections.some(({ host }) => host === target);
+}
+
+export function hostsOfServer({ hosts }: McpExecutable): Host[] {
+  return hosts.filter(isHost);
+}
+
 /** The input that a run without a host takes for the same event. */
-export function canonicalInput(host: Host, _family: string, envelope: JsonObject): PlainPayload {
+export function canonicalInput(host: Host, envelope: JsonObject): PlainPayload {
   return plainPayload(decodeEnvelope(host, envelope));
 }

@@ -1,8 +1,7 @@
 import type { CheckResult, Fixture, Invocation, Leaf, Manifest } from '../../../generated/types.ts';
 import { diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
-import { hasTarget } from '../../hosts/targets.ts';
-import { labelOf } from '../../hosts/wire/index.ts';
+import { hasTarget, labelOf } from '../../hosts/wire/index.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { whyNotRunnable } from '../../plugin/hooks/describe.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';

@@ -2,7 +2,7 @@ import PQueue from 'p-queue';
 import type { Diagnostic, Host, McpExecutable } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { mergeFindings } from '../../base/diagnostics/merge.ts';
-import { hostsOfServer } from '../../hosts/targets.ts';
+import { hostsOfServer } from '../../hosts/wire/index.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { placeOfServer } from '../../plugin/servers/places.ts';
 import { listServer } from '../mcp/listing/list.ts';

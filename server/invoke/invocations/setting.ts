@@ -1,7 +1,7 @@
 import { hostIds } from '../../../generated/host-ids.ts';
 import type { Fixture, Invocation, Manifest, Surface, Workspace } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { hasTarget } from '../../hosts/targets.ts';
+import { hasTarget } from '../../hosts/wire/index.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { movedInto } from '../../plugin/hooks/stage.ts';
 import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';

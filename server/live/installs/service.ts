@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { hostIds } from '../../../generated/host-ids.ts';
 import type { DevInstall, Diagnostic, Host, HostStep } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
+import { allInstalls } from '../../hosts/index.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { HostSync } from './host-sync.ts';
@@ -83,7 +83,8 @@ export function openDevInstalls(
   const env = { ...process.env };
   const notice = (diagnostics: readonly Diagnostic[]): void => tell(recorder.reporter, diagnostics);
   const removing = new Map(
-    hostIds
+    allInstalls
+      .map(({ host }) => host)
       .filter((host) => hosts.includes(host) || existsSync(workPath(project.root, 'dev', host)))
       .map((host) => [host, removeAbandoned(host, project.root, env).then(notice)]),
   );

@@ -1,5 +1,5 @@
 import type { HookReceipt, Verdict } from '../../../generated/types.ts';
-import { judgeHook } from '../../hosts/verdict.ts';
+import { judgeHook } from '../../hosts/hooks.ts';
 import { encodeAnswer } from '../../hosts/wire/answer.ts';
 
 /** How a hook's run ended. It can fail and block at once, as a guard that throws does. */

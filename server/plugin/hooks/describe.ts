@@ -1,5 +1,5 @@
 import type { NativeHook } from '../../../generated/types.ts';
-import { getHost } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 
 const needModel = ['prompt', 'agent'];
@@ -11,7 +11,7 @@ export function commandLine({ command = '', args = [] }: NativeHook): string {
 /** Why a handler that is not a command cannot be run here. */
 export function whyNotRunnable({ host, type }: NativeHook): string {
   const handler = `a handler of type ${JSON.stringify(type)}`;
-  if (!getHost(host).hooks.types.includes(type)) return `${labelOf(host)} does not run ${handler}.`;
+  if (!hookRulesOf(host).types.includes(type)) return `${labelOf(host)} does not run ${handler}.`;
   return needModel.includes(type)
     ? `This is ${handler}: it needs a model, so only ${labelOf(host)} can run it.`
     : `This is ${handler}, which only ${labelOf(host)} can run.`;

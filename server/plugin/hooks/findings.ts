@@ -3,8 +3,7 @@ import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { entryOf } from '../../base/json.ts';
-import { getHost } from '../../hosts/index.ts';
-import { judgeHook } from '../../hosts/verdict.ts';
+import { hookRulesOf, judgeHook } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { canTryCondition } from './condition.ts';
 import { timeoutSecondsOf } from './launch.ts';
@@ -32,7 +31,7 @@ export function lastWords(stderr: string): string {
 
 function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: NativeHookRun): Diagnostic {
   const name = labelOf(hook.host);
-  const root = `\${${getHost(hook.host).hooks.variables.root[0]}}`;
+  const root = `\${${hookRulesOf(hook.host).variables.root[0]}}`;
   const { message, recovery } = {
     absent: { message: `The plugin has no ${path}.`, recovery: undefined },
     relative: {
@@ -86,7 +85,7 @@ export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | un
 
 function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun): string {
   const name = labelOf(hook.host);
-  const effect = getHost(hook.host).hooks.waitsForOutput
+  const effect = hookRulesOf(hook.host).waitsForOutput
     ? `${name} waits for it, for up to ${timeoutSecondsOf(hook)} s.`
     : `${name} goes on after a moment, without what it prints later.`;
   return `The hook exited after ${Math.round(durationMs)} ms, and a child still held its output ${Math.round(pipeOpenMs)} ms later. ${effect}`;
@@ -118,11 +117,11 @@ export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
   if (
     hook.matcher &&
     hook.matcher !== '*' &&
-    !entryOf(getHost(hook.host).hooks.matchedFields, hook.nativeEvent)
+    !entryOf(hookRulesOf(hook.host).matchedFields, hook.nativeEvent)
   )
     add('AB5057', `This run does not try the matcher for ${hook.nativeEvent}.`);
   for (const key of hook.unapplied ?? []) {
-    const isKnown = getHost(hook.host).hooks.keys.includes(key);
+    const isKnown = hookRulesOf(hook.host).keys.includes(key);
     add(
       'AB5057',
       isKnown ? `This run does not apply \`${key}\`, though ${name} may.` : `${name} ignores \`${key}\`.`,

@@ -1,6 +1,7 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
-import { getHost, knownEvents } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
+import { knownEvents } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { meetsCondition } from './condition.ts';
 import { searchWithin } from './pattern.ts';
@@ -20,7 +21,7 @@ function compile(matcher: string, inlineFlags: boolean): RegExp | undefined {
 }
 
 function matcherMiss({ host, nativeEvent, matcher }: Selection, envelope: JsonObject): string | undefined {
-  const { matchedFields, nameList, inlineFlags, aliases } = getHost(host).hooks;
+  const { matchedFields, nameList, inlineFlags, aliases } = hookRulesOf(host);
   const field = entryOf(matchedFields, nativeEvent);
   if (!field || !matcher || matcher === '*') return undefined;
   const value = envelope[field];

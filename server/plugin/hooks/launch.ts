@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import type { NativeHook } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
-import { allHosts, getHost } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
+import { allHosts } from '../../hosts/index.ts';
 import { optionValue } from '../layout/user-options.ts';
 
 export interface HookPlaces {
@@ -32,7 +33,7 @@ export function variablesOf(
   { host, nativeEvent }: NativeHook,
   places: Partial<HookPlaces>,
 ): Record<string, string> {
-  const { variables } = getHost(host).hooks;
+  const { variables } = hookRulesOf(host);
   const envFile = entryOf(variables.envFile, nativeEvent);
   const named = (['root', 'data', 'project', 'session'] as const).flatMap((place) =>
     variables[place].map((name) => [name, places[place]]),
@@ -43,7 +44,7 @@ export function variablesOf(
 }
 
 export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: NativeHook): number {
-  const dialect = getHost(host).hooks;
+  const dialect = hookRulesOf(host);
   return timeoutSeconds ?? entryOf(dialect.eventTimeoutSeconds, nativeEvent) ?? dialect.timeoutSeconds;
 }
 
@@ -53,7 +54,7 @@ export function commandOf(
   variables: Readonly<Record<string, string>>,
   shell?: string,
 ): { command: string; args: string[] } {
-  const { usesUserShell, substitutesInCommand, optionPrefix } = getHost(hook.host).hooks;
+  const { usesUserShell, substitutesInCommand, optionPrefix } = hookRulesOf(hook.host);
   const { command = '', args } = hook;
   const substitute = (text: string): string =>
     text.replace(
@@ -86,7 +87,7 @@ export function launchOf(
   const env = { ...process.env, ...added, ...unset, ...variables, ...withoutPythonCaches };
   const { command, args } = commandOf(hook, variables);
   const start =
-    getHost(hook.host).hooks.streams === 'pipes' && existsSync(bash)
+    hookRulesOf(hook.host).streams === 'pipes' && existsSync(bash)
       ? { command: bash, args: ['--norc', '-c', onPipes, 'bash', command, ...args] }
       : { command, args };
   return { env, ...start };

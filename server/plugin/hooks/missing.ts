@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import type { NativeHook } from '../../../generated/types.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { getHost } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import type { HookPlaces } from './launch.ts';
 
 export interface MissingScript {
@@ -32,7 +32,7 @@ function missingAt(word: string, hook: NativeHook, { root, project }: Places): M
   if (variable && path) {
     if (path.includes('$')) return undefined;
     if (!existsSync(join(root, path))) return { path, cause: 'absent' };
-    const isSet = getHost(hook.host).hooks.variables.root.includes(variable) || word.includes(':-');
+    const isSet = hookRulesOf(hook.host).variables.root.includes(variable) || word.includes(':-');
     return isSet ? undefined : { path: word, cause: 'unset' };
   }
   if (!/^[\w.][^$]*(?:\/|\.\w+$)/.test(word) || existsSync(resolve(project, word))) return undefined;

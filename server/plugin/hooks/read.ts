@@ -1,7 +1,7 @@
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import type { HookDialect } from '../../hosts/contract/hooks.ts';
-import { getHost } from '../../hosts/index.ts';
+import type { HookRules } from '../../hosts/contract/hooks.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { type UnnamedHook, withRouteIds } from './route-ids.ts';
 
@@ -25,13 +25,13 @@ function objectsIn(list: unknown, pointer: string): Placed[] {
   return list.flatMap((value, index) => (isObject(value) ? [{ value, pointer: `${pointer}/${index}` }] : []));
 }
 
-function eventsIn({ value, pointer }: JsonSource, dialect: HookDialect): Placed | undefined {
+function eventsIn({ value, pointer }: JsonSource, dialect: HookRules): Placed | undefined {
   if (!isObject(value)) return undefined;
   if (isObject(value.hooks)) return { value: value.hooks, pointer: `${pointer}/hooks` };
   return pointer !== '' && dialect.bareInlineEvents ? { value, pointer } : undefined;
 }
 
-function handlersIn(source: JsonSource, dialect: HookDialect): Handler[] {
+function handlersIn(source: JsonSource, dialect: HookRules): Handler[] {
   const events = eventsIn(source, dialect);
   if (!events) return [];
   return Object.entries(events.value).flatMap(([nativeEvent, entries]) => {
@@ -43,7 +43,7 @@ function handlersIn(source: JsonSource, dialect: HookDialect): Handler[] {
   });
 }
 
-function settingsOf(handler: JsonObject, dialect: HookDialect): Partial<NativeHook> {
+function settingsOf(handler: JsonObject, dialect: HookRules): Partial<NativeHook> {
   const honoured = (key: string): unknown => (dialect.keys.includes(key) ? handler[key] : undefined);
   const [args, condition, shell] = ['args', 'if', 'shell'].map(honoured);
   const { timeout, prompt } = handler;
@@ -66,7 +66,7 @@ function settingsOf(handler: JsonObject, dialect: HookDialect): Partial<NativeHo
 
 /** The handlers that the host finds, in order. What it cannot load is left to validation. */
 export function readHooks({ host, hookSources }: HostView): NativeHook[] {
-  const dialect = getHost(host).hooks;
+  const dialect = hookRulesOf(host);
   const hooks = hookSources.flatMap((source) =>
     handlersIn(source, dialect).flatMap(({ value, pointer, nativeEvent, matcher }): UnnamedHook[] => {
       const { type = dialect.defaultType, command } = value;

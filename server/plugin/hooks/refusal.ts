@@ -1,5 +1,5 @@
 import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
-import { getHost } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { optionKeysIn, optionVariable } from '../layout/user-options.ts';
 import { commandLine } from './describe.ts';
@@ -9,7 +9,7 @@ export function refusalOf(
   hook: NativeHook,
   env: NodeJS.ProcessEnv,
 ): Pick<Diagnostic, 'message' | 'recovery'> | undefined {
-  const { optionPrefix } = getHost(hook.host).hooks;
+  const { optionPrefix } = hookRulesOf(hook.host);
   if (!optionPrefix) return undefined;
   const host = labelOf(hook.host);
   for (const key of optionKeysIn(commandLine(hook))) {

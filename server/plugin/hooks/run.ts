@@ -4,8 +4,7 @@ import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { getHost } from '../../hosts/index.ts';
-import { judgeHook } from '../../hosts/verdict.ts';
+import { hookRulesOf, judgeHook } from '../../hosts/hooks.ts';
 import { workspaceVariables } from '../workspace.ts';
 import { launchOf, timeoutSecondsOf } from './launch.ts';
 import { type MissingScript, missingScript } from './missing.ts';
@@ -77,7 +76,7 @@ export async function runNativeHook(request: NativeHookRequest): Promise<NativeH
         workspaceVariables(workspace),
       ),
       cwd,
-      stdin: JSON.stringify(envelope) + getHost(hook.host).hooks.stdinEnding,
+      stdin: JSON.stringify(envelope) + hookRulesOf(hook.host).stdinEnding,
       timeoutMs: timeoutSecondsOf(hook) * 1000,
       maxOutputBytes: maxHookOutputBytes,
       stopsAtOverflow: true,

@@ -1,7 +1,8 @@
 import { targetIds } from '../../../generated/host-ids.ts';
 import type { JsonObject, NativeHook } from '../../../generated/types.ts';
 import { entryOf, isObject } from '../../base/json.ts';
-import { builtInEnvelopes, getHost, knownEvents } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
+import { builtInEnvelopes, knownEvents } from '../../hosts/index.ts';
 import { project } from '../../hosts/shared/envelope-table.ts';
 import { isHost } from '../../hosts/wire/index.ts';
 import { parseCondition } from './condition.ts';
@@ -41,7 +42,7 @@ function guessesFor(matcher: string): string[] {
 
 /** Envelopes for what the matcher names, where the host has no built-in one for it. */
 function forMatcher({ host, nativeEvent, matcher, condition }: NativeHook, samples: Sample[]): Sample[] {
-  const field = entryOf(getHost(host).hooks.matchedFields, nativeEvent);
+  const field = entryOf(hookRulesOf(host).matchedFields, nativeEvent);
   const [first] = samples;
   const selector = condition ? parseCondition(condition).tool : matcher;
   if (!field || !selector || !first) return [];

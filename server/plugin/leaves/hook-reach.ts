@@ -1,4 +1,5 @@
 import type { Drop, Host, Manifest, NativeHook } from '../../../generated/types.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { getHost, knownEvents } from '../../hosts/index.ts';
 import { isHost, labelOf } from '../../hosts/wire/index.ts';
 import { whyNotRunnable } from '../hooks/describe.ts';
@@ -8,7 +9,7 @@ function whyIdle(hook: NativeHook): string | undefined {
   const { host, nativeEvent, type } = hook;
   if (![...knownEvents(host), ...getHost(host).tolerance.otherEvents].includes(nativeEvent))
     return `${labelOf(host)} has no event \`${nativeEvent}\`.`;
-  return getHost(host).hooks.types.includes(type) ? undefined : whyNotRunnable(hook);
+  return hookRulesOf(host).types.includes(type) ? undefined : whyNotRunnable(hook);
 }
 
 /** Which of the build's hosts run one handler of a plain plugin, and why each of the others does not. */

@@ -1,6 +1,6 @@
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../base/diagnostics/location.ts';
-import { getHost } from '../../hosts/index.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { commandLine } from '../hooks/describe.ts';
 import { refusalOf } from '../hooks/refusal.ts';
@@ -14,7 +14,7 @@ import { locate } from './locate.ts';
 /** A `${user_config.*}` that keeps a hook or a server from starting, or that the host leaves as it is. */
 export const userOptions: Rule = (view) => {
   const host = labelOf(view.host);
-  const hasOptions = getHost(view.host).hooks.optionPrefix !== undefined;
+  const hasOptions = hookRulesOf(view.host).optionPrefix !== undefined;
   const declared = child(view.manifest, 'userConfig');
   const unfilled = (subject: string, text: string, place: () => Location) =>
     optionKeysIn(text).flatMap((key) => {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { McpExecutable } from '../../../generated/types.ts';
 import { type Fields, fields, isObject, mapValues } from '../../base/json.ts';
 import type { ServerRules } from '../../hosts/contract/plugin.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { getHost } from '../../hosts/index.ts';
 import { variable } from '../../hosts/shared/mcp-document.ts';
 import { child } from '../layout/json.ts';
@@ -66,7 +67,7 @@ export function declaredServers({ host, serverSources }: HostView): DeclaredServ
 
 /** An option without a default is empty, unless the user must set it. */
 function defaultsOf({ host, manifest }: HostView, reach: unknown): Pick<McpExecutable, 'optionDefaults'> {
-  const declared = getHost(host).hooks.optionPrefix ? child(manifest, 'userConfig') : undefined;
+  const declared = hookRulesOf(host).optionPrefix ? child(manifest, 'userConfig') : undefined;
   const defaults = optionKeysIn(JSON.stringify(reach)).flatMap((key) => {
     const option = child(declared, key)?.value;
     if (!isObject(option) || (option.required === true && option.default === undefined)) return [];

@@ -4,8 +4,9 @@ import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts
 import { mapValues } from '../../base/json.ts';
 import type { Folder, ServerRules } from '../../hosts/contract/plugin.ts';
 import { variablePattern } from '../../hosts/contract/variables.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { allHosts, getHost } from '../../hosts/index.ts';
-import { hostsOfServer } from '../../hosts/targets.ts';
+import { hostsOfServer } from '../../hosts/wire/index.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
 import { optionValue } from '../layout/user-options.ts';
 
@@ -59,7 +60,7 @@ function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): 
   const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, host);
   const folders = { root, data, project: cwd, home: homedir() };
   const option = (name: string): string | undefined =>
-    optionValue(name, getHost(host).hooks.optionPrefix, env, server.optionDefaults);
+    optionValue(name, hookRulesOf(host).optionPrefix, env, server.optionDefaults);
   const fill = (text: string): string => expand(text, rules, folders, env, option);
   const { launch, remote } = server;
   if (remote) {

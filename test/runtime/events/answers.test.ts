@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { families } from '../../../server/hosts/contract/families.ts';
+import { judgeHook } from '../../../server/hosts/hooks.ts';
 import { builtInEnvelopes } from '../../../server/hosts/index.ts';
-import { judgeHook } from '../../../server/hosts/verdict.ts';
 import { encodeAnswer } from '../../../server/hosts/wire/answer.ts';
 import { allWires, canonicalInput, decodeEnvelope } from '../../../server/hosts/wire/index.ts';
 
@@ -92,7 +92,7 @@ test("Cursor's keys and encodings become canonical fields", () => {
     loop_count: 1,
     model: null,
   };
-  expect(canonicalInput('cursor', 'stop', envelope)).toEqual({
+  expect(canonicalInput('cursor', envelope)).toEqual({
     sessionId: 'c',
     cwd: '/p',
     toolResponse: { n: 1 },

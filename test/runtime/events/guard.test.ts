@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { judgeHook } from '../../../server/hosts/verdict.ts';
+import { judgeHook } from '../../../server/hosts/hooks.ts';
 import { openInvocations } from '../../invoke/invocations/support.ts';
 import { boundary } from '../../limits/page.ts';
 import { configSource, testFolder, testProject } from '../../support/build.ts';

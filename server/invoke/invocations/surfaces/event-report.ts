@@ -12,7 +12,7 @@ import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
 import { isObject, tryParseJson } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
-import { type HookRun, judgeHook } from '../../../hosts/verdict.ts';
+import { type HookRun, judgeHook } from '../../../hosts/hooks.ts';
 import { encodeAnswer } from '../../../hosts/wire/answer.ts';
 import { wireOf } from '../../../hosts/wire/index.ts';
 import { maxMessageDepth } from '../observations.ts';

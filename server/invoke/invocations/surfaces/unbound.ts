@@ -1,8 +1,7 @@
 import type { Surface } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { getHost } from '../../../hosts/index.ts';
-import { hasTarget } from '../../../hosts/targets.ts';
-import { labelOf } from '../../../hosts/wire/index.ts';
+import { hasTarget, labelOf } from '../../../hosts/wire/index.ts';
 import { hostOf } from '../../../plugin/artifact/surface-host.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';

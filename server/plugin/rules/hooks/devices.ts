@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { getHost } from '../../../hosts/index.ts';
+import { hookRulesOf } from '../../../hosts/hooks.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
 import type { Handler } from './handlers.ts';
@@ -26,7 +26,7 @@ function firstOpening(text: string): { device: string; offset: number } | undefi
 
 /** Linux cannot open a socket by name. macOS can, so the author may never have seen the hook fail. */
 export function openedDevices({ hook, scripts, at }: Handler, { files }: HostView): Diagnostic[] {
-  if (getHost(hook.host).hooks.streams !== 'sockets') return [];
+  if (hookRulesOf(hook.host).streams !== 'sockets') return [];
   const message = (device: string): string =>
     `On Linux the hook cannot open ${device}, since ${labelOf(hook.host)} gives it a socket.`;
   const inline = firstOpening(hook.command ?? '');

@@ -3,6 +3,7 @@ import type { Diagnostic, Host } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
 import { isObject } from '../../../base/json.ts';
+import { hookRulesOf } from '../../../hosts/hooks.ts';
 import { allHosts, failureOn, getHost, knownEvents } from '../../../hosts/index.ts';
 import { labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
 import { child, items } from '../../layout/json.ts';
@@ -13,7 +14,7 @@ import { locate } from '../locate.ts';
 const eventsOf = (host: Host): string[] => [...knownEvents(host), ...getHost(host).tolerance.otherEvents];
 
 function shapeFor(host: Host, event: string): string {
-  const handlers = getHost(host).hooks.grouped
+  const handlers = hookRulesOf(host).grouped
     ? '[{ "hooks": [{ "type": "command", "command": "…" }] }]'
     : '[{ "command": "…" }]';
   return `Write \`{ "hooks": { "${event}": ${handlers} } }\`.`;
@@ -33,7 +34,7 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
     );
   }
   // Hosts with one format can share a file, and each passes over the other's events.
-  if (getHost(owner).hooks.grouped === getHost(host).hooks.grouped) return undefined;
+  if (hookRulesOf(owner).grouped === hookRulesOf(host).grouped) return undefined;
   const [family = ''] = Object.entries(wireOf(owner).events).find(([, { name }]) => name === event) ?? [];
   const own = nativeEventOf(host, family);
   const file = `Give ${labelOf(host)} a hooks file of its own, named by \`hooks\` in ${getHost(host).layout.manifest}.`;
@@ -44,7 +45,7 @@ function unknownEvent(host: Host, event: string): Diagnostic | undefined {
 }
 
 function misshapen(host: Host, event: string, list: JsonSource): Diagnostic[] {
-  const { grouped, defaultType } = getHost(host).hooks;
+  const { grouped, defaultType } = hookRulesOf(host);
   const isHandler = ({ value }: JsonSource): boolean =>
     isObject(value) &&
     ((value.type ?? defaultType) === 'command'
@@ -81,7 +82,7 @@ function misspeltType(host: Host, handler: JsonSource): Diagnostic[] {
 }
 
 function refusedValues(host: Host, entry: JsonSource): Diagnostic[] {
-  const handlers = getHost(host).hooks.grouped ? items(child(entry, 'hooks')) : [entry];
+  const handlers = hookRulesOf(host).grouped ? items(child(entry, 'hooks')) : [entry];
   return [
     ...fieldFaults(host, 'group', entry),
     ...handlers.flatMap((handler) => [
@@ -115,10 +116,7 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
         eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
     );
   const [first] = lists;
-  if (
-    Array.isArray(events.value) ||
-    (!wrapped && first && (isFile || !getHost(host).hooks.bareInlineEvents))
-  ) {
+  if (Array.isArray(events.value) || (!wrapped && first && (isFile || !hookRulesOf(host).bareInlineEvents))) {
     found.push(
       diagnostic('AB5100', 'The events are not inside a `hooks` object, so none of them is loaded.', {
         ...locate(source, (first?.list ?? events).pointer),

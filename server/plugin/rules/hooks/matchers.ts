@@ -3,6 +3,7 @@ import type { Diagnostic, Host } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
 import { entryOf } from '../../../base/json.ts';
+import { hookRulesOf } from '../../../hosts/hooks.ts';
 import { builtInEnvelopes, failureOn, getHost } from '../../../hosts/index.ts';
 import { labelOf, wireOf } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
@@ -65,7 +66,7 @@ function mcpFaults(view: HostView, name: string, others: readonly string[]): Dia
 }
 
 function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostView): Diagnostic[] {
-  const { matchedFields, nameList, inlineFlags } = getHost(host).hooks;
+  const { matchedFields, nameList, inlineFlags } = hookRulesOf(host);
   const field = entryOf(matchedFields, nativeEvent);
   if (!field || !matcher || matcher === '*') return [];
   if (!isPattern(inlineFlags ? matcher.replace(/^\(\?i\)/, '') : matcher)) {

@@ -4,7 +4,8 @@ import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { nearest } from '../../../base/diagnostics/nearest.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { failureOn, getHost } from '../../../hosts/index.ts';
+import { hookRulesOf } from '../../../hosts/hooks.ts';
+import { failureOn } from '../../../hosts/index.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import type { HostView } from '../../layout/types.ts';
 import { hasFolder, isAbsent } from '../paths.ts';
@@ -20,7 +21,7 @@ export function rootVariableFaults({ hook, scripts, at }: Handler): Diagnostic[]
     const recovery = `Write \`"command": ${JSON.stringify(quoted)}\`.`;
     found.push(diagnostic('AB5110', message, { ...at('command'), recovery }));
   }
-  const rootVariables = getHost(host).hooks.variables.root;
+  const rootVariables = hookRulesOf(host).variables.root;
   const uses = [...[command, ...(args ?? [])].join(' ').matchAll(rootVariable)];
   const names = uses.map(([, braced, fallback, bare]) => (fallback ? undefined : (braced ?? bare)));
   if (
@@ -99,7 +100,7 @@ function relativeScript({ host, files }: HostView, { at }: Handler, { path }: Sc
       `${path} is looked for in the user's project, where hooks run, and not in the plugin.`,
       {
         ...at('command'),
-        recovery: `Write \`"\${${getHost(host).hooks.variables.root[0]}}/${path}"\`.`,
+        recovery: `Write \`"\${${hookRulesOf(host).variables.root[0]}}/${path}"\`.`,
       },
     ),
   ];

@@ -1,7 +1,7 @@
 import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
+import { judgeHook } from '../../../../hosts/hooks.ts';
 import { failureOn } from '../../../../hosts/index.ts';
-import { judgeHook } from '../../../../hosts/verdict.ts';
 import { decodeEnvelope, labelOf } from '../../../../hosts/wire/index.ts';
 import { failureOf, lastWords } from '../../../../plugin/hooks/findings.ts';
 import type { NativeHookRun } from '../../../../plugin/hooks/run.ts';

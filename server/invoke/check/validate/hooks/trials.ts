@@ -1,6 +1,6 @@
 import type { Fixture, JsonObject, Manifest, NativeHook } from '../../../../../generated/types.ts';
 import { isObject } from '../../../../base/json.ts';
-import { getHost } from '../../../../hosts/index.ts';
+import { hookRulesOf } from '../../../../hosts/hooks.ts';
 import { hookCommand } from '../../../../hosts/shared/hook-document.ts';
 import { hostOf } from '../../../../plugin/artifact/surface-host.ts';
 import { wouldFire } from '../../../../plugin/hooks/fire.ts';
@@ -18,7 +18,7 @@ export interface Trial {
 export function everyHook({ executables }: Manifest): NativeHook[] {
   const compiled = executables.hooks.map((hook): NativeHook => {
     const { routeId, host, nativeEvent, matcher, timeoutSeconds, source } = hook;
-    const command = hookCommand(hook, `\${${getHost(host).hooks.variables.root[0]}}`);
+    const command = hookCommand(hook, `\${${hookRulesOf(host).variables.root[0]}}`);
     return {
       routeId,
       host,

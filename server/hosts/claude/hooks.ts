@@ -1,4 +1,5 @@
-import type { Conditions, EventRules, Rule, VerdictTable } from '../contract/hooks.ts';
+import type { Conditions, EventRules, HookRules, Rule, VerdictTable } from '../contract/hooks.ts';
+import { matchedOn } from '../shared/plugin.ts';
 import {
   additionalContext,
   addsContext,
@@ -45,7 +46,7 @@ const stop: EventRules = {
 const byExitCode: EventRules = { exitTwo: 'blocks', fields, rules: [endsTurn] };
 const contextOnly: EventRules = { fields, rules: [addsContext] };
 
-export const verdicts: VerdictTable = {
+const verdicts: VerdictTable = {
   readsOutputOfFailedHook: true,
   unknownFieldSpoilsOutput: false,
   nullIsAbsent: false,
@@ -93,4 +94,43 @@ export const verdicts: VerdictTable = {
     PreModelSwitch: { exitTwo: 'blocks', fields: { ...fields, ...permissionFields }, rules: permissionRules },
     PostModelSwitch: contextOnly,
   },
+};
+
+export const hooks: HookRules = {
+  verdicts,
+  grouped: true,
+  bareInlineEvents: true,
+  types: ['command', 'prompt', 'agent', 'http', 'mcp_tool'],
+  keys: ['args', 'if', 'async', 'asyncRewake', 'shell', 'once', 'onFailure'],
+  usesUserShell: false,
+  substitutesInCommand: false,
+  variables: {
+    root: ['CLAUDE_PLUGIN_ROOT'],
+    data: ['CLAUDE_PLUGIN_DATA'],
+    project: ['CLAUDE_PROJECT_DIR'],
+    session: ['CLAUDE_CODE_SESSION_ID'],
+    envFile: { SessionStart: 'CLAUDE_ENV_FILE' },
+  },
+  optionPrefix: 'CLAUDE_PLUGIN_OPTION_',
+  streams: 'sockets',
+  stdinEnding: '\n',
+  waitsForOutput: false,
+  timeoutSeconds: 600,
+  eventTimeoutSeconds: { SessionEnd: 1.5 },
+  matchedFields: {
+    ...matchedOn('tool_name', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure'),
+    ...matchedOn('tool_name', 'PermissionRequest', 'PermissionDenied'),
+    ...matchedOn('source', 'SessionStart', 'ConfigChange'),
+    ...matchedOn('trigger', 'Setup', 'PreCompact', 'PostCompact'),
+    ...matchedOn('agent_type', 'SubagentStart', 'SubagentStop'),
+    ...matchedOn('mcp_server_name', 'Elicitation', 'ElicitationResult'),
+    SessionEnd: 'reason',
+    Notification: 'notification_type',
+    StopFailure: 'error',
+    InstructionsLoaded: 'load_reason',
+    UserPromptExpansion: 'command_name',
+  },
+  nameList: /^[\w|, -]+$/,
+  inlineFlags: false,
+  aliases: { Agent: ['Task'] },
 };

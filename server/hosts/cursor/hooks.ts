@@ -1,4 +1,5 @@
-import type { EventRules, Rule, VerdictTable } from '../contract/hooks.ts';
+import type { EventRules, HookRules, Rule, VerdictTable } from '../contract/hooks.ts';
+import { matchedOn } from '../shared/plugin.ts';
 import { object, oneOf, words } from '../shared/verdict-table.ts';
 
 // All of this is documented, not observed.
@@ -18,7 +19,7 @@ const stop: EventRules = {
   rules: [{ when: { followup_message: words }, effect: 'block', reason: 'followup_message' }],
 };
 
-export const verdicts: VerdictTable = {
+const verdicts: VerdictTable = {
   readsOutputOfFailedHook: false,
   unknownFieldSpoilsOutput: false,
   nullIsAbsent: true,
@@ -42,4 +43,34 @@ export const verdicts: VerdictTable = {
     stop,
     subagentStop: stop,
   },
+};
+
+// The documentation names no shell and no default timeout, so those are assumed.
+export const hooks: HookRules = {
+  verdicts,
+  grouped: false,
+  bareInlineEvents: true,
+  defaultType: 'command',
+  types: ['command', 'prompt'],
+  keys: ['failClosed', 'loop_limit'],
+  usesUserShell: false,
+  substitutesInCommand: false,
+  variables: {
+    root: ['CURSOR_PLUGIN_ROOT'],
+    data: [],
+    project: ['CURSOR_PROJECT_DIR', 'CLAUDE_PROJECT_DIR'],
+    session: [],
+    envFile: {},
+  },
+  stdinEnding: '',
+  waitsForOutput: true,
+  timeoutSeconds: 60,
+  eventTimeoutSeconds: {},
+  matchedFields: {
+    ...matchedOn('tool_name', 'preToolUse', 'postToolUse', 'postToolUseFailure'),
+    ...matchedOn('command', 'beforeShellExecution', 'afterShellExecution'),
+    ...matchedOn('subagent_type', 'subagentStart', 'subagentStop'),
+  },
+  inlineFlags: false,
+  aliases: {},
 };

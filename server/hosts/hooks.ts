@@ -1,7 +1,7 @@
+import { hookRules } from '../../generated/hosts/hooks.ts';
 import type { Host, JsonObject, Verdict } from '../../generated/types.ts';
 import { isObject, tryParseJson } from '../base/json.ts';
-import type { EventRules, Rule, VerdictTable } from './contract/hooks.ts';
-import { getHost } from './index.ts';
+import type { EventRules, HookRules, Rule, VerdictTable } from './contract/hooks.ts';
 import { answersIn, judgeOutput } from './verdict-output.ts';
 
 export interface HookRun {
@@ -12,6 +12,9 @@ export interface HookRun {
   readonly stderr: string;
   readonly timedOut?: boolean;
 }
+
+/** The same as `getHost(host).hooks`, without loading the rest: a live hook waits for this on every event. */
+export const hookRulesOf = (host: Host): HookRules => hookRules[host];
 
 function parseObject(stdout: string): JsonObject | undefined {
   const value = tryParseJson(stdout);
@@ -46,7 +49,7 @@ function judgeText(table: VerdictTable, event: EventRules, stdout: string): Verd
 /** What `host` would do with the exit code and output of any hook, generated or written by hand. */
 export function judgeHook(host: Host, run: HookRun): Verdict {
   if (run.timedOut) return failure('The hook timed out.');
-  const table = getHost(host).verdicts;
+  const table = hookRulesOf(host).verdicts;
   const event =
     (Object.hasOwn(table.events, run.nativeEvent) && table.events[run.nativeEvent]) || table.otherEvents;
   // `trim` takes a byte order mark away, and `JSON.parse` does not.

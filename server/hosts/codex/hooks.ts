@@ -1,4 +1,5 @@
-import type { Conditions, EventRules, VerdictTable } from '../contract/hooks.ts';
+import type { Conditions, EventRules, HookRules, VerdictTable } from '../contract/hooks.ts';
+import { matchedOn } from '../shared/plugin.ts';
 import {
   addsContext,
   allowsRequest,
@@ -39,7 +40,7 @@ const stop: EventRules = {
   rules: [endsTurn, blocks],
 };
 
-export const verdicts: VerdictTable = {
+const verdicts: VerdictTable = {
   readsOutputOfFailedHook: false,
   unknownFieldSpoilsOutput: true,
   nullIsAbsent: true,
@@ -95,4 +96,36 @@ export const verdicts: VerdictTable = {
     SubagentStart: start,
     SubagentStop: stop,
   },
+};
+
+export const hooks: HookRules = {
+  verdicts,
+  grouped: true,
+  bareInlineEvents: false,
+  types: ['command', 'mcp_tool'],
+  keys: ['async', 'commandWindows', 'onFailure'],
+  usesUserShell: true,
+  substitutesInCommand: true,
+  variables: {
+    root: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
+    data: ['PLUGIN_DATA', 'CLAUDE_PLUGIN_DATA'],
+    project: [],
+    session: [],
+    envFile: {},
+  },
+  streams: 'pipes',
+  stdinEnding: '',
+  waitsForOutput: true,
+  timeoutSeconds: 600,
+  eventTimeoutSeconds: { SessionEnd: 1, Interrupt: 1 },
+  matchedFields: {
+    ...matchedOn('tool_name', 'PreToolUse', 'PostToolUse', 'PermissionRequest'),
+    ...matchedOn('trigger', 'PreCompact', 'PostCompact'),
+    ...matchedOn('agent_type', 'SubagentStart', 'SubagentStop'),
+    SessionStart: 'source',
+    SessionEnd: 'reason',
+  },
+  nameList: /^[\w|]+$/,
+  inlineFlags: true,
+  aliases: { apply_patch: ['Write', 'Edit'], spawn_agent: ['Agent'] },
 };
