@@ -25,15 +25,12 @@ function planChunks(graph: ChunkingContext): [name: string, modules: Set<string>
     return reached;
   }
   const both = (a: Set<string>, b: Set<string>): Set<string> => new Set([...a].filter((id) => b.has(id)));
-  const front = loadedBy(['server/main/dev/server.ts']);
-  const services = loadedBy(['server/main/dev/services.ts', 'server/api/operations/index.ts']);
+  const services = loadedBy(['server/main/dev/server.ts']);
   return [
     ['client', loadedBy(['client/index.ts'])],
-    ['common', both(new Set([...front, ...services]), loadedBy(lightCommands))],
+    ['common', both(services, loadedBy(lightCommands))],
     ['program', loadedBy(['cli/program.ts', 'cli/options.ts'])],
-    ['front', front],
     ['services', services],
-    ['http', loadedBy(['server/api/http/app.ts'])],
     [
       'builders',
       both(loadedBy(['server/compile/compiler/compiler.ts']), loadedBy(['server/compile/plain/reader.ts'])),

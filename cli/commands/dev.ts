@@ -1,9 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AdoptionStatus, BuildAttempt, DevInstall, Host } from '../../client/index.ts';
 import { hostIds } from '../../generated/host-ids.ts';
-import { isHost, labelOf } from '../../server/hosts/wire/index.ts';
-import type { Links } from '../../server/main/dev/links.ts';
-import { type DevServer, runDevServer } from '../../server/main/dev/server.ts';
+import type { DevServer } from '../../server/main/dev/server.ts';
 import { isStop, stopSignal } from '../exit.ts';
 import {
   type CommonOptions,
@@ -28,16 +26,17 @@ interface DevOptions extends CommonOptions, TargetOption {
 const anyHost = `${hostIds.slice(0, -1).join(', ')} or ${hostIds.at(-1)}`;
 
 function addHost(value: string, earlier: Host[] = []): Host[] {
-  if (!isHost(value)) throw new InvalidArgumentError(`A host is ${anyHost}.`);
-  return [...earlier, value];
+  const host = hostIds.find((id) => id === value);
+  if (!host) throw new InvalidArgumentError(`A host is ${anyHost}.`);
+  return [...earlier, host];
 }
 
-function printSync({ host, state, epochId, action, obstacle, diagnostics }: DevInstall): void {
+function printSync({ state, epochId, action, obstacle, diagnostics }: DevInstall, label: string): void {
   printDiagnostics(diagnostics);
   if (state !== 'synced') return;
   const synced = obstacle || diagnostics.length > 0 ? style.yellow('Synced') : style.green('Synced');
   const step = action ? ` ${action}` : '';
-  printAside(`${synced} ${epochId} to ${labelOf(host)}${obstacle ? ', but not all of it runs' : ''}.${step}`);
+  printAside(`${synced} ${epochId} to ${label}${obstacle ? ', but not all of it runs' : ''}.${step}`);
   if (obstacle) printDiagnostics([obstacle]);
 }
 
@@ -81,14 +80,14 @@ function removalPrinter({ recorder }: DevServer): () => void {
  * It reads the log itself: a client would load Node's fetch classes, at a cost in start-up time and memory.
  */
 async function followBuilds(
-  { recorder, status }: DevServer,
+  { recorder, status, hostLabel }: DevServer,
   signal: AbortSignal,
   printRemovals: () => void,
 ): Promise<void> {
   let shown = '';
   for await (const event of recorder.events.follow(0, signal)) {
     if (event.type === 'dev.host.sync' || event.type === 'artifact.status') printRemovals();
-    if (event.type === 'dev.host.sync') printSync(event.payload);
+    if (event.type === 'dev.host.sync') printSync(event.payload, hostLabel(event.payload.host));
     if (event.type === 'dev.contract.status') printGate(event.payload);
     if (event.type !== 'artifact.status') continue;
     const { lastAttempt } = status().build;
@@ -98,7 +97,7 @@ async function followBuilds(
   }
 }
 
-function printLinks({ openUrl, devOpenUrls, agentApiUrl }: Links): void {
+function printLinks({ openUrl, devOpenUrls, agentApiUrl }: DevServer['links']): void {
   print(
     `${style.bold('Workbench')}  ${style.cyan(openUrl)}`,
     ...devOpenUrls.map((link) => `Dev origin ${link}`),
@@ -133,6 +132,7 @@ async function dev({
   let server: DevServer | undefined;
   let printRemovals = (): void => {};
   try {
+    const { runDevServer } = await import('../../server/main/dev/server.ts');
     server = await runDevServer(options, signal);
     (json ? printJson : printLinks)(server.links);
     printRemovals = removalPrinter(server);

@@ -1,20 +1,22 @@
 import type { Diagnostic } from '../../generated/types.ts';
 import { serveAppPage } from '../api/http/app-page.ts';
 import { createTeardown } from '../base/async/teardown.ts';
+import { errorMessage } from '../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../base/files/scratch.ts';
 import { type Access, createAccess, createSecret } from '../base/net/access.ts';
+import { openInBrowser } from '../base/net/handoff.ts';
 import { listen } from '../base/net/listen.ts';
 import { createRecorder } from '../base/trace/recorder.ts';
 import { openProject } from '../compile/epochs/project.ts';
 import { createChildPool, untilAborted } from '../compile/pool/pool.ts';
-import { pageLink } from '../inspect/apps/page-link.ts';
 import { openApps } from '../inspect/apps/service.ts';
 import type { ExposedApp } from '../inspect/apps/types.ts';
 import { openMcpSessions } from '../inspect/protocol/service.ts';
 import { findProjectRoot, isPlainPlugin } from '../plugin/layout/project-root.ts';
 import { requireChoice } from '../plugin/layout/recognize.ts';
+import { appLink, appPath } from './pages.ts';
 
-interface StandaloneOptions {
+export interface ServeAppOptions {
   readonly root: string;
   readonly plugin?: string;
   readonly port: number;
@@ -23,11 +25,17 @@ interface StandaloneOptions {
   readonly signal?: AbortSignal;
 }
 
-interface Standalone {
+interface AppServer {
   readonly root: string;
+  readonly access?: Access;
   readonly diagnostics: readonly Diagnostic[];
   /** Absent when the build failed. */
-  readonly access?: Access;
+  readonly page?: {
+    readonly url: string;
+    readonly openUrl: string;
+    /** Gives the reason when no browser can be opened. */
+    open(): Promise<string | undefined>;
+  };
   close(): Promise<void>;
 }
 
@@ -38,7 +46,7 @@ export async function serveOneApp({
   app,
   signal,
   ...options
-}: StandaloneOptions): Promise<Standalone> {
+}: ServeAppOptions): Promise<AppServer> {
   const root = findProjectRoot(options.root, plugin);
   if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
   const { defer, close } = createTeardown();
@@ -67,14 +75,26 @@ export async function serveOneApp({
     defer(mcpSessions.close);
     const { server, origin } = await listen(port);
     defer(() => server.close().closeAllConnections());
-    const core = { access: createAccess(origin, [], createSecret()), recorder, project, mcpSessions };
+    const access = createAccess(origin, [], createSecret());
+    const core = { access, recorder, project, mcpSessions };
     const apps = openApps(core, ({ apps: compiled }) => [
       { ...compiled?.find(({ server, name }) => server === app.server && name === app.name), ...app },
     ]);
     defer(apps.close);
-    await serveAppPage(server, { ...core, apps }, new URL(pageLink(origin, app)).pathname);
+    await serveAppPage(server, { ...core, apps }, appPath(app));
     await apps.checkWeb(app.server, app.name);
-    return { root, diagnostics, access: core.access, close };
+    const open = (): Promise<string | undefined> =>
+      openInBrowser(root, appLink(access.createHandoff().url, app), 'open-app').then(
+        () => undefined,
+        errorMessage,
+      );
+    return {
+      root,
+      access,
+      diagnostics,
+      page: { url: origin, openUrl: appLink(access.link(origin), app), open },
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

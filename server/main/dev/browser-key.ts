@@ -1,8 +1,12 @@
 import type { BrowserKeyFile } from '../../../generated/types.ts';
 import { validateBrowserKeyFile } from '../../../generated/validators/browser-key-file.ts';
-import { readPrivateJson, writePrivateFile } from '../../base/files/private-file.ts';
+import { writePrivateFile } from '../../base/files/private-file.ts';
+import { workPath } from '../../base/files/work-directory.ts';
 import { createSecret } from '../../base/net/access.ts';
+import { tryReadStored } from '../../base/store/files.ts';
+import { defineFormat } from '../../base/store/format.ts';
 
+export const browserKeyFormat = defineFormat({ version: 1, validate: validateBrowserKeyFile });
 const fileName = 'browser-key.json';
 
 export function saveBrowserKey(projectRoot: string, browserKey: string): void {
@@ -12,8 +16,8 @@ export function saveBrowserKey(projectRoot: string, browserKey: string): void {
 
 /** The key that admitted browsers hold. It is kept on disk so that an open page outlives a restart. */
 export function loadBrowserKey(projectRoot: string): string {
-  const file = readPrivateJson(projectRoot, fileName);
-  if (validateBrowserKeyFile(file)) return file.browserKey;
+  const file = tryReadStored(browserKeyFormat, workPath(projectRoot, fileName));
+  if (file) return file.browserKey;
   const browserKey = createSecret();
   saveBrowserKey(projectRoot, browserKey);
   return browserKey;
