@@ -1,10 +1,64 @@
+import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { locateOffset } from '../../base/diagnostics/location.ts';
 import { looseText } from '../../base/files/text.ts';
-import { maxFrontmatterLength, parseYaml, yamlValue } from '../../base/files/yaml.ts';
+import { maxFrontmatterLength, parseYaml, YamlLimitError, yamlValue } from '../../base/files/yaml.ts';
+import type { Fields } from '../../base/json.ts';
+import type { SourceFile } from '../../base/source/source-tree.ts';
+
+/** A document's text, cut at its fences. */
+interface Fenced {
+  /** Where `yaml` starts in the text. */
+  readonly offset: number;
+  /** Undefined when the frontmatter is never closed. */
+  readonly yaml?: string;
+  readonly body: string;
+}
+
+/** What the YAML says, or else why it is refused. Only a fault that the parser finds has an offset. */
+type Frontmatter = { readonly fields: Fields } | { readonly error: unknown; readonly offset?: number };
 
 interface LooseMarkdown {
-  readonly fields: Readonly<Record<string, unknown>>;
+  readonly fields: Fields;
   readonly frontmatter: string;
   readonly body: string;
+}
+
+/** Undefined for a text without frontmatter. */
+function splitFrontmatter(text: string): Fenced | undefined {
+  const offset = /^\s*---[ \t]*\n/.exec(text)?.[0].length;
+  if (offset === undefined) return undefined;
+  const rest = text.slice(offset);
+  const closing = /(?<=^|\n)---[ \t]*(?=\n|$)/.exec(rest);
+  if (!closing) return { offset, body: text };
+  return { offset, yaml: rest.slice(0, closing.index), body: rest.slice(closing.index + closing[0].length) };
+}
+
+/** A key, and one line of words and common punctuation. Neither is a word that YAML takes for another type. */
+const simpleLine =
+  /^(?!(?:true|false|null):)([a-z][\w-]{0,99}): (?!(?:true|false|null)$)([a-z][\w ,.()/'-]*)(?<! )$/i;
+
+/** Most frontmatter is such lines alone, and the parser would add a tenth to reading 150 skills. A test holds the two equal. */
+function simpleFields(yaml: string): Fields | undefined {
+  const lines = yaml.replace(/\n$/, '').split('\n');
+  const entries = lines.map((line) => simpleLine.exec(line)?.slice(1)).filter((entry) => entry !== undefined);
+  const fields: Fields = Object.fromEntries(entries);
+  return Object.keys(fields).length === lines.length && yaml.length <= maxFrontmatterLength
+    ? fields
+    : undefined;
+}
+
+export function parseFrontmatter(yaml: string, { uniqueKeys = true } = {}): Frontmatter {
+  const fields = simpleFields(yaml);
+  if (fields) return { fields };
+  const document = parseYaml(yaml, { maxLength: maxFrontmatterLength, uniqueKeys });
+  const [error] = document.errors;
+  if (error) return { error, offset: error.pos[0] };
+  try {
+    return { fields: { ...Object(yamlValue(document)) } };
+  } catch (thrown) {
+    // Such as a value that starts with `*`, which is an alias of nothing.
+    return { error: thrown };
+  }
 }
 
 /** Top-level `key: value` lines, each with the lines that continue it. */
@@ -21,21 +75,6 @@ function fieldsByLine(frontmatter: string): Record<string, unknown> {
   return Object.fromEntries(entries);
 }
 
-/** One-line values of words and common punctuation, which mean the same with and without a YAML parser. */
-const plainLine = /^[\w-]+: (?!(?:true|false|null)$)[a-z][\w ,.()/'-]*$/i;
-
-function readFields(frontmatter: string): Record<string, unknown> {
-  // The parser would take most of the time that a plugin with thousands of documents needs.
-  if (frontmatter.split('\n').every((line) => plainLine.test(line))) return fieldsByLine(frontmatter);
-  const document = parseYaml(frontmatter, { maxLength: maxFrontmatterLength });
-  try {
-    return document.errors.length > 0 ? fieldsByLine(frontmatter) : { ...Object(yamlValue(document)) };
-  } catch {
-    // A value that starts with `*` is an alias of nothing.
-    return fieldsByLine(frontmatter);
-  }
-}
-
 const known = new WeakMap<Buffer, LooseMarkdown>();
 
 /** What a document's author meant, even where strict YAML rejects it. Validation says which hosts mind. */
@@ -43,9 +82,14 @@ export function readLooseMarkdown(content: Buffer): LooseMarkdown {
   const earlier = known.get(content);
   if (earlier) return earlier;
   const text = looseText(content);
-  const [fenced = '', lines = ''] = /^\s*---[ \t]*\n(.*?)(?<=\n)---[ \t]*(?=\n|$)/s.exec(text) ?? [];
-  const frontmatter = lines.trimEnd();
-  const markdown = { fields: readFields(frontmatter), frontmatter, body: text.slice(fenced.length) };
+  const { yaml = '', body = text } = splitFrontmatter(text) ?? {};
+  const frontmatter = yaml.trimEnd();
+  const parsed = parseFrontmatter(yaml);
+  const markdown = {
+    fields: 'fields' in parsed ? parsed.fields : fieldsByLine(frontmatter),
+    frontmatter,
+    body,
+  };
   known.set(content, markdown);
   return markdown;
 }
@@ -55,4 +99,37 @@ export function textField({ fields }: LooseMarkdown, key: string): string | unde
   return typeof value === 'string' || typeof value === 'number'
     ? String(value).trim() || undefined
     : undefined;
+}
+
+export interface MarkdownSource {
+  readonly fields: Readonly<Fields>;
+  /** The file as hosts need it: its frontmatter on the first line, between bare fences. */
+  readonly text: string;
+  readonly body: string;
+}
+
+/** A project's document, whose frontmatter must be valid. Undefined when it has none. */
+export function readFrontmatter({ path, content }: SourceFile): MarkdownSource | undefined {
+  const text = content.toString();
+  if (text.includes('\0')) {
+    const recovery = 'Save it as UTF-8.';
+    throw new DiagnosticError('AB4200', `${path} is not UTF-8 text.`, { sourcePath: path, recovery });
+  }
+  const fenced = splitFrontmatter(text);
+  if (!fenced) return undefined;
+  const { yaml, body } = fenced;
+  const mistake = (fault: string, recovery: string, offset = 0): DiagnosticError =>
+    new DiagnosticError('AB4200', `The frontmatter is ${fault}.`, {
+      ...locateOffset(path, text, fenced.offset + offset),
+      recovery,
+    });
+  if (yaml === undefined) throw mistake('never closed', 'End it with a line of three hyphens.');
+  const parsed = parseFrontmatter(yaml);
+  if ('fields' in parsed) return { fields: parsed.fields, body, text: `---\n${yaml}---${body}` };
+  const { error, offset } = parsed;
+  if (error instanceof YamlLimitError)
+    throw mistake(`past a limit: ${error.message}`, 'Move data into the body.', offset);
+  const advice =
+    'Put a value in quotes when it holds ": " or starts with a symbol. Codex skips a file with invalid YAML.';
+  throw mistake(`not valid YAML: ${errorMessage(error)}`, advice, offset);
 }

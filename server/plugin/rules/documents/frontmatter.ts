@@ -1,12 +1,12 @@
 import type { Diagnostic } from '../../../../generated/types.ts';
-import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { maxFrontmatterLength, parseYaml, YamlLimitError } from '../../../base/files/yaml.ts';
+import { YamlLimitError } from '../../../base/files/yaml.ts';
 import { failureOn, getHost } from '../../../hosts/index.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import type { FoundDocument } from '../../layout/documents.ts';
-import { readLooseMarkdown } from '../../layout/markdown.ts';
+import { parseFrontmatter, readLooseMarkdown } from '../../layout/markdown.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
 
 const descriptionLimit = 1024;
@@ -27,13 +27,10 @@ interface Faults {
 }
 
 function yamlFault(yaml: string): Fault | undefined {
-  // Most frontmatter is words alone, and the parser is slow.
-  if (yaml.split('\n').every((line) => /^[\w-]+: \w[\w ,.()/'-]*$/.test(line))) return undefined;
-  const document = parseYaml(yaml, { maxLength: maxFrontmatterLength, uniqueKeys: false });
-  const [error] = document.errors;
-  if (!error) return undefined;
-  const line = yaml.slice(0, error.pos[0]).split('\n').length;
-  return { reason: error.message, line, isLimit: error instanceof YamlLimitError };
+  const parsed = parseFrontmatter(yaml, { uniqueKeys: false });
+  if ('fields' in parsed || parsed.offset === undefined) return undefined;
+  const line = yaml.slice(0, parsed.offset).split('\n').length;
+  return { reason: errorMessage(parsed.error), line, isLimit: parsed.error instanceof YamlLimitError };
 }
 
 function findFaults(frontmatter: string): Faults {
