@@ -148,6 +148,7 @@ export type DiagnosticCode =
   | 'AB4303'
   | 'AB4304'
   | 'AB4305'
+  | 'AB4306'
   | 'AB4310'
   | 'AB4311'
   | 'AB4312'
@@ -505,9 +506,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4303: {"status":[],"severity":"error","meaning":"A configured hook's handler, or a gate's view, is missing or is not a function.","recovery":"Name a TypeScript or JavaScript file in the project, and default-export a function from it."},
   AB4304: {"status":[],"severity":"warning","meaning":"No selected target runs this handler.","recovery":"Select a target that has the event, or remove the handler."},
   AB4305: {"status":[],"severity":"error","meaning":"A hook asks to deny when it fails, and its event is not one that a hook can guard.","recovery":"Remove `onError`. Only `tool/before`, `permission/request` and `prompt/submit` take `deny`."},
+  AB4306: {"status":[],"severity":"warning","meaning":"The bundler failed to join a handler into one file. The hook works, and starts more slowly.","recovery":"Report this as a bug in agent-bundle, with the message."},
   AB4310: {"status":[],"severity":"warning","meaning":"A host cannot express part of a handler's answer, so the wrapper left it out.","recovery":"Answer differently for that host, or leave the host out with `targets`."},
   AB4311: {"status":[],"severity":"info","meaning":"A host cannot ask the user, so the wrapper denied instead.","recovery":"Write a reason that also reads well as a refusal."},
-  AB4312: {"status":[],"severity":"warning","meaning":"The host would not run the hook for this tool.","recovery":"Choose an input for a tool that `tools` selects, or add the tool there."},
+  AB4312: {"status":[],"severity":"warning","meaning":"The host would not start the hook for this tool, so it was not run.","recovery":"Choose an input for a tool that `tools` selects, or add the tool there. A fixture of a miss expects `result: { fires: false }`."},
   AB4313: {"status":[],"severity":"error","meaning":"The input is not an envelope of this event.","recovery":"Start from one of the event's fixtures."},
   AB4314: {"status":[],"severity":"warning","meaning":"A host's envelope was written with canonical field names, which its wrapper does not read.","recovery":"Use the host's own keys, such as `tool_name`. The event's built-in fixtures show them."},
   AB4315: {"status":[],"severity":"error","meaning":"A host's envelope is larger than a hook reads, so the handler did not run.","recovery":"Have the agent work in smaller pieces."},
@@ -590,7 +592,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8256: {"status":[409],"severity":"error","meaning":"The invocation has already ended.","recovery":"Read it instead of cancelling it."},
   AB8257: {"status":[409],"severity":"error","meaning":"The source does not build, and the last good build would answer with old code.","recovery":"Fix the build's errors. To run the last good build anyway, send `lastGood` or name its epoch."},
   AB8258: {"status":[409],"severity":"error","meaning":"The folder to run in is not there, or the server does not know its id.","recovery":"Name a folder that exists, or run in the dev server's workspace."},
-  AB5050: {"status":[],"severity":"warning","meaning":"The host would not start the hook for this envelope, so it was not run.","recovery":"Choose another fixture, or correct the hook's event, matcher or `if`."},
+  AB5050: {"status":[],"severity":"warning","meaning":"The host would not start the hook for this envelope, so it was not run.","recovery":"Choose another fixture, or correct the hook's event, matcher or `if`. A fixture of a miss expects `result: { fires: false }`."},
   AB5051: {"status":[],"severity":"error","meaning":"The hook's command names a script or a program that is not there.","recovery":"Correct the path in the command, or add the file."},
   AB5052: {"status":[],"severity":"error","meaning":"The hook was still running when its timeout ended.","recovery":"Look for a loop or a prompt that waits for ever, or raise the handler's `timeout`, which is in seconds."},
   AB5053: {"status":[],"severity":"error","meaning":"The hook printed more than 1 MiB on one stream, and was stopped.","recovery":"Print only the answer, and send the rest to a file."},

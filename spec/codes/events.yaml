@@ -19,6 +19,10 @@ codes:
   AB4305:
     meaning: A hook asks to deny when it fails, and its event is not one that a hook can guard.
     recovery: "Remove `onError`. Only `tool/before`, `permission/request` and `prompt/submit` take `deny`."
+  AB4306:
+    severity: warning
+    meaning: The bundler failed to join a handler into one file. The hook works, and starts more slowly.
+    recovery: Report this as a bug in agent-bundle, with the message.
   AB4310:
     severity: warning
     meaning: A host cannot express part of a handler's answer, so the wrapper left it out.
@@ -29,8 +33,8 @@ codes:
     recovery: Write a reason that also reads well as a refusal.
   AB4312:
     severity: warning
-    meaning: The host would not run the hook for this tool.
-    recovery: Choose an input for a tool that `tools` selects, or add the tool there.
+    meaning: The host would not start the hook for this tool, so it was not run.
+    recovery: "Choose an input for a tool that `tools` selects, or add the tool there. A fixture of a miss expects `result: { fires: false }`."
   AB4313:
     meaning: The input is not an envelope of this event.
     recovery: Start from one of the event's fixtures.

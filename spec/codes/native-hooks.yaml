@@ -3,7 +3,7 @@ codes:
   AB5050:
     severity: warning
     meaning: The host would not start the hook for this envelope, so it was not run.
-    recovery: Choose another fixture, or correct the hook's event, matcher or `if`.
+    recovery: "Choose another fixture, or correct the hook's event, matcher or `if`. A fixture of a miss expects `result: { fires: false }`."
   AB5051:
     meaning: The hook's command names a script or a program that is not there.
     recovery: Correct the path in the command, or add the file.

@@ -1,4 +1,4 @@
-// Node's stdio streams take longer to load than a plain hook takes to run. These are bound before stdout is diverted.
+// Node's stdio streams take longer to load than a hook takes to run. These are bound before stdout is diverted.
 const { readSync, writeSync } = process.getBuiltinModule('node:fs');
 
 /** Hosts set no limit of their own. This is half of the longest string that Node can make. */

@@ -66,7 +66,7 @@ function receiptOf(hook: StartedHook, devSession?: string): HookReceipt {
   };
 }
 
-/** Not from `crypto`, which takes longer to load than a plain hook takes to run. */
+/** Not from `crypto`, which takes longer to load than a hook takes to run. */
 function newExecutionId(): string {
   const half = (): string =>
     Math.floor(Math.random() * 2 ** 32)

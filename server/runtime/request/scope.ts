@@ -27,7 +27,7 @@ export function openScope(
   cancellation: AbortSignal | undefined,
   observer?: (observation: Observation) => void,
 ): RequestScope {
-  // The signal is made on first use, because loading its class takes a plain hook longer than its own work.
+  // The signal is made on first use, because loading its class takes a hook longer than its own work.
   let controller: AbortController | undefined;
   let aborted: { readonly reason: unknown } | undefined;
   const running = new Set<(reason: unknown) => void>();
@@ -35,7 +35,7 @@ export function openScope(
   let deadline: NodeJS.Timeout | undefined;
   let sequence = 0;
 
-  // Providers and state are imported on first use, because a plain hook must start fast.
+  // Providers and state are imported on first use, because a hook must start fast.
   const provided = new Map<string, Promise<unknown>>();
   let mounter: Promise<(name: string) => Promise<unknown>> | undefined;
   const stateCalls = new PendingCalls();

@@ -1,7 +1,10 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { Plugin } from 'rolldown';
+import type { Diagnostic } from '../../../../generated/types.ts';
+import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { splitSourceMap, withSourceMap } from '../../../base/diagnostics/source-map.ts';
+import { fields } from '../../../base/json.ts';
 import type { BuildMemo } from '../../../base/source/memo.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { frameworkImports } from '../modules/framework.ts';
@@ -22,9 +25,20 @@ const undeclared = '__agentBundleUndeclared';
 /** In one scope, `eval` would meet other names, and a cycle could read a value before it is set. */
 const unsafeWarnings = new Set(['EVAL', 'CIRCULAR_DEPENDENCY']);
 
-/** `file` is absent when the handler awaits at its top level, or would act otherwise in one file. */
+/** A top-level `await`, which CommonJS lacks, and the author's mistakes, which the ES module shows where they are. */
+const expectedErrors: readonly unknown[] = [
+  'INVALID_TLA_FORMAT',
+  'MISSING_EXPORT',
+  'ILLEGAL_REASSIGNMENT',
+  'ASSIGN_TO_IMPORT',
+  'PARSE_ERROR',
+];
+
+/** `file` is absent when the handler has to stay an ES module. */
 export interface CommonJsBuild {
   readonly file?: EmittedFile;
+  /** The bundler failed for a reason that is not the handler's. */
+  readonly fault?: Diagnostic;
 }
 
 /** An ES module takes a built-in's exports once, so it would not follow `os.hostname = fake`. CommonJS would. */
@@ -101,14 +115,16 @@ async function bundle(source: string, modules: readonly EmittedFile[]): Promise<
     if (!isSafe || code.includes(undeclared) || mayChangeBuiltin(code)) return {};
     const sources = modules.flatMap(({ sourceInputs }) => sourceInputs);
     return { file: emitText(path, withSourceMap(await withLexicalClasses(code), map), sources, 'bundle') };
-  } catch {
-    return {};
+  } catch (error) {
+    if ([fields(error).errors].flat().every((each) => expectedErrors.includes(fields(each).code))) return {};
+    const message = `${source} could not be joined into one file: ${errorMessage(error)}`;
+    return { fault: diagnostic('AB4306', message, { sourcePath: source }) };
   }
 }
 
 /**
- * Makes each handler that allows it, with the modules that it imports, one CommonJS file, which starts much sooner
- * than they would. One that needs React or a package does not allow it, nor one whose code would then act otherwise.
+ * Makes each handler that allows it, with the modules that it imports, one CommonJS file, since the hook takes
+ * a fifth longer as ES modules. One that needs React or a package does not allow it, nor one that would act otherwise.
  */
 export class CommonJsHandlers {
   readonly #modules: LinkedModules;
@@ -118,12 +134,13 @@ export class CommonJsHandlers {
     this.#modules = modules;
   }
 
-  async compile(source: string, builds: BuildMemo<CommonJsBuild>): Promise<void> {
+  async compile(source: string, builds: BuildMemo<CommonJsBuild>): Promise<Diagnostic[]> {
     const key = this.#modules.fingerprint(source);
     const own = this.#ownModules(source);
-    if (!key || !own.every((file) => this.#modules.isMovable(file))) return;
+    if (!key || !own.every((file) => this.#modules.isMovable(file))) return [];
     const built = builds.get(key) ?? builds.set(key, await bundle(source, own));
     this.#files.set(source, built.file);
+    return built.fault ? [built.fault] : [];
   }
 
   /** `companions` are loaded as ES modules in the same process, and must not get a second copy of a module. */

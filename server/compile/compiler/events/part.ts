@@ -78,7 +78,8 @@ export const eventsPart: Part = (context) => {
     chunks: handlers.length > 0 ? [hookChunk] : [],
     async prepare(linking) {
       commonJs = new CommonJsHandlers(await linking);
-      for (const { source } of handlers) await commonJs.compile(source, context.handlerBuilds);
+      for (const { source } of handlers)
+        context.problems.add(...(await commonJs.compile(source, context.handlerBuilds)));
     },
     emit(exports, plugin) {
       const { providers, state } = plugin.routes;

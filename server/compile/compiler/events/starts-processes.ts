@@ -21,7 +21,11 @@ function scan(file: EmittedFile): Scan {
   return found;
 }
 
-/** Whether these emitted modules, or any of the plugin's that they import, name `child_process`. */
+/**
+ * Whether these emitted modules, or any of the plugin's that they import, name `child_process`. Diverting children's
+ * output loads that module, which adds an eighth to a hook's time, so only these hooks do it. The text is searched,
+ * and not the imports, since a bundled package gets it by `require` or `getBuiltinModule`. A false hit costs only time.
+ */
 export function startsProcesses(files: readonly EmittedFile[], entries: readonly string[]): boolean {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const reached = new Set(entries);
