@@ -32,7 +32,7 @@ $defs:
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
       pointer: { type: string, description: A JSON Pointer to the handler in `source`. }
   HandlerRun:
-    description: Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
+    description: Whether a host would start a hook for an envelope, and how the hook ended. A compiled hook has it only if it would not fire.
     type: object
     required: [fires, command]
     properties:

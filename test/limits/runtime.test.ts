@@ -5,7 +5,7 @@ import { createHistory } from '../../server/invoke/invocations/history.ts';
 import { createObservations } from '../../server/invoke/invocations/observations.ts';
 
 import { readHooks } from '../../server/plugin/hooks/read.ts';
-import { runNativeHook } from '../../server/plugin/hooks/run.ts';
+import { runHook } from '../../server/plugin/hooks/run.ts';
 
 import { gatherInput } from '../../server/runtime/commands/input.ts';
 import { checkedSize, createDocument } from '../../server/runtime/document/document.ts';
@@ -106,7 +106,7 @@ describe('in an invocation', () => {
           hookSources: [{ path: 'hooks.json', pointer: '', value }],
         });
         return (
-          await runNativeHook({
+          await runHook({
             root: testFolder().root,
             hook,
             envelope: {},

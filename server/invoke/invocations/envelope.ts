@@ -16,13 +16,21 @@ interface EndedRun extends Admitted {
   readonly durationMs: number;
 }
 
+const maxOutputBytes = 64 * 1024;
+
 function outputOf(process: ProcessResult | undefined): ProcessOutput | undefined {
   if (!process?.stdout && !process?.stderr) return undefined;
-  const { stdout, stderr, truncated } = process;
-  return { stdout, stderr, ...(truncated && { truncated }) };
+  const isLong = (text: string): boolean => Buffer.byteLength(text) > maxOutputBytes;
+  const clip = (text: string): string =>
+    isLong(text)
+      ? new TextDecoder().decode(Buffer.from(text).subarray(0, maxOutputBytes), { stream: true })
+      : text;
+  const { stdout, stderr } = process;
+  const truncated = process.truncated || isLong(stdout) || isLong(stderr);
+  return { stdout: clip(stdout), stderr: clip(stderr), ...(truncated && { truncated }) };
 }
 
-export function envelopeOf(
+export function recordOf(
   run: EndedRun,
   root: string,
 ): { summary: InvocationSummary; invocation: Invocation } {

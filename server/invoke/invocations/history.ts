@@ -11,7 +11,7 @@ import { serializedBytes } from '../../base/diagnostics/json.ts';
 type RenderMessage = Extract<InvocationMessage, { type: 'render' }>;
 type TraceMessage = Extract<InvocationMessage, { type: 'trace' }>;
 
-/** One invocation's events. The stream and the envelope both read this, so they keep the same window. */
+/** One invocation's events. The stream and the finished invocation both read this, so they keep the same window. */
 export interface History {
   render(event: RenderEvent): void;
   /** False when the invocation has had its share of kernel events. */

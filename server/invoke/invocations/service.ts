@@ -26,7 +26,7 @@ import {
 } from '../../plugin/workspace.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
 import { type Admitted, admit } from './admission.ts';
-import { envelopeOf } from './envelope.ts';
+import { recordOf } from './envelope.ts';
 import { createFaults } from './faults.ts';
 import { createHistory } from './history.ts';
 import { type CompileLive, liveCompiler } from './live-source.ts';
@@ -53,7 +53,7 @@ export interface Invocations {
   readonly listings: Listings;
   /** The folder that runs are set in, unless they have another. */
   readonly workspacePath: string;
-  /** Whatever goes wrong after admission is in the envelope that `finished` resolves with. */
+  /** Whatever goes wrong after admission is in the invocation that `finished` resolves with. */
   start(
     request: InvocationRequest,
     options?: StartOptions,
@@ -143,7 +143,6 @@ export function createInvocations({
       pool,
       projectRoot: project.root,
       workspace,
-      cwd: workspace.path,
       host: options.host,
       env: {
         ...workspaceVariables(workspace),
@@ -185,7 +184,7 @@ export function createInvocations({
     cancellers.delete(running.id);
     const durationMs = performance.now() - began;
     const ended = { ...admitted, ...execution, history, observations, cancelled: signal.aborted, durationMs };
-    const { summary, invocation } = envelopeOf(ended, project.root);
+    const { summary, invocation } = recordOf(ended, project.root);
     store.end(summary, invocation, admitted.fixture);
     if (summary.epochId === published()?.epoch.id) faults.record(summary);
     history.end(invocation);

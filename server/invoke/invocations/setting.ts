@@ -1,6 +1,6 @@
 import { hostIds } from '../../../generated/host-ids.ts';
 import type { Fixture, Invocation, Manifest, Surface, Workspace } from '../../../generated/types.ts';
-import { isObject } from '../../base/json.ts';
+import { fields, isObject } from '../../base/json.ts';
 import { hasTarget } from '../../hosts/wire/index.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { movedInto } from '../../plugin/hooks/stage.ts';
@@ -43,6 +43,10 @@ export function fixtureVerdict(
 ): Pick<Invocation, 'fixtureStatus' | 'differences'> | undefined {
   if (!fixture || !isWholeFixture || !run.workspace || run.status === 'cancelled') return undefined;
   const { expect = {} } = placeFixture(fixture, { project: root, workspace: run.workspace.path });
+  // A hook that was not run proves nothing, unless the fixture is about whether it fires.
+  const isIdle = run.projection.hosts?.some(({ handler }) => handler?.fires === false);
+  if (isIdle && ![expect.result, expect.value].some((each) => 'fires' in fields(each)))
+    return { fixtureStatus: 'failed', differences: [] };
   const sameText = versionOf(fixture) === 1 ? undefined : matchesText;
   const hosts = hostIds.filter((host) => hasTarget(lease.manifest, host));
   const differences = run.outcome ? runDifferences(expect, run, hosts, sameText) : [];

@@ -5,6 +5,7 @@ import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.t
 import type { Environment } from '../../hosts/contract/install.ts';
 import { installOf } from '../../hosts/index.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
+import { hooksOf } from '../../plugin/hooks/hooks.ts';
 import {
   recordPath,
   removeStrayDevCopies,
@@ -24,8 +25,9 @@ const longestDefaultTimeoutSeconds = 600;
 const maxLingering = 16;
 
 /** How long something that a launcher started may still need its epoch. */
-function lingerMs({ executables: { hooks, nativeHooks = [], bins, scripts } }: Manifest): number {
-  const limits = [...hooks, ...nativeHooks].map(
+function lingerMs(manifest: Manifest): number {
+  const { bins, scripts } = manifest.executables;
+  const limits = hooksOf(manifest).map(
     ({ timeoutSeconds }) => timeoutSeconds ?? longestDefaultTimeoutSeconds,
   );
   return 1000 * Math.max(bins.length + scripts.length > 0 ? longestDefaultTimeoutSeconds : 0, ...limits);

@@ -6,13 +6,12 @@ import { workPath } from '../../base/files/work-directory.ts';
 import type { Access } from '../../base/net/access.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
-import { familyOf } from '../../plugin/hooks/family.ts';
+import { hooksOf } from '../../plugin/hooks/hooks.ts';
+import { endpointFile } from '../../runtime/events/endpoint.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from './aliases.ts';
 import { lowerReceipt } from './lowering.ts';
 import { watchRunningHooks } from './running.ts';
-
-const endpointFile = 'hook-receipts.json';
 
 type Listener = (receipt: HookReceipt) => void;
 
@@ -40,12 +39,10 @@ export function openReceipts({ access, adoption, aliases, project, recorder: { r
 
   function followAdoption(): void {
     const lease = adoption.lease();
-    const { hooks = [], nativeHooks = [] } = lease?.manifest.executables ?? {};
-    hostsWithStartHook = [
-      ...hooks.filter(({ event }) => event === 'session/start'),
+    hostsWithStartHook = (lease ? hooksOf(lease.manifest) : [])
       // One with a matcher may not hear the start that follows /clear.
-      ...nativeHooks.filter((hook) => familyOf(hook) === 'session/start' && !hook.matcher),
-    ].map(({ host }) => host);
+      .filter(({ event, matcher }) => event === 'session/start' && !matcher)
+      .map(({ host }) => host);
     const spool = lease?.dev.captureEvents === false ? undefined : workPath(project.root, 'captures');
     lease?.release();
     const endpoint: ReceiptEndpoint = { ...address, spool, running: running.open() };

@@ -1,25 +1,26 @@
 import { basename } from 'node:path';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
-import type { Diagnostic, NativeHook } from '../../../generated/types.ts';
+import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { entryOf } from '../../base/json.ts';
-import { hookRulesOf, judgeHook } from '../../hosts/hooks.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { canTryCondition } from './condition.ts';
-import { timeoutSecondsOf } from './launch.ts';
+import type { Hook } from './hooks.ts';
+import { timeoutSecondsOf, verdictOf } from './launch.ts';
 import { type MissingScript, notFound } from './missing.ts';
 import { commandWords } from './route-ids.ts';
-import type { NativeHookRun } from './run.ts';
+import { type HookRun, maxHookOutputBytes } from './run.ts';
 
 /** Below this, a write can fail only because the hook was quick to exit, which no host minds. */
 const pipeBytes = 64 * 1024;
 
 export function aboutHook(
-  { host, source, pointer }: NativeHook,
+  { host, source, pointer }: Hook,
   code: DiagnosticCode,
   message: string,
 ): Diagnostic {
-  return diagnostic(code, message, { hosts: [host], sourcePath: source, pointer });
+  return diagnostic(code, message, { hosts: [host], sourcePath: source, ...(pointer && { pointer }) });
 }
 
 /** The line of stderr that best says why a hook failed, as a sentence to append. */
@@ -29,7 +30,7 @@ export function lastWords(stderr: string): string {
   return said ? ` It said: ${said.slice(0, 200)}` : '';
 }
 
-function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: NativeHookRun): Diagnostic {
+function missingFinding(hook: Hook, { path, cause }: MissingScript, run: HookRun): Diagnostic {
   const name = labelOf(hook.host);
   const root = `\${${hookRulesOf(hook.host).variables.root[0]}}`;
   const { message, recovery } = {
@@ -52,7 +53,7 @@ function missingFinding(hook: NativeHook, { path, cause }: MissingScript, run: N
 }
 
 /** A shell's code for a syntax error is also a hook's for a denial. One that lints the user's script names that. */
-function isUnparsed(hook: NativeHook, { process }: NativeHookRun): boolean {
+function isUnparsed(hook: Hook, { process }: HookRun): boolean {
   const [, where] = /^(.+?): (?:-c: )?(?:line )?\d+: syntax error/im.exec(process.stderr) ?? [];
   if (process.exitCode !== 2 || !where) return false;
   return (
@@ -62,13 +63,17 @@ function isUnparsed(hook: NativeHook, { process }: NativeHookRun): boolean {
 }
 
 /** Why the hook gave no answer of its own, if it gave none. */
-export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
+export function failureOf(hook: Hook, run: HookRun): Diagnostic | undefined {
   const { ending, signal } = run.process;
   if (run.missing) return missingFinding(hook, run.missing, run);
   if (ending === 'timeout')
     return aboutHook(hook, 'AB5052', `The hook did not finish within ${timeoutSecondsOf(hook)} s.`);
   if (ending === 'overflow')
-    return aboutHook(hook, 'AB5053', 'The hook printed more than 1 MiB, and was stopped.');
+    return aboutHook(
+      hook,
+      'AB5053',
+      `The hook printed more than ${maxHookOutputBytes / 2 ** 20} MiB, and was stopped.`,
+    );
   if (signal) return aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`);
   if (isUnparsed(hook, run))
     return aboutHook(
@@ -77,13 +82,13 @@ export function failureOf(hook: NativeHook, run: NativeHookRun): Diagnostic | un
       `The hook has a syntax error, for which the shell exits with 2.${lastWords(run.process.stderr)}`,
     );
   // The run's verdict is a block, which must not pass for the hook's own decision.
-  const { effect, reason } = judgeHook(hook.host, { ...run.process, nativeEvent: hook.nativeEvent });
+  const { effect, reason } = verdictOf({ ...hook, failClosed: false }, run.process);
   if (!hook.failClosed || effect !== 'ignored-error') return undefined;
   const message = `The hook failed, so ${labelOf(hook.host)} refuses the action.${lastWords(reason ?? '')}`;
   return aboutHook(hook, 'AB5056', message);
 }
 
-function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun): string {
+function heldOutput(hook: Hook, { durationMs, pipeOpenMs }: HookRun): string {
   const name = labelOf(hook.host);
   const effect = hookRulesOf(hook.host).waitsForOutput
     ? `${name} waits for it, for up to ${timeoutSecondsOf(hook)} s.`
@@ -92,7 +97,7 @@ function heldOutput(hook: NativeHook, { durationMs, pipeOpenMs }: NativeHookRun)
 }
 
 /** What else the author should know of a run. */
-export function findingsOf(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
+export function findingsOf(hook: Hook, run: HookRun): Diagnostic[] {
   const { process, verdict, envelope } = run;
   const name = labelOf(hook.host);
   const findings: Diagnostic[] = [];

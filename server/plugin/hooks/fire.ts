@@ -1,14 +1,15 @@
-import type { JsonObject, NativeHook } from '../../../generated/types.ts';
+import type { JsonObject } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { knownEvents } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { meetsCondition } from './condition.ts';
+import type { Hook } from './hooks.ts';
 import { searchWithin } from './pattern.ts';
 
 type Firing = { readonly fires: true } | { readonly fires: false; readonly whyNot: string };
 
-type Selection = Pick<NativeHook, 'host' | 'nativeEvent' | 'matcher' | 'condition'>;
+type Selection = Pick<Hook, 'host' | 'nativeEvent' | 'matcher' | 'condition'>;
 
 function compile(matcher: string, inlineFlags: boolean): RegExp | undefined {
   try {

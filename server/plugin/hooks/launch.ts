@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
-import type { NativeHook } from '../../../generated/types.ts';
+import { delimiter, isAbsolute, join } from 'node:path';
+import type { Verdict } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
+import type { ProcessResult } from '../../base/processes/types.ts';
+import { hookRulesOf, judgeHook } from '../../hosts/hooks.ts';
 import { allHosts } from '../../hosts/index.ts';
 import { optionValue } from '../layout/user-options.ts';
+import type { Hook } from './hooks.ts';
+
+export interface Command {
+  readonly command: string;
+  readonly args: readonly string[];
+}
 
 export interface HookPlaces {
   readonly root: string;
@@ -30,7 +38,7 @@ export const withoutPythonCaches = { PYTHONDONTWRITEBYTECODE: '1' } as const;
 
 /** The host's variables for the places that are given. */
 export function variablesOf(
-  { host, nativeEvent }: NativeHook,
+  { host, nativeEvent }: Hook,
   places: Partial<HookPlaces>,
 ): Record<string, string> {
   const { variables } = hookRulesOf(host);
@@ -43,17 +51,13 @@ export function variablesOf(
   );
 }
 
-export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: NativeHook): number {
+export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: Hook): number {
   const dialect = hookRulesOf(host);
   return timeoutSeconds ?? entryOf(dialect.eventTimeoutSeconds, nativeEvent) ?? dialect.timeoutSeconds;
 }
 
 /** The program and arguments that the host would start, given its variables and the shell that it uses. */
-export function commandOf(
-  hook: NativeHook,
-  variables: Readonly<Record<string, string>>,
-  shell?: string,
-): { command: string; args: string[] } {
+export function commandOf(hook: Hook, variables: Readonly<Record<string, string>>, shell?: string): Command {
   const { usesUserShell, substitutesInCommand, optionPrefix } = hookRulesOf(hook.host);
   const { command = '', args } = hook;
   const substitute = (text: string): string =>
@@ -70,25 +74,38 @@ export function commandOf(
   };
 }
 
-const bash = '/bin/bash';
-/**
- * Becomes its arguments, with pipes in place of the sockets that Node gives a child. Only bash can make a pipe
- * without staying on as the parent, which would hide when and how the hook ended.
- */
-const onPipes = 'exec < <(exec cat 2>&-) > >(exec cat 2>&-) 2> >(exec cat >&2); exec "$@"';
+/** Only bash can make a pipe without staying on as the parent, which would hide when and how the hook ended. */
+const pipedExec = 'exec < <(exec cat 2>&-) > >(exec cat 2>&-) 2> >(exec cat >&2); exec "$@"';
+
+/** The command with real pipes, if there is a bash. Node gives a child sockets, on which `/dev/stdin` cannot be opened. */
+export function onPipes(start: Command): Command {
+  const folders = ['/bin', ...(process.env.PATH?.split(delimiter).filter(isAbsolute) ?? [])];
+  const bash = folders.map((folder) => join(folder, 'bash')).find(existsSync);
+  return bash
+    ? { command: bash, args: ['--norc', '-c', pipedExec, 'bash', start.command, ...start.args] }
+    : start;
+}
 
 /** The process that the host would start for a handler, if `added` were in the host's environment. */
 export function launchOf(
-  hook: NativeHook,
-  places: HookPlaces,
+  hook: Hook,
+  places: Partial<HookPlaces>,
   added: Readonly<Record<string, string>>,
 ): Omit<ProcessOptions, 'cwd'> {
   const variables = variablesOf(hook, places);
   const env = { ...process.env, ...added, ...unset, ...variables, ...withoutPythonCaches };
-  const { command, args } = commandOf(hook, variables);
-  const start =
-    hookRulesOf(hook.host).streams === 'pipes' && existsSync(bash)
-      ? { command: bash, args: ['--norc', '-c', onPipes, 'bash', command, ...args] }
-      : { command, args };
-  return { env, ...start };
+  const start = commandOf(hook, variables);
+  return { env, ...(hookRulesOf(hook.host).streams === 'pipes' ? onPipes(start) : start) };
+}
+
+/** What the host does once the hook has ended so. */
+export function verdictOf(
+  { host, nativeEvent, background, failClosed }: Hook,
+  ended: Pick<ProcessResult, 'exitCode' | 'stdout' | 'stderr'> & Partial<ProcessResult>,
+): Verdict {
+  const verdict = judgeHook(host, { ...ended, nativeEvent, timedOut: ended.ending === 'timeout' });
+  const { effect, reason, context } = verdict;
+  if (effect === 'ignored-error') return failClosed ? { effect: 'block', reason } : verdict;
+  // The host has gone on by the time a background hook answers.
+  return background ? { effect: 'continue', ...(context && { context }) } : verdict;
 }

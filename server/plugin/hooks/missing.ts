@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
-import type { NativeHook } from '../../../generated/types.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
+import type { Hook } from './hooks.ts';
 import type { HookPlaces } from './launch.ts';
 
 export interface MissingScript {
@@ -21,13 +21,13 @@ export const notFound: RegExp = /not found|no such file|cannot find module|can(?
 const inPlugin = /^\$\{?(\w*PLUGIN_ROOT)(?::?-[^/]*\})?\}?\/(.+)$/;
 
 /** A command's words, with quoted spaces kept. */
-function wordsOf({ command = '', args }: NativeHook): string[] {
+function wordsOf({ command = '', args }: Hook): string[] {
   if (args) return [command, ...args];
   const words = command.match(/(?:"[^"]*"|'[^']*'|[^\s;&|()<>"'])+/g) ?? [];
   return words.map((word) => word.replace(/["']/g, ''));
 }
 
-function missingAt(word: string, hook: NativeHook, { root, project }: Places): MissingScript | undefined {
+function missingAt(word: string, hook: Hook, { root, project }: Places): MissingScript | undefined {
   const [, variable, path] = inPlugin.exec(word) ?? [];
   if (variable && path) {
     if (path.includes('$')) return undefined;
@@ -40,11 +40,7 @@ function missingAt(word: string, hook: NativeHook, { root, project }: Places): M
 }
 
 /** The file that a failed command names and complains of. Python exits with 2 for it, which looks like a denial. */
-export function missingScript(
-  hook: NativeHook,
-  places: Places,
-  run: ProcessResult,
-): MissingScript | undefined {
+export function missingScript(hook: Hook, places: Places, run: ProcessResult): MissingScript | undefined {
   if (!run.exitCode) return undefined;
   const complaints = run.stderr.split('\n').filter((line) => notFound.test(line));
   const words = wordsOf(hook);

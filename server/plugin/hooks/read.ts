@@ -3,12 +3,8 @@ import { isObject } from '../../base/json.ts';
 import type { HookRules } from '../../hosts/contract/hooks.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
+import { settingsOf } from './hooks.ts';
 import { type UnnamedHook, withRouteIds } from './route-ids.ts';
-
-/** Keys that a run takes into account where the host does. */
-const appliedKeys = ['args', 'if', 'async', 'asyncRewake', 'shell', 'failClosed', 'onFailure'];
-/** Keys that matter only on Windows, or over a whole session. */
-const idleKeys = ['commandWindows', 'once', 'loop_limit'];
 
 interface Placed {
   readonly value: JsonObject;
@@ -41,27 +37,6 @@ function handlersIn(source: JsonSource, dialect: HookRules): Handler[] {
       return handlers.map((handler) => ({ ...handler, nativeEvent, matcher: entry.value.matcher }));
     });
   });
-}
-
-function settingsOf(handler: JsonObject, dialect: HookRules): Partial<NativeHook> {
-  const honoured = (key: string): unknown => (dialect.keys.includes(key) ? handler[key] : undefined);
-  const [args, condition, shell] = ['args', 'if', 'shell'].map(honoured);
-  const { timeout, prompt } = handler;
-  const unapplied = [...appliedKeys.filter((key) => !dialect.keys.includes(key)), ...idleKeys].filter(
-    (key) => handler[key],
-  );
-  return {
-    ...(Array.isArray(args) && { args: args.map(String) }),
-    ...(typeof timeout === 'number' &&
-      timeout > 0 &&
-      Number.isFinite(timeout) && { timeoutSeconds: timeout }),
-    ...(typeof condition === 'string' && condition !== '' && { condition }),
-    ...((honoured('async') === true || honoured('asyncRewake') === true) && { background: true }),
-    ...((honoured('failClosed') === true || honoured('onFailure') === 'block') && { failClosed: true }),
-    ...(typeof shell === 'string' && { shell }),
-    ...(typeof prompt === 'string' && { prompt }),
-    ...(unapplied.length > 0 && { unapplied }),
-  };
 }
 
 /** The handlers that the host finds, in order. What it cannot load is left to validation. */

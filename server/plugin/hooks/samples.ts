@@ -1,5 +1,5 @@
 import { targetIds } from '../../../generated/host-ids.ts';
-import type { JsonObject, NativeHook } from '../../../generated/types.ts';
+import type { JsonObject } from '../../../generated/types.ts';
 import { entryOf, isObject } from '../../base/json.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { builtInEnvelopes, knownEvents } from '../../hosts/index.ts';
@@ -7,6 +7,7 @@ import { project } from '../../hosts/shared/envelope-table.ts';
 import { isHost } from '../../hosts/wire/index.ts';
 import { parseCondition } from './condition.ts';
 import { wouldFire } from './fire.ts';
+import type { Hook } from './hooks.ts';
 
 export interface Sample {
   readonly name: string;
@@ -41,7 +42,7 @@ function guessesFor(matcher: string): string[] {
 }
 
 /** Envelopes for what the matcher names, where the host has no built-in one for it. */
-function forMatcher({ host, nativeEvent, matcher, condition }: NativeHook, samples: Sample[]): Sample[] {
+function forMatcher({ host, nativeEvent, matcher, condition, wrapper }: Hook, samples: Sample[]): Sample[] {
   const field = entryOf(hookRulesOf(host).matchedFields, nativeEvent);
   const [first] = samples;
   const selector = condition ? parseCondition(condition).tool : matcher;
@@ -52,15 +53,14 @@ function forMatcher({ host, nativeEvent, matcher, condition }: NativeHook, sampl
   const [guess] = guessesFor(selector).filter(
     (value) => wouldFire({ host, nativeEvent, matcher: selector }, { [field]: value }).fires,
   );
-  if (!guess || isKnown(guess) || (isTool && !couldBeTool(guess))) return [];
+  if (!guess || isKnown(guess) || (isTool && !wrapper && !couldBeTool(guess))) return [];
   const model = (isTool && samples.find(({ name }) => name === 'mcp' && /^mcp/i.test(guess))) || first;
-  return [
-    { name: 'matching', envelope: { ...model.envelope, [field]: guess, ...(isTool && { tool_input: {} }) } },
-  ];
+  const envelope = { ...model.envelope, [field]: guess, ...(isTool && { tool_input: {} }) };
+  return [{ name: wrapper ? guess : 'matching', envelope }];
 }
 
 /** Each tool call, changed to be about what the handler's `if` names. */
-function forCondition({ condition = '' }: NativeHook, samples: Sample[]): Sample[] {
+function forCondition({ condition = '' }: Hook, samples: Sample[]): Sample[] {
   const { pattern } = parseCondition(condition);
   if (!pattern) return [];
   const text = pattern.replace(/ \*$/, '').replaceAll('**/', '').replace(/\*+/g, 'example');
@@ -73,7 +73,7 @@ function forCondition({ condition = '' }: NativeHook, samples: Sample[]): Sample
 }
 
 /** The host's envelopes for a hook. The first is one for which it fires, if there can be one. */
-export function samplesOf(hook: NativeHook): Sample[] {
+export function samplesOf(hook: Hook): Sample[] {
   const fires = ({ envelope }: Sample): boolean => wouldFire(hook, envelope).fires;
   const samples = builtInEnvelopes(hook.host, hook.nativeEvent);
   const firing = samples.filter(fires);

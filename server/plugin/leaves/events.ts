@@ -1,19 +1,50 @@
-import type {
-  EventRoute,
-  HookExecutable,
-  Host,
-  Manifest,
-  NativeHook,
-  Surface,
-} from '../../../generated/types.ts';
-import { describeHandler } from '../hooks/describe.ts';
-import { handlersByRoute } from '../hooks/handlers.ts';
-import { reachOf } from './hook-reach.ts';
+import type { Drop, EventRoute, Host, Manifest, Surface } from '../../../generated/types.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
+import { getHost, knownEvents } from '../../hosts/index.ts';
+import { isHost, labelOf } from '../../hosts/wire/index.ts';
+import { describeHandler, whyNotRunnable } from '../hooks/describe.ts';
+import { type Hook, hooksOf } from '../hooks/hooks.ts';
 import type { LeafDraft } from './types.ts';
 
+/** Why a host never runs a handler that it reads, if it never does. */
+function whyIdle(hook: Hook): string | undefined {
+  const { host, nativeEvent, type } = hook;
+  if (![...knownEvents(host), ...getHost(host).tolerance.otherEvents].includes(nativeEvent))
+    return `${labelOf(host)} has no event \`${nativeEvent}\`.`;
+  return hookRulesOf(host).types.includes(type) ? undefined : whyNotRunnable(hook);
+}
+
+/** Which of the build's hosts run one handler of a plain plugin, and why each of the others does not. */
+function reachOf(
+  manifest: Manifest,
+  routeId: string,
+  handlers: readonly Hook[],
+): { hosts: Host[]; dropped?: Drop[] } {
+  const hosts: Host[] = [];
+  const dropped: Drop[] = [];
+  for (const host of manifest.projections.map((projection) => projection.host).filter(isHost)) {
+    const own = handlers.find((hook) => hook.host === host);
+    // Names are given host by host, so one entry of a file can have two.
+    const found =
+      own ??
+      hooksOf(manifest).find(
+        (hook) =>
+          hook.host === host &&
+          handlers.some(({ source, pointer }) => source === hook.source && pointer === hook.pointer),
+      );
+    const idle = found
+      ? whyIdle(found)
+      : `${labelOf(host)} does not take this handler from ${handlers[0]?.source}.`;
+    if (!idle) hosts.push(host);
+    const reason = idle ?? (own ? undefined : `For ${labelOf(host)} it is listed as \`${found?.routeId}\`.`);
+    if (reason) dropped.push({ leaf: routeId, host, reason });
+  }
+  return { hosts, ...(dropped.length > 0 && { dropped }) };
+}
+
 function leafOf(routeId: string, hosts: Host[], canonical: boolean): Omit<LeafDraft, 'kind'> {
-  const native = hosts.map((host): Surface => ({ kind: 'event', host }));
-  const surfaces: Surface[] = canonical ? [{ kind: 'event' }, ...native] : native;
+  const onHosts = hosts.map((host): Surface => ({ kind: 'event', host }));
+  const surfaces: Surface[] = canonical ? [{ kind: 'event' }, ...onHosts] : onHosts;
   const name = routeId.slice(routeId.indexOf(':') + 1);
   return {
     key: routeId,
@@ -29,35 +60,26 @@ function routeLeaf({ id, event, source, hosts, execution }: EventRoute): LeafDra
   return { ...leafOf(id, hosts, execution.entry !== undefined), kind: 'event', event, source };
 }
 
-/** A configured hook is one leaf, with its event as the first of its hosts spells it. */
-function hookLeaves(hooks: readonly HookExecutable[]): LeafDraft[] {
-  const leaves = new Map<string, LeafDraft>();
-  for (const { kind, routeId, nativeEvent, source } of hooks) {
-    if (kind !== 'config' || leaves.has(routeId)) continue;
-    const hosts = hooks.filter((hook) => hook.routeId === routeId).map(({ host }) => host);
-    leaves.set(routeId, { ...leafOf(routeId, hosts, false), kind: 'hook', event: nativeEvent, source });
-  }
-  return [...leaves.values()];
-}
-
-/** A plain plugin's handler. Only a command can be run. */
-function handlerLeaf(manifest: Manifest, routeId: string, hooks: readonly NativeHook[]): LeafDraft {
+/** A configured hook, or a plain one. Its event is as the first of its hosts spells it. Only a command can be run. */
+function hookLeaf(manifest: Manifest, routeId: string): LeafDraft {
+  const hooks = hooksOf(manifest, routeId);
   const hosts = hooks.map(({ host }) => host);
   return {
     ...leafOf(routeId, hosts, false),
-    ...reachOf(manifest, routeId, hooks),
     kind: 'hook',
     execution: hooks.some(({ type }) => type === 'command') ? 'invoke' : 'document',
     event: hooks[0]?.nativeEvent,
     source: hooks[0]?.source,
-    description: describeHandler(hooks),
+    ...(!hooks[0]?.wrapper && { ...reachOf(manifest, routeId, hooks), description: describeHandler(hooks) }),
   };
 }
 
 export function eventLeaves(manifest: Manifest): LeafDraft[] {
+  const others = hooksOf(manifest).flatMap(({ routeId, wrapper }) =>
+    wrapper?.kind === 'event-route' ? [] : routeId,
+  );
   return [
     ...manifest.routes.events.map(routeLeaf),
-    ...hookLeaves(manifest.executables.hooks),
-    ...[...handlersByRoute(manifest)].map(([routeId, hooks]) => handlerLeaf(manifest, routeId, hooks)),
+    ...[...new Set(others)].map((routeId) => hookLeaf(manifest, routeId)),
   ];
 }

@@ -9,6 +9,10 @@ export function leavesOf(node: DocumentNode): Leaf[] {
   return node.kind === 'result' ? node.children.flatMap(leavesOf) : [node];
 }
 
+export function errorsIn({ root }: AgentDocument): string[] {
+  return leavesOf(root).flatMap((node) => (node.kind === 'error' ? node.message : []));
+}
+
 export function createDocument(nodes: DocumentNode[], value?: unknown): AgentDocument {
   const [first] = nodes;
   const root: DocumentNode = first && nodes.length === 1 ? first : { kind: 'result', children: nodes };

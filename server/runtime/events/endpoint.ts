@@ -1,5 +1,8 @@
 import type { ReceiptEndpoint } from '../../../generated/types.ts';
 
+/** In the project's work folder. */
+export const endpointFile = 'hook-receipts.json';
+
 /** The dev server that watches this hook, and the terminal that the host runs in. */
 export interface Endpoint extends Omit<ReceiptEndpoint, 'version'> {
   readonly devSession?: string;

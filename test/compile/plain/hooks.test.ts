@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { runPlainHook } from '../../../server/invoke/invocations/surfaces/event-plain.ts';
+import { runOnHost } from '../../../server/invoke/invocations/surfaces/event.ts';
 import { wouldFire } from '../../../server/plugin/hooks/fire.ts';
 import { readHooks } from '../../../server/plugin/hooks/read.ts';
 import { samplesOf } from '../../../server/plugin/hooks/samples.ts';
@@ -131,7 +131,7 @@ describe.concurrent('running', () => {
   async function run(host, handler, fields = {}) {
     const hook = hookOf(host, handler);
     const input = { ...samplesOf(hook)[0]?.envelope, ...fields };
-    const result = await runPlainHook({ artifact: plugin, workspace, env: {}, input, observe() {} }, hook);
+    const result = await runOnHost({ artifact: plugin, workspace, env: {}, input, observe() {} }, hook);
     const [answer] = result.projection?.hosts ?? [];
     const diagnostics = [...result.diagnostics, ...(answer?.diagnostics ?? [])];
     return { ...result, answer, codes: diagnostics.map(({ code }) => code), said: diagnostics[0]?.message };

@@ -1,5 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { hooksOf } from '../../../server/plugin/hooks/hooks.ts';
+import { readHooks } from '../../../server/plugin/hooks/read.ts';
+import { readPluginFolder } from '../../../server/plugin/layout/folder.ts';
+import { resolveHost } from '../../../server/plugin/layout/resolve.ts';
 import { listLeaves } from '../../../server/plugin/leaves/index.ts';
 import { openInvocations } from '../../invoke/invocations/support.ts';
 import { configSource } from '../../support/build.ts';
@@ -72,6 +76,15 @@ function wrapper(name: string, input: unknown) {
   });
   return { status, stdout, stderr };
 }
+
+test.each(['claude', 'codex', 'cursor'])('hooksOf gives what %s reads in the built hooks file', (host) => {
+  const { view } = resolveHost(readPluginFolder(artifact.root).files, host);
+  const settings = ({ nativeEvent, matcher, type, command, timeoutSeconds, failClosed }) =>
+    JSON.stringify([nativeEvent, matcher, type, command, timeoutSeconds, failClosed]);
+  const listed = hooksOf(artifact.manifest).filter((hook) => hook.host === host);
+  expect(listed).toHaveLength(6);
+  expect(listed.map(settings).sort()).toEqual(readHooks(view).map(settings).sort());
+});
 
 describe('a wrapper', () => {
   test.each([
@@ -164,15 +177,25 @@ describe('the event surface', () => {
     });
   });
 
-  test('runs a configured hook, and says when the host would not have', async () => {
-    const { projection } = await onHost('hook:beforeTool/guard', 'codex', {
-      tool_name: 'apply_patch',
-      tool_input: { a: 1 },
-    });
-    expect(projection.hosts).toMatchObject([
+  test('runs a configured hook for a tool that it selects', async () => {
+    const envelope = { tool_name: 'Bash', tool_input: { a: 1 } };
+    expect((await onHost('hook:beforeTool/guard', 'codex', envelope)).projection.hosts).toMatchObject([
+      { verdict: { effect: 'continue', updatedInput: { a: 1, safe: true } }, diagnostics: [] },
+    ]);
+  });
+
+  test.each([
+    [{ tool_name: 'apply_patch', tool_input: { a: 1 } }, ['AB4312']],
+    [{ toolName: 'Bash' }, ['AB4312', 'AB4314']],
+  ])('does not start a hook that its host would not start for %j', async (envelope, codes) => {
+    const { projection, result, trace } = await onHost('hook:beforeTool/guard', 'codex', envelope);
+    expect([result, trace]).toEqual([{ fires: false, effect: 'continue' }, undefined]);
+    expect(projection.hosts).toEqual([
       {
-        verdict: { effect: 'continue', updatedInput: { a: 1, safe: true } },
-        diagnostics: [{ code: 'AB4312' }],
+        host: 'codex',
+        handler: expect.objectContaining({ fires: false }),
+        verdict: { effect: 'continue' },
+        diagnostics: codes.map((code) => expect.objectContaining({ code })),
       },
     ]);
   });
@@ -185,6 +208,7 @@ describe('the event surface', () => {
       { code: 'AB8252', sourcePath: 'src/events/prompt/submit.ts', line: 4 },
       'ignored-error',
     ],
+    ['event:agent/stop', 'claude', { hook_event_name: 'Stop' }, { code: 'AB4313' }, 'ignored-error'],
     ['event:agent/stop', 'claude', {}, { code: 'AB8236' }, 'ignored-error'],
     [
       'event:session/end',

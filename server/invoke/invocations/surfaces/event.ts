@@ -1,137 +1,165 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type {
-  EventDecision,
-  EventFamily,
+  Diagnostic,
+  EventRoute,
   EventSurface,
-  HookExecutable,
-  Host,
   HostAnswer,
-  Manifest,
-  Outcome,
+  JsonObject,
+  Verdict,
 } from '../../../../generated/types.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { isObject } from '../../../base/json.ts';
-import { limits } from '../../../base/limits.ts';
-import type { ProcessResult } from '../../../base/processes/types.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
+import { isObject, tryParseJson } from '../../../base/json.ts';
+import { canonicalSpellings } from '../../../hosts/contract/payload.ts';
 import { encodeAnswer } from '../../../hosts/wire/answer.ts';
-import { decodeEnvelope, wireOf } from '../../../hosts/wire/index.ts';
-import { handlersOf } from '../../../plugin/hooks/handlers.ts';
-import { missingEntry, runEntry } from './entry.ts';
-import { inputWarnings } from './event-input.ts';
-import { type EventReport, eventFailure, hostAnswer, readReport } from './event-report.ts';
-import { timeLimitMs } from './process-failure.ts';
-import { timeProjection } from './projection-time.ts';
-import type { SurfaceDriver, SurfaceResult, SurfaceRun } from './types.ts';
-import { unbound } from './unbound.ts';
+import { decodeEnvelope, envelopeFault, labelOf } from '../../../hosts/wire/index.ts';
+import { commandLine, refusalOf, whyNotRunnable } from '../../../plugin/hooks/describe.ts';
+import { aboutHook, failureOf, findingsOf } from '../../../plugin/hooks/findings.ts';
+import { wouldFire } from '../../../plugin/hooks/fire.ts';
+import { type Hook, hooksOf } from '../../../plugin/hooks/hooks.ts';
+import { verdictOf } from '../../../plugin/hooks/launch.ts';
+import type { MissingScript } from '../../../plugin/hooks/missing.ts';
+import { type HookRun, runHook } from '../../../plugin/hooks/run.ts';
+import { scriptsOf } from '../../../plugin/rules/hooks/command.ts';
+import { maxMessageDepth } from '../observations.ts';
+import { missingEntry, unbound } from './failures.ts';
+import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
+import { outcomeOf, WrapperRun } from './wrapper.ts';
 
-/** Room for Node to start. The wrapper keeps the limit itself, unless the handler blocks its event loop. */
-const startAllowanceMs = 2000;
-
-/** The verdict needs the whole answer, which can be as large as a document. */
-const maxOutputBytes = 2 * limits.maxDocumentBytes;
-
-function hooksOf(manifest: Manifest, routeId: string): HookExecutable[] {
-  return manifest.executables.hooks.filter((hook) => hook.routeId === routeId);
-}
-
-/** The variables that the host would set for this envelope. */
-function hostEnvironment(
-  { artifact, input, workspace }: SurfaceRun,
-  host: Host,
-): Record<string, string | undefined> {
-  const variable = wireOf(host).caller.workspaceVariable;
-  const cwd = isObject(input) ? decodeEnvelope(host, input).cwd?.value : undefined;
+/** What one host was told, and what it would do. A value that is nested too deep to write as JSON again is left out. */
+function hostAnswer({ host }: Hook, stdout: string, verdict: Verdict, diagnostics: Diagnostic[]): HostAnswer {
+  const { updatedInput: _input, replacedResult: _result, ...shallow } = verdict;
+  const json = tryParseJson(stdout);
   return {
-    [wireOf(host).rootVariable]: artifact.root,
-    ...(variable && { [variable]: workspace.hostRoot ?? cwd }),
+    host,
+    ...(stdout && { native: json === undefined || nestsDeeperThan(json, maxMessageDepth) ? stdout : json }),
+    verdict: nestsDeeperThan(verdict, maxMessageDepth) ? shallow : verdict,
+    diagnostics,
   };
 }
 
-function outcomeOf({ outcome, reason = 'Denied.' }: EventDecision, hosts: readonly HostAnswer[]): Outcome {
-  const blocked = hosts.length > 0 && hosts.every(({ verdict }) => verdict.effect === 'block');
-  return outcome === 'deny' || blocked ? { kind: 'represented-error', summary: reason } : { kind: 'success' };
+/** A wrapper reads only its host's own field names. */
+function unreadFields({ host, wrapper }: Hook, envelope: JsonObject): Diagnostic[] {
+  const payload = decodeEnvelope(host, envelope);
+  const unread = canonicalSpellings(envelope).filter((name) => !(name in payload));
+  const message = `The input was read as an envelope from ${labelOf(host)}, so the payload has no ${unread.join(' and no ')}.`;
+  return wrapper && unread.length > 0 ? [diagnostic('AB4314', message, { hosts: [host] })] : [];
 }
 
-interface Wrapper {
-  readonly event: EventFamily;
-  readonly path: string;
-  readonly host?: Host;
-  /** Each host's answer, from how the wrapper ended. */
-  answers(process: ProcessResult, decision?: EventDecision): HostAnswer[];
+function notFired(hook: Hook, envelope: JsonObject, whyNot: string): SurfaceResult {
+  const miss = aboutHook(hook, hook.wrapper ? 'AB4312' : 'AB5050', `The hook would not fire. ${whyNot}`);
+  const answer = hostAnswer(hook, '', { effect: 'continue' }, [miss, ...unreadFields(hook, envelope)]);
+  return {
+    outcome: { kind: 'success' },
+    diagnostics: [],
+    result: { fires: false, ...answer.verdict },
+    projection: { hosts: [{ ...answer, handler: { fires: false, whyNot, command: commandLine(hook) } }] },
+  };
 }
 
-async function runWrapper(run: SurfaceRun, { event, path, host, answers }: Wrapper): Promise<SurfaceResult> {
+/** A relative path leads to a script of the plugin in the plugin's own folder, and in no user's project. */
+function foundByLuck(
+  { workspace, projectRoot, artifact }: SurfaceRun,
+  hook: Hook,
+): MissingScript | undefined {
+  if (workspace.path !== projectRoot || workspace.source === 'event') return undefined;
+  const script = scriptsOf(hook).find(
+    ({ path, isRelative }) => isRelative && existsSync(join(artifact.root, path)),
+  );
+  return script && { path: script.path, cause: 'relative' };
+}
+
+/** All that is known of a plain hook is what it printed and how it ended. */
+function plainResult(hook: Hook, ended: HookRun): SurfaceResult {
+  const { process, durationMs } = ended;
+  const { exitCode } = process;
+  const failure = failureOf(hook, ended);
+  const fired = { fires: true, ...(exitCode !== null && { exitCode }) };
+  const answer =
+    process.ending === 'overflow'
+      ? hostAnswer(hook, '', { effect: 'ignored-error', reason: failure?.message }, findingsOf(hook, ended))
+      : hostAnswer(hook, process.stdout, ended.verdict, findingsOf(hook, ended));
+  const projection = {
+    hosts: [{ ...answer, handler: { ...fired, command: commandLine(hook), durationMs } }],
+  };
+  if (failure) return { diagnostics: [failure], projection, process };
+  const { effect, reason } = answer.verdict;
+  const outcome =
+    effect === 'ignored-error' && exitCode
+      ? ({ kind: 'process-exit', exitCode } as const)
+      : outcomeOf(!['continue', 'allow', 'ask'].includes(effect), reason);
+  return { outcome, diagnostics: [], result: { ...fired, ...answer.verdict }, projection, process };
+}
+
+/** Runs a hook, compiled or plain, if its host would start it for the run's envelope. */
+export async function runOnHost(run: SurfaceRun, hook: Hook): Promise<SurfaceResult> {
+  const { input: envelope, artifact, workspace, signal, env, route } = run;
+  const { host, wrapper } = hook;
+  if (hook.type !== 'command') return { diagnostics: [aboutHook(hook, 'AB5058', whyNotRunnable(hook))] };
+  if (!isObject(envelope)) return { diagnostics: [diagnostic('AB4313', 'An envelope is a JSON object.')] };
+  const event = { event: hook.event ?? hook.nativeEvent, host, native: envelope };
+  const firing = wouldFire(hook, envelope);
+  // A wrapper refuses another event's envelope itself, which fails the run.
+  if (!firing.fires && !(wrapper && envelopeFault(host, wrapper.event, envelope)))
+    return { ...notFired(hook, envelope, firing.whyNot), event };
+  const refusal = refusalOf(hook, process.env);
+  if (refusal) return { diagnostics: [{ ...aboutHook(hook, 'AB5420', refusal.message), ...refusal }], event };
+  const request = { root: artifact.root, hook, envelope, workspace, signal };
+
+  if (!wrapper) {
+    const endHandler = startTiming(run, 'handler');
+    // Each host keeps a plugin's data apart, and from one run to the next.
+    const data = env.AGENT_BUNDLE_STATE_ROOT && join(env.AGENT_BUNDLE_STATE_ROOT, host);
+    const ended = await runHook({ ...request, data });
+    endHandler(ended.durationMs);
+    const endProjection = startTiming(run, 'projection');
+    const result = plainResult(hook, { ...ended, missing: ended.missing ?? foundByLuck(run, hook) });
+    endProjection();
+    return { ...result, event: { ...event, native: ended.envelope } };
+  }
+
+  const { path, timeoutSeconds } = wrapper;
   const missing = missingEntry(run, path);
   if (missing) return missing;
-  let report: EventReport = {};
-  const observe = (message: unknown): void => {
-    if (isObject(message) && message.type === 'event-result') report = readReport(message);
-    else run.observe(message);
-  };
-  const { process } = await runEntry(
-    { ...run, observe },
-    {
-      path,
-      stdin: JSON.stringify(run.input),
-      env: host && hostEnvironment(run, host),
-      timeoutMs: timeLimitMs(run) + startAllowanceMs,
-      maxOutputBytes,
-    },
-  );
-  const { canonical, decision, document } = report;
-  const hosts = timeProjection(run, () => answers(process, decision ?? report.refusal));
-  return {
-    ...(decision && { outcome: outcomeOf(decision, hosts) }),
-    diagnostics: decision ? [] : [eventFailure(run, report, process)],
-    event: { event, host, canonical, ...(host && isObject(run.input) && { native: run.input }) },
-    result: decision,
-    document,
-    projection: { hosts },
-    process,
-  };
-}
-
-function runNative(run: SurfaceRun, hook: HookExecutable): Promise<SurfaceResult> {
-  const { host, event, path, nativeEvent, timeoutSeconds } = hook;
-  const maxElapsedMs = timeoutSeconds && Math.min(run.route.maxElapsedMs ?? Infinity, timeoutSeconds * 1000);
-  const answers: Wrapper['answers'] = (process, decision) => {
-    const answer = hostAnswer(
-      hook,
-      { ...process, nativeEvent, timedOut: process.ending === 'timeout' },
-      decision,
-    );
-    return [{ ...answer, diagnostics: [...answer.diagnostics, ...inputWarnings(run.input, hook)] }];
-  };
-  return runWrapper({ ...run, route: { ...run.route, maxElapsedMs } }, { event, path, host, answers });
+  const maxElapsedMs = timeoutSeconds && Math.min(route.maxElapsedMs ?? Infinity, timeoutSeconds * 1000);
+  const observed = new WrapperRun({ ...run, route: { ...route, maxElapsedMs } });
+  const ended = await runHook({
+    ...request,
+    env,
+    startWrapper: (launch) => observed.start({ path, env: launch.env, stdin: launch.stdin }),
+  });
+  const endProjection = startTiming(run, 'projection');
+  const findings = [...observed.losses(host, wrapper.event), ...unreadFields(hook, envelope)];
+  const answer = hostAnswer(hook, ended.process.stdout, ended.verdict, findings);
+  endProjection();
+  return observed.result(event, ended.process, [answer]);
 }
 
 /** Runs the handler once, and words its decision for each host as that host's wrapper would. */
-function runCanonical(run: SurfaceRun, event: EventFamily, path: string): Promise<SurfaceResult> {
-  const answers: Wrapper['answers'] = (process, decision) =>
-    hooksOf(run.artifact.manifest, run.route.id).map((hook) => {
-      const output = decision ? encodeAnswer(hook.host, event, decision) : process;
-      return hostAnswer(hook, { ...output, nativeEvent: hook.nativeEvent }, decision);
-    });
-  return runWrapper(run, { event, path, answers });
+async function runCanonical(
+  run: SurfaceRun,
+  { id, event }: EventRoute,
+  path: string,
+): Promise<SurfaceResult> {
+  const observed = new WrapperRun(run);
+  const process = await observed.start({ path, stdin: JSON.stringify(run.input) });
+  const endProjection = startTiming(run, 'projection');
+  const { told } = observed;
+  const answers = hooksOf(run.artifact.manifest, id).map((hook) => {
+    const output = told ? encodeAnswer(hook.host, event, told) : process;
+    return hostAnswer(hook, output.stdout, verdictOf(hook, output), observed.losses(hook.host, event));
+  });
+  endProjection();
+  return observed.result({ event }, process, answers);
 }
 
-export const eventDriver: SurfaceDriver<EventSurface> = {
-  admit(manifest, routeId, { host }) {
-    const hosts = [...hooksOf(manifest, routeId), ...handlersOf(manifest, routeId)].map((hook) => hook.host);
-    const isRendered = manifest.routes.events.some(({ id, execution }) => id === routeId && execution.entry);
-    if (host || isRendered || hosts.length === 0) return;
-    throw new DiagnosticError(
-      'AB8255',
-      `${routeId} runs on a host's envelope. Name one of ${hosts.join(', ')}.`,
-    );
-  },
-  async run(run, surface) {
-    const { manifest } = run.artifact;
-    const hook = hooksOf(manifest, run.route.id).find(({ host }) => host === surface.host);
-    if (hook) return runNative(run, hook);
-    const handler = handlersOf(manifest, run.route.id).find(({ host }) => host === surface.host);
-    if (handler) return (await import('./event-plain.ts')).runPlainHook(run, handler);
-    const route = manifest.routes.events.find(({ id }) => id === run.route.id);
-    if (surface.host || !route?.execution.entry) return unbound(run, surface);
-    return runCanonical(run, route.event, route.execution.entry);
-  },
-};
+export async function runEvent(run: SurfaceRun, surface: EventSurface): Promise<SurfaceResult> {
+  const { manifest } = run.artifact;
+  const hook = hooksOf(manifest, run.route.id).find(({ host }) => host === surface.host);
+  if (hook) return runOnHost(run, hook);
+  const route = manifest.routes.events.find(({ id }) => id === run.route.id);
+  const entry = route?.execution.entry;
+  if (surface.host || !entry) return unbound(run, surface);
+  return missingEntry(run, entry) ?? runCanonical(run, route, entry);
+}

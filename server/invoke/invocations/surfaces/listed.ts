@@ -1,18 +1,68 @@
-import type { McpExecutable, McpRoute, Outcome } from '../../../../generated/types.ts';
+import type {
+  AgentDocument,
+  DocumentNode,
+  McpExecutable,
+  McpRoute,
+  Outcome,
+} from '../../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { serializedBytes } from '../../../base/diagnostics/json.ts';
 import { type Fields, fields } from '../../../base/json.ts';
+import type { Frame } from '../../../base/jsonrpc/frames.ts';
 import { limits } from '../../../base/limits.ts';
 import { serverRefusal } from '../../../plugin/servers/refusal.ts';
-import { leavesOf } from '../../../runtime/document/document.ts';
+import { createDocument, errorsIn } from '../../../runtime/document/document.ts';
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { Unanswered } from '../../mcp/client.ts';
 import { undelivered } from '../../mcp/remote.ts';
 import { visitServer } from '../../mcp/visit.ts';
-import { documentOf } from './listed-document.ts';
-import { timeLimitMs } from './process-failure.ts';
-import { timeProjection } from './projection-time.ts';
-import type { SurfaceResult, SurfaceRun } from './types.ts';
+import { timeLimitMs } from './failures.ts';
+import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
+
+const itemsOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fields) : []);
+
+function contentsNode(contents: Fields): DocumentNode {
+  const { uri, text, blob, mimeType } = contents;
+  if (typeof text === 'string') return { kind: mimeType === 'text/markdown' ? 'markdown' : 'text', text };
+  if (typeof blob === 'string' && typeof mimeType === 'string' && /^(image|audio)\//.test(mimeType))
+    return { kind: mimeType.startsWith('image') ? 'image' : 'audio', data: blob, mimeType };
+  return typeof uri === 'string' ? { kind: 'resource', name: uri, uri } : { kind: 'json', value: contents };
+}
+
+function blockNode(block: Fields): DocumentNode {
+  const { type, text, data, mimeType, name, uri } = block;
+  if (type === 'text' && typeof text === 'string') return { kind: 'text', text };
+  if ((type === 'image' || type === 'audio') && typeof data === 'string' && typeof mimeType === 'string')
+    return { kind: type, data, mimeType };
+  if (type === 'resource_link' && typeof uri === 'string')
+    return { kind: 'resource', name: typeof name === 'string' ? name : uri, uri };
+  return type === 'resource' ? contentsNode(fields(block.resource)) : { kind: 'json', value: block };
+}
+
+/** Any server's answer to a call, a read or a get, as the document that a route would have rendered. */
+function documentOf({ result, error }: Frame): AgentDocument {
+  if (error !== undefined) {
+    const { code = 'error', message } = fields(error);
+    const said = typeof message === 'string' ? message : JSON.stringify(error);
+    return createDocument([
+      { kind: 'error', code: typeof code === 'number' ? `${code}` : 'error', message: said },
+    ]);
+  }
+  const { content, contents, messages, structuredContent: value, isError } = fields(result);
+  const nodes = [
+    ...itemsOf(content).map(blockNode),
+    ...itemsOf(contents).map(contentsNode),
+    ...itemsOf(messages).map((message) => blockNode(fields(message.content))),
+  ];
+  if (isError !== true)
+    return createDocument(
+      nodes.length === 0 && value !== undefined ? [{ kind: 'json', value }] : nodes,
+      value,
+    );
+  const message = nodes.flatMap((node) => (node.kind === 'text' ? [node.text] : [])).join('\n');
+  const others = nodes.filter(({ kind }) => kind !== 'text');
+  return createDocument([{ kind: 'error', code: 'isError', message }, ...others], value);
+}
 
 function requestOf({ kind, name, uri = '' }: McpRoute, input: unknown): [method: string, params: Fields] {
   if (kind === 'resource')
@@ -26,7 +76,7 @@ export async function runListed(
   server: McpExecutable,
   route: McpRoute,
 ): Promise<SurfaceResult> {
-  const { artifact, cwd, env, signal } = run;
+  const { artifact, workspace, env, signal } = run;
   const refusal = serverRefusal(server, globalThis.process.env);
   if (refusal) return { diagnostics: [refusal] };
   let request: ReturnType<typeof requestOf>;
@@ -43,20 +93,17 @@ export async function runListed(
   const onProgress = ({ progress, total, message }: Fields): void => {
     if (sequence < limits.maxEvents) render({ type: 'progress', completed: progress, total, message });
   };
-  const options = { artifact, server, cwd, env, signal, timeoutMs: timeLimitMs(run) };
+  const options = { artifact, server, cwd: workspace.path, env, signal, timeoutMs: timeLimitMs(run) };
   const {
     value: answer,
     diagnostics,
     ...output
   } = await visitServer(options, async (client) => {
-    const [startedAt, began] = [new Date().toISOString(), performance.now()];
+    const endHandler = startTiming(run, 'handler');
     const frame = await client.request(...request, { signal, onProgress });
     const { code, message } = fields(frame.error);
     if (code === undelivered) throw new Unanswered(`could not be reached (${message})`);
-    run.observe({
-      type: 'timing',
-      timing: { phase: 'handler', startedAt, durationMs: performance.now() - began },
-    });
+    endHandler();
     return frame;
   });
   const process = { ending: 'finished', exitCode: null, signal: null, truncated: false, ...output } as const;
@@ -66,9 +113,11 @@ export async function runListed(
     const message = `${route.id} answered with ${bytes} bytes, and the limit is ${limits.maxDocumentBytes}.`;
     return { diagnostics: [diagnostic('AB5223', message), ...diagnostics], process };
   }
-  const document = timeProjection(run, () => documentOf(answer));
+  const endProjection = startTiming(run, 'projection');
+  const document = documentOf(answer);
+  endProjection();
   render({ type: 'complete', document });
-  const errors = leavesOf(document.root).flatMap((node) => (node.kind === 'error' ? [node.message] : []));
+  const errors = errorsIn(document);
   const outcome: Outcome =
     errors.length > 0 ? { kind: 'represented-error', summary: errors.join('\n') } : { kind: 'success' };
   const mcp = answer.error === undefined ? fields(answer.result) : { error: answer.error };

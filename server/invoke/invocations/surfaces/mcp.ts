@@ -1,16 +1,56 @@
-import type { Diagnostic } from '../../../../generated/types.ts';
+import type { Diagnostic, Outcome } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
 import { isObject } from '../../../base/json.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
-import { missingEntry } from './entry.ts';
-import { judgeAnswer } from './mcp-answer.ts';
+import { errorsIn } from '../../../runtime/document/document.ts';
+import { blocksOf } from '../../../runtime/mcp/for-model.ts';
+import type { McpAnswer } from '../../../runtime/worker-contract.ts';
+import { maxMessageDepth } from '../observations.ts';
+import {
+  deadlineMs,
+  isRouteReport,
+  isThrown,
+  judgeFailure,
+  malformedAnswer,
+  missingEntry,
+  placeOf,
+  processFailure,
+} from './failures.ts';
 import { type LastWords, mcpTask } from './mcp-task.ts';
-import { placeOf, processFailure, timeLimitMs } from './process-failure.ts';
-import { isThrown } from './route-failure.ts';
 import type { SurfaceResult, SurfaceRun } from './types.ts';
 
-/** Room for Node to start. The runtime keeps the limit itself, unless the route blocks its event loop. */
-const startAllowanceMs = 2000;
+function isAnswer(value: unknown): value is McpAnswer {
+  if (!isObject(value) || !isObject(value.response) || nestsDeeperThan(value, maxMessageDepth)) return false;
+  const { response } = value;
+  return (
+    ('result' in response
+      ? isObject(response.result)
+      : isObject(response.error) && isThrown(response.error)) && isRouteReport(value)
+  );
+}
+
+function outcomeOf({ response, document }: McpAnswer): Outcome {
+  const isError = !('result' in response) || response.result.isError === true;
+  if (!isError && (document?.status ?? 'success') === 'success') return { kind: 'success' };
+  const rendered = document ? errorsIn(document) : [];
+  const sent =
+    'result' in response
+      ? blocksOf(response.result).flatMap(({ text }) => (typeof text === 'string' ? text : []))
+      : [response.error.message];
+  return { kind: 'represented-error', summary: (rendered.length > 0 ? rendered : sent).join('\n') };
+}
+
+/** What a worker's answer means. It came from the plugin's process, so it may be anything. */
+function judgeAnswer(run: SurfaceRun, answer: unknown): SurfaceResult {
+  if (!isAnswer(answer)) return malformedAnswer(run);
+  const { response, document, failure } = answer;
+  return {
+    ...(failure ? judgeFailure(run, failure) : { outcome: outcomeOf(answer), diagnostics: [] }),
+    document,
+    projection: { mcp: 'result' in response ? response.result : response },
+  };
+}
 
 const lastWordTypes: readonly unknown[] = ['unloadable', 'uncaught', 'exit'] satisfies LastWords['type'][];
 
@@ -33,7 +73,7 @@ export async function runMcp(
   worker: string,
   launchEnv: Readonly<Record<string, string>>,
 ): Promise<SurfaceResult> {
-  // A spare may have loaded it before it went.
+  // A warm process may have loaded it before it went.
   const missing = missingEntry(run, worker);
   if (missing) return missing;
   const { artifact, route, input, invocationId } = run;
@@ -45,9 +85,9 @@ export async function runMcp(
     root: { root: artifact.root, files: artifact.manifest.files },
     task: mcpTask,
     input: { worker, workerDigest, routeId: route.id, input, invocationId },
-    cwd: run.cwd,
+    cwd: run.workspace.path,
     env: { ...launchEnv, ...run.env },
-    timeoutMs: timeLimitMs(run) + startAllowanceMs,
+    timeoutMs: deadlineMs(run),
     signal: run.signal,
     onMessage(message: unknown) {
       if (isObject(message) && message.type === 'answer') answered = { answer: message.answer };

@@ -12,6 +12,7 @@ import type {
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import type { ChildPool } from '../../../compile/pool/pool.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
+import { hooksOf } from '../../../plugin/hooks/hooks.ts';
 import type { CompileLive } from '../live-source.ts';
 
 /** The route of a run. */
@@ -34,8 +35,6 @@ export interface SurfaceRun extends Target {
   /** The plugin's source. */
   readonly projectRoot: string;
   readonly workspace: Workspace;
-  /** The workspace's path. */
-  readonly cwd: string;
   /** The host whose way of starting a server applies. The default is the first that has it. */
   readonly host?: BuildTarget;
   readonly env: Readonly<Record<string, string>>;
@@ -56,14 +55,6 @@ export interface SurfaceResult {
   readonly process?: ProcessResult;
 }
 
-/** One way to run a route. */
-export interface SurfaceDriver<Kind> {
-  /** Throws the refusal of a request that must not start. */
-  admit?(manifest: Manifest, routeId: string, surface: Kind): void;
-  /** Runs the one executable that the manifest gives for the surface. No other ever stands in for it. */
-  run(run: SurfaceRun, surface: Kind): Promise<SurfaceResult>;
-}
-
 export function findTarget(manifest: Manifest, routeId: string): Target | undefined {
   for (const { name, routes } of manifest.routes.servers) {
     const route = routes.find(({ id }) => id === routeId);
@@ -72,7 +63,13 @@ export function findTarget(manifest: Manifest, routeId: string): Target | undefi
   const { events, cli, scripts } = manifest.routes;
   const route = [...events, ...cli, ...scripts].find(({ id }) => id === routeId);
   if (route) return { route };
-  const { hooks, nativeHooks = [] } = manifest.executables;
-  const hook = [...hooks, ...nativeHooks].find((executable) => executable.routeId === routeId);
+  const [hook] = hooksOf(manifest, routeId);
   return hook && { route: { id: routeId, kind: 'event-route', source: hook.source } };
+}
+
+/** Starts a clock. The function that comes back reports the time since as one of the run's timings. */
+export function startTiming({ observe }: SurfaceRun, phase: string): (durationMs?: number) => void {
+  const [startedAt, began] = [new Date().toISOString(), performance.now()];
+  return (durationMs = performance.now() - began) =>
+    observe({ type: 'timing', timing: { phase, startedAt, durationMs } });
 }

@@ -8,11 +8,11 @@ import type { CompiledPlugin } from '../../../compile/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../../plugin/artifact/stage.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
-import { cliDriver } from './cli.ts';
-import { eventDriver } from './event.ts';
+import { runCli } from './command.ts';
+import { runEvent } from './event.ts';
+import { unbound } from './failures.ts';
 import { runMcp } from './mcp.ts';
 import { findTarget, type SurfaceResult, type SurfaceRun } from './types.ts';
-import { unbound } from './unbound.ts';
 
 const chunk = 'runtime/unit-render.mjs';
 const worker = 'unit-render.mjs';
@@ -62,7 +62,7 @@ async function render(
     return { diagnostics: [diagnostic('AB8251', message, { recovery: 'Leave `context` out.' })] };
   }
   stage.write(plugin.files);
-  if (own) return own.kind === 'cli' ? cliDriver.run(run, own) : eventDriver.run(run, own);
+  if (own) return own.kind === 'cli' ? runCli(run, own) : runEvent(run, own);
   stage.write([...frameworkFiles([chunk]), workerFile(plugin, run.route.source, surface)]);
   const { projection: _protocol, ...result } = await runMcp(run, worker, {});
   return result;

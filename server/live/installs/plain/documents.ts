@@ -1,12 +1,13 @@
-import type { JsonObject, NativeHook } from '../../../../generated/types.ts';
+import type { JsonObject } from '../../../../generated/types.ts';
 import { distPath } from '../../../base/files/package.ts';
 import { isObject } from '../../../base/json.ts';
 import { getHost } from '../../../hosts/index.ts';
+import type { Hook } from '../../../plugin/hooks/hooks.ts';
 import type { HostView, JsonSource } from '../../../plugin/layout/types.ts';
 import { declaredServers } from '../../../plugin/servers/read.ts';
 import { shellWord } from '../../../ship/installs/host-command.ts';
 import { proxyCommand } from '../contents.ts';
-import { commandKey } from './twins.ts';
+import { commandKey } from '../wrappers.ts';
 
 /** Copies of the JSON files that one host reads, to be changed in place. */
 export class HostDocuments {
@@ -53,7 +54,7 @@ export class HostDocuments {
 }
 
 /** Each command names only its route, so an edit to the command or its script changes no installed file. */
-export function wrapHooks(documents: HostDocuments, hooks: readonly NativeHook[], projectRoot: string): void {
+export function wrapHooks(documents: HostDocuments, hooks: readonly Hook[], projectRoot: string): void {
   const routeIds = new Map(hooks.toReversed().map((hook) => [commandKey(hook), hook.routeId]));
   for (const hook of hooks) {
     const routeId = routeIds.get(commandKey(hook)) ?? hook.routeId;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { NativeHook } from '../../../../generated/types.ts';
 import { isUnderAny } from '../../../base/files/containment.ts';
+import type { Hook } from '../../../plugin/hooks/hooks.ts';
 import { commandWords } from '../../../plugin/hooks/route-ids.ts';
 import type { HostView } from '../../../plugin/layout/types.ts';
 
@@ -18,7 +18,7 @@ function namedIn(text: string, folder: string, { files }: HostView): string[] {
  * What the host or its model may open: skills, commands, and the files that these or the manifest name. A named
  * script brings the folder that it may import from, without the hooks' scripts.
  */
-export function reachedFiles(view: HostView, hooks: readonly NativeHook[]): (path: string) => boolean {
+export function reachedFiles(view: HostView, hooks: readonly Hook[]): (path: string) => boolean {
   const { files, documents, manifest } = view;
   const skills = new Set(
     documents.flatMap(({ kind, path }) => (kind === 'skill' ? posix.dirname(path) : [])),

@@ -3,22 +3,14 @@ import { fstatSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
+import { type Command, onPipes } from '../../../plugin/hooks/launch.ts';
 
 const maxKeptBytes = 1024 * 1024;
 /** How long output that is still open is read after the hook's exit, where the host does not wait for it. */
 const heldOutputMs = 100;
 const stopSignals = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 
-/**
- * Runs its arguments between real pipes, and exits as they did. Node gives a child sockets, on which
- * `/dev/stdin` and `/dev/stderr` cannot be opened.
- */
-const betweenPipes = `exec 5>&1
-exit $({ { { cat 3>&- 4>&- 5>&- 2>&- | "$@" 3>&- 4>&- 5>&-; echo $? >&3; } 2>&1 >&4 | cat >&2; } 4>&1 | cat >&5; } 3>&1)`;
-
-export interface RelayOptions {
-  readonly command: string;
-  readonly args: readonly string[];
+export interface RelayOptions extends Command {
   readonly env: NodeJS.ProcessEnv;
   readonly input: Buffer;
   /** Whether to go on while a child of the hook holds its output open. */
@@ -51,11 +43,9 @@ function passOn(from: Readable, to: Writable): () => string {
  * Runs a hook on this process's output. It does not use the process runner, since the hook must stay in the
  * host's process group, and what it leaves running is its own affair.
  */
-export async function relay({ command, args, env, input, waitsForOutput }: RelayOptions): Promise<Relayed> {
-  const child =
-    waitsForOutput && fstatSync(0).isFIFO()
-      ? spawn('/bin/sh', ['-c', betweenPipes, 'sh', command, ...args], { env })
-      : spawn(command, args, { env });
+export async function relay({ env, input, waitsForOutput, ...start }: RelayOptions): Promise<Relayed> {
+  const { command, args } = waitsForOutput && fstatSync(0).isFIFO() ? onPipes(start) : start;
+  const child = spawn(command, args, { env });
   // A hook need not read its input.
   child.stdin.on('error', () => {}).end(input);
   const stdout = passOn(child.stdout, process.stdout);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { split } from 'shlex';
 import { hostIds } from '../../../../generated/host-ids.ts';
-import type { NativeHook } from '../../../../generated/types.ts';
+import type { Hook } from '../../hooks/hooks.ts';
 
 /** A file that a hook's command starts. */
 export interface Script {
@@ -80,7 +80,7 @@ function startedBy(words: readonly string[]): { word?: string; interpreter?: str
   return word?.startsWith('-') ? {} : { word, interpreter: name };
 }
 
-export function scriptsOf({ command = '', args }: NativeHook): Script[] {
+export function scriptsOf({ command = '', args }: Hook): Script[] {
   const mark = (text: string): string => text.replace(rootVariable, rootMark);
   if (!args && isIntricate(mark(command))) return [];
   const steps = args ? [[command, ...args].map(mark)] : stepsOf(mark(command));

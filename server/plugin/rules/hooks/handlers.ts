@@ -1,12 +1,12 @@
-import type { NativeHook } from '../../../../generated/types.ts';
 import type { Location } from '../../../base/diagnostics/location.ts';
+import type { Hook } from '../../hooks/hooks.ts';
 import { readHooks } from '../../hooks/read.ts';
 import type { HostView } from '../../layout/types.ts';
 import { locate } from '../locate.ts';
 import { type Script, scriptsOf } from './command.ts';
 
 export interface Handler {
-  readonly hook: NativeHook;
+  readonly hook: Hook;
   readonly scripts: readonly Script[];
   at(key: 'command' | 'matcher'): Location;
 }

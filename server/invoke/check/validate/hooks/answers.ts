@@ -1,13 +1,14 @@
-import type { Diagnostic, NativeHook } from '../../../../../generated/types.ts';
+import type { Diagnostic } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
-import { judgeHook } from '../../../../hosts/hooks.ts';
 import { failureOn } from '../../../../hosts/index.ts';
 import { decodeEnvelope, labelOf } from '../../../../hosts/wire/index.ts';
 import { failureOf, lastWords } from '../../../../plugin/hooks/findings.ts';
-import type { NativeHookRun } from '../../../../plugin/hooks/run.ts';
+import type { Hook } from '../../../../plugin/hooks/hooks.ts';
+import { verdictOf } from '../../../../plugin/hooks/launch.ts';
+import type { HookRun } from '../../../../plugin/hooks/run.ts';
 import { failurePrefix } from '../../../../runtime/events/contract.ts';
 
-function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefined {
+function judgeEnding(hook: Hook, run: HookRun): Diagnostic | undefined {
   const { exitCode, stderr, ending } = run.process;
   const failure = failureOf(hook, run);
   if (failure) return diagnostic('AB5135', failure.message, { recovery: failure.recovery });
@@ -22,8 +23,7 @@ function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefin
       { severity: 'error' },
     );
   if (exitCode === 0 || run.verdict.effect !== 'ignored-error') return undefined;
-  const withTwo = { nativeEvent: hook.nativeEvent, exitCode: 2, stdout: '', stderr: 'reason' };
-  if (exitCode === 1 && !hook.background && judgeHook(hook.host, withTwo).effect === 'block') {
+  if (exitCode === 1 && verdictOf(hook, { exitCode: 2, stdout: '', stderr: 'reason' }).effect === 'block') {
     return diagnostic(
       'AB5131',
       `The hook exited with 1, so the host notes an error and goes on.${lastWords(stderr)}`,
@@ -37,10 +37,7 @@ function judgeEnding(hook: NativeHook, run: NativeHookRun): Diagnostic | undefin
   );
 }
 
-function judgeOutput(
-  { host, nativeEvent, background }: NativeHook,
-  run: NativeHookRun,
-): Diagnostic | undefined {
+function judgeOutput({ host, nativeEvent, background }: Hook, run: HookRun): Diagnostic | undefined {
   const { effect, reason, ignored = [] } = run.verdict;
   if (run.process.exitCode !== 0 || background) return undefined;
   if (effect === 'ignored-error') {
@@ -53,7 +50,7 @@ function judgeOutput(
   return diagnostic('AB5132', message, { severity: 'warning' });
 }
 
-function judgeReentry({ host }: NativeHook, { envelope, verdict }: NativeHookRun): Diagnostic | undefined {
+function judgeReentry({ host }: Hook, { envelope, verdict }: HookRun): Diagnostic | undefined {
   if (verdict.effect !== 'block' || !decodeEnvelope(host, envelope).reentry?.value) return undefined;
   return diagnostic(
     'AB5133',
@@ -61,16 +58,13 @@ function judgeReentry({ host }: NativeHook, { envelope, verdict }: NativeHookRun
   );
 }
 
-function judgePipe(
-  { background }: NativeHook,
-  { pipeOpenMs, durationMs }: NativeHookRun,
-): Diagnostic | undefined {
+function judgePipe({ background }: Hook, { pipeOpenMs, durationMs }: HookRun): Diagnostic | undefined {
   if (pipeOpenMs === 0 || background) return undefined;
   const message = `The hook exited after ${Math.round(durationMs)} ms, and a child still held its output ${Math.round(pipeOpenMs)} ms later. The session may stall.`;
   return diagnostic('AB5134', message);
 }
 
 /** What is wrong with one run of a hook. */
-export function judgeRun(hook: NativeHook, run: NativeHookRun): Diagnostic[] {
+export function judgeRun(hook: Hook, run: HookRun): Diagnostic[] {
   return [judgeEnding, judgeOutput, judgeReentry, judgePipe].flatMap((judge) => judge(hook, run) ?? []);
 }

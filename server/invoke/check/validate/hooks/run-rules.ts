@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
-import type { Diagnostic, Host, NativeHook } from '../../../../../generated/types.ts';
+import type { Diagnostic, Host } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../../../base/diagnostics/location.ts';
 import { unfinishedCheck } from '../../../../base/diagnostics/merge.ts';
 import { isObject } from '../../../../base/json.ts';
 import type { Artifact } from '../../../../plugin/artifact/types.ts';
-import { whyNotRunnable } from '../../../../plugin/hooks/describe.ts';
-import { refusalOf } from '../../../../plugin/hooks/refusal.ts';
-import { type NativeHookRun, runNativeHook } from '../../../../plugin/hooks/run.ts';
+import { refusalOf, whyNotRunnable } from '../../../../plugin/hooks/describe.ts';
+import type { Hook } from '../../../../plugin/hooks/hooks.ts';
+import { hooksOf } from '../../../../plugin/hooks/hooks.ts';
+import { type HookRun, runHook } from '../../../../plugin/hooks/run.ts';
 import { readJson } from '../../../../plugin/layout/json.ts';
 import { type Script, scriptsOf } from '../../../../plugin/rules/hooks/command.ts';
 import { locate } from '../../../../plugin/rules/locate.ts';
@@ -18,7 +19,7 @@ import { readFixtures } from '../../../fixtures/catalog.ts';
 import { placeFixture } from '../../../fixtures/placeholders.ts';
 import { checkSyntax, commandFault } from '../syntax.ts';
 import { judgeRun } from './answers.ts';
-import { everyHook, type Trial, trialsOf } from './trials.ts';
+import { type Trial, trialsOf } from './trials.ts';
 
 const runAtOnce = 4;
 /** Hosts wait ten minutes by default, and nobody waits that long for a check. */
@@ -30,7 +31,7 @@ interface Roots {
   readonly projectRoot: string;
 }
 
-function placeOf(root: string, { source, pointer }: NativeHook): Location {
+function placeOf(root: string, { source, pointer }: Hook): Location {
   const file = join(root, source);
   if (!pointer || !existsSync(file)) return { sourcePath: source, line: 1 };
   return locate(readJson(source, readFileSync(file)), `${pointer}/command`);
@@ -39,17 +40,17 @@ function placeOf(root: string, { source, pointer }: NativeHook): Location {
 /** Even a fixture that asks for the project's folder gets a scratch one here. */
 async function runTrial(
   { root, projectRoot }: Roots,
-  hook: NativeHook,
+  hook: Hook,
   { envelope: given, written = {} }: Trial,
   signal: AbortSignal,
-): Promise<NativeHookRun> {
+): Promise<HookRun> {
   const { workspace, close } = await openWorkspace({ source: 'scratch', files: written.files ?? eventFiles });
   const { input } = placeFixture(written, { project: projectRoot, workspace: workspace.path });
   const envelope = isObject(input) ? input : given;
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), longestRunMs);
   try {
-    return await runNativeHook({
+    return await runHook({
       root,
       hook,
       envelope,
@@ -65,7 +66,7 @@ async function runTrial(
 /** The first finding of each kind, over all of a hook's fixtures. */
 async function tryHook(
   roots: Roots,
-  hook: NativeHook,
+  hook: Hook,
   trials: readonly Trial[],
   signal: AbortSignal,
 ): Promise<Diagnostic[]> {
@@ -101,16 +102,16 @@ export async function runHooks(
     return result;
   };
 
-  async function syntaxOf(hook: NativeHook): Promise<Diagnostic[]> {
-    const { command = '', args, shell, pointer } = hook;
+  async function syntaxOf(hook: Hook): Promise<Diagnostic[]> {
+    const { command = '', args, shell, wrapper } = hook;
     // The compiler has parsed what it emits.
-    if (pointer === '' || shell === 'powershell') return [];
+    if (wrapper || shell === 'powershell') return [];
     const fault = args ? undefined : await commandFault(command, root, signal);
     if (fault) return [diagnostic('AB5130', `The command has a syntax error: ${fault}`, placeOf(root, hook))];
     return (await Promise.all(scriptsOf(hook).map(parse))).flat();
   }
 
-  async function findingsOf(hook: NativeHook): Promise<Diagnostic[]> {
+  async function findingsOf(hook: Hook): Promise<Diagnostic[]> {
     const notRun = (why: string): Diagnostic[] => [
       diagnostic('AB5137', `${hook.routeId} was not run. ${why}`, placeOf(root, hook)),
     ];
@@ -125,12 +126,12 @@ export async function runHooks(
     return tryHook({ root, projectRoot }, hook, trials, signal);
   }
 
-  const check = async (hook: NativeHook): Promise<Diagnostic[]> =>
+  const check = async (hook: Hook): Promise<Diagnostic[]> =>
     (await findingsOf(hook)).map((finding) => ({ ...finding, hosts: [hook.host] }));
 
   const copiedScripts = manifest.executables.scripts.filter(({ path }) => !/\.[cm]?js$/.test(path));
   const checks = [
-    ...everyHook(manifest)
+    ...hooksOf(manifest)
       .filter(({ host }) => hosts.includes(host))
       .map((hook) => () => check(hook)),
     ...copiedScripts.map(

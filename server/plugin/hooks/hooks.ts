@@ -1,0 +1,78 @@
+import type {
+  EventFamily,
+  HookExecutable,
+  JsonObject,
+  Manifest,
+  NativeHook,
+} from '../../../generated/types.ts';
+import { fields } from '../../base/json.ts';
+import type { HookRules } from '../../hosts/contract/hooks.ts';
+import { hookRulesOf } from '../../hosts/hooks.ts';
+import { hookEntry } from '../../hosts/shared/hook-document.ts';
+import { wireOf } from '../../hosts/wire/index.ts';
+import { familyOf } from './family.ts';
+
+/** One handler of one host, as that host reads it from its hooks file, whether a person or the compiler wrote that. */
+export interface Hook extends NativeHook {
+  /** Absent for an event that has no spelling that all hosts share. */
+  readonly event?: EventFamily;
+  /** What the command of a compiled hook starts. A plain hook has none. */
+  readonly wrapper?: HookExecutable;
+}
+
+/** Keys that a run takes into account where the host does. */
+const appliedKeys = ['args', 'if', 'async', 'asyncRewake', 'shell', 'failClosed', 'onFailure'];
+/** Keys that matter only on Windows, or over a whole session. */
+const idleKeys = ['commandWindows', 'once', 'loop_limit'];
+
+/** The optional keys of a handler, as far as the host honours them. */
+export function settingsOf(handler: JsonObject, dialect: HookRules): Partial<NativeHook> {
+  const honoured = (key: string): unknown => (dialect.keys.includes(key) ? handler[key] : undefined);
+  const [args, condition, shell] = ['args', 'if', 'shell'].map(honoured);
+  const { timeout, prompt } = handler;
+  const unapplied = [...appliedKeys.filter((key) => !dialect.keys.includes(key)), ...idleKeys].filter(
+    (key) => handler[key],
+  );
+  return {
+    ...(Array.isArray(args) && { args: args.map(String) }),
+    ...(typeof timeout === 'number' &&
+      timeout > 0 &&
+      Number.isFinite(timeout) && { timeoutSeconds: timeout }),
+    ...(typeof condition === 'string' && condition !== '' && { condition }),
+    ...((honoured('async') === true || honoured('asyncRewake') === true) && { background: true }),
+    ...((honoured('failClosed') === true || honoured('onFailure') === 'block') && { failClosed: true }),
+    ...(typeof shell === 'string' && { shell }),
+    ...(typeof prompt === 'string' && { prompt }),
+    ...(unapplied.length > 0 && { unapplied }),
+  };
+}
+
+function compiledHook(wrapper: HookExecutable, plugin: string): Hook {
+  const { routeId, host, event, nativeEvent, matcher, source } = wrapper;
+  const entry = fields(hookEntry(wrapper, wireOf(host), plugin));
+  const handler = {
+    type: 'command',
+    command: String(entry.command),
+    ...settingsOf(entry, hookRulesOf(host)),
+  };
+  return { routeId, host, event, nativeEvent, matcher, ...handler, source, pointer: '', wrapper };
+}
+
+const known = new WeakMap<Manifest, { all: Hook[]; byRoute: Map<string, Hook[]> }>();
+
+/** A plugin's hooks, or those of one route, which has one for each of its hosts. */
+export function hooksOf(manifest: Manifest, routeId?: string): readonly Hook[] {
+  let found = known.get(manifest);
+  if (!found) {
+    const { hooks, nativeHooks = [] } = manifest.executables;
+    const all = [
+      ...hooks.map((wrapper) => compiledHook(wrapper, manifest.application.name)),
+      ...nativeHooks.map((hook) => ({ ...hook, event: familyOf(hook) })),
+    ];
+    found = { all, byRoute: new Map() };
+    for (const hook of all)
+      found.byRoute.set(hook.routeId, [...(found.byRoute.get(hook.routeId) ?? []), hook]);
+    known.set(manifest, found);
+  }
+  return routeId === undefined ? found.all : (found.byRoute.get(routeId) ?? []);
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { testFolder, testProject } from '../../support/build.ts';
+import { runCli } from '../../support/cli.ts';
+
+const expectations = {
+  nothing: undefined,
+  success: { outcome: 'success', verdicts: { claude: { effect: 'continue' } } },
+  fired: { result: { fires: true } },
+  miss: { result: { fires: false } },
+  pinned: { value: { fires: false, effect: 'continue' } },
+};
+const request = { input: { tool_name: 'Bash', tool_input: {} }, surface: { kind: 'event', host: 'claude' } };
+const fixtures = (folder: string) =>
+  Object.fromEntries(
+    Object.entries(expectations).map(([name, each]) => [
+      `fixtures/${folder}/${name}.json`,
+      JSON.stringify({ ...request, expect: each }),
+    ]),
+  );
+
+function compiled() {
+  return testProject({
+    'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
+export default events.tool.before({ tools: ['file.write', 'claude:Skill'] }, () => {});`,
+    ...fixtures('event/tool/before'),
+  });
+}
+
+function plain() {
+  const plugin = testFolder();
+  const hooks = { PreToolUse: [{ matcher: 'Write', hooks: [{ type: 'command', command: 'true' }] }] };
+  plugin.write({
+    '.claude-plugin/plugin.json': '{"name":"idle"}',
+    'hooks/hooks.json': JSON.stringify({ hooks }),
+    ...fixtures('hook/PreToolUse/true'),
+  });
+  return plugin;
+}
+
+test.each([
+  ['compiled', compiled, 'AB4312'],
+  ['plain', plain, 'AB5050'],
+])(
+  'a fixture that misses the matcher of a %s hook passes only if it expects that',
+  async (_kind, make, why) => {
+    const { code, json } = await runCli(make().root, 'check', '--target', 'claude', '--json');
+    const own = json().results.filter(({ kind, source }) => kind === 'fixture' && source);
+    const found = own.map(({ name, status, diagnostics }) => [
+      name,
+      [status, ...diagnostics.map((each) => each.code)],
+    ]);
+    expect(Object.fromEntries(found)).toEqual({
+      nothing: ['failed', why],
+      success: ['failed', why],
+      fired: ['failed', 'AB4810', why],
+      miss: ['passed'],
+      pinned: ['passed'],
+    });
+    expect(code).toBe(1);
+  },
+);
