@@ -1,27 +1,11 @@
+import { Refused } from '../client/accepted.ts';
 import { clientDiagnostic } from '../client/client-error.ts';
-import type { Diagnostic, Refusal } from '../client/index.ts';
 
 export const exitCodes = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
-
-/** Ends a command with a diagnostic. */
-export class Refused extends Error {
-  readonly diagnostic: Diagnostic;
-
-  constructor(diagnostic: Diagnostic) {
-    super(diagnostic.message);
-    this.diagnostic = diagnostic;
-  }
-}
 
 /** The command line is wrong, so the exit code is `usage`. */
 export function misuse(message: string, recovery?: string): Refused {
   return new Refused({ ...clientDiagnostic('AB1000', message), ...(recovery && { recovery }) });
-}
-
-/** The data of an answer or a stream's item. */
-export function accepted<Data>({ data, error }: { data?: Data; error?: Refusal }): Data {
-  if (data !== undefined) return data;
-  throw new Refused(error?.diagnostic ?? clientDiagnostic('AB8007', 'The server sent an empty answer.'));
 }
 
 export function failIf(failed: boolean): void {

@@ -1,6 +1,10 @@
+import { createRequire } from 'node:module';
 import { type Command, type CommandOptions, InvalidArgumentError, Option } from 'commander';
 import type { Target } from '../client/index.ts';
 import { targetIds } from '../generated/host-ids.ts';
+import type { Input, OperationId } from '../generated/operations.ts';
+
+export const packageVersion: string = createRequire(import.meta.url)('agent-bundle/package.json').version;
 
 export interface CommonOptions {
   readonly root: string;
@@ -16,8 +20,8 @@ export function withRoot(command: Command): Command {
     .hook('preAction', async () => {
       const { root, plugin } = command.opts<CommonOptions>();
       if (plugin === undefined) return;
-      const { findProjectRoot } = await import('../server/plugin/layout/project-root.ts');
-      command.setOptionValue('root', findProjectRoot(root, plugin));
+      const { dispatcher } = await import('../server/api/operations/local/index.ts');
+      command.setOptionValue('root', await dispatcher({ root })('findPlugin', { body: { root, plugin } }));
     });
 }
 
@@ -63,6 +67,10 @@ export function repeatedChoice<Choice extends string>(
 export interface TargetOption {
   readonly target?: Target[];
 }
+
+/** The flags of a command, which have the names of its operation's input. Only `--target` gives `targets`. */
+export type Flags<Id extends OperationId> =
+  Input<Id> extends { body: infer Body } ? Omit<Body, 'targets'> & CommonOptions & TargetOption : never;
 
 export function targetOption(): Option {
   const description = `use this target instead of the plugin's own (repeatable): ${targetIds.join(', ')}`;

@@ -1,8 +1,9 @@
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import type { Refused } from '../client/accepted.ts';
 import { clientDiagnostic } from '../client/client-error.ts';
 import type { Diagnostic } from '../client/index.ts';
-import { exitCodes, isStop, misuse, type Refused } from './exit.ts';
+import { exitCodes, isStop, misuse } from './exit.ts';
+import { packageVersion } from './options.ts';
 import { printDiagnostics } from './print/diagnostics.ts';
 import { hasPrinted, printJson } from './print/output.ts';
 
@@ -18,7 +19,7 @@ const commands = new Map<string, () => Promise<{ register(program: Command): voi
   ['check', () => import('./commands/check.ts')],
   ['serve-app', () => import('./commands/serve-app.ts')],
   ['install', () => import('./commands/install.ts')],
-  ['uninstall', () => import('./commands/uninstall.ts')],
+  ['uninstall', () => import('./commands/install.ts')],
   ['doctor', () => import('./commands/doctor.ts')],
   ['trace', () => import('./commands/trace.ts')],
   ['skill', () => import('./commands/skill.ts')],
@@ -50,7 +51,7 @@ function explain(error: unknown, name: string | undefined): Diagnostic {
 export async function run(args: readonly string[]): Promise<number> {
   const program = new Command('agent-bundle')
     .description('Build, run and watch plugins for Claude Code, Codex and Cursor.')
-    .version(createRequire(import.meta.url)('agent-bundle/package.json').version)
+    .version(packageVersion)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
@@ -58,7 +59,10 @@ export async function run(args: readonly string[]): Promise<number> {
   // A host waits for `dev proxy`, which needs nothing that `dev` loads.
   if (args[0] === 'dev' && args[1] === 'proxy')
     (await import('./commands/dev-proxy.ts')).register(program.command('dev'));
-  else for (const load of asked ? [asked] : commands.values()) (await load()).register(program);
+  else {
+    const modules = await Promise.all((asked ? [asked] : [...commands.values()]).map((load) => load()));
+    for (const { register } of new Set(modules)) register(program);
+  }
   try {
     await program.parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? exitCodes.success);

@@ -26,6 +26,7 @@ type AppHostContextRequestSchema = {"type":"object","additionalProperties":false
 type AppMessageRequestSchema = {"type":"object","additionalProperties":false,"required":["message"],"properties":{"message":JsonObjectSchema}};
 type AppOpenRequestSchema = {"type":"object","additionalProperties":false,"required":["host"],"properties":{"toolName":{"type":"string","minLength":1,"maxLength":512},"resourceUri":{"type":"string","pattern":"^ui://","maxLength":2048},"input":JsonObjectSchema,"result":JsonObjectSchema,"onlyIfReadOnly":{"type":"boolean"},"host":AppHostContextSchema},"if":{"properties":{"resourceUri":{}},"required":["resourceUri"]},"else":{"properties":{"toolName":{}},"required":["toolName"]}};
 type ArgumentsSchema = {"type":"array","maxItems":256,"items":{"type":"string","maxLength":32768,"pattern":"^[^\\x00]*$"}};
+type ArtifactChoiceSchema = {"type":"string","x-takes":"path"};
 type CliSurfaceSchema = {"type":"object","additionalProperties":false,"required":["kind","command"],"properties":{"kind":{"type":"string","const":"cli"},"command":{"type":"string","minLength":1,"maxLength":512},"args":ArgumentsSchema}};
 type CorrelationIdSchema = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};
 type CountSchema = {"type":"integer","minimum":0};
@@ -45,6 +46,8 @@ type HookReceiptSchema = {"type":"object","additionalProperties":false,"required
 type HostSchema = {"type":"string","enum":["claude","codex","cursor"]};
 type HostSessionLaunchSchema = {"type":"object","additionalProperties":false,"required":["host","cols","rows"],"properties":{"host":HostSchema,"cols":{"type":"integer","minimum":1,"maximum":500},"rows":{"type":"integer","minimum":1,"maximum":500},"prompt":{"type":"string","maxLength":16384,"pattern":"^\\s*[^\\s\\x00-][^\\x00]*$"}}};
 type InspectorLaunchSchema = {"type":"object","additionalProperties":false,"properties":{"sessionId":McpSessionIdSchema}};
+type InstallRequestSchema = {"type":"object","additionalProperties":false,"required":["root","host"],"properties":{"root":RootSchema,"host":HostSchema,"from":{"type":"string","x-takes":"path"},"scope":InstallScopeSchema,"replace":{"type":"boolean"},"force":{"type":"boolean"}}};
+type InstallScopeSchema = {"type":"string","enum":["user","project","local"]};
 type InvocationIdSchema = {"type":"string","pattern":"^inv_[0-9a-z]{1,32}$"};
 type InvocationRequestSchema = {"x-validator":true,"type":"object","additionalProperties":false,"required":["routeId"],"properties":{"routeId":RouteIdSchema,"input":{},"fixtureId":FixtureIdSchema,"surface":SurfaceSchema,"correlationId":CorrelationIdSchema,"epochId":EpochIdSchema,"lastGood":{"type":"boolean"},"workspaceId":WorkspaceIdSchema,"stream":{"type":"boolean"}}};
 type JsonObjectSchema = {"type":"object","additionalProperties":true};
@@ -61,15 +64,18 @@ type McpSessionRequestSchema = {"type":"object","additionalProperties":false,"re
 type McpSurfaceSchema = {"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","const":"mcp"}}};
 type OpaqueIdSchema = {"type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"};
 type OutcomeKindSchema = {"type":"string","enum":["success","represented-error","process-exit"]};
+type PluginChoiceSchema = {"type":"string"};
 type RebuildRequestSchema = {"type":"object","additionalProperties":false,"properties":{"paths":{"type":"array","maxItems":1000,"items":RelativePathSchema}}};
 type RelativePathSchema = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
 type ReplayRequestSchema = {"type":"object","additionalProperties":false,"properties":{"epoch":{"type":"string","enum":["captured","newest"]},"stream":{"type":"boolean"}}};
+type RootSchema = {"type":"string","x-takes":"path"};
 type RouteIdSchema = {"type":"string","minLength":1,"maxLength":512};
 type SaveFixtureRequestSchema = {"oneOf":[{"type":"object","additionalProperties":false,"required":["name","invocationId"],"properties":{"name":FixtureNameSchema,"invocationId":InvocationIdSchema,"expect":ExpectationSchema,"workspace":FixtureWorkspaceSchema,"overwrite":{"type":"boolean"}}},{"type":"object","additionalProperties":false,"required":["name","routeId","input"],"properties":{"name":FixtureNameSchema,"routeId":RouteIdSchema,"input":{},"surface":SurfaceSchema,"expect":ExpectationSchema,"overwrite":{"type":"boolean"}}}]};
 type ScriptSurfaceSchema = {"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","const":"script"},"args":ArgumentsSchema}};
 type SequenceSchema = {"type":"integer","minimum":1};
 type SurfaceSchema = {"oneOf":[McpSurfaceSchema,CliSurfaceSchema,EventSurfaceSchema,ScriptSurfaceSchema,UnitRenderSurfaceSchema]};
 type TargetSchema = {"type":"string","enum":["claude","codex","cursor","portable"]};
+type TargetChoiceSchema = {"type":"array","items":TargetSchema};
 type TerminalInputSchema = {"type":"object","additionalProperties":false,"required":["data"],"properties":{"data":{"type":"string","maxLength":16384}}};
 type TerminalSizeSchema = {"type":"object","additionalProperties":false,"required":["cols","rows"],"properties":{"cols":{"type":"integer","minimum":1,"maximum":500},"rows":{"type":"integer","minimum":1,"maximum":500}}};
 type TerminalStopSchema = {"type":"object","additionalProperties":false};
@@ -169,6 +175,18 @@ interface Contracts {
   cancelAppCall: { input: {"params":{"type":"object","additionalProperties":false,"properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}}; successes: { 200: types.AppExchange } };
   closeApp: { input: {"params":{"type":"object","additionalProperties":false,"properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}}; successes: { 200: types.AppExchange } };
   openWebApp: { input: {"params":{"type":"object","additionalProperties":false,"properties":{"serverName":{"type":"string","minLength":1,"maxLength":256},"appName":{"type":"string","minLength":1,"maxLength":256}},"required":["serverName","appName"]},"body":WebAppRequestSchema}; successes: { 201: types.WebAppOpened } };
+  install: { input: {"body":InstallRequestSchema}; successes: { 200: types.InstallResponse } };
+  uninstall: { input: {"body":InstallRequestSchema}; successes: { 200: types.InstallResponse } };
+  doctor: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"from":{"type":"string","x-takes":"path"},"hosts":{"type":"array","items":HostSchema}}}}; successes: { 200: types.DoctorReport } };
+  describeHosts: { input: {}; successes: { 200: types.DescribeHosts200 } };
+  init: { input: {"body":{"type":"object","additionalProperties":false,"required":["root","template"],"properties":{"root":{"type":"string","x-takes":"path"},"template":{"type":"string","enum":["tool","skill"]}}}}; successes: { 200: types.Init200 } };
+  findPlugin: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema}}}; successes: { 200: types.FindPlugin200 } };
+  build: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema,"targets":TargetChoiceSchema,"output":{"type":"string","x-takes":"path"}}}}; successes: { 200: types.Build200 } };
+  validate: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema,"targets":TargetChoiceSchema,"artifact":ArtifactChoiceSchema,"run":{"type":"boolean"},"strict":{"type":"boolean"}}}}; successes: { 200: types.ValidationReport } };
+  inspect: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema,"targets":TargetChoiceSchema,"artifact":ArtifactChoiceSchema}}}; successes: { 200: types.Inspect200 } };
+  check: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema,"targets":TargetChoiceSchema,"artifact":ArtifactChoiceSchema}}}; successes: { 200: types.Check200 } };
+  invoke: { input: {"body":{"type":"object","additionalProperties":false,"required":["root","routeId"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema,"targets":TargetChoiceSchema,"artifact":ArtifactChoiceSchema,"routeId":{"type":"string"},"workspace":{"type":"string","x-takes":"path"},"input":{"type":"string"},"inputFile":{"type":"string","x-takes":"path"},"fixture":{"type":"string"},"surface":{"type":"string","enum":["mcp","cli","event","script","unit-render"]},"host":HostSchema,"args":{"type":"array","items":{"type":"string"}}}}}; successes: { 200: types.Invoke200 } };
+  openPage: { input: {"body":{"type":"object","additionalProperties":false,"required":["root","url"],"properties":{"root":RootSchema,"url":{"type":"string","x-takes":"url"}}}}; successes: { 204: void } };
 }
 
 export const operations = {
@@ -260,4 +278,16 @@ export const operations = {
   cancelAppCall: {"transports":["http"],"method":"POST","path":"/api/mcp/apps/{bindingId}/cancel","tag":"Apps","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8020","bodyLimit":65536,"parameters":[{"name":"bindingId","part":"params","isText":true}],"status":200,"hasBody":false, validators: () => import('./requests/cancelAppCall.ts')},
   closeApp: {"transports":["http"],"method":"POST","path":"/api/mcp/apps/{bindingId}/close","tag":"Apps","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8020","bodyLimit":65536,"parameters":[{"name":"bindingId","part":"params","isText":true}],"status":200,"hasBody":false, validators: () => import('./requests/closeApp.ts')},
   openWebApp: {"transports":["http"],"method":"POST","path":"/api/web/{serverName}/{appName}","tag":"Apps","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8021","bodyLimit":65536,"parameters":[{"name":"serverName","part":"params","isText":true},{"name":"appName","part":"params","isText":true}],"status":201,"hasBody":true, validators: () => import('./requests/openWebApp.ts')},
+  install: {"transports":["local"],"method":"POST","path":"/local/install","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/install.ts')},
+  uninstall: {"transports":["local"],"method":"POST","path":"/local/uninstall","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/uninstall.ts')},
+  doctor: {"transports":["local"],"method":"POST","path":"/local/doctor","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/doctor.ts')},
+  describeHosts: {"transports":["local"],"method":"GET","path":"/local/hosts","tag":"Commands","security":["sessionToken"],"originOptional":false,"bodyLimit":65536,"parameters":[],"status":200,"hasBody":false},
+  init: {"transports":["local"],"method":"POST","path":"/local/init","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/init.ts')},
+  findPlugin: {"transports":["local"],"method":"POST","path":"/local/find","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/findPlugin.ts')},
+  build: {"transports":["local"],"method":"POST","path":"/local/build","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/build.ts')},
+  validate: {"transports":["local"],"method":"POST","path":"/local/validate","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/validate.ts')},
+  inspect: {"transports":["local"],"method":"POST","path":"/local/inspect","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/inspect.ts')},
+  check: {"transports":["local"],"method":"POST","path":"/local/check","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/check.ts')},
+  invoke: {"transports":["local"],"method":"POST","path":"/local/invoke","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/invoke.ts')},
+  openPage: {"transports":["local"],"method":"POST","path":"/local/open","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":204,"hasBody":true, validators: () => import('./requests/openPage.ts')},
 } as const;

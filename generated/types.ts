@@ -723,6 +723,11 @@ export type ArtifactAvailableEvent = ProjectEventBase & {
 };
 
 /**
+ * A built plugin to use in place of the source.
+ */
+export type ArtifactChoice = string;
+
+/**
  * One emitted file.
  */
 export type ArtifactFile = {
@@ -789,6 +794,15 @@ export type BinExecutable = {
 export type BrowserKeyFile = {
     version: 1;
     browserKey: string;
+};
+
+export type Build200 = {
+    diagnostics: Diagnostics;
+    artifact?: {
+        root: string;
+        manifest: Manifest;
+        manifestDigest: Sha256;
+    };
 };
 
 /**
@@ -887,6 +901,10 @@ export type CaptureResponse = {
      * The project's folder, where the host named it in a variable.
      */
     hostRoot?: string;
+};
+
+export type Check200 = {
+    results: Array<CheckResult>;
 };
 
 /**
@@ -1252,6 +1270,8 @@ export type CorrelationId = string;
  * A whole number that may be zero.
  */
 export type Count = number;
+
+export type DescribeHosts200 = Array<HostSummary>;
 
 /**
  * The development install in one host.
@@ -2744,6 +2764,8 @@ export type FinalInvocationResponse = {
     invocation: Invocation;
 };
 
+export type FindPlugin200 = string;
+
 /**
  * `fixtures/<kind>/<route path>/<name>.json`.
  */
@@ -3225,6 +3247,21 @@ export type HostSyncEvent = ProjectEventBase & {
     payload: DevInstall;
 };
 
+export type Init200 = {
+    root: string;
+    name: string;
+    files: Array<string>;
+};
+
+export type Inspect200 = {
+    /**
+     * Whether the folder was read and not compiled.
+     */
+    isPlain: boolean;
+    application?: Application;
+    plugins?: Array<MarketplacePlugin>;
+};
+
 /**
  * What to open the Inspector on. A request never names a command.
  */
@@ -3315,7 +3352,7 @@ export type InstallReport = {
     version?: string;
     path?: string;
     /**
-     * Whether there is a receipt for it.
+     * Whether there is an install receipt for it.
      */
     owned: boolean;
     state: 'installed' | 'modified' | 'missing' | 'dangling' | InstallObstacle;
@@ -3325,6 +3362,35 @@ export type InstallReport = {
      * Absent unless it is the plugin of the artifact in question.
      */
     matchesArtifact?: boolean;
+};
+
+/**
+ * Which plugin to install or remove, and where.
+ */
+export type InstallRequest = {
+    root: Root;
+    host: Host;
+    /**
+     * The default is the project's output folder.
+     */
+    from?: string;
+    scope?: InstallScope;
+    /**
+     * Lets an install replace another version or build.
+     */
+    replace?: boolean;
+    /**
+     * Go on although that loses a user's edits.
+     */
+    force?: boolean;
+};
+
+/**
+ * A result, and the same in sentences.
+ */
+export type InstallResponse = {
+    result: InstallResult;
+    summary: string;
 };
 
 /**
@@ -3531,6 +3597,15 @@ export type InvocationSummary = InvocationIdentity & {
     event?: InvocationEvent;
     diagnostics: Diagnostics;
     timings: Array<Timing>;
+};
+
+export type Invoke200 = {
+    diagnostics: Diagnostics;
+    invocation?: Invocation;
+    /**
+     * The invocation's document as text.
+     */
+    markdown?: string;
 };
 
 /**
@@ -3813,6 +3888,10 @@ export type MarketplacePlugin = {
      * The repository, URL or package that it comes from.
      */
     remote?: string;
+    /**
+     * Whether `validate` checked it.
+     */
+    checked?: boolean;
 };
 
 /**
@@ -4451,6 +4530,11 @@ export type Outcome = {
 export type OutcomeKind = 'success' | 'represented-error' | 'process-exit';
 
 /**
+ * One of the marketplace's plugins.
+ */
+export type PluginChoice = string;
+
+/**
  * A Markdown file that hosts read.
  */
 export type PluginDocument = {
@@ -4756,6 +4840,11 @@ export type Retention = {
     evictedBytes: Count;
     retainedBytes: Count;
 };
+
+/**
+ * A project, a plain plugin or a marketplace.
+ */
+export type Root = string;
 
 /**
  * A route failed on the active epoch, or ran well after failing, so read the application again.
@@ -5151,6 +5240,11 @@ export type Surface = McpSurface | CliSurface | EventSurface | ScriptSurface | U
 export type Target = 'claude' | 'codex' | 'cursor' | 'portable';
 
 /**
+ * The targets to use in place of the plugin's own.
+ */
+export type TargetChoice = Array<Target>;
+
+/**
  * Text for the host to read, as if it were typed. Keys such as Enter are control characters in it.
  */
 export type TerminalInput = {
@@ -5331,6 +5425,30 @@ export type Unobserved = true;
 export type Validation = {
     epochId: EpochId;
     diagnostics: Diagnostics;
+};
+
+/**
+ * What `validate` found, and what it looked at.
+ */
+export type ValidationReport = {
+    passed: boolean;
+    diagnostics: Diagnostics;
+    /**
+     * Whether `run` would add a hook or a server to the checks.
+     */
+    hasUnrunCode: boolean;
+    /**
+     * For a marketplace, its plugins.
+     */
+    plugins?: Array<MarketplacePlugin>;
+    /**
+     * For each host, the kind of each leaf that it gets, and of each that it misses.
+     */
+    coverage: Array<{
+        host: Host;
+        given: Array<LeafKind>;
+        missed: Array<LeafKind>;
+    }>;
 };
 
 /**

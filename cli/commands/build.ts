@@ -1,19 +1,14 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
-import { buildArtifact } from '../../server/compile/epochs/build.ts';
+import { plural } from '../../client/words.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
-import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
+import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
-import { plural, print, printAside, printJson } from '../print/output.ts';
+import { print, printAside, printJson } from '../print/output.ts';
 
-async function build({
-  root,
-  plugin,
-  json,
-  output,
-  target,
-}: CommonOptions & TargetOption & { output?: string }): Promise<void> {
-  const { diagnostics, artifact } = await buildArtifact({ root, plugin, output, targets: target });
+async function build({ json, target, ...flags }: Flags<'build'>): Promise<void> {
+  const { diagnostics, artifact } = await dispatcher(flags)('build', { body: { ...flags, targets: target } });
   failIf(!artifact);
   if (json) return printJson({ artifact, diagnostics });
   printDiagnostics(diagnostics);

@@ -1,23 +1,20 @@
 import type { Command } from 'commander';
+import type { Host, HostReport } from '../../client/types.ts';
+import { plural } from '../../client/words.ts';
 import { hostIds } from '../../generated/host-ids.ts';
-import { hasErrors } from '../../server/base/diagnostics/diagnostic.ts';
-import { labelOf } from '../../server/hosts/wire/index.ts';
-import { type DoctorOptions, doctor } from '../../server/ship/installs/doctor.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
-import { nearbyArtifact } from '../install-options.ts';
-import { type CommonOptions, projectCommand, repeatedChoice } from '../options.ts';
+import { type Flags, projectCommand, repeatedChoice } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
-import { inert, plural, print, printJson } from '../print/output.ts';
-
-type Report = Awaited<ReturnType<typeof doctor>>;
+import { inert, print, printJson } from '../print/output.ts';
 
 function row(label: string, ...cells: (string | false | undefined)[]): string {
   return inert(`${label.padEnd(13)}${cells.filter(Boolean).join('  ')}`);
 }
 
-function hostRows({ host, found, version, executable, home, installs }: Report['hosts'][number]): string[] {
+function hostRows({ found, version, executable, home, installs }: HostReport, label = ''): string[] {
   return [
-    row(labelOf(host), version, found ? (executable ?? home) : 'not found'),
+    row(label, version, found ? (executable ?? home) : 'not found'),
     ...installs.map(({ name, version: installed, state, places, owned, matchesArtifact, path }) => {
       const notes = [state, ...places.map(({ scope }) => `${scope} scope`)];
       if (!owned) notes.push('not by agent-bundle');
@@ -27,16 +24,17 @@ function hostRows({ host, found, version, executable, home, installs }: Report['
   ];
 }
 
-async function run(options: CommonOptions & { from?: string; host?: DoctorOptions['hosts'] }): Promise<void> {
-  const { root, json, host, from = nearbyArtifact(root) } = options;
-  const report = await doctor({ env: process.env, projectRoot: root, from, hosts: host });
+async function doctor({ root, json, from, host }: Flags<'doctor'> & { host?: Host[] }): Promise<void> {
+  const dispatch = dispatcher({ root });
+  const report = await dispatch('doctor', { body: { root, from, hosts: host } });
   const { sourceVersion, artifact, hosts, state, unchecked, diagnostics } = report;
-  failIf(hasErrors(diagnostics));
+  failIf(diagnostics.some(({ severity }) => severity === 'error'));
   if (json) return printJson(report);
+  const known = await dispatch('describeHosts', {});
   print(
     ...(sourceVersion ? [row('Source', sourceVersion)] : []),
     ...(artifact ? [row('Artifact', `${artifact.name} ${artifact.version}`, artifact.path)] : []),
-    ...hosts.flatMap(hostRows),
+    ...hosts.flatMap((each) => hostRows(each, known.find(({ id }) => id === each.host)?.label)),
     ...state.map(({ path, files, bytes, modifiedAt }) =>
       row('State', path, `${plural(files, 'file')}, ${plural(bytes, 'byte')}`, modifiedAt),
     ),
@@ -56,5 +54,5 @@ export function register(program: Command): void {
   )
     .option('--host <host>', `only this host (repeatable): ${hostIds.join(', ')}`, repeatedChoice(hostIds))
     .option('--from <dir>', 'the built plugin to compare with (default: artifact, if it is there)')
-    .action(run);
+    .action(doctor);
 }

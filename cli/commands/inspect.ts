@@ -1,17 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Application, Leaf, MarketplacePlugin, Target } from '../../client/types.ts';
-import { describeApplication } from '../../server/compile/epochs/application.ts';
-import { hasTarget } from '../../server/hosts/wire/index.ts';
-import { withFixtures } from '../../server/invoke/fixtures/catalog.ts';
-import { findProjectRoot, isPlainPlugin } from '../../server/plugin/layout/project-root.ts';
-import { choicesIn } from '../../server/plugin/layout/recognize.ts';
+import type { Leaf, MarketplacePlugin } from '../../client/types.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
-import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
+import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { inert, print, printJson, style } from '../print/output.ts';
-
-type InspectOptions = CommonOptions & TargetOption & { readonly artifact?: string };
 
 function printDrops({ dropped = [] }: Leaf): void {
   for (const reason of new Set(dropped.map((drop) => drop.reason))) {
@@ -37,31 +30,6 @@ function printLeaves(leaves: readonly Leaf[]): void {
   }
 }
 
-async function fromSource({ root, plugin: name, target: targets }: InspectOptions): Promise<Application> {
-  const { compileProject } = await import('../../server/compile/epochs/build.ts');
-  const { diagnostics, plugin } = await compileProject({ root, plugin: name, targets });
-  const application = describeApplication(plugin, diagnostics, !plugin);
-  const project = findProjectRoot(root);
-  return plugin ? withFixtures(application, { project, workspace: project }, plugin.manifest) : application;
-}
-
-async function fromArtifact(folder: string, targets: Target[] | undefined): Promise<Application> {
-  const { readArtifact } = await import('../../server/plugin/artifact/artifact.ts');
-  const { manifest } = readArtifact(folder);
-  const application = describeApplication({ manifest }, [], false);
-  if (!targets) return application;
-  const unbuilt = targets.filter((target) => !hasTarget(manifest, target));
-  const leaves = application.leaves.map((leaf) => {
-    const dropped = [
-      ...(leaf.dropped ?? []).filter(({ host }) => targets.includes(host)),
-      ...unbuilt.map((host) => ({ leaf: leaf.key, host, reason: 'The artifact was not built for it.' })),
-    ];
-    const hosts = leaf.hosts.filter((host) => targets.includes(host));
-    return { ...leaf, hosts, dropped: dropped.length > 0 ? dropped : undefined };
-  });
-  return { ...application, leaves };
-}
-
 function printMarketplace(plugins: readonly MarketplacePlugin[]): void {
   const width = Math.max(...plugins.map(({ name }) => name.length));
   for (const { name, folder = 'no source', remote, hosts } of plugins) {
@@ -71,22 +39,16 @@ function printMarketplace(plugins: readonly MarketplacePlugin[]): void {
   print('', 'This is a marketplace. Open one of its local plugins with --plugin <name>.');
 }
 
-function marketplacePlugins({ root, plugin, artifact }: InspectOptions): MarketplacePlugin[] {
-  if (plugin !== undefined || artifact !== undefined || !existsSync(root) || !isPlainPlugin(root)) return [];
-  return choicesIn(realpathSync.native(root)).map((listing) => listing.plugin);
-}
-
-async function inspect(options: InspectOptions): Promise<void> {
-  const { root, json, target, artifact } = options;
-  const plugins = marketplacePlugins(options);
-  if (plugins.length > 0) return json ? printJson({ plugins }) : printMarketplace(plugins);
-  const application = await (artifact === undefined ? fromSource(options) : fromArtifact(artifact, target));
+async function inspect({ json, target, ...flags }: Flags<'inspect'>): Promise<void> {
+  const body = { ...flags, targets: target };
+  const { application, plugins = [], isPlain } = await dispatcher(flags)('inspect', { body });
+  if (!application) return json ? printJson({ plugins }) : printMarketplace(plugins);
   const built = application.state === 'fresh';
   failIf(!built);
   if (json) return printJson({ application });
   printDiagnostics(application.diagnostics);
   printLeaves(application.leaves);
-  if (built && application.leaves.length === 0 && (artifact !== undefined || !isPlainPlugin(root))) {
+  if (built && application.leaves.length === 0 && !isPlain) {
     print('The plugin is empty. Add src/mcp/<server>/tools/<name>.ts or src/skills/<name>/SKILL.md.');
   }
 }

@@ -1,21 +1,34 @@
-import type { Command } from 'commander';
-import { installOf } from '../../server/hosts/index.ts';
-import { type Overrides, openBundle } from '../../server/ship/installs/bundle.ts';
-import { type InstallOptions, install } from '../../server/ship/installs/install.ts';
-import { artifactFolder, type HostCommandOptions, hostCommand, printResult } from '../install-options.ts';
+import { Argument, type Command, Option } from 'commander';
+import type { Host, InstallScope } from '../../client/types.ts';
+import { hostIds } from '../../generated/host-ids.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
+import { type Flags, projectCommand, repeatedChoice } from '../options.ts';
+import { printDiagnostics } from '../print/diagnostics.ts';
+import { inert, print, printJson } from '../print/output.ts';
 
-async function run(host: InstallOptions['host'], options: HostCommandOptions & Overrides): Promise<void> {
-  const { root, json, scope, replace, force } = options;
-  const bundle = openBundle(await artifactFolder(options), installOf(host));
-  printResult(
-    await install(bundle, { host, env: process.env, projectRoot: root, scope, replace, force }),
-    json,
-  );
+const scopes: InstallScope[] = ['user', 'project', 'local'];
+
+function hostCommand(program: Command, name: 'install' | 'uninstall', description: string): Command {
+  const hostArgument = new Argument('<host>', hostIds.join(', '));
+  return projectCommand(program, name, description)
+    .addArgument(hostArgument.argParser((value) => repeatedChoice(hostIds)(value)[0]))
+    .option('--from <dir>', "the built plugin (default: the project's output folder)")
+    .addOption(
+      new Option('--scope <scope>', 'who gets it, in a host with scopes').choices(scopes).default('user'),
+    )
+    .action(async (host: Host, { json, plugin: _, ...flags }: Flags<'install'>) => {
+      const { result, summary } = await dispatcher(flags)(name, { body: { ...flags, host } });
+      if (json) return printJson(result);
+      print(inert(summary));
+      printDiagnostics(result.diagnostics ?? []);
+    });
 }
 
+/** Adds `uninstall` too. */
 export function register(program: Command): void {
   hostCommand(program, 'install', 'Install the built plugin in a host')
     .option('--replace', 'replace another version or build that agent-bundle installed')
-    .option('--force', 'go on even if that loses edits to the installed files')
-    .action(run);
+    .option('--force', 'go on even if that loses edits to the installed files');
+  const uninstall = hostCommand(program, 'uninstall', 'Remove what `install` put in a host');
+  uninstall.option('--force', 'remove it even if its files were edited or its source folder is gone');
 }

@@ -1,67 +1,27 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { hostIds } from '../../generated/host-ids.ts';
-import { DiagnosticError, errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
-import { refuseDeepInput } from '../../server/base/diagnostics/json.ts';
-import { decodeText } from '../../server/base/files/text.ts';
-import { workspaceAt } from '../../server/plugin/workspace.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
-import { openInvoker } from '../invoker.ts';
-import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
+import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { printInvocation } from '../print/invocation.ts';
 import { printJson } from '../print/output.ts';
-import { chooseSurface, type SurfaceOptions } from '../surface.ts';
 
-interface InvokeOptions extends CommonOptions, SurfaceOptions, TargetOption {
-  readonly fixture?: string;
-  readonly artifact?: string;
-  readonly workspace?: string;
-  readonly input?: string;
-  readonly inputFile?: string;
-}
+const surfaces: NonNullable<Flags<'invoke'>['surface']>[] = ['mcp', 'cli', 'event', 'script', 'unit-render'];
 
-async function readInput({ input, inputFile }: InvokeOptions): Promise<unknown> {
-  try {
-    const written = inputFile
-      ? decodeText(await buffer(inputFile === '-' ? process.stdin : createReadStream(inputFile)), inputFile)
-      : input;
-    return written === undefined ? undefined : JSON.parse(written);
-  } catch (error) {
-    const recovery = `Give one JSON value in UTF-8, as in --input '{"text":"hello"}'.`;
-    throw new DiagnosticError(
-      'AB1000',
-      `${inputFile ?? '--input'} cannot be read as JSON: ${errorMessage(error)}`,
-      { recovery },
-    );
-  }
-}
-
-async function invoke(routeId: string, args: string[], options: InvokeOptions): Promise<void> {
-  const input = await readInput(options);
-  // Sending it to a server would overflow the stack.
-  refuseDeepInput(input);
+async function invoke(
+  routeId: string,
+  args: string[],
+  { json, target, ...flags }: Flags<'invoke'>,
+): Promise<void> {
   const signal = stopSignal();
-  const { root, artifact, plugin, target: targets } = options;
-  const workspace = workspaceAt('caller', options.workspace ?? '.');
-  const invoker = await openInvoker(root, artifact, { plugin, targets, workspace, signal });
-  try {
-    if (invoker.buildErrors.length > 0) {
-      failIf(true);
-      return options.json
-        ? printJson({ diagnostics: invoker.buildErrors })
-        : printDiagnostics(invoker.buildErrors);
-    }
-    const surface = await chooseSurface(routeId, options, args, invoker.leaves);
-    const invocation = await invoker.invoke({ routeId, input, surface, fixtureId: options.fixture }, signal);
-    if (options.json) printJson({ invocation });
-    else printInvocation(invocation);
-    failIf(invocation.outcome?.kind !== 'success');
-    if (signal.aborted) process.exitCode = exitCodes.interrupted;
-  } finally {
-    await invoker.close();
-  }
+  const body = { ...flags, routeId, args, targets: target };
+  const { invocation, markdown, diagnostics } = await dispatcher(flags)('invoke', { body }, signal);
+  failIf(invocation?.outcome?.kind !== 'success');
+  if (!invocation) return json ? printJson({ diagnostics }) : printDiagnostics(diagnostics);
+  if (json) printJson({ invocation });
+  else printInvocation(invocation, markdown);
+  if (signal.aborted) process.exitCode = exitCodes.interrupted;
 }
 
 export function register(program: Command): void {
@@ -76,15 +36,7 @@ export function register(program: Command): void {
         'inputFile',
       ]),
     )
-    .addOption(
-      new Option('--surface <kind>', 'how to run it').choices([
-        'mcp',
-        'cli',
-        'event',
-        'script',
-        'unit-render',
-      ]),
-    )
+    .addOption(new Option('--surface <kind>', 'how to run it').choices(surfaces))
     .addOption(
       new Option('--host <host>', "run this host's hook, with its native event as the input").choices(
         hostIds,

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import { connect } from '../../client/index.ts';
-import { openInBrowser } from '../../server/base/net/handoff.ts';
-import { accepted } from '../exit.ts';
+import { accepted } from '../../client/accepted.ts';
+import { connectLight } from '../../client/light.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { print, printJson } from '../print/output.ts';
 
 async function open({ root, json }: CommonOptions): Promise<void> {
-  const client = await connect({ root });
+  const client = await connectLight({ root });
   const handoff = accepted(await client.POST('/api/project/handoffs'));
   if (json) return printJson({ url: handoff.url, expiresAt: handoff.expiresAt });
   if (!process.stdout.isTTY) return print(handoff.url);
   // The printed link is a second one, because the browser uses up the first.
-  const spare = accepted(await client.POST('/api/project/handoffs'));
-  print(`Opening the Workbench. If no browser appears, use this link within five minutes:`, spare.url);
-  await openInBrowser(root, handoff.url);
+  const second = accepted(await client.POST('/api/project/handoffs'));
+  print(`Opening the Workbench. If no browser appears, use this link within five minutes:`, second.url);
+  await dispatcher({ root })('openPage', { body: { root, url: handoff.url } });
 }
 
 export function register(program: Command): void {

@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
-import { connect, type TraceEntry, type TraceMessage } from '../../client/index.ts';
-import { accepted, stopSignal } from '../exit.ts';
+import { accepted } from '../../client/accepted.ts';
+import { connectLight } from '../../client/light.ts';
+import type { TraceEntry, TraceMessage } from '../../client/types.ts';
+import { duration, timeOfDay } from '../../client/words.ts';
+import { stopSignal } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
 
@@ -13,15 +16,13 @@ function format(message: TraceMessage): string {
   if ('type' in message)
     return style.yellow(`... ${message.droppedCount} earlier entries are no longer kept`);
   const { occurredAt, kind, summary, status, durationMs } = message;
-  const date = new Date(occurredAt);
-  const time = `${date.toTimeString().slice(0, 8)}.${String(date.getMilliseconds()).padStart(3, '0')}`;
   const paint = status === 'error' ? style.red : status === 'warning' ? style.yellow : style.cyan;
-  const duration = durationMs === undefined ? '' : style.dim(` ${durationMs.toFixed(1)} ms`);
-  return `${style.dim(time)} ${paint(kind.padEnd(24))} ${inert(summary)}${duration}`;
+  const took = durationMs === undefined ? '' : style.dim(` ${duration(durationMs)}`);
+  return `${style.dim(timeOfDay(occurredAt))} ${paint(kind.padEnd(24))} ${inert(summary)}${took}`;
 }
 
 async function trace({ root, json, follow, correlation }: TraceOptions): Promise<void> {
-  const client = await connect({ root });
+  const client = await connectLight({ root });
   const wanted = (entry: TraceEntry): boolean =>
     !correlation || Object.values(entry.correlation).includes(correlation);
   if (follow) {

@@ -1,50 +1,45 @@
 import { type Command, Option } from 'commander';
-import type { ValidatedMarketplace } from '../../server/invoke/check/validate/marketplace.ts';
-import { exitCodes, failIf, stopSignal } from '../exit.ts';
-import { type CommonOptions, projectCommand, type TargetOption, targetOption } from '../options.ts';
+import type { HostSummary, LeafKind, ValidationReport } from '../../client/types.ts';
+import { plural } from '../../client/words.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
+import { failIf, stopSignal } from '../exit.ts';
+import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
-import { print, printJson } from '../print/output.ts';
+import { print, printAside, printJson } from '../print/output.ts';
+import { sarifReport } from '../print/sarif.ts';
 
-interface Options extends CommonOptions, TargetOption {
-  readonly strict?: boolean;
-  readonly run?: boolean;
-  readonly artifact?: string;
-  readonly reporter?: 'text' | 'sarif';
+function countKinds(kinds: readonly LeafKind[]): string {
+  const count = (wanted: LeafKind): string =>
+    plural(kinds.filter((kind) => kind === wanted).length, wanted === 'cli' ? 'CLI command' : wanted);
+  return new Intl.ListFormat('en-GB').format([...new Set(kinds)].map(count)) || 'nothing';
 }
 
-type Findings = Pick<ValidatedMarketplace, 'diagnostics'> & Partial<ValidatedMarketplace>;
-
-async function findProblems(
-  { root, plugin, target, artifact }: Options,
-  run?: AbortSignal,
-): Promise<Findings> {
-  if (artifact !== undefined) {
-    const { readArtifact } = await import('../../server/plugin/artifact/artifact.ts');
-    const { verifyArtifact } = await import('../../server/ship/installs/integrity.ts');
-    return { diagnostics: await verifyArtifact(readArtifact(artifact)) };
+/** Says what was looked at, so that the verdict is not taken for more. */
+function printCoverage({ plugins, coverage, hasUnrunCode }: ValidationReport, hosts: HostSummary[]): void {
+  const checked = plugins?.filter((plugin) => plugin.checked).length;
+  if (plugins) printAside(`Checked ${checked} of ${plural(plugins.length, 'plugin')} in this marketplace.`);
+  for (const { host, given, missed } of coverage) {
+    const misses = missed.length > 0 ? `, and misses ${countKinds(missed)}` : '';
+    printAside(`${hosts.find(({ id }) => id === host)?.label} gets ${countKinds(given)}${misses}.`);
   }
-  const { validateProject } = await import('../../server/invoke/check/validate/project.ts');
-  const { validateMarketplace } = await import('../../server/invoke/check/validate/marketplace.ts');
-  const options = { root, plugin, targets: target };
-  return (await validateMarketplace(options, run)) ?? validateProject(options, run);
+  if (hasUnrunCode) printAside('No hook or server was run. Add --run for that.');
 }
 
-async function validate(options: Options): Promise<void> {
-  const { root, artifact, json, strict, reporter } = options;
-  const run = options.run ? stopSignal() : undefined;
-  const { diagnostics, manifests, plugins } = await findProblems(options, run);
-  if (run?.aborted) {
-    process.exitCode = exitCodes.interrupted;
-    return;
-  }
-  failIf(diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')));
+async function validate({
+  json,
+  reporter,
+  target,
+  ...flags
+}: Flags<'validate'> & { reporter?: string }): Promise<void> {
+  const dispatch = dispatcher(flags);
+  const signal = flags.run ? stopSignal() : undefined;
+  const report = await dispatch('validate', { body: { ...flags, targets: target } }, signal);
+  const { passed, diagnostics, plugins } = report;
+  failIf(!passed);
   if (json) return printJson({ diagnostics, plugins });
-  if (reporter === 'sarif') {
-    const { sarifReport } = await import('../../server/invoke/check/validate/sarif.ts');
-    return printJson(sarifReport(artifact ?? root, diagnostics));
-  }
+  if (reporter === 'sarif') return printJson(sarifReport(flags.artifact ?? flags.root, diagnostics));
   printDiagnostics(diagnostics);
-  if (manifests) (await import('../print/coverage.ts')).printCoverage(manifests, plugins, run !== undefined);
+  printCoverage(report, report.coverage.length > 0 ? await dispatch('describeHosts', {}) : []);
   print(diagnostics.length === 0 ? 'No problems.' : `\n${countDiagnostics(diagnostics)}.`);
 }
 

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../../client/index.ts';
 import { ownCommand } from '../../client/own-command.ts';
-import { inert, plural, printAside, style } from './output.ts';
+import { plural } from '../../client/words.ts';
+import { inert, printAside, style } from './output.ts';
 
 const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };
 

@@ -1,5 +1,4 @@
 import type { HostAnswer, Invocation } from '../../client/index.ts';
-import { nodeMarkdown } from '../../server/runtime/commands/markdown.ts';
 import { formatDifference } from './check.ts';
 import { printDiagnostics } from './diagnostics.ts';
 import { inert, print, printAside, style } from './output.ts';
@@ -18,10 +17,10 @@ function formatAnswer({ host, native, verdict, handler }: HostAnswer): string {
   return [`${style.bold(host)}: ${effect}`, ...rows.map((row) => row.replace(/^/gm, '  '))].join('\n');
 }
 
-function resultText({ projection: { cli, hosts }, document, status }: Invocation): string {
+function resultText({ projection: { cli, hosts }, status }: Invocation, markdown: string): string {
   if (hosts) return hosts.map(formatAnswer).join('\n');
   if (cli) return inert(cli.text).trimEnd();
-  return document && status === 'succeeded' ? inert(nodeMarkdown(document.root)) : '';
+  return status === 'succeeded' ? inert(markdown) : '';
 }
 
 /** A hook's verdict depends on the folder, so that is always named. For other routes the shell's goes without saying. */
@@ -32,7 +31,7 @@ function workspaceNote({ workspace, kind }: Invocation): string | undefined {
 }
 
 /** The result goes to stdout, and all else to stderr. */
-export function printInvocation(invocation: Invocation): void {
+export function printInvocation(invocation: Invocation, markdown = ''): void {
   const { output, projection, outcome, diagnostics } = invocation;
   const all = [...diagnostics, ...(projection.hosts ?? []).flatMap((answer) => answer.diagnostics)];
   // The stdout of a command or a hook is its result.
@@ -45,7 +44,7 @@ export function printInvocation(invocation: Invocation): void {
     .join('\n')
     .trimEnd();
   if (printed) printAside(inert(printed));
-  const result = resultText(invocation);
+  const result = resultText(invocation, markdown);
   if (result) print(result);
   for (const loss of projection.model?.flatMap(({ losses }) => losses) ?? []) printAside(inert(loss));
   if (outcome?.kind === 'process-exit' && !projection.hosts) printAside(`Exit code ${outcome.exitCode}.`);

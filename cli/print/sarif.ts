@@ -1,8 +1,8 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { codes } from '../../../../generated/codes.ts';
-import type { Diagnostic } from '../../../../generated/types.ts';
-import { packageVersion } from '../../../base/files/package.ts';
+import { codes } from '../../generated/codes.ts';
+import type { Diagnostic } from '../../generated/types.ts';
+import { packageVersion } from '../options.ts';
 
 const levels = { error: 'error', warning: 'warning', info: 'note' } as const;
 

@@ -56,8 +56,26 @@ $defs:
     description: Why a host that has a plugin does not run it, or its hooks. `unchecked` is when it would not say.
     type: string
     enum: [disabled, hooks-off, untrusted, unchecked]
+  InstallRequest:
+    description: Which plugin to install or remove, and where.
+    type: object
+    additionalProperties: false
+    required: [root, host]
+    properties:
+      root: { $ref: "./local.yaml#/$defs/Root" }
+      host: { $ref: "./common.yaml#/$defs/Host" }
+      from: { type: string, x-takes: path, description: The default is the project's output folder. }
+      scope: { $ref: "#/$defs/InstallScope" }
+      replace: { type: boolean, description: Lets an install replace another version or build. }
+      force: { type: boolean, description: Go on although that loses a user's edits. }
+  InstallResponse:
+    description: A result, and the same in sentences.
+    type: object
+    required: [result, summary]
+    properties:
+      result: { $ref: "#/$defs/InstallResult" }
+      summary: { type: string }
   InstallResult:
-    x-standalone: true
     description: What `install` or `uninstall` did.
     type: object
     required: [host, name, outcome]
@@ -84,7 +102,7 @@ $defs:
       name: { type: string }
       version: { type: string, description: The version that the host runs. }
       path: { type: string }
-      owned: { type: boolean, description: Whether there is a receipt for it. }
+      owned: { type: boolean, description: Whether there is an install receipt for it. }
       state:
         anyOf:
           - { type: string, enum: [installed, modified, missing, dangling] }
@@ -114,7 +132,6 @@ $defs:
       bytes: { $ref: "./common.yaml#/$defs/Count" }
       modifiedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
   DoctorReport:
-    x-standalone: true
     description: What `doctor` found.
     type: object
     required: [hosts, state, unchecked, diagnostics]

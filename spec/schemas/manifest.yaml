@@ -86,7 +86,6 @@ $defs:
         type: array
         items: { $ref: "./common.yaml#/$defs/RelativePath" }
   MarketplacePlugin:
-    x-standalone: true
     description: One entry of a marketplace. It has either `folder` or `remote`, unless its source names nothing.
     type: object
     additionalProperties: false
@@ -100,6 +99,7 @@ $defs:
         items: { $ref: "./common.yaml#/$defs/Target" }
       folder: { type: string, description: "Where it is, from the marketplace's folder." }
       remote: { type: string, description: "The repository, URL or package that it comes from." }
+      checked: { type: boolean, description: Whether `validate` checked it. }
   Manifest:
     x-validator: true
     description: "`agent-bundle.manifest.json`: every file of an artifact, and all that a tool needs to run it. Keys are sorted."

@@ -7,3 +7,25 @@ $defs:
     properties:
       epochId: { $ref: "./common.yaml#/$defs/EpochId" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+  ValidationReport:
+    description: What `validate` found, and what it looked at.
+    type: object
+    required: [passed, diagnostics, coverage, hasUnrunCode]
+    properties:
+      passed: { type: boolean }
+      diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+      hasUnrunCode: { type: boolean, description: Whether `run` would add a hook or a server to the checks. }
+      plugins:
+        description: For a marketplace, its plugins.
+        type: array
+        items: { $ref: "./manifest.yaml#/$defs/MarketplacePlugin" }
+      coverage:
+        description: For each host, the kind of each leaf that it gets, and of each that it misses.
+        type: array
+        items:
+          type: object
+          required: [host, given, missed]
+          properties:
+            host: { $ref: "./common.yaml#/$defs/Host" }
+            given: { type: array, items: { $ref: "./application.yaml#/$defs/LeafKind" } }
+            missed: { type: array, items: { $ref: "./application.yaml#/$defs/LeafKind" } }

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { templates } from '../../cli/templates.ts';
+import { templates } from '../../server/api/operations/local/init.ts';
 import { type Files, repositoryRoot, scratchFolder } from '../support/project.ts';
 import type { Block } from './manual.ts';
 

@@ -1,13 +1,15 @@
+import { join } from 'node:path';
 import type {
   ArtifactFile,
   BundleIdentity,
   Host,
   InstallReceipt,
+  InstallRequest,
   Manifest,
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { HostInstall } from '../../hosts/contract/install.ts';
-import { readArtifact } from '../../plugin/artifact/artifact.ts';
+import { hasManifest, readArtifact } from '../../plugin/artifact/artifact.ts';
 import { verifyArtifact } from './integrity.ts';
 
 /** A folder that is ready to be installed in one host. */
@@ -22,11 +24,11 @@ export interface Bundle {
   readonly hasHooks: boolean;
 }
 
-export interface Overrides {
-  /** Takes the place of another version or build. */
-  readonly replace?: boolean;
-  /** Goes on although that loses a user's edits. */
-  readonly force?: boolean;
+export type Overrides = Pick<InstallRequest, 'replace' | 'force'>;
+
+/** The artifact that can be found without running the project's config. */
+export function nearbyArtifact(root: string): string | undefined {
+  return [root, join(root, 'artifact')].find(hasManifest);
 }
 
 export function hasHooksFor({ executables }: Manifest, host: Host): boolean {

@@ -14,6 +14,7 @@ import { labelOf } from '../../hosts/wire/index.ts';
 import { readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
 import { listFolder } from '../../plugin/artifact/folder.ts';
 import { configPath, findProjectRoot } from '../../plugin/layout/project-root.ts';
+import { nearbyArtifact } from './bundle.ts';
 import { reportHost } from './host-report.ts';
 import { verifyArtifact } from './integrity.ts';
 import { realFolder } from './marketplace.ts';
@@ -41,10 +42,10 @@ function reportState(env: Environment): StateReport[] {
   return [...new Set([...chosen, ...folders])].filter(isFolder).map(measure);
 }
 
-export interface DoctorOptions {
+interface DoctorOptions {
   readonly env: Environment;
   readonly projectRoot: string;
-  /** The artifact to compare the installs with. */
+  /** The artifact to compare the installs with. The default is the one in `projectRoot`, if there is one. */
   readonly from?: string;
   /** Hosts that are named here are expected to be present. */
   readonly hosts?: readonly Host[];
@@ -88,7 +89,8 @@ function listUnchecked(
 }
 
 /** Looks at the hosts, their installs and the durable state. It runs no plugin code, and repairs nothing. */
-export async function doctor({ env, projectRoot, from, hosts }: DoctorOptions): Promise<DoctorReport> {
+export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
+  const { env, projectRoot, hosts, from = nearbyArtifact(projectRoot) } = options;
   const problems = new Problems();
   const artifact = from === undefined ? undefined : problems.attempt(() => readArtifact(from));
   if (artifact) problems.attempt(() => problems.add(...verifyArtifact(artifact)));

@@ -1,16 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type {
   BundleIdentity,
-  Host,
   InstallPlace,
+  InstallRequest,
   InstallResult,
-  InstallScope,
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
 import { installOf } from '../../hosts/index.ts';
 import { hasManifest, readArtifact } from '../../plugin/artifact/artifact.ts';
-import type { Bundle, Overrides } from './bundle.ts';
+import type { Bundle } from './bundle.ts';
 import { installCopy, uninstallCopy } from './copy.ts';
 import { removeStrayDevCopies } from './dev-record.ts';
 import { hostRunner } from './host-command.ts';
@@ -19,10 +18,8 @@ import { installFromMarketplace, realFolder, uninstallFromMarketplace } from './
 import { findObstacle } from './obstacles.ts';
 import { InstallReceipts } from './receipts.ts';
 
-export interface InstallOptions extends Overrides {
-  readonly host: Host;
+interface InstallOptions extends Omit<InstallRequest, 'root' | 'from'> {
   readonly env: Environment;
-  readonly scope?: InstallScope;
   /** The project that a scope other than `user` is for. */
   readonly projectRoot: string;
 }

@@ -6,6 +6,7 @@ import {
   type OfferedBy,
   type SomeHandlers,
 } from '../dispatch.ts';
+import * as services from './services.ts';
 
 /** The plugin of the operations that HTTP offers too, and which therefore take no path. */
 export interface Place {
@@ -16,7 +17,20 @@ export interface Place {
 /** Each loads its handler on demand, so that a command starts without the code of the others. */
 export type Loaders<Ids extends OperationId> = { [Id in Ids]: (place: Place) => Promise<Handlers<Id>> };
 
-const loaders: Loaders<OfferedBy<'local'>> = {};
+const loaders: Loaders<OfferedBy<'local'>> = {
+  findPlugin: async () => services,
+  describeHosts: async () => services,
+  openPage: async () => services,
+  build: async () => services,
+  doctor: async () => services,
+  init: () => import('./init.ts'),
+  validate: () => import('./validate.ts'),
+  inspect: () => import('./inspect.ts'),
+  check: () => import('./check.ts'),
+  invoke: () => import('./invoke.ts'),
+  install: () => import('./install.ts'),
+  uninstall: () => import('./install.ts'),
+};
 
 /** Runs operations in this process. */
 export function dispatcher(place: Place): Dispatch<'local'> {

@@ -1,5 +1,8 @@
-import { basename } from 'node:path';
-import { packageRoot } from '../server/base/files/package.ts';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { packageRoot } from '../../../base/files/package.ts';
+import type { Handler } from '../dispatch.ts';
 
 type Files = Record<string, string>;
 
@@ -126,4 +129,18 @@ export const templates = {
     ...fixtures,
   }),
   skill: (name: string): Files => ({ ...project(name, undefined), ...skill("Count the passage's words.") }),
+};
+
+export const init: Handler<'init'> = ({ body }) => {
+  const root = resolve(body.root);
+  const name = pluginName(root);
+  const entries = existsSync(root) ? readdirSync(root) : [];
+  const taken = entries.find((entry) => !['.git', '.DS_Store'].includes(entry));
+  if (taken) throw new DiagnosticError('AB1001', `${root} already holds ${taken}.`);
+  const files = templates[body.template](name);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text, { flag: 'wx' });
+  }
+  return { root, name, files: Object.keys(files).sort() };
 };

@@ -1,25 +1,25 @@
-import { ClientError } from '../client/client-error.ts';
-import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../client/index.ts';
-import { connectLight, type LightClient } from '../client/light.ts';
-import type { Workspace } from '../client/types.ts';
-import type { BuildChoice } from '../server/invoke/invocations/live-source.ts';
-import type { Artifact } from '../server/plugin/artifact/types.ts';
-import { withWorkspaceId } from '../server/plugin/workspace.ts';
-import { accepted } from './exit.ts';
+import { accepted } from '../../../../client/accepted.ts';
+import { ClientError } from '../../../../client/client-error.ts';
+import { connectLight, type LightClient } from '../../../../client/light.ts';
+import type {
+  Diagnostic,
+  Invocation,
+  InvocationRequest,
+  Leaf,
+  Workspace,
+} from '../../../../generated/types.ts';
+import type { BuildOptions } from '../../../compile/epochs/build.ts';
+import { withWorkspaceId } from '../../../plugin/workspace.ts';
 
-interface Invoker {
-  /** Why the source does not build. The last good build is not run in its place: the caller meant this source. */
-  readonly buildErrors: readonly Diagnostic[];
+export interface Invoker {
+  /** The diagnostics of the build, if it failed. */
+  readonly failedBuild: readonly Diagnostic[];
   leaves(): Promise<readonly Leaf[]>;
   invoke(request: InvocationRequest, signal: AbortSignal): Promise<Invocation>;
   close(): Promise<void>;
 }
 
-type OwnBuild = BuildChoice & { readonly workspace: Workspace; readonly signal: AbortSignal };
-
-function errorsOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  return diagnostics.filter(({ severity }) => severity === 'error');
-}
+type Choice = BuildOptions & { readonly workspace: Workspace; readonly signal: AbortSignal };
 
 async function invokeOnServer(
   client: LightClient,
@@ -53,59 +53,47 @@ async function invokeOnServer(
   );
 }
 
-async function serverInvoker(client: LightClient, root: string, { path }: Workspace): Promise<Invoker> {
+async function serverInvoker({ root, workspace }: Choice): Promise<Invoker> {
+  const client = await connectLight({ root });
   let { status } = accepted(await client.GET('/api/project/status'));
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
   return {
-    buildErrors: status.build.state === 'failed' ? errorsOf(status.source.diagnostics) : [],
+    failedBuild: status.build.state === 'failed' ? status.source.diagnostics : [],
     leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
     invoke: (request, signal) =>
-      withWorkspaceId(root, path, (workspaceId) =>
+      withWorkspaceId(root, workspace.path, (workspaceId) =>
         invokeOnServer(client, { ...request, workspaceId }, signal),
       ),
     close: async () => undefined,
   };
 }
 
-export async function openArtifact(folder: string): Promise<Artifact> {
-  const { readArtifact } = await import('../server/plugin/artifact/artifact.ts');
-  return readArtifact(folder);
-}
-
-async function localInvoker(
-  root: string,
-  artifact: Artifact | undefined,
-  choice: OwnBuild,
-): Promise<Invoker> {
-  const { openLocalBuild } = await import('../server/invoke/invocations/local-build.ts');
-  const { listLeaves } = await import('../server/plugin/leaves/index.ts');
-  const build = await openLocalBuild({ root, artifact, ...choice });
+async function localInvoker(choice: Choice, folder?: string): Promise<Invoker> {
+  const { openLocalBuild } = await import('../../../invoke/invocations/local-build.ts');
+  const { listLeaves } = await import('../../../plugin/leaves/index.ts');
+  const artifact = folder
+    ? (await import('../../../plugin/artifact/artifact.ts')).readArtifact(folder)
+    : undefined;
+  const build = await openLocalBuild({ ...choice, artifact });
   return {
-    ...build,
-    buildErrors: build.artifact ? [] : errorsOf(build.diagnostics),
+    failedBuild: build.artifact ? [] : build.diagnostics,
+    leaves: async () => (build.artifact ? listLeaves(build.artifact.manifest) : []),
     invoke(request, signal) {
       // A server that never answers its handshake must not keep an interrupted command waiting.
       signal.addEventListener('abort', () => void build.listings.close());
       return build.invoke(request, signal);
     },
-    leaves: async () => (build.artifact ? listLeaves(build.artifact.manifest) : []),
+    close: build.close,
   };
 }
 
 /** Runs routes from the artifact in `folder`, or else on the project's dev server, or else on a build of its own. */
-export async function openInvoker(
-  root: string,
-  folder: string | undefined,
-  choice: OwnBuild,
-): Promise<Invoker> {
-  if (folder) return localInvoker(root, await openArtifact(folder), choice);
+export async function openInvoker(choice: Choice, folder?: string): Promise<Invoker> {
   // A dev server has the targets that it was started with.
-  if (choice.targets) return localInvoker(root, undefined, choice);
-  try {
-    return await serverInvoker(await connectLight({ root }), root, choice.workspace);
-  } catch (error) {
-    if (!(error instanceof ClientError)) throw error;
-  }
-  return localInvoker(root, undefined, choice);
+  if (folder || choice.targets) return localInvoker(choice, folder);
+  return serverInvoker(choice).catch((error: unknown) => {
+    if (error instanceof ClientError) return localInvoker(choice);
+    throw error;
+  });
 }

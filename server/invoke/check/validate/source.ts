@@ -1,22 +1,48 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { hostIds } from '../../../../generated/host-ids.ts';
-import type { Diagnostic, MarketplacePlugin, Target } from '../../../../generated/types.ts';
+import type { Diagnostic, Manifest, Target, ValidationReport } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { mergeFindings } from '../../../base/diagnostics/merge.ts';
 import { isFolder } from '../../../base/files/kind.ts';
+import { openScratch } from '../../../base/files/scratch.ts';
 import { type BuildOptions, compileProject } from '../../../compile/epochs/build.ts';
 import { Reader } from '../../../compile/plain/reader.ts';
+import type { Compilation } from '../../../compile/types.ts';
 import { getHost } from '../../../hosts/index.ts';
+import { Stage } from '../../../plugin/artifact/stage.ts';
 import { type Listing, readMarketplace } from '../../../plugin/layout/marketplace.ts';
-import { isPlainPlugin } from '../../../plugin/layout/project-root.ts';
+import { findProjectRoot, isPlainPlugin } from '../../../plugin/layout/project-root.ts';
 import { holdsPlugin, neighboursOf } from '../../../plugin/layout/recognize.ts';
 import { locate } from '../../../plugin/rules/locate.ts';
-import { type Validated, validateCompilation } from './project.ts';
+import { emptyTargets } from '../../../plugin/rules/targets.ts';
 
-export interface ValidatedMarketplace extends Validated {
-  /** The plugins that were checked, and those that were not. */
-  readonly plugins: (MarketplacePlugin & { readonly checked: boolean })[];
+export interface Validated extends Pick<ValidationReport, 'diagnostics' | 'plugins'> {
+  /** Of each plugin that was read in full. */
+  readonly manifests: Manifest[];
+}
+
+/** The problems of the plugin in `root`. With `run`, also those that show when a temporary copy of it runs. */
+async function validateCompilation(
+  { diagnostics: built, plugin }: Compilation,
+  { root, targets }: { readonly root: string; readonly targets?: readonly Target[] },
+  run?: AbortSignal,
+): Promise<Validated> {
+  if (!plugin) return { diagnostics: built, manifests: [] };
+  const { manifest, manifestDigest } = plugin;
+  // The reader has said so of a plain plugin.
+  const diagnostics = manifest.origin ? built : [...built, ...emptyTargets(manifest, targets)];
+  if (!run) return { diagnostics, manifests: [manifest] };
+  const { runChecks } = await import('./run.ts');
+  const scratch = await openScratch();
+  try {
+    const stage = new Stage(scratch.path('plugin'));
+    stage.write(plugin.files);
+    const found = await runChecks({ root: stage.root, manifest, manifestDigest }, root, run);
+    return { diagnostics: [...diagnostics, ...found], manifests: [manifest] };
+  } finally {
+    await scratch.remove();
+  }
 }
 
 function lostSource({ entries, plugin: { name, folder }, root }: Listing): Diagnostic {
@@ -62,10 +88,7 @@ async function validateEntry(
 }
 
 /** Checks each local plugin of a marketplace, and names the rest. Undefined if the folder is one plugin. */
-export async function validateMarketplace(
-  options: BuildOptions,
-  run?: AbortSignal,
-): Promise<ValidatedMarketplace | undefined> {
+async function validateMarketplace(options: BuildOptions, run?: AbortSignal): Promise<Validated | undefined> {
   if (options.plugin !== undefined || !isFolder(options.root) || !isPlainPlugin(options.root))
     return undefined;
   const top = realpathSync.native(options.root);
@@ -106,4 +129,12 @@ export async function validateMarketplace(
     manifests: results.flatMap(({ manifests }) => manifests),
     plugins: all.map((listing) => ({ ...listing.plugin, checked: checked.has(listing) })),
   };
+}
+
+/** The problems of the marketplace or the one plugin in `options.root`. */
+export async function validateSource(options: BuildOptions, run?: AbortSignal): Promise<Validated> {
+  const marketplace = await validateMarketplace(options, run);
+  if (marketplace) return marketplace;
+  const root = findProjectRoot(options.root, options.plugin);
+  return validateCompilation(await compileProject(options, run), { ...options, root }, run);
 }
