@@ -1,18 +1,15 @@
 import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { WebAllowance } from '../../client/index.ts';
-import { errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
-import { isObject } from '../../server/base/json.ts';
-import { openInBrowser } from '../../server/base/net/handoff.ts';
-import { pageLink } from '../../server/inspect/apps/page-link.ts';
-import type { ExposedApp } from '../../server/inspect/apps/types.ts';
-import { serveOneApp } from '../../server/main/serve-app.ts';
+import type { ServeAppOptions } from '../../server/main/serve-app.ts';
 import { failIf, stopSignal } from '../exit.ts';
 import { type CommonOptions, parsePort, projectCommand, repeatedChoice } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { print, printAside, printJson, style } from '../print/output.ts';
 
-interface ServeAppOptions extends CommonOptions, Pick<ExposedApp, 'tool' | 'input' | 'allow'> {
+type ExposedApp = ServeAppOptions['app'];
+
+interface Options extends CommonOptions, Pick<ExposedApp, 'tool' | 'input' | 'allow'> {
   readonly port: number;
   readonly open?: boolean;
 }
@@ -28,38 +25,29 @@ function parseApp(value: string): ExposedApp {
 function parseInput(value: string): ExposedApp['input'] {
   try {
     const input: unknown = JSON.parse(value.trim());
-    if (isObject(input)) return input;
+    if (typeof input === 'object' && input && !Array.isArray(input)) return { ...input };
     throw new Error('it is no object');
   } catch (error) {
-    throw new InvalidArgumentError(
-      `Give a JSON object, such as '{"text":"hello"}' (${errorMessage(error)}).`,
-    );
+    const reason = error instanceof Error ? error.message : error;
+    throw new InvalidArgumentError(`Give a JSON object, such as '{"text":"hello"}' (${reason}).`);
   }
 }
 
-async function serveApp(named: ExposedApp, options: ServeAppOptions): Promise<void> {
-  const { plugin, port, tool, input, allow, json, open = Boolean(process.stdout.isTTY) } = options;
+async function serveApp(named: ExposedApp, options: Options): Promise<void> {
+  const { root, plugin, port, tool, input, allow, json, open = Boolean(process.stdout.isTTY) } = options;
   const signal = stopSignal();
   const app = { ...named, tool, input, allow };
-  const { root, diagnostics, access, close } = await serveOneApp({
-    root: options.root,
-    plugin,
-    port,
-    app,
-    signal,
-  });
+  const { serveOneApp } = await import('../../server/main/serve-app.ts');
+  const { diagnostics, page, close } = await serveOneApp({ root, plugin, port, app, signal });
   try {
     if (!json) printDiagnostics(diagnostics);
-    failIf(!access);
-    if (!access) return json ? printJson({ diagnostics }) : undefined;
-    const openUrl = pageLink(access.link(access.origin), app);
-    if (json) printJson({ url: access.origin, openUrl, diagnostics });
+    failIf(!page);
+    if (!page) return json ? printJson({ diagnostics }) : undefined;
+    const { url, openUrl } = page;
+    if (json) printJson({ url, openUrl, diagnostics });
     else print(`${style.bold(`${app.server}/${app.name}`)}  ${style.cyan(openUrl)}`);
-    if (open) {
-      await openInBrowser(root, pageLink(access.createHandoff().url, app), 'open-app').catch(
-        (error: unknown) => printAside(`No browser could be opened: ${errorMessage(error)}`),
-      );
-    }
+    const failure = open && (await page.open());
+    if (failure) printAside(`No browser could be opened: ${failure}`);
     if (!signal.aborted) await once(signal, 'abort');
   } finally {
     await close();
