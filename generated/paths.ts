@@ -3060,7 +3060,7 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        /** @description Whether a host would start a plain plugin's handler for an envelope, and how the handler ended. */
+        /** @description Whether a host would start a hook for an envelope, and how the hook ended. A compiled hook has it only if it would not fire. */
         HandlerRun: {
             /** @description A handler that would not fire is not run. */
             fires: boolean;

@@ -2855,7 +2855,7 @@ export type GetSpec200 = {
 };
 
 /**
- * Whether a host would start a plain plugin's handler for an envelope, and how the handler ended.
+ * Whether a host would start a hook for an envelope, and how the hook ended. A compiled hook has it only if it would not fire.
  */
 export type HandlerRun = {
     /**

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import type { Application, Target } from '../../../../generated/types.ts';
 import { describeApplication } from '../../../compile/epochs/application.ts';
 import type { BuildOptions } from '../../../compile/epochs/build.ts';
-import { hasTarget } from '../../../hosts/targets.ts';
+import { hasTarget } from '../../../hosts/wire/index.ts';
 import { withFixtures } from '../../../invoke/fixtures/catalog.ts';
 import { findProjectRoot, isPlainPlugin } from '../../../plugin/layout/project-root.ts';
 import { choicesIn } from '../../../plugin/layout/recognize.ts';

@@ -1,6 +1,6 @@
 import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Manifest, ValidationReport } from '../../../../generated/types.ts';
-import { hasTarget } from '../../../hosts/targets.ts';
+import { hasTarget } from '../../../hosts/wire/index.ts';
 import type { Validated } from '../../../invoke/check/validate/source.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { Handler } from '../dispatch.ts';
