@@ -15,7 +15,7 @@ import { createDocument, errorsIn } from '../../../runtime/document/document.ts'
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { Unanswered } from '../../mcp/client.ts';
 import { undelivered } from '../../mcp/remote.ts';
-import { visitServer } from '../../mcp/visit.ts';
+import { visitServer } from '../../mcp/one-shot.ts';
 import { timeLimitMs } from './failures.ts';
 import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
 

@@ -2,7 +2,7 @@ import type { Diagnostic, McpRoute } from '../../../../generated/types.ts';
 import { listedApps } from '../../../plugin/leaves/listed-apps.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
 import { placeOfServer } from '../../../plugin/servers/places.ts';
-import { type VisitOptions, visitServer } from '../visit.ts';
+import { type VisitOptions, visitServer } from '../one-shot.ts';
 import { listRoutes } from './routes.ts';
 
 interface Listed {
