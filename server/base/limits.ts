@@ -8,3 +8,14 @@ export const limits = {
   maxEventsPerSecond: 1000,
   maxEventBytes: 1024 * 1024 + 1024,
 } as const;
+
+/** A limit in bytes as a message states it: "16 KiB". */
+export function sizeText(bytes: number): string {
+  if (bytes % 2 ** 20 === 0) return `${bytes / 2 ** 20} MiB`;
+  return bytes % 2 ** 10 === 0 ? `${bytes / 2 ** 10} KiB` : `${countText(bytes)} bytes`;
+}
+
+/** "20,000". It does not use Intl, whose data is slow to load. */
+export function countText(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -83,13 +83,3 @@ export function taskOf(result: Fields): Fields | undefined {
   const task = result.resultType === 'task' ? result : fields(result.task);
   return typeof task.taskId === 'string' ? task : undefined;
 }
-
-export interface Connection {
-  send(frame: Frame): void;
-  /** Resolves when the server is gone, with how it went: "exited with code 1". */
-  readonly ended: Promise<string>;
-  /** Says that nothing more will come, as a host does when it quits, and forces nothing. */
-  hangUp(): void;
-  /** Hangs up, and ends a process that ignores that, with its group. */
-  close(): Promise<void>;
-}

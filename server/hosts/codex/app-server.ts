@@ -1,13 +1,61 @@
-import { on, once } from 'node:events';
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { WebSocket } from 'ws';
+import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { packageVersion } from '../../base/files/package.ts';
+import { type Fields, fields, tryParseJson } from '../../base/json.ts';
+import { connectProcess } from '../../base/jsonrpc/connection.ts';
+import { type Frame, toFrame } from '../../base/jsonrpc/frames.ts';
+import { openPeer, type Peer } from '../../base/jsonrpc/peer.ts';
+import type { ProcessOptions } from '../../base/processes/runner.ts';
 
-const timeoutMs = 30_000;
+/** Gives the result, and rejects when there is none. */
+type Call = (method: string, params: Fields) => Promise<unknown>;
 
-/** Has the app-server of this home copy the plugin again and refresh its threads. False when none is running. */
+const refreshTimeoutMs = 30_000;
+
+/** Codex speaks JSON-RPC, but leaves out the `jsonrpc` field. */
+const parseMessage = (text: string): Frame | undefined =>
+  toFrame({ ...fields(tryParseJson(text)), jsonrpc: '2.0' });
+
+async function talkTo<Value>(
+  peer: Peer,
+  signal: AbortSignal,
+  work: (call: Call) => Promise<Value>,
+): Promise<Value> {
+  const call: Call = async (method, params) => {
+    const { result, error } = await peer.request(method, params, signal).catch((cause: unknown) => {
+      const why = signal.aborted ? '' : `: it ${errorMessage(cause)}`;
+      throw new Error(`The Codex app server gave no answer to ${method}${why}.`);
+    });
+    if (error) throw new Error(`The Codex app server refused ${method}: ${fields(error).message}`);
+    return result;
+  };
+  try {
+    await call('initialize', { clientInfo: { name: 'agent-bundle', version: packageVersion } });
+    peer.notify('initialized');
+    return await work(call);
+  } finally {
+    await peer.connection.close();
+  }
+}
+
+/** Starts an app server of its own for `work`. */
+export async function withAppServer<Value>(
+  codex: ProcessOptions,
+  signal: AbortSignal,
+  work: (call: Call) => Promise<Value>,
+): Promise<Value> {
+  signal.throwIfAborted();
+  const peer = openPeer((onFrame) =>
+    connectProcess({ ...codex, args: ['app-server'] }, { onFrame }, parseMessage),
+  );
+  return talkTo(peer, signal, work);
+}
+
+/** Has the app server of this home copy the plugin again and refresh its threads. False when none is running. */
 export async function refreshAppServer(home: string, source: string, pluginName: string): Promise<boolean> {
+  const { WebSocket } = await import('ws');
   const path = join(home, 'app-server-control', 'app-server-control.sock');
   // A `ws+unix:` address cannot hold every path.
   const socket = new WebSocket('ws://localhost/', {
@@ -21,24 +69,20 @@ export async function refreshAppServer(home: string, source: string, pluginName:
   } catch {
     return false;
   }
-  const signal = AbortSignal.timeout(timeoutMs);
-  async function call(method: string, params: object): Promise<void> {
-    socket.send(JSON.stringify({ id: method, method, params }));
-    for await (const [frame] of on(socket, 'message', { signal, close: ['close'] })) {
-      const { id, error }: { id?: unknown; error?: { message: string } } = JSON.parse(String(frame));
-      if (id !== method) continue;
-      if (error) throw new Error(`The Codex app-server refused ${method}: ${error.message}`);
-      return;
-    }
-    throw new Error(`The Codex app-server ended before it answered ${method}.`);
-  }
-  try {
-    await call('initialize', { clientInfo: { name: 'agent-bundle', version: packageVersion } });
-    socket.send(JSON.stringify({ method: 'initialized' }));
-    const marketplacePath = join(source, '.agents', 'plugins', 'marketplace.json');
-    await call('plugin/install', { marketplacePath, pluginName });
-    return true;
-  } finally {
-    socket.terminate();
-  }
+  const peer = openPeer((onFrame) => {
+    socket.on('message', (data) => {
+      const frame = parseMessage(String(data));
+      if (frame) onFrame(frame);
+    });
+    return {
+      send: (frame) => void socket.send(JSON.stringify(frame)),
+      ended: new Promise((resolve) => socket.once('close', () => resolve('was disconnected'))),
+      close: async () => socket.terminate(),
+    };
+  });
+  const marketplacePath = join(source, '.agents', 'plugins', 'marketplace.json');
+  await talkTo(peer, AbortSignal.timeout(refreshTimeoutMs), (call) =>
+    call('plugin/install', { marketplacePath, pluginName }),
+  );
+  return true;
 }

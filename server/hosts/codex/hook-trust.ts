@@ -6,8 +6,8 @@ import { openScratch } from '../../base/files/scratch.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import type { TrustQuestion } from '../contract/install.ts';
 import { listOf } from '../shared/stream-fields.ts';
+import { withAppServer } from './app-server.ts';
 import { configPath, readConfig, valueAt } from './config.ts';
-import { withAppServer } from './piped-server.ts';
 
 const patienceMs = 15_000;
 

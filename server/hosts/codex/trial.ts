@@ -18,10 +18,10 @@ import type { Environment } from '../contract/install.ts';
 import type { Trial, TrialHost, TrialPlugin, TrialReading } from '../contract/runs.ts';
 import { marketplaceOf, pluginId } from '../shared/environment.ts';
 import { jsonLines } from '../shared/stream-fields.ts';
+import { withAppServer } from './app-server.ts';
 import { marketplaceFile } from './files.ts';
 import { hooksIn } from './hook-trust.ts';
 import { install } from './install.ts';
-import { withAppServer } from './piped-server.ts';
 import { readCodexStream } from './stream.ts';
 import { makeHome, personalSkills, removeHome } from './trial-home.ts';
 

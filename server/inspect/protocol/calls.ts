@@ -3,7 +3,7 @@ import type { McpRunningOperation, McpSessionEvent } from '../../../generated/ty
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
-import { Unanswered } from '../../invoke/mcp/client.ts';
+import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { SessionRequestOptions } from './types.ts';
 
 /** What one operation's requests share. */

@@ -6,7 +6,8 @@ import {
   type StandardSchemaV1,
 } from '@modelcontextprotocol/client';
 import { type Fields, fields } from '../../base/json.ts';
-import { clientCapabilities, Unanswered } from '../../invoke/mcp/client.ts';
+import { Unanswered } from '../../base/jsonrpc/peer.ts';
+import { clientCapabilities } from '../../invoke/mcp/client.ts';
 
 export interface SendOptions {
   readonly signal: AbortSignal;

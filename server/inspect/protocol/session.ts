@@ -11,8 +11,8 @@ import type {
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import { type Frame, taskOf } from '../../base/jsonrpc/frames.ts';
+import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import { Unanswered } from '../../invoke/mcp/client.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { type Call, Cancelled, createCalls } from './calls.ts';

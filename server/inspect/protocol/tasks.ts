@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Fields, fields } from '../../base/json.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
-import { Unanswered } from '../../invoke/mcp/client.ts';
+import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Call } from './calls.ts';
 import type { Reply } from './questions.ts';
 

@@ -1,27 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Fields, fields, isObject } from '../../base/json.ts';
-import {
-  type Connection,
-  cancellation,
-  type Frame,
-  isRequest,
-  methodNotFound,
-} from '../../base/jsonrpc/frames.ts';
+import type { Connection } from '../../base/jsonrpc/connection.ts';
+import { cancellation, cancelledId, type Frame, methodNotFound } from '../../base/jsonrpc/frames.ts';
+import { openPeer, Unanswered } from '../../base/jsonrpc/peer.ts';
 import { appMimeType } from '../../plugin/artifact/app-type.ts';
 import { type ConnectionOptions, openConnection } from './connection.ts';
-import { undelivered } from './remote.ts';
-
-export interface ClientOptions extends Omit<ConnectionOptions, 'onFrame'> {
-  /** Sees every frame, in the order that they pass. */
-  onFrame?(frame: Frame, sender: 'client' | 'server'): void;
-}
 
 export interface Greeting {
   readonly protocolVersion: string;
   readonly capabilities: Fields;
 }
 
-export interface RequestOptions {
+interface RequestOptions {
   /** Tells the server that the request is cancelled, and rejects. */
   readonly signal?: AbortSignal;
   onProgress?(params: Fields): void;
@@ -38,9 +28,6 @@ export interface McpClient {
   list(method: string, key: string): Promise<Fields[]>;
 }
 
-/** Its message ends a sentence that begins with the server's name. */
-export class Unanswered extends Error {}
-
 export const modernVersion = '2026-07-28';
 export const legacyVersion = '2025-11-25';
 export const clientInfo = { name: 'agent-bundle', version: '1' };
@@ -48,7 +35,7 @@ export const clientInfo = { name: 'agent-bundle', version: '1' };
 export const clientCapabilities = {
   extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: [appMimeType] } },
 };
-const envelope = {
+const modernMeta = {
   'io.modelcontextprotocol/protocolVersion': modernVersion,
   'io.modelcontextprotocol/clientCapabilities': clientCapabilities,
   'io.modelcontextprotocol/clientInfo': clientInfo,
@@ -58,8 +45,6 @@ const discoverPatienceMs = 1500;
 const maxListed = 10_000;
 
 function refusal(method: string, { error, result }: Frame): Unanswered {
-  const { code, message } = fields(error);
-  if (code === undelivered) return new Unanswered(`could not be reached (${message})`);
   return new Unanswered(`answered ${method} with ${JSON.stringify(error ?? result).slice(0, 500)}`);
 }
 
@@ -87,68 +72,55 @@ export async function listPages(
   throw new Unanswered(`gives the same cursor twice in ${method}`);
 }
 
-/** For a short visit, which must not wait for the SDK to load. Protocol sessions use the SDK's client. */
-export function openClient(options: ClientOptions): McpClient {
-  const waiting = new Map<unknown, RequestOptions & { settle(answer: Frame | Unanswered): void }>();
-  let nextId = 1;
-  let standing: Fields = {};
-  let gone: Unanswered | undefined;
-
-  function send(frame: Frame): void {
-    options.onFrame?.(frame, 'client');
-    connection.send(frame);
-  }
-
-  function onFrame(frame: Frame): void {
-    options.onFrame?.(frame, 'server');
-    const params = fields(frame.params);
-    if (frame.method === undefined) waiting.get(frame.id)?.settle(frame);
-    else if (frame.method === 'notifications/progress')
-      waiting.get(params.progressToken)?.onProgress?.(params);
-    else if (isRequest(frame)) {
-      const error = { code: methodNotFound, message: `This client does not offer ${frame.method}.` };
-      send({ jsonrpc: '2.0', id: frame.id, ...(frame.method === 'ping' ? { result: {} } : { error }) });
-    }
-  }
-
-  const connection = openConnection({ ...options, onFrame });
-  void connection.ended.then((how) => {
-    gone = new Unanswered(how);
-    for (const { settle } of waiting.values()) settle(gone);
+/**
+ * Passes on each answer as it came, so that a malformed one can be judged, and does not wait for the SDK to load.
+ * Protocol sessions use the SDK's client.
+ */
+export function openClient(options: Omit<ConnectionOptions, 'onFrame'>): McpClient {
+  const progressListeners = new Map<unknown, RequestOptions['onProgress']>();
+  let metaOfEachRequest: Fields = {};
+  const peer = openPeer((onFrame) => openConnection({ ...options, onFrame }), {
+    cancellation,
+    cancelledId,
+    onRequest: ({ method }) => (method === 'ping' ? {} : undefined),
+    onNotification({ method, params }) {
+      if (method === 'notifications/progress')
+        progressListeners.get(fields(params).progressToken)?.(fields(params));
+    },
   });
+  const { connection } = peer;
 
-  function request(method: string, params: Fields = {}, asked: RequestOptions = {}): Promise<Frame> {
-    const id = nextId++;
-    const meta = { ...standing, ...fields(params._meta), ...(asked.onProgress && { progressToken: id }) };
-    return new Promise((resolve, reject) => {
-      function settle(answer: Frame | Unanswered): void {
-        waiting.delete(id);
-        asked.signal?.removeEventListener('abort', cancel);
-        if (answer instanceof Unanswered) reject(answer);
-        else resolve(answer);
-      }
-      function cancel(): void {
-        if (waiting.has(id)) send(cancellation(id));
-        settle(new Unanswered('was cancelled'));
-      }
-      if (gone) return settle(gone);
-      if (asked.signal?.aborted) return cancel();
-      waiting.set(id, { ...asked, settle });
-      asked.signal?.addEventListener('abort', cancel);
-      const _meta = Object.keys(meta).length > 0 ? meta : undefined;
-      send({ jsonrpc: '2.0', id, method, params: { ...params, _meta } });
-    });
+  function request(
+    method: string,
+    params: Fields = {},
+    { signal, onProgress }: RequestOptions = {},
+  ): Promise<Frame> {
+    let token: number | undefined;
+    function withMeta(id: number): Fields {
+      token = id;
+      progressListeners.set(id, onProgress);
+      const meta = {
+        ...metaOfEachRequest,
+        ...fields(params._meta),
+        ...(onProgress && { progressToken: id }),
+      };
+      return { ...params, _meta: Object.keys(meta).length > 0 ? meta : undefined };
+    }
+    return peer.request(method, withMeta, signal).finally(() => progressListeners.delete(token));
   }
 
   function discovered(answer: Frame | undefined): Greeting | undefined {
     const { supportedVersions, capabilities } = fields(answer?.result);
     if (!Array.isArray(supportedVersions) || !supportedVersions.includes(modernVersion)) return undefined;
-    standing = envelope;
+    metaOfEachRequest = modernMeta;
     return { protocolVersion: modernVersion, capabilities: fields(capabilities) };
   }
 
   async function handshake(opening?: 'initialize'): Promise<Greeting> {
-    const discovery = opening ? undefined : request('server/discover', { _meta: envelope });
+    // An older server may turn it down with an HTTP error. One that is gone fails `initialize` in the same way.
+    const discovery = opening
+      ? undefined
+      : request('server/discover', { _meta: modernMeta }).catch(() => undefined);
     // Over plain HTTP, every request gets some answer.
     const isAnswered = options.server.remote?.transport === 'streamable-http';
     const patience = isAnswered ? discovery : delay(discoverPatienceMs, undefined, { ref: false });
@@ -161,7 +133,8 @@ export function openClient(options: ClientOptions): McpClient {
     });
     const { protocolVersion, capabilities } = fields(answer.result);
     if (typeof protocolVersion === 'string') {
-      send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+      connection.setProtocolVersion?.(protocolVersion);
+      peer.notify('notifications/initialized');
       return { protocolVersion, capabilities: fields(capabilities) };
     }
     // A server that was slow to start has answered both by now.

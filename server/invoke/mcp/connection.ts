@@ -1,54 +1,66 @@
 import { mkdirSync } from 'node:fs';
-import type { McpExecutable } from '../../../generated/types.ts';
-import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { type Connection, type Frame, maxFrameBytes, parseFrame } from '../../base/jsonrpc/frames.ts';
-import { splitLines } from '../../base/jsonrpc/lines.ts';
-import { startPipedProcess } from '../../base/processes/runner.ts';
-import { type ProcessStart, resolveStart, type ServerPlace } from '../../plugin/servers/start.ts';
-import { openRemote } from './remote.ts';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Transport } from '@modelcontextprotocol/client';
+import type { McpExecutable, McpRemote } from '../../../generated/types.ts';
+import { deferred } from '../../base/async/deferred.ts';
+import { type Connection, connectProcess, type Listeners } from '../../base/jsonrpc/connection.ts';
+import { toFrame } from '../../base/jsonrpc/frames.ts';
+import { resolveStart, type ServerPlace } from '../../plugin/servers/start.ts';
 
-export interface ConnectionOptions extends ServerPlace {
+export interface ConnectionOptions extends ServerPlace, Listeners {
   readonly server: McpExecutable;
-  onFrame(frame: Frame): void;
-  onStderr?(text: string): void;
-  /** Gets a line of stdout that is no JSON-RPC message. The connection stays. */
-  onNoise?(line: string): void;
 }
 
-function openProcess(start: ProcessStart, { onFrame, onStderr, onNoise }: ConnectionOptions): Connection {
-  if (start.dataFolder) mkdirSync(start.dataFolder, { recursive: true });
-  const child = startPipedProcess(start);
-  let fault: string | undefined;
-  child.stderr?.setEncoding('utf8').on('data', (text: string) => onStderr?.(text));
-  child.stdout
-    ?.pipe(splitLines(maxFrameBytes))
-    .on('data', (line: string) => {
-      const frame = parseFrame(line);
+/** How long a remote server has to hear that its session is over. */
+const goodbyeMs = 1000;
+
+/** HTTP is the SDK's, which loads only for a remote server. */
+function connectRemote(remote: McpRemote, { onFrame }: Listeners): Connection {
+  const library = import('@modelcontextprotocol/client');
+  const { promise: ended, resolve: end } = deferred<string>();
+  let transport: (Transport & { terminateSession?(): Promise<void> }) | undefined;
+  let started: Promise<void> | undefined;
+  let isOver = false;
+
+  async function start(): Promise<void> {
+    const { SSEClientTransport, StreamableHTTPClientTransport } = await library;
+    if (isOver) return;
+    const Kind = remote.transport === 'sse' ? SSEClientTransport : StreamableHTTPClientTransport;
+    transport = new Kind(new URL(remote.url), { requestInit: { headers: remote.headers } });
+    transport.onmessage = (message) => {
+      const frame = toFrame(message);
       if (frame) onFrame(frame);
-      else if (line.trim() !== '') onNoise?.(line);
-    })
-    .on('error', () => {
-      // The line may have been an answer, for which its caller would wait for ever.
-      fault = `wrote a line of more than ${maxFrameBytes / 2 ** 20} MiB`;
-      child.stop();
-    });
-  const ended = child.ended.then(
-    ({ exitCode, signal }) => fault ?? (signal ? `was ended by ${signal}` : `exited with code ${exitCode}`),
-    (error: unknown) => `could not start (${errorMessage(error)})`,
-  );
+    };
+    await transport.start();
+  }
+
   return {
-    send: (frame) => void child.stdin?.write(`${JSON.stringify(frame)}\n`),
     ended,
-    hangUp: () => void child.stdin?.end(),
+    async send(frame, options) {
+      started ??= start();
+      await started;
+      const { parseJSONRPCMessage } = await library;
+      if (!isOver) await transport?.send(parseJSONRPCMessage(frame), options);
+    },
+    setProtocolVersion: (version) => transport?.setProtocolVersion?.(version),
     async close() {
-      child.stop();
+      if (!isOver) {
+        isOver = true;
+        const goodbye = transport?.terminateSession?.().catch(() => undefined);
+        await Promise.race([goodbye, delay(goodbyeMs, undefined, { ref: false })]);
+        // First, so that the requests which this cuts off fail for that reason.
+        end('was disconnected');
+        await transport?.close();
+      }
       await ended;
     },
   };
 }
 
-/** Starts or contacts a server of a manifest, and carries frames both ways. */
+/** Starts or contacts a server of a manifest. Our own client, the SDK's and the proxy all talk through this. */
 export function openConnection(options: ConnectionOptions): Connection {
   const start = resolveStart(options.server, options);
-  return start.transport === 'stdio' ? openProcess(start, options) : openRemote(start, options.onFrame);
+  if (start.transport !== 'stdio') return connectRemote(start, options);
+  if (start.dataFolder) mkdirSync(start.dataFolder, { recursive: true });
+  return connectProcess(start, options);
 }

@@ -3,25 +3,26 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Diagnostic, McpExecutable } from '../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
+import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { placeOfCrash, placeOfServer } from '../../plugin/servers/places.ts';
 import { workspaceVariables } from '../../plugin/workspace.ts';
-import { type Greeting, type McpClient, openClient, Unanswered } from './client.ts';
+import { type Greeting, type McpClient, openClient } from './client.ts';
 
-export interface VisitOptions {
+export interface OneShotOptions {
   readonly artifact: Artifact;
   readonly server: McpExecutable;
-  /** The user's project. A visit that nobody asked for names none, and gets a scratch folder. */
+  /** The user's project. A connection that nobody asked for names none, and gets a scratch folder. */
   readonly cwd?: string;
   /** Added to this process's environment. State is disposable, unless this says where it is. */
   readonly env?: Readonly<Record<string, string>>;
-  readonly signal: AbortSignal;
+  readonly signal?: AbortSignal;
   readonly timeoutMs?: number;
   /** Waits to see whether the server ends by itself when its input does. */
   readonly watchesExit?: boolean;
 }
 
-interface Visit<Value> {
+interface OneShot<Value> {
   /** Absent when the server failed, and then a diagnostic says why. */
   readonly value?: Value;
   readonly diagnostics: Diagnostic[];
@@ -37,10 +38,12 @@ const exitPatienceMs = 3000;
 const keptCharacters = 64 * 1024;
 const shownCharacters = 2000;
 
-async function inTime<Value>(work: Promise<Value>, options: VisitOptions): Promise<Value> {
+async function inTime<Value>(work: Promise<Value>, options: OneShotOptions): Promise<Value> {
   const { signal, timeoutMs = defaultTimeoutMs } = options;
   const done = new AbortController();
-  const late = delay(timeoutMs, undefined, { signal: AbortSignal.any([signal, done.signal]) }).then(
+  const late = delay(timeoutMs, undefined, {
+    signal: signal ? AbortSignal.any([signal, done.signal]) : done.signal,
+  }).then(
     () => Promise.reject(new Unanswered(`gave no answer in ${timeoutMs / 1000} s`)),
     () => Promise.reject(new Unanswered('was stopped')),
   );
@@ -48,7 +51,10 @@ async function inTime<Value>(work: Promise<Value>, options: VisitOptions): Promi
 }
 
 /** Starts or contacts a server, lets `work` talk to it, and leaves no process behind. Never rejects for its faults. */
-export async function visitServer<Value>(options: VisitOptions, work: Work<Value>): Promise<Visit<Value>> {
+export async function connectOnce<Value>(
+  options: OneShotOptions,
+  work: Work<Value>,
+): Promise<OneShot<Value>> {
   const { artifact, server, signal } = options;
   const [project, state] = await Promise.all([openScratch(), openScratch()]);
   const cwd = options.cwd ?? project.path();
@@ -96,11 +102,11 @@ export async function visitServer<Value>(options: VisitOptions, work: Work<Value
   }
 
   async function lingers({ connection }: McpClient): Promise<boolean> {
-    connection.hangUp();
+    connection.hangUp?.();
     const ending = inTime(connection.ended, { ...options, timeoutMs: exitPatienceMs });
     return ending.then(
       () => false,
-      () => !signal.aborted,
+      () => !signal?.aborted,
     );
   }
 

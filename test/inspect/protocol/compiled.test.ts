@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { connect } from 'node:net';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addInspector, hasInspector } from '../../support/inspector.ts';
 import { toolSource } from '../../support/project.ts';
@@ -72,7 +74,8 @@ test.runIf(hasInspector())(
     expect(existsSync(config)).toBe(true);
     await session.close();
     await expect.poll(state).toBe('idle');
-    await expect(servers(token)).rejects.toThrow();
+    const knock = once(connect(Number(url.port), url.hostname), 'connect');
+    await expect(knock).rejects.toMatchObject({ code: 'ECONNREFUSED' });
     expect(existsSync(config)).toBe(false);
   },
 );

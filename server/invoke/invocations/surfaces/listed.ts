@@ -15,7 +15,7 @@ import { createDocument, errorsIn } from '../../../runtime/document/document.ts'
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { Unanswered } from '../../mcp/client.ts';
 import { undelivered } from '../../mcp/remote.ts';
-import { visitServer } from '../../mcp/one-shot.ts';
+import { connectOnce } from '../../mcp/one-shot.ts';
 import { timeLimitMs } from './failures.ts';
 import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
 
@@ -98,7 +98,7 @@ export async function runListed(
     value: answer,
     diagnostics,
     ...output
-  } = await visitServer(options, async (client) => {
+  } = await connectOnce(options, async (client) => {
     const endHandler = startTiming(run, 'handler');
     const frame = await client.request(...request, { signal, onProgress });
     const { code, message } = fields(frame.error);

@@ -2,7 +2,7 @@ import type { Diagnostic, McpRoute } from '../../../../generated/types.ts';
 import { listedApps } from '../../../plugin/leaves/listed-apps.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
 import { placeOfServer } from '../../../plugin/servers/places.ts';
-import { type VisitOptions, visitServer } from '../one-shot.ts';
+import { connectOnce, type OneShotOptions } from '../one-shot.ts';
 import { listRoutes } from './routes.ts';
 
 interface Listed {
@@ -13,11 +13,11 @@ interface Listed {
 
 /** Asks a server what it offers, and finds what a host would mind. `onListed` need not wait for it to end. */
 export async function listServer(
-  options: VisitOptions,
+  options: OneShotOptions,
   onListed?: (listed: Listed) => void,
 ): Promise<Partial<Listed> & Pick<Listed, 'diagnostics'>> {
   const { artifact, server } = options;
-  const { value, diagnostics } = await visitServer(
+  const { value, diagnostics } = await connectOnce(
     { watchesExit: true, ...options },
     async (client, greeting) => {
       const routes = await listRoutes(client, greeting, server);
