@@ -15,6 +15,7 @@ export interface HookRun {
 
 /** The same as `getHost(host).hooks`, without loading the rest: a live hook waits for this on every event. */
 export const hookRulesOf = (host: Host): HookRules => hookRules[host];
+export const allHookRules: readonly HookRules[] = Object.values(hookRules);
 
 function parseObject(stdout: string): JsonObject | undefined {
   const value = tryParseJson(stdout);
@@ -74,4 +75,18 @@ export function judgeHook(host: Host, run: HookRun): Verdict {
   return verdict.effect === 'ignored-error'
     ? { ...byExit, ignored: verdict.ignored }
     : { ...byExit, ...verdict };
+}
+
+/** Examples of what `host` sends to a hook, the default first. There are none for an event that it lacks. */
+export function builtInEnvelopes(host: Host, nativeEvent: string): { name: string; envelope: JsonObject }[] {
+  const { common, events } = hookRulesOf(host).envelopes;
+  return Object.entries(events[nativeEvent] ?? {}).map(([name, fields]) => ({
+    name,
+    envelope: structuredClone({ ...common, hook_event_name: nativeEvent, ...fields }),
+  }));
+}
+
+/** Every event for which `host` loads hooks. */
+export function knownEvents(host: Host): string[] {
+  return Object.keys(hookRulesOf(host).envelopes.events);
 }

@@ -1,5 +1,5 @@
 import { definitions } from '../../generated/hosts/definitions.ts';
-import type { Host, HostOffer, HostSummary, JsonObject, Target } from '../../generated/types.ts';
+import type { Host, HostOffer, HostSummary, Target } from '../../generated/types.ts';
 import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
 import type { HostDefinition } from './contract/host.ts';
 import type { HostInstall } from './contract/install.ts';
@@ -33,20 +33,6 @@ export const hostSummaries: HostSummary[] = allHosts.map((host) => ({
   observed: host.isObserved,
   abilities: (['install', 'terminal', 'runs'] as const).filter((part) => host[part]),
 }));
-
-/** Examples of what `host` sends to a hook, the default first. There are none for an event that it lacks. */
-export function builtInEnvelopes(host: Host, nativeEvent: string): { name: string; envelope: JsonObject }[] {
-  const { common, events } = getHost(host).envelopes;
-  return Object.entries(events[nativeEvent] ?? {}).map(([name, fields]) => ({
-    name,
-    envelope: structuredClone({ ...common, hook_event_name: nativeEvent, ...fields }),
-  }));
-}
-
-/** Every event for which `host` loads hooks. */
-export function knownEvents(host: Host): string[] {
-  return Object.keys(getHost(host).envelopes.events);
-}
 
 /** The field that tells a client when all that is said of a host rests on its documentation. */
 export function evidenceOf(host: Host): { unobserved?: true } {

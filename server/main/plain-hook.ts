@@ -7,14 +7,14 @@ import { buffer } from 'node:stream/consumers';
 import type { DevInstallRecord, Manifest } from '../../generated/types.ts';
 import { isRunning } from '../base/files/lock.ts';
 import { isObject, tryParseJson } from '../base/json.ts';
+
 import { hookRulesOf } from '../hosts/hooks.ts';
-import { getHost } from '../hosts/index.ts';
+
 import { type Relayed, relay } from '../live/installs/plain/relay.ts';
 import { commandKey, withoutEpoch, wrapperPaths } from '../live/installs/wrappers.ts';
 import { refusalOf } from '../plugin/hooks/describe.ts';
 import { wouldFire } from '../plugin/hooks/fire.ts';
-import type { Hook } from '../plugin/hooks/hooks.ts';
-import { hooksOf } from '../plugin/hooks/hooks.ts';
+import { type Hook, hooksOf } from '../plugin/hooks/hooks.ts';
 import {
   commandOf,
   timeoutSecondsOf,
@@ -104,8 +104,8 @@ function runHook(): Promise<Relayed> | Relayed {
   const data = join(paths.state, host);
   mkdirSync(data, { recursive: true });
   // The project stays the one that the host names.
-  const project = getHost(hook.host)
-    .hooks.variables.project.map((name) => process.env[name])
+  const project = hookRulesOf(hook.host)
+    .variables.project.map((name) => process.env[name])
     .find(Boolean);
   const variables = variablesOf(hook, { root, data, project });
   return relay({

@@ -7,7 +7,7 @@ import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
 import { isFolder } from '../base/files/kind.ts';
 import { openScratch } from '../base/files/scratch.ts';
 import { ensureWorkDirectory, workPath } from '../base/files/work-directory.ts';
-import { allHosts } from '../hosts/index.ts';
+import { allHookRules } from '../hosts/hooks.ts';
 
 /** Where a run is to happen: a folder that exists, or a scratch folder with these files. */
 export type WorkspaceChoice = Workspace | { readonly source: 'scratch'; readonly files?: FixtureFiles };
@@ -47,7 +47,7 @@ export async function openWorkspace(choice: WorkspaceChoice): Promise<OpenWorksp
   return { workspace: { source: 'scratch', path }, close: scratch.remove };
 }
 
-const projectVariables = allHosts.flatMap(({ hooks: { variables } }) => variables.project);
+const projectVariables = allHookRules.flatMap(({ variables }) => variables.project);
 
 /** What shells, npm and git's hooks set to the caller's project, each with its place in a scratch folder. */
 const callerVariables = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
-import { builtInEnvelopes } from '../../server/hosts/index.ts';
+import { builtInEnvelopes } from '../../server/hosts/hooks.ts';
 import { cliPath } from '../support/cli.ts';
 import { type Scratch, scratchProject } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { builtInEnvelopes } from '../../server/hosts/index.ts';
+import { builtInEnvelopes } from '../../server/hosts/hooks.ts';
 import { readJson } from '../support/build.ts';
 import { realHosts } from '../support/hosts/copies.ts';
 import { repositoryRoot } from '../support/project.ts';

@@ -20,6 +20,7 @@ import {
   updatedMcpOutput,
 } from '../shared/verdict-fields.ts';
 import { oneOf, text, words } from '../shared/verdict-table.ts';
+import { envelopes } from './envelopes.ts';
 
 const fields: Conditions = {
   ...commonFields,
@@ -97,6 +98,7 @@ const verdicts: VerdictTable = {
 };
 
 export const hooks: HookRules = {
+  envelopes,
   verdicts,
   grouped: true,
   bareInlineEvents: true,

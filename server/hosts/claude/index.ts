@@ -1,7 +1,6 @@
 import { defineHost, type HostDefinition } from '../contract/host.ts';
 import { isText, optional, text, textList, textMap } from '../shared/field-shapes.ts';
 import { deferredTool, documentPlaces } from '../shared/plugin.ts';
-import { envelopes } from './envelopes.ts';
 import { files } from './files.ts';
 import { hooks } from './hooks.ts';
 import { install } from './install.ts';
@@ -15,7 +14,6 @@ const tools = `Agent AskUserQuestion Bash BashOutput CronCreate CronDelete CronL
 export const host: HostDefinition = defineHost({
   wire,
   files,
-  envelopes,
   hooks,
   install,
   shortLabel: 'Claude',

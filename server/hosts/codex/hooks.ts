@@ -99,6 +99,7 @@ const verdicts: VerdictTable = {
 };
 
 export const hooks: HookRules = {
+  envelopes,
   verdicts,
   grouped: true,
   bareInlineEvents: false,

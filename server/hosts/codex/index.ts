@@ -1,7 +1,6 @@
 import { defineHost, type HostDefinition } from '../contract/host.ts';
 import { isText, nullable, optional, text, textList, textMap } from '../shared/field-shapes.ts';
 import { deferredTool, documentPlaces, portableManifest } from '../shared/plugin.ts';
-import { envelopes } from './envelopes.ts';
 import { files, marketplaceFile } from './files.ts';
 import { hooks } from './hooks.ts';
 import { install } from './install.ts';
@@ -11,7 +10,6 @@ import { wire } from './wire.ts';
 export const host: HostDefinition = defineHost({
   wire,
   files,
-  envelopes,
   hooks,
   install,
   isObserved: true,

@@ -2,6 +2,7 @@ import type { JsonObject, Verdict } from '../../../generated/types.ts';
 
 /** How one host reads, selects and starts the handlers of a hooks file, and what it makes of their output. */
 export interface HookRules {
+  readonly envelopes: EnvelopeTable;
   readonly verdicts: VerdictTable;
   /** Whether an event holds groups of `{matcher, hooks}`. If not, it holds the handlers themselves. */
   readonly grouped: boolean;

@@ -1,5 +1,5 @@
 import type { Host } from '../../../generated/types.ts';
-import type { EnvelopeTable, HookRules } from './hooks.ts';
+import type { HookRules } from './hooks.ts';
 import type { HostInstall } from './install.ts';
 import type { HostFiles, HostLayout, HostOffers, ServerRules, Tolerance } from './plugin.ts';
 import type { TrialHost } from './runs.ts';
@@ -19,7 +19,6 @@ export interface HostDefinition {
   readonly tolerance: Tolerance;
   readonly offers: HostOffers;
   readonly hooks: HookRules;
-  readonly envelopes: EnvelopeTable;
   readonly servers: ServerRules;
   readonly install?: HostInstall;
   /** How the Workbench starts it. The user can add only a prompt. */

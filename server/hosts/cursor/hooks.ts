@@ -1,6 +1,7 @@
 import type { EventRules, HookRules, Rule, VerdictTable } from '../contract/hooks.ts';
 import { matchedOn } from '../shared/plugin.ts';
 import { object, oneOf, words } from '../shared/verdict-table.ts';
+import { envelopes } from './envelopes.ts';
 
 // All of this is documented, not observed.
 
@@ -47,6 +48,7 @@ const verdicts: VerdictTable = {
 
 // The documentation names no shell and no default timeout, so those are assumed.
 export const hooks: HookRules = {
+  envelopes,
   verdicts,
   grouped: false,
   bareInlineEvents: true,

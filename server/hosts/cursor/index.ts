@@ -1,6 +1,5 @@
 import { defineHost, type HostDefinition } from '../contract/host.ts';
 import { documentPlaces } from '../shared/plugin.ts';
-import { envelopes } from './envelopes.ts';
 import { files } from './files.ts';
 import { hooks } from './hooks.ts';
 import { install } from './install.ts';
@@ -9,7 +8,6 @@ import { wire } from './wire.ts';
 export const host: HostDefinition = defineHost({
   wire,
   files,
-  envelopes,
   hooks,
   install,
   isObserved: false,

@@ -1,7 +1,6 @@
 import type { JsonObject } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
-import { knownEvents } from '../../hosts/index.ts';
+import { hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { meetsCondition } from './condition.ts';
 import type { Hook } from './hooks.ts';

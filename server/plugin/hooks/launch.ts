@@ -4,8 +4,7 @@ import type { Verdict } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { hookRulesOf, judgeHook } from '../../hosts/hooks.ts';
-import { allHosts } from '../../hosts/index.ts';
+import { allHookRules, hookRulesOf, judgeHook } from '../../hosts/hooks.ts';
 import { optionValue } from '../layout/user-options.ts';
 import type { Hook } from './hooks.ts';
 
@@ -24,8 +23,7 @@ export interface HookPlaces {
 
 /** Any host's variables. They must not leak in from a terminal that a host started. */
 const unset = Object.fromEntries(
-  allHosts
-    .map((each) => each.hooks)
+  allHookRules
     .flatMap(({ variables: { envFile, ...lists } }) => [
       ...Object.values(lists).flat(),
       ...Object.values(envFile),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { targetIds } from '../../../generated/host-ids.ts';
 import type { NativeHook } from '../../../generated/types.ts';
-import { knownEvents } from '../../hosts/index.ts';
+import { knownEvents } from '../../hosts/hooks.ts';
 import { isHost } from '../../hosts/wire/index.ts';
 
 export type UnnamedHook = Omit<NativeHook, 'routeId'>;

@@ -1,8 +1,7 @@
 import { targetIds } from '../../../generated/host-ids.ts';
 import type { JsonObject } from '../../../generated/types.ts';
 import { entryOf, isObject } from '../../base/json.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
-import { builtInEnvelopes, knownEvents } from '../../hosts/index.ts';
+import { builtInEnvelopes, hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
 import { project } from '../../hosts/shared/envelope-table.ts';
 import { isHost } from '../../hosts/wire/index.ts';
 import { parseCondition } from './condition.ts';

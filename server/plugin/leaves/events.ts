@@ -1,6 +1,6 @@
 import type { Drop, EventRoute, Host, Manifest, Surface } from '../../../generated/types.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
-import { getHost, knownEvents } from '../../hosts/index.ts';
+import { hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
+import { getHost } from '../../hosts/index.ts';
 import { isHost, labelOf } from '../../hosts/wire/index.ts';
 import { describeHandler, whyNotRunnable } from '../hooks/describe.ts';
 import { type Hook, hooksOf } from '../hooks/hooks.ts';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { families } from '../../../server/hosts/contract/families.ts';
-import { judgeHook } from '../../../server/hosts/hooks.ts';
-import { builtInEnvelopes } from '../../../server/hosts/index.ts';
+import { builtInEnvelopes, judgeHook } from '../../../server/hosts/hooks.ts';
 import { encodeAnswer } from '../../../server/hosts/wire/answer.ts';
 import { allWires, canonicalInput, decodeEnvelope } from '../../../server/hosts/wire/index.ts';
 
