@@ -1,6 +1,6 @@
 import type { Access } from '../base/net/access.ts';
 import { openInBrowser } from '../base/net/handoff.ts';
-import type { ExposedApp } from '../inspect/apps/types.ts';
+import type { ExposedApp } from '../inspect/apps/web.ts';
 import type { Project } from '../plugin/artifact/types.ts';
 
 export function appPath({ server, name }: ExposedApp): string {

@@ -3,14 +3,14 @@ import { serveAppPage } from '../api/http/app-page.ts';
 import { createTeardown } from '../base/async/teardown.ts';
 import { errorMessage } from '../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../base/files/scratch.ts';
-import { type Access, createAccess, createSecret } from '../base/net/access.ts';
+import { createAccess, createSecret } from '../base/net/access.ts';
 import { openInBrowser } from '../base/net/handoff.ts';
 import { listen } from '../base/net/listen.ts';
 import { createRecorder } from '../base/trace/recorder.ts';
 import { openProject } from '../compile/epochs/project.ts';
 import { createChildPool, untilAborted } from '../compile/pool/pool.ts';
 import { openApps } from '../inspect/apps/service.ts';
-import type { ExposedApp } from '../inspect/apps/types.ts';
+import type { ExposedApp } from '../inspect/apps/web.ts';
 import { openMcpSessions } from '../inspect/protocol/service.ts';
 import { findProjectRoot, isPlainPlugin } from '../plugin/layout/project-root.ts';
 import { requireChoice } from '../plugin/layout/recognize.ts';
@@ -26,8 +26,6 @@ export interface ServeAppOptions {
 }
 
 interface AppServer {
-  readonly root: string;
-  readonly access?: Access;
   readonly diagnostics: readonly Diagnostic[];
   /** Absent when the build failed. */
   readonly page?: {
@@ -69,7 +67,7 @@ export async function serveOneApp({
     await project.settled();
     signal?.throwIfAborted();
     const { diagnostics = [], result } = project.status().build.lastAttempt ?? {};
-    if (!result) return { root, diagnostics, close };
+    if (!result) return { diagnostics, close };
 
     const mcpSessions = openMcpSessions({ project, recorder });
     defer(mcpSessions.close);
@@ -88,13 +86,7 @@ export async function serveOneApp({
         () => undefined,
         errorMessage,
       );
-    return {
-      root,
-      access,
-      diagnostics,
-      page: { url: origin, openUrl: appLink(access.link(origin), app), open },
-      close,
-    };
+    return { diagnostics, page: { url: origin, openUrl: appLink(access.link(origin), app), open }, close };
   } catch (error) {
     await close();
     throw error;

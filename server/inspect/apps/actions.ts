@@ -3,18 +3,12 @@ import type { AppBridge, McpUiDownloadFileRequest } from '@modelcontextprotocol/
 import type { AppCapability, AppEffect, AppHostContext } from '../../../generated/types.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
-import type { Consent, Decision } from './consent.ts';
+import { type Consent, refusals } from './consent.ts';
 import { isVisibleToApps } from './resource.ts';
 
 const consentRequired = -32001;
+const maxDownloads = 16;
 const linkProtocols = ['http:', 'https:', 'mailto:'];
-
-const refusals: Record<Exclude<Decision, 'approved'>, string> = {
-  denied: 'The user denied it.',
-  expired: 'The user did not answer in 30 seconds.',
-  withdrawn: 'The request was cancelled.',
-  crowded: 'Eight other requests wait for the user.',
-};
 
 /** The requests that read, each with the one parameter that goes on to the server. */
 const reads = new Map([
@@ -118,7 +112,8 @@ export function handleActions(bridge: AppBridge, scope: ActionScope): void {
   };
 
   bridge.ondownloadfile = async ({ contents }, context) => {
-    if (contents.length === 0 || contents.length > 16) throw invalid('A download has 1 to 16 files.');
+    if (contents.length === 0 || contents.length > maxDownloads)
+      throw invalid(`A download has 1 to ${maxDownloads} files.`);
     const files = contents.map(downloadOf);
     const names = files.map(({ name }) => name);
     await confirm(context, 'download-file', `Download ${names.join(', ')}`, { files: names });

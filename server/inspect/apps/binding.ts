@@ -2,42 +2,84 @@ import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  SANDBOX_PROXY_READY_METHOD,
-  SANDBOX_RESOURCE_READY_METHOD,
-} from '@modelcontextprotocol/ext-apps/app-bridge';
+import { SANDBOX_PROXY_READY_METHOD } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type {
   AppCapability,
+  AppChallenge,
   AppCloseReason,
   AppExchange,
   AppFrame,
+  AppHostContext,
   AppLifecycle,
+  AppOpened,
   AppOutcome,
+  AppStreamMessage,
   AppViolation,
   Diagnostic,
+  WebAllowance,
 } from '../../../generated/types.ts';
 import type { Fields } from '../../base/json.ts';
 import { isId, type RequestId } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import { cancelledByUser } from './call.ts';
+import type { ProtocolSession } from '../protocol/types.ts';
+import { cancelledByUser, type OpeningCall } from './call.ts';
 import { createConsent } from './consent.ts';
-import { errorMethod } from './error-watcher.ts';
-import { hostCapabilities, hostContext } from './host-context.ts';
 import { sizeProblem } from './limits.ts';
 import { createOutbox } from './outbox.ts';
 import { createProblems } from './problems.ts';
+import { errorMethod } from './proxy-page.ts';
+import type { AppResource } from './resource.ts';
 import type { Sandbox } from './sandbox.ts';
-import type { Binding, BindingOptions } from './types.ts';
 import { openView, type View, type ViewScope } from './view.ts';
 
 const maxViolations = 100;
+
+export interface BindingOptions {
+  readonly session: ProtocolSession;
+  readonly resource: AppResource;
+  /** All of the server's tools. */
+  readonly tools: readonly Fields[];
+  /** The one that `call` is a call of. */
+  readonly tool?: Fields;
+  readonly call?: OpeningCall;
+  readonly host: AppHostContext;
+  /** The actions that need no challenge. */
+  readonly allow?: WebAllowance;
+}
+
+/** One App in one frame, tied to one session. */
+export interface Binding {
+  readonly id: string;
+  readonly ended: AbortSignal;
+  describe(): AppOpened;
+  isFollowed(): boolean;
+  follow(after: number, signal: AbortSignal): AsyncGenerator<AppStreamMessage, void>;
+  receive(message: Fields): Promise<AppExchange>;
+  setHost(changes: AppHostContext): Promise<AppExchange>;
+  challenges(): AppChallenge[];
+  decide(challengeId: string, approved: boolean): Promise<AppExchange>;
+  cancelCall(): Promise<AppExchange>;
+  /** Shows a problem beside the App. */
+  report(problem: Diagnostic): void;
+  /** Tells the page that the newest build failed or, with no errors, that it no longer does. */
+  setBuildErrors(errors: Diagnostic[]): void;
+  /** Lets the App tear down first. */
+  close(): Promise<AppExchange>;
+  end(reason: AppCloseReason): void;
+}
+
+/** `begin` starts the call, and runs only once nothing can refuse the binding any more. */
+export type Bind = (
+  options: Omit<BindingOptions, 'call'>,
+  begin: () => OpeningCall | undefined,
+) => Promise<Binding>;
 
 export async function createBinding(
   options: BindingOptions,
   sandbox: Sandbox,
   reporter: Reporter,
 ): Promise<Binding> {
-  const { session, resource, tool, tools, call, allow = [] } = options;
+  const { session, resource, tool, call, allow = [] } = options;
   const id = `ab_${randomBytes(16).toString('hex')}`;
   const ending = new AbortController();
   const outbox = createOutbox(() => end('abandoned'));
@@ -45,7 +87,7 @@ export async function createBinding(
     outbox.add({ type: 'consent', challenges: consent.pending() });
     if (waits !== undefined) view.wake(waits);
   });
-  const problems = createProblems(options, reporter, (diagnostics) =>
+  const problems = createProblems(session, resource, reporter, (diagnostics) =>
     outbox.add({ type: 'diagnostics', diagnostics }),
   );
   const violations = new Set<string>();
@@ -108,11 +150,10 @@ export async function createBinding(
   async function load(): Promise<boolean> {
     if (!frame || lifecycle === 'closing') return false;
     void view.close();
-    view = await openView(scope);
+    view = await openView(scope, approved);
     enter('created');
     problems.awaitHandshake();
-    const params = { html: resource.html, sandbox: 'allow-scripts', ...scope.capabilities().sandbox };
-    scope.post({ jsonrpc: '2.0', method: SANDBOX_RESOURCE_READY_METHOD, params });
+    view.load();
     return true;
   }
 
@@ -124,15 +165,12 @@ export async function createBinding(
   }
 
   const scope: ViewScope = {
-    session,
+    ...options,
     consent,
-    tools,
     input: call?.input,
     host: () => host,
-    capabilities: () => hostCapabilities(resource.policy, approved),
-    context: () => hostContext(host, tool),
     outcome: () => outcome,
-    post: (message: Fields) => outbox.add({ type: 'message', message }),
+    post: (message) => outbox.add({ type: 'message', message }),
     onInitialized: () => lifecycle === 'created' && enter('initialized'),
     perform(effect) {
       outbox.add({ type: 'effect', effect });
@@ -141,7 +179,7 @@ export async function createBinding(
       view.update();
     },
   };
-  let view: View = await openView(scope);
+  let view: View = await openView(scope, approved);
   // One session may carry every binding.
   setMaxListeners(0, session.closed);
   ending.signal.addEventListener('abort', session.hold());

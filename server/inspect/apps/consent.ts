@@ -7,7 +7,14 @@ const maxPending = 8;
 
 type Question = Omit<AppChallenge['request'], 'actionFingerprint'>;
 
-export type Decision = 'approved' | 'denied' | 'expired' | 'withdrawn' | 'crowded';
+export const refusals = {
+  denied: 'The user denied it.',
+  expired: `The user did not answer in ${lifetimeMs / 1000} seconds.`,
+  withdrawn: 'The request was cancelled.',
+  crowded: `${maxPending} other requests wait for the user.`,
+};
+
+type Decision = 'approved' | keyof typeof refusals;
 
 export interface Consent {
   pending(): AppChallenge[];

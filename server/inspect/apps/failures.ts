@@ -7,10 +7,7 @@ import { locateInMap } from '../../base/diagnostics/stack.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { fields } from '../../base/json.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import type { ProtocolSession } from '../protocol/types.ts';
 import { type AppResource, maxHtmlBytes } from './resource.ts';
-
-export const handshakeMs = 5000;
 
 const verbs = new Map<unknown, string>([
   ['rejection', 'did not handle a rejected promise:'],
@@ -18,13 +15,6 @@ const verbs = new Map<unknown, string>([
 ]);
 
 type Place = readonly [line: number, column: number];
-
-/** Says what went wrong in one App's document, and where its author wrote that. */
-export interface Failures {
-  /** `report` is what the error watcher sent, which the App itself could also have written. */
-  ofError(report: unknown): Diagnostic;
-  ofHandshake(): Diagnostic;
-}
 
 /** The places of the App's own document in a stack, innermost first. The error watcher's line is not counted. */
 function placesIn(stack: string): Place[] {
@@ -74,35 +64,28 @@ function locateWritten({ root, manifest }: Artifact, html: string, place: Place 
   return only && !another ? only : { frame: locate('', html, line, column).frame };
 }
 
-export function failuresOf(session: ProtocolSession, { uri, html }: AppResource): Failures {
-  const { lease } = session;
-
-  function placeOf(places: readonly Place[]): Location {
-    // A handwritten server may serve a compiled App under any address, or change it first.
-    const digest = sha256(html);
-    const compiled = lease.manifest.apps?.find((app) =>
-      lease.manifest.files.some((file) => file.path === app.path && file.sha256 === digest),
-    );
-    try {
-      return compiled ? locateCompiled(lease, compiled, html, places) : locateWritten(lease, html, places[0]);
-    } catch {
-      // The build was deleted meanwhile, and the failure must still be told.
-      return {};
-    }
+/** Where the author wrote the first of `places` in an App's document, or else the document itself. */
+export function placeInSource(artifact: Artifact, html: string, places: readonly Place[]): Location {
+  const { apps, files } = artifact.manifest;
+  // A handwritten server may serve a compiled App under any address, or change it first.
+  const digest = sha256(html);
+  const app = apps?.find(({ path }) => files.some((file) => file.path === path && file.sha256 === digest));
+  try {
+    return app ? locateCompiled(artifact, app, html, places) : locateWritten(artifact, html, places[0]);
+  } catch {
+    // The build was deleted meanwhile, and the failure must still be told.
+    return {};
   }
+}
 
-  return {
-    ofError(report) {
-      const { kind, message, stack } = fields(report);
-      const said = typeof message === 'string' ? message.slice(0, 2000) : 'an error';
-      const places = placesIn(typeof stack === 'string' ? stack.slice(0, 8200) : '');
-      return diagnostic('AB8284', `The App ${uri} ${verbs.get(kind) ?? 'threw'} ${said}`, placeOf(places));
-    },
-    ofHandshake: () =>
-      diagnostic(
-        'AB8285',
-        `The App ${uri} has not finished its handshake in ${handshakeMs / 1000} s, so it gets no input and no result.`,
-        placeOf([]),
-      ),
-  };
+/** `report` is what the error watcher sent, which the App itself could also have written. */
+export function describeError(artifact: Artifact, { uri, html }: AppResource, report: unknown): Diagnostic {
+  const { kind, message, stack } = fields(report);
+  const said = typeof message === 'string' ? message.slice(0, 2000) : 'an error';
+  const place = placeInSource(
+    artifact,
+    html,
+    placesIn(typeof stack === 'string' ? stack.slice(0, 8200) : ''),
+  );
+  return diagnostic('AB8284', `The App ${uri} ${verbs.get(kind) ?? 'threw'} ${said}`, place);
 }

@@ -3,16 +3,18 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import type { McpSessions, ProtocolSession } from '../protocol/types.ts';
-import { createBinding } from './binding.ts';
-import { openPreview } from './preview.ts';
+import { type Bind, type Binding, createBinding } from './binding.ts';
+import { endedCall, outcomeOf, startCall } from './call.ts';
+import { checkInput } from './limits.ts';
+import { appUriOf, isReadOnly, readApp } from './resource.ts';
 import { openSandbox } from './sandbox.ts';
-import type { Bind, Binding } from './types.ts';
 import { createWeb, type Web } from './web.ts';
 
 const maxBindings = 32;
 
 /** The sandbox origin and every binding. */
 export interface AppHost {
+  /** Binds an App to a session that the caller has opened, as an App leaf does. */
   open(session: ProtocolSession, request: AppOpenRequest): Promise<AppOpened>;
   find(bindingId: string): Binding | undefined;
   web(lease: EpochLease): Web;
@@ -46,7 +48,23 @@ export async function openAppHost(
   };
 
   return {
-    open: async (session, request) => (await openPreview(session, request, bind)).describe(),
+    async open(session, { toolName, resourceUri, input = {}, result, host, onlyIfReadOnly }) {
+      const refusal = (message: string): DiagnosticError => new DiagnosticError('AB8282', message);
+      checkInput(input);
+      const catalog = await session.catalog();
+      const tool = catalog.tools.find(({ name }) => toolName !== undefined && name === toolName);
+      if (toolName !== undefined && !tool) throw refusal(`The server has no tool ${toolName}.`);
+      if (onlyIfReadOnly && tool && !result && !isReadOnly(tool))
+        throw new DiagnosticError('AB8283', `The tool ${toolName} may change something.`);
+      const uri = resourceUri ?? (tool && appUriOf(tool));
+      if (uri === undefined) throw refusal(`The tool ${toolName} names no App.`);
+      const resource = await readApp(session, uri, catalog);
+      const binding = await bind({ session, resource, tools: catalog.tools, tool, host }, () => {
+        if (toolName === undefined) return undefined;
+        return result ? endedCall(input, outcomeOf(result)) : startCall(session, toolName, input);
+      });
+      return binding.describe();
+    },
     find: (bindingId) => bindings.get(bindingId),
     web: (lease) => createWeb(lease, sessions, bind),
     close() {

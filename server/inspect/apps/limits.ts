@@ -1,13 +1,19 @@
+import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { isTooDeep, maxFrameDepth } from '../../base/jsonrpc/frames.ts';
 import { jsonBytes } from '../../base/trace/bounded-log.ts';
 
-const maxMessageBytes = 256 * 1024;
+const maxMessageKiB = 256;
 
 /** Why `value` may not pass between an App and its host, if there is a reason. */
 export function sizeProblem(subject: string, value: object): string | undefined {
   if (isTooDeep(value)) return `${subject} is nested more than ${maxFrameDepth} deep.`;
   const bytes = jsonBytes(value);
-  return bytes > maxMessageBytes
-    ? `${subject} has ${bytes} bytes, and an App's messages may have 256 KiB. Send it in parts.`
+  return bytes > maxMessageKiB * 1024
+    ? `${subject} has ${bytes} bytes, and an App's messages may have ${maxMessageKiB} KiB. Send it in parts.`
     : undefined;
+}
+
+export function checkInput(input: object): void {
+  const problem = sizeProblem('The input', input);
+  if (problem) throw new DiagnosticError('AB8021', problem, { status: 413 });
 }

@@ -1,9 +1,12 @@
 import type { Diagnostic } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import { failuresOf, handshakeMs } from './failures.ts';
-import type { BindingOptions } from './types.ts';
+import type { ProtocolSession } from '../protocol/types.ts';
+import { describeError, placeInSource } from './failures.ts';
+import type { AppResource } from './resource.ts';
 
 const maxProblems = 20;
+const handshakeMs = 5000;
 
 /** What has gone wrong in one App. Each problem is told once, to its page and to the log. */
 interface Problems {
@@ -15,11 +18,11 @@ interface Problems {
 }
 
 export function createProblems(
-  { session, resource }: BindingOptions,
+  session: ProtocolSession,
+  resource: AppResource,
   reporter: Reporter,
   onChange: (problems: Diagnostic[]) => void,
 ): Problems {
-  const failures = failuresOf(session, resource);
   /** An App may throw the same error on every frame that it draws. */
   const heard = new Set<string>();
   let problems: Diagnostic[] = [];
@@ -42,6 +45,13 @@ export function createProblems(
     });
   }
 
+  function onSilence(): void {
+    // An error at the start says more than the silence that follows it.
+    if (problems.some(({ severity }) => severity === 'error')) return;
+    const message = `The App ${resource.uri} has not finished its handshake in ${handshakeMs / 1000} s, so it gets no input and no result.`;
+    add(diagnostic('AB8285', message, placeInSource(session.lease, resource.html, [])));
+  }
+
   return {
     add,
     addError(report) {
@@ -49,15 +59,11 @@ export function createProblems(
       if (heard.has(key)) return true;
       if (problems.length >= maxProblems) return false;
       heard.add(key);
-      add(failures.ofError(report));
+      add(describeError(session.lease, resource, report));
       return true;
     },
     awaitHandshake() {
       clearTimeout(timer);
-      // An error at the start says more than the silence that follows it.
-      const onSilence = (): void => {
-        if (!problems.some(({ severity }) => severity === 'error')) add(failures.ofHandshake());
-      };
       timer = setTimeout(onSilence, handshakeMs).unref();
     },
     stopWaiting(hasShakenHands) {

@@ -57,7 +57,8 @@ export async function readApp(
   const { text, blob } = content;
   if (typeof text !== 'string' && typeof blob !== 'string') throw unusable('has neither `text` nor `blob`');
   const bytes = typeof text === 'string' ? Buffer.from(text) : Buffer.from(String(blob), 'base64');
-  if (bytes.length > maxHtmlBytes) throw unusable(`has ${bytes.length} bytes, which is over 2 MiB`);
+  if (bytes.length > maxHtmlBytes)
+    throw unusable(`has ${bytes.length} bytes, which is over ${maxHtmlBytes / 1024 / 1024} MiB`);
 
   const listed = resources.find((resource) => resource.uri === uri);
   const { csp, permissions, prefersBorder } = { ...uiOf(listed), ...uiOf(content) };

@@ -11,10 +11,10 @@ import type { Access } from '../../base/net/access.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import type { McpSessions } from '../protocol/types.ts';
+import type { Binding } from './binding.ts';
 import type { AppHost } from './host.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
-import type { Binding, ExposedApp } from './types.ts';
-import type { Web } from './web.ts';
+import type { ExposedApp, Web } from './web.ts';
 
 export interface Apps {
   launches(serverName: string): Promise<AppLaunches>;

@@ -1,14 +1,31 @@
-import type { Diagnostic, McpCatalog, WebAppOpened, WebAppRequest } from '../../../generated/types.ts';
+import type {
+  Diagnostic,
+  McpCatalog,
+  WebAllowance,
+  WebAppOpened,
+  WebAppRequest,
+} from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Fields } from '../../base/json.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { listedApps } from '../../plugin/leaves/listed-apps.ts';
 import type { McpSessions } from '../protocol/types.ts';
+import type { Bind, Binding, BindingOptions } from './binding.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
-import { sizeProblem } from './limits.ts';
+import { checkInput } from './limits.ts';
 import { appUriOf, readApp } from './resource.ts';
-import type { Bind, Binding, BindingOptions, ExposedApp } from './types.ts';
 import { createWebSession, type WebSession } from './web-session.ts';
+
+/** An App that has a page of its own. */
+export interface ExposedApp {
+  readonly server: string;
+  readonly name: string;
+  /** Without it, the server is asked which App has the name. */
+  readonly resourceUri?: string;
+  readonly tool?: string;
+  readonly input?: Fields;
+  readonly allow?: WebAllowance;
+}
 
 /** The Apps that have pages of their own, in one epoch. */
 export interface Web {
@@ -82,8 +99,7 @@ export function createWeb(
   }
 
   async function find(app: ExposedApp, target: string | undefined): Promise<Found> {
-    const problem = sizeProblem('The input', app.input ?? {});
-    if (problem) throw new DiagnosticError('AB8021', problem, { status: 413 });
+    checkInput(app.input ?? {});
     const launch = chooseLaunch(launchesOf(manifest, app.server, process.env), target);
     const key = `${launch.id} ${app.server}`;
     const request = { epochId: epoch.id, serverName: app.server, target: launch.target };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
 import { Reader } from '../../../server/compile/plain/reader.ts';
-import { failuresOf } from '../../../server/inspect/apps/failures.ts';
+import { describeError } from '../../../server/inspect/apps/failures.ts';
 import { configSource, testFolder, testProject } from '../../support/build.ts';
 import { toolSource } from '../../support/project.ts';
 
@@ -22,9 +22,12 @@ test.each([
   const { root, write } = testFolder();
   write({ '.claude-plugin/plugin.json': '{"name":"notes"}', ...files });
   const { manifest } = (await new Reader({ root }).compile()).plugin;
-  const failures = failuresOf({ lease: { root, manifest } }, { uri: 'ui://notes/page', html });
+  const resource = { uri: 'ui://notes/page', html };
   // The document that ran had the error watcher's line first.
-  const found = failures.ofError({ message: 'ReferenceError', stack: 'at about:srcdoc:4:3' });
+  const found = describeError({ root, manifest }, resource, {
+    message: 'ReferenceError',
+    stack: 'at about:srcdoc:4:3',
+  });
   expect({ sourcePath: undefined, line: undefined, ...found }).toMatchObject(place);
   expect(found.frame).toMatch(/^> \d \| {3}draw\(\);$/m);
 });
@@ -52,9 +55,7 @@ createAppClient({ appInfo: { name: 'board', version: '1' } }).connect();`,
   };
   // The first frame is in the client's code, which is not the author's.
   const stack = ['new ResizeObserver', 'reportError('].map(frameAt).join('\n');
-  expect(
-    failuresOf({ lease: artifact }, { uri: 'ui://notes/board', html: page }).ofError({ stack }),
-  ).toMatchObject({
+  expect(describeError(artifact, { uri: 'ui://notes/board', html: page }, { stack })).toMatchObject({
     sourcePath: 'src/mcp/notes/apps/board.ts',
     line: 4,
     column: 1,
