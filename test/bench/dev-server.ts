@@ -2,14 +2,15 @@ import assert from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { get } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { connect } from '../../client/index.ts';
+import { launchBrowser } from '../support/browser.ts';
 import { cliPath } from '../support/cli.ts';
 import { scratchProject, toolSource } from '../support/project.ts';
 import { benchEnv, measure, residentMemory, type Sample, settle, timed, timedScript } from './measure.ts';
+import { blankTab } from './usable-page.ts';
 
 /** Long enough for the pool to refill, as it does between a person's actions. */
 export const pauseMs = 700;
@@ -42,26 +43,39 @@ async function answerOf(client) {
   return data.invocation.result.answer;
 }
 
-/** The time from spawning `dev` until `ready` resolves. */
-async function fromStart(root: string, ready: (url: string) => Promise<void>) {
+/** The time from spawning `dev` until `ready` resolves. `check` runs after the clock has stopped. */
+async function fromStart(root: string, ready: (url: string) => Promise<void>, check = async () => {}) {
   rmSync(join(root, '.agent-bundle'), { recursive: true, force: true });
   const start = performance.now();
   const dev = await startDev(root);
-  await ready(dev.url);
-  const elapsed = performance.now() - start;
-  await dev.stop();
-  return elapsed;
+  try {
+    await ready(dev.url);
+    const elapsed = performance.now() - start;
+    await check();
+    return elapsed;
+  } finally {
+    await dev.stop();
+  }
 }
+
+export const startToResult = (root: string) =>
+  fromStart(root, async () => assert.equal(await answerOf(await connect({ root })), 'first'));
 
 export async function* startup() {
   const { root, remove } = projectWithTools(10);
-  yield await measure({ name: 'Start to first page', target: 6, runs: 9 }, () =>
-    fromStart(root, async (url) =>
-      assert.match(await text((await once(get(url), 'response'))[0]), /<script/),
-    ),
-  );
+  const browser = await launchBrowser();
+  try {
+    // About a second where E is 35 ms.
+    yield await measure({ name: 'Start to usable page', target: 28, runs: 9, pauseMs }, async () => {
+      const tab = await blankTab(browser);
+      await delay(pauseMs);
+      return fromStart(root, tab.show, tab.checkAndClose);
+    });
+  } finally {
+    await browser.close();
+  }
   yield await measure({ name: 'Start to first result, nothing cached', target: 14, runs: 9 }, () =>
-    fromStart(root, async () => assert.equal(await answerOf(await connect({ root })), 'first')),
+    startToResult(root),
   );
   remove();
 }

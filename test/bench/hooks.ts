@@ -15,7 +15,7 @@ export default events.session.start({}, ({ canonical }) => <Agent.Context>Seen {
 };
 
 const figures = [
-  { name: 'Plain hook', target: 1.15, file: 'tool-before', nativeEvent: 'PreToolUse' },
+  { name: 'Hook without a view', target: 1.15, file: 'tool-before', nativeEvent: 'PreToolUse' },
   { name: 'Rendered hook', target: 1.9, file: 'session-start', nativeEvent: 'SessionStart' },
 ];
 
@@ -32,7 +32,7 @@ async function withReceipt(project: Scratch) {
     // The install follows the build.
     await settle();
     const runs = 101;
-    const figure = await measure({ name: 'Plain hook with its receipt', target: 1.4, runs }, () =>
+    const figure = await measure({ name: 'Hook without a view, with its receipt', target: 1.4, runs }, () =>
       timedScript([launcher], /Seen/, { input }),
     );
     const { data } = await server.client.GET('/api/trace');

@@ -79,7 +79,7 @@ export function timedScript(args: string[], expected: RegExp, options: SpawnSync
   });
 }
 
-/** Long enough for spares to load, and for allocators that give memory back late. */
+/** Long enough for warm processes to load, and for allocators that give memory back late. */
 export const settle = () => delay(10_000);
 
 /** The resident memory of a process, and of all its descendants, in MiB. */

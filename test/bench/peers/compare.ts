@@ -1,13 +1,13 @@
 import assert from 'node:assert';
 import { networkInterfaces } from 'node:os';
 import { cliPath, runCli } from '../../support/cli.ts';
-import { pauseMs, projectWithTools, serving } from '../dev-server.ts';
+import { pauseMs, projectWithTools, serving, startToResult } from '../dev-server.ts';
 import { inTurn, residentMemory, type Sample, settle, timedScript } from '../measure.ts';
 import { amount, goal, printHead, printRow } from '../table.ts';
 import { inspectorFor } from './inspector.ts';
 import { mcpUseWithTools } from './mcp-use.ts';
 import { peerPackages } from './versions.ts';
-import { openTool, type WebTool } from './web-tool.ts';
+import { openTool } from './web-tool.ts';
 
 assert.deepEqual(
   Object.keys(networkInterfaces()),
@@ -31,11 +31,13 @@ async function ratios(runs: number, ...samples: Sample[]) {
 
 const inE = (ratio: number) => amount(ratio, 'E');
 
-const firstPage = (tool: WebTool) => async () => {
-  const { ms, close } = await openTool(tool);
+async function mcpUseStartToResult() {
+  const start = performance.now();
+  const { close } = await openTool(mcpUse.web, mcpUse.firstResult);
+  const elapsed = performance.now() - start;
   await close();
-  return ms;
-};
+  return elapsed;
+}
 
 console.log(`\nAll three on Node ${process.version}.\n`);
 printHead(
@@ -46,12 +48,13 @@ printHead(
   'Target',
 );
 
-const dev = { args: [cliPath, 'dev', '--port', '4100'], cwd: project.root, page: 'http://127.0.0.1:4100/' };
-const pages = await ratios(7, ...[dev, inspector.web, mcpUse.web].map(firstPage));
+const [start, mcpUseStart] = await ratios(7, () => startToResult(project.root), mcpUseStartToResult);
 printRow(
-  'Start to first page',
-  ...pages.map(inE),
-  goal("Under half of Inspector's", pages[0] < pages[1] / 2),
+  'Start to first result',
+  inE(start),
+  '',
+  inE(mcpUseStart),
+  goal('No slower than mcp-use', start <= mcpUseStart),
 );
 
 const ours = await serving(10);

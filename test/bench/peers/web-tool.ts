@@ -7,7 +7,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { benchEnv } from '../measure.ts';
 
 /** A command that serves a page. Its port is fixed, since the network is the benchmark's own. */
-export interface WebTool {
+interface WebTool {
   args: string[];
   cwd: string;
   env?: Record<string, string>;
@@ -30,17 +30,18 @@ export async function pollFor(expected: string, ask: () => Promise<string>) {
   }
 }
 
-/** Resolves when the page has been served. */
-export async function openTool({ args, cwd, env, page }: WebTool) {
-  const start = performance.now();
+/** Resolves when the tool is `ready`, which by default is when it has served its page. */
+export async function openTool(
+  { args, cwd, env, page }: WebTool,
+  ready = () => pollFor('<script', () => bodyOf(page, { headers: { accept: 'text/html' } })),
+) {
   const child = spawn(process.execPath, args, { cwd, env: { ...benchEnv, ...env }, stdio: 'ignore' });
   const closed = once(child, 'close');
   const kill = () => child.kill();
   process.once('exit', kill);
-  await pollFor('<script', () => bodyOf(page, { headers: { accept: 'text/html' } }));
+  await ready();
   return {
     pid: child.pid,
-    ms: performance.now() - start,
     async close() {
       process.off('exit', kill);
       kill();
