@@ -9,13 +9,11 @@ import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.t
 import { serializedBytes } from '../../../base/diagnostics/json.ts';
 import { type Fields, fields } from '../../../base/json.ts';
 import type { Frame } from '../../../base/jsonrpc/frames.ts';
-import { Unanswered } from '../../../base/jsonrpc/peer.ts';
 import { limits } from '../../../base/limits.ts';
 import { serverRefusal } from '../../../plugin/servers/refusal.ts';
 import { createDocument, errorsIn } from '../../../runtime/document/document.ts';
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { connectOnce } from '../../mcp/one-shot.ts';
-import { undelivered } from '../../mcp/remote.ts';
 import { timeLimitMs } from './failures.ts';
 import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
 
@@ -101,8 +99,6 @@ export async function runListed(
   } = await connectOnce(options, async (client) => {
     const endHandler = startTiming(run, 'handler');
     const frame = await client.request(...request, { signal, onProgress });
-    const { code, message } = fields(frame.error);
-    if (code === undelivered) throw new Unanswered(`could not be reached (${message})`);
     endHandler();
     return frame;
   });
