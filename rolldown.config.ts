@@ -97,5 +97,13 @@ export default defineConfig([
     plugins: [notices],
     output,
   },
+  {
+    input: { parser: 'server/main/parser.ts' },
+    platform: 'node',
+    external: /^rolldown(\/|$)/,
+    transform: { target: 'node20.19' },
+    plugins: [notices],
+    output,
+  },
   runtimeBuild,
 ]);

@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest';
-import { refuseDeepSyntax } from '../../server/compile/compiler/modules/syntax-depth.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { tryBundling } from '../../server/compile/compiler/modules/parser-process.ts';
 import { transpile } from '../../server/compile/compiler/modules/transpile.ts';
-import { configSource, testProject } from '../support/build.ts';
+import { configSource, testFolder, testProject } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
 import { toolSource } from '../support/project.ts';
-import { boundary, outcome, stated, times } from './page.ts';
+import { startServerProcess } from '../support/server.ts';
+import { outcome, times } from './page.ts';
 
 const compiled = (text: string, path = 'a.tsx') =>
   outcome(() => transpile({ path, content: Buffer.from(text) }));
@@ -73,18 +74,15 @@ const others = {
 };
 const kinds = Object.entries({ ...exact, ...others });
 
-describe.each(Object.entries(exact))('%s', (_name, make) =>
-  boundary('Nesting in a module', (depth) => compiled(make(depth)), ['accepted', 'AB4700']),
-);
+/** As deep as docs/limits.md says that a module may be. */
+const promised = kinds.map(([name, make]) => make(name in exact ? 1000 : name === 'elements' ? 500 : 250));
 
-describe('elements, of two levels each', () =>
-  boundary('Nesting in a module', (depth) => compiled(others.elements(Math.ceil(depth / 2))), [
-    'accepted',
-    'AB4700',
-  ]));
+/** The parser reads these without recursion, and drops them with the other types. */
+const erased = ['casts', 'array types'];
 
-test.each(kinds)('refuses 100,000 levels of %s', (_name, make) => {
-  expect(() => refuseDeepSyntax('a.tsx', make(100_000))).toThrow('more than 1000 deep');
+// A crash of the parser in this process would fail the whole file.
+test.each(kinds)('survives 100,000 levels of %s', async (name, make) => {
+  expect(await compiled(make(100_000))).toMatch(erased.includes(name) ? /accepted|AB4700/ : 'AB4700');
 });
 
 const many = (make: (index: number) => string, between = '\n') => times(3000, make).join(between);
@@ -107,28 +105,26 @@ test.each(
     'a long page': `export default <p>${many(() => `<B>(it's</B> a.b + <br a="(" /> // {a < 1}`)}</p>;`,
     'elements with type arguments': `export default <p>${many(() => '<B<a> a={1} />')}</p>;`,
     'a long condition': `export default ${times(900, (n) => `a.b(1).c < ${n} + 1`).join(' || ')};`,
+    comparisons: `export default [${many((n) => `a < ${n}`, ',')}];`,
+    'a union of numbers': `let a: ${many((n) => `-${n}`, '|')}`,
+    'signatures without semicolons': `interface A {${many((n) => `(a: ${n}): a`)}}`,
   }),
-)('finds no deep nesting in %s', async (_name, text) => {
+)('%s of any length is no deep nesting', async (_name, text) => {
   expect(await compiled(text)).toBe('accepted');
-  // The scan has kept its place.
-  expect(() => refuseDeepSyntax('a.tsx', `${text};\n${statement('a+')(2000)}`)).toThrow('deep');
+  expect(await outcome(() => tryBundling('a.tsx', text, { minify: true }))).toBe('accepted');
+});
+
+test("a long module's syntax error keeps its place", async () => {
+  const content = Buffer.from(`${many(() => 'a.b();')}\nlet = = 1;`);
+  await expect(transpile({ path: 'a.ts', content })).rejects.toMatchObject({
+    diagnostic: { code: 'AB4700', sourcePath: 'a.ts', line: 3001, message: 'Unexpected token' },
+  });
 });
 
 test('in a .ts file, `<` starts a cast', async () => {
   expect(await compiled(`export default [${many(() => '<a>a', ',')}]`, 'a.ts')).toBe('accepted');
   expect(await compiled(value('<a>')(100_000), 'a.ts')).toBe('AB4700');
 });
-
-function deepestAccepted(make: (count: number) => string) {
-  let count = 0;
-  for (let step = 2 ** Math.ceil(Math.log2(stated('Nesting in a module'))); step >= 1; step /= 2) {
-    try {
-      refuseDeepSyntax('a.tsx', make(count + step));
-      count += step;
-    } catch {}
-  }
-  return make(count);
-}
 
 /** In a process of its own, so that a crash fails one test. */
 async function build(files) {
@@ -142,12 +138,12 @@ async function build(files) {
   const { code, json } = await runCli(project.root, 'build', '--json');
   expect(code, 'the exit code').not.toBeNull();
   const errors = json().diagnostics.filter(({ severity }) => severity === 'error');
-  return errors.map(({ code, sourcePath, line }) => `${code} ${sourcePath}:${line}`).sort();
+  return errors.map(({ code, sourcePath }) => `${code} ${sourcePath}`).sort();
 }
 
 // An App is parsed on the bundler's own threads, whose stacks are the smallest.
-test('the deepest of each kind that is accepted builds, in a route and in an App', async () => {
-  const modules = kinds.map(([, make], index) => [`src/deep/${index}.tsx`, deepestAccepted(make)]);
+test('the promised depth of each kind builds, in a route and in an App', async () => {
+  const modules = promised.map((text, index) => [`src/deep/${index}.tsx`, text]);
   const imports = (from: string) =>
     kinds.map((_, n) => `import * as m${n} from '${from}/deep/${n}.tsx'; console.log(m${n});\n`).join('');
   const files = {
@@ -171,7 +167,44 @@ test("a build names the chain in a route's import, in a CommonJS file and in an 
     ...files,
     'src/scripts/a.ts': `import '../${name}';\nexport default () => {};`,
   });
-  expect(await build(importing('module.ts'))).toContain('AB4700 src/module.ts:2');
-  expect(await build(importing('common.cjs'))).toContain('AB4700 src/common.cjs:2');
-  expect(await build(files)).toEqual(['AB4700 src/page.ts:2']);
+  expect(await build(importing('module.ts'))).toContain('AB4700 src/module.ts');
+  expect(await build(importing('common.cjs'))).toContain('AB4700 src/common.cjs');
+  expect(await build(files)).toEqual(['AB4700 src/page.ts']);
+});
+
+test("a build names deep JSON in an App, and a deep file of the project's workspace", async () => {
+  const tool = { 'src/mcp/notes/tools/a.tsx': toolSource("() => ''") };
+  const json = { 'src/page.ts': "import './deep.json';", 'src/deep.json': chain('', '[', '', ']')(100_000) };
+  expect(await build({ ...tool, ...json })).toEqual(['AB4770 src/deep.json']);
+  const workspace = testFolder();
+  workspace.write({ 'deep.ts': value('[', ']')(100_000) });
+  const imported = `import ${JSON.stringify(workspace.path('deep.ts'))};\nexport default () => {};`;
+  const named = [expect.stringMatching(/^AB4700 \.\.\/.+\/deep\.ts$/)];
+  expect(await build({ ...tool, 'src/page.ts': imported })).toEqual(named);
+  expect(await build({ ...tool, 'src/page.ts': '', 'src/scripts/a.ts': imported })).toEqual(named);
+});
+
+test('a hook that is too deep for the bundler alone still builds', async () => {
+  const files = {
+    'src/page.ts': '',
+    'src/mcp/notes/tools/a.tsx': toolSource("() => ''"),
+    'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
+export default events.tool.before({}, (a) => void (${statement('a+')(10_000)}));`,
+  };
+  expect(await build(files)).toEqual([]);
+});
+
+test('the dev server reports a crash of the parser, and builds the next save', async () => {
+  const script = (text: string) => ({ 'src/scripts/a.ts': text });
+  const server = await startServerProcess(script(value('[', ']')(100_000)));
+  onTestFinished(server.close);
+  expect((await server.built()).source.diagnostics).toMatchObject([
+    {
+      code: 'AB4700',
+      sourcePath: 'src/scripts/a.ts',
+      message: expect.stringContaining('crashed the parser'),
+    },
+  ]);
+  server.project.write(script(`export default () => [${many(() => '[1]', ',')}];`));
+  await expect.poll(async () => (await server.built()).source).toMatchObject({ state: 'ready' });
 });

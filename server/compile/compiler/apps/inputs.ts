@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { extname, isAbsolute } from 'node:path';
+import { extname, isAbsolute, relative } from 'node:path';
 import { lookup } from 'mrmime';
 import type { Location } from '../../../base/diagnostics/location.ts';
 import { relativeInside } from '../../../base/files/containment.ts';
@@ -14,10 +14,19 @@ export function ownPath(tree: SourceTree, file: string): string | undefined {
   return path?.split('/').includes('node_modules') ? undefined : path;
 }
 
+/** Whether a file is of the project or of its workspace, and not installed. */
+export function isUsersFile(tree: SourceTree, file: string): boolean {
+  if (!isAbsolute(file)) return false;
+  const isInstalled = /[\\/]node_modules[\\/]/.test(file) || file.startsWith(distPath());
+  return !isInstalled || ownPath(tree, file) !== undefined;
+}
+
+export function fromRoot(tree: SourceTree, file: string): string {
+  return relative(tree.root, file).replaceAll('\\', '/');
+}
+
 export function outsideOf(tree: SourceTree, files: readonly string[]): string[] {
-  const isOthers = (file: string): boolean =>
-    /[\\/]node_modules[\\/]/.test(file) || file.startsWith(distPath());
-  return files.filter((file) => isAbsolute(file) && ownPath(tree, file) === undefined && !isOthers(file));
+  return files.filter((file) => isUsersFile(tree, file) && ownPath(tree, file) === undefined);
 }
 
 function stateOf(tree: SourceTree, file: string, form: Form): string | undefined {

@@ -6,9 +6,9 @@ import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnosti
 import { locate, locateOffset } from '../../../base/diagnostics/location.ts';
 import { distPath } from '../../../base/files/package.ts';
 import { bundlerMessage, failureLogs } from '../modules/bundler-error.ts';
+import { tryBundling } from '../modules/parser-process.ts';
 import { createResolver, resolveOptions } from '../modules/resolve.ts';
-import { refuseDeepSyntax } from '../modules/syntax-depth.ts';
-import { type AppInputs, ownPath } from './inputs.ts';
+import { type AppInputs, fromRoot, isUsersFile, ownPath } from './inputs.ts';
 
 type ScriptMap = Pick<SourceMap, 'names' | 'sources' | 'sourcesContent' | 'mappings'>;
 
@@ -59,18 +59,17 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
       const found = own === undefined ? undefined : resolveImport(own, specifier);
       return found?.kind === 'project' ? found.file : null;
     },
-    load(file) {
+    async load(file) {
       if (!isAbsolute(file)) return null;
       if (isAsset(file))
         return { code: `export default ${JSON.stringify(inputs.dataUrl(file))};`, moduleType: 'js' };
       if (isStyle(file)) return { code: 'export {};', moduleType: 'js' };
-      const own = ownPath(tree, file);
-      if (own === undefined) {
+      if (!isUsersFile(tree, file)) {
         inputs.note(file);
         return null;
       }
       const text = inputs.text(file);
-      refuseDeepSyntax(own, text);
+      await tryBundling(fromRoot(tree, file), text, { minify: true });
       return text;
     },
     generateBundle(_options, bundle) {

@@ -10,6 +10,7 @@ import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-fil
 import { frameworkImports } from '../modules/framework.ts';
 import { type LinkedModules, modulePath } from '../modules/graph.ts';
 import { specifierBetween } from '../modules/imports.ts';
+import { tryBundling } from '../modules/parser-process.ts';
 
 export const commonJsRuntime = 'runtime/hook.cjs';
 
@@ -78,8 +79,9 @@ async function bundle(source: string, modules: readonly EmittedFile[]): Promise<
       const target = importer ? posix.join(posix.dirname(importer), decodeURIComponent(id)) : id;
       return files.has(target) ? target : { id: specifierBetween(path, commonJsRuntime), external: true };
     },
-    load(id) {
+    async load(id) {
       const { code, map } = splitSourceMap(String(files.get(id)?.content));
+      await tryBundling(id, code, { treeshake: false });
       // The bundler reads a map's sources from the module's folder, and writes them from `dir`.
       const sources = [posix.basename(id, '.mjs')];
       return { code, map: map && { ...JSON.parse(map), sources }, moduleType: 'js' };

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import type { Problems } from '../../../base/diagnostics/problems.ts';
 import { locateInModule } from '../../../base/diagnostics/stack.ts';
@@ -46,6 +47,9 @@ interface LinkedModule {
   readonly isMovable: boolean;
 }
 
+/** The artifact path that serves an import: undefined to leave the import as it is, null when it is broken. */
+type ImportTarget = string | undefined | null;
+
 interface Build {
   readonly tree: SourceTree;
   readonly problems: Problems;
@@ -84,7 +88,7 @@ export class ModuleGraph {
     const files = new Map<string, EmittedFile>();
     const links = new Map<string, LinkedModule>();
     for (const source of build.sources) {
-      const linked = problems.attempt(() => this.#linkModule(build, source));
+      const linked = await this.#linkModule(build, source);
       if (!linked) continue;
       files.set(linked.file.path, linked.file);
       links.set(linked.file.path, linked);
@@ -116,20 +120,31 @@ export class ModuleGraph {
     this.#emitted.sweep();
   }
 
-  #transpile(tree: SourceTree, source: string): Transpiled & { readonly key: string } {
-    const file = tree.text(source);
+  /** Undefined when the source is broken, which has then been reported. */
+  async #transpile({ tree, problems }: Build, source: string): Promise<Transpiled | undefined> {
+    const file = problems.attempt(() => tree.text(source));
+    if (!file) return undefined;
     const key = `${source} ${file.sha256}`;
     const define = this.#staysInProject ? importMeta(join(tree.root, source)) : undefined;
-    return { key, ...(this.#transpiled.get(key) ?? this.#transpiled.set(key, transpile(file, define))) };
+    try {
+      return this.#transpiled.get(key) ?? this.#transpiled.set(key, await transpile(file, define));
+    } catch (error) {
+      problems.add(failureDiagnostic(error));
+      return undefined;
+    }
   }
 
-  #linkModule(build: Build, source: string): LinkedModule | undefined {
-    const { key, code, imports, isMovable, needed } = this.#transpile(build.tree, source);
+  async #linkModule(build: Build, source: string): Promise<LinkedModule | undefined> {
+    const transpiled = await this.#transpile(build, source);
+    if (!transpiled) return undefined;
+    const { code, imports, isMovable, needed } = transpiled;
     if (needed.length > 0) build.needed.set(source, needed);
-    const targets = imports.map((imported) => this.#target(build, source, code, imported));
+    const targets: ImportTarget[] = [];
+    // In order, since packages whose names clash are numbered as they are met.
+    for (const imported of imports) targets.push(await this.#target(build, source, code, imported));
     if (targets.includes(null)) return undefined;
     const path = modulePath(source);
-    const linkedKey = `${key} ${targets.join('\0')}`;
+    const linkedKey = `${source} ${build.tree.text(source).sha256} ${targets.join('\0')}`;
     let file = this.#emitted.get(linkedKey);
     if (!file) {
       const specifiers = targets.map((target) => (target ? specifierBetween(path, target) : undefined));
@@ -139,8 +154,7 @@ export class ModuleGraph {
     return { file, imports: targets.filter((target) => typeof target === 'string'), isMovable };
   }
 
-  /** The artifact path that serves an import: undefined to leave the import as it is, null when it is broken. */
-  #target(build: Build, source: string, code: string, imported: ModuleImport): string | undefined | null {
+  async #target(build: Build, source: string, code: string, imported: ModuleImport): Promise<ImportTarget> {
     const { specifier, names, start } = imported;
     const place = (): Location => {
       const { line = 1, column = 1 } = locateOffset(source, code, start);
@@ -165,7 +179,7 @@ export class ModuleGraph {
       case 'package':
         return build.packages.add(specifier, resolution.file, names, place);
       case 'project':
-        if (!canTranspile(resolution.source) || this.#isCommonJs(build, resolution.source)) {
+        if (!canTranspile(resolution.source) || (await this.#isCommonJs(build, resolution.source))) {
           return build.packages.add(specifier, resolution.file, names, place);
         }
         build.sources.add(resolution.source);
@@ -173,8 +187,8 @@ export class ModuleGraph {
     }
   }
 
-  #isCommonJs({ tree, problems }: Build, source: string): boolean {
-    return source.endsWith('.js') && problems.attempt(() => this.#transpile(tree, source).commonJs) === true;
+  async #isCommonJs(build: Build, source: string): Promise<boolean> {
+    return source.endsWith('.js') && (await this.#transpile(build, source))?.commonJs === true;
   }
 }
 

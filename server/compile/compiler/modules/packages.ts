@@ -6,13 +6,13 @@ import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnosti
 import type { Location } from '../../../base/diagnostics/location.ts';
 import { fileStamp, type SourceTree } from '../../../base/source/source-tree.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
-import { outsideOf, ownPath } from '../apps/inputs.ts';
+import { fromRoot, isUsersFile, outsideOf, ownPath } from '../apps/inputs.ts';
 import { noticesOf } from '../notices.ts';
 import { bundlerMessage, failureLogs } from './bundler-error.ts';
 import { frameworkImports } from './framework.ts';
 import { type PackageNeed, packageNeeds } from './needed-files.ts';
+import { tryBundling } from './parser-process.ts';
 import { resolveOptions } from './resolve.ts';
-import { refuseDeepSyntax } from './syntax-depth.ts';
 import { jsxOptions, nodeTarget } from './transpile.ts';
 
 interface PackageRequest {
@@ -124,12 +124,9 @@ async function bundleEntries(
         return chunk ? { id: `../${chunk}`, external: true } : null;
       },
     },
-    load(id) {
-      if (isAbsolute(id)) {
-        beforeRead(id);
-        const own = ownPath(tree, id);
-        if (own !== undefined) refuseDeepSyntax(own, readFileSync(id, 'utf8'));
-      }
+    async load(id) {
+      if (isAbsolute(id)) beforeRead(id);
+      if (isUsersFile(tree, id)) await tryBundling(fromRoot(tree, id), readFileSync(id, 'utf8'));
       const request = id.startsWith(entryPrefix) ? entries.get(id.slice(entryPrefix.length)) : undefined;
       return request ? entryCode(request) : null;
     },

@@ -1,8 +1,8 @@
 import { isBuiltin } from 'node:module';
-import { posix } from 'node:path';
 import type { RolldownLog } from 'rolldown';
 import { type ParseResult, parseSync, transformSync } from 'rolldown/utils';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import type { Diagnostic } from '../../../../generated/types.ts';
+import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locate } from '../../../base/diagnostics/location.ts';
 import { withSourceMap } from '../../../base/diagnostics/source-map.ts';
 import { parseJsonSource } from '../../../base/source/json.ts';
@@ -10,7 +10,7 @@ import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { bundlerMessage } from './bundler-error.ts';
 import { findImports, type ModuleImport } from './imports.ts';
 import { type NeededFile, neededFiles } from './needed-files.ts';
-import { refuseDeepSyntax } from './syntax-depth.ts';
+import { mayOverflow, type ParserJob, runInParser } from './parser-process.ts';
 
 /** One source file as plain ESM, with its imports still as the author wrote them. */
 export interface Transpiled {
@@ -22,33 +22,34 @@ export interface Transpiled {
   readonly isMovable: boolean;
 }
 
-const languages: Readonly<Record<string, 'ts' | 'tsx' | 'jsx'>> = {
-  '.ts': 'ts',
-  '.mts': 'ts',
-  '.tsx': 'tsx',
-  '.js': 'jsx',
-  '.mjs': 'jsx',
-  '.jsx': 'jsx',
-};
+type TranspileJob = ParserJob & { kind: 'transpile' };
 
 export const jsxOptions = { runtime: 'automatic', importSource: 'agent-bundle' } as const;
 export const nodeTarget = 'node20.19';
 
-function extension(path: string): string {
-  return posix.extname(path).toLowerCase();
+export function languageOf(path: string): 'ts' | 'tsx' | 'jsx' {
+  if (/\.[cm]?ts$/i.test(path)) return 'ts';
+  return /\.tsx$/i.test(path) ? 'tsx' : 'jsx';
 }
+
+const isScript = (path: string): boolean => /\.(m?[jt]s|[jt]sx)$/i.test(path);
 
 export function canTranspile(path: string): boolean {
-  return extension(path) in languages || extension(path) === '.json';
+  return isScript(path) || /\.json$/i.test(path);
 }
 
-export function transpile(file: SourceFile, define?: Record<string, string>): Transpiled {
-  const lang = languages[extension(file.path)];
-  if (!lang) return jsonModule(file);
-  const text = file.content.toString();
-  refuseDeepSyntax(file.path, text);
-  const { code, map, errors } = transformSync(file.path, text, {
-    lang,
+export async function transpile(file: SourceFile, define?: Record<string, string>): Promise<Transpiled> {
+  if (!isScript(file.path)) return jsonModule(file);
+  const job: TranspileJob = { kind: 'transpile', path: file.path, text: file.content.toString(), define };
+  const result = mayOverflow(job) ? await runInParser<Transpiled | Diagnostic>(job) : transpileHere(job);
+  if ('imports' in result) return result;
+  throw new DiagnosticError('AB4700', result.message, result);
+}
+
+/** Returns a syntax error, since the result may have to travel to another process. */
+export function transpileHere({ path, text, define }: TranspileJob): Transpiled | Diagnostic {
+  const { code, map, errors } = transformSync(path, text, {
+    lang: languageOf(path),
     define,
     jsx: jsxOptions,
     target: nodeTarget,
@@ -57,8 +58,8 @@ export function transpile(file: SourceFile, define?: Record<string, string>): Tr
   });
   const [error]: RolldownLog[] = errors;
   if (error) {
-    const place = error.loc ? locate(file.path, text, error.loc.line, error.loc.column + 1) : {};
-    throw new DiagnosticError('AB4700', bundlerMessage(error), { sourcePath: file.path, ...place });
+    const place = error.loc ? locate(path, text, error.loc.line, error.loc.column + 1) : {};
+    return diagnostic('AB4700', bundlerMessage(error), { sourcePath: path, ...place });
   }
   const parsed = parseSync('module.mjs', code);
   return {
