@@ -7,13 +7,21 @@ import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
+import { looseText } from '../../base/files/text.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
+import { defineFormat } from '../../base/store/format.ts';
 import type { Artifact } from './types.ts';
 
 export interface StoredArtifact extends Artifact {
   /** The manifest's files, and the manifest itself. */
   readonly files: ArtifactFile[];
 }
+
+export const manifestFormat = defineFormat({
+  version: 1,
+  field: 'manifestVersion',
+  validate: validateManifest,
+});
 
 const maxManifestBytes = 64 * 2 ** 20;
 
@@ -22,15 +30,15 @@ function damaged(message: string): DiagnosticError {
 }
 
 function parseManifest(content: Buffer): Manifest {
-  let manifest: unknown;
+  let document: unknown;
   try {
-    manifest = JSON.parse(new TextDecoder().decode(content));
+    document = JSON.parse(looseText(content));
   } catch (error) {
     throw damaged(`The manifest is not JSON: ${errorMessage(error)}`);
   }
-  if (!validateManifest(manifest)) {
-    throw damaged(`The manifest is not valid: ${schemaErrors(validateManifest.errors, 'It')[0]?.message}`);
-  }
+  const { value: manifest, newer, errors } = manifestFormat.open(document);
+  if (newer) throw damaged(`The manifest ${newer}.`);
+  if (!manifest) throw damaged(`The manifest is not valid: ${schemaErrors(errors, 'It')[0]?.message}`);
   for (const { marketplace } of [{ marketplace: undefined }, ...manifest.projections]) {
     if (!validateBundleIdentity({ ...manifest.application, marketplace })) {
       throw damaged(`The plugin's ${schemaErrors(validateBundleIdentity.errors)[0]?.message}`);

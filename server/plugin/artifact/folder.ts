@@ -1,21 +1,19 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import type { ArtifactFile } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
+import { walkTree } from '../../base/files/tree.ts';
 
 /** Everything below `root` that is not a folder, by relative path. No link is followed and no file opened. */
 export function listFolder(root: string, skip: (path: string) => boolean = () => false): Map<string, Stats> {
-  const entries = new Map<string, Stats>();
-  const folders = [''];
-  for (const folder of folders) {
-    for (const name of readdirSync(join(root, folder)).sort()) {
-      const path = posix.join(folder, name);
-      const stats = skip(path) ? undefined : lstatSync(join(root, path), { throwIfNoEntry: false });
-      if (stats?.isDirectory()) folders.push(path);
-      else if (stats) entries.set(path, stats);
-    }
+  const found: { path: string; depth: number; stats: Stats }[] = [];
+  for (const { path, absolute, depth, enter } of walkTree(root)) {
+    const stats = depth === 0 || skip(path) ? undefined : lstatSync(absolute, { throwIfNoEntry: false });
+    if (depth === 0 || stats?.isDirectory()) enter();
+    else if (stats) found.push({ path, depth, stats });
   }
-  return entries;
+  // A message names the first file, and one near the top says most.
+  return new Map(found.sort((a, b) => a.depth - b.depth).map(({ path, stats }) => [path, stats]));
 }
 
 export const generationsName = '.agent-bundle-dev';

@@ -1,7 +1,8 @@
 import type { StateCommit, StateReceipt } from '../../../generated/types.ts';
 import { validateStateCommit } from '../../../generated/validators/state-commit.ts';
 import { validateStateReceipt } from '../../../generated/validators/state-receipt.ts';
-import { isObject } from '../../base/json.ts';
+import { isObject, tryParseJson } from '../../base/json.ts';
+import { defineFormat } from '../../base/store/format.ts';
 import { messageOf } from '../errors.ts';
 import { RequestError } from '../request/request-error.ts';
 import type { Store } from './store.ts';
@@ -9,6 +10,8 @@ import type { Store } from './store.ts';
 const fs = process.getBuiltinModule('node:fs');
 const { randomUUID } = process.getBuiltinModule('node:crypto');
 const { dirname, join } = process.getBuiltinModule('node:path');
+
+export const stateFormat = defineFormat({ version: 1, field: 'format', validate: validateStateCommit });
 
 /** Gives undefined if the work meets one of the errors that a faster writer causes. */
 function unless<Value>(codes: readonly string[], work: () => Value): Value | undefined {
@@ -22,14 +25,6 @@ function unless<Value>(codes: readonly string[], work: () => Value): Value | und
 
 function readText(path: string): string | undefined {
   return unless(['ENOENT'], () => new TextDecoder().decode(fs.readFileSync(path)));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function flush(path: string, flags: 'a' | 'r' | 'wx', text?: string): void {
@@ -48,14 +43,9 @@ function flushFolder(path: string): void {
 }
 
 function parseCommit(path: string, revision: number, text: string): StateCommit {
-  const stored = parseJson(text);
-  if (validateStateCommit(stored) && stored.receipt.revision === revision) return stored;
-  if (isObject(stored) && Number(stored.format) > 1) {
-    throw new RequestError(
-      'AB4526',
-      `${path} is in format ${stored.format}. Update this copy of the plugin.`,
-    );
-  }
+  const { value, newer } = stateFormat.open(tryParseJson(text));
+  if (value?.receipt.revision === revision) return value;
+  if (newer) throw new RequestError('AB4526', `${path} ${newer}. Update this copy of the plugin.`);
   throw new RequestError('AB4527', `${path} is damaged. Restore it, or remove its folder to start again.`);
 }
 
@@ -86,7 +76,7 @@ function folderStore(folder: string): Store {
     const lines = readText(bucketPath(key))?.split('\n') ?? [];
     return lines
       .filter((line) => line.includes(key))
-      .map(parseJson)
+      .map(tryParseJson)
       .find((found): found is StateReceipt => validateStateReceipt(found) && found.key === key);
   }
 

@@ -15,7 +15,7 @@ const other = compiledPlugin({
   ...statePlugin,
   'agent-bundle.config.ts': "export default { plugin: { name: 'other' } };",
 });
-const sample = join(repositoryRoot, 'test/state/format-1');
+const sample = join(repositoryRoot, 'test/runtime/state/format-1');
 const [sampleName] = readdirSync(sample);
 const pluginFolder = 'notes-7106217709f91f03';
 const folderName = `${pluginFolder}/${sampleName}`;
