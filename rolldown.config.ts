@@ -83,7 +83,7 @@ export default defineConfig([
   },
   // Apart from the server's chunks, since each run starts one.
   {
-    input: { child: 'server/main/child/main.ts', reaper: 'server/main/reaper.ts' },
+    input: { child: 'server/main/child.ts', reaper: 'server/main/reaper.ts' },
     platform: 'node',
     transform: { target: 'node20.19' },
     plugins: [notices],

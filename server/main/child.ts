@@ -1,14 +1,14 @@
 import { closeSync, symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Task, TaskScope } from '../../base/processes/types.ts';
-import { describeTask } from '../../compile/compiler/child/describe-task.ts';
-import { isWorker, preload } from '../../compile/pool/preload.ts';
-import type { Order } from '../../compile/pool/protocol.ts';
-import { probeTask } from '../../invoke/check/probe-task.ts';
-import { mcpTask } from '../../invoke/invocations/surfaces/mcp-task.ts';
-import { readOrders, report } from './channel.ts';
-import { emptyYoungHeap } from './young-heap.ts';
+import type { Task, TaskScope } from '../base/processes/types.ts';
+import { describeTask } from '../compile/compiler/child/describe-task.ts';
+import { isWorker, preload } from '../compile/pool/preload.ts';
+import type { Order } from '../compile/pool/protocol.ts';
+import { probeTask } from '../invoke/check/probe-task.ts';
+import { mcpTask } from '../invoke/invocations/surfaces/mcp-task.ts';
+import { readOrders, report } from './child/channel.ts';
+import { emptyYoungHeap } from './child/young-heap.ts';
 
 const tasks: Task<unknown, unknown>[] = [describeTask, mcpTask, probeTask];
 
