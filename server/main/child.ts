@@ -1,14 +1,13 @@
-import { closeSync, symlinkSync, unlinkSync } from 'node:fs';
+import { closeSync, readSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { createLineSplitter } from '../base/processes/line-splitter.ts';
 import type { Task, TaskScope } from '../base/processes/types.ts';
 import { describeTask } from '../compile/compiler/child/describe-task.ts';
 import { isWorker, preload } from '../compile/pool/preload.ts';
-import type { Order } from '../compile/pool/protocol.ts';
+import { channelFd, type Order, type Report } from '../compile/pool/protocol.ts';
 import { probeTask } from '../invoke/check/probe-task.ts';
 import { mcpTask } from '../invoke/invocations/surfaces/mcp-task.ts';
-import { readOrders, report } from './child/channel.ts';
-import { emptyYoungHeap } from './child/young-heap.ts';
 
 const tasks: Task<unknown, unknown>[] = [describeTask, mcpTask, probeTask];
 
@@ -19,6 +18,22 @@ process.execArgv.length = 0;
 // Node makes these on first use, which is better paid for while waiting.
 const outputs = [process.stdout, process.stderr];
 let linkedRoot: string | undefined;
+
+/** Blocks until each order comes, and ends when the pool has gone. */
+function* readOrders(): Generator<Order> {
+  const splitter = createLineSplitter();
+  for (;;) {
+    const chunk = Buffer.allocUnsafe(64 * 1024);
+    const length = readSync(channelFd, chunk);
+    if (length === 0) return;
+    for (const line of splitter.push(chunk.subarray(0, length))) yield JSON.parse(line.toString());
+  }
+}
+
+/** Blocks until the whole report is in the pipe. The first newline ends anything that a plugin left there. */
+function report(value: Report<unknown>): void {
+  writeFileSync(channelFd, `\n${JSON.stringify(value)}\n`);
+}
 
 function pointLinkAt(root: string): void {
   if (root === linkedRoot) return;
@@ -60,9 +75,6 @@ async function run({ task: name, input, cwd, env }: Extract<Order, { type: 'run'
 for (const order of readOrders()) {
   pointLinkAt(order.root);
   if (order.type === 'run') await run(order);
-  else {
-    for (const { path, sha256 } of order.files) await preload(path, url(path, sha256));
-    emptyYoungHeap();
-  }
+  else await preload(order.files, url);
 }
 process.exit();

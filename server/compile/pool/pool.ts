@@ -6,7 +6,7 @@ import { isPreloadable, isWorker } from './preload.ts';
 
 /** Runs each task in a fresh process, started ahead of time where it can be. */
 export interface ChildPool {
-  /** Has the spares, now and from now on, load this root's framework and schema libraries. */
+  /** Has the waiting children, now and from now on, load this root's framework and schema libraries. */
   warm(root: ChildRoot): void;
   /** The same for the first build, while it still runs. Its folder is about to be renamed, so they load a copy. */
   warmAhead(files: readonly EmittedFile[]): void;
@@ -18,11 +18,11 @@ export interface ChildPool {
 export interface ChildPoolOptions {
   /** Where each child keeps its link to the root that it runs, and the pool its copy. */
   readonly directory: string;
-  /** How many spares wait. A save takes two: one reads the schema and one runs the route. */
+  /** How many warm processes wait. A save takes two: one reads the schema and one runs the route. */
   readonly size?: number;
 }
 
-/** Starting Node takes a core, so a new spare lets a quick run end first. No run is quick before the pool is warm. */
+/** Starting Node takes a core, so a new child lets a quick run end first. No run is quick before the pool is warm. */
 const refillDelayMs = 75;
 
 function preloadable({ root, files }: ChildRoot): ChildRoot {
@@ -50,7 +50,7 @@ export function untilAborted(pool: ChildPool, signal: AbortSignal | undefined): 
 
 export function createChildPool({ directory, size = 2 }: ChildPoolOptions): ChildPool {
   const children = new Set<PooledChild>();
-  const spares = new Set<PooledChild>();
+  const waiting = new Set<PooledChild>();
   const swept = removeLeftovers(directory);
   let warmRoot: ChildRoot | undefined;
   let copy: Stage | undefined;
@@ -66,13 +66,13 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
     return child;
   }
 
-  function addSpare(): void {
-    const spare = start();
-    spares.add(spare);
-    if (warmRoot) spare.preload(warmRoot);
-    void spare.gone.then(() => {
-      // A blank spare that dies is replaced only by the next run, or a broken Node would loop.
-      if (!spares.delete(spare) || spare.preloaded.size === 0) return;
+  function addWaiting(): void {
+    const child = start();
+    waiting.add(child);
+    if (warmRoot) child.preload(warmRoot);
+    void child.gone.then(() => {
+      // A child with nothing loaded that dies is replaced only by the next run, or a broken Node would loop.
+      if (!waiting.delete(child) || child.preloaded.size === 0) return;
       // When their replacements die too, the root has gone or does not load. Do not try it again.
       if (++deathsInARow > size) warmRoot = undefined;
       refillSoon();
@@ -81,40 +81,40 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
 
   function refill(count = size): void {
     try {
-      while (!closed && spares.size < count) addSpare();
+      while (!closed && waiting.size < count) addWaiting();
     } catch {
-      // Spares only save time. The next run starts its own child, and reports why it cannot.
+      // Warm processes only save time. The next run starts its own child, and reports why it cannot.
     }
   }
 
   function refillSoon(delayMs = warmRoot ? refillDelayMs : 0): void {
-    if (closed || spares.size >= size) return;
+    if (closed || waiting.size >= size) return;
     refillTimer ??= setTimeout(() => {
       refillTimer = undefined;
       refill();
     }, delayMs);
   }
 
-  function takeSpare(root: ChildRoot): PooledChild | undefined {
+  function takeWarmest(root: ChildRoot): PooledChild | undefined {
     const wanted = preloadable(root);
-    const [warmest] = [...spares]
-      .filter((spare) => suits(spare, wanted))
+    const [warmest] = [...waiting]
+      .filter((child) => suits(child, wanted))
       .sort((a, b) => b.preloaded.size - a.preloaded.size);
-    if (warmest) spares.delete(warmest);
+    if (warmest) waiting.delete(warmest);
     refillSoon();
     return warmest;
   }
 
-  /** Calls off a refill that is due, since the spares need the core to load. */
-  function warmSpares(root: ChildRoot): void {
+  /** Calls off a refill that is due, since the waiting children need the core to load. */
+  function warmWaiting(root: ChildRoot): void {
     warmRoot = preloadable(root);
     deathsInARow = 0;
-    for (const spare of spares) {
-      if (suits(spare, warmRoot)) {
-        spare.preload(warmRoot);
+    for (const child of waiting) {
+      if (suits(child, warmRoot)) {
+        child.preload(warmRoot);
       } else {
-        spares.delete(spare);
-        spare.kill();
+        waiting.delete(child);
+        child.kill();
       }
     }
     clearTimeout(refillTimer);
@@ -126,7 +126,7 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
   refillSoon(refillDelayMs);
   return {
     warm(root) {
-      warmSpares(root);
+      warmWaiting(root);
       refillSoon();
     },
     warmAhead(files) {
@@ -134,22 +134,22 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
       copy = new Stage(ownPath(directory));
       try {
         copy.write(files.filter(({ path }) => /^(runtime|packages)\//.test(path)));
-        warmSpares(copy);
+        warmWaiting(copy);
       } catch {
         // The build writes the same files, and reports why it cannot.
       }
     },
     async run(run) {
-      const attempt = await takeSpare(run.root)?.run(run);
+      const attempt = await takeWarmest(run.root)?.run(run);
       if (attempt?.started) deathsInARow = 0;
-      // A spare that died before it took the job has run none of it.
+      // A warm process that died before it took the job has run none of it.
       if (attempt && (attempt.started || attempt.result.ending !== 'exited')) return attempt.result;
       return (await start().run(run)).result;
     },
     async close() {
       closed = true;
       clearTimeout(refillTimer);
-      spares.clear();
+      waiting.clear();
       for (const child of children) child.kill();
       await Promise.all([swept, ...[...children].map(({ gone }) => gone)]);
       await copy?.discard();

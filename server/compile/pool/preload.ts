@@ -1,4 +1,5 @@
 import type * as Zod from 'zod';
+import type { ChildRoot } from '../../base/processes/types.ts';
 
 // Only modules that run none of the author's code, and have no effect beyond their exports.
 const framework = /^runtime\/(mcp-worker|routes|runtime|jsx-runtime|react)\.mjs$/;
@@ -29,8 +30,31 @@ function exerciseZod(z: typeof Zod): void {
   }
 }
 
-export async function preload(path: string, url: string): Promise<void> {
-  const exports = await import(url);
-  if (path === 'runtime/mcp-worker.mjs') await exports.warm();
-  else if (path.startsWith('packages/zod')) exerciseZod(exports.z ?? exports);
+let collect: ((options: { type: 'minor' }) => void) | undefined;
+
+/** Collects what loading has left. Otherwise the run would pay for that collection, and for fresh pages. */
+function emptyYoungHeap(): void {
+  if (!collect) {
+    // The flag is on only for a moment, so the plugin sees no `gc`.
+    const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+    setFlagsFromString('--expose-gc');
+    collect = process.getBuiltinModule('node:vm').runInNewContext('gc');
+    setFlagsFromString('--no-expose-gc');
+  }
+  // What survives one collection is moved out by the next.
+  collect?.({ type: 'minor' });
+  collect?.({ type: 'minor' });
+}
+
+/** Warms the child that calls it. docs/performance.md has what each step gains. */
+export async function preload(
+  files: ChildRoot['files'],
+  url: (path: string, sha256: string) => string,
+): Promise<void> {
+  for (const { path, sha256 } of files) {
+    const exports = await import(url(path, sha256));
+    if (path === 'runtime/mcp-worker.mjs') await exports.warm();
+    else if (path.startsWith('packages/zod')) exerciseZod(exports.z ?? exports);
+  }
+  emptyYoungHeap();
 }

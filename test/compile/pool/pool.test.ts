@@ -64,7 +64,7 @@ function setUp(size = 1) {
 }
 
 test.each([0, 2])(
-  'with %i spares, each run gets a new process, its folder and its variables',
+  'with %i warm processes, each run gets a new process, its folder and its variables',
   async (size) => {
     const { folder, runBody } = setUp(size);
     const body = `setInterval(() => {}, 10); console.log('out'); console.error('err');
@@ -97,19 +97,19 @@ test('a warmed child carries over to an epoch with the same framework', async ()
   });
 });
 
-test('a spare that is killed has a warm successor, unless those die too', async () => {
+test('a warm process that is killed has a warm successor, unless those die too', async () => {
   const { pool, run, epoch, pids } = setUp();
   const root = epoch('first', 'v1');
-  const killSpare = async (count: number) => {
+  const killWarm = async (count: number) => {
     await expect.poll(() => pids('warmed')).toHaveLength(count);
     process.kill(pids('warmed').at(-1), 'SIGKILL');
   };
   pool.warm(root);
-  await killSpare(1);
+  await killWarm(1);
   await expect.poll(() => pids('warmed')).toHaveLength(2);
   expect((await run(root)).answer.warmed).toBe(true);
-  await killSpare(3);
-  await killSpare(4);
+  await killWarm(3);
+  await killWarm(4);
   await expect.poll(() => isAlive(pids('warmed').at(-1))).toBe(false);
   await delay(500);
   expect([(await run(root)).answer.warmed, pids('warmed').length]).toEqual([false, 4]);
@@ -126,7 +126,7 @@ test('a warmed child never serves an epoch with another framework', async () => 
   expect((await run(second)).answer).toEqual({ epoch: 'second', framework: 'v2', warmed: true });
 });
 
-test("a spare loads a server's worker ahead, and still runs the one of the epoch that it is given", async () => {
+test("a warm process loads a server's worker ahead, and still runs the one of the epoch that it is given", async () => {
   const { folder, pool, root, run, pids } = setUp(2);
   const path = 'mcp/notes.worker.mjs';
   const version = (name: string) =>
@@ -153,7 +153,7 @@ test('a warmed child has no global of ours', async () => {
   expect((await run(warmed)).answer).toEqual([pids('warmed')[0], false]);
 });
 
-test('a spare warms from a copy of a build that is not published, and closing removes the copy', async () => {
+test('a waiting child warms from a copy of a build that is not published, and closing removes the copy', async () => {
   const { folder, pool, run, epoch, pids } = setUp();
   const first = epoch('first', 'v1');
   const read = (path: string) => readFileSync(folder.path(`first/${path}`), 'utf8');
@@ -165,7 +165,7 @@ test('a spare warms from a copy of a build that is not published, and closing re
   expect(readdirSync(folder.path('links'))).toEqual([]);
 });
 
-test('a run survives a spare that was warming from a root that has gone', async () => {
+test('a run survives a warm process that was warming from a root that has gone', async () => {
   const { folder, pool, run, epoch } = setUp();
   const wanted = epoch('first', 'v1');
   pool.warm({ ...wanted, root: folder.path('retired') });
