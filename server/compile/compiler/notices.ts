@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { looseText } from '../../base/files/text.ts';
 
 export const noticesName = 'THIRD_PARTY_NOTICES.txt';
 
@@ -7,7 +8,7 @@ const packageFolder = /^[^\0]*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/
 const legalFile = /^(third[-_]?party[-_]?)?((un)?licen[cs]e|copying|notice)(?!.*\.([cm]?[jt]s|json|map)$)/i;
 
 function readText(file: string): string {
-  return new TextDecoder().decode(readFileSync(file)).replaceAll('\r\n', '\n').trim();
+  return looseText(readFileSync(file)).trim();
 }
 
 /** Its licence and notice files, or else what its README says under that heading. */
