@@ -2,8 +2,8 @@ import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import type { MarkdownFacts } from '../../../hosts/contract/plugin.ts';
+import { type MarkdownSource, readFrontmatter } from '../../../plugin/layout/markdown.ts';
 import { checkName } from '../source/conventions.ts';
-import { type MarkdownSource, readFrontmatter } from './frontmatter.ts';
 
 export interface Markdown extends MarkdownFacts {
   /** The whole file, as it ships. */

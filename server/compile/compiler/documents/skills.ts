@@ -3,10 +3,10 @@ import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnosti
 import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { readFrontmatter } from '../../../plugin/layout/markdown.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { conventionalEntries, findConventional, NameClaims } from '../source/conventions.ts';
 import { expandPatterns } from '../source/glob.ts';
-import { readFrontmatter } from './frontmatter.ts';
 
 const descriptionLimit = 1024;
 
