@@ -1,19 +1,9 @@
-import type { CheckResult, Difference } from '../../client/types.ts';
-import { formatDiagnostic } from './diagnostics.ts';
+import type { CheckResult } from '../../client/types.ts';
+import { formatDiagnostic, formatDifference } from './diagnostics.ts';
 import { junitDocument, xmlText } from './junit.ts';
 import { inert, style } from './output.ts';
 
 const marks = { passed: style.green('pass'), failed: style.red('FAIL'), skipped: style.yellow('skip') };
-const shownValueLength = 600;
-
-function shown(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > shownValueLength ? `${text.slice(0, shownValueLength)}…` : text;
-}
-
-export function formatDifference({ path, expected, actual }: Difference): string {
-  return inert(`${path}\n  expected ${shown(expected)}\n  actual   ${shown(actual)}`);
-}
 
 function explanation({ differences, diagnostics }: CheckResult): string {
   return [...differences.map(formatDifference), ...diagnostics.map(formatDiagnostic)].join('\n');

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../client/index.ts';
+import type { Diagnostic, Difference } from '../../client/index.ts';
 import { ownCommand } from '../../client/own-command.ts';
 import { plural } from '../../client/words.ts';
 import { inert, printAside, style } from './output.ts';
@@ -37,4 +37,15 @@ export function countDiagnostics(diagnostics: readonly Diagnostic[]): string {
   const count = (wanted: Diagnostic['severity']): string =>
     plural(diagnostics.filter(({ severity }) => severity === wanted).length, wanted);
   return `${count('error')}, ${count('warning')}`;
+}
+
+const shownValueLength = 600;
+
+function shown(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > shownValueLength ? `${text.slice(0, shownValueLength)}…` : text;
+}
+
+export function formatDifference({ path, expected, actual }: Difference): string {
+  return inert(`${path}\n  expected ${shown(expected)}\n  actual   ${shown(actual)}`);
 }

@@ -1,6 +1,5 @@
 import type { HostAnswer, Invocation } from '../../client/index.ts';
-import { formatDifference } from './check.ts';
-import { printDiagnostics } from './diagnostics.ts';
+import { formatDifference, printDiagnostics } from './diagnostics.ts';
 import { inert, print, printAside, style } from './output.ts';
 
 function formatAnswer({ host, native, verdict, handler }: HostAnswer): string {

@@ -10,33 +10,24 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
-import { installOf } from '../../../server/hosts/index.ts';
 import { readArtifact } from '../../../server/plugin/artifact/artifact.ts';
-import { openBundle } from '../../../server/ship/installs/bundle.ts';
 import { doctor } from '../../../server/ship/installs/doctor.ts';
-import { install, uninstall } from '../../../server/ship/installs/install.ts';
 import { verifyArtifact } from '../../../server/ship/installs/integrity.ts';
 import { configSource, testProject } from '../../support/build.ts';
 import { cliPath } from '../../support/cli.ts';
-import { buildEditions, type Editions, fingerprint, script, skill, testHome, textOf } from './support.ts';
+import { commands } from './commands.ts';
+import { fingerprint, script, sharedEditions, skill, testHome, textOf } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 function cursor() {
   const { home, env } = testHome();
-  const options = { host: 'cursor', env, projectRoot: home.root } as const;
   return {
+    ...commands('cursor', env, home.root),
     home,
     path: home.path('.cursor/plugins/local/notes'),
-    install: async (from: string, more = {}) =>
-      install(openBundle(from, installOf('cursor')), { ...options, ...more }),
-    uninstall: (from: string, force = false) => uninstall(from, { ...options, force }),
     doctor: (from?: string, projectRoot = home.root) => doctor({ env, projectRoot, from }),
     node: (args: string[], cwd = home.root) =>
       spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' }),
@@ -115,7 +106,7 @@ test('other content needs --replace, which drops old files and keeps those of th
 
   writeFileSync(join(path, skill), 'an edit');
   await expect(uninstall(first)).rejects.toMatchObject({ code: 'AB7008' });
-  expect((await uninstall(first, true)).kept).toEqual(['skills/mine.md', 'skills/jot/added.md']);
+  expect((await uninstall(first, { force: true })).kept).toEqual(['skills/mine.md', 'skills/jot/added.md']);
   expect([readdirSync(path), textOf(path, 'skills/mine.md')]).toEqual([['skills'], 'mine']);
 });
 
@@ -138,7 +129,7 @@ test.each<[string, (path: string) => void]>([
   make(path);
   const before = fingerprint(home.root);
   await expect(install(root, { replace: true })).rejects.toMatchObject({ code: 'AB7002' });
-  await expect(uninstall(root, true)).rejects.toMatchObject({ code: 'AB7002' });
+  await expect(uninstall(root, { force: true })).rejects.toMatchObject({ code: 'AB7002' });
   expect(fingerprint(home.root)).toEqual(before);
 });
 
@@ -147,7 +138,7 @@ test('a copy made by hand counts as installed, and stays the user’s', async ()
   const root = editions.copy('first');
   editions.copy('first', path);
   expect((await install(root)).outcome).toBe('unchanged');
-  await expect(uninstall(root, true)).rejects.toMatchObject({ code: 'AB7002' });
+  await expect(uninstall(root, { force: true })).rejects.toMatchObject({ code: 'AB7002' });
 });
 
 test('a folder of the install that became a link is not followed', async () => {
@@ -159,7 +150,7 @@ test('a folder of the install that became a link is not followed', async () => {
   const before = fingerprint(root);
   expect(codesOf(await doctor())).toEqual(['AB7320', 'AB7304']);
   await expect(install(editions.copy('edited'), { replace: true })).rejects.toMatchObject({ code: 'AB7002' });
-  await uninstall(root, true);
+  await uninstall(root, { force: true });
   expect(fingerprint(root)).toEqual(before);
 });
 

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { runProcess } from '../../../server/base/processes/runner.ts';
 import { installOf } from '../../../server/hosts/index.ts';
 import { openBundle } from '../../../server/ship/installs/bundle.ts';
@@ -8,13 +8,9 @@ import { doctor } from '../../../server/ship/installs/doctor.ts';
 import { install, uninstall } from '../../../server/ship/installs/install.ts';
 import { hostPackages, type RealHost, realHosts } from '../../support/hosts/copies.ts';
 import { hasHost, startRig } from '../../support/hosts/rig.ts';
-import { buildEditions, type Editions, fingerprint, rewriteListed, skill, textOf } from './support.ts';
+import { fingerprint, rewriteListed, sharedEditions, skill, textOf } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 async function open(host: RealHost) {
   const rig = await startRig(host);

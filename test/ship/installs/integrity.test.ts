@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { failureDiagnostic } from '../../../server/base/diagnostics/failure.ts';
 import { buildArtifact, compileProject } from '../../../server/compile/epochs/build.ts';
 import { readArtifact } from '../../../server/plugin/artifact/artifact.ts';
@@ -17,21 +17,16 @@ import { verifyArtifact } from '../../../server/ship/installs/integrity.ts';
 import { compile, configSource, readJson, testFolder, testProject } from '../../support/build.ts';
 import { runCli } from '../../support/cli.ts';
 import {
-  buildEditions,
-  type Editions,
   editManifest,
   manifestName,
   rewriteListed,
   script,
+  sharedEditions,
   skill,
   textOf,
 } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 function problemsOf(root: string) {
   try {
@@ -50,7 +45,7 @@ const link = (target: string) => (root: string) => symlinkSync(target, join(root
 
 test.each<[string, (root: string) => void, string[], RegExp?]>([
   ['nothing', () => {}, []],
-  ["Finder's litter", write('skills/.DS_Store', () => 'x'), []],
+  ["Finder's .DS_Store", write('skills/.DS_Store', () => 'x'), []],
   ['a stricter umask', (root) => chmodSync(join(root, script), 0o700), []],
   [
     'a manifest with a BOM and CRLF',

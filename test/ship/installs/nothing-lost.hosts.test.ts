@@ -1,18 +1,14 @@
 import { appendFileSync, chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { installOf } from '../../../server/hosts/index.ts';
 import { startCli } from '../../support/cli.ts';
 import { hostsBin, type RealHost, realHosts } from '../../support/hosts/copies.ts';
 import { hasHost, startRig } from '../../support/hosts/rig.ts';
 import { commands } from './commands.ts';
-import { buildEditions, type Editions, skill, textOf } from './support.ts';
+import { sharedEditions, skill, textOf } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 async function open(host: RealHost) {
   const rig = await startRig(host);

@@ -2,17 +2,13 @@ import { execFile, spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hasManifest, readArtifact } from '../../../server/plugin/artifact/artifact.ts';
 import { alteredFiles, listFolder } from '../../../server/plugin/artifact/folder.ts';
 import { commands } from './commands.ts';
-import { buildEditions, type Editions, fingerprint, skill, testHome, textOf } from './support.ts';
+import { fingerprint, sharedEditions, skill, testHome, textOf } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 /** The version in a folder, unless a file of it is missing or is another build's. */
 function wholeVersion(path: string) {

@@ -1,16 +1,12 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readJson } from '../../support/build.ts';
 import { startCli } from '../../support/cli.ts';
 import { hasHost, startRig } from '../../support/hosts/rig.ts';
-import { buildEditions, type Editions, textOf } from './support.ts';
+import { sharedEditions, textOf } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 async function user() {
   const rig = await startRig('claude');

@@ -1,15 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readArtifact } from '../../../server/plugin/artifact/artifact.ts';
 import { verifyArtifact } from '../../../server/ship/installs/integrity.ts';
-import { buildEditions, type Editions, testHome, textOf } from './support.ts';
+import { sharedEditions, testHome, textOf } from './support.ts';
 
-let editions: Editions;
-beforeAll(async () => {
-  editions = await buildEditions();
-});
-afterAll(() => editions.project.remove());
+const editions = sharedEditions();
 
 test('an artifact in git verifies after a checkout that changes line ends', () => {
   const { home, env } = testHome();

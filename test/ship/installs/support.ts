@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
 import { listFolder } from '../../../server/plugin/artifact/folder.ts';
 import { readJson, testFolder } from '../../support/build.ts';
@@ -13,24 +13,30 @@ export const script = 'skills/jot/run.sh';
 export const manifestName = 'agent-bundle.manifest.json';
 const skillText = (body: string) => `---\nname: jot\ndescription: Takes a note.\n---\n\n${body}\n`;
 
-/** One plugin built three times: `first`, the same version `edited`, and a `newer` one with other files. */
-export async function buildEditions() {
-  const project = scratchProject({ [`src/${skill}`]: skillText('First.'), [`src/${script}`]: '#!/bin/sh\n' });
-  chmodSync(project.path(`src/${script}`), 0o755);
+/** One plugin, built three times for the file's tests: `first`, the same version `edited`, and a `newer` one with other files. */
+export function sharedEditions() {
+  let project: ReturnType<typeof scratchProject>;
   const build = async (name: string, files: Files) => {
     project.write(files);
     const { diagnostics } = await buildArtifact({ root: project.root, output: project.path(name) });
     expect(diagnostics).toEqual([]);
   };
-  await build('first', {});
-  await build('edited', { [`src/${skill}`]: skillText('Edited.') });
-  await build('newer', {
-    'package.json': '{"version":"2.0.0"}',
-    'src/skills/jot/added.md': 'Added.',
-    'src/commands/hi.md': '---\ndescription: Greets.\n---\nSay hi.\n',
+  afterAll(() => project.remove());
+  beforeAll(async () => {
+    project = scratchProject({ [`src/${skill}`]: skillText('First.'), [`src/${script}`]: '#!/bin/sh\n' });
+    chmodSync(project.path(`src/${script}`), 0o755);
+    await build('first', {});
+    await build('edited', { [`src/${skill}`]: skillText('Edited.') });
+    await build('newer', {
+      'package.json': '{"version":"2.0.0"}',
+      'src/skills/jot/added.md': 'Added.',
+      'src/commands/hi.md': '---\ndescription: Greets.\n---\nSay hi.\n',
+    });
   });
   return {
-    project,
+    get project() {
+      return project;
+    },
     /** A copy for one test, in a folder with a space in its name. */
     copy(name: 'first' | 'edited' | 'newer', to = testFolder().path('plugin')) {
       cpSync(project.path(name), to, { recursive: true });
@@ -38,8 +44,6 @@ export async function buildEditions() {
     },
   };
 }
-
-export type Editions = Awaited<ReturnType<typeof buildEditions>>;
 
 export function testHome() {
   const { home, env } = isolatedEnvironment();

@@ -6,7 +6,6 @@ import type { Surface } from '../../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { refuseDeepInput } from '../../../base/diagnostics/json.ts';
 import { decodeText } from '../../../base/files/text.ts';
-import { workspaceAt } from '../../../plugin/workspace.ts';
 import { nodeMarkdown } from '../../../runtime/commands/markdown.ts';
 import type { Handler } from '../dispatch.ts';
 import { type Invoker, openInvoker } from './invoker.ts';
@@ -46,11 +45,10 @@ async function chooseSurface(request: Request, invoker: Invoker): Promise<Surfac
 }
 
 export const invoke: Handler<'invoke'> = async ({ body, signal }) => {
-  const { root, artifact, plugin, targets, routeId, fixture: fixtureId } = body;
+  const { root, artifact, plugin, targets, routeId, fixture: fixtureId, workspace = '.' } = body;
   const input = await readInput(body, signal);
   // Sending it to a server would overflow the stack.
   refuseDeepInput(input);
-  const workspace = workspaceAt('caller', body.workspace ?? '.');
   const invoker = await openInvoker({ root, plugin, targets, workspace, signal }, artifact);
   try {
     // The last good build is not run in place of one that failed: the caller meant this source.

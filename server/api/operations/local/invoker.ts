@@ -1,15 +1,12 @@
+import { randomBytes } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { accepted } from '../../../../client/accepted.ts';
 import { ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
-import type {
-  Diagnostic,
-  Invocation,
-  InvocationRequest,
-  Leaf,
-  Workspace,
-} from '../../../../generated/types.ts';
+import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../../../../generated/types.ts';
+import { ensureWorkDirectory } from '../../../base/files/work-directory.ts';
 import type { BuildOptions } from '../../../compile/epochs/build.ts';
-import { withWorkspaceId } from '../../../plugin/workspace.ts';
 
 export interface Invoker {
   /** The diagnostics of the build, if it failed. */
@@ -19,7 +16,7 @@ export interface Invoker {
   close(): Promise<void>;
 }
 
-type Choice = BuildOptions & { readonly workspace: Workspace; readonly signal: AbortSignal };
+type Choice = BuildOptions & { readonly workspace: string; readonly signal: AbortSignal };
 
 async function invokeOnServer(
   client: LightClient,
@@ -61,10 +58,15 @@ async function serverInvoker({ root, workspace }: Choice): Promise<Invoker> {
   return {
     failedBuild: status.build.state === 'failed' ? status.source.diagnostics : [],
     leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
-    invoke: (request, signal) =>
-      withWorkspaceId(root, workspace.path, (workspaceId) =>
-        invokeOnServer(client, { ...request, workspaceId }, signal),
-      ),
+    invoke(request, signal) {
+      // A request never holds a path. The folder is named in an owner-only file, which a browser cannot write.
+      const workspaceId = `ws_${randomBytes(8).toString('hex')}`;
+      const file = join(ensureWorkDirectory(root), workspaceId);
+      writeFileSync(file, resolve(workspace), { mode: 0o600 });
+      return invokeOnServer(client, { ...request, workspaceId }, signal).finally(() =>
+        rmSync(file, { force: true }),
+      );
+    },
     close: async () => undefined,
   };
 }
@@ -72,10 +74,12 @@ async function serverInvoker({ root, workspace }: Choice): Promise<Invoker> {
 async function localInvoker(choice: Choice, folder?: string): Promise<Invoker> {
   const { openLocalBuild } = await import('../../../invoke/invocations/local-build.ts');
   const { listLeaves } = await import('../../../plugin/leaves/index.ts');
+  const { workspaceAt } = await import('../../../plugin/workspace.ts');
+  const workspace = workspaceAt('caller', choice.workspace);
   const artifact = folder
     ? (await import('../../../plugin/artifact/artifact.ts')).readArtifact(folder)
     : undefined;
-  const build = await openLocalBuild({ ...choice, artifact });
+  const build = await openLocalBuild({ ...choice, workspace, artifact });
   return {
     failedBuild: build.artifact ? [] : build.diagnostics,
     leaves: async () => (build.artifact ? listLeaves(build.artifact.manifest) : []),
