@@ -30,7 +30,9 @@ export async function confirmRunning(
 ): Promise<void> {
   const { data, error } = await getSession(AbortSignal.timeout(confirmationTimeoutMs)).catch(
     (cause: unknown) => {
-      throw notRunning(root, cause);
+      throw cause instanceof ClientError && cause.code === 'DEV_SERVER_NOT_RUNNING'
+        ? cause
+        : notRunning(root, cause);
     },
   );
   if (!data?.instanceId) throw notRunning(root, error);

@@ -4,7 +4,7 @@ import type { SpooledEvent } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateSpooledEvent: Validator<SpooledEvent> = validate1;
-const schema1 = {"x-validator":true,"type":"object","additionalProperties":false,"required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"hostRoot":{"type":"string"},"envelope":{}}};
+const schema1 = {"x-validator":true,"type":"object","required":["version","executionId","routeId","root"],"properties":{"version":{"const":1},"executionId":{"type":"string"},"routeId":{"type":"string"},"host":{"$ref":"#/components/schemas/Host"},"root":{"type":"string"},"hostRoot":{"type":"string"},"envelope":{}}};
 const schema2 = {"type":"string","enum":["claude","codex","cursor"]};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -34,19 +34,22 @@ validate1.errors = [{instancePath,keyword:"required",params:{missingProperty: mi
 return false;
 }
 else {
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((((key0 === "version") || (key0 === "executionId")) || (key0 === "routeId")) || (key0 === "host")) || (key0 === "root")) || (key0 === "hostRoot")) || (key0 === "envelope"))){
-validate1.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
-return false;
-break;
-}
-}
-if(_errs1 === errors){
 if(data.version !== undefined){
-const _errs2 = errors;
+const _errs1 = errors;
 if(1 !== data.version){
 validate1.errors = [{instancePath:instancePath+"/version",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.executionId !== undefined){
+const _errs2 = errors;
+if(typeof data.executionId !== "string"){
+validate1.errors = [{instancePath:instancePath+"/executionId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -55,35 +58,35 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.executionId !== undefined){
-const _errs3 = errors;
-if(typeof data.executionId !== "string"){
-validate1.errors = [{instancePath:instancePath+"/executionId",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid0 = _errs3 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
 if(data.routeId !== undefined){
-const _errs5 = errors;
+const _errs4 = errors;
 if(typeof data.routeId !== "string"){
 validate1.errors = [{instancePath:instancePath+"/routeId",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs5 === errors;
+var valid0 = _errs4 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.host !== undefined){
-const _errs7 = errors;
+const _errs6 = errors;
 if(!(validate2(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
 errors = vErrors.length;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.root !== undefined){
+const _errs7 = errors;
+if(typeof data.root !== "string"){
+validate1.errors = [{instancePath:instancePath+"/root",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
 }
 var valid0 = _errs7 === errors;
 }
@@ -91,29 +94,16 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.root !== undefined){
-const _errs8 = errors;
-if(typeof data.root !== "string"){
-validate1.errors = [{instancePath:instancePath+"/root",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid0 = _errs8 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
 if(data.hostRoot !== undefined){
-const _errs10 = errors;
+const _errs9 = errors;
 if(typeof data.hostRoot !== "string"){
 validate1.errors = [{instancePath:instancePath+"/hostRoot",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs10 === errors;
+var valid0 = _errs9 === errors;
 }
 else {
 var valid0 = true;
-}
 }
 }
 }

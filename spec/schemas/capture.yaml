@@ -4,7 +4,6 @@ $defs:
     description: "`.agent-bundle/captures/<executionId>.json`, which a hook of a development install writes."
     x-validator: true
     type: object
-    additionalProperties: false
     required: [version, executionId, routeId, root]
     properties:
       version: { const: 1 }

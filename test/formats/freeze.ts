@@ -1,6 +1,8 @@
 // Has a release write one sample of each stored format: tsx test/formats/freeze.ts <built checkout> <name>
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+// A sample that is there already is kept.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listFolder } from '../../server/plugin/artifact/folder.ts';
@@ -36,6 +38,7 @@ const cli = (folder: string, line: string, more = {}) =>
   node(folder, [join(checkout, 'dist/cli.js'), ...line.split(' '), '--json'], more);
 
 function freeze(name: string, wanted: RegExp, said: object) {
+  if (existsSync(samplePath(release, name))) return;
   const paths = [...listFolder(root)].filter(([path, stats]) => stats.isFile() && wanted.test(path));
   const files = Object.fromEntries(paths.map(([path]) => [path, readFileSync(join(root, path), 'utf8')]));
   mkdirSync(dirname(samplePath(release, name)), { recursive: true });
@@ -160,10 +163,40 @@ function evals() {
   });
 }
 
+/** What a dev server keeps only while it runs. Its token and key admit nobody once it has stopped. */
+async function devServer() {
+  write('served', {
+    ...project("plugin: { name: 'served' }, targets: ['cursor']"),
+    'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
+export default events.tool.before({}, () => undefined);`,
+  });
+  const args = [join(checkout, 'dist/cli.js'), 'dev', '--port', '0', '--install-host', 'cursor'];
+  const server = spawn(process.execPath, args, { cwd: join(root, 'served'), env });
+  const closed = once(server, 'close');
+  try {
+    for await (const text of server.stderr.iterator({ destroyOnReturn: false }))
+      if (String(text).includes('Synced')) break;
+    const plugin = join(root, 'home/.cursor/plugins/local/served');
+    const [{ command }] = JSON.parse(readFileSync(join(plugin, '.cursor-plugin/hooks.json'), 'utf8')).hooks
+      .preToolUse;
+    const input = JSON.stringify({
+      hook_event_name: 'preToolUse',
+      tool_name: 'Shell',
+      tool_input: { command: 'ls' },
+    });
+    spawnSync('sh', ['-c', command], { cwd: plugin, env: { ...env, CURSOR_PLUGIN_ROOT: plugin }, input });
+    freeze('dev', /^served\/\.agent-bundle\/(dev\.lock|browser-key\.json|dev\/cursor\.json|captures\/)/, {});
+  } finally {
+    server.kill();
+    await closed;
+  }
+}
+
 try {
   await notes();
   installs();
   evals();
+  await devServer();
 } finally {
   await rig.close();
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Stands for the folder that a sample was made in. */
@@ -23,4 +23,12 @@ export function thaw(release: string, name: string, root: string) {
     writeFileSync(join(root, path), text);
   }
   return said;
+}
+
+/** Every file that a release wrote. */
+export function frozenFiles(release: string) {
+  return readdirSync(join(import.meta.dirname, release)).flatMap((name) => {
+    const { files }: Sample = JSON.parse(readFileSync(join(import.meta.dirname, release, name), 'utf8'));
+    return Object.entries(files).map(([path, text]) => ({ path, text }));
+  });
 }
