@@ -19,7 +19,7 @@ import { splitLines } from '../../base/jsonrpc/lines.ts';
 import { type Link, openLink } from './bridge-link.ts';
 import type { Visitor } from './launch.ts';
 import { stderrMethod } from './link.ts';
-import { createStanding, isHandshake, listen, standIn } from './standing.ts';
+import { createStanding, isHandshake, listen, standIn } from './setup.ts';
 
 const retryMs = 200;
 /** How long frames wait for a dev server that may be starting. Hosts allow a handshake 10 s or more. */

@@ -14,7 +14,7 @@ import {
 import { answerJson, refuseRpc, writeStreamed } from './http-answer.ts';
 import type { Visitor } from './launch.ts';
 import type { Exchange, OpenSession, SessionRegistry } from './registry.ts';
-import { subscriptionKey } from './standing.ts';
+import { subscriptionKey } from './setup.ts';
 
 const supported = ['2026-07-28'];
 const headerMismatch = -32020;

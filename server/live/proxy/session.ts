@@ -16,7 +16,7 @@ import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
 import { launchFor, type Visitor } from './launch.ts';
 import { isSessionId } from './link.ts';
-import { createStanding, isHandshake, listChanges, listen, standIn } from './standing.ts';
+import { createStanding, isHandshake, listChanges, listen, standIn } from './setup.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
 
 export interface ProxyDeps {

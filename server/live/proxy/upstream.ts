@@ -13,7 +13,7 @@ import {
 } from '../../base/jsonrpc/frames.ts';
 import { type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
-import { acknowledged, isHandshake, listen, lists, subscriptionKey, wantedChanges } from './standing.ts';
+import { acknowledged, isHandshake, listen, lists, subscriptionKey, wantedChanges } from './setup.ts';
 
 const primeTimeoutMs = 10_000;
 
