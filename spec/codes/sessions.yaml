@@ -9,14 +9,14 @@ codes:
     status:
       - 400
       - 409
-    meaning: A session request is malformed, or does not fit the state of the session.
+    meaning: A request about a terminal is malformed, or does not fit the terminal's state.
     recovery: Correct what the message names. A prompt cannot be blank or start with
       a hyphen.
   AB8262:
     status:
       - 404
-    meaning: No host session has that id.
-    recovery: List the sessions.
+    meaning: No terminal has that id.
+    recovery: List the terminals with `GET /api/sessions`.
   AB8263:
     status:
       - 409
@@ -25,7 +25,7 @@ codes:
   AB8264:
     status:
       - 409
-    meaning: Four sessions are live.
+    meaning: As many terminals are running as the server allows.
     recovery: Terminate one.
   AB8265:
     status:

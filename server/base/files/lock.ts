@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } fr
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { fields } from '../json.ts';
 
 export function isRunning(pid: number): boolean {
   try {
@@ -32,7 +33,7 @@ function tryLock(folder: string, ticket: string): boolean {
     writeFileSync(join(folder, ticket), '');
   } catch (error) {
     // The last holder has just removed the folder.
-    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return false;
+    if (fields(error).code === 'ENOENT') return false;
     throw error;
   }
   const others = readdirSync(folder).filter((name) => name !== ticket && /^\d+\./.test(name));

@@ -83,3 +83,9 @@ export function taskOf(result: Fields): Fields | undefined {
   const task = result.resultType === 'task' ? result : fields(result.task);
   return typeof task.taskId === 'string' ? task : undefined;
 }
+
+/** A tool that says both that it only reads and that it destroys is not trusted to be harmless. */
+export function isReadOnly(tool: { readonly annotations?: unknown }): boolean {
+  const { readOnlyHint, destructiveHint } = fields(tool.annotations);
+  return readOnlyHint === true && destructiveHint !== true;
+}

@@ -1,10 +1,10 @@
 import type { ChildProcess } from 'node:child_process';
 import { Duplex, type Readable, type Writable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 // Node's own cannot start the .cmd file that npm installs for a program on Windows.
 import spawn from 'cross-spawn';
 import { deferred } from '../async/deferred.ts';
 import { guardGroup, hasGroups, markedAs, signalGroup, stopGroup } from './groups.ts';
-import { captureOutput } from './output.ts';
 import type { ProcessResult } from './types.ts';
 
 export interface ProcessOptions {
@@ -88,7 +88,20 @@ function whenClosed(child: ChildProcess, waitMs = drainMs): Promise<void> {
   });
 }
 
-/** Starts a process in a group of its own. Every child process of agent-bundle starts here. */
+/** Keeps the first `maxBytes` of a stream, and drains the rest so that the writer never blocks. */
+function captureOutput(stream: Readable | null, maxBytes: number): { text: string; truncated: boolean } {
+  const output = { text: '', truncated: false };
+  const decoder = new StringDecoder();
+  let room = maxBytes;
+  stream?.on('data', (chunk: Buffer) => {
+    if (chunk.length > room) output.truncated = true;
+    if (room > 0) output.text += decoder.write(chunk.subarray(0, room));
+    room = Math.max(0, room - chunk.length);
+  });
+  return output;
+}
+
+/** Starts a process in a group of its own, which ends with it. Its clock starts only with `run`. */
 export function startProcess(options: ProcessOptions): StartedProcess {
   const { maxOutputBytes = defaultOutputBytes } = options;
   const child = spawnLeader(options);
@@ -116,7 +129,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
 
   function kill(reason: ProcessResult['ending']): void {
     ending ??= reason;
-    // Finding descendants takes time, which a finished run and an unused spare must not cost.
+    // Finding descendants takes time, which a finished run and an unused warm process must not cost.
     (hasRun && ending !== 'finished' ? stopGroup : signalGroup)(child, 'SIGKILL');
     if (ending === 'finished') finished.resolve();
   }

@@ -6,6 +6,7 @@ import { sha256 } from '../files/digest.ts';
 import { IgnoreRules, isLitter } from '../files/ignore.ts';
 import { decodeText } from '../files/text.ts';
 import { manifestName } from '../files/work-directory.ts';
+import { countText, sizeText } from '../limits.ts';
 
 export const sourceLimits = { files: 20_000, fileBytes: 32 * 2 ** 20, totalBytes: 256 * 2 ** 20 } as const;
 
@@ -203,11 +204,12 @@ export class SourceTree {
   }
 
   #count(path: string, bytes: number): void {
+    const { files, fileBytes, totalBytes } = sourceLimits;
     this.#totalBytes += bytes;
     const over =
-      (bytes > sourceLimits.fileBytes && `${path} is larger than 32 MiB.`) ||
-      (this.#totalBytes > sourceLimits.totalBytes && 'The source is larger than 256 MiB.') ||
-      (this.#read.size >= sourceLimits.files && 'The source has more than 20,000 files.');
+      (bytes > fileBytes && `${path} is larger than ${sizeText(fileBytes)}.`) ||
+      (this.#totalBytes > totalBytes && `The source is larger than ${sizeText(totalBytes)}.`) ||
+      (this.#read.size >= files && `The source has more than ${countText(files)} files.`);
     if (over) throw new DiagnosticError('AB4011', over, { sourcePath: path });
   }
 }

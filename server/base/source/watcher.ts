@@ -1,5 +1,6 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { fields } from '../json.ts';
 import { isHidden, type SourceObserver } from './source-tree.ts';
 
 interface WatchedFolder {
@@ -81,7 +82,7 @@ export class SourceWatcher implements SourceObserver {
         this.#onChange(path);
       });
     } catch (error) {
-      const missing = error instanceof Error && 'code' in error && /^ENO(ENT|TDIR)$/.test(String(error.code));
+      const missing = /^ENO(ENT|TDIR)$/.test(String(fields(error).code));
       if (error instanceof Error && !missing) this.#onError(error);
       return undefined;
     }

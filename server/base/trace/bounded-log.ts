@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { ReplayGap } from '../../../generated/types.ts';
 
 interface LogLimits {
@@ -39,22 +40,10 @@ export function createBoundedLog<Item extends object, Gap>(
   makeGap: (after: number, firstAvailable: number) => Gap,
 ): BoundedLog<Item, Gap> {
   const retained = new Map<number, { item: Item; bytes: number }>();
-  const waiting = new Set<() => void>();
+  const appends = new EventEmitter().setMaxListeners(0);
   let first = 1;
   let latest = 0;
   let totalBytes = 0;
-
-  function nextAppend(signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        waiting.delete(wake);
-        signal.removeEventListener('abort', wake);
-        resolve();
-      };
-      waiting.add(wake);
-      signal.addEventListener('abort', wake);
-    });
-  }
 
   return {
     latest: () => latest,
@@ -67,7 +56,7 @@ export function createBoundedLog<Item extends object, Gap>(
         totalBytes -= retained.get(first)?.bytes ?? 0;
         retained.delete(first++);
       }
-      for (const wake of waiting) wake();
+      appends.emit('append');
       return item;
     },
     replay(after) {
@@ -86,7 +75,8 @@ export function createBoundedLog<Item extends object, Gap>(
           cursor = first - 1;
           yield gap;
         } else {
-          await nextAppend(signal);
+          // It rejects only when the signal aborts, which ends the loop.
+          await once(appends, 'append', { signal }).catch(() => {});
         }
       }
     },

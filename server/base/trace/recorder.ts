@@ -52,7 +52,7 @@ function isCorrelated({ routeId: _route, epochId: _epoch, host: _host, ...ids }:
   return Object.keys(ids).length > 0;
 }
 
-function lower({ id, producer, kind, level, summary, context, occurredAt }: LogRecord): TraceDraft {
+function traceEntryOf({ id, producer, kind, level, summary, context, occurredAt }: LogRecord): TraceDraft {
   return {
     source: 'log',
     kind: `log.${producer}.${kind}`,
@@ -108,7 +108,7 @@ export function createRecorder(projectRoot: string): Recorder {
       const record = logs.append((sequence) =>
         capDetails({ id: `log_${series}${sequence}`, sequence, occurredAt: now(), ...content }, 64 * kib),
       );
-      if (isCorrelated(record.context)) reporter.trace(lower(record));
+      if (isCorrelated(record.context)) reporter.trace(traceEntryOf(record));
     },
   };
   return { reporter, events, trace, logs };

@@ -5,14 +5,11 @@ export type TraceDraft = Omit<TraceEntry, 'id' | 'sequence' | 'occurredAt'> & { 
 type LogDraft = Pick<LogRecord, 'producer' | 'kind' | 'level' | 'summary'> &
   Partial<Pick<LogRecord, 'context' | 'details'>>;
 
+type Unnumbered<Event> = Event extends unknown ? Omit<Event, 'sequence' | 'occurredAt'> : never;
+
 /** Where services report. It numbers, bounds and redacts what it is given. */
 export interface Reporter {
-  event(draft: ProjectEventDraft): void;
+  event(draft: Unnumbered<ProjectEvent>): void;
   trace(draft: TraceDraft): void;
   log(draft: LogDraft): void;
 }
-
-export type Unstamped<Event> = Event extends unknown ? Omit<Event, 'sequence' | 'occurredAt'> : never;
-
-/** A project event before the event log has numbered it. */
-export type ProjectEventDraft = Unstamped<ProjectEvent>;

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import which from 'which';
 import type { InspectorStatus } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
+import { listen } from '../../base/net/listen.ts';
 import { type PipedProcess, startPipedProcess } from '../../base/processes/runner.ts';
 import { hideCredentials } from '../../base/trace/credentials.ts';
 import type { Inspector, ProtocolSession } from './types.ts';
@@ -17,11 +17,9 @@ const announcement = /running at:\s+(http:\/\/(?:localhost|127\.0\.0\.1):\d+\S*)
 
 /** The Inspector refuses port 0. */
 async function freePort(): Promise<string> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const address = server.address();
+  const { server, origin } = await listen(0);
   await once(server.close(), 'close');
-  return String(typeof address === 'object' && address?.port);
+  return new URL(origin).port;
 }
 
 function announcedUrl(child: PipedProcess): Promise<string> {

@@ -11,7 +11,7 @@ import type { FrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import type { Tap } from './transport.ts';
 
-/** A session's own record, payloads included. Its tap lowers the same frames into Trace without them. */
+/** A session's own record, payloads included. Its tap also gives Trace an entry for each frame, without them. */
 export interface Journal {
   readonly log: BoundedLog<McpSessionEntry, ReplayGap>;
   readonly tap: Tap;

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type {
+  McpCatalog,
   McpConnection,
   McpLogLevel,
   McpOperation,
@@ -13,10 +14,10 @@ import { type Fields, fields } from '../../base/json.ts';
 import { type Frame, taskOf } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Reporter } from '../../base/trace/types.ts';
+import { listPages, lists } from '../../invoke/mcp/client.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { type Call, Cancelled, createCalls } from './calls.ts';
-import { readCatalog } from './catalog.ts';
 import { launchConfig } from './config.ts';
 import { createJournal } from './journal.ts';
 import type { Link } from './link.ts';
@@ -196,6 +197,21 @@ export function createSession(options: SessionOptions): OwnedSession {
     });
   }
 
+  /** Every page of each list. One that the server does not offer is empty, and is not asked for. */
+  async function catalog(signal?: AbortSignal): Promise<McpCatalog> {
+    const found: McpCatalog = { tools: [], resources: [], resourceTemplates: [], prompts: [] };
+    const reading = lists.map(({ capability, method, key }) =>
+      perform({ operation: method }, { signal }, async (open, call) => {
+        const page = (params: Fields): Promise<Frame> =>
+          open.send(method, params, { signal: call.signal }).finally(call.heard);
+        if (capability in fields(open.facts.capabilities)) found[key] = await listPages(page, method, key);
+        return { jsonrpc: '2.0', result: {} };
+      }),
+    );
+    await Promise.all(reading);
+    return found;
+  }
+
   function remember(done: McpOperation): void {
     if (done.operation === 'logging/setLevel') logLevel = done.level;
     else if (done.operation === 'resources/subscribe') subscriptions.add(done.uri);
@@ -239,7 +255,7 @@ export function createSession(options: SessionOptions): OwnedSession {
     describe,
     request,
     operate,
-    catalog: (signal) => readCatalog((operation, work) => perform({ operation }, { signal }, work)),
+    catalog,
     config: () => launchConfig(launch),
     async *follow(after, signal) {
       // A session that someone watches is in use.

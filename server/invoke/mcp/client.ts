@@ -44,6 +44,14 @@ const modernMeta = {
 const discoverPatienceMs = 1500;
 const maxListed = 10_000;
 
+/** What a server can list. `key` holds the items in an answer. */
+export const lists = [
+  { kind: 'tool', capability: 'tools', method: 'tools/list', key: 'tools' },
+  { kind: 'resource', capability: 'resources', method: 'resources/list', key: 'resources' },
+  { kind: 'resource', capability: 'resources', method: 'resources/templates/list', key: 'resourceTemplates' },
+  { kind: 'prompt', capability: 'prompts', method: 'prompts/list', key: 'prompts' },
+] as const;
+
 function refusal(method: string, { error, result }: Frame): Unanswered {
   return new Unanswered(`answered ${method} with ${JSON.stringify(error ?? result).slice(0, 500)}`);
 }

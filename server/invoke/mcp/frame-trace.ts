@@ -31,7 +31,7 @@ interface TracedSession {
   onSessionNamed?(sessionId: string): void;
 }
 
-/** Lowers one MCP session into Trace. Names, ids, sizes and codes go in; arguments, results and text never do. */
+/** Turns one MCP session into trace entries. Names, ids, sizes and codes go in; arguments, results and text never do. */
 export interface FrameTrace {
   started(build?: Build): void;
   frame(sender: Sender, frame: Frame, build?: Build): void;

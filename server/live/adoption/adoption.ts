@@ -1,9 +1,10 @@
 import type { AdoptionStatus, Diagnostic } from '../../../generated/types.ts';
-import { errorMessage, hasErrors } from '../../base/diagnostics/diagnostic.ts';
+import { diagnostic, errorMessage, hasErrors } from '../../base/diagnostics/diagnostic.ts';
+import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
+import { describeFailures, ranNothing } from '../../invoke/check/results.ts';
 import type { ProjectFixtures } from '../../invoke/invocations/project-fixtures.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
-import { runGate } from './gate.ts';
 
 export interface Adoption {
   status(): AdoptionStatus;
@@ -20,6 +21,19 @@ interface Deps {
   readonly project: Project;
   readonly fixtures: ProjectFixtures;
   readonly recorder: Recorder;
+}
+
+/** One AB7211 for each check that fails, which keeps the epoch from hosts. Never rejects. */
+async function runGate(lease: EpochLease, root: string, signal: AbortSignal): Promise<Diagnostic[]> {
+  try {
+    const { checkArtifact } = await import('../../invoke/check/check.ts');
+    const results = await checkArtifact(lease, { root, signal });
+    if (!ranNothing(results)) return describeFailures('AB7211', results);
+    const message = 'The gate found nothing to run, so hosts get this build unchecked.';
+    return [diagnostic('AB4813', message, { severity: 'warning', recovery: 'Save a fixture for a route.' })];
+  } catch (error) {
+    return [diagnostic('AB7211', `The checks could not run: ${failureDiagnostic(error).message}`)];
+  }
 }
 
 export function openAdoption({ project, fixtures, recorder: { events, reporter } }: Deps): Adoption {

@@ -16,10 +16,9 @@ import {
   type RequestId,
 } from '../../base/jsonrpc/frames.ts';
 import { splitLines } from '../../base/jsonrpc/lines.ts';
-import { type Link, openLink } from './bridge-link.ts';
 import type { Visitor } from './launch.ts';
-import { stderrMethod } from './link.ts';
-import { createStanding, isHandshake, listen, standIn } from './setup.ts';
+import { type Link, openLink, stderrMethod } from './link.ts';
+import { createSetup, isHandshake, listen, standIn } from './setup.ts';
 
 const retryMs = 200;
 /** How long frames wait for a dev server that may be starting. Hosts allow a handshake 10 s or more. */
@@ -29,7 +28,7 @@ const drainMs = 2000;
 
 /** Serves MCP on stdin and stdout from whichever dev server the project has, until stdin ends. */
 export async function runBridge(root: string, visitor: Visitor): Promise<void> {
-  const standing = createStanding();
+  const setup = createSetup();
   const calls = new Map<RequestId, RequestFrame>();
   const questions = new Set<RequestId>();
   let link: Link | undefined;
@@ -46,7 +45,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
   function fromHost(frame: Frame): void {
     if (held) return void held.push(frame);
     const cancelled = cancelledId(frame);
-    standing.note(frame);
+    setup.note(frame);
     if (cancelled !== undefined) calls.delete(cancelled);
     if (!isRequest(frame)) {
       if (isId(frame.id)) questions.delete(frame.id);
@@ -57,7 +56,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
 
   function answerAlone(request: RequestFrame): void {
     const answer = standIn(request, visitor.server, absence(), wasServed);
-    if (answer.error !== undefined && isHandshake(request)) standing.forget(request.id);
+    if (answer.error !== undefined && isHandshake(request)) setup.forget(request.id);
     tell(answer);
   }
 
@@ -72,7 +71,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
     else if (isId(frame.id)) {
       const call = calls.get(frame.id);
       if (frame.error === undefined) wasServed = true;
-      else if (call && (isHandshake(call) || call.method === listen)) standing.forget(call.id);
+      else if (call && (isHandshake(call) || call.method === listen)) setup.forget(call.id);
       calls.delete(frame.id);
     }
   }
@@ -103,11 +102,11 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
       release();
     }, patienceMs);
     for (;;) {
-      const told = standing.requests();
+      const told = setup.requests();
       try {
         const opened = await openLink(root, visitor, told);
         // The host may have been answered meanwhile, and this session would not know.
-        if (JSON.stringify(told) === JSON.stringify(standing.requests())) return opened;
+        if (JSON.stringify(told) === JSON.stringify(setup.requests())) return opened;
         opened.lines.destroy();
       } catch (error) {
         cause = errorMessage(error);

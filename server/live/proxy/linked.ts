@@ -11,8 +11,8 @@ function openLinked(
   { response, visitor }: Omit<Exchange, 'body'>,
   firstLine: string,
 ): OpenSession {
-  const standing = tryParseJson(firstLine);
-  if (!Array.isArray(standing) || !standing.every(isFrame) || isTooDeep(standing))
+  const setup = tryParseJson(firstLine);
+  if (!Array.isArray(setup) || !setup.every(isFrame) || isTooDeep(setup))
     throw new DiagnosticError('AB8030', "The link's first line is not a list of JSON-RPC messages.");
   const write = (frame: Frame): void => writeStreamed(response, `${JSON.stringify(frame)}\n`);
   const session = registry.open(visitor, {
@@ -20,7 +20,7 @@ function openLinked(
     stderr: (text) => write({ jsonrpc: '2.0', method: stderrMethod, params: { text } }),
     close: () => response.end(),
   });
-  session.resume(standing);
+  session.resume(setup);
   const close = (): void => void session.close('the host left');
   if (response.closed) close();
   else response.once('close', close);

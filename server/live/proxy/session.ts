@@ -16,7 +16,7 @@ import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
 import { launchFor, type Visitor } from './launch.ts';
 import { isSessionId } from './link.ts';
-import { createStanding, isHandshake, listChanges, listen, standIn } from './setup.ts';
+import { createSetup, isHandshake, listChanges, listen, standIn } from './setup.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
 
 export interface ProxyDeps {
@@ -56,7 +56,7 @@ export function openSession(
     if (devSession && isSessionId(named)) aliases.attach(devSession, named, host);
   }
   const trace = createFrameTrace(reporter, { server, mcpSessionId, host, sessionId, onSessionNamed });
-  const standing = createStanding();
+  const setup = createSetup();
   const running = new Set<Upstream>();
   let current: Upstream | undefined;
   let triedEpochId: string | undefined;
@@ -92,7 +92,7 @@ export function openSession(
   function tell(frame: Frame, lease?: EpochLease, call?: RequestFrame): void {
     if (isClosed) return;
     if (frame.error !== undefined && call && (isHandshake(call) || call.method === listen))
-      standing.forget(call.id);
+      setup.forget(call.id);
     client.send(frame, call?.id);
     if (lease) trace.frame('server', frame, lease);
     else trace.stoodIn(frame);
@@ -156,7 +156,7 @@ export function openSession(
       report(absence, lease);
       lease.release();
     }
-    const requests = standing.requests();
+    const requests = setup.requests();
     const fault = await next?.prime(requests);
     if (isClosed) return;
     if (fault) {
@@ -169,9 +169,9 @@ export function openSession(
     current = next;
     wasServed ||= next !== undefined && requests.length > 0;
     before?.retire();
-    const announced = (next?.offered() ?? []).filter((list) => listChanges(standing, [list]).length > 0);
+    const announced = (next?.offered() ?? []).filter((list) => listChanges(setup, [list]).length > 0);
     if (announced.length > 0) trace.announced(announced, lease);
-    for (const frame of listChanges(standing, announced)) client.send(frame);
+    for (const frame of listChanges(setup, announced)) client.send(frame);
   }
 
   async function adopt(): Promise<void> {
@@ -210,7 +210,7 @@ export function openSession(
     if (!owner && frame.method === undefined) return;
     if (!owner && switches > 0) return void held.push(frame);
     const upstream = owner ?? current;
-    standing.note(frame);
+    setup.note(frame);
     upstream?.send(frame);
     trace.frame('client', frame, upstream?.lease);
     if (!upstream && isRequest(frame)) tell(standIn(frame, server, absence, wasServed), undefined, frame);
@@ -221,7 +221,7 @@ export function openSession(
   follow();
   return {
     receive,
-    resume: (requests) => requests.forEach(standing.note),
+    resume: (requests) => requests.forEach(setup.note),
     faults: () => faults,
     async close(reason) {
       if (!isClosed) {

@@ -27,7 +27,7 @@ export const isHandshake = ({ method }: Frame): boolean =>
   method === 'initialize' || method === 'server/discover';
 
 /** What a client has set up and takes to be in force. A server that replaces another is told all of it. */
-export interface Standing {
+export interface Setup {
   note(frame: Frame): void;
   /** Drops a request that the server refused. */
   forget(id: RequestId): void;
@@ -35,7 +35,7 @@ export interface Standing {
   requests(): RequestFrame[];
 }
 
-export function createStanding(): Standing {
+export function createSetup(): Setup {
   let handshake: RequestFrame | undefined;
   const settings = new Map<string, RequestFrame>();
   const listenKey = (id: RequestId): string => `listen ${JSON.stringify(id)}`;
@@ -70,8 +70,8 @@ export function wantedChanges({ params }: Frame): Fields {
   return Object.fromEntries(flags.filter((flag) => filter[flag] === true).map((flag) => [flag, true]));
 }
 
-export function listChanges(standing: Standing, changed: readonly string[]): Frame[] {
-  const requests = standing.requests();
+export function listChanges(setup: Setup, changed: readonly string[]): Frame[] {
+  const requests = setup.requests();
   return changed.flatMap((list) => {
     const frame: Frame = { jsonrpc: '2.0', method: `notifications/${list}/list_changed` };
     if (requests[0]?.method === 'initialize') return [frame];

@@ -34,7 +34,7 @@ export interface Upstream {
   readonly questions: ReadonlyMap<RequestId, RequestId>;
   send(frame: Frame): void;
   /** Repeats what the client told an earlier server. Resolves with what went wrong, if anything did. */
-  prime(standing: readonly RequestFrame[]): Promise<string | undefined>;
+  prime(setup: readonly RequestFrame[]): Promise<string | undefined>;
   /** The lists that its handshake offered. */
   offered(): readonly string[];
   /** Closes it once its calls have ended. */
@@ -125,19 +125,19 @@ export function openUpstream(options: UpstreamOptions): Upstream {
 
   function ask(request: RequestFrame): Promise<Frame> {
     const id = `agent-bundle:${tag}:${own.size}`;
-    connection.send({ ...request, id });
+    void connection.send({ ...request, id });
     return new Promise((resolve) => own.set(id, resolve));
   }
 
-  async function repeat(standing: readonly RequestFrame[]): Promise<string | undefined> {
-    for (const request of standing) {
+  async function repeat(setup: readonly RequestFrame[]): Promise<string | undefined> {
+    for (const request of setup) {
       if (request.method === listen) {
         listens.set(request.id, { request, isAcknowledged: true });
-        connection.send(request);
+        void connection.send(request);
       } else if (!isHandshake(request)) void ask(request);
       else if (withListChanged(await ask(request)).error !== undefined) return `refused ${request.method}`;
       if (request.method === 'initialize')
-        connection.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+        void connection.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
     }
     return undefined;
   }
@@ -154,20 +154,20 @@ export function openUpstream(options: UpstreamOptions): Upstream {
         if (frame.method === listen) listens.set(frame.id, { request: frame, isAcknowledged: false });
         else calls.set(frame.id, frame);
       } else if (isId(frame.id)) {
-        connection.send({ ...frame, id: questions.get(frame.id) });
+        void connection.send({ ...frame, id: questions.get(frame.id) });
         questions.delete(frame.id);
         return;
       }
-      connection.send(frame);
+      void connection.send(frame);
       if (cancelled === undefined) return;
       listens.delete(cancelled);
       if (calls.delete(cancelled)) closeIfDrained();
     },
-    prime(standing) {
+    prime(setup) {
       const late = new Promise<string>((resolve) => {
         setTimeout(resolve, primeTimeoutMs, `did not answer in ${primeTimeoutMs / 1000} s`).unref();
       });
-      return Promise.race([repeat(standing), ended, late]);
+      return Promise.race([repeat(setup), ended, late]);
     },
     retire() {
       isRetired = true;

@@ -1,6 +1,8 @@
 import { writeSync } from 'node:fs';
 import type { IPty } from '@lydell/node-pty';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { fields } from '../../base/json.ts';
+import { sizeText } from '../../base/limits.ts';
 
 const maxWaitingBytes = 1024 * 1024;
 const retryMs = 4;
@@ -33,7 +35,7 @@ export function openInput(pty: IPty): (text: string) => void {
     try {
       while (isOpen && waiting.length > 0) waiting = waiting.subarray(writeSync(fd, waiting));
     } catch (error) {
-      if (error instanceof Error && 'code' in error && error.code === 'EAGAIN') {
+      if (fields(error).code === 'EAGAIN') {
         retry = setTimeout(flush, retryMs);
         return;
       }
@@ -42,12 +44,10 @@ export function openInput(pty: IPty): (text: string) => void {
   }
 
   return (text) => {
-    if (waiting.length + Buffer.byteLength(text) > maxWaitingBytes)
-      throw new DiagnosticError(
-        'AB8261',
-        'The host has 1 MiB of input still to read. Wait, or terminate it.',
-        { status: 409 },
-      );
+    if (waiting.length + Buffer.byteLength(text) > maxWaitingBytes) {
+      const message = `The host has ${sizeText(maxWaitingBytes)} of input still to read. Wait, or terminate it.`;
+      throw new DiagnosticError('AB8261', message, { status: 409 });
+    }
     waiting = Buffer.concat([waiting, Buffer.from(text)]);
     flush();
   };

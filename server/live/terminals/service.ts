@@ -11,12 +11,13 @@ import type {
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { markedAs } from '../../base/processes/groups.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
+import type { TraceDraft } from '../../base/trace/types.ts';
 import { allHosts, getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { DevInstalls } from '../installs/service.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
-import { lowerSession } from './lowering.ts';
 import { Terminal } from './terminal.ts';
 
 export interface Sessions {
@@ -39,6 +40,26 @@ interface Deps {
   readonly installs: DevInstalls;
   readonly aliases: SessionAliases;
   readonly recorder: Recorder;
+}
+
+/** What Trace says of the state that a terminal has just entered. */
+function changeOf({
+  host,
+  state,
+  exitCode,
+  signal,
+}: HostSession): Pick<TraceDraft, 'kind' | 'summary' | 'status' | 'details'> {
+  const name = labelOf(host);
+  if (state === 'running') return { kind: 'session.started', summary: `${name} started in a terminal` };
+  const details = { exitCode, signal };
+  if (state === 'terminated')
+    return { kind: 'session.terminated', summary: `${name} was terminated`, details };
+  return {
+    kind: 'session.exited',
+    summary: signal ? `${name} was ended by ${signal}` : `${name} exited with ${exitCode}`,
+    status: exitCode === 0 ? 'ok' : 'error',
+    details,
+  };
 }
 
 export function openSessions({ adoption, project, installs, aliases, recorder }: Deps): Sessions {
@@ -74,20 +95,26 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
     return { host, launchable: true, executable };
   }
 
-  function trace(session: HostSession): void {
-    recorder.reporter.trace(lowerSession(session, aliases.resolve(session.id)));
+  function trace({ session }: Terminal): void {
+    const { id, host, authority } = session;
+    recorder.reporter.trace({
+      ...changeOf(session),
+      source: 'session',
+      correlation: { host, epochId: authority.epochId, sessionId: aliases.resolve(id) },
+      href: `/sessions?session=${id}`,
+    });
   }
 
   function get(id: string): Terminal {
     const terminal = terminals.get(id);
-    if (!terminal) throw new DiagnosticError('AB8262', 'No host session has that id.');
+    if (!terminal) throw new DiagnosticError('AB8262', 'No terminal has that id.');
     return terminal;
   }
 
   function requireRoom(leaving?: Terminal): void {
     if (closed) throw new DiagnosticError('AB8265', 'The server is closing.');
     if (all().filter((terminal) => terminal.running && terminal !== leaving).length >= maxLive)
-      throw new DiagnosticError('AB8264', 'Four sessions are already live.');
+      throw new DiagnosticError('AB8264', `${maxLive} terminals are already running.`);
   }
 
   async function launch(request: HostSessionLaunch, replaced?: Terminal): Promise<HostSession> {
@@ -109,7 +136,7 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
         },
       );
     if (replaced) {
-      // A restart that is refused leaves the old session running.
+      // A restart that is refused leaves the old terminal running.
       requireRoom(replaced);
       await replaced.terminate();
     }
@@ -142,8 +169,8 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
       .slice(0, -maxEnded))
       terminals.delete(old.session.id);
     terminals.set(id, terminal);
-    trace(terminal.session);
-    terminal.once('exit', () => trace(terminal.session));
+    trace(terminal);
+    terminal.once('exit', () => trace(terminal));
     return terminal.session;
   }
 
@@ -163,7 +190,7 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
     },
     delete(id) {
       if (get(id).running)
-        throw new DiagnosticError('AB8261', 'Terminate the session first.', { status: 409 });
+        throw new DiagnosticError('AB8261', 'The terminal is running. Terminate it first.', { status: 409 });
       terminals.delete(id);
     },
     async close() {

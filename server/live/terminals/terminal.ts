@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import type { IPty } from '@lydell/node-pty';
 import type { HostSession, HostSessionMessage, TerminalSize } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { sizeText } from '../../base/limits.ts';
 import { guardGroup, hasGroups, stopGroup } from '../../base/processes/groups.ts';
 import { openInput } from './input.ts';
 
@@ -66,12 +67,12 @@ export class Terminal extends EventEmitter {
   }
 
   #requireRunning(): void {
-    if (!this.running) throw new DiagnosticError('AB8261', 'The session has ended.', { status: 409 });
+    if (!this.running) throw new DiagnosticError('AB8261', 'The terminal has ended.', { status: 409 });
   }
 
   write(data: string): void {
     if (Buffer.byteLength(data) > inputBytes)
-      throw new DiagnosticError('AB8261', 'The input is over 16 KiB.');
+      throw new DiagnosticError('AB8261', `The input is over ${sizeText(inputBytes)}.`);
     this.#requireRunning();
     this.#type(data);
   }

@@ -185,7 +185,7 @@ test('what a tool is sent, finds in its environment or throws stays out of the t
   for (const secret of [...planted, dev.project.root]) expect(seen).not.toContain(secret);
 });
 
-const envelope = (version = '2026-07-28') => ({
+const modernMeta = (version = '2026-07-28') => ({
   'io.modelcontextprotocol/protocolVersion': version,
   'io.modelcontextprotocol/clientCapabilities': {},
 });
@@ -195,7 +195,7 @@ function post({
   path = 'notes',
   headers = {},
   method = 'tools/list',
-  params = { _meta: envelope() },
+  params = { _meta: modernMeta() },
 }) {
   return fetch(`${to.url}/mcp/host/${path}`, {
     method: 'POST',
@@ -213,7 +213,7 @@ function post({
 
 test('clients with no session may use one id at once', async () => {
   const ask = async (text: string) => {
-    const params = { name: 'version', arguments: { text }, _meta: envelope() };
+    const params = { name: 'version', arguments: { text }, _meta: modernMeta() };
     return (await post({ method: 'tools/call', params, headers: { 'mcp-name': 'version' } })).json();
   };
   const slow = ask(dev.project.path('same'));
@@ -236,7 +236,7 @@ test('each bad request gets its status and code', async () => {
     [{ headers: { 'x-agent-bundle-link': 'open', origin: dev.url } }, 403, 'AB8003'],
     [{ headers: { 'x-agent-bundle-link': 'open', 'x-agent-bundle-session': 'wrong' } }, 403, 'AB8004'],
     [{ headers: { 'mcp-method': 'prompts/list' } }, 400, -32020],
-    [{ method: 'tools/call', params: { name: 'version', _meta: envelope() } }, 400, -32020],
+    [{ method: 'tools/call', params: { name: 'version', _meta: modernMeta() } }, 400, -32020],
     [{ params: JSON.parse(`${'['.repeat(600)}${']'.repeat(600)}`) }, 400, 'AB8030'],
     [{ method: 'no/such' }, 404, -32601],
     [{ headers: old, params: {} }, 400, -32000],

@@ -2,7 +2,7 @@ import type { JsonObject, McpExecutable, McpRoute, ToolAnnotations } from '../..
 import { type Fields, fields, isObject } from '../../../base/json.ts';
 import { templateSchema } from '../../../plugin/artifact/template-schema.ts';
 import { idPrefixOf, segmentOf } from '../../../plugin/leaves/listed-servers.ts';
-import type { Greeting, McpClient } from '../client.ts';
+import { type Greeting, lists, type McpClient } from '../client.ts';
 
 const hints = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'] as const;
 
@@ -44,13 +44,6 @@ function detailOf(kind: McpRoute['kind'], item: Fields): Partial<McpRoute> {
     annotations: isObject(item.annotations) ? annotationsOf(item.annotations) : undefined,
   };
 }
-
-const lists = [
-  { kind: 'tool', capability: 'tools', method: 'tools/list', key: 'tools' },
-  { kind: 'resource', capability: 'resources', method: 'resources/list', key: 'resources' },
-  { kind: 'resource', capability: 'resources', method: 'resources/templates/list', key: 'resourceTemplates' },
-  { kind: 'prompt', capability: 'prompts', method: 'prompts/list', key: 'prompts' },
-] as const;
 
 /** All that a server lists, as routes. Like a host, it asks only for what the server says that it has. */
 export async function listRoutes(

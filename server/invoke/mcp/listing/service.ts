@@ -9,6 +9,7 @@ import type {
 import { deferred } from '../../../base/async/deferred.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
+import { isReadOnly } from '../../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../../base/trace/types.ts';
 import type { Published } from '../../../plugin/artifact/types.ts';
 import { unroutedServerOf, unroutedServers, withListed } from '../../../plugin/leaves/listed-servers.ts';
@@ -42,11 +43,6 @@ interface Entry {
   listing: ServerListing;
   attempt?: { readonly answered: Promise<void>; readonly stop: AbortController };
 }
-
-const isReadOnly = (routes: readonly McpRoute[], routeId: string): boolean =>
-  routes.some(
-    ({ id, annotations: hints }) => id === routeId && hints?.readOnlyHint === true && !hints.destructiveHint,
-  );
 
 /** The routes of the epoch before stay until new ones come, so that a save does not close the open page. */
 function entryFor(server: McpExecutable, before: Entry | undefined): Entry {
@@ -197,10 +193,12 @@ export function createListings(project: Published, reporter: Reporter): Listings
       const { code: _code, message, ...detail } = cause;
       throw new DiagnosticError('AB5221', `${routeId} cannot run. ${message}`, detail);
     },
-    hasLostHint: (routeId) =>
-      [...current().values()].some(
-        ({ earlier, listing }) => isReadOnly(earlier, routeId) && !isReadOnly(listing.routes, routeId),
-      ),
+    hasLostHint(routeId) {
+      const hasHint = (route: McpRoute): boolean => route.id === routeId && isReadOnly(route);
+      return [...current().values()].some(
+        ({ earlier, listing }) => earlier.some(hasHint) && !listing.routes.some(hasHint),
+      );
+    },
     extend,
     over: (source) => ({
       ...source,
