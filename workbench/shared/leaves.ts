@@ -14,7 +14,9 @@ import {
   Wrench,
   Zap,
 } from 'lucide-react';
-import type { LeafKind } from '../../client/browser.ts';
+import { navigate } from 'wouter/use-browser-location';
+import type { Leaf, LeafKind } from '../../client/browser.ts';
+import { useConnection } from './connection/connection.ts';
 
 export const leafKinds: Record<LeafKind, { label: string; icon: LucideIcon }> = {
   server: { label: 'MCP server', icon: Server },
@@ -31,3 +33,15 @@ export const leafKinds: Record<LeafKind, { label: string; icon: LucideIcon }> = 
   agent: { label: 'Agent', icon: Bot },
   rule: { label: 'Rule', icon: Scale },
 };
+
+/** The leaves that are one Markdown file. */
+export const documentKinds: ReadonlySet<Leaf['kind']> = new Set(['skill', 'command', 'agent', 'rule']);
+
+/** Opens a leaf at the run that it last showed. */
+export function useOpenLeaf(): (leaf: Leaf) => void {
+  const { lastRuns } = useConnection();
+  return ({ key, href }) => {
+    const run = lastRuns.get(key);
+    navigate(run ? `${href}?${run}` : href);
+  };
+}

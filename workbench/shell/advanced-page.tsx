@@ -5,7 +5,7 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { sections } from './sections.ts';
 import './advanced-page.css';
 
-export function AdvancedPage(): ReactNode {
+export default function AdvancedPage(): ReactNode {
   const [path] = useLocation();
   const [, root, name] = path.split('/');
   if (root === 'advanced' && !name) return <Redirect replace to={`/advanced/${sections[0].id}`} />;

@@ -28,16 +28,14 @@ export const destinations: Destination[] = [
     icon: Activity,
     href: '/trace',
     paths: /^\/trace(\/[^/]*)?$/,
-    page: lazy(async () => ({ default: (await import('../features/trace/trace-page.tsx')).TracePage })),
+    page: lazy(() => import('../features/trace/trace-page.tsx')),
   },
   {
     label: 'Host sessions',
     icon: SquareTerminal,
     href: '/sessions',
     paths: /^\/sessions\/?$/,
-    page: lazy(async () => ({
-      default: (await import('../features/sessions/sessions-page.tsx')).SessionsPage,
-    })),
+    page: lazy(() => import('../features/sessions/sessions-page.tsx')),
     resumes: true,
   },
   { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },
@@ -46,7 +44,7 @@ export const destinations: Destination[] = [
     icon: Wrench,
     href: '/advanced',
     paths: /^\/advanced(\/|$)/,
-    page: lazy(async () => ({ default: (await import('./advanced-page.tsx')).AdvancedPage })),
+    page: lazy(() => import('./advanced-page.tsx')),
     resumes: true,
   },
 ];

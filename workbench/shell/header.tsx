@@ -2,19 +2,19 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
 import type { BuildStatus } from '../../client/browser.ts';
-import { GateState } from '../features/hosts/gate-state.tsx';
+import { plural, type Word } from '../../client/words.ts';
 import { useProblems } from '../features/problems/use-problems.ts';
+import { useConnection } from '../shared/connection/connection.ts';
 import { useApplication, useStatus } from '../shared/connection/project.ts';
-import { Badge, State, type Tone } from '../ui/badge.tsx';
+import { Badge, State } from '../ui/badge.tsx';
 import { useCommand } from '../ui/commands.ts';
-import { plural } from '../ui/format.ts';
 import { ThemeSwitch } from '../ui/theme.tsx';
 import { type Destination, destinations } from './destinations.ts';
 import logo from './logo.svg';
 import { Launchers } from './palette/launchers.tsx';
 import './header.css';
 
-const buildStates: Record<BuildStatus['state'], { label: string; tone: Tone }> = {
+const buildStates: Record<BuildStatus['state'], Word> = {
   idle: { label: 'Idle', tone: 'success' },
   building: { label: 'Building', tone: 'accent' },
   failed: { label: 'Failed', tone: 'danger' },
@@ -57,6 +57,19 @@ function DestinationLink({ destination, isCurrent, digit, children }: Destinatio
 function Failures({ failures, unchecked }: { failures: number; unchecked: number | undefined }): ReactNode {
   if (failures > 0) return <Badge tone="danger">{plural(failures, 'failure')}</Badge>;
   return unchecked ? <Badge tone="warning">{plural(unchecked, 'fixture')} not checked</Badge> : '0 failures';
+}
+
+const gateTones = { checking: 'accent', passed: 'success', failed: 'danger' } as const;
+
+/** Nothing, unless the project has `dev.contracts`. */
+function GateState(): ReactNode {
+  const adoption = useConnection().api.useQuery('get', '/api/project/adoption').data?.adoption;
+  if (!adoption || adoption.state === 'off') return null;
+  return (
+    <output aria-label="Contract gate" title={`Hosts are given ${adoption.adoptedEpochId ?? 'no epoch yet'}`}>
+      <State tone={gateTones[adoption.state]}>Gate {adoption.state}</State>
+    </output>
+  );
 }
 
 export function Header({

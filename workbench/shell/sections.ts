@@ -8,33 +8,9 @@ interface AdvancedSection {
 }
 
 export const sections: [AdvancedSection, ...AdvancedSection[]] = [
-  {
-    id: 'evals',
-    label: 'Evals',
-    page: lazy(async () => ({ default: (await import('../features/evals/evals-page.tsx')).EvalsPage })),
-  },
-  {
-    id: 'artifact',
-    label: 'Artifact',
-    page: lazy(async () => ({
-      default: (await import('../features/artifacts/artifact-page.tsx')).ArtifactPage,
-    })),
-  },
-  {
-    id: 'protocol',
-    label: 'Protocol',
-    page: lazy(async () => ({
-      default: (await import('../features/protocol/protocol-page.tsx')).ProtocolPage,
-    })),
-  },
-  {
-    id: 'hosts',
-    label: 'Host diagnostics',
-    page: lazy(async () => ({ default: (await import('../features/hosts/hosts-page.tsx')).HostsPage })),
-  },
-  {
-    id: 'logs',
-    label: 'Raw logs',
-    page: lazy(async () => ({ default: (await import('../features/logs/logs-page.tsx')).LogsPage })),
-  },
+  { id: 'evals', label: 'Evals', page: lazy(() => import('../features/evals/evals-page.tsx')) },
+  { id: 'artifact', label: 'Artifact', page: lazy(() => import('../features/artifacts/artifact-page.tsx')) },
+  { id: 'protocol', label: 'Protocol', page: lazy(() => import('../features/protocol/protocol-page.tsx')) },
+  { id: 'hosts', label: 'Host diagnostics', page: lazy(() => import('../features/hosts/hosts-page.tsx')) },
+  { id: 'logs', label: 'Raw logs', page: lazy(() => import('../features/logs/logs-page.tsx')) },
 ];

@@ -24,7 +24,7 @@ export function Shell({ outage, onLost }: { outage: Outage | undefined; onLost: 
   const name = useStatus()?.name;
   const current = destinations.find(({ paths }) => paths.test(path));
   const Page = current?.page ?? NotFound;
-  // A page's code comes from the server, and a browser remembers an import that failed.
+  // No new page is drawn during an outage: its import would fail, and go on failing until a refresh.
   const [reached, setReached] = useState(current);
   if (!outage && reached !== current) setReached(current);
   const main = useRef<HTMLElement>(null);

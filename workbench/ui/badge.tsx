@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Tone } from '../../client/words.ts';
 import './badge.css';
-
-export type Tone = 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
 
 export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (

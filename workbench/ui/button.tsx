@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
-import { Children, useRef } from 'react';
+import { Children, type ComponentProps, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { useCommand } from './commands.ts';
 import { ariaShortcut, type Shortcut, shortcutLabel } from './shortcut.ts';
@@ -36,6 +35,8 @@ export function Button({
       data-variant={variant}
       aria-keyshortcuts={shortcut && ariaShortcut(shortcut)}
       {...rest}
+      // Unlike `disabled`, `aria-disabled` keeps the focus, and so does not stop a key press.
+      onClick={isDisabled ? undefined : rest.onClick}
     >
       {Icon && <Icon />}
       {children}
@@ -49,17 +50,14 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
   return <Button variant="quiet" data-icon-only aria-label={label} title={title} {...rest} />;
 }
 
-export function LinkButton({
-  href,
-  title,
-  icon: Icon,
-  children,
-}: {
+interface LinkButtonProps {
   href: string;
   title?: string;
   icon: LucideIcon;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function LinkButton({ href, title, icon: Icon, children }: LinkButtonProps): ReactNode {
   return (
     <Link href={href} title={title} className="button" data-variant="quiet">
       <Icon />

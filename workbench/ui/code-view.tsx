@@ -1,23 +1,12 @@
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { IconButton } from './button.tsx';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { Section } from './blocks.tsx';
+import { CopyButton } from './copy-button.tsx';
+import type { DiffViewProps } from './diff-body.tsx';
 import './code-view.css';
 
 /** Past this length, JSON is one text node: a span for each token would stall the page. */
 const highlightLimit = 100_000;
 const jsonToken = /("(?:[^"\\]|\\.)*":?|-?\d[\d.e+-]*|true|false|null)/;
-
-function CopyIcon({ text }: { text: string }): ReactNode {
-  const [copied, setCopied] = useState<string>();
-  return (
-    <IconButton
-      icon={copied === text ? Check : Copy}
-      label="Copy"
-      onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}
-      onBlur={() => setCopied(undefined)}
-    />
-  );
-}
 
 interface CodeViewProps {
   text: string;
@@ -31,7 +20,7 @@ export function CodeView({ text, nowrap, children = text }: CodeViewProps): Reac
   return (
     <div className="code-view" data-nowrap={nowrap}>
       <pre>{children}</pre>
-      <CopyIcon text={text} />
+      <CopyButton text={() => text} />
     </div>
   );
 }
@@ -55,6 +44,7 @@ export function SourceView({ text }: { text: string }): ReactNode {
   );
 }
 
+/** The text comes from `JSON.stringify`, so one linear pattern is a whole lexer for it. */
 function highlight(json: string): ReactNode[] {
   return json.split(jsonToken).map((part, position) => {
     if (position % 2 === 0) return part;
@@ -72,4 +62,35 @@ export function JsonView({ value }: { value: unknown }): ReactNode {
   const text = useMemo(() => JSON.stringify(value ?? null, null, 2), [value]);
   const marked = useMemo(() => (text.length > highlightLimit ? text : highlight(text)), [text]);
   return <CodeView text={text}>{marked}</CodeView>;
+}
+
+/** Nothing, without a value. */
+export function JsonSection({ title, value }: { title: string; value: unknown }): ReactNode {
+  if (value === undefined) return null;
+  return (
+    <Section title={title}>
+      <JsonView value={value} />
+    </Section>
+  );
+}
+
+/** Nothing, without a text. */
+export function CodeSection({ title, text, nowrap }: Partial<CodeViewProps> & { title: string }): ReactNode {
+  if (!text) return null;
+  return (
+    <Section title={title}>
+      <CodeView text={text} nowrap={nowrap} />
+    </Section>
+  );
+}
+
+const DiffBody = lazy(() => import('./diff-body.tsx'));
+
+/** The lines that differ between two texts, with a few lines around them. */
+export function DiffView(props: DiffViewProps): ReactNode {
+  return (
+    <Suspense>
+      <DiffBody {...props} />
+    </Suspense>
+  );
 }

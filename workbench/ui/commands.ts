@@ -11,6 +11,8 @@ export interface Command {
   run: () => void;
 }
 
+export const paletteKey: Shortcut = { key: 'k', mod: true };
+
 const mounted = new Set<Command>();
 
 /** What can be done on the page at this moment. */

@@ -1,6 +1,6 @@
 import { Check, Copy, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Button } from './button.tsx';
+import { Button, IconButton } from './button.tsx';
 
 const noticeMs = 2000;
 const outcomes = {
@@ -9,9 +9,10 @@ const outcomes = {
 };
 
 interface CopyButtonProps {
-  /** A function is called on each press, for text that is costly to make. */
-  text: string | (() => string);
-  children: ReactNode;
+  /** Called on each press, since some texts are costly to make. */
+  text: () => string;
+  /** Without them, the button is an icon. */
+  children?: ReactNode;
 }
 
 export function CopyButton({ text, children }: CopyButtonProps): ReactNode {
@@ -21,17 +22,22 @@ export function CopyButton({ text, children }: CopyButtonProps): ReactNode {
     const timer = setTimeout(() => setOutcome(undefined), noticeMs);
     return () => clearTimeout(timer);
   }, [outcome]);
+  const icon = outcome?.icon ?? Copy;
   function copy(): void {
-    navigator.clipboard.writeText(typeof text === 'string' ? text : text()).then(
+    navigator.clipboard.writeText(text()).then(
       () => setOutcome(outcomes.copied),
       () => setOutcome(outcomes.refused),
     );
   }
   return (
     <>
-      <Button variant="quiet" icon={outcome?.icon ?? Copy} onClick={copy}>
-        {children}
-      </Button>
+      {children ? (
+        <Button variant="quiet" icon={icon} onClick={copy}>
+          {children}
+        </Button>
+      ) : (
+        <IconButton icon={icon} label="Copy" onClick={copy} />
+      )}
       <span aria-live="polite" className={outcome === outcomes.refused ? 'muted' : 'visually-hidden'}>
         {outcome?.words}
       </span>

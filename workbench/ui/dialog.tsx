@@ -1,11 +1,13 @@
+import { X } from 'lucide-react';
 import { type ReactNode, Suspense, useDeferredValue, useLayoutEffect, useRef } from 'react';
+import { IconButton } from './button.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import './dialog.css';
 
 interface DialogProps {
   label: string;
-  /** Drawn at once, and holds what takes the focus. */
-  bar: ReactNode;
+  /** In place of the label and Close. It is drawn at once, and holds what takes the focus. */
+  bar?: ReactNode;
   /** May load on demand. */
   children: ReactNode;
   onClose: () => void;
@@ -30,7 +32,15 @@ export function Dialog({ label, bar, children, onClose }: DialogProps): ReactNod
       onCancel={onClose}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
-      <div className="bar">{bar}</div>
+      <div className="bar">
+        {bar ?? (
+          <>
+            <h2>{label}</h2>
+            <span className="push" />
+            <IconButton icon={X} label="Close" onClick={onClose} />
+          </>
+        )}
+      </div>
       <ErrorBoundary resetKey={label}>
         <Suspense>{hasBody && children}</Suspense>
       </ErrorBoundary>

@@ -1,12 +1,18 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { plural } from '../../client/words.ts';
+import { Notice } from './blocks.tsx';
 import { Button } from './button.tsx';
 import { type DiffLine, diffLines } from './diff-lines.ts';
-import type { DiffViewProps } from './diff-view.tsx';
-import { plural } from './format.ts';
-import { Notice } from './notice.tsx';
 import './diff-view.css';
 
 const pageLines = 1000;
+
+export interface DiffViewProps {
+  before: string;
+  after: string;
+  /** What is compared, for a screen reader. */
+  label: string;
+}
 
 function Line({ line: { kind, text, before, after } }: { line: DiffLine }): ReactNode {
   const Text = kind === 'added' ? 'ins' : kind === 'removed' ? 'del' : 'span';

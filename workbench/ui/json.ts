@@ -37,3 +37,6 @@ export function atPointer(root: unknown, pointer: string): unknown {
     root,
   );
 }
+
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});

@@ -12,7 +12,7 @@ interface TabsProps {
   tabs: readonly Tab[];
   selected: string;
   onSelect: (id: string) => void;
-  /** Stands at the far end of the strip. */
+  /** Shown at the far end of the strip. */
   actions?: ReactNode;
   /** The selected tab's content. */
   children: ReactNode;

@@ -1,7 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { VirtualList } from './virtual-list.tsx';
-import './tree.css';
 
 export interface TreeNode<Item> {
   key: string;
@@ -57,7 +56,7 @@ interface TreeProps<Item> {
   label: string;
   nodes: TreeNode<Item>[];
   selectedKey: string | undefined;
-  /** Each new one starts unfolded, so that no match is hidden. */
+  /** The tree unfolds when this changes, so that no match is hidden. */
   filter?: string;
   onSelect: (item: Item) => void;
   children: (node: TreeNode<Item>) => ReactNode;
@@ -72,7 +71,7 @@ export function Tree<Item>({
   children,
 }: TreeProps<Item>): ReactNode {
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
-  // The cursor belongs to the selection that it moved from, so a new selection takes it along.
+  // The cursor counts only while the selection is the one that it moved from.
   const [cursor, setCursor] = useState<{ key: string; from: string | undefined }>();
   // A selection that is made elsewhere, by a link or the palette, must not stay folded away.
   const [revealedKey, setRevealedKey] = useState(selectedKey);

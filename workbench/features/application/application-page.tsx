@@ -4,15 +4,16 @@ import { Link } from 'wouter';
 import { usePathname } from 'wouter/use-browser-location';
 import type { Application, Leaf } from '../../../client/browser.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { documentKinds, leafKinds } from '../../shared/leaves.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { Split } from '../../ui/split.tsx';
-import { WithInspector } from '../inspector/inspector.tsx';
+import { InspectorButton, WithInspector } from '../inspector/inspector.tsx';
 import { RouteWorkspace } from '../route/route-workspace.tsx';
+import { OpenInHost } from '../sessions/open-in-host.tsx';
 import { ApplicationTree } from './application-tree.tsx';
-import { documentKinds } from './document-kinds.ts';
-import { LeafHeader } from './leaf-header.tsx';
 import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';
 import { leafAt } from './leaf-tree.ts';
@@ -60,6 +61,25 @@ function NoLeaf({ application, path }: { application: Application; path: string 
   );
 }
 
+function LeafHeader({ leaf }: { leaf: Leaf }): ReactNode {
+  const { icon: Icon, label } = leafKinds[leaf.kind];
+  return (
+    <div className="bar">
+      <Icon className="muted" />
+      {leaf.server && leaf.kind !== 'server' && <span className="muted">{leaf.server} /</span>}
+      <h1 className="truncate">{leaf.name}</h1>
+      <Badge>{label}</Badge>
+      {leaf.annotations?.readOnlyHint && <Badge>Read-only</Badge>}
+      {leaf.annotations?.destructiveHint && <Badge tone="warning">Destructive</Badge>}
+      <code className="push muted truncate" title={leaf.source}>
+        {leaf.source}
+      </code>
+      <OpenInHost leaf={leaf} />
+      <InspectorButton />
+    </div>
+  );
+}
+
 function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   const isDocument = documentKinds.has(leaf.kind);
   const Body = leaf.kind === 'app' ? AppLeaf : isDocument ? LeafDocument : LeafSummary;
@@ -94,7 +114,7 @@ export function ApplicationPage(): ReactNode {
   const path = usePathname();
   const status = useStatus();
   // A leaf's kept input is stored under the project's name.
-  if (!application || !status) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  if (!application || !status) return <Failure of={failure} />;
   const leaf = leafAt(application.leaves, path);
   return (
     <Split

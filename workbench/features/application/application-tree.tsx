@@ -2,12 +2,12 @@ import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Application, Leaf } from '../../../client/browser.ts';
-import { leafKinds } from '../../shared/leaves.ts';
+import { leafKinds, useOpenLeaf } from '../../shared/leaves.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { useCommand } from '../../ui/commands.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { SearchBox } from '../../ui/search-box.tsx';
 import { Tree, type TreeNode } from '../../ui/tree.tsx';
 import { leafTree } from './leaf-tree.ts';
-import { useOpenLeaf } from './use-open-leaf.ts';
 import './application-tree.css';
 
 function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): ReactNode {
@@ -54,6 +54,10 @@ export function ApplicationTree({
     run: () => panel.current?.querySelector('input')?.select(),
   });
 
+  function onFilter(text: string): void {
+    setFilter(text);
+    tree()?.scrollTo({ top: 0 });
+  }
   function onFilterKey({ key }: KeyboardEvent): void {
     if (key === 'ArrowDown') tree()?.focus();
     if (key !== 'Enter') return;
@@ -64,19 +68,14 @@ export function ApplicationTree({
 
   return (
     <aside ref={panel} aria-label="Application" className="pane application-tree">
-      <label className="bar application-filter">
+      <label htmlFor="tree-filter" className="bar application-filter">
         <Search />
-        <input
-          type="search"
-          aria-label="Filter"
+        <SearchBox
+          id="tree-filter"
+          label="Filter"
           aria-keyshortcuts="/"
-          placeholder="Filter"
-          spellCheck={false}
           value={filter}
-          onChange={({ target }) => {
-            setFilter(target.value);
-            tree()?.scrollTo({ top: 0 });
-          }}
+          onChange={onFilter}
           onKeyDown={onFilterKey}
         />
         <kbd aria-hidden>/</kbd>

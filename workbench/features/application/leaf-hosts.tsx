@@ -2,7 +2,7 @@ import { Check, Minus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Leaf, Target } from '../../../client/browser.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
-import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import './leaf-hosts.css';
 
 // That a host gets a leaf does not show that it works, so the tick is not green.

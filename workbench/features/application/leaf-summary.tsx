@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Leaf } from '../../../client/browser.ts';
 import { leafKinds } from '../../shared/leaves.ts';
-import { Facts } from '../../ui/facts.tsx';
+import { Facts } from '../../ui/blocks.tsx';
 import { ServerListing } from './server-listing.tsx';
 import './leaf-summary.css';
 

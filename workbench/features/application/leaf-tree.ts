@@ -1,5 +1,5 @@
 import type { Leaf, LeafKind } from '../../../client/browser.ts';
-import { byName } from '../../ui/order.ts';
+import { byName, matcher } from '../../ui/text.ts';
 import type { TreeNode } from '../../ui/tree.tsx';
 
 type Node = TreeNode<Leaf>;
@@ -46,11 +46,9 @@ function serverNodes(leaves: Leaf[], servers: Leaf[]): Node[] {
 
 /** The leaves that match every word of the filter, under their branches. Empty branches are left out. */
 export function leafTree(all: readonly Leaf[], filter: string): Node[] {
-  const words = filter.toLowerCase().split(/\s+/);
+  const matches = matcher(filter);
   const leaves = all
-    .filter((leaf) =>
-      words.every((word) => `${leaf.key} ${leaf.name} ${leaf.title ?? ''}`.toLowerCase().includes(word)),
-    )
+    .filter((leaf) => matches(`${leaf.key} ${leaf.name} ${leaf.title ?? ''}`))
     .sort((left, right) => byName(left.name, right.name));
   const servers = serverNodes(
     leaves,

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ServerListing as Listing } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Facts } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Facts } from '../../ui/facts.tsx';
 
 function sentenceOf({ state, routes }: Listing): string {
   if (state === 'unasked') return 'This server is remote, and is contacted only when you ask.';
@@ -29,7 +29,7 @@ export function ServerListing({ serverName }: { serverName: string }): ReactNode
         <Button
           variant={listing.state === 'unasked' ? 'primary' : 'plain'}
           aria-disabled={isBusy}
-          onClick={() => isBusy || asking.mutate(request)}
+          onClick={() => asking.mutate(request)}
         >
           {listing.state === 'unasked' ? 'Connect and list' : 'List again'}
         </Button>

@@ -1,12 +1,10 @@
 import { PanelBottomClose } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AppOutcome, AppPreview, AppViolation } from '../../../client/browser.ts';
-import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Facts, Notice } from '../../ui/blocks.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { CodeView, JsonView } from '../../ui/code-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Section } from '../../ui/section.tsx';
+import { CodeSection, JsonView } from '../../ui/code-view.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { BridgeView } from './bridge-view.tsx';
 import type { AppState } from './hosted-app.ts';
@@ -31,9 +29,7 @@ function Policy({ preview, violations }: { preview: AppPreview; violations: AppV
       <Facts
         facts={{ Resource: resourceUri, Epoch: epochId, Permissions: permissions.join(', ') || 'None' }}
       />
-      <Section title="Content Security Policy">
-        <CodeView text={policy.replaceAll('; ', ';\n')} />
-      </Section>
+      <CodeSection title="Content Security Policy" text={policy.replaceAll('; ', ';\n')} />
     </div>
   );
 }

@@ -16,14 +16,9 @@ interface AppInputProps {
   onCall: (input: JsonObject) => void;
 }
 
-/** It edits the input that the tool's own leaf keeps. */
+/** Edits the same stored input as the tool's own page. */
 export function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
-  const input = useInput({
-    name: `input:${useStatus()?.name}:${tool.key}`,
-    schema: tool.inputSchema,
-    initial: undefined,
-    recorded: undefined,
-  });
+  const input = useInput({ name: `input:${useStatus()?.name}:${tool.key}`, schema: tool.inputSchema });
   const [editor = formTab.id, setEditor] = useStored('input-editor');
   const form = useRef<HTMLFormElement>(null);
   // A new form also drops text that had not yet become a value.
@@ -67,11 +62,7 @@ export function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
           onSubmit={(event) => event.preventDefault()}
         >
           {tool.description && <p className="muted input-description">{tool.description}</p>}
-          {hasForm ? (
-            <FormEditor input={input} errors={[]} texts={texts} />
-          ) : (
-            <JsonEditor input={input} error={error} errors={[]} />
-          )}
+          {hasForm ? <FormEditor input={input} texts={texts} /> : <JsonEditor input={input} error={error} />}
         </form>
       </Tabs>
     </section>

@@ -1,51 +1,47 @@
 import { AppWindow, Unplug } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
-import { useSearchParams } from 'wouter';
+import { type ComponentProps, type ReactNode, useEffect, useId } from 'react';
 import type { AppLaunch, AppOpenRequest, Leaf } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
 import { EarlierBuild } from '../../shared/runs/status-line.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Select } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
 import { useStored } from '../../ui/stored.ts';
+import { QuestionCard } from '../protocol/question-card.tsx';
+import { useSession } from '../protocol/use-session.ts';
 import { AppInput } from './app-input.tsx';
 import { AppStage } from './app-stage.tsx';
 import { isCalling } from './app-status.tsx';
-import { ServerQuestion } from './server-question.tsx';
-import { useAppState } from './use-app-state.ts';
+import { useAppState } from './hosted-app.ts';
 import { usePreview } from './use-preview.ts';
 import { useSurroundings } from './use-surroundings.ts';
-import './app-leaf.css';
 
 type Call = Pick<AppOpenRequest, 'toolName' | 'input' | 'result' | 'onlyIfReadOnly'>;
 
-interface ChoiceProps {
-  label: string;
-  /** Each value with its words. */
-  options: [string, string][];
-  value: string | undefined;
-  onChange: (value: string) => void;
+function Choice({ label, ...select }: ComponentProps<typeof Select<string>> & { label: string }): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <label htmlFor={id} className="muted">
+        {label}
+      </label>
+      <Select id={id} {...select} />
+    </>
+  );
 }
 
-function Choice({ label, options, value, onChange }: ChoiceProps): ReactNode {
-  return (
-    <label className="app-choice">
-      <span className="muted">{label}</span>
-      <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
-        {options.map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+/** A call that elicits waits until this is answered. */
+function ServerQuestion({ sessionId }: { sessionId: string }): ReactNode {
+  const live = useSession(sessionId);
+  const question = live.session?.questions[0];
+  return question && <QuestionCard key={question.id} live={live} question={question} />;
 }
 
 const launchLabel = ({ targets }: AppLaunch): string =>
@@ -60,9 +56,9 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
   const [target, setTarget] = useStored(`launch:${useStatus()?.name}:${serverName}`);
   const launches = data?.launches ?? [];
   const launch = launches.find(({ targets }) => targets.some((each) => each === target)) ?? launches[0];
-  const [search, setSearch] = useSearchParams();
+  const address = useAddress();
   const tools = leaves.filter(({ routeId }) => routeId && leaf.tools?.includes(routeId));
-  const tool = tools.find(({ name }) => name === search.get('tool')) ?? tools[0];
+  const tool = tools.find(({ name }) => name === address.get('tool')) ?? tools[0];
 
   const surroundings = useSurroundings();
   const buildErrors = useBuildErrors();
@@ -78,8 +74,8 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     if (binding) open(binding, { ...call, resourceUri, host }, result);
   }
 
-  // A new build reloads the App, unless its server is remote. The leaves may still have the hints of the build
-  // before, so the new server decides whether its tool is read-only, and can be called again.
+  // A new build reloads the App, unless its server is remote. `leaves` may still be those of the build before,
+  // so it is the new server that decides whether the tool is read-only and may be called again.
   useEffect(() => {
     if (!binding || !last || last.binding.epochId === epochId || abort) return;
     if (launch?.remote || state?.ending === 'requested') return;
@@ -92,9 +88,8 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
     else if (result) show({ toolName, input, result });
   });
 
-  const refusal = failure ?? failureOf(error);
   function absence(): ReactNode {
-    if (refusal) return <DiagnosticList diagnostics={[refusal]} />;
+    if (failure || error) return <Failure of={failure ?? error} />;
     if (abort) return null;
     if (data && !launch) {
       return (
@@ -151,9 +146,9 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
         {tool && (
           <Choice
             label="Tool"
-            options={tools.map(({ name }) => [name, name])}
+            options={tools.map(({ name }) => name)}
             value={tool.name}
-            onChange={(name) => setSearch({ tool: name }, { replace: true })}
+            onChange={(name) => address.set({ tool: name })}
           />
         )}
       </div>

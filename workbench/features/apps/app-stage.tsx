@@ -3,15 +3,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { FailedBuild } from '../../shared/diagnostics/failed-build.tsx';
+import { ScrollArea } from '../../ui/blocks.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { ScrollArea } from '../../ui/scroll-area.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { AppDetails } from './app-details.tsx';
 import { AppStatus, isCalling } from './app-status.tsx';
 import { ConsentDialog } from './consent-dialog.tsx';
-import type { HostedApp } from './hosted-app.ts';
+import { type HostedApp, useAppState } from './hosted-app.ts';
 import { SandboxFrame } from './sandbox-frame.tsx';
-import { useAppState } from './use-app-state.ts';
 import { type Surroundings, widths } from './use-surroundings.ts';
 import './app-stage.css';
 
@@ -22,9 +21,9 @@ interface AppStageProps {
   /** The App before it, which needs its frame to tear down. */
   leaving?: HostedApp;
   surroundings: Surroundings;
-  /** Stands first in the bar. */
+  /** Shown first in the bar. */
   title?: ReactNode;
-  /** Stands after the status. */
+  /** Shown after the status. */
   badges?: ReactNode;
   notice?: ReactNode;
   /** Those of the newest build, while the App is of an earlier one. */

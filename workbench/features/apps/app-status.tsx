@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { outcomes } from '../../../client/words.ts';
 import { Badge, State } from '../../ui/badge.tsx';
 import type { AppState, HostedApp } from './hosted-app.ts';
 
@@ -13,7 +14,7 @@ interface AppStatusProps {
   isWithheld?: boolean;
 }
 
-/** The call and the App's handshake end apart, and either may come first. */
+/** The call and the App's handshake are shown apart, since either may end first. */
 export function AppStatus({ app, state, isWithheld }: AppStatusProps): ReactNode {
   const { outcome, lifecycle, diagnostics } = state;
   const hasFailed = diagnostics.some(({ severity }) => severity === 'error');
@@ -24,7 +25,7 @@ export function AppStatus({ app, state, isWithheld }: AppStatusProps): ReactNode
       {outcome?.status === 'cancelled' && (
         <State tone="neutral">{isWithheld ? 'Not called' : 'Cancelled'}</State>
       )}
-      {isError && <State tone="danger">Tool error</State>}
+      {isError && <State tone="danger">{outcomes['represented-error'].label}</State>}
       {outcome?.status === 'result' && !isError && (
         <State tone={hasFailed ? 'neutral' : 'success'}>Completed</State>
       )}

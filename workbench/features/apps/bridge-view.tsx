@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { timeOfDay } from '../../../client/words.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Notice } from '../../ui/blocks.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { CodeView, JsonView } from '../../ui/code-view.tsx';
-import { formatTime } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
 import { Split } from '../../ui/split.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
 import { type BridgeEntry, gistOf } from './bridge-log.ts';
@@ -15,7 +15,7 @@ function Row({ entry }: { entry: BridgeEntry }): ReactNode {
   const { at, from, kind, method, dropped } = entry;
   return (
     <>
-      <span className="mono muted">{formatTime(at)}</span>
+      <span className="mono muted">{timeOfDay(at)}</span>
       <span className="bridge-sender" data-from={from}>
         {directions[from]}
       </span>
@@ -64,7 +64,6 @@ export function BridgeView({ log }: { log: BridgeEntry[] }): ReactNode {
               followKey={open ? undefined : log.at(-1)?.key}
               onMove={({ key }) => select(key)}
               onKeyDown={({ key }) => key === 'Escape' && select(undefined)}
-              rowAttributes={({ key }) => ({ 'aria-selected': key === selected })}
             >
               {(entry) => <Row entry={entry} />}
             </VirtualList>

@@ -2,28 +2,16 @@ import { ShieldQuestion } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { AppChallenge } from '../../../client/browser.ts';
 import { Button } from '../../ui/button.tsx';
-import { CodeView, JsonView } from '../../ui/code-view.tsx';
+import { CodeSection, JsonSection } from '../../ui/code-view.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Section } from '../../ui/section.tsx';
 import type { HostedApp } from './hosted-app.ts';
 
 /** An App chooses when it asks, and could time that to catch the second half of a double click. */
 const armingMs = 500;
 
 function Details({ request: { capability, details } }: AppChallenge): ReactNode {
-  if (capability === 'call-tool') {
-    return (
-      <Section title="Arguments">
-        <JsonView value={details.arguments} />
-      </Section>
-    );
-  }
-  if (capability !== 'open-external-link') return null;
-  return (
-    <Section title="Address">
-      <CodeView text={String(details.url)} />
-    </Section>
-  );
+  if (capability === 'call-tool') return <JsonSection title="Arguments" value={details.arguments ?? null} />;
+  return capability === 'open-external-link' && <CodeSection title="Address" text={String(details.url)} />;
 }
 
 interface ConsentProps {

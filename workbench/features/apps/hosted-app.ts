@@ -1,3 +1,4 @@
+import { useCallback, useSyncExternalStore } from 'react';
 import type {
   AppChallenge,
   AppCloseReason,
@@ -13,10 +14,11 @@ import type {
   Diagnostic,
   JsonObject,
 } from '../../../client/browser.ts';
+import { answerOf } from '../../shared/connection/answers.ts';
+import { batched } from '../../shared/connection/streaming.ts';
+import { download, fromBase64 } from '../../ui/bytes.ts';
 import { isObject, member } from '../../ui/json.ts';
-import { answerOf } from './answer.ts';
 import { type BridgeEntry, logged } from './bridge-log.ts';
-import { download, openLink } from './effects.ts';
 
 const maxWaiting = 256;
 const invalidRequest = -32600;
@@ -39,7 +41,7 @@ export interface AppState {
   log: BridgeEntry[];
 }
 
-/** The page's end of one binding. Each has its own state, so nothing that comes late can reach a newer App. */
+/** One open App, as the page sees it. Each has its own state, so a late message cannot reach a newer App. */
 export interface HostedApp {
   readonly preview: AppPreview;
   readonly ended: Promise<void>;
@@ -157,8 +159,9 @@ export function hostApp(
       if (event.lifecycle === 'closed') end(event.reason ?? 'gone');
       else change({ lifecycle: event.lifecycle });
     } else if (event.effect.kind === 'display-mode') change({ displayMode: event.effect.mode });
-    else if (event.effect.kind === 'open-link') openLink(event.effect.url);
-    else event.effect.files.forEach(download);
+    else if (event.effect.kind === 'open-link')
+      window.open(event.effect.url, '_blank', 'noopener,noreferrer');
+    else for (const { name, base64 } of event.effect.files) download(name, fromBase64(base64));
   }
 
   function close(): void {
@@ -228,4 +231,20 @@ export function hostApp(
       end('requested');
     },
   };
+}
+
+export function useAppState(app: HostedApp | undefined): AppState | undefined {
+  const subscribe = useCallback(
+    (notify: () => void) => {
+      const stop = new AbortController();
+      // An App may post faster than the page can draw.
+      const unsubscribe = app?.subscribe(batched(notify, 0, stop.signal));
+      return () => {
+        stop.abort();
+        unsubscribe?.();
+      };
+    },
+    [app],
+  );
+  return useSyncExternalStore(subscribe, () => app?.state());
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { useStreaming } from '../../shared/connection/streaming.ts';
-import type { HostedApp } from './hosted-app.ts';
-import { useAppState } from './use-app-state.ts';
+import { type HostedApp, useAppState } from './hosted-app.ts';
 
 const reminderMs = 20_000;
 

@@ -7,8 +7,8 @@ import type {
   McpSession,
   McpSessionBinding,
 } from '../../../client/browser.ts';
+import { type Answer, answerOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { type Answer, answerOf } from './answer.ts';
 import { type HostedApp, hostApp } from './hosted-app.ts';
 
 interface Shown {
@@ -32,7 +32,7 @@ function closeSession(client: Client, { id: sessionId }: McpSession): void {
   );
 }
 
-/** The session in hand serves while its server lives, so that what the server remembers carries over calls. */
+/** Reuses the open MCP session, so that what its server remembers carries over from call to call. */
 async function sessionFor(
   client: Client,
   binding: McpSessionBinding,

@@ -1,17 +1,16 @@
 import { AppWindow, Split, Unplug } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Diagnostic, WebAppOpened, WebAppRequest } from '../../../client/browser.ts';
+import { answerOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Notice } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
+import { JsonView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { answerOf } from './answer.ts';
 import { AppStage } from './app-stage.tsx';
-import { CallPrompt } from './call-prompt.tsx';
-import { type Ending, type HostedApp, hostApp } from './hosted-app.ts';
-import { useAppState } from './use-app-state.ts';
+import { type Ending, type HostedApp, hostApp, useAppState } from './hosted-app.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 interface Shown {
@@ -35,11 +34,12 @@ function Ended({ ending }: { ending: Ending }): ReactNode {
   );
 }
 
-function Refused({ failure }: { failure: Diagnostic }): ReactNode {
+/** A server that hosts start in several ways is refused with a link for each, which become buttons. */
+function NotOpened({ failure }: { failure: Diagnostic }): ReactNode {
   const choices = Object.entries(hostLabels).filter(([target]) =>
     failure.message.includes(`?target=${target}`),
   );
-  if (choices.length === 0) return <DiagnosticList diagnostics={[failure]} />;
+  if (choices.length === 0) return <Failure of={failure} />;
   return (
     <EmptyState icon={Split} title="Choose a launch">
       <p>{failure.message}</p>
@@ -51,6 +51,34 @@ function Refused({ failure }: { failure: Diagnostic }): ReactNode {
         ))}
       </div>
     </EmptyState>
+  );
+}
+
+interface CallPromptProps {
+  opened: WebAppOpened;
+  onApprove: () => void;
+}
+
+/** Asks before a page calls a tool that may change something. */
+function CallPrompt({ opened: { preview, opening }, onApprove }: CallPromptProps): ReactNode {
+  const { notice, input = {} } = opening;
+  const [isApproved, setApproved] = useState(false);
+  function approve(): void {
+    setApproved(true);
+    onApprove();
+  }
+  return (
+    <section aria-label="Consent to the opening call">
+      <Notice tone="warning">
+        <div className="app-prompt">
+          <p>{notice}</p>
+          <Button variant="primary" disabled={isApproved} onClick={approve}>
+            Call {preview.toolName}
+          </Button>
+        </div>
+        {Object.keys(input).length > 0 && <JsonView value={input} />}
+      </Notice>
+    </section>
   );
 }
 
@@ -110,7 +138,7 @@ export default function WebPage({ serverName, appName }: { serverName: string; a
         buildErrors={(!ending && state?.buildErrors) || []}
         isWithheld={opened?.opening.call === 'unapproved'}
       >
-        {failure && <Refused failure={failure} />}
+        {failure && <NotOpened failure={failure} />}
         {ending && !reopens && <Ended ending={ending} />}
       </AppStage>
     </main>

@@ -1,24 +1,45 @@
 import { ArrowUpToLine, FileText, GitCompareArrows, History, Package } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
+import type { Epoch } from '../../../client/browser.ts';
+import { timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { FailedBuild, useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Select, type SelectOption } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
-import { useAddress } from './address.ts';
-import { EpochPicker } from './epoch-picker.tsx';
 import { FilePane } from './file-pane.tsx';
 import { FileTree } from './file-tree.tsx';
-import { Refused } from './refused.tsx';
-import { useListing } from './use-artifact.ts';
+import { useListing } from './use-listing.ts';
 import './artifact-page.css';
 
+interface EpochPickerProps {
+  label: string;
+  /** Newest first. */
+  epochs: Epoch[];
+  selected: string;
+  onSelect: (epochId: string) => void;
+}
+
+function EpochPicker({ label, epochs, selected, onSelect }: EpochPickerProps): ReactNode {
+  const options = epochs.map(
+    ({ id, createdAt }, index): SelectOption<string> => [
+      id,
+      `${id} · ${timeOfDay(createdAt).slice(0, 8)}${index === 0 ? ' · latest' : ''}`,
+    ],
+  );
+  if (!epochs.some(({ id }) => id === selected)) options.push([selected, `${selected} · gone`]);
+  return <Select aria-label={label} options={options} value={selected} onChange={onSelect} />;
+}
+
 function Files({ epochId }: { epochId: string }): ReactNode {
-  const [{ base, file, details }, go] = useAddress();
+  const { get, set, go } = useAddress();
+  const [base, file, details] = [get('base') || undefined, get('file'), get('details')];
   const { listing, failure } = useListing(epochId, base);
-  if (!listing) return <div className="padded">{failure && <Refused failure={failure} />}</div>;
+  if (!listing) return <Failure of={failure} />;
   if (listing.rows.length === 0) {
     return (
       <EmptyState icon={GitCompareArrows} title="These epochs hold the same files">
@@ -41,7 +62,7 @@ function Files({ epochId }: { epochId: string }): ReactNode {
               epochId={epochId}
               base={base}
               hasDetails={Boolean(details)}
-              onToggleDetails={() => go({ details: details ? undefined : '1' }, { replace: true })}
+              onToggleDetails={() => set({ details: details ? undefined : '1' })}
             />
           ) : (
             <EmptyState icon={FileText} title={file ? absent : 'No file is selected'}>
@@ -55,17 +76,17 @@ function Files({ epochId }: { epochId: string }): ReactNode {
   );
 }
 
-export function ArtifactPage(): ReactNode {
+export default function ArtifactPage(): ReactNode {
   const { data, error } = useConnection().api.useQuery('get', '/api/artifacts/epochs');
-  const [{ epoch, base }, go] = useAddress();
+  const { get, set, go } = useAddress();
+  const [epoch, base] = [get('epoch'), get('base')];
   const buildErrors = useBuildErrors();
   const latest = data?.epochs[0]?.id;
   // Naming the epoch in the address keeps a later build from changing what is being read.
   useEffect(() => {
-    if (!epoch && latest) go({ epoch: latest }, { replace: true });
+    if (!epoch && latest) set({ epoch: latest });
   });
-  const failure = failureOf(error);
-  if (!data) return <div className="padded">{failure && <Refused failure={failure} />}</div>;
+  if (!data) return <Failure of={error} />;
   if (!latest) {
     return (
       <EmptyState icon={Package} title="Nothing is built yet">
@@ -75,7 +96,7 @@ export function ArtifactPage(): ReactNode {
   }
 
   const { epochs } = data;
-  const shown = epoch ?? latest;
+  const shown = epoch || latest;
   const ids = epochs.map(({ id }) => id);
   const gone = [shown, base].find((id) => id && !ids.includes(id));
   const older = ids[ids.indexOf(shown) + 1];
@@ -107,18 +128,17 @@ export function ArtifactPage(): ReactNode {
             Show latest
           </Button>
         )}
-        <span className="push">
-          <Button
-            variant="quiet"
-            icon={GitCompareArrows}
-            aria-pressed={Boolean(base)}
-            disabled={!base && ids.length < 2}
-            title={ids.length < 2 ? 'Save a change to get a second epoch.' : undefined}
-            onClick={toggleComparison}
-          >
-            Compare
-          </Button>
-        </span>
+        <span className="push" />
+        <Button
+          variant="quiet"
+          icon={GitCompareArrows}
+          aria-pressed={Boolean(base)}
+          disabled={!base && ids.length < 2}
+          title={ids.length < 2 ? 'Save a change to get a second epoch.' : undefined}
+          onClick={toggleComparison}
+        >
+          Compare
+        </Button>
       </div>
       {gone ? (
         <EmptyState icon={History} title={`${gone} is no longer kept`}>

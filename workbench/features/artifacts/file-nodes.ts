@@ -1,4 +1,4 @@
-import { byName } from '../../ui/order.ts';
+import { byName, matcher } from '../../ui/text.ts';
 import type { TreeNode } from '../../ui/tree.tsx';
 
 /** Folders come first, and a folder that holds only one folder shares its row. */
@@ -17,11 +17,11 @@ export function fileNodes<Item extends { path: string; change?: string }>(
   files: Item[],
   filter: string,
 ): TreeNode<Item>[] {
-  const words = filter.toLowerCase().split(/\s+/);
+  const matches = matcher(filter);
   const top: TreeNode<Item>[] = [];
   const folders = new Map<string, TreeNode<Item>[]>();
   for (const item of files) {
-    if (!words.every((word) => item.path.toLowerCase().includes(word))) continue;
+    if (!matches(item.path)) continue;
     const names = item.path.split('/');
     let siblings = top;
     let key = '';

@@ -1,14 +1,14 @@
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EpochFile } from '../../../client/browser.ts';
+import { whole } from '../../../client/words.ts';
+import { useEpochFile } from '../../shared/connection/epochs.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Facts, ScrollArea, Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { CodeView } from '../../ui/code-view.tsx';
-import { DiffView } from '../../ui/diff-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { ScrollArea } from '../../ui/scroll-area.tsx';
-import { Section } from '../../ui/section.tsx';
-import { Refused } from './refused.tsx';
-import { type FileRow, formatBytes, useContent } from './use-artifact.ts';
+import { formatBytes } from '../../ui/bytes.ts';
+import { CodeView, DiffView } from '../../ui/code-view.tsx';
+import type { FileRow } from './use-listing.ts';
 
 /** One long line that changes with every edit, and says nothing to a reader. */
 const inlineSourceMap = /^\/\/# sourceMappingURL=data:.*\n?/gm;
@@ -27,7 +27,7 @@ function Details({ title, file }: { title: string; file: EpochFile }): ReactNode
       <Facts
         facts={{
           'SHA-256': file.sha256,
-          Size: `${file.bytes.toLocaleString('en')} B`,
+          Size: `${whole(file.bytes)} B`,
           Mode: octal(file),
           Kind: file.kind,
           Provenance: inputs.length > 0 ? inputs : 'No source inputs recorded',
@@ -44,17 +44,17 @@ interface Shown {
 }
 
 function Contents({ row, epochId, base }: Shown): ReactNode {
-  const sides = [useContent(base ?? epochId, row.before), useContent(epochId, row.after)];
+  const sides = [useEpochFile(base ?? epochId, row.before?.path), useEpochFile(epochId, row.after?.path)];
   const failure = sides.find((side) => side.failure)?.failure;
-  if (failure) return <Refused failure={failure} />;
+  if (failure) return <Failure of={failure} />;
   if (sides.some(({ isLoading }) => isLoading)) return null;
   if (row.before && row.before.sha256 === row.after?.sha256) {
     return <p>{`Only the mode changed, from ${octal(row.before)} to ${octal(row.after)}.`}</p>;
   }
-  for (const { content } of sides) {
-    if (content && content.format !== 'text') return <p className="muted">{withheld[content.format]}</p>;
+  for (const { data } of sides) {
+    if (data && data.format !== 'text') return <p className="muted">{withheld[data.format]}</p>;
   }
-  const texts = sides.map(({ content }) => content?.text ?? '');
+  const texts = sides.map(({ data }) => data?.text ?? '');
   if (texts.every((text) => text === '')) return <p className="muted">This file is empty.</p>;
   const [before = '', after = ''] = texts.map((text) => text.replace(inlineSourceMap, ''));
   return (
@@ -84,11 +84,10 @@ export function FilePane({ hasDetails, onToggleDetails, ...shown }: FilePaneProp
           {path}
         </h2>
         <span className="muted">{[...new Set(sizes)].join(' → ')}</span>
-        <span className="push">
-          <Button variant="quiet" icon={Info} aria-pressed={hasDetails} onClick={onToggleDetails}>
-            Details
-          </Button>
-        </span>
+        <span className="push" />
+        <Button variant="quiet" icon={Info} aria-pressed={hasDetails} onClick={onToggleDetails}>
+          Details
+        </Button>
       </div>
       <ScrollArea key={path} className="stack padded">
         {hasDetails && before && <Details title="Before" file={before} />}

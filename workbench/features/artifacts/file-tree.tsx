@@ -1,10 +1,10 @@
 import { File } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
-import type { Tone } from '../../ui/badge.tsx';
-import { useShortcut } from '../../ui/shortcut.ts';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import type { Tone } from '../../../client/words.ts';
+import { SearchBox } from '../../ui/search-box.tsx';
 import { Tree } from '../../ui/tree.tsx';
 import { fileNodes } from './file-nodes.ts';
-import type { FileRow } from './use-artifact.ts';
+import type { FileRow } from './use-listing.ts';
 
 const tones = { added: 'success', removed: 'danger', changed: 'warning' } satisfies Record<string, Tone>;
 
@@ -18,24 +18,14 @@ export function FileTree({ rows, selected, onSelect }: FileTreeProps): ReactNode
   const [typed, setTyped] = useState('');
   const filter = useDeferredValue(typed);
   const nodes = useMemo(() => fileNodes(rows, filter), [rows, filter]);
-  const input = useRef<HTMLInputElement>(null);
-  useShortcut({ key: '/' }, () => input.current?.select());
+
   return (
     <div className="pane artifact-tree">
       <div className="bar">
-        <input
-          ref={input}
-          type="search"
-          aria-label="Filter files"
-          aria-keyshortcuts="/"
-          placeholder="Filter files"
-          spellCheck={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
+        <SearchBox label="Filter files" hasShortcut value={typed} onChange={setTyped} />
       </div>
       {nodes.length > 0 ? (
-        // A filter starts unfolded, so that no match is hidden.
+        // Each filter is a new tree, which starts unfolded and at its top.
         <Tree
           key={filter}
           label="Files"

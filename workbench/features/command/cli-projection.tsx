@@ -1,31 +1,22 @@
 import type { ReactNode } from 'react';
 import { join } from 'shlex';
-import type { Invocation } from '../../../client/browser.ts';
-import { CodeView, JsonView } from '../../ui/code-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { Section } from '../../ui/section.tsx';
+import type { InvocationProps } from '../../shared/runs/live-run.ts';
+import { Facts } from '../../ui/blocks.tsx';
+import { CodeSection, JsonSection } from '../../ui/code-view.tsx';
 
 /** What a terminal would show of the run. */
-export function Printed({ invocation: { projection, output } }: { invocation: Invocation }): ReactNode {
+export function Printed({ invocation: { projection, output } }: InvocationProps): ReactNode {
   const text = projection.cli?.text;
   if (!text && !output?.stderr) return <p className="muted">It printed nothing.</p>;
   return (
     <>
-      {text && (
-        <Section title="Standard output">
-          <CodeView text={text} nowrap />
-        </Section>
-      )}
-      {output?.stderr && (
-        <Section title="Standard error">
-          <CodeView text={output.stderr} />
-        </Section>
-      )}
+      <CodeSection title="Standard output" text={text} nowrap />
+      <CodeSection title="Standard error" text={output?.stderr} />
     </>
   );
 }
 
-export function CliProjectionView({ invocation }: { invocation: Invocation }): ReactNode {
+export function CliProjectionView({ invocation }: InvocationProps): ReactNode {
   const { surface, projection } = invocation;
   const args = 'args' in surface ? surface.args : undefined;
   return (
@@ -38,11 +29,7 @@ export function CliProjectionView({ invocation }: { invocation: Invocation }): R
         }}
       />
       <Printed invocation={invocation} />
-      {projection.cli?.json !== undefined && (
-        <Section title="With --json">
-          <JsonView value={projection.cli.json} />
-        </Section>
-      )}
+      <JsonSection title="With --json" value={projection.cli?.json} />
     </div>
   );
 }

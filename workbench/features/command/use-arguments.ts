@@ -26,7 +26,7 @@ function splitWords(text: string): Pick<Arguments, 'words' | 'error'> {
   }
 }
 
-/** How a fixture or a recorded run, which may have both an input and words, stands in the editor. */
+/** What the editor shows for a fixture or a recorded run, which may have both an input and words. */
 function keptFrom(
   command: CliRoute | undefined,
   input: unknown,
@@ -37,13 +37,13 @@ function keptFrom(
   return { typed: hasInput ? [inputFlag, JSON.stringify(input), ...words] : words, isConfirmed: false };
 }
 
-/** The words that the editor would give for them. */
+/** The words that the editor would send for a fixture or a recorded run. */
 export function wordsFor(command: CliRoute | undefined, input: unknown, words?: string[]): string[] {
   const { typed, isConfirmed } = keptFrom(command, input, words);
   return typed ?? (command ? projectArguments(command, input ?? {}, isConfirmed) : []);
 }
 
-/** Says whether the words are typed, and so leave the form's input as it is. */
+/** Returns whether the words are shown as typed, in which case the form's input is left as it is. */
 export function storeArguments(
   place: string,
   command: CliRoute | undefined,

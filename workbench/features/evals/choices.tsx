@@ -55,7 +55,7 @@ export function Choices({ legend, choices, chosen, choose }: Choosing & { legend
             <span className="muted truncate">{note}</span>
           </label>
         ))}
-        {choices.length === 0 && <p className="muted padded">There is none that can be read.</p>}
+        {choices.length === 0 && <p className="muted padded">None is set up, or its file has a mistake.</p>}
         {more}
       </div>
     </fieldset>

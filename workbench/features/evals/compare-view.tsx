@@ -2,22 +2,28 @@ import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import type { EvalRun } from '../../../client/browser.ts';
+import { useAddress } from '../../ui/address.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { useQuery } from '../../ui/use-query.ts';
-import { newRunPath, useStep } from './address.ts';
+import { Select, type SelectOption } from '../../ui/select.tsx';
+import { newRunPath } from './address.ts';
 import { Comparison, type Sides } from './comparison.tsx';
-import { baseline, formatDay, runName, runStates, versionName } from './words.ts';
+import { baseline, formatDay, runName, runStates, versionOption } from './words.ts';
 
 const measured = (run: EvalRun | undefined): string | undefined =>
   run?.versions.findLast((version) => version !== baseline) ?? run?.versions[0];
 
-/** The run before it with another version under the same Eval, else its own other version, else any run. */
+/** The base to start with: an earlier run of another version under the same Eval, else this run if it has two versions, else any. */
 function usualBase(runs: EvalRun[], candidate: EvalRun): EvalRun {
   const earlier = runs.slice(runs.indexOf(candidate) + 1);
   const fair = earlier.filter((run) => run.eval === candidate.eval && run.status === 'completed');
   const other = fair.find((run) => measured(run) !== measured(candidate));
   return other ?? (candidate.versions.length > 1 ? candidate : (fair[0] ?? earlier[0] ?? candidate));
+}
+
+function runOption(run: EvalRun): SelectOption<string> {
+  const state = run.status === 'completed' ? [] : [runStates[run.status].label];
+  return [run.id, [formatDay(run.createdAt), runName(run), run.eval, run.id, ...state].join(' · ')];
 }
 
 interface SidePickerProps {
@@ -28,61 +34,53 @@ interface SidePickerProps {
 }
 
 function SidePicker({ label, side, sides, runs }: SidePickerProps): ReactNode {
-  const step = useStep();
+  const address = useAddress();
   const versionKey = `${side}Version` as const;
   const chosen = runs.find(({ id }) => id === sides[side]);
   return (
     <>
       <span className="muted">{label}</span>
-      <select
+      <Select
         aria-label={`${label} run`}
+        options={[...(chosen ? [] : [sides[side]]), ...runs.map(runOption)]}
         value={sides[side]}
-        onChange={({ target }) => step({ [side]: target.value, [versionKey]: undefined })}
-      >
-        {!chosen && <option>{sides[side]}</option>}
-        {runs.map((run) => (
-          <option key={run.id} value={run.id}>
-            {[formatDay(run.createdAt), runName(run), run.eval, run.id].join(' · ')}
-            {run.status !== 'completed' && ` · ${runStates[run.status].label}`}
-          </option>
-        ))}
-      </select>
+        onChange={(id) => address.go({ [side]: id, [versionKey]: undefined })}
+      />
       {chosen && (
-        <select
+        <Select
           aria-label={`${label} version`}
           className="eval-version"
+          options={chosen.versions.map(versionOption)}
           value={sides[versionKey]}
-          onChange={({ target }) => step({ [versionKey]: target.value })}
-        >
-          {chosen.versions.map((version) => (
-            <option key={version} value={version}>
-              {versionName(version)}
-            </option>
-          ))}
-        </select>
+          onChange={(version) => address.go({ [versionKey]: version })}
+        />
       )}
     </>
   );
 }
 
 function Compared({ runs, newest }: { runs: EvalRun[]; newest: EvalRun }): ReactNode {
-  const query = useQuery();
-  const step = useStep();
+  const address = useAddress();
   const runOf = (runId: string): EvalRun | undefined => runs.find(({ id }) => id === runId);
-  const candidate = query.get('candidate') || newest.id;
-  const base = query.get('base') || usualBase(runs, runOf(candidate) ?? newest).id;
-  const candidateVersion = query.get('candidateVersion') || measured(runOf(candidate));
+  const candidate = address.get('candidate') || newest.id;
+  const base = address.get('base') || usualBase(runs, runOf(candidate) ?? newest).id;
+  const candidateVersion = address.get('candidateVersion') || measured(runOf(candidate));
   const sibling = runOf(base)?.versions.findLast(
     (version) => base === candidate && version !== candidateVersion,
   );
-  const baseVersion = query.get('baseVersion') || sibling || measured(runOf(base));
+  const baseVersion = address.get('baseVersion') || sibling || measured(runOf(base));
   const sides = { base, candidate, baseVersion, candidateVersion };
   // Naming the runs in the address keeps a later run from changing what is being read.
   useEffect(() => {
-    if (!query.get('base') || !query.get('candidate')) query.set({ base, candidate });
+    if (!address.get('base') || !address.get('candidate')) address.set({ base, candidate });
   });
   const swap = (): void =>
-    step({ base: candidate, candidate: base, baseVersion: candidateVersion, candidateVersion: baseVersion });
+    address.go({
+      base: candidate,
+      candidate: base,
+      baseVersion: candidateVersion,
+      candidateVersion: baseVersion,
+    });
 
   return (
     <div className="pane">

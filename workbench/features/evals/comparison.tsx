@@ -1,18 +1,17 @@
 import { CircleHelp, TrendingDown, TrendingUp, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EvalComparison, EvalRun } from '../../../client/browser.ts';
+import { evalVerdicts, points, whole } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Section } from '../../ui/section.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Notice, Section } from '../../ui/blocks.tsx';
 import { samplesHref } from './address.ts';
 import { Axis, DifferencePlot } from './plot.tsx';
 import { ScoreTable, Table, Verdict } from './score-table.tsx';
 import { CaseCell } from './scorecard.tsx';
 import { useResultsOf } from './use-runs.ts';
 import { useShownItems } from './use-shown-items.tsx';
-import { pointRange, points, runStates, verdicts, versionName, whole } from './words.ts';
+import { pointRange, runStates, versionName } from './words.ts';
 
 export interface Sides {
   base: string;
@@ -36,11 +35,11 @@ function Headline({
   const { verdict, value, interval, reason } = difference;
   const Icon = icons[verdict];
   return (
-    <section aria-label="Verdict" className="eval-headline" data-tone={verdicts[verdict].tone}>
+    <section aria-label="Verdict" className="eval-headline" data-tone={evalVerdicts[verdict].tone}>
       <div>
         <h2 className="eval-verdict">
           <Icon />
-          <strong>{verdicts[verdict].label}</strong>
+          <strong>{evalVerdicts[verdict].label}</strong>
         </h2>
         {reason && <p>{reason}</p>}
         {value !== undefined && interval && (
@@ -123,8 +122,7 @@ export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): 
     { staleTime: 0 },
   );
   useResultsOf(runs, refetch);
-  const failure = failureOf(error);
-  if (failure || !data) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  if (error || !data) return <Failure of={error} />;
   const { base, candidate } = data;
   return (
     <div className="scroll">

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Split } from '../../ui/split.tsx';
@@ -16,14 +16,14 @@ import './evals-page.css';
 
 const views = [{ label: 'Runs' }, { label: 'Compare' }];
 
-export function EvalsPage(): ReactNode {
+export default function EvalsPage(): ReactNode {
   const [path, navigate] = useLocation();
   const [, view, id] = path.slice(evalsPath.length).split('/');
   const runId = view === 'runs' ? id : undefined;
   const { list, failure } = useRuns();
 
   function content(): ReactNode {
-    if (!list) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+    if (!list) return <Failure of={failure} />;
     if (view === 'compare') return <CompareView runs={list.runs} />;
     let pane = <Overview list={list} />;
     if (view === 'new') pane = <NewRun />;
@@ -42,16 +42,15 @@ export function EvalsPage(): ReactNode {
           selected={view === 'compare' ? 'Compare' : 'Runs'}
           onSelect={(label) => navigate(label === 'Runs' ? evalsPath : compareHref({ candidate: runId }))}
         />
-        <span className="push">
-          <Button
-            icon={Plus}
-            shortcut={{ key: 'n' }}
-            disabled={view === 'new'}
-            onClick={() => navigate(newRunPath)}
-          >
-            New run
-          </Button>
-        </span>
+        <span className="push" />
+        <Button
+          icon={Plus}
+          shortcut={{ key: 'n' }}
+          disabled={view === 'new'}
+          onClick={() => navigate(newRunPath)}
+        >
+          New run
+        </Button>
       </div>
       {content()}
     </div>

@@ -1,10 +1,10 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { plural } from '../../../client/words.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { DiagnosticList, Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button } from '../../ui/button.tsx';
-import { plural } from '../../ui/format.ts';
 import { useStored } from '../../ui/stored.ts';
 import { type Choice, Choices, useChoices } from './choices.tsx';
 import { missingSource } from './next-step.tsx';
@@ -102,19 +102,20 @@ function RunForm({ source }: { source: Source }): ReactNode {
             ? `Choose at least one ${empty.noun}.`
             : `${factors} × ${Number(samples)} = ${plural(total, 'sample')}`}
         </span>
-        <span className="push">
-          <Button
-            type="submit"
-            variant="primary"
-            icon={Play}
-            shortcut={{ key: 'Enter', mod: true }}
-            aria-disabled={Boolean(empty) || start.isPending}
-          >
-            Start
-          </Button>
-        </span>
+        <span className="push" />
+        <Button
+          type="submit"
+          variant="primary"
+          icon={Play}
+          shortcut={{ key: 'Enter', mod: true }}
+          aria-disabled={Boolean(empty) || start.isPending}
+        >
+          Start
+        </Button>
       </div>
-      <div role="alert">{failure && <DiagnosticList diagnostics={[failure]} />}</div>
+      <div role="alert">
+        <Failure of={failure} />
+      </div>
       <div className="scroll">
         <DiagnosticList
           diagnostics={source.diagnostics.filter(({ message }) => !failure?.message.startsWith(message))}
@@ -149,7 +150,7 @@ function RunForm({ source }: { source: Source }): ReactNode {
             </label>
             <label>
               <input type="checkbox" checked={rerun} onChange={({ target }) => setRerun(target.checked)} />
-              Do not reuse evidence
+              Rerun cached samples
             </label>
           </div>
           <Choices legend="Versions" {...versions} />
@@ -163,6 +164,6 @@ function RunForm({ source }: { source: Source }): ReactNode {
 
 export function NewRun(): ReactNode {
   const { source, failure } = useSource();
-  if (failure || !source) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  if (failure || !source) return <Failure of={failure} />;
   return missingSource(source) ?? <RunForm source={source} />;
 }

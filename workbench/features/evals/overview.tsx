@@ -3,13 +3,14 @@ import { ChartNoAxesGantt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { EvalRunList } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { commandLine } from '../../shared/connection/command-line.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { CodeView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { useQuery } from '../../ui/use-query.ts';
+import { Select } from '../../ui/select.tsx';
 import { newRunPath } from './address.ts';
 import { missingSource } from './next-step.tsx';
 import { Scorecard } from './scorecard.tsx';
@@ -18,9 +19,9 @@ import { useSource } from './use-source.ts';
 
 /** The newest evidence of every version and agent under one Eval version, at first that of the newest run. */
 export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList }): ReactNode {
-  const query = useQuery();
+  const address = useAddress();
   const { source, failure } = useSource();
-  const shown = query.get('eval') || runs[0]?.eval;
+  const shown = address.get('eval') || runs[0]?.eval;
   const { data, error, refetch } = useConnection().api.useQuery(
     'get',
     '/api/evals/results',
@@ -56,17 +57,12 @@ export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList })
       {shown && (
         <div className="bar">
           <h2>Scorecard</h2>
-          <select
+          <Select
             aria-label="Eval version"
+            options={evals.toReversed().map(({ id, current }) => [id, current ? `${id} (current)` : id])}
             value={shown}
-            onChange={({ target }) => query.set({ eval: target.value })}
-          >
-            {evals.toReversed().map(({ id, current }) => (
-              <option key={id} value={id}>
-                {current ? `${id} (current)` : id}
-              </option>
-            ))}
-          </select>
+            onChange={(id) => address.set({ eval: id })}
+          />
           <span className="muted truncate">
             {isOutdated
               ? 'The cases or graders have changed since these results.'

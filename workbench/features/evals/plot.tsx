@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { EvalDifference, EvalInterval } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
-import { verdicts } from './words.ts';
+import { evalVerdicts, type Tone } from '../../../client/words.ts';
 import './plot.css';
 
 const scales = {
   score: { least: 0, ticks: ['0%', '50%', '100%'] },
-  difference: { least: -1, ticks: ['−100', '0', '+100'] },
+  difference: { least: -1, ticks: ['-100', '0', '+100'] },
 };
 
 type Scale = keyof typeof scales;
@@ -50,5 +49,5 @@ export function DifferencePlot({
 }: {
   difference: EvalDifference;
 }): ReactNode {
-  return <Plot scale="difference" tone={verdicts[verdict].tone} value={value} interval={interval} />;
+  return <Plot scale="difference" tone={evalVerdicts[verdict].tone} value={value} interval={interval} />;
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { EvalRun } from '../../../client/browser.ts';
-import { dollars, unpricedNote } from '../../../client/scores.ts';
+import { dollars, duration, plural, sampleStatuses, unpricedNote, whole } from '../../../client/words.ts';
 import { State } from '../../ui/badge.tsx';
-import { formatDuration, plural } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/blocks.tsx';
 import type { Live } from './use-runs.ts';
-import { type Counts, outcomeNames, outcomes, slotName, whole } from './words.ts';
+import { type Counts, outcomeNames, slotName } from './words.ts';
 
 export function OutcomeBar({ counts, total }: { counts: Counts; total: number }): ReactNode {
   return (
@@ -15,7 +14,7 @@ export function OutcomeBar({ counts, total }: { counts: Counts; total: number })
           counts[name] > 0 && (
             <span
               key={name}
-              data-tone={outcomes[name].tone}
+              data-tone={sampleStatuses[name].tone}
               style={{ width: `${(counts[name] / total) * 100}%` }}
             />
           ),
@@ -32,7 +31,7 @@ export function Progress({ run, live }: { run: EvalRun; live: Live | undefined }
     reused > 0 && `${whole(reused)} reused`,
     costUsd !== undefined && `${dollars(costUsd)} spent`,
     run.maxCostUsd !== undefined && `cap ${dollars(run.maxCostUsd)}`,
-    run.endedAt && formatDuration(Date.parse(run.endedAt) - Date.parse(run.createdAt)),
+    run.endedAt && duration(Date.parse(run.endedAt) - Date.parse(run.createdAt)),
   ];
   return (
     <section aria-label="Progress" className="eval-progress">
@@ -41,7 +40,7 @@ export function Progress({ run, live }: { run: EvalRun; live: Live | undefined }
         {outcomeNames.map(
           (name) =>
             counts[name] > 0 && (
-              <State key={name} tone={outcomes[name].tone}>{`${whole(counts[name])} ${name}`}</State>
+              <State key={name} tone={sampleStatuses[name].tone}>{`${whole(counts[name])} ${name}`}</State>
             ),
         )}
         <span className="push muted">{notes.filter(Boolean).join(' · ')}</span>

@@ -2,16 +2,16 @@ import { ClipboardCheck, GitCompareArrows, Hourglass, RotateCw, Square } from 'l
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { EvalRun } from '../../../client/browser.ts';
+import { latestOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { State } from '../../ui/badge.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Split } from '../../ui/split.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { useQuery } from '../../ui/use-query.ts';
-import { compareHref, runHref, useStep } from './address.ts';
+import { compareHref, runHref } from './address.ts';
 import { Progress } from './progress.tsx';
 import { SampleList } from './sample-list.tsx';
 import { SamplePane } from './sample-pane.tsx';
@@ -26,9 +26,7 @@ function RunHeader({ run }: { run: EvalRun }): ReactNode {
   const grade = api.useMutation('post', '/api/evals/runs/{runId}/grade', opening);
   const retry = api.useMutation('post', '/api/evals/runs/{runId}/retry', opening);
   const params = { path: { runId: run.id } };
-  const actions = [cancel, grade, retry];
-  const isBusy = actions.some(({ isPending }) => isPending);
-  const latest = actions.reduce((one, other) => (other.submittedAt > one.submittedAt ? other : one));
+  const { isPending: isBusy, error } = latestOf(cancel, grade, retry);
   const { label, tone } = runStates[run.status];
   const isRunning = run.status === 'running';
   const heading = useRef<HTMLHeadingElement>(null);
@@ -79,7 +77,7 @@ function RunHeader({ run }: { run: EvalRun }): ReactNode {
           </>
         )}
       </div>
-      <DiagnosticList diagnostics={[failureOf(latest.error) ?? run.diagnostic ?? []].flat()} />
+      <Failure of={error ?? run.diagnostic} />
     </>
   );
 }
@@ -103,12 +101,12 @@ function Origin({ run }: { run: EvalRun }): ReactNode {
 
 export function RunPane({ runId }: { runId: string }): ReactNode {
   const { detail, live, failure } = useRun(runId);
-  const query = useQuery();
-  const step = useStep();
-  if (failure || !detail) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  const address = useAddress();
+
+  if (failure || !detail) return <Failure of={failure} />;
   const { run, samples, scorecard } = detail;
-  const view = query.get('view') === 'samples' ? 'samples' : 'scorecard';
-  const jobId = query.get('sample');
+  const view = address.get('view') === 'samples' ? 'samples' : 'scorecard';
+  const jobId = address.get('sample');
   const sample = samples.find(({ executionId }) => executionId === jobId);
   const tabs = [
     { id: 'scorecard', label: 'Scorecard' },
@@ -134,7 +132,7 @@ export function RunPane({ runId }: { runId: string }): ReactNode {
         tabs={tabs}
         selected={view}
         onSelect={(id) =>
-          step({ view: id === 'samples' ? id : undefined, sample: undefined, file: undefined })
+          address.go({ view: id === 'samples' ? id : undefined, sample: undefined, file: undefined })
         }
         actions={<Origin run={run} />}
       >

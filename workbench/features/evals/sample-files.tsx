@@ -1,17 +1,17 @@
-import { useQuery as useFetched, useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download, FileText } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { Client, EvalJobDetail, Refusal } from '../../../client/browser.ts';
+import type { Client, EvalJobDetail } from '../../../client/browser.ts';
+import type { Fault } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { download, formatBytes } from '../../ui/bytes.ts';
 import { SourceView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { useQuery } from '../../ui/use-query.ts';
 import { VirtualList } from '../../ui/virtual-list.tsx';
-import { Refused } from '../artifacts/refused.tsx';
-import { formatBytes } from '../artifacts/use-artifact.ts';
 
 type Artifact = EvalJobDetail['artifacts'][number];
 
@@ -29,6 +29,7 @@ async function readFile(client: Client, runId: string, { ref }: Artifact): Promi
     parseAs: 'blob',
   });
   if (error) throw error;
+  // An empty file has no body.
   return data ?? new Blob();
 }
 
@@ -47,32 +48,23 @@ async function previewOf(file: Blob): Promise<Preview> {
   return { image: String(reader.result) };
 }
 
-function save(file: Blob, path: string): void {
-  const link = document.createElement('a');
-  // The address has this page's origin, so it must be of a type that no browser would open.
-  link.href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
-  link.download = path.slice(path.lastIndexOf('/') + 1);
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 function FileView({ runId, file }: { runId: string; file: Artifact }): ReactNode {
   const { client } = useConnection();
   const isTooLarge = file.size > textLimit && !file.mediaType.startsWith('image/');
-  const { data: preview, error } = useFetched<Preview, Refusal | Error>({
+  const { data: preview, error } = useQuery<Preview, Fault>({
     queryKey: ['eval file', file.ref],
     queryFn: async () => (isTooLarge ? {} : previewOf(await readFile(client, runId, file))),
     gcTime: 0,
   });
-  const saving = useMutation<void, Refusal | Error>({
-    mutationFn: async () => save(await readFile(client, runId, file), file.path),
+  const saving = useMutation<void, Fault>({
+    mutationFn: async () => download(file.path.replace(/.*\//s, ''), await readFile(client, runId, file)),
   });
-  const failure = failureOf(error ?? saving.error);
+  const failure = error ?? saving.error;
 
   function content({ image, text }: Preview): ReactNode {
     if (image) return <img src={image} alt={file.path} />;
     if (text) return <SourceView text={text} />;
-    const reason = isTooLarge ? 'over 1 MiB' : 'binary';
+    const reason = isTooLarge ? `over ${textLimit / 2 ** 20} MiB` : 'binary';
     return (
       <p className="muted">This file is {text === '' ? 'empty.' : `${reason}. Download it to see it.`}</p>
     );
@@ -82,22 +74,21 @@ function FileView({ runId, file }: { runId: string; file: Artifact }): ReactNode
     <section aria-label="File" className="stack padded eval-file">
       <p>
         <code>{file.path}</code>
-        <span className="push">
-          <Button variant="quiet" icon={Download} onClick={() => saving.mutate()}>
-            Download
-          </Button>
-        </span>
+        <span className="push" />
+        <Button variant="quiet" icon={Download} onClick={() => saving.mutate()}>
+          Download
+        </Button>
       </p>
-      {failure ? <Refused failure={failure} /> : preview && content(preview)}
+      {failure ? <Failure of={failure} /> : preview && content(preview)}
     </section>
   );
 }
 
 export function SampleFiles({ job: { runId, artifacts, execution } }: { job: EvalJobDetail }): ReactNode {
-  const query = useQuery();
+  const address = useAddress();
   const rows = useMemo(() => artifacts.map((file) => ({ key: file.ref, file })), [artifacts]);
   const file =
-    artifacts.find(({ ref }) => ref === query.get('file')) ??
+    artifacts.find(({ ref }) => ref === address.get('file')) ??
     artifacts.find(({ path }) => path.startsWith('output/')) ??
     artifacts[0];
   const omitted = (execution.omitted ?? []).map((path) => (path === '.' ? 'the rest of the folder' : path));
@@ -121,7 +112,7 @@ export function SampleFiles({ job: { runId, artifacts, execution } }: { job: Eva
           label="Files"
           rows={rows}
           activeKey={file.ref}
-          onMove={({ key }) => query.set({ file: key })}
+          onMove={({ key }) => address.set({ file: key })}
         >
           {({ file: { path, from, size } }) => (
             <>

@@ -1,20 +1,20 @@
 import { SearchX } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import type { EvalRunDetail, EvalSample } from '../../../client/browser.ts';
-import { percent } from '../../../client/scores.ts';
+import { duration, percent, sampleStatuses } from '../../../client/words.ts';
+import { useAddress } from '../../ui/address.ts';
 import { Badge, State } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { formatDuration } from '../../ui/format.ts';
-import { useQuery } from '../../ui/use-query.ts';
+import { Select } from '../../ui/select.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
-import { outcomeNames, outcomes, versionName } from './words.ts';
+import { outcomeNames, versionName, versionOption } from './words.ts';
 
 const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): ReactNode {
   const { slot, status, score, reason, modelGraded, hooksNotRun, durationMs } = sample;
   return (
     <span className="eval-sample">
-      <State tone={outcomes[status].tone}>{outcomes[status].label}</State>
+      <State tone={sampleStatuses[status].tone}>{sampleStatuses[status].label}</State>
       <span className="eval-sample-name">
         <span className="truncate">{slot.caseId}</span>
         <span className="muted">#{slot.index}</span>
@@ -24,20 +24,20 @@ const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): R
       <span className="truncate muted">{`${versionName(slot.version)} · ${slot.agent}`}</span>
       <span className="truncate muted eval-reason">{reason}</span>
       <span>{score !== undefined && percent(score)}</span>
-      <span className="muted">{formatDuration(durationMs)}</span>
+      <span className="muted">{duration(durationMs)}</span>
     </span>
   );
 });
 
 export function SampleList({ detail: { run, samples } }: { detail: EvalRunDetail }): ReactNode {
-  const query = useQuery();
+  const address = useAddress();
   const filters = [
     { name: 'status', label: 'Outcome', all: 'All outcomes', values: outcomeNames },
     { name: 'case', label: 'Case', all: 'All cases', values: run.caseIds },
-    { name: 'version', label: 'Version', all: 'All versions', values: run.versions },
+    { name: 'version', label: 'Version', all: 'All versions', values: run.versions.map(versionOption) },
     { name: 'agent', label: 'Agent', all: 'All agents', values: run.agents },
   ];
-  const [status, caseId, version, agent] = filters.map(({ name }) => query.get(name));
+  const [status, caseId, version, agent] = filters.map(({ name }) => address.get(name));
   const rows = useMemo(() => {
     const fits = (wanted: string | undefined, value: string): boolean => !wanted || wanted === value;
     return samples
@@ -52,33 +52,27 @@ export function SampleList({ detail: { run, samples } }: { detail: EvalRunDetail
     <div className="pane eval-samples">
       <div className="bar">
         {filters.map(({ name, label, all, values }) => (
-          <select
+          <Select
             key={name}
             aria-label={label}
-            value={query.get(name)}
-            onChange={({ target }) => query.set({ [name]: target.value })}
-          >
-            <option value="">{all}</option>
-            {values.map((value) => (
-              <option key={value} value={value}>
-                {name === 'version' ? versionName(value) : value}
-              </option>
-            ))}
-          </select>
+            options={[['', all], ...values]}
+            value={address.get(name)}
+            onChange={(value) => address.set({ [name]: value })}
+          />
         ))}
       </div>
       {rows.length > 0 ? (
         <VirtualList
           label="Samples"
           rows={rows}
-          activeKey={query.get('sample')}
-          onMove={({ key }) => query.set({ sample: key, file: '' })}
+          activeKey={address.get('sample')}
+          onMove={({ key }) => address.set({ sample: key, file: '' })}
         >
           {({ sample }) => <SampleRow sample={sample} />}
         </VirtualList>
       ) : (
         <EmptyState icon={SearchX} title="No sample matches">
-          <Button onClick={() => query.set({ status: '', case: '', version: '', agent: '' })}>
+          <Button onClick={() => address.set({ status: '', case: '', version: '', agent: '' })}>
             Clear filters
           </Button>
         </EmptyState>

@@ -3,12 +3,11 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EvalJobDetail } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { useQuery } from '../../ui/use-query.ts';
 import { SampleFiles } from './sample-files.tsx';
 import { SampleResult } from './sample-result.tsx';
 import { Transcript } from './transcript.tsx';
@@ -16,7 +15,7 @@ import { slotName } from './words.ts';
 import './sample-pane.css';
 
 function Evidence({ job }: { job: EvalJobDetail }): ReactNode {
-  const query = useQuery();
+  const address = useAddress();
   const { execution, grade, artifacts } = job;
   const result = { id: 'result', label: 'Result', content: <SampleResult job={job} /> };
   const tabs = [
@@ -37,41 +36,36 @@ function Evidence({ job }: { job: EvalJobDetail }): ReactNode {
       ),
     },
   ];
-  const { id, content } = tabs.find((tab) => tab.id === query.get('tab')) ?? result;
+  const { id, content } = tabs.find((tab) => tab.id === address.get('tab')) ?? result;
   return (
-    <Tabs label="Evidence" tabs={tabs} selected={id} onSelect={(tab) => query.set({ tab })}>
+    <Tabs label="Evidence" tabs={tabs} selected={id} onSelect={(tab) => address.set({ tab })}>
       {content}
     </Tabs>
   );
 }
 
 export function SamplePane({ runId, jobId }: { runId: string; jobId: string }): ReactNode {
-  const query = useQuery();
+  const address = useAddress();
   const { data: job, error } = useConnection().api.useQuery(
     'get',
     '/api/evals/runs/{runId}/jobs/{jobId}',
     { params: { path: { runId, jobId } } },
     { placeholderData: keepPreviousData, gcTime: 30_000 },
   );
-  const failure = failureOf(error);
+
   return (
     <section aria-label="Sample" className="pane">
       <div className="bar">
         <h2 className="truncate">{job ? slotName(job.execution.slot) : 'Sample'}</h2>
-        <span className="push">
-          <IconButton
-            icon={X}
-            label="Close"
-            shortcut={{ key: 'Escape' }}
-            onClick={() => query.set({ sample: '', file: '' })}
-          />
-        </span>
+        <span className="push" />
+        <IconButton
+          icon={X}
+          label="Close"
+          shortcut={{ key: 'Escape' }}
+          onClick={() => address.set({ sample: '', file: '' })}
+        />
       </div>
-      {failure ? (
-        <DiagnosticList diagnostics={[failure]} />
-      ) : (
-        job && <Evidence key={job.execution.id} job={job} />
-      )}
+      {error ? <Failure of={error} /> : job && <Evidence key={job.execution.id} job={job} />}
     </section>
   );
 }

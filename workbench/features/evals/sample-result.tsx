@@ -1,29 +1,25 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EvalCheck, EvalJobDetail, EvalUsage } from '../../../client/browser.ts';
-import { dollars, percent } from '../../../client/scores.ts';
+import { dollars, duration, percent, sampleStatuses, whole } from '../../../client/words.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
-import { CodeView } from '../../ui/code-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { formatDuration } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
-import { Section } from '../../ui/section.tsx';
-import { Refused } from '../artifacts/refused.tsx';
-import { outcomes, whole } from './words.ts';
+import { Facts, Notice, Section } from '../../ui/blocks.tsx';
+import { CodeSection } from '../../ui/code-view.tsx';
 
 const icons = { passed: CircleCheck, failed: CircleX, inconclusive: CircleHelp, ungraded: CircleDashed };
 
 function Check({ check: { name, outcome, score, message, modelGraded } }: { check: EvalCheck }): ReactNode {
   const Icon = icons[outcome];
   return (
-    <li data-tone={outcomes[outcome].tone}>
-      <Icon role="img" aria-label={outcomes[outcome].label} />
+    <li data-tone={sampleStatuses[outcome].tone}>
+      <Icon role="img" aria-label={sampleStatuses[outcome].label} />
       <div>
         {name}
         {message && <p className="muted">{message}</p>}
       </div>
       {modelGraded && <Badge tone="accent">Model-graded</Badge>}
-      <span className="muted">{score === undefined ? outcomes[outcome].label : percent(score)}</span>
+      <span className="muted">{score === undefined ? sampleStatuses[outcome].label : percent(score)}</span>
     </li>
   );
 }
@@ -43,9 +39,9 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
   const Icon = icons[outcome];
   return (
     <div className="stack padded">
-      <p className="eval-verdict" data-tone={outcomes[outcome].tone}>
+      <p className="eval-verdict" data-tone={sampleStatuses[outcome].tone}>
         <Icon />
-        <strong>{outcomes[outcome].label}</strong>
+        <strong>{sampleStatuses[outcome].label}</strong>
         {grade?.score !== undefined && percent(grade.score)}
         {grade?.modelGraded && <Badge tone="accent">Model-graded</Badge>}
       </p>
@@ -55,7 +51,7 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
       {outcome === 'ungraded' && (
         <p className="muted">Grade the run to score it. A case needs a grader or an assertion.</p>
       )}
-      {diagnostic && <Refused failure={diagnostic} />}
+      <Failure of={diagnostic} />
       {ending === 'timeout' && !diagnostic && <Notice tone="danger">The agent ran out of time.</Notice>}
       {observed.hooks?.state === 'not-run' && (
         <Notice tone="warning">
@@ -73,15 +69,11 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
           </ul>
         </Section>
       )}
-      {answer && (
-        <Section title="Answer">
-          <CodeView text={answer} />
-        </Section>
-      )}
+      <CodeSection title="Answer" text={answer} />
       <Section title="Details">
         <Facts
           facts={{
-            Time: formatDuration(execution.durationMs),
+            Time: duration(execution.durationMs),
             Usage: usageWords(observed.usage),
             "Judge's usage": usageWords(grade?.usage),
             Model: observed.model,

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { EvalDifference, EvalStats } from '../../../client/browser.ts';
-import { dollars, percent } from '../../../client/scores.ts';
+import { dollars, duration, evalVerdicts, percent, points, whole } from '../../../client/words.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { formatDuration } from '../../ui/format.ts';
 import { Axis, Plot } from './plot.tsx';
-import { baseline, pointRange, points, scoreRange, verdicts, versionName, whole } from './words.ts';
+import { baseline, pointRange, scoreRange, versionName } from './words.ts';
 import './tables.css';
 
 /** What a score leaves out, and what it should not be read without. */
@@ -38,7 +37,7 @@ export function Verdict({
 }): ReactNode {
   return (
     <>
-      <Badge tone={verdicts[verdict].tone}>{verdicts[verdict].label}</Badge>
+      <Badge tone={evalVerdicts[verdict].tone}>{evalVerdicts[verdict].label}</Badge>
       {value !== undefined && interval && (
         <small className="muted">{`${points(value)} points (${pointRange(interval)})`}</small>
       )}
@@ -68,7 +67,7 @@ interface ScoreRow {
 }
 
 const means = [
-  { label: 'Time', field: 'meanDurationMs', format: formatDuration },
+  { label: 'Time', field: 'meanDurationMs', format: duration },
   { label: 'Tokens', field: 'meanTokens', format: whole },
   { label: 'Cost', field: 'meanCostUsd', format: dollars },
 ] as const;

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { EvalScorecard, EvalStats } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
-import { Section } from '../../ui/section.tsx';
+import type { Tone } from '../../../client/words.ts';
+import { Section } from '../../ui/blocks.tsx';
 import { samplesHref } from './address.ts';
 import { Caveats, Passes, Score, ScoreTable, Table } from './score-table.tsx';
 import { useShownItems } from './use-shown-items.tsx';

@@ -9,8 +9,8 @@ import type {
   EvalRunResponse,
   EvalSlot,
 } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { batched, useStreaming } from '../../shared/connection/streaming.ts';
 import { runHref } from './address.ts';
 import { slotName } from './words.ts';
@@ -20,7 +20,7 @@ const progressMs = 100;
 const detailMs = 1000;
 const listKey = { queryKey: ['get', '/api/evals/runs'] };
 
-/** Asked for again and again, since the CLI starts runs without the server. */
+/** Polled, since the CLI starts runs without the server. */
 export function useRuns(): { list?: EvalRunList; failure?: Diagnostic } {
   const options = { staleTime: 0, refetchInterval: listMs };
   const { data, error } = useConnection().api.useQuery('get', '/api/evals/runs', undefined, options);
@@ -36,7 +36,7 @@ export function useResultsOf(
   const isRunning = runs.some(({ status }) => status === 'running');
   const seen = useRef(state);
   useEffect(() => {
-    // The last read must be newer than the last sample. Until then a slow one may finish.
+    // While a run goes on, a slow read may finish. After it ends, the read must be newer than its last sample.
     if (seen.current !== state) refetch({ cancelRefetch: !isRunning });
     seen.current = state;
   }, [state, isRunning, refetch]);

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { whole } from '../../../client/words.ts';
 import { Button } from '../../ui/button.tsx';
-import { whole } from './words.ts';
 
 const pageSize = 100;
 

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { Diagnostic, EvalAgentList, EvalCaseList, EvalVersionList } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 
 const mendingMs = 2000;
 
@@ -12,7 +12,7 @@ export interface Source {
   diagnostics: Diagnostic[];
 }
 
-/** No event says that `.workbench/` has changed. It is read on return to the window, and often while it needs work. */
+/** No event says that `.workbench/` has changed. It is read on return to the window, and polled while it is empty or has a mistake. */
 export function useSource(): { source?: Source; failure?: Diagnostic } {
   const { api } = useConnection();
   const fresh = { staleTime: 0, refetchOnWindowFocus: false };

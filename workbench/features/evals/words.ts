@@ -1,16 +1,12 @@
-import type { EvalInterval, EvalRun, EvalSample, EvalSlot, EvalVerdict } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
+import type { EvalInterval, EvalRun, EvalSample, EvalSlot } from '../../../client/browser.ts';
+import { percent, points, type Word } from '../../../client/words.ts';
+import type { SelectOption } from '../../ui/select.tsx';
 
 export const baseline = 'none';
 
-interface Wording {
-  label: string;
-  tone: Tone;
-}
-
-export const runStates: Record<EvalRun['status'], Wording> = {
+export const runStates: Record<EvalRun['status'], Word> = {
   running: { label: 'Running', tone: 'accent' },
-  // It says that every sample ended, and green would say that they passed.
+  // Not green: it says that every sample ended, not that they passed.
   completed: { label: 'Completed', tone: 'neutral' },
   failed: { label: 'Stopped early', tone: 'danger' },
   cancelled: { label: 'Cancelled', tone: 'warning' },
@@ -21,21 +17,9 @@ export const outcomeNames = ['passed', 'failed', 'inconclusive', 'ungraded'] as 
 
 export type Counts = Record<EvalSample['status'], number>;
 
-export const outcomes: Record<EvalSample['status'], Wording> = {
-  passed: { label: 'Passed', tone: 'success' },
-  failed: { label: 'Failed', tone: 'danger' },
-  inconclusive: { label: 'Inconclusive', tone: 'warning' },
-  ungraded: { label: 'Ungraded', tone: 'neutral' },
-};
-
-export const verdicts: Record<EvalVerdict, Wording> = {
-  better: { label: 'Better', tone: 'success' },
-  worse: { label: 'Worse', tone: 'danger' },
-  'too-few-samples': { label: 'Too few samples to tell', tone: 'neutral' },
-  'not-comparable': { label: 'Not comparable', tone: 'warning' },
-};
-
 export const versionName = (version: string): string => (version === baseline ? 'No plugin' : version);
+
+export const versionOption = (version: string): SelectOption<string> => [version, versionName(version)];
 
 export const slotName = ({ version, agent, caseId, index }: EvalSlot): string =>
   `${caseId} #${index} · ${versionName(version)} · ${agent}`;
@@ -43,16 +27,8 @@ export const slotName = ({ version, agent, caseId, index }: EvalSlot): string =>
 export const runName = ({ versions, agents }: EvalRun): string =>
   `${versions.map(versionName).join(', ')} · ${agents.join(', ')}`;
 
-export const whole = (count: number): string => Math.round(count).toLocaleString('en');
-
-export function points(difference: number): string {
-  const size = Math.abs(difference * 100);
-  const shown = size < 1 ? Number(size.toFixed(1)) : Math.round(size);
-  return shown === 0 ? '0' : `${difference < 0 ? '−' : '+'}${shown}`;
-}
-
 export const scoreRange = ({ low, high }: EvalInterval): string =>
-  `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
+  `${percent(low).replace('%', '')}–${percent(high)}`;
 
 export const pointRange = ({ low, high }: EvalInterval): string => `${points(low)} to ${points(high)}`;
 

@@ -4,7 +4,7 @@ import type { Invocation, Verdict } from '../../../client/browser.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import type { LiveRun } from '../../shared/runs/live-run.ts';
-import { EarlierBuild, RunState, TraceLink } from '../../shared/runs/status-line.tsx';
+import { EarlierBuild, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
 import { State } from '../../ui/badge.tsx';
 import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
 
@@ -66,27 +66,23 @@ function Agreement({ invocations }: { invocations: Invocation[] }): ReactNode {
 interface ComparisonProps {
   runs: LiveRun[];
   actions: ReactNode;
-  /** Stands under the status line. */
-  children: ReactNode;
+  /** Shown under the status line. */
+  notes: ReactNode;
 }
 
 /** One run for each host, with the verdicts side by side. */
-export function Comparison({ runs, actions, children }: ComparisonProps): ReactNode {
+export function Comparison({ runs, actions, notes }: ComparisonProps): ReactNode {
   const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
   const isRunning = runs.some(({ phase }) => phase === 'running');
   const [first] = invocations;
   return (
     <>
-      <div className="bar status-line">
-        <output aria-label="Run status">
-          {isRunning && <State tone="accent">Running</State>}
-          {invocations.length === runs.length && <Agreement invocations={invocations} />}
-          {first && <EarlierBuild epochId={first.epochId} />}
-        </output>
-        {actions}
-        {first && <TraceLink correlation={first.correlationId ?? first.id} />}
-      </div>
-      {children}
+      <StatusLine correlation={first?.correlationId ?? first?.id} actions={actions}>
+        {isRunning && <State tone="accent">Running</State>}
+        {invocations.length === runs.length && <Agreement invocations={invocations} />}
+        {first && <EarlierBuild epochId={first.epochId} />}
+      </StatusLine>
+      {notes}
       <div className="scroll">
         <div className="padded stack">
           <div className="verdict-cards">

@@ -1,26 +1,24 @@
 import type { ReactNode } from 'react';
-import type { AgentDocument, Invocation } from '../../../client/browser.ts';
-import { Badge, type Tone } from '../../ui/badge.tsx';
-import { JsonView } from '../../ui/code-view.tsx';
+import type { AgentDocument } from '../../../client/browser.ts';
+import type { Tone } from '../../../client/words.ts';
+import type { InvocationProps } from '../../shared/runs/live-run.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Section } from '../../ui/blocks.tsx';
+import { JsonSection, JsonView } from '../../ui/code-view.tsx';
 import { member, sameJson } from '../../ui/json.ts';
-import { Section } from '../../ui/section.tsx';
 import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
-
-interface EventViewProps {
-  invocation: Invocation;
-}
 
 const decisionTones: Record<string, Tone> = { deny: 'danger', ask: 'warning' };
 
-/** A plain handler's document is its decision as JSON, which the page already shows in words. */
+/** The document of a hook without a view is its decision as JSON, which the page already shows in words. */
 export function holdsOnlyDecision({ root, value }: AgentDocument): boolean {
   const nodes = root.kind === 'result' ? root.children : [root];
   return nodes.every((node) => node.kind === 'json' && sameJson(node.value, value));
 }
 
 /** What the handler returned, before any host's wrapper put it into that host's words. */
-export function Decision({ invocation: { result, status, projection } }: EventViewProps): ReactNode {
-  // A plain plugin's hook answers in its host's own words.
+export function Decision({ invocation: { result, status, projection } }: InvocationProps): ReactNode {
+  // A plain hook answers in its host's own words.
   if (projection.hosts?.some(({ handler }) => handler)) return null;
   const outcome = member(result, 'outcome');
   const reason = member(result, 'reason');
@@ -39,7 +37,7 @@ export function Decision({ invocation: { result, status, projection } }: EventVi
   );
 }
 
-export function Verdicts({ invocation: { event, projection } }: EventViewProps): ReactNode {
+export function Verdicts({ invocation: { event, projection } }: InvocationProps): ReactNode {
   if (!event || !projection.hosts?.length) return null;
   return (
     <>
@@ -55,13 +53,11 @@ export function Verdicts({ invocation: { event, projection } }: EventViewProps):
   );
 }
 
-export function EventInput({ invocation: { event, projection } }: EventViewProps): ReactNode {
+export function EventInput({ invocation: { event, projection } }: InvocationProps): ReactNode {
   if (projection.hosts?.some(({ handler }) => handler)) {
     return (
       <div className="padded">
-        <Section title="The envelope on the hook's standard input">
-          <JsonView value={event?.native} />
-        </Section>
+        <JsonSection title="The envelope on the hook's standard input" value={event?.native ?? null} />
       </div>
     );
   }
@@ -74,11 +70,7 @@ export function EventInput({ invocation: { event, projection } }: EventViewProps
           <p className="muted">The run reported no canonical input.</p>
         )}
       </Section>
-      {event?.native && (
-        <Section title="The native envelope that it was decoded from">
-          <JsonView value={event.native} />
-        </Section>
-      )}
+      <JsonSection title="The native envelope that it was decoded from" value={event?.native} />
     </div>
   );
 }

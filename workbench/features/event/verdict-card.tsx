@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { HostAnswer } from '../../../client/browser.ts';
+import { effects, outcomes } from '../../../client/words.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
+import { Section } from '../../ui/blocks.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
-import { Section } from '../../ui/section.tsx';
-import { effects, verdictWords } from './verdict-words.ts';
+import { verdictWords } from './verdict-words.ts';
 import './verdict-card.css';
 
 function Detail({ name, children }: { name: string; children: ReactNode }): ReactNode {
@@ -20,7 +21,7 @@ function Detail({ name, children }: { name: string; children: ReactNode }): Reac
 interface VerdictCardProps {
   family: string;
   answer: HostAnswer;
-  /** Stands at the foot of the card. */
+  /** Shown at the foot of the card. */
   children?: ReactNode;
 }
 
@@ -31,15 +32,15 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
   // A failed hook's stack is on the Output tab.
   const reason = verdict.effect === 'ignored-error' ? verdict.reason?.split('\n', 1)[0] : verdict.reason;
   const { effect, context, updatedInput, replacedResult, ignored = [] } = verdict;
-  const { label, tone } = effects[effect];
+  const { label, tone } = fires ? effects[effect] : outcomes['not-fired'];
   const name = hostLabels[host];
-  // A denial in the wrong field also "continues".
+  // Not green when the host ignores a field, which may have been meant as a denial.
   const isPartial = tone === 'success' && ignored.some((field) => field !== 'stdout');
   return (
     <article aria-label={name} className="verdict-card">
       <header>
         <h3>{name}</h3>
-        {fires ? <Badge tone={isPartial ? 'warning' : tone}>{label}</Badge> : <Badge>Does not fire</Badge>}
+        <Badge tone={isPartial ? 'warning' : tone}>{label}</Badge>
       </header>
       <p>
         {name} {verdictWords(family, effect)}.
@@ -78,7 +79,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
   );
 }
 
-/** Under the cards, since JSON cannot be read in a third of a pane. */
+/** Under the cards, since a card is too narrow for JSON. */
 export function NativeOutputs({ answers }: { answers: HostAnswer[] }): ReactNode {
   const ran = answers.filter(({ handler }) => handler?.fires !== false);
   return ran.map(({ host, native, handler }) => (

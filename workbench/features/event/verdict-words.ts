@@ -1,14 +1,4 @@
 import type { Verdict } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
-
-export const effects: Record<Verdict['effect'], { label: string; tone: Tone }> = {
-  continue: { label: 'Continues', tone: 'success' },
-  allow: { label: 'Allows', tone: 'success' },
-  ask: { label: 'Asks', tone: 'warning' },
-  block: { label: 'Blocks', tone: 'danger' },
-  'end-turn': { label: 'Ends the turn', tone: 'danger' },
-  'ignored-error': { label: 'Ignores an error', tone: 'warning' },
-};
 
 const anyEvent: Record<Verdict['effect'], string> = {
   continue: 'carries on as usual',
@@ -41,7 +31,7 @@ const byFamily: Record<string, Partial<typeof anyEvent>> = {
   'compact/before': { block: 'does not compact the conversation' },
 };
 
-/** Follows the host's name. */
+/** The rest of a sentence that starts with the host's name. */
 export function verdictWords(family: string, effect: Verdict['effect']): string {
   return byFamily[family]?.[effect] ?? anyEvent[effect];
 }

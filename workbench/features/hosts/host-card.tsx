@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import type { HostDiagnosis } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
 import { useStatus } from '../../shared/connection/project.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import { DiagnosticList, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge, State } from '../../ui/badge.tsx';
+import { Facts, Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { Section } from '../../ui/section.tsx';
 
 const trustStates = {
   trusted: <State tone="success">Trusted</State>,
@@ -87,7 +85,7 @@ export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode
               </output>
               <Button
                 aria-disabled={trial.isPending}
-                onClick={() => trial.isPending || trial.mutate({ params: { path: { host } } })}
+                onClick={() => trial.mutate({ params: { path: { host } } })}
               >
                 Try handshake
               </Button>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Leaf } from '../../../client/browser.ts';
+import { whole } from '../../../client/words.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
-import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useReading } from './use-reading.ts';
 import './inspector.css';
 
 function about(counts: number[]): string {
   const ends = new Set([Math.min(...counts), Math.max(...counts)]);
-  return `~${[...ends].map((count) => count.toLocaleString('en')).join('–')}`;
+  return `~${[...ends].map(whole).join('–')}`;
 }
 
 export default function ContextCost({ leaf }: { leaf: Leaf }): ReactNode {

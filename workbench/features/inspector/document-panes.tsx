@@ -1,30 +1,29 @@
-import type { ComponentType } from 'react';
-import type { EmittedDocument, Leaf } from '../../../client/browser.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { CodeView } from '../../ui/code-view.tsx';
-import { DiffView } from '../../ui/diff-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import type { InspectorProps } from './inspector.tsx';
-import { Resource } from './resource.tsx';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import type { EmittedDocument, Leaf, SkillResource } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
+import { useEpochFile } from '../../shared/connection/epochs.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Facts, Notice } from '../../ui/blocks.tsx';
+import { CodeView, DiffView } from '../../ui/code-view.tsx';
+import type { InspectorProps } from './leaf-panes.tsx';
 import { useReading, useSource } from './use-reading.ts';
 
 function ofDocument(
   View: ComponentType<{ leaf: Leaf; document: EmittedDocument; epochId: string }>,
 ): ComponentType<InspectorProps> {
   return function DocumentPane({ leaf }) {
-    const { data, failures } = useReading(leaf.key);
+    const { data, failure } = useReading(leaf.key);
     return data?.document ? (
       <View leaf={leaf} document={data.document} epochId={data.epochId} />
     ) : (
-      <DiagnosticList diagnostics={failures} />
+      <Failure of={failure} />
     );
   };
 }
 
 export const Differences = ofDocument(function Differences({ leaf, document }) {
-  const { data: source, failures } = useSource(leaf.key);
-  if (!source) return <DiagnosticList diagnostics={failures} />;
+  const { data: source, failure } = useSource(leaf.key);
+  if (!source) return <Failure of={failure} />;
   return (
     <>
       <Facts facts={{ Source: source.path, Generated: document.path }} />
@@ -43,6 +42,32 @@ export const Differences = ofDocument(function Differences({ leaf, document }) {
 export const Frontmatter = ofDocument(({ document: { frontmatter } }) =>
   frontmatter ? <CodeView text={frontmatter} /> : <p className="muted">This document has no frontmatter.</p>,
 );
+
+interface ResourceProps {
+  resource: SkillResource;
+  epochId: string;
+}
+
+function Content({ resource: { path }, epochId }: ResourceProps): ReactNode {
+  const { data, failure } = useEpochFile(epochId, path);
+
+  if (!data) return <Failure of={failure} />;
+  if (data.text === undefined) return <p className="muted">This file is binary, or too large to show.</p>;
+  return <CodeView text={data.text} />;
+}
+
+function Resource(props: ResourceProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className="inspector-resource" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <code>{props.resource.name}</code>{' '}
+        <span className="muted">{plural(props.resource.bytes, 'byte')}</span>
+      </summary>
+      {isOpen && <Content {...props} />}
+    </details>
+  );
+}
 
 export const Resources = ofDocument(({ document: { resources }, epochId }) => {
   if (resources.length === 0)

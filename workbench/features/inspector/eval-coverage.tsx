@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { plural } from '../../../client/words.ts';
+import { DiagnosticList, Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
-import { plural } from '../../ui/format.ts';
 import { evalsPath } from '../evals/address.ts';
 import { useSource } from '../evals/use-source.ts';
-import type { InspectorProps } from './inspector.tsx';
+import type { InspectorProps } from './leaf-panes.tsx';
 
 /** The cases that assert on a skill. Any other case runs with it attached, and would not notice if it never loaded. */
 export function EvalCoverage({ leaf: { name } }: InspectorProps): ReactNode {
   const { source, failure } = useSource();
-  if (!source) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
+  if (!source) return <Failure of={failure} />;
   const covering = source.cases.flatMap((each) => {
     const skill = each.assertions.find((assertion) => assertion.skill?.name === name)?.skill;
     return skill ? [{ ...each, used: skill.used ?? true }] : [];

@@ -1,17 +1,12 @@
 import { PanelRight } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { Invocation, Leaf } from '../../../client/browser.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { Split } from '../../ui/split.tsx';
 import { useStored } from '../../ui/stored.ts';
+import type { InspectorProps } from './leaf-panes.tsx';
 
 const Panes = lazy(() => import('./panes.tsx'));
-
-export interface InspectorProps {
-  leaf: Leaf;
-  invocation?: Invocation;
-}
 
 export function InspectorButton(): ReactNode {
   const [isOpen, setOpen] = useStored('inspector');

@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import type { Invocation, Leaf } from '../../../client/browser.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Notice, Section } from '../../ui/blocks.tsx';
 import { JsonView, SourceView } from '../../ui/code-view.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Section } from '../../ui/section.tsx';
-import type { InspectorProps } from './inspector.tsx';
 import { useSource } from './use-reading.ts';
 
+export interface InspectorProps {
+  leaf: Leaf;
+  invocation?: Invocation;
+}
+
 function SourceFile({ leaf, invocation }: InspectorProps): ReactNode {
-  const { data, failures } = useSource(leaf.key);
-  if (!data) return <DiagnosticList diagnostics={failures} />;
+  const { data, failure } = useSource(leaf.key);
+  if (!data) return <Failure of={failure} />;
   return (
     <Section title={data.path}>
       {invocation && invocation.epochId !== data.epochId && (

@@ -1,13 +1,12 @@
 import { AppWindow } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HostOffer, Invocation, ModelResult } from '../../../client/browser.ts';
+import type { HostOffer, ModelResult } from '../../../client/browser.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
 import { useApplication } from '../../shared/connection/project.ts';
+import type { InvocationProps } from '../../shared/runs/live-run.ts';
+import { Facts, Notice, Section } from '../../ui/blocks.tsx';
 import { LinkButton } from '../../ui/button.tsx';
-import { CodeView, JsonView } from '../../ui/code-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Section } from '../../ui/section.tsx';
+import { CodeView, JsonSection } from '../../ui/code-view.tsx';
 import { useReading } from './use-reading.ts';
 
 function Given({ model, offers }: { model: ModelResult[]; offers: HostOffer[] }): ReactNode {
@@ -40,14 +39,10 @@ function Given({ model, offers }: { model: ModelResult[]; offers: HostOffer[] })
   );
 }
 
-function ToolInHosts({ invocation }: { invocation: Invocation }): ReactNode {
-  const { data, failures } = useReading(invocation.routeId, invocation.epochId);
+function ToolInHosts({ invocation }: InvocationProps): ReactNode {
+  const { data, failure } = useReading(invocation.routeId, invocation.epochId);
   if (!data)
-    return failures.map(({ code, message }) => (
-      <p key={code} className="muted">
-        What hosts make of this run is not known. {message}
-      </p>
-    ));
+    return failure && <p className="muted">What hosts make of this run is not known. {failure.message}</p>;
   const { model } = invocation.projection;
   const names = data.offers.flatMap(({ host, name }) => (name ? [[hostLabels[host], name]] : []));
   return (
@@ -62,7 +57,7 @@ function ToolInHosts({ invocation }: { invocation: Invocation }): ReactNode {
   );
 }
 
-function BoundApp({ invocation }: { invocation: Invocation }): ReactNode {
+function BoundApp({ invocation }: InvocationProps): ReactNode {
   const leaves = useApplication().application?.leaves ?? [];
   const tool = leaves.find(({ routeId }) => routeId === invocation.routeId);
   const app = leaves.find(({ tools }) => tools?.includes(invocation.routeId));
@@ -78,15 +73,13 @@ function BoundApp({ invocation }: { invocation: Invocation }): ReactNode {
   );
 }
 
-export function McpProjection({ invocation }: { invocation: Invocation }): ReactNode {
+export function McpProjection({ invocation }: InvocationProps): ReactNode {
   const result = invocation.projection.mcp;
   return (
     <>
       {result && invocation.kind === 'tool' && <ToolInHosts invocation={invocation} />}
       <BoundApp invocation={invocation} />
-      <Section title="What the server sent to this run">
-        <JsonView value={result} />
-      </Section>
+      <JsonSection title="What the server sent to this run" value={result} />
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { Play } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import type { Invocation, Leaf } from '../../../client/browser.ts';
+import type { Leaf } from '../../../client/browser.ts';
+import { documentKinds } from '../../shared/leaves.ts';
+import type { InvocationProps } from '../../shared/runs/live-run.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { type Tab, Tabs } from '../../ui/tabs.tsx';
-import { documentKinds } from '../application/document-kinds.ts';
 import { Differences, Frontmatter, Resources } from './document-panes.tsx';
 import { EvalCoverage } from './eval-coverage.tsx';
-import type { InspectorProps } from './inspector.tsx';
-import { Schema, Source } from './leaf-panes.tsx';
+import { type InspectorProps, Schema, Source } from './leaf-panes.tsx';
 import { ContextView, ProvidersView } from './request-views.tsx';
 import { Projection, RawProtocol, Timings } from './run-panes.tsx';
 import './inspector.css';
@@ -17,7 +17,7 @@ interface Pane extends Tab {
   view: ComponentType<InspectorProps>;
 }
 
-function ofRun(View: ComponentType<{ invocation: Invocation }>): Pane['view'] {
+function ofRun(View: ComponentType<InvocationProps>): Pane['view'] {
   return ({ invocation }) =>
     invocation ? (
       <View invocation={invocation} />

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { ContextAxis, Invocation, ProviderReport } from '../../../client/browser.ts';
-import { Badge, type Tone } from '../../ui/badge.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { formatDuration } from '../../ui/format.ts';
-import { Section } from '../../ui/section.tsx';
+import type { ContextAxis, ProviderReport } from '../../../client/browser.ts';
+import { duration, type Tone } from '../../../client/words.ts';
+import type { InvocationProps } from '../../shared/runs/live-run.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Facts, Section } from '../../ui/blocks.tsx';
 
 function fieldLines(value: unknown): ReactNode {
   return Object.entries(value instanceof Object ? value : { value }).map(([name, field]) => (
@@ -24,7 +24,7 @@ function Axis({ axis }: { axis: ContextAxis }): ReactNode {
   );
 }
 
-export function ContextView({ invocation: { context } }: { invocation: Invocation }): ReactNode {
+export function ContextView({ invocation: { context } }: InvocationProps): ReactNode {
   if (!context) return <p className="muted">The run reported no context.</p>;
   return (
     <Section title="Request context">
@@ -49,11 +49,11 @@ const tones: Record<ProviderReport['status'], Tone> = {
   unobserved: 'neutral',
 };
 
-export function ProvidersView({ invocation: { providers } }: { invocation: Invocation }): ReactNode {
+export function ProvidersView({ invocation: { providers } }: InvocationProps): ReactNode {
   const facts = providers.map(({ name, status, durationMs, message }) => [
     name,
     <span key={name}>
-      <Badge tone={tones[status]}>{status}</Badge> {durationMs !== undefined && formatDuration(durationMs)}{' '}
+      <Badge tone={tones[status]}>{status}</Badge> {durationMs !== undefined && duration(durationMs)}{' '}
       {message}
     </span>,
   ]);

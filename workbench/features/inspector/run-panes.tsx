@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Invocation } from '../../../client/browser.ts';
-import { JsonView } from '../../ui/code-view.tsx';
-import { formatDuration, plural } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
-import { Section } from '../../ui/section.tsx';
+import { duration, plural } from '../../../client/words.ts';
+import type { InvocationProps } from '../../shared/runs/live-run.ts';
+import { Notice } from '../../ui/blocks.tsx';
+import { JsonSection } from '../../ui/code-view.tsx';
 import { Verdicts } from '../event/event-views.tsx';
 import { McpProjection } from './mcp-projection.tsx';
 
-interface RunPaneProps {
-  invocation: Invocation;
-}
-
-export function Timings({ invocation: { timings } }: RunPaneProps): ReactNode {
+export function Timings({ invocation: { timings } }: InvocationProps): ReactNode {
   if (timings.length === 0) return <p className="muted">The run measured no phase.</p>;
   const spans = timings
     .map((timing) => ({ ...timing, start: Date.parse(timing.startedAt) }))
@@ -31,7 +26,7 @@ export function Timings({ invocation: { timings } }: RunPaneProps): ReactNode {
               <td className="inspector-span">
                 <div style={{ marginLeft: share(start - first), width: share(durationMs) }} />
               </td>
-              <td data-number>{formatDuration(durationMs)}</td>
+              <td data-number>{duration(durationMs)}</td>
             </tr>
           ))}
         </tbody>
@@ -41,19 +36,7 @@ export function Timings({ invocation: { timings } }: RunPaneProps): ReactNode {
   );
 }
 
-/** A part that the run does not have is left out. */
-function JsonSections({ parts }: { parts: Record<string, unknown> }): ReactNode {
-  return Object.entries(parts).map(
-    ([title, value]) =>
-      value !== undefined && (
-        <Section key={title} title={title}>
-          <JsonView value={value} />
-        </Section>
-      ),
-  );
-}
-
-export function Projection({ invocation }: RunPaneProps): ReactNode {
+export function Projection({ invocation }: InvocationProps): ReactNode {
   const { projection, event } = invocation;
   if (!(projection.mcp ?? projection.cli ?? projection.hosts))
     return <p className="muted">This run gave no projection.</p>;
@@ -61,18 +44,14 @@ export function Projection({ invocation }: RunPaneProps): ReactNode {
     <>
       {projection.mcp && <McpProjection invocation={invocation} />}
       <Verdicts invocation={invocation} />
-      <JsonSections
-        parts={{
-          'CLI projection': projection.cli,
-          'Native input': event?.native,
-          'Canonical input': event?.canonical,
-        }}
-      />
+      <JsonSection title="CLI projection" value={projection.cli} />
+      <JsonSection title="Native input" value={event?.native} />
+      <JsonSection title="Canonical input" value={event?.canonical} />
     </>
   );
 }
 
-export function RawProtocol({ invocation }: RunPaneProps): ReactNode {
+export function RawProtocol({ invocation }: InvocationProps): ReactNode {
   const { routeId, surface, input, projection, events, trace, retention } = invocation;
   return (
     <>
@@ -82,14 +61,10 @@ export function RawProtocol({ invocation }: RunPaneProps): ReactNode {
           the history.
         </Notice>
       )}
-      <JsonSections
-        parts={{
-          Request: { routeId, surface, input },
-          Response: projection,
-          'Render events': events,
-          'Kernel events': trace,
-        }}
-      />
+      <JsonSection title="Request" value={{ routeId, surface, input }} />
+      <JsonSection title="Response" value={projection} />
+      <JsonSection title="Render events" value={events} />
+      <JsonSection title="Kernel events" value={trace} />
     </>
   );
 }

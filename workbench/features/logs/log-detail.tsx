@@ -1,13 +1,13 @@
 import { Activity, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogRecord } from '../../../client/browser.ts';
+import { timeOfDay } from '../../../client/words.ts';
+import { correlationFacts, traceHref } from '../../shared/feed/correlation.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Facts } from '../../ui/blocks.tsx';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { CodeView, JsonView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { formatTime } from '../../ui/format.ts';
-import { correlationFacts } from '../trace/trace-detail.tsx';
 import { levelTones } from './log-rows.ts';
 
 function RecordFacts({ record }: { record: LogRecord }): ReactNode {
@@ -17,7 +17,7 @@ function RecordFacts({ record }: { record: LogRecord }): ReactNode {
     <div className="scroll">
       <div className="padded stack">
         <p className="log-summary">{summary}</p>
-        <Facts facts={{ Time: formatTime(occurredAt), Producer: producer, ...correlationFacts(context) }} />
+        <Facts facts={{ Time: timeOfDay(occurredAt), Producer: producer, ...correlationFacts(context) }} />
         {Object.keys(details).length > 0 && <JsonView value={details} />}
         {stack !== undefined && <CodeView text={typeof stack === 'string' ? stack : JSON.stringify(stack)} />}
       </div>
@@ -41,7 +41,7 @@ export function LogDetail({
         {record && <Badge tone={levelTones[record.level]}>{record.level}</Badge>}
         <span className="push" />
         {correlation && (
-          <LinkButton icon={Activity} href={`/trace?correlation=${encodeURIComponent(correlation)}`}>
+          <LinkButton icon={Activity} href={traceHref(correlation)}>
             Open in Trace
           </LinkButton>
         )}

@@ -1,7 +1,6 @@
 import type { LogRecord } from '../../../client/browser.ts';
-import { type Gap, gapsIn } from '../../shared/feed/gaps.ts';
-import { searchBy } from '../../shared/feed/search.ts';
-import type { Tone } from '../../ui/badge.tsx';
+import type { Tone } from '../../../client/words.ts';
+import { type Gap, gapsIn, searchBy } from '../../shared/feed/rows.ts';
 
 type LogRow = Gap | { type: 'record'; key: string; record: LogRecord };
 

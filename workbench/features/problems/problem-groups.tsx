@@ -1,10 +1,11 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
 import { DiagnosticItem } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { plural } from '../../ui/format.ts';
-import { ScrollArea } from '../../ui/scroll-area.tsx';
-import { diagnosticKey, type ProblemGroup } from './problems.ts';
+import { diagnosticKey } from '../../shared/diagnostics/text.ts';
+import { ScrollArea } from '../../ui/blocks.tsx';
+import type { ProblemGroup } from './problems.ts';
 import './problem-groups.css';
 
 type Row = { key: string; group: ProblemGroup; problem?: Diagnostic };

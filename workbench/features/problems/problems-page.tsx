@@ -1,19 +1,17 @@
 import { CircleCheck, CircleDashed, Hammer, Play, RefreshCw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { ProjectStatus } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { promptFor } from '../../shared/diagnostics/prompt.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { promptFor } from '../../shared/diagnostics/text.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { plural } from '../../ui/format.ts';
 import { countOf, ProblemGroups } from './problem-groups.tsx';
 import { groupProblems } from './problems.ts';
-import { useProblems } from './use-problems.ts';
-import { useRunChecks } from './use-run-checks.ts';
+import { useProblems, useRunChecks } from './use-problems.ts';
 
 function repairState({ build, artifact }: ProjectStatus, isBuilding: boolean): string | undefined {
   if (isBuilding)
@@ -33,7 +31,7 @@ export function ProblemsPage(): ReactNode {
   const groups = useMemo(() => groupProblems(problems), [problems]);
   const rebuild = useConnection().api.useMutation('post', '/api/project/rebuild');
   const checks = useRunChecks();
-  const failure = failureOf(rebuild.error) ?? checks.failure ?? unread;
+
   const isBuilding = rebuild.isPending || status?.build.state === 'building';
   const unchecked = application?.uncheckedFixtures;
   const counts = [...new Set(groups.map(({ severity }) => severity))].map((severity) =>
@@ -54,7 +52,7 @@ export function ProblemsPage(): ReactNode {
           icon={Play}
           title="Runs agent-bundle check and validate --run: the plugin's fixtures, hooks and servers"
           aria-disabled={!checks.canRun}
-          onClick={() => checks.canRun && checks.run()}
+          onClick={checks.run}
         >
           Run checks
         </Button>
@@ -62,7 +60,7 @@ export function ProblemsPage(): ReactNode {
           icon={RefreshCw}
           shortcut={{ key: 'b', mod: true }}
           aria-disabled={isBuilding}
-          onClick={() => isBuilding || rebuild.mutate({ body: {} })}
+          onClick={() => rebuild.mutate({ body: {} })}
         >
           Rebuild
         </Button>
@@ -86,7 +84,7 @@ export function ProblemsPage(): ReactNode {
           </ul>
         </details>
       )}
-      <DiagnosticList diagnostics={failure ? [failure] : []} />
+      <Failure of={rebuild.error ?? checks.failure ?? unread} />
       {problems.length > 0 && <ProblemGroups groups={groups} />}
       {status && application && problems.length === 0 && (
         <div className="scroll">

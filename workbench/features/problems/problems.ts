@@ -1,21 +1,8 @@
 import type { Application, Diagnostic, ProjectStatus } from '../../../client/browser.ts';
-import { byName } from '../../ui/order.ts';
+import { diagnosticKey } from '../../shared/diagnostics/text.ts';
+import { byName } from '../../ui/text.ts';
 
 const severities: Diagnostic['severity'][] = ['error', 'warning', 'info'];
-
-export function placeOf({ sourcePath, line, column }: Diagnostic): string | undefined {
-  return sourcePath && [sourcePath, line, line && column].filter(Boolean).join(':');
-}
-
-export function diagnosticKey(diagnostic: Diagnostic): string {
-  return JSON.stringify([
-    diagnostic.code,
-    diagnostic.message,
-    placeOf(diagnostic),
-    diagnostic.pointer,
-    diagnostic.hosts,
-  ]);
-}
 
 /** What the last build and the run checks found, and what is wrong with the fixtures: each once, the gravest first. */
 export function problemsOf(
@@ -56,10 +43,6 @@ export function groupProblems(problems: readonly Diagnostic[]): ProblemGroup[] {
       sorted.map(({ sourcePath }): [string | undefined, Diagnostic[]] => [sourcePath, []]),
     );
     for (const problem of sorted) files.get(problem.sourcePath)?.push(problem);
-    return [...files].map(([file, own]) => ({
-      severity,
-      file,
-      problems: own,
-    }));
+    return [...files].map(([file, own]) => ({ severity, file, problems: own }));
   });
 }

@@ -1,8 +1,66 @@
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Diagnostic } from '../../../client/browser.ts';
+import type { CheckResult, Diagnostic, Validation } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
+import { dataOf, failureOf } from '../../shared/connection/answers.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
 import { problemsOf } from './problems.ts';
-import { useRunChecks } from './use-run-checks.ts';
+
+interface RunChecks {
+  /** What `validate --run` adds. Absent until it has run on the active build. The server keeps those of `check`. */
+  found: Diagnostic[] | undefined;
+  /** What `check` left out. */
+  skipped: CheckResult[];
+  summary: string | undefined;
+  failure: Diagnostic | undefined;
+  canRun: boolean;
+  run(): void;
+}
+
+interface Report extends Validation {
+  results: CheckResult[];
+}
+
+const queryKey = ['validation'];
+
+function summaryOf({ diagnostics, results }: Report): string {
+  const count = (wanted: CheckResult['status']): number =>
+    results.filter(({ status }) => status === wanted).length;
+  const problems = diagnostics.filter(({ severity }) => severity !== 'info').length + count('failed');
+  if (problems === 0 && count('passed') === 0)
+    return 'No fixture, hook or server could be run, so nothing was checked.';
+  const found = problems === 0 ? 'nothing' : plural(problems, 'problem');
+  return `The checks ran, and found ${found}: ${count('passed')} passed, ${count('skipped')} skipped.`;
+}
+
+/** The checks that execute the plugin. Only `run` starts them, so the query is a store with no fetch. */
+export function useRunChecks(): RunChecks {
+  const { client, queries } = useConnection();
+  const { state, activeEpoch } = useStatus()?.artifact ?? {};
+  const unchecked = useApplication().application?.uncheckedFixtures;
+  const { data: last } = useQuery<Report>({ queryKey, queryFn: skipToken, gcTime: Infinity });
+  const { mutate, isPending, error } = useMutation({
+    async mutationFn(): Promise<Report> {
+      const validation = await dataOf(client.POST('/api/project/validation'));
+      const { results } = await dataOf(client.POST('/api/project/check'));
+      await queries.invalidateQueries({ queryKey: ['get', '/api/application'] });
+      return { ...validation, results };
+    },
+    onSuccess: (report) => queries.setQueryData(queryKey, report),
+  });
+  const current = state === 'active' && last?.epochId === activeEpoch?.id ? last : undefined;
+  const outdated = last && 'The plugin or a fixture has changed since the checks ran. Run them again.';
+  const ended = current && !unchecked ? summaryOf(current) : outdated;
+  return {
+    found: current?.diagnostics,
+    skipped: (!unchecked && current?.results.filter(({ status }) => status === 'skipped')) || [],
+    summary: isPending ? "Running the plugin's fixtures, hooks and servers." : ended,
+    failure: failureOf(error),
+    canRun: state === 'active' && !isPending,
+    run: () => mutate(),
+  };
+}
 
 export function useProblems(): Diagnostic[] {
   const status = useStatus();

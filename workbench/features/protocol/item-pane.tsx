@@ -1,35 +1,23 @@
 import { Bell, BellOff, Play } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import uriTemplates from 'uri-templates';
-import type { JsonObject, McpSession } from '../../../client/browser.ts';
+import type { McpSession } from '../../../client/browser.ts';
+import { formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
 import { SchemaForm } from '../../shared/form/schema-form.tsx';
 import { type Input, useInput } from '../../shared/form/use-input.ts';
 import { Button } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
-import { isObject, member } from '../../ui/json.ts';
+import { isObject, listOf, member, objectOf } from '../../ui/json.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { type Item, operationOf, schemaOf, taskSupportOf, textsOf } from './items.ts';
 import { OutcomeView } from './outcome-view.tsx';
 import { isRunning, type Live } from './use-session.ts';
 
-const tabs = [
-  { id: 'form', label: 'Form' },
-  { id: 'json', label: 'JSON' },
-  { id: 'listed', label: 'As listed' },
-];
+const tabs = [formTab, jsonTab, { id: 'listed', label: 'As listed' }];
 
 /** What the server suggests for each argument, given the others. */
-function Completions({
-  live,
-  item,
-  input,
-  value,
-}: {
-  live: Live;
-  item: Item;
-  input: Input;
-  value: JsonObject;
-}): ReactNode {
+function Completions({ live, item, input }: { live: Live; item: Item; input: Input }): ReactNode {
+  const value = objectOf(input.value);
   const typed = textsOf(value);
   const ref =
     item.kind === 'prompt'
@@ -39,7 +27,7 @@ function Completions({
     const key = `complete:${item.key}:${name}`;
     const { response, failure } = live.outcomes.get(key) ?? {};
     const found = member(response?.result?.completion, 'values');
-    const values = Array.isArray(found) ? [...new Set(found.map(String))] : [];
+    const values = [...new Set(listOf(found).map(String))];
     const argument = { name, value: typed[name] ?? '' };
     const complete = (): void =>
       void live.send(key, { operation: 'completion/complete', ref, argument, context: { arguments: typed } });
@@ -76,11 +64,11 @@ export function ItemPane({
   const { capabilities } = session.connection;
   const schema = useMemo(() => schemaOf(item), [item]);
   const name = `protocol:${session.binding.serverName}:${key}`;
-  const input = useInput({ name, schema, initial: undefined, recorded: undefined });
+  const input = useInput({ name, schema });
   const form = useRef<HTMLFormElement>(null);
   const [tab, setTab] = useState('form');
   const [asTask, setAsTask] = useState(taskSupportOf(item) === 'required');
-  const value = isObject(input.value) ? input.value : {};
+  const value = objectOf(input.value);
   const error = input.error ?? (isObject(input.value) ? undefined : 'The arguments must be a JSON object.');
   const uri =
     kind === 'template' ? uriTemplates(String(listed.uriTemplate)).fill(textsOf(value)) : String(listed.uri);
@@ -120,27 +108,19 @@ export function ItemPane({
         )}
         {isResource && <code className="protocol-text">{uri}</code>}
         {tab === 'listed' && <JsonView value={listed} />}
-        {tab === 'json' && (
-          <textarea
-            aria-label="Arguments as JSON"
-            className="mono"
-            spellCheck={false}
-            value={input.text}
-            onChange={({ target }) => input.setText(target.value)}
-          />
-        )}
+        {tab === 'json' && <JsonEditor input={input} label="Arguments as JSON" error={error} />}
         {tab === 'form' && !error && kind !== 'resource' && (
           <form ref={form} onSubmit={(event) => event.preventDefault()}>
             <SchemaForm schema={schema} value={value} onChange={input.setValue} />
           </form>
         )}
-        {error && (
+        {error && tab !== 'json' && (
           <p data-tone="danger" className="protocol-tone">
             {error} Mend it on the JSON tab.
           </p>
         )}
         {kind !== 'tool' && capabilities?.completions !== undefined && (
-          <Completions live={live} item={item} input={input} value={value} />
+          <Completions live={live} item={item} input={input} />
         )}
         {offersTasks && (
           <label className="protocol-row">

@@ -1,5 +1,5 @@
-import type { JsonObject, McpCatalog, McpOperation } from '../../../client/browser.ts';
-import { isObject, member } from '../../ui/json.ts';
+import type { JsonObject, McpCatalog, McpOperation, McpSessionEntry } from '../../../client/browser.ts';
+import { isObject, listOf, member } from '../../ui/json.ts';
 
 /** Something that a server lists. */
 export interface Item {
@@ -9,7 +9,7 @@ export interface Item {
   listed: JsonObject;
 }
 
-export const listOf = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+export const objectsIn = (value: unknown): JsonObject[] => listOf(value).filter(isObject);
 
 export function itemsOf({ tools, resources, resourceTemplates, prompts }: McpCatalog): Item[] {
   const of = (kind: Item['kind'], list: JsonObject[], identity: string): Item[] =>
@@ -28,7 +28,7 @@ export function schemaOf({ kind, listed }: Item): JsonObject {
   const variables = [...String(listed.uriTemplate).matchAll(/\{[+#./;?&]?([^{}]+)\}/g)].flatMap(
     ([, list = '']) => list.split(',').map((name): JsonObject => ({ name: name.replace(/\*$|:\d+$/, '') })),
   );
-  const fields = kind === 'prompt' ? listOf(listed.arguments) : variables;
+  const fields = kind === 'prompt' ? objectsIn(listed.arguments) : variables;
   return {
     type: 'object',
     additionalProperties: false,
@@ -50,4 +50,23 @@ export function operationOf(item: Item, input: JsonObject, uri: string, asTask: 
     return { operation: 'tools/call', name, arguments: input, ...(asTask && { task: {} }) };
   if (kind === 'prompt') return { operation: 'prompts/get', name, arguments: textsOf(input) };
   return { operation: 'resources/read', uri };
+}
+
+export const hasEnded = (status: unknown): boolean =>
+  ['completed', 'failed', 'cancelled'].includes(String(status));
+
+/** The last that any frame said of each task since the server started, newest first. */
+export function tasksIn(entries: readonly McpSessionEntry[]): JsonObject[] {
+  const tasks = new Map<string, JsonObject>();
+  for (const entry of entries) {
+    if (entry.kind === 'session' && entry.session.connection.state === 'connecting') tasks.clear();
+    if (entry.kind !== 'frame' || entry.direction !== 'received') continue;
+    const { result, params } = entry.message;
+    for (const task of [
+      ...objectsIn([result, params, member(result, 'task')]),
+      ...objectsIn(member(result, 'tasks')),
+    ])
+      if (typeof task.taskId === 'string' && task.status) tasks.set(task.taskId, task);
+  }
+  return [...tasks.values()].reverse();
 }

@@ -1,16 +1,15 @@
 import { Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DocumentNode, JsonObject } from '../../../client/browser.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { duration, outcomes } from '../../../client/words.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { DocumentView, ProgressView } from '../../shared/runs/document-view.tsx';
 import { State } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
-import { formatDuration } from '../../ui/format.ts';
 import { isObject } from '../../ui/json.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { listOf } from './items.ts';
-import { tasksIn } from './tasks.ts';
+import { objectsIn, tasksIn } from './items.ts';
 import type { Live } from './use-session.ts';
 
 const views = [{ label: 'Rendered' }, { label: 'JSON' }];
@@ -27,9 +26,9 @@ function nodeOf(block: unknown): DocumentNode {
 
 function nodesOf({ content, contents, messages, structuredContent }: JsonObject): DocumentNode[] {
   const blocks = [
-    ...listOf(content),
-    ...listOf(contents),
-    ...listOf(messages).map((message) => message.content),
+    ...objectsIn(content),
+    ...objectsIn(contents),
+    ...objectsIn(messages).map((message) => message.content),
   ];
   const structured: DocumentNode[] =
     structuredContent === undefined ? [] : [{ kind: 'json', value: structuredContent }];
@@ -55,7 +54,7 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
   const isError = response?.error !== undefined || response?.result?.isError === true;
   return (
     <section aria-label="Answer" className="stack protocol-answer">
-      {failure && <DiagnosticList diagnostics={[failure]} />}
+      <Failure of={failure} />
       {!failure && !response && (
         <>
           <div className="protocol-row">
@@ -74,9 +73,9 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
         <>
           <div className="protocol-row">
             <State tone={isError ? 'danger' : 'success'}>
-              {response.error ? 'Protocol error' : isError ? 'Tool error' : 'Answered'}
+              {response.error ? 'Protocol error' : isError ? outcomes['represented-error'].label : 'Answered'}
             </State>
-            <span className="muted">{formatDuration(response.durationMs)}</span>
+            <span className="muted">{duration(response.durationMs)}</span>
             <span className="push" />
             {children.length > 0 && (
               <Segments label="View" segments={views} selected={view} onSelect={setView} />

@@ -2,16 +2,18 @@ import { Activity, ChevronLeft, RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { McpConnection, McpSession } from '../../../client/browser.ts';
+import type { Tone } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useStatus } from '../../shared/connection/project.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { FailedBuild, useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
-import { Badge, State, type Tone } from '../../ui/badge.tsx';
+import { traceHref } from '../../shared/feed/correlation.ts';
+import { useAddress } from '../../ui/address.ts';
+import { Badge, State } from '../../ui/badge.tsx';
+import { Notice } from '../../ui/blocks.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { useQuery } from '../../ui/use-query.ts';
-import { Refusal } from './refusal.tsx';
-import { RevisionPicker } from './revision-picker.tsx';
-import { SessionList } from './session-list.tsx';
+import { Select } from '../../ui/select.tsx';
+import { revisions, SessionList } from './session-list.tsx';
 import { protocolPath, useOpen } from './use-open.ts';
 import { type Live, useSession } from './use-session.ts';
 import { Workspace } from './workspace.tsx';
@@ -23,7 +25,6 @@ const tones: Record<McpConnection['state'], Tone> = {
   ended: 'danger',
   closed: 'neutral',
 };
-const traceHref = (id: string): string => `/trace?correlation=${encodeURIComponent(id)}`;
 
 function SessionBar({ live: { params }, session }: { live: Live; session: McpSession }): ReactNode {
   const { id, binding, connection, revision, timeoutMs } = session;
@@ -63,7 +64,9 @@ function SessionBar({ live: { params }, session }: { live: Live; session: McpSes
         </LinkButton>
         {!isClosed && (
           <>
-            <RevisionPicker
+            <Select
+              aria-label="Protocol revision"
+              options={revisions}
               value={revision}
               onChange={(next) => restart.mutate({ params, body: { revision: next } })}
             />
@@ -79,7 +82,7 @@ function SessionBar({ live: { params }, session }: { live: Live; session: McpSes
           </>
         )}
       </div>
-      <Refusal error={restart.error ?? opener.error} />
+      <Failure of={restart.error ?? opener.error} />
     </>
   );
 }
@@ -107,8 +110,8 @@ function SessionPage({ id }: { id: string }): ReactNode {
   );
 }
 
-export function ProtocolPage(): ReactNode {
-  const id = useQuery().get('session');
+export default function ProtocolPage(): ReactNode {
+  const id = useAddress().get('session');
   const errors = useBuildErrors();
   return (
     <div className="pane">

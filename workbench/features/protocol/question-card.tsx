@@ -1,16 +1,17 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { JsonObject, McpAnswer, McpQuestion } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
-import { withCode } from '../../shared/diagnostics/with-code.tsx';
+import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { SchemaForm } from '../../shared/form/schema-form.tsx';
 import { shapeOf } from '../../shared/form/shape.ts';
 import { seedValue } from '../../shared/form/values.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
-import { isObject } from '../../ui/json.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { objectOf } from '../../ui/json.ts';
 import type { Live } from './use-session.ts';
+import './question-card.css';
 
 /** A tool applies its own defaults, but in an elicitation that is the client's part. */
 function firstAnswer(schema: JsonObject): JsonObject {
@@ -36,7 +37,7 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
   function answer(action: McpAnswer['action']): void {
     const isFilled = action === 'accept' && schema !== undefined;
     if (isFilled && !form.current?.reportValidity()) return;
-    const content = isFilled ? (isObject(value) ? value : {}) : undefined;
+    const content = isFilled ? objectOf(value) : undefined;
     answering.mutate({ params: live.params, body: { questionId, action, content } });
   }
   return (

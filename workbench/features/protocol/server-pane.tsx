@@ -1,13 +1,12 @@
-import { Download } from 'lucide-react';
+import { Download, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { McpLogLevel, McpSession } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Facts, Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
-import { Facts } from '../../ui/facts.tsx';
 import { member, printJson } from '../../ui/json.ts';
-import { Section } from '../../ui/section.tsx';
-import { InspectorLauncher } from './inspector-launcher.tsx';
 import { OutcomeView } from './outcome-view.tsx';
 import type { Live } from './use-session.ts';
 
@@ -21,6 +20,27 @@ const levels: McpLogLevel[] = [
   'alert',
   'emergency',
 ];
+
+function InspectorLauncher({ sessionId }: { sessionId: string }): ReactNode {
+  const launch = useConnection().api.useMutation('post', '/api/inspector/launch');
+  const url = launch.data?.status.url;
+  return (
+    <>
+      <div className="protocol-row">
+        <Button disabled={launch.isPending} onClick={() => launch.mutate({ body: { sessionId } })}>
+          {launch.isPending ? 'Starting MCP Inspector' : 'Start MCP Inspector'}
+        </Button>
+        {url && (
+          <a className="button" data-variant="quiet" href={url} target="_blank" rel="noreferrer">
+            <ExternalLink />
+            Open it
+          </a>
+        )}
+      </div>
+      <Failure of={launch.error} />
+    </>
+  );
+}
 
 function LaunchConfig({ live, serverName }: { live: Live; serverName: string }): ReactNode {
   const { data } = useConnection().api.useQuery('get', '/api/mcp/sessions/{sessionId}/config', {

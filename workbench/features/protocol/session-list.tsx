@@ -2,22 +2,31 @@ import { Cable } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { McpRevision } from '../../../client/browser.ts';
+import { timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useStatus } from '../../shared/connection/project.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
+import { Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { formatTime } from '../../ui/format.ts';
-import { Section } from '../../ui/section.tsx';
-import { Refusal } from './refusal.tsx';
-import { RevisionPicker } from './revision-picker.tsx';
+import { Select, type SelectOption } from '../../ui/select.tsx';
 import { useOpen } from './use-open.ts';
 
 const timeouts = [
-  [30_000, '30 s'],
-  [300_000, '5 min'],
-  [3_600_000, '1 h'],
+  [30_000, 'Time out after 30 s'],
+  [300_000, 'Time out after 5 min'],
+  [3_600_000, 'Time out after 1 h'],
 ] as const;
+
+export const revisions: SelectOption<McpRevision>[] = [
+  ['auto', 'Newest revision'],
+  '2026-07-28',
+  '2025-11-25',
+  '2025-06-18',
+  '2025-03-26',
+  '2024-11-05',
+];
 
 export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
   const { data, error, refetch } = useConnection().api.useQuery(
@@ -33,7 +42,7 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
   useEffect(() => {
     if (status) void refetch();
   }, [status, refetch]);
-  if (!data) return <Refusal error={error} />;
+  if (!data) return <Failure of={error} />;
   if (data.servers.length + data.sessions.length === 0)
     return (
       <EmptyState icon={Cable} title="This build has no MCP server">
@@ -47,18 +56,13 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
         <div className="protocol-row">
           <p className="muted">Start a server as a host would, and see every frame.</p>
           <span className="push" />
-          <select
-            aria-label="Timeout"
-            value={timeoutMs}
-            onChange={({ target }) => setTimeoutMs(Number(target.value))}
-          >
-            {timeouts.map(([ms, words]) => (
-              <option key={ms} value={ms}>
-                Time out after {words}
-              </option>
-            ))}
-          </select>
-          <RevisionPicker value={revision} onChange={setRevision} />
+          <Select aria-label="Timeout" options={timeouts} value={timeoutMs} onChange={setTimeoutMs} />
+          <Select
+            aria-label="Protocol revision"
+            options={revisions}
+            value={revision}
+            onChange={setRevision}
+          />
         </div>
         <Section title="Servers">
           {data.servers.map(({ name, transport, targets }) => (
@@ -79,15 +83,19 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
             </div>
           ))}
         </Section>
-        <Refusal error={opener.error} />
+        <Failure of={opener.error} />
         {data.sessions.length > 0 && (
           <Section title="Open sessions">
             {data.sessions.map((session) => (
-              <Link key={session.id} href={opener.hrefOf(session)} className="protocol-row protocol-card">
+              <Link
+                key={session.id}
+                href={opener.sessionHref(session)}
+                className="protocol-row protocol-card"
+              >
                 <strong className="truncate">{session.binding.serverName}</strong>
                 <Badge>{session.binding.target}</Badge>
                 {session.binding.epochId !== data.epochId && <Badge tone="warning">older build</Badge>}
-                <span className="push muted">{formatTime(session.createdAt)}</span>
+                <span className="push muted">{timeOfDay(session.createdAt)}</span>
               </Link>
             ))}
           </Section>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { outcomes } from '../../../client/words.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { member } from '../../ui/json.ts';
+import { hasEnded, tasksIn } from './items.ts';
 import { OutcomeView } from './outcome-view.tsx';
-import { hasEnded, tasksIn } from './tasks.ts';
 import type { Live } from './use-session.ts';
 
 const controls = [
@@ -31,7 +32,9 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
             <div className="protocol-row">
               {/* A task is also completed when its tool has returned an error. */}
               <Badge tone={status === 'failed' ? 'danger' : 'neutral'}>{String(status)}</Badge>
-              {member(result, 'isError') === true && <Badge tone="danger">Tool error</Badge>}
+              {member(result, 'isError') === true && (
+                <Badge tone="danger">{outcomes['represented-error'].label}</Badge>
+              )}
               <code className="truncate">{taskId}</code>
             </div>
             {typeof statusMessage === 'string' && <p className="muted">{statusMessage}</p>}

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { McpCatalog, McpSession } from '../../../client/browser.ts';
+import { type Answer, answerOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { type Answer, answerOf } from '../apps/answer.ts';
 import type { Live } from './use-session.ts';
 
 /**
- * Lists when the server opens, and when it says that a list has changed. It is no query: each project event
- * cancels and repeats those, and a build is nothing to a pinned session.
+ * Lists when the server opens, and when it says that a list has changed. It is not a query, since every
+ * build repeats those, and an MCP session stays on its own build.
  */
 export function useCatalog({ params, feed }: Live, { connection }: McpSession): Answer<McpCatalog> {
   const { client } = useConnection();

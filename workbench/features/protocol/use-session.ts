@@ -6,8 +6,8 @@ import type {
   McpSession,
   McpSessionEntry,
 } from '../../../client/browser.ts';
+import { dataOf, failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { type Feed, type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
 
 export interface Outcome {
@@ -39,28 +39,15 @@ export function useSession(sessionId: string): Live {
   const source = useMemo<FeedSource<McpSessionEntry>>(
     () => ({
       limit: 4096,
-      async *read(reader, signal) {
-        const { data: retained, error } = await reader.GET('/api/mcp/sessions/{sessionId}/trace', {
-          params,
-          signal,
-        });
-        if (error) return yield { failure: error.diagnostic };
-        // The entry that last described it may have been dropped.
-        const { data: now } = await reader.GET('/api/mcp/sessions/{sessionId}', { params, signal });
+      async open(client, signal) {
+        const kept = await dataOf(client.GET('/api/mcp/sessions/{sessionId}/trace', { params, signal }));
+        // The entry that last described the session may have been dropped.
+        const { data: now } = await client.GET('/api/mcp/sessions/{sessionId}', { params, signal });
         setSession(now?.session);
-        yield { items: retained.entries };
-        const following = { params: { ...params, query: { after: retained.latestSequence } }, signal };
-        for await (const { data, error } of reader.stream(
-          '/api/mcp/sessions/{sessionId}/stream',
-          following,
-        )) {
-          if (error) yield { failure: error.diagnostic };
-          else if ('kind' in data) {
-            if (data.kind === 'session') setSession(data.session);
-            yield { items: [data] };
-          }
-        }
+        const following = { params: { ...params, query: { after: kept.latestSequence } }, signal };
+        return [kept.entries, client.stream('/api/mcp/sessions/{sessionId}/stream', following)];
       },
+      onArrival: (entry) => entry.kind === 'session' && setSession(entry.session),
     }),
     [params],
   );

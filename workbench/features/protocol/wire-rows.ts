@@ -1,6 +1,5 @@
 import type { McpSessionEntry } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
-import { formatDuration } from '../../ui/format.ts';
+import { duration, type Tone } from '../../../client/words.ts';
 import { member } from '../../ui/json.ts';
 
 export interface WireRow {
@@ -59,7 +58,7 @@ export function wireRows(entries: readonly McpSessionEntry[]): WireRow[] {
     }
     const pair = asked.get(JSON.stringify([!isSent, id]));
     const tone = error !== undefined || member(result, 'isError') === true ? 'danger' : 'success';
-    const note = pair ? formatDuration(Date.parse(entry.occurredAt) - Date.parse(pair.entry.occurredAt)) : '';
+    const note = pair ? duration(Date.parse(entry.occurredAt) - Date.parse(pair.entry.occurredAt)) : '';
     const row: WireRow = {
       ...base,
       mark,
@@ -69,7 +68,7 @@ export function wireRows(entries: readonly McpSessionEntry[]): WireRow[] {
       pair,
     };
     if (pair) pair.pair = row;
-    // That is no fault if `initialize` comes next.
+    // An older server refuses `server/discover`, which is no fault if the client goes on with `initialize`.
     if (error !== undefined && pair?.title === 'server/discover') declined = row;
     return [row];
   });

@@ -1,10 +1,11 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { McpSession } from '../../../client/browser.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { SearchBox } from '../../ui/search-box.tsx';
 import { Split } from '../../ui/split.tsx';
-import { useQuery } from '../../ui/use-query.ts';
 import { VirtualList } from '../../ui/virtual-list.tsx';
 import { ItemPane } from './item-pane.tsx';
 import { itemsOf } from './items.ts';
@@ -21,11 +22,11 @@ const fixedRows = [
 ];
 
 export function Workspace({ live, session }: { live: Live; session: McpSession }): ReactNode {
-  const query = useQuery();
+  const address = useAddress();
   const [filter, setFilter] = useState('');
   const { data, failure } = useCatalog(live, session);
   const items = useMemo(() => (data ? itemsOf(data) : []), [data]);
-  const key = query.get('item') || 'server';
+  const key = address.get('item') || 'server';
   const item = items.find((each) => each.key === key);
   const matching = items.filter(({ kind, name }) =>
     `${kind} ${name}`.toLowerCase().includes(filter.toLowerCase()),
@@ -34,20 +35,13 @@ export function Workspace({ live, session }: { live: Live; session: McpSession }
   const catalog = (
     <div className="pane protocol-catalog">
       <div className="bar">
-        <input
-          type="search"
-          aria-label="Filter the catalog"
-          placeholder="Filter"
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
+        <SearchBox label="Filter the catalog" placeholder="Filter" value={filter} onChange={setFilter} />
       </div>
       <VirtualList
         label="Catalog"
         rows={[...fixedRows, ...matching]}
         activeKey={key}
-        onMove={(row) => query.set({ item: row.key })}
-        rowAttributes={(row) => ({ 'aria-selected': row.key === key })}
+        onMove={(row) => address.set({ item: row.key })}
       >
         {({ name, kind }) => (
           <>
@@ -60,7 +54,7 @@ export function Workspace({ live, session }: { live: Live; session: McpSession }
   );
   const request = (
     <div className="pane">
-      {failure && <DiagnosticList diagnostics={[failure]} />}
+      <Failure of={failure} />
       {session.questions.slice(0, 1).map((question) => (
         <QuestionCard key={question.id} live={live} question={question} />
       ))}

@@ -42,16 +42,8 @@ interface InputPaneProps {
   replay: (ReplayTab & { view: ReactNode }) | undefined;
 }
 
-export function InputPane({
-  leaf,
-  draft,
-  program,
-  recorded,
-  form,
-  onReplace,
-  actions,
-  replay,
-}: InputPaneProps): ReactNode {
+export function InputPane(props: InputPaneProps): ReactNode {
+  const { leaf, draft, program, recorded, form, onReplace, actions, replay } = props;
   const { input, args, choice } = draft;
   const [editor = formTab.id, setEditor] = useStored('input-editor');
   const shape = editor === formTab.id ? input.shape : undefined;
@@ -65,7 +57,7 @@ export function InputPane({
   }
   const hint = eventHint(choice);
   const jsonTitle = args ? 'As JSON' : 'Sent as';
-  // Held here, so that it outlives a visit to another tab.
+  // Held here, so that unfinished text is still there after a look at another tab.
   const texts = useTypedTexts(`${form.key}:${choice.label}`);
   // A command's run records the words that spelled its input.
   const ran = (program?.command && readArguments(program.command, recorded?.words ?? [])) ?? recorded?.input;

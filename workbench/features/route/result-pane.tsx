@@ -1,20 +1,32 @@
 import { History, Play } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import type { RouteId } from '../../../client/browser.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { StatusLine } from '../../shared/runs/status-line.tsx';
+import type { Invocation, RouteId } from '../../../client/browser.ts';
+import { commandFolder } from '../../shared/connection/command-line.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { RunOutcome, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { Comparison } from '../event/comparison.tsx';
-import { CopyCommand } from './copy-command.tsx';
 import { resultTabs } from './result-tabs.tsx';
 import { RunNotes } from './run-notes.tsx';
 import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
+import { shellCommand } from './shell-command.ts';
 import type { RunControls } from './use-run.ts';
 
 const Changes = lazy(() => import('./changes.tsx'));
 const RunDiff = lazy(() => import('./run-diff.tsx'));
 const RunHistory = lazy(() => import('./run-history.tsx'));
+
+function CopyCommand({ invocations }: { invocations: Invocation[] }): ReactNode {
+  return (
+    <span title={`Copy as a command to run in ${commandFolder()}`}>
+      <CopyButton text={() => invocations.map(shellCommand).join('\n')}>
+        <span className="status-label">Copy as command</span>
+      </CopyButton>
+    </span>
+  );
+}
 
 interface ResultPaneProps {
   routeId: RouteId;
@@ -79,27 +91,27 @@ function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: Resu
       onClose={() => setSavedId(undefined)}
     />
   );
-  const changes = view.since && invocations.length === runs.length && (
-    <Suspense>
-      <Changes since={view.since} invocations={invocations} />
-    </Suspense>
+  const notes = (
+    <>
+      <RunNotes invocations={invocations} />
+      {saveForm}
+      <Suspense>
+        {view.since && invocations.length === runs.length && (
+          <Changes since={view.since} invocations={invocations} />
+        )}
+      </Suspense>
+    </>
   );
-  if (isComparison)
-    return (
-      <Comparison runs={runs} actions={actions}>
-        <RunNotes invocations={invocations} />
-        {saveForm}
-        {changes}
-      </Comparison>
-    );
+  if (isComparison) return <Comparison runs={runs} actions={actions} notes={notes} />;
   const tabs = resultTabs.filter((tab) => tab.applies?.(run) ?? true);
   const tab = tabs.find(({ id }) => id === view.tab) ?? resultTabs[0];
   return (
     <>
-      <StatusLine run={run}>{actions}</StatusLine>
-      <RunNotes invocations={invocations} />
-      {saveForm}
-      {changes}
+      <StatusLine correlation={run.id} actions={actions}>
+        <RunState run={run} />
+        {run.invocation && <RunOutcome invocation={run.invocation} />}
+      </StatusLine>
+      {notes}
       <Tabs
         label="Result views"
         tabs={tabs}
@@ -115,7 +127,7 @@ function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: Resu
 export function ResultPane(props: ResultPaneProps): ReactNode {
   return (
     <section aria-label="Result" className="pane">
-      <DiagnosticList diagnostics={props.controls.failure ? [props.controls.failure] : []} />
+      <Failure of={props.controls.failure} />
       <div className="pane">
         <Result {...props} />
       </div>

@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Invocation } from '../../../client/browser.ts';
-import type { LiveRun } from '../../shared/runs/live-run.ts';
+import type { InvocationProps, LiveRun } from '../../shared/runs/live-run.ts';
 import type { Tab } from '../../ui/tabs.tsx';
 import { CliProjectionView } from '../command/cli-projection.tsx';
 import { EventInput } from '../event/event-views.tsx';
@@ -21,12 +20,12 @@ interface ResultTab extends Tab {
 }
 
 /** A view of a run that has ended. */
-function ended(View: ComponentType<{ invocation: Invocation }>): ComponentType<ViewProps> {
+function ended(View: ComponentType<InvocationProps>): ComponentType<ViewProps> {
   return ({ run }) => run.invocation && <View invocation={run.invocation} />;
 }
 
 const isEvent = (run: LiveRun): boolean => run.invocation?.event !== undefined;
-/** A plain hook, command or script never has a document. */
+/** An event or a command that has ended without a document has no use for these tabs. */
 const mayRender = ({ document, invocation }: LiveRun): boolean =>
   document !== undefined || !(invocation?.event ?? invocation?.projection.cli);
 

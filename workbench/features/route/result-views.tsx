@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Invocation } from '../../../client/browser.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { DocumentView, ProgressView } from '../../shared/runs/document-view.tsx';
-import type { LiveRun } from '../../shared/runs/live-run.ts';
+import type { InvocationProps, LiveRun } from '../../shared/runs/live-run.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { CodeView, JsonView } from '../../ui/code-view.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { Printed } from '../command/cli-projection.tsx';
 import { Decision, holdsOnlyDecision, Verdicts } from '../event/event-views.tsx';
 import { McpProjection } from '../inspector/mcp-projection.tsx';
@@ -73,7 +72,7 @@ export function McpResult({ run }: ViewProps): ReactNode {
   );
 }
 
-export function RequestContext({ invocation }: { invocation: Invocation }): ReactNode {
+export function RequestContext({ invocation }: InvocationProps): ReactNode {
   return (
     <div className="padded stack">
       <ContextView invocation={invocation} />

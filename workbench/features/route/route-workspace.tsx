@@ -10,16 +10,27 @@ import { WithInspector } from '../inspector/inspector.tsx';
 import { allHosts } from './choices.ts';
 import { FixturePicker } from './fixture-picker.tsx';
 import { InputPane } from './input-pane.tsx';
-import { useCapturedRuns } from './replay/use-captured-runs.ts';
-import { useReplayTab } from './replay/use-replay-tab.ts';
-import { RerunSwitch } from './rerun-switch.tsx';
+import { useCapturedRuns, useReplayTab } from './replay/use-replay-tab.ts';
 import { ResultPane } from './result-pane.tsx';
 import { recordedSetup, type Setup, useDraft } from './use-draft.ts';
-import { useRerun } from './use-rerun.ts';
+import { type Rerun, useRerun } from './use-rerun.ts';
 import { useRun } from './use-run.ts';
 import './route-workspace.css';
 
 const ReplayPane = lazy(() => import('./replay/replay-pane.tsx'));
+
+function RerunSwitch({ rerun: { isOn, isReadOnly, toggle } }: { rerun: Rerun }): ReactNode {
+  useCommand({ label: `Turn ${isOn ? 'off' : 'on'} Rerun on save`, run: toggle });
+  const title = isReadOnly
+    ? 'Each new build repeats the last run, and shows what changed.'
+    : 'This may have side effects, which each new build would repeat. The switch turns off when you leave or refresh.';
+  return (
+    <label className="rerun-switch" title={title} data-tone={isReadOnly ? 'accent' : 'warning'}>
+      <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
+      Rerun on save
+    </label>
+  );
+}
 
 export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId }): ReactNode {
   const controls = useCapturedRuns(routeId, useRun(leaf));

@@ -2,14 +2,13 @@ import { ArrowLeftRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Invocation } from '../../../client/browser.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { duration, timeOfDay } from '../../../client/words.ts';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import type { LiveRun } from '../../shared/runs/live-run.ts';
-import { Standing } from '../../shared/runs/status-line.tsx';
+import { RunBadge } from '../../shared/runs/status-line.tsx';
+import { ScrollArea, Section } from '../../ui/blocks.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { DiffView } from '../../ui/diff-view.tsx';
-import { formatDuration, formatTime } from '../../ui/format.ts';
-import { ScrollArea } from '../../ui/scroll-area.tsx';
-import { Section } from '../../ui/section.tsx';
+import { DiffView } from '../../ui/code-view.tsx';
 import { surfaceLabel } from './choices.ts';
 import { allFacets, differs } from './facets.ts';
 import { useLiveRuns } from './use-live-runs.ts';
@@ -22,9 +21,9 @@ interface Pair {
 
 const facts: Record<string, (invocation: Invocation) => ReactNode> = {
   Route: ({ routeId, surface }) => `${routeId} · ${surfaceLabel(surface)}`,
-  Started: ({ startedAt }) => formatTime(startedAt),
+  Started: ({ startedAt }) => timeOfDay(startedAt),
   Epoch: ({ epochId }) => <code>{epochId}</code>,
-  Outcome: (invocation) => <Standing listing={invocation} />,
+  Outcome: (invocation) => <RunBadge listing={invocation} />,
 };
 
 function durationsOf({ timings, startedAt, completedAt }: Invocation): Map<string, number> {
@@ -32,7 +31,7 @@ function durationsOf({ timings, startedAt, completedAt }: Invocation): Map<strin
   return phases.set('total', Date.parse(completedAt) - Date.parse(startedAt));
 }
 
-const measured = (ms: number | undefined): string => (ms === undefined ? 'not measured' : formatDuration(ms));
+const measured = (ms: number | undefined): string => (ms === undefined ? 'not measured' : duration(ms));
 
 function Columns({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -62,7 +61,7 @@ function Timings({ before, after }: Pair): ReactNode {
             <td>
               {measured(is)}
               {was !== undefined && is !== undefined && (
-                <span className="muted">{` (${is < was ? '−' : '+'}${formatDuration(Math.abs(is - was))})`}</span>
+                <span className="muted">{` (${is < was ? '−' : '+'}${duration(Math.abs(is - was))})`}</span>
               )}
             </td>
           </tr>
@@ -126,7 +125,7 @@ export default function RunDiff({ againstId, run, onClose }: RunDiffProps): Reac
         <IconButton icon={X} label="Close the comparison" onClick={onClose} />
       </div>
       <ScrollArea>
-        <DiagnosticList diagnostics={other?.refusal ? [other.refusal] : []} />
+        <Failure of={other?.refusal} />
         {before && after && <Differences before={before} after={after} />}
         {[run.phase, other?.phase].includes('running') && (
           <p className="padded muted">Waiting for both runs to end…</p>

@@ -2,12 +2,12 @@ import { GitCompareArrows, Play } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import type { InvocationListing, RouteId } from '../../../client/browser.ts';
+import { duration, timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useApplication } from '../../shared/connection/project.ts';
 import { batched, useStreaming } from '../../shared/connection/streaming.ts';
-import { Standing } from '../../shared/runs/status-line.tsx';
+import { RunBadge } from '../../shared/runs/status-line.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { formatDuration, formatTime } from '../../ui/format.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { surfaceLabel } from './choices.ts';
 import { requestOf } from './requests.ts';
@@ -15,6 +15,7 @@ import type { RunControls } from './use-run.ts';
 import './run-tables.css';
 
 const scopes = [{ label: 'This route' }, { label: 'All routes' }] as const;
+const keptRuns = 200;
 const refreshMs = 100;
 const previewLength = 200;
 
@@ -22,7 +23,7 @@ const previewLength = 200;
 function useListings(): InvocationListing[] | undefined {
   const { api, client } = useConnection();
   const { data, refetch } = api.useQuery('get', '/api/routes/invocations', {
-    params: { query: { limit: 200 } },
+    params: { query: { limit: keptRuns } },
   });
   const follow = useCallback(
     async (signal: AbortSignal): Promise<void> => {
@@ -57,28 +58,26 @@ function Row({ listing, routeId, controls }: HistoryProps & { listing: Invocatio
   const path = isOwn ? '' : application?.leaves.find((leaf) => leaf.routeId === listing.routeId)?.href;
   const shown = controls.runs[0]?.invocation;
   const ended = listing.status === 'running' ? undefined : listing;
-  const time = formatTime(startedAt);
+  const time = timeOfDay(startedAt);
   return (
     <tr aria-current={controls.runs.some((run) => run.id === id)} data-against={controls.view.against === id}>
       <th scope="row" title={`It ran on ${epochId}.`}>
         {path === undefined ? time : <Link href={`${path}?invocation=${id}`}>{time}</Link>}
       </th>
       <td>
-        <Standing listing={listing} />
+        <RunBadge listing={listing} />
       </td>
       <td className="run-input truncate" title={previewOf(listing)}>
         {isOwn ? surfaceLabel(surface) : listing.routeId} <code className="muted">{previewOf(listing)}</code>
       </td>
-      <td className="muted">
-        {ended && formatDuration(Date.parse(ended.completedAt) - Date.parse(startedAt))}
-      </td>
+      <td className="muted">{ended && duration(Date.parse(ended.completedAt) - Date.parse(startedAt))}</td>
       <td className="run-action">
         {ended && isOwn && (
           <IconButton
             icon={Play}
             label="Run again"
             aria-disabled={controls.isBusy}
-            onClick={() => controls.isBusy || controls.start([requestOf(ended)], false)}
+            onClick={() => controls.start([requestOf(ended)], false)}
           />
         )}
       </td>
@@ -103,12 +102,12 @@ export default function RunHistory({ routeId, controls }: HistoryProps): ReactNo
       <div className="bar">
         <h2>History</h2>
         <span className="push" />
-        <Segments label="Runs of" segments={[...scopes]} selected={scope} onSelect={setScope} />
+        <Segments label="Runs of" segments={scopes} selected={scope} onSelect={setScope} />
       </div>
       <div className="scroll">
         {listings?.length === 0 && (
           <p className="padded muted">
-            No runs yet. Press Run: the server keeps its last 200 until it stops.
+            No runs yet. Press Run: the server keeps its last {keptRuns} until it stops.
           </p>
         )}
         <table aria-label="Runs, newest first" className="run-table">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Invocation, Workspace } from '../../../client/browser.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/blocks.tsx';
 import './run-notes.css';
 
 const shownDifferences = 20;

@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { Save, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FixtureResponse, Invocation, Refusal } from '../../../client/browser.ts';
+import type { FixtureResponse, Invocation } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
+import { dataOf, failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { useStatus } from '../../shared/connection/project.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { plural } from '../../ui/format.ts';
 import { hostOf, sharedId } from './choices.ts';
 import './save-fixture.css';
 
@@ -54,8 +54,8 @@ export function SaveFixture({ invocations, isComparison, onSaved, onClose }: Sav
   const [isScratch, setScratch] = useState(false);
   const { state, activeEpoch } = useStatus()?.artifact ?? {};
   const isOld = state === 'stale' || invocations.some(({ epochId }) => epochId !== activeEpoch?.id);
-  const saving = useMutation<FixtureResponse[], Refusal | Error, { overwrite: boolean }>({
-    async mutationFn({ overwrite }) {
+  const saving = useMutation({
+    async mutationFn({ overwrite }: { overwrite: boolean }) {
       const responses: FixtureResponse[] = [];
       for (const { id, surface } of invocations) {
         const body = {
@@ -64,9 +64,7 @@ export function SaveFixture({ invocations, isComparison, onSaved, onClose }: Sav
           workspace: isScratch ? ('scratch' as const) : undefined,
           overwrite,
         };
-        const { data, error } = await client.POST('/api/fixtures', { body });
-        if (!data) throw error;
-        responses.push(data);
+        responses.push(await dataOf(client.POST('/api/fixtures', { body })));
       }
       return responses;
     },
@@ -121,7 +119,7 @@ export function SaveFixture({ invocations, isComparison, onSaved, onClose }: Sav
           This route has a fixture of that name. Choose another, or replace it.
         </p>
       ) : (
-        <DiagnosticList diagnostics={failure ? [failure] : []} />
+        <Failure of={failure} />
       )}
     </form>
   );

@@ -42,7 +42,7 @@ export interface Draft {
   fixtures: FixtureListing[];
   /** The fixture that was picked, or a built-in one, for as long as the input equals it. */
   fixture: FixtureListing | undefined;
-  /** Takes the input for this fixture's, or with none for one's own. */
+  /** Marks the input as this fixture's or, without an id, as the user's own. */
   pickFixture: (id?: string) => void;
   /** Why the input cannot be sent. */
   error: string | undefined;
@@ -50,11 +50,11 @@ export interface Draft {
   setupOf: (fixture: FixtureListing) => Setup;
   matches: (setup: Setup) => boolean;
   apply: (setup: Setup) => void;
-  /** Stores what was only borrowed from a recorded run, and would vanish with that run. */
+  /** Stores the input that was read from the run on show, which would vanish with that run. */
   keep: () => void;
 }
 
-/** No fixture's id starts so. */
+/** No fixture has this id. */
 const noFixture = '/';
 
 const wordsOf = (surface: Surface | undefined): string[] | undefined =>
@@ -84,7 +84,7 @@ function hostsError({ surfaces }: Choice, value: unknown): string | undefined {
 }
 
 export function useDraft(leaf: Leaf, program: Program | undefined, recorded: Setup | undefined): Draft {
-  // Projects take turns on one port, and so share the browser's storage.
+  // The project's name is in each key, since projects that use the same port share the browser's storage.
   const place = `${useStatus()?.name}:${leaf.key}`;
   const choices = useMemo(() => choicesOf(leaf), [leaf]);
   const named = (label: string | undefined): Choice | undefined =>

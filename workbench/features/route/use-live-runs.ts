@@ -8,7 +8,7 @@ const frameMs = 16;
 /** One for each host. An address that names more would take all of the browser's connections. */
 const maxCompared = 3;
 
-/** Follows a run that is live or recorded: the stream replays what is retained, and ends with the envelope. */
+/** Follows a run that is live or recorded: the stream replays what is retained, and ends with the invocation. */
 async function follow(
   client: Client,
   id: string,
@@ -37,7 +37,7 @@ export function useLiveRuns(list: string): LiveRun[] {
   const followAll = useCallback(
     async (signal: AbortSignal): Promise<void> => {
       const ids = idsIn(list);
-      // A page that comes back into view reads the stream again, and must not take back an ending meanwhile.
+      // A page that comes back into view reads the stream again, and a run that has ended must not show as running meanwhile.
       const show = (run: LiveRun): void =>
         setShown((last) =>
           last.some(({ id, phase }) => id === run.id && phase === 'ended')

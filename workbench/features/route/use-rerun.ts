@@ -8,7 +8,7 @@ import type { RunControls } from './use-run.ts';
 
 export interface Rerun {
   isOn: boolean;
-  /** Whether the build vouches that a run changes nothing. */
+  /** Whether the tool's hints say that a run changes nothing. */
   isReadOnly: boolean;
   toggle: () => void;
 }
@@ -29,7 +29,7 @@ export function useRerun(leaf: Leaf, controls: RunControls): Rerun {
   // The leaf and this id come from one answer, so the hint is that of the build that will run.
   const epochId = useApplication().application?.epochId;
   const { last, runs, isBusy } = controls;
-  // A save is no request to contact a remote server.
+  // Saving a file must not contact a remote server unasked.
   const isRemote = useIsRemote(leaf);
   const [request] = last?.requests ?? [];
   const { surface } = leaf.fixtures?.find(({ id }) => id === request?.fixtureId) ?? request ?? {};
@@ -41,7 +41,7 @@ export function useRerun(leaf: Leaf, controls: RunControls): Rerun {
     !leaf.annotations.destructiveHint &&
     surface?.kind !== 'unit-render';
   const [declined, setDeclined] = useStored(`rerun-off:${useStatus()?.name}:${leaf.key}`);
-  // Never stored: leave to repeat side effects ends with the visit in which it was given.
+  // Never stored, so that consent to repeat side effects ends when the route is left.
   const [isAllowed, setAllowed] = useState(false);
   const isOn = isReadOnly ? declined === undefined : isAllowed;
   const seen = useRef(epochId);

@@ -2,16 +2,17 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Diagnostic, InvocationRequest, Leaf, Refusal } from '../../../client/browser.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
 import type { LiveRun } from '../../shared/runs/live-run.ts';
+import { queryOf } from '../../ui/address.ts';
 import { sameJson } from '../../ui/json.ts';
 import { useStored } from '../../ui/stored.ts';
 import { isCutShort, requestOf, superseded, unbuilt } from './requests.ts';
 import { useLiveRuns } from './use-live-runs.ts';
 
-/** How the runs are shown. `since` names their like on an earlier build, and `against` any other run. */
+/** How the runs are shown. `since` names the same requests' runs on an earlier build, and `against` any other run. */
 type View = Record<'tab' | 'since' | 'against', string | undefined>;
 
 interface Batch {
@@ -36,12 +37,6 @@ export interface RunControls {
   setView: (name: keyof View, value: string | undefined) => void;
   start: (requests: InvocationRequest[], isComparison: boolean) => void;
   cancel: () => void;
-}
-
-function queryOf(members: Record<string, string | undefined>): URLSearchParams {
-  return new URLSearchParams(
-    Object.entries(members).flatMap(([name, value]) => (value ? [[name, value]] : [])),
-  );
 }
 
 /** The runs that a leaf shows are those that the URL names, so a refresh or a link finds them again. */
@@ -115,29 +110,22 @@ export function useRun(leaf: Leaf): RunControls {
     setView: (name, value) =>
       setSearch(queryOf({ ...Object.fromEntries(search), [name]: value }), { replace: true }),
     start(requests, compares) {
-      const plain = requests.map(({ epochId: _epochId, ...request }) => request);
-      const since = baselineFor(plain);
-      // A folder's id does not outlast its run, and the input must not be run in another.
-      const lasts = plain.every(({ workspaceId }) => !workspaceId);
-      keep(lasts ? JSON.stringify({ requests: plain, isComparison: compares } satisfies Batch) : undefined);
+      const unpinned = requests.map(({ epochId: _epochId, ...request }) => request);
+      const since = baselineFor(unpinned);
+      // A workspace's id expires, and the input must not be rerun in another folder, so such a run is not kept.
+      const canKeep = unpinned.every(({ workspaceId }) => !workspaceId);
+      keep(
+        canKeep ? JSON.stringify({ requests: unpinned, isComparison: compares } satisfies Batch) : undefined,
+      );
       cancellation.reset();
       creation.mutate(requests, {
         onSuccess({ ids }) {
           if (ids.length === 0) return;
           if (requests[0]?.epochId) setAutomaticId(ids[0]);
           const name = compares ? 'compare' : 'invocation';
-          setSearch(
-            (now) =>
-              queryOf({
-                [name]: ids.join(),
-                since,
-                tab: now.get('tab') ?? undefined,
-                capture: now.get('capture') ?? undefined,
-              }),
-            {
-              replace: true,
-            },
-          );
+          const next = (now: URLSearchParams): URLSearchParams =>
+            queryOf({ [name]: ids.join(), since, tab: now.get('tab'), capture: now.get('capture') });
+          setSearch(next, { replace: true });
         },
       });
     },

@@ -1,6 +1,6 @@
 /** A request takes 16 KiB, and a UTF-16 unit is at most three bytes. */
 const chunkLength = 5000;
-const maxWaiting = 1_000_000;
+export const maxWaiting = 1_000_000;
 
 /**
  * Sends text in order, one request at a time. When `send` gives false, what waits is dropped, since the

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Leaf, LeafKind } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useLaunch } from './use-sessions.ts';
@@ -35,18 +35,8 @@ function HostButtons({ leaf, prompt }: { leaf: Leaf; prompt: string }): ReactNod
         </Button>
       ))}
       {failure && (
-        <Dialog
-          label="The host did not start"
-          onClose={dismiss}
-          bar={
-            <>
-              <h2>The host did not start</h2>
-              <span className="push" />
-              <Button onClick={dismiss}>Close</Button>
-            </>
-          }
-        >
-          <DiagnosticList diagnostics={[failure]} />
+        <Dialog label="The host did not start" onClose={dismiss}>
+          <Failure of={failure} />
         </Dialog>
       )}
     </>

@@ -1,8 +1,11 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
-import { type Client, ClientError, type HostSession, type Refusal } from '../../../client/browser.ts';
+import type { Client, Diagnostic, HostSession } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
+import { answerOf } from '../../shared/connection/answers.ts';
+import { fromBase64 } from '../../ui/bytes.ts';
 import { withAdoptedStyles } from './adopted-styles.ts';
-import { inputQueue } from './input-queue.ts';
+import { inputQueue, maxWaiting } from './input-queue.ts';
 import '@xterm/xterm/css/xterm.css';
 
 export const leaveKey = 'F6';
@@ -46,23 +49,22 @@ export function openScreen(
   let isRunning = false;
   let isReplaying = false;
 
-  async function succeeds(request: Promise<{ error?: Refusal }>): Promise<boolean> {
-    const { error } = await request.catch((thrown: unknown) => {
-      if (thrown instanceof ClientError) return { error: thrown };
-      throw thrown;
-    });
-    events.onFailure(error && `${error.diagnostic.code} ${error.diagnostic.message}`);
-    return !error;
+  function report(failure: Diagnostic | undefined): void {
+    events.onFailure(failure && `${failure.code} ${failure.message}`);
   }
 
-  const type = inputQueue(
-    async (data) =>
-      isRunning && succeeds(client.POST('/api/sessions/{sessionId}/input', { params, body: { data } })),
-  );
+  const type = inputQueue(async (data) => {
+    if (!isRunning) return false;
+    const { failure } = await answerOf(
+      client.POST('/api/sessions/{sessionId}/input', { params, body: { data } }),
+    );
+    report(failure);
+    return !failure;
+  });
   terminal.onData((text) => {
     // Old output holds the host's questions to the terminal, and a second answer would arrive as typing.
     if (isReplaying && text.startsWith('\x1b')) return;
-    if (!type(text)) events.onFailure('Nothing was pasted: the limit is a million characters.');
+    if (!type(text)) events.onFailure(`Nothing was pasted: the limit is ${plural(maxWaiting, 'character')}.`);
   });
 
   let resized: Promise<unknown> = Promise.resolve();
@@ -98,11 +100,11 @@ export function openScreen(
         },
       });
       for await (const { data: message, error } of messages) {
-        if (error) return events.onFailure(`${error.diagnostic.code} ${error.diagnostic.message}`);
+        if (error) return report(error.diagnostic);
         if (message.type === 'output') {
           isReplaying = message.replayed === true;
           // Waiting for each write leaves a flood with the server, which bounds it.
-          await draw(Uint8Array.from(atob(message.data), (byte) => byte.charCodeAt(0)));
+          await draw(fromBase64(message.data));
           isReplaying = false;
           continue;
         }

@@ -1,16 +1,41 @@
 import { Activity, RotateCw, Square, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
-import type { HostSession } from '../../../client/browser.ts';
+import type { HostSession, HostStep } from '../../../client/browser.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { traceHref } from '../../shared/feed/correlation.ts';
+import { State } from '../../ui/badge.tsx';
+import { Facts, Notice } from '../../ui/blocks.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
-import { Facts } from '../../ui/facts.tsx';
+import { useStored } from '../../ui/stored.ts';
 import { leaveKey } from './screen.ts';
-import { SessionState } from './session-state.tsx';
-import { StepNotice } from './step-notice.tsx';
 import { TerminalView } from './terminal-view.tsx';
 import { sessionHref, useControls } from './use-sessions.ts';
+
+/** Nothing tells the server that a host has reloaded, so the reader says when the step is done. */
+function StepNotice({ sessionId, step }: { sessionId: string; step: HostStep }): ReactNode {
+  const [done, setDone] = useStored(`step-done:${sessionId}`);
+  if (done === step.changedAt) return null;
+  return (
+    <div role="status" aria-label="Step to take" className="session-step">
+      <Notice tone="warning">
+        <span>The installed files changed after this session opened. {withCode(step.action)}</span>
+        <Button onClick={() => setDone(step.changedAt)}>Dismiss</Button>
+      </Notice>
+    </div>
+  );
+}
+
+export function SessionState({ session: { state, exitCode, signal } }: { session: HostSession }): ReactNode {
+  if (state === 'running') return <State tone="success">Running</State>;
+  if (state === 'terminated') return <State tone="neutral">Terminated</State>;
+  return (
+    <State tone={exitCode === 0 ? 'neutral' : 'danger'}>
+      {signal ? `Ended by ${signal}` : `Exited with ${exitCode}`}
+    </State>
+  );
+}
 
 export function SessionPane({
   session,
@@ -29,7 +54,7 @@ export function SessionPane({
         <h2>{hostLabels[host]}</h2>
         <code className="muted truncate">{id}</code>
         <span className="push muted truncate">{leaveKey} leaves the terminal</span>
-        <LinkButton icon={Activity} href={`/trace?correlation=${encodeURIComponent(traceSessionId ?? id)}`}>
+        <LinkButton icon={Activity} href={traceHref(traceSessionId ?? id)}>
           Show in Trace
         </LinkButton>
         <Button icon={RotateCw} aria-disabled={isPending} onClick={restart}>
@@ -43,7 +68,7 @@ export function SessionPane({
           {isRunning ? 'Terminate' : 'Remove'}
         </Button>
       </div>
-      <DiagnosticList diagnostics={failure ? [failure] : []} />
+      <Failure of={failure} />
       {isRunning && step && <StepNotice sessionId={id} step={step} />}
       <TerminalView
         sessionId={id}

@@ -2,21 +2,19 @@ import { Play, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
 import { hostLabels } from '../../shared/connection/hosts.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { useQuery } from '../../ui/use-query.ts';
-import { SessionPane } from './session-pane.tsx';
-import { SessionState } from './session-state.tsx';
+import { SessionPane, SessionState } from './session-pane.tsx';
 import { sessionHref, useLaunch } from './use-sessions.ts';
 import './sessions-page.css';
 
 /** Only the session on show has a stream, as a browser has few connections to spare. */
 const polling = { staleTime: 0, refetchInterval: 2000 };
 
-export function SessionsPage(): ReactNode {
+export default function SessionsPage(): ReactNode {
   const { data, error, isFetchedAfterMount } = useConnection().api.useQuery(
     'get',
     '/api/sessions',
@@ -24,10 +22,10 @@ export function SessionsPage(): ReactNode {
     polling,
   );
   const launch = useLaunch();
-  const wanted = useQuery().get('session');
+  const wanted = useAddress().get('session');
   const sessions = data?.sessions.toReversed() ?? [];
   const shown = wanted ? sessions.find(({ id }) => id === wanted) : sessions[0];
-  const failure = launch.failure ?? failureOf(error);
+
   return (
     <div className="sessions">
       <aside aria-label="Host sessions" className="pane">
@@ -54,7 +52,7 @@ export function SessionsPage(): ReactNode {
           ))}
         </div>
         <div role="alert">
-          <DiagnosticList diagnostics={failure ? [failure] : []} />
+          <Failure of={launch.failure ?? error} />
         </div>
         <nav aria-label="Sessions" className="scroll">
           {sessions.map((session) => (

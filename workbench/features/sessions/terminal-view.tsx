@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useStreaming } from '../../shared/connection/streaming.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/blocks.tsx';
 import { leaveKey, openScreen, type Screen } from './screen.ts';
 import { rememberSession } from './use-sessions.ts';
 

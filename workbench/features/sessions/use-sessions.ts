@@ -6,9 +6,8 @@ import type {
   HostSessionList,
   HostSessionResponse,
 } from '../../../client/browser.ts';
-import type { Connection } from '../../shared/connection/connection.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
+import { failureOf, latestOf } from '../../shared/connection/answers.ts';
+import { type Connection, useConnection } from '../../shared/connection/connection.ts';
 
 /** The terminal fits itself to the page as soon as it is shown. */
 const firstSize = { cols: 120, rows: 32 };
@@ -37,15 +36,14 @@ function useShowStarted(): { onSuccess(started: HostSessionResponse): void } {
   };
 }
 
-interface Action<Input extends unknown[]> {
-  run(...input: Input): void;
-  isPending: boolean;
+interface Launch {
+  run(host: Host, prompt?: string): void;
   failure: Diagnostic | undefined;
   dismiss(): void;
 }
 
 /** Starts a host and goes to its terminal. */
-export function useLaunch(): Action<[host: Host, prompt?: string]> {
+export function useLaunch(): Launch {
   const { mutate, isPending, error, reset } = useConnection().api.useMutation(
     'post',
     '/api/sessions',
@@ -53,7 +51,6 @@ export function useLaunch(): Action<[host: Host, prompt?: string]> {
   );
   return {
     run: (host, prompt) => isPending || mutate({ body: { host, prompt, ...firstSize } }),
-    isPending,
     failure: failureOf(error),
     dismiss: reset,
   };
@@ -78,15 +75,11 @@ export function useControls({ id, cols, rows }: HostSession): Controls {
       await queries.invalidateQueries(api.queryOptions('get', '/api/sessions'));
     },
   });
-  const latest = [restart, remove].reduce<Pick<typeof terminate, 'submittedAt' | 'isPending' | 'error'>>(
-    (last, next) => (next.submittedAt > last.submittedAt ? next : last),
-    terminate,
-  );
-  const { isPending, error } = latest;
+  const { isPending, error } = latestOf(terminate, restart, remove);
   return {
-    terminate: () => isPending || terminate.mutate({ params, body: {} }),
-    restart: () => isPending || restart.mutate({ params, body: { cols, rows } }),
-    remove: () => isPending || remove.mutate({ params }),
+    terminate: () => terminate.mutate({ params, body: {} }),
+    restart: () => restart.mutate({ params, body: { cols, rows } }),
+    remove: () => remove.mutate({ params }),
     isPending,
     failure: failureOf(error),
   };

@@ -1,6 +1,6 @@
 import type { Correlation, TraceEntry } from '../../../client/browser.ts';
 
-/** The keys that join entries, strongest first. A route, an epoch or a host is shared by unrelated work. */
+/** The keys that join entries, widest first. A route, an epoch or a host is shared by unrelated work. */
 const identities: {
   label: string;
   of: (keys: Correlation) => string | undefined;
@@ -21,7 +21,7 @@ type Identities = typeof identities;
 const stepIdentities = identities.slice(2, -1);
 
 export interface TraceGroup {
-  /** The strongest identity of its entries. An entry with none stands alone, in a group without one. */
+  /** Its conversation, else its session, else its run. An entry with none stands alone, in a group without one. */
   identity?: { label: string; value: string };
   entries: [TraceEntry, ...TraceEntry[]];
 }

@@ -1,7 +1,7 @@
 import type { TraceEntry } from '../../../client/browser.ts';
-import { type Gap, gapsIn } from '../../shared/feed/gaps.ts';
-import type { EntryFilter } from './filter.ts';
+import { type Gap, gapsIn, searchBy } from '../../shared/feed/rows.ts';
 import { stepsOf, type TraceGroup } from './groups.ts';
+import { isUnderWay } from './verdict.ts';
 
 export interface EntryRow {
   type: 'entry';
@@ -31,6 +31,26 @@ export interface StepRow {
 }
 
 export type TraceRow = EntryRow | GroupRow | StepRow | Gap;
+
+export type EntryFilter = (entry: TraceEntry, step: readonly TraceEntry[]) => boolean;
+
+const search = searchBy<TraceEntry>((entry) => [
+  entry.id,
+  entry.kind,
+  entry.summary,
+  entry.correlation,
+  entry.details,
+]);
+
+/** Undefined when nothing is filtered out. */
+export function entryFilter(source: string, status: string, query: string): EntryFilter | undefined {
+  if (!source && !status && !query.trim()) return undefined;
+  const isFound = search(query);
+  return (entry, step) =>
+    (!source || entry.source === source) &&
+    (status === 'running' ? isUnderWay(entry, step) : !status || entry.status === status) &&
+    isFound(entry);
+}
 
 interface RowOptions {
   filter?: EntryFilter;

@@ -1,47 +1,30 @@
 import { ArrowUpRight, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Correlation, TraceEntry } from '../../../client/browser.ts';
+import type { TraceEntry } from '../../../client/browser.ts';
+import { duration, timeOfDay } from '../../../client/words.ts';
+import { correlationFacts } from '../../shared/feed/correlation.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Facts } from '../../ui/blocks.tsx';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { Facts } from '../../ui/facts.tsx';
-import { formatDuration, formatTime } from '../../ui/format.ts';
 import { entryTone, verdictOf } from './verdict.ts';
-
-const correlationLabels: Record<keyof Correlation, string> = {
-  routeId: 'Route',
-  host: 'Host',
-  epochId: 'Epoch',
-  conversationId: 'Conversation',
-  sessionId: 'Session',
-  invocationId: 'Invocation',
-  executionId: 'Execution',
-  mcpSessionId: 'MCP session',
-  mcpRequestId: 'MCP request',
-  requestId: 'Request',
-  correlationId: 'Correlation',
-};
-
-export function correlationFacts(known: Record<string, string | undefined>): Record<string, ReactNode> {
-  return Object.fromEntries(Object.entries(correlationLabels).map(([key, label]) => [label, known[key]]));
-}
 
 function EntryFacts({ entry }: { entry: TraceEntry }): ReactNode {
   const { summary, occurredAt, source, durationMs, details } = entry;
   const { status, outcome } = verdictOf(entry) ?? {};
-  const duration = durationMs === undefined ? undefined : formatDuration(durationMs);
+
   return (
     <div className="scroll">
       <div className="padded stack">
         <p>{summary}</p>
         <Facts
           facts={{
-            Time: formatTime(occurredAt),
+            Time: timeOfDay(occurredAt),
             Source: source,
             Status: status?.label,
             Outcome: outcome?.label,
-            Duration: duration,
+            Duration: durationMs === undefined ? undefined : duration(durationMs),
             ...correlationFacts(entry.correlation),
           }}
         />

@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { TraceEntry } from '../../../client/browser.ts';
-import { GapLine } from '../../shared/feed/gap-line.tsx';
+import { duration, plural, timeOfDay } from '../../../client/words.ts';
+import { GapLine } from '../../shared/feed/feed-page.tsx';
 import { Badge, State } from '../../ui/badge.tsx';
-import { formatDuration, formatTime, plural } from '../../ui/format.ts';
 import { VirtualList } from '../../ui/virtual-list.tsx';
 import { routesOf } from './groups.ts';
 import type { EntryRow, GroupRow, StepRow, TraceRow } from './rows.ts';
@@ -18,7 +18,7 @@ function withoutRoute({ summary, correlation: { routeId } }: TraceEntry): string
 function Elapsed({ entries }: { entries: readonly TraceEntry[] }): ReactNode {
   const { start, end } = spanOf(entries);
   const seconds = Math.round((end - start) / 1000);
-  const text = seconds < 100 ? formatDuration(end - start) : `${Math.round(seconds / 60)} min`;
+  const text = seconds < 100 ? duration(end - start) : `${Math.round(seconds / 60)} min`;
   return <span className="trace-duration">{text}</span>;
 }
 
@@ -37,15 +37,13 @@ function EntryLine({ row }: { row: EntryRow }): ReactNode {
   const { entry, isGrouped, isInStep, isRouteNamed, axis } = row;
   return (
     <div className="trace-line" data-grouped={isGrouped || undefined} data-status={entry.status ?? 'none'}>
-      <time className="mono muted">{formatTime(entry.occurredAt)}</time>
+      <time className="mono muted">{timeOfDay(entry.occurredAt)}</time>
       <span role="img" aria-label={entry.status ?? 'no status'} data-nested={isInStep || undefined}>
         <State tone={entryTone(entry)} />
       </span>
       <code className="trace-kind truncate">{entry.kind}</code>
       <span className="trace-text truncate muted">{isRouteNamed ? withoutRoute(entry) : entry.summary}</span>
-      <span className="trace-duration">
-        {entry.durationMs !== undefined && formatDuration(entry.durationMs)}
-      </span>
+      <span className="trace-duration">{entry.durationMs !== undefined && duration(entry.durationMs)}</span>
       <Waterfall entries={[entry]} axis={axis} tone={entryTone(entry)} />
     </div>
   );
@@ -57,7 +55,7 @@ function StepLine({ row: { step, isOpen, axis } }: { row: StepRow }): ReactNode 
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <div className="trace-line" data-grouped>
-      <time className="mono muted">{formatTime(first.occurredAt)}</time>
+      <time className="mono muted">{timeOfDay(first.occurredAt)}</time>
       <span role="img" aria-label={isOpen ? 'unfolded' : 'folded'}>
         <Chevron />
       </span>

@@ -2,16 +2,13 @@ import { Activity } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import type { TraceEntry } from '../../../client/browser.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { FeedControls, NoMatch } from '../../shared/feed/feed-controls.tsx';
+import { plural } from '../../../client/words.ts';
+import { FeedPage } from '../../shared/feed/feed-page.tsx';
+import { useAddress } from '../../ui/address.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { plural } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
 import { useShortcut } from '../../ui/shortcut.ts';
-import { Split } from '../../ui/split.tsx';
-import { useQuery } from '../../ui/use-query.ts';
-import { entryFilter } from './filter.ts';
-import { newestKey, type TraceRow, traceRows } from './rows.ts';
+import { entryFilter, newestKey, type TraceRow, traceRows } from './rows.ts';
 import { TraceDetail } from './trace-detail.tsx';
 import { TraceList } from './trace-list.tsx';
 import { useSelection } from './use-selection.ts';
@@ -27,18 +24,18 @@ const sources: TraceEntry['source'][] = [
   'diagnostic',
 ];
 const statuses: NonNullable<TraceEntry['status']>[] = ['ok', 'warning', 'error', 'running'];
-const choices = [
+const filters = [
   { name: 'source', label: 'Source', values: sources },
   { name: 'status', label: 'Status', values: statuses },
 ];
 
-export function TracePage(): ReactNode {
+export default function TracePage(): ReactNode {
   const trace = useTrace();
-  const { items: entries, groups, isLoaded, failure } = trace;
+  const { items: entries, groups, isLoaded } = trace;
   const { entryId, correlation, activeKey, entry, select, clear } = useSelection(entries, groups);
   useShortcut({ key: 'Escape' }, clear);
-  const query = useQuery();
-  const [source, status, text] = [query.get('source'), query.get('status'), query.get('q')];
+  const address = useAddress();
+  const [source, status, text] = [address.get('source'), address.get('status'), address.get('q')];
   const [unfolded, setUnfolded] = useState<ReadonlyMap<string, boolean>>(new Map());
   const rows = useMemo(
     () => traceRows(entries, groups, { filter: entryFilter(source, status, text), unfolded, activeKey }),
@@ -50,13 +47,22 @@ export function TracePage(): ReactNode {
     if (row.type === 'step') setUnfolded(new Map(unfolded).set(row.key, isOpen));
   }
 
-  const list = (
-    <div className="pane">
-      <div className="bar">
-        <h1>Trace</h1>
-        <FeedControls choices={choices} feed={trace} count={plural(entries.length, 'entry', 'entries')} />
-      </div>
-      <DiagnosticList diagnostics={failure ? [failure] : []} />
+  const empty = (
+    <EmptyState icon={Activity} title="Nothing has happened yet">
+      Run a route in <Link href="/">Application</Link>, and each of its steps appears here.
+    </EmptyState>
+  );
+  return (
+    <FeedPage
+      name="trace"
+      title="Trace"
+      feed={trace}
+      count={plural(entries.length, 'entry', 'entries')}
+      filters={filters}
+      hasMatch={newest !== undefined}
+      empty={empty}
+      detail={(entryId || entry) && <TraceDetail entry={entry} onClose={clear} />}
+    >
       {isLoaded && correlation && !entry && (
         <Notice tone="warning">
           No entry has the correlation <code>{correlation}</code>. Trace drops its oldest entries, and starts
@@ -65,7 +71,7 @@ export function TracePage(): ReactNode {
       )}
       {rows.length > 0 && (
         <TraceList
-          // Other rows are another list, which starts at its newest.
+          // Each filter is a new list, which starts at its newest row.
           key={JSON.stringify([source, status, text])}
           rows={rows}
           activeKey={activeKey}
@@ -80,14 +86,6 @@ export function TracePage(): ReactNode {
           }}
         />
       )}
-      {entries.length > 0 && !newest && <NoMatch choices={choices} />}
-      {isLoaded && entries.length === 0 && (
-        <EmptyState icon={Activity} title="Nothing has happened yet">
-          Run a route in <Link href="/">Application</Link>, and each of its steps appears here.
-        </EmptyState>
-      )}
-    </div>
+    </FeedPage>
   );
-  const detail = isLoaded && (entryId || entry) ? <TraceDetail entry={entry} onClose={clear} /> : undefined;
-  return <Split name="trace" startSize="64%" start={list} end={detail} />;
 }

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { useLocation, useRoute } from 'wouter';
 import type { TraceEntry } from '../../../client/browser.ts';
-import { useQuery } from '../../ui/use-query.ts';
+import { useAddress } from '../../ui/address.ts';
 import { findGroup, hasValue, type TraceGroup } from './groups.ts';
 import { groupKey, type TraceRow } from './rows.ts';
 
-interface Address {
+interface Place {
   entryId?: string;
   correlation?: string;
 }
 
-interface Selection extends Address {
+interface Selection extends Place {
   activeKey?: string;
   /** For a group or a step, its latest entry, which says how it ended. */
   entry?: TraceEntry;
@@ -18,7 +18,7 @@ interface Selection extends Address {
   clear(): void;
 }
 
-function addressOf(row: TraceRow, groups: readonly TraceGroup[]): Address {
+function placeOfRow(row: TraceRow, groups: readonly TraceGroup[]): Place {
   if (row.type === 'gap') return {};
   if (row.type === 'entry') return { entryId: row.key };
   const { identity, entries } = row.type === 'group' ? row.group : row.step;
@@ -34,18 +34,18 @@ function addressOf(row: TraceRow, groups: readonly TraceGroup[]): Address {
 /** The selected row, which lives in the address beside the filters. */
 export function useSelection(entries: readonly TraceEntry[], groups: readonly TraceGroup[]): Selection {
   const [, navigate] = useLocation();
-  const query = useQuery();
+  const address = useAddress();
   const entryId = useRoute('/trace/:id')[1]?.id;
-  const correlation = query.get('correlation') || undefined;
+  const correlation = address.get('correlation') || undefined;
   // Gaps and steps have no address of their own, yet the arrow keys must be able to pass them.
-  const [cursor, setCursor] = useState<Address & { key: string }>();
+  const [cursor, setCursor] = useState<Place & { key: string }>();
   const isCurrent = cursor?.entryId === entryId && cursor?.correlation === correlation;
   const group = correlation ? findGroup(groups, correlation) : undefined;
   const activeKey = (isCurrent ? cursor?.key : undefined) ?? entryId ?? (group && groupKey(group));
 
-  function go(to: Address, replace: boolean): void {
+  function go(to: Place, replace: boolean): void {
     const path = to.entryId ? `/trace/${to.entryId}` : '/trace';
-    navigate(path + query.with({ correlation: to.correlation ?? '' }), { replace });
+    navigate(address.at(path, { correlation: to.correlation }), { replace });
   }
   return {
     entryId,
@@ -55,7 +55,7 @@ export function useSelection(entries: readonly TraceEntry[], groups: readonly Tr
       ? entries.find(({ id }) => id === entryId)
       : group?.entries.findLast((entry) => hasValue(entry, correlation ?? '')),
     select(row) {
-      const to = addressOf(row, groups);
+      const to = placeOfRow(row, groups);
       setCursor(to.correlation ? undefined : { ...to, key: row.key });
       // Walking the rows adds one step to the browser's history, not one a row.
       go(to, activeKey !== undefined);

@@ -1,19 +1,14 @@
 import { useMemo } from 'react';
 import type { TraceEntry } from '../../../client/browser.ts';
+import { dataOf } from '../../shared/connection/answers.ts';
 import { type Feed, type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
 import { groupEntries, type TraceGroup } from './groups.ts';
 
 const trace: FeedSource<TraceEntry> = {
   limit: 4096,
-  async *read(client, signal) {
-    const { data: replay, error } = await client.GET('/api/trace', { signal });
-    if (error) return yield { failure: error.diagnostic };
-    yield { items: replay.entries };
-    const params = { query: { after: replay.latestSequence } };
-    for await (const { data, error } of client.stream('/api/trace/stream', { params, signal })) {
-      if (error) yield { failure: error.diagnostic };
-      else if (!('type' in data)) yield { items: [data] };
-    }
+  async open(client, signal) {
+    const { entries, latestSequence: after } = await dataOf(client.GET('/api/trace', { signal }));
+    return [entries, client.stream('/api/trace/stream', { params: { query: { after } }, signal })];
   },
 };
 

@@ -1,10 +1,5 @@
 import type { TraceEntry } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
-
-interface Word {
-  label: string;
-  tone: Tone;
-}
+import { effects, exitWord, outcomes, statuses, type Tone, type Word } from '../../../client/words.ts';
 
 /** Whether a run came to its end, and what a completed one meant. */
 export interface Verdict {
@@ -13,11 +8,11 @@ export interface Verdict {
 }
 
 const endings: Record<string, Word> = {
-  'invocation.completed': { label: 'Completed', tone: 'success' },
-  'invocation.failed': { label: 'Failed', tone: 'danger' },
-  'invocation.cancelled': { label: 'Cancelled', tone: 'neutral' },
-  'hook.completed': { label: 'Completed', tone: 'success' },
-  'hook.failed': { label: 'Failed', tone: 'danger' },
+  'invocation.completed': statuses.succeeded,
+  'invocation.failed': statuses.failed,
+  'invocation.cancelled': statuses.cancelled,
+  'hook.completed': statuses.succeeded,
+  'hook.failed': statuses.failed,
 };
 
 const tones: Record<NonNullable<TraceEntry['status']>, Tone> = {
@@ -27,13 +22,10 @@ const tones: Record<NonNullable<TraceEntry['status']>, Tone> = {
   running: 'neutral',
 };
 
-const effects = new Map<unknown, string>([
-  ['allow', 'Allowed'],
-  ['ask', 'Asked'],
-  ['block', 'Denied'],
-  ['end-turn', 'Ended the turn'],
-  ['ignored-error', 'Host went on'],
-]);
+/** That the host continued goes without saying. */
+const notableEffects = new Map<unknown, Word>(
+  Object.entries(effects).filter(([name]) => name !== 'continue'),
+);
 
 /** An entry is a moment, so one that says `running` is not shown as live: its work may have ended since. */
 export function entryTone({ status }: TraceEntry): Tone {
@@ -41,12 +33,13 @@ export function entryTone({ status }: TraceEntry): Tone {
 }
 
 function outcomeLabel({ details }: TraceEntry): string | undefined {
-  if (effects.has(details?.effect)) return effects.get(details?.effect);
-  if (details?.fires === false) return 'Would not fire';
+  const effect = notableEffects.get(details?.effect);
+  if (effect) return effect.label;
+  if (details?.fires === false) return outcomes['not-fired'].label;
   if (details?.ignoredFields) return 'Partly ignored';
-  if (details?.outcome === 'process-exit') return `Exit code ${details.exitCode}`;
-  if (details?.outcome === 'represented-error') return 'Represented error';
-  return details?.outcome === 'success' ? 'Success' : undefined;
+  if (details?.outcome === 'process-exit') return exitWord(Number(details.exitCode)).label;
+  if (details?.outcome === 'represented-error') return outcomes['represented-error'].label;
+  return details?.outcome === 'success' ? outcomes.success.label : undefined;
 }
 
 export function verdictOf(entry: TraceEntry): Verdict | undefined {
@@ -54,7 +47,7 @@ export function verdictOf(entry: TraceEntry): Verdict | undefined {
   const status = endings[hasHookFailed ? 'hook.failed' : entry.kind];
   const label = outcomeLabel(entry);
   if (!status) return undefined;
-  // What did not go through is not called completed.
+  // A hook that denied or asked is shown as that alone, since "Completed" would read as "allowed".
   if (label && entry.status === 'warning') return { status: { label, tone: 'warning' } };
   return { status, outcome: label ? { label, tone: entryTone(entry) } : undefined };
 }
@@ -72,9 +65,9 @@ export function stepVerdict(step: readonly TraceEntry[]): Verdict | undefined {
   const end = step.findLast(({ kind }) => kind in endings);
   if (end) return verdictOf(end);
   const start = step.find(({ status }) => status === 'running');
-  if (start && isUnderWay(start, step)) return { status: { label: 'Running', tone: 'accent' } };
+  if (start && isUnderWay(start, step)) return { status: statuses.running };
   const last = step.findLast(({ status }) => status && status !== 'running');
   if (!last) return undefined;
-  const label = last.status === 'ok' ? 'Completed' : last.status === 'error' ? 'Failed' : 'Warning';
-  return { status: { label, tone: entryTone(last) } };
+  if (last.status === 'warning') return { status: { label: 'Warning', tone: 'warning' } };
+  return { status: last.status === 'ok' ? statuses.succeeded : statuses.failed };
 }

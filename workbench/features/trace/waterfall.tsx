@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TraceEntry } from '../../../client/browser.ts';
-import type { Tone } from '../../ui/badge.tsx';
+import type { Tone } from '../../../client/words.ts';
 
 interface Span {
   start: number;

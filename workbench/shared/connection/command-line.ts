@@ -1,6 +1,6 @@
 import type { Session } from '../../../client/browser.ts';
 
-/** A page talks to one server at a time, so what it shows and copies follows the latest session. */
+/** A page talks to one server at a time, so what it shows and copies is that of the latest connection. */
 let shell: NonNullable<Session['shell']> = { folder: "the project's folder", command: 'agent-bundle' };
 
 export function rememberShell(session: Session): void {

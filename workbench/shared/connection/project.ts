@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import type { Application, Diagnostic, ProjectEventMessage, ProjectStatus } from '../../../client/browser.ts';
+import { failureOf } from './answers.ts';
 import { useConnection } from './connection.ts';
-import { failureOf } from './failure.ts';
-import { batched, useStreaming } from './streaming.ts';
+import { rereading, useStreaming } from './streaming.ts';
 
 const staleEvents = new Set<ProjectEventMessage['type']>([
   'build.started',
@@ -31,12 +31,7 @@ export function useProjectEvents(onLost: () => void): void {
   const { client, queries } = useConnection();
   const follow = useCallback(
     async (signal: AbortSignal): Promise<void> => {
-      // Invalidation alone would let a first request, which may be older than the event, stand.
-      const refresh = batched(
-        () => void queries.cancelQueries().then(() => queries.invalidateQueries()),
-        10,
-        signal,
-      );
+      const refresh = rereading(queries, 10, signal);
       const lost = new AbortController();
       const events = client.stream('/api/project/events', {
         signal: AbortSignal.any([signal, lost.signal]),

@@ -1,3 +1,4 @@
+import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import { useEffect, useSyncExternalStore } from 'react';
 
 function onVisibilityChange(notify: () => void): () => void {
@@ -30,4 +31,17 @@ export function batched(flush: () => void, ms: number, signal: AbortSignal): () 
       if (!signal.aborted) flush();
     }, ms);
   };
+}
+
+/** Like `batched`, for reading queries again. Without a key, it reads all of them. */
+export function rereading(
+  queries: QueryClient,
+  ms: number,
+  signal: AbortSignal,
+  queryKey?: QueryKey,
+): () => void {
+  // Invalidation alone would keep the answer to a first request, which may be older than the event.
+  const reread = (): Promise<void> =>
+    queries.cancelQueries({ queryKey }).then(() => queries.invalidateQueries({ queryKey }));
+  return batched(reread, ms, signal);
 }

@@ -1,12 +1,13 @@
 import { CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
-import { diagnosticKey, placeOf } from '../../features/problems/problems.ts';
-import { Badge, type Tone } from '../../ui/badge.tsx';
+import type { Tone } from '../../../client/words.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
-import { promptFor } from './prompt.ts';
-import { withCode } from './with-code.tsx';
+import { type Fault, failureOf } from '../connection/answers.ts';
+import { commandLine } from '../connection/command-line.ts';
+import { diagnosticKey, placeOf, promptFor } from './text.ts';
 import './diagnostic-list.css';
 
 const severities: Record<Diagnostic['severity'], { icon: LucideIcon; tone: Tone }> = {
@@ -14,6 +15,17 @@ const severities: Record<Diagnostic['severity'], { icon: LucideIcon; tone: Tone 
   warning: { icon: TriangleAlert, tone: 'warning' },
   info: { icon: Info, tone: 'neutral' },
 };
+
+function runnable(code: string): string {
+  return code.replace(/^agent-bundle (.*)/s, (_whole, words: string) => commandLine(words));
+}
+
+/** The server's messages mark commands and names with backticks. */
+export function withCode(text: string): ReactNode[] {
+  const parts = text.split(/`([^`]+)`/);
+  // biome-ignore lint/suspicious/noArrayIndexKey: a span of text has no identity but its position
+  return parts.map((part, index) => (index % 2 ? <code key={index}>{runnable(part)}</code> : part));
+}
 
 function Frame({ text }: { text: string }): ReactNode {
   const [, before = text, marked, after] = /^([\s\S]*?)^(>.*)$([\s\S]*)/m.exec(text) ?? [];
@@ -66,4 +78,10 @@ export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnost
       ))}
     </ul>
   );
+}
+
+/** Why a request failed. Nothing, if it did not. */
+export function Failure({ of }: { of: Fault }): ReactNode {
+  const failure = failureOf(of);
+  return failure && <DiagnosticList diagnostics={[failure]} />;
 }

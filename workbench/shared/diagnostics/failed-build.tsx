@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
-import { placeOf } from '../../features/problems/problems.ts';
-import { plural } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { plural } from '../../../client/words.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { useStatus } from '../connection/project.ts';
-import { withCode } from './with-code.tsx';
-import './failed-build.css';
+import { withCode } from './diagnostic-list.tsx';
+import { placeOf } from './text.ts';
 
 /** The errors of the newest build, while an earlier one runs in its place. */
 export function useBuildErrors(): Diagnostic[] {

@@ -1,20 +1,26 @@
 import { useCallback, useState } from 'react';
-import { type Client, ClientError, type Diagnostic } from '../../../client/browser.ts';
+import type { Client, Diagnostic, StreamItem } from '../../../client/browser.ts';
+import { type Fault, failureOf } from '../connection/answers.ts';
 import { useConnection } from '../connection/connection.ts';
 import { batched, useStreaming } from '../connection/streaming.ts';
 
 const batchMs = 100;
 
-export interface Numbered {
+interface Numbered {
   sequence: number;
 }
+
+/** A gap, or the end of the stream. */
+type Marker = { type: string };
 
 /** One of the server's bounded logs. */
 export interface FeedSource<Item> {
   /** As many as the server keeps. */
   limit: number;
-  /** What is retained, then each arrival. */
-  read(client: Client, signal: AbortSignal): AsyncIterable<{ items: Item[] } | { failure: Diagnostic }>;
+  /** What the server has kept, and the stream of all that follows it. */
+  open(client: Client, signal: AbortSignal): Promise<[Item[], AsyncIterable<StreamItem<Item | Marker>>]>;
+  /** Hears each arrival at once, before it is drawn. */
+  onArrival?(item: Item): void;
 }
 
 export interface Feed<Item> {
@@ -35,24 +41,29 @@ export function useFeed<Item extends Numbered>(source: FeedSource<Item>): Feed<I
   const [held, setHeld] = useState<Item[]>();
   const follow = useCallback(
     async (signal: AbortSignal): Promise<void> => {
-      const fail = (failure: Diagnostic): void => setLive((last) => ({ ...last, isLoaded: true, failure }));
-      const kept: Item[] = [];
-      const show = (): void => {
-        kept.splice(0, kept.length - source.limit);
-        setLive({ items: [...kept], isLoaded: true });
+      const fail = (fault: Fault): void => {
+        const failure = failureOf(fault);
+        setLive((last) => ({ ...last, isLoaded: true, failure }));
       };
-      const showSoon = batched(show, batchMs, signal);
-      let announce = show;
       try {
-        for await (const arrival of source.read(client, signal)) {
-          if ('failure' in arrival) return fail(arrival.failure);
-          kept.push(...arrival.items);
-          announce();
-          announce = showSoon;
+        const [kept, arrivals] = await source.open(client, signal);
+        const show = (): void => {
+          kept.splice(0, kept.length - source.limit);
+          setLive({ items: [...kept], isLoaded: true });
+        };
+        const showSoon = batched(show, batchMs, signal);
+        show();
+        for await (const { data, error } of arrivals) {
+          if (error) return fail(error);
+          // `gapsIn` finds a gap by the sequences around it.
+          if (!('sequence' in data)) continue;
+          source.onArrival?.(data);
+          kept.push(data);
+          showSoon();
         }
       } catch (error) {
-        if (error instanceof ClientError) fail(error.diagnostic);
-        else if (!signal.aborted) throw error;
+        if (!(error instanceof Error)) throw error;
+        if (!signal.aborted) fail(error);
       }
     },
     [client, source],

@@ -1,5 +1,6 @@
 import { type ReactNode, use } from 'react';
 import { printJson, sameJson } from '../../ui/json.ts';
+import { Select, type SelectOption } from '../../ui/select.tsx';
 import { FormState } from './form-state.ts';
 import { readText } from './model.ts';
 import type { Shape, ShapeOf } from './shape.ts';
@@ -45,24 +46,25 @@ export function TextControl(props: ControlProps): ReactNode {
   );
 }
 
+/** A schema may list one label twice, so an option's value is its position. -1 chooses nothing. */
+export function byPosition(absent: string, labels: string[]): SelectOption<number>[] {
+  return [absent, ...labels].map((label, index) => [index - 1, label]);
+}
+
 export function ChoiceControl(props: ControlProps<ShapeOf<'choice'>>): ReactNode {
   const { shape, value, onChange, element } = props;
   const index = shape.options.findIndex((option) => sameJson(option, value));
   return (
-    <select
+    <Select
       {...element}
+      options={byPosition(
+        absentLabel({ ...props, value: index < 0 ? value : undefined }),
+        optionLabels(shape),
+      )}
       value={index}
       data-absent={index < 0}
-      onChange={({ target }) => onChange(shape.options[Number(target.value)])}
-    >
-      <option value={-1}>{absentLabel({ ...props, value: index < 0 ? value : undefined })}</option>
-      {optionLabels(shape).map((label, position) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a schema may list an option twice
-        <option key={position} value={position}>
-          {label}
-        </option>
-      ))}
-    </select>
+      onChange={(position) => onChange(shape.options[position])}
+    />
   );
 }
 

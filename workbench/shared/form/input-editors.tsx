@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { sameJson } from '../../ui/json.ts';
-import { Notice } from '../../ui/notice.tsx';
 import type { TypedTexts } from './form-state.ts';
 import { SchemaForm } from './schema-form.tsx';
 import type { Input } from './use-input.ts';
@@ -10,21 +10,21 @@ import '../../features/route/input-pane.css';
 export const formTab = { id: 'form', label: 'Form' };
 export const jsonTab = { id: 'json', label: 'JSON' };
 
-export function JsonEditor({
-  input,
-  error,
-  errors,
-}: {
+interface JsonEditorProps {
   input: Input;
+  label?: string;
+  /** Why the input cannot be sent. It hides `errors`, which are the route's. */
   error: string | undefined;
-  errors: Diagnostic[];
-}): ReactNode {
+  errors?: Diagnostic[];
+}
+
+export function JsonEditor({ input, label = 'Input JSON', error, errors = [] }: JsonEditorProps): ReactNode {
   const messages = error ? [error] : [...new Set(errors.map(({ message }) => message))];
   return (
     <>
       <textarea
         ref={(node) => node?.setCustomValidity(error ?? '')}
-        aria-label="Input JSON"
+        aria-label={label}
         aria-invalid={messages.length > 0}
         className="mono input-json"
         spellCheck={false}
@@ -40,15 +40,13 @@ export function JsonEditor({
   );
 }
 
-export function FormEditor({
-  input,
-  errors,
-  texts,
-}: {
+interface FormEditorProps {
   input: Input;
-  errors: Diagnostic[];
+  errors?: Diagnostic[];
   texts: TypedTexts;
-}): ReactNode {
+}
+
+export function FormEditor({ input, errors, texts }: FormEditorProps): ReactNode {
   const { schema, shape } = input;
   if (!schema || !shape) return null;
   if (input.error) {

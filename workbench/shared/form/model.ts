@@ -1,4 +1,4 @@
-import { childPointer, isObject, member, withMember } from '../../ui/json.ts';
+import { childPointer, isObject, member, objectOf, withMember } from '../../ui/json.ts';
 import { inexactness, type Parsed, parseJson } from './parse-json.ts';
 import { anyShape, type Shape } from './shape.ts';
 import { canShow, variantIndex } from './values.ts';
@@ -41,7 +41,7 @@ export function childrenOf(shape: Shape, value: unknown): Child[] {
 export function withChild(parent: unknown, { key, isEntry }: Child, next: unknown): unknown {
   const value = isEntry ? (next ?? null) : next;
   if (Array.isArray(parent)) return parent.with(Number(key), value);
-  return withMember(isObject(parent) ? parent : {}, String(key), value);
+  return withMember(objectOf(parent), String(key), value);
 }
 
 /** What the text in a number's or a JSON box stands for. Blank text stands for no value. */

@@ -1,10 +1,7 @@
 import type { JsonObject } from '../../../client/browser.ts';
-import { atPointer, isObject, member, sameJson } from '../../ui/json.ts';
+import { atPointer, isObject, listOf, member, objectOf, sameJson } from '../../ui/json.ts';
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
-
-/** Both schemas at once. Where a keyword cannot be joined, the second has its way. */
+/** Both schemas at once. Where a keyword cannot be joined, the second wins. */
 export function merge(first: JsonObject, second: JsonObject): JsonObject {
   const merged = { ...first, ...second };
   if (isObject(first.properties) && isObject(second.properties)) {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../client/browser.ts';
-import { isObject, member } from '../../ui/json.ts';
+import { isObject, listOf, member, objectOf } from '../../ui/json.ts';
 import { exampleOf, type Limit, limitsOf } from './limits.ts';
-import { listOf, merge, objectOf, resolve } from './resolve.ts';
+import { merge, resolve } from './resolve.ts';
 
 /** Children are read on demand, because a schema may contain itself. */
 interface Property {
@@ -33,7 +33,7 @@ export type ShapeOf<Kind extends Shape['kind']> = Shape & { kind: Kind };
 
 export const anyShape: Shape = { kind: 'json', nullable: false, hint: 'JSON' };
 
-/** A union may list itself. What lies past these is edited as JSON. */
+/** A union may list itself. Past these limits, a value is edited as JSON. */
 const unionDepthLimit = 4;
 const variantLimit = 2000;
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);

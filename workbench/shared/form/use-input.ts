@@ -25,8 +25,9 @@ interface InputSource {
   name: string;
   schema: JsonObject | undefined;
   /** What to start from, in place of the schema's empty value. */
-  initial: unknown;
-  recorded: unknown;
+  initial?: unknown;
+  /** The input of the run on show. */
+  recorded?: unknown;
 }
 
 /** An input, kept over rebuilds and refreshes. Until it is edited, it is that of the run on show. */

@@ -1,7 +1,7 @@
 import { isObject, member, sameJson } from '../../ui/json.ts';
 import type { Shape, ShapeOf } from './shape.ts';
 
-/** A schema may require itself, or a million items. The reader adds what lies past these. */
+/** A schema may require itself, or a million items. Seeding stops at these limits, and the user adds the rest. */
 const seedDepthLimit = 4;
 const seedItemLimit = 8;
 const seedLimit = 500;

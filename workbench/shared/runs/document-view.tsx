@@ -1,9 +1,9 @@
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DocumentNode, Progress } from '../../../client/browser.ts';
+import { Notice } from '../../ui/blocks.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { Markdown } from '../../ui/markdown.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import './document-view.css';
 
 export function ProgressView({ progress: { completed, total, message } }: { progress: Progress }): ReactNode {

@@ -26,3 +26,8 @@ export function advance(run: LiveRun, message: InvocationMessage): LiveRun {
   const { event } = message;
   return event.type === 'progress' ? { ...run, progress: event } : { ...run, document: event.document };
 }
+
+/** Of a view of a run that has ended. */
+export interface InvocationProps {
+  invocation: Invocation;
+}

@@ -1,19 +1,13 @@
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Invocation, InvocationListing, Outcome } from '../../../client/browser.ts';
-import { Badge, State, type Tone } from '../../ui/badge.tsx';
+import type { Invocation, InvocationListing } from '../../../client/browser.ts';
+import { duration, exitWord, outcomeWord, statuses, type Word } from '../../../client/words.ts';
+import { Badge, State } from '../../ui/badge.tsx';
 import { LinkButton } from '../../ui/button.tsx';
-import { formatDuration } from '../../ui/format.ts';
 import { useStatus } from '../connection/project.ts';
-import type { LiveRun } from './live-run.ts';
+import { traceHref } from '../feed/correlation.ts';
+import type { InvocationProps, LiveRun } from './live-run.ts';
 import './status-line.css';
-
-const statuses: Record<Invocation['status'] | 'running', { label: string; tone: Tone }> = {
-  running: { label: 'Running', tone: 'accent' },
-  succeeded: { label: 'Completed', tone: 'success' },
-  failed: { label: 'Failed', tone: 'danger' },
-  cancelled: { label: 'Cancelled', tone: 'neutral' },
-};
 
 /** A run that fails its fixture is not green, whatever its outcome. */
 function FixtureBadge({ status }: { status: Invocation['fixtureStatus'] }): ReactNode {
@@ -25,11 +19,8 @@ function FixtureBadge({ status }: { status: Invocation['fixtureStatus'] }): Reac
   );
 }
 
-function OutcomeBadge({ outcome, isDenied }: { outcome: Outcome; isDenied: boolean }): ReactNode {
-  if (outcome.kind === 'success') return <Badge tone="success">Success</Badge>;
-  if (outcome.kind === 'represented-error')
-    return <Badge tone="danger">{isDenied ? 'Denied' : 'Represented error'}</Badge>;
-  return <Badge tone={outcome.exitCode === 0 ? 'success' : 'danger'}>Exit code {outcome.exitCode}</Badge>;
+function WordBadge({ word: { label, tone } }: { word: Word }): ReactNode {
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 export function EarlierBuild({ epochId }: { epochId: string }): ReactNode {
@@ -43,31 +34,30 @@ export function EarlierBuild({ epochId }: { epochId: string }): ReactNode {
   );
 }
 
-function Ending({ invocation }: { invocation: Invocation }): ReactNode {
+/** What a run meant. It is shown beside `RunState`, and the two are never folded into one word. */
+export function RunOutcome({ invocation }: InvocationProps): ReactNode {
   const { outcome, projection, startedAt, completedAt, epochId, fixtureStatus } = invocation;
   const isHidden = fixtureStatus === 'failed' && outcome?.kind === 'success';
-  const isDenied = invocation.kind === 'event-route';
+
   return (
     <>
-      {outcome && !isHidden && <OutcomeBadge outcome={outcome} isDenied={isDenied} />}
+      {outcome && !isHidden && <WordBadge word={outcomeWord(outcome, invocation.kind)} />}
       <FixtureBadge status={fixtureStatus} />
       {projection.cli && outcome?.kind !== 'process-exit' && (
-        <Badge>Exit code {projection.cli.exitCode}</Badge>
+        <Badge>{exitWord(projection.cli.exitCode).label}</Badge>
       )}
-      <span className="muted">{formatDuration(Date.parse(completedAt) - Date.parse(startedAt))}</span>
+      <span className="muted">{duration(Date.parse(completedAt) - Date.parse(startedAt))}</span>
       <EarlierBuild epochId={epochId} />
     </>
   );
 }
 
 /** A run in a list: its outcome or, where it has none, its status. */
-export function Standing({ listing }: { listing: InvocationListing }): ReactNode {
+export function RunBadge({ listing }: { listing: InvocationListing }): ReactNode {
   if (listing.status === 'succeeded' && listing.fixtureStatus === 'failed')
     return <FixtureBadge status="failed" />;
-  if (listing.status !== 'running' && listing.outcome)
-    return <OutcomeBadge outcome={listing.outcome} isDenied={listing.kind === 'event-route'} />;
-  const { label, tone } = statuses[listing.status];
-  return <Badge tone={tone}>{label}</Badge>;
+  const outcome = listing.status !== 'running' && listing.outcome;
+  return <WordBadge word={outcome ? outcomeWord(outcome, listing.kind) : statuses[listing.status]} />;
 }
 
 export function RunState({ run }: { run: LiveRun }): ReactNode {
@@ -76,28 +66,23 @@ export function RunState({ run }: { run: LiveRun }): ReactNode {
   return <State tone={tone}>{label}</State>;
 }
 
-export function TraceLink({ correlation }: { correlation: string }): ReactNode {
-  return (
-    <LinkButton
-      icon={Activity}
-      href={`/trace?correlation=${encodeURIComponent(correlation)}`}
-      title="Open in Trace"
-    >
-      <span className="status-label">Open in Trace</span>
-    </LinkButton>
-  );
+interface StatusLineProps {
+  /** What finds the run in Trace. */
+  correlation: string | undefined;
+  actions: ReactNode;
+  children: ReactNode;
 }
 
-/** Whether the run completed, beside what it meant: the two are never folded into one. */
-export function StatusLine({ run, children }: { run: LiveRun; children: ReactNode }): ReactNode {
+export function StatusLine({ correlation, actions, children }: StatusLineProps): ReactNode {
   return (
     <div className="bar status-line">
-      <output aria-label="Run status">
-        <RunState run={run} />
-        {run.invocation && <Ending invocation={run.invocation} />}
-      </output>
-      {children}
-      <TraceLink correlation={run.id} />
+      <output aria-label="Run status">{children}</output>
+      {actions}
+      {correlation && (
+        <LinkButton icon={Activity} href={traceHref(correlation)} title="Open in Trace">
+          <span className="status-label">Open in Trace</span>
+        </LinkButton>
+      )}
     </div>
   );
 }

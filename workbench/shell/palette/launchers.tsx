@@ -1,13 +1,12 @@
-import { Keyboard, Search, X } from 'lucide-react';
+import { Keyboard, Search } from 'lucide-react';
 import { lazy, type ReactNode, useId, useRef, useState } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { useCommand } from '../../ui/commands.ts';
+import { paletteKey, useCommand } from '../../ui/commands.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ariaShortcut, shortcutLabel, useShortcut } from '../../ui/shortcut.ts';
-import { paletteKey } from './palette-key.ts';
 
-const Results = lazy(async () => ({ default: (await import('./results.tsx')).Results }));
-const ShortcutList = lazy(async () => ({ default: (await import('./shortcut-list.tsx')).ShortcutList }));
+const Results = lazy(() => import('./results.tsx'));
+const ShortcutList = lazy(() => import('./shortcut-list.tsx'));
 
 /** The field is here and not with the results, so that nothing typed while they load is lost. */
 function Palette({ onClose }: { onClose: () => void }): ReactNode {
@@ -43,7 +42,7 @@ function Palette({ onClose }: { onClose: () => void }): ReactNode {
 export function Launchers({ isConnected }: { isConnected: boolean }): ReactNode {
   const [shown, setShown] = useState<'palette' | 'shortcuts'>();
   const close = (): void => setShown(undefined);
-  // Their code comes from the server, and a browser remembers an import that failed.
+  // Their code is loaded on demand. An import that fails during an outage would fail until the page is refreshed.
   const show = (dialog: typeof shown) => (): void => setShown(isConnected ? dialog : undefined);
   if (shown && !isConnected) close();
   useShortcut(paletteKey, show('palette'));
@@ -53,13 +52,7 @@ export function Launchers({ isConnected }: { isConnected: boolean }): ReactNode 
     shortcut: { key: '?' },
     run: show('shortcuts'),
   });
-  const shortcutsBar = (
-    <>
-      <h2>Keyboard shortcuts</h2>
-      <span className="push" />
-      <IconButton icon={X} label="Close" onClick={close} />
-    </>
-  );
+
   return (
     <>
       <Button
@@ -82,7 +75,7 @@ export function Launchers({ isConnected }: { isConnected: boolean }): ReactNode 
       />
       {shown === 'palette' && <Palette onClose={close} />}
       {shown === 'shortcuts' && (
-        <Dialog label="Keyboard shortcuts" bar={shortcutsBar} onClose={close}>
+        <Dialog label="Keyboard shortcuts" onClose={close}>
           <ShortcutList />
         </Dialog>
       )}

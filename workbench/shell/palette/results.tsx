@@ -1,5 +1,6 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { whole } from '../../../client/words.ts';
 import { shortcutLabel } from '../../ui/shortcut.ts';
 import { search } from './search.ts';
 import { type Entry, useEntries } from './use-entries.ts';
@@ -17,7 +18,7 @@ interface ResultsProps {
   onClose: () => void;
 }
 
-export function Results({ id, query, field, onActive, onClose }: ResultsProps): ReactNode {
+export default function Results({ id, query, field, onActive, onClose }: ResultsProps): ReactNode {
   const matches = search(useEntries(), query);
   const shown = matches.slice(0, maxShown);
   const [cursor, setCursor] = useState({ query, index: 0 });
@@ -74,8 +75,7 @@ export function Results({ id, query, field, onActive, onClose }: ResultsProps): 
       )}
       <output className="palette-note">
         {matches.length === 0 && 'Nothing matches. Try fewer words.'}
-        {matches.length > maxShown &&
-          `${(matches.length - maxShown).toLocaleString('en')} more. Type to narrow the list.`}
+        {matches.length > maxShown && `${whole(matches.length - maxShown)} more. Type to narrow the list.`}
       </output>
     </>
   );

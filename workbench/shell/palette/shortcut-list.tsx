@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { pageCommands } from '../../ui/commands.ts';
+import { pageCommands, paletteKey } from '../../ui/commands.ts';
 import { shortcutLabel } from '../../ui/shortcut.ts';
-import { paletteKey } from './palette-key.ts';
 import './palette.css';
 
 type Row = [does: string, keys: string];
@@ -14,7 +13,7 @@ const moving: Row[] = [
   ['Close a dialog or a detail', 'Esc'],
 ];
 
-export function ShortcutList(): ReactNode {
+export default function ShortcutList(): ReactNode {
   const [commands] = useState(pageCommands);
   const rowsIn = (wanted?: string): Row[] =>
     commands.flatMap(({ label, shortcut, group }): Row[] =>

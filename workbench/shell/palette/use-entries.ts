@@ -1,9 +1,8 @@
 import { ArrowRight, ChevronRight, type LucideIcon, Settings2 } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { useOpenLeaf } from '../../features/application/use-open-leaf.ts';
 import { useApplication } from '../../shared/connection/project.ts';
-import { leafKinds } from '../../shared/leaves.ts';
+import { leafKinds, useOpenLeaf } from '../../shared/leaves.ts';
 import { type Command, pageCommands } from '../../ui/commands.ts';
 import { sections } from '../sections.ts';
 import type { Searchable } from './search.ts';

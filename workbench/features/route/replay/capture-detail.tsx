@@ -3,13 +3,12 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Capture, ReplayRequest, Surface } from '../../../../client/browser.ts';
 import { useConnection } from '../../../shared/connection/connection.ts';
-import { failureOf } from '../../../shared/connection/failure.ts';
 import { useApplication } from '../../../shared/connection/project.ts';
-import { DiagnosticList } from '../../../shared/diagnostics/diagnostic-list.tsx';
+import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
+import { queryOf } from '../../../ui/address.ts';
+import { Notice, ScrollArea } from '../../../ui/blocks.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { JsonView } from '../../../ui/code-view.tsx';
-import { Notice } from '../../../ui/notice.tsx';
-import { ScrollArea } from '../../../ui/scroll-area.tsx';
 import { surfaceLabel } from '../choices.ts';
 import { isCutShort } from '../requests.ts';
 import type { Setup } from '../use-draft.ts';
@@ -32,8 +31,8 @@ export function CaptureDetail({
   const params = { path: { executionId } };
   const { data, error } = api.useQuery('get', '/api/captures/{executionId}', { params });
   const replaying = api.useMutation('post', '/api/captures/{executionId}/replay');
-  const failure = failureOf(replaying.error ?? error);
-  const diagnostics = <DiagnosticList diagnostics={failure ? [failure] : []} />;
+
+  const diagnostics = <Failure of={replaying.error ?? error} />;
   if (!data) return diagnostics;
   if (!capture.hasEnvelope) {
     return (
@@ -55,12 +54,9 @@ export function CaptureDetail({
       {
         onSuccess({ invocation }) {
           // The same event on a later build: the result then says what the edit changed.
-          const since = epoch === 'newest' && before && before.epochId !== invocation.epochId && before.id;
-          const { tab } = controls.view;
-          setSearch(
-            { capture: executionId, invocation: invocation.id, ...(since && { since }), ...(tab && { tab }) },
-            { replace: true },
-          );
+          const since = epoch === 'newest' && before?.epochId !== invocation.epochId ? before?.id : undefined;
+          const query = { capture: executionId, invocation: invocation.id, since, tab: controls.view.tab };
+          setSearch(queryOf(query), { replace: true });
         },
       },
     );

@@ -1,31 +1,46 @@
 import { Radio } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useCallback, useId } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import type { Capture, RouteId } from '../../../../client/browser.ts';
-import { DiagnosticList } from '../../../shared/diagnostics/diagnostic-list.tsx';
+import type { Capture, CaptureList, Diagnostic, RouteId } from '../../../../client/browser.ts';
+import { effects, statuses, timeOfDay, type Word } from '../../../../client/words.ts';
+import { failureOf } from '../../../shared/connection/answers.ts';
+import { useConnection } from '../../../shared/connection/connection.ts';
+import { rereading, useStreaming } from '../../../shared/connection/streaming.ts';
+import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
 import { EarlierBuild } from '../../../shared/runs/status-line.tsx';
-import { Badge, type Tone } from '../../../ui/badge.tsx';
+import { queryOf, useAddress } from '../../../ui/address.ts';
+import { Badge } from '../../../ui/badge.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
-import { formatTime } from '../../../ui/format.ts';
 import { surfaceLabel } from '../choices.ts';
 import { type CaptureActions, CaptureDetail } from './capture-detail.tsx';
-import { useCaptures } from './use-captures.ts';
 import './replay-pane.css';
 
-const outcomes: Record<string, { label: string; tone: Tone }> = {
-  continue: { label: 'Continued', tone: 'success' },
-  allow: { label: 'Allowed', tone: 'success' },
-  ask: { label: 'Asked', tone: 'warning' },
-  deny: { label: 'Denied', tone: 'danger' },
-  render: { label: 'Rendered', tone: 'neutral' },
-  failed: { label: 'Failed', tone: 'danger' },
-};
+/** A capture has the hook's own word for its answer. */
+const outcomes: Record<string, Word> = { ...effects, deny: effects.block, failed: statuses.failed };
+
+const refreshMs = 100;
+
+/** A route's captures, read again whenever a receipt reaches Trace. */
+function useCaptures(routeId: RouteId): { list?: CaptureList; failure?: Diagnostic } {
+  const { api, client, queries } = useConnection();
+  const { data, error } = api.useQuery('get', '/api/captures', { params: { query: { routeId } } });
+  const follow = useCallback(
+    async (signal: AbortSignal): Promise<void> => {
+      const refresh = rereading(queries, refreshMs, signal, ['get', '/api/captures']);
+      for await (const { data: entry } of client.stream('/api/trace/stream', { signal }))
+        if (entry && ('type' in entry || entry.correlation.executionId)) refresh();
+    },
+    [client, queries],
+  );
+  useStreaming(follow);
+  return { list: data, failure: failureOf(error) };
+}
 
 function Summary({ capture: { startedAt, host, outcome, epochId } }: { capture: Capture }): ReactNode {
   return (
     <>
       <time className="muted" dateTime={startedAt}>
-        {formatTime(startedAt)}
+        {timeOfDay(startedAt)}
       </time>
       <span className="replay-host">{surfaceLabel({ kind: 'event', host })}</span>
       <Badge tone={outcomes[outcome]?.tone}>{outcomes[outcome]?.label ?? outcome}</Badge>
@@ -53,16 +68,17 @@ export default function ReplayPane({
   ...actions
 }: CaptureActions & { routeId: RouteId }): ReactNode {
   const { list, failure } = useCaptures(routeId);
-  const [search, setSearch] = useSearchParams();
+  const address = useAddress();
+  const [, setSearch] = useSearchParams();
   const group = useId();
-  if (!list) return <DiagnosticList diagnostics={failure ? [failure] : []} />;
-  const named = search.get('capture');
+  if (!list) return <Failure of={failure} />;
+  const named = address.get('capture');
   const selected = named ? list.captures.find(({ executionId }) => executionId === named) : undefined;
   const isMissing = named && !selected && list.enabled;
   if (list.captures.length === 0 && !isMissing) return <NoCaptures isEnabled={list.enabled} />;
-  const tab = search.get('tab');
-  // The run on show is not of this event.
-  const select = (capture: string): void => setSearch({ capture, ...(tab && { tab }) }, { replace: true });
+  // Leaves out the run on show, which is not of this event.
+  const select = (capture: string): void =>
+    setSearch(queryOf({ capture, tab: address.get('tab') }), { replace: true });
   return (
     <div className="pane">
       <fieldset aria-label="Captured events, newest first" className="replay-list">

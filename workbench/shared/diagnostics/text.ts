@@ -1,6 +1,19 @@
 import type { Diagnostic } from '../../../client/browser.ts';
-import { placeOf } from '../../features/problems/problems.ts';
 import { commandFolder, commandLine } from '../connection/command-line.ts';
+
+export function placeOf({ sourcePath, line, column }: Diagnostic): string | undefined {
+  return sourcePath && [sourcePath, line, line && column].filter(Boolean).join(':');
+}
+
+export function diagnosticKey(diagnostic: Diagnostic): string {
+  return JSON.stringify([
+    diagnostic.code,
+    diagnostic.message,
+    placeOf(diagnostic),
+    diagnostic.pointer,
+    diagnostic.hosts,
+  ]);
+}
 
 /** Longer than any run of backticks inside, so that the source cannot end the block. */
 function fenced(text: string): string {

@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
-import type { Diagnostic, EpochFile, EpochFileContent } from '../../../client/browser.ts';
+import type { Diagnostic, EpochFile } from '../../../client/browser.ts';
+import { plural } from '../../../client/words.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { failureOf } from '../../shared/connection/failure.ts';
-import { plural } from '../../ui/format.ts';
+import { immutable } from '../../shared/connection/epochs.ts';
+import { formatBytes } from '../../ui/bytes.ts';
 
 export interface FileRow {
   path: string;
@@ -17,18 +19,6 @@ export interface FileRow {
 export interface Listing {
   rows: FileRow[];
   summary: string;
-}
-
-/** An epoch never changes, so a rebuild is no reason to ask for it again. */
-const immutable = {
-  staleTime: ({ state }: { state: { data: unknown } }): 'static' | number =>
-    state.data ? 'static' : Infinity,
-  gcTime: 30_000,
-};
-
-export function formatBytes(bytes: number): string {
-  if (bytes < 1000) return `${bytes} B`;
-  return bytes < 999_950 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
 /** Every file of the epoch or, given a base, those that differ from it. */
@@ -66,21 +56,4 @@ export function useListing(epochId: string, base?: string): { listing?: Listing;
     };
   }, [files, diff]);
   return { listing, failure: failureOf(base ? compared.error : whole.error) };
-}
-
-export interface Content {
-  content?: EpochFileContent;
-  failure?: Diagnostic;
-  isLoading: boolean;
-}
-
-/** Without a file there is nothing to wait for. */
-export function useContent(epochId: string, file: EpochFile | undefined): Content {
-  const { data, error, isPending } = useConnection().api.useQuery(
-    'get',
-    '/api/artifacts/epochs/{epochId}/file',
-    { params: { path: { epochId }, query: { path: file?.path ?? '' } } },
-    { ...immutable, enabled: file !== undefined },
-  );
-  return { content: data, failure: failureOf(error), isLoading: file !== undefined && isPending };
 }

@@ -1,3 +1,0 @@
-import type { Shortcut } from '../../ui/shortcut.ts';
-
-export const paletteKey: Shortcut = { key: 'k', mod: true };
