@@ -35,7 +35,7 @@ export const destinations: Destination[] = [
     icon: SquareTerminal,
     href: '/sessions',
     paths: /^\/sessions\/?$/,
-    page: lazy(() => import('../features/sessions/sessions-page.tsx')),
+    page: lazy(() => import('../features/terminals/sessions-page.tsx')),
     resumes: true,
   },
   { label: 'Problems', icon: CircleAlert, href: '/problems', paths: /^\/problems\/?$/, page: ProblemsPage },

@@ -12,7 +12,7 @@ import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { Split } from '../../ui/split.tsx';
 import { InspectorButton, WithInspector } from '../inspector/inspector.tsx';
 import { RouteWorkspace } from '../route/route-workspace.tsx';
-import { OpenInHost } from '../sessions/open-in-host.tsx';
+import { OpenInHost } from '../terminals/open-in-host.tsx';
 import { ApplicationTree } from './application-tree.tsx';
 import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';

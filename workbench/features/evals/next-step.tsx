@@ -1,6 +1,6 @@
 import { Bot, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { commandLine } from '../../shared/connection/command-line.ts';
+import { commandLine } from '../../shared/connection/server.ts';
 import { CodeView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import type { Source } from './use-source.ts';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { EvalRunList } from '../../../client/browser.ts';
 import { failureOf } from '../../shared/connection/answers.ts';
-import { commandLine } from '../../shared/connection/command-line.ts';
+import { commandLine } from '../../shared/connection/server.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';

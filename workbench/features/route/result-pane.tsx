@@ -1,7 +1,7 @@
 import { History, Play } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Invocation, RouteId } from '../../../client/browser.ts';
-import { commandFolder } from '../../shared/connection/command-line.ts';
+import { commandFolder } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { RunOutcome, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';

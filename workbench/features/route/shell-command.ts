@@ -1,6 +1,6 @@
 import { join } from 'shlex';
 import type { InvocationSummary } from '../../../client/browser.ts';
-import { commandLine } from '../../shared/connection/command-line.ts';
+import { commandLine } from '../../shared/connection/server.ts';
 import { hostOf } from './choices.ts';
 
 /** In characters. Linux takes 128 KiB in one argument. */

@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import createQueryHooks, { type OpenapiQueryClient } from 'openapi-react-query';
 import { createContext, use, useCallback, useEffect, useState } from 'react';
 import { type BrowserFailure, type Client, connectBrowser, type paths } from '../../../client/browser.ts';
-import { rememberShell } from './command-line.ts';
+import { rememberShell } from './server.ts';
 
 const retryMs = 1000;
 

@@ -6,7 +6,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { type Fault, failureOf } from '../connection/answers.ts';
-import { commandLine } from '../connection/command-line.ts';
+import { commandLine } from '../connection/server.ts';
 import { diagnosticKey, placeOf, promptFor } from './text.ts';
 import './diagnostic-list.css';
 

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../../client/browser.ts';
-import { commandFolder, commandLine } from '../connection/command-line.ts';
+import { commandFolder, commandLine } from '../connection/server.ts';
 
 export function placeOf({ sourcePath, line, column }: Diagnostic): string | undefined {
   return sourcePath && [sourcePath, line, line && column].filter(Boolean).join(':');

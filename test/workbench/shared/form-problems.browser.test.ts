@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, takeClipboard, textOf } from '../support/browser.ts';
-import { plugin } from './plugin.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, takeClipboard, textOf } from '../../support/browser.ts';
+import { plugin } from '../plugin.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const count = `import { defineCommand } from 'agent-bundle/routes';
 import { z } from 'zod';

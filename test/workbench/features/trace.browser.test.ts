@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createClient } from '../../client/index.ts';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, launchBrowser, textOf, Workbench } from '../support/browser.ts';
-import { plugin } from './plugin.ts';
-import { reportCall, startTraceServer } from './trace-server.ts';
+import { createClient } from '../../../client/index.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, launchBrowser, textOf, Workbench } from '../../support/browser.ts';
+import { plugin } from '../plugin.ts';
+import { reportCall, startTraceServer } from '../trace-server.ts';
 
 describe.runIf(hasChromium)('Trace and Raw logs', () => {
   let server: Awaited<ReturnType<typeof startTraceServer>>;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { hasChromium, textOf, type Workbench } from '../support/browser.ts';
-import { guard, guardPath, kindsPlugin } from './kinds-plugin.ts';
-import { sharedWorkbench } from './session.ts';
+import { hasChromium, textOf, type Workbench } from '../../support/browser.ts';
+import { guard, guardPath, kindsPlugin } from '../kinds-plugin.ts';
+import { sharedWorkbench } from '../session.ts';
 
 async function replaceInInput(workbench: Workbench, before: string, after: string) {
   const editor = workbench.field('Input JSON');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duration, outcomeWord, percent, plural, points, timeOfDay } from '../../client/words.ts';
+import { duration, outcomeWord, percent, plural, points, timeOfDay } from '../../../client/words.ts';
 
 test('a score reads 100% or 0% only when it is so', () => {
   expect([0, 0.004, 0.5, 0.996, 1].map(percent)).toEqual(['0%', '1%', '50%', '99%', '100%']);

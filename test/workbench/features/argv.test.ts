@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { projectArguments } from '../../workbench/features/command/argv.ts';
+import { projectArguments } from '../../../workbench/features/command/argv.ts';
 
 const argument = (key, type, multiple = false) => ({ key, name: key, type, multiple, required: false });
 const command = {

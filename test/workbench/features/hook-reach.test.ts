@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { choicesOf } from '../../workbench/features/route/choices.ts';
-import { testFolder } from '../support/build.ts';
-import { startServer } from '../support/server.ts';
+import { choicesOf } from '../../../workbench/features/route/choices.ts';
+import { testFolder } from '../../support/build.ts';
+import { startServer } from '../../support/server.ts';
 
 const run = (script: string, matcher = '') => [
   { matcher, hooks: [{ type: 'command', command: `sh ${script}` }] },

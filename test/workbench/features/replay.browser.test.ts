@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { captureOff, fireAt, guardFiles, rebuild } from '../live/captures/support.ts';
-import { toolCall } from '../live/receipts/plugin.ts';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { sharedWorkbench } from './session.ts';
+import { captureOff, fireAt, guardFiles, rebuild } from '../../live/captures/support.ts';
+import { toolCall } from '../../live/receipts/plugin.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { sharedWorkbench } from '../session.ts';
 
 describe.runIf(hasChromium)('the Replay tab', () => {
   const { open, server } = sharedWorkbench(guardFiles('First reason'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fileNodes } from '../../workbench/features/artifacts/file-nodes.ts';
-import { diffLines } from '../../workbench/ui/diff-lines.ts';
+import { fileNodes } from '../../../workbench/features/artifacts/file-nodes.ts';
+import { diffLines } from '../../../workbench/ui/diff-lines.ts';
 
 test.each([
   ['a changed line', 'a\nb', 'a\nc', ['same 1 1 a', 'removed 2 - b', 'added - 2 c']],

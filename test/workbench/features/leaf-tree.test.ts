@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import spec from '../../generated/openapi.json' with { type: 'json' };
-import { leafAt, leafTree } from '../../workbench/features/application/leaf-tree.ts';
+import spec from '../../../generated/openapi.json' with { type: 'json' };
+import { leafAt, leafTree } from '../../../workbench/features/application/leaf-tree.ts';
 
 const leaf = (kind, name, server?) => ({
   key: `${kind}:${name}`,

@@ -1,12 +1,12 @@
 import { text as readText } from 'node:stream/consumers';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openEvals } from '../../server/agents/evals/engine.ts';
-import { agentsFile, caseFile, skillFile } from '../agents/evals/files.ts';
-import { boundary } from '../limits/page.ts';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { scratchFolder } from '../support/project.ts';
-import { sharedWorkbench } from './session.ts';
+import { openEvals } from '../../../server/agents/evals/engine.ts';
+import { agentsFile, caseFile, skillFile } from '../../agents/evals/files.ts';
+import { boundary } from '../../limits/page.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { scratchFolder } from '../../support/project.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const skillPath = 'src/skills/greet/SKILL.md';
 const markup = '<img src=x onerror=alert(1)>';

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { shapeOf } from '../../workbench/shared/form/shape.ts';
+import { shapeOf } from '../../../workbench/shared/form/shape.ts';
 import {
   blankValue,
   canShow,
   seedValue,
   variantIndex,
   variantLabel,
-} from '../../workbench/shared/form/values.ts';
-import { atPointer, childPointer, member, withMember } from '../../workbench/ui/json.ts';
+} from '../../../workbench/shared/form/values.ts';
+import { atPointer, childPointer, member, withMember } from '../../../workbench/ui/json.ts';
 
 const of = (source) => {
   const schema = source instanceof z.ZodType ? z.toJSONSchema(source, { io: 'input' }) : source;

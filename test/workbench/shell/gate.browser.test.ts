@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, launchBrowser, Workbench } from '../support/browser.ts';
-import { toolSource } from '../support/project.ts';
-import { startServerProcess } from '../support/server.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, launchBrowser, Workbench } from '../../support/browser.ts';
+import { toolSource } from '../../support/project.ts';
+import { startServerProcess } from '../../support/server.ts';
 
 const tool = 'src/mcp/notes/tools/add.tsx';
 const fixture = 'fixtures/tool/notes/add/plain.json';

@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, launchBrowser, textOf, Workbench } from '../support/browser.ts';
-import { startCli } from '../support/cli.ts';
-import { repositoryRoot, scratchProject } from '../support/project.ts';
-import { startServerProcess, type TestServerProcess } from '../support/server.ts';
-import { appIn, counterPlugin } from './apps-plugin.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, launchBrowser, textOf, Workbench } from '../../support/browser.ts';
+import { startCli } from '../../support/cli.ts';
+import { repositoryRoot, scratchProject } from '../../support/project.ts';
+import { startServerProcess, type TestServerProcess } from '../../support/server.ts';
+import { appIn, counterPlugin } from '../apps-plugin.ts';
 
 const sandboxRequest = /^A request for http:\/\/127\.0\.0\.1:\d+\/[\w-]{20,}$/;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { sharedWorkbench } from './session.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const rules = Array.from({ length: 2000 }, (_, index) => [
   `src/rules/rule-${index}.mdc`,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Correlation, TraceEntry } from '../../generated/types.ts';
-import { findGroup, groupEntries } from '../../workbench/features/trace/groups.ts';
-import { traceRows } from '../../workbench/features/trace/rows.ts';
+import type { Correlation, TraceEntry } from '../../../generated/types.ts';
+import { findGroup, groupEntries } from '../../../workbench/features/trace/groups.ts';
+import { traceRows } from '../../../workbench/features/trace/rows.ts';
 
 function entry(sequence: number, correlation: Correlation): TraceEntry {
   return {

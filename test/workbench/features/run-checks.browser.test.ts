@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { toolSource } from '../support/project.ts';
-import { sharedWorkbench } from './session.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { toolSource } from '../../support/project.ts';
+import { sharedWorkbench } from '../session.ts';
 
 describe.runIf(hasChromium)('Problems that take a run to find', () => {
   const { open, server } = sharedWorkbench({

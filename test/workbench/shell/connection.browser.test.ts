@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { createServer as createVite } from 'vite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { repositoryRoot, scratchFolder, scratchProject } from '../support/project.ts';
-import { startServer } from '../support/server.ts';
-import { echo, echoPath } from './plugin.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { repositoryRoot, scratchFolder, scratchProject } from '../../support/project.ts';
+import { startServer } from '../../support/server.ts';
+import { echo, echoPath } from '../plugin.ts';
+import { sharedWorkbench } from '../session.ts';
 
 // Each start of a server builds the plugin, so it has only what the tests run.
 const plugin = { [echoPath]: echo('Hello') };

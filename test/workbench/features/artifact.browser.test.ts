@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { toolSource } from '../support/project.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { toolSource } from '../../support/project.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const toolPath = 'src/mcp/notes/tools/add.tsx';
 const tool = (word) => toolSource(`() => <Agent.Text>${word}</Agent.Text>`);

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { toolSource } from '../support/project.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { toolSource } from '../../support/project.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const wordsPath = 'src/mcp/notes/tools/words.tsx';
 const words = (count: number) => ({

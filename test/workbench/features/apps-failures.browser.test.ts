@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { startCli } from '../support/cli.ts';
-import { appIn } from './apps-plugin.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { startCli } from '../../support/cli.ts';
+import { appIn } from '../apps-plugin.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const app = (code: string) => `import { createAppClient } from 'agent-bundle/app';
 const client = createAppClient({ appInfo: { name: 'test', version: '1' } });

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf, type Workbench } from '../support/browser.ts';
-import { echo, echoPath, plugin } from './plugin.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf, type Workbench } from '../../support/browser.ts';
+import { echo, echoPath, plugin } from '../plugin.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const described = '---\ndescription: Says what it is for.\n---\n\nDo it.\n';
 const route = (helper: string, config: string) => `import { ${helper} } from 'agent-bundle/routes';

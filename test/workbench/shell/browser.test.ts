@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { plural } from '../../workbench/ui/format.ts';
-import { hasChromium, textOf } from '../support/browser.ts';
-import { scratchFolder } from '../support/project.ts';
-import { echo, echoPath, plugin } from './plugin.ts';
-import { sharedWorkbench } from './session.ts';
+import { hasChromium, textOf } from '../../support/browser.ts';
+import { scratchFolder } from '../../support/project.ts';
+import { echo, echoPath, plugin } from '../plugin.ts';
+import { sharedWorkbench } from '../session.ts';
 
 describe.runIf(hasChromium)('the Workbench', () => {
   const { open, server } = sharedWorkbench(plugin);

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { hasChromium, launchBrowser, takeClipboard, textOf, Workbench } from '../support/browser.ts';
-import { testFolder } from '../support/build.ts';
-import { isolatedEnvironment, startServer } from '../support/server.ts';
+import { hasChromium, launchBrowser, takeClipboard, textOf, Workbench } from '../../support/browser.ts';
+import { testFolder } from '../../support/build.ts';
+import { isolatedEnvironment, startServer } from '../../support/server.ts';
 
 test.runIf(hasChromium && process.platform !== 'win32')(
   "a plain plugin's copied command runs in the folder that the page names, with nothing installed",

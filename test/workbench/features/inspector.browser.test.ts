@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
-import { hasChromium, textOf, type Workbench } from '../support/browser.ts';
-import { toolSource } from '../support/project.ts';
-import { sharedWorkbench } from './session.ts';
+import { expectAccessible } from '../../support/axe.ts';
+import { hasChromium, textOf, type Workbench } from '../../support/browser.ts';
+import { toolSource } from '../../support/project.ts';
+import { sharedWorkbench } from '../session.ts';
 
 const skillPath = 'src/skills/review/SKILL.md';
 const inert = ['<script>document.title = "ran"</script>', '<img src="/raw.png">', '<Chart data={points} />'];
