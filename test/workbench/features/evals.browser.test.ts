@@ -98,7 +98,7 @@ describe.runIf(hasChromium)('the Evals page', () => {
     const { workbench, page, named } = await visit(`/runs/${thrice}`);
     await workbench.link('Compare').click();
     const verdict = named('region', 'Verdict');
-    await textOf(verdict).toMatch(/^Worse\s+v2 against v1: −100 points/);
+    await textOf(verdict).toMatch(/^Worse\s+v2 against v1: -100 points/);
     await expectAccessible(page);
     await workbench.button('Swap').click();
     await page.reload();

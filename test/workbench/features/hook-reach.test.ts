@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { hostSummaries } from '../../../server/hosts/index.ts';
 import { choicesOf } from '../../../workbench/features/route/choices.ts';
+import { rememberServer } from '../../../workbench/shared/connection/server.ts';
 import { testFolder } from '../../support/build.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -13,6 +15,7 @@ async function leavesOf(documents: Record<string, object>) {
   const { client, built, close } = await startServer(folder);
   onTestFinished(close);
   await built();
+  rememberServer((await client.GET('/api/project/session')).data);
   const { leaves } = (await client.GET('/api/application')).data.application;
   return Object.fromEntries(leaves.map((leaf) => [leaf.name, leaf]));
 }
@@ -50,4 +53,16 @@ test('a host gets just the handlers that it runs, and each other has its reason'
     ['claude', 'codex'],
     ['For Codex it is listed as `hook:PreToolUse/guard`.'],
   ]);
+});
+
+test("an event's choices are the hosts that the server names, in its order and by its labels", async () => {
+  const leaves = await leavesOf({
+    '.claude-plugin/plugin.json': { name: 'notes' },
+    'hooks/hooks.json': { hooks: { Stop: run('stop.sh') } },
+  });
+  const labels = () => choicesOf(leaves['Stop/stop']).map(({ label }) => label);
+  expect(labels()).toEqual(['Canonical', 'Claude', 'Codex', 'Cursor']);
+  const hosts = hostSummaries.slice(0, 2).map((host) => ({ ...host, shortLabel: host.id.toUpperCase() }));
+  rememberServer({ hosts: hosts.reverse() });
+  expect(labels()).toEqual(['Canonical', 'CODEX', 'CLAUDE']);
 });

@@ -15,15 +15,19 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
 
   test('says which hosts get a leaf, and why the others do not', async () => {
     const workbench = await open();
-    const { leaves } = (await server().client.GET('/api/application')).data?.application ?? { leaves: [] };
+    const { leaves } = (await server().client.GET('/api/application')).data.application;
     const lacking = { style: ['Claude', 'Codex'], triage: [], reviewer: ['Codex'], remote: [] };
     for (const [name, hosts] of Object.entries(lacking)) {
       await workbench.openLeaf(name);
+      await textOf(workbench.hosts.getByRole('listitem')).toBe('Claude\nCodex\nCursor');
       const missing = workbench.hosts.getByRole('listitem', { name: 'does not get it' });
       expect(await missing.allInnerTexts()).toEqual(hosts);
-      for (const { reason } of leaves.find((leaf) => leaf.name === name)?.dropped ?? []) {
-        await textOf(workbench.hosts).toContain(reason.replaceAll('`', ''));
-      }
+      const { dropped = [] } = leaves.find((leaf) => leaf.name === name);
+      for (const host of hosts)
+        expect(dropped).toContainEqual(
+          expect.objectContaining({ host: host.toLowerCase(), reason: expect.stringMatching(/\w/) }),
+        );
+      for (const { reason } of dropped) await textOf(workbench.hosts).toContain(reason.replaceAll('`', ''));
     }
   });
 
@@ -119,6 +123,7 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
       /Codex keeps the agent working\.\s+Reason\s+Run the tests first\./,
     );
     await textOf(workbench.verdict('Cursor')).toContain('Documented, not observed');
+    await textOf(workbench.verdict('Claude')).toContain('Claude keeps the agent working.');
     await textOf(workbench.verdict('Claude')).not.toContain('not observed');
   });
 
@@ -153,6 +158,7 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
     await textOf(workbench.runStatus).toMatch(/Completed\s+Denied/);
 
     await workbench.surface('Claude').check();
+    expect(await workbench.field('Input JSON').inputValue()).toContain('git status');
     expect(await workbench.field('Input JSON').inputValue()).not.toContain('--force');
     await textOf(workbench.input).toContain('The result is from Codex.');
     await workbench.button("Restore the run's input").click();
@@ -160,6 +166,6 @@ describe.runIf(hasChromium)('each kind of leaf in the Workbench', () => {
     await textOf(workbench.runStatus).toContain('Earlier build');
     await workbench.page.goto(server().url + workbench.address.pathname);
     await workbench.button('Run').click();
-    await textOf(workbench.verdict('Codex')).toMatch(/Blocks[\s\S]*Open a pull request\./);
+    await textOf(workbench.verdict('Codex')).toMatch(/Denied[\s\S]*Open a pull request\./);
   });
 });

@@ -40,7 +40,7 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
       params: { path: { invocationId: data.invocation.id } },
     });
     await workbench.button('Clear filters').click();
-    await textOf(workbench.trace).toMatch(/Completed\s+Success.*Completed\s+Represented error.*Cancelled/s);
+    await textOf(workbench.trace).toMatch(/Completed\s+Success.*Completed\s+Returned an error.*Cancelled/s);
     const end = workbench.trace.getByRole('option', { name: 'invocation.completed' }).first();
     const [track, bar] = await Promise.all(
       ['.waterfall', '.waterfall > *'].map((part) => end.locator(part).boundingBox()),
@@ -64,6 +64,7 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
     for (let call = 0; call < 300; call++) reportCall(server.reporter, 'long', call);
     const page = await visit('/trace?correlation=long');
     await textOf(selected()).toMatch(/Session\s+7 routes\s+long\s+30 errors.*600 entries/s);
+    await textOf(workbench.trace).toMatch(/600 entries.*tool:/s);
     await textOf(workbench.trace).not.toContain('mcp.request');
     for (const key of ['ArrowDown', 'ArrowRight', 'ArrowDown']) await workbench.trace.press(key);
     await textOf(selected()).toMatch(/mcp.request\s+call-0\./);
@@ -117,6 +118,7 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
     await textOf(list).toContain('<b>No</b> [REDACTED]');
     expect(await list.getByRole('option').count()).toBeLessThan(70);
     await choose('Level', 'debug');
+    await textOf(list).toMatch(/Ran 2099$/);
     await textOf(list).not.toContain('mcp.stderr');
     await choose('Producer', 'mcp');
     await workbench.button('Clear filters').click();

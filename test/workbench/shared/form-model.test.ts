@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { projectArguments, readArguments } from '../../../workbench/features/command/argv.ts';
-import { childrenOf, messagesAt, objection, readText, withChild } from '../../../workbench/shared/form/model.ts';
+import {
+  childrenOf,
+  messagesAt,
+  objection,
+  readText,
+  withChild,
+} from '../../../workbench/shared/form/model.ts';
 import { parseJson } from '../../../workbench/shared/form/parse-json.ts';
 import { anyShape, shapeOf } from '../../../workbench/shared/form/shape.ts';
 import { canShow, optionLabels, variantIndex, variantValue } from '../../../workbench/shared/form/values.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { plural } from '../../workbench/ui/format.ts';
+import { plural } from '../../../client/words.ts';
 import { hasChromium, textOf } from '../../support/browser.ts';
 import { scratchFolder } from '../../support/project.ts';
 import { echo, echoPath, plugin } from '../plugin.ts';
@@ -75,7 +75,7 @@ describe.runIf(hasChromium)('the Workbench', () => {
     await textOf(workbench.result).toMatch(/The disk is full[\s\S]*AB8252/);
     await workbench.openLeaf('refuses');
     await workbench.run();
-    await textOf(workbench.runStatus).toMatch(/Completed\s+Represented error/);
+    await textOf(workbench.runStatus).toMatch(/Completed\s+Returned an error/);
     await textOf(workbench.result).toMatch(/no-notes\s+There are none/);
   });
 
@@ -171,11 +171,12 @@ describe.runIf(hasChromium)('the Workbench', () => {
     const body = { routeId: 'tool:notes/echo' };
     for (let run = 0; run < 5; run++) await server().client.POST('/api/routes/invocations', { body });
     const { data } = await server().client.POST('/api/routes/invocations', { body });
-    await textOf(workbench.trace).toContain(data?.invocation.id);
-    const retained = (await server().client.GET('/api/trace')).data?.entries.length ?? 0;
-    expect(await workbench.trace.getByRole('option').count()).toBeLessThan(retained);
+    await textOf(workbench.trace).toContain(data.invocation.id);
+    const { entries } = (await server().client.GET('/api/trace')).data;
+    expect(await workbench.trace.getByRole('option').count()).toBeLessThan(entries.length);
     await workbench.trace.press('Home');
-    await textOf(workbench.trace).not.toContain(data?.invocation.id);
+    await textOf(workbench.trace).toContain(entries[0].correlation.invocationId);
+    await textOf(workbench.trace).not.toContain(data.invocation.id);
   });
 
   test('remembers a dragged divider and the theme', async () => {
@@ -218,6 +219,7 @@ describe.runIf(hasChromium)('the Workbench', () => {
 
     await workbench.link('Application').click();
     await textOf(workbench.runStatus).toContain('Earlier build');
+    await textOf(workbench.sidebar).toContain('echo');
     await textOf(workbench.sidebar).not.toContain('Stale catalog');
     await workbench.run();
     await textOf(workbench.result).toBe('Goodbye again');

@@ -23,11 +23,11 @@ describe.runIf(hasChromium)('the contract gate', () => {
     const adoption = async () => (await server.client.GET('/api/project/adoption')).data?.adoption;
     const reaches = (state: string) => expect.poll(adoption, patience).toMatchObject({ state });
 
-    const good = (await server.built()).artifact.activeEpoch?.id;
+    const good = (await server.built()).artifact.activeEpoch.id;
     await reaches('passed');
     server.project.write({ [tool]: throwing });
     await reaches('failed');
-    const bad = (await server.built()).artifact.activeEpoch?.id;
+    const bad = (await server.built()).artifact.activeEpoch.id;
     expect(bad).not.toBe(good);
     expect(await adoption()).toMatchObject({
       epochId: bad,
@@ -52,6 +52,6 @@ describe.runIf(hasChromium)('the contract gate', () => {
     await reaches('checking');
     server.project.write({ [fixture]: '{"input":{}}', [tool]: answering('Kept.') });
     await reaches('passed');
-    expect((await adoption())?.adoptedEpochId).toBe((await server.built()).artifact.activeEpoch?.id);
+    expect((await adoption())?.adoptedEpochId).toBe((await server.built()).artifact.activeEpoch.id);
   });
 });

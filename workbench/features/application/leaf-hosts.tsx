@@ -1,7 +1,7 @@
 import { Check, Minus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Leaf, Target } from '../../../client/browser.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { allTargets, hostLabel } from '../../shared/connection/server.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import './leaf-hosts.css';
 
@@ -14,7 +14,8 @@ const reaches = {
 
 /** Which hosts get a leaf, and what each of them drops. Hosts that drop it for one reason share a line. */
 export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): ReactNode {
-  const targets = [...new Set([...hosts, ...dropped.map(({ host }) => host)])].sort();
+  const listed = new Set([...hosts, ...dropped.map(({ host }) => host)]);
+  const targets = allTargets().filter((target) => listed.has(target));
   const reasons = new Map<string, Target[]>();
   for (const { host, reason } of dropped) reasons.set(reason, [...(reasons.get(reason) ?? []), host]);
   return (
@@ -24,11 +25,11 @@ export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): Re
           const isWhole = !dropped.some(({ host }) => host === target);
           const reach = hosts.includes(target) ? (isWhole ? 'whole' : 'part') : 'none';
           const { icon: Icon, tone, words } = reaches[reach];
-          const sentence = `${hostLabels[target]} ${words}`;
+          const sentence = `${hostLabel(target)} ${words}`;
           return (
             <li key={target} data-tone={tone} data-reach={reach} aria-label={sentence} title={sentence}>
               <Icon />
-              {hostLabels[target]}
+              {hostLabel(target)}
             </li>
           );
         })}
@@ -36,8 +37,8 @@ export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): Re
       <div>
         {[...reasons].map(([reason, droppers]) => (
           <p key={reason}>
-            {droppers.some((host) => !reason.includes(hostLabels[host])) && (
-              <strong>{droppers.map((host) => hostLabels[host]).join(', ')}: </strong>
+            {droppers.some((host) => !reason.includes(hostLabel(host))) && (
+              <strong>{droppers.map(hostLabel).join(', ')}: </strong>
             )}
             {withCode(reason)}
           </p>

@@ -2,8 +2,8 @@ import { AppWindow, Unplug } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useId } from 'react';
 import type { AppLaunch, AppOpenRequest, Leaf } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
 import { EarlierBuild } from '../../shared/runs/status-line.tsx';
@@ -44,8 +44,7 @@ function ServerQuestion({ sessionId }: { sessionId: string }): ReactNode {
   return question && <QuestionCard key={question.id} live={live} question={question} />;
 }
 
-const launchLabel = ({ targets }: AppLaunch): string =>
-  targets.map((target) => hostLabels[target]).join(', ');
+const launchLabel = ({ targets }: AppLaunch): string => targets.map(hostLabel).join(', ');
 
 export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
   const { server: serverName = '', uri: resourceUri } = leaf;

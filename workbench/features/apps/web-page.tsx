@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import type { Diagnostic, WebAppOpened, WebAppRequest } from '../../../client/browser.ts';
 import { answerOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { allTargets, hostLabel } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Notice } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -36,17 +36,15 @@ function Ended({ ending }: { ending: Ending }): ReactNode {
 
 /** A server that hosts start in several ways is refused with a link for each, which become buttons. */
 function NotOpened({ failure }: { failure: Diagnostic }): ReactNode {
-  const choices = Object.entries(hostLabels).filter(([target]) =>
-    failure.message.includes(`?target=${target}`),
-  );
+  const choices = allTargets().filter((target) => failure.message.includes(`?target=${target}`));
   if (choices.length === 0) return <Failure of={failure} />;
   return (
     <EmptyState icon={Split} title="Choose a launch">
       <p>{failure.message}</p>
       <div className="app-actions">
-        {choices.map(([target, label]) => (
+        {choices.map((target) => (
           <a key={target} className="button" data-variant="plain" href={`?target=${target}`}>
-            {label}
+            {hostLabel(target)}
           </a>
         ))}
       </div>

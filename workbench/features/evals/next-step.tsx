@@ -1,6 +1,6 @@
 import { Bot, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { commandLine } from '../../shared/connection/server.ts';
+import { commandLine, exampleHost } from '../../shared/connection/server.ts';
 import { CodeView } from '../../ui/code-view.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import type { Source } from './use-source.ts';
@@ -21,7 +21,7 @@ export function missingSource({ cases, agents, diagnostics }: Source): ReactNode
   return (
     <EmptyState icon={Bot} title="There are no agents yet">
       <p>An agent does the work of each case. Add one:</p>
-      <CodeView text={commandLine('eval agent add default --adapter claude')} />
+      <CodeView text={commandLine(`eval agent add default --adapter ${exampleHost('runs')}`)} />
     </EmptyState>
   );
 }

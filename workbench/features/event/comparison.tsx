@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Invocation, Verdict } from '../../../client/browser.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import type { LiveRun } from '../../shared/runs/live-run.ts';
 import { EarlierBuild, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
@@ -24,9 +24,9 @@ function HostColumn({ run }: { run: LiveRun }): ReactNode {
     );
   }
   return (
-    <article aria-label={host && hostLabels[host]} className="verdict-card">
+    <article aria-label={host && hostLabel(host)} className="verdict-card">
       <header>
-        {host && <h3>{hostLabels[host]}</h3>}
+        {host && <h3>{hostLabel(host)}</h3>}
         <RunState run={run} />
       </header>
       {run.invocation?.status === 'cancelled' && (

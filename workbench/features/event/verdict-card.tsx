@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HostAnswer } from '../../../client/browser.ts';
 import { effects, outcomes } from '../../../client/words.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/blocks.tsx';
@@ -33,7 +33,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
   const reason = verdict.effect === 'ignored-error' ? verdict.reason?.split('\n', 1)[0] : verdict.reason;
   const { effect, context, updatedInput, replacedResult, ignored = [] } = verdict;
   const { label, tone } = fires ? effects[effect] : outcomes['not-fired'];
-  const name = hostLabels[host];
+  const name = hostLabel(host);
   // Not green when the host ignores a field, which may have been meant as a denial.
   const isPartial = tone === 'success' && ignored.some((field) => field !== 'stdout');
   return (
@@ -83,7 +83,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
 export function NativeOutputs({ answers }: { answers: HostAnswer[] }): ReactNode {
   const ran = answers.filter(({ handler }) => handler?.fires !== false);
   return ran.map(({ host, native, handler }) => (
-    <Section key={host} title={`Native output for ${hostLabels[host]}`}>
+    <Section key={host} title={`Native output for ${hostLabel(host)}`}>
       {native === undefined ? (
         <p className="muted">
           {handler ? 'The hook prints nothing on stdout.' : 'The wrapper prints no JSON.'}

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { HostDiagnosis } from '../../../client/browser.ts';
 import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
 import { useStatus } from '../../shared/connection/project.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge, State } from '../../ui/badge.tsx';
 import { Facts, Section } from '../../ui/blocks.tsx';
@@ -55,7 +55,7 @@ export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode
   const handshake = trial.data?.handshake;
   const failure = failureOf(trial.error);
   return (
-    <Section title={hostLabels[host]}>
+    <Section title={hostLabel(host)}>
       <Facts
         facts={{
           Host: (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Leaf } from '../../../client/browser.ts';
 import { whole } from '../../../client/words.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useReading } from './use-reading.ts';
 import './inspector.css';
@@ -33,7 +33,7 @@ export default function ContextCost({ leaf }: { leaf: Leaf }): ReactNode {
           {offers.map(({ host, name, note, observed, listedTokens, loadedTokens }) => (
             <tr key={host}>
               <th scope="row" data-word>
-                {hostLabels[host]}
+                {hostLabel(host)}
               </th>
               <td>
                 {name && <p className="mono">{name}</p>}

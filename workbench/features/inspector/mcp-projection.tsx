@@ -1,8 +1,8 @@
 import { AppWindow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HostOffer, ModelResult } from '../../../client/browser.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
 import { useApplication } from '../../shared/connection/project.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import type { InvocationProps } from '../../shared/runs/live-run.ts';
 import { Facts, Notice, Section } from '../../ui/blocks.tsx';
 import { LinkButton } from '../../ui/button.tsx';
@@ -11,7 +11,7 @@ import { useReading } from './use-reading.ts';
 
 function Given({ model, offers }: { model: ModelResult[]; offers: HostOffer[] }): ReactNode {
   const namesOf = (rows: Pick<HostOffer, 'host'>[]): string =>
-    new Intl.ListFormat('en').format(rows.map(({ host }) => hostLabels[host]));
+    new Intl.ListFormat('en').format(rows.map(({ host }) => hostLabel(host)));
   const unknown = offers.filter(({ host }) => !model.some((given) => given.host === host));
   return (
     <>
@@ -44,7 +44,7 @@ function ToolInHosts({ invocation }: InvocationProps): ReactNode {
   if (!data)
     return failure && <p className="muted">What hosts make of this run is not known. {failure.message}</p>;
   const { model } = invocation.projection;
-  const names = data.offers.flatMap(({ host, name }) => (name ? [[hostLabels[host], name]] : []));
+  const names = data.offers.flatMap(({ host, name }) => (name ? [[hostLabel(host), name]] : []));
   return (
     <>
       {model && <Given model={model} offers={data.offers} />}

@@ -1,5 +1,5 @@
 import type { FixtureListing, Host, Leaf, Surface } from '../../../client/browser.ts';
-import { hostLabels, hosts } from '../../shared/connection/hosts.ts';
+import { hostIds, hostLabel } from '../../shared/connection/server.ts';
 
 /** A way to run a leaf: one surface, or every host's at once. */
 export interface Choice {
@@ -21,7 +21,7 @@ export function surfaceLabel(surface: Surface): string {
     case 'cli':
       return `CLI ${surface.command}`;
     case 'event':
-      return surface.host ? hostLabels[surface.host] : 'Canonical';
+      return surface.host ? hostLabel(surface.host) : 'Canonical';
     case 'script':
       return 'Script';
     case 'unit-render':
@@ -45,7 +45,7 @@ export function choicesOf(leaf: Leaf): Choice[] {
   if (!surfaces.some(({ kind }) => kind === 'event')) return offered;
   const hosted = surfaces.filter(hostOf);
   return [
-    ...[undefined, ...hosts].map((host) => eventChoice(leaf, offered, host)),
+    ...[undefined, ...hostIds()].map((host) => eventChoice(leaf, offered, host)),
     ...(hosted.length > 1 ? [{ label: allHosts, surfaces: hosted }] : []),
     ...offered.filter((choice) => choice.surfaces[0]?.kind !== 'event'),
   ];

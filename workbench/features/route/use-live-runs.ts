@@ -1,12 +1,11 @@
 import { useCallback, useState } from 'react';
 import type { Client } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
+import { hostIds } from '../../shared/connection/server.ts';
 import { batched, useStreaming } from '../../shared/connection/streaming.ts';
 import { advance, type LiveRun } from '../../shared/runs/live-run.ts';
 
 const frameMs = 16;
-/** One for each host. An address that names more would take all of the browser's connections. */
-const maxCompared = 3;
 
 /** Follows a run that is live or recorded: the stream replays what is retained, and ends with the invocation. */
 async function follow(
@@ -28,7 +27,9 @@ async function follow(
   if (!signal.aborted) show(run);
 }
 
-const idsIn = (list: string): string[] => [...new Set(list.split(',').filter(Boolean))].slice(0, maxCompared);
+/** At most one for each host, since an address that names many would take all of the browser's connections. */
+const idsIn = (list: string): string[] =>
+  [...new Set(list.split(',').filter(Boolean))].slice(0, hostIds().length);
 
 /** The runs in a list of ids with commas between them. */
 export function useLiveRuns(list: string): LiveRun[] {

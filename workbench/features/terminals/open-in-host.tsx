@@ -2,7 +2,7 @@ import { SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Leaf, LeafKind } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -31,7 +31,7 @@ function HostButtons({ leaf, prompt }: { leaf: Leaf; prompt: string }): ReactNod
           title={reason ?? prompt}
           onClick={() => run(host, prompt)}
         >
-          Open in {hostLabels[host]}
+          Open in {hostLabel(host)}
         </Button>
       ))}
       {failure && (

@@ -2,7 +2,7 @@ import { Activity, RotateCw, Square, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { HostSession, HostStep } from '../../../client/browser.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { Failure, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { traceHref } from '../../shared/feed/correlation.ts';
 import { State } from '../../ui/badge.tsx';
@@ -51,7 +51,7 @@ export function SessionPane({
   return (
     <div className="pane">
       <div className="bar" ref={bar}>
-        <h2>{hostLabels[host]}</h2>
+        <h2>{hostLabel(host)}</h2>
         <code className="muted truncate">{id}</code>
         <span className="push muted truncate">{leaveKey} leaves the terminal</span>
         <LinkButton icon={Activity} href={traceHref(traceSessionId ?? id)}>

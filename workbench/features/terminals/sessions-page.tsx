@@ -2,7 +2,7 @@ import { Play, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { hostLabels } from '../../shared/connection/hosts.ts';
+import { hostLabel } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
@@ -41,7 +41,7 @@ export default function SessionsPage(): ReactNode {
                 aria-describedby={reason && `reason-${host}`}
                 onClick={() => launch.run(host)}
               >
-                Launch {hostLabels[host]}
+                Launch {hostLabel(host)}
               </Button>
               {reason && (
                 <p id={`reason-${host}`} className="muted">
@@ -57,7 +57,7 @@ export default function SessionsPage(): ReactNode {
         <nav aria-label="Sessions" className="scroll">
           {sessions.map((session) => (
             <Link key={session.id} href={sessionHref(session.id)} aria-current={session === shown}>
-              <strong>{hostLabels[session.host]}</strong>
+              <strong>{hostLabel(session.host)}</strong>
               <SessionState session={session} />
               <span className="truncate">
                 {new Date(session.startedAt).toLocaleTimeString()} {session.prompt}

@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import createQueryHooks, { type OpenapiQueryClient } from 'openapi-react-query';
 import { createContext, use, useCallback, useEffect, useState } from 'react';
 import { type BrowserFailure, type Client, connectBrowser, type paths } from '../../../client/browser.ts';
-import { rememberShell } from './server.ts';
+import { rememberServer } from './server.ts';
 
 const retryMs = 1000;
 
@@ -56,7 +56,7 @@ export function useAdmission(): Admission & { onLost: () => void } {
       const result = await connectBrowser();
       if (stop.signal.aborted) return;
       if ('client' in result) {
-        rememberShell(result.session);
+        rememberServer(result.session);
         return setState({ connection: connectionTo(result.client) });
       }
       setState((last) =>

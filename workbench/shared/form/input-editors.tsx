@@ -5,7 +5,6 @@ import { sameJson } from '../../ui/json.ts';
 import type { TypedTexts } from './form-state.ts';
 import { SchemaForm } from './schema-form.tsx';
 import type { Input } from './use-input.ts';
-import '../../features/route/input-pane.css';
 
 export const formTab = { id: 'form', label: 'Form' };
 export const jsonTab = { id: 'json', label: 'JSON' };

@@ -5,6 +5,7 @@ import type { Capture, CaptureList, Diagnostic, RouteId } from '../../../../clie
 import { effects, statuses, timeOfDay, type Word } from '../../../../client/words.ts';
 import { failureOf } from '../../../shared/connection/answers.ts';
 import { useConnection } from '../../../shared/connection/connection.ts';
+import { exampleHost } from '../../../shared/connection/server.ts';
 import { rereading, useStreaming } from '../../../shared/connection/streaming.ts';
 import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
 import { EarlierBuild } from '../../../shared/runs/status-line.tsx';
@@ -52,7 +53,7 @@ function Summary({ capture: { startedAt, host, outcome, epochId } }: { capture: 
 function NoCaptures({ isEnabled }: { isEnabled: boolean }): ReactNode {
   return isEnabled ? (
     <EmptyState icon={Radio} title="No host has fired this event yet">
-      Start <code>agent-bundle dev --install-host claude</code>, then work in a{' '}
+      Start <code>agent-bundle dev --install-host {exampleHost('install')}</code>, then work in a{' '}
       <Link href="/sessions">host session</Link> or your own terminal. Each event appears here, ready to run
       again.
     </EmptyState>
