@@ -66,7 +66,11 @@ function GateState(): ReactNode {
   const adoption = useConnection().api.useQuery('get', '/api/project/adoption').data?.adoption;
   if (!adoption || adoption.state === 'off') return null;
   return (
-    <output aria-label="Contract gate" title={`Hosts are given ${adoption.adoptedEpochId ?? 'no epoch yet'}`}>
+    <output
+      aria-label="Contract gate"
+      className="row"
+      title={`Hosts are given ${adoption.adoptedEpochId ?? 'no epoch yet'}`}
+    >
       <State tone={gateTones[adoption.state]}>Gate {adoption.state}</State>
     </output>
   );
@@ -86,7 +90,7 @@ export function Header({
   const build = status && buildStates[status.build.state];
   return (
     <header className="bar header">
-      <div className="header-project">
+      <div className="row header-project">
         <img src={logo} alt="" width={18} height={18} />
         <strong className="truncate" title={status?.name}>
           {status?.name}
@@ -108,20 +112,20 @@ export function Header({
           </DestinationLink>
         ))}
       </nav>
-      <div className="header-status push">
+      <div className="row header-status push">
         {build && (
           <>
             <Link href="/problems" className="muted">
               <Failures failures={failures} unchecked={unchecked} />
             </Link>
-            <output aria-label="Build">
+            <output aria-label="Build" className="row">
               <State tone={isConnected ? build.tone : 'neutral'}>{build.label}</State>
               <code title="The active epoch">{status.artifact.activeEpoch?.id ?? 'no epoch'}</code>
             </output>
             <GateState />
           </>
         )}
-        <output aria-label="Connection" title="The connection to agent-bundle dev">
+        <output aria-label="Connection" className="row" title="The connection to agent-bundle dev">
           <State tone={isConnected ? 'success' : 'danger'}>
             {isConnected ? <span className="header-wide">Connected</span> : 'Disconnected'}
           </State>

@@ -10,7 +10,7 @@ export function ScrollArea({ className, ...props }: ComponentProps<'section'>): 
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <section aria-label={title} className="section">
+    <section aria-label={title} className="stack section">
       <h2>{title}</h2>
       {children}
     </section>
@@ -19,7 +19,7 @@ export function Section({ title, children }: { title: string; children: ReactNod
 
 export function Notice({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (
-    <div className="notice" data-tone={tone}>
+    <div className="prose notice" data-tone={tone}>
       {children}
     </div>
   );

@@ -18,7 +18,7 @@ interface CodeViewProps {
 
 export function CodeView({ text, nowrap, children = text }: CodeViewProps): ReactNode {
   return (
-    <div className="code-view" data-nowrap={nowrap}>
+    <div className="card code-view" data-nowrap={nowrap}>
       <pre>{children}</pre>
       <CopyButton text={() => text} />
     </div>

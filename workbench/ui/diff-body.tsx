@@ -33,7 +33,7 @@ export default function DiffBody({ before, after, label }: DiffViewProps): React
   if (!lines) return <Notice tone="warning">These differ too widely to compare line by line.</Notice>;
   if (lines.length === 0) return <p className="muted">No differences.</p>;
   return (
-    <figure aria-label={label} className="diff-view mono">
+    <figure aria-label={label} className="card diff-view mono">
       {lines.slice(0, limit).map((line, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its position
         <Line key={position} line={line} />

@@ -11,7 +11,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, children }: EmptyStateProps): ReactNode {
   return (
-    <div className="empty-state">
+    <div className="row empty-state">
       <span className="empty-state-icon">
         <Icon />
       </span>

@@ -125,7 +125,7 @@ export function VirtualList<Row extends { key: string }>(props: VirtualListProps
               key={followKey === undefined ? row.key : index}
               {...item}
               id={`${id}-${index}`}
-              className="virtual-row"
+              className="row virtual-row"
               data-active={index === active || undefined}
               style={{ height: rowHeight, top: start }}
             >

@@ -67,7 +67,7 @@ export function ApplicationTree({
   }
 
   return (
-    <aside ref={panel} aria-label="Application" className="pane application-tree">
+    <aside ref={panel} aria-label="Application" className="pane chrome application-tree">
       <label htmlFor="tree-filter" className="bar application-filter">
         <Search />
         <SearchBox

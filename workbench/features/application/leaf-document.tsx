@@ -12,7 +12,7 @@ export default function LeafDocument({ leaf }: { leaf: Leaf }): ReactNode {
   return (
     <ScrollArea aria-label="Document">
       <Failure of={failure} />
-      <div className="leaf-summary">
+      <div className="stack leaf-summary">
         {leaf.description && <p className="muted">{leaf.description}</p>}
         {data?.document && <Markdown text={data.document.body} />}
         {data?.document?.truncated && (

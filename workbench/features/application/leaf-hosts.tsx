@@ -20,15 +20,22 @@ export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): Re
   for (const { host, reason } of dropped) reasons.set(reason, [...(reasons.get(reason) ?? []), host]);
   return (
     <section aria-label="Hosts" className="leaf-hosts">
-      <ul>
+      <ul className="list row">
         {targets.map((target) => {
           const isWhole = !dropped.some(({ host }) => host === target);
           const reach = hosts.includes(target) ? (isWhole ? 'whole' : 'part') : 'none';
           const { icon: Icon, tone, words } = reaches[reach];
           const sentence = `${hostLabel(target)} ${words}`;
           return (
-            <li key={target} data-tone={tone} data-reach={reach} aria-label={sentence} title={sentence}>
-              <Icon />
+            <li
+              key={target}
+              className="row"
+              data-tone={tone}
+              data-reach={reach}
+              aria-label={sentence}
+              title={sentence}
+            >
+              <Icon className="toned" />
               {hostLabel(target)}
             </li>
           );

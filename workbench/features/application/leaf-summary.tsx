@@ -12,12 +12,12 @@ export function LeafSummary({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): R
     leaf.kind === 'server' ? leaves.filter((other) => other !== leaf && other.server === leaf.name) : [];
   return (
     <div className="scroll">
-      <div className="leaf-summary">
+      <div className="stack leaf-summary">
         {leaf.description && <p>{leaf.description}</p>}
         <Facts facts={{ Title: leaf.title, Source: leaf.source, URI: leaf.uri }} />
         {leaf.kind === 'server' && leaf.source && <ServerListing serverName={leaf.name} />}
         {routes.length > 0 && (
-          <ul aria-label="Routes">
+          <ul aria-label="Routes" className="list card">
             {routes.map(({ key, href, kind, name, description }) => {
               const { icon: Icon, label } = leafKinds[kind];
               return (

@@ -58,10 +58,10 @@ export function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
         <form
           key={resets}
           ref={form}
-          className="padded input-form"
+          className="padded stack input-form"
           onSubmit={(event) => event.preventDefault()}
         >
-          {tool.description && <p className="muted input-description">{tool.description}</p>}
+          {tool.description && <p className="muted prose">{tool.description}</p>}
           {hasForm ? <FormEditor input={input} texts={texts} /> : <JsonEditor input={input} error={error} />}
         </form>
       </Tabs>

@@ -135,7 +135,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
   );
   const setup = (
     <div className="pane">
-      <div className="app-setup">
+      <div className="strip app-setup">
         <Choice
           label="Launch"
           options={launches.map((each) => [each.target, launchLabel(each)])}

@@ -53,9 +53,9 @@ export function AppStage(props: AppStageProps): ReactNode {
   const other = scheme === 'dark' ? 'light' : 'dark';
   return (
     <section aria-label="App preview" className="pane app-stage" data-mode={mode}>
-      <div className="bar app-bar">
+      <div className="bar wrap app-bar">
         {title}
-        <output aria-label="App status">
+        <output aria-label="App status" className="row small">
           {app && state && !onAbort && <AppStatus app={app} state={state} isWithheld={isWithheld} />}
           {onAbort && <span className="muted">Opening…</span>}
           {badges}
@@ -70,7 +70,7 @@ export function AppStage(props: AppStageProps): ReactNode {
             {blocked} blocked
           </Button>
         )}
-        <div className="app-switches">
+        <div className="row app-switches">
           <Segments label="Size" segments={sizes} selected={size} onSelect={setSize} />
           <IconButton
             icon={scheme === 'dark' ? Moon : Sun}
@@ -94,7 +94,7 @@ export function AppStage(props: AppStageProps): ReactNode {
         </div>
       </div>
       {(notice || buildErrors.length > 0) && (
-        <div className="app-notice stack">
+        <div className="strip app-notice stack">
           <FailedBuild errors={buildErrors} />
           {notice}
         </div>

@@ -68,7 +68,7 @@ function CallPrompt({ opened: { preview, opening }, onApprove }: CallPromptProps
   return (
     <section aria-label="Consent to the opening call">
       <Notice tone="warning">
-        <div className="app-prompt">
+        <div className="row app-prompt">
           <p>{notice}</p>
           <Button variant="primary" disabled={isApproved} onClick={approve}>
             Call {preview.toolName}

@@ -78,7 +78,7 @@ export function FilePane({ hasDetails, onToggleDetails, ...shown }: FilePaneProp
   const { path, before, after, change } = shown.row;
   const sizes = [before, after].flatMap((file) => (file ? [formatBytes(file.bytes)] : []));
   return (
-    <section aria-label="File" className="pane artifact-file">
+    <section aria-label="File" className="pane">
       <div className="bar">
         <h2 className="mono truncate" title={path}>
           {path}

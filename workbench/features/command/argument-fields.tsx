@@ -25,7 +25,7 @@ function Usage({ command: { positionals, flags, confirm } }: { command: CliRoute
     ['--help', 'Lists every option.'],
   ];
   return (
-    <dl aria-label="Usage" className="argument-usage">
+    <dl aria-label="Usage" className="stack argument-usage">
       {rows.map(([usage, description]) => (
         <div key={usage}>
           <dt className="mono">{usage}</dt>
@@ -46,7 +46,7 @@ export function ArgumentsEditor({
   const id = useId();
   return (
     <>
-      <div className="field">
+      <div className="stack field">
         <textarea
           ref={(node) => node?.setCustomValidity(args.error ?? '')}
           aria-label="Arguments"

@@ -39,9 +39,9 @@ export function Choices({ legend, choices, chosen, choose }: Choosing & { legend
           {hasAll ? 'Select none' : 'Select all'}
         </Button>
       )}
-      <div>
+      <div className="card">
         {shown.map(({ name, label = name, note, isDraft }) => (
-          <label key={name}>
+          <label key={name} className="row">
             <input
               type="checkbox"
               checked={chosen.includes(name)}
@@ -52,7 +52,7 @@ export function Choices({ legend, choices, chosen, choose }: Choosing & { legend
             />
             <span className="truncate">{label}</span>
             {isDraft && <Badge tone="warning">Draft</Badge>}
-            <span className="muted truncate">{note}</span>
+            <span className="muted small truncate">{note}</span>
           </label>
         ))}
         {choices.length === 0 && <p className="muted padded">None is set up, or its file has a mistake.</p>}

@@ -35,9 +35,9 @@ function Headline({
   const { verdict, value, interval, reason } = difference;
   const Icon = icons[verdict];
   return (
-    <section aria-label="Verdict" className="eval-headline" data-tone={evalVerdicts[verdict].tone}>
+    <section aria-label="Verdict" className="row wrap eval-headline" data-tone={evalVerdicts[verdict].tone}>
       <div>
-        <h2 className="eval-verdict">
+        <h2 className="row eval-verdict">
           <Icon />
           <strong>{evalVerdicts[verdict].label}</strong>
         </h2>

@@ -85,7 +85,7 @@ function RunHeader({ run }: { run: EvalRun }): ReactNode {
 function Origin({ run }: { run: EvalRun }): ReactNode {
   const from = run.retryOf ?? run.gradeOf;
   return (
-    <span className="push muted truncate eval-origin">
+    <span className="push muted truncate eval-origin underlined">
       {formatDay(run.createdAt)} · {run.eval}
       {run.shard && ` · shard ${run.shard.index}/${run.shard.count}`}
       {run.mergeOf && ` · merged from ${run.mergeOf.length} shards`}

@@ -72,7 +72,7 @@ function FileView({ runId, file }: { runId: string; file: Artifact }): ReactNode
 
   return (
     <section aria-label="File" className="stack padded eval-file">
-      <p>
+      <p className="row prose">
         <code>{file.path}</code>
         <span className="push" />
         <Button variant="quiet" icon={Download} onClick={() => saving.mutate()}>

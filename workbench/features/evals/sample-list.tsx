@@ -15,7 +15,7 @@ const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): R
   return (
     <span className="eval-sample">
       <State tone={sampleStatuses[status].tone}>{sampleStatuses[status].label}</State>
-      <span className="eval-sample-name">
+      <span className="row eval-sample-name">
         <span className="truncate">{slot.caseId}</span>
         <span className="muted">#{slot.index}</span>
         {modelGraded && <Badge tone="accent">Model-graded</Badge>}

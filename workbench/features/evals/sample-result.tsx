@@ -14,7 +14,7 @@ function Check({ check: { name, outcome, score, message, modelGraded } }: { chec
   return (
     <li data-tone={sampleStatuses[outcome].tone}>
       <Icon role="img" aria-label={sampleStatuses[outcome].label} />
-      <div>
+      <div className="prose">
         {name}
         {message && <p className="muted">{message}</p>}
       </div>
@@ -39,7 +39,7 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
   const Icon = icons[outcome];
   return (
     <div className="stack padded">
-      <p className="eval-verdict" data-tone={sampleStatuses[outcome].tone}>
+      <p className="row eval-verdict" data-tone={sampleStatuses[outcome].tone}>
         <Icon />
         <strong>{sampleStatuses[outcome].label}</strong>
         {grade?.score !== undefined && percent(grade.score)}
@@ -61,7 +61,7 @@ export function SampleResult({ job: { runId, execution, grade } }: { job: EvalJo
       )}
       {grade && (
         <Section title="Grader and assertions">
-          <ul className="eval-checks">
+          <ul className="card list eval-checks">
             {grade.checks.map((check, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: two checks may have one name
               <Check key={index} check={check} />

@@ -50,7 +50,7 @@ export function Verdict({
 export function Table({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the table
-    <div tabIndex={0} className="eval-table">
+    <div tabIndex={0} className="card eval-table">
       <table aria-label={label}>{children}</table>
     </div>
   );

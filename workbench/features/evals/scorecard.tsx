@@ -19,7 +19,7 @@ export function CaseCell({ stats, href }: { stats: EvalStats; href: string }): R
   return (
     <Link
       href={href}
-      className="eval-cell"
+      className="row wrap eval-cell"
       data-tone={toneOf(stats)}
       title={stats.interval && `95% interval: ${scoreRange(stats.interval)}`}
     >

@@ -18,11 +18,11 @@ export function Transcript({ entries }: { entries: EvalTranscriptEntry[] }): Rea
   if (entries.length === 0) return <p className="muted padded">Nothing was said or printed.</p>;
   return (
     <div className="padded">
-      <ol className="eval-transcript">
+      <ol className="stack list eval-transcript">
         {shown.map(({ role, name, text, isError }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a step has no identity but its position
-          <li key={index} data-role={role}>
-            <p className="eval-speaker">
+          <li key={index} className="prose" data-role={role}>
+            <p className="row eval-speaker">
               <strong>{speakers[role]}</strong>
               {name && <code className="truncate">{name}</code>}
               {isError && <Badge tone="danger">Error</Badge>}

@@ -24,8 +24,8 @@ function HostColumn({ run }: { run: LiveRun }): ReactNode {
     );
   }
   return (
-    <article aria-label={host && hostLabel(host)} className="verdict-card">
-      <header>
+    <article aria-label={host && hostLabel(host)} className="stack card verdict-card">
+      <header className="row wrap">
         {host && <h3>{hostLabel(host)}</h3>}
         <RunState run={run} />
       </header>

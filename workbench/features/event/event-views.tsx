@@ -26,7 +26,7 @@ export function Decision({ invocation: { result, status, projection } }: Invocat
   return (
     <Section title="Decision">
       {typeof outcome === 'string' ? (
-        <p className="document-text">
+        <p className="prose">
           <Badge tone={decisionTones[outcome] ?? 'success'}>{outcome}</Badge>{' '}
           {typeof reason === 'string' && reason}
         </p>

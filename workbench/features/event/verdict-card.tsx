@@ -37,8 +37,8 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
   // Not green when the host ignores a field, which may have been meant as a denial.
   const isPartial = tone === 'success' && ignored.some((field) => field !== 'stdout');
   return (
-    <article aria-label={name} className="verdict-card">
-      <header>
+    <article aria-label={name} className="stack card verdict-card">
+      <header className="row wrap">
         <h3>{name}</h3>
         <Badge tone={isPartial ? 'warning' : tone}>{label}</Badge>
       </header>

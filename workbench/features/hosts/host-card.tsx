@@ -40,7 +40,7 @@ function Attachment({
   if (attached === 'none') return withCode(`Not attached. Run \`agent-bundle dev --install-host ${host}\`.`);
   const kind = attached === 'development' ? 'Development install' : 'Installed';
   return (
-    <span className="hosts-line">
+    <span className="row wrap">
       <State tone={obstacle ? 'warning' : 'success'}>{obstacle ? obstacles[obstacle] : kind}</State>
       {obstacle && attached === 'development' && <Badge>{kind}</Badge>}
       {epochId && <code>{epochId}</code>}
@@ -59,7 +59,7 @@ export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode
       <Facts
         facts={{
           Host: (
-            <span className="hosts-line">
+            <span className="row wrap">
               <State tone={found ? 'success' : 'neutral'}>{found ? 'Installed' : 'Not found'}</State>
               {diagnosis.unobserved && <Badge>Documented, not observed</Badge>}
             </span>
@@ -78,8 +78,8 @@ export function HostCard({ diagnosis }: { diagnosis: HostDiagnosis }): ReactNode
             </>
           ),
           'MCP handshake': (
-            <span className="hosts-line">
-              <output aria-label="MCP handshake" className="hosts-line">
+            <span className="row wrap">
+              <output aria-label="MCP handshake" className="row wrap">
                 {handshakeStates[trial.isPending ? 'running' : (handshake?.state ?? 'untried')]}
                 {handshake?.epochId && <code>{handshake.epochId}</code>}
               </output>

@@ -16,7 +16,7 @@ function RecordFacts({ record }: { record: LogRecord }): ReactNode {
   return (
     <div className="scroll">
       <div className="padded stack">
-        <p className="log-summary">{summary}</p>
+        <p className="prose">{summary}</p>
         <Facts facts={{ Time: timeOfDay(occurredAt), Producer: producer, ...correlationFacts(context) }} />
         {Object.keys(details).length > 0 && <JsonView value={details} />}
         {stack !== undefined && <CodeView text={typeof stack === 'string' ? stack : JSON.stringify(stack)} />}

@@ -32,7 +32,9 @@ function RecordLine({ record }: { record: LogRecord }): ReactNode {
   return (
     <div className="log-line">
       <time className="mono muted">{timeOfDay(occurredAt)}</time>
-      <span data-tone={levelTones[level]}>{level}</span>
+      <span className="small toned" data-tone={levelTones[level]}>
+        {level}
+      </span>
       <code className="truncate">{`${producer}.${kind}`}</code>
       <span className="truncate">{summary}</span>
     </div>

@@ -44,7 +44,7 @@ export function ProblemGroups({ groups }: { groups: readonly ProblemGroup[] }): 
               {problem ? (
                 <DiagnosticItem diagnostic={problem} />
               ) : (
-                <h2>
+                <h2 className="row chrome small">
                   <code className="truncate">{group.file ?? 'Project'}</code>{' '}
                   <span className="muted">{countOf(group.severity, group.problems.length)}</span>
                 </h2>

@@ -32,7 +32,7 @@ function Completions({ live, item, input }: { live: Live; item: Item; input: Inp
     const complete = (): void =>
       void live.send(key, { operation: 'completion/complete', ref, argument, context: { arguments: typed } });
     return (
-      <div key={name} className="protocol-row">
+      <div key={name} className="row wrap">
         <Button variant="quiet" onClick={complete}>
           Complete {name}
         </Button>
@@ -103,10 +103,8 @@ export function ItemPane({
     <Tabs label="Request" tabs={tabs} selected={tab} onSelect={setTab} actions={actions}>
       <div className="padded stack">
         <h2>{String(listed.title ?? item.name)}</h2>
-        {typeof listed.description === 'string' && (
-          <p className="muted protocol-text">{listed.description}</p>
-        )}
-        {isResource && <code className="protocol-text">{uri}</code>}
+        {typeof listed.description === 'string' && <p className="muted prose">{listed.description}</p>}
+        {isResource && <code className="prose">{uri}</code>}
         {tab === 'listed' && <JsonView value={listed} />}
         {tab === 'json' && <JsonEditor input={input} label="Arguments as JSON" error={error} />}
         {tab === 'form' && !error && kind !== 'resource' && (
@@ -115,7 +113,7 @@ export function ItemPane({
           </form>
         )}
         {error && tab !== 'json' && (
-          <p data-tone="danger" className="protocol-tone">
+          <p data-tone="danger" className="toned">
             {error} Mend it on the JSON tab.
           </p>
         )}
@@ -123,7 +121,7 @@ export function ItemPane({
           <Completions live={live} item={item} input={input} />
         )}
         {offersTasks && (
-          <label className="protocol-row">
+          <label className="row wrap">
             <input type="checkbox" checked={asTask} onChange={({ target }) => setAsTask(target.checked)} />
             Run as a task
           </label>

@@ -57,7 +57,7 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
       <Failure of={failure} />
       {!failure && !response && (
         <>
-          <div className="protocol-row">
+          <div className="row wrap">
             <State tone="accent">
               {live.session?.questions.length ? 'Waiting for your answer' : 'Running'}
             </State>
@@ -71,7 +71,7 @@ export function OutcomeView({ live, name }: { live: Live; name: string }): React
       )}
       {response && (
         <>
-          <div className="protocol-row">
+          <div className="row wrap">
             <State tone={isError ? 'danger' : 'success'}>
               {response.error ? 'Protocol error' : isError ? outcomes['represented-error'].label : 'Answered'}
             </State>

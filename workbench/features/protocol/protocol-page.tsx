@@ -42,7 +42,7 @@ function SessionBar({ live: { params }, session }: { live: Live; session: McpSes
   }
   return (
     <>
-      <div className="bar protocol-bar">
+      <div className="bar">
         <LinkButton href={protocolPath} icon={ChevronLeft}>
           Servers
         </LinkButton>

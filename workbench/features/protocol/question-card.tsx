@@ -49,7 +49,7 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
     >
       <div className="padded stack scroll">
         <h2>The server asks</h2>
-        <p className="protocol-text">{message}</p>
+        <p className="prose">{message}</p>
         {url && <CodeView text={url} />}
         {schema && <SchemaForm schema={schema} value={value} onChange={edit} />}
       </div>

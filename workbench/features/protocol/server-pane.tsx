@@ -26,7 +26,7 @@ function InspectorLauncher({ sessionId }: { sessionId: string }): ReactNode {
   const url = launch.data?.status.url;
   return (
     <>
-      <div className="protocol-row">
+      <div className="row wrap">
         <Button disabled={launch.isPending} onClick={() => launch.mutate({ body: { sessionId } })}>
           {launch.isPending ? 'Starting MCP Inspector' : 'Start MCP Inspector'}
         </Button>
@@ -53,7 +53,7 @@ function LaunchConfig({ live, serverName }: { live: Live; serverName: string }):
     <Section title="Launch config">
       <JsonView value={file} />
       {omitted.length > 0 && <p className="muted">Left out, as they may be secret: {omitted.join(', ')}.</p>}
-      <div className="protocol-row">
+      <div className="row wrap">
         <a
           className="button"
           data-variant="plain"
@@ -89,7 +89,7 @@ export function ServerPane({ live, session }: { live: Live; session: McpSession 
           Subscribed: subscriptions.join(', ') || undefined,
         }}
       />
-      <div className="protocol-row">
+      <div className="row wrap">
         <Button onClick={() => live.send('server', { operation: 'ping' })}>Ping</Button>
         <Button onClick={() => live.send('server', { operation: 'initialize' })}>Show handshake</Button>
         {member(capabilities, 'logging') !== undefined && (
@@ -107,7 +107,7 @@ export function ServerPane({ live, session }: { live: Live; session: McpSession 
       <LaunchConfig live={live} serverName={binding.serverName} />
       {instructions && (
         <Section title="Instructions">
-          <p className="protocol-text">{instructions}</p>
+          <p className="prose">{instructions}</p>
         </Section>
       )}
     </div>

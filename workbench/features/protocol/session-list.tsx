@@ -53,7 +53,7 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
     <div className="scroll">
       <div className="padded stack protocol-start">
         {notice}
-        <div className="protocol-row">
+        <div className="row wrap">
           <p className="muted">Start a server as a host would, and see every frame.</p>
           <span className="push" />
           <Select aria-label="Timeout" options={timeouts} value={timeoutMs} onChange={setTimeoutMs} />
@@ -66,7 +66,7 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
         </div>
         <Section title="Servers">
           {data.servers.map(({ name, transport, targets }) => (
-            <div key={name} className="protocol-row protocol-card">
+            <div key={name} className="row wrap card protocol-card">
               <strong className="truncate">{name}</strong>
               <Badge>{transport}</Badge>
               <span className="push muted">Connect as</span>
@@ -90,7 +90,7 @@ export function SessionList({ notice }: { notice?: ReactNode }): ReactNode {
               <Link
                 key={session.id}
                 href={opener.sessionHref(session)}
-                className="protocol-row protocol-card"
+                className="row wrap card protocol-card"
               >
                 <strong className="truncate">{session.binding.serverName}</strong>
                 <Badge>{session.binding.target}</Badge>

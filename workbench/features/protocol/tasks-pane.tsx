@@ -18,7 +18,7 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
   const canList = member(live.session?.connection.capabilities?.tasks, 'list') !== undefined;
   return (
     <div className="scroll padded stack">
-      <div className="protocol-row">
+      <div className="row wrap">
         <h2>Tasks</h2>
         {canList && (
           <Button onClick={() => live.send('tasks', { operation: 'tasks/list' })}>List tasks</Button>
@@ -29,7 +29,7 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
         const taskId = String(id);
         return (
           <section key={taskId} aria-label={`Task ${taskId}`} className="stack protocol-answer">
-            <div className="protocol-row">
+            <div className="row wrap">
               {/* A task is also completed when its tool has returned an error. */}
               <Badge tone={status === 'failed' ? 'danger' : 'neutral'}>{String(status)}</Badge>
               {member(result, 'isError') === true && (
@@ -38,7 +38,7 @@ export function TasksPane({ live }: { live: Live }): ReactNode {
               <code className="truncate">{taskId}</code>
             </div>
             {typeof statusMessage === 'string' && <p className="muted">{statusMessage}</p>}
-            <div className="protocol-row">
+            <div className="row wrap">
               {controls.map(([operation, label]) => (
                 <Button
                   key={operation}

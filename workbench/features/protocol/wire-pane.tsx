@@ -58,7 +58,7 @@ export function WirePane({ entries }: { entries: readonly McpSessionEntry[] }): 
       >
         {({ mark, tone, title, note }) => (
           <>
-            <code className="protocol-tone" data-tone={tone}>
+            <code className="toned" data-tone={tone}>
               {mark}
             </code>
             <code className="truncate">{title}</code>

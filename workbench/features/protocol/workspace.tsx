@@ -33,7 +33,7 @@ export function Workspace({ live, session }: { live: Live; session: McpSession }
   );
 
   const catalog = (
-    <div className="pane protocol-catalog">
+    <div className="pane chrome">
       <div className="bar">
         <SearchBox label="Filter the catalog" placeholder="Filter" value={filter} onChange={setFilter} />
       </div>

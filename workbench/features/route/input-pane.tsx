@@ -94,10 +94,10 @@ export function InputPane(props: InputPaneProps): ReactNode {
         <form
           key={form.key}
           ref={form.ref}
-          className="padded input-form"
+          className="padded stack input-form"
           onSubmit={(event) => event.preventDefault()}
         >
-          {leaf.description && <p className="muted input-description">{leaf.description}</p>}
+          {leaf.description && <p className="muted prose">{leaf.description}</p>}
           {hint && <p className="muted">{hint}</p>}
           {leaf.uri && <code>{leaf.uri}</code>}
           {args?.isTyped ? (

@@ -25,7 +25,7 @@ function RerunSwitch({ rerun: { isOn, isReadOnly, toggle } }: { rerun: Rerun }):
     ? 'Each new build repeats the last run, and shows what changed.'
     : 'This may have side effects, which each new build would repeat. The switch turns off when you leave or refresh.';
   return (
-    <label className="rerun-switch" title={title} data-tone={isReadOnly ? 'accent' : 'warning'}>
+    <label className="row rerun-switch" title={title} data-tone={isReadOnly ? 'accent' : 'warning'}>
       <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
       Rerun on save
     </label>
@@ -83,7 +83,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
   const isEvent = leaf.surfaces?.some(({ kind }) => kind === 'event');
   return (
     <WithInspector leaf={leaf} invocation={ended[0]}>
-      <div className="bar route-setup">
+      <div className="bar wrap route-setup">
         <Segments
           label="Surface"
           segments={draft.choices}
@@ -94,7 +94,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
           }}
         />
         <FixturePicker draft={draft} onPick={replace} />
-        <div className="route-loop">
+        <div className="row push route-loop">
           <RerunSwitch rerun={rerun} />
           <Button variant="quiet" icon={History} aria-expanded={isHistoryOpen} onClick={toggleHistory}>
             History

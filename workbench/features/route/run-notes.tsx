@@ -51,7 +51,7 @@ export function RunNotes({ invocations }: { invocations: Invocation[] }): ReactN
   if (places.size === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
-    <section aria-label="About this run" className="run-notes" tabIndex={0}>
+    <section aria-label="About this run" className="stack strip run-notes" tabIndex={0}>
       {[...places].map(([source, path]) => (
         <p key={source} className="muted truncate" title={path}>
           Ran in {sources[source]}

@@ -76,14 +76,14 @@ export function SaveFixture({ invocations, isComparison, onSaved, onClose }: Sav
   return (
     <form
       aria-label="Save as fixture"
-      className="save-fixture"
+      className="stack strip save-fixture"
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
       onSubmit={(event) => {
         event.preventDefault();
         if (!saving.isPending) saving.mutate({ overwrite: false });
       }}
     >
-      <div className="save-fixture-row">
+      <div className="row wrap save-fixture-row">
         {saving.data ? (
           <Saved responses={saving.data} isAnswered={invocations.every(({ outcome }) => outcome)} />
         ) : (
@@ -104,7 +104,10 @@ export function SaveFixture({ invocations, isComparison, onSaved, onClose }: Sav
                 saving.reset();
               }}
             />
-            <label title="Otherwise a run in the project's folder is repeated there, and what it writes stays.">
+            <label
+              className="row"
+              title="Otherwise a run in the project's folder is repeated there, and what it writes stays."
+            >
               <input type="checkbox" checked={isScratch} onChange={() => setScratch(!isScratch)} />
               Always in a scratch folder
             </label>

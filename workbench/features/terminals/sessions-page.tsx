@@ -28,7 +28,7 @@ export default function SessionsPage(): ReactNode {
 
   return (
     <div className="sessions">
-      <aside aria-label="Host sessions" className="pane">
+      <aside aria-label="Host sessions" className="pane chrome">
         <div className="bar">
           <h1>Host sessions</h1>
         </div>

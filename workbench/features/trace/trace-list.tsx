@@ -36,7 +36,11 @@ function Badges({ verdict }: { verdict: Verdict | undefined }): ReactNode {
 function EntryLine({ row }: { row: EntryRow }): ReactNode {
   const { entry, isGrouped, isInStep, isRouteNamed, axis } = row;
   return (
-    <div className="trace-line" data-grouped={isGrouped || undefined} data-status={entry.status ?? 'none'}>
+    <div
+      className="row trace-line"
+      data-grouped={isGrouped || undefined}
+      data-status={entry.status ?? 'none'}
+    >
       <time className="mono muted">{timeOfDay(entry.occurredAt)}</time>
       <span role="img" aria-label={entry.status ?? 'no status'} data-nested={isInStep || undefined}>
         <State tone={entryTone(entry)} />
@@ -54,7 +58,7 @@ function StepLine({ row: { step, isOpen, axis } }: { row: StepRow }): ReactNode 
   const verdict = stepVerdict(step.entries);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
-    <div className="trace-line" data-grouped>
+    <div className="row trace-line" data-grouped>
       <time className="mono muted">{timeOfDay(first.occurredAt)}</time>
       <span role="img" aria-label={isOpen ? 'unfolded' : 'folded'}>
         <Chevron />
@@ -83,7 +87,7 @@ function GroupLine({ row: { group, steps } }: { row: GroupRow }): ReactNode {
   const failures = gravest.filter((status) => status === 'error').length;
   const warnings = gravest.filter((status) => status === 'warning').length;
   return (
-    <div className="trace-line">
+    <div className="row trace-line">
       <strong>{identity?.label}</strong>
       <span className="truncate">{routes.length > 1 ? plural(routes.length, 'route') : routes[0]}</span>
       <code className="trace-text truncate muted">{identity?.value}</code>

@@ -44,9 +44,9 @@ export function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): Reac
   return (
     <div className="diagnostic" data-tone={tone}>
       <Icon role="img" aria-label={severity} />
-      <div>
+      <div className="stack">
         <p className="diagnostic-message">{withCode(message)}</p>
-        <p className="diagnostic-place">
+        <p className="row wrap diagnostic-place">
           <Badge tone={tone}>{code}</Badge>
           {hosts?.map((host) => (
             <Badge key={host}>{host}</Badge>
@@ -70,7 +70,7 @@ export function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): Reac
 export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] }): ReactNode {
   if (diagnostics.length === 0) return null;
   return (
-    <ul aria-label="Diagnostics" className="diagnostics">
+    <ul aria-label="Diagnostics" className="list">
       {diagnostics.map((diagnostic) => (
         <li key={diagnosticKey(diagnostic)}>
           <DiagnosticItem diagnostic={diagnostic} />

@@ -13,7 +13,9 @@ import type { Feed } from './use-feed.ts';
 import './feed.css';
 
 export function GapLine({ gap, one, many }: { gap: Gap; one: string; many?: string }): ReactNode {
-  return <div className="gap-line">Gap: {plural(gap.last - gap.first + 1, one, many)} no longer kept</div>;
+  return (
+    <div className="row gap-line">Gap: {plural(gap.last - gap.first + 1, one, many)} no longer kept</div>
+  );
 }
 
 interface FeedPageProps {

@@ -24,7 +24,7 @@ export function FieldHead(props: FieldProps & { id: string }): ReactNode {
     replace(value === null ? (beforeNull ?? (isEntry ? blankValue(shape) : undefined)) : null);
   }
   return (
-    <div className="field-head">
+    <div className="row field-head">
       <label htmlFor={id} className="truncate" title={name}>
         {name || '""'}
       </label>

@@ -55,7 +55,12 @@ export function Field(props: FieldProps): ReactNode {
   const note = !isRoot && noteOf(name, props.shape);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears focus leave the control inside
-    <div className="field" data-root={isRoot || undefined} {...group} onBlur={() => setWasMisfit(false)}>
+    <div
+      className="stack field"
+      data-root={isRoot || undefined}
+      {...group}
+      onBlur={() => setWasMisfit(false)}
+    >
       {!isRoot && <FieldHead {...props} id={id} />}
       <Control {...props} shape={shape} element={element} />
       <div id={`${id}-notes`} className="field-notes">
@@ -128,7 +133,7 @@ function Members({
         );
       })}
       {shape.extra && (
-        <div className="field-new-key">
+        <div className="row field-new-key">
           <input
             aria-label={`New key in ${name}`}
             placeholder="Key"

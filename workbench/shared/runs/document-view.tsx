@@ -23,7 +23,7 @@ export function DocumentView({ node }: { node: DocumentNode }): ReactNode {
       // biome-ignore lint/suspicious/noArrayIndexKey: a node has no identity but its position
       return node.children.map((child, index) => <DocumentView key={index} node={child} />);
     case 'text':
-      return <p className="document-text">{node.text}</p>;
+      return <p className="prose">{node.text}</p>;
     case 'markdown':
       return <Markdown text={node.text} />;
     case 'context':
@@ -47,7 +47,7 @@ export function DocumentView({ node }: { node: DocumentNode }): ReactNode {
     case 'image':
       return (
         <img
-          className="document-image"
+          className="card document-image"
           alt={`Result of type ${node.mimeType}`}
           src={`data:${node.mimeType};base64,${node.data}`}
         />
@@ -57,7 +57,7 @@ export function DocumentView({ node }: { node: DocumentNode }): ReactNode {
       return <audio controls src={`data:${node.mimeType};base64,${node.data}`} />;
     case 'resource':
       return (
-        <div className="document-resource">
+        <div className="row card wrap document-resource">
           <FileText className="muted" />
           <span>{node.name}</span>
           <code className="muted">{node.uri}</code>

@@ -76,7 +76,9 @@ interface StatusLineProps {
 export function StatusLine({ correlation, actions, children }: StatusLineProps): ReactNode {
   return (
     <div className="bar status-line">
-      <output aria-label="Run status">{children}</output>
+      <output aria-label="Run status" className="row small">
+        {children}
+      </output>
       {actions}
       {correlation && (
         <LinkButton icon={Activity} href={traceHref(correlation)} title="Open in Trace">

@@ -63,17 +63,17 @@ export default function Results({ id, query, field, onActive, onClose }: Results
               onPointerMove: (): void => setCursor({ query, index }),
             };
             return (
-              <div key={option.id} {...option} className="palette-row">
+              <div key={option.id} {...option} className="row palette-row">
                 <entry.icon className="muted" />
                 <span className="truncate">{entry.label}</span>
-                <span className="palette-detail truncate">{entry.detail}</span>
+                <span className="muted small truncate">{entry.detail}</span>
                 {entry.shortcut && <kbd className="push">{shortcutLabel(entry.shortcut)}</kbd>}
               </div>
             );
           })}
         </div>
       )}
-      <output className="palette-note">
+      <output className="muted small palette-note">
         {matches.length === 0 && 'Nothing matches. Try fewer words.'}
         {matches.length > maxShown && `${whole(matches.length - maxShown)} more. Type to narrow the list.`}
       </output>

@@ -31,10 +31,10 @@ export default function ShortcutList(): ReactNode {
         .filter(([, rows]) => rows.length > 0)
         .map(([title, rows]) => (
           <section key={title}>
-            <h3 className="palette-detail">{title}</h3>
+            <h3 className="muted small">{title}</h3>
             <dl>
               {rows.map(([does, keys]) => (
-                <div key={does}>
+                <div key={does} className="row">
                   <dt className="truncate">{does}</dt>
                   <dd>
                     <kbd>{keys}</kbd>

@@ -64,7 +64,7 @@ export function CaptureDetail({
 
   return (
     <section aria-label="Captured event" className="pane">
-      <div className="replay-actions">
+      <div className="row wrap replay-actions">
         <Button
           variant="primary"
           shortcut={{ key: 'Enter', mod: true }}
