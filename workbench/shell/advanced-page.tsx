@@ -1,7 +1,7 @@
 import { Compass } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
-import { EmptyState } from '../ui/empty-state.tsx';
+import { EmptyState } from '../ui/blocks.tsx';
 import { sections } from './sections.ts';
 import './advanced-page.css';
 
@@ -14,15 +14,18 @@ export default function AdvancedPage(): ReactNode {
     <div className="pane">
       <nav aria-label="Advanced" className="bar advanced-sections">
         {sections.map(({ id, label }) => (
-          <Link key={id} href={`/advanced/${id}`} aria-current={id === name ? 'page' : undefined}>
+          <Link
+            key={id}
+            className="row caption"
+            href={`/advanced/${id}`}
+            aria-current={id === name ? 'page' : undefined}
+          >
             {label}
           </Link>
         ))}
       </nav>
       {current ? (
-        <Suspense key={current.id}>
-          <current.page />
-        </Suspense>
+        <current.page />
       ) : (
         <EmptyState icon={Compass} title="Advanced has no such section">
           Choose one above.

@@ -1,12 +1,13 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { ConnectionContext, useAdmission } from '../shared/connection/connection.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { useAppliedTheme } from '../ui/theme.tsx';
 import { Gate } from './gate.tsx';
 import { Shell } from './shell.tsx';
 
-const WebPage = lazy(() => import('../features/apps/web-page.tsx'));
+const WebPage = onDemand(() => import('../features/apps/web-page.tsx'));
 
 export function App(): ReactNode {
   const { connection, outage, onLost } = useAdmission();
@@ -29,9 +30,7 @@ export function App(): ReactNode {
     <ConnectionContext key={connection.id} value={connection}>
       <QueryClientProvider client={connection.queries}>
         {web ? (
-          <Suspense>
-            <WebPage serverName={web.serverName} appName={web.appName} />
-          </Suspense>
+          <WebPage serverName={web.serverName} appName={web.appName} />
         ) : (
           <Shell outage={outage} onLost={onLost} />
         )}

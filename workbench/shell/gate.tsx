@@ -1,7 +1,7 @@
 import { KeyRound, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outage } from '../shared/connection/connection.ts';
-import { EmptyState } from '../ui/empty-state.tsx';
+import { EmptyState } from '../ui/blocks.tsx';
 
 function describe(outage: Outage): string {
   if (outage.reason === 'disconnected') return 'Foreground project event stream disconnected.';

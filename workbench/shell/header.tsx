@@ -89,7 +89,7 @@ export function Header({
   const unchecked = useApplication().application?.uncheckedFixtures;
   const build = status && buildStates[status.build.state];
   return (
-    <header className="bar header">
+    <header className="bar chrome header">
       <div className="row header-project">
         <img src={logo} alt="" width={18} height={18} />
         <strong className="truncate" title={status?.name}>
@@ -112,7 +112,7 @@ export function Header({
           </DestinationLink>
         ))}
       </nav>
-      <div className="row header-status push">
+      <div className="row muted small header-status push">
         {build && (
           <>
             <Link href="/problems" className="muted">

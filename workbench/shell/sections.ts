@@ -1,4 +1,5 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import { onDemand } from '../ui/on-demand.tsx';
 
 interface AdvancedSection {
   /** Its address is `/advanced/<id>`. */
@@ -8,9 +9,21 @@ interface AdvancedSection {
 }
 
 export const sections: [AdvancedSection, ...AdvancedSection[]] = [
-  { id: 'evals', label: 'Evals', page: lazy(() => import('../features/evals/evals-page.tsx')) },
-  { id: 'artifact', label: 'Artifact', page: lazy(() => import('../features/artifacts/artifact-page.tsx')) },
-  { id: 'protocol', label: 'Protocol', page: lazy(() => import('../features/protocol/protocol-page.tsx')) },
-  { id: 'hosts', label: 'Host diagnostics', page: lazy(() => import('../features/hosts/hosts-page.tsx')) },
-  { id: 'logs', label: 'Raw logs', page: lazy(() => import('../features/logs/logs-page.tsx')) },
+  { id: 'evals', label: 'Evals', page: onDemand(() => import('../features/evals/evals-page.tsx')) },
+  {
+    id: 'artifact',
+    label: 'Artifact',
+    page: onDemand(() => import('../features/artifacts/artifact-page.tsx')),
+  },
+  {
+    id: 'protocol',
+    label: 'Protocol',
+    page: onDemand(() => import('../features/protocol/protocol-page.tsx')),
+  },
+  {
+    id: 'hosts',
+    label: 'Host diagnostics',
+    page: onDemand(() => import('../features/hosts/hosts-page.tsx')),
+  },
+  { id: 'logs', label: 'Raw logs', page: onDemand(() => import('../features/logs/logs-page.tsx')) },
 ];

@@ -3,7 +3,7 @@ import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Outage } from '../shared/connection/connection.ts';
 import { useProjectEvents, useStatus } from '../shared/connection/project.ts';
-import { EmptyState } from '../ui/empty-state.tsx';
+import { EmptyState } from '../ui/blocks.tsx';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { destinations } from './destinations.ts';
 import { Gate } from './gate.tsx';

@@ -1,20 +1,12 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Tone } from '../../client/words.ts';
 import './badge.css';
 
-export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {
-  return (
-    <span className="badge" data-tone={tone}>
-      {children}
-    </span>
-  );
+export function Badge({ tone = 'neutral', ...rest }: ComponentProps<'span'> & { tone?: Tone }): ReactNode {
+  return <span className="badge" data-tone={tone} {...rest} />;
 }
 
 /** A state: its words beside a dot, which pulses while the tone is `accent`. */
-export function State({ tone, children }: { tone: Tone; children?: ReactNode }): ReactNode {
-  return (
-    <span className="state" data-tone={tone}>
-      {children}
-    </span>
-  );
+export function State({ tone, ...rest }: ComponentProps<'span'> & { tone: Tone }): ReactNode {
+  return <span className="state" data-tone={tone} {...rest} />;
 }

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, Fragment, type ReactNode } from 'react';
 import type { Tone } from '../../client/words.ts';
 import './blocks.css';
@@ -11,7 +12,7 @@ export function ScrollArea({ className, ...props }: ComponentProps<'section'>): 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section aria-label={title} className="stack section">
-      <h2>{title}</h2>
+      <h2 className="caption">{title}</h2>
       {children}
     </section>
   );
@@ -33,11 +34,30 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
         ([name, value]) =>
           value !== undefined && (
             <Fragment key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
+              <dt className="muted small">{name}</dt>
+              <dd className="mono">{value}</dd>
             </Fragment>
           ),
       )}
     </dl>
+  );
+}
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  /** The next step. */
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className="empty-state">
+      <span className="muted empty-state-icon">
+        <Icon />
+      </span>
+      <h2>{title}</h2>
+      <div className="muted empty-state-step">{children}</div>
+    </div>
   );
 }

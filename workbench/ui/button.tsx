@@ -1,8 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { Children, type ComponentProps, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
-import { useCommand } from './commands.ts';
-import { ariaShortcut, type Shortcut, shortcutLabel } from './shortcut.ts';
+import { ariaShortcut, type Shortcut, shortcutLabel, useCommand } from './commands.ts';
 import './button.css';
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'ref'> {

@@ -1,7 +1,7 @@
-import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Section } from './blocks.tsx';
 import { CopyButton } from './copy-button.tsx';
-import type { DiffViewProps } from './diff-body.tsx';
+import { onDemand } from './on-demand.tsx';
 import './code-view.css';
 
 /** Past this length, JSON is one text node: a span for each token would stall the page. */
@@ -84,13 +84,5 @@ export function CodeSection({ title, text, nowrap }: Partial<CodeViewProps> & { 
   );
 }
 
-const DiffBody = lazy(() => import('./diff-body.tsx'));
-
 /** The lines that differ between two texts, with a few lines around them. */
-export function DiffView(props: DiffViewProps): ReactNode {
-  return (
-    <Suspense>
-      <DiffBody {...props} />
-    </Suspense>
-  );
-}
+export const DiffView = onDemand(() => import('./diff-body.tsx'));

@@ -7,7 +7,7 @@ import './diff-view.css';
 
 const pageLines = 1000;
 
-export interface DiffViewProps {
+interface DiffViewProps {
   before: string;
   after: string;
   /** What is compared, for a screen reader. */

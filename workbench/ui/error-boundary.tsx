@@ -1,6 +1,6 @@
 import { Bug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { EmptyState } from './empty-state.tsx';
+import { EmptyState } from './blocks.tsx';
 
 interface Props {
   /** A new value gives the children another try. */

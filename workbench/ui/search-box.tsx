@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useRef } from 'react';
-import { useShortcut } from './shortcut.ts';
+import { useShortcut } from './commands.ts';
 
 interface SearchBoxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;

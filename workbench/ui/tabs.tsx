@@ -39,6 +39,7 @@ export function Tabs({ label, tabs, selected, onSelect, actions, children }: Tab
               id={id + tab.id}
               type="button"
               role="tab"
+              className="caption"
               aria-selected={tab.id === selected}
               aria-controls={id}
               tabIndex={tab.id === selected ? 0 : -1}
@@ -46,7 +47,7 @@ export function Tabs({ label, tabs, selected, onSelect, actions, children }: Tab
               onKeyDown={(event) => onKeyDown(event, index)}
             >
               {tab.label}
-              {tab.count ? <span className="tabs-count">{tab.count}</span> : null}
+              {tab.count ? <span className="muted tabs-count">{tab.count}</span> : null}
             </button>
           ))}
         </div>

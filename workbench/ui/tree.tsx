@@ -130,7 +130,7 @@ export function Tree<Item>({
         <>
           <span
             aria-hidden
-            className="tree-fold"
+            className="muted tree-fold"
             style={{ marginLeft: (row.level - 1) * 12 - 4 }}
             onClick={(event) => {
               if (row.children.length === 0) return;

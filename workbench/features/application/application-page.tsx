@@ -1,5 +1,5 @@
 import { Hammer, MousePointerClick, PackageOpen, SearchX } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { usePathname } from 'wouter/use-browser-location';
 import type { Application, Leaf } from '../../../client/browser.ts';
@@ -7,8 +7,9 @@ import { useApplication, useStatus } from '../../shared/connection/project.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { documentKinds, leafKinds } from '../../shared/leaves.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { ErrorBoundary } from '../../ui/error-boundary.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Split } from '../../ui/split.tsx';
 import { InspectorButton, WithInspector } from '../inspector/inspector.tsx';
 import { RouteWorkspace } from '../route/route-workspace.tsx';
@@ -18,9 +19,9 @@ import { LeafHosts } from './leaf-hosts.tsx';
 import { LeafSummary } from './leaf-summary.tsx';
 import { leafAt } from './leaf-tree.ts';
 
-const AppLeaf = lazy(() => import('../apps/app-leaf.tsx'));
-const ContextCost = lazy(() => import('../inspector/context-cost.tsx'));
-const LeafDocument = lazy(() => import('./leaf-document.tsx'));
+const AppLeaf = onDemand(() => import('../apps/app-leaf.tsx'));
+const ContextCost = onDemand(() => import('../inspector/context-cost.tsx'));
+const LeafDocument = onDemand(() => import('./leaf-document.tsx'));
 
 function NoLeaf({ application, path }: { application: Application; path: string }): ReactNode {
   const hasFailed = useStatus()?.build.state === 'failed';
@@ -89,19 +90,13 @@ function LeafPage({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }): ReactNode {
       <ErrorBoundary resetKey={leaf}>
         <div className="leaf-reach">
           <LeafHosts leaf={leaf} />
-          {(isDocument || leaf.kind === 'tool') && (
-            <Suspense>
-              <ContextCost leaf={leaf} />
-            </Suspense>
-          )}
+          {(isDocument || leaf.kind === 'tool') && <ContextCost leaf={leaf} />}
         </div>
         {leaf.execution === 'invoke' && leaf.routeId ? (
           <RouteWorkspace leaf={leaf} routeId={leaf.routeId} />
         ) : (
           <WithInspector leaf={leaf}>
-            <Suspense>
-              <Body leaf={leaf} leaves={leaves} />
-            </Suspense>
+            <Body leaf={leaf} leaves={leaves} />
           </WithInspector>
         )}
       </ErrorBoundary>

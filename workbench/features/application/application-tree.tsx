@@ -15,9 +15,9 @@ function Row({ node: { item, label, children } }: { node: TreeNode<Leaf> }): Rea
     const leafCount = children.filter((child) => child.item).length;
     return (
       <>
-        <span className="application-branch truncate">{label}</span>
+        <span className="caption truncate">{label}</span>
         {leafCount > 0 && (
-          <span aria-hidden className="application-count push">
+          <span aria-hidden className="muted application-count push">
             {leafCount}
           </span>
         )}
@@ -68,7 +68,7 @@ export function ApplicationTree({
 
   return (
     <aside ref={panel} aria-label="Application" className="pane chrome application-tree">
-      <label htmlFor="tree-filter" className="bar application-filter">
+      <label htmlFor="tree-filter" className="bar muted application-filter">
         <Search />
         <SearchBox
           id="tree-filter"

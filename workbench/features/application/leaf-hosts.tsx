@@ -19,7 +19,7 @@ export function LeafHosts({ leaf: { hosts, dropped = [] } }: { leaf: Leaf }): Re
   const reasons = new Map<string, Target[]>();
   for (const { host, reason } of dropped) reasons.set(reason, [...(reasons.get(reason) ?? []), host]);
   return (
-    <section aria-label="Hosts" className="leaf-hosts">
+    <section aria-label="Hosts" className="small leaf-hosts">
       <ul className="list row">
         {targets.map((target) => {
           const isWhole = !dropped.some(({ host }) => host === target);

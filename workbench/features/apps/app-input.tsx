@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { JsonObject, Leaf } from '../../../client/browser.ts';
 import { useStatus } from '../../shared/connection/project.ts';
 import { useTypedTexts } from '../../shared/form/form-state.ts';
-import { FormEditor, formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
+import { Form, FormEditor, formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
 import { useInput } from '../../shared/form/use-input.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { isObject } from '../../ui/json.ts';
@@ -55,15 +55,10 @@ export function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
           </>
         }
       >
-        <form
-          key={resets}
-          ref={form}
-          className="padded stack input-form"
-          onSubmit={(event) => event.preventDefault()}
-        >
+        <Form key={resets} ref={form} className="padded stack input-form">
           {tool.description && <p className="muted prose">{tool.description}</p>}
           {hasForm ? <FormEditor input={input} texts={texts} /> : <JsonEditor input={input} error={error} />}
-        </form>
+        </Form>
       </Tabs>
     </section>
   );

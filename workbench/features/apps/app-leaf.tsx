@@ -9,16 +9,15 @@ import { useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
 import { EarlierBuild } from '../../shared/runs/status-line.tsx';
 import { useAddress } from '../../ui/address.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { QuestionCard } from '../protocol/question-card.tsx';
 import { useSession } from '../protocol/use-session.ts';
 import { AppInput } from './app-input.tsx';
-import { AppStage } from './app-stage.tsx';
-import { isCalling } from './app-status.tsx';
+import { AppStage, isCalling } from './app-stage.tsx';
 import { useAppState } from './hosted-app.ts';
 import { usePreview } from './use-preview.ts';
 import { useSurroundings } from './use-surroundings.ts';
@@ -135,7 +134,7 @@ export default function AppLeaf({ leaf, leaves }: { leaf: Leaf; leaves: Leaf[] }
   );
   const setup = (
     <div className="pane">
-      <div className="strip app-setup">
+      <div className="strip small app-setup">
         <Choice
           label="Launch"
           options={launches.map((each) => [each.target, launchLabel(each)])}

@@ -78,10 +78,7 @@ export function hostApp(
 ): HostedApp {
   const params = { path: { bindingId: preview.bindingId } };
   const listeners = new Set<() => void>();
-  let onEnded = (): void => undefined;
-  const ended = new Promise<void>((resolve) => {
-    onEnded = resolve;
-  });
+  const { promise: ended, resolve: onEnded } = Promise.withResolvers<void>();
   const waiting: { message: JsonObject; key: string }[] = [];
   let state: AppState = {
     lifecycle: 'created',

@@ -7,8 +7,8 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { FailedBuild, useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
 import { useAddress } from '../../ui/address.ts';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select, type SelectOption } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
 import { FilePane } from './file-pane.tsx';
@@ -71,7 +71,7 @@ function Files({ epochId }: { epochId: string }): ReactNode {
           )
         }
       />
-      <p className="artifact-summary muted">{listing.summary}</p>
+      <p className="small artifact-summary muted">{listing.summary}</p>
     </>
   );
 }

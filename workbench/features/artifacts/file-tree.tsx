@@ -20,7 +20,7 @@ export function FileTree({ rows, selected, onSelect }: FileTreeProps): ReactNode
   const nodes = useMemo(() => fileNodes(rows, filter), [rows, filter]);
 
   return (
-    <div className="pane artifact-tree">
+    <div className="pane chrome artifact-tree">
       <div className="bar">
         <SearchBox label="Filter files" hasShortcut value={typed} onChange={setTyped} />
       </div>

@@ -3,8 +3,7 @@ import { join } from 'shlex';
 import type { CliArgument, CliRoute } from '../../../client/browser.ts';
 import { CodeView } from '../../ui/code-view.tsx';
 import { confirmFlag } from './argv.ts';
-import type { Arguments } from './use-arguments.ts';
-import type { Program } from './use-program.ts';
+import type { Arguments, Program } from './use-arguments.ts';
 import './argument-fields.css';
 
 function flagUsage({ name, aliases = [], type }: CliArgument): string {
@@ -86,7 +85,7 @@ export function Confirmation({ args }: { args: Arguments }): ReactNode {
 export function CommandLine({ program, args }: { program: Program; args: Arguments }): ReactNode {
   return (
     <section aria-label="Command line" className="input-sent">
-      <h2>Command line</h2>
+      <h2 className="caption">Command line</h2>
       <CodeView text={join([...program.words, ...args.words])} />
     </section>
   );

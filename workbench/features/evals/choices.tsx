@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useStored } from '../../ui/stored.ts';
-import { useShownItems } from './use-shown-items.tsx';
+import { useShownItems } from './show-more.tsx';
 
 export interface Choice {
   name: string;

@@ -6,11 +6,11 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Notice, Section } from '../../ui/blocks.tsx';
 import { samplesHref } from './address.ts';
-import { Axis, DifferencePlot } from './plot.tsx';
+import { Axis, DifferencePlot, PlotHeading } from './plot.tsx';
 import { ScoreTable, Table, Verdict } from './score-table.tsx';
 import { CaseCell } from './scorecard.tsx';
+import { useShownItems } from './show-more.tsx';
 import { useResultsOf } from './use-runs.ts';
-import { useShownItems } from './use-shown-items.tsx';
 import { pointRange, runStates, versionName } from './words.ts';
 
 export interface Sides {
@@ -27,11 +27,7 @@ const icons = {
   'not-comparable': TriangleAlert,
 };
 
-function Headline({
-  comparison: { base, candidate, difference },
-}: {
-  comparison: EvalComparison;
-}): ReactNode {
+function Headline({ base, candidate, difference }: EvalComparison): ReactNode {
   const { verdict, value, interval, reason } = difference;
   const Icon = icons[verdict];
   return (
@@ -50,7 +46,7 @@ function Headline({
         )}
       </div>
       <div>
-        <DifferencePlot difference={difference} />
+        <DifferencePlot {...difference} />
         <Axis scale="difference" />
       </div>
     </section>
@@ -73,10 +69,7 @@ function Cases({ comparison: { base, candidate, cases } }: { comparison: EvalCom
             <th>
               <strong>{versionName(candidate.version)}</strong> candidate
             </th>
-            <th className="eval-plot-cell">
-              <span className="visually-hidden">Plot</span>
-              <Axis scale="difference" />
-            </th>
+            <PlotHeading scale="difference" />
             <th>Difference</th>
           </tr>
         </thead>
@@ -100,10 +93,10 @@ function Cases({ comparison: { base, candidate, cases } }: { comparison: EvalCom
                 />
               </td>
               <td className="eval-plot-cell">
-                <DifferencePlot difference={difference} />
+                <DifferencePlot {...difference} />
               </td>
               <td>
-                <Verdict difference={difference} />
+                <Verdict {...difference} />
               </td>
             </tr>
           ))}
@@ -127,7 +120,7 @@ export function Comparison({ sides, runs }: { sides: Sides; runs: EvalRun[] }): 
   return (
     <div className="scroll">
       <div className="stack padded eval-report">
-        <Headline comparison={data} />
+        <Headline {...data} />
         {runs.map(
           ({ id, status, progress }) =>
             status !== 'completed' && (

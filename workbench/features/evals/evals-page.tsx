@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/segments.tsx';
@@ -11,19 +12,20 @@ import { NewRun } from './new-run.tsx';
 import { Overview } from './overview.tsx';
 import { RunList } from './run-list.tsx';
 import { RunPane } from './run-pane.tsx';
-import { useRuns } from './use-runs.ts';
 import './evals-page.css';
 
+/** The CLI starts runs without the server, so no event tells of them. */
+const polling = { staleTime: 0, refetchInterval: 2000 };
 const views = [{ label: 'Runs' }, { label: 'Compare' }];
 
 export default function EvalsPage(): ReactNode {
   const [path, navigate] = useLocation();
   const [, view, id] = path.slice(evalsPath.length).split('/');
   const runId = view === 'runs' ? id : undefined;
-  const { list, failure } = useRuns();
+  const { data: list, error } = useConnection().api.useQuery('get', '/api/evals/runs', undefined, polling);
 
   function content(): ReactNode {
-    if (!list) return <Failure of={failure} />;
+    if (!list) return <Failure of={error} />;
     if (view === 'compare') return <CompareView runs={list.runs} />;
     let pane = <Overview list={list} />;
     if (view === 'new') pane = <NewRun />;

@@ -7,9 +7,8 @@ import { DiagnosticList, Failure } from '../../shared/diagnostics/diagnostic-lis
 import { Button } from '../../ui/button.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { type Choice, Choices, useChoices } from './choices.tsx';
-import { missingSource } from './next-step.tsx';
+import { missingSource, type Source, useEvalSource } from './source.tsx';
 import { useOpening } from './use-runs.ts';
-import { type Source, useSource } from './use-source.ts';
 import { baseline, formatDay, versionName } from './words.ts';
 import './new-run.css';
 
@@ -163,7 +162,7 @@ function RunForm({ source }: { source: Source }): ReactNode {
 }
 
 export function NewRun(): ReactNode {
-  const { source, failure } = useSource();
+  const { source, failure } = useEvalSource();
   if (failure || !source) return <Failure of={failure} />;
   return missingSource(source) ?? <RunForm source={source} />;
 }

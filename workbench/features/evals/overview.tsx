@@ -8,19 +8,18 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { commandLine } from '../../shared/connection/server.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select } from '../../ui/select.tsx';
 import { newRunPath } from './address.ts';
-import { missingSource } from './next-step.tsx';
 import { Scorecard } from './scorecard.tsx';
+import { missingSource, useEvalSource } from './source.tsx';
 import { useResultsOf } from './use-runs.ts';
-import { useSource } from './use-source.ts';
 
 /** The newest evidence of every version and agent under one Eval version, at first that of the newest run. */
 export function Overview({ list: { runs, diagnostics } }: { list: EvalRunList }): ReactNode {
   const address = useAddress();
-  const { source, failure } = useSource();
+  const { source, failure } = useEvalSource();
   const shown = address.get('eval') || runs[0]?.eval;
   const { data, error, refetch } = useConnection().api.useQuery(
     'get',

@@ -12,11 +12,20 @@ type Scale = keyof typeof scales;
 
 export function Axis({ scale }: { scale: Scale }): ReactNode {
   return (
-    <span className="eval-axis" aria-hidden>
+    <span className="muted eval-axis" aria-hidden>
       {scales[scale].ticks.map((tick) => (
         <span key={tick}>{tick}</span>
       ))}
     </span>
+  );
+}
+
+export function PlotHeading({ scale }: { scale: Scale }): ReactNode {
+  return (
+    <th className="eval-plot-cell">
+      <span className="visually-hidden">Plot</span>
+      <Axis scale={scale} />
+    </th>
   );
 }
 
@@ -44,10 +53,6 @@ export function Plot({ scale, tone, value, interval }: PlotProps): ReactNode {
   );
 }
 
-export function DifferencePlot({
-  difference: { verdict, value, interval },
-}: {
-  difference: EvalDifference;
-}): ReactNode {
+export function DifferencePlot({ verdict, value, interval }: EvalDifference): ReactNode {
   return <Plot scale="difference" tone={evalVerdicts[verdict].tone} value={value} interval={interval} />;
 }

@@ -34,7 +34,7 @@ export function Progress({ run, live }: { run: EvalRun; live: Live | undefined }
     run.endedAt && duration(Date.parse(run.endedAt) - Date.parse(run.createdAt)),
   ];
   return (
-    <section aria-label="Progress" className="stack strip eval-progress">
+    <section aria-label="Progress" className="stack strip small eval-progress">
       <p>
         <strong>{`${whole(finished)} of ${plural(total, 'sample')}`}</strong>
         {outcomeNames.map(

@@ -32,7 +32,7 @@ export function RunList({ runs, selected }: { runs: EvalRun[]; selected: string 
   const [, navigate] = useLocation();
   const rows = [{ key: '', run: undefined }, ...runs.map((run) => ({ key: run.id, run }))];
   return (
-    <div className="pane eval-runs">
+    <div className="pane chrome small eval-runs">
       <VirtualList
         label="Runs"
         rows={rows}

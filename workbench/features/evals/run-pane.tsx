@@ -7,8 +7,8 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
 import { State } from '../../ui/badge.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Split } from '../../ui/split.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { compareHref, runHref } from './address.ts';
@@ -85,7 +85,7 @@ function RunHeader({ run }: { run: EvalRun }): ReactNode {
 function Origin({ run }: { run: EvalRun }): ReactNode {
   const from = run.retryOf ?? run.gradeOf;
   return (
-    <span className="push muted truncate eval-origin underlined">
+    <span className="push muted truncate small eval-origin underlined">
       {formatDay(run.createdAt)} · {run.eval}
       {run.shard && ` · shard ${run.shard.index}/${run.shard.count}`}
       {run.mergeOf && ` · merged from ${run.mergeOf.length} shards`}

@@ -7,10 +7,10 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { download, formatBytes } from '../../ui/bytes.ts';
 import { SourceView } from '../../ui/code-view.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
 
 type Artifact = EvalJobDetail['artifacts'][number];
@@ -107,7 +107,7 @@ export function SampleFiles({ job: { runId, artifacts, execution } }: { job: Eva
   }
   return (
     <>
-      <div className="eval-files">
+      <div className="small eval-files">
         <VirtualList
           label="Files"
           rows={rows}

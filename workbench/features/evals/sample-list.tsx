@@ -4,8 +4,8 @@ import type { EvalRunDetail, EvalSample } from '../../../client/browser.ts';
 import { duration, percent, sampleStatuses } from '../../../client/words.ts';
 import { useAddress } from '../../ui/address.ts';
 import { Badge, State } from '../../ui/badge.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select } from '../../ui/select.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
 import { outcomeNames, versionName, versionOption } from './words.ts';
@@ -13,7 +13,7 @@ import { outcomeNames, versionName, versionOption } from './words.ts';
 const SampleRow = memo(function SampleRow({ sample }: { sample: EvalSample }): ReactNode {
   const { slot, status, score, reason, modelGraded, hooksNotRun, durationMs } = sample;
   return (
-    <span className="eval-sample">
+    <span className="small eval-sample">
       <State tone={sampleStatuses[status].tone}>{sampleStatuses[status].label}</State>
       <span className="row eval-sample-name">
         <span className="truncate">{slot.caseId}</span>

@@ -1,18 +1,51 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EvalJobDetail } from '../../../client/browser.ts';
+import type { EvalJobDetail, EvalTranscriptEntry } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { JsonView } from '../../ui/code-view.tsx';
+import { CodeView, JsonView } from '../../ui/code-view.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { SampleFiles } from './sample-files.tsx';
 import { SampleResult } from './sample-result.tsx';
-import { Transcript } from './transcript.tsx';
+import { useShownItems } from './show-more.tsx';
 import { slotName } from './words.ts';
 import './sample-pane.css';
+
+const speakers: Record<EvalTranscriptEntry['role'], string> = {
+  user: 'Prompt',
+  assistant: 'Agent',
+  'tool-call': 'Tool call',
+  'tool-result': 'Tool result',
+  hook: 'Hook',
+  system: 'Printed',
+};
+
+function Transcript({ entries }: { entries: EvalTranscriptEntry[] }): ReactNode {
+  const { shown, more } = useShownItems(entries);
+  if (entries.length === 0) return <p className="muted padded">Nothing was said or printed.</p>;
+  return (
+    <div className="padded">
+      <ol className="stack list eval-transcript">
+        {shown.map(({ role, name, text, isError }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a step has no identity but its position
+          <li key={index} className="prose" data-role={role}>
+            <p className="row muted small eval-speaker">
+              <strong>{speakers[role]}</strong>
+              {name && <code className="truncate">{name}</code>}
+              {isError && <Badge tone="danger">Error</Badge>}
+            </p>
+            {role === 'user' || role === 'assistant' ? <p>{text}</p> : text && <CodeView text={text} />}
+          </li>
+        ))}
+      </ol>
+      {more}
+    </div>
+  );
+}
 
 function Evidence({ job }: { job: EvalJobDetail }): ReactNode {
   const address = useAddress();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { EvalDifference, EvalStats } from '../../../client/browser.ts';
 import { dollars, duration, evalVerdicts, percent, points, whole } from '../../../client/words.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Axis, Plot } from './plot.tsx';
+import { Plot, PlotHeading } from './plot.tsx';
 import { baseline, pointRange, scoreRange, versionName } from './words.ts';
 import './tables.css';
 
@@ -30,11 +30,7 @@ export function Passes({ stats: { passed, failed } }: { stats: EvalStats }): Rea
   );
 }
 
-export function Verdict({
-  difference: { verdict, value, interval, reason },
-}: {
-  difference: EvalDifference;
-}): ReactNode {
+export function Verdict({ verdict, value, interval, reason }: EvalDifference): ReactNode {
   return (
     <>
       <Badge tone={evalVerdicts[verdict].tone}>{evalVerdicts[verdict].label}</Badge>
@@ -81,10 +77,7 @@ export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
         <thead>
           <tr>
             <th>Version</th>
-            <th className="eval-plot-cell">
-              <span className="visually-hidden">Plot</span>
-              <Axis scale="score" />
-            </th>
+            <PlotHeading scale="score" />
             <th>Score</th>
             <th>Samples</th>
             {hasBaseline && <th>Against no plugin</th>}
@@ -120,7 +113,7 @@ export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
                   <Caveats stats={stats} />
                 </small>
               </td>
-              {hasBaseline && <td>{overBaseline && <Verdict difference={overBaseline} />}</td>}
+              {hasBaseline && <td>{overBaseline && <Verdict {...overBaseline} />}</td>}
               {reported.map(({ label, field, format }) => (
                 <td key={label} className="eval-figure">
                   {stats[field] === undefined ? <span title="Not reported">–</span> : format(stats[field])}
@@ -130,7 +123,7 @@ export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
           ))}
         </tbody>
       </Table>
-      <p className="muted eval-legend">
+      <p className="muted small eval-legend">
         A dot is the mean score, with credit for each check that passed, and its bar the 95% confidence
         interval. Time, tokens and cost are means for one sample, where they were reported.
       </p>

@@ -5,7 +5,7 @@ import type { Tone } from '../../../client/words.ts';
 import { Section } from '../../ui/blocks.tsx';
 import { samplesHref } from './address.ts';
 import { Caveats, Passes, Score, ScoreTable, Table } from './score-table.tsx';
-import { useShownItems } from './use-shown-items.tsx';
+import { useShownItems } from './show-more.tsx';
 import { scoreRange, versionName } from './words.ts';
 
 function toneOf({ passed, failed }: EvalStats): Tone {

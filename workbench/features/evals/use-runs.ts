@@ -5,7 +5,6 @@ import type {
   EvalProgress,
   EvalRun,
   EvalRunDetail,
-  EvalRunList,
   EvalRunResponse,
   EvalSlot,
 } from '../../../client/browser.ts';
@@ -15,17 +14,9 @@ import { batched, useStreaming } from '../../shared/connection/streaming.ts';
 import { runHref } from './address.ts';
 import { slotName } from './words.ts';
 
-const listMs = 2000;
 const progressMs = 100;
 const detailMs = 1000;
 const listKey = { queryKey: ['get', '/api/evals/runs'] };
-
-/** Polled, since the CLI starts runs without the server. */
-export function useRuns(): { list?: EvalRunList; failure?: Diagnostic } {
-  const options = { staleTime: 0, refetchInterval: listMs };
-  const { data, error } = useConnection().api.useQuery('get', '/api/evals/runs', undefined, options);
-  return { list: data, failure: failureOf(error) };
-}
 
 /** Reads results again when one of the runs behind them has moved on. */
 export function useResultsOf(

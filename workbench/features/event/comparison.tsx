@@ -33,7 +33,7 @@ function HostColumn({ run }: { run: LiveRun }): ReactNode {
         <p className="muted">The hook was stopped before it answered.</p>
       )}
       <DiagnosticList diagnostics={run.refusal ? [run.refusal] : diagnostics} />
-      <footer>{run.invocation && link}</footer>
+      <footer className="muted small">{run.invocation && link}</footer>
     </article>
   );
 }

@@ -1,18 +1,53 @@
 import type { ReactNode } from 'react';
-import type { HostAnswer } from '../../../client/browser.ts';
+import type { HostAnswer, Verdict } from '../../../client/browser.ts';
 import { effects, outcomes } from '../../../client/words.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/blocks.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
-import { verdictWords } from './verdict-words.ts';
 import './verdict-card.css';
+
+const anyEvent: Record<Verdict['effect'], string> = {
+  continue: 'carries on as usual',
+  allow: 'goes ahead without asking the user',
+  ask: 'asks the user before it goes ahead',
+  block: 'does not go ahead',
+  'end-turn': 'ends the turn',
+  'ignored-error': 'takes the hook as failed, and carries on without it',
+};
+
+/** To block a stop is to keep working, so one word cannot serve every event. */
+const byFamily: Record<string, Partial<typeof anyEvent>> = {
+  'tool/before': {
+    continue: 'lets the call go on to its usual permission check',
+    allow: 'runs the tool without asking the user',
+    ask: 'asks the user before it runs the tool',
+    block: 'does not run the tool',
+    'ignored-error': 'takes the hook as failed, and does not stop the call',
+  },
+  'tool/after': { block: 'has already run the tool, and gives the model the reason' },
+  'prompt/submit': { continue: 'sends the prompt', block: 'does not send the prompt to the model' },
+  'permission/request': {
+    continue: 'asks for permission as usual',
+    allow: 'grants the permission without asking the user',
+    block: 'refuses the permission',
+  },
+  stop: { continue: 'lets the agent stop', block: 'keeps the agent working' },
+  'agent/stop': { continue: 'lets the subagent stop', block: 'keeps the subagent working' },
+  'agent/idle': { block: 'keeps the agent working' },
+  'compact/before': { block: 'does not compact the conversation' },
+};
+
+/** The rest of a sentence that starts with the host's name. */
+function verdictWords(family: string, effect: Verdict['effect']): string {
+  return byFamily[family]?.[effect] ?? anyEvent[effect];
+}
 
 function Detail({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <div>
-      <dt>{name}</dt>
+      <dt className="caption">{name}</dt>
       <dd>{children}</dd>
     </div>
   );
@@ -47,7 +82,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
       </p>
       {answer.unobserved && (
         <p
-          className="verdict-evidence"
+          className="muted small verdict-evidence"
           title={`This follows ${name}'s documentation. It has not been checked against ${name} itself.`}
         >
           Documented, not observed
@@ -74,7 +109,7 @@ export function VerdictCard({ family, answer, children }: VerdictCardProps): Rea
         )}
       </dl>
       <DiagnosticList diagnostics={diagnostics} />
-      <footer>{children}</footer>
+      <footer className="muted small">{children}</footer>
     </article>
   );
 }

@@ -15,12 +15,12 @@ export default function ContextCost({ leaf }: { leaf: Leaf }): ReactNode {
   const offers = useReading(leaf.key).data?.offers ?? [];
   if (offers.length === 0) return null;
   return (
-    <details className="context-cost">
+    <details className="muted small context-cost">
       <summary>
         Estimated context cost: <b>{about(offers.map(({ listedTokens }) => listedTokens))}</b> tokens always
         listed, <b>{about(offers.map(({ loadedTokens }) => loadedTokens))}</b> loaded on use
       </summary>
-      <table aria-label="Estimated context cost" className="inspector-table">
+      <table aria-label="Estimated context cost" className="ruled inspector-table">
         <thead>
           <tr>
             <th>Host</th>

@@ -1,12 +1,13 @@
 import { PanelRight } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { ErrorBoundary } from '../../ui/error-boundary.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Split } from '../../ui/split.tsx';
 import { useStored } from '../../ui/stored.ts';
 import type { InspectorProps } from './leaf-panes.tsx';
 
-const Panes = lazy(() => import('./panes.tsx'));
+const Panes = onDemand(() => import('./panes.tsx'));
 
 export function InspectorButton(): ReactNode {
   const [isOpen, setOpen] = useStored('inspector');
@@ -34,9 +35,7 @@ export function WithInspector({ children, ...props }: InspectorProps & { childre
         isOpen && (
           <section aria-label="Inspector" className="pane">
             <ErrorBoundary resetKey={props.leaf}>
-              <Suspense>
-                <Panes {...props} />
-              </Suspense>
+              <Panes {...props} />
             </ErrorBoundary>
           </section>
         )

@@ -16,7 +16,7 @@ export function Timings({ invocation: { timings } }: InvocationProps): ReactNode
   const share = (ms: number): string => `${(100 * ms) / length}%`;
   return (
     <>
-      <table aria-label="Measured phases" className="inspector-table">
+      <table aria-label="Measured phases" className="ruled inspector-table">
         <tbody>
           {spans.map(({ phase, start, durationMs }) => (
             <tr key={`${phase} ${start}`}>

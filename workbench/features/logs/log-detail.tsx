@@ -1,14 +1,19 @@
 import { Activity, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogRecord } from '../../../client/browser.ts';
-import { timeOfDay } from '../../../client/words.ts';
+import { type Tone, timeOfDay } from '../../../client/words.ts';
 import { correlationFacts, traceHref } from '../../shared/feed/correlation.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Facts } from '../../ui/blocks.tsx';
+import { EmptyState, Facts } from '../../ui/blocks.tsx';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { CodeView, JsonView } from '../../ui/code-view.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { levelTones } from './log-rows.ts';
+
+export const levelTones: Record<LogRecord['level'], Tone> = {
+  debug: 'neutral',
+  info: 'neutral',
+  warning: 'warning',
+  error: 'danger',
+};
 
 function RecordFacts({ record }: { record: LogRecord }): ReactNode {
   const { summary, occurredAt, producer, context } = record;

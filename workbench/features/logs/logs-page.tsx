@@ -4,13 +4,13 @@ import type { LogRecord } from '../../../client/browser.ts';
 import { plural, timeOfDay } from '../../../client/words.ts';
 import { dataOf } from '../../shared/connection/answers.ts';
 import { FeedPage, GapLine } from '../../shared/feed/feed-page.tsx';
+import { type Gap, gapsIn, searchBy } from '../../shared/feed/rows.ts';
 import { type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
 import { useAddress } from '../../ui/address.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { useShortcut } from '../../ui/shortcut.ts';
+import { EmptyState } from '../../ui/blocks.tsx';
+import { useShortcut } from '../../ui/commands.ts';
 import { VirtualList } from '../../ui/virtual-list.tsx';
-import { LogDetail } from './log-detail.tsx';
-import { levelTones, logRows } from './log-rows.ts';
+import { LogDetail, levelTones } from './log-detail.tsx';
 import './logs-page.css';
 
 const logs: FeedSource<LogRecord> = {
@@ -20,6 +20,28 @@ const logs: FeedSource<LogRecord> = {
     return [records, client.stream('/api/logs/stream', { params: { query: { after } }, signal })];
   },
 };
+
+type LogRow = Gap | { type: 'record'; key: string; record: LogRecord };
+
+const search = searchBy<LogRecord>(({ producer, kind, summary, context, details }) => [
+  `${producer}.${kind}`,
+  summary,
+  context,
+  details,
+]);
+
+function logRows(records: readonly LogRecord[], level: string, producer: string, query: string): LogRow[] {
+  const gaps = new Map(gapsIn(records).map((gap) => [gap.last + 1, gap]));
+  const isFound = search(query);
+  const rows: LogRow[] = [];
+  for (const record of records) {
+    const gap = gaps.get(record.sequence);
+    if (gap) rows.push(gap);
+    if ((!level || record.level === level) && (!producer || record.producer === producer) && isFound(record))
+      rows.push({ type: 'record', key: record.id, record });
+  }
+  return rows;
+}
 
 const producers: LogRecord['producer'][] = ['project', 'build', 'diagnostic', 'mcp', 'hook', 'eval'];
 const filters = [

@@ -39,10 +39,7 @@ export function groupProblems(problems: readonly Diagnostic[]): ProblemGroup[] {
           (a.line ?? 0) - (b.line ?? 0) ||
           (a.column ?? 0) - (b.column ?? 0),
       );
-    const files = new Map(
-      sorted.map(({ sourcePath }): [string | undefined, Diagnostic[]] => [sourcePath, []]),
-    );
-    for (const problem of sorted) files.get(problem.sourcePath)?.push(problem);
+    const files = Map.groupBy(sorted, ({ sourcePath }) => sourcePath);
     return [...files].map(([file, own]) => ({ severity, file, problems: own }));
   });
 }

@@ -1,9 +1,7 @@
 import { Bell, BellOff, Play } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import uriTemplates from 'uri-templates';
-import type { McpSession } from '../../../client/browser.ts';
-import { formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
-import { SchemaForm } from '../../shared/form/schema-form.tsx';
+import { Form, formTab, JsonEditor, jsonTab, SchemaForm } from '../../shared/form/input-editors.tsx';
 import { type Input, useInput } from '../../shared/form/use-input.ts';
 import { Button } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
@@ -11,7 +9,7 @@ import { isObject, listOf, member, objectOf } from '../../ui/json.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { type Item, operationOf, schemaOf, taskSupportOf, textsOf } from './items.ts';
 import { OutcomeView } from './outcome-view.tsx';
-import { isRunning, type Live } from './use-session.ts';
+import { isRunning, type Live, type SessionProps } from './use-session.ts';
 
 const tabs = [formTab, jsonTab, { id: 'listed', label: 'As listed' }];
 
@@ -51,15 +49,7 @@ function Completions({ live, item, input }: { live: Live; item: Item; input: Inp
   });
 }
 
-export function ItemPane({
-  live,
-  session,
-  item,
-}: {
-  live: Live;
-  session: McpSession;
-  item: Item;
-}): ReactNode {
+export function ItemPane({ live, session, item }: SessionProps & { item: Item }): ReactNode {
   const { kind, key, listed } = item;
   const { capabilities } = session.connection;
   const schema = useMemo(() => schemaOf(item), [item]);
@@ -108,9 +98,9 @@ export function ItemPane({
         {tab === 'listed' && <JsonView value={listed} />}
         {tab === 'json' && <JsonEditor input={input} label="Arguments as JSON" error={error} />}
         {tab === 'form' && !error && kind !== 'resource' && (
-          <form ref={form} onSubmit={(event) => event.preventDefault()}>
+          <Form ref={form}>
             <SchemaForm schema={schema} value={value} onChange={input.setValue} />
-          </form>
+          </Form>
         )}
         {error && tab !== 'json' && (
           <p data-tone="danger" className="toned">

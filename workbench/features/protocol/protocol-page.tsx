@@ -1,7 +1,7 @@
 import { Activity, ChevronLeft, RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { McpConnection, McpSession } from '../../../client/browser.ts';
+import type { McpConnection } from '../../../client/browser.ts';
 import type { Tone } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useStatus } from '../../shared/connection/project.ts';
@@ -13,9 +13,8 @@ import { Badge, State } from '../../ui/badge.tsx';
 import { Notice } from '../../ui/blocks.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/select.tsx';
-import { revisions, SessionList } from './session-list.tsx';
-import { protocolPath, useOpen } from './use-open.ts';
-import { type Live, useSession } from './use-session.ts';
+import { protocolPath, revisions, SessionList, useOpen } from './session-list.tsx';
+import { type SessionProps, useSession } from './use-session.ts';
 import { Workspace } from './workspace.tsx';
 import './protocol-page.css';
 
@@ -26,7 +25,7 @@ const tones: Record<McpConnection['state'], Tone> = {
   closed: 'neutral',
 };
 
-function SessionBar({ live: { params }, session }: { live: Live; session: McpSession }): ReactNode {
+function SessionBar({ live: { params }, session }: SessionProps): ReactNode {
   const { id, binding, connection, revision, timeoutMs } = session;
   const { serverName, target, epochId } = binding;
   const { api } = useConnection();

@@ -3,7 +3,7 @@ import type { JsonObject, McpAnswer, McpQuestion } from '../../../client/browser
 import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { SchemaForm } from '../../shared/form/schema-form.tsx';
+import { Form, SchemaForm } from '../../shared/form/input-editors.tsx';
 import { shapeOf } from '../../shared/form/shape.ts';
 import { seedValue } from '../../shared/form/values.ts';
 import { Notice } from '../../ui/blocks.tsx';
@@ -41,12 +41,7 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
     answering.mutate({ params: live.params, body: { questionId, action, content } });
   }
   return (
-    <form
-      ref={form}
-      aria-label="The server asks"
-      className="protocol-question"
-      onSubmit={(event) => event.preventDefault()}
-    >
+    <Form ref={form} aria-label="The server asks" className="protocol-question">
       <div className="padded stack scroll">
         <h2>The server asks</h2>
         <p className="prose">{message}</p>
@@ -70,6 +65,6 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
           Dismiss
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { Download, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { McpLogLevel, McpSession } from '../../../client/browser.ts';
+import type { McpLogLevel } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Facts, Section } from '../../ui/blocks.tsx';
@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { member, printJson } from '../../ui/json.ts';
 import { OutcomeView } from './outcome-view.tsx';
-import type { Live } from './use-session.ts';
+import type { Live, SessionProps } from './use-session.ts';
 
 const levels: McpLogLevel[] = [
   'debug',
@@ -69,7 +69,7 @@ function LaunchConfig({ live, serverName }: { live: Live; serverName: string }):
   );
 }
 
-export function ServerPane({ live, session }: { live: Live; session: McpSession }): ReactNode {
+export function ServerPane({ live, session }: SessionProps): ReactNode {
   const { binding, connection, logLevel = '', subscriptions } = session;
   const { serverInfo, capabilities, instructions } = connection;
   function setLevel(chosen: string): void {

@@ -1,17 +1,44 @@
 import { Cable } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
-import type { McpRevision } from '../../../client/browser.ts';
+import { Link, useLocation } from 'wouter';
+import type { McpRevision, McpSession, McpSessionRequest, Refusal } from '../../../client/browser.ts';
 import { timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useStatus } from '../../shared/connection/project.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Section } from '../../ui/blocks.tsx';
+import { EmptyState, Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select, type SelectOption } from '../../ui/select.tsx';
-import { useOpen } from './use-open.ts';
+
+export const protocolPath = '/advanced/protocol';
+
+interface Opener {
+  open(request: McpSessionRequest, onOpened?: () => void): void;
+  sessionHref(session: McpSession): string;
+  isPending: boolean;
+  error: Refusal | null;
+}
+
+/** Opens a session and goes to it. The chosen item stays chosen, if the server is the same. */
+export function useOpen(): Opener {
+  const address = useAddress();
+  const [, navigate] = useLocation();
+  const { mutate, isPending, error } = useConnection().api.useMutation('post', '/api/mcp/sessions');
+  function sessionHref({ id, binding: { serverName: server } }: McpSession): string {
+    const item = server === address.get('server') ? address.get('item') : '';
+    return address.at(protocolPath, { session: id, server, item, entry: '' });
+  }
+  function open(body: McpSessionRequest, onOpened?: () => void): void {
+    function onSuccess({ session }: { session: McpSession }): void {
+      onOpened?.();
+      navigate(sessionHref(session));
+    }
+    mutate({ body }, { onSuccess });
+  }
+  return { open, sessionHref, isPending, error };
+}
 
 const timeouts = [
   [30_000, 'Time out after 30 s'],

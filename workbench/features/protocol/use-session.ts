@@ -81,3 +81,9 @@ export function useSession(sessionId: string): Live {
     cancel: (requestId) => cancel({ params, body: { requestId } }),
   };
 }
+
+/** Of a view that is drawn once the session is known. */
+export interface SessionProps {
+  live: Live;
+  session: McpSession;
+}

@@ -1,9 +1,11 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import type { McpSession } from '../../../client/browser.ts';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { McpCatalog, McpSession } from '../../../client/browser.ts';
+import { type Answer, answerOf } from '../../shared/connection/answers.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Split } from '../../ui/split.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
@@ -12,16 +14,39 @@ import { itemsOf } from './items.ts';
 import { QuestionCard } from './question-card.tsx';
 import { ServerPane } from './server-pane.tsx';
 import { TasksPane } from './tasks-pane.tsx';
-import { useCatalog } from './use-catalog.ts';
-import type { Live } from './use-session.ts';
+import type { Live, SessionProps } from './use-session.ts';
 import { WirePane } from './wire-pane.tsx';
+
+/**
+ * Lists when the server opens, and when it says that a list has changed. It is not a query, since every
+ * build repeats those, and an MCP session stays on its own build.
+ */
+function useCatalog({ params, feed }: Live, { connection }: McpSession): Answer<McpCatalog> {
+  const { client } = useConnection();
+  const [catalog, setCatalog] = useState<Answer<McpCatalog>>({});
+  const changed = feed.items.findLast(
+    (entry) => entry.kind === 'frame' && String(entry.message.method).endsWith('/list_changed'),
+  );
+  const version = connection.state === 'open' && `after ${changed?.sequence}`;
+  useEffect(() => {
+    if (!version) return;
+    let isLatest = true;
+    void answerOf(client.GET('/api/mcp/sessions/{sessionId}/catalog', { params })).then(
+      (answer) => isLatest && setCatalog(({ data }) => ({ data, ...answer })),
+    );
+    return () => {
+      isLatest = false;
+    };
+  }, [client, params, version]);
+  return catalog;
+}
 
 const fixedRows = [
   { key: 'server', name: 'Server', kind: '' },
   { key: 'tasks', name: 'Tasks', kind: '' },
 ];
 
-export function Workspace({ live, session }: { live: Live; session: McpSession }): ReactNode {
+export function Workspace({ live, session }: SessionProps): ReactNode {
   const address = useAddress();
   const [filter, setFilter] = useState('');
   const { data, failure } = useCatalog(live, session);

@@ -37,7 +37,7 @@ export default function Changes({
       ),
   );
   return (
-    <section aria-label="What changed" className="changes">
+    <section aria-label="What changed" className="chrome changes">
       <div className="bar">
         <output className="truncate">
           <State tone={changed.length > 0 ? 'warning' : 'neutral'}>

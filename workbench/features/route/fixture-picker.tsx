@@ -21,7 +21,7 @@ export function FixturePicker({
     return label === choice.label ? fixture.name : `${fixture.name} (${label})`;
   }
   return (
-    <label className="row fixture-picker">
+    <label className="row small fixture-picker">
       <span className="muted">Fixture</span>
       <select
         aria-label="Fixture"

@@ -2,7 +2,7 @@ import { History, RotateCcw } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import type { Diagnostic, Leaf } from '../../../client/browser.ts';
 import { useTypedTexts } from '../../shared/form/form-state.ts';
-import { FormEditor, formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
+import { Form, FormEditor, formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { atPointer, sameJson } from '../../ui/json.ts';
@@ -10,11 +10,10 @@ import { useStored } from '../../ui/stored.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ArgumentsEditor, CommandLine, Confirmation } from '../command/argument-fields.tsx';
 import { readArguments } from '../command/argv.ts';
-import type { Program } from '../command/use-program.ts';
+import type { Program } from '../command/use-arguments.ts';
 import { allHosts, type Choice } from './choices.ts';
 import type { ReplayTab } from './replay/use-replay-tab.ts';
 import type { Draft, Setup } from './use-draft.ts';
-import './input-pane.css';
 
 const argumentsTab = { id: 'arguments', label: 'Arguments' };
 const replayTab = { id: 'replay', label: 'Replay' };
@@ -91,12 +90,7 @@ export function InputPane(props: InputPaneProps): ReactNode {
           </>
         }
       >
-        <form
-          key={form.key}
-          ref={form.ref}
-          className="padded stack input-form"
-          onSubmit={(event) => event.preventDefault()}
-        >
+        <Form key={form.key} ref={form.ref} className="padded stack input-form">
           {leaf.description && <p className="muted prose">{leaf.description}</p>}
           {hint && <p className="muted">{hint}</p>}
           {leaf.uri && <code>{leaf.uri}</code>}
@@ -112,19 +106,19 @@ export function InputPane(props: InputPaneProps): ReactNode {
               {args && program?.command?.confirm && <Confirmation args={args} />}
             </>
           )}
-        </form>
+        </Form>
       </Tabs>
       {args && program && choice.surfaces[0]?.kind !== 'unit-render' && !draft.error && (
         <CommandLine program={program} args={args} />
       )}
       {!args?.isTyped && shape && !draft.error && (
         <section aria-label={jsonTitle} className="input-sent">
-          <h2>{jsonTitle}</h2>
+          <h2 className="caption">{jsonTitle}</h2>
           <JsonView value={input.value} />
         </section>
       )}
       {recorded && !draft.matches(recorded) && (
-        <div className="bar input-changed">
+        <div className="bar muted small input-changed">
           <span className="truncate">
             The result is from {recorded.label === choice.label ? 'other input' : recorded.label}.
           </span>

@@ -1,22 +1,24 @@
-import { History, Play } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { History, Play, Save } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { Invocation, RouteId } from '../../../client/browser.ts';
 import { commandFolder } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { RunOutcome, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
+import { EmptyState } from '../../ui/blocks.tsx';
+import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { Comparison } from '../event/comparison.tsx';
 import { resultTabs } from './result-tabs.tsx';
 import { RunNotes } from './run-notes.tsx';
-import { SaveFixture, SaveFixtureButton } from './save-fixture.tsx';
+import { SaveFixture } from './save-fixture.tsx';
 import { shellCommand } from './shell-command.ts';
 import type { RunControls } from './use-run.ts';
 
-const Changes = lazy(() => import('./changes.tsx'));
-const RunDiff = lazy(() => import('./run-diff.tsx'));
-const RunHistory = lazy(() => import('./run-history.tsx'));
+const Changes = onDemand(() => import('./changes.tsx'));
+const RunDiff = onDemand(() => import('./run-diff.tsx'));
+const RunHistory = onDemand(() => import('./run-history.tsx'));
 
 function CopyCommand({ invocations }: { invocations: Invocation[] }): ReactNode {
   return (
@@ -69,18 +71,19 @@ function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: Resu
   }
   if (view.against && !isComparison) {
     return (
-      <Suspense>
-        <RunDiff againstId={view.against} run={run} onClose={() => controls.setView('against', undefined)} />
-      </Suspense>
+      <RunDiff againstId={view.against} run={run} onClose={() => controls.setView('against', undefined)} />
     );
   }
   const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
+  const toggleSaving = (): void => setSavedId(savedId === run.id ? undefined : run.id);
   const actions = runs.some(({ phase }) => phase === 'running')
     ? cancelButton
     : invocations.length === runs.length && (
         <>
           <CopyCommand invocations={invocations} />
-          <SaveFixtureButton onClick={() => setSavedId(savedId === run.id ? undefined : run.id)} />
+          <Button variant="quiet" icon={Save} title="Save as fixture" onClick={toggleSaving}>
+            <span className="status-label">Save as fixture</span>
+          </Button>
         </>
       );
   const saveForm = savedId === run.id && (
@@ -95,11 +98,10 @@ function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: Resu
     <>
       <RunNotes invocations={invocations} />
       {saveForm}
-      <Suspense>
-        {view.since && invocations.length === runs.length && (
-          <Changes since={view.since} invocations={invocations} />
-        )}
-      </Suspense>
+
+      {view.since && invocations.length === runs.length && (
+        <Changes since={view.since} invocations={invocations} />
+      )}
     </>
   );
   if (isComparison) return <Comparison runs={runs} actions={actions} notes={notes} />;
@@ -131,11 +133,7 @@ export function ResultPane(props: ResultPaneProps): ReactNode {
       <div className="pane">
         <Result {...props} />
       </div>
-      {props.isHistoryOpen && (
-        <Suspense>
-          <RunHistory routeId={props.routeId} controls={props.controls} />
-        </Suspense>
-      )}
+      {props.isHistoryOpen && <RunHistory routeId={props.routeId} controls={props.controls} />}
     </section>
   );
 }

@@ -1,11 +1,12 @@
 import { CircleStop, History } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../../client/browser.ts';
 import { Button } from '../../ui/button.tsx';
 import { useCommand } from '../../ui/commands.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Split } from '../../ui/split.tsx';
-import { useProgram } from '../command/use-program.ts';
+import { useProgram } from '../command/use-arguments.ts';
 import { WithInspector } from '../inspector/inspector.tsx';
 import { allHosts } from './choices.ts';
 import { FixturePicker } from './fixture-picker.tsx';
@@ -17,7 +18,7 @@ import { type Rerun, useRerun } from './use-rerun.ts';
 import { useRun } from './use-run.ts';
 import './route-workspace.css';
 
-const ReplayPane = lazy(() => import('./replay/replay-pane.tsx'));
+const ReplayPane = onDemand(() => import('./replay/replay-pane.tsx'));
 
 function RerunSwitch({ rerun: { isOn, isReadOnly, toggle } }: { rerun: Rerun }): ReactNode {
   useCommand({ label: `Turn ${isOn ? 'off' : 'on'} Rerun on save`, run: toggle });
@@ -25,7 +26,7 @@ function RerunSwitch({ rerun: { isOn, isReadOnly, toggle } }: { rerun: Rerun }):
     ? 'Each new build repeats the last run, and shows what changed.'
     : 'This may have side effects, which each new build would repeat. The switch turns off when you leave or refresh.';
   return (
-    <label className="row rerun-switch" title={title} data-tone={isReadOnly ? 'accent' : 'warning'}>
+    <label className="row small rerun-switch" title={title} data-tone={isReadOnly ? 'accent' : 'warning'}>
       <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
       Rerun on save
     </label>
@@ -75,11 +76,7 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
       Cancel
     </Button>
   );
-  const replayView = (
-    <Suspense>
-      <ReplayPane routeId={routeId} controls={controls} onEdit={replace} />
-    </Suspense>
-  );
+  const replayView = <ReplayPane routeId={routeId} controls={controls} onEdit={replace} />;
   const isEvent = leaf.surfaces?.some(({ kind }) => kind === 'event');
   return (
     <WithInspector leaf={leaf} invocation={ended[0]}>

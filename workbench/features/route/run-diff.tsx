@@ -35,7 +35,7 @@ const measured = (ms: number | undefined): string => (ms === undefined ? 'not me
 
 function Columns({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <table aria-label={label} className="run-table run-sides">
+    <table aria-label={label} className="ruled run-table run-sides">
       <thead>
         <tr>
           <td />

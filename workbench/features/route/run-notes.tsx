@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Invocation, Workspace } from '../../../client/browser.ts';
 import { Notice } from '../../ui/blocks.tsx';
-import './run-notes.css';
 
 const shownDifferences = 20;
 const shownLength = 300;
@@ -51,7 +50,7 @@ export function RunNotes({ invocations }: { invocations: Invocation[] }): ReactN
   if (places.size === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
-    <section aria-label="About this run" className="stack strip run-notes" tabIndex={0}>
+    <section aria-label="About this run" className="stack strip small run-notes" tabIndex={0}>
       {[...places].map(([source, path]) => (
         <p key={source} className="muted truncate" title={path}>
           Ran in {sources[source]}

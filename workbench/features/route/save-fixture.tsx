@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Save, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FixtureResponse, Invocation } from '../../../client/browser.ts';
 import { plural } from '../../../client/words.ts';
@@ -9,7 +9,6 @@ import { useStatus } from '../../shared/connection/project.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { hostOf, sharedId } from './choices.ts';
-import './save-fixture.css';
 
 const nameTaken = 'AB4803';
 
@@ -37,14 +36,6 @@ function Saved({ responses, isAnswered }: { responses: FixtureResponse[]; isAnsw
       )}
       {replaced > 0 && ` It has made-up text in place of ${plural(replaced, 'credential')}.`}
     </output>
-  );
-}
-
-export function SaveFixtureButton({ onClick }: { onClick: () => void }): ReactNode {
-  return (
-    <Button variant="quiet" icon={Save} title="Save as fixture" onClick={onClick}>
-      <span className="status-label">Save as fixture</span>
-    </Button>
   );
 }
 
@@ -76,7 +67,7 @@ export function SaveFixture({ invocations, isComparison, onSaved, onClose }: Sav
   return (
     <form
       aria-label="Save as fixture"
-      className="stack strip save-fixture"
+      className="stack strip chrome small save-fixture"
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
       onSubmit={(event) => {
         event.preventDefault();

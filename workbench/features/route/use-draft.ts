@@ -11,8 +11,13 @@ import { type Input, useInput } from '../../shared/form/use-input.ts';
 import { isObject, member, printJson, sameJson } from '../../ui/json.ts';
 import { store, useStored } from '../../ui/stored.ts';
 import { inputFlag, relaxedSchema } from '../command/argv.ts';
-import { type Arguments, storeArguments, useArguments, wordsFor } from '../command/use-arguments.ts';
-import type { Program } from '../command/use-program.ts';
+import {
+  type Arguments,
+  type Program,
+  storeArguments,
+  useArguments,
+  wordsFor,
+} from '../command/use-arguments.ts';
 import {
   allHosts,
   type Choice,

@@ -1,7 +1,10 @@
 import { Activity, RotateCw, Square, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { HostSession, HostStep } from '../../../client/browser.ts';
+import { latestOf } from '../../shared/connection/answers.ts';
+import { useConnection } from '../../shared/connection/connection.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
 import { Failure, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { traceHref } from '../../shared/feed/correlation.ts';
@@ -11,7 +14,7 @@ import { Button, LinkButton } from '../../ui/button.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { leaveKey } from './screen.ts';
 import { TerminalView } from './terminal-view.tsx';
-import { sessionHref, useControls } from './use-sessions.ts';
+import { sessionHref, useShowStarted } from './use-sessions.ts';
 
 /** Nothing tells the server that a host has reloaded, so the reader says when the step is done. */
 function StepNotice({ sessionId, step }: { sessionId: string; step: HostStep }): ReactNode {
@@ -44,8 +47,18 @@ export function SessionPane({
   session: HostSession;
   takesFocus: boolean;
 }): ReactNode {
-  const { id, host, state, pid, restartOf, traceSessionId, authority, step } = session;
-  const { terminate, restart, remove, isPending, failure } = useControls(session);
+  const { id, host, state, pid, cols, rows, restartOf, traceSessionId, authority, step } = session;
+  const { api, queries } = useConnection();
+  const params = { path: { sessionId: id } };
+  const terminate = api.useMutation('post', '/api/sessions/{sessionId}/terminate');
+  const restart = api.useMutation('post', '/api/sessions/{sessionId}/restart', useShowStarted());
+  const remove = api.useMutation('delete', '/api/sessions/{sessionId}', {
+    async onSuccess() {
+      navigate('/sessions', { replace: true });
+      await queries.invalidateQueries(api.queryOptions('get', '/api/sessions'));
+    },
+  });
+  const { isPending, error } = latestOf(terminate, restart, remove);
   const bar = useRef<HTMLDivElement>(null);
   const isRunning = state === 'running';
   return (
@@ -57,25 +70,29 @@ export function SessionPane({
         <LinkButton icon={Activity} href={traceHref(traceSessionId ?? id)}>
           Show in Trace
         </LinkButton>
-        <Button icon={RotateCw} aria-disabled={isPending} onClick={restart}>
+        <Button
+          icon={RotateCw}
+          aria-disabled={isPending}
+          onClick={() => restart.mutate({ params, body: { cols, rows } })}
+        >
           Restart
         </Button>
         <Button
           icon={isRunning ? Square : Trash2}
           aria-disabled={isPending}
-          onClick={isRunning ? terminate : remove}
+          onClick={() => (isRunning ? terminate.mutate({ params, body: {} }) : remove.mutate({ params }))}
         >
           {isRunning ? 'Terminate' : 'Remove'}
         </Button>
       </div>
-      <Failure of={failure} />
+      <Failure of={error} />
       {isRunning && step && <StepNotice sessionId={id} step={step} />}
       <TerminalView
         sessionId={id}
         takesFocus={takesFocus}
         onLeave={() => bar.current?.querySelector('a')?.focus()}
       />
-      <section aria-label="Authority" className="session-authority">
+      <section aria-label="Authority" className="chrome small session-authority">
         <Facts
           facts={{ Project: <code>{authority.projectRoot}</code>, Install: <code>{authority.install}</code> }}
         />

@@ -5,8 +5,8 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { SessionPane, SessionState } from './session-pane.tsx';
 import { sessionHref, useLaunch } from './use-sessions.ts';
 import './sessions-page.css';
@@ -34,7 +34,7 @@ export default function SessionsPage(): ReactNode {
         </div>
         <div className="stack padded">
           {data?.hosts.map(({ host, launchable, reason }) => (
-            <div key={host} className="sessions-launch">
+            <div key={host} className="small sessions-launch">
               <Button
                 icon={Play}
                 disabled={!launchable}

@@ -6,7 +6,7 @@ import type {
   HostSessionList,
   HostSessionResponse,
 } from '../../../client/browser.ts';
-import { failureOf, latestOf } from '../../shared/connection/answers.ts';
+import { failureOf } from '../../shared/connection/answers.ts';
 import { type Connection, useConnection } from '../../shared/connection/connection.ts';
 
 /** The terminal fits itself to the page as soon as it is shown. */
@@ -26,7 +26,7 @@ export function rememberSession({ api, queries }: Connection, session: HostSessi
   void queries.invalidateQueries({ queryKey });
 }
 
-function useShowStarted(): { onSuccess(started: HostSessionResponse): void } {
+export function useShowStarted(): { onSuccess(started: HostSessionResponse): void } {
   const connection = useConnection();
   return {
     onSuccess({ session }) {
@@ -53,34 +53,5 @@ export function useLaunch(): Launch {
     run: (host, prompt) => isPending || mutate({ body: { host, prompt, ...firstSize } }),
     failure: failureOf(error),
     dismiss: reset,
-  };
-}
-
-interface Controls {
-  terminate(): void;
-  restart(): void;
-  remove(): void;
-  isPending: boolean;
-  failure: Diagnostic | undefined;
-}
-
-export function useControls({ id, cols, rows }: HostSession): Controls {
-  const { api, queries } = useConnection();
-  const params = { path: { sessionId: id } };
-  const terminate = api.useMutation('post', '/api/sessions/{sessionId}/terminate');
-  const restart = api.useMutation('post', '/api/sessions/{sessionId}/restart', useShowStarted());
-  const remove = api.useMutation('delete', '/api/sessions/{sessionId}', {
-    async onSuccess() {
-      navigate('/sessions', { replace: true });
-      await queries.invalidateQueries(api.queryOptions('get', '/api/sessions'));
-    },
-  });
-  const { isPending, error } = latestOf(terminate, restart, remove);
-  return {
-    terminate: () => terminate.mutate({ params, body: {} }),
-    restart: () => restart.mutate({ params, body: { cols, rows } }),
-    remove: () => remove.mutate({ params }),
-    isPending,
-    failure: failureOf(error),
   };
 }

@@ -46,7 +46,7 @@ export function DiagnosticItem({ diagnostic }: { diagnostic: Diagnostic }): Reac
       <Icon role="img" aria-label={severity} />
       <div className="stack">
         <p className="diagnostic-message">{withCode(message)}</p>
-        <p className="row wrap diagnostic-place">
+        <p className="row wrap muted diagnostic-place">
           <Badge tone={tone}>{code}</Badge>
           {hosts?.map((host) => (
             <Badge key={host}>{host}</Badge>

@@ -2,8 +2,8 @@ import { Pause, Play, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural, whole } from '../../../client/words.ts';
 import { useAddress } from '../../ui/address.ts';
+import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
@@ -14,7 +14,9 @@ import './feed.css';
 
 export function GapLine({ gap, one, many }: { gap: Gap; one: string; many?: string }): ReactNode {
   return (
-    <div className="row gap-line">Gap: {plural(gap.last - gap.first + 1, one, many)} no longer kept</div>
+    <div className="row small gap-line">
+      Gap: {plural(gap.last - gap.first + 1, one, many)} no longer kept
+    </div>
   );
 }
 

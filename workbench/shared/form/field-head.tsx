@@ -28,7 +28,7 @@ export function FieldHead(props: FieldProps & { id: string }): ReactNode {
       <label htmlFor={id} className="truncate" title={name}>
         {name || '""'}
       </label>
-      <span className="field-hint truncate" title={shape.hint}>
+      <span className="muted field-hint truncate" title={shape.hint}>
         {shape.hint}
         {required && !isEntry && ' · required'}
       </span>

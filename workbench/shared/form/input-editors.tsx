@@ -1,10 +1,33 @@
-import type { ReactNode } from 'react';
-import type { Diagnostic } from '../../../client/browser.ts';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import type { Diagnostic, JsonObject } from '../../../client/browser.ts';
 import { Notice } from '../../ui/blocks.tsx';
 import { sameJson } from '../../ui/json.ts';
-import type { TypedTexts } from './form-state.ts';
-import { SchemaForm } from './schema-form.tsx';
+import { Field } from './field.tsx';
+import { FormState, type TypedTexts, useTypedTexts } from './form-state.ts';
+import type { FieldError } from './model.ts';
+import { shapeOf } from './shape.ts';
 import type { Input } from './use-input.ts';
+
+interface SchemaFormProps {
+  schema: JsonObject;
+  value: unknown;
+  onChange: (value: unknown) => void;
+  errors?: readonly FieldError[];
+  /** For a page that unmounts the form, and wants unfinished text back afterwards. */
+  texts?: TypedTexts;
+}
+
+/** Fields for any JSON Schema. Inside a `<form>`, text that is not yet a value fails `reportValidity()`. */
+export function SchemaForm({ schema, value, onChange, errors = [], texts }: SchemaFormProps): ReactNode {
+  const shape = useMemo(() => shapeOf(schema, schema), [schema]);
+  const ownTexts = useTypedTexts();
+  const shown = value === undefined && shape.kind === 'object' ? {} : value;
+  return (
+    <FormState value={{ errors, texts: texts ?? ownTexts }}>
+      <Field name="input" pointer="" required shape={shape} value={shown} onChange={onChange} />
+    </FormState>
+  );
+}
 
 export const formTab = { id: 'form', label: 'Form' };
 export const jsonTab = { id: 'json', label: 'JSON' };
@@ -57,4 +80,9 @@ export function FormEditor({ input, errors, texts }: FormEditorProps): ReactNode
   return (
     <SchemaForm schema={schema} value={input.value} onChange={input.setValue} errors={errors} texts={texts} />
   );
+}
+
+/** It is never submitted. It is a form so that `reportValidity` can point at a field. */
+export function Form(props: ComponentProps<'form'>): ReactNode {
+  return <form {...props} onSubmit={(event) => event.preventDefault()} />;
 }

@@ -8,7 +8,7 @@ import './document-view.css';
 
 export function ProgressView({ progress: { completed, total, message } }: { progress: Progress }): ReactNode {
   return (
-    <div className="document-progress">
+    <div className="muted small document-progress">
       <span>{message ?? 'Working'}</span>
       <span>{total ? `${completed} / ${total}` : completed || null}</span>
       <progress aria-label={message ?? 'Progress'} value={total ? completed : undefined} max={total} />

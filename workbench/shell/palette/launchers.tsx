@@ -1,9 +1,8 @@
 import { Keyboard, Search } from 'lucide-react';
 import { lazy, type ReactNode, useId, useRef, useState } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { paletteKey, useCommand } from '../../ui/commands.ts';
+import { ariaShortcut, paletteKey, shortcutLabel, useCommand, useShortcut } from '../../ui/commands.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ariaShortcut, shortcutLabel, useShortcut } from '../../ui/shortcut.ts';
 
 const Results = lazy(() => import('./results.tsx'));
 const ShortcutList = lazy(() => import('./shortcut-list.tsx'));

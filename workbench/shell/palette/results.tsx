@@ -1,9 +1,8 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { whole } from '../../../client/words.ts';
-import { shortcutLabel } from '../../ui/shortcut.ts';
-import { search } from './search.ts';
-import { type Entry, useEntries } from './use-entries.ts';
+import { shortcutLabel } from '../../ui/commands.ts';
+import { type Entry, search, useEntries } from './entries.ts';
 import './palette.css';
 
 const maxShown = 50;

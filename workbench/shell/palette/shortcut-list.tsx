@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { pageCommands, paletteKey } from '../../ui/commands.ts';
-import { shortcutLabel } from '../../ui/shortcut.ts';
+import { pageCommands, paletteKey, shortcutLabel } from '../../ui/commands.ts';
 import './palette.css';
 
 type Row = [does: string, keys: string];

@@ -11,7 +11,7 @@ import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
 import { EarlierBuild } from '../../../shared/runs/status-line.tsx';
 import { queryOf, useAddress } from '../../../ui/address.ts';
 import { Badge } from '../../../ui/badge.tsx';
-import { EmptyState } from '../../../ui/empty-state.tsx';
+import { EmptyState } from '../../../ui/blocks.tsx';
 import { surfaceLabel } from '../choices.ts';
 import { type CaptureActions, CaptureDetail } from './capture-detail.tsx';
 import './replay-pane.css';
@@ -82,7 +82,7 @@ export default function ReplayPane({
     setSearch(queryOf({ capture, tab: address.get('tab') }), { replace: true });
   return (
     <div className="pane">
-      <fieldset aria-label="Captured events, newest first" className="replay-list">
+      <fieldset aria-label="Captured events, newest first" className="small replay-list">
         {list.captures.map((capture) => (
           <label key={capture.executionId}>
             <input

@@ -1,7 +1,11 @@
-import { useEffect } from 'react';
+import { Bot, FlaskConical } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
 import type { Diagnostic, EvalAgentList, EvalCaseList, EvalVersionList } from '../../../client/browser.ts';
 import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
+import { commandLine, exampleHost } from '../../shared/connection/server.ts';
+import { EmptyState } from '../../ui/blocks.tsx';
+import { CodeView } from '../../ui/code-view.tsx';
 
 const mendingMs = 2000;
 
@@ -13,7 +17,7 @@ export interface Source {
 }
 
 /** No event says that `.workbench/` has changed. It is read on return to the window, and polled while it is empty or has a mistake. */
-export function useSource(): { source?: Source; failure?: Diagnostic } {
+export function useEvalSource(): { source?: Source; failure?: Diagnostic } {
   const { api } = useConnection();
   const fresh = { staleTime: 0, refetchOnWindowFocus: false };
   const cases = api.useQuery('get', '/api/evals/cases', undefined, fresh);
@@ -40,4 +44,25 @@ export function useSource(): { source?: Source; failure?: Diagnostic } {
   }, [needsWork, cases.refetch, agents.refetch, versions.refetch]);
 
   return { source, failure };
+}
+
+/** What to type when the source lacks something that every run needs. Nothing, when it does not. */
+export function missingSource({ cases, agents, diagnostics }: Source): ReactNode {
+  // A file with a mistake lists nothing, and is there all the same.
+  if (diagnostics.length > 0) return undefined;
+  if (cases.length === 0) {
+    return (
+      <EmptyState icon={FlaskConical} title="There are no cases yet">
+        <p>A case is a prompt and a way to grade the work. Draft the first:</p>
+        <CodeView text={commandLine('eval case draft case-001')} />
+      </EmptyState>
+    );
+  }
+  if (agents.length > 0) return undefined;
+  return (
+    <EmptyState icon={Bot} title="There are no agents yet">
+      <p>An agent does the work of each case. Add one:</p>
+      <CodeView text={commandLine(`eval agent add default --adapter ${exampleHost('runs')}`)} />
+    </EmptyState>
+  );
 }

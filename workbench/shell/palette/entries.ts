@@ -5,9 +5,10 @@ import { useApplication } from '../../shared/connection/project.ts';
 import { leafKinds, useOpenLeaf } from '../../shared/leaves.ts';
 import { type Command, pageCommands } from '../../ui/commands.ts';
 import { sections } from '../sections.ts';
-import type { Searchable } from './search.ts';
 
-export interface Entry extends Searchable, Pick<Command, 'shortcut' | 'run'> {
+export interface Entry extends Pick<Command, 'label' | 'shortcut' | 'run'> {
+  /** Shown beside the label, and searched too. */
+  detail: string;
   icon: LucideIcon;
 }
 
@@ -36,4 +37,31 @@ export function useEntries(): Entry[] {
       return { label: leaf.name, detail, icon, run: () => open(leaf) };
     }),
   ];
+}
+
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[\s_/:.-]+/g, ' ')
+    .trim();
+
+/** The entries that have every word of the query, those whose label is nearest to it first. */
+export function search(entries: Entry[], query: string): Entry[] {
+  const wanted = plain(query);
+  if (!wanted) return entries;
+  const words = wanted.split(' ');
+  const ranks: Entry[][] = [[], [], [], []];
+  for (const entry of entries) {
+    const label = plain(entry.label);
+    const all = `${label} ${plain(entry.detail)}`;
+    if (!words.every((word) => all.includes(word))) continue;
+    const fits = [
+      label === wanted,
+      label.startsWith(wanted),
+      words.every((word) => label.includes(word)),
+      true,
+    ];
+    ranks[fits.indexOf(true)]?.push(entry);
+  }
+  return ranks.flat();
 }
