@@ -4,7 +4,7 @@ import { member } from '../../ui/json.ts';
 const maxEntries = 1000;
 const maxEntryLength = 64 * 1024;
 
-export type Sender = 'app' | 'host';
+type Sender = 'app' | 'host';
 
 export interface BridgeEntry {
   key: string;

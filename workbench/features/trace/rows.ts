@@ -32,7 +32,7 @@ export interface StepRow {
 
 export type TraceRow = EntryRow | GroupRow | StepRow | Gap;
 
-export type EntryFilter = (entry: TraceEntry, step: readonly TraceEntry[]) => boolean;
+type EntryFilter = (entry: TraceEntry, step: readonly TraceEntry[]) => boolean;
 
 const search = searchBy<TraceEntry>((entry) => [
   entry.id,
