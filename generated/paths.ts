@@ -2597,15 +2597,17 @@ export interface components {
             /** @description The digest of all that it was given beside the version, ignored files and variables included. */
             inputs?: components["schemas"]["Sha256"];
             /** @description What the agent did to the working folder, after `setup`. */
-            changes?: {
-                path: string;
-                /** @enum {string} */
-                change: "added" | "changed" | "removed";
-            }[];
+            changes?: components["schemas"]["EvalFileChange"][];
             /** @description Each holds an `EvalListing`. */
             listings?: components["schemas"]["EvalStoredFile"][];
             /** @description For `answer`, `transcript`, `observed` and `changes`, in order. */
             hidden?: components["schemas"]["EvalHidden"][];
+        };
+        /** @description How a path differs between two lists of files. */
+        EvalFileChange: {
+            path: string;
+            /** @enum {string} */
+            change: "added" | "changed" | "removed";
         };
         /** @description One judgment of an execution. It is written once. */
         EvalGrade: {

@@ -90,6 +90,7 @@ export type {
   EvalEvent,
   EvalEventList,
   EvalExecution,
+  EvalFileChange,
   EvalGrade,
   EvalGradeRequest,
   EvalGraderName,

@@ -1271,6 +1271,11 @@ export type CorrelationId = string;
  */
 export type Count = number;
 
+export type CreateSkill200 = {
+    root: string;
+    files: Array<string>;
+};
+
 export type DescribeHosts200 = Array<HostSummary>;
 
 /**
@@ -1382,6 +1387,14 @@ export type Diagnostic = {
  */
 export type Diagnostics = Array<Diagnostic>;
 
+export type DiffSkill200 = {
+    from: string;
+    to: string;
+    changes: Array<EvalFileChange & {
+        patch: string;
+    }>;
+};
+
 /**
  * One place where a run departs from its fixture.
  */
@@ -1438,6 +1451,10 @@ export type DoctorReport = {
  * One node. Its `kind` is its `Agent.*` component's name in lower case.
  */
 export type DocumentNode = ResultNode | TextNode | JsonNode | ProgressNode | MediaNode | ResourceNode | ErrorNode;
+
+export type DraftEvalCase200 = {
+    files: Array<string>;
+};
 
 /**
  * Something that one target does not get.
@@ -1938,10 +1955,7 @@ export type EvalExecution = {
     /**
      * What the agent did to the working folder, after `setup`.
      */
-    changes?: Array<{
-        path: string;
-        change: 'added' | 'changed' | 'removed';
-    }>;
+    changes?: Array<EvalFileChange>;
     /**
      * Each holds an `EvalListing`.
      */
@@ -1961,6 +1975,27 @@ export type EvalFile = {
      */
     version?: 1;
     grade?: EvalGrading;
+};
+
+/**
+ * How a path differs between two lists of files.
+ */
+export type EvalFileChange = {
+    path: string;
+    change: 'added' | 'changed' | 'removed';
+};
+
+/**
+ * Which samples to show. By default all are. A name that is unknown is refused with the nearest one.
+ */
+export type EvalFilter = {
+    /**
+     * `current`, which is the default, `all`, or an id such as `eval-v1`.
+     */
+    eval?: string;
+    versions?: Array<string>;
+    agents?: Array<string>;
+    caseIds?: Array<string>;
 };
 
 /**
@@ -2107,6 +2142,28 @@ export type EvalJudgeAnswer = {
         score: EvalScore;
         reason?: string;
     }>;
+};
+
+/**
+ * Like `EvalRunRequest`, but it can also grade alone, or do one shard.
+ */
+export type EvalLaunchRequest = {
+    /**
+     * `grade` judges the selection's newest output: all of it, unless `samples` is given.
+     */
+    kind: EvalRunKind;
+    /**
+     * A run, or `latest`, to grade whole in place of a selection.
+     */
+    gradeOf?: string;
+    shard?: EvalShard;
+    versions?: Array<string>;
+    agents?: Array<string>;
+    caseIds?: Array<string>;
+    samples?: number;
+    rerun?: boolean;
+    concurrency?: number;
+    maxCostUsd?: number;
 };
 
 /**
@@ -2257,6 +2314,51 @@ export type EvalProgress = {
      * Under a cost cap, the agents' and judges' turns that reported no cost, and so were not counted.
      */
     unpriced?: Count;
+};
+
+/**
+ * With `keep` and `olderThanDays`, a run goes only if both allow it. With neither, none goes for its age.
+ */
+export type EvalPruneRequest = {
+    keep?: Count;
+    olderThanDays?: Count;
+    /**
+     * The ids of versions to remove, with their runs.
+     */
+    versions?: Array<string>;
+    dryRun?: boolean;
+};
+
+/**
+ * What was removed or masked, or would be.
+ */
+export type EvalPruneResult = {
+    runs: Array<string>;
+    /**
+     * Those that go because a secret in them cannot be masked.
+     */
+    runsWithSecrets: Array<string>;
+    versions: Array<string>;
+    /**
+     * The ignored files that versions held, as `v1:path`.
+     */
+    files: Array<string>;
+    /**
+     * Source files that hold a credential. Only removing their version helps.
+     */
+    remaining: Array<string>;
+    /**
+     * The jobs that held a secret.
+     */
+    masked: Array<string>;
+    freedBytes: Count;
+};
+
+/**
+ * Names a run, a job or a version. `REF:PATH` names a file of one.
+ */
+export type EvalRef = {
+    ref: string;
 };
 
 /**
@@ -2469,6 +2571,31 @@ export type EvalShard = {
 };
 
 /**
+ * What a ref names. It has one of `run`, `job`, `version`, `file` and `matches`.
+ */
+export type EvalShown = {
+    run?: EvalRunDetail;
+    job?: EvalJobDetail;
+    /**
+     * The plugin's folder, beside a Skill version.
+     */
+    root?: string;
+    version?: EvalVersion;
+    file?: {
+        ref: string;
+        encoding: 'utf8' | 'base64';
+        content: string;
+    };
+    /**
+     * The path fits several files. Each of `refs` names one.
+     */
+    matches?: {
+        path: string;
+        refs: Array<string>;
+    };
+};
+
+/**
  * The place of one sample in a scorecard.
  */
 export type EvalSlot = {
@@ -2479,12 +2606,12 @@ export type EvalSlot = {
 };
 
 /**
- * A Skill version or an Eval version. The same files always give the same digest.
+ * The record of a saved version.
  */
 export type EvalSnapshot = {
     format: 1;
     /**
-     * Such as `v2` or `eval-v2`.
+     * Such as `v2` or `eval-v2`, or `draft` for source that is not saved.
      */
     id: string;
     digest: Sha256;
@@ -2496,7 +2623,7 @@ export type EvalSnapshot = {
     note?: string;
     files: Array<EvalStoredFile>;
     /**
-     * How a Skill version stood on disk, for `skill switch`. It is no part of the digest.
+     * A Skill version's links and private files, for `skill switch`. It is no part of the digest.
      */
     layout?: {
         links: Array<EvalLink>;
@@ -2583,6 +2710,31 @@ export type EvalUsage = {
  *
  */
 export type EvalVerdict = 'better' | 'worse' | 'too-few-samples' | 'not-comparable';
+
+/**
+ * A Skill version or an Eval version. The same files always give the same digest.
+ */
+export type EvalVersion = {
+    /**
+     * Such as `v2` or `eval-v2`, or `draft` for source that is not saved.
+     */
+    id: string;
+    digest: Sha256;
+    createdAt: Timestamp;
+    /**
+     * The id of the version that it was made from.
+     */
+    parent?: string;
+    note?: string;
+    files: Array<EvalStoredFile>;
+    /**
+     * A Skill version's links and private files, for `skill switch`. It is no part of the digest.
+     */
+    layout?: {
+        links: Array<EvalLink>;
+        ownerOnly: Array<RelativePath>;
+    };
+};
 
 /**
  * Saved versions, oldest first. Where none is current, the source is a draft.
@@ -2849,6 +3001,14 @@ export type FixturesChangedEvent = ProjectEventBase & {
 };
 
 export type GetEvalArtifact200 = Blob | File;
+
+export type GetEvalSettings200 = {
+    grade: EvalGrading;
+    gradeFault?: Diagnostic;
+    agents: {
+        [key: string]: EvalAgentConfig;
+    };
+};
 
 export type GetSpec200 = {
     [key: string]: unknown;
@@ -4428,6 +4588,14 @@ export type MediaNode = {
     mimeType: string;
 };
 
+export type MergeEvalRuns200 = {
+    runs: Array<EvalRunDetail>;
+    /**
+     * Whether any ran the source as it is now.
+     */
+    measuresCurrent: boolean;
+};
+
 /**
  * What one host gives its model of a tool's result, without the host's own labels.
  */
@@ -5050,10 +5218,100 @@ export type Session = {
     devOrigins?: Array<string>;
 };
 
+export type SetEvalAgent200 = {
+    path: string;
+    replaced: boolean;
+};
+
 /**
  * A SHA-256 digest in lower-case hexadecimal.
  */
 export type Sha256 = string;
+
+/**
+ * One try at a better version.
+ */
+export type SkillAttempt = {
+    /**
+     * Absent when the editor made none.
+     */
+    candidate?: string;
+    /**
+     * The editor's own account of its change.
+     */
+    summary: string;
+    changes: Array<EvalFileChange>;
+    comparison?: EvalComparison;
+    /**
+     * Why it was not taken. The winner has none.
+     */
+    reason?: string;
+};
+
+/**
+ * One step of an improvement. It has one field, and the last has `result`.
+ */
+export type SkillImproveMessage = {
+    /**
+     * It has started. `streamEvalRun` follows it.
+     */
+    run?: EvalRun;
+    edit?: {
+        attempt: number;
+        editor: string;
+    };
+    result?: SkillImprovement;
+};
+
+/**
+ * What to improve, and how to measure it.
+ */
+export type SkillImproveRequest = {
+    /**
+     * The version to edit. A candidate still has to beat the current one.
+     */
+    from: string;
+    /**
+     * How many candidates may be tried.
+     */
+    budget: number;
+    /**
+     * The default is `editor`, or else the first measured agent.
+     */
+    editor?: string;
+    /**
+     * Prove a candidate, and leave the source as it is.
+     */
+    dryRun?: boolean;
+    agents?: Array<string>;
+    caseIds?: Array<string>;
+    samples?: number;
+    rerun?: boolean;
+    concurrency?: number;
+    maxCostUsd?: number;
+};
+
+/**
+ * How an improvement ended.
+ */
+export type SkillImprovement = {
+    /**
+     * The version that the source was at the start.
+     */
+    base: string;
+    attempts: Array<SkillAttempt>;
+    winner?: string;
+    switched: boolean;
+    /**
+     * Of the editor and all runs, where they reported it.
+     */
+    costUsd?: number;
+    /**
+     * Under a cost cap, the turns that reported no cost.
+     */
+    unpriced?: number;
+    diagnostics: Diagnostics;
+};
 
 /**
  * The skills of one epoch.
@@ -5076,6 +5334,27 @@ export type SkillResource = {
      */
     path: RelativePath;
     bytes: Count;
+};
+
+/**
+ * What a switch changed, or would.
+ */
+export type SkillSwitch = {
+    version: string;
+    dryRun: boolean;
+    changes: Array<EvalFileChange>;
+    /**
+     * Paths that stay unlike the version: ignored files, and their rules.
+     */
+    kept: Array<string>;
+    /**
+     * Whether the source was a draft.
+     */
+    unsaved: boolean;
+    /**
+     * The version that the draft was saved as first.
+     */
+    savedAs?: string;
 };
 
 /**

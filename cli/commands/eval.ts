@@ -1,22 +1,22 @@
 import type { Command } from 'commander';
 import type { EvalShard } from '../../client/index.ts';
-import type { StartOptions } from '../../server/agents/evals/types.ts';
-import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
+import type { EvalRunKind } from '../../client/types.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import {
   type LaunchOptions,
+  launchRequest,
   type ReportOptions,
-  selection,
   shard,
   withLaunch,
   withReporter,
   withSelectors,
 } from '../evals/options.ts';
-import { runId } from '../evals/project.ts';
 import { registerPrune } from '../evals/prune.ts';
 import { launch } from '../evals/report.ts';
 import { compare, list, merge, results } from '../evals/results.ts';
-import { show } from '../evals/show.ts';
+import { showEval } from '../evals/show.ts';
 import { registerSource } from '../evals/source.ts';
+import { misuse } from '../exit.ts';
 import { commandGroup, projectCommand } from '../options.ts';
 
 interface RunOptions extends LaunchOptions, ReportOptions {
@@ -24,26 +24,16 @@ interface RunOptions extends LaunchOptions, ReportOptions {
   readonly shard?: EvalShard;
 }
 
-function request(options: RunOptions): Omit<StartOptions, 'kind'> {
-  const { samples, rerun, concurrency, maxCost } = options;
-  return { ...selection(options), samples, rerun, concurrency, maxCostUsd: maxCost, shard: options.shard };
-}
-
-function run(options: RunOptions): Promise<void> {
-  return launch(options, (evals) =>
-    evals.start({ ...request(options), kind: options.grade ? 'run-and-grade' : 'run' }),
-  );
+function start(kind: EvalRunKind, options: RunOptions, gradeOf?: string): Promise<void> {
+  const body = { ...launchRequest(options), kind, gradeOf, versions: options.versions, shard: options.shard };
+  return launch(options, (signal) => dispatcher(options)('launchEvalRun', { body }, signal));
 }
 
 function grade(ref: string | undefined, options: RunOptions): Promise<void> {
-  if (ref === undefined)
-    return launch(options, (evals) => evals.start({ ...request(options), kind: 'grade' }));
-  const selector = (['versions', 'agents', 'cases', 'samples', 'shard'] as const).find(
-    (name) => options[name],
-  );
-  if (selector)
-    throw new DiagnosticError('AB1000', `A run is graded whole, so --${selector} cannot go with it.`);
-  return launch(options, (evals) => evals.grade(runId(evals, ref), request(options)));
+  const selectors = ['versions', 'agents', 'cases', 'samples', 'shard'] as const;
+  const selector = ref !== undefined && selectors.find((name) => options[name]);
+  if (selector) throw misuse(`A run is graded whole, so --${selector} cannot go with it.`);
+  return start('grade', options, ref);
 }
 
 export function register(program: Command): void {
@@ -57,7 +47,7 @@ export function register(program: Command): void {
   registerSource(parent);
   launcher('run', 'Have agents do the cases, and keep their output')
     .option('--grade', 'grade each sample as it ends')
-    .action(run);
+    .action((options: RunOptions) => start(options.grade ? 'run-and-grade' : 'run', options));
   launcher('grade', 'Grade output that is there, without running an agent again')
     .argument('[run]', "grade this run's output instead of the selection's newest")
     .action(grade);
@@ -67,7 +57,7 @@ export function register(program: Command): void {
   projectCommand(parent, 'list', 'List Eval versions and runs').action(list);
   withReporter(projectCommand(parent, 'show', 'Show a run, a job, an Eval version, or a file of one'))
     .argument('[ref]', 'run_…, job_…, eval-v1 or current, with :PATH for a file', 'latest')
-    .action(show);
+    .action(showEval);
   projectCommand(parent, 'compare', 'Say whether a candidate is better or worse than a base')
     .argument('<base>', 'a run, or `latest`')
     .argument('[candidate]', "another run; without it, the run's first and last versions are compared")

@@ -1,26 +1,23 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { quote } from 'shlex';
 import type { EvalAdapterName } from '../../client/index.ts';
 import { ownCommand } from '../../client/own-command.ts';
-import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
-import { filesOf, formatFiles, printFile, splitRef } from '../evals/files.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { improve } from '../evals/improve.ts';
 import { adapters, countUpTo, withLaunch } from '../evals/options.ts';
-import { commandLine, openProject, printNext } from '../evals/project.ts';
+import { printNext } from '../evals/project.ts';
 import { formatVersions } from '../evals/results.ts';
+import { showSkill } from '../evals/show.ts';
 import { type CommonOptions, commandGroup, projectCommand } from '../options.ts';
-import { colourPatch, formatChanges, patchOf } from '../print/changes.ts';
-import { inert, plural, print, printAside, printJson, style } from '../print/output.ts';
-import { pluginName } from '../templates.ts';
+import { colourPatch, formatChanges } from '../print/changes.ts';
+import { inert, print, printAside, printJson, style } from '../print/output.ts';
 
 async function create(
   dir: string,
   { agent, json }: { agent: EvalAdapterName; json?: boolean },
 ): Promise<void> {
-  const { newSkill } = await import('../../server/agents/evals/source/scaffold.ts');
-  const root = resolve(dir);
-  const files = newSkill(root, pluginName(root), agent);
+  const body = { folder: dir, adapter: agent };
+  const { root, files } = await dispatcher({ root: dir })('createSkill', { body });
   if (json) return printJson({ root, files });
   print(
     files.length > 0 ? `Made these in ${root}:` : `${root} has its eval files already.`,
@@ -30,29 +27,8 @@ async function create(
   printAside('', 'Next:', ...enter, `  ${ownCommand(root)} eval case draft case-001`);
 }
 
-async function show(given: string, options: CommonOptions): Promise<void> {
-  const evals = await openProject(options);
-  const { ref, path } = splitRef(given);
-  if (/^(run_|job_|eval-v\d)/.test(ref))
-    throw new DiagnosticError('AB8077', `${ref} is no Skill version.`, {
-      recovery: `Run \`${commandLine(options, `eval show ${quote(given)}`)}\`.`,
-    });
-  const name = ref || 'current';
-  const version = evals.skills.get(name);
-  if (path !== undefined) return printFile('skill show', filesOf(version, name), path, options);
-  if (options.json) return printJson({ root: evals.root, version });
-  const { id, parent, note } = version;
-  const { cases, agents } = evals.source();
-  const about =
-    name === 'current'
-      ? `${evals.root}: ${plural(cases.length, 'case')}, ${plural(agents.size, 'agent')}`
-      : [parent && `Made from ${parent}.`, note].filter(Boolean).join(' ');
-  print(style.bold(`Skill ${id}`), ...(about ? [inert(about)] : []), '', formatFiles(version));
-  if (id === 'draft') printNext(options, ['eval run', 'save it as a version, and measure it']);
-}
-
 async function versions(options: CommonOptions): Promise<void> {
-  const { skills, names } = (await openProject(options)).versions();
+  const { skills, names } = await dispatcher(options)('listEvalVersions', {});
   if (options.json) return printJson({ skills, names });
   print(
     formatVersions(skills),
@@ -62,20 +38,11 @@ async function versions(options: CommonOptions): Promise<void> {
   if (other) printNext(options, [`skill diff ${other.id}`, 'compare it with the source']);
 }
 
-async function diff(
-  range: string | undefined,
-  second: string | undefined,
-  options: CommonOptions,
-): Promise<void> {
-  const evals = await openProject(options);
-  const [left, right = second] = range?.split(/\.{2,3}/) ?? [];
-  const from = evals.skills.get(left || (evals.versions().skills.at(-1)?.id ?? 'current'));
-  const to = evals.skills.get(right || 'current');
-  const changes = evals.skills
-    .changes(from, to)
-    .map((each) => ({ ...each, patch: patchOf(from, to, each.path) }));
-  if (options.json) return printJson({ from: from.id, to: to.id, changes });
-  if (changes.length === 0) printAside(`${from.id} and ${to.id} have the same files.`);
+async function diff(from: string | undefined, to: string | undefined, options: CommonOptions): Promise<void> {
+  const result = await dispatcher(options)('diffSkill', { body: { from, to } });
+  if (options.json) return printJson(result);
+  const { changes } = result;
+  if (changes.length === 0) printAside(`${result.from} and ${result.to} have the same files.`);
   for (const { patch } of changes) process.stdout.write(process.stdout.isTTY ? colourPatch(patch) : patch);
 }
 
@@ -83,13 +50,10 @@ async function switchTo(
   name: string,
   options: CommonOptions & { dryRun?: boolean; yes?: boolean },
 ): Promise<void> {
-  const { dryRun = false, yes } = options;
-  const { skills } = await openProject(options);
-  const { version, changes, kept, unsaved, savedAs } = await skills.switchTo(name, {
-    dryRun,
-    overwrite: yes,
-  });
-  if (options.json) return printJson({ version: version.id, dryRun, changes, kept, unsaved, savedAs });
+  const body = { version: name, dryRun: options.dryRun, overwrite: options.yes };
+  const result = await dispatcher(options)('switchSkill', { body });
+  if (options.json) return printJson(result);
+  const { dryRun, changes, kept, unsaved, savedAs } = result;
   if (kept.length > 0)
     printAside(`Ignored files and their rules stay as they are: ${inert(kept.join(', '))}`);
   if (changes.length === 0) return print(`The source is ${name} already.`);
@@ -126,7 +90,7 @@ export function register(program: Command): void {
     .action(create);
   projectCommand(parent, 'show', "List a version's files, or print one")
     .argument('[ref]', 'a version, with :PATH for a file', 'current')
-    .action(show);
+    .action(showSkill);
   projectCommand(parent, 'versions', 'List the saved versions').action(versions);
   projectCommand(parent, 'diff', 'Print the changes between two versions')
     .argument('[from]', 'a version, or a range such as v1..v2 (default: the newest saved)')

@@ -1,18 +1,15 @@
 import type { Command } from 'commander';
 import { type ReportOptions, withReporter } from '../evals/options.ts';
 import { showProgress } from '../evals/progress.ts';
-import { openProject, runId } from '../evals/project.ts';
+import { findRun } from '../evals/project.ts';
 import { report } from '../evals/report.ts';
-import { exitCodes, stopSignal } from '../exit.ts';
+import { stopSignal } from '../exit.ts';
 import { projectCommand } from '../options.ts';
 
 async function watch(ref: string, options: ReportOptions): Promise<void> {
-  const evals = await openProject(options);
-  const { run } = evals.run(runId(evals, ref));
-  const signal = stopSignal();
-  await showProgress(evals, run, signal);
-  report(evals, run.id, options);
-  if (signal.aborted) process.exitCode = exitCodes.interrupted;
+  const run = await findRun(options, ref);
+  await showProgress(options, run, stopSignal());
+  await report(run.id, options);
 }
 
 export function register(program: Command): void {

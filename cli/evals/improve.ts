@@ -1,14 +1,14 @@
+import type { SkillAttempt, SkillImprovement } from '../../client/types.ts';
 import { dollars, unpricedNote } from '../../client/words.ts';
-import type { Attempt } from '../../server/agents/evals/improve/types.ts';
-import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
-import { exitCodes, failIf, stopSignal } from '../exit.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
+import { exitCodes, failIf, misuse, stopSignal } from '../exit.ts';
 import { formatChanges } from '../print/changes.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { formatComparison } from '../print/scorecard.ts';
-import type { LaunchOptions } from './options.ts';
-import { attend } from './progress.ts';
-import { openProject, printNext, type Step } from './project.ts';
+import { type LaunchOptions, launchRequest } from './options.ts';
+import { showProgress } from './progress.ts';
+import { addEditorStep, printNext, type Step } from './project.ts';
 
 interface Options extends LaunchOptions {
   readonly budget: number;
@@ -16,7 +16,10 @@ interface Options extends LaunchOptions {
   readonly dryRun?: boolean;
 }
 
-function formatAttempt({ candidate, summary, changes, comparison, reason }: Attempt, index: number): string {
+function formatAttempt(
+  { candidate, summary, changes, comparison, reason }: SkillAttempt,
+  index: number,
+): string {
   return [
     `${style.bold(`Attempt ${index + 1}${candidate ? `, saved as ${candidate}` : ''}.`)} ${inert(summary)}`.trim(),
     ...formatChanges(changes),
@@ -26,47 +29,43 @@ function formatAttempt({ candidate, summary, changes, comparison, reason }: Atte
   ].join('\n');
 }
 
-export async function improve(options: Options): Promise<void> {
-  const { versions: [from = 'current', ...more] = [], cases, maxCost } = options;
-  if (more.length > 0 || from === 'all')
-    throw new DiagnosticError('AB1000', 'An improvement starts from one version. Give --versions one name.');
-  const evals = await openProject(options);
-  const engine = await import('../../server/agents/evals/improve/improve.ts');
-  const signal = stopSignal();
-  const result = await engine.improve(evals, {
-    ...options,
-    from,
-    signal,
-    caseIds: cases,
-    maxCostUsd: maxCost,
-    attend: (started) => attend(evals, started, signal),
-    onEdit: (attempt, editor) =>
-      printAside(`Attempt ${attempt} of ${options.budget}: ${editor} edits a copy`),
-  });
+function nextSteps({ base, attempts, winner, switched }: SkillImprovement): Step[] {
+  const { candidate, comparison } = attempts.findLast((attempt) => attempt.candidate) ?? {};
+  if (!candidate) return [addEditorStep];
+  const steps: Step[] = [[`skill diff ${base}..${candidate}`, 'read the change']];
+  if (!winner) return steps;
+  if (comparison?.difference.verdict !== 'better') {
+    const agents = [...new Set(comparison?.cases.map((each) => each.baseAgent))];
+    steps.push([`eval run --grade --versions ${base},${winner} --agents ${agents} -n 10`, 'rule out luck']);
+  }
+  return [...steps, switched ? [`skill switch ${base}`, 'undo it'] : [`skill switch ${winner}`, 'take it']];
+}
+
+function printResult(result: SkillImprovement, options: Options): void {
   const { base, attempts, winner, switched, costUsd, unpriced, diagnostics } = result;
-  failIf(diagnostics.length > 0);
-  if (signal.aborted) process.exitCode = exitCodes.interrupted;
-  if (options.json) return printJson(result);
   printAside('');
   print(...attempts.map(formatAttempt));
   if (costUsd !== undefined) print(`It cost ${dollars(costUsd)}.`);
   if (unpriced) print(style.yellow(unpricedNote(unpriced)));
-  if (winner)
-    print(
-      switched
-        ? `Switched the source from ${base} to ${winner}.`
-        : `${winner} beats ${base}. It is saved, and not switched to.`,
-    );
+  if (switched) print(`Switched the source from ${base} to ${winner}.`);
+  else if (winner) print(`${winner} beats ${base}. It is saved, and not switched to.`);
   printDiagnostics(diagnostics);
-  const { candidate, comparison } = attempts.findLast((attempt) => attempt.candidate) ?? {};
-  if (!candidate)
-    return printNext(options, ['eval agent add editor --adapter claude', 'or codex: an agent that can edit']);
-  const steps: Step[] = [[`skill diff ${base}..${candidate}`, 'read the change']];
-  if (winner && comparison?.difference.verdict !== 'better') {
-    const agents = [...new Set(comparison?.cases.map((each) => each.baseAgent))];
-    steps.push([`eval run --grade --versions ${base},${winner} --agents ${agents} -n 10`, 'rule out luck']);
+  printNext(options, ...nextSteps(result));
+}
+
+export async function improve(options: Options): Promise<void> {
+  const { versions: [from = 'current', ...more] = [], budget, editor, dryRun } = options;
+  if (more.length > 0 || from === 'all')
+    throw misuse('An improvement starts from one version. Give --versions one name.');
+  const body = { ...launchRequest(options), from, budget, editor, dryRun };
+  const signal = stopSignal();
+  for await (const { run, edit, result } of await dispatcher(options)('improveSkill', { body }, signal)) {
+    if (run) await showProgress(options, run);
+    if (edit) printAside(`Attempt ${edit.attempt} of ${budget}: ${edit.editor} edits a copy`);
+    if (!result) continue;
+    failIf(result.diagnostics.length > 0);
+    if (signal.aborted) process.exitCode = exitCodes.interrupted;
+    if (options.json) printJson(result);
+    else printResult(result, options);
   }
-  if (winner)
-    steps.push(switched ? [`skill switch ${base}`, 'undo it'] : [`skill switch ${winner}`, 'take it']);
-  printNext(options, ...steps);
 }

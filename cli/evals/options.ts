@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { EvalAdapterName, EvalGraderName, EvalShard } from '../../client/index.ts';
-import type { Selection, StartOptions } from '../../server/agents/evals/types.ts';
+import type { EvalGraderName, EvalShard } from '../../client/index.ts';
+import type { EvalLaunchRequest } from '../../client/types.ts';
+import { agentHostIds } from '../../generated/host-ids.ts';
 import type { CommonOptions } from '../options.ts';
 
-export const adapters: readonly EvalAdapterName[] = ['claude', 'codex', 'command', 'local'];
+export const adapters: readonly string[] = [...agentHostIds, 'command', 'local'];
 export const graders: readonly EvalGraderName[] = ['none', 'tests', 'command', 'rubric'];
 
 export interface SelectorOptions extends CommonOptions {
@@ -23,15 +24,11 @@ export interface LaunchOptions extends SelectorOptions {
   readonly maxCost?: number;
 }
 
-export const selection = ({
-  versions,
-  agents,
-  cases,
-}: SelectorOptions): Pick<StartOptions, keyof Selection> => ({
-  versions,
-  agents,
-  caseIds: cases,
-});
+/** The flags that `withLaunch` adds, as a request has them. */
+export function launchRequest(options: LaunchOptions): Omit<EvalLaunchRequest, 'kind' | 'versions'> {
+  const { agents, cases, samples, rerun, concurrency, maxCost } = options;
+  return { agents, caseIds: cases, samples, rerun, concurrency, maxCostUsd: maxCost };
+}
 
 export function names(value: string, earlier: string[] = []): string[] {
   const given = value.split(',').flatMap((name) => name.trim() || []);

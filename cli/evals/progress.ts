@@ -1,6 +1,7 @@
 import type { EvalProgress, EvalRun } from '../../client/index.ts';
 import { unpricedNote } from '../../client/words.ts';
-import type { Evals, StartedRun } from '../../server/agents/evals/types.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
+import type { CommonOptions } from '../options.ts';
 import { formatCounts, formatPlan, formatSample, slotName } from '../print/eval-run.ts';
 import { printAside, style } from '../print/output.ts';
 
@@ -18,15 +19,21 @@ function statusLine(run: EvalRun, progress: EvalProgress, active: ReadonlySet<st
 }
 
 /** Shows a run on stderr until it ends or `signal` aborts. A terminal gets one moving line, and a log a line a sample. */
-export async function showProgress(evals: Evals, run: EvalRun, signal?: AbortSignal): Promise<void> {
+export async function showProgress(
+  options: CommonOptions,
+  run: EvalRun,
+  signal?: AbortSignal,
+): Promise<void> {
   const isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== 'dumb';
   const active = new Set<string>();
   let { progress } = run;
   printAside(formatPlan(run));
+  const input = { params: { runId: run.id }, query: {} };
+  const events = await dispatcher(options)('streamEvalRun', input, signal);
   const draw = (): unknown => process.stderr.write(clearLine + statusLine(run, progress, active));
   const timer = isLive ? setInterval(draw, 100) : undefined;
   try {
-    for await (const { slot, sample, ...event } of evals.follow(run.id, 0, signal)) {
+    for await (const { slot, sample, ...event } of events) {
       // Said at once, while there is still time to stop a run that the cap will not.
       if (event.progress.unpriced && !progress.unpriced)
         printAside((isLive ? clearLine : '') + style.yellow(unpricedNote(event.progress.unpriced)));
@@ -40,22 +47,5 @@ export async function showProgress(evals: Evals, run: EvalRun, signal?: AbortSig
   } finally {
     clearInterval(timer);
     if (isLive) process.stderr.write(clearLine);
-  }
-}
-
-/** Shows a run of this process to its end. `signal` cancels it. */
-export async function attend(
-  evals: Evals,
-  { run, finished }: StartedRun,
-  signal: AbortSignal,
-): Promise<EvalRun> {
-  const cancel = (): unknown => evals.cancel(run.id);
-  if (signal.aborted) cancel();
-  signal.addEventListener('abort', cancel);
-  try {
-    await showProgress(evals, run);
-    return await finished;
-  } finally {
-    signal.removeEventListener('abort', cancel);
   }
 }

@@ -1,23 +1,21 @@
 import { quote } from 'shlex';
+import { Refused } from '../../client/accepted.ts';
+import { clientDiagnostic } from '../../client/client-error.ts';
 import { ownCommand } from '../../client/own-command.ts';
-import type { Evals } from '../../server/agents/evals/types.ts';
-import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
+import type { EvalRun } from '../../client/types.ts';
+import type { DiagnosticCode } from '../../generated/codes.ts';
+import { agentHostIds } from '../../generated/host-ids.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import type { CommonOptions } from '../options.ts';
 import { printAside, style } from '../print/output.ts';
 
-/** The engine's state is on disk, so the commands are the same with a dev server and without. */
-export async function openProject({ root, plugin }: CommonOptions): Promise<Evals> {
-  const { openEvals } = await import('../../server/agents/evals/engine.ts');
-  return openEvals({ root, plugin });
+/** Takes an id, or `latest`. */
+export async function findRun(options: CommonOptions, ref: string): Promise<EvalRun> {
+  return (await dispatcher(options)('findEvalRun', { body: { ref } })).run;
 }
 
-/** Takes `latest` for the newest run. */
-export function runId(evals: Evals, ref: string): string {
-  if (ref !== 'latest') return ref;
-  const [newest] = evals.runs().runs;
-  if (newest) return newest.id;
-  throw new DiagnosticError('AB8074', 'There are no runs yet.', { recovery: 'Run `agent-bundle eval run`.' });
-}
+export const refusal = (code: DiagnosticCode, message: string, recovery?: string): Refused =>
+  new Refused({ ...clientDiagnostic(code, message), ...(recovery && { recovery }) });
 
 /** A command line that works from where this one was typed. */
 export function commandLine({ root, plugin }: CommonOptions, words: string): string {
@@ -35,3 +33,15 @@ export function printNext(options: CommonOptions, ...steps: Step[]): void {
   );
   printAside('', 'Next:', ...lines);
 }
+
+const [firstHost, ...otherHosts] = agentHostIds;
+
+export const addAgentStep: Step = [
+  `eval agent add default --adapter ${firstHost}`,
+  `or ${[...otherHosts, 'command'].join(', or ')}`,
+];
+
+export const addEditorStep: Step = [
+  `eval agent add editor --adapter ${firstHost}`,
+  `or ${otherHosts.join(', or ')}: an agent that can edit`,
+];

@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { plural } from '../../client/words.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
-import { inert, plural, print, printJson } from '../print/output.ts';
+import { inert, print, printJson } from '../print/output.ts';
 import { names } from './options.ts';
-import { openProject, printNext } from './project.ts';
+import { printNext } from './project.ts';
 
 interface Options extends CommonOptions {
   readonly keep?: number;
@@ -19,12 +21,8 @@ function count(value: string): number {
 
 async function prune(options: Options): Promise<void> {
   const { keep, olderThan, versions, dryRun = false } = options;
-  const result = await (await openProject(options)).prune({
-    keep,
-    olderThanDays: olderThan,
-    versions,
-    dryRun,
-  });
+  const body = { keep, olderThanDays: olderThan, versions, dryRun };
+  const result = await dispatcher(options)('pruneEvals', { body });
   failIf(result.remaining.length > 0);
   if (options.json) return printJson({ dryRun, ...result });
   const [remove, mask] = dryRun ? ['Would remove', 'Would mask'] : ['Removed', 'Masked'];

@@ -1,6 +1,7 @@
 import type { EvalRunDetail } from '../../client/index.ts';
+import type { EvalRunResponse } from '../../client/types.ts';
 import { unpricedNote } from '../../client/words.ts';
-import type { Evals, StartedRun } from '../../server/agents/evals/types.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { evalJunit, verdictOf } from '../print/eval-junit.ts';
@@ -8,22 +9,22 @@ import { formatCounts } from '../print/eval-run.ts';
 import { print, printAside, printJson, style } from '../print/output.ts';
 import { formatScorecard } from '../print/scorecard.ts';
 import type { ReportOptions } from './options.ts';
-import { attend } from './progress.ts';
-import { openProject, printNext, type Step } from './project.ts';
+import { showProgress } from './progress.ts';
+import { printNext, type Step } from './project.ts';
 
 const isFault = (verdict: string | undefined): boolean => verdict === 'failure' || verdict === 'error';
 
 export const hasFailed = ({ run, samples }: EvalRunDetail): boolean =>
   run.status !== 'completed' || samples.some((sample) => isFault(verdictOf(sample, run)));
 
-export function formatOutcome({ run, scorecard }: EvalRunDetail): string {
+function formatOutcome({ run, scorecard }: EvalRunDetail): string {
   const { unpriced } = run.progress;
   const note = unpriced ? `\n${style.yellow(unpricedNote(unpriced))}` : '';
   const total = `${style.bold(`${run.id} ${run.status}:`)} ${formatCounts(run.progress)}${note}`;
   return scorecard.rows.length > 0 ? `${formatScorecard(scorecard)}\n\n${total}` : total;
 }
 
-function nextSteps(evals: Evals, { run, samples }: EvalRunDetail): Step[] {
+async function nextSteps({ run, samples }: EvalRunDetail, options: ReportOptions): Promise<Step[]> {
   if (run.status === 'running') return [[`watch ${run.id}`, 'follow it']];
   // A diagnostic has named its own next step.
   if (run.status !== 'completed') return run.diagnostic ? [] : [[`retry ${run.id}`, 'do the rest']];
@@ -35,11 +36,10 @@ function nextSteps(evals: Evals, { run, samples }: EvalRunDetail): Step[] {
   const ungraded = new Set(
     samples.filter(({ status }) => status === 'ungraded').map(({ slot }) => slot.caseId),
   );
-  const canGrade = evals
-    .cases()
-    .cases.some(
-      ({ id, grader, assertions }) => ungraded.has(id) && (grader !== 'none' || assertions.length > 0),
-    );
+  const { cases } = await dispatcher(options)('listEvalCases', {});
+  const canGrade = cases.some(
+    ({ id, grader, assertions }) => ungraded.has(id) && (grader !== 'none' || assertions.length > 0),
+  );
   if (canGrade) steps.push([`eval grade ${run.id}`, 'grade the output']);
   else if (ungraded.size > 0)
     steps.push(['eval grader set <adapter>', `or add assertions: nothing grades ${[...ungraded][0]} yet`]);
@@ -50,32 +50,36 @@ function nextSteps(evals: Evals, { run, samples }: EvalRunDetail): Step[] {
   return steps;
 }
 
-export function printRunSteps(evals: Evals, detail: EvalRunDetail, options: ReportOptions): void {
+/** Prints a run's scores, and what to do next. */
+export async function printOutcome(detail: EvalRunDetail, options: ReportOptions): Promise<void> {
+  print(formatOutcome(detail));
   if (detail.run.diagnostic) printDiagnostics([detail.run.diagnostic]);
-  printNext(options, ...nextSteps(evals, detail));
+  printNext(options, ...(await nextSteps(detail, options)));
 }
 
 /** Prints how a run ended, and fails the command unless it completed with nothing failed or inconclusive. */
-export function report(evals: Evals, runId: string, options: ReportOptions): void {
-  const detail = evals.run(runId);
+export async function report(runId: string, options: ReportOptions): Promise<void> {
+  const detail = await dispatcher(options)('getEvalRun', { params: { runId } });
   if (options.json) printJson(detail);
   else if (options.reporter === 'junit') print(evalJunit([detail]));
   else {
     printAside('');
-    print(formatOutcome(detail));
-    printRunSteps(evals, detail, options);
+    await printOutcome(detail, options);
   }
   failIf(hasFailed(detail));
+  if (stopSignal().aborted) process.exitCode = exitCodes.interrupted;
 }
 
 /** Starts a run, shows it and reports it. Ctrl-C cancels it. */
 export async function launch(
   options: ReportOptions,
-  start: (evals: Evals) => Promise<StartedRun>,
+  start: (signal: AbortSignal) => Promise<EvalRunResponse>,
 ): Promise<void> {
-  const evals = await openProject(options);
   const signal = stopSignal();
-  const { id } = await attend(evals, await start(evals), signal);
-  report(evals, id, options);
-  if (signal.aborted) process.exitCode = exitCodes.interrupted;
+  const { run } = await start(signal);
+  const cancel = (): unknown => dispatcher(options)('cancelEvalRun', { params: { runId: run.id } });
+  if (signal.aborted) cancel();
+  signal.addEventListener('abort', cancel);
+  await showProgress(options, run);
+  await report(run.id, options);
 }

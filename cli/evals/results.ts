@@ -1,6 +1,5 @@
-import { resolve } from 'node:path';
 import type { EvalVersionSummary } from '../../client/index.ts';
-import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
@@ -9,9 +8,9 @@ import { formatRuns, localTime } from '../print/eval-run.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { formatComparison, formatScorecard } from '../print/scorecard.ts';
 import { table } from '../print/table.ts';
-import { type ReportOptions, type SelectorOptions, selection } from './options.ts';
-import { openProject, printNext, runId, type Step } from './project.ts';
-import { formatOutcome, hasFailed, printRunSteps } from './report.ts';
+import type { ReportOptions, SelectorOptions } from './options.ts';
+import { findRun, printNext, refusal, type Step } from './project.ts';
+import { hasFailed, printOutcome } from './report.ts';
 
 const listedRuns = 20;
 
@@ -28,15 +27,21 @@ export function formatVersions(versions: readonly EvalVersionSummary[]): string 
 }
 
 export async function results(options: SelectorOptions & { eval: string }): Promise<void> {
-  const evals = await openProject(options);
-  const { scorecards, diagnostics } = evals.results({ ...selection(options), eval: options.eval });
+  const dispatch = dispatcher(options);
+  const body = {
+    eval: options.eval,
+    versions: options.versions,
+    agents: options.agents,
+    caseIds: options.cases,
+  };
+  const { scorecards, diagnostics } = await dispatch('filterEvalResults', { body });
   if (options.json) return printJson({ scorecards, diagnostics });
   const cards = scorecards.map(
     (card) =>
       `${style.bold(`Eval ${card.eval}`)}\n\n${card.rows.length > 0 ? formatScorecard(card) : 'No samples yet.'}`,
   );
   print(cards.join('\n\n') || 'No Eval has been run yet.');
-  printDiagnostics([...diagnostics, ...evals.cases().diagnostics]);
+  printDiagnostics([...diagnostics, ...(await dispatch('listEvalCases', {})).diagnostics]);
   const { rows = [], current } = scorecards.at(-1) ?? {};
   const own = rows.filter(({ version, earlierSettings }) => version === current && !earlierSettings);
   const weak = own.find(({ total: { score = 1 } }) => score < 1);
@@ -51,15 +56,18 @@ export async function results(options: SelectorOptions & { eval: string }): Prom
     .sort()
     .at(-1);
   if (newest) steps.push([`eval show ${newest}`, 'list the newest samples']);
-  else if (options.eval === 'current' && evals.versions().evals.some((each) => !each.current))
+  else if (
+    options.eval === 'current' &&
+    (await dispatch('listEvalVersions', {})).evals.some((each) => !each.current)
+  )
     steps.push(['eval results --eval all', 'see the scores from before the Eval changed']);
   printNext(options, ...steps);
 }
 
 export async function list(options: CommonOptions): Promise<void> {
-  const evals = await openProject(options);
-  const versions = evals.versions().evals;
-  const { runs, diagnostics } = evals.runs();
+  const dispatch = dispatcher(options);
+  const { evals: versions } = await dispatch('listEvalVersions', {});
+  const { runs, diagnostics } = await dispatch('listEvalRuns', {});
   if (options.json) return printJson({ evals: versions, runs, diagnostics });
   print(
     formatVersions(versions),
@@ -76,29 +84,23 @@ export async function compare(
   candidate: string | undefined,
   options: CommonOptions & { baseVersion?: string; candidateVersion?: string },
 ): Promise<void> {
-  const evals = await openProject(options);
-  const comparison = evals.compare({
-    base: runId(evals, base),
-    candidate: runId(evals, candidate ?? base),
-    baseVersion: options.baseVersion,
-    candidateVersion: options.candidateVersion,
-  });
-  const sides = [comparison.base, comparison.candidate];
-  if (new Set(sides.map((side) => `${side.runId} ${side.version}`)).size === 1)
-    throw new DiagnosticError(
+  const baseRun = await findRun(options, base);
+  const candidateRun = await findRun(options, candidate ?? base);
+  const { baseVersion, candidateVersion } = options;
+  const query = { base: baseRun.id, candidate: candidateRun.id, baseVersion, candidateVersion };
+  const comparison = await dispatcher(options)('compareEvalRuns', { query });
+  const versions = [...new Set([comparison.base.version, comparison.candidate.version])];
+  if (baseRun.id === candidateRun.id && versions.length === 1)
+    throw refusal(
       'AB8076',
-      `Both sides are ${comparison.base.version} in ${comparison.base.runId}.`,
-      {
-        recovery:
-          'Name a second run, or make one with two versions: `agent-bundle eval run --grade --versions none,current`.',
-      },
+      `Both sides are ${comparison.base.version} in ${baseRun.id}.`,
+      'Name a second run, or make one with two versions: `agent-bundle eval run --grade --versions none,current`.',
     );
   const { verdict } = comparison.difference;
   if (options.json) printJson(comparison);
   else print(formatComparison(comparison));
-  const versions = [...new Set(sides.map(({ version }) => version))];
   const agents = [...new Set(comparison.cases.flatMap((each) => [each.baseAgent, each.candidateAgent]))];
-  const samples = Math.min(100, Math.max(5, 2 * evals.run(comparison.candidate.runId).run.samples));
+  const samples = Math.min(100, Math.max(5, 2 * candidateRun.samples));
   if (verdict === 'too-few-samples')
     printNext(options, [
       `eval run --grade --versions ${versions} --agents ${agents} -n ${samples}`,
@@ -110,20 +112,10 @@ export async function compare(
 }
 
 export async function merge(folders: string[], options: ReportOptions): Promise<void> {
-  const evals = await openProject(options);
-  const details = (await evals.merge(folders.map((folder) => resolve(folder)))).map(({ id }) =>
-    evals.run(id),
-  );
-  const current = evals.skills.get('current').id;
-  if (!details.some(({ run }) => run.versions.includes(current)))
-    printAside('None of these runs measured the source as it is now.');
-  if (options.json) printJson({ runs: details });
-  else if (options.reporter === 'junit') print(evalJunit(details));
-  else {
-    for (const detail of details) {
-      print(formatOutcome(detail));
-      printRunSteps(evals, detail, options);
-    }
-  }
-  failIf(details.some(hasFailed));
+  const { runs, measuresCurrent } = await dispatcher(options)('mergeEvalRuns', { body: { folders } });
+  if (!measuresCurrent) printAside('None of these runs measured the source as it is now.');
+  if (options.json) printJson({ runs });
+  else if (options.reporter === 'junit') print(evalJunit(runs));
+  else for (const detail of runs) await printOutcome(detail, options);
+  failIf(runs.some(hasFailed));
 }

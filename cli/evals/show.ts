@@ -1,71 +1,85 @@
-import type { Evals } from '../../server/agents/evals/types.ts';
-import { DiagnosticError } from '../../server/base/diagnostics/diagnostic.ts';
+import { quote } from 'shlex';
+import type { EvalShown, EvalVersion } from '../../client/types.ts';
+import { plural } from '../../client/words.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
+import { misuse } from '../exit.ts';
+import type { CommonOptions } from '../options.ts';
 import { evalJunit } from '../print/eval-junit.ts';
 import { formatJob, formatPlan, formatSample } from '../print/eval-run.ts';
-import { print, printJson, style } from '../print/output.ts';
-import { filesOf, formatFiles, printFile, type StoredFile, splitRef } from './files.ts';
+import { inert, print, printAside, printJson, style } from '../print/output.ts';
+import { table } from '../print/table.ts';
 import type { ReportOptions } from './options.ts';
-import { commandLine, openProject, runId } from './project.ts';
-import { formatOutcome, printRunSteps } from './report.ts';
+import { commandLine, printNext, refusal } from './project.ts';
+import { printOutcome } from './report.ts';
 
-function jobFiles(evals: Evals, jobId: string, run?: string): StoredFile[] {
-  return evals.job(jobId, run).artifacts.map(({ ref, path }) => ({
-    path,
-    ref: ref.replace('/', ':'),
-    read: () => evals.artifact(ref).content,
-  }));
-}
+const listedMatches = 10;
 
-function showJob(evals: Evals, id: string, path: string | undefined, options: ReportOptions): void {
-  if (path !== undefined) {
-    const files = jobFiles(evals, id);
-    // An agent and its grader can write the same path. The job that was named is the one meant.
-    const own = files.filter(({ ref }) => ref === `${id}:${path}`);
-    printFile('eval show', own.length > 0 ? own : files, path, options);
-  } else if (options.json) printJson(evals.job(id));
-  else print(formatJob(evals.job(id)));
-}
+const formatFiles = ({ files }: EvalVersion): string =>
+  table(
+    ['File', 'Bytes'],
+    files.map(({ path, size }) => [inert(path), String(size)]),
+  );
 
-function showRun(evals: Evals, id: string, path: string | undefined, options: ReportOptions): void {
-  const detail = evals.run(id);
-  const { run, samples } = detail;
-  if (path !== undefined) {
-    const files = samples.flatMap(({ slot, gradeId, executionId }) =>
-      jobFiles(evals, gradeId ?? executionId, id).map((file) => ({
-        ...file,
-        path: `cases/${slot.caseId}/${file.path}`,
-      })),
-    );
-    printFile('eval show', files, path, options);
-  } else if (options.json) printJson(detail);
-  else if (options.reporter === 'junit') print(evalJunit([detail]));
-  else {
-    print(formatPlan(run), '', ...samples.map(formatSample), '', formatOutcome(detail));
-    printRunSteps(evals, detail, options);
+/** A pipe gets the file's exact bytes. */
+function printFile(command: string, { file, matches }: EvalShown, options: CommonOptions): void {
+  if (matches) {
+    const { path, refs } = matches;
+    const lines = refs.slice(0, listedMatches).map((ref) => commandLine(options, `${command} ${quote(ref)}`));
+    throw refusal('AB9064', `${refs.length} files match "${path}":\n  ${lines.join('\n  ')}`);
   }
+  if (!file) return;
+  const content = Buffer.from(file.content, file.encoding);
+  if (options.json) printJson(file);
+  else if (!process.stdout.isTTY) process.stdout.write(content);
+  else if (file.encoding === 'utf8') print(inert(file.content).trimEnd());
+  else printAside(`It is ${plural(content.length, 'byte')}, and not text. Send it to a file with >.`);
 }
 
-function showEval(evals: Evals, name: string, path: string | undefined, options: ReportOptions): void {
-  const version = evals.evalVersion(name);
-  if (path !== undefined)
-    printFile('eval show', filesOf(version, name), path.replace(/^\.workbench\//, ''), options);
-  else if (options.json) printJson({ version });
-  else print(style.bold(`Eval ${version.id}`), '', formatFiles(version));
+export async function showEval(ref: string, options: ReportOptions): Promise<void> {
+  const [ofSkill] = /^v\d+(?=:|$)/.exec(ref) ?? [];
+  if (ofSkill)
+    throw refusal(
+      'AB8085',
+      `${ofSkill} is a Skill version.`,
+      `Run \`${commandLine(options, `skill show ${ref}`)}\`.`,
+    );
+  const shown = await dispatcher(options)('showEval', { body: { ref } });
+  const { run, job, version } = shown;
+  if (options.reporter === 'junit') {
+    if (run) return print(evalJunit([run]));
+    throw misuse(
+      `--reporter junit reports on a whole run, and ${ref} is not one.`,
+      'Name a run, or leave the flag out.',
+    );
+  }
+  if (options.json && (run ?? job ?? version)) printJson(run ?? job ?? { version });
+  else if (job) print(formatJob(job));
+  else if (version) print(style.bold(`Eval ${version.id}`), '', formatFiles(version));
+  else if (run) {
+    print(formatPlan(run.run), '', ...run.samples.map(formatSample), '');
+    await printOutcome(run, options);
+  } else printFile('eval show', shown, options);
 }
 
-export async function show(given: string, options: ReportOptions): Promise<void> {
-  const evals = await openProject(options);
-  const { ref, path } = splitRef(given);
-  if (/^v\d+$/.test(ref))
-    throw new DiagnosticError('AB8085', `${ref} is a Skill version.`, {
-      recovery: `Run \`${commandLine(options, `skill show ${given}`)}\`.`,
-    });
-  const [isJob, isEval] = [ref.startsWith('job_'), ref === 'current' || ref.startsWith('eval-')];
-  if (options.reporter === 'junit' && (isJob || isEval || path !== undefined))
-    throw new DiagnosticError('AB1000', `--reporter junit reports on a whole run, and ${given} is not one.`, {
-      recovery: 'Name a run, or leave the flag out.',
-    });
-  if (isJob) showJob(evals, ref, path, options);
-  else if (isEval) showEval(evals, ref, path, options);
-  else showRun(evals, runId(evals, ref), path, options);
+export async function showSkill(ref: string, options: CommonOptions): Promise<void> {
+  const [ofEval] = /^(run_|job_|eval-v\d)[^:]*/.exec(ref) ?? [];
+  if (ofEval)
+    throw refusal(
+      'AB8077',
+      `${ofEval} is no Skill version.`,
+      `Run \`${commandLine(options, `eval show ${quote(ref)}`)}\`.`,
+    );
+  const dispatch = dispatcher(options);
+  const shown = await dispatch('showSkill', { body: { ref } });
+  const { root, version } = shown;
+  if (!version) return printFile('skill show', shown, options);
+  if (options.json) return printJson({ root, version });
+  const { id, parent, note } = version;
+  const { cases } = await dispatch('listEvalCases', {});
+  const { agents } = await dispatch('listEvalAgents', {});
+  const about = /^(current)?(:|$)/.test(ref)
+    ? `${root}: ${plural(cases.length, 'case')}, ${plural(agents.length, 'agent')}`
+    : [parent && `Made from ${parent}.`, note].filter(Boolean).join(' ');
+  print(style.bold(`Skill ${id}`), ...(about ? [inert(about)] : []), '', formatFiles(version));
+  if (id === 'draft') printNext(options, ['eval run', 'save it as a version, and measure it']);
 }

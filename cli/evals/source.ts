@@ -1,36 +1,33 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { Refused } from '../../client/accepted.ts';
 import type { EvalAdapterName, EvalGraderName } from '../../client/index.ts';
-import { refuseAny } from '../../server/agents/evals/refusals.ts';
-import type { Fields } from '../../server/agents/evals/source/edit.ts';
-import { errorMessage } from '../../server/base/diagnostics/diagnostic.ts';
-import { decodeText } from '../../server/base/files/text.ts';
+import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { inert, print, printJson } from '../print/output.ts';
 import { table } from '../print/table.ts';
 import { adapters, graders, setting } from './options.ts';
-import { openProject, printNext } from './project.ts';
+import { addAgentStep, printNext } from './project.ts';
 
-const editing = () => import('../../server/agents/evals/source/edit.ts');
+type Fields = Record<string, unknown>;
 
-function jsonFields(read: () => string): Fields {
+function jsonFields(text: string): Fields {
   try {
-    const value: unknown = JSON.parse(read());
+    const value: unknown = JSON.parse(text);
     if (typeof value === 'object' && value && !Array.isArray(value)) return { ...value };
   } catch (error) {
-    throw new InvalidArgumentError(`${errorMessage(error)}.`);
+    throw error instanceof SyntaxError ? new InvalidArgumentError(`${error.message}.`) : error;
   }
   throw new InvalidArgumentError('Give a JSON object, such as {"criteria": ["Cites its sources."]}.');
 }
 
 async function showGrader(options: CommonOptions): Promise<void> {
-  const { grader, diagnostics } = (await openProject(options)).source();
-  refuseAny(diagnostics.filter(({ sourcePath = '' }) => /^\.workbench\/eval\.ya?ml$/i.test(sourcePath)));
-  const { adapter, ...inputs } = grader;
-  if (options.json) return printJson({ grade: { adapter, with: inputs } });
+  const { grade, gradeFault } = await dispatcher(options)('getEvalSettings', {});
+  if (gradeFault) throw new Refused(gradeFault);
+  if (options.json) return printJson({ grade });
+  const { adapter, with: inputs = {} } = grade;
   const lines = Object.entries(inputs).flatMap(([key, value]) =>
     [value].flat().map((item) => inert(`  ${key}: ${item}`)),
   );
@@ -46,19 +43,17 @@ async function showGrader(options: CommonOptions): Promise<void> {
 
 async function setGrader(
   adapter: EvalGraderName,
-  options: CommonOptions & { authoring?: Fields; authoringJson?: Fields; authoringFile?: Fields },
+  options: CommonOptions & { authoring?: Fields; authoringJson?: Fields; authoringFile?: string },
 ): Promise<void> {
-  const { root } = await openProject(options);
-  (await editing()).setGrader(root, adapter, {
-    ...options.authoringFile,
-    ...options.authoringJson,
-    ...options.authoring,
+  const inputs = { ...options.authoringJson, ...options.authoring };
+  await dispatcher(options)('setEvalGrader', {
+    body: { adapter, with: inputs, file: options.authoringFile },
   });
   await showGrader(options);
 }
 
 async function listCases(options: CommonOptions): Promise<void> {
-  const { cases, diagnostics } = (await openProject(options)).cases();
+  const { cases, diagnostics } = await dispatcher(options)('listEvalCases', {});
   failIf(diagnostics.some(({ code }) => code !== 'AB9000'));
   if (options.json) return printJson({ cases, diagnostics });
   const rows = cases.map(({ id, grader, assertions, draft, description, prompt }) => [
@@ -74,57 +69,46 @@ async function listCases(options: CommonOptions): Promise<void> {
 }
 
 async function draftCase(id: string, options: CommonOptions & { grader?: EvalGraderName }): Promise<void> {
-  const evals = await openProject(options);
-  const files = (await import('../../server/agents/evals/source/scaffold.ts')).draftCase(
-    evals.root,
-    id,
-    options.grader,
-  );
+  const dispatch = dispatcher(options);
+  const { files } = await dispatch('draftEvalCase', { body: { id, grader: options.grader } });
   if (options.json) return printJson({ id, files });
   print(
     `Drafted ${id}. Replace each TODO(draft) in:`,
     ...files.map((path) => `  ${join(options.root, path)}`),
   );
-  const run = [`eval run --cases ${id}`, 'run it'] as const;
-  if (evals.source().agents.size > 0) printNext(options, run);
-  else printNext(options, ['eval agent add default --adapter claude', 'or codex, or command'], run);
+  const { agents } = await dispatch('listEvalAgents', {});
+  printNext(options, ...(agents.length > 0 ? [] : [addAgentStep]), [`eval run --cases ${id}`, 'run it']);
 }
 
 async function listAgents(options: CommonOptions): Promise<void> {
-  const evals = await openProject(options);
-  const { agents, diagnostics } = evals.agents();
+  const dispatch = dispatcher(options);
+  const { agents, diagnostics } = await dispatch('listEvalAgents', {});
   failIf(diagnostics.length > 0);
   if (options.json) return printJson({ agents, diagnostics });
-  const rows = [...evals.source().agents].map(([name, { adapter, model = '', with: settings }]) =>
+  const { agents: configs } = await dispatch('getEvalSettings', {});
+  const rows = Object.entries(configs).map(([name, { adapter, model = '', with: settings }]) =>
     [name, adapter, model, settings?.command?.trim().replace(/\n.*/s, ' …') ?? ''].map(inert),
   );
   print(rows.length > 0 ? table(['Agent', 'Adapter', 'Model', 'Command'], rows) : 'No agents.');
   printDiagnostics(diagnostics);
-  if (rows.length === 0)
-    printNext(options, ['eval agent add default --adapter claude', 'or codex, or command']);
+  if (rows.length === 0) printNext(options, addAgentStep);
 }
 
 async function addAgent(
   name: string,
   options: CommonOptions & { adapter: EvalAdapterName; model?: string; with?: Fields },
 ): Promise<void> {
-  const evals = await openProject(options);
   const agent = { adapter: options.adapter, model: options.model, with: options.with };
-  const replaced = evals.source().agents.has(name);
-  const path = (await editing()).setAgent(evals.root, name, agent);
+  const { path, replaced } = await dispatcher(options)('setEvalAgent', { body: { name, agent } });
   if (options.json) return printJson({ name, agent, replaced });
   print(`${replaced ? 'Replaced' : 'Added'} the agent ${name} in ${path}.`);
   if (name === 'editor') printNext(options, ['skill improve', 'have it try a fix']);
-  else
-    printNext(
-      options,
-      name === 'judge' ? ['eval grade', 'have it grade'] : [`eval run --agents ${name}`, 'run it'],
-    );
+  else if (name === 'judge') printNext(options, ['eval grade', 'have it grade']);
+  else printNext(options, [`eval run --agents ${name}`, 'run it']);
 }
 
 async function removeAgent(name: string, options: CommonOptions): Promise<void> {
-  const { root } = await openProject(options);
-  const path = (await editing()).removeAgent(root, name);
+  const { path } = await dispatcher(options)('setEvalAgent', { body: { name, agent: null } });
   if (options.json) printJson({ name });
   else print(`Removed the agent ${name} from ${path}. Its evidence is kept.`);
 }
@@ -140,10 +124,8 @@ export function registerSource(parent: Command): void {
       'command, criteria (repeatable), judge, passScore or timeoutSeconds',
       setting,
     )
-    .option('--authoring-json <json>', 'the same inputs as a JSON object', (text) => jsonFields(() => text))
-    .option('--authoring-file <file>', 'the same inputs in a JSON file', (path) =>
-      jsonFields(() => decodeText(readFileSync(path), path)),
-    )
+    .option('--authoring-json <json>', 'the same inputs as a JSON object', jsonFields)
+    .option('--authoring-file <file>', 'the same inputs in a JSON file')
     .action(setGrader);
 
   const cases = parent.command('case').description('List cases, or draft one');

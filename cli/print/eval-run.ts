@@ -1,7 +1,7 @@
 import type { EvalJobDetail, EvalProgress, EvalRun, EvalSample, EvalSlot } from '../../client/index.ts';
-import { dollars, duration, percent } from '../../client/words.ts';
+import { dollars, duration, percent, plural, whole } from '../../client/words.ts';
 import { formatDiagnostic } from './diagnostics.ts';
-import { inert, plural, style } from './output.ts';
+import { inert, style } from './output.ts';
 import { table } from './table.ts';
 
 const marks = {
@@ -19,9 +19,9 @@ export const slotName = ({ version, agent, caseId, index }: EvalSlot): string =>
 export function formatCounts(progress: EvalProgress): string {
   const counts = (['passed', 'failed', 'inconclusive', 'ungraded', 'reused'] as const)
     .filter((name) => progress[name] > 0)
-    .map((name) => `${progress[name]} ${name}`);
+    .map((name) => `${whole(progress[name])} ${name}`);
   const cost = progress.costUsd === undefined ? [] : [dollars(progress.costUsd)];
-  return [`${progress.finished}/${plural(progress.total, 'sample')}`, ...counts, ...cost].join(', ');
+  return [`${whole(progress.finished)}/${plural(progress.total, 'sample')}`, ...counts, ...cost].join(', ');
 }
 
 export function formatPlan({

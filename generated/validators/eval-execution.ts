@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 "use strict";
 export const validateEvalExecution: Validator<EvalExecution> = validate1;
-const schema1 = {"x-validator":true,"type":"object","required":["format","kind","id","key","runId","slot","startedAt","durationMs","ending","answer","transcript","observed","files"],"properties":{"format":{"type":"integer","enum":[1,2]},"kind":{"type":"string","const":"execution"},"id":{"$ref":"#/components/schemas/EvalJobId"},"key":{"$ref":"#/components/schemas/Sha256"},"conditions":{"$ref":"#/components/schemas/Sha256"},"runId":{"$ref":"#/components/schemas/EvalRunId"},"slot":{"$ref":"#/components/schemas/EvalSlot"},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"ending":{"type":"string","enum":["completed","timeout","error"]},"diagnostic":{"$ref":"#/components/schemas/Diagnostic"},"answer":{"type":"string"},"transcript":{"type":"array","items":{"$ref":"#/components/schemas/EvalTranscriptEntry"}},"observed":{"$ref":"#/components/schemas/EvalObserved"},"files":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"emptyFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"omitted":{"type":"array","items":{"type":"string"}},"inputs":{"$ref":"#/components/schemas/Sha256"},"changes":{"type":"array","items":{"type":"object","required":["path","change"],"properties":{"path":{"type":"string"},"change":{"type":"string","enum":["added","changed","removed"]}}}},"listings":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}}}};
+const schema1 = {"x-validator":true,"type":"object","required":["format","kind","id","key","runId","slot","startedAt","durationMs","ending","answer","transcript","observed","files"],"properties":{"format":{"type":"integer","enum":[1,2]},"kind":{"type":"string","const":"execution"},"id":{"$ref":"#/components/schemas/EvalJobId"},"key":{"$ref":"#/components/schemas/Sha256"},"conditions":{"$ref":"#/components/schemas/Sha256"},"runId":{"$ref":"#/components/schemas/EvalRunId"},"slot":{"$ref":"#/components/schemas/EvalSlot"},"startedAt":{"$ref":"#/components/schemas/Timestamp"},"durationMs":{"$ref":"#/components/schemas/DurationMs"},"ending":{"type":"string","enum":["completed","timeout","error"]},"diagnostic":{"$ref":"#/components/schemas/Diagnostic"},"answer":{"type":"string"},"transcript":{"type":"array","items":{"$ref":"#/components/schemas/EvalTranscriptEntry"}},"observed":{"$ref":"#/components/schemas/EvalObserved"},"files":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"emptyFolders":{"type":"array","items":{"$ref":"#/components/schemas/RelativePath"}},"omitted":{"type":"array","items":{"type":"string"}},"inputs":{"$ref":"#/components/schemas/Sha256"},"changes":{"type":"array","items":{"$ref":"#/components/schemas/EvalFileChange"}},"listings":{"type":"array","items":{"$ref":"#/components/schemas/EvalStoredFile"}},"hidden":{"type":"array","items":{"$ref":"#/components/schemas/EvalHidden"}}}};
 const schema2 = {"type":"string","pattern":"^job_[0-9a-z]{1,40}$"};
 const pattern0 = new RegExp("^job_[0-9a-z]{1,40}$", "u");
 
@@ -1119,9 +1119,62 @@ validate34.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"object","properties":{"check":{"type":"string"},"form":{"type":"string"}}};
+const schema19 = {"type":"object","required":["path","change"],"properties":{"path":{"type":"string"},"change":{"type":"string","enum":["added","changed","removed"]}}};
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.path === undefined) && (missing0 = "path")) || ((data.change === undefined) && (missing0 = "change"))){
+validate42.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+if(data.path !== undefined){
+const _errs1 = errors;
+if(typeof data.path !== "string"){
+validate42.errors = [{instancePath:instancePath+"/path",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.change !== undefined){
+let data1 = data.change;
+const _errs3 = errors;
+if(typeof data1 !== "string"){
+validate42.errors = [{instancePath:instancePath+"/change",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!(((data1 === "added") || (data1 === "changed")) || (data1 === "removed"))){
+validate42.errors = [{instancePath:instancePath+"/change",keyword:"enum",params:{allowedValues: schema19.properties.change.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+else {
+validate42.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate42.errors = vErrors;
+return errors === 0;
+}
+
+const schema20 = {"type":"object","properties":{"check":{"type":"string"},"form":{"type":"string"}}};
+
+function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1129,7 +1182,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.check !== undefined){
 const _errs1 = errors;
 if(typeof data.check !== "string"){
-validate43.errors = [{instancePath:instancePath+"/check",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate45.errors = [{instancePath:instancePath+"/check",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs1 === errors;
@@ -1141,7 +1194,7 @@ if(valid0){
 if(data.form !== undefined){
 const _errs3 = errors;
 if(typeof data.form !== "string"){
-validate43.errors = [{instancePath:instancePath+"/form",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate45.errors = [{instancePath:instancePath+"/form",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -1152,11 +1205,11 @@ var valid0 = true;
 }
 }
 else {
-validate43.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
+validate45.errors = [{instancePath,keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate43.errors = vErrors;
+validate45.errors = vErrors;
 return errors === 0;
 }
 
@@ -1483,51 +1536,10 @@ if(Array.isArray(data22)){
 var valid5 = true;
 const len4 = data22.length;
 for(let i4=0; i4<len4; i4++){
-let data23 = data22[i4];
 const _errs34 = errors;
-if(errors === _errs34){
-if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
-let missing1;
-if(((data23.path === undefined) && (missing1 = "path")) || ((data23.change === undefined) && (missing1 = "change"))){
-validate1.errors = [{instancePath:instancePath+"/changes/" + i4,keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
-return false;
-}
-else {
-if(data23.path !== undefined){
-const _errs36 = errors;
-if(typeof data23.path !== "string"){
-validate1.errors = [{instancePath:instancePath+"/changes/" + i4+"/path",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-var valid6 = _errs36 === errors;
-}
-else {
-var valid6 = true;
-}
-if(valid6){
-if(data23.change !== undefined){
-let data25 = data23.change;
-const _errs38 = errors;
-if(typeof data25 !== "string"){
-validate1.errors = [{instancePath:instancePath+"/changes/" + i4+"/change",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-if(!(((data25 === "added") || (data25 === "changed")) || (data25 === "removed"))){
-validate1.errors = [{instancePath:instancePath+"/changes/" + i4+"/change",keyword:"enum",params:{allowedValues: schema1.properties.changes.items.properties.change.enum},message:"must be equal to one of the allowed values"}];
-return false;
-}
-var valid6 = _errs38 === errors;
-}
-else {
-var valid6 = true;
-}
-}
-}
-}
-else {
-validate1.errors = [{instancePath:instancePath+"/changes/" + i4,keyword:"type",params:{type: "object"},message:"must be object"}];
-return false;
-}
+if(!(validate42(data22[i4], {instancePath:instancePath+"/changes/" + i4,parentData:data22,parentDataProperty:i4,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
+errors = vErrors.length;
 }
 var valid5 = _errs34 === errors;
 if(!valid5){
@@ -1547,20 +1559,20 @@ var valid0 = true;
 }
 if(valid0){
 if(data.listings !== undefined){
-let data26 = data.listings;
-const _errs40 = errors;
-if(errors === _errs40){
-if(Array.isArray(data26)){
-var valid7 = true;
-const len5 = data26.length;
+let data24 = data.listings;
+const _errs35 = errors;
+if(errors === _errs35){
+if(Array.isArray(data24)){
+var valid6 = true;
+const len5 = data24.length;
 for(let i5=0; i5<len5; i5++){
-const _errs42 = errors;
-if(!(validate34(data26[i5], {instancePath:instancePath+"/listings/" + i5,parentData:data26,parentDataProperty:i5,rootData,dynamicAnchors}))){
+const _errs37 = errors;
+if(!(validate34(data24[i5], {instancePath:instancePath+"/listings/" + i5,parentData:data24,parentDataProperty:i5,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
-var valid7 = _errs42 === errors;
-if(!valid7){
+var valid6 = _errs37 === errors;
+if(!valid6){
 break;
 }
 }
@@ -1570,27 +1582,27 @@ validate1.errors = [{instancePath:instancePath+"/listings",keyword:"type",params
 return false;
 }
 }
-var valid0 = _errs40 === errors;
+var valid0 = _errs35 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.hidden !== undefined){
-let data28 = data.hidden;
-const _errs43 = errors;
-if(errors === _errs43){
-if(Array.isArray(data28)){
-var valid8 = true;
-const len6 = data28.length;
+let data26 = data.hidden;
+const _errs38 = errors;
+if(errors === _errs38){
+if(Array.isArray(data26)){
+var valid7 = true;
+const len6 = data26.length;
 for(let i6=0; i6<len6; i6++){
-const _errs45 = errors;
-if(!(validate43(data28[i6], {instancePath:instancePath+"/hidden/" + i6,parentData:data28,parentDataProperty:i6,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+const _errs40 = errors;
+if(!(validate45(data26[i6], {instancePath:instancePath+"/hidden/" + i6,parentData:data26,parentDataProperty:i6,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
 errors = vErrors.length;
 }
-var valid8 = _errs45 === errors;
-if(!valid8){
+var valid7 = _errs40 === errors;
+if(!valid7){
 break;
 }
 }
@@ -1600,7 +1612,7 @@ validate1.errors = [{instancePath:instancePath+"/hidden",keyword:"type",params:{
 return false;
 }
 }
-var valid0 = _errs43 === errors;
+var valid0 = _errs38 === errors;
 }
 else {
 var valid0 = true;

@@ -1,7 +1,7 @@
 /api/evals/cases:
   get:
     operationId: listEvalCases
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: List the cases
     responses:
@@ -18,7 +18,7 @@
 /api/evals/agents:
   get:
     operationId: listEvalAgents
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: List the configured agents
     responses:
@@ -31,7 +31,7 @@
 /api/evals/versions:
   get:
     operationId: listEvalVersions
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: List the saved Skill and Eval versions
     responses:
@@ -66,7 +66,7 @@
 /api/evals/runs:
   get:
     operationId: listEvalRuns
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: List the runs
     responses:
@@ -118,7 +118,7 @@
 /api/evals/runs/{runId}:
   get:
     operationId: getEvalRun
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: Read a run, its samples and its scorecard
     x-invalid-request: AB8070
@@ -171,7 +171,7 @@
 /api/evals/runs/{runId}/cancel:
   post:
     operationId: cancelEvalRun
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: Cancel a run
     description: |
@@ -190,7 +190,7 @@
 /api/evals/runs/{runId}/retry:
   post:
     operationId: retryEvalRun
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: Start a run again from its stored plan
     description: |
@@ -231,7 +231,7 @@
   get:
     operationId: streamEvalRun
     x-ends-with: [run.completed, run.failed, run.cancelled]
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: Follow a run
     description: |
@@ -315,7 +315,7 @@
 /api/evals/comparisons:
   get:
     operationId: compareEvalRuns
-    x-transports: [http]
+    x-transports: [http, local]
     tags: [Evals]
     summary: Compare two runs
     description: |

@@ -34,26 +34,39 @@ $defs:
     properties:
       path: { $ref: "./common.yaml#/$defs/RelativePath" }
       target: { type: string, description: From the link's own folder. }
-  EvalSnapshot:
-    x-validator: true
+  EvalVersion:
     description: A Skill version or an Eval version. The same files always give the same digest.
     type: object
-    required: [format, id, digest, createdAt, files]
-    properties:
-      format: &format { type: integer, const: 1 }
-      id: { type: string, description: "Such as `v2` or `eval-v2`." }
+    required: [id, digest, createdAt, files]
+    properties: &version
+      id: { type: string, description: "Such as `v2` or `eval-v2`, or `draft` for source that is not saved." }
       digest: { $ref: "./common.yaml#/$defs/Sha256" }
       createdAt: { $ref: "./common.yaml#/$defs/Timestamp" }
       parent: { type: string, description: The id of the version that it was made from. }
       note: { type: string }
       files: { type: array, items: { $ref: "#/$defs/EvalStoredFile" } }
       layout:
-        description: How a Skill version stood on disk, for `skill switch`. It is no part of the digest.
+        description: A Skill version's links and private files, for `skill switch`. It is no part of the digest.
         type: object
         required: [links, ownerOnly]
         properties:
           links: { type: array, items: { $ref: "#/$defs/EvalLink" } }
           ownerOnly: { type: array, items: { $ref: "./common.yaml#/$defs/RelativePath" } }
+  EvalSnapshot:
+    x-validator: true
+    description: The record of a saved version.
+    type: object
+    required: [format, id, digest, createdAt, files]
+    properties:
+      format: &format { type: integer, const: 1 }
+      <<: *version
+  EvalFileChange:
+    description: How a path differs between two lists of files.
+    type: object
+    required: [path, change]
+    properties:
+      path: { type: string }
+      change: { type: string, enum: [added, changed, removed] }
   EvalUsage:
     description: What an agent reported. What it did not report is absent, not 0.
     type: object
@@ -221,12 +234,7 @@ $defs:
       changes:
         description: What the agent did to the working folder, after `setup`.
         type: array
-        items:
-          type: object
-          required: [path, change]
-          properties:
-            path: { type: string }
-            change: { type: string, enum: [added, changed, removed] }
+        items: { $ref: "#/$defs/EvalFileChange" }
       listings:
         { type: array, items: { $ref: "#/$defs/EvalStoredFile" }, description: Each holds an `EvalListing`. }
       hidden:

@@ -1,23 +1,29 @@
-import { mkdirSync } from 'node:fs';
-import type { EvalVersionSummary } from '../../../generated/types.ts';
+import type {
+  EvalAgentList,
+  EvalCaseList,
+  EvalFilter,
+  EvalPruneRequest,
+  EvalPruneResult,
+  EvalRun,
+  EvalVersionList,
+  EvalVersionSummary,
+} from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { openScratch } from '../../base/files/scratch.ts';
-import { isDeterministic, loadAdapter, runAgent, timeoutOf } from './agents.ts';
-import { type EvalProject, openProject, withStoreLock, writableStore } from './project.ts';
-import { compareRuns } from './results/compare.ts';
+import { isDeterministic } from './agents.ts';
+import { openProject, withStoreLock, writableStore } from './project.ts';
+import { type CompareOptions, compareRuns } from './results/compare.ts';
 import { Naming, runReaders } from './results/runs.ts';
 import { evalVersion, readResults } from './results/scorecard.ts';
 import type { Launch } from './run/admission.ts';
 import { mergeStores } from './run/merge.ts';
-import { planGrade, planRetry, planRun } from './run/plan.ts';
+import { type GradeOptions, planGrade, planRetry, planRun, type StartOptions } from './run/plan.ts';
 import { type ActiveRun, startRun } from './run/runner.ts';
-import { measuredAgents, selectEditor, versionNames } from './run/select.ts';
+import { measuredAgents, versionNames } from './run/select.ts';
 import { removeFolder, workspacesFolder } from './run/workspaces.ts';
-import { projectMask } from './secrets.ts';
 import { skillVersions } from './skill-versions.ts';
-import { checkedSource, readSource } from './source/read.ts';
-import type { Snapshots } from './store/snapshots.ts';
-import type { EditOptions, EditResult, Evals, StartedRun, Version } from './types.ts';
+import { readSource } from './source/read.ts';
+import type { EvalSource } from './source/types.ts';
+import type { Snapshots, Version } from './store/snapshots.ts';
 import { folderVersion } from './version-files.ts';
 
 const activeLimit = 16;
@@ -30,40 +36,16 @@ function summaries(snapshots: Snapshots, current: Version): EvalVersionSummary[]
   }));
 }
 
-async function edit(
-  project: EvalProject,
-  { agent, variables = {}, ...task }: EditOptions,
-): Promise<EditResult> {
-  const source = checkedSource(project.root);
-  const config = selectEditor(source, agent);
-  (await loadAdapter(config.adapter)).check?.(config);
-  const scratch = await openScratch();
-  try {
-    const privateDir = scratch.path('private');
-    mkdirSync(privateDir);
-    const mask = projectMask(project);
-    const result = await runAgent({
-      ...task,
-      mask,
-      stateDir: scratch.path('state'),
-      purpose: 'edit',
-      config,
-      variables,
-      privateDir,
-      includedSkills: [],
-      timeoutMs: timeoutOf(config),
-    });
-    const edited = folderVersion(project, source.versions, { folder: task.workspace, isCopy: true });
-    return { ...mask.json(result), mask, edited };
-  } finally {
-    await scratch.remove();
-  }
+export interface StartedRun {
+  readonly run: EvalRun;
+  /** The run as it ended, however that was. */
+  readonly finished: Promise<EvalRun>;
 }
 
-export async function openEvals(options: {
-  readonly root: string;
-  readonly plugin?: string;
-}): Promise<Evals> {
+export type Evals = Awaited<ReturnType<typeof openEvals>>;
+
+/** The eval engine of one project. Its state is on disk, so any number of processes may open it at once. */
+export async function openEvals(options: { readonly root: string; readonly plugin?: string }) {
   const project = await openProject(options.root, options.plugin);
   const { root, store } = project;
   const active = new Set<ActiveRun>();
@@ -90,12 +72,11 @@ export async function openEvals(options: {
   }
 
   return {
-    root,
-    runsDir: store.folder,
+    ...project,
+    ...runReaders(store),
     skills: skillVersions(project),
-    source: () => readSource(root),
-    mask: () => projectMask(project),
-    cases() {
+    source: (): EvalSource => readSource(root),
+    cases(): EvalCaseList {
       const { cases, brokenCases, diagnostics } = readSource(root);
       return {
         cases: cases.map(({ id, description, prompt, grader, assertions = [], gaps, sourcePath }) => ({
@@ -114,7 +95,7 @@ export async function openEvals(options: {
         ],
       };
     },
-    agents() {
+    agents(): EvalAgentList {
       const source = readSource(root);
       const { agents, diagnostics } = source;
       const measured = measuredAgents(source);
@@ -129,7 +110,7 @@ export async function openEvals(options: {
         diagnostics: diagnostics.filter(({ sourcePath }) => /\/agents\.ya?ml$/i.test(sourcePath ?? '')),
       };
     },
-    versions() {
+    versions(): EvalVersionList {
       const { files, versions } = readSource(root);
       return {
         skills: summaries(store.skills, folderVersion(project, versions)),
@@ -138,35 +119,37 @@ export async function openEvals(options: {
         default: versions.default && versionNames(project, versions, versions.default),
       };
     },
-    evalVersion: (name) => evalVersion(store, readSource(root), name),
-    start: (startOptions) => launch(() => planRun(project, startOptions)),
-    grade: (runId, gradeOptions = {}) => launch(() => planGrade(project, runId, gradeOptions)),
-    async retry(runId) {
+    evalVersion: (name: string): Version => evalVersion(store, readSource(root), name),
+    start: (request: StartOptions) => launch(() => planRun(project, request)),
+    /** Grades one run's output with the present graders. */
+    grade: (runId: string, request: GradeOptions = {}) => launch(() => planGrade(project, runId, request)),
+    async retry(runId: string): Promise<StartedRun> {
       const started = await launch(() => planRetry(project, runId));
       removeFolder(workspacesFolder(runId));
       return started;
     },
-    cancel(runId) {
+    /** Asks the run's process to stop it. `follow` tells when it has. */
+    cancel(runId: string): EvalRun {
       const journal = store.journal(runId);
       journal.requestCancel();
       return new Naming(store).run(journal);
     },
-    merge: (folders) =>
+    /** Copies in other runs folders, and gives one run for each set of shards. */
+    merge: (folders: readonly string[]): Promise<EvalRun[]> =>
       withStoreLock(project, () => {
         const current = folderVersion(project, readSource(root).versions);
         const journals = mergeStores(writableStore(project), folders, current.digest);
         const naming = new Naming(store);
         return journals.map((journal) => naming.run(journal));
       }),
-    async prune(pruneOptions) {
+    async prune(request: EvalPruneRequest): Promise<EvalPruneResult> {
       const { prune } = await import('./prune.ts');
-      return withStoreLock(project, () => prune(project, pruneOptions));
+      return withStoreLock(project, () => prune(project, request));
     },
-    edit: (editOptions) => edit(project, editOptions),
-    ...runReaders(store),
-    results: (selection = {}) => readResults(project, selection),
-    compare: (compareOptions) => compareRuns(project, compareOptions),
-    async close() {
+    results: (filter: EvalFilter = {}) => readResults(project, filter),
+    compare: (sides: CompareOptions) => compareRuns(project, sides),
+    /** Stops this engine's runs, which then show as interrupted. */
+    async close(): Promise<void> {
       isClosed = true;
       for (const running of active) running.interrupt();
       await Promise.all([...active].map(({ ended }) => ended));

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { EvalExecution, EvalGrade, EvalStoredFile } from '../../../generated/types.ts';
+import type {
+  EvalExecution,
+  EvalGrade,
+  EvalPruneRequest,
+  EvalPruneResult,
+  EvalStoredFile,
+} from '../../../generated/types.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import type { Mask } from '../runs/mask.ts';
 import { cached, groupBy } from './collections.ts';
@@ -12,8 +18,8 @@ import { checkedVersions, hasSettings, ignoredPatterns, readSource, sourceRules 
 import { type Content, sourceFolder } from './source/types.ts';
 import { eventsFile, type Journal } from './store/journal.ts';
 import { objectsOf } from './store/listings.ts';
+import type { Version } from './store/snapshots.ts';
 import type { Store } from './store/store.ts';
-import type { PruneOptions, PruneResult, Version } from './types.ts';
 import { folderVersion, surroundingsOf, withoutIgnored } from './version-files.ts';
 
 type Job = EvalExecution | EvalGrade;
@@ -94,8 +100,8 @@ const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.
 /** Removes old runs, and the ignored files and credentials that the rest still holds. The caller holds the lock. */
 export function prune(
   project: EvalProject,
-  { keep, olderThanDays, versions: named = [], dryRun }: PruneOptions,
-): PruneResult {
+  { keep, olderThanDays, versions: named = [], dryRun }: EvalPruneRequest,
+): EvalPruneResult {
   const { store } = project;
   const journals = store.endedRuns();
   const all = cleanVersions(project);
@@ -150,7 +156,7 @@ export function prune(
     ),
   );
   const unneeded = store.objects.others(needed);
-  const result: PruneResult = {
+  const result: EvalPruneResult = {
     runs: unwanted.map(({ plan }) => plan.id),
     runsWithSecrets: tainted.map(({ plan }) => plan.id),
     versions: [...named],

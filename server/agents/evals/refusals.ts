@@ -19,13 +19,18 @@ export function unknownName(
 
 const sourceCodes = ['AB8079', 'AB8080', 'AB8081', 'AB9000', 'AB9001'] as const;
 
-/** Throws the first of the source's problems, if there are any. */
-export function refuseAny([first, ...rest]: readonly Diagnostic[]): void {
-  if (!first) return;
+/** The first of the source's problems, with a count of the rest. */
+export function firstProblem([first, ...rest]: readonly Diagnostic[]): DiagnosticError | undefined {
+  if (!first) return undefined;
   const { code, message, ...detail } = first;
   const more =
     rest.length > 0
       ? ` ${rest.length} more ${rest.length > 1 ? 'problems follow' : 'problem follows'} it.`
       : '';
-  throw new DiagnosticError(sourceCodes.find((known) => known === code) ?? 'AB8079', message + more, detail);
+  return new DiagnosticError(sourceCodes.find((known) => known === code) ?? 'AB8079', message + more, detail);
+}
+
+export function refuseAny(problems: readonly Diagnostic[]): void {
+  const first = firstProblem(problems);
+  if (first) throw first;
 }

@@ -8,7 +8,7 @@ import { Mask } from '../runs/mask.ts';
 import type { EvalProject } from './project.ts';
 import { readSource } from './source/read.ts';
 import { type Content, sourceFolder } from './source/types.ts';
-import type { Version } from './types.ts';
+import type { Version } from './store/snapshots.ts';
 import { folderVersion, surroundingsOf } from './version-files.ts';
 
 const credentialsFile = /credential|secret|token|passw|auth|key|\.npmrc|\.netrc|\.local\./i;

@@ -1,6 +1,6 @@
 import type { EvalRun } from '../../../generated/types.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import type { Evals, StartedRun } from './types.ts';
+import type { Evals, StartedRun } from './engine.ts';
 
 export interface EvalService {
   /** The engine is heavy, so it is loaded by the first request that needs it. */

@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { EvalVersionsFile } from '../../../generated/types.ts';
+import type { EvalVersionsFile, SkillSwitch } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type EvalProject, withStoreLock, writableStore } from './project.ts';
 import { unknownName } from './refusals.ts';
 import { checkedVersions } from './source/read.ts';
-import { draftId } from './store/snapshots.ts';
-import { changes, switchVersion } from './switch-version.ts';
-import type { SkillVersions, Version } from './types.ts';
+import { draftId, type Version } from './store/snapshots.ts';
+import { type Switch, switchVersion } from './switch-version.ts';
 import { copyForEditing, folderVersion } from './version-files.ts';
 
 export const baseline = 'none';
@@ -41,6 +40,16 @@ export function resolveVersion(
   throw new DiagnosticError('AB8077', message, { sourcePath: '.workbench/versions.yaml' });
 }
 
+export interface SkillVersions {
+  /** Takes `current`, an id, the start of a digest, or a name from `versions.yaml`. It saves nothing. */
+  get(name: string): Version;
+  /** Saves the project, or a copy of it. Content that is already saved keeps its version. */
+  save(options?: { folder?: string; parent?: string; note?: string }): Version;
+  /** Writes a version's files into a folder, to be edited and saved from there. */
+  copy(version: Version, folder: string): void;
+  switchTo(name: string, options?: Pick<Switch, 'dryRun' | 'overwrite'>): Promise<SkillSwitch>;
+}
+
 export function skillVersions(project: EvalProject): SkillVersions {
   const settings = (): EvalVersionsFile => checkedVersions(project.root);
 
@@ -58,7 +67,6 @@ export function skillVersions(project: EvalProject): SkillVersions {
         ...lineage,
       }),
     copy: (version, folder) => copyForEditing(project, version, folder),
-    changes,
     switchTo: (name, options) =>
       withStoreLock(project, () =>
         switchVersion(project, settings(), { ...options, name, current: get('current'), version: get(name) }),

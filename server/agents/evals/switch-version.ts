@@ -1,6 +1,12 @@
 import { chmodSync, lstatSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { EvalLink, EvalStoredFile, EvalVersionsFile } from '../../../generated/types.ts';
+import type {
+  EvalFileChange,
+  EvalLink,
+  EvalStoredFile,
+  EvalVersionsFile,
+  SkillSwitch,
+} from '../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { IgnoreRules } from '../../base/files/ignore.ts';
 import { type Replacement, replaceFiles } from '../../base/files/swap.ts';
@@ -8,13 +14,12 @@ import { diffFiles } from '../../base/files/tree.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import { byPath } from './collections.ts';
 import { type EvalProject, writableStore } from './project.ts';
-import { draftId } from './store/snapshots.ts';
-import type { FileChange, SwitchResult, Version } from './types.ts';
+import { draftId, type Version } from './store/snapshots.ts';
 import { entriesOf, readFolder, withoutIgnored } from './version-files.ts';
 
 type Entry = EvalLink | EvalStoredFile;
 
-function compare(from: readonly Entry[], to: readonly Entry[]): FileChange[] {
+function compare(from: readonly Entry[], to: readonly Entry[]): EvalFileChange[] {
   const stamps = (entries: readonly Entry[]): Map<string, string> =>
     new Map(
       entries.map((each) => [
@@ -25,7 +30,7 @@ function compare(from: readonly Entry[], to: readonly Entry[]): FileChange[] {
   return diffFiles(stamps(from), stamps(to));
 }
 
-export const changes = (from: Version, to: Version): FileChange[] => compare(from.files, to.files);
+export const changes = (from: Version, to: Version): EvalFileChange[] => compare(from.files, to.files);
 
 const isIgnoreFile = ({ path }: { path: string }): boolean => posix.basename(path) === '.gitignore';
 
@@ -86,7 +91,7 @@ function writerOf(root: string, entry: Entry, goal: Version, isFileNow: boolean)
   };
 }
 
-interface Switch {
+export interface Switch {
   /** What the user called `version`. */
   readonly name: string;
   readonly current: Version;
@@ -99,8 +104,8 @@ interface Switch {
 export function switchVersion(
   project: EvalProject,
   settings: EvalVersionsFile,
-  { name, current, version, dryRun, overwrite }: Switch,
-): SwitchResult {
+  { name, current, version, dryRun = false, overwrite }: Switch,
+): SkillSwitch {
   const { root } = project;
   const goal = goalOf(project, settings, current, version);
   const links = current.layout?.links ?? [];
@@ -113,14 +118,15 @@ export function switchVersion(
   const restored = (version.layout?.links ?? []).filter(({ path }) => !present.has(path));
   const after = entriesOf(goal, [...links, ...restored]);
   const kept = changes(goal, version).map(({ path }) => path);
-  const result = { version, changes: compare(before, after), unsaved: current.id === draftId, kept };
+  const unsaved = current.id === draftId;
+  const result = { version: version.id, dryRun, changes: compare(before, after), kept, unsaved };
   if (dryRun || result.changes.length === 0) return result;
-  if (result.unsaved && !overwrite)
+  if (unsaved && !overwrite)
     throw new DiagnosticError(
       'AB9009',
       `The source has changes that no version holds, and ${name} would replace them.`,
     );
-  const pathsThatAre = (wanted: FileChange['change']): Set<string> =>
+  const pathsThatAre = (wanted: EvalFileChange['change']): Set<string> =>
     new Set(result.changes.filter(({ change }) => change === wanted).map(({ path }) => path));
   const [added, changed, removed] = [pathsThatAre('added'), pathsThatAre('changed'), pathsThatAre('removed')];
   for (const path of added) {
@@ -158,5 +164,5 @@ export function switchVersion(
       },
     );
   }
-  return { ...result, ...(result.unsaved && { savedAs: saved.id }) };
+  return { ...result, ...(unsaved && { savedAs: saved.id }) };
 }

@@ -9,7 +9,7 @@ import type { EvalProject } from './project.ts';
 import { ignoredPatterns, readSource } from './source/read.ts';
 import type { Content } from './source/types.ts';
 import { writeFileInto } from './store/objects.ts';
-import type { Version } from './types.ts';
+import type { Version } from './store/snapshots.ts';
 
 const run = 'run_[0-9a-z]{13}';
 

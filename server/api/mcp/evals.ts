@@ -1,5 +1,5 @@
+import type { Evals } from '../../agents/evals/engine.ts';
 import { logRun } from '../../agents/evals/service.ts';
-import type { Evals } from '../../agents/evals/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { Tool } from './call.ts';

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { EvalRunResponse } from '../../../generated/types.ts';
+import type { Evals, StartedRun } from '../../agents/evals/engine.ts';
 import { downloadType, mediaType } from '../../agents/evals/results/media.ts';
-import { logRun } from '../../agents/evals/service.ts';
-import type { Evals, StartedRun } from '../../agents/evals/types.ts';
+import { type EvalService, logRun } from '../../agents/evals/service.ts';
+import type { Recorder } from '../../base/trace/recorder.ts';
 import { Answer, type ServerHandlers } from './dispatch.ts';
-import type { Services } from './services.ts';
 
 function fileHeaders(path: string): Record<string, string> {
   const type = mediaType(path);
@@ -18,14 +18,20 @@ function fileHeaders(path: string): Record<string, string> {
   };
 }
 
-export function evalHandlers({ evals: service, recorder }: Services): ServerHandlers<'Evals'> {
+interface Deps {
+  readonly evals: EvalService;
+  /** A dev server logs the runs that it starts. */
+  readonly recorder?: Recorder;
+}
+
+export function evalHandlers({ evals: service, recorder }: Deps): ServerHandlers<'Evals'> {
   async function read<Body>(ask: (evals: Evals) => Body): Promise<Body> {
     return ask(await service.open());
   }
 
   async function launch(start: (evals: Evals) => Promise<StartedRun>): Promise<EvalRunResponse> {
-    const run = logRun(recorder.reporter, await start(await service.open()));
-    return { run };
+    const started = await start(await service.open());
+    return { run: recorder ? logRun(recorder.reporter, started) : started.run };
   }
 
   return {

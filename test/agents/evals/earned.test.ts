@@ -1,5 +1,6 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { edit } from '../../../server/agents/evals/improve/candidate.ts';
 import { testFolder } from '../../support/build.ts';
 import { filesHolding } from '../../support/files.ts';
 import { scratchProject } from '../../support/project.ts';
@@ -400,7 +401,7 @@ export default defineCommand({ description: 'Counts' }, async (_, { state, invoc
       workspace: testFolder().root,
       signal: new AbortController().signal,
     };
-    expect((await evals.edit(task)).answer).toBe('eval-editor\n');
+    expect((await edit(evals, task)).answer).toBe('eval-editor\n');
     expect(filesHolding(real.root, 'eval-')).toEqual([]);
   });
 });

@@ -11,6 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { stringify } from 'yaml';
+import { edit } from '../../../server/agents/evals/improve/candidate.ts';
 import { serverSource } from '../../invoke/mcp/plugin.ts';
 import { realHosts } from '../../support/hosts/copies.ts';
 import { hasHost } from '../../support/hosts/rig.ts';
@@ -297,7 +298,7 @@ describe.runIf(realHosts.every(hasHost))('evals on the real hosts', () => {
         { id: 'call_out', write: { path: project.path('new.md'), line: 'Worse.' } },
       ]);
       const { signal } = new AbortController();
-      const result = await evals.edit({
+      const result = await edit(evals, {
         agent: 'default',
         prompt: '--help me',
         workspace: copy.root,

@@ -14,7 +14,6 @@ const once = {
   from: 'current',
   budget: 1,
   signal: new AbortController().signal,
-  attend: (run) => run.finished,
 };
 
 test('a candidate that beats the source replaces it, and .workbench/ stays as it was', async () => {
@@ -95,11 +94,10 @@ test.for([
   { path: '.workbench/cases/greets/files/a.txt', message: 'The Eval changed while it worked.' },
 ])('an edit to $path during the proof stops the switch', async ({ path, message }) => {
   const { evals, project } = await openProject(failing(mend));
-  const attend = ({ run, finished }) => {
-    if (run.versions.length === 2) project.write({ [path]: 'Mine.' });
-    return finished;
+  const onStep = ({ run }) => {
+    if (run?.versions.length === 2) project.write({ [path]: 'Mine.' });
   };
-  expect(await improve(evals, { ...once, attend })).toMatchObject({
+  expect(await improve(evals, { ...once, onStep })).toMatchObject({
     winner: 'v2',
     switched: false,
     diagnostics: [{ message }],

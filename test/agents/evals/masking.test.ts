@@ -183,7 +183,6 @@ test("an editor's brief, note and errors are masked, and a copy with a credentia
     budget: 3,
     samples: 1,
     signal,
-    attend: (run) => run.finished,
   });
   expect(result).toMatchObject({
     switched: true,

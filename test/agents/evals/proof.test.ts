@@ -7,7 +7,6 @@ const byDefault = {
   from: 'current',
   budget: 1,
   signal: new AbortController().signal,
-  attend: (run) => run.finished,
 };
 const wants = (id: string, word: string) => caseFile(id, { assertions: [{ answer: { contains: word } }] });
 const lastLine = 'tail -n 1 "$SKILL_DIR/SKILL.md"';

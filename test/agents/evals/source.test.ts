@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { edit } from '../../../server/agents/evals/improve/candidate.ts';
 import { scratchProject } from '../../support/project.ts';
 import { agentsFile, caseFile, greetFiles, openProject, refusal, skillFile } from './support.ts';
 
@@ -228,7 +229,7 @@ describe('Skill versions', () => {
     });
     const workspace = project.path('copy');
     evals.skills.copy(evals.skills.save(), workspace);
-    await evals.edit({ agent: 'editor', prompt: 'Hello', workspace, signal: new AbortController().signal });
+    await edit(evals, { agent: 'editor', prompt: 'Hello', workspace, signal: new AbortController().signal });
     expect(evals.skills.save({ folder: workspace }).id).toBe('v2');
     const { samples } = await run({ versions: ['all'] });
     expect(samples.map(({ slot, status }) => [slot.version, status])).toEqual([

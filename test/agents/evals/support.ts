@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { openEvals } from '../../../server/agents/evals/engine.ts';
-import type { StartOptions } from '../../../server/agents/evals/types.ts';
+import type { StartOptions } from '../../../server/agents/evals/run/plan.ts';
 import { type Files, scratchFolder } from '../../support/project.ts';
 import { agentsFile, caseFile, skillFile } from './files.ts';
 

@@ -1,7 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { EvalCheck, EvalExecution, EvalJudgeAnswer } from '../../../../generated/types.ts';
+import type {
+  EvalCheck,
+  EvalExecution,
+  EvalFileChange,
+  EvalJudgeAnswer,
+} from '../../../../generated/types.ts';
 import { validateEvalJudgeAnswer } from '../../../../generated/validators/eval-judge-answer.ts';
 import { tryParseJson } from '../../../base/json.ts';
 import { hiddenMark, type Mask } from '../../runs/mask.ts';
@@ -17,10 +22,8 @@ const room = { answer: 30_000, steps: 15_000, step: 500, files: 40_000, fileCoun
 /** In the judge's folder, when its prompt does not hold all of the work. */
 const wholeWorkFile = '.whole-work.json';
 
-type Change = NonNullable<EvalExecution['changes']>[number];
-
 /** Format 1 did not keep the changes. Without a `setup`, they follow from the starting files. */
-function changesOf({ changes, files }: EvalExecution, found: EvalCase): Change[] {
+function changesOf({ changes, files }: EvalExecution, found: EvalCase): EvalFileChange[] {
   const stamps = (listed: readonly { path: string; sha256: string }[], top: string): Stamps =>
     new Map(
       listed.flatMap(({ path, sha256 }) => (path.startsWith(top) ? [[path.slice(top.length), sha256]] : [])),
@@ -28,7 +31,7 @@ function changesOf({ changes, files }: EvalExecution, found: EvalCase): Change[]
   return changes ?? changesBetween(stamps(found.files, 'files/'), stamps(files, ''));
 }
 
-function withContents(changes: readonly Change[], workspace: string, mask: Mask): object[] {
+function withContents(changes: readonly EvalFileChange[], workspace: string, mask: Mask): object[] {
   let left = room.files;
   return changes.slice(0, room.fileCount).map((change) => {
     const path = join(workspace, change.path);

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import type { EvalSample } from '../../../../generated/types.ts';
+import type { EvalSample, SkillAttempt } from '../../../../generated/types.ts';
 import type { Mask } from '../../runs/mask.ts';
 import { groupBy } from '../collections.ts';
-import type { Evals } from '../types.ts';
-import type { Attempt } from './types.ts';
+import type { Evals } from '../engine.ts';
+import { projectMask } from '../secrets.ts';
 
 /** Characters. The whole brief has to fit in a model's context, whatever the run's size. */
 const room = { brief: 60_000, text: 3000, filesEach: 3 };
@@ -37,7 +37,7 @@ function examples(evals: Evals, weak: readonly EvalSample[]): object[] {
   const ranked = [...groupBy(worstFirst, ({ slot }) => slot.caseId).values()]
     .flatMap((samples) => samples.slice(0, 3).map((sample, rank) => ({ sample, rank })))
     .sort((a, b) => a.rank - b.rank);
-  const mask = evals.mask();
+  const mask = projectMask(evals);
   const shown: object[] = [];
   let length = 0;
   for (const { sample } of ranked) {
@@ -53,7 +53,7 @@ function examples(evals: Evals, weak: readonly EvalSample[]): object[] {
 export function gatherEvidence(
   evals: Evals,
   weak: readonly EvalSample[],
-  earlier: readonly Attempt[],
+  earlier: readonly SkillAttempt[],
 ): string {
   return JSON.stringify({
     samples: examples(evals, weak),

@@ -1,13 +1,29 @@
-import type { Diagnostic, EvalComparison, EvalRunDetail, EvalSample } from '../../../../generated/types.ts';
+import type {
+  Diagnostic,
+  EvalComparison,
+  EvalRunDetail,
+  EvalSample,
+  SkillAttempt,
+  SkillImproveMessage,
+  SkillImprovement,
+  SkillImproveRequest,
+} from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import type { Evals } from '../engine.ts';
 import { refuseAny } from '../refusals.ts';
+import type { StartOptions } from '../run/plan.ts';
 import { selectAgents, selectEditor } from '../run/select.ts';
 import { checkedSource } from '../source/read.ts';
-import type { Evals, StartOptions } from '../types.ts';
+import { changes } from '../switch-version.ts';
 import { gatherEvidence } from './brief.ts';
 import { makeCandidate } from './candidate.ts';
 import { fewestSamples, type Measurement, prove } from './proof.ts';
-import type { Attempt, Improvement, ImproveOptions } from './types.ts';
+
+interface ImproveOptions extends SkillImproveRequest {
+  /** Cancels the run or the edit that is under way. */
+  readonly signal: AbortSignal;
+  onStep?(step: SkillImproveMessage): void;
+}
 
 function chooseAgents(evals: Evals, options: ImproveOptions): { agents: string[]; editor: string } {
   const source = checkedSource(evals.root);
@@ -17,7 +33,7 @@ function chooseAgents(evals: Evals, options: ImproveOptions): { agents: string[]
   return { agents, editor };
 }
 
-/** As many as the evidence has, so that a failure in a later sample is seen. */
+/** The most samples that any case already has, so that a failure in a later sample is seen. */
 function recordedSamples(evals: Evals, { from, caseIds }: ImproveOptions, agents: string[]): number {
   const rows = evals.results({ versions: [from], agents, caseIds }).scorecards.flatMap((card) => card.rows);
   return rows.flatMap(({ cases }) => cases).reduce((most, { stats }) => Math.max(most, stats.samples), 1);
@@ -56,14 +72,14 @@ function provingCases(evals: Evals): string[] {
 }
 
 /** Tries candidates until one beats the current version, and then switches the source to it. */
-export async function improve(evals: Evals, options: ImproveOptions): Promise<Improvement> {
-  const { caseIds, concurrency, maxCostUsd, signal, attend } = options;
+export async function improve(evals: Evals, options: ImproveOptions): Promise<SkillImprovement> {
+  const { caseIds, concurrency, maxCostUsd, signal, onStep } = options;
   const { agents, editor } = chooseAgents(evals, options);
   const startingPoint = evals.skills.get(options.from).digest;
   const proved = provingCases(evals);
   const standard = evals.evalVersion('current').digest;
   const base = evals.skills.save();
-  const attempts: Attempt[] = [];
+  const attempts: SkillAttempt[] = [];
   let costUsd: number | undefined;
   let unpriced: number | undefined;
 
@@ -97,7 +113,11 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
       kind: 'run-and-grade',
       maxCostUsd: allowance(),
     });
-    const run = await attend(started);
+    onStep?.({ run: started.run });
+    const cancel = (): unknown => evals.cancel(started.run.id);
+    if (signal.aborted) cancel();
+    signal.addEventListener('abort', cancel);
+    const run = await started.finished.finally(() => signal.removeEventListener('abort', cancel));
     spend(run.progress.costUsd, run.progress.unpriced ?? 0);
     if (run.status === 'completed') return evals.run(run.id);
     throw new DiagnosticError('AB9063', run.diagnostic?.message ?? `The run ${run.id} was ${run.status}.`);
@@ -139,7 +159,7 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
     for (let number = 1; number <= options.budget; number++) {
       allowance();
       const task = { agent: editor, signal };
-      options.onEdit?.(number, editor);
+      onStep?.({ edit: { attempt: number, editor } });
       const edit = await makeCandidate(evals, from, gatherEvidence(evals, weak, attempts), number, task);
       const { summary, outcome } = edit;
       spend(edit.costUsd, edit.costUsd === undefined ? 1 : 0);
@@ -147,7 +167,7 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Im
         attempts.push({ summary, changes: [], reason: outcome });
         continue;
       }
-      const made = { candidate: outcome.id, summary, changes: evals.skills.changes(base, outcome) };
+      const made = { candidate: outcome.id, summary, changes: changes(base, outcome) };
       const place = attempts.push({ ...made, reason: 'It was not proved.' }) - 1;
       const { measured, reason } = await prove({
         base: base.id,

@@ -1,3 +1,4 @@
+import type { ValidInput } from '../../../../generated/operations.ts';
 import type { EvalComparison, EvalPlan, EvalSample, EvalStats } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
@@ -6,10 +7,11 @@ import { digestOf } from '../run/keys.ts';
 import { selectVersions } from '../run/select.ts';
 import { baseline } from '../skill-versions.ts';
 import { readSource } from '../source/read.ts';
-import type { CompareOptions } from '../types.ts';
 import { gradedSamples } from './samples.ts';
 import { byCase, isScored, summarize } from './statistics.ts';
 import { type CasePair, verdictOn } from './verdict.ts';
+
+export type CompareOptions = ValidInput<'compareEvalRuns'>['query'];
 
 interface Side {
   readonly plan: EvalPlan;

@@ -1,18 +1,21 @@
 import type {
   EvalEvent,
+  EvalEventList,
   EvalExecution,
   EvalGrade,
   EvalJobDetail,
   EvalPlan,
   EvalProgress,
   EvalRun,
+  EvalRunDetail,
+  EvalRunList,
   EvalSample,
   EvalSlot,
 } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import type { Content } from '../source/types.ts';
 import { isLast, type Journal } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
-import type { Evals } from '../types.ts';
 import { mediaType } from './media.ts';
 import { gradedSamples, gradeFinder } from './samples.ts';
 import { scoreRows } from './scorecard.ts';
@@ -92,9 +95,7 @@ function artifactsOf(job: EvalExecution | EvalGrade | undefined): EvalJobDetail[
   );
 }
 
-export function runReaders(
-  store: Store,
-): Pick<Evals, 'runs' | 'run' | 'events' | 'follow' | 'job' | 'artifact'> {
+export function runReaders(store: Store) {
   const anyJob = (id: string): EvalExecution | EvalGrade =>
     (store.grades.has(id) ? store.grades : store.executions).get(id);
 
@@ -129,12 +130,20 @@ export function runReaders(
   }
 
   return {
-    runs() {
+    runs(): EvalRunList {
       const naming = new Naming(store);
       const { values, diagnostics } = store.eachRun((journal) => corrected(naming.run(journal), journal));
       return { runs: values.reverse(), diagnostics };
     },
-    run(runId) {
+    /** Takes an id, or `latest`. */
+    find(ref: string): EvalRun {
+      const id = ref === 'latest' ? this.runs().runs[0]?.id : ref;
+      if (id !== undefined) return new Naming(store).run(store.journal(id));
+      throw new DiagnosticError('AB8074', 'There are no runs yet.', {
+        recovery: 'Run `agent-bundle eval run`.',
+      });
+    },
+    run(runId: string): EvalRunDetail {
       const journal = store.journal(runId);
       const naming = new Naming(store);
       const run = naming.run(journal);
@@ -149,14 +158,15 @@ export function runReaders(
         scorecard: { eval: run.eval, caseIds: run.caseIds, rows },
       };
     },
-    events(runId, after) {
+    events(runId: string, after: number): EvalEventList {
       const page = journalAt(runId, after)
         .events()
         .slice(after, after + pageSize);
       const naming = new Naming(store);
       return { events: page.map((event) => naming.event(event)), cursor: page.at(-1)?.sequence ?? after };
     },
-    follow(runId, after, signal) {
+    /** Ends with the run's last event, or when `signal` aborts. */
+    follow(runId: string, after: number, signal?: AbortSignal): AsyncIterable<EvalEvent> {
       // Outside the generator, so that a refusal comes before the first read.
       const journal = journalAt(runId, after);
       const naming = new Naming(store);
@@ -164,7 +174,8 @@ export function runReaders(
         for await (const event of journal.follow(after, signal)) yield naming.event(event);
       })();
     },
-    job(jobId, givenRunId) {
+    /** Without a run's id, it is read as part of the run that made it. */
+    job(jobId: string, givenRunId?: string): EvalJobDetail {
       const given = givenRunId === undefined ? undefined : store.journal(givenRunId).plan;
       const job = anyJob(jobId);
       const execution = job.kind === 'grade' ? store.executions.get(job.executionId) : job;
@@ -177,7 +188,8 @@ export function runReaders(
         artifacts: [...artifactsOf(execution), ...artifactsOf(grade)],
       };
     },
-    artifact(ref, runId) {
+    /** `ref` is a job's id, a slash and a path. */
+    artifact(ref: string, runId?: string): Content {
       if (runId !== undefined) store.journal(runId);
       const [jobId = '', ...segments] = ref.split('/');
       const path = segments.join('/');

@@ -1,6 +1,7 @@
 import type {
   Diagnostic,
   EvalDifference,
+  EvalFilter,
   EvalResults,
   EvalSample,
   EvalScorecard,
@@ -14,8 +15,8 @@ import { baseline } from '../skill-versions.ts';
 import { readSource } from '../source/read.ts';
 import type { EvalSource } from '../source/types.ts';
 import { madeAt } from '../store/jobs.ts';
+import type { Version } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
-import type { Selection, Version } from '../types.ts';
 import { folderVersion } from '../version-files.ts';
 import { gradedSamples, gradeFinder, slotKey, toSample } from './samples.ts';
 import { byCase, isScored, summarize } from './statistics.ts';
@@ -143,10 +144,7 @@ export function evalVersion({ evals }: Store, source: EvalSource, name: string):
   return found;
 }
 
-export function readResults(
-  project: EvalProject,
-  options: Selection & { readonly eval?: string },
-): EvalResults {
+export function readResults(project: EvalProject, options: EvalFilter): EvalResults {
   const { store } = project;
   const { eval: wanted = 'current', agents = ['all'], caseIds = ['all'], versions = ['all'] } = options;
   const source = readSource(project.root);

@@ -7,8 +7,8 @@ import { testScriptGaps } from '../source/cases.ts';
 import type { EvalContent } from '../source/types.ts';
 import { hasKey } from '../store/jobs.ts';
 import { format, jobFormat, timeOrderedId } from '../store/records.ts';
+import type { Version } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
-import type { Version } from '../types.ts';
 import { executionKeys, type KeyOf } from './keys.ts';
 
 export const limits = { samples: 100, total: 10_000, concurrency: 64 };

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
 import { readSource } from '../source/read.ts';
+import type { Version } from '../store/snapshots.ts';
 import { changes } from '../switch-version.ts';
-import type { Version } from '../types.ts';
 import { folderVersion } from '../version-files.ts';
 
 const isCompiled = (path: string): boolean => /\.[cm]?tsx?$|(^|\/)src\/.*\.[cm]?jsx?$/.test(path);

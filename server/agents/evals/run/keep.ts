@@ -1,7 +1,13 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { EvalEntry, EvalExecution, EvalListing, EvalStoredFile } from '../../../../generated/types.ts';
+import type {
+  EvalEntry,
+  EvalExecution,
+  EvalFileChange,
+  EvalListing,
+  EvalStoredFile,
+} from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { isPresent } from '../../../base/files/kind.ts';
 import { diffFiles, type TreeEntry, walkTree } from '../../../base/files/tree.ts';
@@ -99,7 +105,7 @@ export async function stampWorkspace(
   return stamps;
 }
 
-export function changesBetween(before: Stamps, after: Stamps): NonNullable<EvalExecution['changes']> {
+export function changesBetween(before: Stamps, after: Stamps): EvalFileChange[] {
   return diffFiles(before, after).filter(({ path }) => !/^\.($|git\/)/.test(path));
 }
 

@@ -1,17 +1,25 @@
-import type { EvalPlan } from '../../../../generated/types.ts';
+import type { EvalLaunchRequest, EvalPlan } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { byPath } from '../collections.ts';
 import type { EvalProject } from '../project.ts';
 import { baseline } from '../skill-versions.ts';
 import { readEval } from '../source/cases.ts';
 import { checkedSource, readSource } from '../source/read.ts';
-import type { Snapshots } from '../store/snapshots.ts';
+import type { Snapshots, Version } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
-import type { StartOptions, Version } from '../types.ts';
 import { admit, type Launch, limits, type Outline } from './admission.ts';
 import { planGrading, selectAgents, selectCases, selectVersions } from './select.ts';
 
 const defaultConcurrency = 4;
+
+export interface StartOptions extends Omit<EvalLaunchRequest, 'gradeOf'> {
+  /** Refuses, with AB8075, an agent or a judge that runs a host. */
+  readonly deterministicOnly?: boolean;
+  /** With `rerun`, evidence from this time on is fresh enough. */
+  readonly freshSince?: string;
+}
+
+export type GradeOptions = Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>;
 
 export async function planRun(project: EvalProject, options: StartOptions): Promise<Launch> {
   const { kind, rerun, shard, maxCostUsd, concurrency = defaultConcurrency } = options;
@@ -49,11 +57,7 @@ function savedVersions({ skills }: Store, plan: EvalPlan): Launch['versions'] {
   );
 }
 
-export async function planGrade(
-  project: EvalProject,
-  runId: string,
-  options: Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>,
-): Promise<Launch> {
+export async function planGrade(project: EvalProject, runId: string, options: GradeOptions): Promise<Launch> {
   const { plan } = project.store.journal(runId).ended();
   const source = checkedSource(project.root);
   const ids = plan.cases

@@ -1,10 +1,11 @@
+import { agentHostIds } from '../../../../generated/host-ids.ts';
 import type { EvalAgentConfig, EvalPlan, EvalVersionsFile } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import type { EvalProject } from '../project.ts';
 import { refuseAny, unknownName } from '../refusals.ts';
 import { baseline, resolveVersion } from '../skill-versions.ts';
 import { type EvalCase, type EvalSource, sourceFolder, starterCommand } from '../source/types.ts';
-import type { Version } from '../types.ts';
+import type { Version } from '../store/snapshots.ts';
 import { gradingDigest } from './keys.ts';
 
 /** The names that a selector means, in its order. */
@@ -60,8 +61,7 @@ export function selectEditor({ agents }: EvalSource, name: string): EvalAgentCon
   if (!config) throw unknownName('AB8075', 'agent', name, [...agents.keys()]);
   if (config.adapter !== 'local') return config;
   throw new DiagnosticError('AB8075', `"${name}" is a local agent, which cannot edit.`, {
-    recovery:
-      'Name another with `--editor`, or add one: `agent-bundle eval agent add editor --adapter claude`.',
+    recovery: `Name another with \`--editor\`, or add one: \`agent-bundle eval agent add editor --adapter ${agentHostIds[0]}\`.`,
   });
 }
 

@@ -5,14 +5,12 @@ import { type Document, isMap, isNode, isScalar, isSeq, type YAMLMap } from 'yam
 import type { Diagnostic, EvalGraderName } from '../../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../../base/files/digest.ts';
+import type { Fields } from '../../../base/json.ts';
 import { refuseAny, unknownName } from '../refusals.ts';
 import { readEval } from './cases.ts';
 import { normalize, readAgents, readSource } from './read.ts';
 import { type Content, sourceFolder } from './types.ts';
 import { parseEvalYaml } from './yaml.ts';
-
-/** Settings as they were typed. The file's schema checks them before anything is written. */
-export type Fields = Readonly<Record<string, unknown>>;
 
 const checks = {
   'agents.yaml': (file: Content): readonly Diagnostic[] => readAgents(file).diagnostics,

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
+import { agentHostIds } from '../../../../generated/host-ids.ts';
 import type { EvalAdapterName, EvalGraderName } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { findProjectRoot } from '../../../plugin/layout/project-root.ts';
@@ -31,7 +32,7 @@ const starterSettings = `    with:
 
 const agentsFile = (
   adapter: EvalAdapterName,
-): string => `# Who does the work. An adapter is claude, codex, command or local.
+): string => `# Who does the work. An adapter is ${agentHostIds.join(', ')}, command or local.
 agents:
   default:
     adapter: ${adapter}

@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { EvalSnapshot, EvalStoredFile } from '../../../../generated/types.ts';
+import type { EvalSnapshot, EvalStoredFile, EvalVersion } from '../../../../generated/types.ts';
 import { validateEvalSnapshot } from '../../../../generated/validators/eval-snapshot.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { readStored } from '../../../base/store/files.ts';
 import { defineFormat } from '../../../base/store/format.ts';
 import type { Content } from '../source/types.ts';
-import type { Version } from '../types.ts';
 import { describeFile, type Objects } from './objects.ts';
 import { format, namesIn, replaceRecord, writeOnce, writeRecord } from './records.ts';
 
@@ -15,6 +14,11 @@ export const snapshotFormat = defineFormat({
   field: 'format',
   validate: validateEvalSnapshot,
 });
+
+/** A saved version, or source that no version holds, whose id is `draft`. */
+export interface Version extends EvalVersion {
+  read(file: EvalStoredFile): Buffer;
+}
 
 export const draftId = 'draft';
 

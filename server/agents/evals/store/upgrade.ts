@@ -1,8 +1,7 @@
+// Jobs of format 1 were graded by rules that gave some wrong verdicts. Those are corrected as they are read.
 import type { EvalCheck, EvalExecution, EvalGrade } from '../../../../generated/types.ts';
 import { hiddenMark } from '../../runs/mask.ts';
 import { check, exitFault } from '../graders/checks.ts';
-
-// Jobs of format 1 were made by rules that gave some wrong verdicts. They are read as they were written, but for those.
 
 const droppedOutput = 'Output past 1 MiB was dropped.';
 

@@ -7,6 +7,7 @@ import {
   type SomeHandlers,
 } from '../dispatch.ts';
 import * as services from './services.ts';
+import { evalLoaders } from './eval-loaders.ts';
 
 /** The plugin of the operations that HTTP offers too, and which therefore take no path. */
 export interface Place {
@@ -30,6 +31,7 @@ const loaders: Loaders<OfferedBy<'local'>> = {
   invoke: () => import('./invoke.ts'),
   install: () => import('./install.ts'),
   uninstall: () => import('./install.ts'),
+  ...evalLoaders,
 };
 
 /** Runs operations in this process. */
