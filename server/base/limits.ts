@@ -9,6 +9,9 @@ export const limits = {
   maxEventBytes: 1024 * 1024 + 1024,
 } as const;
 
+/** The largest App that the Workbench shows. The compiler warns of it. */
+export const maxAppHtmlBytes: number = 2 * 1024 * 1024;
+
 /** A limit in bytes as a message states it: "16 KiB". */
 export function sizeText(bytes: number): string {
   if (bytes % 2 ** 20 === 0) return `${bytes / 2 ** 20} MiB`;

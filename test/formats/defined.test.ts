@@ -35,6 +35,10 @@ const defined = sources.flatMap((path) =>
 );
 const frozen = releases.flatMap(frozenFiles);
 
+test('each place above belongs to one defined format', () => {
+  expect(defined.map(({ name }) => name).sort()).toEqual(Object.keys(places).sort());
+});
+
 describe.each(defined)('$name', ({ name, path }) => {
   async function load() {
     const samples = frozen.filter((file) => places[name]?.test(file.path));

@@ -7,14 +7,14 @@ const units = { KiB: 2 ** 10, MiB: 2 ** 20 };
 
 export const page = readFileSync(join(repositoryRoot, 'docs/limits.md'), 'utf8');
 
+export const numbersIn = (text: string) =>
+  [...text.matchAll(/(\d+(?:,\d{3})*)(?: ([KM]iB))?/g)].map(
+    ([, digits, unit]) => Number(digits.replaceAll(',', '')) * (units[unit] ?? 1),
+  );
+
 /** The numbers in each row of docs/limits.md, by the row's name. */
 export const rows = new Map(
-  [...page.matchAll(/^\| (.+?) +\| (\d.*?) \|/gm)].map(([, name, cell]) => [
-    name,
-    [...cell.matchAll(/(\d+(?:,\d{3})*)(?: ([KM]iB))?/g)].map(
-      ([, digits, unit]) => Number(digits.replaceAll(',', '')) * (units[unit] ?? 1),
-    ),
-  ]),
+  [...page.matchAll(/^\| (.+?) +\| (\d.*?) \|/gm)].map(([, name, cell]) => [name, numbersIn(cell)]),
 );
 
 export function stated(row: string, index = 0): number {

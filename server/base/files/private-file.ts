@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { ensureWorkDirectory, workPath } from './work-directory.ts';
 
@@ -8,13 +7,4 @@ export function writePrivateFile(projectRoot: string, name: string, content: str
   const path = workPath(projectRoot, name);
   writeFileAtomic.sync(path, content, { mode: 0o600, fsync: false });
   return path;
-}
-
-/** Undefined when the file is missing or damaged: the server can make each of these files again. */
-export function readPrivateJson(projectRoot: string, name: string): unknown {
-  try {
-    return JSON.parse(readFileSync(workPath(projectRoot, name), 'utf8'));
-  } catch {
-    return undefined;
-  }
 }
