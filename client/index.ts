@@ -6,6 +6,7 @@ import { nodeFetch } from './node-fetch.ts';
 
 export type { paths } from '../generated/paths.ts';
 export type * from '../generated/public-types.ts';
+export type { McpSessionEvent } from '../generated/types.ts';
 export { ClientError } from './client-error.ts';
 export type { StreamConnection, StreamItem, StreamMessage, StreamPath } from './stream-types.ts';
 export type { Client };

@@ -16,13 +16,14 @@ info:
     Request bodies are strict JSON with no undeclared fields. Responses may gain fields and codes in
     later releases, so a client should pass over what it does not know. The schema of a streaming
     response describes one message: one SSE `data` field, or one NDJSON line. A quiet stream sends a
-    comment or an empty line every 15 seconds.
+    comment or an empty line every 15 seconds. For a client that knows neither type, each stream is also
+    `text/plain`: the same bytes, which `Accept: text/plain` labels so.
 servers:
   - url: http://127.0.0.1:{port}
     variables:
       port: { default: "3100", description: The port that `agent-bundle dev` prints. }
 security:
-  - sessionToken: []
+  - { sessionToken: [], origin: [] }
 tags:
   - { name: Project, description: "Admission, the session, build status and project events." }
   - { name: Application, description: What the published build contains. }
@@ -62,6 +63,11 @@ x-path-files:
   - local/*.yaml
 components:
   securitySchemes:
+    origin:
+      type: apiKey
+      in: header
+      name: Origin
+      description: The server's own URL, which goes with the credential. A browser sends it by itself.
     sessionToken:
       type: apiKey
       in: header

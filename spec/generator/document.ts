@@ -34,7 +34,6 @@ const operation = z.object({
   summary: z.string(),
   description: z.string().optional(),
   security: security.optional(),
-  'x-origin': z.enum(['optional', 'forbidden']).optional(),
   'x-too-large': z.string().optional(),
   'x-invalid-request': z.string().optional(),
   'x-body-limit': z.int().positive().optional(),

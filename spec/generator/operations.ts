@@ -8,7 +8,7 @@ import {
 } from './document.ts';
 
 const defaultBodyLimit = 64 * 1024;
-const streamTypes = ['text/event-stream', 'application/x-ndjson'];
+export const streamTypes = ['text/event-stream', 'application/x-ndjson'];
 
 /** One operation of the spec, with its references and defaults resolved. */
 export interface Operation {
@@ -37,8 +37,9 @@ export function listOperations(document: Document): Operation[] {
     Object.entries(item).map(([method, source]) => {
       const id = source.operationId;
       const requirements = (source.security ?? document.security).map(Object.keys);
-      if (requirements.some((schemes) => schemes.length !== 1)) {
-        throw new Error(`Each security requirement of ${id} must name one scheme.`);
+      const credentials = requirements.map((schemes) => schemes.filter((name) => name !== 'origin'));
+      if (credentials.some(({ length }) => length > 1)) {
+        throw new Error(`A security requirement of ${id} names more than one credential.`);
       }
       if ((source.parameters.length > 0 || source.requestBody) && !source['x-invalid-request']) {
         throw new Error(`${id} takes input, so it needs x-invalid-request.`);
@@ -55,8 +56,8 @@ export function listOperations(document: Document): Operation[] {
         tag: source.tags[0],
         summary: source.summary,
         description: source.description?.trim(),
-        security: requirements.flat(),
-        originOptional: source['x-origin'] !== undefined,
+        security: credentials.flat(),
+        originOptional: !requirements.flat().includes('origin'),
         tooLarge: source['x-too-large'],
         invalidRequest: source['x-invalid-request'],
         bodyLimit: source['x-body-limit'] ?? defaultBodyLimit,

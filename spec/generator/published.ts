@@ -1,7 +1,7 @@
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { apiPage } from './docs.ts';
-import { type Document, schemasReached } from './document.ts';
-import { inputSchemas, type Operation } from './operations.ts';
+import { type Document, type Schema, schemasReached } from './document.ts';
+import { inputSchemas, type Operation, streamTypes } from './operations.ts';
 import { banner, type Output } from './output.ts';
 
 /** A browser sends ids. With a path, a command or a URL, a page could reach anything that its user can. */
@@ -9,6 +9,21 @@ function refuseLocalInput(document: Document, operation: Operation): void {
   const input = inputSchemas(operation);
   const [, taken] = /"x-takes":"(\w+)"/.exec(JSON.stringify([input, schemasReached(document, input)])) ?? [];
   if (taken) throw new Error(`${operation.id} takes a ${taken}, so it cannot be offered over http.`);
+}
+
+/** A replacer that rewrites what openapi-python-client cannot read. */
+function forOtherGenerators(key: string, value: Schema | null): unknown {
+  // It takes the first type that it knows, and would parse a whole stream as one message.
+  if (key === 'content' && streamTypes.some((type) => value?.[type]))
+    return { 'text/plain': { schema: { type: 'string' } }, ...value };
+  if (value?.type !== 'object' || !value.properties) return value;
+  // It writes broken code for an optional `const`, and has no enum of booleans.
+  const properties = Object.entries(value.properties).map(([name, property]) => {
+    const { const: only, ...rest } = property;
+    if (only === undefined || value.required?.includes(name)) return [name, property];
+    return [name, { type: typeof only, ...rest, ...(typeof only !== 'boolean' && { enum: [only] }) }];
+  });
+  return { ...value, properties: Object.fromEntries(properties) };
 }
 
 /** The document, the client's types and the manual's page. They hold only what HTTP offers. */
@@ -23,16 +38,12 @@ export async function publish(json: string, document: Document, all: Operation[]
   }
   const tags = document.tags.filter(({ name }) => operations.some(({ tag }) => tag === name));
   const schemas = schemasReached(document, [paths, whole.components.parameters, whole.components.responses]);
-  const text = JSON.stringify(
-    { ...whole, tags, paths, components: { ...whole.components, schemas } },
-    null,
-    2,
-  );
+  const published = { ...whole, tags, paths, components: { ...whole.components, schemas } };
   // Without this option a request field that has a default becomes required.
-  const types = await openapiTypescript(text, { defaultNonNullable: false });
+  const types = await openapiTypescript(JSON.stringify(published), { defaultNonNullable: false });
   const names = Object.keys(schemas).map((name) => `  ${name},\n`);
   return {
-    'generated/openapi.json': `${text}\n`,
+    'generated/openapi.json': `${JSON.stringify(published, forOtherGenerators, 2)}\n`,
     'generated/paths.ts': banner + astToString(types),
     'generated/public-types.ts': `${banner}export type {\n${names.join('')}} from './types.ts';\n`,
     ...apiPage({ ...document, tags }, operations),

@@ -66,7 +66,8 @@ export function operationTable(spec: Document, operations: Operation[]): Output 
       `generated/requests/${operation.id}.ts`,
       validatorModule(document, input, { useDefaults: true }, typing),
     ]);
-  const credentials = Object.entries(document.components.securitySchemes).map(([id, { name }]) => [id, name]);
+  const { origin: _, ...schemes } = document.components.securitySchemes;
+  const credentials = Object.entries(schemes).map(([id, { name }]) => [id, name]);
   return {
     ...Object.fromEntries(modules),
     'generated/security.ts': `${banner}

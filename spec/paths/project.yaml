@@ -6,7 +6,6 @@
     summary: Read this document
     description: Needs no credential and no `Origin`. A foreign `Origin` is still refused.
     security: []
-    x-origin: optional
     responses:
       "200":
         description: The bundled OpenAPI document.
@@ -20,7 +19,8 @@
     tags: [Project]
     summary: Trade a link's code for a browser key
     description: The code is the one in the link that `dev` prints, or a single-use one from `createHandoff`.
-    security: []
+    security:
+      - origin: []
     x-invalid-request: AB8026
     requestBody:
       required: true
@@ -60,8 +60,8 @@
     summary: Start a session
     description: Gives the token of this server process to an admitted browser or a token holder, and sets the session cookie.
     security:
-      - browserKey: []
-      - sessionToken: []
+      - { browserKey: [], origin: [] }
+      - { sessionToken: [], origin: [] }
     responses:
       "200":
         description: The session.
@@ -111,8 +111,8 @@
     summary: Follow project events
     description: Retained events after the cursor, then live ones, without end. Each event's SSE id is its sequence.
     security:
-      - sessionToken: []
-      - sessionCookie: []
+      - { sessionToken: [], origin: [] }
+      - { sessionCookie: [], origin: [] }
     x-invalid-request: AB8006
     parameters:
       - { $ref: "../components.yaml#/parameters/After" }

@@ -214,29 +214,35 @@ $defs:
   AppEffect:
     description: What the page must now do for the App. Consent has been given, and the App has its answer.
     oneOf:
-      - type: object
-        required: [kind, url]
-        properties:
-          kind: { type: string, const: open-link }
-          url: { type: string, description: "An http, https or mailto URL. Open it with `noopener`." }
-      - type: object
-        required: [kind, files]
-        properties:
-          kind: { type: string, const: download }
-          files:
-            type: array
-            items:
-              type: object
-              required: [name, mimeType, base64]
-              properties:
-                name: { type: string }
-                mimeType: { type: string }
-                base64: { type: string }
-      - type: object
-        required: [kind, mode]
-        properties:
-          kind: { type: string, const: display-mode }
-          mode: { $ref: "#/$defs/AppDisplayMode" }
+      - { $ref: "#/$defs/AppLinkEffect" }
+      - { $ref: "#/$defs/AppDownloadEffect" }
+      - { $ref: "#/$defs/AppDisplayEffect" }
+  AppLinkEffect:
+    type: object
+    required: [kind, url]
+    properties:
+      kind: { type: string, const: open-link }
+      url: { type: string, description: "An http, https or mailto URL. Open it with `noopener`." }
+  AppDownloadEffect:
+    type: object
+    required: [kind, files]
+    properties:
+      kind: { type: string, const: download }
+      files:
+        type: array
+        items:
+          type: object
+          required: [name, mimeType, base64]
+          properties:
+            name: { type: string }
+            mimeType: { type: string }
+            base64: { type: string }
+  AppDisplayEffect:
+    type: object
+    required: [kind, mode]
+    properties:
+      kind: { type: string, const: display-mode }
+      mode: { $ref: "#/$defs/AppDisplayMode" }
   AppViolation:
     description: Something that the browser blocked. Each is reported once, and at most 100 for a binding.
     type: object

@@ -191,114 +191,130 @@ $defs:
   McpOperation:
     description: One request to the server.
     oneOf:
-      - description: "`initialize` gives the handshake's result again, and sends nothing."
-        type: object
-        additionalProperties: false
-        required: [operation]
-        properties:
-          operation: { type: string, enum: [initialize, ping] }
-          requestId: &requestId { $ref: "#/$defs/McpRequestId" }
-          correlationId: &correlationId { $ref: "./invocation.yaml#/$defs/CorrelationId" }
-      - description: One page of a list.
-        type: object
-        additionalProperties: false
-        required: [operation]
-        properties:
-          operation:
-            type: string
-            enum: [tools/list, resources/list, resources/templates/list, prompts/list, tasks/list]
-          cursor: { type: string }
-          requestId: *requestId
-          correlationId: *correlationId
-      - description: Reads a resource, or starts or stops its updates.
-        type: object
-        additionalProperties: false
-        required: [operation, uri]
-        properties:
-          operation: { type: string, enum: [resources/read, resources/subscribe, resources/unsubscribe] }
-          uri: { type: string, minLength: 1, maxLength: 8192 }
-          requestId: *requestId
-          correlationId: *correlationId
-      - description: Gets a prompt.
-        type: object
-        additionalProperties: false
-        required: [operation, name]
-        properties:
-          operation: { type: string, const: prompts/get }
-          name: { type: string, minLength: 1 }
-          arguments: { type: object, additionalProperties: { type: string } }
-          requestId: *requestId
-          correlationId: *correlationId
-      - description: Calls a tool.
-        type: object
-        additionalProperties: false
-        required: [operation, name]
-        properties:
-          operation: { type: string, const: tools/call }
-          name: { type: string, minLength: 1 }
-          arguments: { $ref: "./common.yaml#/$defs/JsonObject" }
-          task:
-            description: Asks for a task in place of the result. Either revision's task is then at `task` in the response.
-            type: object
-            additionalProperties: false
-            properties:
-              ttl: { type: integer, minimum: 0, maximum: 9007199254740991 }
-          requestId: *requestId
-          correlationId: *correlationId
-      - description: Asks for values that complete an argument of a prompt or a resource template.
-        type: object
-        additionalProperties: false
-        required: [operation, ref, argument]
-        properties:
-          operation: { type: string, const: completion/complete }
-          ref:
-            oneOf:
-              - type: object
-                additionalProperties: false
-                required: [type, name]
-                properties:
-                  type: { type: string, const: ref/prompt }
-                  name: { type: string }
-              - type: object
-                additionalProperties: false
-                required: [type, uri]
-                properties:
-                  type: { type: string, const: ref/resource }
-                  uri: { type: string }
-          argument:
-            type: object
-            additionalProperties: false
-            required: [name, value]
-            properties:
-              name: { type: string }
-              value: { type: string }
-          context:
-            type: object
-            additionalProperties: false
-            properties:
-              arguments: { type: object, additionalProperties: { type: string } }
-          requestId: *requestId
-          correlationId: *correlationId
-      - description: Sets the least severe level that the server logs.
-        type: object
-        additionalProperties: false
-        required: [operation, level]
-        properties:
-          operation: { type: string, const: logging/setLevel }
-          level: { $ref: "#/$defs/McpLogLevel" }
-          requestId: *requestId
-          correlationId: *correlationId
-      - description: "`tasks/result` waits for the task to end, and raises its questions meanwhile."
-        type: object
-        additionalProperties: false
-        required: [operation, taskId]
-        properties:
-          operation: { type: string, enum: [tasks/get, tasks/result, tasks/cancel] }
-          taskId: { type: string, minLength: 1 }
-          requestId: *requestId
-          correlationId: *correlationId
+      - { $ref: "#/$defs/McpPing" }
+      - { $ref: "#/$defs/McpListPage" }
+      - { $ref: "#/$defs/McpResourceRequest" }
+      - { $ref: "#/$defs/McpPromptRequest" }
+      - { $ref: "#/$defs/McpToolCall" }
+      - { $ref: "#/$defs/McpCompletion" }
+      - { $ref: "#/$defs/McpLevelChange" }
+      - { $ref: "#/$defs/McpTaskRequest" }
     examples:
       - { operation: tools/list }
+  McpPing:
+    description: "`initialize` gives the handshake's result again, and sends nothing."
+    type: object
+    additionalProperties: false
+    required: [operation]
+    properties:
+      operation: { type: string, enum: [initialize, ping] }
+      requestId: &requestId { $ref: "#/$defs/McpRequestId" }
+      correlationId: &correlationId { $ref: "./invocation.yaml#/$defs/CorrelationId" }
+  McpListPage:
+    description: One page of a list.
+    type: object
+    additionalProperties: false
+    required: [operation]
+    properties:
+      operation:
+        type: string
+        enum: [tools/list, resources/list, resources/templates/list, prompts/list, tasks/list]
+      cursor: { type: string }
+      requestId: *requestId
+      correlationId: *correlationId
+  McpResourceRequest:
+    description: Reads a resource, or starts or stops its updates.
+    type: object
+    additionalProperties: false
+    required: [operation, uri]
+    properties:
+      operation: { type: string, enum: [resources/read, resources/subscribe, resources/unsubscribe] }
+      uri: { type: string, minLength: 1, maxLength: 8192 }
+      requestId: *requestId
+      correlationId: *correlationId
+  McpPromptRequest:
+    description: Gets a prompt.
+    type: object
+    additionalProperties: false
+    required: [operation, name]
+    properties:
+      operation: { type: string, const: prompts/get }
+      name: { type: string, minLength: 1 }
+      arguments: { type: object, additionalProperties: { type: string } }
+      requestId: *requestId
+      correlationId: *correlationId
+  McpToolCall:
+    description: Calls a tool.
+    type: object
+    additionalProperties: false
+    required: [operation, name]
+    properties:
+      operation: { type: string, const: tools/call }
+      name: { type: string, minLength: 1 }
+      arguments: { $ref: "./common.yaml#/$defs/JsonObject" }
+      task:
+        description: Asks for a task in place of the result. Either revision's task is then at `task` in the response.
+        type: object
+        additionalProperties: false
+        properties:
+          ttl: { type: integer, minimum: 0, maximum: 9007199254740991 }
+      requestId: *requestId
+      correlationId: *correlationId
+  McpCompletion:
+    description: Asks for values that complete an argument of a prompt or a resource template.
+    type: object
+    additionalProperties: false
+    required: [operation, ref, argument]
+    properties:
+      operation: { type: string, const: completion/complete }
+      ref:
+        oneOf:
+          - type: object
+            additionalProperties: false
+            required: [type, name]
+            properties:
+              type: { type: string, const: ref/prompt }
+              name: { type: string }
+          - type: object
+            additionalProperties: false
+            required: [type, uri]
+            properties:
+              type: { type: string, const: ref/resource }
+              uri: { type: string }
+      argument:
+        type: object
+        additionalProperties: false
+        required: [name, value]
+        properties:
+          name: { type: string }
+          value: { type: string }
+      context:
+        type: object
+        additionalProperties: false
+        properties:
+          arguments: { type: object, additionalProperties: { type: string } }
+      requestId: *requestId
+      correlationId: *correlationId
+  McpLevelChange:
+    description: Sets the least severe level that the server logs.
+    type: object
+    additionalProperties: false
+    required: [operation, level]
+    properties:
+      operation: { type: string, const: logging/setLevel }
+      level: { $ref: "#/$defs/McpLogLevel" }
+      requestId: *requestId
+      correlationId: *correlationId
+  McpTaskRequest:
+    description: "`tasks/result` waits for the task to end, and raises its questions meanwhile."
+    type: object
+    additionalProperties: false
+    required: [operation, taskId]
+    properties:
+      operation: { type: string, enum: [tasks/get, tasks/result, tasks/cancel] }
+      taskId: { type: string, minLength: 1 }
+      requestId: *requestId
+      correlationId: *correlationId
   McpOperationResponse:
     description: The server's answer, which has either `result` or `error`.
     type: object
@@ -310,62 +326,88 @@ $defs:
       error: { $ref: "./common.yaml#/$defs/JsonObject", description: The JSON-RPC error. }
       task: { $ref: "./common.yaml#/$defs/JsonObject", description: The task that a call began. }
   McpSessionEvent:
+    x-standalone: true
     description: Something that happened in a session.
     oneOf:
-      - type: object
-        required: [kind, direction, message]
-        properties:
-          kind: { type: string, const: frame }
-          direction: { type: string, enum: [sent, received] }
-          message: { $ref: "./common.yaml#/$defs/JsonObject" }
-          omittedBytes:
-            description: The size of a frame over 256 KiB, of which `message` keeps only the id and method.
-            type: integer
-      - description: "`stdout` is a line that was no JSON-RPC message."
-        type: object
-        required: [kind, text]
-        properties:
-          kind: { type: string, enum: [stderr, stdout] }
-          text: { type: string }
-      - type: object
-        required: [kind, requestId, progress]
-        properties:
-          kind: { type: string, const: progress }
-          requestId: { $ref: "#/$defs/McpRequestId" }
-          progress: { type: number }
-          total: { type: number }
-          message: { type: string }
-      - type: object
-        required: [kind, level, data]
-        properties:
-          kind: { type: string, const: logging }
-          level: { type: string }
-          logger: { type: string }
-          data: { description: Any JSON value. }
-      - type: object
-        required: [kind, requestId, operation, status]
-        properties:
-          kind: { type: string, const: operation }
-          requestId: { $ref: "#/$defs/McpRequestId" }
-          operation: { type: string }
-          subject: { type: string }
-          status: { type: string, enum: [running, succeeded, failed, cancelled] }
-          durationMs: { $ref: "./common.yaml#/$defs/DurationMs" }
-      - description: The session, after its connection, questions, subscriptions or log level changed.
-        type: object
-        required: [kind, session]
-        properties:
-          kind: { type: string, const: session }
-          session: { $ref: "#/$defs/McpSession" }
+      - { $ref: "#/$defs/McpFrameEvent" }
+      - { $ref: "#/$defs/McpOutputEvent" }
+      - { $ref: "#/$defs/McpProgressEvent" }
+      - { $ref: "#/$defs/McpLoggingEvent" }
+      - { $ref: "#/$defs/McpOperationEvent" }
+      - { $ref: "#/$defs/McpChangeEvent" }
+  McpFrameEvent:
+    type: object
+    required: [kind, direction, message]
+    properties:
+      kind: { type: string, const: frame }
+      direction: { type: string, enum: [sent, received] }
+      message: { $ref: "./common.yaml#/$defs/JsonObject" }
+      omittedBytes:
+        description: The size of a frame over 256 KiB, of which `message` keeps only the id and method.
+        type: integer
+  McpOutputEvent:
+    description: "`stdout` is a line that was no JSON-RPC message."
+    type: object
+    required: [kind, text]
+    properties:
+      kind: { type: string, enum: [stderr, stdout] }
+      text: { type: string }
+  McpProgressEvent:
+    type: object
+    required: [kind, requestId, progress]
+    properties:
+      kind: { type: string, const: progress }
+      requestId: { $ref: "#/$defs/McpRequestId" }
+      progress: { type: number }
+      total: { type: number }
+      message: { type: string }
+  McpLoggingEvent:
+    type: object
+    required: [kind, level, data]
+    properties:
+      kind: { type: string, const: logging }
+      level: { type: string }
+      logger: { type: string }
+      data: { description: Any JSON value. }
+  McpOperationEvent:
+    type: object
+    required: [kind, requestId, operation, status]
+    properties:
+      kind: { type: string, const: operation }
+      requestId: { $ref: "#/$defs/McpRequestId" }
+      operation: { type: string }
+      subject: { type: string }
+      status: { type: string, enum: [running, succeeded, failed, cancelled] }
+      durationMs: { $ref: "./common.yaml#/$defs/DurationMs" }
+  McpChangeEvent:
+    description: The session, after its connection, questions, subscriptions or log level changed.
+    type: object
+    required: [kind, session]
+    properties:
+      kind: { type: string, const: session }
+      session: { $ref: "#/$defs/McpSession" }
   McpSessionEntry:
     description: One numbered event of a session. Unlike Trace, it holds payloads.
-    allOf:
-      - type: object
-        required: [sequence, occurredAt]
-        properties:
-          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
-          occurredAt: { $ref: "./common.yaml#/$defs/Timestamp" }
-      - { $ref: "#/$defs/McpSessionEvent" }
+    oneOf:
+      - { $ref: "#/$defs/McpFrameEntry" }
+      - { $ref: "#/$defs/McpOutputEntry" }
+      - { $ref: "#/$defs/McpProgressEntry" }
+      - { $ref: "#/$defs/McpLoggingEntry" }
+      - { $ref: "#/$defs/McpOperationEntry" }
+      - { $ref: "#/$defs/McpChangeEntry" }
+  McpFrameEntry: { allOf: [{ $ref: "#/$defs/McpStamp" }, { $ref: "#/$defs/McpFrameEvent" }] }
+  McpOutputEntry: { allOf: [{ $ref: "#/$defs/McpStamp" }, { $ref: "#/$defs/McpOutputEvent" }] }
+  McpProgressEntry: { allOf: [{ $ref: "#/$defs/McpStamp" }, { $ref: "#/$defs/McpProgressEvent" }] }
+  McpLoggingEntry: { allOf: [{ $ref: "#/$defs/McpStamp" }, { $ref: "#/$defs/McpLoggingEvent" }] }
+  McpOperationEntry: { allOf: [{ $ref: "#/$defs/McpStamp" }, { $ref: "#/$defs/McpOperationEvent" }] }
+  McpChangeEntry: { allOf: [{ $ref: "#/$defs/McpStamp" }, { $ref: "#/$defs/McpChangeEvent" }] }
+  McpStamp:
+    description: An entry's place in its session.
+    type: object
+    required: [sequence, occurredAt]
+    properties:
+      sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+      occurredAt: { $ref: "./common.yaml#/$defs/Timestamp" }
   McpSessionReplay:
     description: A session's retained entries after a cursor.
     type: object

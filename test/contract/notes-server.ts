@@ -36,6 +36,14 @@ async function Saved({ text }) {
 `,
 };
 
+/** A tool that cannot end before it is cancelled. */
+export const waitingTool = {
+  'src/mcp/notes/tools/wait.tsx': toolSource(`async ({ text }) => {
+  if (text === 'until cancelled') await new Promise((resolve) => setTimeout(resolve, 30_000));
+  return <Agent.Text>Waited</Agent.Text>;
+}`),
+};
+
 /** A server in a process of its own, with a temporary HOME and no agent CLI, whose first build has succeeded. */
 export async function startNotesServer(project = notesFiles) {
   const server = await startServerProcess(project);

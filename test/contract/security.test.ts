@@ -4,7 +4,7 @@ import { caller } from './exchange.ts';
 import { startNotesServer } from './notes-server.ts';
 import { operations, spec } from './spec.ts';
 
-const schemes = Object.keys(spec.components.securitySchemes);
+const schemes = Object.keys(spec.components.securitySchemes).filter((name) => name !== 'origin');
 const anonymous = { 'x-agent-bundle-session': undefined, authorization: undefined };
 
 const server = await startNotesServer();

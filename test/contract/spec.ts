@@ -15,6 +15,8 @@ export const resolve = (node) => (node?.$ref ? resolve(valueAt(spec, node.$ref))
 export const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
+const schemesOf = (operation) => (operation.security ?? spec.security).flatMap(Object.keys);
+
 export const operations = Object.entries(spec.paths).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({
     id: operation.operationId,
@@ -24,8 +26,8 @@ export const operations = Object.entries(spec.paths).flatMap(([path, item]) =>
     body: resolve(operation.requestBody)?.content['application/json'].schema,
     bodyLimit: operation['x-body-limit'] ?? 64 * 1024,
     responses: mapValues(operation.responses, resolve),
-    schemes: (operation.security ?? spec.security).flatMap(Object.keys),
-    origin: operation['x-origin'] ?? 'required',
+    schemes: schemesOf(operation).filter((name) => name !== 'origin'),
+    origin: operation['x-origin'] ?? (schemesOf(operation).includes('origin') ? 'required' : 'optional'),
     tooLargeCode: operation['x-too-large'] ?? 'AB8010',
     invalidCode: operation['x-invalid-request'],
   })),

@@ -23,7 +23,8 @@ export async function writeStream(
   signal: AbortSignal,
 ): Promise<void> {
   const { frame, keepAlive } = formats[type];
-  response.writeHead(200, { 'content-type': type }).flushHeaders();
+  const label = response.req.headers.accept === 'text/plain' ? 'text/plain; charset=utf-8' : type;
+  response.writeHead(200, { 'content-type': label }).flushHeaders();
   const timer = setInterval(() => response.writableNeedDrain || response.write(keepAlive), keepAliveMs);
   try {
     for await (const message of messages) {

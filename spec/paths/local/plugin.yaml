@@ -148,4 +148,5 @@
               properties:
                 isPlain: { type: boolean, description: Whether the folder was read and not compiled. }
                 application: { $ref: "../../schemas/application.yaml#/$defs/Application" }
-                plugins: { type: array, items: { $ref: "../../schemas/manifest.yaml#/$defs/MarketplacePlugin" } }
+                plugins:
+                  { type: array, items: { $ref: "../../schemas/manifest.yaml#/$defs/MarketplacePlugin" } }
