@@ -1,4 +1,4 @@
-import createOperations, { type Client as Operations } from 'openapi-fetch';
+import createOperations, { type ClientMethod, type Client as Operations } from 'openapi-fetch';
 import type { paths } from '../generated/paths.ts';
 import { credentials, type Endpoint, isServerAnswer, noAnswer, strangeAnswer } from './endpoint.ts';
 import { chunksOf } from './frames.ts';
@@ -7,7 +7,32 @@ import type { AnyStream, StreamMethod } from './stream-types.ts';
 
 export type Fetch = (request: Request) => Promise<Response>;
 
+type HttpMethod = Exclude<keyof paths[keyof paths], 'parameters'>;
+
+/** The operations that answer 202 at once when the body has `stream`, as they are for one choice of it. */
+type When<Choice, Status extends 200 | 202> = {
+  [Path in keyof paths as paths[Path] extends { post: { responses: Record<200 | 202, unknown> } }
+    ? Path
+    : never]: paths[Path] extends { post: infer Post extends { responses: object } }
+    ? Record<
+        HttpMethod,
+        Omit<Post, 'responses'> & {
+          requestBody: { content: { 'application/json': Choice } };
+          responses: Omit<Post['responses'], Exclude<200 | 202, Status>>;
+        }
+      >
+    : never;
+};
+
+type Post<Paths extends Record<string, Record<HttpMethod, object>>> = ClientMethod<
+  Paths,
+  'post',
+  `${string}/${string}`
+>;
+
 export interface Client extends Operations<paths> {
+  /** Without `stream` in its body, a run is typed as finished, and with it as running. */
+  POST: Post<When<{ stream?: false }, 200>> & Post<When<{ stream: true }, 202>> & Operations<paths>['POST'];
   /** Follows an SSE or NDJSON operation, and resumes from its cursor when the connection drops. */
   stream: StreamMethod;
 }

@@ -1,16 +1,10 @@
 import type { ParamsOption } from 'openapi-fetch';
 import type { paths } from '../generated/paths.ts';
+import type { StreamMessages } from '../generated/streams.ts';
 import type { Refusal } from '../generated/types.ts';
 
-type MessageOf<Item> = Item extends { get: { responses: { 200: { content: infer Content } } } }
-  ? Content[keyof Content & ('text/event-stream' | 'application/x-ndjson')]
-  : never;
-
-export type StreamPath = {
-  [Path in keyof paths]: [MessageOf<paths[Path]>] extends [never] ? never : Path;
-}[keyof paths];
-
-export type StreamMessage<Path extends StreamPath> = MessageOf<paths[Path]>;
+export type StreamPath = keyof StreamMessages;
+export type StreamMessage<Path extends StreamPath> = StreamMessages[Path];
 
 type Refused = { error: Refusal; response: Response };
 

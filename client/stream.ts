@@ -1,3 +1,4 @@
+import { lastTypes } from '../generated/streams.ts';
 import { ClientError } from './client-error.ts';
 import { cursorAfter } from './cursor.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -6,7 +7,6 @@ import type { StreamControls, StreamMethod, StreamParams, StreamPath } from './s
 
 const firstRetryMs = 50;
 const longestRetryMs = 2000;
-const lastTypes = ['final', 'end', 'run.completed', 'run.failed', 'run.cancelled'];
 
 /** Makes one connection. It rejects with a `ClientError` when no server answers. */
 type Open<Refused> = (
@@ -65,7 +65,7 @@ export function streamMethod<Refused extends object>(
           const cursor = cursorAfter(data);
           if (cursor !== undefined) resumeFrom(cursor);
           retryMs = firstRetryMs;
-          const isLast = lastTypes.includes(data.type);
+          const isLast = lastTypes[path].some((type) => type === data.type);
           yield { data };
           if (isLast) return;
         }

@@ -1692,18 +1692,17 @@ export interface components {
             /** @description For the document's base URL. */
             baseUriDomains?: components["schemas"]["AppOrigins"];
         };
+        AppDisplayEffect: {
+            /** @constant */
+            kind: "display-mode";
+            mode: components["schemas"]["AppDisplayMode"];
+        };
         /**
          * @description Where the App is shown. `pip` is picture-in-picture.
          * @enum {string}
          */
         AppDisplayMode: "inline" | "fullscreen" | "pip";
-        /** @description What the page must now do for the App. Consent has been given, and the App has its answer. */
-        AppEffect: {
-            /** @constant */
-            kind: "open-link";
-            /** @description An http, https or mailto URL. Open it with `noopener`. */
-            url: string;
-        } | {
+        AppDownloadEffect: {
             /** @constant */
             kind: "download";
             files: {
@@ -1711,11 +1710,9 @@ export interface components {
                 mimeType: string;
                 base64: string;
             }[];
-        } | {
-            /** @constant */
-            kind: "display-mode";
-            mode: components["schemas"]["AppDisplayMode"];
         };
+        /** @description What the page must now do for the App. Consent has been given, and the App has its answer. */
+        AppEffect: components["schemas"]["AppLinkEffect"] | components["schemas"]["AppDownloadEffect"] | components["schemas"]["AppDisplayEffect"];
         /** @description One numbered thing that the page must do or show for an App. */
         AppEvent: {
             /** @constant */
@@ -1841,6 +1838,12 @@ export interface components {
          * @enum {string}
          */
         AppLifecycle: "created" | "initialized" | "closing" | "closed";
+        AppLinkEffect: {
+            /** @constant */
+            kind: "open-link";
+            /** @description An http, https or mailto URL. Open it with `noopener`. */
+            url: string;
+        };
         /**
          * @description What the frame has posted to the page.
          * @example {
@@ -3760,6 +3763,38 @@ export interface components {
             resourceTemplates: components["schemas"]["JsonObject"][];
             prompts: components["schemas"]["JsonObject"][];
         };
+        McpChangeEntry: components["schemas"]["McpStamp"] & components["schemas"]["McpChangeEvent"];
+        /** @description The session, after its connection, questions, subscriptions or log level changed. */
+        McpChangeEvent: {
+            /** @constant */
+            kind: "session";
+            session: components["schemas"]["McpSession"];
+        };
+        /** @description Asks for values that complete an argument of a prompt or a resource template. */
+        McpCompletion: {
+            /** @constant */
+            operation: "completion/complete";
+            ref: {
+                /** @constant */
+                type: "ref/prompt";
+                name: string;
+            } | {
+                /** @constant */
+                type: "ref/resource";
+                uri: string;
+            };
+            argument: {
+                name: string;
+                value: string;
+            };
+            context?: {
+                arguments?: {
+                    [key: string]: string;
+                };
+            };
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
         /** @description A session's launch config. */
         McpConfigResponse: {
             config: components["schemas"]["McpLaunchConfig"];
@@ -3801,6 +3836,16 @@ export interface components {
              */
             asWritten?: true;
         };
+        McpFrameEntry: components["schemas"]["McpStamp"] & components["schemas"]["McpFrameEvent"];
+        McpFrameEvent: {
+            /** @constant */
+            kind: "frame";
+            /** @enum {string} */
+            direction: "sent" | "received";
+            message: components["schemas"]["JsonObject"];
+            /** @description The size of a frame over 256 KiB, of which `message` keeps only the id and method. */
+            omittedBytes?: number;
+        };
         /** @description A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`. */
         McpLaunch: {
             /** @description A module for Node to run. */
@@ -3831,89 +3876,53 @@ export interface components {
             /** @description What was left out or masked, such as `env.API_KEY` or `headers.Authorization`. */
             omitted: string[];
         };
+        /** @description Sets the least severe level that the server logs. */
+        McpLevelChange: {
+            /** @constant */
+            operation: "logging/setLevel";
+            level: components["schemas"]["McpLogLevel"];
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
+        /** @description One page of a list. */
+        McpListPage: {
+            /** @enum {string} */
+            operation: "tools/list" | "resources/list" | "resources/templates/list" | "prompts/list" | "tasks/list";
+            cursor?: string;
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
         /**
          * @description The severity of a server's log message.
          * @enum {string}
          */
         McpLogLevel: "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";
+        McpLoggingEntry: components["schemas"]["McpStamp"] & components["schemas"]["McpLoggingEvent"];
+        McpLoggingEvent: {
+            /** @constant */
+            kind: "logging";
+            level: string;
+            logger?: string;
+            /** @description Any JSON value. */
+            data: unknown;
+        };
         /**
          * @description One request to the server.
          * @example {
          *       "operation": "tools/list"
          *     }
          */
-        McpOperation: {
-            /** @enum {string} */
-            operation: "initialize" | "ping";
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
-            /** @enum {string} */
-            operation: "tools/list" | "resources/list" | "resources/templates/list" | "prompts/list" | "tasks/list";
-            cursor?: string;
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
-            /** @enum {string} */
-            operation: "resources/read" | "resources/subscribe" | "resources/unsubscribe";
-            uri: string;
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
+        McpOperation: components["schemas"]["McpPing"] | components["schemas"]["McpListPage"] | components["schemas"]["McpResourceRequest"] | components["schemas"]["McpPromptRequest"] | components["schemas"]["McpToolCall"] | components["schemas"]["McpCompletion"] | components["schemas"]["McpLevelChange"] | components["schemas"]["McpTaskRequest"];
+        McpOperationEntry: components["schemas"]["McpStamp"] & components["schemas"]["McpOperationEvent"];
+        McpOperationEvent: {
             /** @constant */
-            operation: "prompts/get";
-            name: string;
-            arguments?: {
-                [key: string]: string;
-            };
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
-            /** @constant */
-            operation: "tools/call";
-            name: string;
-            arguments?: components["schemas"]["JsonObject"];
-            /** @description Asks for a task in place of the result. Either revision's task is then at `task` in the response. */
-            task?: {
-                ttl?: number;
-            };
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
-            /** @constant */
-            operation: "completion/complete";
-            ref: {
-                /** @constant */
-                type: "ref/prompt";
-                name: string;
-            } | {
-                /** @constant */
-                type: "ref/resource";
-                uri: string;
-            };
-            argument: {
-                name: string;
-                value: string;
-            };
-            context?: {
-                arguments?: {
-                    [key: string]: string;
-                };
-            };
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
-            /** @constant */
-            operation: "logging/setLevel";
-            level: components["schemas"]["McpLogLevel"];
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
-        } | {
+            kind: "operation";
+            requestId: components["schemas"]["McpRequestId"];
+            operation: string;
+            subject?: string;
             /** @enum {string} */
-            operation: "tasks/get" | "tasks/result" | "tasks/cancel";
-            taskId: string;
-            requestId?: components["schemas"]["McpRequestId"];
-            correlationId?: components["schemas"]["CorrelationId"];
+            status: "running" | "succeeded" | "failed" | "cancelled";
+            durationMs?: components["schemas"]["DurationMs"];
         };
         /** @description The server's answer, which has either `result` or `error`. */
         McpOperationResponse: {
@@ -3924,6 +3933,40 @@ export interface components {
             error?: components["schemas"]["JsonObject"];
             /** @description The task that a call began. */
             task?: components["schemas"]["JsonObject"];
+        };
+        McpOutputEntry: components["schemas"]["McpStamp"] & components["schemas"]["McpOutputEvent"];
+        /** @description `stdout` is a line that was no JSON-RPC message. */
+        McpOutputEvent: {
+            /** @enum {string} */
+            kind: "stderr" | "stdout";
+            text: string;
+        };
+        /** @description `initialize` gives the handshake's result again, and sends nothing. */
+        McpPing: {
+            /** @enum {string} */
+            operation: "initialize" | "ping";
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
+        McpProgressEntry: components["schemas"]["McpStamp"] & components["schemas"]["McpProgressEvent"];
+        McpProgressEvent: {
+            /** @constant */
+            kind: "progress";
+            requestId: components["schemas"]["McpRequestId"];
+            progress: number;
+            total?: number;
+            message?: string;
+        };
+        /** @description Gets a prompt. */
+        McpPromptRequest: {
+            /** @constant */
+            operation: "prompts/get";
+            name: string;
+            arguments?: {
+                [key: string]: string;
+            };
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
         };
         /** @description An elicitation that waits for `answerMcpQuestion`. */
         McpQuestion: {
@@ -3949,6 +3992,14 @@ export interface components {
         };
         /** @description The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id. */
         McpRequestId: string;
+        /** @description Reads a resource, or starts or stops its updates. */
+        McpResourceRequest: {
+            /** @enum {string} */
+            operation: "resources/read" | "resources/subscribe" | "resources/unsubscribe";
+            uri: string;
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
         /**
          * @description What to change at a restart.
          * @example {}
@@ -4018,51 +4069,7 @@ export interface components {
             serverName: string;
         };
         /** @description One numbered event of a session. Unlike Trace, it holds payloads. */
-        McpSessionEntry: {
-            sequence: components["schemas"]["Sequence"];
-            occurredAt: components["schemas"]["Timestamp"];
-        } & components["schemas"]["McpSessionEvent"];
-        /** @description Something that happened in a session. */
-        McpSessionEvent: {
-            /** @constant */
-            kind: "frame";
-            /** @enum {string} */
-            direction: "sent" | "received";
-            message: components["schemas"]["JsonObject"];
-            /** @description The size of a frame over 256 KiB, of which `message` keeps only the id and method. */
-            omittedBytes?: number;
-        } | {
-            /** @enum {string} */
-            kind: "stderr" | "stdout";
-            text: string;
-        } | {
-            /** @constant */
-            kind: "progress";
-            requestId: components["schemas"]["McpRequestId"];
-            progress: number;
-            total?: number;
-            message?: string;
-        } | {
-            /** @constant */
-            kind: "logging";
-            level: string;
-            logger?: string;
-            /** @description Any JSON value. */
-            data: unknown;
-        } | {
-            /** @constant */
-            kind: "operation";
-            requestId: components["schemas"]["McpRequestId"];
-            operation: string;
-            subject?: string;
-            /** @enum {string} */
-            status: "running" | "succeeded" | "failed" | "cancelled";
-            durationMs?: components["schemas"]["DurationMs"];
-        } | {
-            /** @constant */
-            kind: "session";
-            session: components["schemas"]["McpSession"];
-        };
+        McpSessionEntry: components["schemas"]["McpFrameEntry"] | components["schemas"]["McpOutputEntry"] | components["schemas"]["McpProgressEntry"] | components["schemas"]["McpLoggingEntry"] | components["schemas"]["McpOperationEntry"] | components["schemas"]["McpChangeEntry"];
         /**
          * @description The name of one Protocol session.
          * @example mcp_5f0c2a9be1d34c77
@@ -4105,10 +4112,36 @@ export interface components {
         McpSessionResponse: {
             session: components["schemas"]["McpSession"];
         };
+        /** @description An entry's place in its session. */
+        McpStamp: {
+            sequence: components["schemas"]["Sequence"];
+            occurredAt: components["schemas"]["Timestamp"];
+        };
         /** @description The route's compiled MCP server. */
         McpSurface: {
             /** @constant */
             kind: "mcp";
+        };
+        /** @description `tasks/result` waits for the task to end, and raises its questions meanwhile. */
+        McpTaskRequest: {
+            /** @enum {string} */
+            operation: "tasks/get" | "tasks/result" | "tasks/cancel";
+            taskId: string;
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
+        };
+        /** @description Calls a tool. */
+        McpToolCall: {
+            /** @constant */
+            operation: "tools/call";
+            name: string;
+            arguments?: components["schemas"]["JsonObject"];
+            /** @description Asks for a task in place of the result. Either revision's task is then at `task` in the response. */
+            task?: {
+                ttl?: number;
+            };
+            requestId?: components["schemas"]["McpRequestId"];
+            correlationId?: components["schemas"]["CorrelationId"];
         };
         /**
          * @description How a server is reached.

@@ -386,31 +386,29 @@ export type AppCsp = {
     baseUriDomains?: AppOrigins;
 };
 
+export type AppDisplayEffect = {
+    kind: 'display-mode';
+    mode: AppDisplayMode;
+};
+
 /**
  * Where the App is shown. `pip` is picture-in-picture.
  */
 export type AppDisplayMode = 'inline' | 'fullscreen' | 'pip';
 
-/**
- * What the page must now do for the App. Consent has been given, and the App has its answer.
- */
-export type AppEffect = {
-    kind: 'open-link';
-    /**
-     * An http, https or mailto URL. Open it with `noopener`.
-     */
-    url: string;
-} | {
+export type AppDownloadEffect = {
     kind: 'download';
     files: Array<{
         name: string;
         mimeType: string;
         base64: string;
     }>;
-} | {
-    kind: 'display-mode';
-    mode: AppDisplayMode;
 };
+
+/**
+ * What the page must now do for the App. Consent has been given, and the App has its answer.
+ */
+export type AppEffect = AppLinkEffect | AppDownloadEffect | AppDisplayEffect;
 
 /**
  * One numbered thing that the page must do or show for an App.
@@ -555,6 +553,14 @@ export type AppLaunches = {
  *
  */
 export type AppLifecycle = 'created' | 'initialized' | 'closing' | 'closed';
+
+export type AppLinkEffect = {
+    kind: 'open-link';
+    /**
+     * An http, https or mailto URL. Open it with `noopener`.
+     */
+    url: string;
+};
 
 /**
  * What the frame has posted to the page.
@@ -4087,6 +4093,41 @@ export type McpCatalog = {
     prompts: Array<JsonObject>;
 };
 
+export type McpChangeEntry = McpStamp & McpChangeEvent;
+
+/**
+ * The session, after its connection, questions, subscriptions or log level changed.
+ */
+export type McpChangeEvent = {
+    kind: 'session';
+    session: McpSession;
+};
+
+/**
+ * Asks for values that complete an argument of a prompt or a resource template.
+ */
+export type McpCompletion = {
+    operation: 'completion/complete';
+    ref: {
+        type: 'ref/prompt';
+        name: string;
+    } | {
+        type: 'ref/resource';
+        uri: string;
+    };
+    argument: {
+        name: string;
+        value: string;
+    };
+    context?: {
+        arguments?: {
+            [key: string]: string;
+        };
+    };
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+};
+
 /**
  * Handwritten and external MCP servers, and settings for generated ones.
  */
@@ -4153,6 +4194,18 @@ export type McpExecutable = {
     asWritten?: true;
 };
 
+export type McpFrameEntry = McpStamp & McpFrameEvent;
+
+export type McpFrameEvent = {
+    kind: 'frame';
+    direction: 'sent' | 'received';
+    message: JsonObject;
+    /**
+     * The size of a frame over 256 KiB, of which `message` keeps only the id and method.
+     */
+    omittedBytes?: number;
+};
+
 /**
  * A stdio server: either `entry` or `command`. Its text may hold `${PLUGIN_ROOT}`, `${NAME}` and `${NAME:-default}`.
  */
@@ -4204,77 +4257,56 @@ export type McpLaunchConfig = {
 };
 
 /**
- * The severity of a server's log message.
+ * Sets the least severe level that the server logs.
  */
-export type McpLogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error' | 'critical' | 'alert' | 'emergency';
-
-/**
- * One request to the server.
- */
-export type McpOperation = {
-    operation: 'initialize' | 'ping';
-    requestId?: McpRequestId;
-    correlationId?: CorrelationId;
-} | {
-    operation: 'tools/list' | 'resources/list' | 'resources/templates/list' | 'prompts/list' | 'tasks/list';
-    cursor?: string;
-    requestId?: McpRequestId;
-    correlationId?: CorrelationId;
-} | {
-    operation: 'resources/read' | 'resources/subscribe' | 'resources/unsubscribe';
-    uri: string;
-    requestId?: McpRequestId;
-    correlationId?: CorrelationId;
-} | {
-    operation: 'prompts/get';
-    name: string;
-    arguments?: {
-        [key: string]: string;
-    };
-    requestId?: McpRequestId;
-    correlationId?: CorrelationId;
-} | {
-    operation: 'tools/call';
-    name: string;
-    arguments?: JsonObject;
-    /**
-     * Asks for a task in place of the result. Either revision's task is then at `task` in the response.
-     */
-    task?: {
-        ttl?: number;
-    };
-    requestId?: McpRequestId;
-    correlationId?: CorrelationId;
-} | {
-    operation: 'completion/complete';
-    ref: {
-        type: 'ref/prompt';
-        name: string;
-    } | {
-        type: 'ref/resource';
-        uri: string;
-    };
-    argument: {
-        name: string;
-        value: string;
-    };
-    context?: {
-        arguments?: {
-            [key: string]: string;
-        };
-    };
-    requestId?: McpRequestId;
-    correlationId?: CorrelationId;
-} | {
+export type McpLevelChange = {
     operation: 'logging/setLevel';
     level: McpLogLevel;
     requestId?: McpRequestId;
     correlationId?: CorrelationId;
-} | {
-    operation: 'tasks/get' | 'tasks/result' | 'tasks/cancel';
-    taskId: string;
+};
+
+/**
+ * One page of a list.
+ */
+export type McpListPage = {
+    operation: 'tools/list' | 'resources/list' | 'resources/templates/list' | 'prompts/list' | 'tasks/list';
+    cursor?: string;
     requestId?: McpRequestId;
     correlationId?: CorrelationId;
+};
+
+/**
+ * The severity of a server's log message.
+ */
+export type McpLogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error' | 'critical' | 'alert' | 'emergency';
+
+export type McpLoggingEntry = McpStamp & McpLoggingEvent;
+
+export type McpLoggingEvent = {
+    kind: 'logging';
+    level: string;
+    logger?: string;
+    /**
+     * Any JSON value.
+     */
+    data: unknown;
+};
+
+/**
+ * One request to the server.
+ */
+export type McpOperation = McpPing | McpListPage | McpResourceRequest | McpPromptRequest | McpToolCall | McpCompletion | McpLevelChange | McpTaskRequest;
+
+export type McpOperationEntry = McpStamp & McpOperationEvent;
+
+export type McpOperationEvent = {
+    kind: 'operation';
+    requestId: McpRequestId;
+    operation: string;
+    subject?: string;
+    status: 'running' | 'succeeded' | 'failed' | 'cancelled';
+    durationMs?: DurationMs;
 };
 
 /**
@@ -4292,6 +4324,48 @@ export type McpOperationResponse = {
      * The task that a call began.
      */
     task?: JsonObject;
+};
+
+export type McpOutputEntry = McpStamp & McpOutputEvent;
+
+/**
+ * `stdout` is a line that was no JSON-RPC message.
+ */
+export type McpOutputEvent = {
+    kind: 'stderr' | 'stdout';
+    text: string;
+};
+
+/**
+ * `initialize` gives the handshake's result again, and sends nothing.
+ */
+export type McpPing = {
+    operation: 'initialize' | 'ping';
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+};
+
+export type McpProgressEntry = McpStamp & McpProgressEvent;
+
+export type McpProgressEvent = {
+    kind: 'progress';
+    requestId: McpRequestId;
+    progress: number;
+    total?: number;
+    message?: string;
+};
+
+/**
+ * Gets a prompt.
+ */
+export type McpPromptRequest = {
+    operation: 'prompts/get';
+    name: string;
+    arguments?: {
+        [key: string]: string;
+    };
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
 };
 
 /**
@@ -4330,6 +4404,16 @@ export type McpRemote = {
  * The caller's name for one operation, by which it can be cancelled. It is not the JSON-RPC id.
  */
 export type McpRequestId = string;
+
+/**
+ * Reads a resource, or starts or stops its updates.
+ */
+export type McpResourceRequest = {
+    operation: 'resources/read' | 'resources/subscribe' | 'resources/unsubscribe';
+    uri: string;
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+};
 
 /**
  * What to change at a restart.
@@ -4462,50 +4546,12 @@ export type McpSessionBinding = {
 /**
  * One numbered event of a session. Unlike Trace, it holds payloads.
  */
-export type McpSessionEntry = {
-    sequence: Sequence;
-    occurredAt: Timestamp;
-} & McpSessionEvent;
+export type McpSessionEntry = McpFrameEntry | McpOutputEntry | McpProgressEntry | McpLoggingEntry | McpOperationEntry | McpChangeEntry;
 
 /**
  * Something that happened in a session.
  */
-export type McpSessionEvent = {
-    kind: 'frame';
-    direction: 'sent' | 'received';
-    message: JsonObject;
-    /**
-     * The size of a frame over 256 KiB, of which `message` keeps only the id and method.
-     */
-    omittedBytes?: number;
-} | {
-    kind: 'stderr' | 'stdout';
-    text: string;
-} | {
-    kind: 'progress';
-    requestId: McpRequestId;
-    progress: number;
-    total?: number;
-    message?: string;
-} | {
-    kind: 'logging';
-    level: string;
-    logger?: string;
-    /**
-     * Any JSON value.
-     */
-    data: unknown;
-} | {
-    kind: 'operation';
-    requestId: McpRequestId;
-    operation: string;
-    subject?: string;
-    status: 'running' | 'succeeded' | 'failed' | 'cancelled';
-    durationMs?: DurationMs;
-} | {
-    kind: 'session';
-    session: McpSession;
-};
+export type McpSessionEvent = McpFrameEvent | McpOutputEvent | McpProgressEvent | McpLoggingEvent | McpOperationEvent | McpChangeEvent;
 
 /**
  * The name of one Protocol session.
@@ -4565,10 +4611,45 @@ export type McpSessionResponse = {
 };
 
 /**
+ * An entry's place in its session.
+ */
+export type McpStamp = {
+    sequence: Sequence;
+    occurredAt: Timestamp;
+};
+
+/**
  * The route's compiled MCP server.
  */
 export type McpSurface = {
     kind: 'mcp';
+};
+
+/**
+ * `tasks/result` waits for the task to end, and raises its questions meanwhile.
+ */
+export type McpTaskRequest = {
+    operation: 'tasks/get' | 'tasks/result' | 'tasks/cancel';
+    taskId: string;
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
+};
+
+/**
+ * Calls a tool.
+ */
+export type McpToolCall = {
+    operation: 'tools/call';
+    name: string;
+    arguments?: JsonObject;
+    /**
+     * Asks for a task in place of the result. Either revision's task is then at `task` in the response.
+     */
+    task?: {
+        ttl?: number;
+    };
+    requestId?: McpRequestId;
+    correlationId?: CorrelationId;
 };
 
 /**

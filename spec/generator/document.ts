@@ -34,6 +34,7 @@ const operation = z.object({
   summary: z.string(),
   description: z.string().optional(),
   security: security.optional(),
+  'x-ends-with': z.array(z.string()).default([]),
   'x-too-large': z.string().optional(),
   'x-invalid-request': z.string().optional(),
   'x-body-limit': z.int().positive().optional(),

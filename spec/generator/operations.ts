@@ -29,6 +29,8 @@ export interface Operation {
   body: Schema | undefined;
   responses: (Response & { status: number })[];
   stream: string | undefined;
+  /** The `type` of each message after which a stream is over. */
+  endsWith: string[];
 }
 
 export function listOperations(document: Document): Operation[] {
@@ -68,6 +70,7 @@ export function listOperations(document: Document): Operation[] {
           .map((parameter) => ({ ...parameter, schema: resolveSchema(document, parameter.schema) })),
         body: source.requestBody?.content['application/json'].schema,
         responses,
+        endsWith: source['x-ends-with'],
         stream: streamTypes.find((type) => responses.some(({ content }) => type in content)),
       };
     }),

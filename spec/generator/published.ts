@@ -3,6 +3,7 @@ import { apiPage } from './docs.ts';
 import { type Document, type Schema, schemasReached } from './document.ts';
 import { inputSchemas, type Operation, streamTypes } from './operations.ts';
 import { banner, type Output } from './output.ts';
+import { successesOf } from './types.ts';
 
 /** A browser sends ids. With a path, a command or a URL, a page could reach anything that its user can. */
 function refuseLocalInput(document: Document, operation: Operation): void {
@@ -26,6 +27,23 @@ function forOtherGenerators(key: string, value: Schema | null): unknown {
   return { ...value, properties: Object.fromEntries(properties) };
 }
 
+/** Each stream's message type, and the messages that end it. The compiler checks that it has such messages. */
+function streamTable(operations: Operation[]): string {
+  const streams = operations.filter(({ stream }) => stream);
+  const messages = streams.map((one) => `  '${one.path}': types.${successesOf(one)[0]?.body?.[0]};\n`);
+  const ends = streams.map(({ path, endsWith }) => `  '${path}': ${JSON.stringify(endsWith)},\n`);
+  return `${banner}import type * as types from './types.ts';
+
+export interface StreamMessages {
+${messages.join('')}}
+
+type TypeOf<Message> = Message extends { type: infer Type } ? Type : never;
+
+export const lastTypes: { [Path in keyof StreamMessages]: TypeOf<StreamMessages[Path]>[] } = {
+${ends.join('')}};
+`;
+}
+
 /** The document, the client's types and the manual's page. They hold only what HTTP offers. */
 export async function publish(json: string, document: Document, all: Operation[]): Promise<Output> {
   const operations = all.filter(({ transports }) => transports.includes('http'));
@@ -45,6 +63,7 @@ export async function publish(json: string, document: Document, all: Operation[]
   return {
     'generated/openapi.json': `${JSON.stringify(published, forOtherGenerators, 2)}\n`,
     'generated/paths.ts': banner + astToString(types),
+    'generated/streams.ts': streamTable(operations),
     'generated/public-types.ts': `${banner}export type {\n${names.join('')}} from './types.ts';\n`,
     ...apiPage({ ...document, tags }, operations),
   };

@@ -27,10 +27,13 @@ function contractRow(operation: Operation, input: Record<string, Schema>): strin
 }
 
 function tableRow(operation: Operation, input: Record<string, Schema>): string {
-  const { id, summary: _, description: __, responses, body, ...settings } = operation;
-  const { body: ___, ...objects } = input;
-  const parameters = Object.entries(objects).flatMap(([part, { properties = {} }]) =>
-    Object.entries(properties).map(([name, { type }]) => ({ name, part, isText: type === 'string' })),
+  const { id, summary: _, description: __, endsWith: ___, responses, body, ...settings } = operation;
+  const parameters = Object.entries(input).flatMap(([part, { properties = {} }]) =>
+    Object.entries(part === 'body' ? {} : properties).map(([name, { type }]) => ({
+      name,
+      part,
+      isText: type === 'string',
+    })),
   );
   const row = JSON.stringify({
     ...settings,

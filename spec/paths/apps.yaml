@@ -76,6 +76,7 @@
   get:
     operationId: streamApp
     x-transports: [http]
+    x-ends-with: [end]
     tags: [Apps]
     x-invalid-request: AB8020
     summary: Follow all that the page must do and show for an App

@@ -89,6 +89,7 @@
   get:
     operationId: streamInvocation
     x-transports: [http]
+    x-ends-with: [final]
     tags: [Invocations]
     summary: Follow one invocation
     description: Retained messages after the cursor, then live ones. The stream ends after `final`.

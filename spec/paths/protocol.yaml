@@ -159,6 +159,7 @@
   get:
     operationId: streamMcpSession
     x-transports: [http]
+    x-ends-with: [end]
     tags: [Protocol]
     summary: Follow a session's frames and output
     x-invalid-request: AB8013

@@ -161,6 +161,7 @@
   get:
     operationId: streamHostSession
     x-transports: [http]
+    x-ends-with: [end]
     tags: [Sessions]
     summary: Follow the backlog, then live output
     x-invalid-request: AB8261

@@ -3,6 +3,8 @@ import { expectTypeOf } from 'vitest';
 import type { Client, InvocationMessage, ProjectStatus, Refusal, TraceMessage } from '../../client/index.ts';
 import type { LightClient } from '../../client/light.ts';
 
+type Ended = 'succeeded' | 'failed' | 'cancelled';
+
 declare const client: Client;
 declare const light: LightClient;
 
@@ -23,6 +25,22 @@ for await (const { data } of client.stream('/api/routes/invocations/{invocationI
   // @ts-expect-error Only `final` has an invocation.
   if (data?.type === 'render') data.invocation;
 }
+
+const routeId = 'tool:notes/add';
+const finished = await client.POST('/api/routes/invocations', { body: { routeId } });
+if (finished.data) expectTypeOf(finished.data.invocation.status).toEqualTypeOf<Ended>();
+else expectTypeOf(finished.error).toExtend<Refusal>();
+const replayed = await client.POST('/api/captures/{executionId}/replay', {
+  params: { path: { executionId: 'x' } },
+  body: { stream: false },
+});
+if (replayed.data) expectTypeOf(replayed.data.invocation.status).toEqualTypeOf<Ended>();
+const begun = await client.POST('/api/routes/invocations', { body: { routeId, stream: true } });
+if (begun.data) expectTypeOf(begun.data.invocation.status).toEqualTypeOf<'running'>();
+const either = await client.POST('/api/routes/invocations', {
+  body: { routeId, stream: Math.random() < 0.5 },
+});
+if (either.data) expectTypeOf(either.data.invocation.status).toEqualTypeOf<Ended | 'running'>();
 
 // @ts-expect-error No such path.
 await client.GET('/api/nothing');
