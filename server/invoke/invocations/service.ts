@@ -26,11 +26,11 @@ import {
 } from '../../plugin/workspace.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
 import { type Admitted, admit } from './admission.ts';
-import { recordOf } from './envelope.ts';
 import { createFaults } from './faults.ts';
 import { createHistory } from './history.ts';
 import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
+import { recordOf } from './record.ts';
 import { reportInvocation } from './reporting.ts';
 import { fixtureWorkspace, placedRequest } from './setting.ts';
 import { createSlots } from './slots.ts';

@@ -10,8 +10,8 @@ import { hooksOf } from '../../plugin/hooks/hooks.ts';
 import { endpointFile } from '../../runtime/events/endpoint.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from './aliases.ts';
-import { lowerReceipt } from './lowering.ts';
 import { watchRunningHooks } from './running.ts';
+import { lowerReceipt } from './trace-entries.ts';
 
 type Listener = (receipt: HookReceipt) => void;
 

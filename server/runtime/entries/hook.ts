@@ -1,1 +1,70 @@
-export { serveHook } from '../events/wrapper.ts';
+import { type EncodedAnswer, encodeAnswer } from '../../hosts/wire/answer.ts';
+import { entryObserver, observedInvocationId } from '../entry-observer.ts';
+import { messageOf } from '../errors.ts';
+import { type EventCall, type EventOptions, type EventResult, failurePrefix } from '../events/contract.ts';
+import { readEnvelope, writeAll } from '../events/descriptors.ts';
+import { guarded } from '../events/guard.ts';
+import { runEvent } from '../events/run-event.ts';
+import { sealOutcome } from '../events/seal.ts';
+import { watchHook } from '../events/watch.ts';
+import { divertChildren, divertWrites } from '../reserve-stdout.ts';
+
+async function answerStdin(
+  options: EventOptions,
+  observe: EventCall['observe'],
+  keepEnvelope: (envelope: unknown) => void,
+): Promise<EventResult> {
+  let input: unknown;
+  try {
+    input = readEnvelope();
+  } catch (error) {
+    return {
+      failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` },
+    };
+  }
+  keepEnvelope(input);
+  return runEvent(options, { input, invocationId: observedInvocationId(), observe });
+}
+
+function outputOf(
+  { host, event, routeId }: EventOptions,
+  { failure, refusal, decision = refusal }: EventResult,
+): Omit<EncodedAnswer, 'losses'> {
+  const failed = failure ? `${failurePrefix(routeId)}${failure.stack ?? failure.message}\n` : '';
+  if (!decision) return { stdout: '', stderr: failed, exitCode: 1 };
+  const output = host
+    ? encodeAnswer(host, event, decision)
+    : { stdout: `${JSON.stringify(decision)}\n`, stderr: '', exitCode: 0 };
+  return { ...output, stderr: output.stderr + failed };
+}
+
+/** The whole life of a hook's process. */
+export async function serveHook(options: EventOptions): Promise<void> {
+  const observe = entryObserver();
+  // An invocation from the Workbench is in the trace already.
+  const watch = observe ? undefined : watchHook(options);
+  divertWrites();
+  if (options.startsProcesses) divertChildren();
+  const ended = await answerStdin(
+    options,
+    (observation) => {
+      // Any provider may start a process, but only a hook that asks for one should pay for that.
+      if (observation.type === 'kernel' && observation.event.kind === 'providers.start') divertChildren();
+      if (observation.type === 'kernel') watch?.step(observation.event);
+      observe?.(observation);
+    },
+    (envelope) => watch?.received(envelope),
+  );
+  const result = guarded(options, ended);
+  const { stdout, stderr, exitCode } = outputOf(options, result);
+  writeAll(1, stdout);
+  writeAll(2, stderr);
+  // The host has its answer. Whatever reports on the run belongs here, where it cannot change that.
+  observe?.({ type: 'event-result', ...result });
+  if (watch) {
+    sealOutcome(exitCode);
+    await watch.report(result);
+  }
+  // A timer or socket that the handler left open would keep the host waiting.
+  process.exit(exitCode);
+}

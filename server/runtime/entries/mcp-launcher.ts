@@ -1,1 +1,20 @@
-export { launchServer } from '../mcp/launcher.ts';
+import { constants } from 'node:os';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+// On Windows `npx` and its like are .cmd files, which Node's own cannot start.
+import spawn from 'cross-spawn';
+import type { McpLaunch } from '../../../generated/types.ts';
+import { resolveLaunch } from '../mcp/launch.ts';
+
+/** Starts a server on this process's stdio, for a host that does not expand variables or apply `cwd`. */
+export function launchServer(launch: McpLaunch, rootUrl: URL): void {
+  const { command, args, env, cwd } = resolveLaunch(launch, resolve(fileURLToPath(rootUrl)), process.env);
+  const server = spawn(command, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => server.kill(signal));
+  server.on('error', (error) => {
+    console.error(`Could not start ${command}: ${error.message}`);
+    process.exit(127);
+  });
+  server.on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
+}
