@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../../generated/codes.ts';
 import type { InputIssue } from './worker-contract.ts';
 
 /** What a route returned cannot become a document, or breaks a limit or its `resultSchema`. */
@@ -26,4 +27,15 @@ export function messageOf(thrown: unknown): string {
   if (typeof thrown === 'string') return thrown;
   if (thrown instanceof Error) return String(thrown.message || thrown.name);
   return process.getBuiltinModule('node:util').inspect(thrown);
+}
+
+/** A refusal by `provider()` or `state`. A handler tells them apart by `code`. */
+export class RequestError extends Error {
+  override readonly name = 'RequestError';
+  readonly code: DiagnosticCode;
+
+  constructor(code: DiagnosticCode, message: string, options?: ErrorOptions) {
+    super(`${message} (${code})`, options);
+    this.code = code;
+  }
 }

@@ -11,9 +11,8 @@ import { labelOf } from '../../hosts/wire/index.ts';
 import { emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
 import { explainEmpty, otherPartsOf } from '../../plugin/layout/contents.ts';
 import { skillFile } from '../../plugin/layout/documents.ts';
-import { type PluginFolder, readPluginFolder } from '../../plugin/layout/folder.ts';
+import { FilesWithPackages, type PluginFolder, readPluginFolder } from '../../plugin/layout/folder.ts';
 import { type Listing, readMarketplace } from '../../plugin/layout/marketplace.ts';
-import { FilesWithPackages } from '../../plugin/layout/package-files.ts';
 import {
   choosePlugin,
   listingsOf,

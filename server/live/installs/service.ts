@@ -14,7 +14,7 @@ export interface DevInstalls {
   readonly hosts: readonly Host[];
   /** Undefined for a host that was not asked for. */
   status(host: Host): DevInstall | undefined;
-  /** It outlasts later edits to code, which do not spare an open session the step. */
+  /** What the user must do in the host to get the last change. A later edit that needs no step leaves it due. */
   step(host: Host): HostStep | undefined;
   /** Resolves when no sync is running or due. */
   settled(): Promise<void>;
@@ -44,17 +44,6 @@ function report(reporter: Reporter, status: DevInstall, epochId: string): void {
   });
 }
 
-/** Says in the log what a removal has to tell, since no sync will. */
-function tell(reporter: Reporter, diagnostics: readonly Diagnostic[]): void {
-  for (const { code, message } of diagnostics)
-    reporter.log({
-      producer: 'project',
-      kind: 'host.removal',
-      level: 'warning',
-      summary: `${code} ${message}`,
-    });
-}
-
 /**
  * The install of a server that was killed runs an epoch that this server has just deleted, and may keep the user's
  * ordinary one turned off. So it goes at once, whether or not a build succeeds.
@@ -81,7 +70,11 @@ export function openDevInstalls(
 ): DevInstalls {
   const hosts = [...new Set(requested)];
   const env = { ...process.env };
-  const notice = (diagnostics: readonly Diagnostic[]): void => tell(recorder.reporter, diagnostics);
+  /** What a removal has to say goes to the log, since no sync will report it. */
+  function notice(diagnostics: readonly Diagnostic[]): void {
+    for (const summary of diagnostics.map(({ code, message }) => `${code} ${message}`))
+      recorder.reporter.log({ producer: 'project', kind: 'host.removal', level: 'warning', summary });
+  }
   const removing = new Map(
     allInstalls
       .map(({ host }) => host)

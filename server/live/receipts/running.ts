@@ -12,7 +12,7 @@ export const runningFolder = (projectRoot: string): string => workPath(projectRo
 
 /** The hooks that have started and not yet reported. */
 interface RunningHooks {
-  /** Makes the folder in which they leave word, and gives its path. */
+  /** Makes the folder in which each notes its start, and gives its path. */
   open(): string;
   reported(executionId: string): void;
   close(): void;

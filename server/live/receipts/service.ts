@@ -11,7 +11,7 @@ import { endpointFile } from '../../runtime/events/endpoint.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from './aliases.ts';
 import { watchRunningHooks } from './running.ts';
-import { lowerReceipt } from './trace-entries.ts';
+import { traceEntriesOf } from './trace-entries.ts';
 
 type Listener = (receipt: HookReceipt) => void;
 
@@ -69,7 +69,7 @@ export function openReceipts({ access, adoption, aliases, project, recorder: { r
     const sessionId = identity.sessionId ?? identity.conversationId;
     if (devSession && sessionId) attach(receipt, devSession, sessionId);
     const group = sessionId ?? (devSession && aliases.resolve(devSession));
-    for (const entry of lowerReceipt(receipt, group)) reporter.trace(entry);
+    for (const entry of traceEntriesOf(receipt, group)) reporter.trace(entry);
     for (const listener of listeners) listener(receipt);
   }
 

@@ -34,7 +34,7 @@ function describe(receipt: HookReceipt, ending: Ending): { words: string; status
 }
 
 /** The trace entries of one receipt. `sessionId` is the session that they are grouped under. */
-export function lowerReceipt(receipt: HookReceipt, sessionId: string | undefined): TraceDraft[] {
+export function traceEntriesOf(receipt: HookReceipt, sessionId: string | undefined): TraceDraft[] {
   const { execution, identity, lineage, events, durationMs } = receipt;
   const { executionId, event, host, nativeEvent, epochId } = execution;
   // Half a surrogate pair cannot stand in a URL.

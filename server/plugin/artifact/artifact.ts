@@ -9,6 +9,7 @@ import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { looseText } from '../../base/files/text.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
+import { sizeText } from '../../base/limits.ts';
 import { defineFormat } from '../../base/store/format.ts';
 import type { Artifact } from './types.ts';
 
@@ -59,7 +60,7 @@ export function readArtifact(folder: string): StoredArtifact {
   const root = realpathSync.native(folder);
   const stats = statSync(join(root, manifestName));
   if (!stats.isFile() || stats.size > maxManifestBytes)
-    throw damaged('The manifest is not a file under 64 MiB.');
+    throw damaged(`The manifest is not a file under ${sizeText(maxManifestBytes)}.`);
   const content = readFileSync(join(root, manifestName));
   const manifest = parseManifest(content);
   const digest = sha256(content);

@@ -3,13 +3,14 @@ import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { entryOf } from '../../base/json.ts';
+import { sizeText } from '../../base/limits.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
-import { canTryCondition } from './condition.ts';
+import { canTryCondition } from './fire.ts';
 import type { Hook } from './hooks.ts';
 import { timeoutSecondsOf, verdictOf } from './launch.ts';
 import { type MissingScript, notFound } from './missing.ts';
-import { commandWords } from './route-ids.ts';
+import { commandWords } from './read.ts';
 import { type HookRun, maxHookOutputBytes } from './run.ts';
 
 /** Below this, a write can fail only because the hook was quick to exit, which no host minds. */
@@ -72,7 +73,7 @@ export function failureOf(hook: Hook, run: HookRun): Diagnostic | undefined {
     return aboutHook(
       hook,
       'AB5053',
-      `The hook printed more than ${maxHookOutputBytes / 2 ** 20} MiB, and was stopped.`,
+      `The hook printed more than ${sizeText(maxHookOutputBytes)}, and was stopped.`,
     );
   if (signal) return aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`);
   if (isUnparsed(hook, run))

@@ -4,8 +4,7 @@ import { entryOf, isObject } from '../../base/json.ts';
 import { builtInEnvelopes, hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
 import { project } from '../../hosts/shared/envelope-table.ts';
 import { isHost } from '../../hosts/wire/index.ts';
-import { parseCondition } from './condition.ts';
-import { wouldFire } from './fire.ts';
+import { parseCondition, wouldFire } from './fire.ts';
 import type { Hook } from './hooks.ts';
 
 export interface Sample {

@@ -6,6 +6,7 @@ import { realPathInside, relativeInside } from '../../base/files/containment.ts'
 import { sha256 } from '../../base/files/digest.ts';
 import { IgnoreRules, isLitter } from '../../base/files/ignore.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
+import { countText, sizeText } from '../../base/limits.ts';
 import { fileStamp, type SourceObserver, sourceLimits } from '../../base/source/source-tree.ts';
 import type { EmittedFile } from '../artifact/emitted-file.ts';
 import type { PluginFile } from './types.ts';
@@ -114,7 +115,10 @@ class Survey {
     }
     this.#size.entries += entries.length;
     if (this.#size.entries > sourceLimits.files)
-      throw new DiagnosticError('AB5006', 'The plugin has more than 20,000 files and folders.');
+      throw new DiagnosticError(
+        'AB5006',
+        `The plugin has more than ${countText(sourceLimits.files)} files and folders.`,
+      );
     if (path && !entries.some(({ name }) => /^\.git/i.test(name))) this.#withoutRules.add(path);
     const inner = [real, ...trail];
     for (const entry of entries) {
@@ -144,7 +148,11 @@ class Survey {
       else {
         this.#size.bytes += stats.size;
         if (this.#size.bytes > sourceLimits.totalBytes)
-          throw new DiagnosticError('AB5006', `The plugin passes 256 MiB at ${path}.`, { sourcePath: path });
+          throw new DiagnosticError(
+            'AB5006',
+            `The plugin passes ${sizeText(sourceLimits.totalBytes)} at ${path}.`,
+            { sourcePath: path },
+          );
         this.files.push({ place, stats });
       }
     } catch (error) {
@@ -210,4 +218,34 @@ export function readPluginFolder(root: string, options: FolderOptions = {}): Plu
     ignored: survey.ignored.map(({ path }) => path),
     diagnostics: survey.diagnostics,
   };
+}
+
+/** A folder's files, which also finds one in a package folder when asked for it, such as `.venv/bin/python`. */
+export class FilesWithPackages extends Map<string, PluginFile> {
+  readonly #root: string;
+  readonly #packageFolders: readonly string[];
+
+  constructor(root: string, { files, packageFolders }: PluginFolder) {
+    super(files);
+    this.#root = root;
+    this.#packageFolders = packageFolders;
+  }
+
+  override get(path: string): PluginFile | undefined {
+    return super.get(path) ?? this.#installed(path);
+  }
+
+  override has(path: string): boolean {
+    return this.get(path) !== undefined;
+  }
+
+  #installed(path: string): PluginFile | undefined {
+    if (!this.#packageFolders.some((folder) => path.startsWith(`${folder}/`))) return undefined;
+    const absolute = join(this.#root, path);
+    const stats = existsSync(absolute) ? statSync(absolute) : undefined;
+    if (!stats?.isFile()) return undefined;
+    // Only a compiled program is that large, and nothing is learnt from its bytes.
+    const content = stats.size > sourceLimits.fileBytes ? Buffer.alloc(1) : readFileSync(absolute);
+    return { content, executable: (stats.mode & 0o100) !== 0 };
+  }
 }

@@ -1,6 +1,27 @@
-import type { Manifest, McpExecutable, McpRoute, Target } from '../../../generated/types.ts';
-import { appLeaves } from './apps.ts';
-import type { LeafDraft } from './types.ts';
+import type { Leaf, Manifest, McpExecutable, McpRoute, Target } from '../../../generated/types.ts';
+import { listedApps } from './listed-apps.ts';
+
+export type LeafDraft = Omit<Leaf, 'href' | 'fixtures'>;
+
+/** A server's Apps: those that were compiled for it, and those that only its routes tell of. */
+function appLeaves(
+  { apps = [] }: Manifest,
+  { name: server, hosts }: { name: string; hosts: Target[] },
+  routes: readonly McpRoute[],
+): LeafDraft[] {
+  const compiled = apps.filter((app) => app.server === server);
+  return [
+    ...compiled.map(({ id, name, source, resourceUri }) => ({ key: id, name, source, uri: resourceUri })),
+    ...listedApps(server, routes, compiled),
+  ].map((app) => ({
+    ...app,
+    kind: 'app',
+    server,
+    hosts,
+    execution: 'preview',
+    tools: routes.filter(({ appUri }) => appUri === app.uri).map(({ id }) => id),
+  }));
+}
 
 function mcpLeaf(route: McpRoute, server: string, hosts: Target[]): LeafDraft {
   const { id, mimeType: _mimeType, maxElapsedMs: _maxElapsedMs, ...shown } = route;
@@ -29,4 +50,38 @@ export function documentLeaves({ documents }: Manifest): LeafDraft[] {
     key: `${shown.kind}:${shown.name}`,
     execution: 'document',
   }));
+}
+
+/** A projection adds a surface to its tool's leaf, and no leaf of its own. */
+export function commandLeaves({ routes, projections }: Manifest): LeafDraft[] {
+  const commands = routes.cli
+    .filter(({ kind }) => kind === 'cli')
+    .map(
+      ({ id, command, source, description, inputSchema, resultSchema }): LeafDraft => ({
+        key: id,
+        kind: 'cli',
+        name: command,
+        hosts: projections.map(({ host }) => host),
+        execution: 'invoke',
+        routeId: id,
+        source,
+        description,
+        inputSchema,
+        resultSchema,
+        surfaces: [{ kind: 'cli', command }],
+      }),
+    );
+  const scripts = routes.scripts.map(
+    ({ id, source, hosts }): LeafDraft => ({
+      key: id,
+      kind: 'script',
+      name: id.slice('script:'.length),
+      hosts,
+      execution: 'invoke',
+      routeId: id,
+      source,
+      surfaces: [{ kind: 'script' }],
+    }),
+  );
+  return [...commands, ...scripts];
 }

@@ -4,7 +4,7 @@ import { getHost } from '../../hosts/index.ts';
 import { isHost, labelOf } from '../../hosts/wire/index.ts';
 import { describeHandler, whyNotRunnable } from '../hooks/describe.ts';
 import { type Hook, hooksOf } from '../hooks/hooks.ts';
-import type { LeafDraft } from './types.ts';
+import type { LeafDraft } from './contents.ts';
 
 /** Why a host never runs a handler that it reads, if it never does. */
 function whyIdle(hook: Hook): string | undefined {

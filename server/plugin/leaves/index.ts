@@ -1,9 +1,8 @@
 import type { Leaf, Manifest, Surface } from '../../../generated/types.ts';
 import { routeHref } from '../artifact/href.ts';
-import { commandLeaves } from './commands.ts';
-import { documentLeaves, serverLeaves } from './contents.ts';
+import type { LeafDraft } from './contents.ts';
+import { commandLeaves, documentLeaves, serverLeaves } from './contents.ts';
 import { eventLeaves } from './events.ts';
-import type { LeafDraft } from './types.ts';
 
 const listed = new WeakMap<Manifest, Leaf[]>();
 

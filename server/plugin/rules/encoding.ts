@@ -3,6 +3,8 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { isUnderAny } from '../../base/files/containment.ts';
+import { getHost } from '../../hosts/index.ts';
+import { labelOf } from '../../hosts/wire/index.ts';
 import type { PluginFiles, Rule } from '../layout/types.ts';
 
 /** An unchanged file keeps its buffer, so a save does not look through all of a plugin's text again. */
@@ -38,4 +40,20 @@ export const encodingRule: Rule = ({ files, documents, manifest, hookSources, se
     (path) => /\.md$/i.test(path) && !known.has(path) && isUnderAny(folders, path),
   );
   return [...misencoded(files, loaded, 'error'), ...misencoded(files, references, 'warning')];
+};
+
+export const startsWithBom = (files: PluginFiles, path: string): boolean =>
+  files.get(path)?.content.toString('utf8', 0, 3) === '\uFEFF';
+
+export const refusedByteOrderMarks: Rule = ({ host, files, manifest, serverSources }) => {
+  const sources = { manifest: manifest ? [manifest] : [], servers: serverSources };
+  return getHost(host)
+    .tolerance.refusesAfterBom.flatMap((kind) => sources[kind])
+    .filter(({ path, pointer }) => pointer === '' && startsWithBom(files, path))
+    .map(({ path }) =>
+      diagnostic('AB5425', `The file starts with a byte order mark, so ${labelOf(host)} cannot read it.`, {
+        sourcePath: path,
+        line: 1,
+      }),
+    );
 };

@@ -31,18 +31,3 @@ export const refusedFields: Rule = (view) => [
     fieldFaults(view.host, 'server', { ...source, pointer, value: entry }),
   ),
 ];
-
-export const refusedByteOrderMarks: Rule = ({ host, files, manifest, serverSources }) => {
-  const sources = { manifest: manifest ? [manifest] : [], servers: serverSources };
-  return getHost(host)
-    .tolerance.refusesAfterBom.flatMap((kind) => sources[kind])
-    .filter(
-      ({ path, pointer }) => pointer === '' && files.get(path)?.content.toString('utf8', 0, 3) === '\uFEFF',
-    )
-    .map(({ path }) =>
-      diagnostic('AB5425', `The file starts with a byte order mark, so ${labelOf(host)} cannot read it.`, {
-        sourcePath: path,
-        line: 1,
-      }),
-    );
-};

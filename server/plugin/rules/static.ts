@@ -4,12 +4,26 @@ import type { HostView, Rule } from '../layout/types.ts';
 import { frontmatterRule } from './documents/frontmatter.ts';
 import { linksRule } from './documents/links.ts';
 import { linkedComponents, misplacedSkills } from './documents/placement.ts';
-import { encodingRule } from './encoding.ts';
-import { refusedByteOrderMarks, refusedFields } from './fields.ts';
-import { hookRules } from './hooks/rules.ts';
+import { encodingRule, refusedByteOrderMarks } from './encoding.ts';
+import { refusedFields } from './fields.ts';
+import { hookFiles } from './hooks/events.ts';
+import { handlersOf } from './hooks/handlers.ts';
+import { matcherFaults } from './hooks/matchers.ts';
+import { openedDevices, payloadVariables, rootVariableFaults, scriptFaults } from './hooks/scripts.ts';
 import { manifestPaths } from './manifest.ts';
 import { serverRules } from './servers/rules.ts';
 import { userOptions } from './user-options.ts';
+
+const handlerChecks = [matcherFaults, rootVariableFaults, scriptFaults, payloadVariables, openedDevices];
+
+const hookRules: readonly Rule[] = [
+  hookFiles,
+  ...handlerChecks.map(
+    (check): Rule =>
+      (view) =>
+        handlersOf(view).flatMap((handler) => check(handler, view)),
+  ),
+];
 
 /** Each of these judges one document at a time. */
 export const documentRules: readonly Rule[] = [frontmatterRule, linksRule];

@@ -5,7 +5,7 @@ import type { ServerRules } from '../../hosts/contract/plugin.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { getHost } from '../../hosts/index.ts';
 import { variable } from '../../hosts/shared/mcp-document.ts';
-import { child } from '../layout/json.ts';
+import { child, members } from '../layout/json.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { optionKeysIn } from '../layout/user-options.ts';
 
@@ -53,14 +53,10 @@ function reachOf(entry: Fields, { keys }: ServerRules): Pick<McpExecutable, 'lau
 export function declaredServers({ host, serverSources }: HostView): DeclaredServer[] {
   const servers = new Map<string, DeclaredServer>();
   for (const source of serverSources) {
-    const document = fields(source.value);
-    const isWrapped = 'mcpServers' in document;
-    const base = isWrapped ? `${source.pointer}/mcpServers` : source.pointer;
-    for (const [name, entry] of Object.entries(isWrapped ? fields(document.mcpServers) : document)) {
-      if (!isObject(entry)) continue;
-      const pointer = `${base}/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-      servers.set(name, { name, source, pointer, entry, ...reachOf(entry, getHost(host).servers) });
-    }
+    const listed = 'mcpServers' in fields(source.value) ? child(source, 'mcpServers') : source;
+    for (const [name, { value: entry, pointer }] of members(listed))
+      if (isObject(entry))
+        servers.set(name, { name, source, pointer, entry, ...reachOf(entry, getHost(host).servers) });
   }
   return [...servers.values()];
 }

@@ -8,6 +8,7 @@ import { hookRulesOf } from '../../hosts/hooks.ts';
 import { allHosts, getHost } from '../../hosts/index.ts';
 import { hostsOfServer } from '../../hosts/wire/index.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
+import { withoutPythonCaches } from '../hooks/launch.ts';
 import { optionValue } from '../layout/user-options.ts';
 
 export interface ServerPlace {
@@ -80,8 +81,7 @@ function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): 
     env: {
       ...(kept ? Object.fromEntries(kept.map((name) => [name, env[name]])) : env),
       ...Object.fromEntries(Object.entries(rules.folders).map(([name, folder]) => [name, folders[folder]])),
-      // Python would add its cache to the epoch, which must stay as it was published.
-      PYTHONDONTWRITEBYTECODE: '1',
+      ...withoutPythonCaches,
       ...mapValues(launch.env, fill),
     },
     ...(Object.values(rules.folders).includes('data') && { dataFolder: data }),

@@ -1,5 +1,7 @@
 import { isObject } from '../../base/json.ts';
+import { sizeText } from '../../base/limits.ts';
 import { InvalidInput, messageOf } from '../errors.ts';
+import { pointerTo } from '../request/schemas.ts';
 import type { InputIssue } from '../worker-contract.ts';
 import type { BinCommand } from './contract.ts';
 import type { CliProjectionConfig } from './define.ts';
@@ -8,10 +10,6 @@ import type { CommandLine } from './program.ts';
 type Input = Record<string, unknown>;
 
 const maxInputBytes = 16 * 1024 * 1024;
-
-function pointerTo(key: string): string {
-  return `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-}
 
 function refusal(message: string): InvalidInput {
   return new InvalidInput([{ pointer: '', message }]);
@@ -22,7 +20,7 @@ async function readStdin(): Promise<string> {
   let bytes = 0;
   for await (const chunk of process.stdin) {
     bytes += chunk.length;
-    if (bytes > maxInputBytes) throw refusal('--input is larger than 16 MiB. (AB4406)');
+    if (bytes > maxInputBytes) throw refusal(`--input is larger than ${sizeText(maxInputBytes)}. (AB4406)`);
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));

@@ -1,4 +1,4 @@
-import type { AgentDocument, RenderEvent } from '../../../generated/types.ts';
+import type { AgentDocument, Progress, RenderEvent } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { leavesOf } from '../document/document.ts';
 import { isJsx } from '../document/element.ts';
@@ -9,10 +9,45 @@ import type { LoadedRoute } from '../route.ts';
 import type { InputIssue, PluginOptions, RouteFailure } from '../worker-contract.ts';
 import { type CommandReport, exitCodes, isExitCode, type OutputFormat } from './contract.ts';
 import { documentMarkdown, nodeMarkdown } from './markdown.ts';
-import { openProgressLine } from './progress-line.ts';
-import type { Session } from './session.ts';
+import type { CommandProcess } from './process.ts';
 
-export interface Presentation {
+interface ProgressLine {
+  show(event: RenderEvent): void;
+  clear(): void;
+}
+
+const eraseLine = '\r\x1b[2K';
+
+function progressIn(event: RenderEvent): Progress | undefined {
+  if (event.type === 'progress') return event;
+  if (event.type === 'error') return undefined;
+  return leavesOf(event.document.root).find((node) => node.kind === 'progress');
+}
+
+/** One line of a terminal that holds the latest progress. It is on stderr, so a pipe never gets it. */
+function openProgressLine(): ProgressLine | undefined {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return undefined;
+  let isShown = false;
+  return {
+    show(event) {
+      const progress = progressIn(event);
+      if (!progress) return;
+      const { completed, total, message = '' } = progress;
+      const count = total === undefined ? completed : `${completed}/${total}`;
+      const line = `[${count}] ${message.slice(0, 1024).replace(/\p{Cc}+/gu, ' ')}`;
+      // With wrapping off, a long line stays on the one row that the next erases.
+      stderr.write(`${eraseLine}\x1b[?7l${line}\x1b[?7h`);
+      isShown = true;
+    },
+    clear() {
+      if (isShown) stderr.write(eraseLine);
+      isShown = false;
+    },
+  };
+}
+
+interface Presentation {
   readonly routeId: string;
   readonly surface: 'cli' | 'script';
   readonly format: OutputFormat;
@@ -42,7 +77,7 @@ function printLine(stream: NodeJS.WriteStream, text: string): void {
 /** Runs a route, prints it in the format that was asked for, and gives the exit code. */
 export async function present(
   options: PluginOptions,
-  session: Session,
+  running: CommandProcess,
   shown: Presentation,
 ): Promise<number> {
   const { format } = shown;
@@ -50,7 +85,7 @@ export async function present(
   const stdout = format === 'default' && process.stdout.isTTY ? process.stdout : reserveStdout();
   const progress = format === 'ndjson' ? undefined : openProgressLine();
   const report = (fields: Omit<CommandReport, 'type'>): void =>
-    session.observe?.({ type: 'command', ...fields });
+    running.observe?.({ type: 'command', ...fields });
   let returned: unknown;
 
   function onRender(event: RenderEvent): void {
@@ -76,17 +111,17 @@ export async function present(
 
   const scope = openScope(
     options,
-    session.facts(shown.routeId, shown.surface),
-    session.signal,
+    running.facts(shown.routeId, shown.surface),
+    running.signal,
     (observed) => {
-      session.observe?.(observed);
+      running.observe?.(observed);
       if (observed.type === 'render') onRender(observed.event);
     },
   );
   const outcome = await runRoute(scope, load);
-  if ('message' in outcome || session.signal.aborted) scope.close();
+  if ('message' in outcome || running.signal.aborted) scope.close();
   progress?.clear();
-  if (session.signal.aborted) return exitCodes.failure;
+  if (running.signal.aborted) return exitCodes.failure;
   if ('message' in outcome) return fail(outcome.failure, outcome.message);
 
   const { document, failure } = outcome;

@@ -1,7 +1,7 @@
 import type { AgentDocument } from '../../../generated/types.ts';
 import { limits } from '../../base/limits.ts';
-import { uptimeMs } from '../clock.ts';
 import type { RenderEvents } from '../request/render-events.ts';
+import { uptimeMs } from '../request/render-events.ts';
 import { checkedSize } from './document.ts';
 import { startFlight } from './flight.ts';
 import { Pending, Rejected, type Snapshot, takeSnapshot } from './snapshot.ts';

@@ -4,40 +4,35 @@ import { type BinOptions, exitCodes } from '../commands/contract.ts';
 import type { CliProjectionConfig } from '../commands/define.ts';
 import { explainIssues, gatherInput } from '../commands/input.ts';
 import { present } from '../commands/present.ts';
+import { type CommandProcess, openProcess } from '../commands/process.ts';
 import { type CommandLine, helpHint, readCommandLine } from '../commands/program.ts';
-import { openSession, type Session } from '../commands/session.ts';
-import type { RouteRequest } from '../request/run-route.ts';
-import type { LoadedRoute } from '../route.ts';
+import { loadDefault } from '../request/load-module.ts';
+import { asRoute, type RouteRequest } from '../request/run-route.ts';
 
 function isProjection(value: unknown): value is { config: CliProjectionConfig } {
   return isObject(value) && isObject(value.config);
 }
 
-function isCommand(value: unknown): value is LoadedRoute {
-  return isObject(value) && typeof value.handler === 'function' && isProjection(value);
-}
-
-async function loadCommand(session: Session, line: CommandLine): Promise<RouteRequest> {
+async function loadCommand(root: string, line: CommandLine): Promise<RouteRequest> {
   const { id, module, projectionModule } = line.command;
-  const projected = projectionModule && (await session.load(projectionModule));
+  const projected = projectionModule && (await loadDefault(root, projectionModule));
   const projection = isProjection(projected) ? projected.config : undefined;
   const input = await gatherInput(line, projection);
-  const route = await session.load(module);
-  if (!isCommand(route)) throw new Error(`The default export of ${id} is not a route.`);
+  const route = asRoute(await loadDefault(root, module), id);
   return { route, input: projection?.mapInput ? await projection.mapInput(input) : input };
 }
 
-async function runCommandLine(options: BinOptions, session: Session): Promise<number> {
+async function runCommandLine(options: BinOptions, running: CommandProcess): Promise<number> {
   const line = readCommandLine(options, process.argv.slice(2));
   if (!line) return exitCodes.usage;
   const { command, format } = line;
-  return present(options, session, {
+  return present(options, running, {
     routeId: command.id,
     surface: 'cli',
     format,
     isRendered: /\.tsx$/i.test(command.source),
     exitCode: command.exitCode,
-    load: () => loadCommand(session, line),
+    load: () => loadCommand(options.root, line),
     explain: (issues) =>
       [...explainIssues(command, issues), helpHint(options.plugin.name, command.command)].join('\n'),
   });
@@ -45,11 +40,11 @@ async function runCommandLine(options: BinOptions, session: Session): Promise<nu
 
 /** The whole of `bin/<plugin>.mjs`. Only the command that is named has its modules loaded. */
 export async function runBin(options: BinOptions): Promise<void> {
-  const session = openSession(options);
+  const running = openProcess(options);
   try {
-    session.exit(await runCommandLine(options, session));
+    running.exit(await runCommandLine(options, running));
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    session.exit(error.exitCode === 0 ? 0 : exitCodes.usage);
+    running.exit(error.exitCode === 0 ? 0 : exitCodes.usage);
   }
 }

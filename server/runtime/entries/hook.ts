@@ -2,11 +2,10 @@ import { type EncodedAnswer, encodeAnswer } from '../../hosts/wire/answer.ts';
 import { entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
 import { type EventCall, type EventOptions, type EventResult, failurePrefix } from '../events/contract.ts';
-import { readEnvelope, writeAll } from '../events/descriptors.ts';
-import { guarded } from '../events/guard.ts';
+import { readEnvelope, sealOutcome, writeAll } from '../events/descriptors.ts';
+import { guarded } from '../events/faults.ts';
+import { watchHook } from '../events/receipt.ts';
 import { runEvent } from '../events/run-event.ts';
-import { sealOutcome } from '../events/seal.ts';
-import { watchHook } from '../events/watch.ts';
 import { divertChildren, divertWrites } from '../reserve-stdout.ts';
 
 async function answerStdin(

@@ -1,8 +1,9 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import type { EventFamily, HookReceipt, Host, KernelEvent, RunningHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
-import { decodeEnvelope } from '../../hosts/wire/index.ts';
-import type { Endpoint, ReceiptLog } from './endpoint.ts';
+import { decodeEnvelope, nativeEventOf } from '../../hosts/wire/index.ts';
+import type { EventOptions, EventResult } from './contract.ts';
+import { type Endpoint, findEndpoint, type ReceiptLog } from './endpoint.ts';
 import { postReceipt } from './post-receipt.ts';
 import { epochIdOf, spoolEvent } from './spool.ts';
 
@@ -24,7 +25,7 @@ interface StartedHook {
 export type HookEnding = Pick<HookReceipt, 'outcome' | 'effect' | 'ignoredFields' | 'events'>;
 
 /** Call it once the host has its answer. It never rejects. */
-export type FinishReport = (ending: HookEnding) => Promise<void>;
+type FinishReport = (ending: HookEnding) => Promise<void>;
 
 function matching(pattern: RegExp, text: string | undefined): string | undefined {
   return text !== undefined && pattern.test(text) ? text : undefined;
@@ -75,7 +76,7 @@ function newExecutionId(): string {
   return `exe_${half()}${half()}`;
 }
 
-function leaveWord({ spool, running }: Endpoint, hook: StartedHook, receipt: HookReceipt): void {
+function noteStart({ spool, running }: Endpoint, hook: StartedHook, receipt: HookReceipt): void {
   const { executionId } = receipt.execution;
   const { routeId, host, root, envelope } = hook;
   if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope });
@@ -104,7 +105,7 @@ function logStart({ log }: ReceiptLog, receipt: HookReceipt): void {
 export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook): FinishReport {
   const started = receiptOf(hook, 'log' in endpoint ? undefined : endpoint.devSession);
   if ('log' in endpoint) logStart(endpoint, started);
-  else leaveWord(endpoint, hook, started);
+  else noteStart(endpoint, hook, started);
   return async ({ events, ...ending }) => {
     try {
       const receipt: HookReceipt = {
@@ -120,5 +121,40 @@ export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook):
     } catch {
       // Being watched must not change what a hook does.
     }
+  };
+}
+
+interface HookWatch {
+  received(envelope: unknown): void;
+  step(event: KernelEvent): void;
+  report(result: EventResult): Promise<void>;
+}
+
+/** Gathers a generated wrapper's run for its receipt. Undefined when no dev server is watching. */
+export function watchHook({ routeId, event, host, root }: EventOptions): HookWatch | undefined {
+  const endpoint = findEndpoint();
+  if (!endpoint || !host) return undefined;
+  const startedAt = Date.now();
+  const events: KernelEvent[] = [];
+  const nativeEvent = nativeEventOf(host, event) ?? event;
+  const begin = (envelope?: unknown): FinishReport =>
+    beginReport(endpoint, { routeId, event, host, nativeEvent, root, startedAt, envelope });
+  let finish: FinishReport | undefined;
+  return {
+    received(envelope) {
+      finish = begin(envelope);
+    },
+    step: (step) => void events.push(step),
+    report({ failure, refusal, decision = refusal }) {
+      if (failure) {
+        // An envelope that is refused takes no step of its own.
+        const at = new Date().toISOString();
+        const last = events.findLast(({ kind }) => kind === 'failure');
+        const error = { name: last?.error?.name ?? 'Error', code: failure.kind };
+        if (last) last.error = error;
+        else events.push({ kind: 'failure', phase: 'execute', at, sequence: events.length + 1, error });
+      }
+      return (finish ?? begin())({ outcome: decision?.outcome, events });
+    },
   };
 }

@@ -9,7 +9,7 @@ import { toJson } from '../document/json.ts';
 import type { Rendered } from '../document/render.ts';
 import { InvalidResult, messageOf } from '../errors.ts';
 import type { AgentContext } from '../request/context.ts';
-import { setOnlyContext } from '../request/current.ts';
+import { setOnlyContext } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
 import { localWork, nextTurn } from '../request/pending.ts';
 import { clip } from '../request/render-events.ts';

@@ -14,14 +14,46 @@ import {
   type ServerContext,
   type Tool,
 } from '@modelcontextprotocol/server';
-import type { JsonObject } from '../../../generated/types.ts';
+import type { JsonObject, Progress } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { wireNamed } from '../../hosts/wire/index.ts';
-import type { McpCall, McpWorker } from '../worker-contract.ts';
-import { readApp } from './apps.ts';
+import { leavesOf } from '../document/document.ts';
+import type { McpCall, McpWorker, Observation } from '../worker-contract.ts';
 import { resultForModel, schemaForModel } from './for-model.ts';
-import { observeProgress } from './progress.ts';
 import { errorCodes } from './projection.ts';
+
+/** An App's compiled HTML. Hosts take its CSP and permissions from what they read, so those are repeated. */
+async function readApp({ uri, mimeType, _meta }: Resource, file: string): Promise<ReadResourceResult> {
+  const text = await process.getBuiltinModule('node:fs/promises').readFile(file, 'utf8');
+  return { contents: [{ uri, mimeType, text, _meta }] };
+}
+
+interface ProgressParams {
+  readonly progress: number;
+  readonly total?: number | undefined;
+  readonly message?: string | undefined;
+}
+
+/** Passes on reports and Progress fallbacks, but only those that advance: MCP requires it. */
+function observeProgress(notify: (params: ProgressParams) => void): (observation: Observation) => void {
+  let last = Number.NEGATIVE_INFINITY;
+
+  function advance({ completed, total, message }: Progress): void {
+    if (completed <= last) return;
+    last = completed;
+    notify({ progress: completed, total, message });
+  }
+
+  return (observation) => {
+    if (observation.type !== 'render') return;
+    const { event } = observation;
+    if (event.type === 'progress') advance(event);
+    if (event.type !== 'shell' && event.type !== 'replace') return;
+    // Later fallbacks wait their turn, or the last would silence all the others.
+    const first = leavesOf(event.document.root).find((node) => node.kind === 'progress');
+    if (first) advance(first);
+  };
+}
 
 /** The lists that the compiler wrote, so that listing loads no route. */
 export interface Catalog {
@@ -64,9 +96,9 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
 
   /** From 2026-07-28 each request describes its client. Before that, `initialize` did. */
   function clientOf({ mcpReq }: ServerContext): { name?: string; showsApps: boolean } {
-    const envelope: Record<string, unknown> = { ...mcpReq.envelope };
-    const info = envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
-    const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
+    const meta: Record<string, unknown> = { ...mcpReq.envelope };
+    const info = meta[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+    const capabilities = meta[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
     const extensions = isObject(capabilities) && capabilities.extensions;
     return {
       name: isObject(info) ? String(info.name) : undefined,

@@ -25,7 +25,6 @@ export interface Tasks {
 const pollIntervalMs = 500;
 const maxRunning = 64;
 const maxEnded = 1000;
-const internalError = -32603;
 const taskName: StandardSchemaV1<unknown, { taskId: string }> = {
   '~standard': {
     version: 1,
@@ -72,13 +71,15 @@ export function serveTasks(server: Server): Tasks {
       if (stores.size - ended.length >= maxRunning) {
         store.close();
         const message = `${maxRunning} tasks are running, which is the limit. Wait for one to end, or cancel one. (AB4531)`;
-        throw new ProtocolError(internalError, message);
+        throw new ProtocolError(errorCodes.internal, message);
       }
       stores.set(created.taskId, store);
       const task = store.handle(created.taskId);
       void run(task.signal, (message) => void task.status(message))
         .then(task.complete, (error: unknown) =>
-          task.fail(error instanceof ProtocolError ? error : { code: internalError, message: String(error) }),
+          task.fail(
+            error instanceof ProtocolError ? error : { code: errorCodes.internal, message: String(error) },
+          ),
         )
         .finally(() => retire(created.taskId));
       return created;

@@ -1,9 +1,7 @@
 import type { AgentDocument } from '../../../generated/types.ts';
-import { isObject } from '../../base/json.ts';
 import { loadDefault } from '../request/load-module.ts';
-import { type RouteRequest, runRoute } from '../request/run-route.ts';
+import { asRoute, type RouteRequest, runRoute } from '../request/run-route.ts';
 import { openScope } from '../request/scope.ts';
-import type { LoadedRoute } from '../route.ts';
 import type { McpAnswer, McpCall, McpWorker, McpWorkerOptions } from '../worker-contract.ts';
 import { mcpFacts } from './facts.ts';
 import { errorCodes, projectPrompt, projectResource, projectTool } from './projection.ts';
@@ -14,13 +12,8 @@ interface McpRequest extends RouteRequest {
 
 export type LoadRoute = (routeId: string) => Promise<unknown>;
 
-function isRoute(value: unknown): value is LoadedRoute {
-  return isObject(value) && isObject(value.config) && typeof value.handler === 'function';
-}
-
 async function prepare(call: McpCall, load: LoadRoute): Promise<McpRequest> {
-  const route = await load(call.routeId);
-  if (!isRoute(route)) throw new Error(`The default export of ${call.routeId} is not a route.`);
+  const route = asRoute(await load(call.routeId), call.routeId);
   const { uri: template, mimeType, description } = route.config;
   const input = call.input ?? {};
   if (route.kind === 'tool') return { route, input, project: projectTool };

@@ -1,10 +1,9 @@
 import type { ProviderReport } from '../../../generated/types.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf, RequestError } from '../errors.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, ProviderContext, RequestFacts } from './context.ts';
-import { withContext } from './current.ts';
+import { withContext } from './context.ts';
 import { loadDefault } from './load-module.ts';
-import { RequestError } from './request-error.ts';
 import type { RequestScope } from './types.ts';
 
 const maxMessageLength = 2000;

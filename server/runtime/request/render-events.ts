@@ -1,6 +1,10 @@
 import type { RenderEvent } from '../../../generated/types.ts';
 import { limits } from '../../base/limits.ts';
-import { uptimeMs } from '../clock.ts';
+
+/** Milliseconds since the process began. The first use of `performance` would cost a hook more than its work. */
+export function uptimeMs(): number {
+  return process.uptime() * 1000;
+}
 
 type Unnumbered<Event = RenderEvent> = Event extends unknown ? Omit<Event, 'sequence'> : never;
 

@@ -22,6 +22,16 @@ export type RouteOutcome<Request> =
   | { readonly request: Request; readonly document: AgentDocument; readonly failure?: RouteFailure }
   | { readonly failure: RouteFailure; readonly message: string };
 
+/** The default export of a route's module. */
+export function asRoute(exported: unknown, routeId: string): LoadedRoute {
+  if (isRoute(exported)) return exported;
+  throw new Error(`The default export of ${routeId} is not a route.`);
+}
+
+function isRoute(value: unknown): value is LoadedRoute {
+  return isObject(value) && isObject(value.config) && typeof value.handler === 'function';
+}
+
 function toFailure(error: unknown, isLoaded: boolean): RouteFailure {
   if (error instanceof InvalidInput) return { kind: 'invalid-input', issues: error.issues };
   if (error instanceof Timeout) return { kind: 'timeout', maxElapsedMs: error.maxElapsedMs };

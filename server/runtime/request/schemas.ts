@@ -4,12 +4,11 @@ import { toJson } from '../document/json.ts';
 import { describeIssues, InvalidInput, InvalidResult } from '../errors.ts';
 import type { InputIssue } from '../worker-contract.ts';
 
+export const pointerTo = (key: string): string => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+
 function toIssue({ path = [], message }: StandardSchemaV1.Issue): InputIssue {
   const keys = path.map((segment) => String(typeof segment === 'object' ? segment.key : segment));
-  return {
-    pointer: keys.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join(''),
-    message,
-  };
+  return { pointer: keys.map(pointerTo).join(''), message };
 }
 
 export async function parseInput(schema: StandardSchemaV1 | undefined, input: unknown): Promise<unknown> {

@@ -1,12 +1,11 @@
 import { limits } from '../../base/limits.ts';
-import { uptimeMs } from '../clock.ts';
-import { checkedProgress } from '../document/props.ts';
+import { checkedProgress } from '../document/components.ts';
 import type { StateHandle } from '../state/define.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
-import { withContext } from './current.ts';
+import { withContext } from './context.ts';
 import { PendingCalls } from './pending.ts';
-import { clip, createRenderEvents } from './render-events.ts';
+import { clip, createRenderEvents, uptimeMs } from './render-events.ts';
 import type { RequestScope } from './types.ts';
 
 const processStartedAt = new Date(Date.now() - uptimeMs()).toISOString();

@@ -1,8 +1,8 @@
 import type { StateCommit } from '../../../generated/types.ts';
-import { RequestError } from '../request/request-error.ts';
+import { RequestError } from '../errors.ts';
 import type { DispatchOptions, StateConfig, StateSnapshot } from './define.ts';
-import { digest } from './location.ts';
 import type { Store } from './store.ts';
+import { digest } from './store.ts';
 import { budgets, checkEvent, checkState, stateOf } from './values.ts';
 
 const { setTimeout: delay } = process.getBuiltinModule('node:timers/promises');
@@ -62,9 +62,9 @@ export async function dispatch(
 
   async function attempt(): Promise<Dispatched | undefined> {
     const head = store.head();
-    const earlier = head?.receipt.key === key ? head.receipt : store.receipt(key);
+    const earlier = head?.receipt.key === key ? head.receipt : store.findKey(key);
     const current = await snapshotOf(config, head, 'change');
-    // A receipt that is newer than the head means that the head has moved on since it was read.
+    // A key that is newer than the head means that the head has moved on since it was read.
     if (earlier && earlier.revision <= current.revision) {
       if (earlier.event === event.digest) return { ...current, replayed: true };
       const message = `This idempotency key belongs to a different event, at revision ${earlier.revision}. Use a new key.`;

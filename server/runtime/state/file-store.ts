@@ -3,8 +3,7 @@ import { validateStateCommit } from '../../../generated/validators/state-commit.
 import { validateStateReceipt } from '../../../generated/validators/state-receipt.ts';
 import { isObject, tryParseJson } from '../../base/json.ts';
 import { defineFormat } from '../../base/store/format.ts';
-import { messageOf } from '../errors.ts';
-import { RequestError } from '../request/request-error.ts';
+import { messageOf, RequestError } from '../errors.ts';
 import type { Store } from './store.ts';
 
 const fs = process.getBuiltinModule('node:fs');
@@ -72,7 +71,7 @@ function folderStore(folder: string): Store {
     return undefined;
   }
 
-  function receipt(key: string): StateReceipt | undefined {
+  function findKey(key: string): StateReceipt | undefined {
     const lines = readText(bucketPath(key))?.split('\n') ?? [];
     return lines
       .filter((line) => line.includes(key))
@@ -80,12 +79,12 @@ function folderStore(folder: string): Store {
       .find((found): found is StateReceipt => validateStateReceipt(found) && found.key === key);
   }
 
-  /** A commit's receipt is filed before the commit is replaced, so a crash never parts the two. */
-  function fileReceipt(filed: StateReceipt): void {
+  /** A commit's key is filed before the commit is replaced, so a crash never parts the two. */
+  function fileKey(filed: StateReceipt): void {
     const path = bucketPath(filed.key);
     const isNew = !fs.existsSync(path);
     // The line break comes first, to end a line that a killed writer left unfinished.
-    flush(path, 'a', receipt(filed.key) ? undefined : `\n${JSON.stringify(filed)}`);
+    flush(path, 'a', findKey(filed.key) ? undefined : `\n${JSON.stringify(filed)}`);
     if (isNew) flushFolder(keys);
   }
 
@@ -105,7 +104,7 @@ function folderStore(folder: string): Store {
     const { revision } = next.receipt;
     if (newest() !== revision - 1) return false;
     fs.mkdirSync(keys, { recursive: true, mode: 0o700 });
-    if (previous) fileReceipt(previous.receipt);
+    if (previous) fileKey(previous.receipt);
     const draft = join(folder, `${revision}.${randomUUID()}.draft`);
     try {
       flush(draft, 'wx', `${JSON.stringify(next)}\n`);
@@ -124,7 +123,7 @@ function folderStore(folder: string): Store {
     return true;
   }
 
-  return { head, receipt, commit };
+  return { head, findKey, commit };
 }
 
 /** Starts `folder` as a copy of `source` at `head`. Of several writers that do so at once, one succeeds. */
@@ -134,7 +133,7 @@ function copyState(source: string, head: StateCommit, folder: string): void {
     fs.mkdirSync(join(draft, 'keys'), { recursive: true, mode: 0o700 });
     for (const name of unless(['ENOENT'], () => fs.readdirSync(join(source, 'keys'))) ?? [])
       fs.copyFileSync(join(source, 'keys', name), join(draft, 'keys', name));
-    // The keys would then hold receipts of commits that the copy lacks.
+    // The copy would then hold the keys of commits that it lacks.
     if (folderStore(source).head()?.receipt.revision !== head.receipt.revision) return;
     flush(join(draft, `${head.receipt.revision}.json`), 'wx', `${JSON.stringify(head)}\n`);
     flushFolder(draft);
@@ -182,7 +181,7 @@ export function fileStore(folder: string, earlier?: string): Store {
 
   return {
     head: explained(head),
-    receipt: explained((key) => folderStore(source).receipt(key)),
+    findKey: explained((key) => folderStore(source).findKey(key)),
     commit: explained(commit),
   };
 }

@@ -1,12 +1,11 @@
 import { isObject } from '../../base/json.ts';
+import { RequestError } from '../errors.ts';
 import { loadDefault } from '../request/load-module.ts';
-import { RequestError } from '../request/request-error.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import type { StateConfig, StateDefinition, StateHandle } from './define.ts';
 import { dispatch, snapshotOf } from './dispatch.ts';
 import { fileStore } from './file-store.ts';
-import { sharedFolder, stateFolder } from './location.ts';
-import { memoryStore, type Store } from './store.ts';
+import { memoryStore, type Store, sharedFolder, stateFolder } from './store.ts';
 
 /** A store, and the end of the line of this process's calls to it. They take effect in the order made. */
 interface Line {

@@ -2,11 +2,10 @@ import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { StateCommit } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { toJsonText } from '../document/json.ts';
-import { messageOf } from '../errors.ts';
-import { RequestError } from '../request/request-error.ts';
+import { messageOf, RequestError } from '../errors.ts';
 import { parseInput } from '../request/schemas.ts';
 import type { StateConfig } from './define.ts';
-import { digest } from './location.ts';
+import { digest } from './store.ts';
 
 export const budgets = {
   eventBytes: 256 * 1024,

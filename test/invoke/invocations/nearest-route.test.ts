@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nearestRoutes } from '../../../server/invoke/invocations/nearest-route.ts';
+import { nearestRoutes } from '../../../server/invoke/invocations/admission.ts';
 
 const ids = ['tool:notes/add', 'cli:add', 'tool:prose/count_words', 'event:tool/before', 'event:stop'];
 

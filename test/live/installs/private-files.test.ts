@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compileProject } from '../../../server/compile/epochs/build.ts';
-import { privateFiles } from '../../../server/live/installs/plain/private-files.ts';
+import { privateFiles } from '../../../server/live/installs/plain/files.ts';
 import { testFolder } from '../../support/build.ts';
 
 test.each([

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
 import type { EventConfig, EventExecution, Host } from '../../../../generated/types.ts';
 import { hostEvent } from '../../../hosts/wire/index.ts';
-import { emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { EventOptions } from '../../../runtime/events/contract.ts';
 import { modulePath } from '../modules/graph.ts';
@@ -10,7 +11,43 @@ import { pluginOptions } from '../request/plugin-options.ts';
 import { commonJsRuntime } from './commonjs.ts';
 import type { HandlerSource } from './discover.ts';
 import type { Placement } from './placement.ts';
-import { startsProcesses } from './starts-processes.ts';
+
+interface Scan {
+  readonly mentions: boolean;
+  readonly imports: readonly string[];
+}
+
+const scans = new WeakMap<EmittedFile, Scan>();
+
+function scan(file: EmittedFile): Scan {
+  const known = scans.get(file);
+  if (known) return known;
+  const code = file.content.toString();
+  const imports = [...code.matchAll(/["'`](\.\.?\/[^"`\s]+?\.mjs)["'`]/g)].map(([, specifier = '']) =>
+    posix.join(posix.dirname(file.path), unescapeUrl(specifier)),
+  );
+  const found = { mentions: code.includes('child_process'), imports };
+  scans.set(file, found);
+  return found;
+}
+
+/**
+ * Whether these emitted modules, or any of the plugin's that they import, name `child_process`. Diverting children's
+ * output loads that module, which adds an eighth to a hook's time, so only these hooks do it. The text is searched,
+ * and not the imports, since a bundled package gets it by `require` or `getBuiltinModule`. A false hit costs only time.
+ */
+function startsProcesses(files: readonly EmittedFile[], entries: readonly string[]): boolean {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const reached = new Set(entries);
+  for (const path of reached) {
+    const file = byPath.get(path);
+    if (!file || path.startsWith('runtime/')) continue;
+    const { mentions, imports } = scan(file);
+    if (mentions) return true;
+    for (const imported of imports) reached.add(imported);
+  }
+  return false;
+}
 
 export const hookChunk = 'runtime/hook.mjs';
 

@@ -5,7 +5,7 @@ import { validateAgentDocument } from '../../../../generated/validators/agent-do
 import { type DiagnosticDetail, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateStack } from '../../../base/diagnostics/stack.ts';
 import { isObject } from '../../../base/json.ts';
-import { limits } from '../../../base/limits.ts';
+import { limits, sizeText } from '../../../base/limits.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { maxMessageBytes } from '../../../compile/pool/protocol.ts';
 import { getHost } from '../../../hosts/index.ts';
@@ -53,7 +53,7 @@ export function processFailure(run: SurfaceRun, result: ProcessResult, last?: La
     diagnostic('AB8236', `${run.route.id} ${cause}`, { ...placeOf(run, last?.stack), recovery });
   if (result.ending === 'overflow') {
     return failure(
-      `sent a message of more than ${maxMessageBytes / 1024 / 1024} MiB.`,
+      `sent a message of more than ${sizeText(maxMessageBytes)}.`,
       'Return less, and link to the rest with `<Agent.Resource>`.',
     );
   }

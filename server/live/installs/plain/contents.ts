@@ -17,8 +17,7 @@ import type { HostView } from '../../../plugin/layout/types.ts';
 import { devName } from '../../../ship/installs/receipts.ts';
 import type { DevContents } from '../contents.ts';
 import { HostDocuments, proxyServers, wrapHooks } from './documents.ts';
-import { privateFiles } from './private-files.ts';
-import { reachedFiles } from './reached.ts';
+import { privateFiles, reachedFiles } from './files.ts';
 
 function readFiles({ root, manifest }: Artifact): Map<string, EmittedFile> {
   return new Map(

@@ -49,7 +49,7 @@ function usesOf(element: DefaultTreeAdapterTypes.Element): Use[] {
   }
 }
 
-/** CSP's matching of a source: a scheme admits its secure twin, `*.` any subdomain, and a path what is under it. */
+/** CSP's matching of a source: a scheme admits its secure form, `*.` any subdomain, and a path what is under it. */
 function admits(source: string, url: URL): boolean {
   const [, scheme = 'https', host = '', port, path = '/'] =
     /^(?:(\w+):\/\/)?([^/:]+)(?::(\d+|\*))?(\/.*)?$/.exec(source.trim()) ?? [];

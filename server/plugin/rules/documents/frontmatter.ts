@@ -8,6 +8,7 @@ import { labelOf } from '../../../hosts/wire/index.ts';
 import type { FoundDocument } from '../../layout/documents.ts';
 import { parseFrontmatter, readLooseMarkdown } from '../../layout/markdown.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
+import { startsWithBom } from '../encoding.ts';
 
 const descriptionLimit = 1024;
 
@@ -85,7 +86,7 @@ function checkDocument({ host, files }: HostView, { kind, path, description }: F
         : diagnostic('AB5310', message, { ...place, severity: failureOn(host) }),
     );
   }
-  if (!readsMarkdownAfterBom && content.toString('utf8', 0, 3) === '\uFEFF' && frontmatter) {
+  if (!readsMarkdownAfterBom && startsWithBom(files, path) && frontmatter) {
     const message = `The file starts with a byte order mark, so the ${kind} may be skipped.`;
     found.push(diagnostic('AB5312', message, { sourcePath: path, line: 1 }));
   }

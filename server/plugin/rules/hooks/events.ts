@@ -6,8 +6,9 @@ import { isObject } from '../../../base/json.ts';
 import { hookRulesOf, knownEvents } from '../../../hosts/hooks.ts';
 import { allHosts, failureOn, getHost } from '../../../hosts/index.ts';
 import { labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
-import { child, items } from '../../layout/json.ts';
+import { child, items, members } from '../../layout/json.ts';
 import type { HostView, JsonSource, Rule } from '../../layout/types.ts';
+import { startsWithBom } from '../encoding.ts';
 import { fieldFaults } from '../fields.ts';
 import { locate } from '../locate.ts';
 
@@ -95,7 +96,7 @@ function refusedValues(host: Host, entry: JsonSource): Diagnostic[] {
 function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[] {
   const found: Diagnostic[] = [];
   const isFile = source.pointer === '';
-  if (isFile && files.get(source.path)?.content.toString('utf8', 0, 3) === '\uFEFF') {
+  if (isFile && startsWithBom(files, source.path)) {
     const { refusesHooksAfterBom } = getHost(host).tolerance;
     const effect = refusesHooksAfterBom
       ? `${labelOf(host)} loads none of its hooks`
@@ -106,26 +107,23 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
   }
   const wrapped = child(source, 'hooks');
   const events = wrapped ?? source;
-  const lists = Object.keys(isObject(events.value) ? events.value : {})
-    .flatMap((event) => {
-      const list = child(events, event);
-      return list ? [{ event, list }] : [];
-    })
-    .filter(
-      ({ event, list }) =>
-        eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
-    );
-  const [first] = lists;
-  if (Array.isArray(events.value) || (!wrapped && first && (isFile || !hookRulesOf(host).bareInlineEvents))) {
+  const lists = members(events).filter(
+    ([event, list]) => eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
+  );
+  const [firstEvent, firstList] = lists[0] ?? [];
+  if (
+    Array.isArray(events.value) ||
+    (!wrapped && firstList && (isFile || !hookRulesOf(host).bareInlineEvents))
+  ) {
     found.push(
       diagnostic('AB5100', 'The events are not inside a `hooks` object, so none of them is loaded.', {
-        ...locate(source, (first?.list ?? events).pointer),
+        ...locate(source, (firstList ?? events).pointer),
         severity: failureOn(host),
-        recovery: shapeFor(host, first?.event ?? nativeEventOf(host, 'tool/before') ?? ''),
+        recovery: shapeFor(host, firstEvent ?? nativeEventOf(host, 'tool/before') ?? ''),
       }),
     );
   }
-  for (const { event, list } of lists) {
+  for (const [event, list] of lists) {
     if (eventsOf(host).includes(event))
       found.push(
         ...misshapen(host, event, list),

@@ -6,17 +6,10 @@ import { entryOf } from '../../../base/json.ts';
 import { builtInEnvelopes, hookRulesOf } from '../../../hosts/hooks.ts';
 import { failureOn, getHost } from '../../../hosts/index.ts';
 import { labelOf, wireOf } from '../../../hosts/wire/index.ts';
+import { patternOf } from '../../hooks/fire.ts';
 import type { HostView } from '../../layout/types.ts';
 import { declaredServers } from '../../servers/read.ts';
 import type { Handler } from './handlers.ts';
-
-function isPattern(matcher: string): boolean {
-  try {
-    return Boolean(new RegExp(matcher));
-  } catch {
-    return false;
-  }
-}
 
 const neverFires = (code: 'AB5121' | 'AB5122' | 'AB5123', name: string, meant: string): Diagnostic =>
   diagnostic(code, `The hook never fires for \`${name}\`, since nothing has that name.`, {
@@ -69,7 +62,7 @@ function faultsOf({ hook: { host, matcher, nativeEvent } }: Handler, view: HostV
   const { matchedFields, nameList, inlineFlags } = hookRulesOf(host);
   const field = entryOf(matchedFields, nativeEvent);
   if (!field || !matcher || matcher === '*') return [];
-  if (!isPattern(inlineFlags ? matcher.replace(/^\(\?i\)/, '') : matcher)) {
+  if (!patternOf(matcher, inlineFlags)) {
     const message = `The matcher is not a regular expression, so ${labelOf(host)} never fires the hook.`;
     return [diagnostic('AB5120', message, { severity: failureOn(host) })];
   }

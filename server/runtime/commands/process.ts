@@ -1,7 +1,6 @@
 import { type EntryObserver, entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
 import { available, type RequestFacts, unavailable } from '../request/context.ts';
-import { loadDefault } from '../request/load-module.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import { exitCodes } from './contract.ts';
 
@@ -9,12 +8,10 @@ import { exitCodes } from './contract.ts';
 const graceMs = 2000;
 
 /** One run of a bin or a script, from its start to its exit. */
-export interface Session {
+export interface CommandProcess {
   readonly signal: AbortSignal;
   readonly observe: EntryObserver | undefined;
   facts(routeId: string, surface: 'cli' | 'script'): RequestFacts;
-  /** The default export of a module of the artifact. */
-  load(path: string): Promise<unknown>;
   /** Sets the exit code, unless a signal already has. */
   settle(exitCode: number): void;
   /** Also ends the process once its output is written, whatever timers or sockets a route left open. */
@@ -29,7 +26,7 @@ function workingFolder(): RequestFacts['workspace'] {
   }
 }
 
-export function openSession(options: PluginOptions): Session {
+export function openProcess(options: PluginOptions): CommandProcess {
   const { stdout, stderr } = process;
   const { root } = options;
   const observe = entryObserver();
@@ -73,8 +70,6 @@ export function openSession(options: PluginOptions): Session {
       // The extra turn lets a failed write report its error first.
       stdout.write('', () => stderr.write('', () => setImmediate(() => process.exit())));
     },
-    // Joined as a path, since a file's name may hold `#` or `%`.
-    load: (path) => loadDefault(root, path),
     facts: (routeId, surface) => ({
       invocation: {
         id: observedInvocationId() ?? crypto.randomUUID(),
