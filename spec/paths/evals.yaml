@@ -1,7 +1,7 @@
 /api/evals/cases:
   get:
     operationId: listEvalCases
-    x-transports: [http, local]
+    x-transports: [http, local, mcp]
     tags: [Evals]
     summary: List the cases
     responses:
@@ -66,7 +66,7 @@
 /api/evals/runs:
   get:
     operationId: listEvalRuns
-    x-transports: [http, local]
+    x-transports: [http, local, mcp]
     tags: [Evals]
     summary: List the runs
     responses:
@@ -118,7 +118,7 @@
 /api/evals/runs/{runId}:
   get:
     operationId: getEvalRun
-    x-transports: [http, local]
+    x-transports: [http, local, mcp]
     tags: [Evals]
     summary: Read a run, its samples and its scorecard
     x-invalid-request: AB8070

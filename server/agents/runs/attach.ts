@@ -10,7 +10,7 @@ import { plainContents } from '../../live/installs/plain/contents.ts';
 import { emitText } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import { familyOf } from '../../plugin/hooks/family.ts';
+import { hooksOf } from '../../plugin/hooks/hooks.ts';
 import { listingsOf } from '../../plugin/layout/recognize.ts';
 import { writeRecord } from '../../ship/installs/dev-record.ts';
 import type { BuiltPlugin } from './types.ts';
@@ -26,10 +26,9 @@ function skillsOf({ manifest }: Artifact, pluginName: string): Map<string, strin
 }
 
 function unwatchedHooks({ manifest }: Artifact, host: Host): string[] {
-  const hooks =
-    manifest.executables.nativeHooks?.filter((hook) => hook.host === host && hook.type !== 'command') ?? [];
+  const hooks = hooksOf(manifest).filter((hook) => hook.host === host && hook.type !== 'command');
   return [
-    ...new Set(hooks.flatMap((hook) => [familyOf(hook) ?? hook.nativeEvent, hook.nativeEvent, hook.routeId])),
+    ...new Set(hooks.flatMap((hook) => [hook.event ?? hook.nativeEvent, hook.nativeEvent, hook.routeId])),
   ];
 }
 
@@ -82,7 +81,7 @@ export async function attach(built: BuiltPlugin, host: Host, privateDir: string)
     version,
     root,
     marketplace: projection.marketplace,
-    hasHooks: manifest.executables.hooks.some((hook) => hook.host === host),
+    hasHooks: hooksOf(manifest).some((hook) => hook.host === host),
     servers: serversOf(built.artifact, host),
     skills: skillsOf(built.artifact, name),
   };
