@@ -14,6 +14,7 @@ import { relativeInside } from '../../base/files/containment.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { walkTree } from '../../base/files/tree.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
+import { hooksOf } from '../../plugin/hooks/hooks.ts';
 
 /** A larger file is a model, a data set or a program. It is linked, so that removing it still loses nothing. */
 const largestCopy = 2 ** 24;
@@ -51,8 +52,7 @@ export async function withOwnCopy<Value>(
   if (!manifest.origin) return work(artifact);
   const scratch = await openScratch();
   try {
-    const { nativeHooks = [], mcpServers } = manifest.executables;
-    const runs = nativeHooks.length + mcpServers.length > 0;
+    const runs = hooksOf(manifest).length + manifest.executables.mcpServers.length > 0;
     const linked = new Set(runs ? manifest.linkedFolders?.map((path) => join(root, path)) : []);
     await copyTree(root, scratch.path('plugin'), linked);
     return await work({ ...artifact, root: scratch.path('plugin') });

@@ -4,6 +4,7 @@ import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
 import { hasTarget, labelOf } from '../../hosts/wire/index.ts';
 import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { whyNotRunnable } from '../../plugin/hooks/describe.ts';
+import { hooksOf } from '../../plugin/hooks/hooks.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { unroutedServerOf } from '../../plugin/leaves/listed-servers.ts';
 import { eventFiles } from '../../plugin/workspace.ts';
@@ -85,9 +86,7 @@ function reasonToSkip(
 function uncheckedLeaves(manifest: Manifest, covered: ReadonlySet<string | undefined>): CheckResult[] {
   return listLeaves(manifest).flatMap(({ key, kind, execution, source }) => {
     if (covered.has(key) || (execution !== 'invoke' && kind !== 'hook')) return [];
-    const handler = manifest.executables.nativeHooks?.find(
-      ({ routeId, type }) => routeId === key && type !== 'command',
-    );
+    const handler = hooksOf(manifest, key).find(({ type }) => type !== 'command');
     const finding = skipped(handler ? whyNotRunnable(handler) : 'It has no fixture.');
     return { kind: 'unchecked', subject: key, name: 'is not run', source, ...finding, durationMs: 0 };
   });

@@ -2,6 +2,7 @@ import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Manifest, ValidationReport } from '../../../../generated/types.ts';
 import { hasTarget } from '../../../hosts/wire/index.ts';
 import type { Validated } from '../../../invoke/check/validate/source.ts';
+import { hooksOf } from '../../../plugin/hooks/hooks.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { Handler } from '../dispatch.ts';
 
@@ -14,8 +15,8 @@ function coverageOf(manifests: readonly Manifest[]): ValidationReport['coverage'
   });
 }
 
-function hasCodeToRun({ executables: { hooks, nativeHooks = [], mcpServers } }: Manifest): boolean {
-  return hooks.length + nativeHooks.length > 0 || mcpServers.some(({ source }) => source);
+function hasCodeToRun(manifest: Manifest): boolean {
+  return hooksOf(manifest).length > 0 || manifest.executables.mcpServers.some(({ source }) => source);
 }
 
 async function validateArtifact(folder: string): Promise<Validated> {
