@@ -1,3 +1,4 @@
+import { countText } from '../../base/limits.ts';
 import type { MarkdownFacts } from '../contract/plugin.ts';
 
 /** What a command may hold that a skill cannot. */
@@ -9,13 +10,14 @@ const templateFeatures: readonly (readonly [RegExp, string])[] = [
   [/^(?=[\s\S]*\{\{)(?=[\s\S]*\}\})/, 'holds {{…}}'],
 ];
 
+const skillPrefix = 'source-command-';
 const maxSkillBytes = 4000;
 const maxSkillName = 64;
 /** Codex's own words around the name, description and body. */
 const framingBytes = 132;
 
 export function commandSkillName(command: string): string {
-  return `source-command-${command}`.replace(/[:_-]+/g, '-').replace(/-$/, '');
+  return `${skillPrefix}${command}`.replace(/[:_-]+/g, '-').replace(/-$/, '');
 }
 
 function commandFault({ name, description, body }: MarkdownFacts): string | undefined {
@@ -23,10 +25,11 @@ function commandFault({ name, description, body }: MarkdownFacts): string | unde
   const feature = templateFeatures.find(([pattern]) => pattern.test(body));
   if (feature) return feature[1];
   const skillName = commandSkillName(name);
-  if (skillName.length > maxSkillName) return 'has a name of more than 49 characters';
+  if (skillName.length > maxSkillName)
+    return `has a name of more than ${maxSkillName - skillPrefix.length} characters`;
   const written = [skillName, skillName, name, JSON.stringify(description.replace(/\s+/g, ' ')), body.trim()];
   const excess = framingBytes + Buffer.byteLength(written.join('')) - maxSkillBytes;
-  return excess > 0 ? `comes to more than 4,000 bytes (${excess} too many)` : undefined;
+  return excess > 0 ? `comes to more than ${countText(maxSkillBytes)} bytes (${excess} too many)` : undefined;
 }
 
 export function dropsMarkdown(markdown: MarkdownFacts): string | undefined {
