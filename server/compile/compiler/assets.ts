@@ -1,12 +1,11 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
-import { locateKey } from '../../base/source/locate-key.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
-import type { Part, PartContext } from './part.ts';
-import { expandPatterns } from './source/glob.ts';
+import { mistakeAt } from './definition-config.ts';
+import { emitting, type Part, type PartContext } from './part.ts';
+import { exclusionsOf, expandPatterns } from './source/glob.ts';
 
 /** An asset keeps its path in the project, under one `assets/`. */
 export function assetPath(source: string): string {
@@ -16,12 +15,8 @@ export function assetPath(source: string): string {
 export function logoSource({ tree, config }: PartContext): string | undefined {
   const { logo } = config.plugin;
   if (logo === undefined) return undefined;
-  const mistake = (complaint: string): DiagnosticError =>
-    new DiagnosticError(
-      'AB6025',
-      `The logo ${logo} ${complaint}.`,
-      locateKey(tree.text(configPath), '/plugin/logo'),
-    );
+  const mistake = (complaint: string): Error =>
+    mistakeAt('AB6025', tree.text(configPath), '/plugin/logo', `The logo ${logo} ${complaint}.`);
   const source = relativeInside(tree.root, resolve(tree.root, logo));
   if (source === undefined) throw mistake('is outside the project');
   tree.observer?.file(join(tree.root, source));
@@ -36,26 +31,18 @@ function assetSources({ tree, config }: PartContext): string[] {
     const folder = ['assets', 'Assets', 'ASSETS'].find((name) => tree.exists(name));
     return folder !== undefined && tree.takes(folder, true) ? tree.walk(folder) : [];
   }
-  const exclusions = config.assets
-    .filter((pattern) => pattern.startsWith('!'))
-    .map((pattern) => pattern.slice(1));
-  const excluded = new Set(globSync(exclusions, { cwd: tree.root, dot: true, ignore: '**/node_modules/**' }));
+  const options = { cwd: tree.root, dot: true, ignore: '**/node_modules/**' };
+  const excluded = new Set(globSync(exclusionsOf(config.assets), options));
   return expandPatterns(tree, 'assets', config.assets)
     .flatMap((path) => (statSync(join(tree.root, path)).isDirectory() ? tree.walk(path) : [path]))
     .filter((path) => !excluded.has(path));
 }
 
 /** Files that ship as they are, the logo among them. */
-export const assetsPart: Part = (context) => ({
-  emit(_exports, plugin) {
-    const logo = context.problems.attempt(() => logoSource(context));
-    for (const source of new Set([...assetSources(context), ...(logo ? [logo] : [])])) {
-      plugin.files.push({
-        ...context.tree.binary(source),
-        path: assetPath(source),
-        kind: 'copy',
-        sourceInputs: [source],
-      });
-    }
-  },
+export const assetsPart: Part = emitting((context, plugin) => {
+  const logo = context.problems.attempt(() => logoSource(context));
+  for (const source of new Set([...assetSources(context), ...(logo ? [logo] : [])])) {
+    const file = context.tree.binary(source);
+    plugin.files.push({ ...file, path: assetPath(source), kind: 'copy', sourceInputs: [source] });
+  }
 });

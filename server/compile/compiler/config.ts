@@ -4,6 +4,7 @@ import { validateConfig } from '../../../generated/validators/config.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Problems } from '../../base/diagnostics/problems.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
+import { fields } from '../../base/json.ts';
 import { parseJsonSource } from '../../base/source/json.ts';
 import { locateKey, schemaDiagnostics } from '../../base/source/locate-key.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
@@ -36,7 +37,7 @@ export class ConfigLoader {
     this.#reader.sweep();
     const config = exports.get(configPath);
     const credentials = findCredentials(
-      Reflect.get(Object(config), 'evals'),
+      fields(config).evals,
       (pointer, code, message) => diagnostic(code, message, locateKey(tree.text(configPath), pointer)),
       '/evals',
     );
@@ -46,13 +47,8 @@ export class ConfigLoader {
     else if (config === undefined) {
       problems.add(diagnostic('AB4001', 'The config has no default export.', { sourcePath: configPath }));
     } else {
-      problems.add(
-        ...schemaDiagnostics(
-          'AB4002',
-          tree.text(configPath),
-          schemaErrors(validateConfig.errors, 'The config'),
-        ),
-      );
+      const errors = schemaErrors(validateConfig.errors, 'The config');
+      problems.add(...schemaDiagnostics('AB4002', tree.text(configPath), errors));
     }
     return undefined;
   }
@@ -63,7 +59,7 @@ export function readVersion(tree: SourceTree): string {
   if (!tree.exists(sourcePath))
     throw new DiagnosticError('AB4003', 'There is no package.json.', { sourcePath });
   const file = tree.text(sourcePath);
-  const written: unknown = Reflect.get(Object(parseJsonSource(file, 'AB4003')), 'version');
+  const written = fields(parseJsonSource(file, 'AB4003')).version;
   const version = typeof written === 'string' ? validVersion(written) : null;
   if (version) return version;
   const message =

@@ -54,7 +54,7 @@ function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): 
   return [...known, ...guessed.filter(({ value }) => !isPlaceholder(value))];
 }
 
-/** Words with no digit, as under `SORT_KEY`. */
+/** Words without a digit are a name and no secret, as `created_at` is under `SORT_KEY`. */
 const isName = (value: string): boolean => /^[a-z]+([_.][a-z]+)+$/i.test(value);
 
 /** A server's `env` and `headers` hold nothing but settings, so there a name alone tells a credential. */

@@ -90,14 +90,8 @@ export class DefinitionReader {
       else {
         const place = locateStack(stage.root, message.stack) ?? { sourcePath: source };
         const missing = /^ENOENT.*[/\\]modules[/\\](.+)'$/.exec(message.message)?.[1];
-        problems.add(
-          missing
-            ? diagnostic(this.#failureCode, `${missing} is not in the build.`, {
-                ...place,
-                recovery: shipFiles,
-              })
-            : diagnostic(this.#failureCode, withAuthorsPaths(message.message), place),
-        );
+        const why = missing ? `${missing} is not in the build.` : withAuthorsPaths(message.message);
+        problems.add(diagnostic(this.#failureCode, why, missing ? { ...place, recovery: shipFiles } : place));
       }
     }
   }

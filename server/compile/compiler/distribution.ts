@@ -4,7 +4,7 @@ import { emitText } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { prebuiltFile } from './modules/framework.ts';
 import { noticesName, noticesText } from './notices.ts';
-import type { Part, PartContext } from './part.ts';
+import { emitting, type Part, type PartContext } from './part.ts';
 
 const instructions = 'INSTALL.md';
 const installer = 'install.mjs';
@@ -28,25 +28,21 @@ Run these commands in this folder. The plugin needs Node.js 20.19 or later on PA
 }
 
 /** What someone needs to install the artifact without agent-bundle. */
-export const distributionPart: Part = ({ identity, targets }) => ({
-  emit(_exports, plugin) {
-    plugin.files.push(
-      emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']),
-    );
-    plugin.files.push(emitText('.gitattributes', gitAttributes, [configPath]));
-    plugin.distribution = { instructions };
-    const copied = allInstalls.flatMap((host) => (host.method === 'copy' ? host.targets : []));
-    if (!targets.some((target) => copied.includes(target))) return;
-    plugin.files.push(prebuiltFile(installer, installer));
-    plugin.distribution = { instructions, installer };
-  },
+export const distributionPart: Part = emitting(({ identity, targets }, plugin) => {
+  plugin.files.push(
+    emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']),
+  );
+  plugin.files.push(emitText('.gitattributes', gitAttributes, [configPath]));
+  plugin.distribution = { instructions };
+  const copied = allInstalls.flatMap((host) => (host.method === 'copy' ? host.targets : []));
+  if (!targets.some((target) => copied.includes(target))) return;
+  plugin.files.push(prebuiltFile(installer, installer));
+  plugin.distribution = { instructions, installer };
 });
 
 /** The licences of the packages that the other parts have bundled, which must go wherever their code goes. */
-export const noticesPart: Part = () => ({
-  emit(_exports, { files }) {
-    const notices = files.flatMap((file) => file.notices ?? []);
-    if (notices.length > 0)
-      files.push(emitText(noticesName, noticesText(notices), [configPath, 'package.json']));
-  },
+export const noticesPart: Part = emitting((_context, { files }) => {
+  const notices = files.flatMap((file) => file.notices ?? []);
+  if (notices.length > 0)
+    files.push(emitText(noticesName, noticesText(notices), [configPath, 'package.json']));
 });

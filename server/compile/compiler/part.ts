@@ -43,3 +43,22 @@ export interface PartPlan {
 
 /** One kind of thing that a plugin can contain. */
 export type Part = (context: PartContext) => PartPlan;
+
+/** A part that has nothing to compile. */
+export function emitting(emit: (context: PartContext, plugin: PluginDraft) => void): Part {
+  return (context) => ({ emit: (_exports, plugin) => emit(context, plugin) });
+}
+
+/** The targets that get these leaves. For each other one, `whyNot` gives the reason that the manifest records. */
+export function hostsFor(
+  targets: readonly Target[],
+  { drops }: PluginDraft,
+  leaves: readonly string[],
+  whyNot: (host: Target) => string | undefined,
+): Target[] {
+  return targets.filter((host) => {
+    const reason = whyNot(host);
+    if (reason) drops.push(...leaves.map((leaf) => ({ leaf, host, reason })));
+    return !reason;
+  });
+}

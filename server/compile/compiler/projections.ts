@@ -7,8 +7,8 @@ import { labelOf } from '../../hosts/wire/index.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { assetPath, logoSource } from './assets.ts';
-import { checkServerPaths } from './mcp/shipped-paths.ts';
-import type { Part, PartContext, PluginDraft } from './part.ts';
+import { checkServerPaths } from './mcp/configured.ts';
+import { emitting, type Part, type PartContext, type PluginDraft } from './part.ts';
 
 function reportOverrides({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
   for (const { target, host, document } of overrides) {
@@ -27,34 +27,32 @@ function reportOverrides({ tree, targets, problems }: PartContext, plugin: Plugi
   }
 }
 
-/** Each target's own documents. They point at what the other parts have emitted, so this part comes last. */
-export const projectionsPart: Part = (context) => ({
-  emit(_exports, plugin) {
-    const { config, identity, targets, problems } = context;
-    const { hooks, mcpServers } = plugin.executables;
-    const logo = problems.attempt(() => logoSource(context));
-    checkServerPaths(context, plugin);
-    if (!problems.failed) reportOverrides(context, plugin);
-    for (const host of targets) {
-      const isForHost = ({ hosts }: { hosts: Target[] }): boolean => hosts.includes(host);
-      const facts: PluginFacts = {
-        ...identity,
-        description: config.plugin.description ?? identity.name,
-        logo: logo && assetPath(logo),
-        kinds: new Set(plugin.documents.filter(isForHost).map(({ kind }) => kind)),
-        servers: mcpServers.filter(isForHost),
-        hooks: hooks.filter((hook) => hook.host === host),
-        anyTargetHas: { hooks: hooks.length > 0, servers: mcpServers.length > 0 },
-      };
-      const documents = Object.entries(filesOf(host).documents(facts));
-      plugin.files.push(
-        ...documents.map(([path, value]) => emitJson(path, value, [configPath, 'package.json'])),
-      );
-      plugin.projections.push({
-        host,
-        documents: documents.map(([path]) => path).sort(),
-        marketplace: filesOf(host).marketplace?.(facts),
-      });
-    }
-  },
+/** Each target's own documents. They point at what the other parts have emitted, so this part follows them. */
+export const projectionsPart: Part = emitting((context, plugin) => {
+  const { config, identity, targets, problems } = context;
+  const { hooks, mcpServers } = plugin.executables;
+  const logo = problems.attempt(() => logoSource(context));
+  checkServerPaths(context, plugin);
+  if (!problems.failed) reportOverrides(context, plugin);
+  for (const host of targets) {
+    const isForHost = ({ hosts }: { hosts: Target[] }): boolean => hosts.includes(host);
+    const facts: PluginFacts = {
+      ...identity,
+      description: config.plugin.description ?? identity.name,
+      logo: logo && assetPath(logo),
+      kinds: new Set(plugin.documents.filter(isForHost).map(({ kind }) => kind)),
+      servers: mcpServers.filter(isForHost),
+      hooks: hooks.filter((hook) => hook.host === host),
+      anyTargetHas: { hooks: hooks.length > 0, servers: mcpServers.length > 0 },
+    };
+    const documents = Object.entries(filesOf(host).documents(facts));
+    plugin.files.push(
+      ...documents.map(([path, value]) => emitJson(path, value, [configPath, 'package.json'])),
+    );
+    plugin.projections.push({
+      host,
+      documents: documents.map(([path]) => path).sort(),
+      marketplace: filesOf(host).marketplace?.(facts),
+    });
+  }
 });

@@ -1,16 +1,39 @@
-import type { BuildAttempt, ProjectStatus } from '../../../generated/types.ts';
+import type { BuildAttempt, Epoch, ProjectStatus } from '../../../generated/types.ts';
 import type { Reporter } from '../../base/trace/types.ts';
+
+export interface BuildHistory {
+  activeAttempt?: BuildAttempt;
+  lastAttempt?: BuildAttempt;
+}
+
+export function projectStatus(
+  name: string,
+  history: BuildHistory,
+  activeEpoch: Epoch | undefined,
+): ProjectStatus {
+  const { activeAttempt, lastAttempt } = history;
+  const failed = lastAttempt?.outcome === 'failed';
+  const revision = lastAttempt?.sourceRevision;
+  const settledState = failed ? 'failed' : 'idle';
+  const knownSource = failed ? 'invalid' : 'ready';
+  const epochState = failed ? 'stale' : 'active';
+  return {
+    name,
+    source: {
+      state: lastAttempt ? knownSource : 'unknown',
+      revision,
+      diagnostics: lastAttempt?.diagnostics ?? [],
+    },
+    build: { state: activeAttempt || !lastAttempt ? 'building' : settledState, activeAttempt, lastAttempt },
+    artifact: { state: activeEpoch ? epochState : 'missing', activeEpoch, currentSourceRevision: revision },
+  };
+}
 
 export function reportBuildStart(reporter: Reporter, attempt: BuildAttempt, paths: readonly string[]): void {
   reporter.event({ type: 'build.started', payload: { attempt } });
   const summary = paths.length > 0 ? `Building after a change to ${paths.join(', ')}` : 'Building';
-  reporter.log({
-    producer: 'build',
-    kind: 'started',
-    level: 'debug',
-    summary,
-    details: { attemptId: attempt.id },
-  });
+  const details = { attemptId: attempt.id };
+  reporter.log({ producer: 'build', kind: 'started', level: 'debug', summary, details });
 }
 
 export function reportBuildEnd(
@@ -21,18 +44,13 @@ export function reportBuildEnd(
 ): void {
   const epoch = attempt.result?.epoch;
   const durationMs = Date.parse(attempt.completedAt ?? attempt.startedAt) - Date.parse(attempt.startedAt);
-  const details = { attemptId: attempt.id, durationMs };
   for (const { code, severity, message, sourcePath, line } of attempt.diagnostics) {
     const summary = `${code} ${message}`;
-    reporter.log({
-      producer: 'diagnostic',
-      kind: 'reported',
-      level: severity,
-      summary,
-      details: { code, sourcePath, line },
-    });
+    const details = { code, sourcePath, line };
+    reporter.log({ producer: 'diagnostic', kind: 'reported', level: severity, summary, details });
   }
   reporter.event({ type: 'source.status', payload: status.source });
+  const details = { attemptId: attempt.id, durationMs };
   if (!epoch) {
     const errors = attempt.diagnostics.filter(({ severity }) => severity === 'error');
     const summary = `Build failed: ${errors.map(({ code, sourcePath }) => `${code} ${sourcePath ?? ''}`.trim()).join(', ')}`;
@@ -61,9 +79,6 @@ export function reportBuildEnd(
       details,
     });
   }
-  reporter.event({
-    type: 'artifact.status',
-    epochId: status.artifact.activeEpoch?.id,
-    payload: status.artifact,
-  });
+  const { artifact } = status;
+  reporter.event({ type: 'artifact.status', epochId: artifact.activeEpoch?.id, payload: artifact });
 }

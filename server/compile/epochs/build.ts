@@ -9,6 +9,7 @@ import type { Artifact } from '../../plugin/artifact/types.ts';
 import { findProjectRoot, isPlainPlugin } from '../../plugin/layout/project-root.ts';
 import { createChildPool, untilAborted } from '../pool/pool.ts';
 import type { Compilation } from '../types.ts';
+import { openBuilder } from './builder.ts';
 import { writeOutputFolder } from './output-folder.ts';
 
 export interface BuildOptions {
@@ -25,21 +26,13 @@ export async function compileProject(
   { root, plugin, targets, original }: BuildOptions,
   signal?: AbortSignal,
 ): Promise<Compilation> {
-  const projectRoot = findProjectRoot(root, plugin);
-  if (isPlainPlugin(projectRoot)) {
-    const { Reader } = await import('../plain/reader.ts');
-    return new Reader({ root: projectRoot, plugin, targets, original }).compile();
-  }
+  const options = { root: findProjectRoot(root, plugin), plugin, targets, original };
+  if (isPlainPlugin(options.root)) return new (await import('../plain/reader.ts')).Reader(options).compile();
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
   const pool = createChildPool({ directory: join(scratch, 'pool'), size: 0 });
   try {
-    const { Compiler } = await import('../compiler/compiler.ts');
-    return await new Compiler({
-      root: projectRoot,
-      pool: untilAborted(pool, signal),
-      targets,
-      original,
-    }).compile(new Stage(join(scratch, 'stage')));
+    const builder = await openBuilder({ ...options, pool: untilAborted(pool, signal) });
+    return await builder.compile(new Stage(join(scratch, 'stage')));
   } finally {
     await pool.close();
     await rm(scratch, { recursive: true, force: true });

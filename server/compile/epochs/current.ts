@@ -6,28 +6,15 @@ import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 export function requireBuilt([first]: readonly Diagnostic[], recovery = "Fix the build's errors."): void {
   if (!first) return;
   const { code, message, sourcePath, line, column, frame } = first;
-  throw new DiagnosticError(
-    'AB8257',
-    `The source does not build, and the last good build has old code. ${code} ${message}`,
-    {
-      sourcePath,
-      line,
-      column,
-      frame,
-      recovery,
-    },
-  );
+  const why = `The source does not build, and the last good build has old code. ${code} ${message}`;
+  throw new DiagnosticError('AB8257', why, { sourcePath, line, column, frame, recovery });
 }
 
 /** Leases the build of the source as it has been saved, or throws why there is none. */
 export async function leaseCurrent(project: Project, recovery?: string): Promise<EpochLease> {
   requireBuilt(await project.current(), recovery);
   const lease = project.lease();
-  if (!lease)
-    throw new DiagnosticError(
-      'AB8232',
-      'No build has succeeded yet, so there is nothing to run.',
-      recovery ? { recovery } : {},
-    );
-  return lease;
+  if (lease) return lease;
+  const message = 'No build has succeeded yet, so there is nothing to run.';
+  throw new DiagnosticError('AB8232', message, recovery ? { recovery } : {});
 }

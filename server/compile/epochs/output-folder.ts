@@ -24,7 +24,7 @@ import { modeOf, Stage } from '../../plugin/artifact/stage.ts';
 
 const workName = '.agent-bundle-build';
 
-const isNoContent = (path: string): boolean => path.startsWith(workName) || isByproduct(path);
+const isDisposable = (path: string): boolean => path.startsWith(workName) || isByproduct(path);
 
 type Listed = Pick<EmittedFile, 'path' | 'sha256'>;
 
@@ -39,7 +39,7 @@ function listedIn(manifest: string): Listed[] {
   }
 }
 
-/** The digest of each file in the folder. A file that no build made, or that was edited, refuses the folder. */
+/** The digest and execute bit of each file in the folder. A file that no build made, or that was edited, refuses the folder. */
 function replaceableFiles(output: string, work: string, files: readonly EmittedFile[]): Map<string, string> {
   if (!existsSync(output)) return new Map();
   if (!statSync(output).isDirectory()) throw new DiagnosticError('AB4901', `${output} is a file.`);
@@ -53,11 +53,11 @@ function replaceableFiles(output: string, work: string, files: readonly EmittedF
   const tops = new Set([...paths].map((path) => path.split('/')[0]));
   // The top level settles most cases without walking what may be a home folder.
   for (const entry of readdirSync(output, { withFileTypes: true })) {
-    if (!isNoContent(entry.name) && (!tops.has(entry.name) || entry.isSymbolicLink())) refuse(entry.name);
+    if (!isDisposable(entry.name) && (!tops.has(entry.name) || entry.isSymbolicLink())) refuse(entry.name);
   }
   const built = new Set([...listed, ...files].map((file) => `${file.sha256} ${file.path}`));
   const found = new Map<string, string>();
-  for (const [path, stats] of listFolder(output, isNoContent)) {
+  for (const [path, stats] of listFolder(output, isDisposable)) {
     if (!paths.has(path) || !stats.isFile()) refuse(path);
     const content = readFileSync(join(output, path));
     const digest = sha256(content);

@@ -11,10 +11,9 @@ import type { Project } from '../../plugin/artifact/types.ts';
 import { type ChildPool, untilAborted } from '../pool/pool.ts';
 import type { Builder, BuilderOptions } from '../types.ts';
 import { describeApplication } from './application.ts';
-import { reportBuildEnd, reportBuildStart } from './build-report.ts';
+import { type BuildHistory, projectStatus, reportBuildEnd, reportBuildStart } from './build-report.ts';
 import { openBuilder } from './builder.ts';
 import { BuildScheduler } from './scheduler.ts';
-import { type BuildHistory, projectStatus } from './status.ts';
 import { EpochStore } from './store.ts';
 
 interface ProjectOptions extends Pick<BuilderOptions, 'plugin' | 'targets' | 'extraHosts'> {
@@ -44,11 +43,8 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
   let attempts = 0;
 
   function status(): ProjectStatus {
-    return projectStatus(
-      store.active?.manifest.application.name ?? basename(root),
-      history,
-      store.active?.epoch,
-    );
+    const { active } = store;
+    return projectStatus(active?.manifest.application.name ?? basename(root), history, active?.epoch);
   }
 
   function onSourceChange(absolutePath: string): void {

@@ -114,7 +114,7 @@ export class EpochStore {
   }
 
   async close(): Promise<void> {
-    // They were copied only for this server's runs.
+    // Files that git ignores may be private, and were copied only for this server's runs.
     for (const { root, manifest } of this.#slots.map(({ stored }) => stored))
       for (const { path } of manifest.files.filter(({ ignored }) => ignored))
         this.#remove(join(root, path), false);
@@ -127,7 +127,7 @@ export class EpochStore {
     for (const { stored } of retired) this.#remove(stored.root);
   }
 
-  /** A removal takes many steps, so an epoch gives up its name first. */
+  /** Renames an epoch before its removal, so that a kill leaves no half of one under its name. */
   #setAside(path: string): string {
     if (!basename(path).startsWith('ep_')) return path;
     const aside = join(this.#directory, `.retired-${basename(path)}`);
@@ -141,11 +141,8 @@ export class EpochStore {
   }
 
   #remove(path: string, isEpoch = true): void {
-    const removal: Promise<void> = rm(isEpoch ? this.#setAside(path) : path, {
-      recursive: true,
-      force: true,
-      maxRetries: 3,
-    })
+    const target = isEpoch ? this.#setAside(path) : path;
+    const removal: Promise<void> = rm(target, { recursive: true, force: true, maxRetries: 3 })
       // What cannot go now goes at the next start.
       .catch(() => undefined)
       .finally(() => this.#removals.delete(removal));

@@ -8,10 +8,15 @@ import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-fil
 import { checkAppHtml } from '../../../plugin/rules/apps/html.ts';
 import { prebuiltFile } from '../modules/framework.ts';
 import { noticesOf } from '../notices.ts';
-import { AppInputs, outsideOf } from './inputs.ts';
+import { isOfWorkspace } from '../source/ownership.ts';
+import { AppInputs } from './inputs.ts';
 import { composePage } from './page.ts';
 import { bundleScript } from './script.ts';
 import { inlineStyles } from './styles.ts';
+
+export interface AppSource extends CompiledApp {
+  readonly template?: string;
+}
 
 export interface AppBuild {
   /** The HTML and its source map. None when the App does not compile. */
@@ -44,7 +49,7 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
   const usesClient = inputs.files.includes(distPath('runtime', 'app.mjs'));
   const file = {
     ...emitText(app.path, html, [app.source, ...inputs.sources], 'bundle'),
-    outsideInputs: outsideOf(tree, inputs.files),
+    outsideInputs: inputs.files.filter((input) => isOfWorkspace(tree, input)),
     notices: [...noticesOf(inputs.files), ...((usesClient && prebuiltFile('app.mjs').notices) || [])],
   };
   // It stands beside the HTML, which a host reads whole.
@@ -60,8 +65,4 @@ export async function compileApp(tree: SourceTree, app: AppSource): Promise<AppB
   // These decide what an import means.
   for (const path of ['package.json', 'tsconfig.json']) inputs.note(join(tree.root, path));
   return { files: [file, mapFile], diagnostics: problems.diagnostics, isFresh: inputs.freshness() };
-}
-
-export interface AppSource extends CompiledApp {
-  readonly template?: string;
 }

@@ -1,16 +1,10 @@
 import type { AppConfig, CompiledApp } from '../../../../generated/types.ts';
-import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
+import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
+import { mistakeAt, readEach } from '../definition-config.ts';
 import type { PartContext } from '../part.ts';
-import {
-  checkName,
-  conventionalEntries,
-  findConventional,
-  NameClaims,
-  routeFiles,
-} from '../source/conventions.ts';
+import { checkName, findConventional, NameClaims, routeFiles, serverFolders } from '../source/conventions.ts';
 import { configuredPath } from '../source/glob.ts';
 import type { AppSource } from './compile.ts';
 
@@ -33,10 +27,9 @@ function configuredApp(
   settings: AppConfig,
   files: readonly AppFile[],
 ): AppSource {
-  const mistake = (complaint: string, ...keys: string[]): DiagnosticError => {
+  const mistake = (complaint: string, ...keys: string[]): Error => {
     const path = ['mcp', 'servers', server, 'apps', name, ...keys];
-    const place = locateKey(tree.text(configPath), path.join('/'));
-    return new DiagnosticError('AB4773', `\`${path.join('.')}\` ${complaint}`, place);
+    return mistakeAt('AB4773', tree.text(configPath), path.join('/'), `\`${path.join('.')}\` ${complaint}`);
   };
   const fileAt = (key: 'entry' | 'template', kind: RegExp, what: string): string | undefined => {
     const written = settings[key];
@@ -56,13 +49,12 @@ function configuredApp(
 /** The Apps of the config, and those under `src/mcp` that it does not mention. */
 export function discoverApps(context: PartContext): AppSource[] {
   const { tree, config, problems } = context;
-  const files = conventionalEntries(tree, findConventional(tree, '', 'src', 'mcp'))
-    .filter(({ isDirectory }) => isDirectory)
-    .flatMap(({ name: server, path }) => appFiles(tree, path).map((file) => ({ ...file, server })));
+  const files = serverFolders(tree).flatMap(({ name: server, path }) =>
+    appFiles(tree, path).map((file) => ({ ...file, server })),
+  );
   const configured = Object.entries(config.mcp?.servers ?? {}).flatMap(([server, { apps = {} }]) =>
-    Object.entries(apps).flatMap(
-      ([name, settings]) =>
-        problems.attempt(() => configuredApp(context, { server, name }, settings, files)) ?? [],
+    readEach(problems, Object.entries(apps), ([name, app]) =>
+      configuredApp(context, { server, name }, app, files),
     ),
   );
   const conventional = files.filter(({ server, name, source }) => {
@@ -74,14 +66,12 @@ export function discoverApps(context: PartContext): AppSource[] {
     return false;
   });
   const claims = new NameClaims();
-  return [...configured, ...conventional.map((file) => describeApp(file))]
-    .sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)))
-    .filter(({ id, server, name, source, resourceUri }) =>
-      problems.attempt(() => {
-        checkName(name, source);
-        claims.claim(id, source);
-        claims.claim(`${server} ${resourceUri}`, source);
-        return true;
-      }),
-    );
+  const apps = [...configured, ...conventional.map((file) => describeApp(file))];
+  apps.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+  return readEach(problems, apps, (app) => {
+    checkName(app.name, app.source);
+    claims.claim(app.id, app.source);
+    claims.claim(`${app.server} ${app.resourceUri}`, app.source);
+    return app;
+  });
 }

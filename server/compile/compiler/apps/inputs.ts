@@ -1,39 +1,16 @@
-import { readFileSync, statSync } from 'node:fs';
-import { extname, isAbsolute, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { lookup } from 'mrmime';
 import type { Location } from '../../../base/diagnostics/location.ts';
-import { relativeInside } from '../../../base/files/containment.ts';
-import { distPath } from '../../../base/files/package.ts';
-import { fileStamp, type SourceTree } from '../../../base/source/source-tree.ts';
+import type { SourceTree } from '../../../base/source/source-tree.ts';
+import { ownPath, watchedStamp } from '../source/ownership.ts';
 
 type Form = 'text' | 'binary';
 
-/** The project's own name for a file. A package's file has none. */
-export function ownPath(tree: SourceTree, file: string): string | undefined {
-  const path = relativeInside(tree.root, file);
-  return path?.split('/').includes('node_modules') ? undefined : path;
-}
-
-/** Whether a file is of the project or of its workspace, and not installed. */
-export function isUsersFile(tree: SourceTree, file: string): boolean {
-  if (!isAbsolute(file)) return false;
-  const isInstalled = /[\\/]node_modules[\\/]/.test(file) || file.startsWith(distPath());
-  return !isInstalled || ownPath(tree, file) !== undefined;
-}
-
-export function fromRoot(tree: SourceTree, file: string): string {
-  return relative(tree.root, file).replaceAll('\\', '/');
-}
-
-export function outsideOf(tree: SourceTree, files: readonly string[]): string[] {
-  return files.filter((file) => isUsersFile(tree, file) && ownPath(tree, file) === undefined);
-}
-
 function stateOf(tree: SourceTree, file: string, form: Form): string | undefined {
   const own = ownPath(tree, file);
-  if (own !== undefined) return tree.exists(own) ? tree[form](own).sha256 : 'absent';
-  if (!/[\\/]node_modules[\\/]/.test(file)) tree.observer?.file(file);
-  return fileStamp(statSync(file, { throwIfNoEntry: false }));
+  if (own === undefined) return watchedStamp(tree, file);
+  return tree.exists(own) ? tree[form](own).sha256 : 'absent';
 }
 
 /** Reads the files of one App, and remembers them so that a later build can tell whether any has changed. */

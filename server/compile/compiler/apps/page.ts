@@ -12,7 +12,7 @@ function append(parent: DefaultTreeAdapterTypes.Element | undefined, html: strin
   parent?.childNodes.push(...parseFragment(html).childNodes);
 }
 
-/** Inside a script, HTML reads `</script` as the end, and `<!--` as leave to ignore the end. */
+/** Inside a script, HTML reads `</script` as the end, and after `<!--` it may skip the real one. */
 function escapeScript(code: string): string {
   return code.replace(/<(?=\/script)/gi, '<\\').replace(/(?<!\(\?)<(?=!--)/g, '\\x3C');
 }

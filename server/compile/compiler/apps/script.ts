@@ -8,7 +8,8 @@ import { distPath } from '../../../base/files/package.ts';
 import { bundlerMessage, failureLogs } from '../modules/bundler-error.ts';
 import { tryBundling } from '../modules/parser-process.ts';
 import { createResolver, resolveOptions } from '../modules/resolve.ts';
-import { type AppInputs, fromRoot, isUsersFile, ownPath } from './inputs.ts';
+import { ownPath, usersPath } from '../source/ownership.ts';
+import type { AppInputs } from './inputs.ts';
 
 type ScriptMap = Pick<SourceMap, 'names' | 'sources' | 'sourcesContent' | 'mappings'>;
 
@@ -41,18 +42,15 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
   const resolveImport = createResolver(tree);
   return {
     name: 'agent-bundle:app',
-    resolveId(specifier, importer) {
+    resolveId(specifier, importer = '') {
       if (specifier === 'agent-bundle/app') return distPath('runtime', 'app.mjs');
-      const own = importer && isAbsolute(importer) ? ownPath(tree, importer) : undefined;
+      const own = ownPath(tree, importer);
       if (/^agent-bundle(\/|$)/.test(specifier)) {
         const message = `"${specifier}" is for the server. An App imports agent-bundle/app, and only the types of a route.`;
-        const place =
-          own &&
-          importer &&
-          inputs.place(importer, (path, text) =>
-            locateOffset(path, text, Math.max(text.indexOf(specifier), 0)),
-          );
-        diagnostics.push(diagnostic('AB4770', message, place || {}));
+        const place = inputs.place(importer, (path, text) =>
+          locateOffset(path, text, Math.max(text.indexOf(specifier), 0)),
+        );
+        diagnostics.push(diagnostic('AB4770', message, place));
         return { id: specifier, external: true };
       }
       if (/^https?:\/\//.test(specifier)) return { id: specifier, external: true };
@@ -64,12 +62,13 @@ function browserPlugin(inputs: AppInputs, styles: string[], diagnostics: Diagnos
       if (isAsset(file))
         return { code: `export default ${JSON.stringify(inputs.dataUrl(file))};`, moduleType: 'js' };
       if (isStyle(file)) return { code: 'export {};', moduleType: 'js' };
-      if (!isUsersFile(tree, file)) {
+      const path = usersPath(tree, file);
+      if (path === undefined) {
         inputs.note(file);
         return null;
       }
       const text = inputs.text(file);
-      await tryBundling(fromRoot(tree, file), text, { minify: true });
+      await tryBundling(path, text, { minify: true });
       return text;
     },
     generateBundle(_options, bundle) {
@@ -109,17 +108,15 @@ export async function bundleScript(inputs: AppInputs, { source, server }: Compil
   const styles: string[] = [];
   const diagnostics: Diagnostic[] = [];
   const report = (code: 'AB4770' | 'AB4771', log: RolldownLog): void => {
-    const { id, loc } = log;
-    const file = id && isAbsolute(id) ? id : undefined;
-    const place =
-      file &&
-      inputs.place(file, (path, text) =>
-        loc ? locate(path, text, loc.line, loc.column + 1) : { sourcePath: path },
-      );
+    const { id = '', loc } = log;
+    const place = inputs.place(id, (path, text) =>
+      loc ? locate(path, text, loc.line, loc.column + 1) : { sourcePath: path },
+    );
+    const isInPackage = isAbsolute(id) && !place;
     // A package's warnings are not the author's to mend.
-    if (code === 'AB4771' && file && !place) return;
-    const within = file && !place ? ` It is in ${file.replace(/.*node_modules[\\/]/, '')}.` : '';
-    diagnostics.push(diagnostic(code, messageOf(log) + within, place || { sourcePath: source }));
+    if (code === 'AB4771' && isInPackage) return;
+    const within = isInPackage ? ` It is in ${id.replace(/.*node_modules[\\/]/, '')}.` : '';
+    diagnostics.push(diagnostic(code, messageOf(log) + within, place ?? { sourcePath: source }));
   };
   try {
     const { output } = await build({

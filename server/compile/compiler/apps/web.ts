@@ -1,8 +1,7 @@
 import type { WebApp, WebConfig } from '../../../../generated/types.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import type { Part, PartContext, PluginDraft } from '../part.ts';
+import { mistakeAt } from '../definition-config.ts';
+import { emitting, type Part, type PartContext, type PluginDraft } from '../part.ts';
 
 function webApp(
   { tree }: PartContext,
@@ -11,10 +10,8 @@ function webApp(
   earlier: readonly WebApp[],
 ): WebApp {
   const { app: written, tool, input = {}, allow = [] } = typeof entry === 'string' ? { app: entry } : entry;
-  const mistake = (complaint: string): DiagnosticError => {
-    const place = locateKey(tree.text(configPath), 'web/apps');
-    return new DiagnosticError('AB4775', `\`web.apps\` has "${written}", ${complaint}`, place);
-  };
+  const mistake = (complaint: string): Error =>
+    mistakeAt('AB4775', tree.text(configPath), 'web/apps', `\`web.apps\` has "${written}", ${complaint}`);
   const app = apps.find(({ id }) => id === `app:${written}`);
   if (!app) {
     const known = apps.map(({ server, name }) => `${server}/${name}`).join(', ') || 'none';
@@ -33,14 +30,12 @@ function webApp(
 }
 
 /** The Apps that `dev` serves as pages. */
-export const webPart: Part = (context) => ({
-  emit(_exports, plugin) {
-    const { config, problems } = context;
-    // A tool that did not load would look as if it did not name its App.
-    if (!config.web || problems.failed) return;
-    const apps: WebApp[] = [];
-    for (const entry of config.web.apps)
-      problems.attempt(() => apps.push(webApp(context, plugin, entry, apps)));
-    plugin.web = { open: config.web.open ?? 'never', apps };
-  },
+export const webPart: Part = emitting((context, plugin) => {
+  const { config, problems } = context;
+  // A tool that did not load would look as if it did not name its App.
+  if (!config.web || problems.failed) return;
+  const apps: WebApp[] = [];
+  for (const entry of config.web.apps)
+    problems.attempt(() => apps.push(webApp(context, plugin, entry, apps)));
+  plugin.web = { open: config.web.open ?? 'never', apps };
 });

@@ -1,14 +1,10 @@
-import type { DiagnosticCode } from '../../../../generated/codes.ts';
 import type { CliArgument, CliProjectionConfig, CliRoute, JsonObject } from '../../../../generated/types.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../../base/json.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
+import { mistakeAt } from '../definition-config.ts';
 import { fieldShape, fitsShape } from './field-shape.ts';
 
 type ArgumentConfig = Pick<CliProjectionConfig, 'positionals' | 'flags' | 'mapInput'>;
-
-type Mistake = (code: DiagnosticCode, pointer: string, message: string) => DiagnosticError;
 
 const reserved = new Set(['help', 'h', 'json', 'ndjson', 'version', 'yes', 'input']);
 
@@ -24,7 +20,7 @@ function kebabCase(key: string): string {
 function readFields(
   schema: JsonObject,
   { flags = {}, mapInput }: ArgumentConfig,
-  mistake: Mistake,
+  file: SourceFile,
 ): Map<string, CliArgument | undefined> {
   const settings = new Map(Object.entries(flags));
   const required = new Set(Array.isArray(schema.required) ? schema.required : []);
@@ -35,11 +31,11 @@ function readFields(
     const hasDefault = setting.default !== undefined;
     if (shape && hasDefault && !fitsShape(shape, setting.default)) {
       const wanted = `${shape.multiple ? 'an array of ' : ''}${shape.choices?.join(' or ') ?? shape.type}`;
-      throw mistake('AB4402', `/flags/${key}/default`, `The default of "${key}" must be ${wanted}.`);
+      throw mistakeAt('AB4402', file, `/flags/${key}/default`, `The default of "${key}" must be ${wanted}.`);
     }
     if (setting.required === false && required.has(key) && !hasDefault && !mapInput) {
       const message = `The tool requires "${key}", so \`required: false\` needs a \`mapInput\` that supplies it.`;
-      throw mistake('AB4403', `/flags/${key}/required`, message);
+      throw mistakeAt('AB4403', file, `/flags/${key}/required`, message);
     }
     const { description, default: schemaDefault }: JsonObject = isObject(field) ? field : {};
     fields.set(
@@ -58,7 +54,7 @@ function readFields(
   return fields;
 }
 
-function checkOrder(positionals: readonly CliArgument[], mistake: Mistake): void {
+function checkOrder(positionals: readonly CliArgument[], file: SourceFile): void {
   for (const [index, { key, required, multiple, aliases }] of positionals.entries()) {
     const before = positionals.slice(0, index);
     const optional = required ? before.find((each) => !each.required) : undefined;
@@ -67,11 +63,11 @@ function checkOrder(positionals: readonly CliArgument[], mistake: Mistake): void
       (multiple && index < positionals.length - 1 && 'is an array, so it must come last') ||
       (optional && `is required, so it cannot follow the optional "${optional.key}"`) ||
       (aliases && 'cannot have aliases');
-    if (fault) throw mistake('AB4402', '/positionals', `The positional "${key}" ${fault}.`);
+    if (fault) throw mistakeAt('AB4402', file, '/positionals', `The positional "${key}" ${fault}.`);
   }
 }
 
-function checkNames(flags: readonly CliArgument[], mistake: Mistake): void {
+function checkNames(flags: readonly CliArgument[], file: SourceFile): void {
   const owners = new Map<string, string>();
   for (const { key, name, aliases = [], type, multiple } of flags) {
     const negation = type === 'boolean' && !multiple ? [`no-${name}`] : [];
@@ -82,7 +78,7 @@ function checkNames(flags: readonly CliArgument[], mistake: Mistake): void {
         (spelling === '' && 'has no letter or digit to name a flag with') ||
         (reserved.has(spelling) && `would be ${flag}, which every command has already`) ||
         (owner !== undefined && `would be ${flag}, which "${owner}" has already`);
-      if (fault) throw mistake('AB4401', `/inputSchema/flags/${key}`, `The key "${key}" ${fault}.`);
+      if (fault) throw mistakeAt('AB4401', file, `/inputSchema/flags/${key}`, `The key "${key}" ${fault}.`);
       owners.set(spelling, key);
     }
   }
@@ -94,9 +90,7 @@ export function deriveArguments(
   schema: JsonObject,
   config: ArgumentConfig,
 ): Pick<CliRoute, 'positionals' | 'flags'> {
-  const mistake: Mistake = (code, pointer, message) =>
-    new DiagnosticError(code, message, locateKey(file, pointer));
-  const fields = readFields(schema, config, mistake);
+  const fields = readFields(schema, config, file);
 
   function argumentFor(key: string, pointer: string): CliArgument {
     const argument = fields.get(key);
@@ -104,13 +98,13 @@ export function deriveArguments(
     const message = fields.has(key)
       ? `"${key}" is not a scalar or an array of scalars, so only --input can give it.`
       : `inputSchema has no key "${key}". It has ${[...fields.keys()].join(', ') || 'none'}.`;
-    throw mistake('AB4402', pointer, message);
+    throw mistakeAt('AB4402', file, pointer, message);
   }
 
   for (const key of Object.keys(config.flags ?? {})) argumentFor(key, `/flags/${key}`);
   const positionals = (config.positionals ?? []).map((key) => argumentFor(key, '/positionals'));
   const flags = [...fields.values()].flatMap((each) => (each && !positionals.includes(each) ? each : []));
-  checkOrder(positionals, mistake);
-  checkNames(flags, mistake);
+  checkOrder(positionals, file);
+  checkNames(flags, file);
   return { positionals, flags };
 }

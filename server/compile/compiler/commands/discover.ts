@@ -1,7 +1,15 @@
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import type { SourceEntry } from '../../../base/source/source-tree.ts';
+import { readEach } from '../definition-config.ts';
 import type { PartContext } from '../part.ts';
-import { checkName, conventionalEntries, findConventional, routeStem } from '../source/conventions.ts';
+import {
+  checkName,
+  conventionalEntries,
+  entriesOf,
+  routeStem,
+  serverFolders,
+  warnOfStray,
+} from '../source/conventions.ts';
 
 interface CommandSource {
   readonly source: string;
@@ -13,35 +21,21 @@ interface ProjectionSource {
   readonly toolId: string;
 }
 
-/** Warns of a file that looks like code and is no route. */
-export function warnOfStray({ problems }: PartContext, entry: SourceEntry, rule: string): [] {
-  const { path, name, isDirectory } = entry;
-  if (isDirectory || (/\.[cm]?[jt]sx?$/i.test(name) && !/\.(d|test|spec)\./i.test(name))) {
-    problems.add(diagnostic('AB4102', `${path} is not a route. ${rule}`, { sourcePath: path }));
-  }
-  return [];
-}
-
 /** The files below `src/cli/`. Each folder on the way is a word of the command. */
-export function discoverCommands(context: PartContext): CommandSource[] {
-  const { tree, problems } = context;
+export function discoverCommands({ tree, problems }: PartContext): CommandSource[] {
   const read = (entry: SourceEntry, group: readonly string[]): CommandSource[] => {
     const word = entry.isDirectory ? entry.name : routeStem(entry.name);
-    if (word === undefined) return warnOfStray(context, entry, 'Commands are .ts or .tsx files.');
+    if (word === undefined) return warnOfStray(problems, entry, 'Commands are .ts or .tsx files.');
     checkName(word, entry.path);
     const words = [...group, word];
-    return entry.isDirectory ? walk(entry.path, words) : [{ source: entry.path, words }];
+    if (!entry.isDirectory) return [{ source: entry.path, words }];
+    return readEach(problems, conventionalEntries(tree, entry.path), (inner) => read(inner, words));
   };
-  const walk = (folder: string | undefined, group: readonly string[]): CommandSource[] =>
-    conventionalEntries(tree, folder).flatMap((entry) => problems.attempt(() => read(entry, group)) ?? []);
-  return walk(findConventional(tree, '', 'src', 'cli'), []);
+  return readEach(problems, entriesOf(tree, 'cli'), (entry) => read(entry, []));
 }
 
 /** Each `<tool>.cli.ts` that stands beside its tool. */
 export function discoverProjections({ tree, problems }: PartContext): ProjectionSource[] {
-  const folders = (parent: string | undefined): SourceEntry[] =>
-    conventionalEntries(tree, parent).filter(({ isDirectory }) => isDirectory);
-
   function projectionsIn(server: string, folder: SourceEntry): ProjectionSource[] {
     const files = conventionalEntries(tree, folder.path).filter(({ isDirectory }) => !isDirectory);
     const stems =
@@ -57,7 +51,9 @@ export function discoverProjections({ tree, problems }: PartContext): Projection
     });
   }
 
-  return folders(findConventional(tree, '', 'src', 'mcp')).flatMap((server) =>
-    folders(server.path).flatMap((folder) => projectionsIn(server.name, folder)),
+  return serverFolders(tree).flatMap((server) =>
+    conventionalEntries(tree, server.path).flatMap((entry) =>
+      entry.isDirectory ? projectionsIn(server.name, entry) : [],
+    ),
   );
 }

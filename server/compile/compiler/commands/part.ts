@@ -1,16 +1,38 @@
 import type { CliRoute } from '../../../../generated/types.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import type { BinCommand, BinOptions } from '../../../runtime/commands/contract.ts';
+import { mistakeAt } from '../definition-config.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
-import { CommandNames } from './command-names.ts';
 import { discoverCommands, discoverProjections } from './discover.ts';
 import { emitLauncher } from './launcher.ts';
 import { describeCommand, describeProjection } from './route.ts';
 
 const chunk = 'runtime/bin.mjs';
+
+/** Gives each path of words to one command, or to one group that several commands share. */
+class CommandNames {
+  readonly #owners = new Map<string, { readonly source: string; readonly isGroup: boolean }>();
+
+  claim({ command, aliases }: CliRoute, file: SourceFile): void {
+    const group = command.split(' ').slice(0, -1);
+    for (const index of group.keys()) this.#take(group.slice(0, index + 1).join(' '), file, '/command', true);
+    this.#take(command, file, '/command', false);
+    for (const alias of aliases) this.#take([...group, alias].join(' '), file, '/aliases', false);
+  }
+
+  #take(path: string, file: SourceFile, pointer: string, isGroup: boolean): void {
+    const owner = this.#owners.get(path);
+    if (owner && !(owner.isGroup && isGroup)) {
+      const role = (group: boolean): string => (group ? 'a group of commands' : 'a command');
+      const message = `"${path}" is ${role(isGroup)} in ${file.path}, and already ${role(owner.isGroup)} in ${owner.source}.`;
+      throw mistakeAt('AB4400', file, pointer, message);
+    }
+    this.#owners.set(path, owner ?? { source: file.path, isGroup });
+  }
+}
 
 function binCommand({ inputSchema: _input, resultSchema: _result, ...route }: CliRoute): BinCommand {
   const projectionModule = route.projection && modulePath(route.projection);

@@ -2,10 +2,9 @@ import type { CliProjectionConfig, CliRoute, McpRoute } from '../../../../genera
 import { validateCliProjectionConfig } from '../../../../generated/validators/cli-projection-config.ts';
 import { validateCommandConfig } from '../../../../generated/validators/command-config.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { schemaErrors } from '../../../base/diagnostics/schema-errors.ts';
-import { isObject } from '../../../base/json.ts';
+import { fields, isObject } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { configMistake, definitionConfig } from '../definition-config.ts';
+import { checkedConfig, definitionConfig, mistakeAt } from '../definition-config.ts';
 import { deriveArguments } from './arguments.ts';
 
 /** The manifest's row for a file of `src/cli/`. */
@@ -17,7 +16,7 @@ export function describeCommand(words: readonly string[], file: SourceFile, expo
   if (inputSchema.type !== 'object') {
     const message =
       'inputSchema must be one object, whose keys become flags. Move the union or value into a field.';
-    throw configMistake(file, '/inputSchema', message);
+    throw mistakeAt('AB4105', file, '/inputSchema', message);
   }
   return {
     id: `cli:${words.join('/')}`,
@@ -40,18 +39,15 @@ function projectionConfig(file: SourceFile, exported: unknown): CliProjectionCon
     const message = `${file.path} must default-export defineCliProjection(config), from agent-bundle/routes.`;
     throw new DiagnosticError('AB4103', message, { sourcePath: file.path });
   }
-  const { config } = exported;
-  if (!validateCliProjectionConfig(config)) {
-    const errors = schemaErrors(validateCliProjectionConfig.errors, 'The config of defineCliProjection');
-    throw configMistake(file, errors[0]?.pointer ?? '', errors.map(({ message }) => message).join(' '));
-  }
+  const expected = { call: 'defineCliProjection', validate: validateCliProjectionConfig };
+  const config = checkedConfig(file, exported.config, expected);
   const { mapInput, input } = config;
-  if (mapInput !== undefined && !(isObject(mapInput) && mapInput.function === true)) {
-    throw configMistake(file, '/mapInput', '`mapInput` must be a function.');
+  if (mapInput !== undefined && fields(mapInput).function !== true) {
+    throw mistakeAt('AB4105', file, '/mapInput', '`mapInput` must be a function.');
   }
   const excluded = input && (['flags', 'positionals', 'mapInput'] as const).find((key) => config[key]);
   if (excluded)
-    throw configMistake(file, `/${excluded}`, `\`input: 'json'\` leaves no use for \`${excluded}\`.`);
+    throw mistakeAt('AB4105', file, `/${excluded}`, `\`input: 'json'\` leaves no use for \`${excluded}\`.`);
   return config;
 }
 

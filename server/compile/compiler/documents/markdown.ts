@@ -5,7 +5,7 @@ import type { MarkdownFacts } from '../../../hosts/contract/plugin.ts';
 import { type MarkdownSource, readFrontmatter } from '../../../plugin/layout/markdown.ts';
 import { checkName } from '../source/conventions.ts';
 
-export interface Markdown extends MarkdownFacts {
+interface Markdown extends MarkdownFacts {
   /** The whole file, as it ships. */
   readonly text: string;
 }
@@ -64,12 +64,8 @@ export function readAgent(file: SourceFile): Markdown {
   return read('agent', name, file, markdown);
 }
 
-/** Cursor writes `globs: *.ts` without quotes, so that line ships as it was written. */
-function readRuleFrontmatter(file: SourceFile): MarkdownSource | undefined {
-  const markdown = readFrontmatter(quoted(file, /^(globs:) +([*{!].*)$/m));
-  return markdown && { ...markdown, text: file.content.toString().trimStart() };
-}
-
 export function readRule(file: SourceFile, stem: string): Markdown {
-  return read('rule', stem, file, readRuleFrontmatter(file));
+  const markdown = readFrontmatter(quoted(file, /^(globs:) +([*{!].*)$/m));
+  // Cursor writes `globs: *.ts` without quotes, so that line ships as it was written.
+  return read('rule', stem, file, markdown && { ...markdown, text: file.content.toString().trimStart() });
 }

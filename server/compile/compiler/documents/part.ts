@@ -1,9 +1,10 @@
+import type { Target } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { filesOf } from '../../../hosts/index.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
-import type { Part, PartContext, PluginDraft } from '../part.ts';
-import { conventionalEntries, findConventional, NameClaims } from '../source/conventions.ts';
-import { type Markdown, readAgent, readCommand, readRule } from './markdown.ts';
+import { emitting, hostsFor, type Part } from '../part.ts';
+import { entriesOf, NameClaims } from '../source/conventions.ts';
+import { readAgent, readCommand, readRule } from './markdown.ts';
 
 const folders = [
   { folder: 'commands', extension: '.md', read: readCommand },
@@ -11,48 +12,30 @@ const folders = [
   { folder: 'rules', extension: '.mdc', read: readRule },
 ];
 
-function addDocument(
-  { targets }: PartContext,
-  markdown: Markdown,
-  source: string,
-  path: string,
-  plugin: PluginDraft,
-): void {
-  const { kind, name, description, text } = markdown;
-  const hosts = targets.filter((host) => {
-    const reason = filesOf(host).dropsMarkdown(markdown);
-    if (reason) plugin.drops.push({ leaf: `${kind}:${name}`, host, reason });
-    return !reason;
-  });
-  plugin.documents.push({ kind, name, description, path, source, hosts });
-  plugin.files.push(emitText(path, text, [source], 'copy'));
-}
-
 /** Commands, agents and rules. */
-export const hostDocumentsPart: Part = (context) => ({
-  emit(_exports, plugin) {
-    const { tree, problems } = context;
-    const claims = new NameClaims();
-    // Claude Code offers skills and commands alike, as `/plugin:name`.
-    for (const { name, source } of plugin.documents) claims.claim(`command:${name}`, source);
-    for (const { folder, extension, read } of folders) {
-      for (const { name, path, isDirectory } of conventionalEntries(
-        tree,
-        findConventional(tree, '', 'src', folder),
-      )) {
-        if (/^readme\.md$/i.test(name)) continue;
-        if (isDirectory || !name.toLowerCase().endsWith(extension)) {
-          const message = `${path} is not shipped: ${folder} are ${extension} files directly in src/${folder}.`;
-          problems.add(diagnostic('AB4102', message, { sourcePath: path }));
-          continue;
-        }
-        problems.attempt(() => {
-          const markdown = read(tree.text(path), name.slice(0, -extension.length));
-          // Codex skips both of two commands whose names differ only in `_` and `-`.
-          claims.claim(`${markdown.kind}:${markdown.name.replace(/[_-]+/g, '-')}`, path);
-          addDocument(context, markdown, path, `${folder}/${markdown.name}${extension}`, plugin);
-        });
+export const hostDocumentsPart: Part = emitting(({ tree, targets, problems }, plugin) => {
+  const claims = new NameClaims();
+  // Claude Code offers skills and commands alike, as `/plugin:name`.
+  for (const { name, source } of plugin.documents) claims.claim(`command:${name}`, source);
+  for (const { folder, extension, read } of folders) {
+    for (const { name: fileName, path: source, isDirectory } of entriesOf(tree, folder)) {
+      if (/^readme\.md$/i.test(fileName)) continue;
+      if (isDirectory || !fileName.toLowerCase().endsWith(extension)) {
+        const message = `${source} is not shipped: ${folder} are ${extension} files directly in src/${folder}.`;
+        problems.add(diagnostic('AB4102', message, { sourcePath: source }));
+        continue;
       }
+      problems.attempt(() => {
+        const markdown = read(tree.text(source), fileName.slice(0, -extension.length));
+        const { kind, name, description, text } = markdown;
+        // Codex skips both of two commands whose names differ only in `_` and `-`.
+        claims.claim(`${kind}:${name.replace(/[_-]+/g, '-')}`, source);
+        const path = `${folder}/${name}${extension}`;
+        const whyNot = (host: Target): string | undefined => filesOf(host).dropsMarkdown(markdown);
+        const hosts = hostsFor(targets, plugin, [`${kind}:${name}`], whyNot);
+        plugin.documents.push({ kind, name, description, path, source, hosts });
+        plugin.files.push(emitText(path, text, [source], 'copy'));
+      });
     }
-  },
+  }
 });

@@ -4,10 +4,11 @@ import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { readFrontmatter } from '../../../plugin/layout/markdown.ts';
-import type { Part, PartContext, PluginDraft } from '../part.ts';
-import { conventionalEntries, findConventional, NameClaims } from '../source/conventions.ts';
+import { emitting, type Part, type PartContext, type PluginDraft } from '../part.ts';
+import { entriesOf, findConventional, NameClaims } from '../source/conventions.ts';
 import { expandPatterns } from '../source/glob.ts';
 
+const nameLimit = 64;
 const descriptionLimit = 1024;
 
 function skillFolders({ tree, config, problems }: PartContext): string[] {
@@ -15,20 +16,13 @@ function skillFolders({ tree, config, problems }: PartContext): string[] {
     const paths = expandPatterns(tree, 'skills', config.skills);
     return [...new Set(paths.map((path) => (/(^|\/)skill\.md$/i.test(path) ? posix.dirname(path) : path)))];
   }
-  return conventionalEntries(tree, findConventional(tree, '', 'src', 'skills')).flatMap(
-    ({ name, path, isDirectory }) => {
-      if (!isDirectory && /(?<!^readme)\.md$/i.test(name)) {
-        const recovery = `Move it to ${path.slice(0, -3)}/SKILL.md.`;
-        problems.add(
-          diagnostic('AB4102', 'A skill is a folder, so this file is not one.', {
-            sourcePath: path,
-            recovery,
-          }),
-        );
-      }
-      return isDirectory ? [path] : [];
-    },
-  );
+  return entriesOf(tree, 'skills').flatMap(({ name, path, isDirectory }) => {
+    if (!isDirectory && /(?<!^readme)\.md$/i.test(name)) {
+      const detail = { sourcePath: path, recovery: `Move it to ${path.slice(0, -3)}/SKILL.md.` };
+      problems.add(diagnostic('AB4102', 'A skill is a folder, so this file is not one.', detail));
+    }
+    return isDirectory ? [path] : [];
+  });
 }
 
 function readSkill(file: SourceFile): { name: string; description: string; text: string } {
@@ -36,10 +30,10 @@ function readSkill(file: SourceFile): { name: string; description: string; text:
   if (!markdown)
     throw new DiagnosticError('AB4200', 'The skill has no frontmatter.', { sourcePath: file.path, line: 1 });
   const { name, description } = markdown.fields;
-  if (typeof name !== 'string' || !/^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/.test(name)) {
+  if (typeof name !== 'string' || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name) || name.length > nameLimit) {
     const message =
       name === undefined ? 'The skill has no name.' : `${JSON.stringify(name)} is not a skill name.`;
-    const recovery = 'Set `name` to lower-case words and digits joined by hyphens, 64 characters at most.';
+    const recovery = `Set \`name\` to lower-case words and digits joined by hyphens, ${nameLimit} characters at most.`;
     throw new DiagnosticError('AB4200', message, { ...locateKey(file, '/name'), recovery });
   }
   if (typeof description !== 'string' || description.trim() === '') {
@@ -78,11 +72,9 @@ function emitSkill(context: PartContext, folder: string, claims: NameClaims, plu
 }
 
 /** Skills, each with the files that stand beside its SKILL.md. */
-export const skillsPart: Part = (context) => ({
-  emit(_exports, plugin) {
-    const claims = new NameClaims();
-    for (const folder of skillFolders(context)) {
-      context.problems.attempt(() => emitSkill(context, folder, claims, plugin));
-    }
-  },
+export const skillsPart: Part = emitting((context, plugin) => {
+  const claims = new NameClaims();
+  for (const folder of skillFolders(context)) {
+    context.problems.attempt(() => emitSkill(context, folder, claims, plugin));
+  }
 });

@@ -1,16 +1,19 @@
+import { posix } from 'node:path';
 import type { McpExecutable, McpLaunch } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import { rootVariable } from '../../../hosts/contract/variables.ts';
 import { filesOf } from '../../../hosts/index.ts';
-import { textsOf } from '../../../hosts/shared/mcp-document.ts';
+import { textsOf, variable } from '../../../hosts/shared/mcp-document.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import type { Part, PartContext, PartPlan, PluginDraft } from '../part.ts';
+import { readEach } from '../definition-config.ts';
+import { hostsFor, type Part, type PartContext, type PartPlan, type PluginDraft } from '../part.ts';
 import { checkName, NameClaims } from '../source/conventions.ts';
 import { configuredPath } from '../source/glob.ts';
 import { discoverFactories } from './discover.ts';
+import { emitHandwrittenEntry, emitLauncher, handwrittenChunk, launcherChunk } from './emit.ts';
 import { ServerSettings } from './settings.ts';
-import { emitHandwrittenEntry, emitLauncher, handwrittenChunk, launcherChunk } from './starters.ts';
 
-export function configuredServers({ tree, config }: PartContext): ServerSettings[] {
+function configuredServers({ tree, config }: PartContext): ServerSettings[] {
   return Object.entries(config.mcp?.servers ?? {}).map(
     ([name, server]) => new ServerSettings(name, server, tree.text(configPath)),
   );
@@ -26,22 +29,14 @@ function chooseHosts(
   const routes = plugin.routes.servers.find(({ name }) => name === server.name)?.routes ?? [];
   const apps = plugin.apps?.filter((app) => app.server === server.name) ?? [];
   const leaves = [`server:${server.name}`, ...[...routes, ...apps].map(({ id }) => id)];
-  server.hosts = context.targets.filter((host) => {
-    const wanted = settings.config.targets?.includes(host) ?? true;
-    const reason = wanted
-      ? server.remote && filesOf(host).dropsRemote?.(server.remote)
-      : "The server's `targets` leave it out.";
-    if (!reason) return true;
-    plugin.drops.push(...leaves.map((leaf) => ({ leaf, host, reason })));
-    if (wanted) {
-      const { diagnostic: warning } = settings.mistake(
-        'AB4602',
-        undefined,
-        `is left out for ${host}. ${reason}`,
-      );
+  server.hosts = hostsFor(context.targets, plugin, leaves, (host) => {
+    if (settings.config.targets?.includes(host) === false) return "The server's `targets` leave it out.";
+    const reason = server.remote && filesOf(host).dropsRemote?.(server.remote);
+    if (reason) {
+      const warning = settings.mistake('AB4602', `is left out for ${host}. ${reason}`).diagnostic;
       context.problems.add({ ...warning, hosts: [host] });
     }
-    return false;
+    return reason;
   });
 }
 
@@ -53,19 +48,15 @@ function handwrittenSource({ tree }: PartContext, settings: ServerSettings): str
     if (tree.exists(source) && /\.m?[jt]sx?$/i.test(source)) return source;
     throw settings.mistake(
       'AB4601',
-      'entry',
       `names ${entry}, which is no TypeScript or ES module of the project.`,
+      'entry',
     );
   }
   const source = discoverFactories(tree).find(
     ({ name }) => name.toLowerCase() === settings.name.toLowerCase(),
   )?.source;
   if (source && !/\bdefault\b/.test(tree.text(source).content.toString())) {
-    throw settings.mistake(
-      'AB4600',
-      undefined,
-      `needs ${source} to default-export a function that returns the server.`,
-    );
+    throw settings.mistake('AB4600', `needs ${source} to default-export a function that returns the server.`);
   }
   return source;
 }
@@ -78,7 +69,7 @@ function needsLauncher(launch: McpLaunch): boolean {
 function planServer(context: PartContext, settings: ServerSettings): PartPlan {
   const { name, config } = settings;
   const [way, second] = (['entry', 'command', 'url'] as const).filter((key) => config[key] !== undefined);
-  if (second) throw settings.mistake('AB4600', second, `cannot stand beside \`${way}\`.`);
+  if (second) throw settings.mistake('AB4600', `cannot stand beside \`${way}\`.`, second);
   const remote = config.url === undefined ? undefined : settings.remote(config.url);
   const launch = remote ? undefined : settings.launch();
   const source = launch && handwrittenSource(context, settings);
@@ -91,20 +82,16 @@ function planServer(context: PartContext, settings: ServerSettings): PartPlan {
         (other) => other.name.toLowerCase() === name.toLowerCase(),
       );
       if (generated && generated.name !== name) {
-        throw settings.mistake(
-          'AB4600',
-          undefined,
-          `differs from src/mcp/${generated.name}/ in letter case alone.`,
-        );
+        throw settings.mistake('AB4600', `differs from src/mcp/${generated.name}/ in letter case alone.`);
       }
       if (generated && (way || source)) {
         throw settings.mistake(
           'AB4600',
-          way,
           `and the routes in src/mcp/${name}/ are two servers with one name.`,
+          way,
         );
       }
-      if (!generated && !way && !source) throw settings.mistake('AB4600', undefined, 'has nothing to start.');
+      if (!generated && !way && !source) throw settings.mistake('AB4600', 'has nothing to start.');
 
       const server: McpExecutable = generated ?? { name, hosts: [], source: source ?? configPath, remote };
       if (!generated) plugin.executables.mcpServers.push(server);
@@ -121,9 +108,8 @@ function planServer(context: PartContext, settings: ServerSettings): PartPlan {
 }
 
 function reportUnusedFactories({ tree, problems }: PartContext, used: readonly string[]): void {
-  for (const { name, source } of discoverFactories(tree).filter(
-    (factory) => !used.includes(factory.source),
-  )) {
+  for (const { name, source } of discoverFactories(tree)) {
+    if (used.includes(source)) continue;
     const recovery = `Add \`mcp: { servers: { ${JSON.stringify(name)}: {} } }\` to the config, or start the name with \`_\` if it is a helper.`;
     problems.add(
       diagnostic('AB4102', `No server of the config uses ${source}.`, { sourcePath: source, recovery }),
@@ -134,14 +120,11 @@ function reportUnusedFactories({ tree, problems }: PartContext, used: readonly s
 /** The servers of `mcp.servers`: handwritten ones, external ones, and settings for generated ones. */
 export const configuredServersPart: Part = (context) => {
   const claims = new NameClaims();
-  const plans = configuredServers(context).flatMap(
-    (settings) =>
-      context.problems.attempt(() => {
-        checkName(settings.name, configPath);
-        claims.claim(settings.name, configPath);
-        return planServer(context, settings);
-      }) ?? [],
-  );
+  const plans = readEach(context.problems, configuredServers(context), (settings) => {
+    checkName(settings.name, configPath);
+    claims.claim(settings.name, configPath);
+    return planServer(context, settings);
+  });
   const modules = plans.flatMap((plan) => plan.modules ?? []);
   if (!context.problems.failed) reportUnusedFactories(context, modules);
   return {
@@ -152,3 +135,22 @@ export const configuredServersPart: Part = (context) => {
     },
   };
 };
+
+/** A path of the project is easily taken for a path of the built plugin, and would fail only once installed. */
+export function checkServerPaths(context: PartContext, plugin: PluginDraft): void {
+  const prefix = `${variable(rootVariable)}/`;
+  const ships = (path: string): boolean =>
+    path === '.' || plugin.files.some((file) => `${file.path}/`.startsWith(`${path}/`));
+  for (const settings of configuredServers(context)) {
+    const launch = plugin.executables.mcpServers.find(({ name }) => name === settings.name)?.launch;
+    if (!launch) continue;
+    const rooted = [launch.command ?? '', ...launch.args]
+      .filter((text) => text.startsWith(prefix) && !text.includes('${', prefix.length))
+      .map((text) => posix.join('.', text.slice(prefix.length), '.'));
+    for (const path of [launch.cwd ?? '.', ...rooted].filter((named) => !ships(named))) {
+      context.problems.add(
+        settings.mistake('AB4603', `names ${path}, which is not in the built plugin.`).diagnostic,
+      );
+    }
+  }
+}

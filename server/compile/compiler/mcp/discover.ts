@@ -1,9 +1,9 @@
 import { posix, resolve } from 'node:path';
 import type { McpRoute } from '../../../../generated/types.ts';
-import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { relativeInside } from '../../../base/files/containment.ts';
 import type { SourceEntry, SourceTree } from '../../../base/source/source-tree.ts';
 import { appFiles } from '../apps/discover.ts';
+import { readEach } from '../definition-config.ts';
 import type { PartContext } from '../part.ts';
 import {
   checkName,
@@ -12,6 +12,7 @@ import {
   NameClaims,
   routeFiles,
   routeStem,
+  warnOfStray,
 } from '../source/conventions.ts';
 
 export type McpRouteSource = Pick<McpRoute, 'id' | 'kind' | 'name' | 'source'>;
@@ -39,16 +40,14 @@ export function discoverMcpServers({ tree, config, problems }: PartContext): Mcp
   const handwritten = Object.values(config.mcp?.servers ?? {}).flatMap(
     ({ entry }) => (entry && relativeInside(tree.root, resolve(tree.root, entry))) || [],
   );
-  const stray = ({ path, name, isDirectory }: SourceEntry): [] => {
+  const stray = (entry: SourceEntry): [] => {
     // What shares a folder with a handwritten server's entry is that server's own code.
-    const folder = posix.dirname(path);
-    if (handwritten.some((entry) => entry === path || (folder !== top && entry.startsWith(`${folder}/`))))
+    const folder = posix.dirname(entry.path);
+    if (handwritten.some((own) => own === entry.path || (folder !== top && own.startsWith(`${folder}/`))))
       return [];
-    if (isDirectory || (/\.[cm]?[jt]sx?$/i.test(name) && !/\.(d|test|spec)\./i.test(name))) {
-      const message = `${path} is not a route. Routes are .ts or .tsx files directly in src/mcp/<server>/tools, resources, prompts or apps.`;
-      problems.add(diagnostic('AB4102', message, { sourcePath: path }));
-    }
-    return [];
+    const rule =
+      'Routes are .ts or .tsx files directly in src/mcp/<server>/tools, resources, prompts or apps.';
+    return warnOfStray(problems, entry, rule);
   };
 
   const route = (server: string, kind: McpRoute['kind'], entry: SourceEntry): McpRouteSource | [] => {
@@ -64,11 +63,8 @@ export function discoverMcpServers({ tree, config, problems }: PartContext): Mcp
   const isHandwritten = (name: string): boolean => {
     const settings = config.mcp?.servers?.[name];
     if (!settings) return false;
-    const { entry, command, url } = settings;
-    return (
-      (entry ?? command ?? url ?? discoverFactories(tree).find((factory) => factory.name === name)) !==
-      undefined
-    );
+    const way = settings.entry ?? settings.command ?? settings.url;
+    return way !== undefined || discoverFactories(tree).some((factory) => factory.name === name);
   };
 
   const server = (entry: SourceEntry): McpServerSource | [] => {
@@ -80,13 +76,13 @@ export function discoverMcpServers({ tree, config, problems }: PartContext): Mcp
       if (!folder.isDirectory && routeStem(folder.name)?.toLowerCase() === 'layout') return [];
       if (folder.isDirectory && folder.name.toLowerCase() === 'apps') return [];
       if (!kind || !folder.isDirectory) return stray(folder);
-      return conventionalEntries(tree, folder.path).flatMap(
-        (file) => problems.attempt(() => route(entry.name, kind, file)) ?? [],
+      return readEach(problems, conventionalEntries(tree, folder.path), (file) =>
+        route(entry.name, kind, file),
       );
     });
     const servesApps = (): boolean => !isHandwritten(entry.name) && appFiles(tree, entry.path).length > 0;
     return routes.length > 0 || servesApps() ? { name: entry.name, routes } : [];
   };
 
-  return conventionalEntries(tree, top).flatMap((entry) => problems.attempt(() => server(entry)) ?? []);
+  return readEach(problems, conventionalEntries(tree, top), server);
 }

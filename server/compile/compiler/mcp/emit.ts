@@ -1,11 +1,20 @@
-import type { CompiledApp, McpExecutable, ServerRoutes, Target } from '../../../../generated/types.ts';
+import type {
+  CompiledApp,
+  McpExecutable,
+  McpLaunch,
+  ServerRoutes,
+  Target,
+} from '../../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { PluginOptions } from '../../../runtime/worker-contract.ts';
 import { modulePath } from '../modules/graph.ts';
+import { specifierBetween } from '../modules/imports.ts';
 import { rootExpression } from '../request/plugin-options.ts';
 import { mcpCatalog } from './catalog.ts';
 
+export const handwrittenChunk = 'runtime/mcp-handwritten.mjs';
+export const launcherChunk = 'runtime/mcp-launcher.mjs';
 export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/mcp-stdio.mjs'];
 
 /** A server's stdio entry, the worker that runs its routes, and its precomputed lists. */
@@ -45,4 +54,26 @@ export default createMcpWorker({ ...options, root: ${rootExpression} });
       ]),
     ],
   };
+}
+
+export function emitHandwrittenEntry(name: string, source: string, isFactory: boolean): EmittedFile {
+  const path = `mcp/${name}.mjs`;
+  const module = specifierBetween(path, modulePath(source));
+  const code = `import { serveHandwritten } from '../${handwrittenChunk}';
+
+await serveHandwritten({
+  root: new URL('../', import.meta.url),
+  module: new URL(${JSON.stringify(module)}, import.meta.url),
+  isFactory: ${isFactory},
+});
+`;
+  return emitText(path, code, [configPath, source]);
+}
+
+export function emitLauncher(name: string, launch: McpLaunch): EmittedFile {
+  const code = `import { launchServer } from '../${launcherChunk}';
+
+launchServer(${JSON.stringify(launch, null, 2)}, new URL('../', import.meta.url));
+`;
+  return emitText(`mcp/${name}.launcher.mjs`, code, [configPath]);
 }

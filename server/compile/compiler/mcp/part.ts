@@ -1,6 +1,7 @@
 import type { CompiledApp, McpRoute, ServerRoutes } from '../../../../generated/types.ts';
 import type { DiagnosticDetail } from '../../../base/diagnostics/diagnostic.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
+import { readEach } from '../definition-config.ts';
 import type { Part, PartContext } from '../part.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
@@ -16,16 +17,12 @@ function describeServer(
 ): ServerRoutes {
   const uris = new NameClaims();
   for (const { resourceUri, source } of apps) uris.claim(resourceUri, source);
-  const routes = server.routes
-    .filter(({ source }) => exports.has(source))
-    .flatMap(
-      (found) =>
-        problems.attempt(() => {
-          const route = describeMcpRoute(found, tree.text(found.source), exports.get(found.source), apps);
-          if (route.uri) uris.claim(route.uri, route.source);
-          return route;
-        }) ?? [],
-    );
+  const loaded = server.routes.filter(({ source }) => exports.has(source));
+  const routes = readEach(problems, loaded, (found) => {
+    const route = describeMcpRoute(found, tree.text(found.source), exports.get(found.source), apps);
+    if (route.uri) uris.claim(route.uri, route.source);
+    return route;
+  });
   return { name: server.name, routes };
 }
 
@@ -39,17 +36,12 @@ export const mcpPart: Part = (context) => {
       for (const source of found) {
         const apps = plugin.apps?.filter(({ server }) => server === source.name) ?? [];
         const server = describeServer(context, source, exports, apps);
-        const { executable, files } = emitMcpServer(
-          server,
-          pluginOptions(context, plugin),
-          context.targets,
-          apps,
-        );
+        const options = pluginOptions(context, plugin);
+        const { executable, files } = emitMcpServer(server, options, context.targets, apps);
         const hosts = context.config.mcp?.servers?.[server.name]?.targets ?? context.targets;
         const offered = { name: server.name, hosts: context.targets.filter((host) => hosts.includes(host)) };
         const placeOf = ({ source }: McpRoute): DiagnosticDetail => ({ sourcePath: source, line: 1 });
-        for (const found of checkTools(context.config.plugin.name, offered, server.routes, placeOf))
-          context.problems.add(found);
+        context.problems.add(...checkTools(context.identity.name, offered, server.routes, placeOf));
         plugin.routes.servers.push(server);
         plugin.executables.mcpServers.push(executable);
         plugin.files.push(...files);

@@ -2,11 +2,9 @@ import type { CompiledApp, JsonObject, McpRoute } from '../../../../generated/ty
 import { validatePromptConfig } from '../../../../generated/validators/prompt-config.ts';
 import { validateResourceConfig } from '../../../../generated/validators/resource-config.ts';
 import { validateToolConfig } from '../../../../generated/validators/tool-config.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { templateSchema } from '../../../plugin/artifact/template-schema.ts';
-import { configMistake, definitionConfig } from '../definition-config.ts';
+import { definitionConfig, mistakeAt } from '../definition-config.ts';
 import type { McpRouteSource } from './discover.ts';
 
 type RouteDetail = Omit<McpRoute, keyof McpRouteSource>;
@@ -15,18 +13,14 @@ function objectSchema(file: SourceFile, schema: JsonObject = { type: 'object', p
   if (schema.type === 'object' && !schema.anyOf && !schema.oneOf && !schema.allOf) return schema;
   const message =
     'inputSchema must be one object, because hosts drop a tool whose input is anything else. Move the union or value into a field.';
-  throw configMistake(file, '/inputSchema', message);
+  throw mistakeAt('AB4105', file, '/inputSchema', message);
 }
 
 function appUri(file: SourceFile, name: string, apps: readonly CompiledApp[]): string {
   const app = apps.find((each) => each.name === name);
   if (app) return app.resourceUri;
   const known = apps.map((each) => each.name).join(', ') || 'none';
-  throw new DiagnosticError(
-    'AB4774',
-    `The server has no App "${name}". It has ${known}.`,
-    locateKey(file, '/app'),
-  );
+  throw mistakeAt('AB4774', file, '/app', `The server has no App "${name}". It has ${known}.`);
 }
 
 function tool(file: SourceFile, exported: unknown, apps: readonly CompiledApp[]): RouteDetail {
@@ -51,11 +45,8 @@ function resource(file: SourceFile, exported: unknown): RouteDetail {
   const { render, ...rest } = definitionConfig(file, exported, expected);
   const literal = rest.uri.replace(/\{[^{}]+\}/g, '');
   if (!/^[a-z][a-z0-9+.-]*:[^\s{}]*$/i.test(literal)) {
-    throw configMistake(
-      file,
-      '/uri',
-      `"${rest.uri}" is not a URI or a URI template, such as notes://entries/{id}.`,
-    );
+    const message = `"${rest.uri}" is not a URI or a URI template, such as notes://entries/{id}.`;
+    throw mistakeAt('AB4105', file, '/uri', message);
   }
   return { ...rest, ...render, inputSchema: templateSchema(rest.uri) };
 }

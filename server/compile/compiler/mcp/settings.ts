@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
+import type { DiagnosticCode } from '../../../../generated/codes.ts';
 import type { McpLaunch, McpRemote, McpServerConfig } from '../../../../generated/types.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import type { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { mapValues } from '../../../base/json.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { rootVariable, variablePattern } from '../../../hosts/contract/variables.ts';
 import { variable } from '../../../hosts/shared/mcp-document.ts';
 import { allWires } from '../../../hosts/wire/index.ts';
+import { mistakeAt } from '../definition-config.ts';
 
 type Key = keyof McpServerConfig;
 
@@ -30,41 +31,35 @@ export class ServerSettings {
     this.#file = file;
   }
 
-  mistake(
-    code: 'AB4600' | 'AB4601' | 'AB4602' | 'AB4603',
-    key: Key | undefined,
-    complaint: string,
-  ): DiagnosticError {
+  /** `complaint` goes on from the name of `key`, or of the server. */
+  mistake(code: DiagnosticCode, complaint: string, key?: Key): DiagnosticError {
     const path = ['mcp', 'servers', this.name, ...(key ? [key] : [])];
-    return new DiagnosticError(
-      code,
-      `\`${path.join('.')}\` ${complaint}`,
-      locateKey(this.#file, path.join('/')),
-    );
+    return mistakeAt(code, this.#file, path.join('/'), `\`${path.join('.')}\` ${complaint}`);
   }
 
-  refuse(keys: readonly Key[], kind: string): void {
+  #unusable(key: Key | undefined, complaint: string): DiagnosticError {
+    return this.mistake('AB4601', complaint, key);
+  }
+
+  #refuse(keys: readonly Key[], kind: string): void {
     const key = keys.find((candidate) => this.config[candidate] !== undefined);
-    if (key) throw this.mistake('AB4601', key, `does not apply to ${kind}.`);
+    if (key) throw this.#unusable(key, `does not apply to ${kind}.`);
   }
 
   remote(url: string): McpRemote {
     const { transport = 'streamable-http', headers = {} } = this.config;
-    this.refuse(['args', 'cwd', 'env'], 'a server with a `url`');
-    if (transport === 'stdio') throw this.mistake('AB4601', 'transport', 'cannot be stdio with a `url`.');
-    if (
-      !url.startsWith('${') &&
-      !(/^https?:\/\//i.test(url) && URL.canParse(url.replace(variablePattern, '1')))
-    ) {
-      throw this.mistake('AB4601', 'url', 'must be an http:// or https:// address.');
-    }
+    this.#refuse(['args', 'cwd', 'env'], 'a server with a `url`');
+    if (transport === 'stdio') throw this.#unusable('transport', 'cannot be stdio with a `url`.');
+    const isAddress = /^https?:\/\//i.test(url) && URL.canParse(url.replace(variablePattern, '1'));
+    if (!isAddress && !url.startsWith('${'))
+      throw this.#unusable('url', 'must be an http:// or https:// address.');
     for (const [header, value] of Object.entries(headers)) {
       if (!/^[\w!#$%&'*+.^`|~-]+$/.test(header) || /[\0\r\n]/.test(value)) {
-        throw this.mistake('AB4601', 'headers', `has ${JSON.stringify(header)}, which HTTP cannot carry.`);
+        throw this.#unusable('headers', `has ${JSON.stringify(header)}, which HTTP cannot carry.`);
       }
     }
     if ([url, ...Object.values(headers)].some((text) => withOneRoot(text).includes(root))) {
-      throw this.mistake('AB4601', undefined, `is remote, so it cannot use ${root}.`);
+      throw this.#unusable(undefined, `is remote, so it cannot use ${root}.`);
     }
     return { transport: transport === 'sse' ? 'sse' : 'streamable-http', url, headers };
   }
@@ -72,17 +67,13 @@ export class ServerSettings {
   /** All of a stdio server's launch but the module that the compiler makes for it. */
   launch(): McpLaunch {
     const { command, args = [], env = {}, transport = 'stdio' } = this.config;
-    this.refuse(
-      command ? ['headers'] : ['headers', 'cwd'],
-      command ? 'a stdio server' : 'a server without a `command` or `url`',
-    );
-    if (transport !== 'stdio')
-      throw this.mistake('AB4601', 'transport', `cannot be ${transport} without a \`url\`.`);
+    if (command) this.#refuse(['headers'], 'a stdio server');
+    else this.#refuse(['headers', 'cwd'], 'a server without a `command` or `url`');
+    if (transport !== 'stdio') throw this.#unusable('transport', `cannot be ${transport} without a \`url\`.`);
     const unusable = Object.keys(env).find(
       (key) => !/^[^=\0]+$/.test(key) || key === 'AGENT_BUNDLE_PLUGIN_ROOT',
     );
-    if (unusable !== undefined)
-      throw this.mistake('AB4601', 'env', `cannot set ${JSON.stringify(unusable)}.`);
+    if (unusable !== undefined) throw this.#unusable('env', `cannot set ${JSON.stringify(unusable)}.`);
     const cwd = this.#folder();
     // A relative program would be looked for in whichever folder the host starts it in.
     const program = command?.startsWith('./') ? posix.join(root, cwd ?? '', command) : command;
@@ -98,8 +89,7 @@ export class ServerSettings {
     if (this.config.cwd === undefined) return undefined;
     const folder = posix.join(withOneRoot(this.config.cwd).replace(root, '.'), '.');
     if (/^(\/|\.\.(\/|$))|[\\:]|\$\{/.test(folder)) {
-      throw this.mistake(
-        'AB4601',
+      throw this.#unusable(
         'cwd',
         'must be a folder inside the built plugin, such as "." or "assets/server".',
       );

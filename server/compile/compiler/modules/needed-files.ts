@@ -6,7 +6,7 @@ import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import { isFolder } from '../../../base/files/kind.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { isObject, tryParseJson } from '../../../base/json.ts';
+import { fields, tryParseJson } from '../../../base/json.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 
@@ -21,6 +21,10 @@ export interface NeededFile {
 
 const ownFolder = String.raw`resolve\(__dirname\)|fileURLToPath\(new URL\(["']\.\/?["'],\s*import\.meta\.url\)\)|\b__dirname\b|import\.meta\.dirname|dirname\((?:[\w$.]+\()?(?:import\.meta\.(?:url|filename)|__filename)\)?\)`;
 const literal = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*'|\`[^\`$\\\n]*\`)`;
+
+/** Spares most code the search. */
+const mayNeedFiles =
+  /__dirname|__filename|import\.meta\.|require(\(\)\))?\.resolve|\(["'`]\.[\w./-]*\/(["'`]\s*\+|\$\{)/;
 
 const unquote = (list: string): string =>
   [...list.matchAll(new RegExp(literal, 'g'))].map(([text]) => text.slice(1, -1)).join('/');
@@ -37,7 +41,7 @@ function orItsName(code: string, value: string): string {
   return `(?:${[value, ...names].join('|')})`;
 }
 
-/** Whether its line shows a place to be in a comment or a string. */
+/** Whether this offset is in a comment or a string, as far as its own line tells. */
 function isProse(code: string, offset: number): boolean {
   const before = code.slice(code.lastIndexOf('\n', offset) + 1, offset).slice(-500);
   return /^\s*\*|\/\/|["']/.test(before.replace(new RegExp(literal, 'g'), ''));
@@ -45,12 +49,7 @@ function isProse(code: string, offset: number): boolean {
 
 /** The paths that a module builds from its own place, and what it asks of a `require` that it has made itself. */
 export function neededFiles(code: string): NeededFile[] {
-  if (
-    !/__dirname|__filename|import\.meta\.|require(\(\)\))?\.resolve|\(["'`]\.[\w./-]*\/(["'`]\s*\+|\$\{)/.test(
-      code,
-    )
-  )
-    return [];
+  if (!mayNeedFiles.test(code)) return [];
   const folder = orItsName(code, ownFolder);
   const forms = [
     String.raw`URL\(\s*(${literal}|\`[^\`$\\\n]*/\$)[^,\n]{0,200},\s*import\.meta\.url`,
@@ -83,12 +82,11 @@ function isBeside(module: string, written: string): boolean {
 function readPackage(folder: string): { name?: string; dependencies: string[]; optional: string[] } {
   const path = join(folder, 'package.json');
   const value = existsSync(path) ? tryParseJson(looseText(readFileSync(path))) : undefined;
-  const { name, dependencies, optionalDependencies } = isObject(value) ? value : {};
-  const namesIn = (field: unknown): string[] => (isObject(field) ? Object.keys(field) : []);
+  const { name, dependencies, optionalDependencies } = fields(value);
   return {
     name: typeof name === 'string' ? name : undefined,
-    dependencies: namesIn(dependencies),
-    optional: namesIn(optionalDependencies),
+    dependencies: Object.keys(fields(dependencies)),
+    optional: Object.keys(fields(optionalDependencies)),
   };
 }
 
@@ -134,7 +132,7 @@ export interface PackageNeed {
   readonly diagnostic: Diagnostic;
 }
 
-/** A program is a worker or a fallback more often than not, and package.json gives only a version. */
+/** A package seldom fails for lack of a script or of its package.json, so those are not data. */
 const isData = (path: string): boolean =>
   statSync(path).isDirectory() || /(?<!\bpackage)\.(?![cm]?js$|exe$|sh$)\w+$/.test(basename(path));
 
@@ -152,12 +150,11 @@ function lackOf(folder: string, module: string, code: string): { what: string; i
       (isRequired && !written.endsWith('package.json')) || isData(resolve(dirname(module), written)),
   );
   const file = data ?? files[0];
-  return (
-    file && {
-      what: `reads its own ${relative(folder, resolve(dirname(module), file.written))}`,
-      isSure: !!data,
-    }
-  );
+  if (!file) return undefined;
+  return {
+    what: `reads its own ${relative(folder, resolve(dirname(module), file.written))}`,
+    isSure: !!data,
+  };
 }
 
 /**

@@ -1,13 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import type { OutputChunk, Plugin, RolldownLog } from 'rolldown';
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../../base/diagnostics/location.ts';
-import { fileStamp, type SourceTree } from '../../../base/source/source-tree.ts';
+import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
-import { fromRoot, isUsersFile, outsideOf, ownPath } from '../apps/inputs.ts';
 import { noticesOf } from '../notices.ts';
+import { isOfWorkspace, ownPath, usersPath, watchedStamp } from '../source/ownership.ts';
 import { bundlerMessage, failureLogs } from './bundler-error.ts';
 import { frameworkImports } from './framework.ts';
 import { type PackageNeed, packageNeeds } from './needed-files.ts';
@@ -84,19 +84,14 @@ export class PackageBundler {
     if (entries.size === 0) return { files: [], framework: new Set(), diagnostics: [], needs: [] };
     const key = JSON.stringify([...entries].map(([name, request]) => [name, entryCode(request)]));
     const unchanged = ([file, stamp]: [string, string | undefined]): boolean =>
-      stamp !== undefined && stamp === observedStamp(tree, file);
+      stamp !== undefined && stamp === watchedStamp(tree, file);
     if (this.#last?.key === key && [...this.#last.stamps].every(unchanged)) return this.#last.bundle;
 
     const stamps = new Map<string, string | undefined>();
-    const bundle = await bundleEntries(tree, entries, (file) => stamps.set(file, observedStamp(tree, file)));
+    const bundle = await bundleEntries(tree, entries, (file) => stamps.set(file, watchedStamp(tree, file)));
     this.#last = bundle.files.length > 0 ? { key, stamps, bundle } : undefined;
     return bundle;
   }
-}
-
-function observedStamp(tree: SourceTree, file: string): string | undefined {
-  if (!/[\\/]node_modules[\\/]/.test(file)) tree.observer?.file(file);
-  return fileStamp(statSync(file, { throwIfNoEntry: false }));
 }
 
 async function bundleEntries(
@@ -126,7 +121,8 @@ async function bundleEntries(
     },
     async load(id) {
       if (isAbsolute(id)) beforeRead(id);
-      if (isUsersFile(tree, id)) await tryBundling(fromRoot(tree, id), readFileSync(id, 'utf8'));
+      const path = usersPath(tree, id);
+      if (path !== undefined) await tryBundling(path, readFileSync(id, 'utf8'));
       const request = id.startsWith(entryPrefix) ? entries.get(id.slice(entryPrefix.length)) : undefined;
       return request ? entryCode(request) : null;
     },
@@ -165,17 +161,14 @@ async function bundleEntries(
     );
     return { files: chunks.map((chunk) => emitChunk(tree, chunk)), framework, diagnostics, needs };
   } catch (error) {
-    return {
-      files: [],
-      framework,
-      needs: [],
-      diagnostics: failureLogs(error).map((log) => describe(log, 'error')),
-    };
+    const errors = failureLogs(error).map((log) => describe(log, 'error'));
+    return { files: [], framework, diagnostics: errors, needs: [] };
   }
 }
 
 function emitChunk(tree: SourceTree, { fileName, code, moduleIds }: OutputChunk): EmittedFile {
-  const own = moduleIds.flatMap((id) => (isAbsolute(id) && ownPath(tree, id)) || []);
+  const own = moduleIds.flatMap((id) => ownPath(tree, id) ?? []);
   const file = emitText(`packages/${fileName}`, code, ['package.json', ...own], 'bundle');
-  return { ...file, notices: noticesOf(moduleIds), outsideInputs: outsideOf(tree, moduleIds) };
+  const outsideInputs = moduleIds.filter((id) => isOfWorkspace(tree, id));
+  return { ...file, notices: noticesOf(moduleIds), outsideInputs };
 }

@@ -1,11 +1,11 @@
 import { isBuiltin } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { ResolverFactory } from 'rolldown/experimental';
-import { relativeInside } from '../../../base/files/containment.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
+import { ownPath } from '../source/ownership.ts';
 import { frameworkImports } from './framework.ts';
 
-export type Resolution =
+type Resolution =
   | { readonly kind: 'builtin' }
   | { readonly kind: 'framework'; readonly path: string }
   | { readonly kind: 'project'; readonly source: string; readonly file: string }
@@ -53,9 +53,8 @@ export function createResolver(tree: SourceTree): (importer: string, specifier: 
     // A tsconfig that cannot be read matters only to an import that needs its `paths`.
     const file = aliased.path ?? plain.sync(folder, specifier).path;
     if (!file) return { kind: 'missing', reason: aliased.error ?? '' };
-    const source = relativeInside(tree.root, file);
-    const own = source !== undefined && !source.split('/').includes('node_modules');
-    return own ? { kind: 'project', source, file } : { kind: 'package', file };
+    const source = ownPath(tree, file);
+    return source === undefined ? { kind: 'package', file } : { kind: 'project', source, file };
   };
 
   return (importer, specifier) => {

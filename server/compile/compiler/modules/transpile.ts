@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locate } from '../../../base/diagnostics/location.ts';
 import { withSourceMap } from '../../../base/diagnostics/source-map.ts';
+import { fields } from '../../../base/json.ts';
 import { parseJsonSource } from '../../../base/source/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { bundlerMessage } from './bundler-error.ts';
@@ -89,7 +90,7 @@ function isMovable({
 
 function jsonModule(file: SourceFile): Transpiled {
   const value = parseJsonSource(file, 'AB4700');
-  const keys = typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.keys(value) : [];
+  const keys = Object.keys(fields(value));
   const named = keys
     .filter((key) => key !== 'default' && /^[A-Za-z_$][\w$]*$/.test(key))
     .map((key, index) => `const field${index} = json.${key};\nexport { field${index} as ${key} };\n`);

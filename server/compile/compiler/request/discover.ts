@@ -1,13 +1,17 @@
 import type { LayoutRoute, ProviderRoute } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import type { SourceEntry, SourceTree } from '../../../base/source/source-tree.ts';
+import type { SourceTree } from '../../../base/source/source-tree.ts';
+import { readEach } from '../definition-config.ts';
 import type { PartContext } from '../part.ts';
 import {
   conventionalEntries,
+  entriesOf,
   findConventional,
+  looksLikeCode,
   NameClaims,
   routeStem,
   sameName,
+  serverFolders,
 } from '../source/conventions.ts';
 
 /** `<stem>.ts` or `<stem>.tsx` in a folder, in any letter case. */
@@ -28,31 +32,23 @@ function camelCase(stem: string): string {
 export function discoverProviders({ tree, problems }: PartContext): ProviderRoute[] {
   const claims = new NameClaims();
 
-  function provider({ name: fileName, path: source, isDirectory }: SourceEntry): ProviderRoute | [] {
-    const stem = isDirectory ? undefined : routeStem(fileName);
-    const isCode = isDirectory || (/\.[cm]?[jt]sx?$/i.test(fileName) && !/\.(d|test|spec)\./i.test(fileName));
-    if (!isCode) return [];
+  return readEach(problems, entriesOf(tree, 'providers').filter(looksLikeCode), (entry): ProviderRoute => {
+    const source = entry.path;
+    const stem = entry.isDirectory ? undefined : routeStem(entry.name);
     if (stem === undefined || !/^[A-Za-z][\w-]{0,63}$/.test(stem)) {
       throw new DiagnosticError('AB4500', `${source} cannot be a provider.`, { sourcePath: source });
     }
     const name = camelCase(stem);
     claims.claim(name, source);
     return { id: `provider:${stem}`, kind: 'provider', name, source };
-  }
-
-  return conventionalEntries(tree, findConventional(tree, '', 'src', 'providers')).flatMap(
-    (entry) => problems.attempt(() => provider(entry)) ?? [],
-  );
+  });
 }
 
 export function discoverLayouts({ tree, problems }: PartContext): LayoutRoute[] {
-  const servers = conventionalEntries(tree, findConventional(tree, '', 'src', 'mcp'))
-    .filter(({ isDirectory }) => isDirectory)
-    .map(({ name, path }) => ({ id: `layout:mcp:${name}`, folder: path }));
-  return [{ id: 'layout:root', folder: findConventional(tree, '', 'src') }, ...servers].flatMap(
-    ({ id, folder }): LayoutRoute | [] => {
-      const source = problems.attempt(() => findModule(tree, folder, 'layout'));
-      return source ? { id, kind: 'layout', source } : [];
-    },
-  );
+  const servers = serverFolders(tree).map(({ name, path }) => ({ id: `layout:mcp:${name}`, folder: path }));
+  const places = [{ id: 'layout:root', folder: findConventional(tree, '', 'src') }, ...servers];
+  return readEach(problems, places, ({ id, folder }): LayoutRoute | [] => {
+    const source = findModule(tree, folder, 'layout');
+    return source ? { id, kind: 'layout', source } : [];
+  });
 }

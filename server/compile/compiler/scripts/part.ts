@@ -6,9 +6,8 @@ import { emitLauncher } from '../commands/launcher.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
 import { pluginOptions } from '../request/plugin-options.ts';
-import { copyScript } from './copy.ts';
+import { copyScript, helpersOf } from './copy.ts';
 import { discoverScripts, type ScriptSource } from './discover.ts';
-import { helpersOf } from './helpers.ts';
 
 const chunk = 'runtime/script.mjs';
 

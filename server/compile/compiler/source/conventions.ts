@@ -1,4 +1,5 @@
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
+import type { Problems } from '../../../base/diagnostics/problems.ts';
 import type { SourceEntry, SourceTree } from '../../../base/source/source-tree.ts';
 
 /** A folder's entries that conventions apply to. A name that starts with `_` is the author's own. */
@@ -25,6 +26,28 @@ export function findConventional(tree: SourceTree, folder: string, ...names: str
     path = found?.path;
   }
   return path;
+}
+
+/** The entries of `src/<name>`. */
+export function entriesOf(tree: SourceTree, name: string): SourceEntry[] {
+  return conventionalEntries(tree, findConventional(tree, '', 'src', name));
+}
+
+/** Each `src/mcp/<server>`. */
+export function serverFolders(tree: SourceTree): SourceEntry[] {
+  return entriesOf(tree, 'mcp').filter(({ isDirectory }) => isDirectory);
+}
+
+/** Whether an author may have meant this entry to be a route. */
+export function looksLikeCode({ name, isDirectory }: SourceEntry): boolean {
+  return isDirectory || (/\.[cm]?[jt]sx?$/i.test(name) && !/\.(d|test|spec)\./i.test(name));
+}
+
+/** Warns of an entry that is no route, if it looks like one. */
+export function warnOfStray(problems: Problems, entry: SourceEntry, rule: string): [] {
+  if (looksLikeCode(entry))
+    problems.add(diagnostic('AB4102', `${entry.path} is not a route. ${rule}`, { sourcePath: entry.path }));
+  return [];
 }
 
 /** The name that a TypeScript file gives its route. Undefined for declarations, tests and other files. */

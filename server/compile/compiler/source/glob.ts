@@ -41,13 +41,16 @@ function isTaken(tree: SourceTree, path: string): boolean {
   return tree.takes(path, statSync(join(tree.root, path)).isDirectory());
 }
 
+export function exclusionsOf(patterns: readonly string[]): string[] {
+  return patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+}
+
 /** The plugin's files and folders that a config key's paths and globs name. One that names nothing is a mistake. */
 export function expandPatterns(tree: SourceTree, key: string, patterns: readonly string[]): string[] {
-  const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
   const matches = patterns
     .filter((pattern) => !pattern.startsWith('!'))
     .flatMap((pattern) => {
-      const found = matchPattern(tree, pattern, excluded);
+      const found = matchPattern(tree, pattern, exclusionsOf(patterns));
       const taken = found.filter((path) => isTaken(tree, path));
       if (taken.length > 0) return taken;
       const fault = found.length > 0 ? 'only ignored files or an earlier build' : 'nothing';

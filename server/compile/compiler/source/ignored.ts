@@ -39,20 +39,14 @@ export function allowNamedFiles(tree: SourceTree, config: Config): void {
   }
 }
 
-const outsidePaths = (emitted: readonly EmittedFile[]): string[] =>
-  [...new Set(emitted.flatMap(({ outsideInputs }) => outsideInputs ?? []))].filter((path) =>
-    existsSync(path),
-  );
-
-const fromRoot = (tree: SourceTree, path: string): string => relative(tree.root, path).replaceAll('\\', '/');
-
 /** The JSON that comes from elsewhere in a workspace. Its code is a package's, which is built and often ignored. */
 export function outsideSources(tree: SourceTree, emitted: readonly EmittedFile[]): SourceFile[] {
-  return outsidePaths(emitted)
-    .filter((path) => /\.json$/i.test(path))
-    .map((path) => {
-      const content = readFileSync(path);
-      return { path: fromRoot(tree, path), content, sha256: sha256(content), executable: false };
+  return [...new Set(emitted.flatMap(({ outsideInputs }) => outsideInputs ?? []))]
+    .filter((file) => /\.json$/i.test(file) && existsSync(file))
+    .map((file) => {
+      const content = readFileSync(file);
+      const path = relative(tree.root, file).replaceAll('\\', '/');
+      return { path, content, sha256: sha256(content), executable: false };
     });
 }
 
