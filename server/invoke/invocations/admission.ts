@@ -5,15 +5,21 @@ import type {
   Leaf,
   Manifest,
   RunningInvocation,
+  Surface,
+  Workspace,
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { refuseDeepInput } from '../../base/diagnostics/json.ts';
 import { slips } from '../../base/diagnostics/nearest.ts';
+import { isObject } from '../../base/json.ts';
+import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import type { Published, RunnableLease } from '../../plugin/artifact/types.ts';
+import { hooksOf } from '../../plugin/hooks/hooks.ts';
+import { movedInto } from '../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
-import type { Places } from '../fixtures/placeholders.ts';
+import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
+import { type Places, placeFixture } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
-import { admitSurface } from './surfaces/bind.ts';
 import { findTarget, type Target } from './surfaces/types.ts';
 
 /** Ids share their kind and server, so three edits would make any short name of any other. */
@@ -50,17 +56,39 @@ export function findRoute(manifest: Manifest, routeId: string): { leaf: Leaf; ta
   const leaf = leaves.find((each) => each.routeId === routeId);
   const target = findTarget(manifest, routeId);
   if (leaf && target) return { leaf, target };
-  // A projected tool has no `cli:` id, and its surface knows which id was meant.
-  const command = /^cli:(.+)/.exec(routeId)?.[1]?.replaceAll('/', ' ');
-  if (command) admitSurface(manifest, routeId, { kind: 'cli', command });
-  const near = nearestRoutes(
-    routeId,
-    leaves.flatMap((each) => each.routeId ?? []),
-  ).filter((id) => id !== routeId);
+  const projected = manifest.routes.cli.find(
+    ({ command }) => `cli:${command.replaceAll(' ', '/')}` === routeId,
+  );
+  if (projected?.kind === 'tool') {
+    const surface = JSON.stringify({ kind: 'cli', command: projected.command });
+    const message = `${routeId} is a projection. Invoke ${projected.id} with the surface ${surface}.`;
+    throw new DiagnosticError('AB8254', message);
+  }
+  const ids = leaves.flatMap((each) => each.routeId ?? []);
+  const near = nearestRoutes(routeId, ids).filter((id) => id !== routeId);
   const guess = near.length > 0 ? `Did you mean ${near.join(' or ')}? ` : '';
   throw new DiagnosticError('AB8231', `The build has no route ${JSON.stringify(routeId)}.`, {
     recovery: `${guess}\`agent-bundle inspect\` lists the routes.`,
   });
+}
+
+/** Throws the refusal of a surface on which the route must not start. */
+function admitSurface(manifest: Manifest, routeId: string, surface: Surface): void {
+  const { cli, events } = manifest.routes;
+  if (surface.kind === 'cli') {
+    const own = cli.find(({ id }) => id === routeId)?.command;
+    if (own === surface.command) return;
+    const fact = own === undefined ? 'It has none.' : `Its command is "${own}".`;
+    const message = `${JSON.stringify(surface.command)} is not the command of ${routeId}. ${fact}`;
+    throw new DiagnosticError('AB8253', message, { pointer: '/surface/command' });
+  }
+  if (surface.kind !== 'event' || surface.host) return;
+  const hosts = hooksOf(manifest, routeId).map(({ host }) => host);
+  if (hosts.length === 0 || events.some(({ id, execution }) => id === routeId && execution.entry)) return;
+  throw new DiagnosticError(
+    'AB8255',
+    `${routeId} runs on a host's envelope. Name one of ${hosts.join(', ')}.`,
+  );
 }
 
 function bind(places: Places, lease: RunnableLease, request: InvocationRequest): Admitted {
@@ -97,4 +125,30 @@ export function admit(
     lease.release();
     throw error;
   }
+}
+
+/** Where a request runs. A project's fixture has its own say, whatever was `asked`. */
+export function workspaceOf(
+  { fixture, lease, target }: Admitted,
+  root: string,
+  asked?: WorkspaceChoice,
+): WorkspaceChoice {
+  if (asked && !fixture) return asked;
+  const { files, workspace } = fixture ?? {};
+  const source = workspace ?? (files || lease.manifest.origin === 'native' ? 'scratch' : 'project');
+  if (source === 'project') return { source, path: root };
+  return { source, files: files ?? (target.route.kind === 'event-route' ? eventFiles : {}) };
+}
+
+/** What an admitted request is run with, now that its folder is known. */
+export function placedRequest(
+  { running, target, input, fixture = {}, isWholeFixture }: Admitted,
+  { source, path }: Workspace,
+  root: string,
+): { input: unknown; surface: Surface } {
+  const placed = placeFixture(fixture, { project: root, workspace: path });
+  const surface = (isWholeFixture && placed.surface) || running.surface;
+  const given = placed.input ?? input;
+  const isMoved = source === 'scratch' && target.route.kind === 'event-route' && isObject(given);
+  return { surface, input: isMoved ? movedInto(path, hostOf(surface), given) : given };
 }

@@ -1,11 +1,33 @@
+import { hostIds } from '../../../generated/host-ids.ts';
 import type { Invocation, InvocationSummary, ProcessOutput, Workspace } from '../../../generated/types.ts';
+import { fields } from '../../base/json.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import { evidenceOf } from '../../hosts/index.ts';
+import { hasTarget } from '../../hosts/wire/index.ts';
+import { meetsFixture, runDifferences } from '../fixtures/differences.ts';
+import { matchesText, placeFixture, versionOf } from '../fixtures/placeholders.ts';
 import type { Admitted } from './admission.ts';
 import type { History } from './history.ts';
 import type { Observations } from './observations.ts';
-import { fixtureVerdict } from './setting.ts';
 import type { SurfaceResult } from './surfaces/types.ts';
+
+/** Whether a run gave what the fixture that it was made from expects. */
+function fixtureVerdict(
+  { fixture, isWholeFixture, lease }: Admitted,
+  run: Invocation,
+  root: string,
+): Pick<Invocation, 'fixtureStatus' | 'differences'> | undefined {
+  if (!fixture || !isWholeFixture || !run.workspace || run.status === 'cancelled') return undefined;
+  const { expect = {} } = placeFixture(fixture, { project: root, workspace: run.workspace.path });
+  // A hook that was not run proves nothing, unless the fixture is about whether it fires.
+  const isIdle = run.projection.hosts?.some(({ handler }) => handler?.fires === false);
+  if (isIdle && ![expect.result, expect.value].some((each) => 'fires' in fields(each)))
+    return { fixtureStatus: 'failed', differences: [] };
+  const sameText = versionOf(fixture) === 1 ? undefined : matchesText;
+  const hosts = hostIds.filter((host) => hasTarget(lease.manifest, host));
+  const differences = run.outcome ? runDifferences(expect, run, hosts, sameText) : [];
+  return { fixtureStatus: meetsFixture(run, differences) ? 'passed' : 'failed', differences };
+}
 
 interface EndedRun extends Admitted {
   readonly history: History;

@@ -1,4 +1,5 @@
 import type {
+  Diagnostic,
   HostAnswer,
   InvocationSummary,
   JsonObject,
@@ -10,7 +11,7 @@ import type { Reporter, TraceDraft } from '../../base/trace/types.ts';
 import { routeHref } from '../../plugin/artifact/href.ts';
 
 /** Tells the project's event stream and its trace about one invocation. Trace gets no payload. */
-export interface InvocationReporter {
+interface InvocationReporter {
   started(): void;
   kernel(event: KernelEvent): void;
   /** `answers` are a hook's, one for each host. */
@@ -115,5 +116,37 @@ export function reportInvocation(reporter: Reporter, running: RunningInvocation)
         },
       });
     },
+  };
+}
+
+/** Why each route of one epoch failed, where its last run on a surface did. */
+interface Faults {
+  record(summary: InvocationSummary): void;
+  of(epochId: string | undefined): Diagnostic[];
+}
+
+const requestCodes: readonly string[] = ['AB4313', 'AB5058', 'AB5222', 'AB8233', 'AB8239'];
+
+/** Bad input, or a surface that the route lacks, tells nothing of the plugin either way. */
+function isAboutRequest({ code, sourcePath }: Diagnostic): boolean {
+  return requestCodes.includes(code) || (code === 'AB8251' && !sourcePath);
+}
+
+export function createFaults(reporter: Reporter): Faults {
+  const byRun = new Map<string, Diagnostic[]>();
+  let ownEpochId: string | undefined;
+  return {
+    record({ epochId, routeId, surface, status, diagnostics }) {
+      // A unit render runs the source, and not the epoch.
+      if (status === 'cancelled' || surface.kind === 'unit-render' || diagnostics.some(isAboutRequest))
+        return;
+      if (epochId !== ownEpochId) byRun.clear();
+      ownEpochId = epochId;
+      const key = JSON.stringify([routeId, surface.kind, surface.kind === 'event' && surface.host]);
+      if (status === 'failed') byRun.set(key, diagnostics);
+      else if (!byRun.delete(key)) return;
+      reporter.event({ type: 'route.faults', epochId, payload: { routeId } });
+    },
+    of: (epochId) => (epochId === ownEpochId ? [...byRun.values()].flat() : []),
   };
 }

@@ -25,14 +25,12 @@ import {
   workspaceVariables,
 } from '../../plugin/workspace.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
-import { type Admitted, admit } from './admission.ts';
-import { createFaults } from './faults.ts';
+import { type Admitted, admit, placedRequest, workspaceOf } from './admission.ts';
 import { createHistory } from './history.ts';
 import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
 import { recordOf } from './record.ts';
-import { reportInvocation } from './reporting.ts';
-import { fixtureWorkspace, placedRequest } from './setting.ts';
+import { createFaults, reportInvocation } from './reporting.ts';
 import { createSlots } from './slots.ts';
 import { createStore } from './store.ts';
 import { runSurface } from './surfaces/bind.ts';
@@ -70,7 +68,7 @@ export interface Invocations {
   close(): Promise<void>;
 }
 
-export interface InvocationsOptions {
+interface InvocationsOptions {
   readonly project: Published;
   readonly pool: ChildPool;
   readonly reporter: Reporter;
@@ -116,11 +114,6 @@ export function createInvocations({
     return lease;
   }
 
-  function workspaceOf({ fixture, lease, target }: Admitted, asked?: WorkspaceChoice): WorkspaceChoice {
-    const isEvent = target.route.kind === 'event-route';
-    return (!fixture && asked) || fixtureWorkspace(fixture ?? {}, lease.manifest, project.root, isEvent);
-  }
-
   async function execute(
     admitted: Admitted,
     observations: Observations,
@@ -133,7 +126,7 @@ export function createInvocations({
       return { result: { diagnostics: [diagnostic('AB8239', message)] } };
     }
     const state = stateRoot?.(running.id) ?? projectState(project.root, lease.manifest);
-    const { workspace, close } = await openWorkspace(workspaceOf(admitted, options.workspace));
+    const { workspace, close } = await openWorkspace(workspaceOf(admitted, project.root, options.workspace));
     const { surface, input } = placedRequest(admitted, workspace, project.root);
     const result = await runSurface(surface, {
       ...target,
@@ -169,17 +162,11 @@ export function createInvocations({
     report.started();
     const execution = await slots
       .run(() => execute(admitted, observations, signal, options), signal)
-      .catch(
-        (error: unknown): Execution => ({
-          result: {
-            diagnostics: [
-              diagnostic('AB8236', `${running.routeId} could not be started: ${errorMessage(error)}`, {
-                recovery: 'Run it again. The system may be short of memory, processes or open files.',
-              }),
-            ],
-          },
-        }),
-      );
+      .catch((error: unknown): Execution => {
+        const message = `${running.routeId} could not be started: ${errorMessage(error)}`;
+        const recovery = 'Run it again. The system may be short of memory, processes or open files.';
+        return { result: { diagnostics: [diagnostic('AB8236', message, { recovery })] } };
+      });
     lease.release();
     cancellers.delete(running.id);
     const durationMs = performance.now() - began;
@@ -215,13 +202,8 @@ export function createInvocations({
       slots.assertRoom();
       // A caller names the epoch to repeat a run that it takes for harmless, before it can have seen this listing.
       if (request.epochId && listings.hasLostHint(request.routeId)) {
-        throw new DiagnosticError(
-          'AB8239',
-          `${request.routeId} is no longer read-only, so it was not run again.`,
-          {
-            recovery: 'Run it yourself if you mean to.',
-          },
-        );
+        const message = `${request.routeId} is no longer read-only, so it was not run again.`;
+        throw new DiagnosticError('AB8239', message, { recovery: 'Run it yourself if you mean to.' });
       }
       // A folder may have gone since it was named.
       const folder =

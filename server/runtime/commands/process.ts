@@ -1,6 +1,6 @@
 import { type EntryObserver, entryObserver, observedInvocationId } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
-import { available, type RequestFacts, unavailable } from '../request/context.ts';
+import { available, newInvocation, type RequestFacts, unavailable } from '../request/context.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import { exitCodes } from './contract.ts';
 
@@ -71,12 +71,7 @@ export function openProcess(options: PluginOptions): CommandProcess {
       stdout.write('', () => stderr.write('', () => setImmediate(() => process.exit())));
     },
     facts: (routeId, surface) => ({
-      invocation: {
-        id: observedInvocationId() ?? crypto.randomUUID(),
-        routeId,
-        surface,
-        startedAt: new Date().toISOString(),
-      },
+      invocation: newInvocation(surface, routeId, observedInvocationId()),
       host: unavailable('A command line does not say which host started it.'),
       session: unavailable('A command line names no session.'),
       workspace: workingFolder(),

@@ -1,28 +1,32 @@
 import { type EncodedAnswer, encodeAnswer } from '../../hosts/wire/answer.ts';
-import { entryObserver, observedInvocationId } from '../entry-observer.ts';
+import { type EntryObserver, entryObserver } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
-import { type EventCall, type EventOptions, type EventResult, failurePrefix } from '../events/contract.ts';
+import { type EventOptions, type EventResult, failurePrefix } from '../events/contract.ts';
 import { readEnvelope, sealOutcome, writeAll } from '../events/descriptors.ts';
 import { guarded } from '../events/faults.ts';
-import { watchHook } from '../events/receipt.ts';
+import { type HookWatch, watchHook } from '../events/receipt.ts';
 import { runEvent } from '../events/run-event.ts';
 import { divertChildren, divertWrites } from '../reserve-stdout.ts';
 
 async function answerStdin(
   options: EventOptions,
-  observe: EventCall['observe'],
-  keepEnvelope: (envelope: unknown) => void,
+  watch?: HookWatch,
+  observe?: EntryObserver,
 ): Promise<EventResult> {
   let input: unknown;
   try {
     input = readEnvelope();
   } catch (error) {
-    return {
-      failure: { kind: 'invalid-input', message: `The envelope cannot be read. ${messageOf(error)}` },
-    };
+    const message = `The envelope cannot be read. ${messageOf(error)}`;
+    return { failure: { kind: 'invalid-input', message } };
   }
-  keepEnvelope(input);
-  return runEvent(options, { input, invocationId: observedInvocationId(), observe });
+  watch?.received(input);
+  return runEvent(options, input, (observation) => {
+    // Any provider may start a process, but only a hook that asks for one should pay for that.
+    if (observation.type === 'kernel' && observation.event.kind === 'providers.start') divertChildren();
+    if (observation.type === 'kernel') watch?.step(observation.event);
+    observe?.(observation);
+  });
 }
 
 function outputOf(
@@ -44,17 +48,7 @@ export async function serveHook(options: EventOptions): Promise<void> {
   const watch = observe ? undefined : watchHook(options);
   divertWrites();
   if (options.startsProcesses) divertChildren();
-  const ended = await answerStdin(
-    options,
-    (observation) => {
-      // Any provider may start a process, but only a hook that asks for one should pay for that.
-      if (observation.type === 'kernel' && observation.event.kind === 'providers.start') divertChildren();
-      if (observation.type === 'kernel') watch?.step(observation.event);
-      observe?.(observation);
-    },
-    (envelope) => watch?.received(envelope),
-  );
-  const result = guarded(options, ended);
+  const result = guarded(options, await answerStdin(options, watch, observe));
   const { stdout, stderr, exitCode } = outputOf(options, result);
   writeAll(1, stdout);
   writeAll(2, stderr);

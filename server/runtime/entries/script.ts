@@ -21,15 +21,8 @@ export async function runPlainScript(options: ScriptOptions): Promise<void> {
   try {
     scope.kernel({ kind: 'execute.start', phase: 'execute' });
     const script = await scope.run(() => loadScript(options));
-    scope.kernel({ kind: 'handler.start', phase: 'handler' });
-    const endHandler = scope.time('handler');
-    const returned = await scope.run(() => script({ argv, signal: scope.context.signal }));
-    scope.kernel({
-      kind: 'handler.outcome',
-      phase: 'handler',
-      outcome: 'continue',
-      durationMs: endHandler(),
-    });
+    const handle = (): unknown => script({ argv, signal: scope.context.signal });
+    const returned = await scope.handle(handle, () => 'continue');
     await scope.finishState();
     const exitCode = returned ?? Number(process.exitCode ?? 0);
     if (!isExitCode(exitCode)) {

@@ -1,5 +1,5 @@
 import type { UnitRenderSurface } from '../../../generated/types.ts';
-import { type Axis, available, type RequestFacts, unavailable } from '../request/context.ts';
+import { type Axis, available, newInvocation, type RequestFacts, unavailable } from '../request/context.ts';
 import { runRoute } from '../request/run-route.ts';
 import { openScope } from '../request/scope.ts';
 import type { LoadedRoute } from '../route.ts';
@@ -24,12 +24,7 @@ function unitFacts(
   call: McpCall,
 ): RequestFacts {
   return {
-    invocation: {
-      id: call.invocationId ?? crypto.randomUUID(),
-      routeId: call.routeId,
-      surface: 'unit-render',
-      startedAt: new Date().toISOString(),
-    },
+    invocation: newInvocation('unit-render', call.routeId, call.invocationId),
     host: given(context.host),
     session: given(context.session),
     workspace: context.workspace ? given(context.workspace) : available('cwd', { root: process.cwd() }),
@@ -55,10 +50,8 @@ export function createUnitWorker(options: PluginOptions, unit: UnitOptions): Pic
         input: call.input,
       }));
       scope.close();
-      const response = { result: {} };
-      return 'document' in outcome
-        ? { response, document: outcome.document, failure: outcome.failure }
-        : { response, failure: outcome.failure };
+      const document = 'document' in outcome ? outcome.document : undefined;
+      return { response: { result: {} }, document, failure: outcome.failure };
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { AgentDocument, EventDecision, EventFamily, Host } from '../../../generated/types.ts';
-import type { Observation, PluginOptions, RouteFailure } from '../worker-contract.ts';
+import type { PluginOptions, RouteFailure } from '../worker-contract.ts';
 import type { CanonicalEvent, EventContext } from './types.ts';
 
 export type Answering = (context: EventContext) => unknown;
@@ -22,12 +22,6 @@ export interface EventOptions extends PluginOptions {
   readonly guard?: boolean;
   /** Whether the handler's code can start a process, whose stdout must then be diverted too. */
   readonly startsProcesses?: boolean;
-}
-
-export interface EventCall {
-  readonly input: unknown;
-  readonly invocationId?: string;
-  readonly observe?: (observation: Observation) => void;
 }
 
 /** How a run ended: with a decision or with a failure. */

@@ -124,7 +124,7 @@ export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook):
   };
 }
 
-interface HookWatch {
+export interface HookWatch {
   received(envelope: unknown): void;
   step(event: KernelEvent): void;
   report(result: EventResult): Promise<void>;

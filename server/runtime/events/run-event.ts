@@ -7,6 +7,7 @@ import { checkedSize, valueDocument } from '../document/document.ts';
 import { element, isJsx } from '../document/element.ts';
 import { toJson } from '../document/json.ts';
 import type { Rendered } from '../document/render.ts';
+import { observedInvocationId } from '../entry-observer.ts';
 import { InvalidResult, messageOf } from '../errors.ts';
 import type { AgentContext } from '../request/context.ts';
 import { setOnlyContext } from '../request/context.ts';
@@ -15,8 +16,9 @@ import { localWork, nextTurn } from '../request/pending.ts';
 import { clip } from '../request/render-events.ts';
 import { openScope, Timeout } from '../request/scope.ts';
 import type { RequestScope } from '../request/types.ts';
+import type { Observation } from '../worker-contract.ts';
 import { canonicalEvent, eventFacts } from './canonical.ts';
-import type { Answering, EventCall, EventOptions, EventResult, HandlerExport } from './contract.ts';
+import type { Answering, EventOptions, EventResult, HandlerExport } from './contract.ts';
 import { readDecision, refuses } from './decision.ts';
 import { catchFaults, interruptAfter } from './faults.ts';
 import type { CanonicalEvent, EventContext } from './types.ts';
@@ -78,6 +80,11 @@ function failureOf(error: unknown, phase: KernelEvent['phase']): NonNullable<Eve
   };
 }
 
+function outcomeOf(answer: unknown): KernelEvent['outcome'] {
+  if (isJsx(answer)) return 'render';
+  return isObject(answer) && answer.outcome === 'deny' ? 'deny' : 'continue';
+}
+
 async function decide(
   options: EventOptions,
   scope: RequestScope,
@@ -92,20 +99,13 @@ async function decide(
     const handler = await scope.run(() => loadHandler(options));
 
     phase = 'handler';
-    scope.kernel({ kind: 'handler.start', phase });
-    const endHandler = scope.time(phase);
     const handle = (): unknown => handler(context);
     // Any other hook that loops is left to its host, which gives up at the same time.
-    const answer = await scope.run(options.guard ? () => interruptAfter(timeoutMs, handle) : handle);
+    const answer = await scope.handle(
+      options.guard ? () => interruptAfter(timeoutMs, handle) : handle,
+      outcomeOf,
+    );
     const renders = isJsx(answer);
-    const plainOutcome = isObject(answer) && answer.outcome === 'deny' ? 'deny' : 'continue';
-    scope.kernel({
-      kind: 'handler.outcome',
-      phase,
-      outcome: renders ? 'render' : plainOutcome,
-      durationMs: endHandler(),
-    });
-
     if (renders) phase = 'render';
     const { document, thrown }: Rendered = renders
       ? await scope.run(() => render(scope, answer))
@@ -137,9 +137,12 @@ async function decide(
 }
 
 /** Takes the process's one event from its input to a decision. Never rejects. */
-export async function runEvent(options: EventOptions, call: EventCall): Promise<EventResult> {
+export async function runEvent(
+  options: EventOptions,
+  input: unknown,
+  observe: (observation: Observation) => void,
+): Promise<EventResult> {
   const { host, event } = options;
-  const { input } = call;
   const refused = (message: string): EventResult => ({ failure: { kind: 'invalid-input', message } });
   if (!isObject(input)) return refused('The input must be one JSON object.');
   const fault = host ? envelopeFault(host, event, input) : plainPayloadFault(input);
@@ -147,9 +150,9 @@ export async function runEvent(options: EventOptions, call: EventCall): Promise<
   const canonical = canonicalEvent(options, input);
   const scope = openScope(
     options,
-    eventFacts(options, canonical, call.invocationId),
+    eventFacts(options, canonical, observedInvocationId()),
     undefined,
-    call.observe,
+    observe,
   );
   setOnlyContext(scope.context);
   // An ES module loads in a promise's callback, so its `nextTick` waits for the handler. CommonJS must too.

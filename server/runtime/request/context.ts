@@ -35,6 +35,15 @@ export interface RequestFacts {
   readonly terminal: Axis<{ readonly isTTY: boolean; readonly columns?: number }>;
 }
 
+/** A request that starts now. The dev server gives its `id` to one that it observes. */
+export function newInvocation(
+  surface: Surface['kind'],
+  routeId: string,
+  id: string = crypto.randomUUID(),
+): RequestFacts['invocation'] {
+  return { id, routeId, surface, startedAt: new Date().toISOString() };
+}
+
 /** Augment this with the type of each provider's value, by name. */
 // biome-ignore lint/suspicious/noEmptyInterface: authors fill it in.
 export interface Providers {}

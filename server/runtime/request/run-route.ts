@@ -98,10 +98,8 @@ export async function runRoute<Request extends RouteRequest>(
     const input = await scope.run(() => parseInput(config.inputSchema, request.input));
 
     phase = 'handler';
-    scope.kernel({ kind: 'handler.start', phase });
-    const endHandler = scope.time(phase);
-    const result = await scope.run(() => handler(input, scope.context));
-    scope.kernel({ kind: 'handler.outcome', phase, outcome: 'render', durationMs: endHandler() });
+    const handle = (): unknown => handler(input, scope.context);
+    const result = await scope.handle(handle, () => 'render');
 
     phase = 'render';
     scope.kernel({ kind: 'render.start', phase });

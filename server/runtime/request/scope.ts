@@ -121,6 +121,14 @@ export function openScope(
           .finally(() => running.delete(reject))
           .then(resolve, reject);
       }),
+    async handle(handler, outcomeOf) {
+      const phase = 'handler';
+      scope.kernel({ kind: 'handler.start', phase });
+      const end = scope.time(phase);
+      const result = await scope.run(handler);
+      scope.kernel({ kind: 'handler.outcome', phase, outcome: outcomeOf(result), durationMs: end() });
+      return result;
+    },
     finishState: () => scope.run(() => stateCalls.finish()),
     abort,
     close() {

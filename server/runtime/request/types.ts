@@ -15,6 +15,8 @@ export interface RequestScope {
   allow(maxElapsedMs?: number): void;
   /** Runs work where `agent()` finds this request. Rejects as soon as the signal aborts, whatever the work does. */
   run<Result>(work: () => Result | Promise<Result>): Promise<Result>;
+  /** Runs the route's handler so, and reports its start, its time and the outcome that its result has. */
+  handle(handler: () => unknown, outcomeOf: (result: unknown) => KernelEvent['outcome']): Promise<unknown>;
   /** Waits for the reads and dispatches that the route did not await. Rejects if one of those is refused. */
   finishState(): Promise<void>;
   abort(reason: unknown): void;

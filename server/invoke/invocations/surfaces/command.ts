@@ -8,8 +8,8 @@ import type { ProcessResult } from '../../../base/processes/types.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { type Entry, runEntry } from './entry.ts';
 import {
+  isLastWords,
   isRouteReport,
-  isThrown,
   judgeFailure,
   malformedAnswer,
   missingEntry,
@@ -44,9 +44,8 @@ async function runCommand(run: SurfaceRun, entry: Entry): Promise<SurfaceResult>
   const observe = (message: unknown): void => {
     if (!isObject(message) || nestsDeeperThan(message, maxMessageDepth)) run.observe(message);
     else if (message.type === 'command') report = { ...report, ...message };
-    else if (message.type === 'uncaught' && isThrown(message)) {
-      last ??= { type: 'uncaught', message: String(message.message), stack: message.stack?.toString() };
-    } else run.observe(message);
+    else if (isLastWords(message) && message.type === 'uncaught') last ??= message;
+    else run.observe(message);
   };
   const process = await runEntry({ ...run, observe }, { ...entry, maxOutputBytes: maxPrintedBytes });
   const exit = judgeExit(run, process, last);

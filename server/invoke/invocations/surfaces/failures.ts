@@ -90,6 +90,12 @@ export function isThrown(value: Record<string, unknown>): boolean {
   return typeof value.message === 'string' && (value.stack === undefined || typeof value.stack === 'string');
 }
 
+const lastWordTypes: readonly unknown[] = ['unloadable', 'uncaught', 'exit'] satisfies LastWords['type'][];
+
+export function isLastWords(message: unknown): message is LastWords {
+  return isObject(message) && lastWordTypes.includes(message.type) && isThrown(message);
+}
+
 function isIssue(value: unknown): value is InputIssue {
   return isObject(value) && typeof value.pointer === 'string' && typeof value.message === 'string';
 }

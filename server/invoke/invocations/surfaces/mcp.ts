@@ -9,6 +9,7 @@ import type { McpAnswer } from '../../../runtime/worker-contract.ts';
 import { maxMessageDepth } from '../observations.ts';
 import {
   deadlineMs,
+  isLastWords,
   isRouteReport,
   isThrown,
   judgeFailure,
@@ -50,12 +51,6 @@ function judgeAnswer(run: SurfaceRun, answer: unknown): SurfaceResult {
     document,
     projection: { mcp: 'result' in response ? response.result : response },
   };
-}
-
-const lastWordTypes: readonly unknown[] = ['unloadable', 'uncaught', 'exit'] satisfies LastWords['type'][];
-
-function isLastWords(message: unknown): message is LastWords {
-  return isObject(message) && lastWordTypes.includes(message.type) && isThrown(message);
 }
 
 function unanswered(run: SurfaceRun, worker: string, process: ProcessResult, last?: LastWords): Diagnostic {
