@@ -3,6 +3,7 @@ import type { CompiledApp, Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic, hasErrors } from '../../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../../base/diagnostics/problems.ts';
 import { distPath } from '../../../base/files/package.ts';
+import { maxAppHtmlBytes, sizeText } from '../../../base/limits.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { checkAppHtml } from '../../../plugin/rules/apps/html.ts';
@@ -30,7 +31,9 @@ const mebibyte = 2 ** 20;
 function checkSize({ id, source }: AppSource, bytes: number): Diagnostic[] {
   if (bytes <= mebibyte) return [];
   const effect =
-    bytes > 2 * mebibyte ? 'The Workbench shows no App over 2 MiB.' : 'A host reads all of it to show it.';
+    bytes > maxAppHtmlBytes
+      ? `The Workbench shows no App over ${sizeText(maxAppHtmlBytes)}.`
+      : 'A host reads all of it to show it.';
   const message = `${id} is ${(bytes / mebibyte).toFixed(2)} MiB of HTML. ${effect}`;
   return [diagnostic('AB4772', message, { sourcePath: source })];
 }
