@@ -26,7 +26,7 @@ export function reasonOf(error: unknown): string {
   );
 }
 
-interface PeerOptions {
+export interface PeerOptions {
   /**
    * Gives the result of the other side's request, or undefined for a method that is not offered.
    * The signal aborts when the request is withdrawn or the connection ends, and then nothing is sent.

@@ -5,8 +5,8 @@ import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { packageVersion } from '../../base/files/package.ts';
 import { type Fields, fields, tryParseJson } from '../../base/json.ts';
 import { connectProcess } from '../../base/jsonrpc/connection.ts';
-import { type Frame, toFrame } from '../../base/jsonrpc/frames.ts';
-import { openPeer, type Peer } from '../../base/jsonrpc/peer.ts';
+import { type Frame, isId, type RequestId, toFrame } from '../../base/jsonrpc/frames.ts';
+import { openPeer, type Peer, type PeerOptions } from '../../base/jsonrpc/peer.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
 
 /** Gives the result, and rejects when there is none. */
@@ -40,16 +40,25 @@ async function talkTo<Value>(
   }
 }
 
-/** Starts an app server of its own for `work`. */
+/** Codex says so when it waits no longer for an answer, as after `turn/interrupt`. */
+function cancelledId({ method, params }: Frame): RequestId | undefined {
+  const { requestId } = fields(params);
+  return method === 'serverRequest/resolved' && isId(requestId) ? requestId : undefined;
+}
+
+/** Starts an app server of its own for `work`. `listeners` get what Codex asks and tells meanwhile. */
 export async function withAppServer<Value>(
   codex: ProcessOptions,
   signal: AbortSignal,
   work: (call: Call) => Promise<Value>,
+  listeners?: Pick<PeerOptions, 'onRequest' | 'onNotification'>,
 ): Promise<Value> {
   signal.throwIfAborted();
-  const peer = openPeer((onFrame) =>
-    connectProcess({ ...codex, args: ['app-server'] }, { onFrame }, parseMessage),
-  );
+  const start = { ...codex, args: ['app-server'] };
+  const peer = openPeer((onFrame) => connectProcess(start, { onFrame }, parseMessage), {
+    ...listeners,
+    cancelledId,
+  });
   return talkTo(peer, signal, work);
 }
 
