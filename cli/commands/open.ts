@@ -12,7 +12,8 @@ async function open({ root, json }: CommonOptions): Promise<void> {
   if (!process.stdout.isTTY) return print(handoff.url);
   // The printed link is a second one, because the browser uses up the first.
   const second = accepted(await client.POST('/api/project/handoffs'));
-  print(`Opening the Workbench. If no browser appears, use this link within five minutes:`, second.url);
+  const minutes = Math.round((Date.parse(second.expiresAt) - Date.now()) / 60_000);
+  print(`Opening the Workbench. If no browser appears, use this link within ${minutes} minutes:`, second.url);
   await dispatcher({ root })('openPage', { body: { root, url: handoff.url } });
 }
 
