@@ -25,6 +25,41 @@ function redocly(...args: string[]): void {
   });
 }
 
+/** An operation of spec/paths/local. It has no URL, status or media type, so its author writes none. */
+interface LocalOperation {
+  summary: string;
+  body?: Schema;
+  /** Describes `result`, or each message of `stream`. With neither, the operation returns nothing. */
+  returns: string;
+  result?: Schema;
+  stream?: Schema;
+}
+
+function localPath(operationId: string, written: LocalOperation): Schema {
+  const { summary, body, returns, result, stream, ...rest } = written;
+  const [unknown] = Object.keys(rest);
+  if (unknown) throw new Error(`The local operation ${operationId} has an unknown key, ${unknown}.`);
+  const as = (type: string, schema?: Schema) => schema && { content: { [type]: { schema } } };
+  const answer = as('application/json', result) ?? as('application/x-ndjson', stream);
+  const input = body && {
+    'x-invalid-request': 'AB1000',
+    requestBody: { required: true, ...as('application/json', body) },
+  };
+  const responses = { [answer ? 200 : 204]: { description: returns, ...answer } };
+  const operation = {
+    operationId,
+    'x-transports': ['local'],
+    tags: ['Commands'],
+    summary,
+    ...input,
+    responses,
+  };
+  // It leaves its file, so its references have to start from the spec's folder.
+  return JSON.parse(JSON.stringify({ [body ? 'post' : 'get']: operation }), (key, value) =>
+    key === '$ref' ? join('paths/local', value) : value,
+  );
+}
+
 /** A reference to each path of the listed files. Throws for whatever in spec/paths would be left out. */
 function includedPaths(patterns: string[]): Record<string, Schema> {
   const files = patterns.flatMap((pattern) => filesIn('paths', pattern));
@@ -32,10 +67,13 @@ function includedPaths(patterns: string[]): Record<string, Schema> {
   if (unlisted) throw new Error(`spec/paths/${unlisted} is not in the x-path-files of spec/openapi.yaml.`);
   const paths: Record<string, Schema> = {};
   for (const file of files) {
-    for (const path of Object.keys(readYaml(`paths/${file}`))) {
+    const isLocal = file.startsWith('local/');
+    for (const [key, item] of Object.entries<LocalOperation>(readYaml(`paths/${file}`))) {
+      const path = isLocal ? `/local/${key}` : key;
       if (!path.startsWith('/')) throw new Error(`The key ${path} of spec/paths/${file} is not a URL path.`);
       if (path in paths) throw new Error(`spec/paths/${file} repeats the path ${path}.`);
-      paths[path] = { $ref: `./paths/${file}#/${encodeURI(path.replaceAll('/', '~1'))}` };
+      const $ref = `./paths/${file}#/${encodeURI(path.replaceAll('/', '~1'))}`;
+      paths[path] = isLocal ? localPath(key, item) : { $ref };
     }
   }
   return paths;

@@ -23,12 +23,12 @@ test('a malformed request is refused before it changes anything', async () => {
   const dispatch = dispatcher({ root });
   // Only `null` removes an agent.
   expect(await refusal(() => dispatch('setEvalAgent', { body: { name: 'default' } }))).toMatchObject({
-    code: 'AB9060',
+    code: 'AB1000',
     message: expect.stringContaining('`agent`'),
   });
   expect(read('.workbench/agents.yaml')).toBe(greetFiles['.workbench/agents.yaml']);
   const pruned = await refusal(() => dispatch('pruneEvals', { body: { keep: -1 } }));
-  expect(pruned).toMatchObject({ code: 'AB8072', pointer: '/keep' });
+  expect(pruned).toMatchObject({ code: 'AB1000', pointer: '/keep' });
 });
 
 const improvable = (worker: string) => ({
