@@ -9,7 +9,7 @@ import { printNext } from '../evals/project.ts';
 import { formatVersions } from '../evals/results.ts';
 import { showSkill } from '../evals/show.ts';
 import { type CommonOptions, commandGroup, projectCommand } from '../options.ts';
-import { colourPatch, formatChanges } from '../print/changes.ts';
+import { formatChanges } from '../print/eval-run.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
 
 async function create(
@@ -36,6 +36,12 @@ async function versions(options: CommonOptions): Promise<void> {
   );
   const other = skills.findLast(({ current }) => !current);
   if (other) printNext(options, [`skill diff ${other.id}`, 'compare it with the source']);
+}
+
+function colourPatch(patch: string): string {
+  return inert(patch).replace(/^(?:(--- |\+\+\+ |@@)|(\+)|-).*/gm, (line, header, added) =>
+    (header ? style.cyan : added ? style.green : style.red)(line),
+  );
 }
 
 async function diff(from: string | undefined, to: string | undefined, options: CommonOptions): Promise<void> {

@@ -1,4 +1,5 @@
 import type { EvalJobDetail, EvalProgress, EvalRun, EvalSample, EvalSlot } from '../../client/index.ts';
+import type { EvalFileChange } from '../../client/types.ts';
 import { dollars, duration, percent, plural, whole } from '../../client/words.ts';
 import { formatDiagnostic } from './diagnostics.ts';
 import { inert, style } from './output.ts';
@@ -125,3 +126,6 @@ export function formatJob({ runId, execution, grade, artifacts }: EvalJobDetail)
     ),
   ].join('\n');
 }
+
+export const formatChanges = (changes: readonly EvalFileChange[]): string[] =>
+  changes.map(({ path, change }) => `  ${change.padEnd(7)}  ${inert(path)}`);

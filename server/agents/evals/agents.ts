@@ -21,11 +21,16 @@ import {
 
 const defaultTimeoutSeconds = 600;
 
+export interface EvalTask extends AgentTask {
+  /** Those that the case asserts. They are never taken for a failure to start. */
+  readonly expectedExitCodes?: readonly number[];
+}
+
 /** Systems limit the length of one variable. A longer prompt is on stdin alone. */
 const promptVariableBytes = 100_000;
 
 /** The exit code alone cannot tell: a pipe hides the shell's, and an interpreter has its own for a missing script. */
-function couldNotStart(command: string, result: ProcessResult, task: AgentTask): boolean {
+function couldNotStart(command: string, result: ProcessResult, task: EvalTask): boolean {
   const { exitCode, stderr } = result;
   if (task.expectedExitCodes?.includes(exitCode ?? 0) && exitCode !== 0) return false;
   const words = wordsOf(command, { ...process.env, ...task.variables });
@@ -53,7 +58,7 @@ function couldNotStart(command: string, result: ProcessResult, task: AgentTask):
 
 /** Runs the agent's command. `local` has none, and runs the case's test script. */
 export const commandAgent: AgentAdapter = {
-  async run(task): Promise<AgentResult> {
+  async run(task: EvalTask): Promise<AgentResult> {
     const { prompt, config, mask } = task;
     const reportPath = join(task.privateDir, 'report.json');
     const fits = Buffer.byteLength(prompt) < promptVariableBytes && !prompt.includes('\0');
@@ -104,7 +109,7 @@ export function agentFailure(error: unknown): AgentResult {
   return { ending: 'error', diagnostic: found, answer: '', transcript: [], observed: {} };
 }
 
-export async function runAgent(task: AgentTask): Promise<AgentResult> {
+export async function runAgent(task: EvalTask): Promise<AgentResult> {
   const { config, purpose, variables } = task;
   // A model is told where its output goes, and not where the tests are.
   const told =

@@ -51,7 +51,7 @@ export async function openEvals(options: { readonly root: string; readonly plugi
   const active = new Set<ActiveRun>();
   let isClosed = false;
 
-  /** From its plan until its journal begins, a run needs stored files that nothing names yet. */
+  /** Under the lock, or a prune could delete the run's versions before its journal names them. */
   const launch = (plan: () => Promise<Launch>): Promise<StartedRun> =>
     withStoreLock(project, async () => begin(await plan()));
 

@@ -13,14 +13,14 @@ import type { Mask } from '../runs/mask.ts';
 import { cached, groupBy } from './collections.ts';
 import type { EvalProject } from './project.ts';
 import { unknownName } from './refusals.ts';
-import { maskFor } from './secrets.ts';
-import { checkedVersions, hasSettings, ignoredPatterns, readSource, sourceRules } from './source/read.ts';
+import { projectMask } from './secrets.ts';
+import { checkedVersions, hasSettings, ignoredPatterns, sourceRules } from './source/read.ts';
 import { type Content, sourceFolder } from './source/types.ts';
 import { eventsFile, type Journal } from './store/journal.ts';
 import { objectsOf } from './store/listings.ts';
 import type { Version } from './store/snapshots.ts';
 import type { Store } from './store/store.ts';
-import { folderVersion, surroundingsOf, withoutIgnored } from './version-files.ts';
+import { withoutIgnored } from './version-files.ts';
 
 type Job = EvalExecution | EvalGrade;
 
@@ -57,16 +57,13 @@ function secretsOf(
   dropped: readonly EvalStoredFile[],
   kept: readonly EvalStoredFile[],
 ): Secrets {
-  const { files, versions } = readSource(project.root);
-  const current = folderVersion(project, versions);
   // Stored copies may hold secrets that the project has since replaced.
   const stored = dropped.flatMap(
     (file): Content | [] => new Problems().attempt(() => project.store.objects.get(file)) ?? [],
   );
-  const ignored = [...surroundingsOf(project, current).ignored, ...stored];
   const digests = new Set(dropped.filter(({ size }) => size > 0).map(({ sha256 }) => sha256));
   for (const { sha256 } of kept) digests.delete(sha256);
-  return { digests, mask: maskFor(project.root, { evalFiles: files, versions: [current], ignored }, true) };
+  return { digests, mask: projectMask(project, stored, true) };
 }
 
 function holdsSecret(
@@ -107,8 +104,8 @@ export function prune(
   const all = cleanVersions(project);
   const ids = all.map(({ saved }) => saved.id);
   for (const id of named) if (!ids.includes(id)) throw unknownName('AB8077', 'version', id, ids);
-  const doomed = all.filter(({ saved }) => named.includes(saved.id));
-  const versions = all.filter((each) => !doomed.includes(each));
+  const removedVersions = all.filter(({ saved }) => named.includes(saved.id));
+  const versions = all.filter((each) => !removedVersions.includes(each));
   const droppedFrom = ({ saved, clean }: (typeof all)[number]): EvalStoredFile[] => {
     const paths = new Set(clean.files.map(({ path }) => path));
     return saved.files.filter(({ path }) => !paths.has(path));
@@ -137,9 +134,9 @@ export function prune(
     (keep !== undefined || olderThanDays !== undefined) &&
     index < journals.length - (keep ?? 0) &&
     Date.now() - Date.parse(plan.createdAt) >= (olderThanDays ?? 0) * dayMs;
-  const isOfDoomed = ({ plan }: Journal): boolean =>
-    doomed.some(({ saved }) => [plan.eval, ...plan.versions].includes(saved.digest));
-  const unwanted = journals.filter((journal, index) => isOld(journal, index) || isOfDoomed(journal));
+  const usesRemovedVersion = ({ plan }: Journal): boolean =>
+    removedVersions.some(({ saved }) => [plan.eval, ...plan.versions].includes(saved.digest));
+  const unwanted = journals.filter((journal, index) => isOld(journal, index) || usesRemovedVersion(journal));
   const tainted = journals.filter(
     (journal) => !unwanted.includes(journal) && jobsOf(journal).some(cannotBeCleaned),
   );
@@ -178,7 +175,7 @@ export function prune(
   }
   const keptIds = new Set(jobs.map(({ job }) => job.id));
   for (const kind of [store.grades, store.executions]) kind.removeOthers(keptIds);
-  for (const { kind, saved } of doomed) store[kind].remove(saved);
+  for (const { kind, saved } of removedVersions) store[kind].remove(saved);
   for (const { kind, saved, clean } of versions) {
     const masked = { ...clean, note: clean.note && secrets.mask.text(clean.note) };
     if (differs(saved.files, masked.files) || saved.note !== masked.note) store[kind].replace(masked);

@@ -29,13 +29,13 @@ const passwordsIn = (value: string): string[] =>
 function secretsOfFile(
   { path, content }: Content,
   isInSource: (value: string) => boolean,
-  isSure: boolean,
+  namedOnly: boolean,
 ): string[] {
   if (content.length > largestCredentialsFile) return [];
   if (isDotenv(path)) {
     const variables = parseEnv(looseText(content));
     const values = Object.values(variables).map(String);
-    const unnamed = values.filter((value) => !isSure && value.length >= 12 && !isInSource(value));
+    const unnamed = values.filter((value) => !namedOnly && value.length >= 12 && !isInSource(value));
     return [...secretValues(variables).keys(), ...unnamed, ...values.flatMap(passwordsIn)];
   }
   const named = namedValues(path, looseText(content))
@@ -59,9 +59,9 @@ export interface Given {
 
 /**
  * Knows the credentials that a run can reach: those of the environment, and those in the project's ignored files.
- * With `isSure`, a value in a .env counts only under a credential's name.
+ * With `namedOnly`, a value in a .env counts only under a credential's name.
  */
-export function maskFor(root: string, { evalFiles, versions, ignored }: Given, isSure = false): Mask {
+export function maskFor(root: string, { evalFiles, versions, ignored }: Given, namedOnly = false): Mask {
   const privateFiles = [...ignored, ...evalFiles.filter((file) => file.ignored)];
   let stored: Buffer[] | undefined;
   const source = (): Buffer[] => {
@@ -79,7 +79,7 @@ export function maskFor(root: string, { evalFiles, versions, ignored }: Given, i
     ...variables,
     ...secretValues(process.env, [root, join(root, sourceFolder)]).keys(),
     ...privateFiles.flatMap((file) =>
-      secretsOfFile(file, (value) => source().some((each) => each.includes(value)), isSure),
+      secretsOfFile(file, (value) => source().some((each) => each.includes(value)), namedOnly),
     ),
   ];
   return new Mask(secrets.flatMap(partsOf).filter(isDistinct), () => [
@@ -88,13 +88,10 @@ export function maskFor(root: string, { evalFiles, versions, ignored }: Given, i
   ]);
 }
 
-/** The same for the source as it is now. */
-export function projectMask(project: EvalProject): Mask {
+/** The same for the source as it is now. `earlier` are ignored files that the project once had. */
+export function projectMask(project: EvalProject, earlier: readonly Content[] = [], namedOnly = false): Mask {
   const { files, versions } = readSource(project.root);
   const version = folderVersion(project, versions);
-  return maskFor(project.root, {
-    evalFiles: files,
-    versions: [version],
-    ignored: surroundingsOf(project, version).ignored,
-  });
+  const ignored = [...surroundingsOf(project, version).ignored, ...earlier];
+  return maskFor(project.root, { evalFiles: files, versions: [version], ignored }, namedOnly);
 }

@@ -4,6 +4,7 @@ import type { Validator } from '../../../generated/validator.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { looseText } from '../../base/files/text.ts';
 import { tryParseJson } from '../../base/json.ts';
+import { sizeText } from '../../base/limits.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import type { Mask } from '../runs/mask.ts';
@@ -107,7 +108,7 @@ const maxReportedBytes = 1024 * 1024;
 export function readReported<Value extends object>(path: string, validate: Validator<Value>): Value | string {
   const stats = statSync(path);
   if (!stats.isFile()) return 'It is not a file.';
-  if (stats.size > maxReportedBytes) return `It is larger than ${maxReportedBytes / 2 ** 20} MiB.`;
+  if (stats.size > maxReportedBytes) return `It is larger than ${sizeText(maxReportedBytes)}.`;
   const value = tryParseJson(looseText(readFileSync(path)));
   if (validate(value)) return value;
   return value === undefined ? 'It is not JSON.' : (schemaErrors(validate.errors, 'It')[0]?.message ?? '');

@@ -40,19 +40,10 @@ export function resolveVersion(
   throw new DiagnosticError('AB8077', message, { sourcePath: '.workbench/versions.yaml' });
 }
 
-export interface SkillVersions {
-  /** Takes `current`, an id, the start of a digest, or a name from `versions.yaml`. It saves nothing. */
-  get(name: string): Version;
-  /** Saves the project, or a copy of it. Content that is already saved keeps its version. */
-  save(options?: { folder?: string; parent?: string; note?: string }): Version;
-  /** Writes a version's files into a folder, to be edited and saved from there. */
-  copy(version: Version, folder: string): void;
-  switchTo(name: string, options?: Pick<Switch, 'dryRun' | 'overwrite'>): Promise<SkillSwitch>;
-}
-
-export function skillVersions(project: EvalProject): SkillVersions {
+export function skillVersions(project: EvalProject) {
   const settings = (): EvalVersionsFile => checkedVersions(project.root);
 
+  /** Takes `current`, an id, the start of a digest, or a name from `versions.yaml`. It saves nothing. */
   function get(name: string): Version {
     const version = resolveVersion(project, settings(), name);
     if (!version) throw new DiagnosticError('AB8077', `"${name}" is the baseline, which has no files.`);
@@ -61,13 +52,14 @@ export function skillVersions(project: EvalProject): SkillVersions {
 
   return {
     get,
-    save: ({ folder, ...lineage } = {}) =>
+    /** Saves the project, or a copy of it. Content that is already saved keeps its version. */
+    save: ({ folder, ...lineage }: { folder?: string; parent?: string; note?: string } = {}): Version =>
       writableStore(project).skills.save({
         ...folderVersion(project, settings(), { folder, isCopy: true }),
         ...lineage,
       }),
-    copy: (version, folder) => copyForEditing(project, version, folder),
-    switchTo: (name, options) =>
+    copy: (version: Version, folder: string): void => copyForEditing(project, version, folder),
+    switchTo: (name: string, options?: Pick<Switch, 'dryRun' | 'overwrite'>): Promise<SkillSwitch> =>
       withStoreLock(project, () =>
         switchVersion(project, settings(), { ...options, name, current: get('current'), version: get(name) }),
       ),

@@ -72,7 +72,7 @@ function obstacle(root: string, path: string, removed: ReadonlySet<string>): str
   for (const name of path.split('/')) {
     inner = posix.join(inner, name);
     const stats = lstatSync(join(root, inner), { throwIfNoEntry: false });
-    // An empty file may be in no version, and has nothing to lose.
+    // An empty file can be overwritten without loss.
     if (!stats || removed.has(inner) || (inner === path && stats.isFile() && stats.size === 0))
       return undefined;
     if (inner === path ? !isEmptied(inner) : !stats.isDirectory()) return inner;
@@ -114,7 +114,7 @@ export function switchVersion(
     ...current.files.filter(({ path }) => !links.some((link) => `${path}/`.startsWith(`${link.path}/`))),
   ];
   const present = new Set(current.files.map(({ path }) => path));
-  // A file that the user has made of a link stays one.
+  // Where the user has replaced a link by a file, it stays a file.
   const restored = (version.layout?.links ?? []).filter(({ path }) => !present.has(path));
   const after = entriesOf(goal, [...links, ...restored]);
   const kept = changes(goal, version).map(({ path }) => path);
@@ -137,32 +137,21 @@ export function switchVersion(
   }
   const { skills } = writableStore(project);
   const saved = skills.save({ ...current, note: `The source before the switch to ${name}` });
-  // Modes and links make no new version, and the way back must restore those of today.
+  // Modes and links are not in the digest, so they are updated here for a switch back to restore.
   if (JSON.stringify(saved.layout) !== JSON.stringify(current.layout))
     skills.replace({ ...saved, layout: current.layout });
-  const written = after.filter(({ path }) => added.has(path) || changed.has(path));
+  const isFileNow = (path: string): boolean => changed.has(path) && !links.some((link) => link.path === path);
+  const written = after
+    .filter(({ path }) => added.has(path) || changed.has(path))
+    .map((entry) => ({ path: entry.path, write: writerOf(root, entry, goal, isFileNow(entry.path)) }));
   try {
-    replaceFiles(root, workPath(root, 'switch'), [
-      ...[...removed].map((path) => ({ path })),
-      ...written.map((entry) => ({
-        path: entry.path,
-        write: writerOf(
-          root,
-          entry,
-          goal,
-          changed.has(entry.path) && !links.some(({ path }) => path === entry.path),
-        ),
-      })),
-    ]);
+    replaceFiles(root, workPath(root, 'switch'), [...[...removed].map((path) => ({ path })), ...written]);
   } catch (error) {
     if (error instanceof DiagnosticError) throw error;
-    throw new DiagnosticError(
-      'AB4900',
-      `The switch failed, and the source is as it was: ${errorMessage(error)}`,
-      {
-        recovery: 'Check the free space and the permissions of the path in the message, then switch again.',
-      },
-    );
+    const message = `The switch failed, and the source is as it was: ${errorMessage(error)}`;
+    const recovery =
+      'Check the free space and the permissions of the path in the message, then switch again.';
+    throw new DiagnosticError('AB4900', message, { recovery });
   }
   return { ...result, ...(unsaved && { savedAs: saved.id }) };
 }

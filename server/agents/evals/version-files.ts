@@ -33,8 +33,8 @@ export function isOwnOutput({ path, content }: Pick<Content, 'path' | 'content'>
   return /\.(xml|json|log|out|txt)$/i.test(path) && openings.test(content.toString('utf8', 0, 300));
 }
 
-/** What no version holds and no run gets: agent-bundle's own output, and what `ignore` lists. */
-export function exclusions(
+/** Tells what is left out of every version and run: agent-bundle's own output, and what `ignore` lists. */
+function exclusions(
   { outputs }: EvalProject,
   settings: EvalVersionsFile,
 ): (path: string, isFolder: boolean) => boolean {
@@ -159,13 +159,13 @@ export interface Surroundings {
   /** The folder whose ignore rules apply to the version. */
   readonly home: string;
   readonly ignored: readonly Content[];
-  /** Empty files that may be an eval's report in the making, and may be the plugin's own. */
+  /** Empty files, which may be the plugin's own or a report that the shell has just opened. */
   readonly empty: readonly Content[];
   /** Installed packages and other huge folders, by their path in the version. */
   readonly linked: ReadonlyMap<string, string>;
 }
 
-/** What a run of a version gets as it is now, since no version holds it. */
+/** What a run gets beside its version: the ignored files and packages, as they are now. */
 export function surroundingsOf(project: EvalProject, version: Version): Surroundings {
   const settings = readSource(project.root).versions;
   const home = realpathSync.native(homeOf(project, settings, version));

@@ -42,7 +42,7 @@ async function readFor({ sourceDir, artifact }: BuiltPlugin, host: Host, folder:
   return { root: folder, manifest: plugin.manifest, manifestDigest: plugin.manifestDigest };
 }
 
-/** Its hooks write no receipts by themselves, so the host gets a copy in which they are wrapped. */
+/** A plain plugin's hooks write no receipts, so the host gets a copy in which they are wrapped. */
 async function attachPlain(built: BuiltPlugin, host: Host, privateDir: string): Promise<TrialPlugin> {
   const artifact = await readFor(built, host, join(privateDir, 'read'));
   const { plugin, files, hasHooks, ordinaryMarketplace } = plainContents(

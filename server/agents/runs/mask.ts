@@ -10,7 +10,7 @@ export const hiddenMark = '[hidden]';
 /** No credential that is known by its shape is longer. */
 const longestShape = 20_000;
 
-/** Each starts with fixed text, which is many times quicker to search for, and is bounded, to spare the stack. */
+/** Each starts with fixed text, which is many times quicker to search for. Each is bounded, or a long text would overflow the stack. */
 const shapes = [
   String.raw`-----BEGIN (?<=(?=${privateKeyShape.source})-----BEGIN )(?:[\s\S]{0,${longestShape}}?-----END [A-Z ]{0,50}-----|[\w+/=\s\\-]{0,${longestShape}})`,
   ...Object.values(tokenShapes).map(({ source }) => source.replace(/^(\\b|\(\?<!.*?\))/, '')),
@@ -49,7 +49,7 @@ function spellingsOf(value: string): string[] {
   ];
 }
 
-/** What is left of a token when all that is secret in it is gone: its issuer's prefix, and its length. */
+/** A token's issuer's prefix, with `*` for each letter or digit after it. */
 function formOf(token: string): string | undefined {
   if (token.startsWith('-----')) return undefined;
   const [prefix = ''] =
@@ -62,8 +62,8 @@ function formOf(token: string): string | undefined {
 const quickCheck = (token: string): string => sha256(token).slice(0, 8);
 
 /**
- * Hides credentials from evidence, and gives them back to a grader. Beside each `[hidden]`, evidence keeps a note
- * by which the credential is known again where it is still at hand.
+ * Hides credentials from what a run stores, and can put them back. Each `[hidden]` gets a short digest, which finds
+ * the credential again if the environment or the project still has it.
  */
 export class Mask {
   readonly #known = new Map<string, string | undefined>();
@@ -94,7 +94,7 @@ export class Mask {
     return mapTexts(value, (text) => this.text(text));
   }
 
-  /** Shortens a text and says so. It leaves no half of a credential, which nothing would know again. */
+  /** Shortens a text and says so. It never cuts inside a credential, since half of one would go unmasked. */
   cut(text: string, length: number, sign = '[cut short]'): string {
     if (text.length <= length) return text;
     const spans = this.#spans(text.slice(0, length + longestShape), 'all');
@@ -183,7 +183,7 @@ export class Mask {
         .flatMap((content) => shapesIn(content.toString('latin1')))
         .map(({ found }) => [quickCheck(found), found]),
     );
-    // A grader that has never been given a token can tell only its form.
+    // A token that is nowhere to be found is replaced by one of the same form.
     return this.#inSources.get(check) ?? form?.replaceAll('*', '0');
   }
 

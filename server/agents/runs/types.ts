@@ -33,8 +33,6 @@ export interface AgentTask {
   /** Added to the agent's environment. */
   readonly variables: Environment;
   readonly timeoutMs: number;
-  /** These are never taken for a failure to start. */
-  readonly expectedExitCodes?: readonly number[];
   /** For shortening a text, and for adding the credentials that a host is given. The caller masks the result. */
   readonly mask: Mask;
   /** Once it aborts, the result is thrown away. */

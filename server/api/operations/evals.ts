@@ -1,19 +1,17 @@
 import { posix } from 'node:path';
 import type { EvalRunResponse } from '../../../generated/types.ts';
 import type { Evals, StartedRun } from '../../agents/evals/engine.ts';
-import { downloadType, mediaType } from '../../agents/evals/results/media.ts';
 import { type EvalService, logRun } from '../../agents/evals/service.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import { Answer, type ServerHandlers } from './dispatch.ts';
 
-function fileHeaders(path: string): Record<string, string> {
-  const type = mediaType(path);
+function fileHeaders(path: string, type: string): Record<string, string> {
   const name = Buffer.from(posix.basename(path))
     .toString('latin1')
     .replace(/[^\w.-]/g, (byte) => `%${byte.charCodeAt(0).toString(16).padStart(2, '0')}`);
   return {
     'content-type': type === 'text/plain' ? 'text/plain; charset=utf-8' : type,
-    'content-disposition': `${type === downloadType ? 'attachment' : 'inline'}; filename*=UTF-8''${name}`,
+    'content-disposition': `${type === 'application/octet-stream' ? 'attachment' : 'inline'}; filename*=UTF-8''${name}`,
     'content-security-policy': "sandbox; default-src 'none'; frame-ancestors 'none'",
   };
 }
@@ -52,8 +50,8 @@ export function evalHandlers({ evals: service, recorder }: Deps): ServerHandlers
     retryEvalRun: ({ params }) => launch((evals) => evals.retry(params.runId)),
     cancelEvalRun: async ({ params }) => ({ run: (await service.open()).cancel(params.runId) }),
     async getEvalArtifact({ params }) {
-      const { path, content } = (await service.open()).artifact(params.ref, params.runId);
-      return new Answer(200, new Blob([content]), fileHeaders(path));
+      const { path, content, mediaType } = (await service.open()).artifact(params.ref, params.runId);
+      return new Answer(200, new Blob([content]), fileHeaders(path, mediaType));
     },
   };
 }

@@ -51,7 +51,8 @@ function checkText(
         ));
     return settle(name, holds, `It is ${quote(text, mask)}.`);
   } catch {
-    return check(name, 'inconclusive', 'The regular expression ran for more than a second.');
+    const message = `The regular expression ran for more than ${patternLimitMs / 1000} s.`;
+    return check(name, 'inconclusive', message);
   }
 }
 
@@ -108,7 +109,7 @@ function checkHook({ event, decision, seen = true }: Claim<'hook'>, { hooks }: E
   if (hooks.state === 'not-run')
     return check(name, 'inconclusive', `The plugin's hooks did not run. ${hooks.reason ?? ''}`.trim());
   const runs = hooks.decisions.filter((each) => [each.event, each.nativeEvent, each.routeId].includes(event));
-  // A guard that denies because it failed has not earned a pass, and has still denied.
+  // A hook that denied by failing does not pass `decides deny`, and does fail a claim that none denies.
   const isSeen = runs.some(
     (each) => !decision || each.decision === decision || (!seen && decision === 'deny' && each.denies),
   );

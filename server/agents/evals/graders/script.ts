@@ -76,9 +76,9 @@ interface Authors {
   readonly grader: boolean;
   /** The answer, or code in the working folder, names the file. */
   readonly agent: boolean;
-  /** The agent left no file that could be run, or the result is in one that only a grader is told of. */
+  /** The agent cannot have: it left no file that could run, or the result is in $GRADE_FILE. */
   readonly isBeyondAgent: boolean;
-  /** The grader's text spells out this very result, or it is in that file. */
+  /** The grader's scripts spell out this very result, or it is in $GRADE_FILE. */
   readonly isGradersWords: boolean;
 }
 

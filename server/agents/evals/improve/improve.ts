@@ -13,6 +13,7 @@ import type { Evals } from '../engine.ts';
 import { refuseAny } from '../refusals.ts';
 import type { StartOptions } from '../run/plan.ts';
 import { selectAgents, selectEditor } from '../run/select.ts';
+import { isGraded } from '../source/cases.ts';
 import { checkedSource } from '../source/read.ts';
 import { changes } from '../switch-version.ts';
 import { gatherEvidence } from './brief.ts';
@@ -44,14 +45,11 @@ function weakSamples({ run, samples }: EvalRunDetail, version: string): EvalSamp
   const weak = own.filter(({ status, score = 1 }) => status === 'failed' || score < 1);
   if (weak.length > 0) return weak;
   const unclear = own.find(({ status }) => status === 'inconclusive');
-  if (unclear)
-    throw new DiagnosticError(
-      'AB9061',
-      `No sample failed, and some are inconclusive. ${unclear.reason ?? ''}`,
-      {
-        recovery: `Mend that first. See \`agent-bundle eval show ${run.id}\`.`,
-      },
-    );
+  if (unclear) {
+    const message = `No sample failed, and some are inconclusive. ${unclear.reason ?? ''}`;
+    const recovery = `Mend that first. See \`agent-bundle eval show ${run.id}\`.`;
+    throw new DiagnosticError('AB9061', message, { recovery });
+  }
   if (own.some(({ status }) => status === 'passed'))
     throw new DiagnosticError('AB9061', `${version} passed every graded sample.`);
   throw new DiagnosticError('AB9061', 'Nothing grades the selected cases.', {
@@ -59,16 +57,11 @@ function weakSamples({ run, samples }: EvalRunDetail, version: string): EvalSamp
   });
 }
 
-/** An edit can harm any case, so a proof has all that can be graded, whichever the editor learns from. */
+/** An edit can harm any case, so a proof runs every graded one, whichever the editor learned from. */
 function provingCases(evals: Evals): string[] {
   const { cases, brokenCases } = evals.source();
   refuseAny([...brokenCases.values()].flat());
-  return cases
-    .filter(
-      ({ gaps, grader, assertions = [] }) =>
-        gaps.length === 0 && (grader.adapter !== 'none' || assertions.length > 0),
-    )
-    .map(({ id }) => id);
+  return cases.filter((found) => found.gaps.length === 0 && isGraded(found)).map(({ id }) => id);
 }
 
 /** Tries candidates until one beats the current version, and then switches the source to it. */
@@ -77,7 +70,7 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Sk
   const { agents, editor } = chooseAgents(evals, options);
   const startingPoint = evals.skills.get(options.from).digest;
   const proved = provingCases(evals);
-  const standard = evals.evalVersion('current').digest;
+  const evalDigest = evals.evalVersion('current').digest;
   const base = evals.skills.save();
   const attempts: SkillAttempt[] = [];
   let costUsd: number | undefined;
@@ -100,7 +93,7 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Sk
   function checkUndisturbed(): void {
     const reason =
       (signal.aborted && 'It was cancelled.') ||
-      (evals.evalVersion('current').digest !== standard && 'The Eval changed while it worked.') ||
+      (evals.evalVersion('current').digest !== evalDigest && 'The Eval changed while it worked.') ||
       (evals.skills.get('current').digest !== base.digest && 'The source changed while it worked.');
     if (reason) throw new DiagnosticError('AB9063', reason);
   }

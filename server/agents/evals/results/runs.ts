@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import type {
   EvalEvent,
   EvalEventList,
@@ -13,10 +14,10 @@ import type {
   EvalSlot,
 } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { cached } from '../collections.ts';
 import type { Content } from '../source/types.ts';
 import { isLast, type Journal } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
-import { mediaType } from './media.ts';
 import { gradedSamples, gradeFinder } from './samples.ts';
 import { scoreRows } from './scorecard.ts';
 
@@ -83,16 +84,30 @@ function recount(progress: EvalProgress, samples: readonly EvalSample[]): EvalPr
   return { ...progress, ...counts };
 }
 
-function artifactsOf(job: EvalExecution | EvalGrade | undefined): EvalJobDetail['artifacts'] {
-  return (
-    job?.files.map(({ path, size }) => ({
-      ref: `${job.id}/${path}`,
-      path,
-      size,
-      from: job.kind,
-      mediaType: mediaType(path),
-    })) ?? []
-  );
+const images = new Map([
+  ['.png', 'image/png'],
+  ['.jpg', 'image/jpeg'],
+  ['.jpeg', 'image/jpeg'],
+  ['.gif', 'image/gif'],
+  ['.webp', 'image/webp'],
+]);
+const plainText =
+  /^(\.(txt|md|json|jsonl|ndjson|ya?ml|toml|csv|tsv|log|diff|patch|sh|py|[cm]?[jt]sx?|css|sql|go|rs))?$/;
+
+/** An agent wrote the file, so it is shown only as a type that a browser cannot run. */
+function mediaType(path: string): string {
+  const extension = extname(path).toLowerCase();
+  return images.get(extension) ?? (plainText.test(extension) ? 'text/plain' : 'application/octet-stream');
+}
+
+function artifactsOf({ id, kind, files }: EvalExecution | EvalGrade): EvalJobDetail['artifacts'] {
+  return files.map(({ path, size }) => ({
+    ref: `${id}/${path}`,
+    path,
+    size,
+    from: kind,
+    mediaType: mediaType(path),
+  }));
 }
 
 export function runReaders(store: Store) {
@@ -124,8 +139,7 @@ export function runReaders(store: Store) {
   /** The journal of a run of format 1 may count verdicts that were wrong. */
   function corrected(run: EvalRun, journal: Journal): EvalRun {
     if (journal.plan.jobFormat || run.status === 'running') return run;
-    const progress = recounted.get(run.id) ?? recount(run.progress, gradedSamples(store, journal));
-    recounted.set(run.id, progress);
+    const progress = cached(recounted, run.id, () => recount(run.progress, gradedSamples(store, journal)));
     return { ...run, progress };
   }
 
@@ -185,17 +199,17 @@ export function runReaders(store: Store) {
         runId: plan.id,
         execution: { ...execution, slot: new Naming(store).slot(execution.slot) },
         grade,
-        artifacts: [...artifactsOf(execution), ...artifactsOf(grade)],
+        artifacts: (grade ? [execution, grade] : [execution]).flatMap(artifactsOf),
       };
     },
     /** `ref` is a job's id, a slash and a path. */
-    artifact(ref: string, runId?: string): Content {
+    artifact(ref: string, runId?: string): Content & { mediaType: string } {
       if (runId !== undefined) store.journal(runId);
       const [jobId = '', ...segments] = ref.split('/');
       const path = segments.join('/');
       const file = anyJob(jobId).files.find((each) => each.path === path);
       if (!file) throw new DiagnosticError('AB8085', `The job ${jobId} has no file "${path}".`);
-      return store.objects.get(file);
+      return { ...store.objects.get(file), mediaType: mediaType(path) };
     },
   };
 }

@@ -87,7 +87,7 @@ export function gradedSamples(store: Store, journal: Journal): EvalSample[] {
         new Problems().attempt(() => store.grades.get(gradeId)),
       );
     const grade = status === 'ungraded' ? gradeOf(slot.caseId, executionId) : undefined;
-    // The run has looked at any older grade, and could not use it.
+    // A grade older than the run is one that the run found unfit to reuse.
     return grade && grade.startedAt >= plan.createdAt ? withGrade(sample, grade) : sample;
   }
   return journal.samples().map(latest).sort(order);

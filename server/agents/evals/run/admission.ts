@@ -1,5 +1,6 @@
 import type { EvalPlan, EvalSlot } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { countText } from '../../../base/limits.ts';
 import { isDeterministic, loadAdapter } from '../agents.ts';
 import { type EvalProject, writableStore } from '../project.ts';
 import { refuseAny } from '../refusals.ts';
@@ -58,11 +59,9 @@ function listWork(store: Store, outline: Outline, keyOf: KeyOf): Work[] {
   }
   const total =
     versions.length * Object.keys(agents).length * cases.length * (kind === 'grade' ? 1 : samples);
+  const most = countText(limits.total);
   if (total > limits.total)
-    throw new DiagnosticError(
-      'AB9002',
-      `The run would have ${total} samples, and the limit is ${limits.total.toLocaleString('en')}.`,
-    );
+    throw new DiagnosticError('AB9002', `The run would have ${total} samples, and the limit is ${most}.`);
   const cells = cases.flatMap(({ id }) =>
     Object.keys(agents).flatMap((agent) => versions.map((version) => ({ version, agent, caseId: id }))),
   );

@@ -4,7 +4,7 @@ import type { EvalAgentConfig, EvalExecution, EvalSlot } from '../../../../gener
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { lastWords } from '../../runs/process.ts';
 import type { AgentResult, AgentTask } from '../../runs/types.ts';
-import { agentFailure, runAgent, timeoutOf } from '../agents.ts';
+import { agentFailure, type EvalTask, runAgent, timeoutOf } from '../agents.ts';
 import { expectedExitCodes } from '../graders/checks.ts';
 import { runShell, shownOutput } from '../shell.ts';
 import type { Content, EvalCase } from '../source/types.ts';
@@ -48,14 +48,14 @@ export interface PlacedOutput {
 
 const startingFolder = 'files/';
 
-async function prepare(context: SampleContext, { config, files }: Job, place: Place): Promise<AgentTask> {
+async function prepare(context: SampleContext, { config, files }: Job, place: Place): Promise<EvalTask> {
   const { workspaces, slot, found, signal } = context;
   const { mask } = context.keeper;
   mkdirSync(join(place.workspace, 'output'));
   for (const file of found.files.filter(({ path }) => path.startsWith(startingFolder)))
     writeFileInto(place.workspace, { ...file, path: file.path.slice(startingFolder.length) });
   const plugin = await workspaces.plugin(slot.version);
-  const task: AgentTask = {
+  const task: EvalTask = {
     ...place,
     purpose: 'sample',
     config,

@@ -26,7 +26,7 @@ export const parts = { workspace: 'workspace', state: 'state', answer: 'answer.t
 interface Found {
   /** From the sample's folder. */
   readonly path: string;
-  /** Whether it is of an installed package, to which only the largest limit applies. */
+  /** Whether it belongs to an installed package. Only `totalBytes` limits those, file by file. */
   readonly isPackage: boolean;
   /** Absent when it cannot be kept. */
   readonly stats?: Stats;
@@ -83,7 +83,7 @@ export const inWorkspace = (path: string): string | undefined =>
       ? path.slice(parts.workspace.length + 1)
       : undefined;
 
-/** What tells whether each file and link of a working folder has changed. */
+/** For each file and link of a working folder, a text that changes when it does. */
 export type Stamps = ReadonlyMap<string, string>;
 
 function stampOf({ stats, content, target }: Found, digest = content && sha256(content)): string | undefined {

@@ -2,6 +2,7 @@ import type { EvalAgentConfig, EvalPlan, EvalSlot } from '../../../../generated/
 import { sha256 } from '../../../base/files/digest.ts';
 import { isDeterministic } from '../agents.ts';
 import { runTests } from '../shell.ts';
+import { isGraded } from '../source/cases.ts';
 import type { Content, EvalCase, EvalContent } from '../source/types.ts';
 import { digestFiles } from '../store/snapshots.ts';
 import { visibleFiles } from './visible.ts';
@@ -38,7 +39,7 @@ export function gradingCommand({ grader }: EvalCase, judge?: EvalAgentConfig): s
 export const gradingFiles = (content: EvalContent, found: EvalCase, command: string): Content[] =>
   visibleFiles(content, found, `${command} tests`);
 
-/** Tells the case's own files, by their path from its folder, from the others. */
+/** Splits files into the case's own, with paths from its folder, and all others. */
 function split(files: readonly Content[], { id }: EvalCase): [own: Content[], others: Content[]] {
   const isOwn = under(`cases/${id}`);
   const own = files.filter(isOwn).map((file) => ({ ...file, path: file.path.slice(`cases/${id}/`.length) }));
@@ -52,7 +53,7 @@ export function gradingDigest(
   judge?: EvalAgentConfig,
 ): string | undefined {
   const { grader, assertions = [] } = found;
-  if (grader.adapter === 'none' && assertions.length === 0) return undefined;
+  if (!isGraded(found)) return undefined;
   const command = gradingCommand(found, judge);
   const files =
     command === undefined

@@ -17,6 +17,8 @@ import {
 } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
 
+const maxNameLength = 100;
+
 export const evalFormat = defineFormat({ version: 1, validate: validateEvalFile });
 export const caseFormat = defineFormat({ version: 1, validate: validateEvalCaseFile });
 
@@ -24,16 +26,19 @@ export const caseFormat = defineFormat({ version: 1, validate: validateEvalCaseF
 export function nameFault(what: string, name: string, reserved = /^all$/): string | undefined {
   const start = `${what} cannot be named "${name}"`;
   if (reserved.test(name)) return `${start}: that name is reserved, since it has a meaning in selectors.`;
-  if (/^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$/.test(name)) return undefined;
-  return `${start}: a name is up to 100 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.`;
+  if (name.length <= maxNameLength && /^[A-Za-z0-9][A-Za-z0-9._-]*$/.test(name)) return undefined;
+  return `${start}: a name is up to ${maxNameLength} letters, digits, dots, hyphens and underscores, and starts with a letter or digit.`;
 }
+
+export const isGraded = ({ grader, assertions = [] }: EvalCase): boolean =>
+  grader.adapter !== 'none' || assertions.length > 0;
 
 function overlay(base: Grader, own: EvalGrading = {}): Grader {
   const { adapter = base.adapter } = own;
   return { ...(adapter === base.adapter && base), ...own.with, adapter };
 }
 
-/** What stands between a case and its test script. */
+/** Why a case's test script cannot run: it is missing, or still a draft. */
 export function testScriptGaps({ id, files }: Pick<EvalCase, 'id' | 'files'>): Diagnostic[] {
   const path = `${sourceFolder}/cases/${id}/${testScript}`;
   const text = files.find((file) => file.path === testScript)?.content.toString();
