@@ -56,13 +56,8 @@ export async function run(args: readonly string[]): Promise<number> {
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
   const asked = commands.get(args[0] ?? '');
-  // A host waits for `dev proxy`, which needs nothing that `dev` loads.
-  if (args[0] === 'dev' && args[1] === 'proxy')
-    (await import('./commands/dev-proxy.ts')).register(program.command('dev'));
-  else {
-    const modules = await Promise.all((asked ? [asked] : [...commands.values()]).map((load) => load()));
-    for (const { register } of new Set(modules)) register(program);
-  }
+  const modules = await Promise.all((asked ? [asked] : [...commands.values()]).map((load) => load()));
+  for (const { register } of new Set(modules)) register(program);
   try {
     await program.parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? exitCodes.success);

@@ -1,5 +1,5 @@
-// For commands that must start fast. openapi-fetch needs `Headers`, whose first use makes Node load
-// all of undici, and that with its web streams costs about as much as Node's own start.
+// For commands that must start fast. openapi-fetch needs `Headers`, whose first use makes Node load all of
+// undici. That would add about a third to `agent-bundle invoke` with a running server.
 import type { IncomingMessage } from 'node:http';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';

@@ -22,28 +22,28 @@ export function openChecks(services: {
 }): Checks {
   const { project, fixtures, reporter } = services;
   const runs = new SharedRuns<CheckResult[]>();
-  let last: { subject: string; failures: Diagnostic[] } | undefined;
+  let last: { contents: string; failures: Diagnostic[] } | undefined;
 
-  const subjectOf = (epochId: string | undefined): string => `${epochId} ${fixtures.digest()}`;
+  const contentsOf = (epochId: string | undefined): string => `${epochId} ${fixtures.digest()}`;
 
   return {
     async run(signal) {
       const lease = await leaseCurrent(project);
       const epochId = lease.epoch.id;
-      const subject = subjectOf(epochId);
+      const contents = contentsOf(epochId);
       async function check(stop: AbortSignal): Promise<CheckResult[]> {
         const { checkArtifact } = await import('./check.ts');
         const results = await checkArtifact(lease, { root: project.root, signal: stop });
         // A check that was cut short has few failures or none, which proves nothing.
         if (stop.aborted) return results;
-        last = { subject, failures: describeFailures('AB4814', results) };
+        last = { contents, failures: describeFailures('AB4814', results) };
         reporter.event({ type: 'check.finished', epochId, payload: {} });
         return results;
       }
-      return { epochId, results: await runs.join(subject, signal, check).finally(lease.release) };
+      return { epochId, results: await runs.join(contents, signal, check).finally(lease.release) };
     },
     failures: () =>
-      last && last.subject === subjectOf(project.status().artifact.activeEpoch?.id)
+      last && last.contents === contentsOf(project.status().artifact.activeEpoch?.id)
         ? last.failures
         : undefined,
     close: () => runs.stopAll(),

@@ -67,7 +67,7 @@ validate:
   result: { $ref: "../../schemas/validation.yaml#/$defs/ValidationReport" }
 inspect:
   summary: List what a plugin contains, or the plugins of a marketplace
-  body:
+  body: &sourceOrArtifact
     type: object
     additionalProperties: false
     required: [root]
@@ -85,3 +85,12 @@ inspect:
       application: { $ref: "../../schemas/application.yaml#/$defs/Application" }
       plugins:
         { type: array, items: { $ref: "../../schemas/manifest.yaml#/$defs/MarketplacePlugin" } }
+check:
+  summary: Run every fixture against a build, and probe its MCP servers
+  body: *sourceOrArtifact
+  returns: When no check could run, one more result says so.
+  result:
+    type: object
+    required: [results]
+    properties:
+      results: { type: array, items: { $ref: "../../schemas/fixture.yaml#/$defs/CheckResult" } }

@@ -1,20 +1,3 @@
-check:
-  summary: Run every fixture against a build, and probe its MCP servers
-  body:
-    type: object
-    additionalProperties: false
-    required: [root]
-    properties:
-      root: { $ref: "../../schemas/local.yaml#/$defs/Root" }
-      plugin: { $ref: "../../schemas/local.yaml#/$defs/PluginChoice" }
-      targets: { $ref: "../../schemas/local.yaml#/$defs/TargetChoice" }
-      artifact: { $ref: "../../schemas/local.yaml#/$defs/ArtifactChoice" }
-  returns: When no check could run, one more result says so.
-  result:
-    type: object
-    required: [results]
-    properties:
-      results: { type: array, items: { $ref: "../../schemas/fixture.yaml#/$defs/CheckResult" } }
 invoke:
   summary: Run one route, on the project's dev server if one is running
   body:
